@@ -1,0 +1,1 @@
+"""Solve a maze, measure it and tell it from others."""

@@ -1,0 +1,1 @@
+"""The bundled fonts, their metrics and their outlines."""

@@ -1,0 +1,77 @@
+"""Letters and emoji as paths, so that a drawing needs no font wherever it goes."""
+
+from functools import cache
+from pathlib import Path as File
+from typing import Any
+from unicodedata import combining, normalize
+
+import numpy as np
+
+from mazebook.errors import InputError
+from mazebook.fonts.catalog import EMOJI, WIDEST, advances, face_with, invisible, opened
+from mazebook.geometry import Path, Point
+
+
+@cache
+def _glyph_set(face: File) -> Any:
+    return opened(face).getGlyphSet()
+
+
+@cache
+def glyph_path(face: File, glyph: str) -> Path:
+    """In ems, with the baseline at y = 0."""
+    from fontTools.pens.basePen import BasePen
+
+    ops: list[str] = []
+    points: list[Point] = []
+
+    def recorder(op: str) -> Any:
+        def record(pen: object, *given: Point) -> None:
+            ops.append(op)
+            points.extend(given)
+
+        return record
+
+    # BasePen turns quadratic curves and composite glyphs into these four calls.
+    calls = {"_moveTo": "M", "_lineTo": "L", "_curveToOne": "C", "_closePath": "Z"}
+    pen = type("Recorder", (BasePen,), {call: recorder(op) for call, op in calls.items()})
+    _glyph_set(face)[glyph].draw(pen(_glyph_set(face)))
+    em = opened(face)["head"].unitsPerEm
+    return Path("".join(ops), np.array(points, dtype=float).reshape(-1, 2) / (em, -em))
+
+
+@cache
+def glyph_names(face: File) -> dict[int, str]:
+    return dict(opened(face).getBestCmap())
+
+
+def letter_paths(text: str, face: File = WIDEST.bold) -> list[tuple[Path, float]]:
+    """Each letter's outline, its accents included, and its advance in ems. A space has an empty path."""
+    faces = (face, WIDEST.bold, EMOJI.regular)
+    letters: list[tuple[Path, float]] = []
+    for character in normalize("NFC", text):
+        if invisible(character):
+            letters += [(Path.join([]), 0.3)] * character.isspace()
+            continue
+        found = face_with(character, faces)
+        if found is None:
+            raise InputError(
+                f'"{character}" (U+{ord(character):04X}) in "{text}" cannot be drawn: the bundled fonts '
+                "have Latin and Cyrillic letters and emoji; spell it with those"
+            )
+        path = glyph_path(found, glyph_names(found)[ord(character)])
+        if combining(character) and letters:
+            base, advance = letters[-1]
+            letters[-1] = Path.join([base, path.moved(1, advance, 0)]), advance
+        else:
+            letters.append((path, advances(found)[character]))
+    return letters
+
+
+@cache
+def text_path(text: str, face: File = WIDEST.bold) -> Path:
+    """One line in ems, centred on x = 0, with capitals centred on y = 0."""
+    letters = letter_paths(text, face)
+    starts = np.cumsum([0, *(advance for _, advance in letters)])
+    line = Path.join(path.moved(1, x, 0) for (path, _), x in zip(letters, starts, strict=False))
+    return line.moved(1, -starts[-1] / 2, 0.35)

@@ -1,0 +1,1 @@
+"""One algorithm a file. Each sees a graph, never geometry, and yields its steps."""

@@ -1,0 +1,34 @@
+"""Depth-first search: long winding corridors, few dead ends and a long solution."""
+
+from mazebook.generators.steps import OPEN, Graph, Steps
+from mazebook.grids.grid import Links
+from mazebook.rng import Stream
+
+
+def dfs(graph: Graph, random: Stream) -> Steps:
+    return grow(graph.neighbors, 0, [True] * len(graph.neighbors), random)
+
+
+def grow(neighbors: Links, cell: int, free: list[bool], random: Stream) -> Steps:
+    """Carve from `cell` into every free cell that it can reach. A forced move draws no number."""
+    free[cell] = False
+    forks: list[int] = []
+    while True:
+        # A plain loop: before Python 3.12 a comprehension costs a call, a third of the time here.
+        choices = []
+        for other in neighbors[cell]:
+            if free[other]:
+                choices.append(other)
+        if not choices:
+            if not forks:
+                return
+            cell = forks.pop()
+            continue
+        if len(choices) == 1:
+            other = choices[0]
+        else:
+            other = choices[int(random() * len(choices))]
+            forks.append(cell)
+        free[other] = False
+        yield OPEN, cell, other
+        cell = other

@@ -1,0 +1,54 @@
+"""Every generator by name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mazebook.generators.aldous_broder import aldous_broder
+from mazebook.generators.binary_tree import binary_tree
+from mazebook.generators.dfs import dfs
+from mazebook.generators.division import division
+from mazebook.generators.eller import eller
+from mazebook.generators.growing_tree import growing_tree
+from mazebook.generators.hunt_and_kill import hunt_and_kill
+from mazebook.generators.kruskal import kruskal
+from mazebook.generators.multi_head import multi_head
+from mazebook.generators.origin_shift import origin_shift
+from mazebook.generators.prim import prim
+from mazebook.generators.sidewinder import sidewinder
+from mazebook.generators.solution_first import solution_first
+from mazebook.generators.steps import Graph, Steps, replay
+from mazebook.generators.wilson import wilson
+from mazebook.grids.grid import Links
+from mazebook.rng import Stream
+
+
+@dataclass(frozen=True)
+class Generator:
+    steps: Callable[[Graph, Stream], Steps]
+    aliases: tuple[str, ...] = ()
+    needs_rows: bool = False
+    needs_gates: bool = False
+    uniform: bool = False
+
+    def carve(self, graph: Graph, random: Stream) -> Links:
+        return replay(self.steps(graph, random), len(graph.neighbors))
+
+
+GENERATORS = {
+    "dfs": Generator(
+        dfs, ("backtracker", "backtracking", "recursive-backtracker", "depth-first", "depth-first-search")
+    ),
+    "hunt-and-kill": Generator(hunt_and_kill, ("hunt-kill", "hunt")),
+    "origin-shift": Generator(origin_shift, uniform=True),
+    "solution-first": Generator(solution_first, ("path-first",), needs_gates=True),
+    "multi-head": Generator(multi_head, ("multi-head-dfs",)),
+    "prim": Generator(prim, ("prims",)),
+    "kruskal": Generator(kruskal, ("kruskals", "dsu", "union-find")),
+    "wilson": Generator(wilson, ("wilsons",), uniform=True),
+    "aldous-broder": Generator(aldous_broder, uniform=True),
+    "growing-tree": Generator(growing_tree),
+    "eller": Generator(eller, ("ellers",), needs_rows=True),
+    "sidewinder": Generator(sidewinder, needs_rows=True),
+    "binary-tree": Generator(binary_tree, ("binary",), needs_rows=True),
+    "division": Generator(division, ("recursive-division",), needs_rows=True),
+}

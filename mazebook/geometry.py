@@ -1,0 +1,155 @@
+"""Boxes, paths and the little vector arithmetic that every layer shares. y runs downward."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Bools = NDArray[np.bool_]
+Point = tuple[float, float]
+
+PT_PER_IN = 72.0
+PT_PER_MM = 72 / 25.4
+
+POINTS_PER_OP = {"M": 1, "L": 1, "C": 3, "Z": 0}
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, points: Floats) -> Self:
+        return cls(*points.min(axis=0).tolist(), *points.max(axis=0).tolist())
+
+    @classmethod
+    def centered(cls, center: Point, width: float, height: float) -> Self:
+        x, y = center
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def center(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def union(self, *others: "Box") -> "Box":
+        left, top, right, bottom = zip(self, *others, strict=True)
+        return Box(min(left), min(top), max(right), max(bottom))
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    """`ops` has a letter a command, as in SVG: Move, Line, Curve (cubic) and Z; `points` feeds them."""
+
+    ops: str
+    points: Floats
+
+    @classmethod
+    def polyline(cls, points: Floats | list[Point], closed: bool = False) -> Self:
+        return cls("M" + "L" * (len(points) - 1) + "Z" * closed, np.asarray(points, dtype=float))
+
+    @classmethod
+    def segments(cls, ends: Floats) -> Self:
+        """Separate straight lines, from an array of shape (n, 2, 2)."""
+        return cls("ML" * len(ends), ends.reshape(-1, 2))
+
+    @classmethod
+    def curves(cls, controls: Floats) -> Self:
+        """Separate cubic curves, from an array of shape (n, 4, 2)."""
+        return cls("MC" * len(controls), controls.reshape(-1, 2))
+
+    @classmethod
+    def join(cls, paths: Iterable["Path"]) -> Self:
+        parts = list(paths)
+        points = np.concatenate([np.empty((0, 2)), *(part.points for part in parts)])
+        return cls("".join(part.ops for part in parts), points)
+
+    @property
+    def box(self) -> Box:
+        return Box.around(np.concatenate(self.flattened()))
+
+    def moved(self, scale: float, x: float, y: float) -> "Path":
+        return Path(self.ops, self.points * scale + (x, y))
+
+    def fitted(self, into: Box) -> "Path":
+        """As large as fits, and centred."""
+        box = self.box
+        scale = min(into.width / box.width, into.height / box.height)
+        return self.moved(scale, *(np.array(into.center) - np.array(box.center) * scale))
+
+    def flattened(self) -> list[Floats]:
+        """A polyline for each subpath."""
+        lines: list[list[Floats]] = []
+        at = 0
+        for op in self.ops:
+            if op == "M":
+                lines.append([])
+            if op == "C":
+                controls = self.points[at - 1 : at + 3]
+                lines[-1].append(along(controls[None], np.arange(1, 7) / 6))
+            elif op != "Z":
+                lines[-1].append(self.points[at : at + 1])
+            at += POINTS_PER_OP[op]
+        return [np.concatenate(line) for line in lines]
+
+
+def length(vectors: Floats) -> Floats:
+    # A square root is rounded the same way everywhere, and hypot is not.
+    lengths: Floats = np.sqrt(vectors[..., 0] * vectors[..., 0] + vectors[..., 1] * vectors[..., 1])
+    return lengths
+
+
+def dot(a: Floats, b: Floats) -> Floats:
+    products: Floats = a[..., 0] * b[..., 0] + a[..., 1] * b[..., 1]
+    return products
+
+
+def unit(vectors: Floats) -> Floats:
+    return vectors / np.maximum(length(vectors), 1e-12)[..., None]
+
+
+def turned(vectors: Floats) -> Floats:
+    """A quarter turn anticlockwise on the page: outward, for an outline that runs clockwise."""
+    return np.stack([vectors[..., 1], -vectors[..., 0]], axis=-1)
+
+
+def blossom(controls: Floats, *parameters: Floats | float) -> Floats:
+    """De Casteljau's steps on cubics of shape (n, 4, 2), with a parameter for each step."""
+    for parameter in parameters:
+        t = np.reshape(parameter, (-1, 1, 1))
+        controls = controls[:, :-1] * (1 - t) + controls[:, 1:] * t
+    return controls[:, 0]
+
+
+def along(controls: Floats, t: Floats | float) -> Floats:
+    return blossom(controls, t, t, t)
+
+
+def part(controls: Floats, a: Floats, b: Floats) -> Floats:
+    """Each cubic cut down to the stretch from parameter a to b."""
+    steps = ((a, a, a), (a, a, b), (a, b, b), (b, b, b))
+    return np.stack([blossom(controls, *step) for step in steps], axis=1)
+
+
+def snapped(values: Floats, steps: int = 4096) -> Ints:
+    """Whole numbers for comparing coordinates, whatever the last bits of a machine's sine are.
+
+    The odd offset keeps the round values that tilings produce away from the rounding boundary.
+    """
+    return np.floor(values * steps + 0.4142135).astype(np.int64)

@@ -1,0 +1,93 @@
+"""Every tiling by name, and the grid for a name, a size and a shape."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from mazebook.errors import refuse
+from mazebook.grids.grid import Grid, build_grid
+from mazebook.grids.hex import HEX
+from mazebook.grids.mask import cut
+from mazebook.grids.octagon import OCTAGON
+from mazebook.grids.organic import ORGANIC
+from mazebook.grids.polar import POLAR, ring_counts
+from mazebook.grids.square import SQUARE
+from mazebook.grids.tiling import Tiling
+from mazebook.grids.triangle import TRIANGLE
+from mazebook.shapes.shape import RECTANGLE, Shape, silhouette
+
+TILINGS: dict[str, Tiling] = {
+    "square": SQUARE,
+    "hex": HEX,
+    "triangle": TRIANGLE,
+    "polar": POLAR,
+    "octagon": OCTAGON,
+    "organic": ORGANIC,
+}
+
+MAX_CELLS = 1_000_000
+LARGEST_SUGGESTION = 600
+
+
+class Size(NamedTuple):
+    """Columns by rows, or one number: a square's side, a shape's longer side or a polar grid's rings."""
+
+    columns: int
+    rows: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}" if self.rows else str(self.columns)
+
+    @property
+    def both(self) -> tuple[int, int]:
+        return self.columns, self.rows or self.columns
+
+    @property
+    def rings(self) -> int:
+        """Columns by rows on a polar grid is the disc that fits in so many cells."""
+        return max(2, (min(self.both) + 1) // 2) if self.rows else self.columns
+
+
+def is_whole(grid: str, shape: Shape) -> bool:
+    """Whether the grid keeps its own outline."""
+    return shape == RECTANGLE or (TILINGS[grid].rings and shape == Shape("named", "circle"))
+
+
+def cell_estimate(grid: str, size: Size, shape: Shape = RECTANGLE) -> int:
+    """The cells of a whole grid, or of the box round a shape, without building anything large."""
+    tiling = TILINGS[grid]
+    if tiling.rings:
+        return sum(ring_counts(size.rings)) if size.rings < 10_000 else 3 * size.rings**2
+    columns, rows = size.both
+    if shape.kind == "text" and not size.rows:
+        rows = min(rows, 3 * rows // len(shape.value) + 1)
+    return columns * rows * tiling.cells_per_site
+
+
+def make_grid(grid: str, size: Size, shape: Shape = RECTANGLE) -> Grid:
+    """Refuses a shape that is too fine for its size, naming a size that would do."""
+    if made := try_grid(grid, size, shape):
+        return made
+    enough = least_size(grid, Size(size.rings if TILINGS[grid].rings else min(size.both)), shape)
+    raise refuse("size", f'the shape "{shape}" is too fine for size {size}; use size {enough} or more')
+
+
+def least_size(grid: str, start: Size, shape: Shape) -> Size:
+    """`start`, or the next size up that shows the shape."""
+    side = start.columns
+    while side <= LARGEST_SUGGESTION:
+        if try_grid(grid, Size(side), shape):
+            return Size(side)
+        side += 1 + side // 40
+    raise refuse("shape", f'the shape "{shape}" is too fine for any size; use a bolder one, or fewer letters')
+
+
+@lru_cache(maxsize=24)
+def try_grid(grid: str, size: Size, shape: Shape) -> Grid | None:
+    tiling = TILINGS[grid]
+    if is_whole(grid, shape):
+        cells = tiling.cells(size.rings, 0) if tiling.rings else tiling.cells(*size.both)
+        return build_grid(cells, tiling.doorway, size.columns if tiling.square else 0)
+    outline = silhouette(shape)
+    height, width = outline.bitmap.shape
+    columns, rows = (2 * size.columns,) * 2 if tiling.rings and not size.rows else size.both
+    return cut(tiling, outline, min(columns / width, rows / height) * max(width, height) * tiling.cell_side)

@@ -1,0 +1,66 @@
+"""Difficulty levels, which are relative to a recipe, and stars, which are not."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from mazebook.grids.grid import Grid
+from mazebook.puzzles.candidates import candidate, sample_size
+from mazebook.puzzles.recipe import Recipe
+
+
+class Level(NamedTuple):
+    low: float
+    high: float
+    """Percentiles of the recipe's own efforts. They leave room for the error of a sample."""
+    columns: int
+    rows: int
+    """The size when none is given."""
+    needs_traps: bool = False
+
+    def percentile(self, share: float) -> float:
+        """So far through the band, short of the extremes that a search rarely meets twice."""
+        low, high = max(self.low, 1), min(self.high, 99.6)
+        return round(low + (high - low) * share, 2)
+
+
+LEVELS = {
+    "beginner": Level(0, 3.5, 6, 8),
+    "easy": Level(10, 22, 10, 13),
+    "medium": Level(43, 57, 18, 23),
+    "hard": Level(78, 88, 28, 36, needs_traps=True),
+    "expert": Level(98, 100, 40, 52, needs_traps=True),
+}
+DIFFICULTIES = ("any", *LEVELS)
+STAR_EFFORTS = (30, 80, 220, 480)
+"""The least effort for two, three, four and five stars."""
+
+
+def level_of(difficulty: str) -> Level:
+    return LEVELS.get(difficulty, LEVELS["medium"])
+
+
+def stars(effort: int) -> int:
+    return 1 + bisect_right(STAR_EFFORTS, effort)
+
+
+@dataclass(frozen=True)
+class Spread:
+    efforts: list[int]
+    """In rising order."""
+    median_traps: int
+
+    def at(self, percentile: float) -> int:
+        return self.efforts[min(len(self.efforts) - 1, int(len(self.efforts) * percentile / 100))]
+
+
+def spread(grid: Grid, recipe: Recipe, mazes: int | None = None) -> Spread:
+    """The efforts of unselected mazes. The sample's seed is fixed, so every book shares the same bands."""
+    plain = replace(recipe, seed="calibration", difficulty="any", percentile=None, effort=None)
+    return grid.derived(_sampled, plain, mazes or sample_size(grid, recipe))
+
+
+def _sampled(grid: Grid, recipe: Recipe, mazes: int) -> Spread:
+    grades = [grade for attempt in range(mazes) for grade, _, _ in candidate(grid, recipe, attempt).graded()]
+    traps = sorted(grade.traps for grade in grades)
+    return Spread(sorted(grade.effort for grade in grades), traps[len(traps) // 2])

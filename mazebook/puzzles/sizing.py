@@ -1,0 +1,66 @@
+"""The size of a maze whose recipe gives none."""
+
+from dataclasses import replace
+from math import sqrt
+
+from mazebook.errors import refuse
+from mazebook.grids.registry import MAX_CELLS, TILINGS, Size, is_whole, least_size, make_grid
+from mazebook.puzzles.candidates import sample_size
+from mazebook.puzzles.levels import level_of, spread
+from mazebook.puzzles.recipe import Recipe
+from mazebook.shapes.shape import silhouette
+
+PAGE_PROPORTION = 1.29
+WIDEST_TEXT = 64
+PROBES = 6
+
+
+def size_of(recipe: Recipe) -> Size:
+    if recipe.size:
+        return recipe.size
+    if recipe.effort:
+        return _size_for_effort(recipe, recipe.effort)
+    level = level_of(recipe.difficulty)
+    return size_like(recipe, level.columns, level.rows)
+
+
+def size_like(recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+    """A size on the recipe's grid and shape with about the cells and proportions of this square grid.
+
+    `capped` keeps a thin shape from making up its cells by growing ever finer.
+    """
+    tiling = TILINGS[recipe.grid]
+    thinning = sqrt(tiling.cells_per_site)
+    if not is_whole(recipe.grid, recipe.shape):
+        bitmap = silhouette(recipe.shape).bitmap
+        side = sqrt(columns * rows / int(bitmap.sum())) * max(bitmap.shape)
+        if capped:
+            side = min(side, WIDEST_TEXT if recipe.shape.kind == "text" else rows * 1.35)
+        side /= 2 if tiling.rings else thinning
+        return least_size(recipe.grid, Size(max(3, round(side))), recipe.shape)
+    if tiling.rings:
+        return Size(max(2, round(sqrt(columns * rows / 3))))
+    across, down = (tiling.cell_side / pitch / thinning for pitch in tiling.pitch)
+    return Size(max(2, round(columns * across)), max(2, round(rows * down)))
+
+
+def _size_for_effort(recipe: Recipe, effort: int) -> Size:
+    """The size whose middling maze has about this effort, by a few measured guesses."""
+    medians: dict[Size, int] = {}
+    columns = min(sqrt(effort) * 1.3, 60)
+    for _ in range(PROBES):
+        if columns * columns * PAGE_PROPORTION > MAX_CELLS:
+            raise refuse(
+                "effort", f"effort {effort} needs over {MAX_CELLS:,} cells, the limit of a maze; ask for less"
+            )
+        size = size_like(recipe, columns, columns * PAGE_PROPORTION, capped=False)
+        grid = make_grid(recipe.grid, size, recipe.shape)
+        medians[size] = spread(grid, replace(recipe, size=size), max(2, sample_size(grid, recipe) // 10)).at(
+            50
+        )
+        ratio = effort / medians[size]
+        if abs(ratio - 1) < 0.06:
+            break
+        # Effort grows as the side to a power between 1 and 1.8. Square roots round alike everywhere.
+        columns *= sqrt(ratio) * sqrt(sqrt(ratio))
+    return min(medians, key=lambda size: abs(medians[size] - effort))

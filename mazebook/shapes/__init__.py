@@ -1,0 +1,1 @@
+"""Shapes, and the silhouettes that grids are cut to."""
