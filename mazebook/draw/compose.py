@@ -1,0 +1,86 @@
+"""A puzzle as a figure: walls, markers, labels and the answer."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from mazebook.draw.corridors import corridors
+from mazebook.draw.figure import WHITE, Figure, Fill, Inset, Layer, Stroke
+from mazebook.draw.look import Look
+from mazebook.draw.markers import markers
+from mazebook.draw.measures import Measures, measures
+from mazebook.draw.routes import answer_line, gate_edges
+from mazebook.draw.styles.registry import STYLES
+from mazebook.fonts.catalog import WIDEST, width_em
+from mazebook.fonts.outlines import text_path
+from mazebook.geometry import Box, Path
+from mazebook.grids.grid import Grid
+from mazebook.puzzles.puzzle import Puzzle
+
+
+def draw(
+    puzzle: Puzzle, look: Look, width_pt: float, height_pt: float, labels: Mapping[int, str] | None = None
+) -> Figure:
+    """As large as fits in the room. The figure's own size is the box round its ink."""
+    grid, style, palette = puzzle.maze.grid, STYLES[look.style], look.palette
+    sizes = measures(grid, puzzle.recipe, look, width_pt, height_pt)
+    marks = markers(puzzle, look, sizes)
+    answer_pt = max(sizes.answer_pt, look.least_line_pt)
+    walls_box = Box(*np.multiply(grid.box.grown(style.sway), sizes.scale).tolist()).grown(sizes.wall_pt / 2)
+    box = walls_box.union(*(box for _, box in marks))
+    x, y = -box.left, -box.top
+
+    def placed(path: Path) -> Path:
+        return (style.bend(path, puzzle.id) if style.bend else path).moved(sizes.scale, x, y)
+
+    layers: list[Layer]
+    if sizes.tube or not style.walls:
+        layers = corridors(puzzle, style, palette, sizes, placed)
+    else:
+        closed = ~puzzle.maze.open_edges()
+        closed[gate_edges(puzzle)] = False
+        crisp = style.crisp and grid.derived(_is_right_angled)
+        layers = [
+            Stroke(
+                placed(style.walls(grid, closed)), palette.wall, sizes.wall_pt, "square" if crisp else "round"
+            )
+        ]
+    layers += [_moved(layer, x, y) for layer, _ in marks]
+
+    line = answer_line(puzzle, sweeping=style.walls is None, bridge_reach=(sizes.tube or 0) / 2)
+    answer: list[Layer] = [Stroke(placed(line), palette.answer, answer_pt, "butt")]
+    if labels:
+        layers.append(Fill(_lettering(grid, labels, sizes).moved(1, x, y), palette.wall))
+        found = {cell: labels[cell] for cell in puzzle.solution.tolist() if cell in labels}
+        spots = Path.segments(grid.centers[list(found), None] * sizes.scale + [(x, y), (x + 0.02, y)])
+        answer += [
+            Stroke(spots, WHITE, min(sizes.label_pt * 1.15, sizes.corridor_pt * 0.92)),
+            Fill(_lettering(grid, found, sizes, labels).moved(1, x, y), palette.wall),
+        ]
+    return Figure(box.width, box.height, tuple(layers), tuple(answer), sizes.scale, (x, y))
+
+
+def label_size_pt(labels: Mapping[int, str], sizes: Measures) -> float:
+    """One size for all, at which the widest fits its corridor."""
+    return sizes.label_pt / max(1, *(width_em(label, WIDEST.bold) for label in labels.values()))
+
+
+def _lettering(
+    grid: Grid, labels: Mapping[int, str], sizes: Measures, among: Mapping[int, str] | None = None
+) -> Path:
+    size_pt = label_size_pt(among or labels, sizes)
+    return Path.join(
+        text_path(label).moved(size_pt, *grid.centers[cell] * sizes.scale) for cell, label in labels.items()
+    )
+
+
+def _is_right_angled(grid: Grid) -> bool:
+    return bool((np.abs(grid.normals(np.arange(min(len(grid.ends), 64)))).max(axis=1) > 0.9999).all())
+
+
+def _moved(layer: Layer, x: float, y: float) -> Layer:
+    if isinstance(layer, Inset):
+        left, top, right, bottom = layer.box
+        return replace(layer, box=Box(left + x, top + y, right + x, bottom + y))
+    return replace(layer, path=layer.path.moved(1, x, y))

@@ -1,0 +1,70 @@
+"""Outlined corridors: a wide stroke along every passage, and a narrower white one over it."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from mazebook.draw.figure import WHITE, Cap, Fill, Layer, Stroke
+from mazebook.draw.look import Palette
+from mazebook.draw.markers import room_in
+from mazebook.draw.measures import Measures
+from mazebook.draw.routes import corridor_middles, gate_edges
+from mazebook.draw.styles.style import Style
+from mazebook.geometry import Path, turned
+from mazebook.grids.grid import Grid
+from mazebook.puzzles.puzzle import Puzzle
+
+
+def corridors(
+    puzzle: Puzzle, style: Style, palette: Palette, sizes: Measures, placed: Callable[[Path], Path]
+) -> list[Layer]:
+    assert sizes.tube
+    grid, outer_pt = puzzle.maze.grid, sizes.tube * sizes.scale
+    cap: Cap = "square" if style.crisp else "round"
+    tubes = [(placed(corridor_middles(puzzle, sweeping=style.walls is None)), outer_pt)]
+    if puzzle.finish.edge is None:
+        spot = grid.centers[[puzzle.finish.cell] * 2] + [(0, 0), (0.004, 0)]
+        tubes.append((placed(Path.polyline(spot)), room_in(grid, puzzle.finish.cell) * 1.72 * sizes.scale))
+    gaps = gate_edges(puzzle)
+    mouths = np.stack(
+        [grid.middles(gaps), grid.middles(gaps) + grid.normals(gaps) * sizes.tube * 0.56], axis=1
+    )
+    return [
+        *([Fill(placed(grid.derived(outline)), palette.ground)] if palette.ground else []),
+        *(Stroke(path, palette.wall, width_pt, cap) for path, width_pt in tubes),
+        *(Stroke(path, WHITE, width_pt - 2 * sizes.wall_pt, cap) for path, width_pt in tubes),
+        # The cap of the wide stroke would close each gate.
+        Stroke(placed(Path.segments(mouths)), WHITE, outer_pt * 1.06, "butt"),
+        Stroke(
+            placed(_rails(puzzle, (sizes.tube - sizes.wall_pt / sizes.scale) / 2)),
+            palette.wall,
+            sizes.wall_pt,
+            "butt",
+        ),
+    ]
+
+
+def _rails(puzzle: Puzzle, apart: float) -> Path:
+    """The two sides of each bridge, drawn across the passage under it."""
+    cell, _, beyond = puzzle.maze.grid.centers[np.array(puzzle.maze.crossings, dtype=int).reshape(-1, 3).T]
+    under = (beyond - cell)[:, None]
+    rail = cell[:, None] + turned(under) * np.linspace(-apart, apart, 4)[:, None]
+    return Path.curves(np.concatenate([rail - under * apart, rail + under * apart]))
+
+
+def outline(grid: Grid) -> Path:
+    """The rim as closed loops. Those round holes run the other way, so a fill leaves them out."""
+    curves, ends = grid.curves(grid.rim), grid.ends[grid.rim].tolist()
+    leaving: dict[int, list[int]] = {}
+    for edge, (point, _) in enumerate(ends):
+        leaving.setdefault(point, []).append(edge)
+    loops = []
+    for point, unused in leaving.items():
+        loop, here = [], point
+        while unused if not loop else leaving[here]:
+            loop.append(leaving[here].pop())
+            here = ends[loop[-1]][1]
+        if loop:
+            points = np.concatenate([curves[loop[0], :1], curves[loop, 1:].reshape(-1, 2)])
+            loops.append(Path("M" + "C" * len(loop) + "Z", points))
+    return Path.join(loops)

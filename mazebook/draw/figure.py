@@ -1,0 +1,78 @@
+"""A drawing as plain data, in points from its top left corner. It knows no device."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from mazebook.geometry import Box, Path, Point
+from mazebook.pictures import Picture
+
+Cap = Literal["butt", "round", "square"]
+WHITE = "#ffffff"
+BLACK = "#000000"
+
+STEPS_PER_PT = 100
+"""Writers round to whole hundredths of a point, since whole numbers are formatted fastest."""
+
+
+@dataclass(frozen=True)
+class Stroke:
+    path: Path
+    color: str
+    width_pt: float
+    cap: Cap = "round"
+
+
+@dataclass(frozen=True)
+class Fill:
+    path: Path
+    color: str
+
+
+@dataclass(frozen=True)
+class Inset:
+    picture: Picture
+    box: Box
+    gray: bool = False
+
+
+Layer = Stroke | Fill | Inset
+
+
+@dataclass(frozen=True)
+class Figure:
+    width_pt: float
+    height_pt: float
+    layers: tuple[Layer, ...]
+    answer: tuple[Layer, ...] = ()
+    """Drawn over `layers` in a key, and left out of a puzzle."""
+    scale: float = 1.0
+    origin: Point = (0.0, 0.0)
+    """A point p of the grid is drawn at `origin + p * scale`."""
+
+    def within(self, room: Box) -> Box:
+        """Where the figure goes: in the middle of `room`, shrunk only if it must be."""
+        shrink = min(1, room.width / self.width_pt, room.height / self.height_pt)
+        return Box.centered(room.center, self.width_pt * shrink, self.height_pt * shrink)
+
+
+def path_text(path: Path, formats: dict[int, str]) -> str:
+    """A path in a writer's syntax. `formats` gives each command letter a template with %d for its numbers."""
+    return path.ops.translate(formats) % tuple(
+        np.rint(path.points * STEPS_PER_PT).astype(int).ravel().tolist()
+    )
+
+
+def rgb(color: str) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(color[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def luminance(red: float, green: float, blue: float) -> float:
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
+def tint(color: str, share: float) -> str:
+    """So much of a colour on white paper, as a solid colour: printers refuse transparency."""
+    return "#" + bytes(round(255 * (1 - (1 - each) * share)) for each in rgb(color)).hex()

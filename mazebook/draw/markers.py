@@ -1,0 +1,98 @@
+"""Arrows, words and pictures at the gates, placed clear of every wall."""
+
+import numpy as np
+
+from mazebook.draw.figure import Fill, Inset, Layer
+from mazebook.draw.look import Art, Look
+from mazebook.draw.measures import Measures
+from mazebook.fonts.emoji import emoji_path
+from mazebook.fonts.outlines import text_path
+from mazebook.geometry import Box, Floats, Path, along, length, turned
+from mazebook.grids.grid import Grid
+from mazebook.puzzles.gates import Gate
+from mazebook.puzzles.puzzle import Puzzle
+from mazebook.shapes.named import NAMED
+
+Marker = tuple[Layer, Box]
+
+ARROW = np.array(
+    [(0.5, 0), (-0.08, 0.42), (-0.08, 0.15), (-0.5, 0.15), (-0.5, -0.15), (-0.08, -0.15), (-0.08, -0.42)]
+)
+
+
+def markers(puzzle: Puzzle, look: Look, sizes: Measures) -> list[Marker]:
+    """In points, with the grid's origin at (0, 0)."""
+    found = _at_gap(puzzle.maze.grid, puzzle.start, 0, look, sizes)
+    if puzzle.finish.edge is None:
+        return [*found, _goal(puzzle.maze.grid, puzzle.finish, look, sizes)]
+    return found + _at_gap(puzzle.maze.grid, puzzle.finish, 1, look, sizes)
+
+
+def room_in(grid: Grid, cell: int) -> float:
+    """The radius of the largest circle about a cell's centre."""
+    edges = np.flatnonzero((grid.sides == cell).any(axis=1))
+    curves = grid.curves(edges)
+    return float(min(length(along(curves, t) - grid.centers[cell]).min() for t in np.linspace(0, 1, 9)))
+
+
+def _goal(grid: Grid, gate: Gate, look: Look, sizes: Measures) -> Marker:
+    radius = room_in(grid, gate.cell) * sizes.scale * 0.86 - sizes.wall_pt * (1 if sizes.tube else 0.5)
+    x, y = grid.centers[gate.cell] * sizes.scale
+    if look.markers.finish:
+        return _picture(look.markers.finish, Box.centered((x, y), radius * 1.45, radius * 1.45), look)
+    star = Path.polyline(NAMED["star"]()[0] * radius * 0.85 + (x, y), closed=True)
+    return Fill(star, look.palette.accent), star.box
+
+
+def _at_gap(grid: Grid, gate: Gate, end: int, look: Look, sizes: Measures) -> list[Marker]:
+    if look.markers.kind == "none":
+        return []
+    edge, marker = np.array([gate.edge]), sizes.markers
+    middle, normal = grid.middles(edge)[0] * sizes.scale, grid.normals(edge)[0]
+    axis = int(abs(normal[1]) >= abs(normal[0]) if sizes.gates == "farthest" else sizes.gates != "left-right")
+    way = np.eye(2)[axis] * np.sign(normal[axis])
+    walls, bounds = grid.derived(_rim_points) * sizes.scale, np.array(grid.box).reshape(2, 2) * sizes.scale
+
+    def clear_spot(center: Floats, half: Floats) -> Floats:
+        """`center`, slid to stay beside the maze and then pushed outward until it touches no wall."""
+        side = 1 - axis
+        low, high = bounds[0, side] + half[side], bounds[1, side] - half[side]
+        center[side] = np.clip(center[side], low, high) if low < high else (low + high) / 2
+        margin = half + marker.gap_pt * 0.5 + sizes.wall_pt / 2
+        in_line = walls[np.abs(walls[:, side] - center[side]) < margin[side]]
+        overlap = ((in_line - center) @ way).max(initial=-np.inf) + margin[axis]
+        return center + way * max(overlap, 0)
+
+    half = np.full(2, marker.arrow_pt / 2)
+    center = clear_spot(middle + normal * (marker.gap_pt + sizes.wall_pt / 2) + normal * half, half)
+    heading = (normal if abs(normal[axis]) > 0.8 else way) * (1 if end else -1)
+    arrow = Path.polyline(
+        center + ARROW @ np.array([heading, turned(heading)]) * marker.arrow_pt, closed=True
+    )
+    found: list[Marker] = [(Fill(arrow, look.palette.accent), arrow.box)]
+
+    art = (look.markers.start, look.markers.finish)[end]
+    word = text_path(look.words[end], look.face) if look.markers.kind == "labels" else None
+    if art or (word and word.ops):
+        badge = np.array([word.box.width if word else 1, 1]) * marker.badge_pt / 2
+        x, y = clear_spot(center + way * (half + badge + marker.gap_pt), badge)
+        if art:
+            found.append(_picture(art, Box.centered((x, y), *badge * 2), look))
+        elif word:
+            word = word.moved(1, *-np.array(word.box.center)).moved(marker.badge_pt, x, y)
+            found.append((Fill(word, look.palette.accent), word.box))
+    return found
+
+
+def _rim_points(grid: Grid) -> Floats:
+    rim = grid.curves(grid.rim)
+    return np.concatenate([along(rim, t) for t in np.arange(8) / 8])
+
+
+def _picture(art: Art, room: Box, look: Look) -> Marker:
+    if isinstance(art, str):
+        path = emoji_path(art).fitted(room)
+        return Fill(path, look.palette.accent), path.box
+    scale = min(room.width / art.width, room.height / art.height)
+    box = Box.centered(room.center, art.width * scale, art.height * scale)
+    return Inset(art, box, look.palette.gray), box

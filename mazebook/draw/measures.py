@@ -1,0 +1,88 @@
+"""How large a maze and its parts come out in a given room. None of it depends on the passages."""
+
+from dataclasses import dataclass
+
+from mazebook.draw.look import Look
+from mazebook.draw.styles.registry import STYLES
+from mazebook.fonts.catalog import width_em
+from mazebook.grids.grid import Grid
+from mazebook.puzzles.gates import resolved_gates
+from mazebook.puzzles.recipe import Recipe
+
+LEAST_TYPE_PT = 7.0
+
+
+@dataclass(frozen=True)
+class MarkerSizes:
+    arrow_pt: float
+    badge_pt: float
+    """The height of a word or the side of a picture, beyond the arrow."""
+    gap_pt: float
+
+
+@dataclass(frozen=True)
+class Measures:
+    scale: float
+    """Points to a unit of the grid."""
+    wall_pt: float
+    corridor_pt: float
+    """The clear width at the narrowest place."""
+    tube: float | None
+    """The outer width of outlined corridors in units of the grid, if that is how the maze is drawn."""
+    markers: MarkerSizes
+    gates: str
+
+    @property
+    def answer_pt(self) -> float:
+        return min(self.corridor_pt * 0.42, 3.5 + self.corridor_pt * 0.2)
+
+    @property
+    def label_pt(self) -> float:
+        return min(self.corridor_pt * 0.8, 26)
+
+
+def measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+    """The maze fills the room, less what the markers could need wherever the gates fall."""
+    style, box, gates = STYLES[look.style], grid.box, resolved_gates(grid, recipe)
+    tube = None
+    if style.walls is None or recipe.weave:
+        tube = grid.doorway * (0.74 if grid.doorway > 0.7 else 1.02)
+    rough = min(width_pt / box.width, height_pt / box.height)
+    sizes = _marker_sizes(look, rough * grid.doorway, min(width_pt, height_pt))
+    across, down = _marker_room(look, sizes)
+    across *= 2 if gates in ("left-right", "farthest") else 0
+    down *= {"left-right": 0, "center": 1}.get(gates, 2)
+    edge_pt, sway = _wall_pt(look, rough, grid.doorway, tube), 2 * style.sway
+    scale = min(
+        max(width_pt - across - edge_pt, width_pt / 4) / (box.width + sway),
+        max(height_pt - down - edge_pt, height_pt / 4) / (box.height + sway),
+    )
+    wall_pt = _wall_pt(look, scale, grid.doorway, tube)
+    corridor_pt = tube * scale - 2 * wall_pt if tube else grid.doorway * scale - wall_pt
+    return Measures(scale, wall_pt, corridor_pt - sway * 0.6 * grid.doorway * scale, tube, sizes, gates)
+
+
+def _wall_pt(look: Look, scale: float, doorway: float, tube: float | None) -> float:
+    room = tube * scale * 0.75 if tube else scale * (doorway + 1) / 2
+    natural = min((0.55 + room * 0.058) * look.weight, room * 0.24, 5 * look.weight)
+    return max(look.wall_pt or natural, look.least_line_pt)
+
+
+def _marker_sizes(look: Look, doorway_pt: float, side_pt: float) -> MarkerSizes:
+    if look.markers.kind == "none":
+        return MarkerSizes(0, 0, 0)
+    arrow_pt = min(max(doorway_pt * 0.62, 4 + side_pt * 0.012), side_pt * 0.045)
+    badge_pt = 0.0
+    if look.markers.kind == "labels":
+        badge_pt = max(LEAST_TYPE_PT + 1, min(arrow_pt * 0.9, 15))
+    elif look.markers.kind == "pictures":
+        badge_pt = min(max(doorway_pt * 1.6, side_pt * 0.085), side_pt * 0.12)
+        arrow_pt *= 0.75
+    return MarkerSizes(arrow_pt, badge_pt, arrow_pt * 0.3)
+
+
+def _marker_room(look: Look, sizes: MarkerSizes) -> tuple[float, float]:
+    """What one marker takes beside the maze, and above it."""
+    arrow = sizes.arrow_pt + sizes.gap_pt * (2 if sizes.badge_pt else 1)
+    ems = max(width_em(word, look.face) for word in look.words) if look.markers.kind == "labels" else 1
+    return arrow + sizes.badge_pt * ems, arrow + sizes.badge_pt

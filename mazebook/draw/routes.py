@@ -1,0 +1,107 @@
+"""Lines that run inside the passages: the middle of every corridor, and the answer."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from mazebook.geometry import Floats, Ints, Path, dot, length, unit
+from mazebook.grids.grid import Grid
+from mazebook.puzzles.puzzle import Puzzle
+
+CIRCULAR = 0.5523
+
+
+class Doors(NamedTuple):
+    """Open edges as seen from inside a cell."""
+
+    cells: Ints
+    middles: Floats
+    outward: Floats
+
+    def only(self, which: Ints) -> "Doors":
+        return Doors(self.cells[which], self.middles[which], self.outward[which])
+
+
+def _doors(grid: Grid, cells: Ints, edges: Ints) -> Doors:
+    facing = np.where(grid.sides[edges, 0] == cells, 1, -1)[:, None]
+    return Doors(cells, grid.middles(edges), grid.normals(edges) * facing)
+
+
+def _center_doors(grid: Grid, doors: Doors) -> Doors:
+    """Where a line that comes in by each door ends, in the middle of its cell."""
+    centers = grid.centers[doors.cells]
+    return Doors(doors.cells, centers, unit(centers - doors.middles))
+
+
+def _turns(grid: Grid, into: Doors, out: Doors, sweeping: bool) -> Floats:
+    """Curves from door to door that cross each door squarely: wide arcs, or tight ones by the centre."""
+    alike = dot(into.outward, out.outward)
+    # The sharper the turn, the deeper into the cell it goes, clear of the wall between the two doors.
+    depth = CIRCULAR + 0.45 * np.maximum(alike, 0) if sweeping else np.where(alike < -0.8, 0.67, 1)
+    a, b = (
+        door.middles - door.outward * (length(grid.centers[door.cells] - door.middles) * depth)[:, None]
+        for door in (into, out)
+    )
+    return np.stack([into.middles, a, b, out.middles], axis=1)
+
+
+def _tunnel_edges(puzzle: Puzzle) -> Ints:
+    """For each crossing, the two edges that its tunnel passes."""
+    crossings = np.array(puzzle.maze.crossings, dtype=np.int64).reshape(-1, 3)
+    return puzzle.maze.grid.edges_between(crossings[:, [0, 1, 0, 2]].reshape(-1, 2)).reshape(-1, 2)
+
+
+def gate_edges(puzzle: Puzzle) -> Ints:
+    return np.array([gate.edge for gate in (puzzle.start, puzzle.finish) if gate.edge is not None])
+
+
+def corridor_middles(puzzle: Puzzle, sweeping: bool) -> Path:
+    """In each cell, a line between every two of its doors, or from its only door to its centre."""
+    grid, tunnels = puzzle.maze.grid, _tunnel_edges(puzzle)
+    inner, outer = np.flatnonzero(puzzle.maze.open_edges()), gate_edges(puzzle)
+    bridges = np.array([crossing.cell for crossing in puzzle.maze.crossings], dtype=np.int64)
+    mouths = grid.sides[tunnels].sum(axis=2) - bridges[:, None]
+    cells = np.concatenate([grid.sides[inner].T.ravel(), grid.sides[outer, 0], mouths.ravel()])
+    edges = np.concatenate([inner, inner, outer, tunnels.ravel()])
+    order = np.argsort(cells, kind="stable")
+    doors = _doors(grid, cells[order], edges[order])
+
+    degree = np.bincount(doors.cells)
+    ends = doors.only(np.flatnonzero((degree[doors.cells] == 1) | (not sweeping)))
+    curves = [_turns(grid, ends, _center_doors(grid, ends), True)]
+    for apart in range(1, degree.max() if sweeping else 0):
+        first = np.flatnonzero(doors.cells[apart:] == doors.cells[:-apart])
+        curves.append(_turns(grid, doors.only(first), doors.only(first + apart), True))
+    a, b = grid.middles(tunnels[:, 0]), grid.middles(tunnels[:, 1])
+    curves.append(np.stack([a, (2 * a + b) / 3, (a + 2 * b) / 3, b], axis=1))
+    return Path.curves(np.concatenate(curves))
+
+
+def answer_line(puzzle: Puzzle, sweeping: bool, bridge_reach: float) -> Path:
+    """One line from gap to gap, hidden for `bridge_reach` either side of each bridge that it goes under."""
+    grid, route = puzzle.maze.grid, puzzle.solution
+    under = {frozenset(crossing[1:]): crossing.cell for crossing in puzzle.maze.crossings}
+    steps = np.column_stack([route[:-1], route[1:]])
+    ahead, behind = steps.copy(), steps.copy()
+    tunnels = (
+        [index for index, step in enumerate(steps.tolist()) if frozenset(step) in under] if under else []
+    )
+    for index in tunnels:
+        ahead[index, 1] = behind[index, 0] = under[frozenset(steps[index].tolist())]
+    first, last = gate_edges(puzzle)[[0, -1]]
+    into = _doors(grid, route, np.concatenate([[first], grid.edges_between(behind)]))
+    out = _doors(grid, route, np.concatenate([grid.edges_between(ahead), [last]]))
+    if puzzle.finish.edge is None:
+        goal = _center_doors(grid, into.only(np.array([-1])))
+        out.middles[-1], out.outward[-1] = goal.middles[0], goal.outward[0]
+
+    curves = _turns(grid, into, out, sweeping)
+    pieces, begin = [Path("M", curves[0, :1])], 0
+    for stop in [index + 1 for index in tunnels] + [len(route)]:
+        pieces.append(Path("C" * (stop - begin), curves[begin:stop, 1:].reshape(-1, 2)))
+        if stop < len(route):
+            leave, emerge = curves[stop - 1, 3], curves[stop, 0]
+            shown = (emerge - leave) * (0.5 - bridge_reach)
+            pieces.append(Path("LML", np.array([leave + shown, emerge - shown, emerge])))
+        begin = stop
+    return Path.join(pieces)

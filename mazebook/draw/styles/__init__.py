@@ -1,0 +1,1 @@
+"""One wall style a file."""

@@ -1,0 +1,45 @@
+"""Walls that bend round their corners."""
+
+import numpy as np
+
+from mazebook.draw.styles import lines
+from mazebook.draw.styles.style import Style
+from mazebook.geometry import Bools, Path, dot, length, part, unit
+from mazebook.grids.grid import Grid
+
+REACH = 0.46
+"""How far from a corner its bend begins, in units of the grid."""
+CIRCULAR = 0.58
+
+
+def walls(grid: Grid, closed: Bools) -> Path:
+    edges = np.flatnonzero(closed)
+    curves, ends = grid.curves(edges), grid.ends[edges].ravel()
+    leaving = unit(curves[:, [1, 2]] - curves[:, [0, 3]]).reshape(-1, 2)
+
+    # A corner is a point where exactly two wall ends meet at an angle.
+    order = np.argsort(ends, kind="stable")
+    pairs = order[np.bincount(ends)[ends[order]] == 2].reshape(-1, 2)
+    one, other = pairs[dot(leaving[pairs[:, 0]], leaving[pairs[:, 1]]) > -0.99].T
+    cut = np.zeros(len(ends))
+    cut[one] = cut[other] = 1
+    cut = cut.reshape(-1, 2) * np.minimum(0.5, REACH / length(curves[:, 3] - curves[:, 0]))[:, None]
+    kept = part(curves, cut[:, 0], 1 - cut[:, 1])
+
+    tips, corners = kept[:, [0, 3]].reshape(-1, 2), grid.points[ends[one]]
+    a, b = tips[one], tips[other]
+    bends = np.stack([a, a + (corners - a) * CIRCULAR, b + (corners - b) * CIRCULAR, b], axis=1)
+    whole = closed.copy()
+    whole[edges] = ~cut.any(axis=1)
+    shortened, arc = cut.any(axis=1) & (cut.sum(axis=1) < 0.999), grid.arcs[edges]
+    return Path.join(
+        [
+            lines.walls(grid, whole),
+            Path.segments(kept[shortened & ~arc][:, [0, 3]]),
+            Path.curves(kept[shortened & arc]),
+            Path.curves(bends),
+        ]
+    )
+
+
+ROUNDED = Style(walls)

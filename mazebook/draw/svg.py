@@ -1,0 +1,75 @@
+"""Figures as SVG that needs no font, no style sheet and no other file."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from mazebook.draw.figure import STEPS_PER_PT, WHITE, Figure, Fill, Inset, Layer, path_text
+from mazebook.geometry import PT_PER_MM, Box
+from mazebook.pictures import data_uri
+
+PADDING_PT = 2 * PT_PER_MM
+MARKER_PX = 600
+
+_FORMATS = str.maketrans({"M": "M%d %d", "L": "L%d %d", "C": "C%d %d %d %d %d %d"})
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class Svg(NamedTuple):
+    plain: str
+    answer: str
+    """The group that turns the puzzle into its key."""
+
+    @property
+    def solved(self) -> str:
+        return self.plain.removesuffix("</svg>") + self.answer + "</svg>"
+
+
+def svg(figure: Figure, title: str = "", inline: bool = False) -> Svg:
+    """A file has a white margin. An `inline` one has none, and a class where a file has an id.
+
+    The units of the viewBox are hundredths of a point, from the figure's top left corner.
+    """
+    from svgwrite import Drawing
+
+    box = Box(0, 0, figure.width_pt, figure.height_pt).grown(0 if inline else PADDING_PT)
+    corner, size = _steps(box.left, box.top), _steps(box.width, box.height)
+    drawing = Drawing(size=[f"{side / PT_PER_MM:.2f}mm" for side in (box.width, box.height)], debug=False)
+    drawing.viewbox(*corner, *size)
+    if title:
+        drawing["role"] = "img"
+        drawing.set_desc(title=_NOT_XML.sub("", title))
+    if not inline:
+        drawing.add(drawing.rect(corner, size, fill=WHITE))
+    drawing.add(_group(drawing, figure.layers, "maze", inline))
+    answer = _group(drawing, figure.answer, "answer", inline).tostring() if figure.answer else ""
+    return Svg(drawing.tostring(), answer)
+
+
+def _steps(*points: float) -> list[int]:
+    return [round(each * STEPS_PER_PT) for each in points]
+
+
+def _group(drawing: Any, layers: Iterable[Layer], name: str, inline: bool) -> Any:
+    group = drawing.g(**{"class_" if inline else "id": name})
+    for layer in layers:
+        if isinstance(layer, Inset):
+            box = layer.box
+            uri = data_uri(layer.picture, layer.gray, MARKER_PX)
+            group.add(drawing.image(uri, _steps(box.left, box.top), _steps(box.width, box.height)))
+        elif not layer.path.ops:
+            continue
+        elif isinstance(layer, Fill):
+            group.add(drawing.path(path_text(layer.path, _FORMATS), fill=layer.color))
+        else:
+            group.add(
+                drawing.path(
+                    path_text(layer.path, _FORMATS),
+                    fill="none",
+                    stroke=layer.color,
+                    stroke_width=max(1, round(layer.width_pt * STEPS_PER_PT)),
+                    stroke_linecap=layer.cap,
+                    stroke_linejoin="round",
+                )
+            )
+    return group
