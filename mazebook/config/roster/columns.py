@@ -1,0 +1,186 @@
+"""Which columns hold the name, the level and the id: as the config says, by header, or by content."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from mazebook.config.roster.table import Row, quoted
+from mazebook.config.roster.words import (
+    LEVEL_CHOICES,
+    LEVELS,
+    NO_LEVEL,
+    Role,
+    looks_like_name,
+    plain,
+    role_of,
+)
+from mazebook.errors import InputError, Problem
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    header: str
+    values: tuple[str, ...]
+    """The cells that hold something."""
+
+    @property
+    def letter(self) -> str:
+        high, low = divmod(self.index, 26)
+        return (chr(64 + high) if high else "") + chr(65 + low)
+
+    def __str__(self) -> str:
+        if self.header:
+            return quoted(self.header)
+        return f"{self.letter} ({quoted(self.values[0])}, …)" if self.values else self.letter
+
+
+def columns_of(header: Row | None, body: Sequence[Row]) -> list[Column]:
+    width = max(len(row.cells) for row in ([header, *body] if header else body))
+    return [
+        Column(
+            index, header.cell(index) if header else "", tuple(filter(None, (r.cell(index) for r in body)))
+        )
+        for index in range(width)
+    ]
+
+
+def chosen(columns: Sequence[Column], key: str, choice: str) -> list[Column]:
+    """The columns that a setting names. A header wins over a letter, since "ID" could be either."""
+    whole = [column for column in columns if column.header.casefold() == choice.strip().casefold() != ""]
+    parts = choice.split("+") if key == "name_column" and not whole else [choice]
+    return [_named(columns, key, part.strip()) for part in parts]
+
+
+def _named(columns: Sequence[Column], key: str, choice: str) -> Column:
+    found = (
+        [column for column in columns if column.header.casefold() == choice.casefold() != ""]
+        or [column for column in columns if plain(column.header) == plain(choice) != ""]
+        or [column for column in columns if choice.upper() in (column.letter, str(column.index + 1))]
+    )
+    if len(found) == 1:
+        return found[0]
+    if found:
+        letters = " and ".join(column.letter for column in found)
+        message = f"columns {letters} are both headed {quoted(choice)}; choose one by its letter"
+    else:
+        headers = {column.header.lower(): column for column in columns if column.header}
+        near = get_close_matches(choice.lower(), headers, n=1)
+        listed = ", ".join(str(column) for column in columns if column.header or column.values)
+        cure = f"did you mean {headers[near[0]]}?" if near else f"choose from {listed}"
+        message = f"there is no column {quoted(choice)}; {cure}"
+    raise InputError(Problem(message, key=key))
+
+
+def _headed(columns: Sequence[Column], role: Role) -> list[Column]:
+    return [column for column in columns if role_of(column.header) == role and column.values]
+
+
+def _mostly_names(column: Column) -> bool:
+    return 2 * sum(map(looks_like_name, column.values)) > len(column.values)
+
+
+def name_columns(columns: Sequence[Column], file: str, notes: list[str]) -> list[Column]:
+    names, firsts, lasts = (_headed(columns, role) for role in ("name", "first", "last"))
+    # A column headed "Student" may hold numbers, beside one headed "Name".
+    names = [column for column in names if _mostly_names(column)] or ([] if firsts or lasts else names)
+    if (
+        (len(names) > 1 and not firsts)
+        or len(firsts) > 1
+        or len({plain(c.header) for c in lasts}) < len(lasts)
+    ):
+        raise _ambiguous([*names, *firsts, *lasts], file)
+    if firsts and lasts:
+        return firsts + lasts
+    if names and (part := firsts or lasts) and not _includes(names[0], part[0]):
+        # "Name" is the surname beside "Vorname", and the given name beside "Surname".
+        return firsts + names[:1] + lasts
+    return names[:1] or firsts or _headed(columns, "nickname")[:1] or _by_content(columns, file, notes)
+
+
+def _includes(whole: Column, part: Column) -> bool:
+    words = {word for value in whole.values for word in plain(value).split()}
+    several = sum(" " in value for value in whole.values) * 2 > len(whole.values)
+    return several and 2 * sum(set(plain(value).split()) <= words for value in part.values) > len(part.values)
+
+
+def _by_content(columns: Sequence[Column], file: str, notes: list[str]) -> list[Column]:
+    free = [column for column in columns if column.values and role_of(column.header) in (None, "last")]
+    found = [column for column in free if _mostly_names(column)] or [
+        column for column in free if any(re.search(r"[^\W\d]", value) for value in column.values)
+    ][:1]
+    if len(found) > 1:
+        # A class, a house or "M" and "F" repeats, a remark is rare; names differ and fill their column.
+        most = max(len(set(column.values)) for column in found)
+        found = [
+            c
+            for c in found
+            if 2 * len(set(c.values)) > most and any(len(v) > 1 or not v.isascii() for v in c.values)
+        ] or found
+    if not found:
+        raise InputError("no column holds names; " + _how_to_choose(file, "B"))
+    if len(found) == 1:
+        if found[0].header or (
+            sum(bool(column.values) for column in columns) > 1
+            and len(free) > 1
+            and any(_mostly_names(c) for c in free if c is not found[0])
+        ):
+            notes.append(f"names were taken from column {found[0]}; if that is wrong, set name_column")
+        return found
+    first, second, *more = found
+    single_words = all(2 * sum(" " not in v for v in c.values) >= len(c.values) for c in (first, second))
+    if more or first.header or second.header or second.index != first.index + 1 or not single_words:
+        raise _ambiguous(found, file)
+    notes.append(
+        f"has no header, so columns {first} and {second} were read as first and last name; "
+        f'if that is wrong, set name_column to {first.letter} or to "{second.letter} + {first.letter}"'
+    )
+    return found
+
+
+def _ambiguous(candidates: Sequence[Column], file: str) -> InputError:
+    listed = " or ".join(map(str, candidates[:6]))
+    first, second = candidates[:2]
+    return InputError(
+        f"the names could be in column {listed}; {_how_to_choose(file, first.letter)}, "
+        f'or join two with name_column: "{first.letter} + {second.letter}"'
+    )
+
+
+def _how_to_choose(file: str, example: str) -> str:
+    return f"choose by header, letter or number, as in roster: {{file: {file}, name_column: {example}}}"
+
+
+def level_column(columns: Sequence[Column], notes: list[str]) -> Column | None:
+    headed = _headed(columns, "level")
+    found = [column for column in headed if any(map(_nearly_a_level, column.values))] or [
+        column
+        for column in columns
+        if 2 * sum(plain(v) in LEVELS for v in column.values) > len(column.values)
+    ]
+    if len(found) > 1:
+        listed = " or ".join(map(str, found))
+        raise InputError(
+            f"the levels could be in column {listed}; choose with level_column: {found[0].letter}"
+        )
+    if found and found[0].header and found[0] not in headed:
+        notes.append(f"levels were taken from column {found[0]}")
+    if not found:
+        # A school's own "Level" may be a reading level or a year, which is no reason to stop.
+        notes += [
+            f"column {column} was not used: {quoted(column.values[0])} is not a level; "
+            f"the levels are {', '.join(LEVEL_CHOICES)}"
+            for column in headed
+            if any(plain(value) not in NO_LEVEL for value in column.values)
+        ]
+    return found[0] if found else None
+
+
+def _nearly_a_level(value: str) -> bool:
+    return bool(get_close_matches(plain(value), LEVELS, n=1, cutoff=0.75))
+
+
+def id_column(columns: Sequence[Column]) -> Column | None:
+    """Only a header makes an id: a running number changes when a pupil leaves."""
+    return next(iter(_headed(columns, "id")), None)

@@ -1,0 +1,57 @@
+"""One pupil from one row, with every way in which a name can have been damaged."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from mazebook.config.roster.encoding import SAVE_AGAIN, oddities
+from mazebook.config.roster.table import quoted
+from mazebook.config.roster.words import LEVEL_CHOICES, LEVELS, NO_LEVEL, plain
+from mazebook.errors import suggestion
+
+MAX_NAME_LENGTH = 100
+
+_BULLET = re.compile(r"^(?:\d{1,4} ?[.):-] ?|\d{1,3} |[-*–] |[•·◦▪●☐] ?)(?=[^\W\d])")
+_CELL_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    level: str | None
+    """beginner, easy, medium, hard or expert."""
+    id: str | None
+    line: int
+
+
+@dataclass(frozen=True)
+class ClassList:
+    pupils: tuple[Pupil, ...]
+    notes: tuple[str, ...]
+    """Warnings, each beginning with the file's name: what was left out and what was guessed."""
+
+
+def without_bullet(name: str) -> str:
+    return _BULLET.sub("", name)
+
+
+def name_fault(name: str, encoding_guessed: bool) -> str | None:
+    """Why this should not be printed on a child's sheet, and the cure."""
+    shown = quoted(name)
+    if _CELL_ERROR.search(name) or name.startswith("="):
+        return f"{shown} is a formula without a result; save the file from a spreadsheet, or type the name"
+    if len(name) > MAX_NAME_LENGTH:
+        return f"{shown} is over the limit of {MAX_NAME_LENGTH} characters; put one name on each line"
+    if "\ufffd" in name or re.search(r"\?\S|\?$(?<! \?)", name):
+        return f"{shown} has lost letters to an encoding that lacks them; type it again and {SAVE_AGAIN}"
+    if any(unicodedata.category(each) in ("Cc", "Cs") for each in name) or (
+        encoding_guessed and oddities(name)
+    ):
+        return f"{shown} looks garbled, so the file's encoding is an unusual one; {SAVE_AGAIN}"
+    return None
+
+
+def level_fault(text: str) -> str | None:
+    if plain(text) in LEVELS or plain(text) in NO_LEVEL:
+        return None
+    return f"unknown level {quoted(text)}; {suggestion(text, LEVEL_CHOICES)}"
