@@ -29,7 +29,7 @@ class Leg(NamedTuple):
 
 
 def within_reach(columns: int, rows: int) -> bool:
-    return max(columns, rows) <= LONGEST_SIDE.get(min(columns, rows), 0)
+    return 0 < max(columns, rows) <= LONGEST_SIDE.get(min(columns, rows), 0)
 
 
 def dfs_distribution(columns: int, rows: int) -> dict[int, Fraction]:

@@ -1,0 +1,61 @@
+"""The bars and axis marks of a histogram, for the terminal and the plot alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from math import ceil, floor
+
+from mazebook.stats.study import Result
+from mazebook.stats.summary import Weights
+
+
+@dataclass(frozen=True)
+class Bins:
+    left: float
+    """Where the first bar begins: halfway between two lengths that can occur."""
+    width: int
+    count: int
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width * self.count
+
+    def across(self, length: float) -> float:
+        """From 0 at the left of the axis to 1 at its right."""
+        return (length - self.left) / (self.right - self.left)
+
+    def shares(self, weights: Weights) -> list[float]:
+        total, bars = float(sum(weights.values())), [0.0] * self.count
+        for length, weight in sorted(weights.items()):
+            bars[floor((length - self.left) / self.width)] += float(weight) / total
+        return bars
+
+    def marks(self, most: int) -> range:
+        """Round lengths to write along the axis; the bars' own if there are few and each is one length."""
+        if self.count <= most and self.width <= 2:
+            return range(ceil(self.left + self.width / 2), ceil(self.right), self.width)
+        step = round_step((self.right - self.left) / most)
+        return range(ceil(self.left / step) * step, floor(self.right) + 1, step)
+
+
+def round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20 and so on that is at least `least`."""
+    return next(step for power in count() for digit in (1, 2, 5) if (step := int(digit * 10**power)) >= least)
+
+
+def histograms(result: Result) -> list[Weights]:
+    """The sampled one, then the exact one; either may be missing."""
+    both = result.tally and result.tally.lengths, result.exact and result.exact.distribution
+    return [weights for weights in both if weights]
+
+
+def shared_bins(results: Sequence[Result], most: int) -> Bins | None:
+    """One axis for several histograms. None if there are only means to show."""
+    lengths = {length for result in results for weights in histograms(result) for length in weights}
+    if not lengths:
+        return None
+    low, high = min(lengths), max(lengths)
+    # On squares only every other length occurs. Bars that held unequal numbers of them would form a comb.
+    step = 2 if results[0].case.grid == "square" else 1
+    width = step * ceil(((high - low) // step + 1) / most)
+    return Bins(low - step / 2, width, (high - low) // width + 1)

@@ -1,0 +1,81 @@
+"""Results as JSON and CSV."""
+
+import csv
+import json
+from collections.abc import Iterator, Sequence
+from io import StringIO
+from typing import Any
+
+from mazebook.stats.growth import growths
+from mazebook.stats.study import Result
+
+CSV_COLUMNS = (
+    *("generator", "grid", "size", "samples", "length", "count", "exact_probability"),
+    *("mean", "sd", "ci95_low", "ci95_high", "skew", "dead_end_share", "exact_mean"),
+)
+
+
+def as_json(results: Sequence[Result], seed: str) -> str:
+    growth = [
+        {
+            "generator": fit.generator,
+            "exponent": fit.exponent,
+            "ci95": None if fit.margin is None else [fit.exponent - fit.margin, fit.exponent + fit.margin],
+            "factor": fit.factor,
+        }
+        for fit in growths(results)
+    ]
+    return json.dumps({"seed": seed, "results": list(map(_record, results)), "growth": growth}, indent=2)
+
+
+def _record(result: Result) -> dict[str, Any]:
+    record = {**_heading(result), "cells": result.cells, "solution_length": None, "dead_end_share": None}
+    if (tally := result.tally) and (summary := result.sampled):
+        record["solution_length"] = {
+            "mean": summary.mean,
+            "sd": summary.sd,
+            "ci95": summary.ci95,
+            "skew": summary.skew,
+            "min": summary.shortest,
+            "max": summary.longest,
+            "quantiles": summary.quantiles,
+            "histogram": dict(sorted(tally.lengths.items())),
+        }
+        record["dead_end_share"] = {"mean": tally.dead_end_share}
+    if exact := result.exact:
+        record["exact_mean"] = exact.fraction and str(exact.fraction)
+        record["exact_mean_float"] = exact.mean
+        record["exact_distribution"] = exact.distribution and {
+            length: str(chance) for length, chance in exact.distribution.items()
+        }
+    return record
+
+
+def _heading(result: Result) -> dict[str, Any]:
+    case, samples = result.case, result.tally.samples if result.tally else 0
+    return {"generator": case.generator, "grid": case.grid, "size": str(case.size), "samples": samples}
+
+
+def as_csv(results: Sequence[Result]) -> str:
+    text = StringIO()
+    writer = csv.DictWriter(text, CSV_COLUMNS, lineterminator="\n")
+    writer.writeheader()
+    for result in results:
+        writer.writerows(_rows(result))
+    return text.getvalue()
+
+
+def _rows(result: Result) -> Iterator[dict[str, Any]]:
+    """A row for each length, with the summary repeated, so that any filter of the rows keeps it."""
+    shared = _heading(result) | {"exact_mean": result.exact and result.exact.mean}
+    if (tally := result.tally) and (summary := result.sampled):
+        low, high = summary.ci95 or (None, None)
+        shared |= {"mean": summary.mean, "sd": summary.sd, "ci95_low": low, "ci95_high": high}
+        shared |= {"skew": summary.skew, "dead_end_share": tally.dead_end_share}
+    chances = (result.exact and result.exact.distribution) or {}
+    lengths = sorted({*chances, *(tally.lengths if tally else ())})
+    for length in lengths:
+        count, chance = tally and tally.lengths[length], float(chances[length]) if chances else None
+        yield shared | {"length": length, "count": count, "exact_probability": chance}
+    if not lengths:
+        yield shared

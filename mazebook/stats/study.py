@@ -1,0 +1,120 @@
+"""Measure every generator at every size."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from mazebook.errors import InputError, Problem
+from mazebook.generators.registry import GENERATORS
+from mazebook.grids.registry import Size
+from mazebook.puzzles.recipe import Recipe, conflicts
+from mazebook.stats.case import Case, spelled_out
+from mazebook.stats.exact import Exact, exact, obstacle
+from mazebook.stats.sampling import Tally, running_tallies
+from mazebook.stats.summary import Summary, of_sample
+from mazebook.workers import Progress, Workers, no_progress
+
+MAX_SAMPLES = 10_000_000
+MAX_CARVED_CELLS = 10_000_000_000
+MAX_SIZES = 20
+POOL_CELLS = 1_000_000
+"""Fewer cells than this are carved before other processes would have started."""
+
+
+@dataclass(frozen=True)
+class Study:
+    generators: Sequence[str]
+    sizes: Sequence[Size]
+    grid: str = "square"
+    samples: int | None = None
+    """None for no sampling."""
+    seed: str = "0"
+    exact: bool = False
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        sizes = dict.fromkeys(spelled_out(size, self.grid) for size in self.sizes)
+        return [Case(name, size, self.grid) for size in sizes for name in dict.fromkeys(self.generators)]
+
+    @property
+    def carved_cells(self) -> int:
+        return (self.samples or 0) * sum(case.cell_estimate for case in self.cases)
+
+
+@dataclass(frozen=True)
+class Result:
+    """Has a tally, an exact answer or both."""
+
+    case: Case
+    cells: int
+    tally: Tally | None
+    exact: Exact | None
+
+    @cached_property
+    def sampled(self) -> Summary | None:
+        return of_sample(self.tally.lengths) if self.tally else None
+
+    @property
+    def mean(self) -> float:
+        """The best figure that there is."""
+        known = self.exact or self.sampled
+        assert known
+        return known.mean
+
+
+def possible_generators(grid: str) -> list[str]:
+    return [name for name in GENERATORS if not conflicts(Recipe(generator=name, grid=grid))]
+
+
+def problems(study: Study) -> list[Problem]:
+    """Everything that stands in the way, found before any work is done."""
+    found = [replace(each, key=f"--{each.key}") for case in study.cases for each in conflicts(case.recipe)]
+    if len(study.sizes) > MAX_SIZES:
+        message = f"{len(study.sizes)} sizes are over the limit of {MAX_SIZES}; give fewer"
+        found.append(Problem(message, key="--size"))
+    if study.exact:
+        found += [Problem(reason, key="--exact") for case in study.cases if (reason := obstacle(case))]
+    if study.samples is not None and not 1 <= study.samples <= MAX_SAMPLES:
+        message = f"{study.samples:,} is out of range; use a number from 1 to {MAX_SAMPLES:,}"
+        found.append(Problem(message, key="--samples"))
+    elif study.samples and study.carved_cells > MAX_CARVED_CELLS and not found:
+        message = (
+            f"{study.samples:,} samples would carve {study.carved_cells:,} cells, over the limit of "
+            f"{MAX_CARVED_CELLS:,}; use at most {MAX_CARVED_CELLS * study.samples // study.carved_cells:,}"
+        )
+        found.append(Problem(message, key="--samples"))
+    return found
+
+
+def run(study: Study, jobs: int = 1, progress: Progress = no_progress) -> list[Result]:
+    """Size by size, in the order given."""
+    if found := problems(study):
+        raise InputError(*found)
+    with Workers(jobs if study.carved_cells > POOL_CELLS else 1) as workers:
+        tallies = _tallies(study, workers, progress) if study.samples else {}
+    answers = _answers(study, progress) if study.exact else {}
+    return [Result(case, len(case.built()[0]), tallies.get(case), answers.get(case)) for case in study.cases]
+
+
+def _tallies(study: Study, workers: Workers, progress: Progress) -> dict[Case, Tally]:
+    samples, tallies = study.samples or 0, {}
+    progress("Sampling", 0, samples * len(study.cases))
+    for finished, case in enumerate(study.cases):
+        for tally in running_tallies(case, study.seed, samples, workers):
+            tallies[case] = tally
+            progress("Sampling", finished * samples + tally.samples, samples * len(study.cases))
+    return tallies
+
+
+def _answers(study: Study, progress: Progress) -> dict[Case, Exact]:
+    answers: dict[Case, Exact] = {}
+    progress("Solving exactly", 0, len(study.cases))
+    for case in study.cases:
+        answers[case] = exact(case)
+        progress("Solving exactly", len(answers), len(study.cases))
+    return answers
+
+
+def by_size(results: Sequence[Result]) -> list[list[Result]]:
+    sizes = dict.fromkeys(result.case.size for result in results)
+    return [[result for result in results if result.case.size == size] for size in sizes]
