@@ -44,6 +44,8 @@ class Picture:
 def load_picture(file: Path, name: str) -> Picture:
     """`name` is the file as the user wrote it."""
     try:
+        if file.exists() and not file.is_file():
+            raise InputError(f'"{name}" is a folder or a device; name a PNG, JPEG or SVG file')
         if file.stat().st_size > MAX_FILE_BYTES:
             raise InputError(f'"{name}" is over the limit of {MAX_FILE_BYTES // 10**6} MB; save it smaller')
         return _decoded(file.read_bytes(), name)
@@ -71,9 +73,9 @@ def _opened(data: bytes, name: str) -> "Image":
                 raise too_large
             image.load()
             return ImageOps.exif_transpose(image)
-    except Image.DecompressionBombError:
+    except (InputError, Image.DecompressionBombError):
         raise too_large from None
-    except (OSError, ValueError, SyntaxError, EOFError):
+    except Exception:  # Pillow's decoders raise anything from EOFError to struct.error.
         raise InputError(f'"{name}" is damaged or not an image; save it again as PNG, JPEG or SVG') from None
 
 

@@ -76,7 +76,8 @@ class Grid:
     def edges_between(self, pairs: Ints) -> Ints:
         """The edge that each pair of neighbours shares."""
         a, b = pairs[:, 0], pairs[:, 1]
-        return np.searchsorted(self._keys, np.minimum(a, b) * len(self) + np.maximum(a, b))
+        keys: Ints = np.minimum(a, b) * len(self) + np.maximum(a, b)
+        return np.searchsorted(self._keys, keys)
 
     def curves(self, edges: Ints) -> Floats:
         """Edges as cubics. No arc is over 60°, where a cubic is within 0.003% of the radius."""
@@ -90,7 +91,7 @@ class Grid:
 
     def middles(self, edges: Ints) -> Floats:
         a, b = self.points[self.ends[edges, 0]], self.points[self.ends[edges, 1]]
-        middles = (a + b) / 2
+        middles: Floats = (a + b) / 2
         arc = self.arcs[edges]
         middles[arc] = unit(middles[arc]) * length(a[arc])[:, None]
         return middles

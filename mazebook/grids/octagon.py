@@ -11,8 +11,8 @@ SMALL = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)]) * (B - A)
 
 
 def cells(columns: int, rows: int) -> Cells:
-    large = Cells.alike(np.column_stack(sites(columns, rows)) + 0.5, LARGE)
-    small = Cells.alike(np.column_stack(sites(columns - 1, rows - 1)) + 1.0, SMALL)
+    large = Cells.alike(np.column_stack(sites(columns, rows)).astype(float) + 0.5, LARGE)
+    small = Cells.alike(np.column_stack(sites(columns - 1, rows - 1)).astype(float) + 1, SMALL)
     return Cells(
         np.concatenate([large.corners, small.corners]),
         np.concatenate([large.counts, small.counts]),

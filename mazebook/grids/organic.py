@@ -51,4 +51,4 @@ def _voronoi(points: Floats, width: int, height: int) -> Cells:
     return Cells(corners, counts, snapped(centroids, STEPS) / STEPS)
 
 
-ORGANIC = Tiling(cells, doorway=0.46)
+ORGANIC = Tiling(cells, doorway=0.46, least_cells_per_em=14)

@@ -14,7 +14,7 @@ def ring_counts(rings: int) -> list[int]:
 
 
 def _at(radius: float, turns: Floats) -> Floats:
-    return np.stack([np.sin(turns * 2 * np.pi), -np.cos(turns * 2 * np.pi)], axis=-1) * radius
+    return np.stack([np.sin(turns * 2 * np.pi) * radius, -np.cos(turns * 2 * np.pi) * radius], axis=-1)
 
 
 def cells(rings: int, _: int) -> Cells:
@@ -31,4 +31,4 @@ def cells(rings: int, _: int) -> Cells:
     return Cells(np.concatenate(corners), np.concatenate(sizes), np.concatenate(centers), concentric=True)
 
 
-POLAR = Tiling(cells, doorway=0.76, rings=True)
+POLAR = Tiling(cells, doorway=0.76, least_cells_per_em=16, rings=True)

@@ -25,7 +25,7 @@ TILINGS: dict[str, Tiling] = {
 }
 
 MAX_CELLS = 1_000_000
-LARGEST_SUGGESTION = 600
+LARGEST_SUGGESTION = 800
 
 
 class Size(NamedTuple):
@@ -74,10 +74,13 @@ def make_grid(grid: str, size: Size, shape: Shape = RECTANGLE) -> Grid:
 def least_size(grid: str, start: Size, shape: Shape) -> Size:
     """`start`, or the next size up that shows the shape."""
     side = start.columns
-    while side <= LARGEST_SUGGESTION:
+    # Text that is too fine is known at once; for the rest each try cuts a whole grid, so the steps grow.
+    is_text = shape.kind == "text"
+    largest = LARGEST_SUGGESTION // (1 if is_text else 2) // (2 if TILINGS[grid].rings else 1)
+    while side <= max(largest, start.columns):
         if try_grid(grid, Size(side), shape):
             return Size(side)
-        side += 1 + side // 40
+        side += 1 if is_text else 1 + side // 8
     raise refuse("shape", f'the shape "{shape}" is too fine for any size; use a bolder one, or fewer letters')
 
 

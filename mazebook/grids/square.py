@@ -8,7 +8,7 @@ OUTLINE = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
 
 
 def cells(columns: int, rows: int) -> Cells:
-    return Cells.alike(np.column_stack(sites(columns, rows)) + 0.5, OUTLINE)
+    return Cells.alike(np.column_stack(sites(columns, rows)).astype(float) + 0.5, OUTLINE)
 
 
 SQUARE = Tiling(cells, square=True)

@@ -39,6 +39,8 @@ class Tiling:
     cells_per_site: int = 1
     doorway: float = 1.0
     """The narrowest place that a pencil must pass. A shorter edge is always a wall."""
+    least_cells_per_em: float = 12
+    """Below this, letters cut from the tiling cannot be read."""
     rings: bool = False
     square: bool = False
     """Rows and columns at right angles, which some generators and weaving need."""

@@ -17,6 +17,8 @@ BAND_SHARE = 0.09
 """Gates lie this near a shape's ends, so that the route runs through it and not across a corner."""
 TEXT_BAND_CELLS = 1.6
 WIDE = 1.35
+SQUARELY = 192
+"""In 256ths, the least cosine between an edge's normal and the way that it is said to face."""
 
 
 class Gate(NamedTuple):
@@ -51,9 +53,7 @@ def resolved_gates(grid: Grid, recipe: Recipe) -> str:
 
 def _choices(grid: Grid, kind: str, is_text: bool) -> Choices:
     if kind == "farthest":
-        anywhere = _gates(
-            grid, np.unique(np.concatenate([_facing(grid, way) for way in (UP, DOWN, LEFT, RIGHT)]))
-        )
+        anywhere = _anywhere(grid)
         return Choices(anywhere, anywhere, farthest=True)
     if kind == "corners":
         starts, finishes = _corner(grid, UP, (-1, -1)), _corner(grid, DOWN, (1, 1))
@@ -68,7 +68,7 @@ def _choices(grid: Grid, kind: str, is_text: bool) -> Choices:
     taken = {gate.cell for gate in finishes}
     if apart := tuple(gate for gate in starts if gate.cell not in taken):
         return Choices(apart, finishes)
-    others = (gate for gate in _gates(grid, grid.rim) if gate.cell != finishes[-1].cell)
+    others = (gate for gate in _anywhere(grid) if gate.cell != finishes[-1].cell)
     return Choices((next(others),), finishes[-1:])
 
 
@@ -76,15 +76,21 @@ def _gates(grid: Grid, edges: Ints) -> tuple[Gate, ...]:
     return tuple(map(Gate, grid.sides[edges, 0].tolist(), edges.tolist()))
 
 
+def _anywhere(grid: Grid) -> tuple[Gate, ...]:
+    sides = [_squarest(grid, _facing(grid, way), way) for way in (UP, DOWN, LEFT, RIGHT)]
+    return _gates(grid, np.unique(np.concatenate(sides)))
+
+
 def _end(grid: Grid, way: tuple[int, int], is_text: bool) -> tuple[Gate, ...]:
     edges, direction = _facing(grid, way), np.array(way, dtype=float)
     reach = dot(grid.middles(edges), direction)
     band = TEXT_BAND_CELLS if is_text and way[0] else np.ptp(dot(grid.centers, direction)) * BAND_SHARE
-    return _gates(grid, edges[snapped(reach.max() - reach - max(band, 0.3), 256) <= 0])
+    # The band comes first: the tip of a star cut from triangles has no edge that faces squarely up.
+    return _gates(grid, _squarest(grid, edges[snapped(reach.max() - reach - max(band, 0.3), 256) <= 0], way))
 
 
 def _corner(grid: Grid, way: tuple[int, int], corner: tuple[int, int]) -> tuple[Gate, ...]:
-    edges = _facing(grid, way)
+    edges = _squarest(grid, _facing(grid, way), way)
     reach = snapped(dot(grid.middles(edges), np.array(corner, dtype=float)), 256)
     return _gates(grid, edges[[reach.argmax()]])
 
@@ -94,9 +100,12 @@ def _facing(grid: Grid, way: tuple[int, int]) -> Ints:
     direction = np.array(way, dtype=float)
     edges = grid.rim[_in_plain_sight(grid, direction)]
     wide = edges[grid.passable[edges]]
-    edges = wide if len(wide) else edges
-    squarely = snapped(dot(grid.normals(edges), direction), 256)
-    return edges[squarely >= min(0.75 * 256, squarely.max())]
+    return wide if len(wide) else edges
+
+
+def _squarest(grid: Grid, edges: Ints, way: tuple[int, int]) -> Ints:
+    squarely = snapped(dot(grid.normals(edges), np.array(way, dtype=float)), 256)
+    return edges[squarely >= min(SQUARELY, int(squarely.max()))]
 
 
 def _in_plain_sight(grid: Grid, direction: Floats) -> Ints:

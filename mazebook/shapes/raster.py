@@ -4,6 +4,8 @@ import numpy as np
 
 from mazebook.geometry import Bools, Box, Floats, Ints
 
+SIDE_PX = 600
+
 
 def fill(polygons: list[Floats], side_px: int, margin_px: int = 0) -> Bools:
     """The inside by the non-zero winding rule, scaled so that the longer side is `side_px`."""
@@ -60,7 +62,15 @@ def holes(bitmap: Bools) -> tuple[Ints, Ints]:
     return labels, np.bincount(labels.ravel())
 
 
-def solid(bitmap: Bools, gap_px: int) -> Bools:
-    """A line drawing filled in, though its outline may have gaps up to twice `gap_px` wide."""
+def solid(bitmap: Bools, gaps_px: tuple[int, ...]) -> Bools:
+    """A line drawing filled in, though its outline may have gaps up to twice the last of `gaps_px` wide.
+
+    Bridging gaps also blunts the outline, so the least that keeps the inside from leaking away is used.
+    """
+    fills = [_sealed(bitmap, gap_px) for gap_px in gaps_px]
+    return next(each for each in fills if each.sum() >= fills[-1].sum() * 0.8)
+
+
+def _sealed(bitmap: Bools, gap_px: int) -> Bools:
     closed = grown(np.pad(bitmap, gap_px + 1), gap_px)
     return ~grown(~(closed | (holes(closed)[0] > 0)), gap_px)
