@@ -105,7 +105,8 @@ def _facing(grid: Grid, way: tuple[int, int]) -> Ints:
 
 def _squarest(grid: Grid, edges: Ints, way: tuple[int, int]) -> Ints:
     squarely = snapped(dot(grid.normals(edges), np.array(way, dtype=float)), 256)
-    return edges[squarely >= min(SQUARELY, int(squarely.max()))]
+    chosen: Ints = edges[squarely >= min(SQUARELY, squarely.max())]
+    return chosen
 
 
 def _in_plain_sight(grid: Grid, direction: Floats) -> Ints:

@@ -106,30 +106,18 @@ def _includes(whole: Column, part: Column) -> bool:
 
 
 def _by_content(columns: Sequence[Column], file: str, notes: list[str]) -> list[Column]:
-    free = [column for column in columns if column.values and role_of(column.header) in (None, "last")]
-    found = [column for column in free if _mostly_names(column)] or [
-        column for column in free if any(re.search(r"[^\W\d]", value) for value in column.values)
-    ][:1]
-    if len(found) > 1:
-        # A class, a house or "M" and "F" repeats, a remark is rare; names differ and fill their column.
-        most = max(len(set(column.values)) for column in found)
-        found = [
-            c
-            for c in found
-            if 2 * len(set(c.values)) > most and any(len(v) > 1 or not v.isascii() for v in c.values)
-        ] or found
+    free = [each for each in columns if each.values and role_of(each.header) in (None, "last")]
+    wordy = [each for each in free if _mostly_names(each)]
+    # Codes such as "Pupil 7" will do where nothing is more like a name.
+    found = _most_varied(wordy) or [each for each in free if _has_words(each)][:1]
     if not found:
-        raise InputError("no column holds names; " + _how_to_choose(file, "B"))
+        raise InputError("no column holds names; " + _how_to_choose(file, "A"))
     if len(found) == 1:
-        if found[0].header or (
-            sum(bool(column.values) for column in columns) > 1
-            and len(free) > 1
-            and any(_mostly_names(c) for c in free if c is not found[0])
-        ):
+        if found[0].header or len(wordy) > 1:
             notes.append(f"names were taken from column {found[0]}; if that is wrong, set name_column")
         return found
     first, second, *more = found
-    single_words = all(2 * sum(" " not in v for v in c.values) >= len(c.values) for c in (first, second))
+    single_words = all(2 * sum(" " in value for value in each.values) <= len(each.values) for each in found)
     if more or first.header or second.header or second.index != first.index + 1 or not single_words:
         raise _ambiguous(found, file)
     notes.append(
@@ -137,6 +125,21 @@ def _by_content(columns: Sequence[Column], file: str, notes: list[str]) -> list[
         f'if that is wrong, set name_column to {first.letter} or to "{second.letter} + {first.letter}"'
     )
     return found
+
+
+def _most_varied(columns: list[Column]) -> list[Column]:
+    """A class, a house or "M" and "F" repeats, and a remark is rare; names differ and fill their column."""
+    most = max((len(set(column.values)) for column in columns), default=0)
+    varied = [column for column in columns if 2 * len(set(column.values)) > most]
+    return [each for each in varied if max(len(value.encode()) for value in each.values) > 1] or varied
+
+
+def _has_words(column: Column) -> bool:
+    return not _mostly_levels(column) and any(re.search(r"[^\W\d]", value) for value in column.values)
+
+
+def _mostly_levels(column: Column) -> bool:
+    return 2 * sum(plain(value) in LEVELS for value in column.values) >= len(column.values) > 0
 
 
 def _ambiguous(candidates: Sequence[Column], file: str) -> InputError:
@@ -154,11 +157,9 @@ def _how_to_choose(file: str, example: str) -> str:
 
 def level_column(columns: Sequence[Column], notes: list[str]) -> Column | None:
     headed = _headed(columns, "level")
-    found = [column for column in headed if any(map(_nearly_a_level, column.values))] or [
-        column
-        for column in columns
-        if 2 * sum(plain(v) in LEVELS for v in column.values) > len(column.values)
-    ]
+    found = [column for column in headed if any(map(_nearly_a_level, column.values))] or list(
+        filter(_mostly_levels, columns)
+    )
     if len(found) > 1:
         listed = " or ".join(map(str, found))
         raise InputError(

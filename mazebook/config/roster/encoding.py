@@ -20,7 +20,11 @@ _MARKS = (
 _WINDOWS = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
 _WINDOWS_BYTE = {character: byte for byte, character in enumerate(_WINDOWS)}
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1b]")
-_STRAY = re.compile(r"[^\x00-\x7f\w\s’‘“”„«»–—´·•]|[¹²³¼½¾µƒ]|[^\x00-\x7f]{4}|\w[„“”•«»]\w|[a-z]‘(?!\w)")
+_STRAY = re.compile(
+    r"[^\x00-\x7f\w\s’‘“”„«»–—´·•]|[¹²³¼½¾µƒ]"  # symbols that no name has
+    r"|\w[„“”•«»]\w|\w[–—][a-z]|[a-z]‘(?!\w)"  # punctuation where a letter should be
+    r"|[^\x00-\x7f]{4}"  # a word of nothing but accents, which is how Cyrillic or Greek comes out
+)
 
 
 def decode(data: bytes) -> tuple[str, str | None]:

@@ -12,6 +12,8 @@ from mazebook.errors import suggestion
 MAX_NAME_LENGTH = 100
 
 _BULLET = re.compile(r"^(?:\d{1,4} ?[.):-] ?|\d{1,3} |[-*–] |[•·◦▪●☐] ?)(?=[^\W\d])")
+_ADDRESS = re.compile(r" ?<[^<> ]+@[^<> ]+>[,;]?$")
+_LAST_WORD = re.compile(r"(.+?)(?: [-–—] |: | \()(\w+)\)?")
 _CELL_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 
 
@@ -35,6 +37,13 @@ def without_bullet(name: str) -> str:
     return _BULLET.sub("", name)
 
 
+def name_and_level(cell: str) -> tuple[str, str]:
+    """A typed list has its numbers, addresses and levels in the same line: "3. Ann Lee (easy)"."""
+    name = _ADDRESS.sub("", without_bullet(cell))
+    parts = _LAST_WORD.fullmatch(name)
+    return (parts[1], parts[2]) if parts and plain(parts[2]) in LEVELS else (name, "")
+
+
 def name_fault(name: str, encoding_guessed: bool) -> str | None:
     """Why this should not be printed on a child's sheet, and the cure."""
     shown = quoted(name)
@@ -44,9 +53,7 @@ def name_fault(name: str, encoding_guessed: bool) -> str | None:
         return f"{shown} is over the limit of {MAX_NAME_LENGTH} characters; put one name on each line"
     if "\ufffd" in name or re.search(r"\?\S|\?$(?<! \?)", name):
         return f"{shown} has lost letters to an encoding that lacks them; type it again and {SAVE_AGAIN}"
-    if any(unicodedata.category(each) in ("Cc", "Cs") for each in name) or (
-        encoding_guessed and oddities(name)
-    ):
+    if any(unicodedata.category(each) == "Cc" for each in name) or (encoding_guessed and oddities(name)):
         return f"{shown} looks garbled, so the file's encoding is an unusual one; {SAVE_AGAIN}"
     return None
 

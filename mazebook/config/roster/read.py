@@ -7,10 +7,10 @@ from pathlib import Path
 
 from mazebook.config.roster import columns as find
 from mazebook.config.roster.files import read_table
-from mazebook.config.roster.header import find_header, is_aside
-from mazebook.config.roster.pupils import ClassList, Pupil, level_fault, name_fault, without_bullet
+from mazebook.config.roster.header import find_header, without_asides
+from mazebook.config.roster.pupils import ClassList, Pupil, level_fault, name_and_level, name_fault
 from mazebook.config.roster.table import Row, Table, quoted
-from mazebook.config.roster.words import LEVELS, plain
+from mazebook.config.roster.words import LEVELS, looks_like_name, plain
 from mazebook.errors import InputError, Problem
 
 MAX_PUPILS = 5000
@@ -57,21 +57,19 @@ def _read(table: Table, choices: dict[str, str], file: str, notes: list[str]) ->
     layout = _layout(find.columns_of(header, body), choices, file, notes)
     pupils, problems = [], []
     for row in body:
-        name = without_bullet(" ".join(filter(None, map(row.cell, layout.names))))
+        name, level = name_and_level(" ".join(filter(None, map(row.cell, layout.names))))
+        level = row.cell(layout.level) or level
         if not name and len(row.filled) == 1:
             notes.append(f"line {row.line} has no name and was left out: {row}")
             continue
+        nameless = f"{row} has no name; add it or delete the row"
         faults = [
-            name_fault(name, table.encoding_guessed)
-            if name
-            else f"{row} has no name; add it or delete the row",
-            _overflow(row, header, layout) if table.separator else None,
-            level_fault(row.cell(layout.level)),
+            name_fault(name, table.encoding_guessed) if name else nameless,
+            _overflow(row, header, layout) if table.separator == "," else None,
+            level_fault(level),
         ]
         problems += [Problem(fault, line=row.line) for fault in faults if fault]
-        pupils.append(
-            Pupil(name, LEVELS.get(plain(row.cell(layout.level))), row.cell(layout.id) or None, row.line)
-        )
+        pupils.append(Pupil(name, LEVELS.get(plain(level)), row.cell(layout.id) or None, row.line))
     if problems:
         raise InputError(*problems)
     if not pupils:
@@ -81,18 +79,16 @@ def _read(table: Table, choices: dict[str, str], file: str, notes: list[str]) ->
 
 
 def _body(rows: Sequence[Row], header: Row | None, notes: list[str]) -> list[Row]:
-    body = []
-    for row in rows:
-        if row is header:
-            continue
-        if header and row.line < header.line:
-            notes.append(f"line {row.line} is above the header and was left out: {row}")
-        elif header and list(map(plain, row.filled)) == list(map(plain, header.filled)):
-            notes.append(f"line {row.line} repeats the header and was left out")
-        elif is_aside(row):
-            notes.append(f"line {row.line} looks like a title or a total and was left out: {row}")
-        else:
-            body.append(row)
+    left_out: dict[Row, str] = {}
+    if header:
+        words = list(map(plain, header.filled))
+        left_out = {row: "is above the header" for row in rows if row.line < header.line}
+        rows = [row for row in rows if row.line > header.line]
+        left_out |= {row: "repeats the header" for row in rows if list(map(plain, row.filled)) == words}
+    body, asides = without_asides([row for row in rows if row not in left_out], header is None)
+    left_out |= dict.fromkeys(asides, "looks like a title or a total")
+    for row in sorted(left_out, key=lambda row: row.line):
+        notes.append(f"line {row.line} {left_out[row]} and was left out: {row}")
     return body
 
 
@@ -120,11 +116,7 @@ def _overflow(row: Row, header: Row | None, layout: _Layout) -> str | None:
     """A comma in an unquoted name pushes the rest of the name into the next column."""
     if header is None or not any(row.cells[len(header.cells) :]):
         return None
-    if (
-        layout.level is not None
-        and layout.level > max(layout.names)
-        and plain(row.cell(layout.level)) in LEVELS
-    ):
+    if not looks_like_name(row.cell(max(layout.names) + 1)):
         return None
     return f'{row} has more cells than the header; put a name that has a comma in quotes, as in "Lee, Ann"'
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 # Joiners (U+200C, U+200D) are not here, since Persian and Indic names are spelled with them.
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
+_HALF_A_PAIR = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Table:
 
 
 def tidy(text: str) -> str:
+    text = _HALF_A_PAIR.sub("\ufffd", text)
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 

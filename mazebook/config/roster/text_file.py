@@ -5,7 +5,7 @@ import io
 import re
 
 from mazebook.config.roster.encoding import SAVE_AGAIN, decode, repaired
-from mazebook.config.roster.header import find_header, is_aside
+from mazebook.config.roster.header import find_header, without_asides
 from mazebook.config.roster.pupils import without_bullet
 from mazebook.config.roster.table import Row, Table, tidy
 from mazebook.config.roster.words import looks_like_name
@@ -41,7 +41,7 @@ def read_text(data: bytes) -> Table:
 def _commas_belong_to_names(rows: list[Row], text: str) -> bool:
     """Whether this is "Lee, Ann" or "Tom Reed, Jr." on each line, rather than two columns."""
     header = find_header(rows, ()) if rows else None
-    body = [row for row in rows if not is_aside(row) and (header is None or row.line > header.line)]
+    body = without_asides([row for row in rows if not header or row.line > header.line], not header)[0]
     split = [row for row in body if len(row.filled) > 1]
     if not split or not all(looks_like_name(cell) for row in split for cell in row.filled[1:]):
         return False

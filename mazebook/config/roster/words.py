@@ -30,10 +30,12 @@ _ROLES: dict[Role, str] = {
     "nickname": "nickname|preferred(?:first)?name|knownas|rufname|apodo|surnom",
     "level": "(?:maze|ability|difficulty)?levels?|(?:maze)?difficulty|nivel|dificultad|niveau|difficulte"
     "|schwierigkeit(?:sgrad|sstufe)?|stufe",
-    "id": "(?:pupil|student|sis|user)?id|idnumber|identifier|identifiant|upn|admissionn(?:o|umber)|matricul[ae]",
-    "other": "no?|nr|num|number|numero|nummer|rollno|e?mail(?:address|adresse)?|correo(?:electronico)?|courriel"
-    "|dob|birthday|birthdate|date(?:birth|naissance)?|fechanacimiento|geburtsdatum|age|edad|alter|gender|sexe?o?"
-    "|geschlecht|class|classe|clase|klasse|grade|year|form|group|groupe|grupo|gruppe|curso|room|homeroom|house"
+    "id": "(?:pupil|student|sis|user)?id|idnumber|identifier|identifiant|upn"
+    "|admissionn(?:o|umber)|matricul[ae]",
+    "other": "no?|nr|num|number|numero|nummer|rollno|e?mail(?:address|adresse)?|correo(?:electronico)?"
+    "|courriel|dob|birthday|birthdate|date(?:birth|naissance)?|fechanacimiento|geburtsdatum"
+    "|age|edad|alter|gender|sexe?o?|geschlecht"
+    "|class|classe|clase|klasse|grade|year|form|group|groupe|grupo|gruppe|curso|room|homeroom|house"
     "|notes?|notas?|comments?|score|phone|address|middle(?:name|initial)?|username|timestamp|school(?:name)?"
     "|(?:parent|guardian|mother|father|teacher|tutor|contact|class)(?:name|firstname|lastname|email)?",
 }
@@ -50,7 +52,7 @@ LEVEL_CHOICES = (*_LEVEL_WORDS, "support", "core", "stretch")
 NO_LEVEL = ("", "any", "n a", "na", "none", "null")
 
 _TITLE = re.compile(
-    r"\b(?:class(?:e|es|list|room)?|clase|klassen?(?:liste)?|roster|register|grade|homeroom|kindergarten|school"
+    r"\b(?:class(?:e|es|list|room)?|clase|klasse(?:nliste)?|roster|register|grade|homeroom|kindergarten|school"
     r"|schule|grundschule|schuljahr|ecole|escuela|colegio|curso|teacher|lehrer(?:in)?|enseignante?|report"
     r"|group|groupe|grupo|gruppe|(?:year|room|period|term|table|section) \d+\w?|(?:19|20)\d\d"
     rf"|(?:{_PUPIL}|names?) list|list(?:e|a|ado)? (?:of|des?|der))\b"
@@ -65,7 +67,7 @@ _SUMMARY = re.compile(
 
 def plain(text: str) -> str:
     """Lower-case words without accents or punctuation, for comparing."""
-    letters = (each for each in unicodedata.normalize("NFD", text) if not unicodedata.combining(each))
+    letters = (each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
     return " ".join(re.findall(r"[^\W_]+", "".join(letters).casefold()))
 
 
@@ -92,7 +94,9 @@ def role_of(header: str) -> Role | None:
 
 
 def is_title(text: str) -> bool:
-    return text.startswith(("#", "//")) or text.endswith(":") or bool(_TITLE.search(plain(text)))
+    return (
+        text.startswith(("# ", "##", "//", "```")) or text.endswith(":") or bool(_TITLE.search(plain(text)))
+    )
 
 
 def is_summary(text: str) -> bool:
