@@ -23,6 +23,7 @@ SVG_SIDE_PX = 1000
 
 _SVG = "http://www.w3.org/2000/svg"
 _INSIDE = re.compile(r"#|data:(image/(png|jpe?g|gif|webp)|font/|application/(x-)?font)", re.IGNORECASE)
+_CSS_ESCAPE = re.compile(r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))")
 _NOT_DRAWN = {"script", "foreignObject", "metadata"}
 
 ElementTree.register_namespace("", _SVG)
@@ -107,6 +108,7 @@ def _safe_svg(data: bytes, name: str) -> bytes:
 
 def _references(element: ElementTree.Element) -> list[str]:
     css = " ".join([*element.attrib.values(), element.text or "" if element.tag.endswith("style") else ""])
+    css = _CSS_ESCAPE.sub(lambda found: found[2] or chr(min(int(found[1], 16), 0xFF)), css)
     links = [
         value for key, value in element.attrib.items() if key.endswith("href") and element.tag[-2:] != "}a"
     ]

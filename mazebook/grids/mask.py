@@ -46,7 +46,8 @@ def _cover(tiling: Tiling, width: float, height: float) -> tuple[Cells, Floats]:
     cells = tiling.cells(ceil(width / column - 0.01) + 2, ceil(height / row - 0.01) + 2)
     x, y = Box.around(cells.corners).center
     # On a mirror line of the tiling, so that a symmetrical shape stays so.
-    return cells, np.array([int(x / column * 2 + 0.25) * column / 2, y])
+    step = column / tiling.mirrors_per_column
+    return cells, np.array([int(x / step + 0.25) * step, y])
 
 
 def _inked(shape: Silhouette, centers_px: Floats, cell_px: float) -> Bools | None:

@@ -1,10 +1,8 @@
 """Voronoi cells of scattered points, relaxed until they are of similar size, like pebbles."""
 
-from itertools import chain
-
 import numpy as np
 
-from mazebook.geometry import Floats, snapped
+from mazebook.geometry import Floats, dot, snapped, turned
 from mazebook.grids.tiling import Cells, Tiling, sites
 from mazebook.rng import stream
 
@@ -27,20 +25,23 @@ def cells(columns: int, rows: int) -> Cells:
 
 def _voronoi(points: Floats, width: int, height: int) -> Cells:
     """Cells about their centroids. Mirrored points beyond each side cut the cells off straight."""
-    from scipy.spatial import Voronoi
+    from scipy.spatial import Delaunay
 
     everything = [points]
     for axis, side in ((0, 0), (0, width), (1, 0), (1, height)):
         mirrored = points[np.abs(points[:, axis] - side) < 2.5]
         mirrored[:, axis] = 2 * side - mirrored[:, axis]
         everything.append(mirrored)
-    diagram = Voronoi(np.concatenate(everything))
-    regions = [diagram.regions[index] for index in diagram.point_region[: len(points)]]
-    counts = np.array([len(region) for region in regions])
-    owner = np.repeat(np.arange(len(points)), counts)
-    corners = snapped(diagram.vertices, STEPS)[list(chain.from_iterable(regions))] / STEPS
+    scattered = np.concatenate(everything)
+    # A cell's corners are the circumcentres of the triangles at its point: twice as fast as SciPy's Voronoi.
+    triangles = Delaunay(scattered).simplices
+    triangles = triangles[triangles.min(axis=1) < len(points)]
+    triangle, which = np.nonzero(triangles < len(points))
+    owner = triangles[triangle, which]
+    corners = snapped(_circumcenters(scattered[triangles]), STEPS)[triangle] / STEPS
     spokes = corners - points[owner]
-    corners = corners[np.lexsort((np.arctan2(spokes[:, 1], spokes[:, 0]), owner))]
+    order = np.lexsort((np.arctan2(spokes[:, 1], spokes[:, 0]), owner))
+    corners, owner, counts = corners[order], owner[order], np.bincount(owner).astype(np.int64)
 
     following = np.arange(1, len(corners) + 1)
     following[counts.cumsum() - 1] -= counts
@@ -49,6 +50,13 @@ def _voronoi(points: Floats, width: int, height: int) -> Cells:
     moments = np.column_stack([np.bincount(owner, areas * (a + b)[:, axis]) for axis in (0, 1)])
     centroids = points + moments / (3 * np.bincount(owner, areas))[:, None]
     return Cells(corners, counts, snapped(centroids, STEPS) / STEPS)
+
+
+def _circumcenters(triangles: Floats) -> Floats:
+    a, b = triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0]
+    across = turned(b) * dot(a, a)[:, None] - turned(a) * dot(b, b)[:, None]
+    centers: Floats = triangles[:, 0] + across / (2 * dot(a, turned(b)))[:, None]
+    return centers
 
 
 ORGANIC = Tiling(cells, doorway=0.46, least_cells_per_em=14)

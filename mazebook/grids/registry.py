@@ -26,6 +26,7 @@ TILINGS: dict[str, Tiling] = {
 
 MAX_CELLS = 1_000_000
 LARGEST_SUGGESTION = 800
+SURE_RUN = 5
 
 
 class Size(NamedTuple):
@@ -68,6 +69,12 @@ def make_grid(grid: str, size: Size, shape: Shape = RECTANGLE) -> Grid:
     if made := try_grid(grid, size, shape):
         return made
     enough = least_size(grid, Size(size.rings if TILINGS[grid].rings else min(size.both)), shape)
+    # Near the limit a shape can suit one size and not the next, and the advice is "or more".
+    side = enough.columns + 1
+    while side <= min(enough.columns + SURE_RUN, 100):
+        if not try_grid(grid, Size(side), shape):
+            enough = least_size(grid, Size(side), shape)
+        side = max(side, enough.columns) + 1
     raise refuse("size", f'the shape "{shape}" is too fine for size {size}; use size {enough} or more')
 
 

@@ -36,6 +36,8 @@ class Tiling:
     """From columns and rows, or from rings twice over."""
     pitch: tuple[float, float] = (1.0, 1.0)
     """The width of a column and the height of a row."""
+    mirrors_per_column: int = 2
+    """How many upright lines of symmetry pass through each column."""
     cells_per_site: int = 1
     doorway: float = 1.0
     """The narrowest place that a pencil must pass. A shorter edge is always a wall."""

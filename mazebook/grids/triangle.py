@@ -15,4 +15,4 @@ def cells(columns: int, rows: int) -> Cells:
     return Cells.alike(centers, POINTING_DOWN * (1 - 2 * points_up)[:, None, None])
 
 
-TRIANGLE = Tiling(cells, pitch=(HALF_SIDE, 1.5), least_cells_per_em=16)
+TRIANGLE = Tiling(cells, pitch=(HALF_SIDE, 1.5), mirrors_per_column=1, least_cells_per_em=16)

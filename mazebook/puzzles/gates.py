@@ -120,7 +120,8 @@ def _in_plain_sight(grid: Grid, direction: Floats) -> Ints:
         )
         for some in np.array_split(facing, len(facing) // 256 + 1)
     ]
-    return facing[np.concatenate(clear)]
+    in_sight: Ints = facing[np.concatenate(clear)]
+    return in_sight
 
 
 def farthest_apart(links: Links, gates: tuple[Gate, ...]) -> tuple[Gate, Gate]:

@@ -1,5 +1,7 @@
 """The ink of a user's picture: clip art, a scan, or a phone's photo of a drawing."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from mazebook.errors import InputError
@@ -9,6 +11,8 @@ from mazebook.shapes import raster
 from mazebook.shapes.raster import SIDE_PX
 
 LEAST_INK = 0.0005
+INK_BELOW = (0.66, 0.85)
+"""Shares of the paper's brightness. The second finds pencil, but also ruled lines, so it is the fallback."""
 PEN_PX = 4
 GAPS_PX = (6, 14, 24)
 """Half the width of the gaps that are bridged in an outline. A child's lines seldom meet."""
@@ -16,46 +20,63 @@ GAPS_PX = (6, 14, 24)
 
 def traced(picture: Picture) -> Bools:
     """What is opaque on a transparent ground, or else what is darker than the paper around it."""
-    ink = _ink(picture)
-    if not LEAST_INK < ink.mean() < 1 - LEAST_INK:
+    shape = None
+    for ink in _inks(picture):
+        if LEAST_INK < ink.mean() < 1 - LEAST_INK:
+            filled = raster.solid(ink, GAPS_PX if _is_thin(ink) else GAPS_PX[:1])
+            is_line_drawing = ink.sum() < filled.sum() * 0.45
+            shape = filled if is_line_drawing else ink
+            if not _is_thin(shape):
+                break
+    if shape is None:
         raise InputError(f'"{picture.name}" is blank; use a dark shape on a white or transparent ground')
-    is_pen = (~raster.grown(~ink, PEN_PX)).sum() < ink.sum() * 0.2
-    filled = raster.solid(ink, GAPS_PX if is_pen else GAPS_PX[:1])
-    is_line_drawing = ink.sum() < filled.sum() * 0.45
-    return filled if is_line_drawing else ink
+    return shape
 
 
-def _ink(picture: Picture) -> Bools:
+def _is_thin(ink: Bools) -> bool:
+    return bool((~raster.grown(~ink, PEN_PX)).sum() < ink.sum() * 0.2)
+
+
+def _inks(picture: Picture) -> Iterator[Bools]:
+    """Ways to tell ink from paper, the likeliest first."""
+    opaque, light = _opacity_and_light(picture)
+    paper = _paper(light)
+    for darkness in INK_BELOW:
+        ink = light < paper * darkness
+        if opaque.all():
+            is_photo = (light >= 250).sum() < (~ink).sum() / 2
+            yield _without_table(ink) if is_photo else ink
+        else:
+            is_sheet = opaque.any() and raster.cropped(opaque).mean() > 0.97 and ink[opaque].mean() < 0.9
+            yield ink if is_sheet else opaque
+
+
+def _opacity_and_light(picture: Picture) -> tuple[Bools, Floats]:
     from PIL.Image import Resampling
 
-    # At twice the size, or a pen's line in a large photo would fade into the paper.
+    # The darkest of four pixels at twice the size, or a pen's line in a large photo would fade away.
     image = pixels(picture, 2 * SIDE_PX)
     width, height = (max(1, round(side * SIDE_PX / max(image.size))) for side in image.size)
     image = image.resize((2 * width, 2 * height), Resampling.BILINEAR)
-    opaque: Bools = np.asarray(image)[..., 3].reshape(height, 2, width, 2).max(axis=(1, 3)) >= 128
+    opaque = np.asarray(image)[..., 3].reshape(height, 2, width, 2).max(axis=(1, 3)) >= 128
     # The dimmest channel, so that yellow crayon counts as ink.
     light = np.asarray(on_white(image)).reshape(height, 2, width, 6).min(axis=(1, 3))
-    ink = _darker_than_paper(light.astype(float))
-    if opaque.all():
-        is_photo = (light >= 250).sum() < (~ink).sum() / 2
-        return _without_table(ink) if is_photo else ink
-    is_sheet = (
-        opaque.any() and raster.cropped(opaque).mean() > 0.97 and (ink & opaque).sum() < opaque.sum() * 0.9
-    )
-    return ink if is_sheet else opaque
+    return opaque, light.astype(float)
 
 
-def _darker_than_paper(light: Floats) -> Bools:
+def _paper(light: Floats) -> Floats:
     """The paper's brightness is a smooth surface fitted to the bright pixels, as a photo is lit unevenly."""
     y, x = np.mgrid[: light.shape[0], : light.shape[1]] / SIDE_PX
     terms = np.stack([np.ones_like(x), x, y, x * x, x * y, y * y], axis=-1)
     paper = np.full_like(light, max(np.percentile(light, 98), 90))
+    if (light >= 250).mean() > 0.2 and (light[[0, -1]] >= 250).mean() > 0.9:
+        return paper  # Clip art on white, where a fitted surface would sag into a pale shape.
     for _ in range(4):
         bright = (light > paper * 0.72)[::5, ::5]
         if bright.mean() < 0.2:
             break
         paper = terms @ np.linalg.lstsq(terms[::5, ::5][bright], light[::5, ::5][bright])[0]
-    return light < paper * 0.66
+    return paper
 
 
 def _without_table(ink: Bools) -> Bools:
