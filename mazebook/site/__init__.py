@@ -1,0 +1,1 @@
+"""The gallery: a static site made from a book."""

@@ -1,0 +1,64 @@
+"""The style sheet, scripts and fonts. Sources are joined end to end as they are, with no other processing."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from jinja2 import Environment
+
+from mazebook.site.lessons import LIVE
+
+STYLES = ("theme", "frame", "controls", "browse", "stage", "game", "learn", "print")
+
+_GRAPH = ("engine/random", "engine/links", "engine/heap", "engine/steps", *(f"generators/{n}" for n in LIVE))
+_GAME = (
+    "page/time",
+    "engine/links",
+    *(f"play/{name}" for name in ("board", "walk", "keys", "pointer", "camera", "stopwatch", "layers")),
+    "play/controls",
+    "play/game",
+)
+_FORM = ("page/address", "page/background")
+ENGINE = (*_GRAPH, "engine/effort", "engine/search", "engine/jobs")
+"""The worker's program."""
+SCRIPTS = {
+    "boot.js": ("page/dom", "page/progress", "page/boot"),
+    "browse.js": ("page/time", "page/address", "page/browse"),
+    "maze.js": (*_GAME, "page/maze"),
+    "make.js": (*_GAME, *_FORM, "make/walls", "make/files", "make/sheets", "make/maker"),
+    "how.js": (
+        *_GRAPH,
+        "page/address",
+        "play/board",
+        "how/solvers",
+        "how/films",
+        "how/frames",
+        "how/projector",
+    ),
+    "statistics.js": (*_FORM, "stats/summary", "stats/chart", "stats/experiment"),
+}
+
+
+def source(environment: Environment, name: str) -> str:
+    """Through the templates' loader, so that a theme can replace any one file."""
+    assert environment.loader
+    return environment.loader.get_source(environment, f"site/{name}")[0]
+
+
+def script(environment: Environment, names: Iterable[str]) -> str:
+    return "\n".join(source(environment, f"js/{name}.js") for name in names)
+
+
+def versioned(name: str, content: bytes) -> str:
+    """An address that changes with the content, so that no cache pairs a new page with an old script."""
+    return f"{name}?{sha256(content).hexdigest()[:8]}"
+
+
+def asset_files(environment: Environment, font_rules: str) -> dict[str, bytes]:
+    """By their names within assets/."""
+    sheets = (source(environment, f"css/{name}.css") for name in STYLES)
+    texts = {
+        "site.css": "\n".join([font_rules, *sheets]),
+        "icon.svg": source(environment, "icon.svg"),
+        **{name: script(environment, parts) for name, parts in SCRIPTS.items()},
+    }
+    return {name: text.encode() for name, text in texts.items()}

@@ -1,0 +1,85 @@
+"""What the site says about each maze, and what it can be filtered by."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mazebook.puzzles.levels import DIFFICULTIES
+from mazebook.puzzles.puzzle import Puzzle
+from mazebook.shapes.shape import RECTANGLE
+from mazebook.site.lessons import lesson
+
+FACETS = ("difficulty", "grid", "shape", "generator")
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    number: int
+    title: str
+    text: str
+    chapter: str
+    stars: int
+    facets: dict[str, str]
+    facts: list[tuple[str, str]]
+    summary: str
+    thumbnail_name: str
+
+    @property
+    def folder(self) -> str:
+        """Printed QR codes lead here, so it must never change."""
+        return f"maze/{self.id}"
+
+    @property
+    def page(self) -> str:
+        return f"{self.folder}/index.html"
+
+    @property
+    def thumbnail(self) -> str:
+        return f"{self.folder}/{self.thumbnail_name}"
+
+    @property
+    def generator(self) -> str:
+        return _label("generator", self.facets["generator"])
+
+
+def _label(facet: str, value: str) -> str:
+    if facet == "generator":
+        return lesson(value).title
+    return "Ungraded" if value == "any" else value.capitalize()
+
+
+def _shape(puzzle: Puzzle) -> str:
+    """A kind, not the text or the file's name, which may be a pupil's."""
+    shape = puzzle.recipe.shape
+    if shape == RECTANGLE and puzzle.recipe.grid == "polar":
+        return "circle"
+    return shape.value if shape.kind == "named" else shape.kind
+
+
+def describe(puzzle: Puzzle, difficulty: str) -> tuple[dict[str, str], list[tuple[str, str]], str]:
+    recipe, grid = puzzle.recipe, puzzle.maze.grid
+    facets = dict(zip(FACETS, (difficulty, recipe.grid, _shape(puzzle), recipe.generator), strict=True))
+    level = "" if difficulty == "any" else difficulty.capitalize()
+    size = f"{grid.columns} × {len(grid) // grid.columns}" if grid.columns else f"{len(grid):,} cells"
+    facts = [
+        ("Difficulty", level),
+        ("Size", size),
+        ("Grid", recipe.grid.capitalize()),
+        ("Effort", f"{puzzle.grade.effort:,}"),
+        ("Traps", f"{puzzle.grade.traps:,}"),
+    ]
+    kind = "woven" if puzzle.maze.crossings else "" if recipe.grid == "square" else recipe.grid
+    summary = " · ".join(filter(None, (level, size, kind)))
+    return facets, [fact for fact in facts if fact[1]], summary
+
+
+def filters(cards: Sequence[Card]) -> dict[str, list[tuple[str, str]]]:
+    """Each facet in which the mazes differ, with its values and their labels."""
+    found = {}
+    for facet in FACETS:
+        values = sorted({card.facets[facet] for card in cards})
+        if facet == "difficulty":
+            values.sort(key=lambda name: (name == "any", DIFFICULTIES.index(name)))
+        if len(values) > 1:
+            found[facet] = [(value, _label(facet, value)) for value in values]
+    return found

@@ -1,0 +1,91 @@
+"""What Python works out for the pages that run in the browser: levels, recordings and exact distributions."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import chain, combinations_with_replacement
+
+import numpy as np
+
+from mazebook.generators.registry import GENERATORS
+from mazebook.generators.steps import Graph
+from mazebook.geometry import Floats
+from mazebook.grids.grid import Grid
+from mazebook.grids.registry import Size, make_grid
+from mazebook.puzzles.levels import DIFFICULTIES, level_of
+from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.rng import stream
+from mazebook.site.emblem import SPECTRUM
+from mazebook.site.lessons import LIVE
+from mazebook.stats.exact import DEPTH_FIRST
+from mazebook.stats.exact_dfs import dfs_distribution
+
+FILM_COLUMNS, FILM_ROWS = 14, 10
+SOLVED_MAZE = Recipe(Size(19, 14), "kruskal", gates="corners", braid=1.0, seed="243")
+"""With this seed the fewest moves and the shortest line are different routes."""
+PINCH = 0.42
+EXACT_SIDE = 6
+
+
+def levels() -> dict[str, object]:
+    """`typical` is the percentile that a class set aims at: one that a search meets thirty times over."""
+    return {
+        name: {
+            "low": level.low,
+            "high": level.high,
+            "needsTraps": level.needs_traps,
+            "typical": level.percentile(0 if level.high == 100 else 0.5),
+        }
+        for name, level in zip(DIFFICULTIES, map(level_of, DIFFICULTIES), strict=True)
+    }
+
+
+def _pinched(grid: Grid) -> Floats:
+    """The centres, drawn in toward the middle, so that passages differ in length and Dijkstra has a use."""
+    size = np.array([grid.box.width, grid.box.height])
+    turn = grid.centers / size * np.pi
+    pinched: Floats = grid.centers + PINCH * size / (2 * np.pi) * np.sin(2 * turn) * np.sin(turn[:, ::-1])
+    return pinched
+
+
+@cache
+def studio() -> dict[str, object]:
+    """The steps of the generators that the browser lacks, and the maze that its solvers search."""
+    grid = make_grid("square", Size(FILM_COLUMNS, FILM_ROWS))
+    graph = Graph(grid.neighbors, FILM_COLUMNS, 0, len(grid) - 1)
+    puzzle = make_puzzle(SOLVED_MAZE)
+    box = puzzle.maze.grid.box
+    return {
+        "columns": FILM_COLUMNS,
+        "rows": FILM_ROWS,
+        "spectrum": SPECTRUM,
+        "recorded": {
+            name: list(chain.from_iterable(generator.steps(graph, stream("film", name))))
+            for name, generator in GENERATORS.items()
+            if name not in LIVE
+        },
+        "ground": {
+            "centers": _pinched(puzzle.maze.grid).round(2).tolist(),
+            "passages": puzzle.maze.passages.ravel().tolist(),
+            "start": puzzle.start.cell,
+            "finish": puzzle.finish.cell,
+            "box": [round(each, 2) for each in (box.left, box.top, box.width, box.height)],
+        },
+    }
+
+
+@cache
+def exact_distributions() -> dict[str, object]:
+    """By generator and size, the shorter side first."""
+    known: dict[str, object] = {}
+    for short, long in combinations_with_replacement(range(2, EXACT_SIDE + 1), 2):
+        distribution = dfs_distribution(short, long)
+        mean = sum((length * chance for length, chance in distribution.items()), Fraction())
+        chances = [(length, float(chance)) for length, chance in distribution.items()]
+        for generator in DEPTH_FIRST:
+            known[f"{generator}/{short}x{long}"] = {
+                "chances": chances,
+                "mean": float(mean),
+                "fraction": str(mean),
+            }
+    return known

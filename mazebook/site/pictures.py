@@ -1,0 +1,99 @@
+"""Everything about one maze that is costly to draw. It depends on no title or number, so it keeps well."""
+
+from dataclasses import dataclass, replace
+from io import BytesIO
+
+from PIL import Image
+
+from mazebook.draw.compose import draw
+from mazebook.draw.figure import STEPS_PER_PT, Figure
+from mazebook.draw.look import Look, Markers
+from mazebook.draw.png import png
+from mazebook.draw.svg import svg
+from mazebook.puzzles.puzzle import Puzzle
+from mazebook.site.board import board
+from mazebook.site.embedding import script_json
+
+PAGE_PT = (520, 680)
+THUMBNAIL_PT = 220
+THUMBNAIL_PX = 440
+LARGEST_SVG_THUMBNAIL = 14_000
+"""Bytes. A maze with more walls than that weighs less as pixels."""
+PNG_PX = (1600, 6000)
+PNG_CELL_PX = 8
+
+
+@dataclass(frozen=True)
+class Subject:
+    puzzle: Puzzle
+    look: Look
+    labels: tuple[tuple[int, str], ...]
+    """In the order of their cells: that of the trail would give the route away."""
+    answers: bool
+
+
+@dataclass(frozen=True)
+class Pictures:
+    picture: str
+    """What goes inside an inline SVG element."""
+    answer: str
+    """The group that solves it; empty on a site without answers."""
+    view_box: str
+    aspect: float
+    board: str
+    thumbnail: str
+    """The name of one of `files`."""
+    files: dict[str, bytes]
+
+
+def pictures(subject: Subject) -> Pictures:
+    figure = draw(subject.puzzle, subject.look, *PAGE_PT, dict(subject.labels))
+    if not subject.answers:
+        figure = replace(figure, answer=())
+    inline, file = svg(figure, inline=True), svg(figure)
+    thumbnail_name, thumbnail = _thumbnail(subject.puzzle, subject.look)
+    files = {
+        "maze.svg": file.plain.encode(),
+        "maze.png": png(file.plain, _png_width(subject.puzzle, figure)),
+        thumbnail_name: thumbnail,
+    }
+    if subject.answers:
+        files["answer.svg"] = file.solved.encode()
+    return Pictures(
+        picture=inline.plain[inline.plain.index(">") + 1 :].removesuffix("</svg>"),
+        answer=inline.answer,
+        view_box=f"0 0 {round(figure.width_pt * STEPS_PER_PT)} {round(figure.height_pt * STEPS_PER_PT)}",
+        aspect=round(figure.width_pt / figure.height_pt, 3),
+        board=script_json(board(subject.puzzle, figure)),
+        thumbnail=thumbnail_name,
+        files=files,
+    )
+
+
+def _png_width(puzzle: Puzzle, figure: Figure) -> int:
+    longest = min(max(PNG_PX[0], puzzle.maze.grid.box.width * PNG_CELL_PX), PNG_PX[1])
+    return round(longest * min(1, figure.width_pt / figure.height_pt))
+
+
+def _thumbnail(puzzle: Puzzle, look: Look) -> tuple[str, bytes]:
+    """Drawn afresh at its own size, without markers, so that its walls keep their weight."""
+    plain = replace(look, markers=Markers("none"), wall_pt=None, weight=1.25, least_line_pt=0)
+    figure = draw(puzzle, plain, THUMBNAIL_PT, THUMBNAIL_PT)
+    text = svg(replace(figure, answer=())).plain
+    if len(text) <= LARGEST_SVG_THUMBNAIL:
+        return "thumbnail.svg", text.encode()
+    width_px = round(THUMBNAIL_PX * min(1, figure.width_pt / figure.height_pt))
+    pixels = Image.open(BytesIO(png(text, width_px))).convert("RGB")
+    saved = BytesIO()
+    _few_colors(pixels).save(saved, "PNG")
+    return "thumbnail.png", saved.getvalue()
+
+
+def _few_colors(pixels: Image.Image) -> Image.Image:
+    """A third of the bytes. The lightest colour is made pure white, which the page's tint shows through."""
+    few = pixels.quantize(8, Image.Quantize.FASTOCTREE)
+    palette = few.getpalette() or []
+    colors = [palette[at : at + 3] for at in range(0, 24, 3)]
+    lightest = max(colors, key=sum)
+    few.putpalette([part for color in colors for part in ([255] * 3 if color is lightest else color)])
+    return few

@@ -1,0 +1,72 @@
+// What each animation shows: a list of steps, and the ground that they are drawn on.
+"use strict";
+
+/**
+ * @typedef {object} Film
+ * @property {number[][]} steps Each is an action, two cells and, for a solver, the side that it comes from.
+ * @property {Point[]} centers
+ * @property {number[]} box
+ * @property {number[]} passages Those that are there before the first step, as pairs end to end.
+ * @property {number[]} gates
+ * @property {string[]} spectrum
+ * @property {string} outcome What to say at the end.
+ * @typedef {object} Studio What mazebook/site/figures.py gave the page.
+ * @property {number} columns
+ * @property {number} rows
+ * @property {string[]} spectrum
+ * @property {Record<string, number[]>} recorded Python's own steps, three numbers each.
+ * @property {{centers: Point[], passages: number[], start: number, finish: number, box: number[]}} ground
+ */
+
+/**
+ * A generator that the browser has runs afresh each time; any other is replayed.
+ * @param {Studio} studio
+ * @param {string} name
+ * @returns {Film}
+ */
+function generatorFilm({ columns, rows, recorded, spectrum }, name) {
+  const count = columns * rows;
+  /** @type {number[][]} */
+  const steps = [];
+  const seed = freshSeed();
+  if (name in GENERATORS) {
+    const graph = { neighbors: squareNeighbors(columns, rows), start: 0, finish: count - 1 };
+    GENERATORS[name].steps(graph, stream(seed), (...step) => steps.push(step));
+  } else {
+    for (let at = 0; at < recorded[name].length; at += 3) steps.push(recorded[name].slice(at, at + 3));
+  }
+  return {
+    steps,
+    centers: Array.from({ length: count }, (_, cell) => [
+      (cell % columns) + 0.5,
+      Math.floor(cell / columns) + 0.5,
+    ]),
+    box: [0, 0, columns, rows],
+    passages: [],
+    gates: [],
+    spectrum,
+    outcome: `${grouped(steps.length)} steps · ${name in GENERATORS ? `seed ${seed}` : "recorded"}`,
+  };
+}
+
+/**
+ * @param {Studio} studio
+ * @param {string} name
+ * @returns {Film}
+ */
+function solverFilm({ ground, spectrum }, name) {
+  const { centers, passages, start, finish, box } = ground;
+  const links = linksOf(centers.length, passages);
+  const { steps, route } = SOLVERS[name]({ links, start, finish, center: (cell) => centers[cell] });
+  const legs = route.slice(1).map((cell, index) => [ROUTE, route[index], cell]);
+  const length = legs.reduce((sum, [, a, b]) => sum + distance(centers[a], centers[b]), 0);
+  return {
+    steps: [...steps, ...legs],
+    centers,
+    box,
+    passages,
+    gates: [start, finish],
+    spectrum,
+    outcome: `${steps.length} cells searched · ${legs.length} moves · length ${length.toFixed(1)}`,
+  };
+}

@@ -1,0 +1,61 @@
+// A form's settings live in the page's address, so that they can be shared and survive a reload.
+"use strict";
+
+/**
+ * Fill the form from the address. A value that its field cannot take is left out, and named in the result.
+ * @param {HTMLFormElement} form
+ */
+function readAddress(form) {
+  const refused = [];
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    const field = form.elements.namedItem(name);
+    if (!(
+      field instanceof HTMLInputElement ||
+      field instanceof HTMLSelectElement ||
+      field instanceof RadioNodeList
+    )) {
+      continue;
+    }
+    const before = field.value;
+    field.value = value;
+    if (field.value === value && (field instanceof RadioNodeList || field.validity.valid)) continue;
+    field.value = before;
+    refused.push(`${name} “${value}”`);
+  }
+  return refused.length
+    ? `This page cannot use ${refused.join(" or ")} from the link, and has left it out.`
+    : "";
+}
+
+/** @param {HTMLFormElement} form */
+function formValues(form) {
+  return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+}
+
+/** @param {HTMLFormElement} form */
+function writeAddress(form) {
+  const query = new URLSearchParams(Object.entries(formValues(form)).filter(([, value]) => value));
+  const address = new URL(location.href);
+  address.search = String(query);
+  history.replaceState(null, "", address);
+}
+
+/**
+ * What is wrong with the form's first bad field, in words; empty if nothing is.
+ * @param {HTMLFormElement} form
+ */
+function formProblem(form) {
+  const field = form.querySelector("input:invalid");
+  if (!(field instanceof HTMLInputElement)) return "";
+  const name = field.labels?.[0].textContent?.trim();
+  if (field.type !== "number") return `${name}: ${field.title}`;
+  return `${name} must be a whole number from ${grouped(+field.min)} to ${grouped(+field.max)}.`;
+}
+
+function freshSeed() {
+  // No vowels, so that no seed spells a word.
+  const letters = "bcdfghjkmnpqrstvwxz";
+  return Array.from(crypto.getRandomValues(new Uint8Array(7)), (byte) => letters[byte % letters.length]).join(
+    "",
+  );
+}

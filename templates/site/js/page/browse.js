@@ -1,0 +1,49 @@
+// The index: its filters, and a mark on each maze that has been solved.
+"use strict";
+
+{
+  const form = element("#filters", HTMLFormElement);
+  const cards = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".card")]);
+
+  const filter = () => {
+    const wanted = Object.entries(formValues(form)).filter(([, value]) => value);
+    for (const card of cards) card.hidden = wanted.some(([name, value]) => card.dataset[name] !== value);
+    for (const chapter of document.querySelectorAll(".chapter")) {
+      chapter.toggleAttribute("hidden", !chapter.querySelector(".card:not([hidden])"));
+    }
+    const shown = cards.filter((card) => !card.hidden).length;
+    const all = `${grouped(cards.length)} ${cards.length === 1 ? "maze" : "mazes"}`;
+    setText("#shown", wanted.length ? `${grouped(shown)} of ${all}` : all);
+    element("#nothing", HTMLElement).hidden = shown > 0;
+  };
+
+  const markSolved = () => {
+    const progress = loadProgress();
+    for (const card of cards) {
+      const id = card.dataset.id ?? "";
+      if (!progress.solved[id]) continue;
+      const time = bestTime(progress, id, "sighted") ?? bestTime(progress, id, "blind");
+      card.querySelector(".solved")?.remove();
+      const mark = withAttributes(document.createElement("span"), { class: "solved" });
+      mark.textContent = time === undefined ? "Solved" : `Solved in ${formatTime(time)}`;
+      element("a", HTMLElement, card).append(mark);
+    }
+  };
+
+  form.addEventListener("change", () => {
+    filter();
+    writeAddress(form);
+  });
+  onClick("#clear-filters", () => {
+    form.reset();
+    form.dispatchEvent(new Event("change"));
+  });
+  setText("#problem", readAddress(form));
+  filter();
+  markSolved();
+  // Going back restores the form's fields, and may follow a maze that was just solved.
+  addEventListener("pageshow", () => {
+    filter();
+    markSolved();
+  });
+}

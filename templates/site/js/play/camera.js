@@ -1,0 +1,96 @@
+// Which part of the maze the stage shows.
+"use strict";
+
+const LARGEST_CELL_PX = 90;
+/** The player is kept this share of the view away from its edges. */
+const FOLLOW_MARGIN = 0.22;
+
+class Camera {
+  /**
+   * @param {HTMLElement} stage
+   * @param {(view: number[]) => void} show Given the left, top, width and height that are in sight.
+   */
+  constructor(stage, show) {
+    this.stage = stage;
+    this.show = show;
+    this.box = [0, 0, 1, 1];
+    this.pitch = 1;
+    this.zoom = 1;
+    /** @type {Point} */
+    this.middle = [0, 0];
+    new ResizeObserver(() => this.lookAt(this.middle)).observe(stage);
+  }
+
+  /** Screen pixels to a unit of the maze. */
+  get scale() {
+    const { width, height } = this.stage.getBoundingClientRect();
+    return Math.min(width / this.box[2], height / this.box[3]) * this.zoom || 1;
+  }
+
+  /** @returns {Point} */
+  get span() {
+    const { width, height } = this.stage.getBoundingClientRect();
+    return [width / this.scale, height / this.scale];
+  }
+
+  /** @param {Board} board */
+  frame({ box, pitch }) {
+    Object.assign(this, { box, pitch });
+    this.fit();
+  }
+
+  fit() {
+    this.zoom = 1;
+    this.lookAt(this.middle);
+  }
+
+  /** @param {number[]} point */
+  lookAt(point) {
+    const { box, span } = this;
+    for (const axis of [0, 1]) {
+      const middle = box[axis] + box[axis + 2] / 2;
+      const play = Math.max(0, box[axis + 2] - span[axis]) / 2;
+      this.middle[axis] = Math.max(middle - play, Math.min(middle + play, point[axis]));
+    }
+    this.show([this.middle[0] - span[0] / 2, this.middle[1] - span[1] / 2, ...span]);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} fixed The place in the maze that stays where it is on the screen.
+   */
+  zoomBy(factor, fixed) {
+    const before = this.zoom;
+    this.zoom = Math.max(1, before * Math.min(factor, LARGEST_CELL_PX / (this.scale * this.pitch)));
+    this.lookAt(between(fixed, this.middle, before / this.zoom));
+  }
+
+  /**
+   * @param {number} rightPx
+   * @param {number} downPx
+   */
+  panBy(rightPx, downPx) {
+    if (this.zoom > 1)
+      this.lookAt([this.middle[0] - rightPx / this.scale, this.middle[1] - downPx / this.scale]);
+  }
+
+  /** @param {Point} point */
+  follow(point) {
+    if (this.zoom === 1) return;
+    const reach = this.span.map((length) => length * (0.5 - FOLLOW_MARGIN));
+    const wanted = point.map((at, axis) =>
+      Math.max(at - reach[axis], Math.min(at + reach[axis], this.middle[axis])),
+    );
+    if (wanted.some((at, axis) => at !== this.middle[axis])) this.lookAt(wanted);
+  }
+
+  /**
+   * @param {Point} onScreen
+   * @returns {Point}
+   */
+  toMaze([x, y]) {
+    const { left, top, width, height } = this.stage.getBoundingClientRect();
+    const { scale, middle } = this;
+    return [middle[0] + (x - left - width / 2) / scale, middle[1] + (y - top - height / 2) / scale];
+  }
+}

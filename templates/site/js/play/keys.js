@@ -1,0 +1,86 @@
+// Which key takes which passage, on any grid.
+"use strict";
+
+/** Clockwise from the right, an eighth of a turn apart. The first name of each is the one that is shown. */
+const COMPASS = [
+  ["→", "arrowright", "d", "numpad6"],
+  ["C", "c", "numpad3"],
+  ["↓", "arrowdown", "s", "x", "numpad2"],
+  ["Z", "z", "numpad1"],
+  ["←", "arrowleft", "a", "numpad4"],
+  ["Q", "q", "numpad7"],
+  ["↑", "arrowup", "w", "numpad8"],
+  ["E", "e", "numpad9"],
+];
+const EIGHTH = Math.PI / 4;
+/** A key may take a passage this far from its own direction. */
+const WIDEST_TURN = 1.55 * EIGHTH;
+/** Arrows are easier to find than letters, so a passage gets an arrow unless a letter fits much better. */
+const LETTER_HANDICAP = 0.6 * EIGHTH;
+
+/** @param {KeyboardEvent} event */
+function headingOf(event) {
+  const name = (event.code.startsWith("Numpad") ? event.code : event.key).toLowerCase();
+  return COMPASS.findIndex((names) => names.includes(name));
+}
+
+/**
+ * The angle between a heading and the passage from `cell` to `other`.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number} other
+ * @param {number} heading
+ */
+function turnTo(board, cell, other, heading) {
+  const [[x, y], [towardX, towardY]] = [board.center(cell), board.center(other)];
+  return Math.acos(Math.cos(Math.atan2(towardY - y, towardX - x) - heading * EIGHTH));
+}
+
+/**
+ * A heading of its own for every passage of the cell, so that none is out of the keyboard's reach.
+ * @param {Board} board
+ * @param {number} cell
+ */
+function ownHeadings(board, cell) {
+  const offers = around(board.links, cell).flatMap((other) =>
+    COMPASS.map((_, heading) => {
+      const cost = turnTo(board, cell, other, heading) + (heading % 2) * LETTER_HANDICAP;
+      return { other, heading, cost };
+    }),
+  );
+  /** @type {Map<number, number>} */
+  const exits = new Map();
+  for (const { other, heading } of offers.sort((a, b) => a.cost - b.cost)) {
+    if (!exits.has(heading) && ![...exits.values()].includes(other)) exits.set(heading, other);
+  }
+  return exits;
+}
+
+/**
+ * The cell that a key leads to. A key that no passage owns takes the nearest one, onward rather than back.
+ * @param {Board} board
+ * @param {Trail} trail
+ * @param {number} heading
+ */
+function exitToward(board, { cell, before }, heading) {
+  const own = ownHeadings(board, cell).get(heading);
+  if (own !== undefined || board.square) return own;
+  /** @param {number} other */
+  const cost = (other) => turnTo(board, cell, other, heading) + (other === before?.cell ? 0.1 : 0);
+  return around(board.links, cell)
+    .filter((other) => turnTo(board, cell, other, heading) < WIDEST_TURN)
+    .sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/**
+ * Whether a key press is meant for the maze, and not for a field, a shortcut or scrolling further down.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} stage
+ */
+function isForMaze(event, stage) {
+  const { top, bottom } = stage.getBoundingClientRect();
+  const inField =
+    event.target instanceof Element && event.target.matches("select, input:not([type=checkbox]), pre");
+  const inSight = event.target === stage || (bottom > innerHeight / 4 && top < innerHeight * 0.75);
+  return inSight && !inField && !event.altKey && !event.ctrlKey && !event.metaKey;
+}

@@ -1,0 +1,75 @@
+// What the game draws over the maze: the trail, the player and the darkness.
+"use strict";
+
+/** In cells. The light fades out over its last quarter, which leaves a circle about three cells across. */
+const LIGHT_RADIUS = 1.9;
+const CONFETTI = 36;
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Board} board
+ */
+function sizeLayers(stage, { box, pitch, doorway, finish, center }) {
+  // Wide enough to cover a stage of any shape.
+  const reach = 20 * Math.max(box[2], box[3]);
+  const cloak = { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach };
+  withAttributes(element("#darkness-layer rect", Element), cloak);
+  stage.style.setProperty("--doorway", `${doorway}px`);
+  withAttributes(element("#light", Element), { r: pitch * LIGHT_RADIUS });
+  const [cx, cy] = center(finish);
+  withAttributes(element("#goal", Element), { cx, cy, r: doorway * 0.26 });
+  withAttributes(element("#dot", Element), { r: doorway * 0.33 });
+  withAttributes(element("#halo", Element), { r: doorway * 0.33 });
+}
+
+/**
+ * @param {Board} board
+ * @param {Trail} trail
+ */
+function drawPlayer(board, trail) {
+  const [cx, cy] = board.center(trail.cell);
+  for (const part of ["#dot", "#halo", "#light"]) withAttributes(element(part, Element), { cx, cy });
+  element("#trail", Element).setAttribute("d", routePath(board, trailCells(trail)));
+  element("#hint-line", Element).removeAttribute("d");
+  element("#key-labels", Element).replaceChildren(...(board.square ? [] : keyLabels(board, trail)));
+}
+
+/**
+ * Where passages run at odd angles, each way on shows the key that takes it.
+ * @param {Board} board
+ * @param {Trail} trail
+ */
+function keyLabels(board, { cell, before }) {
+  const onward = [...ownHeadings(board, cell)].filter(([, other]) => other !== before?.cell);
+  return onward.map(([heading, other]) => {
+    const [x, y] = board.center(other);
+    const glyph =
+      heading % 2
+        ? svgElement("text", { y: 4.4 }, COMPASS[heading][0])
+        : svgElement("path", { d: "M-4 0h8M0-4l4 4-4 4", transform: `rotate(${heading * 45})` });
+    const place = {
+      transform: `translate(${x} ${y}) scale(${board.pitch / 24})`,
+      "data-key": COMPASS[heading][1],
+    };
+    return svgElement("g", place, svgElement("rect", { x: -8, y: -8, width: 16, height: 16, rx: 4 }), glyph);
+  });
+}
+
+/**
+ * @param {Board} board
+ * @param {number} reach How far it flies, in the maze's units.
+ */
+function throwConfetti(board, reach) {
+  if (prefersStillness()) return;
+  const [cx, cy] = board.center(board.finish);
+  for (let piece = 0; piece < CONFETTI; piece++) {
+    const fleck = svgElement("circle", { cx, cy, r: reach / 45, fill: `hsl(${piece * 47} 85% 58%)` });
+    const [angle, far] = [Math.random() * 2 * Math.PI, reach * (0.3 + 0.7 * Math.random())];
+    const landing = `translate(${Math.cos(angle) * far}px, ${Math.sin(angle) * far - reach / 3}px)`;
+    element("#player-layer", Element).append(fleck);
+    fleck.animate(
+      { transform: ["none", landing], opacity: [1, 1, 1, 0] },
+      { duration: 1400, easing: "cubic-bezier(.1, .7, .3, 1)" },
+    ).onfinish = () => fleck.remove();
+  }
+}
