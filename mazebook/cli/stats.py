@@ -60,7 +60,7 @@ def stats(
         grid = grid_name(grid)
     with blaming("--size"):
         sizes = [parse_size(text) for text in size or [DEFAULT_SIZE]]
-    names = []
+    names: list[str] = []
     with blaming("--generator"):
         for text in generator or ["dfs"]:
             names += possible_generators(grid) if text.lower() == "all" else [generator_name(text)]
