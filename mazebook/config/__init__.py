@@ -1,0 +1,1 @@
+"""From YAML to typed models, with a line number for every problem."""

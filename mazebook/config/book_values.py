@@ -1,0 +1,133 @@
+"""The values of a book that are more than one word: colours, fonts, the cover, the site, earlier volumes."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mazebook.config.entry_values import Story, read_page
+from mazebook.config.fields import keyed, scalar, several, text_of
+from mazebook.config.files import Folder, read_text
+from mazebook.config.names import THEMES, bare, matter_name, one_of, output_name
+from mazebook.config.values import parse_color, parse_flag, parse_line, parse_text
+from mazebook.config.wording import WORD_KEYS
+from mazebook.errors import InputError
+from mazebook.fonts.catalog import FAMILIES, Family, own_family
+from mazebook.pictures import Picture
+
+MAX_MANIFEST_BYTES = 50_000_000
+
+Matter = str | Story | Picture
+
+
+@dataclass(frozen=True)
+class Cover:
+    image: Picture | None = None
+    blurb: str = ""
+
+
+@dataclass(frozen=True)
+class Site:
+    url: str | None = None
+    """With no slash at its end."""
+    answers: bool | None = None
+    """None leaves it to the book: no answers if it has a class list."""
+    names: bool = False
+
+
+def read_colors(value: Any, folder: Folder) -> dict[str, str]:
+    return keyed(value, folder, dict.fromkeys(("wall", "answer", "accent"), scalar(parse_color)))
+
+
+def read_wording(value: Any, folder: Folder) -> dict[str, str]:
+    return keyed(value, folder, dict.fromkeys(WORD_KEYS, scalar(lambda text: parse_text(text, 300))))
+
+
+def read_font(value: Any, folder: Folder) -> Family:
+    if re.search(r"\.\w{3,5}$", name := text_of(value)):
+        return own_family(folder.find(name))
+    return FAMILIES[one_of("font", FAMILIES, {"atkinson": "atkinson-hyperlegible"})(name)]
+
+
+def read_theme(value: Any, folder: Folder) -> str | Path:
+    name = text_of(value)
+    try:
+        is_folder = bare(name) not in THEMES and (folder.path / name).is_dir()
+    except (OSError, ValueError):
+        is_folder = False
+    return folder.find(name, folder=True) if is_folder or "/" in name else one_of("theme", THEMES)(name)
+
+
+def read_outputs(value: Any, folder: Folder) -> tuple[str, ...]:
+    listed = value.replace(",", " ").split() if isinstance(value, str) else value
+    return several(scalar(output_name))(listed, folder)
+
+
+def read_matter(value: Any, folder: Folder) -> Matter:
+    if isinstance(value, dict) and value:
+        return keyed(value, folder, {"file": read_page})["file"]  # type: ignore[no-any-return]
+    return read_page(value, folder) if "." in text_of(value) else matter_name(value)
+
+
+def read_cover(value: Any, folder: Folder) -> Cover | None:
+    if not isinstance(value, dict):
+        return Cover() if parse_flag(text_of(value)) else None
+    readers = {
+        "image": lambda name, _: folder.picture(text_of(name)),
+        "blurb": scalar(lambda text: parse_text(text, 1500)),
+    }
+    return Cover(**keyed(value, folder, readers))
+
+
+def _parse_url(text: str) -> str:
+    url = parse_line(text).rstrip("/")
+    if not re.fullmatch(r"https?://[^\s/?#<>\"']+[^\s?#<>\"']*", url):
+        raise InputError(
+            f'"{text}" is not the address of a site; write one such as https://example.org/mazes'
+        )
+    return url
+
+
+def read_site(value: Any, folder: Folder) -> Site | None:
+    if not isinstance(value, dict):
+        return Site() if parse_flag(text_of(value)) else None
+    return Site(
+        **keyed(
+            value,
+            folder,
+            {"url": scalar(_parse_url), "answers": scalar(parse_flag), "names": scalar(parse_flag)},
+        )
+    )
+
+
+def read_avoided(value: Any, folder: Folder) -> frozenset[str]:
+    """The ids of the mazes in an earlier volume's manifest."""
+    name = text_of(value)
+    text = read_text(folder.find(name), name, MAX_MANIFEST_BYTES)
+    try:
+        manifest = json.loads(text)
+        if manifest["format"] != 1:
+            raise InputError(f'"{name}" was written by a newer mazebook; upgrade to read it')
+        return frozenset(str(maze["id"]) for maze in manifest["mazes"])
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise InputError(f'"{name}" is not a manifest; name the manifest.json of an earlier build') from None
+
+
+def parse_single_sided(text: str) -> str | None:
+    if bare(text) in ("pattern", "patterned", "blank"):
+        return bare(text)[:7]
+    try:
+        return "blank" if parse_flag(text) else None
+    except InputError:
+        raise InputError(f'unknown value "{text}"; choose from false, true, pattern') from None
+
+
+def isbn_is_valid(isbn: str) -> bool:
+    digits = [10 if each in "xX" else int(each) for each in re.findall("[0-9]|[xX]$", isbn)]
+    if len(digits) == 10:
+        return sum(digit * (10 - index) for index, digit in enumerate(digits)) % 11 == 0
+    return (
+        len(digits) == 13
+        and sum(digit * (3 if index % 2 else 1) for index, digit in enumerate(digits)) % 10 == 0
+    )

@@ -1,0 +1,152 @@
+"""The problems that show only when settings are taken together."""
+
+from collections.abc import Iterator
+
+from mazebook.config.ages import AGES
+from mazebook.config.book_values import isbn_is_valid
+from mazebook.config.document import Location
+from mazebook.config.entry import MAX_MAZES, Entry
+from mazebook.config.entry_values import NAME_MARK
+from mazebook.config.printers import LEAST_LINE_PT
+from mazebook.config.recipes import Position, recipe_at
+from mazebook.config.settings import Settings
+from mazebook.grids.registry import cell_estimate
+from mazebook.puzzles.levels import LEVELS, level_of
+from mazebook.puzzles.recipe import Recipe, conflicts
+
+MAX_BOOK_CELLS = 50_000_000
+FILL_SAMPLE = 60
+"""How many positions of `count: fill` are checked here. The build checks the ones that it uses."""
+
+Finding = tuple[Location, str]
+
+
+def locate(settings: Settings, index: int, key: str | None) -> Location:
+    """Where an entry got this key from."""
+    if key in settings.pages[index].model_fields_set:
+        return "pages", index, key
+    return ("defaults", key) if key in settings.defaults.model_fields_set else ("pages", index)
+
+
+def problems_in(settings: Settings) -> Iterator[Finding]:
+    yield from _book_problems(settings)
+    mazes = cells = 0
+    for index, entry in enumerate(settings.entries):
+        if entry.page:
+            for key in sorted(settings.pages[index].model_fields_set - {"page", "chapter", "frame"}):
+                yield ("pages", index, key), 'an entry with "page" has no mazes; start a new entry with "- "'
+            continue
+        count = FILL_SAMPLE if entry.count == "fill" else entry.count
+        mazes += (entry.count != "fill") * count * entry.copies
+        if mazes > MAX_MAZES:
+            yield (
+                locate(settings, index, "count"),
+                f"over the limit of {MAX_MAZES:,} mazes in a book; make two books",
+            )
+            return
+        recipes = [recipe_at(entry, Position(at, count)) for at in range(count)]
+        found: dict[str | None, str] = dict(_entry_problems(entry, settings))
+        for recipe in dict.fromkeys(recipes):
+            found = (
+                {each.key: each.message for each in conflicts(recipe)} | dict(_level_problems(recipe)) | found
+            )
+        yield from ((locate(settings, index, key), message) for key, message in found.items())
+        if entry.count != "fill" and "size" not in found:
+            cells += sum(cells_in(recipe, entry) for recipe in recipes) * entry.copies
+        if cells > MAX_BOOK_CELLS:
+            yield locate(settings, index, "count"), TOO_MANY_CELLS
+            return
+
+
+TOO_MANY_CELLS = (
+    f"over the limit of {MAX_BOOK_CELLS // 10**6} million cells in a book; use fewer or smaller mazes"
+)
+
+
+def cells_in(recipe: Recipe, entry: Entry) -> int:
+    """About, where the size is not given."""
+    if recipe.size:
+        return cell_estimate(recipe.grid, recipe.size, recipe.shape)
+    preset = AGES[entry.age[0].last] if entry.age else level_of(recipe.difficulty)
+    return recipe.effort * 3 if recipe.effort else preset.columns * preset.rows
+
+
+def _level_problems(recipe: Recipe) -> Iterator[tuple[str, str]]:
+    level = LEVELS.get(recipe.difficulty)
+    if recipe.percentile is not None and not (level and level.low <= recipe.percentile <= level.high):
+        bands = ", ".join(f"{name} {each.low:g} to {each.high:g}" for name, each in LEVELS.items())
+        yield "percentile", f"a percentile needs the difficulty whose band holds it: {bands}"
+
+
+def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str]]:
+    if entry.effort and any(ramp.first != "any" for ramp in entry.difficulty):
+        yield "effort", "effort is used instead of difficulty; remove one of them"
+    if entry.count == "fill" and not settings.max_pages:
+        yield "count", '"fill" needs to know how many pages to fill; add max_pages to the book'
+    if entry.count != "fill" and max(entry.reroll, default=0) > entry.count * entry.copies:
+        yield (
+            "reroll",
+            f"this entry has positions 1 to {entry.count * entry.copies}; count from its first maze",
+        )
+    texts = {
+        "title": entry.title,
+        "text": entry.text,
+        "shape": [shape.value for shape in entry.shape],
+        "trail": [trail.answer for trail in entry.trail if trail],
+    }
+    for key, written in texts.items():
+        if any(map(NAME_MARK.search, written)):
+            if not entry.roster:
+                yield key, "{name} needs a class list; add roster: class.csv"
+            elif key == "shape" and entry.roster.same_maze:
+                yield key, "mazes in the shape of each name cannot all be the same; remove same_maze"
+    if settings.printer and any(min(ramp.first, ramp.last) < LEAST_LINE_PT for ramp in entry.wall):
+        yield "wall", f"{settings.printer.name} prints no line under {LEAST_LINE_PT}pt; use that or more"
+
+
+def _book_problems(settings: Settings) -> Iterator[Finding]:
+    if all(entry.page for entry in settings.pages):
+        yield ("pages",), 'the book has no mazes; add an entry such as "- count: 10"'
+    if settings.defaults.page:
+        yield ("defaults", "page"), "every entry would be this page; move it to an entry of pages"
+    for index in [
+        index for index, entry in enumerate(settings.entries) if entry.count == "fill" and not entry.page
+    ][1:]:
+        yield locate(settings, index, "count"), 'only one entry can be "fill"; give this one a number'
+    if settings.qr and not (settings.site and settings.site.url):
+        yield ("qr",), "a code needs an address to lead to; add site: {url: https://example.org/mazes}"
+    if not (printer := settings.printer):
+        if settings.bleed:
+            yield ("bleed",), 'bleed is for a printer that trims the pages; add "print: kdp" or remove it'
+        return
+    if not printer.offers(settings.paper):
+        yield (
+            ("paper",),
+            f"{printer.name} does not offer the trim size {settings.paper}; it has {printer.trims_offered()}",
+        )
+    if settings.in_color and settings.stock == "cream":
+        yield (
+            ("stock",),
+            f'{printer.name} prints color on white paper only; use "stock: white" or "ink: black"',
+        )
+    if settings.booklet:
+        yield (
+            ("booklet",),
+            f'a folded booklet is for printing at home; remove it or "print: {settings.print}"',
+        )
+    if settings.max_pages and settings.max_pages < printer.least_pages:
+        yield ("max_pages",), f"{printer.name} needs at least {printer.least_pages} pages; raise max_pages"
+    if not settings.title:
+        yield ("print",), "a book for sale needs a title; add one"
+
+
+def warnings_in(settings: Settings) -> Iterator[Finding]:
+    if settings.printer and "seed" not in settings.model_fields_set:
+        yield (
+            ("print",),
+            "with no seed, anyone who writes these settings gets your mazes; add a seed of your own",
+        )
+    if settings.isbn and not isbn_is_valid(settings.isbn):
+        yield ("isbn",), "this ISBN's check digit is wrong; look for a typing slip"
+    if settings.colors and not settings.in_color and not (settings.cover or settings.printer):
+        yield ("colors",), 'colors have no effect with "ink: black"'

@@ -1,0 +1,196 @@
+"""One entry of `pages`. Its lists take turns from maze to maze, and its ramps run across its mazes."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from mazebook.config import entry_values, names, values
+from mazebook.config.ages import parse_age
+from mazebook.config.entry_values import Roster, Story
+from mazebook.config.fields import (
+    NUMBER,
+    TEXT,
+    Key,
+    Model,
+    Reader,
+    Schema,
+    choice,
+    or_mapping,
+    scalar,
+    several,
+)
+from mazebook.config.values import Ramp
+from mazebook.draw.look import Art, Markers
+from mazebook.draw.styles.registry import STYLES
+from mazebook.errors import InputError
+from mazebook.generators.registry import GENERATORS
+from mazebook.grids.registry import TILINGS, Size
+from mazebook.pictures import Picture
+from mazebook.puzzles.levels import DIFFICULTIES
+from mazebook.puzzles.recipe import GATES
+from mazebook.puzzles.trail import Trail
+from mazebook.shapes.shape import RECTANGLE, Shape
+
+MAX_MAZES = 5000
+MAX_EFFORT = 100_000
+PER_PAGE = (1, 2, 4, 6, 9)
+
+
+def parse_per_page(text: str) -> int:
+    if values.tidy(text) not in map(str, PER_PAGE):
+        raise InputError(
+            f'"{text}" mazes do not share a page evenly; choose from {", ".join(map(str, PER_PAGE))}'
+        )
+    return int(values.tidy(text))
+
+
+def _parse_count(text: str) -> int | Literal["fill"]:
+    return (
+        "fill" if values.tidy(text) == "fill" else values.parse_whole(text, 1, MAX_MAZES, "mazes in a book")
+    )
+
+
+def _parse_difficulty(text: str) -> Ramp[str]:
+    ramp = values.parse_ramp(text, names.difficulty_name)
+    if ramp.first != ramp.last and "any" in (ramp.first, ramp.last):
+        raise InputError('"any" is no level, so a ramp cannot start or end there; use beginner..expert')
+    return ramp
+
+
+def _parse_size(text: str) -> Ramp[Size]:
+    ramp = values.parse_ramp(text, values.parse_size)
+    mixed = (ramp.first.rows is None) != (ramp.last.rows is None)
+    return Ramp(Size(*ramp.first.both), Size(*ramp.last.both)) if mixed else ramp
+
+
+def _ramp(parse: Callable[[str], Any]) -> Reader[Any]:
+    return scalar(partial(values.parse_ramp, parse=parse))
+
+
+def _turns(reader: Reader[Any], schema: Schema, description: str, may_be_empty: bool = False) -> Key:
+    return Key(several(reader, may_be_empty), schema, description, listed=True)
+
+
+class Entry(Model):
+    """Mazes made alike, or a page of the author's own."""
+
+    count: Annotated[
+        int | Literal["fill"],
+        Key(scalar(_parse_count), NUMBER, "How many mazes; fill uses up max_pages."),
+    ] = 1
+    per_page: Annotated[
+        tuple[int, ...], _turns(scalar(parse_per_page), choice(PER_PAGE), "Mazes on a page.")
+    ] = (1,)
+    size: Annotated[
+        tuple[Ramp[Size], ...], _turns(scalar(_parse_size), NUMBER, "Columns x rows, or one number.")
+    ] = ()
+    generator: Annotated[
+        tuple[str, ...],
+        _turns(scalar(names.generator_name), choice(GENERATORS), "The algorithm that carves."),
+    ] = ("dfs",)
+    difficulty: Annotated[
+        tuple[Ramp[str], ...],
+        _turns(scalar(_parse_difficulty), choice(DIFFICULTIES), "How tricky, among mazes of this size."),
+    ] = (Ramp("any", "any"),)
+    percentile: Annotated[
+        tuple[float, ...],
+        _turns(
+            scalar(partial(values.parse_number, least=0, most=100)), NUMBER, "Where to aim within the level."
+        ),
+    ] = ()
+    effort: Annotated[
+        tuple[Ramp[int], ...],
+        _turns(_ramp(partial(values.parse_whole, least=2, most=MAX_EFFORT)), NUMBER, "An absolute target."),
+    ] = ()
+    gates: Annotated[
+        tuple[str, ...], _turns(scalar(names.gates_name), choice(GATES), "Start and finish.")
+    ] = ("auto",)
+    grid: Annotated[tuple[str, ...], _turns(scalar(names.grid_name), choice(TILINGS), "The cells.")] = (
+        "square",
+    )
+    shape: Annotated[
+        tuple[Shape, ...],
+        _turns(
+            entry_values.read_shape,
+            or_mapping(choice(names.SHAPES), "emoji", "image", "text"),
+            "The outline.",
+        ),
+    ] = (RECTANGLE,)
+    braid: Annotated[
+        tuple[Ramp[float], ...], _turns(_ramp(values.parse_share), NUMBER, "The share of dead ends opened.")
+    ] = (Ramp(0.0, 0.0),)
+    weave: Annotated[
+        tuple[Ramp[float], ...],
+        _turns(_ramp(values.parse_share), NUMBER, "The share of possible crossings made."),
+    ] = (Ramp(0.0, 0.0),)
+    seed: Annotated[tuple[str, ...], _turns(scalar(values.parse_seed), TEXT, "The entry's own seed.")] = ()
+    reroll: Annotated[
+        tuple[int, ...],
+        _turns(
+            scalar(partial(values.parse_whole, least=1, most=MAX_MAZES)),
+            NUMBER,
+            "Positions to replace.",
+            True,
+        ),
+    ] = ()
+    age: Annotated[
+        tuple[Ramp[int], ...], _turns(_ramp(parse_age), NUMBER, "Sets size, corridor and wall.")
+    ] = ()
+    roster: Annotated[
+        Roster | None,
+        Key(
+            entry_values.read_roster,
+            or_mapping(TEXT, "file", "name_column", "level_column", "id_column", "same_maze"),
+            "A class list: a sheet for each pupil.",
+        ),
+    ] = None
+    trail: Annotated[
+        tuple[Trail | None, ...],
+        _turns(
+            entry_values.read_trail,
+            or_mapping(TEXT, "count_by", "from", "length"),
+            "A word or count on the route.",
+        ),
+    ] = ()
+    style: Annotated[tuple[str, ...], _turns(scalar(names.style_name), choice(STYLES), "The walls.")] = (
+        "lines",
+    )
+    wall: Annotated[
+        tuple[Ramp[float], ...], _turns(_ramp(values.parse_length_pt), TEXT, "Wall thickness.")
+    ] = ()
+    corridor: Annotated[
+        tuple[Ramp[float], ...], _turns(_ramp(values.parse_length_pt), TEXT, "The least corridor width.")
+    ] = ()
+    markers: Annotated[
+        tuple[Markers, ...],
+        _turns(
+            entry_values.read_markers, or_mapping(choice(names.MARKERS), "start", "finish"), "At the gates."
+        ),
+    ] = (Markers(),)
+    frame: Annotated[
+        tuple[Art | None, ...], _turns(entry_values.read_frame, TEXT, "An image or an emoji round the page.")
+    ] = ()
+    title: Annotated[
+        tuple[str, ...], _turns(scalar(values.parse_line), TEXT, "The heading; {number} works.")
+    ] = ()
+    text: Annotated[
+        tuple[str, ...], _turns(scalar(values.parse_text), TEXT, "A line of story or instructions.")
+    ] = ()
+    chapter: Annotated[str | None, Key(scalar(values.parse_line), TEXT, "A chapter that starts here.")] = None
+    page: Annotated[
+        tuple[Story | Picture, ...],
+        _turns(entry_values.read_page, TEXT, "A Markdown or picture page, not mazes."),
+    ] = ()
+
+    def over(self, defaults: "Entry") -> "Entry":
+        """With the defaults for every key that it does not set. `difficulty` and `effort` replace each other."""
+        own = self.model_fields_set
+        replaced = own | ({"difficulty", "effort", "percentile"} if own & {"difficulty", "effort"} else set())
+        return self.model_copy(
+            update={key: getattr(defaults, key) for key in defaults.model_fields_set - replaced}
+        )
+
+    @property
+    def copies(self) -> int:
+        """How many mazes each one of `count` stands for."""
+        return len(self.roster.class_list.pupils) if self.roster else 1

@@ -1,0 +1,142 @@
+"""The values of an entry that are more than one word: shapes, markers, class lists, trails and pages."""
+
+import re
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import unquote
+
+from mazebook.config.fields import keyed, scalar, text_of
+from mazebook.config.files import Folder, read_text
+from mazebook.config.names import MARKERS, one_of, shape_name
+from mazebook.config.roster import ClassList, read_class_list
+from mazebook.config.values import parse_flag, parse_line, parse_text, parse_whole
+from mazebook.draw.look import Art, Markers
+from mazebook.errors import InputError, Problem
+from mazebook.fonts.emoji import find_emoji
+from mazebook.fonts.outlines import letter_paths
+from mazebook.pictures import Picture
+from mazebook.puzzles.trail import Trail
+from mazebook.shapes.shape import Shape, silhouette
+
+LONGEST_SHAPE_TEXT = 40
+LONGEST_TRAIL = 30
+NAME_MARK = re.compile(r"\{(first_)?name\}", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Roster:
+    file: str
+    class_list: ClassList
+    same_maze: bool = False
+
+
+@dataclass(frozen=True)
+class Story:
+    """A page of the author's Markdown."""
+
+    name: str
+    text: str
+    pictures: dict[str, Picture] = field(compare=False)
+
+
+def _is_file(text: str) -> bool:
+    return bool(re.search(r"\.\w{2,5}$", text.strip()))
+
+
+def text_shape(text: str) -> Shape:
+    text = parse_text(text.replace("\n", " "), LONGEST_SHAPE_TEXT)
+    if not any(path.ops for path, _ in letter_paths(text)):
+        raise InputError("the text of a shape is empty; give it at least one letter")
+    return Shape("text", text)
+
+
+def _image_shape(value: Any, folder: Folder) -> Shape:
+    shape = Shape("image", text_of(value), folder.picture(text_of(value)))
+    silhouette(shape)  # a blank image is a fault of the config, to be reported with the others
+    return shape
+
+
+def read_shape(value: Any, folder: Folder) -> Shape:
+    emoji = scalar(lambda text: Shape("emoji", find_emoji(text.strip())))
+    if isinstance(value, dict):
+        given = keyed(value, folder, {"emoji": emoji, "image": _image_shape, "text": scalar(text_shape)})
+        if len(given) != 1:
+            raise InputError("a shape is one thing; give exactly one of emoji, image and text")
+        return next(iter(given.values()))  # type: ignore[no-any-return]
+    if _is_file(text := text_of(value)):
+        return _image_shape(value, folder)
+    return Shape("named", shape_name(text)) if re.search("[a-zA-Z]", text) else emoji(value, folder)
+
+
+def read_art(value: Any, folder: Folder) -> Art:
+    text = text_of(value)
+    return folder.picture(text) if _is_file(text) else find_emoji(text.strip())
+
+
+def read_frame(value: Any, folder: Folder) -> Art | None:
+    return None if text_of(value).lower() in ("none", "false") else read_art(value, folder)
+
+
+def read_markers(value: Any, folder: Folder) -> Markers:
+    if isinstance(value, dict):
+        return Markers("pictures", **keyed(value, folder, {"start": read_art, "finish": read_art}))
+    return Markers(one_of("markers", MARKERS, {"false": "none"})(text_of(value)))  # type: ignore[arg-type]
+
+
+def read_roster(value: Any, folder: Folder) -> Roster | None:
+    if isinstance(value, str) and value.lower() in ("none", "false"):
+        return None
+    text = scalar(parse_line)
+    readers = {"file": text, "name_column": text, "level_column": text, "id_column": text}
+    given = keyed(
+        value if isinstance(value, dict) else {"file": value},
+        folder,
+        {**readers, "same_maze": scalar(parse_flag)},
+    )
+    if "file" not in given:
+        raise InputError("the class list is not named; add file: class.csv")
+    name, same_maze = given.pop("file"), given.pop("same_maze", False)
+    return Roster(name, read_class_list(folder.find(name), name, **given), same_maze)
+
+
+def read_trail(value: Any, folder: Folder) -> Trail | None:
+    if isinstance(value, dict) and list(value.values()) != [None]:
+        limits = {"count_by": (-1000, 1000), "from": (0, 99_999), "length": (2, LONGEST_TRAIL)}
+        given = keyed(
+            value,
+            folder,
+            {key: scalar(partial(parse_whole, least=a, most=b)) for key, (a, b) in limits.items()},
+        )
+        step, length = given.get("count_by", 0), given.get("length", 10)
+        first = given.get("from", step if step > 0 else -step * length)
+        if not step or first + step * (length - 1) < 0:
+            raise InputError("this count goes nowhere or below zero; write, for example, {count_by: 3}")
+        return Trail.counting(step, first, length)
+    word = parse_text(text_of(value), LONGEST_TRAIL)
+    letter_paths(word)
+    return Trail.spelling(word) if word else None
+
+
+def read_page(value: Any, folder: Folder) -> Story | Picture:
+    name = text_of(value)
+    if PurePosixPath(name).suffix.lower() not in (".md", ".markdown", ".txt"):
+        return folder.picture(name)
+    from markdown_it import MarkdownIt
+
+    text = read_text(folder.find(name), name)
+    pictures, problems = {}, []
+    for block in MarkdownIt("js-default").parse(text):
+        for source in (str(token.attrs["src"]) for token in block.children or () if token.type == "image"):
+            try:
+                if re.match(r"\w\w+:", source):
+                    raise InputError(f'"{source[:60]}" is not a file; save the picture beside the config')
+                pictures[source] = folder.picture(str(PurePosixPath(name).parent / unquote(source)))
+            except InputError as error:
+                problems.append(Problem(str(error), name, block.map[0] + 1 if block.map else None))
+    if problems or not text.strip():
+        raise InputError(
+            *problems or [f'"{name}" is empty; write the page in it, or remove it from the book']
+        )
+    return Story(name, text, pictures)

@@ -1,0 +1,73 @@
+"""The files that a config names. They are read only from its own folder, unless the user allows more."""
+
+import codecs
+from dataclasses import dataclass, field
+from pathlib import Path
+from unicodedata import normalize
+
+from mazebook.config.document import QUOTES
+from mazebook.errors import InputError, suggestion
+from mazebook.pictures import Picture, load_picture
+
+MAX_TEXT_BYTES = 1_000_000
+_BOMS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+    allow_outside: bool = False
+    used: set[Path] = field(default_factory=set, compare=False)
+    """Every file asked for, found or not: what a preview must watch."""
+
+    def find(self, name: str, folder: bool = False) -> Path:
+        spelled = name.strip().strip(QUOTES).replace("\\", "/")
+        try:
+            # macOS stores accents in file names decomposed.
+            forms = [(self.path / normalize(form, spelled)).resolve() for form in ("NFC", "NFD")]
+            path = next((each for each in forms if each.exists()), forms[0])
+            if not (self.allow_outside or path.is_relative_to(self.path.resolve())):
+                raise InputError(
+                    f'"{name}" is outside the config\'s folder; move it there, or pass --allow-outside '
+                    "if you trust this config"
+                )
+            self.used.add(path)
+            if path.is_dir() if folder else path.is_file():
+                return path
+            beside = (
+                {each.name.lower(): each.name for each in path.parent.iterdir()}
+                if path.parent.is_dir()
+                else {}
+            )
+        except (OSError, ValueError, RuntimeError):
+            raise InputError(f'"{name[:80]}" is not a path that can be opened; check it') from None
+        advice = suggestion(path.name, beside)
+        for lower, actual in beside.items():
+            advice = advice.replace(f'"{lower}"', f'"{actual}"')
+        advice = "paths are relative to the config" if advice.startswith("choose") else advice
+        raise InputError(f'there is no {"folder" if folder else "file"} "{name}"; {advice}')
+
+    def picture(self, name: str) -> Picture:
+        return load_picture(self.find(name), name)
+
+
+def read_text(file: Path, name: str, most_bytes: int = MAX_TEXT_BYTES) -> str:
+    """However an editor saved it: UTF-8, UTF-16 or, failing those, Windows-1252."""
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError(f'cannot read "{name}": {error.strerror}; check the path') from None
+    if len(data) > most_bytes:
+        raise InputError(f'"{name}" is over the limit of {most_bytes // 10**6} MB; shorten it')
+    if data.startswith((b"{\\rtf", b"PK\x03\x04")):
+        raise InputError(f'"{name}" is a word processor\'s file; save it as plain text')
+    declared = [encoding for bom, encoding in _BOMS if data.startswith(bom)]
+    if not declared and b"\0" in data[:2]:
+        declared = ["utf-16-le" if data[0] else "utf-16-be"]
+    for encoding in declared[:1] or ["utf-8-sig", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise InputError(f'"{name}" is not text that can be read; save it as UTF-8')

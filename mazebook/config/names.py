@@ -1,0 +1,62 @@
+"""Names from a fixed list, in any case and under their usual other spellings."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+
+from mazebook.config.values import tidy
+from mazebook.draw.styles.registry import STYLES
+from mazebook.errors import InputError, suggestion
+from mazebook.generators.registry import GENERATORS
+from mazebook.grids.registry import TILINGS
+from mazebook.puzzles.levels import DIFFICULTIES
+from mazebook.puzzles.recipe import GATES
+from mazebook.shapes.named import NAMED
+
+SHAPES = ("rectangle", *NAMED)
+MARKERS = ("arrows", "labels", "none")
+THEMES = ("classic", "kids", "minimal")
+OUTPUTS = ("svg", "png", "html", "pdf", "site")
+MATTER = ("title", "copyright", "belongs-to", "how-to-play", "contents", "certificate")
+
+
+def bare(name: str) -> str:
+    return re.sub(
+        r"[\W_]+", "", tidy(name).replace("&", "and").replace("centre", "center").replace("colour", "color")
+    )
+
+
+def one_of(what: str, names: Iterable[str], aliases: Mapping[str, str] | None = None) -> Callable[[str], str]:
+    known = list(names)
+    spellings = {bare(other): name for other, name in (aliases or {}).items()} | {
+        bare(name): name for name in known
+    }
+
+    def parse(text: str) -> str:
+        if name := spellings.get(bare(text).removesuffix("algorithm")):
+            return name
+        raise InputError(f'unknown {what} "{text[:60]}"; {suggestion(tidy(text[:60]), known)}')
+
+    return parse
+
+
+generator_name = one_of(
+    "generator", GENERATORS, {alias: name for name, each in GENERATORS.items() for alias in each.aliases}
+)
+grid_name = one_of(
+    "grid",
+    TILINGS,
+    {
+        "hexagon": "hex",
+        "hexagonal": "hex",
+        "triangular": "triangle",
+        "circular": "polar",
+        "octagonal": "octagon",
+        "voronoi": "organic",
+    },
+)
+difficulty_name = one_of("difficulty", DIFFICULTIES)
+gates_name = one_of("gates", GATES, {"furthest": "farthest", "corner": "corners"})
+style_name = one_of("style", STYLES, {"line": "lines", "tube": "tubes", "round": "rounded"})
+shape_name = one_of("shape", SHAPES)
+output_name = one_of("output", OUTPUTS)
+matter_name = one_of("page", MATTER)

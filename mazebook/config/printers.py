@@ -1,0 +1,136 @@
+"""The printers' rules, as data. Lengths are in inches, as the printers give them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mazebook.config.values import Paper
+from mazebook.geometry import PT_PER_IN
+
+BLEED_IN = 0.125
+LEAST_LINE_PT = 0.85
+LEAST_TYPE_PT = 7.0
+LEAST_GRAY = 0.2
+LEAST_DPI = 300
+MOST_BLANK_PAGES = 2
+BARCODE_IN = (2.0, 1.2)
+BARCODE_CLEARANCE_IN = 0.25
+"""From the spine and from the trim, at the lower right of the back cover."""
+
+Trim = tuple[float, float]
+A4: Trim = (8.268, 11.693)
+
+
+@dataclass(frozen=True)
+class Printer:
+    name: str
+    trims: tuple[Trim, ...]
+    """The sizes on offer, or the least and the greatest if `any_trim`."""
+    any_trim: bool
+    least_pages: int
+    most_pages: dict[str, tuple[int, dict[Trim, int]]]
+    """For "white", "cream" and "color": the usual limit, and the trims that have a lower one."""
+    gutters_in: tuple[tuple[int, float], ...]
+    """The inside margin for books of up to so many pages."""
+    margin_in: float
+    margin_with_bleed_in: float
+    bleeds_at_spine: bool
+    page_thickness_in: dict[str, float]
+    spine_extra_in: float
+    cover_margin_in: float
+    spine_text_from_pages: int
+    spine_text_clearance_in: float
+
+    def offers(self, paper: Paper) -> bool:
+        if not self.any_trim:
+            return any(_is(paper, trim) for trim in self.trims)
+        sides = zip((paper.width_pt, paper.height_pt), *self.trims, strict=True)
+        return all(least - 0.01 <= side / PT_PER_IN <= most + 0.01 for side, least, most in sides)
+
+    def trims_offered(self) -> str:
+        names = [f"{width:g}x{height:g}in" for width, height in self.trims]
+        return "any size from " + " to ".join(names) if self.any_trim else ", ".join(names)
+
+    def page_limit(self, paper: Paper, stock: str) -> int:
+        usual, lower = self.most_pages[stock]
+        return min([usual, *(limit for trim, limit in lower.items() if _is(paper, trim))])
+
+    def gutter_in(self, page_count: int) -> float:
+        return next(
+            (inches for most, inches in self.gutters_in if page_count <= most), self.gutters_in[-1][1]
+        )
+
+    def spine_in(self, page_count: int, stock: str) -> float:
+        return page_count * self.page_thickness_in[stock] + self.spine_extra_in
+
+    def cover_in(self, paper: Paper, page_count: int, stock: str) -> tuple[float, float]:
+        width, height = paper.width_pt / PT_PER_IN, paper.height_pt / PT_PER_IN
+        return 2 * width + self.spine_in(page_count, stock) + 2 * BLEED_IN, height + 2 * BLEED_IN
+
+
+def _is(paper: Paper, trim: Trim) -> bool:
+    return (
+        abs(paper.width_pt / PT_PER_IN - trim[0]) < 0.015
+        and abs(paper.height_pt / PT_PER_IN - trim[1]) < 0.015
+    )
+
+
+def _kdp_limits(wide: int, a4: int, largest: int) -> Iterator[tuple[Trim, int]]:
+    yield from (
+        ((8.25, 6), wide),
+        ((8.25, 8.25), wide),
+        (A4, a4),
+        ((8.5, 8.5), largest),
+        ((8.5, 11), largest),
+    )
+
+
+PRINTERS = {
+    "kdp": Printer(
+        name="KDP",
+        trims=((4, 6), (8.5, 11.69)),
+        any_trim=True,
+        least_pages=24,
+        most_pages={
+            "white": (828, dict(_kdp_limits(800, 780, 590))),
+            "cream": (776, dict(_kdp_limits(750, 730, 550))),
+            "color": (828, dict(_kdp_limits(828, 590, 590))),
+        },
+        gutters_in=((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)),
+        margin_in=0.25,
+        margin_with_bleed_in=0.375,
+        bleeds_at_spine=False,
+        page_thickness_in={"white": 0.002252, "cream": 0.0025, "color": 0.002347},
+        spine_extra_in=0,
+        cover_margin_in=0.25,
+        spine_text_from_pages=80,
+        spine_text_clearance_in=0.0625,
+    ),
+    "lulu": Printer(
+        name="Lulu",
+        trims=(
+            *((4.25, 6.875), (5, 8), (5.5, 8.5), (5.83, 8.27), (6, 9), (6.14, 9.21), (6.625, 10.25), (7, 10)),
+            *(
+                (7.44, 9.68),
+                (7.5, 7.5),
+                (8.5, 8.5),
+                (8.27, 11.69),
+                (8.5, 11),
+                (9, 7),
+                (11, 8.5),
+                (11.69, 8.27),
+            ),
+        ),
+        any_trim=False,
+        least_pages=32,
+        most_pages={stock: (800, {}) for stock in ("white", "cream", "color")},
+        gutters_in=((60, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (800, 1.25)),
+        margin_in=0.5,
+        margin_with_bleed_in=0.5,
+        bleeds_at_spine=True,
+        page_thickness_in=dict.fromkeys(("white", "cream", "color"), 1 / 444),
+        spine_extra_in=0.06,
+        cover_margin_in=0.5,
+        spine_text_from_pages=81,
+        spine_text_clearance_in=0.125,
+    ),
+}

@@ -1,0 +1,123 @@
+"""What an entry asks for at each of its positions: lists take turns, ramps run, and seeds are derived."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple
+from typing import Any, NamedTuple, TypeVar
+
+from mazebook.config.entry import Entry
+from mazebook.config.values import Ramp
+from mazebook.grids.registry import Size
+from mazebook.puzzles.levels import LEVELS
+from mazebook.puzzles.recipe import Recipe
+from mazebook.rng import derive
+from mazebook.shapes.shape import Shape
+
+T = TypeVar("T")
+
+_SEEDING_KEYS = (
+    "size",
+    "generator",
+    "grid",
+    "shape",
+    "gates",
+    "braid",
+    "weave",
+    "difficulty",
+    "percentile",
+    "effort",
+)
+
+
+class Position(NamedTuple):
+    """One maze of an entry, counted from 0."""
+
+    at: int
+    total: int
+
+    def turn(self, values: Sequence[T]) -> T | None:
+        return values[self.at % len(values)] if values else None
+
+    def between(self, first: float, last: float) -> float:
+        return first + (last - first) * self.at / max(self.total - 1, 1)
+
+    def number(self, ramps: Sequence[Ramp[float] | Ramp[int]]) -> float | None:
+        ramp = self.turn(ramps)
+        return self.between(ramp.first, ramp.last) if ramp else None
+
+    def whole(self, ramps: Sequence[Ramp[int]]) -> int | None:
+        return None if (number := self.number(ramps)) is None else round(number)
+
+    def size(self, ramps: Sequence[Ramp[Size]]) -> Size | None:
+        if not (ramp := self.turn(ramps)):
+            return None
+        columns, rows = (
+            round(self.between(*ends)) for ends in zip(ramp.first.both, ramp.last.both, strict=True)
+        )
+        return Size(columns, rows if ramp.first.rows else None)
+
+    def level(self, ramps: Sequence[Ramp[str]]) -> tuple[str, float | None]:
+        """A ramp shares its mazes evenly among its levels, and climbs through the band of each."""
+        ramp = ramps[self.at % len(ramps)]
+        if ramp.first == ramp.last:
+            return ramp.first, None
+        names = list(LEVELS)
+        first, last = names.index(ramp.first), names.index(ramp.last)
+        span = abs(last - first) + 1
+        if self.total <= span:
+            return names[round(self.between(first, last))], None
+        at = self.at if first < last else self.total - 1 - self.at
+        step, share = divmod((at + 0.5) * span / self.total, 1)
+        name = names[min(first, last) + int(step)]
+        return name, LEVELS[name].percentile(share)
+
+
+def recipe_at(entry: Entry, position: Position, seed: str = "0") -> Recipe:
+    difficulty, percentile = position.level(entry.difficulty)
+    return Recipe(
+        size=position.size(entry.size),
+        generator=entry.generator[position.at % len(entry.generator)],
+        grid=entry.grid[position.at % len(entry.grid)],
+        shape=entry.shape[position.at % len(entry.shape)],
+        gates=entry.gates[position.at % len(entry.gates)],
+        braid=round(position.number(entry.braid) or 0, 4),
+        weave=round(position.number(entry.weave) or 0, 4),
+        difficulty=difficulty,
+        percentile=position.turn(entry.percentile) if entry.percentile else percentile,
+        effort=position.whole(entry.effort),
+        seed=seed,
+    )
+
+
+def entry_seeds(entries: Sequence[Entry], book_seed: str) -> Iterator[str]:
+    """A seed from each entry's maze settings, so that no other entry and no change of look can move it.
+
+    Entries with the same settings are told apart by their order. What this spells is part of config
+    version 1: a change here would change every book.
+    """
+    seen: Counter[str] = Counter()
+    for entry in entries:
+        keys = (*_SEEDING_KEYS, *(() if entry.size or entry.corridor else ("age",)))
+        changed = [key for key in keys if getattr(entry, key) != Entry.model_fields[key].default]
+        settings = ";".join(f"{key}={','.join(map(_spelled, getattr(entry, key)))}" for key in changed)
+        settings += ";roster" * bool(entry.roster)
+        yield derive(book_seed, settings, seen[settings])
+        seen[settings] += not (entry.seed or entry.page)
+
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, Ramp):
+        return "..".join(map(_spelled, astuple(value)))
+    if isinstance(value, Size):
+        return "{}x{}".format(*value.both)
+    if isinstance(value, Shape):
+        return "image" if value.picture else f"{value.kind}:{value.value}"  # a file may be renamed
+    return str(value)
+
+
+def seed_at(entry: Entry, entry_seed: str, at: int, *pupil: object) -> str:
+    """An entry's own seed is its first maze's, exactly, so that a manifest's recipe gives that maze again."""
+    seed = entry.seed[at % len(entry.seed)] if entry.seed else entry_seed
+    if pupil or at >= len(entry.seed):
+        seed = derive(seed, at, *pupil)
+    return seed

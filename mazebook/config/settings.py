@@ -1,0 +1,181 @@
+"""The keys of a whole config."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from mazebook.config import book_values, names, values
+from mazebook.config.book_values import Cover, Matter, Site
+from mazebook.config.entry import PER_PAGE, Entry, parse_per_page
+from mazebook.config.fields import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    Key,
+    Model,
+    Schema,
+    choice,
+    mapping,
+    or_mapping,
+    scalar,
+    several,
+    text_of,
+)
+from mazebook.config.printers import PRINTERS, Printer
+from mazebook.config.values import Paper
+from mazebook.config.wording import LANGUAGES, WORD_KEYS, words
+from mazebook.errors import InputError
+from mazebook.fonts.catalog import FAMILIES, Family
+
+VERSION = 1
+
+
+def _parse_version(text: str) -> int:
+    if values.tidy(text) not in (str(VERSION), f"{VERSION}.0"):
+        raise InputError(
+            f'this mazebook reads version {VERSION}, not "{text}"; write {VERSION}, or upgrade mazebook'
+        )
+    return VERSION
+
+
+def _plain(parse: Callable[[str], Any], description: str, schema: Schema = TEXT) -> Key:
+    return Key(scalar(parse), schema, description)
+
+
+def _flag(description: str) -> Key:
+    return _plain(values.parse_flag, description, FLAG)
+
+
+def _named(what: str, known: Iterable[str], description: str, **aliases: str) -> Key:
+    return _plain(names.one_of(what, known, aliases), description, choice(known))
+
+
+def _matter(description: str) -> Key:
+    return Key(
+        several(book_values.read_matter, True), or_mapping(choice(names.MATTER), "file"), description, True
+    )
+
+
+class Settings(Model):
+    """A mazebook config."""
+
+    version: Annotated[int, _plain(_parse_version, "The version of this format.", NUMBER)] = VERSION
+    title: Annotated[str, _plain(values.parse_line, "The book's title.")] = ""
+    subtitle: Annotated[str, _plain(values.parse_line, "A line under the title.")] = ""
+    author: Annotated[str, _plain(values.parse_line, "The author's name.")] = ""
+    year: Annotated[str, _plain(values.parse_line, "The year on the copyright page.")] = ""
+    isbn: Annotated[str, _plain(values.parse_line, "The ISBN on the copyright page.")] = ""
+    seed: Annotated[str, _plain(values.parse_seed, "Any number or word. It decides the mazes.")] = "0"
+    paper: Annotated[
+        Paper, _plain(values.parse_paper, "A name or a size such as 6x9in.", choice(values.PAPERS))
+    ] = Paper(612, 792)
+    answers: Annotated[
+        str,
+        _named(
+            "answers", ("back", "after", "separate", "none"), "Where the keys go.", false="none", no="none"
+        ),
+    ] = "back"
+    answers_per_page: Annotated[
+        int | None, _plain(parse_per_page, "The most keys on a page.", choice(PER_PAGE))
+    ] = None
+    outputs: Annotated[
+        tuple[str, ...], Key(book_values.read_outputs, choice(names.OUTPUTS), "What to write.", True)
+    ] = ("svg", "html", "pdf")
+    theme: Annotated[
+        str | Path, Key(book_values.read_theme, choice(names.THEMES), "A theme, or a folder of templates.")
+    ] = "classic"
+    templates: Annotated[
+        Path | None,
+        Key(
+            lambda value, folder: folder.find(text_of(value), folder=True),
+            TEXT,
+            "Templates over the theme's.",
+        ),
+    ] = None
+    ink: Annotated[str | None, _named("ink", ("color", "black"), "The interior's ink.", bw="black")] = None
+    colors: Annotated[
+        dict[str, str],
+        Key(book_values.read_colors, mapping("wall", "answer", "accent"), "Your own colors."),
+    ] = {}  # noqa: RUF012
+    font: Annotated[
+        Family | None, Key(book_values.read_font, choice(FAMILIES), "A bundled font or a file.")
+    ] = None
+    stars: Annotated[bool, _flag("Print each maze's stars and level.")] = True
+    language: Annotated[
+        str,
+        _named(
+            "language", LANGUAGES, "Of the printed words.", **{name: code for code, name in LANGUAGES.items()}
+        ),
+    ] = "en"
+    wording: Annotated[
+        dict[str, str],
+        Key(book_values.read_wording, mapping(*WORD_KEYS), "Replacements for printed words."),
+    ] = {}  # noqa: RUF012
+    print: Annotated[str, _named("printer", ("home", *PRINTERS), "Whose rules to follow.", amazon="kdp")] = (
+        "home"
+    )
+    stock: Annotated[str, _named("stock", ("white", "cream"), "The printer's paper.")] = "white"
+    bleed: Annotated[bool, _flag("Let pictures run off the page.")] = False
+    single_sided: Annotated[
+        str | None,
+        _plain(book_values.parse_single_sided, "Blank or patterned backs.", choice((False, True, "pattern"))),
+    ] = None
+    booklet: Annotated[bool, _flag("Also write a booklet to fold.")] = False
+    max_pages: Annotated[
+        int | None, _plain(partial(values.parse_whole, least=1, most=25_000), "The most pages.", NUMBER)
+    ] = None
+    front_matter: Annotated[tuple[Matter, ...] | None, _matter("The pages before the mazes.")] = None
+    back_matter: Annotated[tuple[Matter, ...], _matter("The pages at the end.")] = ()
+    cover: Annotated[
+        Cover | None, Key(book_values.read_cover, or_mapping(FLAG, "image", "blurb"), "A wrap-around cover.")
+    ] = None
+    avoid: Annotated[
+        tuple[frozenset[str], ...],
+        Key(
+            several(book_values.read_avoided, True), TEXT, "Manifests whose mazes must not come again.", True
+        ),
+    ] = ()
+    name_line: Annotated[bool, _flag("A line for a name and a date on each sheet.")] = False
+    qr: Annotated[bool, _flag("A code on each puzzle that leads to its page on the site.")] = False
+    site: Annotated[
+        Site | None,
+        Key(book_values.read_site, or_mapping(FLAG, "url", "answers", "names"), "A gallery site."),
+    ] = None
+    defaults: Entry = Entry.model_construct()
+    pages: tuple[Entry, ...]
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        """`pages`, with the defaults filled in."""
+        return tuple(entry.over(self.defaults) for entry in self.pages)
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        return words(self.language, self.wording)
+
+    @property
+    def printer(self) -> Printer | None:
+        return PRINTERS.get(self.print)
+
+    @property
+    def in_color(self) -> bool:
+        return self.ink == "color" if self.ink else not self.printer
+
+    @property
+    def printing_stock(self) -> str:
+        """The key to a printer's page limits and paper thickness."""
+        return "color" if self.in_color else self.stock
+
+    @cached_property
+    def has_roster(self) -> bool:
+        return any(entry.roster and not entry.page for entry in self.entries)
+
+    @property
+    def is_worksheets(self) -> bool:
+        """Loose sheets: no title page and no page numbers."""
+        return (self.has_roster or self.name_line) and not self.printer and not self.booklet
+
+    @property
+    def wanted_outputs(self) -> tuple[str, ...]:
+        return (*self.outputs, "site") if self.site else self.outputs

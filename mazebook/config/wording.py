@@ -1,0 +1,109 @@
+"""Every printed word, in each language."""
+
+import re
+from collections.abc import Mapping
+
+LANGUAGES = {"en": "English", "es": "Spanish", "fr": "French", "de": "German"}
+
+_WORDS = {
+    "mazes": ("Mazes", "Laberintos", "Labyrinthes", "Labyrinthe"),
+    "maze": ("Maze {number}", "Laberinto {number}", "Labyrinthe {number}", "Labyrinth {number}"),
+    "start": ("Start", "Inicio", "Départ", "Start"),
+    "finish": ("Finish", "Meta", "Arrivée", "Ziel"),
+    "chapter": ("Chapter {number}", "Capítulo {number}", "Chapitre {number}", "Kapitel {number}"),
+    "contents": ("Contents", "Índice", "Sommaire", "Inhalt"),
+    "answers": ("Answers", "Soluciones", "Solutions", "Lösungen"),
+    "answer_on_page": (
+        "Answer on page {page}",
+        "Solución en la página {page}",
+        "Solution page {page}",
+        "Lösung auf Seite {page}",
+    ),
+    "on_page": ("page {page}", "página {page}", "page {page}", "Seite {page}"),
+    "show_answers": ("Show answers", "Mostrar soluciones", "Afficher les solutions", "Lösungen zeigen"),
+    "name": ("Name", "Nombre", "Nom", "Name"),
+    "date": ("Date", "Fecha", "Date", "Datum"),
+    "pupil": ("Explorer", "Explorador", "Explorateur", "Entdecker"),
+    "beginner": ("Beginner", "Principiante", "Débutant", "Anfänger"),
+    "easy": ("Easy", "Fácil", "Facile", "Leicht"),
+    "medium": ("Medium", "Medio", "Moyen", "Mittel"),
+    "hard": ("Hard", "Difícil", "Difficile", "Schwer"),
+    "expert": ("Expert", "Experto", "Expert", "Experte"),
+    "trail": (
+        "Write down what you pass on the way.",
+        "Escribe lo que encuentres por el camino.",
+        "Écris ce que tu trouves en chemin.",
+        "Schreibe auf, was du unterwegs findest.",
+    ),
+    "copyright": ("Copyright © {year} {author}",) * 4,
+    "rights": (
+        "All rights reserved. No part of this book may be reproduced without the author’s permission.",
+        "Todos los derechos reservados. Queda prohibido reproducir este libro sin permiso del autor.",
+        "Tous droits réservés. Toute reproduction de ce livre sans l’accord de l’auteur est interdite.",
+        "Alle Rechte vorbehalten. Kein Teil dieses Buches darf ohne Genehmigung vervielfältigt werden.",
+    ),
+    "isbn": ("ISBN {isbn}",) * 4,
+    "belongs_to": (
+        "This book belongs to",
+        "Este libro pertenece a",
+        "Ce livre appartient à",
+        "Dieses Buch gehört",
+    ),
+    "how_to_play": ("How to play", "Cómo se juega", "Comment jouer", "So wird gespielt"),
+    "how_route": (
+        "Go in where the arrow points in, and draw a line to the finish. Never cross a wall.",
+        "Entra por la flecha de inicio y traza una línea hasta la meta. No cruces ninguna pared.",
+        "Entre par la flèche de départ et trace un chemin jusqu’à l’arrivée, sans traverser de mur.",
+        "Beginne am Startpfeil und zeichne einen Weg bis zum Ziel. Überquere dabei keine Wand.",
+    ),
+    "how_stuck": (
+        "At a dead end, go back to the last fork and try another way. A pencil is best.",
+        "Si no hay salida, vuelve al último cruce y prueba otro camino. Es mejor usar lápiz.",
+        "Dans une impasse, reviens au dernier croisement et essaie un autre chemin. Un crayon est idéal.",
+        "Geh in einer Sackgasse zur letzten Gabelung zurück und versuche einen anderen Weg, am besten mit Bleistift.",
+    ),
+    "how_center": (
+        "Some mazes have no way out: their finish is in the middle.",
+        "Algunos laberintos no tienen salida: la meta está en el centro.",
+        "Certains labyrinthes n’ont pas de sortie : l’arrivée est au centre.",
+        "Manche Labyrinthe haben keinen Ausgang: Ihr Ziel liegt in der Mitte.",
+    ),
+    "how_bridges": (
+        "Some paths cross on bridges. Go straight over or straight under, but never turn there.",
+        "Algunos caminos se cruzan en puentes. Pasa recto por encima o por debajo, sin girar.",
+        "Certains chemins se croisent sur des ponts. Passe tout droit dessus ou dessous, sans tourner.",
+        "Manche Wege kreuzen sich auf Brücken. Geh geradeaus darüber oder darunter, aber bieg dort nicht ab.",
+    ),
+    "how_stars": (
+        "The more stars a maze has, the harder it is.",
+        "Cuantas más estrellas tenga un laberinto, más difícil es.",
+        "Plus un labyrinthe a d’étoiles, plus il est difficile.",
+        "Je mehr Sterne ein Labyrinth hat, desto schwerer ist es.",
+    ),
+    "certificate": ("Maze Master", "Genio de los laberintos", "As des labyrinthes", "Labyrinth-Profi"),
+    "awarded_to": (
+        "This certificate is awarded to",
+        "Este diploma se concede a",
+        "Ce diplôme est décerné à",
+        "Diese Urkunde erhält",
+    ),
+    "awarded_for": (
+        "for finding the way through every maze in {title}",
+        "por encontrar el camino en todos los laberintos de {title}",
+        "pour avoir résolu tous les labyrinthes de {title}",
+        "für das Lösen aller Labyrinthe in {title}",
+    ),
+    "maze_count": ("{count} mazes", "{count} laberintos", "{count} labyrinthes", "{count} Labyrinthe"),
+    "with_answers": ("With answers", "Con soluciones", "Avec les solutions", "Mit Lösungen"),
+}
+WORD_KEYS = tuple(_WORDS)
+
+
+def words(language: str, replacements: Mapping[str, str]) -> dict[str, str]:
+    column = list(LANGUAGES).index(language)
+    return {key: each[column] for key, each in _WORDS.items()} | dict(replacements)
+
+
+def filled(text: str, **values: object) -> str:
+    """Replace `{name}` and its like. Other braces are the user's text and stay."""
+    return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1].lower(), found[0])), text)
