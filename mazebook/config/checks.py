@@ -141,6 +141,9 @@ def _book_problems(settings: Settings) -> Iterator[Finding]:
 
 
 def warnings_in(settings: Settings) -> Iterator[Finding]:
+    for index, entry in enumerate(settings.entries):
+        for note in entry.roster.class_list.notes if entry.roster else ():
+            yield locate(settings, index, "roster"), note
     if settings.printer and "seed" not in settings.model_fields_set:
         yield (
             ("print",),

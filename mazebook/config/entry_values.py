@@ -20,7 +20,7 @@ from mazebook.pictures import Picture
 from mazebook.puzzles.trail import Trail
 from mazebook.shapes.shape import Shape, silhouette
 
-LONGEST_SHAPE_TEXT = 40
+LONGEST_SHAPE_TEXT = 60
 LONGEST_TRAIL = 30
 NAME_MARK = re.compile(r"\{(first_)?name\}", re.IGNORECASE)
 

@@ -6,11 +6,12 @@ from typing import Literal
 import numpy as np
 
 from mazebook.geometry import Box, Path, Point
-from mazebook.pictures import Picture
+from mazebook.pictures import Picture, data_uri
 
 Cap = Literal["butt", "round", "square"]
 WHITE = "#ffffff"
 BLACK = "#000000"
+MARKER_PX = 900
 
 STEPS_PER_PT = 100
 """Writers round to whole hundredths of a point, since whole numbers are formatted fastest."""
@@ -35,6 +36,12 @@ class Inset:
     picture: Picture
     box: Box
     gray: bool = False
+    large: bool = False
+    """It covers a page, and keeps all of its pixels."""
+
+    @property
+    def uri(self) -> str:
+        return data_uri(self.picture, self.gray, None if self.large else MARKER_PX)
 
 
 Layer = Stroke | Fill | Inset

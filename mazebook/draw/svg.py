@@ -6,10 +6,8 @@ from typing import Any, NamedTuple
 
 from mazebook.draw.figure import STEPS_PER_PT, WHITE, Figure, Fill, Inset, Layer, path_text
 from mazebook.geometry import PT_PER_MM, Box
-from mazebook.pictures import data_uri
 
 PADDING_PT = 2 * PT_PER_MM
-MARKER_PX = 600
 
 _FORMATS = str.maketrans({"M": "M%d %d", "L": "L%d %d", "C": "C%d %d %d %d %d %d"})
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -55,8 +53,8 @@ def _group(drawing: Any, layers: Iterable[Layer], name: str, inline: bool) -> An
     for layer in layers:
         if isinstance(layer, Inset):
             box = layer.box
-            uri = data_uri(layer.picture, layer.gray, MARKER_PX)
-            group.add(drawing.image(uri, _steps(box.left, box.top), _steps(box.width, box.height)))
+            corner, size = _steps(box.left, box.top), _steps(box.width, box.height)
+            group.add(drawing.image(layer.uri, corner, size, preserveAspectRatio="none"))
         elif not layer.path.ops:
             continue
         elif isinstance(layer, Fill):

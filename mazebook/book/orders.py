@@ -1,0 +1,190 @@
+"""The config's entries, spelled out: one order for each maze, with everything that it needs."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from mazebook.config.ages import AGES
+from mazebook.config.entry import Entry
+from mazebook.config.entry_values import NAME_MARK, Story, text_shape
+from mazebook.config.load import Config
+from mazebook.config.recipes import Position, entry_seeds, recipe_at, seed_at
+from mazebook.config.roster import Pupil
+from mazebook.config.wording import filled
+from mazebook.draw.look import Art, Look, Markers
+from mazebook.errors import InputError, Problem
+from mazebook.geometry import PT_PER_MM
+from mazebook.pictures import Picture
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.trail import Trail
+from mazebook.rng import derive
+from mazebook.shapes.shape import RECTANGLE, Shape
+
+STAND_IN = "Charlie"
+"""A name of middling length, whose maze sets the effort for a class of name-shaped ones."""
+
+
+@dataclass(frozen=True)
+class Order:
+    entry: int
+    number: int
+    recipe: Recipe
+    look: Look
+    title: str = ""
+    """Like `text`, with its placeholders still in it."""
+    text: str = ""
+    chapter: str | None = None
+    per_page: int = 1
+    frame: Art | None = None
+    trail: Trail | None = None
+    corridor_pt: float | None = None
+    age: int | None = None
+    pupil: Pupil | None = None
+    packet: tuple[int, int] = (1, 1)
+    """Which of the pupil's sheets this is, and of how many."""
+    model: Recipe | None = None
+    """For a pupil: the recipe whose typical effort this maze must have."""
+    shared: bool = False
+    """Other pupils have this very maze."""
+    name_shaped: bool = False
+    personal: bool = False
+    """The maze itself spells the pupil's name, in its shape or its trail."""
+
+    @property
+    def advised_corridor_pt(self) -> float | None:
+        return AGES[self.age].corridor_mm * PT_PER_MM if self.age else None
+
+
+@dataclass(frozen=True)
+class Insert:
+    """A page of the author's own, among the mazes."""
+
+    entry: int
+    content: Story | Picture
+    chapter: str | None = None
+    frame: Art | None = None
+
+
+def spell_out(config: Config, look: Look, fill: int, warnings: list[Problem]) -> list[Order | Insert]:
+    """`fill` is the count of the entry that says `count: fill`."""
+    entries = config.settings.entries
+    seeds = list(entry_seeds(entries, config.settings.seed))
+    items: list[Order | Insert] = []
+    # Entries in a row that share a class list are collated, so that each pupil's sheets stay together.
+    for roster, run in groupby(enumerate(entries), lambda each: None if each[1].page else each[1].roster):
+        wanted = [(index, entry, fill if entry.count == "fill" else entry.count) for index, entry in run]
+        if roster is None:
+            for index, entry, count in wanted:
+                items += _inserts(index, entry) or [
+                    _plain(index, entry, seeds[index], Position(at, count), look) for at in range(count)
+                ]
+            continue
+        sheets = [
+            (index, entry, Position(at, count)) for index, entry, count in wanted for at in range(count)
+        ]
+        for place, (pupil, identity) in enumerate(_identified(roster.class_list.pupils)):
+            for page, (index, entry, position) in enumerate(sheets, 1):
+                order = _plain(index, entry, seeds[index], position, look)
+                who = ("class", pupil.level) if roster.same_maze else identity
+                seed = seed_at(entry, seeds[index], position.at, *who)
+                seed = _rerolled(
+                    seed, entry, position.at + (0 if roster.same_maze else place * position.total)
+                )
+                order = replace(
+                    order,
+                    packet=(page, len(sheets)),
+                    shared=roster.same_maze,
+                    chapter=None if place else order.chapter,
+                )
+                items.append(_for_pupil(order, pupil, seed, config, warnings))
+    numbers = iter(range(1, len(items) + 1))
+    return [replace(item, number=next(numbers)) if isinstance(item, Order) else item for item in items]
+
+
+def _inserts(index: int, entry: Entry) -> list[Order | Insert]:
+    return [
+        Insert(index, content, None if at else entry.chapter, Position(at, 1).turn(entry.frame))
+        for at, content in enumerate(entry.page)
+    ]
+
+
+def _rerolled(seed: str, entry: Entry, at: int) -> str:
+    times = entry.reroll.count(at + 1)
+    return derive(seed, "reroll", times) if times else seed
+
+
+def _plain(index: int, entry: Entry, entry_seed: str, position: Position, look: Look) -> Order:
+    age = position.whole(entry.age)
+    return Order(
+        entry=index,
+        number=0,
+        recipe=recipe_at(
+            entry, position, _rerolled(seed_at(entry, entry_seed, position.at), entry, position.at)
+        ),
+        look=replace(
+            look,
+            style=position.turn(entry.style) or look.style,
+            markers=position.turn(entry.markers) or Markers(),
+            wall_pt=position.number(entry.wall) or (AGES[age].wall_pt if age else None),
+        ),
+        title=position.turn(entry.title) or "",
+        text=position.turn(entry.text) or "",
+        chapter=None if position.at else entry.chapter,
+        per_page=_per_page(entry.per_page, position.at),
+        frame=position.turn(entry.frame),
+        trail=position.turn(entry.trail),
+        corridor_pt=position.number(entry.corridor),
+        age=age,
+    )
+
+
+def _per_page(counts: tuple[int, ...], at: int) -> int:
+    """This list takes turns by the page."""
+    at %= sum(counts)
+    for count in counts:
+        if (at := at - count) < 0:
+            break
+    return count
+
+
+def _identified(pupils: tuple[Pupil, ...]) -> Iterator[tuple[Pupil, tuple[str, int]]]:
+    """What each pupil's seed comes from, which is nothing about the rest of the list unless names repeat."""
+    seen: Counter[str] = Counter()
+    for pupil in pupils:
+        key = f"id {pupil.id}" if pupil.id else pupil.name
+        yield pupil, (key, seen[key])
+        seen[key] += 1
+
+
+def named(text: str, name: str) -> str:
+    """`{first_name}` is the first word, or the first after the comma of "Surname, First"."""
+    return filled(text, name=name, first_name=(name.rpartition(",")[2].split() or [name])[0])
+
+
+def _for_pupil(order: Order, pupil: Pupil, seed: str, config: Config, warnings: list[Problem]) -> Order:
+    recipe = model = replace(order.recipe, seed=seed)
+    trail, personal = order.trail, False
+    if trail and NAME_MARK.search(trail.answer):
+        trail, personal = Trail.spelling(named(trail.answer, pupil.name).upper()), True
+    if name_shaped := recipe.shape.kind == "text" and bool(NAME_MARK.search(recipe.shape.value)):
+        model = replace(recipe, shape=Shape("text", named(recipe.shape.value, STAND_IN)))
+        try:
+            recipe, personal = replace(recipe, shape=text_shape(named(recipe.shape.value, pupil.name))), True
+        except InputError as error:
+            recipe = replace(recipe, shape=RECTANGLE)
+            reason = str(error).partition(";")[0]
+            warnings.append(
+                config.in_entry(
+                    order.entry, Problem(f"{pupil.name} gets a plain maze: {reason}", key="shape")
+                )
+            )
+    return replace(
+        order,
+        recipe=recipe,
+        model=model,
+        pupil=pupil,
+        trail=trail,
+        name_shaped=name_shaped,
+        personal=personal,
+    )

@@ -1,0 +1,93 @@
+"""The small drawings of a book: stars, QR codes, and the mazes that decorate it."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from mazebook.draw.compose import draw
+from mazebook.draw.figure import BLACK, Figure, Fill, Stroke
+from mazebook.draw.look import Look, Markers
+from mazebook.geometry import Path
+from mazebook.grids.registry import Size
+from mazebook.puzzles.levels import STAR_EFFORTS
+from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.rng import stream
+from mazebook.shapes.named import NAMED
+
+OUTLINE_PT = 0.9
+PATTERN_GRAY = "#9c9c9c"
+PATTERN_CELL_PT = 15
+
+
+@lru_cache(maxsize=64)
+def star_row(filled: int, size_pt: float, color: str, count: int = len(STAR_EFFORTS) + 1) -> Figure:
+    """None of the text fonts has a star."""
+    radius, step = (size_pt - OUTLINE_PT) / 2, size_pt * 1.12
+    outline = NAMED["star"]()[0] * radius
+    stars = [
+        Path.polyline(outline + np.array([size_pt / 2 + step * at, size_pt * 0.54]), True)
+        for at in range(count)
+    ]
+    layers = Fill(Path.join(stars[:filled]), color), Stroke(Path.join(stars), color, OUTLINE_PT)
+    return Figure(size_pt + step * (count - 1), size_pt, layers)
+
+
+def qr_code(url: str, side_pt: float) -> Figure:
+    import segno
+
+    dark = np.array([list(row) for row in segno.make_qr(url, error="l").matrix], dtype=np.int8)
+    change = np.diff(np.pad(dark, ((0, 0), (1, 1))))
+    (rows, starts), (_, stops) = np.nonzero(change > 0), np.nonzero(change < 0)
+    corners = np.stack([starts, rows, stops, rows, stops, rows + 1, starts, rows + 1], axis=1).reshape(-1, 2)
+    return Figure(
+        side_pt, side_pt, (Fill(Path("MLLLZ" * len(rows), corners * (side_pt / len(dark))), BLACK),)
+    )
+
+
+def _solved(recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Figure:
+    figure = draw(make_puzzle(recipe), look, width_pt, height_pt)
+    return replace(figure, layers=figure.layers + figure.answer, answer=())
+
+
+@lru_cache(maxsize=16)
+def emblem(theme: str, look: Look, side_pt: float) -> Figure:
+    """A maze for the title page. It is none of the book's, and is not solved, so no page gives a route away."""
+    style, recipe = {
+        "kids": ("tubes", Recipe(Size(5), grid="polar", difficulty="hard", seed="emblem")),
+        "minimal": ("lines", Recipe(Size(11), gates="corners", difficulty="hard", seed="emblem")),
+    }.get(theme, ("rounded", Recipe(Size(9), grid="polar", difficulty="hard", seed="emblem")))
+    palette = replace(look.palette, wall=look.palette.accent if theme == "classic" else look.palette.wall)
+    look = replace(look, style=style, palette=palette, markers=Markers("none"), weight=look.weight * 1.3)
+    return replace(draw(make_puzzle(recipe), look, side_pt, side_pt), answer=())
+
+
+@lru_cache(maxsize=16)
+def example(kind: str, look: Look, width_pt: float, height_pt: float) -> Figure:
+    """A small maze for the instructions: "plain", "solved", "center" or "bridges"."""
+    plain = Recipe(Size(7), difficulty="hard", seed="example")
+    if kind == "plain":
+        return replace(draw(make_puzzle(plain), look, width_pt, height_pt), answer=())
+    recipes = {
+        "solved": plain,
+        "center": Recipe(Size(4), grid="polar", difficulty="medium", seed="example"),
+        "bridges": Recipe(Size(5), weave=1, difficulty="expert", seed="bridges"),
+    }
+    return _solved(
+        recipes[kind], replace(look, style="tubes") if kind == "bridges" else look, width_pt, height_pt
+    )
+
+
+@lru_cache(maxsize=4)
+def backing(width_pt: float, height_pt: float) -> Figure:
+    """Diagonals thrown at random: a pattern that hides a marker's bleed and is no puzzle."""
+    random, columns, rows = (
+        stream("backing"),
+        int(width_pt / PATTERN_CELL_PT) - 1,
+        int(height_pt / PATTERN_CELL_PT) - 1,
+    )
+    flips = [(x, y, random() < 0.5) for y in range(rows) for x in range(columns)]
+    ends = np.array([[(x + flip, y), (x + 1 - flip, y + 1)] for x, y, flip in flips]) + 0.5
+    stroke = Stroke(Path.segments(ends * PATTERN_CELL_PT), PATTERN_GRAY, PATTERN_CELL_PT * 0.3)
+    return Figure((columns + 1) * PATTERN_CELL_PT, (rows + 1) * PATTERN_CELL_PT, (stroke,))

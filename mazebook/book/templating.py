@@ -1,0 +1,100 @@
+"""The Jinja2 environment. A theme may come from a stranger, so templates can read data and do nothing else."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import fields, is_dataclass
+from functools import cached_property
+from pathlib import Path
+from traceback import extract_tb
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.loaders import split_template_path
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from mazebook.book.model import Book
+from mazebook.config.files import Folder, read_text
+from mazebook.config.wording import filled
+from mazebook.errors import InputError, MazebookError, Problem
+from mazebook.geometry import Box
+from mazebook.resources import shipped
+
+BUILT_IN = "builtin"
+"""`{% extends "builtin/book.css" %}` reaches the template that a user's own replaces."""
+
+
+class _Loader(BaseLoader):
+    def __init__(self, own: Path | None, folder: Folder) -> None:
+        self.own, self.folder = own, folder
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        parts = split_template_path(template)
+        if self.own and parts[0] != BUILT_IN and self.own.joinpath(*parts).is_file():
+            file = self.folder.find(str(self.own.joinpath(*parts)))  # a link may lead out of the folder
+        else:
+            file = shipped("templates").joinpath(*parts[parts[0] == BUILT_IN :])
+        if not file.is_file():
+            raise TemplateNotFound(template)
+        return read_text(file, template), str(file), lambda: True
+
+
+class _DataOnly(ImmutableSandboxedEnvironment):
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Paths and arrays can write files, so only plain values and our own fields may be looked into."""
+        home = type(obj).__module__.partition(".")[0]
+        if home == "mazebook":
+            names = (
+                [each.name for each in fields(obj)]
+                if is_dataclass(obj)
+                else getattr(type(obj), "model_fields", ())
+            )
+            is_data = attr in names or isinstance(getattr(type(obj), attr, None), property | cached_property)
+            if not (is_data or isinstance(obj, tuple)):
+                return False
+        elif home not in ("builtins", "jinja2", "markupsafe", "collections"):
+            return False
+        return super().is_safe_attribute(obj, attr, value)
+
+
+def _placed(box: Box) -> str:
+    return f"left:{box.left:.2f}pt;top:{box.top:.2f}pt;width:{box.width:.2f}pt;height:{box.height:.2f}pt"
+
+
+def environment(book: Book) -> Environment:
+    """The user's templates come first."""
+    made = _DataOnly(
+        loader=_Loader(book.theme.folder, book.config.folder),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    made.filters.update(placed=_placed, filled=filled)
+    made.globals["Box"] = lambda *sides: Box(*map(float, sides))
+    return made
+
+
+@contextmanager
+def template_errors(book: Book) -> Iterator[None]:
+    """Report a fault in a user's template at its file and line. A fault anywhere else is ours."""
+    try:
+        yield
+    except TemplateSyntaxError as error:
+        raise InputError(
+            Problem(f"{error.message}; mend the template", error.filename, error.lineno)
+        ) from None
+    except MazebookError:
+        raise
+    except Exception as error:
+        own = book.theme.folder
+        frames = [
+            frame
+            for frame in extract_tb(error.__traceback__)
+            if own and Path(frame.filename).is_relative_to(own)
+        ]
+        if not frames:
+            raise
+        what = f'there is no template "{error}"' if isinstance(error, TemplateNotFound) else str(error)
+        raise InputError(
+            Problem(f"{what}; mend the template", frames[-1].filename, frames[-1].lineno)
+        ) from None

@@ -1,0 +1,95 @@
+"""A build, top to bottom: make the book, then write each output."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from mazebook.book.assemble import assemble, public_edition
+from mazebook.book.making import Workshop
+from mazebook.book.manifest import manifest_json
+from mazebook.book.memo import Memo
+from mazebook.book.model import Book
+from mazebook.build import outputs
+from mazebook.build.folder import Staging, staging
+from mazebook.config.load import Config
+from mazebook.errors import Problem
+from mazebook.geometry import Box
+from mazebook.pdf.weasy import library
+from mazebook.workers import Progress, Workers, no_progress
+
+
+@dataclass(frozen=True)
+class Built:
+    book: Book
+    folder: Path
+    files: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+def build(
+    config: Config,
+    folder: Path,
+    only: Collection[str] | None = None,
+    workers: Workers | None = None,
+    progress: Progress = no_progress,
+    memo: Memo | None = None,
+) -> Built:
+    wanted = set(only or config.settings.wanted_outputs)
+    workers, memo = workers or Workers(1), memo or Memo()
+    memo.next_build()
+    # WeasyPrint takes a second to import, which is time that the workers can carve in.
+    book = assemble(config, Workshop(workers, progress, memo, library if wanted & {"pdf", "site"} else bool))
+    warnings: list[Problem | str] = [*book.warnings]
+    with staging(folder) as staged:
+        staged.stamp = outputs.stamp_of(book)
+        earlier = outputs.earlier_mazes(folder)
+        warnings += outputs.changed_masks(book, earlier)
+
+        def write(output: str, files: outputs.Files) -> None:
+            for name, content in files:
+                staged.write(output, name, content)
+
+        write("data", outputs.data_files(book))
+        if "svg" in wanted:
+            write("svg", outputs.svg_files(book))
+        if "png" in wanted:
+            write("png", outputs.png_files(book, workers, progress))
+        if "html" in wanted:
+            write("html", outputs.html_files(book))
+        positions, book_pdf = _write_pdfs(book, staged, progress, warnings) if "pdf" in wanted else ({}, None)
+        if "site" in wanted:
+            write("site", _site_files(book, book_pdf, workers, progress))
+        if only:
+            staged.keep_current(lambda output: output not in wanted)
+        places = {maze.get("number", 0): maze for maze in earlier} if "book.pdf" in staged.ledger else {}
+        staged.write("data", "manifest.json", manifest_json(book, positions, places))
+    warnings += [
+        f"{folder / name} is out of date, and was kept because it has been edited" for name in staged.spared
+    ]
+    return Built(book, folder, tuple(sorted(staged.ledger)), tuple(dict.fromkeys(map(str, warnings))))
+
+
+def _write_pdfs(
+    book: Book, staged: Staging, progress: Progress, warnings: list[Problem | str]
+) -> tuple[dict[int, tuple[str, int, Box]], bytes]:
+    from mazebook.pdf.books import book_pdfs
+
+    positions, pdfs = {}, {}
+    progress("Laying out pages", 0, len(book.pages))
+    for name, printed in book_pdfs(book):
+        staged.write("pdf", name, printed.pdf)
+        pdfs[name] = printed.pdf
+        positions.update({figure: (name, *place) for figure, place in printed.positions.items()})
+        warnings += printed.warnings
+    progress("Laying out pages", len(book.pages), len(book.pages))
+    return positions, pdfs["book.pdf"]
+
+
+def _site_files(book: Book, book_pdf: bytes | None, workers: Workers, progress: Progress) -> outputs.Files:
+    from mazebook.pdf.books import interior
+    from mazebook.site.write import site_files
+
+    edition = public_edition(book)
+    if edition is not book or book_pdf is None:
+        book_pdf = interior(edition, edition.pages).pdf
+    return ((f"site/{name}", content) for name, content in site_files(edition, book_pdf, workers, progress))

@@ -1,0 +1,27 @@
+"""Thin commands: the only code that prints or exits. Each imports what it needs when it runs."""
+
+import io
+import os
+import signal
+import sys
+
+from mazebook.errors import InputError, MazebookError
+
+
+def main() -> None:
+    # NumPy is used for small arrays, where its threads only cost time and memory to start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    from mazebook.cli.app import app
+
+    try:
+        app(prog_name="mazebook")
+    except MazebookError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)
+    except MemoryError:
+        print("out of memory; use smaller or fewer mazes, or --jobs 1", file=sys.stderr)
+        sys.exit(1)

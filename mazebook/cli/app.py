@@ -1,0 +1,43 @@
+"""The list of commands."""
+
+from typing import Annotated
+
+import typer
+
+from mazebook import __version__
+from mazebook.cli.build import build
+from mazebook.cli.init import init
+from mazebook.cli.listing import list_names, schema
+from mazebook.cli.maze import maze
+from mazebook.cli.stats import stats
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"mazebook {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _mazebook(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Printable maze books, worksheets and galleries from a YAML config."""
+
+
+app.command()(init)
+app.command()(build)
+app.command()(maze)
+app.command()(stats)
+app.command("list")(list_names)
+app.command()(schema)

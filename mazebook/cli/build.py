@@ -1,0 +1,77 @@
+"""mazebook build."""
+
+import time
+from collections.abc import Collection
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from mazebook.build.run import Built
+    from mazebook.config.load import Config
+
+ConfigFile = Annotated[Path, typer.Argument(metavar="CONFIG", help="The YAML file.")]
+OutputFolder = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: output/ and the config's name.")
+]
+Seed = Annotated[str | None, typer.Option(help="Instead of the config's seed: a new set of mazes.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=64, help="Processes to use. Default: one a core.")]
+Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="No progress and no summary.")]
+AllowOutside = Annotated[
+    bool, typer.Option("--allow-outside", help="Let the config read files outside its own folder.")
+]
+
+
+def build(
+    config: ConfigFile,
+    output: OutputFolder = None,
+    only: Annotated[
+        str | None, typer.Option(help="Some of svg,png,html,pdf,site, instead of the config's.")
+    ] = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    quiet: Quiet = False,
+    allow_outside: AllowOutside = False,
+) -> None:
+    """Make the mazes and write the book."""
+    from mazebook.config.load import load_config
+    from mazebook.config.names import output_name
+    from mazebook.errors import blaming
+
+    began = time.monotonic()
+    with blaming("--only"):
+        wanted = None if only is None else [output_name(name) for name in only.split(",")]
+    built = run_build(load_config(config, seed, allow_outside), output, wanted, jobs, quiet)
+    if not quiet:
+        print(summary(built, time.monotonic() - began))
+
+
+def run_build(
+    config: "Config", output: Path | None, only: Collection[str] | None, jobs: int | None, quiet: bool
+) -> "Built":
+    from mazebook.build.run import build
+    from mazebook.cli.console import progress_bar, warn
+    from mazebook.workers import Workers, core_count
+
+    with Workers(jobs or core_count()) as workers, progress_bar(quiet) as progress:
+        built = build(config, output or Path("output", config.name), only, workers, progress)
+    warn(built.warnings)
+    return built
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def summary(built: "Built", seconds: float) -> str:
+    book = built.book
+    rosters = dict.fromkeys(
+        entry.roster for entry in book.settings.entries if entry.roster and not entry.page
+    )
+    lines = [f"Read {_counted(len(each.class_list.pupils), 'pupil')} from {each.file}." for each in rosters]
+    lines.append(
+        f"Built {_counted(len(book.sheets), 'maze')} on {_counted(len(book.pages), 'page')} in {seconds:.1f} s:"
+    )
+    shown = [name for name in built.files if "/" not in name or name == "site/index.html"]
+    return "\n".join([*lines, *(f"  {built.folder / name}" for name in (*shown, "mazes"))])

@@ -1,0 +1,77 @@
+"""mazebook list and mazebook schema."""
+
+import json
+import textwrap
+from typing import Annotated
+
+import typer
+
+
+def list_names(
+    word: Annotated[
+        list[str] | None, typer.Argument(help='A heading, or a word to find among the emoji: "cat".')
+    ] = None,
+) -> None:
+    """Show the names that a config may use, or search the emoji."""
+    from mazebook.config import names
+    from mazebook.config.printers import PRINTERS
+    from mazebook.config.values import PAPERS
+    from mazebook.config.wording import LANGUAGES, WORD_KEYS
+    from mazebook.draw.styles.registry import STYLES
+    from mazebook.errors import InputError
+    from mazebook.fonts.catalog import FAMILIES
+    from mazebook.fonts.emoji import emoji_names
+    from mazebook.generators.registry import GENERATORS
+    from mazebook.grids.registry import TILINGS
+    from mazebook.puzzles.levels import DIFFICULTIES
+    from mazebook.puzzles.recipe import GATES
+
+    lists = {
+        "generators": [*GENERATORS],
+        "difficulties": DIFFICULTIES,
+        "grids": [*TILINGS],
+        "shapes": names.SHAPES,
+        "gates": GATES,
+        "styles": [*STYLES],
+        "markers": names.MARKERS,
+        "themes": names.THEMES,
+        "fonts": [*FAMILIES],
+        "papers": [*PAPERS],
+        "printers": ["home", *PRINTERS],
+        "matter": names.MATTER,
+        "languages": [*LANGUAGES],
+        "wording": WORD_KEYS,
+        "outputs": names.OUTPUTS,
+    }
+    words = [each.lower() for each in word or ()]
+    if not words or words[0] in lists:
+        for heading in words[:1] or lists:
+            text = ", ".join(lists[heading])
+            print(
+                textwrap.fill(
+                    text,
+                    100,
+                    initial_indent=f"{heading + ':':14}",
+                    subsequent_indent=" " * 14,
+                    break_on_hyphens=False,
+                )
+            )
+        if not words:
+            print(f'{"emoji:":14}"mazebook list emoji" shows them all, and "mazebook list cat" searches them')
+        return
+    sought = [part for each in words if each != "emoji" for part in each.split()]
+    found = {
+        name: emoji
+        for name, emoji in emoji_names().items()
+        if all(part in name or part == emoji for part in sought)
+    }
+    if not found:
+        raise InputError(f'no emoji has "{" ".join(sought)}" in its name; try a shorter or a plainer word')
+    print("\n".join(f"{emoji}  {name}" for name, emoji in sorted(found.items())))
+
+
+def schema() -> None:
+    """Print the config's JSON Schema, for an editor's hints."""
+    from mazebook.config.schema import json_schema
+
+    print(json.dumps(json_schema(), indent=2))

@@ -1,0 +1,66 @@
+"""mazebook maze."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+
+def _flag(description: str) -> Any:
+    return typer.Option(help=description, metavar="TEXT")
+
+
+def maze(
+    context: typer.Context,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="Ends in .svg, .pdf, .png or .json.")
+    ],
+    size: Annotated[str | None, _flag("Columns x rows, such as 12x16.")] = None,
+    generator: Annotated[str | None, _flag('See "mazebook list".')] = None,
+    difficulty: Annotated[str | None, _flag("beginner, easy, medium, hard or expert.")] = None,
+    percentile: Annotated[str | None, _flag("Where to aim within the difficulty.")] = None,
+    effort: Annotated[str | None, _flag("An absolute target, instead of a difficulty.")] = None,
+    grid: Annotated[str | None, _flag("square, hex, triangle, polar, octagon or organic.")] = None,
+    shape: Annotated[str | None, _flag('A name, an emoji, an image file or "{text: Zoe}".')] = None,
+    gates: Annotated[str | None, _flag("top-bottom, left-right, corners, farthest or center.")] = None,
+    braid: Annotated[str | None, _flag("The share of dead ends opened.")] = None,
+    weave: Annotated[str | None, _flag("The share of possible crossings made.")] = None,
+    seed: Annotated[str | None, _flag("Any number or word. Default: 0.")] = None,
+    style: Annotated[str | None, _flag("lines, rounded, tubes or sketch.")] = None,
+    wall: Annotated[str | None, _flag("Wall thickness, such as 2pt.")] = None,
+    corridor: Annotated[str | None, _flag("The least corridor width, such as 10mm.")] = None,
+    age: Annotated[str | None, _flag("From 3 to adult.")] = None,
+    markers: Annotated[
+        str | None, _flag('arrows, labels, none or "{start: mouse, finish: cheese wedge}".')
+    ] = None,
+    trail: Annotated[str | None, _flag('A word, or "{count_by: 3}".')] = None,
+    title: Annotated[str | None, _flag("The heading of a PDF.")] = None,
+    text: Annotated[str | None, _flag("A line under it.")] = None,
+    frame: Annotated[str | None, _flag("An image or an emoji round a PDF's page.")] = None,
+    paper: Annotated[str | None, _flag("The page that the maze fills. Default: letter.")] = None,
+    theme: Annotated[str | None, _flag("classic, kids or minimal.")] = None,
+    ink: Annotated[str | None, _flag("color or black.")] = None,
+    language: Annotated[str | None, _flag("en, es, fr or de.")] = None,
+    answer: Annotated[bool, typer.Option("--answer", help="Draw the solution.")] = False,
+) -> None:
+    """Make one maze, with no config."""
+    from mazebook.build.single import checked_suffix, renamed, single
+    from mazebook.cli.console import warn
+
+    checked_suffix(output)
+    options = {
+        key: _value(key, value) for key, value in context.params.items() if key not in ("output", "answer")
+    }
+    made = single(options, prefix="--")
+    made.save(output, answer)
+    warn(renamed(warning, "--") for warning in made.book.warnings)
+    puzzle = made.book.sheets[0].puzzle
+    print(f"Wrote {output}: size {puzzle.recipe.size}, effort {puzzle.grade.effort}, id {puzzle.id}")
+
+
+def _value(key: str, text: str | None) -> object:
+    """Keys in braces are read as a config would read them."""
+    from mazebook.config.document import read_document
+
+    is_mapping = text and text.startswith("{") and key in ("shape", "markers", "trail")
+    return read_document(str(text), f"--{key}").data if is_mapping else text

@@ -1,0 +1,1 @@
+"""Books as PDF. WeasyPrint lays out the text and empty boxes, and the figures are drawn into those."""

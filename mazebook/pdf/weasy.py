@@ -1,0 +1,124 @@
+"""The one place that calls WeasyPrint, which is slow to import and needs Pango."""
+
+import contextlib
+import io
+import logging
+import os
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+from unicodedata import name as character_name
+
+from mazebook.book.html import FONT_SCHEME
+from mazebook.errors import BuildError, InputError
+from mazebook.geometry import Box
+
+PT_PER_PX = 0.75
+INSTALL = {
+    "darwin": "brew install pango",
+    "win32": "install MSYS2 (msys2.org), then in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango",
+    "fedora": "sudo dnf install pango",
+    "arch": "sudo pacman -S pango",
+    "alpine": "apk add pango",
+    "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+}
+
+
+@dataclass(frozen=True)
+class LaidOut:
+    pdf: bytes
+    boxes: list[dict[str, Box]]
+    """For each page, the box of every element that has an id, in points."""
+    fonts: list[str]
+
+
+def install_line() -> str:
+    release = Path("/etc/os-release")
+    system = (
+        sys.platform
+        if sys.platform in INSTALL
+        else release.read_text("utf-8").lower()
+        if release.exists()
+        else ""
+    )
+    return next(
+        (line for name, line in INSTALL.items() if re.search(rf"\b{name}\b", system)), INSTALL["debian"]
+    )
+
+
+@cache
+def library() -> Any:
+    # fontTools stamps the time into each font that it cuts down, unless this is set.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "315532800")
+    try:
+        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+            import weasyprint
+    except (OSError, ImportError):
+        raise BuildError(
+            f"making a PDF needs the Pango library. To install it:\n    {install_line()}\n"
+            "Without it, --only svg,html works, and book.html prints well from a browser."
+        ) from None
+    return weasyprint
+
+
+def _fetcher(faces: Sequence[Path]) -> Any:
+    """Serves the book's fonts and embedded data, and neither other files nor the network."""
+    urls = library().urls
+
+    def fetch(self: Any, url: str, headers: object = None) -> Any:
+        if found := re.fullmatch(FONT_SCHEME + r"(\d+)", url):
+            return urls.URLFetcherResponse(url, faces[int(found[1])].read_bytes())
+        return urls.URLFetcher.fetch(self, url, headers)
+
+    return type("Fetcher", (urls.URLFetcher,), {"fetch": fetch})(allowed_protocols={"data"})
+
+
+@contextlib.contextmanager
+def _logged() -> Iterator[list[logging.LogRecord]]:
+    records: list[logging.LogRecord] = []
+    handler = logging.Handler(logging.WARNING)
+    handler.emit = records.append  # type: ignore[method-assign, assignment]
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    try:
+        yield records
+    finally:
+        logger.removeHandler(handler)
+
+
+def lay_out(html: str, faces: Sequence[Path] = (), warnings: list[str] | None = None) -> LaidOut:
+    """WeasyPrint logs what it could not draw and carries on. Here that is an error."""
+    weasyprint = library()
+    with _logged() as records:
+        document = weasyprint.HTML(string=html, url_fetcher=_fetcher(faces)).render(
+            font_config=weasyprint.text.fonts.FontConfiguration()
+        )
+        pdf = document.write_pdf(uncompressed_pdf=True)
+    problems = []
+    for record in records:
+        message = record.getMessage()
+        if record.exc_info and isinstance(record.exc_info[1], KeyboardInterrupt):
+            raise KeyboardInterrupt
+        if code := re.search(r"\.notdef.*U\+([0-9A-F]+)", message, re.DOTALL):
+            character = chr(int(code[1], 16))
+            problems.append(
+                f'no font has the character "{character}" (U+{code[1]}, {character_name(character, "unnamed").lower()}); '
+                "install a font that has it, name one with font:, or leave it out"
+            )
+        elif record.levelno >= logging.ERROR:
+            problems.append(
+                f"the pages cannot be laid out: {message[:200]}; templates and images may load nothing else"
+            )
+        elif warnings is not None:
+            warnings.append(f"layout: {message[:200]}")
+    if problems:
+        raise InputError(*problems)
+    boxes = [
+        {name: Box(*(side * PT_PER_PX for side in box)) for name, box in page.anchors.items()}
+        for page in document.pages
+    ]
+    return LaidOut(pdf, boxes, sorted({font.family for font in document.fonts.values()}))
