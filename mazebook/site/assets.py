@@ -5,8 +5,15 @@ from hashlib import sha256
 
 from jinja2 import Environment
 
+from mazebook.fonts.catalog import FILES, advances
+from mazebook.fonts.embedding import woff_subset
 from mazebook.site.lessons import LIVE
 
+FACES = {
+    "YoungSerif-Regular": ("Young Serif", 400),
+    "AtkinsonHyperlegible-Regular": ("Atkinson Hyperlegible", 400),
+    "AtkinsonHyperlegible-Bold": ("Atkinson Hyperlegible", 700),
+}
 STYLES = ("theme", "frame", "controls", "browse", "stage", "game", "learn", "print")
 
 _GRAPH = ("engine/random", "engine/links", "engine/heap", "engine/steps", *(f"generators/{n}" for n in LIVE))
@@ -53,11 +60,29 @@ def versioned(name: str, content: bytes) -> str:
     return f"{name}?{sha256(content).hexdigest()[:8]}"
 
 
-def asset_files(environment: Environment, font_rules: str) -> dict[str, bytes]:
+def _font_rule(face: str) -> str:
+    family, weight = FACES[face]
+    return (
+        f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-display: swap; '
+        f'src: url("fonts/{face}.woff"); }}'
+    )
+
+
+def font_files() -> dict[str, bytes]:
+    """With every character, since visitors type too, and with the licences that must go with them."""
+    files = {}
+    for face in FACES:
+        file, license_name = FILES / f"{face}.ttf", f"{face.partition('-')[0]}-OFL.txt"
+        files[f"fonts/{face}.woff"] = woff_subset(file, frozenset(advances(file)))
+        files[f"fonts/{license_name}"] = (FILES / license_name).read_bytes()
+    return files
+
+
+def asset_files(environment: Environment) -> dict[str, bytes]:
     """By their names within assets/."""
     sheets = (source(environment, f"css/{name}.css") for name in STYLES)
     texts = {
-        "site.css": "\n".join([font_rules, *sheets]),
+        "site.css": "\n".join([*map(_font_rule, FACES), *sheets]),
         "icon.svg": source(environment, "icon.svg"),
         **{name: script(environment, parts) for name, parts in SCRIPTS.items()},
     }

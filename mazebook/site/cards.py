@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mazebook.book.model import Sheet
 from mazebook.puzzles.levels import DIFFICULTIES
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.shapes.shape import RECTANGLE
@@ -56,21 +57,29 @@ def _shape(puzzle: Puzzle) -> str:
     return shape.value if shape.kind == "named" else shape.kind
 
 
-def describe(puzzle: Puzzle, difficulty: str) -> tuple[dict[str, str], list[tuple[str, str]], str]:
+def card_of(sheet: Sheet, chapter: str, thumbnail_name: str) -> Card:
+    """A pupil's sheet shows nothing from which its level could be told."""
+    puzzle, is_graded = sheet.puzzle, not sheet.order.pupil
     recipe, grid = puzzle.recipe, puzzle.maze.grid
-    facets = dict(zip(FACETS, (difficulty, recipe.grid, _shape(puzzle), recipe.generator), strict=True))
+    difficulty = sheet.level if is_graded else "any"
     level = "" if difficulty == "any" else difficulty.capitalize()
     size = f"{grid.columns} × {len(grid) // grid.columns}" if grid.columns else f"{len(grid):,} cells"
-    facts = [
-        ("Difficulty", level),
-        ("Size", size),
-        ("Grid", recipe.grid.capitalize()),
-        ("Effort", f"{puzzle.grade.effort:,}"),
-        ("Traps", f"{puzzle.grade.traps:,}"),
-    ]
+    facts = [("Difficulty", level), ("Size", size), ("Grid", recipe.grid.capitalize())]
+    if is_graded:
+        facts += [("Effort", f"{puzzle.grade.effort:,}"), ("Traps", f"{puzzle.grade.traps:,}")]
     kind = "woven" if puzzle.maze.crossings else "" if recipe.grid == "square" else recipe.grid
-    summary = " · ".join(filter(None, (level, size, kind)))
-    return facets, [fact for fact in facts if fact[1]], summary
+    return Card(
+        id=puzzle.id,
+        number=sheet.number,
+        title=sheet.title,
+        text=sheet.text,
+        chapter=chapter,
+        stars=sheet.stars if sheet.shows_grade else 0,
+        facets=dict(zip(FACETS, (difficulty, recipe.grid, _shape(puzzle), recipe.generator), strict=True)),
+        facts=[(name, value) for name, value in facts if value],
+        summary=" · ".join(filter(None, (level, size, kind))),
+        thumbnail_name=thumbnail_name,
+    )
 
 
 def filters(cards: Sequence[Card]) -> dict[str, list[tuple[str, str]]]:

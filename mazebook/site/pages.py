@@ -1,4 +1,4 @@
-"""The site's HTML. Templates get `site`, `page` and `assets`, and what each function here adds."""
+"""The site's HTML. Every template gets what `Press` shares, and what its function here adds."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Site:
     answers: bool
 
     def address(self, path: str) -> str:
-        return f"{self.url.rstrip('/')}/{path.removesuffix('index.html')}"
+        return f"{self.url}/{path.removesuffix('index.html')}"
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,7 @@ class Press:
         self, template: str, page: Page, data: Markup | None = None, **more: object
     ) -> tuple[str, bytes]:
         shared = {"site": self.site, "page": page, "assets": self.assets, "data": data}
+        shared |= {"address": self.site.address(page.path), "preview": self.site.address(page.preview)}
         text = self.environment.get_template(f"site/{template}").render(shared | more)
         return page.path, (text.strip() + "\n").encode()
 
@@ -126,4 +127,10 @@ def standing_pages(press: Press) -> Iterator[tuple[str, bytes]]:
     yield press.render(
         "instructions.html",
         Page("instructions/index.html", "Instructions", "The controls and modes of play."),
+    )
+
+
+def sitemap(press: Press, paths: Sequence[str]) -> tuple[str, bytes]:
+    return press.render(
+        "sitemap.xml", Page("sitemap.xml", "", ""), addresses=list(map(press.site.address, paths))
     )

@@ -1,15 +1,17 @@
-"""Everything about one maze that is costly to draw. It depends on no title or number, so it keeps well."""
+"""Everything about one maze that is costly to draw."""
 
 from dataclasses import dataclass, replace
 from io import BytesIO
 
 from PIL import Image
 
+from mazebook.config.values import Paper
 from mazebook.draw.compose import draw
 from mazebook.draw.figure import STEPS_PER_PT, Figure
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.png import png
 from mazebook.draw.svg import svg
+from mazebook.pdf.single import single_pdf, single_room
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.site.board import board
 from mazebook.site.embedding import script_json
@@ -25,6 +27,8 @@ PNG_CELL_PX = 8
 
 @dataclass(frozen=True)
 class Subject:
+    """Also the key to its kept pictures: an unchanged puzzle is the same object in each build."""
+
     puzzle: Puzzle
     look: Look
     labels: tuple[tuple[int, str], ...]
@@ -70,8 +74,16 @@ def pictures(subject: Subject) -> Pictures:
     )
 
 
+def one_page_pdf(job: tuple[Subject, Paper, str]) -> bytes:
+    subject, paper, title = job
+    room = single_room(paper, bool(title))
+    figure = draw(subject.puzzle, subject.look, room.width, room.height, dict(subject.labels))
+    return single_pdf(replace(figure, answer=()), paper, title, subject.look)
+
+
 def _png_width(puzzle: Puzzle, figure: Figure) -> int:
-    longest = min(max(PNG_PX[0], puzzle.maze.grid.box.width * PNG_CELL_PX), PNG_PX[1])
+    box = puzzle.maze.grid.box
+    longest = min(max(PNG_PX[0], max(box.width, box.height) * PNG_CELL_PX), PNG_PX[1])
     return round(longest * min(1, figure.width_pt / figure.height_pt))
 
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-{% for path in paths %}
-<url><loc>{{ site.address(path)|e }}</loc></url>
+{% for each in addresses %}
+<url><loc>{{ each }}</loc></url>
 {% endfor %}
 </urlset>

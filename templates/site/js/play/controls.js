@@ -28,7 +28,7 @@ function listenToControls(game) {
     if (!event.key || !isForMaze(event, stage)) return;
     const [key, heading] = [event.key.toLowerCase(), headingOf(event)];
     const command = commands.find(([, keys]) => keys.includes(key));
-    if (heading >= 0 && !game.solved) {
+    if (heading >= 0) {
       stage.classList.add("keyed");
       const next = exitToward(game.board, game.trail, heading);
       if (next !== undefined)

@@ -100,7 +100,7 @@ class Game {
   /** Zoom in on the player if the cells are too small to play in, and say whether they were. */
   makeRoom() {
     const cellPx = this.camera.scale * this.board.pitch;
-    if (cellPx >= TOO_SMALL_PX) return false;
+    if (cellPx >= TOO_SMALL_PX || this.solved) return false;
     this.zoomBy(ROOMY_PX / cellPx);
     return true;
   }
@@ -125,7 +125,7 @@ class Game {
     this.blindSwitch.checked = blind;
     this.blindThroughout &&= blind;
     document.documentElement.classList.toggle("blind", blind);
-    if (blind && !this.solved) this.makeRoom();
+    if (blind) this.makeRoom();
     this.showBest(blind ? "blind" : "sighted");
   }
 
@@ -151,6 +151,9 @@ class Game {
     setText("#verdict", `Solved in ${formatTime(time)}${remark}`);
     this.showBest(mode);
     this.camera.fit();
+    // So that Enter goes on to the next maze.
+    if (this.stage.classList.contains("keyed"))
+      element(".won .button", HTMLElement).focus({ preventScroll: true });
     throwConfetti(this.board, Math.min(...this.camera.span) * 0.6);
   }
 }

@@ -19,7 +19,7 @@ function sizeLayers(stage, { box, pitch, doorway, finish, center }) {
   const [cx, cy] = center(finish);
   withAttributes(element("#goal", Element), { cx, cy, r: doorway * 0.26 });
   withAttributes(element("#dot", Element), { r: doorway * 0.33 });
-  withAttributes(element("#halo", Element), { r: doorway * 0.33 });
+  withAttributes(element("#halo", Element), { r: Math.max(doorway * 0.33, Math.max(box[2], box[3]) / 120) });
 }
 
 /**

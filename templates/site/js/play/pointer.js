@@ -113,7 +113,7 @@ function listenToPointers(stage, game) {
   });
 
   stage.addEventListener("pointerup", (event) => {
-    if (!down.delete(event.pointerId) || gesture === "pan" || moved) return;
+    if (!down.delete(event.pointerId) || gesture === "pan" || moved || game.makeRoom()) return;
     game.move(stepsForTap(game.board, game.trail, camera.toMaze(spot(event))));
   });
   stage.addEventListener("pointercancel", (event) => down.delete(event.pointerId));

@@ -1,0 +1,88 @@
+"""From a book to the files of its site."""
+
+from collections.abc import Iterator
+
+from mazebook.book.model import Book, Sheet
+from mazebook.book.orders import Order
+from mazebook.book.templating import environment, template_errors
+from mazebook.site.assets import asset_files, font_files, versioned
+from mazebook.site.cards import card_of
+from mazebook.site.emblem import preview_png
+from mazebook.site.pages import PREVIEW, Press, Site, index_page, maze_page, sitemap, standing_pages
+from mazebook.site.pictures import Pictures, Subject, one_page_pdf, pictures
+from mazebook.workers import Progress, Workers
+
+WORTH_WORKERS = 12
+"""New mazes to draw, below which starting processes costs more than it saves."""
+
+
+def site_files(book: Book, pdf: bytes, workers: Workers, progress: Progress) -> Iterator[tuple[str, bytes]]:
+    """Each file's path within site/ and its content. `pdf` is the whole book, as visitors may see it."""
+    sheets = _distinct(book)
+    drawn, pdfs = _start_drawing(book, sheets, workers)
+    settings = book.settings
+    site = Site(
+        book.title,
+        settings.subtitle,
+        settings.author,
+        settings.language,
+        book.site.url or "",
+        bool(book.site.answers),
+    )
+    with template_errors(book):
+        templates = environment(book)
+        assets = asset_files(templates)
+        yield from ((f"assets/{name}", content) for name, content in (assets | font_files()).items())
+        press = Press(templates, site, {name: versioned(f"assets/{name}", assets[name]) for name in assets})
+        standing = list(standing_pages(press))
+        yield from standing
+        yield "book.pdf", pdf
+
+        screens = []
+        for screen in drawn:
+            screens.append(screen)
+            progress("Drawing the gallery", len(screens), len(sheets))
+        cards = [
+            card_of(sheet, chapter, screen.thumbnail)
+            for (sheet, chapter), screen in zip(sheets, screens, strict=True)
+        ]
+        yield index_page(press, cards, len(pdf))
+        for index, (card, screen, page_pdf) in enumerate(zip(cards, screens, pdfs, strict=True)):
+            yield maze_page(press, cards, index, screen)
+            yield f"{card.folder}/maze.pdf", page_pdf
+            yield from ((f"{card.folder}/{name}", content) for name, content in screen.files.items())
+        if site.url:
+            yield PREVIEW, preview_png()
+            yield sitemap(press, ["index.html", *dict(standing), *(card.page for card in cards)])
+
+
+def _distinct(book: Book) -> list[tuple[Sheet, str]]:
+    """Each maze with the chapter that it is in. Pupils who share a maze share its one page."""
+    found: dict[str, tuple[Sheet, str]] = {}
+    chapter = ""
+    for item in book.items:
+        chapter = item.chapter or chapter
+        if isinstance(item, Order):
+            sheet = book.sheets[item.number - 1]
+            found.setdefault(sheet.puzzle.id, (sheet, chapter))
+    return list(found.values())
+
+
+def _start_drawing(
+    book: Book, sheets: list[tuple[Sheet, str]], workers: Workers
+) -> tuple[Iterator[Pictures], Iterator[bytes]]:
+    """Only the PDF shows a title, so renumbering the mazes redraws nothing else."""
+    subjects = [
+        Subject(sheet.puzzle, sheet.look, tuple(sorted(sheet.labels.items())), bool(book.site.answers))
+        for sheet, _ in sheets
+    ]
+    pages = [
+        (subject, book.settings.paper, sheet.title)
+        for subject, (sheet, _) in zip(subjects, sheets, strict=True)
+    ]
+    if sum((pictures, subject) not in book.cache for subject in subjects) < WORTH_WORKERS:
+        workers = Workers(1)
+    return (
+        book.cache.map(pictures, [(subject, subject) for subject in subjects], workers),
+        book.cache.map(one_page_pdf, [(page, page) for page in pages], workers),
+    )

@@ -1,0 +1,98 @@
+"""The browser makes the mazes that Python makes."""
+
+import pytest
+from jinja2 import Environment, FileSystemLoader
+
+from mazebook.generators.registry import GENERATORS
+from mazebook.generators.steps import Graph
+from mazebook.grids.registry import Size, make_grid
+from mazebook.puzzles.levels import DIFFICULTIES
+from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.resources import shipped
+from mazebook.rng import stream
+from mazebook.site.assets import ENGINE, script
+from mazebook.site.figures import levels
+from mazebook.site.lessons import LIVE
+
+PUZZLE = """([recipe, level]) => {
+  const { links, start, finish, effort, traps, onTarget } = makePuzzle(recipe, level);
+  const passages = [];
+  for (let a = 0; a < links.count; a++) for (const b of around(links, a)) if (a < b) passages.push(a, b);
+  return [passages.join(), start, finish, effort, traps, onTarget];
+}"""
+
+
+@pytest.fixture(scope="module")
+def engine(browser):
+    page = browser.new_page()
+    environment = Environment(loader=FileSystemLoader(shipped("templates")))
+    page.add_script_tag(content=script(environment, [*ENGINE, "page/time"]))
+    yield page
+    page.close()
+
+
+def assert_same(engine, columns, rows, **settings):
+    settings = {"generator": "dfs", "difficulty": "any", "seed": "abc", **settings}
+    puzzle = make_puzzle(Recipe(Size(columns, rows), **settings))
+    made = engine.evaluate(
+        PUZZLE, [{"columns": columns, "rows": rows, **settings}, levels()[settings["difficulty"]]]
+    )
+    passages = ",".join(map(str, puzzle.maze.passages.ravel()))
+    assert made == [passages, puzzle.start.cell, puzzle.finish.cell, *puzzle.grade, puzzle.on_target]
+
+
+@pytest.mark.parametrize("seed", ["", "0", "abc", "four", "Zoë 🐭/x", "long " * 600])
+def test_the_stream_is_pythons_across_several_twists(engine, seed):
+    random = stream(seed, 3)
+    drawn = engine.evaluate("seed => Array.from({length: 700}, stream(seed, 3))", seed)
+    assert drawn == [random() for _ in range(700)]
+
+
+def test_the_browser_has_exactly_the_generators_that_are_called_live(engine):
+    assert engine.evaluate("Object.keys(GENERATORS)") == list(LIVE)
+
+
+@pytest.mark.parametrize("generator", LIVE)
+def test_a_live_animation_takes_pythons_steps(engine, generator):
+    graph = Graph(make_grid("square", Size(7, 5)).neighbors, 7, 0, 34)
+    steps = engine.evaluate(
+        """name => {
+          const steps = [], graph = { neighbors: squareNeighbors(7, 5), start: 0, finish: 34 };
+          GENERATORS[name].steps(graph, stream("film"), (...step) => steps.push(step));
+          return steps;
+        }""",
+        generator,
+    )
+    assert steps == list(map(list, GENERATORS[generator].steps(graph, stream("film"))))
+
+
+@pytest.mark.parametrize("generator", LIVE)
+def test_every_difficulty_gives_pythons_passages_and_gates(engine, generator):
+    for difficulty in DIFFICULTIES:
+        assert_same(engine, 11, 8, generator=generator, difficulty=difficulty, seed=difficulty)
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(2, 2), (2, 30), (30, 2), (5, 3), (20, 20), (70, 60)])
+def test_every_size_does(engine, columns, rows):
+    assert_same(engine, columns, rows, difficulty="hard")
+
+
+def test_the_effort_target_of_a_class_set_does(engine):
+    for seed in "abcdef":
+        assert_same(engine, 12, 12, effort=80, seed=seed)
+
+
+def test_times_roll_over(engine):
+    shown = {
+        0: "0.00",
+        59: "0.05",
+        9_999: "9.99",
+        59_999.9: "59.99",
+        60_000: "1:00.00",
+        605_070: "10:05.07",
+        3_599_999: "59:59.99",
+        3_600_000: "1:00:00.00",
+        90_061_010: "25:01:01.01",
+    }
+    assert engine.evaluate("times => times.map(formatTime)", list(shown)) == list(shown.values())
