@@ -61,7 +61,8 @@ def theme_of(settings: Settings, in_color: bool | None = None) -> Theme:
         )
     ground = palette.ground and (tint(colors["accent"], 0.3) if "accent" in colors else palette.ground)
     wall, answer, accent = (colors.get(key, getattr(palette, key)) for key in ("wall", "answer", "accent"))
-    return replace(theme, palette=Palette(wall, answer, accent, ground))
+    wash = tint(ground, 0.42) if ground and not settings.printer else None  # too faint for a press
+    return replace(theme, palette=Palette(wall, answer, accent, ground, wash=wash))
 
 
 def base_look(settings: Settings, theme: Theme) -> Look:

@@ -1,15 +1,15 @@
 """A puzzle as a figure: walls, markers, labels and the answer."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 import numpy as np
 
-from mazebook.draw.corridors import corridors
-from mazebook.draw.figure import WHITE, Figure, Fill, Inset, Layer, Stroke
+from mazebook.draw.corridors import corridors, outline
+from mazebook.draw.figure import WHITE, Cap, Figure, Fill, Inset, Layer, Stroke
 from mazebook.draw.look import Look
 from mazebook.draw.markers import markers
-from mazebook.draw.measures import Measures, measures
+from mazebook.draw.measures import Measures, is_cut, measures
 from mazebook.draw.routes import answer_line, gate_edges
 from mazebook.draw.styles.registry import STYLES
 from mazebook.fonts.catalog import WIDEST, width_em
@@ -27,25 +27,17 @@ def draw(
     sizes = measures(grid, puzzle.recipe, look, width_pt, height_pt)
     marks = markers(puzzle, look, sizes)
     answer_pt = max(sizes.answer_pt, look.least_line_pt)
-    walls_box = Box(*np.multiply(grid.box.grown(style.sway), sizes.scale).tolist()).grown(sizes.wall_pt / 2)
+    walls_box = Box(*np.multiply(grid.box.grown(style.sway), sizes.scale).tolist()).grown(sizes.rim_pt / 2)
     box = walls_box.union(*(box for _, box in marks))
     x, y = -box.left, -box.top
 
     def placed(path: Path) -> Path:
         return (style.bend(path, puzzle.id) if style.bend else path).moved(sizes.scale, x, y)
 
-    layers: list[Layer]
-    if sizes.tube or not style.walls:
+    if sizes.tube:
         layers = corridors(puzzle, style, palette, sizes, placed)
     else:
-        closed = ~puzzle.maze.open_edges()
-        closed[gate_edges(puzzle)] = False
-        crisp = style.crisp and grid.derived(_is_right_angled)
-        layers = [
-            Stroke(
-                placed(style.walls(grid, closed)), palette.wall, sizes.wall_pt, "square" if crisp else "round"
-            )
-        ]
+        layers = _walls(puzzle, look, sizes, placed)
     layers += [_moved(layer, x, y) for layer, _ in marks]
 
     line = answer_line(puzzle, sweeping=style.walls is None, bridge_reach=(sizes.tube or 0) / 2)
@@ -59,6 +51,21 @@ def draw(
             Fill(_lettering(grid, found, sizes, labels).moved(1, x, y), palette.wall),
         ]
     return Figure(box.width, box.height, tuple(layers), tuple(answer), sizes.scale, (x, y))
+
+
+def _walls(puzzle: Puzzle, look: Look, sizes: Measures, placed: Callable[[Path], Path]) -> list[Layer]:
+    grid, style, palette = puzzle.maze.grid, STYLES[look.style], look.palette
+    assert style.walls
+    closed = ~puzzle.maze.open_edges()
+    closed[gate_edges(puzzle)] = False
+    cap: Cap = "square" if style.crisp and grid.derived(_is_right_angled) else "round"
+    layers: list[Layer] = [Stroke(placed(style.walls(grid, closed)), palette.wall, sizes.wall_pt, cap)]
+    if sizes.rim_pt > sizes.wall_pt:
+        closed[: grid.inner_count] = False
+        layers.append(Stroke(placed(style.walls(grid, closed)), palette.wall, sizes.rim_pt, cap))
+    if palette.wash and is_cut(puzzle.recipe) and not style.joins_corners:
+        layers.insert(0, Fill(placed(grid.derived(outline)), palette.wash))
+    return layers
 
 
 def label_size_pt(labels: Mapping[int, str], sizes: Measures) -> float:

@@ -28,6 +28,8 @@ class Palette:
     """Between outlined corridors, so that the eye knows inside from outside."""
     gray: bool = False
     """Pictures are printed without colour."""
+    wash: str | None = None
+    """Inside a shape, to set it off from the paper."""
 
 
 @dataclass(frozen=True)

@@ -58,13 +58,13 @@ def _at_gap(grid: Grid, gate: Gate, end: int, look: Look, sizes: Measures) -> li
         side = 1 - axis
         low, high = bounds[0, side] + half[side], bounds[1, side] - half[side]
         center[side] = np.clip(center[side], low, high) if low < high else (low + high) / 2
-        margin = half + marker.gap_pt * 0.5 + sizes.wall_pt / 2
+        margin = half + marker.gap_pt * 0.5 + sizes.rim_pt / 2
         in_line = walls[np.abs(walls[:, side] - center[side]) < margin[side]]
         overlap = ((in_line - center) @ way).max(initial=-np.inf) + margin[axis]
         return center + way * max(overlap, 0)
 
     half = np.full(2, marker.arrow_pt / 2)
-    center = clear_spot(middle + normal * (marker.gap_pt + sizes.wall_pt / 2) + normal * half, half)
+    center = clear_spot(middle + normal * (marker.gap_pt + sizes.rim_pt / 2) + normal * half, half)
     heading = (normal if abs(normal[axis]) > 0.8 else way) * (1 if end else -1)
     arrow = Path.polyline(
         center + ARROW @ np.array([heading, turned(heading)]) * marker.arrow_pt, closed=True
@@ -75,7 +75,12 @@ def _at_gap(grid: Grid, gate: Gate, end: int, look: Look, sizes: Measures) -> li
     word = text_path(look.words[end], look.face) if look.markers.kind == "labels" else None
     if art or (word and word.ops):
         badge = np.array([word.box.width if word else 1, 1]) * marker.badge_pt / 2
-        x, y = clear_spot(center + way * (half + badge + marker.gap_pt), badge)
+        # Beside the arrow and toward the middle, where it takes no more of the page than it must.
+        inward = np.eye(2)[1 - axis] * (1 if center[1 - axis] < bounds[:, 1 - axis].mean() else -1)
+        beside = center + inward * (half + badge + marker.gap_pt) + way * (badge - half)
+        x, y = spot = clear_spot(beside, badge)
+        if (np.abs(spot - center) < half + badge).all():  # a narrow maze has no room beside the arrow
+            x, y = beside + way * ((spot - beside) @ way)
         if art:
             found.append(_picture(art, Box.centered((x, y), *badge * 2), look))
         elif word:

@@ -6,17 +6,20 @@ from mazebook.draw.look import Look
 from mazebook.draw.styles.registry import STYLES
 from mazebook.fonts.catalog import width_em
 from mazebook.grids.grid import Grid
+from mazebook.grids.registry import is_whole
 from mazebook.puzzles.gates import resolved_gates
 from mazebook.puzzles.recipe import Recipe
 
 LEAST_TYPE_PT = 7.0
+BOLD_RIM = 1.9
+"""A shape's outline is this much heavier than its walls, or the gaps between its parts look like corridors."""
 
 
 @dataclass(frozen=True)
 class MarkerSizes:
     arrow_pt: float
     badge_pt: float
-    """The height of a word or the side of a picture, beyond the arrow."""
+    """The height of a word or the side of a picture, beside the arrow."""
     gap_pt: float
 
 
@@ -25,6 +28,7 @@ class Measures:
     scale: float
     """Points to a unit of the grid."""
     wall_pt: float
+    rim_pt: float
     corridor_pt: float
     """The clear width at the narrowest place."""
     tube: float | None
@@ -52,14 +56,21 @@ def measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt:
     across, down = _marker_room(look, sizes)
     across *= 2 if gates in ("left-right", "farthest") else 0
     down *= {"left-right": 0, "center": 1}.get(gates, 2)
-    edge_pt, sway = _wall_pt(look, rough, grid.doorway, tube), 2 * style.sway
+    rim = BOLD_RIM if is_cut(recipe) and not (tube or style.joins_corners or look.wall_pt) else 1
+    edge_pt, sway = _wall_pt(look, rough, grid.doorway, tube) * rim, 2 * style.sway
     scale = min(
         max(width_pt - across - edge_pt, width_pt / 4) / (box.width + sway),
         max(height_pt - down - edge_pt, height_pt / 4) / (box.height + sway),
     )
     wall_pt = _wall_pt(look, scale, grid.doorway, tube)
-    corridor_pt = tube * scale - 2 * wall_pt if tube else grid.doorway * scale - wall_pt
-    return Measures(scale, wall_pt, corridor_pt - sway * 0.6 * grid.doorway * scale, tube, sizes, gates)
+    rim_pt = max(wall_pt, min(wall_pt * rim, grid.doorway * scale * 0.3))
+    corridor_pt = tube * scale - 2 * wall_pt if tube else grid.doorway * scale - rim_pt
+    corridor_pt -= sway * 0.6 * grid.doorway * scale
+    return Measures(scale, wall_pt, rim_pt, corridor_pt, tube, sizes, gates)
+
+
+def is_cut(recipe: Recipe) -> bool:
+    return not is_whole(recipe.grid, recipe.shape)
 
 
 def _wall_pt(look: Look, scale: float, doorway: float, tube: float | None) -> float:
@@ -74,15 +85,15 @@ def _marker_sizes(look: Look, doorway_pt: float, side_pt: float) -> MarkerSizes:
     arrow_pt = min(max(doorway_pt * 0.62, 4 + side_pt * 0.012), side_pt * 0.045)
     badge_pt = 0.0
     if look.markers.kind == "labels":
-        badge_pt = max(LEAST_TYPE_PT + 1, min(arrow_pt * 0.9, 15))
+        badge_pt = max(LEAST_TYPE_PT + 1, min(max(arrow_pt * 0.9, side_pt * 0.024), side_pt * 0.03))
     elif look.markers.kind == "pictures":
-        badge_pt = min(max(doorway_pt * 1.6, side_pt * 0.085), side_pt * 0.12)
-        arrow_pt *= 0.75
+        badge_pt = min(max(doorway_pt * 1.5, side_pt * 0.085), side_pt * 0.105)
     return MarkerSizes(arrow_pt, badge_pt, arrow_pt * 0.3)
 
 
 def _marker_room(look: Look, sizes: MarkerSizes) -> tuple[float, float]:
     """What one marker takes beside the maze, and above it."""
-    arrow = sizes.arrow_pt + sizes.gap_pt * (2 if sizes.badge_pt else 1)
     ems = max(width_em(word, look.face) for word in look.words) if look.markers.kind == "labels" else 1
-    return arrow + sizes.badge_pt * ems, arrow + sizes.badge_pt
+    return max(sizes.arrow_pt, sizes.badge_pt * ems) + sizes.gap_pt, max(
+        sizes.arrow_pt, sizes.badge_pt
+    ) + sizes.gap_pt

@@ -42,4 +42,4 @@ def walls(grid: Grid, closed: Bools) -> Path:
     )
 
 
-ROUNDED = Style(walls)
+ROUNDED = Style(walls, joins_corners=True)

@@ -16,6 +16,8 @@ class Style:
     """
     crisp: bool = False
     """Square corners, where the walls meet at right angles."""
+    joins_corners: bool = False
+    """How a wall is drawn depends on the walls that it meets, so the rim cannot be drawn apart."""
     bend: Callable[[Path, str], Path] | None = None
     """Moves every line, given the maze's id, by at most `sway`."""
     sway: float = 0.0
