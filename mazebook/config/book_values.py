@@ -25,6 +25,8 @@ Matter = str | Story | Picture
 class Cover:
     image: Picture | None = None
     blurb: str = ""
+    title: bool = True
+    """False if the image has its own lettering."""
 
 
 @dataclass(frozen=True)
@@ -70,12 +72,19 @@ def read_matter(value: Any, folder: Folder) -> Matter:
     return read_page(value, folder) if "." in text_of(value) else matter_name(value)
 
 
+def read_matters(value: Any, folder: Folder) -> tuple[Matter, ...]:
+    if isinstance(value, str) and bare(value) in ("none", "false"):
+        return ()
+    return several(read_matter, may_be_empty=True)(value, folder)
+
+
 def read_cover(value: Any, folder: Folder) -> Cover | None:
     if not isinstance(value, dict):
         return Cover() if parse_flag(text_of(value)) else None
     readers = {
         "image": lambda name, _: folder.picture(text_of(name)),
         "blurb": scalar(lambda text: parse_text(text, 1500)),
+        "title": scalar(parse_flag),
     }
     return Cover(**keyed(value, folder, readers))
 
@@ -104,7 +113,7 @@ def read_site(value: Any, folder: Folder) -> Site | None:
 def read_avoided(value: Any, folder: Folder) -> frozenset[str]:
     """The ids of the mazes in an earlier volume's manifest."""
     name = text_of(value)
-    text = read_text(folder.find(name), name, MAX_MANIFEST_BYTES)
+    text = read_text(folder.find(name), name, folder.warnings, MAX_MANIFEST_BYTES)
     try:
         manifest = json.loads(text)
         if manifest["format"] != 1:

@@ -52,9 +52,7 @@ def _named(what: str, known: Iterable[str], description: str, **aliases: str) ->
 
 
 def _matter(description: str) -> Key:
-    return Key(
-        several(book_values.read_matter, True), or_mapping(choice(names.MATTER), "file"), description, True
-    )
+    return Key(book_values.read_matters, or_mapping(choice(names.MATTER), "file"), description, True)
 
 
 class Settings(Model):
@@ -93,7 +91,17 @@ class Settings(Model):
             "Templates over the theme's.",
         ),
     ] = None
-    ink: Annotated[str | None, _named("ink", ("color", "black"), "The interior's ink.", bw="black")] = None
+    ink: Annotated[
+        str | None,
+        _named(
+            "ink",
+            ("color", "black"),
+            "The interior's ink.",
+            bw="black",
+            black_and_white="black",
+            bandw="black",
+        ),
+    ] = None
     colors: Annotated[
         dict[str, str],
         Key(book_values.read_colors, mapping("wall", "answer", "accent"), "Your own colors."),
@@ -105,7 +113,13 @@ class Settings(Model):
     language: Annotated[
         str,
         _named(
-            "language", LANGUAGES, "Of the printed words.", **{name: code for code, name in LANGUAGES.items()}
+            "language",
+            LANGUAGES,
+            "Of the printed words.",
+            **{name: code for code, name in LANGUAGES.items()},
+            español="es",
+            français="fr",
+            deutsch="de",
         ),
     ] = "en"
     wording: Annotated[
@@ -128,7 +142,8 @@ class Settings(Model):
     front_matter: Annotated[tuple[Matter, ...] | None, _matter("The pages before the mazes.")] = None
     back_matter: Annotated[tuple[Matter, ...], _matter("The pages at the end.")] = ()
     cover: Annotated[
-        Cover | None, Key(book_values.read_cover, or_mapping(FLAG, "image", "blurb"), "A wrap-around cover.")
+        Cover | None,
+        Key(book_values.read_cover, or_mapping(FLAG, "image", "blurb", "title"), "A wrap-around cover."),
     ] = None
     avoid: Annotated[
         tuple[frozenset[str], ...],

@@ -94,6 +94,12 @@ _WORDS = {
         "für das Lösen aller Labyrinthe in {title}",
     ),
     "maze_count": ("{count} mazes", "{count} laberintos", "{count} labyrinthes", "{count} Labyrinthe"),
+    "blurb": (
+        "Sharpen your pencil and find the way through. Mind the dead ends!",
+        "Saca punta al lápiz y encuentra la salida. ¡Cuidado con los callejones!",
+        "Taille ton crayon et trouve la sortie. Gare aux impasses !",
+        "Spitz den Bleistift und finde den Weg. Vorsicht, Sackgassen!",
+    ),
     "with_answers": ("With answers", "Con soluciones", "Avec les solutions", "Mit Lösungen"),
 }
 WORD_KEYS = tuple(_WORDS)
