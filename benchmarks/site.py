@@ -72,7 +72,7 @@ def measure() -> list[tuple[str, str, str]]:
             results.append((work, f"{_index_bytes(browser, site, screen) / 1000:.0f} kB", "under 1 MB"))
         for difficulty, target in (("any", "1 s"), ("hard", "none")):
             shown, pause = _largest_maze_ms(browser, site, difficulty)
-            result = f"{shown / 1000:.2f} s; longest pause {max(pause, 50):.0f} ms"
+            result = f"{shown / 1000:.2f} s; longest pause " + (f"{pause:.0f} ms" if pause else "under 50 ms")
             results.append((f"A 450x450 dfs in the browser, difficulty {difficulty}", result, target))
     return results
 

@@ -15,7 +15,7 @@ pages:
   - chapter: First steps
     title: Snack time
     text: The mouse can smell cheese. Which way is it?
-    size: 7x7
+    size: 9x9
     difficulty: beginner
     style: rounded
     markers: {start: 🐭, finish: 🧀}

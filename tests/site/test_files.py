@@ -10,6 +10,10 @@ import numpy as np
 from PIL import Image
 from pypdfium2 import PdfDocument
 
+from mazebook.book.memo import Memo
+from mazebook.build import run
+from mazebook.config.load import load_config
+from mazebook.draw.compose import draw
 from mazebook.site.embedding import script_json
 from tests.site.galleries import CLASS_LIST, CLOSED, HOSTILE, STANDING, URL, build, pdf_pages, red_count
 
@@ -99,7 +103,9 @@ def test_names_appear_when_asked_for_and_a_theme_replaces_one_file(tmp_path):
     (tmp_path / "class.csv").write_text(CLASS_LIST)
     (tmp_path / "mine/site/css").mkdir(parents=True)
     (tmp_path / "mine/site/css/theme.css").write_text(":root { --paper: papayawhip }")
-    gallery = build(tmp_path, CLOSED.replace("site: true", "site: {names: true}\ntheme: mine"))
+    config = CLOSED.replace("site: true", "site: {names: true}\ntheme: mine")
+    gallery = build(tmp_path, config.replace("class.csv", "{file: class.csv, same_maze: true}"))
+    assert len([tag for tag in Tags(gallery.site / "index.html").found if "data-id" in tag]) == 1
     assert "For Quillon" in (gallery.site / "index.html").read_text("utf-8")
     assert "papayawhip" in (gallery.site / "assets/site.css").read_text("utf-8")
 
@@ -108,3 +114,18 @@ def test_data_cannot_end_its_script_element():
     text = script_json({"title": HOSTILE})
     assert "<" not in text
     assert json.loads(text) == {"title": HOSTILE}
+
+
+def test_a_rebuild_draws_only_the_maze_that_changed(tmp_path, monkeypatch):
+    config, memo, drawn = tmp_path / "book.yaml", Memo(), set()
+
+    def spy(puzzle, *rest):
+        drawn.add(str(puzzle.recipe.size))
+        return draw(puzzle, *rest)
+
+    monkeypatch.setattr("mazebook.site.pictures.draw", spy)
+    for size, expected in (("5x5", {"4x4", "5x5"}), ("6x6", {"6x6"})):
+        drawn.clear()
+        config.write_text(f"title: T\npages: [{{size: {size}}}, {{size: 4x4}}]")
+        run.build(load_config(config), tmp_path / "out", ["site"], memo=memo)
+        assert drawn == expected

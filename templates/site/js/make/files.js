@@ -43,7 +43,9 @@ function savePng(puzzle, withAnswer) {
     Object.assign(context, { strokeStyle: "#d6402b", lineWidth: 0.34, lineCap: "round" });
     context.stroke(new Path2D(answerPath(puzzle)));
   }
-  context.canvas.toBlob((png) => png && saveFile(png, puzzle.recipe, withAnswer ? "-answer.png" : ".png"));
+  // Not toBlob, which in Chromium waits for an idle moment that can be seconds in coming.
+  const png = Uint8Array.from(atob(context.canvas.toDataURL().split(",")[1]), (byte) => byte.charCodeAt(0));
+  saveFile(new Blob([png], { type: "image/png" }), puzzle.recipe, withAnswer ? "-answer.png" : ".png");
 }
 
 /**
