@@ -4,7 +4,7 @@ import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 from html import unescape
 from pathlib import Path
 from typing import Any
@@ -26,8 +26,8 @@ from mazebook.fonts.embedding import woff_subset
 from mazebook.geometry import Box
 from mazebook.pictures import Picture
 
-FONT_SCHEME = "font:"
 _FONTS_GO_HERE = "/*fonts*/"
+_environment = lru_cache(maxsize=1)(environment)  # a book's parts share its compiled templates
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
     faces = {"display": theme.display.bold, "body": theme.body.regular, "bold": theme.body.bold}
     with template_errors(book):
         text = (
-            environment(book)
+            _environment(book)
             .get_template(template)
             .render(
                 book=book,
@@ -190,7 +190,7 @@ def _font_rules(html: Html, text: str, theme: Theme, for_pdf: bool) -> Iterator[
             faces.setdefault(family.italic, "font-style:italic;")
         for face, style in faces.items():
             if for_pdf:
-                source = f"{FONT_SCHEME}{len(html.faces)}"
+                source = f"font:{len(html.faces)}"
                 html.faces.append(face)
             else:
                 subset = woff_subset(face, frozenset(used | set(" \xa0\u200d0123456789.•")))

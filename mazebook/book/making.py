@@ -1,6 +1,6 @@
 """Make every order's puzzle, on all cores, with no maze twice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mazebook.book.memo import Memo
@@ -14,7 +14,7 @@ from mazebook.rng import derive
 from mazebook.workers import Progress, Workers
 
 REPLACEMENTS = 300
-WORTH_WORKERS = 100_000
+WORTH_WORKERS = 200_000
 """Cells to carve, below which starting processes costs more than it saves."""
 CANDIDATES = 30
 """About how many mazes a search for a difficulty carves, for that estimate."""
@@ -27,8 +27,6 @@ class Workshop:
     workers: Workers
     progress: Progress
     memo: Memo
-    meanwhile: Callable[[], object] = bool
-    """Something useful for this process to do while the workers carve."""
 
 
 def _attempt(job: tuple[Recipe, bool]) -> Puzzle | InputError:
@@ -52,7 +50,6 @@ def make_all(orders: Sequence[Order], config: Config, shop: Workshop) -> list[Pu
     results = shop.memo.map(
         _attempt, [(job, job) for job in jobs], shop.workers if work > WORTH_WORKERS else Workers(1)
     )
-    shop.meanwhile()
 
     taken = set[str]().union(*config.settings.avoid)
     shared: dict[Recipe, Puzzle] = {}

@@ -14,7 +14,7 @@ from mazebook.build.folder import Staging, staging
 from mazebook.config.load import Config
 from mazebook.errors import Problem
 from mazebook.geometry import Box
-from mazebook.pdf.weasy import library
+from mazebook.pdf.weasy import warm_up
 from mazebook.workers import Progress, Workers, no_progress
 
 
@@ -36,11 +36,11 @@ def build(
 ) -> Built:
     wanted = set(only or config.settings.wanted_outputs)
     workers, memo = workers or Workers(1), memo or Memo()
-    memo.next_build()
-    # WeasyPrint takes a second to import, which is time that the workers can carve in.
-    book = assemble(config, Workshop(workers, progress, memo, library if wanted & {"pdf", "site"} else bool))
+    if wanted & {"pdf", "site"} and _is_thick(config):
+        workers.map(warm_up, range(workers.jobs))  # they import WeasyPrint while this process carves
+    book = assemble(config, Workshop(workers, progress, memo))
     warnings: list[Problem | str] = [*book.warnings]
-    with staging(folder) as staged:
+    with staging(folder, progress) as staged:
         staged.stamp = outputs.stamp_of(book)
         earlier = outputs.earlier_mazes(folder)
         warnings += outputs.changed_masks(book, earlier)
@@ -56,32 +56,40 @@ def build(
             write("png", outputs.png_files(book, workers, progress))
         if "html" in wanted:
             write("html", outputs.html_files(book))
-        positions, book_pdf = _write_pdfs(book, staged, progress, warnings) if "pdf" in wanted else ({}, None)
+        positions, book_pdf = (
+            _write_pdfs(book, staged, workers, progress, warnings) if "pdf" in wanted else ({}, None)
+        )
         if "site" in wanted:
             write("site", _site_files(book, book_pdf, workers, progress))
         if only:
             staged.keep_current(lambda output: output not in wanted)
-        places = {maze.get("number", 0): maze for maze in earlier} if "book.pdf" in staged.ledger else {}
+        places = {maze["number"]: maze for maze in earlier} if "book.pdf" in staged.ledger else {}
         staged.write("data", "manifest.json", manifest_json(book, positions, places))
-    warnings += [
-        f"{folder / name} is out of date, and was kept because it has been edited" for name in staged.spared
-    ]
+    warnings += staged.warnings
+    memo.forget_unused()
     return Built(book, folder, tuple(sorted(staged.ledger)), tuple(dict.fromkeys(map(str, warnings))))
 
 
+def _is_thick(config: Config) -> bool:
+    """Whether the workers are likely to share the layout."""
+    entries = config.settings.entries
+    return (
+        sum(100 if each.count == "fill" else each.count * each.copies / each.per_page[0] for each in entries)
+        > 32
+    )
+
+
 def _write_pdfs(
-    book: Book, staged: Staging, progress: Progress, warnings: list[Problem | str]
+    book: Book, staged: Staging, workers: Workers, progress: Progress, warnings: list[Problem | str]
 ) -> tuple[dict[int, tuple[str, int, Box]], bytes]:
     from mazebook.pdf.books import book_pdfs
 
     positions, pdfs = {}, {}
-    progress("Laying out pages", 0, len(book.pages))
-    for name, printed in book_pdfs(book):
+    for name, printed in book_pdfs(book, workers, progress):
         staged.write("pdf", name, printed.pdf)
         pdfs[name] = printed.pdf
         positions.update({figure: (name, *place) for figure, place in printed.positions.items()})
         warnings += printed.warnings
-    progress("Laying out pages", len(book.pages), len(book.pages))
     return positions, pdfs["book.pdf"]
 
 
@@ -91,5 +99,5 @@ def _site_files(book: Book, book_pdf: bytes | None, workers: Workers, progress: 
 
     edition = public_edition(book)
     if edition is not book or book_pdf is None:
-        book_pdf = interior(edition, edition.pages).pdf
+        book_pdf = interior(edition, edition.pages, workers, progress).pdf
     return ((f"site/{name}", content) for name, content in site_files(edition, book_pdf, workers, progress))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from mazebook.book.cover import has_cover, render_cover
 from mazebook.book.html import render_pages
@@ -10,11 +11,27 @@ from mazebook.book.plan import Page
 from mazebook.errors import InputError, Problem
 from mazebook.pdf.booklet import imposed
 from mazebook.pdf.document import Printed, printed
+from mazebook.workers import Progress, Workers, no_progress
+
+PAGES_IN_A_PART = 40
+"""A book is laid out in parts, on several cores and in bounded memory. The parts do not depend on the
+number of cores, so neither do the bytes."""
 
 
-def interior(book: Book, pages: Sequence[Page]) -> Printed:
+def interior(
+    book: Book, pages: Sequence[Page], workers: Workers | None = None, progress: Progress = no_progress
+) -> Printed:
     trims = [book.layout.trim(page.is_right) for page in pages] if book.settings.bleed else None
-    result = printed(render_pages(book, pages, for_pdf=True), book.theme.palette.gray, trims)
+    size = ceil(len(pages) / ceil(len(pages) / PAGES_IN_A_PART))
+    parts = (render_pages(book, pages[at : at + size], for_pdf=True) for at in range(0, len(pages), size))
+    progress("Laying out pages", 0, len(pages))
+    result = printed(
+        parts,
+        book.theme.palette.gray,
+        trims,
+        workers if size < len(pages) else None,
+        lambda done: progress("Laying out pages", done, len(pages)),
+    )
     if result.page_count != len(pages):
         message = f"the templates made {result.page_count} pages of {len(pages)}; keep each .page to one sheet of paper"
         raise InputError(Problem(message, str(book.theme.folder)))
@@ -30,11 +47,13 @@ def cover(book: Book) -> Printed:
     return replace(result, positions={})
 
 
-def book_pdfs(book: Book) -> Iterator[tuple[str, Printed]]:
+def book_pdfs(
+    book: Book, workers: Workers | None = None, progress: Progress = no_progress
+) -> Iterator[tuple[str, Printed]]:
     if has_cover(book):  # first, since it is quick and may be refused
         yield "cover.pdf", cover(book)
-    yield "book.pdf", (main := interior(book, book.pages))
+    yield "book.pdf", (main := interior(book, book.pages, workers, progress))
     if book.plan.answer_pages:
-        yield "answers.pdf", interior(book, book.plan.answer_pages)
+        yield "answers.pdf", interior(book, book.plan.answer_pages, workers, progress)
     if book.settings.booklet:
         yield "booklet.pdf", Printed(imposed(main.pdf, book.layout.booklet_scale), 0, {}, [])

@@ -1,15 +1,19 @@
 """HTML with empty boxes, to a PDF with a figure in each."""
 
 import zlib
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import tee
 
-from pikepdf import Name, Pdf, Stream
+from pikepdf import Dictionary, Name, Object, Page, Pdf, Stream
 
 from mazebook.book.html import Html
 from mazebook.geometry import Box
 from mazebook.pdf.canvas import Canvas, ink_all, saved
-from mazebook.pdf.weasy import lay_out
+from mazebook.pdf.weasy import lay_out_part
+from mazebook.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -21,39 +25,75 @@ class Printed:
     warnings: list[str]
 
 
-def printed(html: Html, gray: bool, trims: list[Box] | None = None) -> Printed:
-    """`trims` has each page's box inside its bleed."""
-    warnings: list[str] = []
-    laid_out = lay_out(html.text, html.faces, warnings)
-    if html.unbundled:
-        borrowed = ", ".join(font for font in laid_out.fonts if not font.startswith("Mazebook"))
-        warnings.append(
-            f'the bundled fonts lack "{html.unbundled[:20]}", so the installed font {borrowed} is embedded; check its licence'
-        )
-    positions = {}
-    with Pdf.open(BytesIO(laid_out.pdf)) as pdf:
-        ink_all(pdf, gray)
+def printed(
+    parts: Html | Iterable[Html],
+    gray: bool,
+    trims: list[Box] | None = None,
+    workers: Workers | None = None,
+    report: Callable[[int], object] = bool,
+) -> Printed:
+    """The parts' pages in one file. `trims` has each page's box inside its bleed; `report` counts pages."""
+    htmls, jobs = tee([parts] if isinstance(parts, Html) else parts)
+    results = (workers or Workers(1)).map(lay_out_part, ((html.text, html.faces) for html in jobs))
+    positions: dict[int, tuple[int, Box]] = {}
+    warnings, unbundled, borrowed = list[str](), "", set[str]()
+    with ExitStack() as files:
+        pdf = files.enter_context(Pdf.new())
         canvas = Canvas(pdf)
-        for number, (page, boxes) in enumerate(zip(pdf.pages, laid_out.boxes, strict=True), 1):
-            under, over = [], []
-            for name, box in boxes.items():
-                if stamp := html.stamps.get(name):
-                    (under if stamp.under else over).append(
-                        canvas.operators(page, stamp.figure, box, stamp.solved)
-                    )
-                    positions[id(stamp.figure)] = number, box
-            content = b"".join([*under, page.Contents.read_bytes(), *over])
-            # Compressed now and lightly, so that a thick book is neither held whole nor slow to save.
-            page.Contents = Stream(pdf, zlib.compress(content, 4), Filter=Name.FlateDecode)
-            if trims and number <= len(trims):
-                trim, height = trims[number - 1], float(page.mediabox[3])
-                page.TrimBox = [
-                    round(side, 3)
-                    for side in (trim.left, height - trim.bottom, trim.right, height - trim.top)
-                ]
-            if "/Annots" in page:
-                del page["/Annots"]
-        for key in ("/Names", "/Outlines"):
-            if key in pdf.Root:
-                del pdf.Root[key]
+        for index, (html, laid_out) in enumerate(zip(htmls, results, strict=True)):
+            part = files.enter_context(Pdf.open(BytesIO(laid_out.pdf)))
+            ink_all(part, gray)
+            _tell_fonts_apart(part, index)
+            if index == 0:
+                pdf.docinfo = pdf.copy_foreign(part.docinfo)
+                pdf.Root.Lang = str(part.Root.get("/Lang", "en"))
+            for source, boxes in zip(part.pages, laid_out.boxes, strict=True):
+                if "/Annots" in source:
+                    del source["/Annots"]
+                pdf.pages.append(source)
+                number = len(pdf.pages)
+                placed = {name: Box(*box) for name, box in boxes.items() if name in html.stamps}
+                _stamp(canvas, pdf.pages[-1], html, placed)
+                positions.update(
+                    {id(html.stamps[name].figure): (number, box) for name, box in placed.items()}
+                )
+                if trims and number <= len(trims):
+                    _trim(pdf.pages[-1], trims[number - 1])
+            warnings += laid_out.warnings
+            unbundled += html.unbundled
+            borrowed |= {font for font in laid_out.fonts if not font.startswith("Mazebook")}
+            report(len(pdf.pages))
+        if borrowed:
+            lacking = f'the bundled fonts lack "{"".join(dict.fromkeys(unbundled))[:20]}", so ' * bool(
+                unbundled
+            )
+            warnings.append(
+                f"{lacking}the installed font {', '.join(sorted(borrowed))} is embedded; check its licence"
+            )
         return Printed(saved(pdf), len(pdf.pages), positions, warnings)
+
+
+def _stamp(canvas: Canvas, page: Page, html: Html, boxes: dict[str, Box]) -> None:
+    under, over = list[bytes](), list[bytes]()
+    for name, box in boxes.items():
+        stamp = html.stamps[name]
+        (under if stamp.under else over).append(canvas.operators(page, stamp.figure, box, stamp.solved))
+    content = b"".join([*under, page.Contents.read_bytes(), *over])
+    # Compressed now and lightly, so that a thick book is neither held whole nor slow to save.
+    page.Contents = Stream(canvas.pdf, zlib.compress(content, 3), Filter=Name.FlateDecode)
+
+
+def _trim(page: Page, trim: Box) -> None:
+    height = float(page.mediabox[3])
+    page.TrimBox = [
+        round(side, 3) for side in (trim.left, height - trim.bottom, trim.right, height - trim.top)
+    ]
+
+
+def _tell_fonts_apart(part: Pdf, index: int) -> None:
+    """Each part embeds its own subset of a font. Under one name, a printer's software may use one for all."""
+    tag = "".join(chr(ord("A") + index // 26**place % 26) for place in range(3))
+    for each in part.objects:
+        for key in ("/BaseFont", "/FontName") if isinstance(each, Dictionary) else ():
+            if key in each:
+                each[key] = Object.parse(f"/{tag}".encode() + each[key].unparse()[4:])

@@ -1,4 +1,7 @@
-"""The one place that calls WeasyPrint, which is slow to import and needs Pango."""
+"""The one place that calls WeasyPrint, which is slow to import and needs Pango.
+
+Workers import this module, so it imports nothing of ours that would bring NumPy or Pydantic along.
+"""
 
 import contextlib
 import io
@@ -13,9 +16,7 @@ from pathlib import Path
 from typing import Any
 from unicodedata import name as character_name
 
-from mazebook.book.html import FONT_SCHEME
 from mazebook.errors import BuildError, InputError
-from mazebook.geometry import Box
 
 PT_PER_PX = 0.75
 INSTALL = {
@@ -31,9 +32,10 @@ INSTALL = {
 @dataclass(frozen=True)
 class LaidOut:
     pdf: bytes
-    boxes: list[dict[str, Box]]
+    boxes: list[dict[str, tuple[float, ...]]]
     """For each page, the box of every element that has an id, in points."""
     fonts: list[str]
+    warnings: list[str]
 
 
 def install_line() -> str:
@@ -70,7 +72,7 @@ def _fetcher(faces: Sequence[Path]) -> Any:
     urls = library().urls
 
     def fetch(self: Any, url: str, headers: object = None) -> Any:
-        if found := re.fullmatch(FONT_SCHEME + r"(\d+)", url):
+        if found := re.fullmatch(r"font:(\d+)", url):
             return urls.URLFetcherResponse(url, faces[int(found[1])].read_bytes())
         return urls.URLFetcher.fetch(self, url, headers)
 
@@ -90,7 +92,7 @@ def _logged() -> Iterator[list[logging.LogRecord]]:
         logger.removeHandler(handler)
 
 
-def lay_out(html: str, faces: Sequence[Path] = (), warnings: list[str] | None = None) -> LaidOut:
+def lay_out(html: str, faces: Sequence[Path] = ()) -> LaidOut:
     """WeasyPrint logs what it could not draw and carries on. Here that is an error."""
     weasyprint = library()
     with _logged() as records:
@@ -98,7 +100,7 @@ def lay_out(html: str, faces: Sequence[Path] = (), warnings: list[str] | None = 
             font_config=weasyprint.text.fonts.FontConfiguration()
         )
         pdf = document.write_pdf(uncompressed_pdf=True)
-    problems = []
+    problems, warnings = [], []
     for record in records:
         message = record.getMessage()
         if record.exc_info and isinstance(record.exc_info[1], KeyboardInterrupt):
@@ -113,12 +115,22 @@ def lay_out(html: str, faces: Sequence[Path] = (), warnings: list[str] | None = 
             problems.append(
                 f"the pages cannot be laid out: {message[:200]}; templates and images may load nothing else"
             )
-        elif warnings is not None:
+        else:
             warnings.append(f"layout: {message[:200]}")
     if problems:
         raise InputError(*problems)
     boxes = [
-        {name: Box(*(side * PT_PER_PX for side in box)) for name, box in page.anchors.items()}
+        {name: tuple(side * PT_PER_PX for side in box) for name, box in page.anchors.items()}
         for page in document.pages
     ]
-    return LaidOut(pdf, boxes, sorted({font.family for font in document.fonts.values()}))
+    return LaidOut(pdf, boxes, sorted({font.family for font in document.fonts.values()}), warnings)
+
+
+def lay_out_part(part: tuple[str, Sequence[Path]]) -> LaidOut:
+    return lay_out(*part)
+
+
+def warm_up(_: object) -> None:
+    """Import WeasyPrint now, while there is nothing to lay out. If it is missing, the first use says so."""
+    with contextlib.suppress(BuildError):
+        library()

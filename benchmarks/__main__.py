@@ -1,0 +1,12 @@
+"""Run every benchmark, or those named, and print a Markdown table: python -m benchmarks [books carving ...]"""
+
+import sys
+from importlib import import_module
+
+PARTS = ("books", "carving", "users", "site", "serve")
+
+if __name__ == "__main__":
+    print("| Work | Result | Target |\n|---|---|---|")
+    for part in sys.argv[1:] or PARTS:
+        for row in import_module(f"benchmarks.{part}").measure():
+            print("| " + " | ".join(row) + " |", flush=True)

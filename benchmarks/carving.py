@@ -1,0 +1,84 @@
+"""Generators beside mazelib's, and other grids and shapes beside the square one."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from math import isqrt
+from time import process_time
+
+from benchmarks.running import Row
+from mazebook.draw.compose import draw
+from mazebook.draw.look import Look
+from mazebook.draw.svg import svg
+from mazebook.generators.registry import GENERATORS
+from mazebook.generators.steps import Graph
+from mazebook.grids.registry import TILINGS, Size, make_grid
+from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.sizing import size_like
+from mazebook.rng import stream
+from mazebook.shapes.shape import Shape
+
+MAZELIB = {
+    "dfs": ("BacktrackingGenerator", 3),
+    "hunt-and-kill": ("HuntAndKill", 3),
+    "prim": ("Prims", 3),
+    "kruskal": ("Kruskal", 3),
+    "wilson": ("Wilsons", 3),
+    "aldous-broder": ("AldousBroder", 1),
+    "growing-tree": ("GrowingTree", 1),
+    "eller": ("Ellers", 1),
+    "sidewinder": ("Sidewinder", 1),
+    "binary-tree": ("BinaryTree", 1),
+    "division": ("Division", 1),
+}
+SHAPES = (Shape("named", "heart"), Shape("emoji", "🦕"), Shape("text", "Zoë"))
+
+
+def seconds_each(work: Callable[[], object], least_s: float = 0.4) -> float:
+    work()  # the first call builds the grid
+    began, count = process_time(), 0
+    while count < 3 or process_time() - began < least_s:
+        work()
+        count += 1
+    return (process_time() - began) / count
+
+
+def maze_cost(recipe: Recipe) -> tuple[float, int]:
+    """Carved, graded, solved, drawn and written as SVG."""
+    assert recipe.size
+    cost = seconds_each(lambda: svg(draw(make_puzzle(recipe), Look(), 540, 680)), 0.2)
+    return cost, len(make_grid(recipe.grid, recipe.size, recipe.shape))
+
+
+def measure() -> Iterator[Row]:
+    grid = make_grid("square", Size(50))
+    graph, random = Graph(grid.neighbors, 50, 0, len(grid) - 1), stream("benchmark")
+    for name, (theirs, target) in MAZELIB.items():
+        ours = seconds_each(partial(GENERATORS[name].carve, graph, random))
+        try:
+            peer = seconds_each(getattr(import_module(f"mazelib.generate.{theirs}"), theirs)(50, 50).generate)
+        except OverflowError:  # its Eller's numbers sets in eight bits, which NumPy 2 no longer lets wrap
+            yield f"Carving 50x50, {name}", f"{ours * 1000:.1f} ms; mazelib fails at this size", f"{target} ×"
+            continue
+        yield (
+            f"Carving 50x50, {name}",
+            f"{ours * 1000:.1f} ms; {peer / ours:.1f} × as fast as mazelib",
+            f"{target} ×",
+        )
+
+    against_square, growth = {}, {}
+    for recipe in [Recipe(grid=name) for name in TILINGS] + [Recipe(shape=shape) for shape in SHAPES]:
+        name = recipe.grid if recipe.shape == Recipe().shape else str(recipe.shape)
+        small, cells = maze_cost(replace(recipe, size=size_like(recipe, 35, 35, capped=False)))
+        large, more = maze_cost(replace(recipe, size=size_like(recipe, 111, 111, capped=False)))
+        square, as_many = maze_cost(Recipe(Size(isqrt(cells))))
+        against_square[name] = small / cells / (square / as_many)
+        growth[name] = large / more / (small / cells) * 10
+    for work, ratios, target in (
+        ("A maze on any grid or shape against a square one", against_square, "3 ×"),
+        ("Ten times the cells", growth, "15 ×"),
+    ):
+        worst = max(ratios, key=ratios.__getitem__)
+        yield work, f"at most {ratios[worst]:.1f} × ({worst})", target
