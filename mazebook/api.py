@@ -44,6 +44,10 @@ class Maze:
     solution: tuple[int, ...] = field(repr=False)
     _single: Single = field(repr=False, compare=False)
 
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(str, self._single.warnings)))
+
     def svg(self, answer: bool = False) -> str:
         return self._single.content(".svg", answer).decode()
 
@@ -86,6 +90,8 @@ def build_book(
         if only is None
         else [output_name(name) for name in (only.split(",") if isinstance(only, str) else only)]
     )
+    if wanted == []:
+        raise InputError("only is empty; name an output, or leave it out")
     with Workers(jobs) as workers:
         built = build(loaded, Path(output or Path("output", loaded.name)), wanted, workers)
     files = tuple(built.folder / name for name in built.files)

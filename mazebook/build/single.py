@@ -1,7 +1,7 @@
 """One maze, with no book round it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from mazebook.book.assemble import assemble
 from mazebook.book.making import Workshop
 from mazebook.book.memo import Memo
 from mazebook.book.model import Book
-from mazebook.config.document import Document
+from mazebook.config.document import Document, key_name
 from mazebook.config.files import Folder
 from mazebook.config.load import checked
 from mazebook.config.settings import Settings
@@ -30,6 +30,11 @@ class Single:
     """A book of one page."""
 
     book: Book
+    prefix: str
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [_renamed(each, self.prefix) for each in self.book.warnings]
 
     def content(self, suffix: str, answer: bool) -> bytes:
         sheet = self.book.sheets[0]
@@ -47,7 +52,9 @@ class Single:
 
         html = render_pages(self.book, self.book.pages, for_pdf=True)
         html.stamps = {name: Stamp(stamp.figure, answer, stamp.under) for name, stamp in html.stamps.items()}
-        return printed(html, self.book.theme.palette.gray).pdf
+        done = printed(html, self.book.theme.palette.gray)
+        self.book.warnings.extend(Problem(str(each)) for each in done.warnings)
+        return done.pdf
 
     def save(self, file: Path, answer: bool = False) -> None:
         write_whole(file, self.content(checked_suffix(file), answer))
@@ -79,30 +86,32 @@ def _typed(value: Any) -> Any:
     return [_typed(each) for each in value] if isinstance(value, list | tuple) else str(value)
 
 
-def single(options: Mapping[str, Any], prefix: str = "") -> Single:
-    """From entry keys, and the book keys that affect its look. Problems name a key with `prefix` before it."""
-    given = {key: _typed(value) for key, value in options.items() if value is not None}
-    if wrong := [
-        key
-        for key in given
-        if key in FOR_BOOKS_ONLY
-        or (key in Settings.model_fields and key not in (*BOOK_KEYS, "title", "seed"))
-    ]:
-        raise InputError(
-            *(
-                Problem("this is for a book and not for one maze; use a config", key=prefix + key)
-                for key in wrong
+def _unsuited(given: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for key, value in given.items():
+        if key in FOR_BOOKS_ONLY or key in Settings.model_fields.keys() - {*BOOK_KEYS, "title", "seed"}:
+            yield key, "this is for a book and not for one maze; use a config"
+        elif isinstance(value, list) and key != "reroll":
+            yield (
+                key,
+                "one maze takes one value, not a list; write it as text"
+                + ', such as "12x16"' * (key == "size"),
             )
-        )
+
+
+def single(options: Mapping[str, Any], prefix: str = "") -> Single:
+    """From entry keys, and the book keys that affect its look. Problems put `prefix` before a key."""
+    given = {key_name(key): _typed(value) for key, value in options.items() if value is not None}
+    if wrong := [Problem(message, key=prefix + key) for key, message in _unsuited(given)]:
+        raise InputError(*wrong)
     book_keys = {key: given.pop(key) for key in BOOK_KEYS if key in given}
     data = {**book_keys, "answers": "none", "front_matter": [], "pages": [{"seed": "0", **given}]}
     try:
         config = checked(Document(None, data), Folder(Path(), allow_outside=True), "maze")
-        return Single(assemble(config, Workshop(Workers(1), no_progress, Memo())))
+        return Single(assemble(config, Workshop(Workers(1), no_progress, Memo())), prefix)
     except InputError as error:
-        raise InputError(*(renamed(each, prefix) for each in error.problems)) from None
+        raise InputError(*(_renamed(each, prefix) for each in error.problems)) from None
 
 
-def renamed(problem: Problem, prefix: str) -> Problem:
+def _renamed(problem: Problem, prefix: str) -> Problem:
     key = (problem.key or "").removeprefix("pages[0]").lstrip(".")
     return problem if problem.file else Problem(problem.message, key=prefix + key if key else None)

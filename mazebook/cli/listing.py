@@ -1,10 +1,15 @@
 """mazebook list and mazebook schema."""
 
 import json
+import re
 import textwrap
 from typing import Annotated
 
 import typer
+
+
+def _singular(word: str) -> str:
+    return re.sub("ies$", "y", word).removesuffix("s")
 
 
 def list_names(
@@ -44,8 +49,9 @@ def list_names(
         "outputs": names.OUTPUTS,
     }
     words = [each.lower() for each in word or ()]
-    if not words or words[0] in lists:
-        for heading in words[:1] or lists:
+    headings = [each for each in lists if not words or _singular(each) == _singular(" ".join(words))]
+    if headings:
+        for heading in headings:
             text = ", ".join(lists[heading])
             print(
                 textwrap.fill(

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
+from mazebook.errors import InputError, blaming
+
 
 def _flag(description: str) -> Any:
     return typer.Option(help=description, metavar="TEXT")
@@ -44,7 +46,7 @@ def maze(
     answer: Annotated[bool, typer.Option("--answer", help="Draw the solution.")] = False,
 ) -> None:
     """Make one maze, with no config."""
-    from mazebook.build.single import checked_suffix, renamed, single
+    from mazebook.build.single import checked_suffix, single
     from mazebook.cli.console import warn
 
     checked_suffix(output)
@@ -53,7 +55,7 @@ def maze(
     }
     made = single(options, prefix="--")
     made.save(output, answer)
-    warn(renamed(warning, "--") for warning in made.book.warnings)
+    warn(made.warnings)
     puzzle = made.book.sheets[0].puzzle
     print(f"Wrote {output}: size {puzzle.recipe.size}, effort {puzzle.grade.effort}, id {puzzle.id}")
 
@@ -62,5 +64,10 @@ def _value(key: str, text: str | None) -> object:
     """Keys in braces are read as a config would read them."""
     from mazebook.config.document import read_document
 
-    is_mapping = text and text.startswith("{") and key in ("shape", "markers", "trail")
-    return read_document(str(text), f"--{key}").data if is_mapping else text
+    if not (text and text.startswith("{") and key in ("shape", "markers", "trail")):
+        return text
+    with blaming(f"--{key}"):
+        document = read_document(text, "")
+        if document.problems:
+            raise InputError(*(each.message for each in document.problems))
+    return document.data

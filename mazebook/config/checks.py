@@ -1,5 +1,6 @@
 """The problems that show only when settings are taken together."""
 
+import re
 from collections.abc import Iterator
 
 from mazebook.config.ages import AGES
@@ -10,15 +11,30 @@ from mazebook.config.entry_values import NAME_MARK
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.settings import Settings
+from mazebook.config.values import Ramp
+from mazebook.errors import suggestion
 from mazebook.grids.registry import cell_estimate
 from mazebook.puzzles.levels import LEVELS, level_of
 from mazebook.puzzles.recipe import Recipe, conflicts
 
 MAX_BOOK_CELLS = 50_000_000
+MARKS = ("number", "name", "first_name")
 FILL_SAMPLE = 60
 """How many positions of `count: fill` are checked here. The build checks the ones that it uses."""
 
 Finding = tuple[Location, str]
+
+RELIES_ON = {
+    **dict.fromkeys(("title", "text", "shape", "trail"), ("roster",)),
+    "bleed": ("print",),
+    "count": ("max_pages", "size"),
+    "percentile": ("difficulty",),
+    "print": ("title",),
+    "qr": ("site",),
+    "reroll": ("count", "roster"),
+    "stock": ("ink",),
+}
+"""For a finding about a key, the other keys that must have been read for it to be true."""
 
 
 def locate(settings: Settings, index: int, key: str | None) -> Location:
@@ -140,10 +156,35 @@ def _book_problems(settings: Settings) -> Iterator[Finding]:
         yield ("print",), "a book for sale needs a title; add one"
 
 
+def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:
+    for key, written in (("title", entry.title), ("text", entry.text)):
+        for mark in re.findall(r"\{(\w+)\}", " ".join(written)):
+            if mark.lower() not in MARKS:
+                yield key, f"{{{mark}}} is printed as it stands; {suggestion(mark, MARKS)}"
+
+
+def _unused(own: Entry, entry: Entry) -> Iterator[tuple[str, str]]:
+    """A list or a ramp that outruns its count is mostly a forgotten count, or a size written as [12, 16]."""
+    for key in sorted(own.model_fields_set - {"reroll"}):
+        values = getattr(own, key)
+        if entry.count == "fill" or not isinstance(values, tuple):
+            continue
+        if len(values) > entry.count:
+            yield (
+                key,
+                f"a list takes turns, so a count of {entry.count} leaves some of it unused; raise count",
+            )
+        elif entry.count == 1 and isinstance(values[0], Ramp) and values[0].first != values[0].last:
+            yield key, "one maze uses only the start of a ramp; give one value, or a count"
+
+
 def warnings_in(settings: Settings) -> Iterator[Finding]:
     for index, entry in enumerate(settings.entries):
         for note in entry.roster.class_list.notes if entry.roster else ():
             yield locate(settings, index, "roster"), note
+        if not entry.page:
+            yield from ((locate(settings, index, key), note) for key, note in _misspelt_marks(entry))
+            yield from ((("pages", index, key), note) for key, note in _unused(settings.pages[index], entry))
     if settings.printer and "seed" not in settings.model_fields_set:
         yield (
             ("print",),

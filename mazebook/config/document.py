@@ -3,6 +3,7 @@
 No scalar is converted here: YAML itself would read `No` as false, `1:30` as 90 and `010` as 8.
 """
 
+import json
 import re
 from dataclasses import dataclass, field
 from typing import Any
@@ -34,8 +35,11 @@ class Document:
         known = (
             self.lines[where[:depth]] for depth in range(len(where), -1, -1) if where[:depth] in self.lines
         )
-        key = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in where).lstrip(".")
-        return Problem(message, self.file, next(known, None), key or None)
+        return Problem(message, self.file, next(known, None), _dotted(where) or None)
+
+
+def _dotted(where: Location) -> str:
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in where).lstrip(".")
 
 
 def key_name(text: str) -> str:
@@ -43,12 +47,23 @@ def key_name(text: str) -> str:
     return _SPELLINGS.get(key, key)
 
 
-def read_document(text: str, file: str) -> Document:
+def _mended(line: str) -> str:
+    """Without the slips that can mean only one thing."""
+    if re.fullmatch(r"\s*|```\w*\s*", line):  # the fences round an example are often copied with it
+        return ""
     # Text pasted from a web page or a word processor is indented with no-break spaces.
-    lines = [
-        re.sub(r"^[ \xa0-]+|:\xa0", lambda found: found[0].replace("\xa0", " "), line) if line.strip() else ""
-        for line in re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text)
-    ]
+    line = re.sub(r"^[ \xa0-]+|:\xa0", lambda found: found[0].replace("\xa0", " "), line)
+    line = re.sub(r"([{,] ?(?:wall|answer|accent): )(#[0-9a-fA-F]{3,6})(?= ?[,}])", r'\1"\2"', line)
+    # JSON spells an emoji as two escapes, which YAML refuses.
+    return re.sub(
+        r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}",
+        lambda found: str(json.loads(f'"{found[0].lower()}"')),
+        line,
+    )
+
+
+def read_document(text: str, file: str) -> Document:
+    lines = [_mended(line) for line in re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text)]
     reader = _Reader(Document(file), lines)
     try:
         reader.read()
@@ -133,12 +148,12 @@ class _Reader:
     def scalar(self, event: Any) -> str | None:
         if event.style:
             return str(event.value)
-        line = event.end_mark.line
-        rest = self.lines[line][event.end_mark.column :] if line < len(self.lines) else ""
+        line, column = event.end_mark.line, event.end_mark.column
+        rest = self.lines[line][column : column + 200] if line < len(self.lines) else ""
         if not event.value:
             color = re.fullmatch(r"\s*(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})(\s+#.*|\s*)", rest)
             return color[1] if color else None
-        if re.match(r" #\d", rest):
+        if re.match(r" #[\d{]", rest):
             message = f'"{rest.strip()}" is read as a comment; to print it, put the whole text in quotes'
             self.document.warnings.append(Problem(message, self.document.file, line + 1))
         return None if event.value in ("~", "null") else str(event.value)
@@ -159,8 +174,11 @@ class _Reader:
                 for source in reversed(sources):
                     merged.update(source.value)  # type: ignore[arg-type]
             elif name in pairs:
-                message = f'"{name}" is repeated from line {pairs[name][0]}; keep one, or start a new entry with "- "'
-                self.document.problems.append(Problem(message, self.document.file, key.line))
+                cure = 'keep one, or start a new entry with "- "' if where[:1] == ("pages",) else "keep one"
+                message = f"this key is repeated from line {pairs[name][0]}; {cure}"
+                self.document.problems.append(
+                    Problem(message, self.document.file, key.line, _dotted((*where, name)))
+                )
             else:
                 pairs[name] = key.line, value
         return merged | pairs
@@ -179,6 +197,7 @@ _CAUSES = (
     (r"^[ -]*\t", "this line is indented with a tab; use spaces"),
     (f"[{QUOTES}].*[:{{].*[{QUOTES}]", 'curly quotes do not protect text; use straight ones (")'),
     (r'^[ -]*\w+: +"[^"]*\\', "a backslash is special inside double quotes; write / in paths"),
+    (r"^[ -]*\w+: +'[^']*\w'\w", 'an apostrophe ends single quotes; use double ones (")'),
     (r"""^[ -]*\w+: +("[^"]*|'[^']*)$""", "the quote that opens here is not closed"),
     (
         r"^[ -]*\w+: +(\{\w+\}\s*\S|[@`%*&!|>]\S|[\"'].*[\"']\s*\w)",
@@ -194,7 +213,7 @@ _CAUSES = (
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Problem:
-    """The parser says where it gave up. The cause is told from that line, or the one where the trouble began."""
+    """The cause is told from the line where the parser gave up, or the one where the trouble began."""
     marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
     suspects = [line for line in (*marks, marks[0] - 1) if 0 <= line < len(lines)]
     for line in suspects:

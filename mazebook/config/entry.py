@@ -183,7 +183,7 @@ class Entry(Model):
     ] = ()
 
     def over(self, defaults: "Entry") -> "Entry":
-        """With the defaults for every key that it does not set. `difficulty` and `effort` replace each other."""
+        """With the defaults for the keys that it lacks. `difficulty` and `effort` replace each other."""
         own = self.model_fields_set
         replaced = own | ({"difficulty", "effort", "percentile"} if own & {"difficulty", "effort"} else set())
         return self.model_copy(

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote
 
+from mazebook.config.document import QUOTES
 from mazebook.config.fields import keyed, scalar, text_of
 from mazebook.config.files import Folder, read_text
 from mazebook.config.names import MARKERS, one_of, shape_name
@@ -67,7 +68,13 @@ def read_shape(value: Any, folder: Folder) -> Shape:
         return next(iter(given.values()))  # type: ignore[no-any-return]
     if _is_file(text := text_of(value)):
         return _image_shape(value, folder)
-    return Shape("named", shape_name(text)) if re.search("[a-zA-Z]", text) else emoji(value, folder)
+    if not re.search("[a-zA-Z]", text):
+        return emoji(value, folder)
+    try:
+        return Shape("named", shape_name(text))
+    except InputError as error:
+        others = f", or write {{emoji: {text[:60]}}} or {{text: {text[:60]}}}"
+        raise InputError(f"{error}{others * ('did you mean' not in str(error))}") from None
 
 
 def read_art(value: Any, folder: Folder) -> Art:
@@ -119,13 +126,22 @@ def read_trail(value: Any, folder: Folder) -> Trail | None:
     return Trail.spelling(word) if word else None
 
 
+def _as_markdown(text: str) -> str:
+    """Without control characters, and with a plain space where a pasted no-break one would undo a mark."""
+    text = re.sub(r"\x1b\[[0-9;]*m|[\0-\x08\x0b\x0c\x0e-\x1f\x7f]", "", re.sub(r"\r\n?", "\n", text))
+    return re.sub(r"(?m)^[\xa0 #>*+.)\d-]+", lambda found: found[0].replace("\xa0", " "), text)
+
+
 def read_page(value: Any, folder: Folder) -> Story | Picture:
     name = text_of(value)
-    if PurePosixPath(name).suffix.lower() not in (".md", ".markdown", ".txt"):
+    suffix = PurePosixPath(name.strip(QUOTES)).suffix.lower()
+    if suffix in (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf"):
+        raise InputError(f'"{name}" cannot be a page; save its text as a .md file, or the page as a PNG')
+    if suffix not in (".md", ".markdown", ".txt"):
         return folder.picture(name)
     from markdown_it import MarkdownIt
 
-    text = read_text(folder.find(name), name)
+    text = _as_markdown(read_text(folder.find(name), name, folder.warnings))
     pictures, problems = {}, []
     for block in MarkdownIt("js-default").parse(text):
         for source in (str(token.attrs["src"]) for token in block.children or () if token.type == "image"):
@@ -135,8 +151,8 @@ def read_page(value: Any, folder: Folder) -> Story | Picture:
                 pictures[source] = folder.picture(str(PurePosixPath(name).parent / unquote(source)))
             except InputError as error:
                 problems.append(Problem(str(error), name, block.map[0] + 1 if block.map else None))
-    if problems or not text.strip():
-        raise InputError(
-            *problems or [f'"{name}" is empty; write the page in it, or remove it from the book']
-        )
+    if problems:
+        raise InputError(*problems)
+    if not text.strip():
+        raise InputError(f'"{name}" is empty; write the page in it, or remove it from the book')
     return Story(name, text, pictures)

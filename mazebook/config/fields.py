@@ -1,5 +1,6 @@
 """How a parser of typed text becomes a field of a Pydantic model, with its JSON Schema."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
@@ -75,7 +76,9 @@ def text_of(value: Any) -> str:
     if isinstance(value, dict) and list(value.values()) == [None]:
         return f"{{{next(iter(value))}}}"  # YAML reads an unquoted {name} as a mapping
     if value is None:
-        raise InputError("the value is missing; write one after the colon, or remove the line")
+        raise InputError(
+            "the value is missing; write one (in quotes if it starts with #), or remove the line"
+        )
     if not isinstance(value, str):
         kind = "a list" if isinstance(value, list) else "keys"
         raise InputError(f"expected one value, not {kind}; if this is text, put it in quotes")
@@ -101,12 +104,32 @@ def _gathered(parts: Iterable[tuple[str, Any, Reader[T]]], folder: Folder) -> li
     return results
 
 
+def _alone(reader: Reader[T], value: Any, folder: Folder) -> T:
+    try:
+        return reader(value, folder)
+    except InputError as error:
+        if not (isinstance(value, str) and re.fullmatch(r"[^\W\d][\w -]*(,[\w -]+){1,20}", value)):
+            raise
+        try:
+            for part in value.split(","):
+                reader(part.strip(), folder)
+        except InputError:
+            raise error from None
+        raise InputError(f"a list needs brackets round it; write [{value}]") from None
+
+
+def unknown_key(key: str, known: Iterable[str]) -> str:
+    return f'unknown key "{key}"; ' + (
+        "a space must follow the colon" if ":" in key else suggestion(key, known)
+    )
+
+
 def several(reader: Reader[T], may_be_empty: bool = False) -> Reader[tuple[T, ...]]:
     """One value, or a list of them."""
 
     def read(value: Any, folder: Folder) -> tuple[T, ...]:
         if not isinstance(value, list):
-            return (reader(value, folder),)
+            return (_alone(reader, value, folder),)
         if not (value or may_be_empty):
             raise InputError("the list is empty; put a value in it, or remove the line")
         return tuple(_gathered(((str(index), item, reader) for index, item in enumerate(value)), folder))
@@ -121,7 +144,7 @@ def keyed(value: Any, folder: Folder, readers: Mapping[str, Reader[Any]]) -> dic
 
     def unknown(key: str) -> Reader[Any]:
         def read(value: Any, folder: Folder) -> Any:
-            raise InputError(f'unknown key "{key}"; {suggestion(key, readers)}')
+            raise InputError(unknown_key(key, readers))
 
         return read
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from mazebook.config.document import QUOTES
-from mazebook.errors import InputError, suggestion
+from mazebook.errors import InputError, Problem, suggestion
 from mazebook.pictures import Picture, load_picture
 
 MAX_TEXT_BYTES = 1_000_000
@@ -19,9 +19,12 @@ class Folder:
     allow_outside: bool = False
     used: set[Path] = field(default_factory=set, compare=False)
     """Every file asked for, found or not: what a preview must watch."""
+    warnings: list[Problem] = field(default_factory=list, compare=False)
 
     def find(self, name: str, folder: bool = False) -> Path:
         spelled = name.strip().strip(QUOTES).replace("\\", "/")
+        if not spelled:
+            raise InputError("the name is empty; write one, or remove the line")
         try:
             # macOS stores accents in file names decomposed.
             forms = [(self.path / normalize(form, spelled)).resolve() for form in ("NFC", "NFD")]
@@ -51,8 +54,10 @@ class Folder:
         return load_picture(self.find(name), name)
 
 
-def read_text(file: Path, name: str, most_bytes: int = MAX_TEXT_BYTES) -> str:
-    """However an editor saved it: UTF-8, UTF-16 or, failing those, Windows-1252."""
+def read_text(
+    file: Path, name: str, warnings: list[Problem] | None = None, most_bytes: int = MAX_TEXT_BYTES
+) -> str:
+    """However an editor saved it: UTF-8, UTF-16 or, failing those and with a warning, Windows-1252."""
     try:
         with file.open("rb") as opened:
             data = opened.read(most_bytes + 1)
@@ -67,7 +72,13 @@ def read_text(file: Path, name: str, most_bytes: int = MAX_TEXT_BYTES) -> str:
         declared = ["utf-16-le" if data[0] else "utf-16-be"]
     for encoding in declared[:1] or ["utf-8-sig", "cp1252"]:
         try:
-            return data.decode(encoding)
+            text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
+        if encoding == "cp1252" and warnings is not None:
+            message = (
+                "this is not UTF-8, so it was read as Windows-1252; check its accents, or save it as UTF-8"
+            )
+            warnings.append(Problem(message, name))
+        return text
     raise InputError(f'"{name}" is not text that can be read; save it as UTF-8')

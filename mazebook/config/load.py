@@ -1,20 +1,20 @@
 """Read a config, and report everything that is wrong with it in one go."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from mazebook.config.checks import locate, problems_in, warnings_in
+from mazebook.config.checks import RELIES_ON, locate, problems_in, warnings_in
 from mazebook.config.document import MAX_BYTES, Document, Location, read_document
 from mazebook.config.entry import Entry
-from mazebook.config.fields import InvalidError
+from mazebook.config.fields import InvalidError, unknown_key
 from mazebook.config.files import Folder, read_text
 from mazebook.config.settings import Settings
 from mazebook.config.values import parse_seed
-from mazebook.errors import InputError, Problem, blaming, suggestion
+from mazebook.errors import InputError, Problem, blaming
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,8 @@ class Config:
 
     @property
     def warnings(self) -> list[Problem]:
-        return self.document.warnings + [self.document.problem(*each) for each in warnings_in(self.settings)]
+        found = [self.document.problem(*each) for each in warnings_in(self.settings)]
+        return list(dict.fromkeys(self.folder.warnings + self.document.warnings + found))
 
     def problem(self, key: str, message: str) -> Problem:
         """About a key of the book."""
@@ -42,18 +43,21 @@ class Config:
 def load_config(
     file: Path, seed: str | None = None, allow_outside: bool = False, folder: Folder | None = None
 ) -> Config:
-    """`seed` replaces the book's. A caller that passes `folder` learns what was read even if loading fails."""
-    document = read_document(read_text(file, str(file), MAX_BYTES), str(file))
+    """`seed` replaces the book's. A caller's `folder` learns what was read, even if loading fails."""
+    folder = folder or Folder(file.parent, allow_outside)
+    document = read_document(read_text(file, str(file), folder.warnings, MAX_BYTES), str(file))
     if seed is not None and isinstance(document.data, dict):
         with blaming("--seed"):
             document.data["seed"] = parse_seed(seed)
-    return checked(document, folder or Folder(file.parent, allow_outside), file.stem)
+    return checked(document, folder, file.stem)
 
 
 def checked(document: Document, folder: Folder, name: str) -> Config:
     if not isinstance(document.data, dict):
         message = 'a config is a list of "key: value" lines; "mazebook init" writes one to start from'
         raise InputError(document.problem((), message))
+    if document.data.get("defaults", {}) is None:  # all its lines are commented out
+        del document.data["defaults"]
     problems, faulty = list(document.problems), list[Location]()
     settings = None
     # Faulty keys are set aside, so that the rest can still be checked against each other.
@@ -65,20 +69,19 @@ def checked(document: Document, folder: Folder, name: str) -> Config:
                 problems += _explained(detail, document)
                 faulty.append(_set_aside(document.data, detail["loc"]))
     if settings:
-        # A finding about a key that was set aside would only repeat its fault.
-        unsound = {where[-1] for where in faulty}
-        found = (each for each in problems_in(settings) if not _mentions(each, unsound, faulty))
+        unsound = set(faulty)
+        found = (each for each in problems_in(settings) if not _follows_from(each[0], unsound))
         problems += [document.problem(*each) for each in found]
     if problems or not settings:
         raise InputError(*sorted(problems, key=lambda each: (each.file != document.file, each.line or 0)))
     return Config(name, settings, document, folder)
 
 
-def _mentions(finding: tuple[Location, str], unsound: set[str | int], faulty: list[Location]) -> bool:
-    where, message = finding
-    needs = {"reroll": "count", "percentile": "difficulty", "qr": "site", "stock": "ink", "print": "title"}
-    about = {needs.get(str(where[-1])), *(key for key in ("roster", "max_pages") if key in message)}
-    return where in faulty or bool(about & unsound)
+def _follows_from(where: Location, faulty: set[Location]) -> bool:
+    """Whether a finding may be true only because a faulty key was set aside."""
+    places = (where[:-1], ("defaults",), ())
+    needed = ((*place, key) for key in RELIES_ON.get(str(where[-1]), ()) for place in places)
+    return not faulty.isdisjoint((where, *needed))
 
 
 def _set_aside(data: Any, where: Location) -> Location:
@@ -96,10 +99,17 @@ def _explained(detail: Any, document: Document) -> Iterator[Problem]:
     where, cause = detail["loc"], detail.get("ctx", {}).get("error")
     if isinstance(cause, InvalidError):
         for each in cause.problems:
-            inner = (int(part) if part.isdecimal() else part for part in (each.key or "").split(".") if part)
+            inner = (
+                int(part) if part.isdecimal() and len(part) < 7 else part
+                for part in (each.key or "").split(".")
+                if part
+            )
             yield each if each.file else document.problem((*where, *inner), each.message)
     elif detail["type"] == "extra_forbidden":
-        yield document.problem(where, _unknown_key(where))
+        yield document.problem(where, _unknown_key(where, "pages" in document.data))
+    elif where == ("pages",) and isinstance(keys := document.data.get("pages"), dict) and keys:
+        message = 'each entry starts with a plain hyphen and a space, as in "- count: 10"'
+        yield replace(document.problem((*where, next(iter(keys))), message), key="pages")
     elif where == ("pages",):
         yield document.problem(where, 'a book needs a list of entries under "pages:", such as "- count: 10"')
     else:
@@ -108,16 +118,14 @@ def _explained(detail: Any, document: Document) -> Iterator[Problem]:
         )
 
 
-def _unknown_key(where: Location) -> str:
+def _unknown_key(where: Location, has_pages: bool) -> str:
     key, in_entry = str(where[-1]), len(where) > 1
     here, there = (Entry, Settings) if in_entry else (Settings, Entry)
-    if key in there.model_fields:
+    if key in there.model_fields and (has_pages or key != "page"):
         place = (
             "the book; move it to the top, with no indent"
             if in_entry
             else "an entry; move it under defaults or pages"
         )
         return f'"{key}" is a key of {place}'
-    if ":" in key:
-        return f'unknown key "{key}"; a space must follow the colon'
-    return f'unknown key "{key}"; {suggestion(key, here.model_fields)}'
+    return unknown_key(key, here.model_fields)

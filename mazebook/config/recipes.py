@@ -11,7 +11,7 @@ from mazebook.grids.registry import Size
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import derive
-from mazebook.shapes.shape import Shape
+from mazebook.shapes.shape import Shape, silhouette
 
 T = TypeVar("T")
 
@@ -95,14 +95,16 @@ def entry_seeds(entries: Sequence[Entry], book_seed: str) -> Iterator[str]:
     Entries with the same settings are told apart by their order. What this spells is part of config
     version 1: a change here would change every book.
     """
-    seen: Counter[str] = Counter()
+    seen: Counter[tuple[str, str]] = Counter()
     for entry in entries:
-        keys = (*_SEEDING_KEYS, *(() if entry.size or entry.corridor else ("age",)))
+        keys = (*_SEEDING_KEYS, *(() if entry.size else ("corridor",) if entry.corridor else ("age",)))
         changed = [key for key in keys if getattr(entry, key) != Entry.model_fields[key].default]
         settings = ";".join(f"{key}={','.join(map(_spelled, getattr(entry, key)))}" for key in changed)
         settings += ";roster" * bool(entry.roster)
-        yield derive(book_seed, settings, seen[settings])
-        seen[settings] += not (entry.seed or entry.page)
+        # Pupils' names already tell two classes apart, so neither class moves the other's mazes.
+        alike = settings, entry.roster.file if entry.roster and not entry.roster.same_maze else ""
+        yield derive(book_seed, settings, seen[alike])
+        seen[alike] += not (entry.seed or entry.page)
 
 
 def _spelled(value: Any) -> str:
@@ -111,8 +113,10 @@ def _spelled(value: Any) -> str:
     if isinstance(value, Size):
         return "{}x{}".format(*value.both)
     if isinstance(value, Shape):
-        return "image" if value.picture else f"{value.kind}:{value.value}"  # a file may be renamed
-    return str(value)
+        # An image goes by its silhouette, since its file may be renamed or saved again.
+        return f"{value.kind}:{silhouette(value).digest if value.picture else value.value}"
+    # 1cm and 10mm differ in their last bits.
+    return str(round(value, 4) if isinstance(value, float) else value)
 
 
 def seed_at(entry: Entry, entry_seed: str, at: int, *pupil: object) -> str:

@@ -16,4 +16,5 @@ class _WithoutDefaults(GenerateJsonSchema):
 
 def json_schema() -> dict[str, Any]:
     schema = Settings.model_json_schema(schema_generator=_WithoutDefaults)
+    schema["properties"]["colours"] = schema["properties"]["colors"]
     return {"$schema": GenerateJsonSchema.schema_dialect, **schema, "title": "mazebook config"}

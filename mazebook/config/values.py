@@ -72,7 +72,7 @@ def parse_line(text: str) -> str:
 
 
 def parse_seed(text: str) -> str:
-    if not (seed := parse_line(text).strip(QUOTES)):
+    if not (seed := parse_line(text).strip(QUOTES + " \xa0\u202f")):
         raise InputError("a seed cannot be empty; write any number or word")
     return seed
 
@@ -121,8 +121,13 @@ def parse_size(text: str) -> Size:
     return size
 
 
+def _inch_marks(text: str) -> str:
+    """A word processor curls the mark for inches as it does any quote."""
+    return re.sub(r"(?<=\d)[”″]", '"', text) if "“" not in text else text
+
+
 def parse_length_pt(text: str) -> float:
-    found = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}", tidy(text))
+    found = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}", tidy(_inch_marks(text)))
     if not found or not 0.05 <= (length_pt := _decimal(found[1]) * _UNITS[found[2]]) <= 1000:
         raise InputError(
             f'"{text}" is not a usable length; write a number and its unit, such as 2pt, 10mm or 0.5in'
@@ -131,9 +136,9 @@ def parse_length_pt(text: str) -> float:
 
 
 def parse_paper(text: str) -> Paper:
-    name, turn = re.fullmatch(
-        r"(.*?)[\s,-]*(landscape|portrait|)", " ".join(tidy(text[:100]).split())
-    ).groups()  # type: ignore[union-attr]
+    spelled = " ".join(tidy(_inch_marks(text[:100])).split())
+    turn = next((each for each in ("landscape", "portrait") if spelled.endswith(each)), "")
+    name = spelled.removesuffix(turn).rstrip(" ,-") or ("letter" if turn else "")
     name = PAPERS.get(name.removeprefix("us").strip(" -").replace(" ", "-"), name)
     found = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}?{_BY}{_NUMBER}\s*{_UNIT}", name)
     if not found:
@@ -166,4 +171,14 @@ def parse_ramp(text: str, parse: Callable[[str], T]) -> Ramp[T]:
     ends = re.split(r"\.{2,3}|…| to ", text.strip().strip(QUOTES))
     if len(ends) > 2:
         raise InputError(f'"{text}" has more than two ends; write first..last, or use a list')
-    return Ramp(parse(ends[0]), parse(ends[-1]))
+    try:
+        return Ramp(parse(ends[0]), parse(ends[-1]))
+    except InputError as error:
+        if len(ends) > 1 or len(ends := re.split("[-–]", ends[0])) != 2:
+            raise
+        try:
+            for end in ends:
+                parse(end)
+        except InputError:
+            raise error from None
+        raise InputError(f"a ramp has two dots; write {ends[0].strip()}..{ends[1].strip()}") from None
