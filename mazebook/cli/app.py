@@ -6,9 +6,11 @@ import typer
 
 from mazebook import __version__
 from mazebook.cli.build import build
+from mazebook.cli.check import check
 from mazebook.cli.init import init
 from mazebook.cli.listing import list_names, schema
 from mazebook.cli.maze import maze
+from mazebook.cli.serve import serve
 from mazebook.cli.stats import stats
 
 app = typer.Typer(
@@ -38,6 +40,8 @@ def _mazebook(
 app.command()(init)
 app.command()(build)
 app.command()(maze)
+app.command()(check)
+app.command()(serve)
 app.command()(stats)
 app.command("list")(list_names)
 app.command()(schema)

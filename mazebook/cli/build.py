@@ -60,7 +60,7 @@ def run_build(
     return built
 
 
-def _counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
@@ -69,9 +69,9 @@ def summary(built: "Built", seconds: float) -> str:
     rosters = dict.fromkeys(
         entry.roster for entry in book.settings.entries if entry.roster and not entry.page
     )
-    lines = [f"Read {_counted(len(each.class_list.pupils), 'pupil')} from {each.file}." for each in rosters]
+    lines = [f"Read {counted(len(each.class_list.pupils), 'pupil')} from {each.file}." for each in rosters]
     lines.append(
-        f"Built {_counted(len(book.sheets), 'maze')} on {_counted(len(book.pages), 'page')} in {seconds:.1f} s:"
+        f"Built {counted(len(book.sheets), 'maze')} on {counted(len(book.pages), 'page')} in {seconds:.1f} s:"
     )
     shown = [name for name in built.files if "/" not in name or name == "site/index.html"]
     return "\n".join([*lines, *(f"  {built.folder / name}" for name in (*shown, "mazes"))])

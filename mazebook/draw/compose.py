@@ -10,11 +10,11 @@ from mazebook.draw.figure import WHITE, Cap, Figure, Fill, Inset, Layer, Stroke
 from mazebook.draw.look import Look
 from mazebook.draw.markers import markers
 from mazebook.draw.measures import Measures, is_cut, measures
-from mazebook.draw.routes import answer_line, gate_edges
+from mazebook.draw.routes import answer_line, gate_edges, label_spots
 from mazebook.draw.styles.registry import STYLES
 from mazebook.fonts.catalog import WIDEST, width_em
 from mazebook.fonts.outlines import text_path
-from mazebook.geometry import Box, Path
+from mazebook.geometry import Box, Floats, Path
 from mazebook.grids.grid import Grid
 from mazebook.puzzles.puzzle import Puzzle
 
@@ -43,12 +43,13 @@ def draw(
     line = answer_line(puzzle, sweeping=style.walls is None, bridge_reach=(sizes.tube or 0) / 2)
     answer: list[Layer] = [Stroke(placed(line), palette.answer, answer_pt, "butt")]
     if labels:
-        layers.append(Fill(_lettering(grid, labels, sizes).moved(1, x, y), palette.wall))
+        middles = placed(Path("", label_spots(puzzle, sweeping=style.walls is None))).points
+        layers.append(Fill(_lettering(middles, labels, sizes), palette.wall))
         found = {cell: labels[cell] for cell in puzzle.solution.tolist() if cell in labels}
-        spots = Path.segments(grid.centers[list(found), None] * sizes.scale + [(x, y), (x + 0.02, y)])
+        spots = Path.segments(middles[list(found), None] + [(0, 0), (0.02, 0)])
         answer += [
             Stroke(spots, WHITE, min(sizes.label_pt * 1.15, sizes.corridor_pt * 0.92)),
-            Fill(_lettering(grid, found, sizes, labels).moved(1, x, y), palette.wall),
+            Fill(_lettering(middles, found, sizes, labels), palette.wall),
         ]
     return Figure(box.width, box.height, tuple(layers), tuple(answer), sizes.scale, (x, y))
 
@@ -74,12 +75,10 @@ def label_size_pt(labels: Mapping[int, str], sizes: Measures) -> float:
 
 
 def _lettering(
-    grid: Grid, labels: Mapping[int, str], sizes: Measures, among: Mapping[int, str] | None = None
+    middles: Floats, labels: Mapping[int, str], sizes: Measures, among: Mapping[int, str] | None = None
 ) -> Path:
     size_pt = label_size_pt(among or labels, sizes)
-    return Path.join(
-        text_path(label).moved(size_pt, *grid.centers[cell] * sizes.scale) for cell, label in labels.items()
-    )
+    return Path.join(text_path(label).moved(size_pt, *middles[cell]) for cell, label in labels.items())
 
 
 def _is_right_angled(grid: Grid) -> bool:

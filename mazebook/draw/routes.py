@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.geometry import Floats, Ints, Path, dot, length, unit
+from mazebook.geometry import Floats, Ints, Path, along, dot, length, unit
 from mazebook.grids.grid import Grid
 from mazebook.puzzles.puzzle import Puzzle
 
@@ -45,7 +45,7 @@ def _turns(grid: Grid, into: Doors, out: Doors, sweeping: bool) -> Floats:
     return np.stack([into.middles, a, b, out.middles], axis=1)
 
 
-def _tunnel_edges(puzzle: Puzzle) -> Ints:
+def tunnel_edges(puzzle: Puzzle) -> Ints:
     """For each crossing, the two edges that its tunnel passes."""
     crossings = np.array(puzzle.maze.crossings, dtype=np.int64).reshape(-1, 3)
     return puzzle.maze.grid.edges_between(crossings[:, [0, 1, 0, 2]].reshape(-1, 2)).reshape(-1, 2)
@@ -55,23 +55,48 @@ def gate_edges(puzzle: Puzzle) -> Ints:
     return np.array([gate.edge for gate in (puzzle.start, puzzle.finish) if gate.edge is not None])
 
 
-def corridor_middles(puzzle: Puzzle, sweeping: bool) -> Path:
-    """In each cell, a line between every two of its doors, or from its only door to its centre."""
-    grid, tunnels = puzzle.maze.grid, _tunnel_edges(puzzle)
+def _all_doors(puzzle: Puzzle) -> Doors:
+    """In the order of their cells."""
+    grid, tunnels = puzzle.maze.grid, tunnel_edges(puzzle)
     inner, outer = np.flatnonzero(puzzle.maze.open_edges()), gate_edges(puzzle)
     bridges = np.array([crossing.cell for crossing in puzzle.maze.crossings], dtype=np.int64)
     mouths = grid.sides[tunnels].sum(axis=2) - bridges[:, None]
     cells = np.concatenate([grid.sides[inner].T.ravel(), grid.sides[outer, 0], mouths.ravel()])
     edges = np.concatenate([inner, inner, outer, tunnels.ravel()])
     order = np.argsort(cells, kind="stable")
-    doors = _doors(grid, cells[order], edges[order])
+    return _doors(grid, cells[order], edges[order])
 
+
+def _sweeps(grid: Grid, doors: Doors) -> tuple[Ints, Floats]:
+    """A curve between every two doors of a cell, and the cell that each is in."""
+    gaps = range(1, np.bincount(doors.cells).max() + 1)
+    firsts = [np.flatnonzero(doors.cells[gap:] == doors.cells[:-gap]) for gap in gaps]
+    into = doors.only(np.concatenate(firsts))
+    out = doors.only(np.concatenate([first + gap for first, gap in zip(firsts, gaps, strict=True)]))
+    return into.cells, _turns(grid, into, out, True)
+
+
+def label_spots(puzzle: Puzzle, sweeping: bool) -> Floats:
+    """For each cell, the middle of its corridor. One that sweeps round a bend misses the cell's centre."""
+    grid = puzzle.maze.grid
+    spots = grid.centers.copy()
+    if sweeping:
+        cells, curves = _sweeps(grid, _all_doors(puzzle))
+        middles = along(curves, 0.5)
+        order = np.lexsort((length(middles - grid.centers[cells]), cells))
+        swept, nearest = np.unique(cells[order], return_index=True)
+        spots[swept] = middles[order[nearest]]
+    return spots
+
+
+def corridor_middles(puzzle: Puzzle, sweeping: bool) -> Path:
+    """In each cell, a line between every two of its doors, or from its only door to its centre."""
+    grid, tunnels, doors = puzzle.maze.grid, tunnel_edges(puzzle), _all_doors(puzzle)
     degree = np.bincount(doors.cells)
     ends = doors.only(np.flatnonzero((degree[doors.cells] == 1) | (not sweeping)))
     curves = [_turns(grid, ends, _center_doors(grid, ends), True)]
-    for apart in range(1, degree.max() if sweeping else 0):
-        first = np.flatnonzero(doors.cells[apart:] == doors.cells[:-apart])
-        curves.append(_turns(grid, doors.only(first), doors.only(first + apart), True))
+    if sweeping:
+        curves.append(_sweeps(grid, doors)[1])
     a, b = grid.middles(tunnels[:, 0]), grid.middles(tunnels[:, 1])
     curves.append(np.stack([a, (2 * a + b) / 3, (a + 2 * b) / 3, b], axis=1))
     return Path.curves(np.concatenate(curves))

@@ -1,0 +1,36 @@
+"""Whether a printed key follows the route."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from mazebook.geometry import Floats
+from mazebook.proof.regions import at, rooms
+from mazebook.proof.scan import STEP_PX, Scan
+
+
+def key_test(scan: Scan) -> tuple[Floats, Floats]:
+    """The cells of the route that the line does not run through, and the other cells that it enters.
+
+    That it crosses no wall is the wall test's to find, which takes the line for paper.
+    """
+    puzzle, doors, grid = scan.chart.puzzle, scan.doors, scan.chart.puzzle.maze.grid
+    bridges = {frozenset(crossing[1:]): crossing.cell for crossing in puzzle.maze.crossings}
+    cells = [puzzle.start.cell]
+    for step in pairwise(puzzle.solution.tolist()):
+        cells += [bridges[frozenset(step)], step[1]] if frozenset(step) in bridges else [step[1]]
+    on_route = np.isin(doors.edges, grid.edges_between(np.column_stack([cells[:-1], cells[1:]])))
+    on_route |= doors.edges >= grid.inner_count
+
+    owners = doors.cells[on_route]
+    stretch = at(rooms(scan.answer, scan.cells), doors.inside(STEP_PX)[on_route])
+    in_door = at(scan.answer, doors.inside(doors.is_mouth * 1.0)[on_route]) > 0
+    main = np.zeros(len(grid), dtype=np.int64)
+    main[owners] = stretch
+    missed = owners[(stretch == 0) | (stretch != main[owners]) | ~in_door]
+
+    # The last count is that of the outside, where the markers may have the line's colour.
+    inked = np.bincount(scan.cells.cells[scan.answer] % (len(grid) + 1), minlength=len(grid) + 1)[:-1]
+    inked[cells] = 0
+    strayed = np.flatnonzero(inked > (2 * scan.pencil_px) ** 2)
+    return scan.centers(np.unique(missed)), scan.centers(strayed)

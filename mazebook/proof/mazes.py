@@ -1,0 +1,69 @@
+"""Solve a maze from its rendered page."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pypdfium2 as pdfium
+
+from mazebook.book.review import SMALLER
+from mazebook.draw.figure import WHITE, rgb
+from mazebook.geometry import PT_PER_IN, Floats
+from mazebook.proof.chart import Chart
+from mazebook.proof.finding import Fault
+from mazebook.proof.key import key_test
+from mazebook.proof.passages import pencil_test
+from mazebook.proof.scan import Scan, needed_px_per_pt, scanned
+from mazebook.proof.walls import wall_test
+
+MOST_PX = 20_000_000
+"""About 400 MB of work. No maze that a printer takes needs more."""
+LEAST_CONTRAST = 0.03
+CURE = "move whatever the templates draw over the maze, or try another style, a thinner wall or a reroll"
+
+
+def maze_faults(page: pdfium.PdfPage, chart: Chart) -> Iterator[Fault]:
+    name = f"the key of maze {chart.number}" if chart.is_key else f"maze {chart.number}"
+    if reason := _unreadable(chart):
+        yield Fault("maze-unread", f"{name} was not solved: {reason}", "warning")
+        return
+    scan = scanned(page, chart)
+    open_walls, outside = wall_test(scan)
+    is_solved, closed = pencil_test(scan, outside)
+    if not is_solved:
+        yield Fault("maze-route", f"in {name} no pencil gets from start to finish; {CURE}")
+    found = [
+        ("maze-wall", f"in {name} a wall is open", open_walls),
+        ("maze-passage", f"in {name} a passage is closed", closed),
+    ]
+    if chart.is_key:
+        missed, strayed = key_test(scan)
+        found += [
+            ("maze-key", f"{name} breaks off", missed),
+            ("maze-key", f"{name} leaves the route", strayed),
+        ]
+    for rule, what, places in found:
+        if len(places):
+            yield Fault(rule, f"{what} {_where(scan, places)}; {CURE}")
+
+
+def _unreadable(chart: Chart) -> str | None:
+    palette = chart.palette
+    behind = [WHITE, (palette.ground if chart.is_outlined else palette.wash) or WHITE]
+    if any(_alike(palette.wall, color) for color in behind):
+        return "its walls have the color of what lies behind them; choose another wall in colors:"
+    if chart.is_key and any(_alike(palette.answer, color) for color in (palette.wall, *behind)):
+        return "its line has the color of the walls or the paper; choose another answer in colors:"
+    if chart.box.width * chart.box.height * needed_px_per_pt(chart) ** 2 > MOST_PX:
+        return f"its lines are too fine to be read from pixels; use a thicker wall, or {SMALLER}"
+    return None
+
+
+def _alike(one: str, other: str) -> bool:
+    return bool(np.abs(np.subtract(rgb(one), rgb(other))).max() < LEAST_CONTRAST)
+
+
+def _where(scan: Scan, places: Floats) -> str:
+    x, y = scan.on_page(places[0]) / PT_PER_IN
+    others = len(places) - 1
+    more = f", and in {others} more place{'s' * (others > 1)}" if others else ""
+    return f"{x:.2f} in from the left and {y:.2f} in from the top{more}"

@@ -1,0 +1,71 @@
+"""The proof of a few pages of one file: a job for one worker."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pypdfium2 as pdfium
+from pikepdf import Pdf
+
+from mazebook.proof.chart import Chart
+from mazebook.proof.cover import SLACK_PT, cover_faults
+from mazebook.proof.document import AS_BUILT
+from mazebook.proof.finding import Fault, Finding
+from mazebook.proof.ink import ink_faults
+from mazebook.proof.marks import marks_on
+from mazebook.proof.mazes import maze_faults
+from mazebook.proof.operators import operator_faults
+from mazebook.proof.rules import Rules, inches
+from mazebook.proof.sizes import size_faults
+
+COVER = "cover.pdf"
+BOOKLET = "booklet.pdf"
+
+
+@dataclass(frozen=True)
+class Batch:
+    file: Path
+    rules: Rules
+    pages: dict[int, list[Chart]]
+    """The mazes on each page, by its number."""
+
+
+@dataclass(frozen=True)
+class Proofed:
+    findings: list[Finding]
+    is_blank: bool
+
+
+def proof_batch(batch: Batch) -> list[Proofed]:
+    done = []
+    with Pdf.open(batch.file) as source, closing(pdfium.PdfDocument(batch.file)) as document:
+        for number, charts in batch.pages.items():
+            with closing(document[number - 1]) as page:
+                faults, is_blank = _page_faults(page, batch.file.name, number, batch.rules)
+                faults += operator_faults(source.pages[number - 1], batch.rules)
+                faults += [fault for chart in charts for fault in maze_faults(page, chart)]
+            done.append(Proofed([fault.on(batch.file.name, number) for fault in faults], is_blank))
+    return done
+
+
+def _page_faults(page: pdfium.PdfPage, file: str, number: int, rules: Rules) -> tuple[list[Fault], bool]:
+    if file == BOOKLET:
+        # Its pages are those of the book, which are proofed there.
+        return [], False
+    marks = marks_on(page)
+    faults = list(size_faults(marks, rules))
+    if file == COVER:
+        return faults + (cover_faults(page, marks, rules, rules.printer) if rules.printer else []), False
+    inked, is_blank = ink_faults(page, number % 2 == 1, rules)
+    return [*_paper_faults(page, rules), *inked, *faults], is_blank
+
+
+def _paper_faults(page: pdfium.PdfPage, rules: Rules) -> Iterator[Fault]:
+    if np.abs(np.subtract(page.get_size(), rules.page_pt)).max() > SLACK_PT:
+        yield Fault(
+            "page-size",
+            f"the page is {inches(*page.get_size())} and should be {inches(*rules.page_pt)}; "
+            f"leave @page out of the templates, {AS_BUILT}",
+        )

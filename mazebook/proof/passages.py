@@ -1,0 +1,43 @@
+"""Where a pencil can go in a printed maze."""
+
+import numpy as np
+
+from mazebook.geometry import Bools, Floats, Ints
+from mazebook.proof.regions import at, eroded, groups, rooms
+from mazebook.proof.scan import STEP_PX, Scan
+
+
+def pencil_test(scan: Scan, outside: Bools) -> tuple[bool, Floats]:
+    """Whether a pencil gets from start to finish, and the places where a passage is closed to it.
+
+    `outside` says for each gate whether the paper beyond it leads away from the maze.
+    """
+    doors, puzzle = scan.doors, scan.chart.puzzle
+    tip = eroded(scan.clear, scan.pencil_px)
+    depth_px = np.where(doors.is_mouth, scan.pencil_px + STEP_PX, STEP_PX).astype(float)
+    room = at(rooms(tip, scan.cells), doors.inside(depth_px))
+    is_open = room > 0
+    for share in np.linspace(0, 1, scan.pencil_px + STEP_PX, endpoint=False):
+        points = doors.inside(depth_px * share)
+        is_open &= np.where(doors.is_mouth, at(scan.clear, points), at(tip, points)) > 0
+    is_open[-len(outside) :] &= outside
+
+    steps = _facing(len(puzzle.maze.passages), len(puzzle.maze.crossings))
+    reach = groups(room[steps[is_open[steps].all(axis=1)]], room.max() + 1)[room]
+    start = len(room) - len(outside)
+    finish = np.flatnonzero(doors.cells == puzzle.finish.cell) if len(outside) == 1 else np.array([-1])
+    is_solved = is_open[start] and (is_open[finish] & (reach[finish] == reach[start])).any()
+
+    # All the doors of a cell must open on one room, or something lies across the cell.
+    main = np.zeros(len(puzzle.maze.grid), dtype=np.int64)
+    main[doors.cells[is_open]] = room[is_open]
+    divided = np.unique(doors.cells[is_open & (room != main[doors.cells])])
+    shut = scan.middles(np.unique(doors.edges[~is_open]))
+    return bool(is_solved), np.concatenate([shut, scan.centers(divided)])
+
+
+def _facing(passages: int, tunnels: int) -> Ints:
+    """The two doors of each passage, in the order in which a scan lists them."""
+    level = passages - tunnels
+    over, under = np.arange(2 * level), np.arange(2 * level, 2 * passages)
+    return np.concatenate([over.reshape(2, -1).T, under.reshape(2, -1).T])

@@ -1,0 +1,40 @@
+"""Part of a page as pixels."""
+
+from math import ceil
+
+import numpy as np
+import pypdfium2 as pdfium
+from numpy.typing import NDArray
+from pypdfium2 import raw
+
+from mazebook.draw.figure import rgb
+from mazebook.geometry import Bools, Box
+
+Pixels = NDArray[np.uint8]
+"""Rows of red, green, blue and an unused byte."""
+
+
+def rendered(page: pdfium.PdfPage, box: Box, px_per_pt: float, smooth: bool = True) -> Pixels:
+    """The first pixel's corner is exactly the box's. Without `smooth`, no colours are blended."""
+    width, height = ceil(box.width * px_per_pt), ceil(box.height * px_per_pt)
+    bitmap = pdfium.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx, rev_byteorder=True)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    raw.FPDF_RenderPageBitmapWithMatrix(
+        bitmap,
+        page,
+        raw.FS_MATRIX(px_per_pt, 0, 0, px_per_pt, -box.left * px_per_pt, -box.top * px_per_pt),
+        raw.FS_RECTF(0, 0, width, height),
+        raw.FPDF_REVERSE_BYTE_ORDER | (0 if smooth else raw.FPDF_RENDER_NO_SMOOTHPATH),
+    )
+    pixels: Pixels = bitmap.to_numpy()
+    return pixels
+
+
+def colored(pixels: Pixels, color: str, within: int = 2) -> Bools:
+    """Which pixels have this colour, give or take the rounding of its numbers in the PDF."""
+    found = np.ones(pixels.shape[:2], dtype=bool)
+    for channel, share in enumerate(rgb(color)):
+        low = max(round(share * 255) - within, 0)
+        # Bytes wrap round, so one comparison tests both ends of the range.
+        found &= pixels[..., channel] - np.uint8(low) <= min(round(share * 255) + within, 255) - low
+    return found

@@ -1,0 +1,108 @@
+"""A proof, top to bottom: each PDF as a whole, then its pages."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pikepdf import PasswordError, Pdf, PdfError
+
+from mazebook.book.model import Book
+from mazebook.geometry import Box
+from mazebook.pdf.booklet import sides
+from mazebook.proof.chart import Chart, chart_of
+from mazebook.proof.document import AS_BUILT, binding_faults, blank_runs, extras
+from mazebook.proof.finding import Fault, Finding
+from mazebook.proof.pages import BOOKLET, COVER, Batch, proof_batch
+from mazebook.proof.rules import rules_of
+from mazebook.workers import Progress, Workers, no_progress
+
+INTERIOR = "book.pdf"
+PAGES_PER_BATCH = 6
+"""Opening a thick file takes as long as proofing a page."""
+
+
+@dataclass(frozen=True)
+class Proof:
+    files: tuple[str, ...]
+    findings: tuple[Finding, ...]
+
+    @property
+    def ok(self) -> bool:
+        return all(finding.severity != "error" for finding in self.findings)
+
+
+def proof(
+    book: Book, folder: Path, workers: Workers | None = None, progress: Progress = no_progress
+) -> Proof:
+    """Of the PDFs in `folder`, which should be those of `book`."""
+    expected, charts = _page_counts(book), _charts(book, folder)
+    findings, counts = [], {}
+    for name, count in expected.items():
+        counts[name], found = _opened(folder / name, count, bool(book.settings.printer))
+        findings += found
+    rules = rules_of(book.settings, counts[INTERIOR] or expected[INTERIOR])
+    findings += [fault.on(INTERIOR) for fault in binding_faults(rules)]
+
+    batches = [
+        # A booklet is for a printer at home, whoever prints the book.
+        Batch(folder / name, replace(rules, printer=None) if name == BOOKLET else rules, pages)
+        for name, count in counts.items()
+        for pages in _batched(count, charts[name])
+    ]
+    blanks = []
+    done = 0
+    for batch, pages in zip(batches, (workers or Workers(1)).map(proof_batch, batches), strict=True):
+        findings += [finding for page in pages for finding in page.findings]
+        blanks += [page.is_blank for page in pages if batch.file.name == INTERIOR]
+        progress("Proofing pages", done := done + len(pages), sum(counts.values()))
+    if rules.printer:
+        findings += blank_runs(blanks, INTERIOR)
+    order = list(expected)
+    findings.sort(key=lambda finding: (order.index(finding.file), finding.page or 0))
+    return Proof(tuple(expected), tuple(findings))
+
+
+def _page_counts(book: Book) -> dict[str, int]:
+    """The files that the book should have."""
+    settings = book.settings
+    counts = {
+        INTERIOR: len(book.pages),
+        "answers.pdf": len(book.plan.answer_pages),
+        COVER: int(bool(settings.cover or settings.printer)),
+        BOOKLET: len(sides(len(book.pages))) * settings.booklet,
+    }
+    return {name: count for name, count in counts.items() if count}
+
+
+def _charts(book: Book, folder: Path) -> dict[str, dict[int, list[Chart]]]:
+    """By file and page, from the places that the manifest gives."""
+    charts: dict[str, dict[int, list[Chart]]] = defaultdict(lambda: defaultdict(list))
+    mazes = json.loads((folder / "manifest.json").read_text("utf-8"))["mazes"]
+    for sheet, maze in zip(book.sheets, mazes, strict=True):
+        for is_key, place in ((False, maze["puzzle"]), (True, maze["answer"])):
+            if place:
+                charts[place["file"]][place["page"]].append(chart_of(sheet, is_key, Box(*place["box"])))
+    return charts
+
+
+def _opened(file: Path, expected: int, for_printer: bool) -> tuple[int, list[Finding]]:
+    """How many pages can be read, and what is wrong with the file as a whole."""
+    try:
+        with Pdf.open(file) as pdf:
+            count, findings = len(pdf.pages), list(extras(pdf, file.name)) if for_printer else []
+    except PasswordError:
+        return 0, [Fault("encryption", f"the file needs a password; {AS_BUILT}").on(file.name)]
+    except (OSError, PdfError):
+        return 0, [Fault("file", "the file is missing or is no PDF; build again").on(file.name)]
+    if count != expected:
+        message = f"the file has {count} pages and should have {expected}; {AS_BUILT}"
+        findings.append(Fault("page-count", message).on(file.name))
+    return count, findings
+
+
+def _batched(count: int, charts: dict[int, list[Chart]]) -> Iterator[dict[int, list[Chart]]]:
+    numbers = range(1, count + 1)
+    for first in range(0, count, PAGES_PER_BATCH):
+        yield {number: charts[number] for number in numbers[first : first + PAGES_PER_BATCH]}

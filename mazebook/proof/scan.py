@@ -1,0 +1,109 @@
+"""A printed maze as pixels, with its grid laid over them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pypdfium2 as pdfium
+
+from mazebook.draw.figure import WHITE
+from mazebook.draw.routes import gate_edges, tunnel_edges
+from mazebook.geometry import Bools, Floats, Ints, along, turned, unit
+from mazebook.proof.chart import Chart
+from mazebook.proof.raster import colored, rendered
+from mazebook.proof.regions import CellMap, cell_map, paint_disc
+
+WALL_PX = 2.6
+"""Any thinner, and the wall might not cover the pixels on both sides of its edge."""
+CORRIDOR_PX = 10
+BORDER_PX = 6
+PENCIL_SHARE = 0.3
+"""Of the narrowest corridor: how wide a passage must be to count as open."""
+STEP_PX = 2
+"""How far past an edge a pixel is sure to be in the cell."""
+
+
+@dataclass(frozen=True, eq=False)
+class Doors:
+    """Each way out of a cell, as seen from inside it."""
+
+    cells: Ints
+    edges: Ints
+    middles: Floats
+    inward: Floats
+    is_mouth: Bools
+    """A gate or a tunnel, with a marker or a bridge just beyond it."""
+
+    def inside(self, depth_px: Floats | float) -> Floats:
+        return self.middles + self.inward * np.reshape(depth_px, (-1, 1))
+
+
+@dataclass(frozen=True, eq=False)
+class Scan:
+    """Lengths are in pixels."""
+
+    chart: Chart
+    px_per_pt: float
+    clear: Bools
+    """Paper, and what a pencil may run over: letters, the goal and a key's line."""
+    ground: Bools
+    answer: Bools
+    lines: Floats
+    """Each edge of the grid as a polyline."""
+    cells: CellMap
+    doors: Doors
+
+    @property
+    def pencil_px(self) -> int:
+        """The radius of its tip."""
+        return max(1, int(self.chart.corridor_pt * self.px_per_pt * PENCIL_SHARE / 2))
+
+    def middles(self, edges: Ints) -> Floats:
+        return self.lines[edges, self.lines.shape[1] // 2]
+
+    def centers(self, cells: Ints) -> Floats:
+        return self.chart.placed(self.chart.puzzle.maze.grid.centers[cells]) * self.px_per_pt + BORDER_PX
+
+    def on_page(self, point: Floats) -> Floats:
+        """In points from the page's top left corner."""
+        return (point - BORDER_PX) / self.px_per_pt + self.chart.box[:2]
+
+
+def needed_px_per_pt(chart: Chart) -> float:
+    return max(WALL_PX / chart.wall_pt, CORRIDOR_PX / max(chart.corridor_pt, 1e-3))
+
+
+def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
+    px_per_pt, grid, palette = needed_px_per_pt(chart), chart.puzzle.maze.grid, chart.palette
+    pixels = rendered(page, chart.box.grown(BORDER_PX / px_per_pt), px_per_pt, smooth=False)
+    # The border joins up all of the outside, whatever else is printed near the maze.
+    pixels[:2] = pixels[-2:] = pixels[:, :2] = pixels[:, -2:] = 255
+    nothing = np.zeros(pixels.shape[:2], dtype=bool)
+    answer = colored(pixels, palette.answer) if chart.is_key else nothing
+    ground = colored(pixels, palette.ground) if chart.is_outlined and palette.ground else nothing
+    clear, route = colored(pixels, WHITE) | answer, set(chart.puzzle.solution.tolist())
+    if palette.wash and not chart.is_outlined:
+        clear |= colored(pixels, palette.wash)
+    for cell, center, radius_pt in chart.overprints():
+        center, radius_px = center * px_per_pt + BORDER_PX, radius_pt * px_per_pt
+        paint_disc(clear, center, radius_px, True)
+        if chart.is_key and cell in route:
+            paint_disc(answer, center, radius_px + 1, True)
+
+    curves = chart.placed(grid.curves(np.arange(len(grid.sides)))) * px_per_pt + BORDER_PX
+    is_straight = np.allclose(curves[:, 1] * 3, curves[:, 0] * 2 + curves[:, 3])
+    lines = np.stack([along(curves, t) for t in np.linspace(0, 1, 3 if is_straight else 9)], axis=1)
+    cells = cell_map(lines, grid.sides, (len(clear), clear.shape[1]))
+    return Scan(chart, px_per_pt, clear, ground, answer, lines, cells, _doors(chart, lines))
+
+
+def _doors(chart: Chart, lines: Floats) -> Doors:
+    """Passages from one side, then from the other; tunnels from one end, then the other; last the gates."""
+    puzzle, grid = chart.puzzle, chart.puzzle.maze.grid
+    inner, gates = np.flatnonzero(puzzle.maze.open_edges()), gate_edges(puzzle)
+    tunnel_ends = np.array(puzzle.maze.crossings, dtype=np.int64).reshape(-1, 3)[:, 1:]
+    cells = np.concatenate([grid.sides[inner].T.ravel(), tunnel_ends.T.ravel(), grid.sides[gates, 0]])
+    edges = np.concatenate([inner, inner, tunnel_edges(puzzle).T.ravel(), gates])
+    half = lines.shape[1] // 2
+    outward = unit(turned(lines[edges, half + 1] - lines[edges, half - 1]))
+    inward = outward * np.where(grid.sides[edges, 0] == cells, -1, 1)[:, None]
+    return Doors(cells, edges, lines[edges, half], inward, np.arange(len(edges)) >= 2 * len(inner))

@@ -1,0 +1,68 @@
+"""Lines, type, greys and images that are too fine to print."""
+
+from collections.abc import Iterator, Sequence
+
+from mazebook.config.printers import LEAST_GRAY, LEAST_LINE_PT, LEAST_TYPE_PT
+from mazebook.proof.finding import Fault, Severity
+from mazebook.proof.marks import PAPER, Mark
+from mazebook.proof.rules import Rules, inches
+
+ROUNDING = 0.004
+
+
+def size_faults(marks: Sequence[Mark], rules: Rules) -> Iterator[Fault]:
+    """The worst of each kind. The fine detail of an author's own picture is only warned of."""
+    yield from _coarse_images(marks, rules)
+    own, art = ([mark for mark in marks if mark.in_picture == which] for which in (False, True))
+    yield from _too_fine(own, rules, rules.severity, "in the templates")
+    yield from _too_fine(art, rules, "warning", "in the picture")
+
+
+def _at(mark: Mark) -> str:
+    return f"{inches(mark.box.left)} from the left and {inches(mark.box.top)} from the top"
+
+
+def _least(marks: Sequence[Mark], limit: float, *kinds: str) -> Mark | None:
+    under = (mark for mark in marks if mark.kind in kinds and mark.size < limit - ROUNDING)
+    return min(under, key=lambda mark: mark.size, default=None)
+
+
+def _coarse_images(marks: Sequence[Mark], rules: Rules) -> Iterator[Fault]:
+    if image := _least(marks, rules.least_dpi, "image"):
+        yield Fault(
+            "image-dpi",
+            f"the image {_at(image)} has {int(image.size)} dpi and needs {rules.least_dpi}; "
+            "use one with more pixels, or an SVG",
+            rules.severity,
+        )
+
+
+def _too_fine(marks: Sequence[Mark], rules: Rules, severity: Severity, where: str) -> Iterator[Fault]:
+    if text := _least(marks, LEAST_TYPE_PT, "text"):
+        yield Fault(
+            "type-size",
+            f"the text {_at(text)} is {text.size:.1f} pt; "
+            f"shorten it, or make it {LEAST_TYPE_PT:g} pt or more {where}",
+            severity,
+        )
+    if not rules.printer:
+        return
+    if line := _least(marks, LEAST_LINE_PT, "line", "fill"):
+        yield Fault(
+            "line-width",
+            f"a line {_at(line)} is {line.size:.2f} pt wide; make it {LEAST_LINE_PT:g} pt or more {where}",
+            severity,
+        )
+    grays = (
+        (1 - mark.color[0] / 255, mark)
+        for mark in marks
+        if mark.color and mark.color != PAPER and len(set(mark.color)) == 1
+    )
+    share, palest = min(grays, key=lambda gray: gray[0], default=(1, None))
+    if palest and share < LEAST_GRAY - ROUNDING / 2:
+        yield Fault(
+            "gray",
+            f"a gray {_at(palest)} has {share:.0%} ink; "
+            f"make it white, or {LEAST_GRAY:.0%} or darker, in colors: or {where}",
+            severity,
+        )
