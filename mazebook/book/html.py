@@ -113,6 +113,7 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
                 **variables,
             )
         )
+    text = _as_text(text) if for_pdf else text
     html.text = text.replace(_FONTS_GO_HERE, "".join(_font_rules(html, text, theme, for_pdf)), 1)
     return html
 
@@ -169,6 +170,20 @@ def render_pages(book: Book, pages: Sequence[Page], for_pdf: bool, has_keys: boo
     )
 
 
+def _as_text(html: str) -> str:
+    """Ask for emoji as text. Pango otherwise takes an installed colour font: pixels, with transparency."""
+
+    def selected(found: re.Match[str]) -> str:
+        if found[1] not in advances(EMOJI.regular) or invisible(found[1]):
+            return found[0]
+        # A space would be set in the emoji's font, where it is very wide, unless an element parts them.
+        return found[1] + "\ufe0e" + "<wbr> " * len(found[2])
+
+    head, tag, body = html.partition("<body")
+    body = re.sub("[\ufe0f\u20e3]", "", body)  # the emoji selector, and the key cap that needs it
+    return head + tag + re.sub("([\u2030-\U0001faff])( ?)", selected, body)
+
+
 def _font_rules(html: Html, text: str, theme: Theme, for_pdf: bool) -> Iterator[str]:
     """@font-face rules for the faces that the text needs. Each face costs time, so no others are declared."""
     body = re.sub(r"<(style|svg|title)\b.*?</\1>|<[^>]*>", "", text, flags=re.DOTALL)
@@ -186,7 +201,9 @@ def _font_rules(html: Html, text: str, theme: Theme, for_pdf: bool) -> Iterator[
     html.unbundled = "".join(sorted(lacking & set(unescape(body))))
     for name, family in families.items():
         faces = {family.regular: "", family.bold: "font-weight:700;" * (family.bold != family.regular)}
-        if "<em>" in text:
+        if name == "Display":  # declared bold, so that letters borrowed for a heading are bold too
+            faces = {family.bold: "font-weight:700;"}
+        elif "<em>" in text:
             faces.setdefault(family.italic, "font-style:italic;")
         for face, style in faces.items():
             if for_pdf:

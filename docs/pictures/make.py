@@ -1,0 +1,107 @@
+"""Redraws the manual's pictures from real builds: make pictures."""
+
+import json
+import tempfile
+from io import BytesIO
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFont
+
+import mazebook
+from mazebook.config.names import SHAPES, THEMES
+from mazebook.draw.png import png
+from mazebook.draw.styles.registry import STYLES
+from mazebook.fonts.catalog import FAMILIES
+from mazebook.generators.registry import GENERATORS
+from mazebook.grids.registry import TILINGS
+from mazebook.resources import shipped
+
+HERE = Path(__file__).parent
+DESK = "#e7e4dd"
+FONT = ImageFont.truetype(FAMILIES["atkinson-hyperlegible"].bold, 19)
+SHOWN = ("Long neck", "The hidden cheese", "Over and under", "Busy bee")
+
+
+def sheet(
+    name: str, tiles: list[tuple[str, Image.Image]], columns: int, cell: tuple[int, int], ground: str
+) -> None:
+    gap, caption = 14, 34 * any(label for label, _ in tiles)
+    across, down = cell[0] + gap, cell[1] + caption + gap
+    image = Image.new("RGB", (columns * across + gap, -(-len(tiles) // columns) * down + gap), ground)
+    for index, (label, tile) in enumerate(tiles):
+        tile.thumbnail(cell, Image.Resampling.LANCZOS)
+        x, y = gap + index % columns * across, gap + index // columns * down
+        image.paste(tile, (x + (cell[0] - tile.width) // 2, y + (cell[1] - tile.height) // 2))
+        ImageDraw.Draw(image).text((x + cell[0] / 2, y + cell[1] + 8), label, "black", FONT, "ma")
+    image.quantize(96, dither=Image.Dither.NONE).save(HERE / f"{name}.png", optimize=True)
+
+
+def maze(**entry: object) -> Image.Image:
+    return Image.open(BytesIO(png(mazebook.make_maze(paper="5x5in", **entry).svg(answer=True), 700)))
+
+
+def page(pdf: Path, number: int) -> Image.Image:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return document[number - 1].render(scale=2).to_pil().copy()
+
+
+def main(work: Path) -> None:
+    sheet(
+        "generators",
+        [(name, maze(generator=name, size=14, gates="corners")) for name in GENERATORS],
+        5,
+        (230, 230),
+        "white",
+    )
+    sheet(
+        "grids",
+        [(name, maze(grid=name, age=6, difficulty="hard")) for name in TILINGS],
+        6,
+        (200, 250),
+        "white",
+    )
+    shapes = [(name, maze(shape=name, size=21)) for name in SHAPES[1:]]
+    shapes += [
+        ("{emoji: sauropod}", maze(shape={"emoji": "sauropod"}, size=28)),
+        ("{text: Zoë}", maze(shape={"text": "Zoë"}, size=30)),
+    ]
+    shapes += [("{image: fish.svg}", maze(shape={"image": shipped("configs") / "fish.svg"}, size=30))]
+    sheet("shapes", shapes, 5, (230, 230), "white")
+    styles = [(name, maze(style=name, size=8, difficulty="hard")) for name in STYLES]
+    sheet(
+        "styles",
+        [*styles, ("tubes, weave: 1", maze(style="tubes", size=8, weave=1, difficulty="expert"))],
+        5,
+        (230, 250),
+        "white",
+    )
+
+    themes = []
+    for ink in ("color", "black"):
+        for theme in THEMES:
+            entry = "{chapter: Into the woods, size: 13, difficulty: medium, markers: labels}"
+            (work / "theme.yaml").write_text(
+                f"theme: {theme}\nink: {ink}\npaper: a5\nfront_matter: []\npages: [{entry}]"
+            )
+            built = mazebook.build_book(work / "theme.yaml", work / "theme", only=["pdf"])
+            themes.append((f"{theme}, {ink}", page(built.folder / "book.pdf", 1)))
+    sheet("themes", themes, 6, (220, 312), DESK)
+
+    showcase = mazebook.build_book(
+        shipped("configs") / "showcase.yaml", work / "showcase", only=["pdf"]
+    ).folder
+    mazes = {
+        each["title"]: each for each in json.loads((showcase / "manifest.json").read_text("utf-8"))["mazes"]
+    }
+    numbers = [
+        *(mazes[title]["puzzle"]["page"] for title in SHOWN),
+        mazes["A name"]["puzzle"]["page"],
+        mazes["Long neck"]["answer"]["page"],
+    ]
+    sheet("pages", [("", page(showcase / "book.pdf", number)) for number in numbers], 3, (425, 550), DESK)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))
