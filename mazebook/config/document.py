@@ -15,6 +15,7 @@ from mazebook.errors import InputError, Problem
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 MAX_NODES = 100_000
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels; flatten it"
 
 Location = tuple[str | int, ...]
 QUOTES = "“”„‘’«»"
@@ -115,7 +116,7 @@ class _Reader:
         node = self.anchors[event.anchor] if is_alias else _Node(None, line)
         self.count += node.size
         if len(where) + node.depth > MAX_DEPTH + 1:
-            raise self.refusal(line, f"nested deeper than the limit of {MAX_DEPTH} levels; flatten it")
+            raise self.refusal(line, _TOO_DEEP)
         if self.count > MAX_NODES:
             raise self.refusal(
                 line, f"over the limit of {MAX_NODES:,} nodes after aliases; use count for repeats"
@@ -194,6 +195,7 @@ class _Reader:
 
 
 _CAUSES = (
+    (rf"([\[{{] *){{{MAX_DEPTH}}}", _TOO_DEEP),  # at a great depth the parser gives up before we count
     (r"^[ -]*\t", "this line is indented with a tab; use spaces"),
     (f"[{QUOTES}].*[:{{].*[{QUOTES}]", 'curly quotes do not protect text; use straight ones (")'),
     (r'^[ -]*\w+: +"[^"]*\\', "a backslash is special inside double quotes; write / in paths"),

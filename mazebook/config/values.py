@@ -127,7 +127,7 @@ def _inch_marks(text: str) -> str:
 
 
 def parse_length_pt(text: str) -> float:
-    found = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}", tidy(_inch_marks(text)))
+    found = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}", tidy(text))
     if not found or not 0.05 <= (length_pt := _decimal(found[1]) * _UNITS[found[2]]) <= 1000:
         raise InputError(
             f'"{text}" is not a usable length; write a number and its unit, such as 2pt, 10mm or 0.5in'
