@@ -51,11 +51,10 @@ pages:
     size: 38
     markers: {start: 🌿, finish: 🥚}
 
-  - title: Little turtle
-    shape: {emoji: turtle}
+  - title: Prickly
+    shape: {emoji: cactus}
     grid: organic
-    size: 30
-    style: rounded
+    size: 32
 
   - title: Rocket
     shape: 🚀

@@ -69,4 +69,4 @@ def lay_trail(puzzle: Puzzle, trail: Trail) -> dict[int, str]:
         for cell in off_route:
             if len(placed) < wanted and (may_touch or not any(other in placed for other in links[cell])):
                 placed.setdefault(cell, pick(random, trail.decoys))
-    return placed
+    return dict(sorted(placed.items()))  # the order in which they are drawn must not give the route away

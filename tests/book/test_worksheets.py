@@ -5,6 +5,10 @@ import numpy as np
 import pytest
 
 from mazebook import InputError
+from mazebook.grids.registry import Size
+from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.trail import Trail, lay_trail
 from tests.books import built, is_colored
 
 NAMES = ["Ada Ash", "Bo Beech", "Zoë Cedar", "Ravi Dune", "Émile Elm", "Sam Fir", "Sam Fir"]
@@ -120,6 +124,11 @@ def test_a_trail_spells_its_word_along_the_route(tmp_path):
         assert len(labels) >= len(passed[-1]), "decoys"
     assert passed == [list("ELEPHANT"), [str(3 * n) for n in range(1, 11)]]
     assert ["ELEPHANT" in page for page in output.pages()] == [False, False, False, True]
+
+
+def test_the_order_of_a_trails_labels_gives_nothing_away():
+    labels = lay_trail(make_puzzle(Recipe(Size(12))), Trail.spelling("ELEPHANT"))
+    assert list(labels) == sorted(labels)
 
 
 def test_a_route_too_short_for_its_trail_is_refused(tmp_path):
