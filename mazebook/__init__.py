@@ -6,11 +6,11 @@ The names in `__all__` are the public API. Everything in the submodules may chan
 from typing import TYPE_CHECKING, Any
 
 from mazebook.errors import BuildError, InputError, MazebookError, Problem
+from mazebook.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from mazebook.api import BuildResult, Config, Maze, build_book, load_config, make_maze
 
-__version__ = "1.0.0"
 __all__ = [
     "BuildError",
     "BuildResult",

@@ -1,19 +1,22 @@
 """The files of each kind of output."""
 
 import json
+import os
 from collections.abc import Iterator
-from hashlib import sha256
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from mazebook import __version__
 from mazebook.book.html import render_pages
 from mazebook.book.manifest import mask_hashes, stem
 from mazebook.book.model import Book
+from mazebook.build.ledger import digest, digest_of
+from mazebook.build.swap import STATE
 from mazebook.draw.png import png
 from mazebook.draw.svg import svg
-from mazebook.errors import Problem
+from mazebook.errors import InputError, Problem
 from mazebook.puzzles.maze_json import maze_json
+from mazebook.version import __version__
 from mazebook.workers import Progress, Workers
 
 Files = Iterator[tuple[str, bytes | str]]
@@ -45,36 +48,46 @@ def png_files(book: Book, workers: Workers, progress: Progress) -> Files:
         yield file
 
 
-def html_files(book: Book) -> Files:
+def html_files(book: Book) -> Iterator[tuple[str, str]]:
     has_keys = book.settings.answers in ("back", "after")
     yield "book.html", render_pages(book, book.pages, for_pdf=False, has_keys=has_keys).text
     if book.plan.answer_pages:
         yield "answers.html", render_pages(book, book.plan.answer_pages, for_pdf=False).text
 
 
+def theme_files(theme: Path) -> Iterator[Path]:
+    """Every file that could be a template. With `templates: .`, output folders lie among them."""
+    for parent, folders, files in os.walk(theme):
+        folders[:] = [name for name in folders if not (name[0] == "." or Path(parent, name, STATE).exists())]
+        yield from (Path(parent, name) for name in files if name[0] != ".")
+
+
 def stamp_of(book: Book) -> str:
     """Changes when anything that the outputs are made from does."""
-    config = book.config
+    config, theme = book.config, book.theme.folder
     data = {key: value for key, value in config.document.data.items() if key != "outputs"}
-    digest = sha256(json.dumps([__version__, data], sort_keys=True).encode())
-    templates = sorted(book.theme.folder.rglob("*")) if book.theme.folder else []
-    for file in dict.fromkeys([*templates, *sorted(config.folder.used)]):
-        if file.is_file():
-            digest.update(sha256(file.read_bytes()).digest())
-    return digest.hexdigest()[:16]
+    templates = {}
+    for file in theme_files(theme) if theme else ():
+        with suppress(InputError, OSError):  # a link out of the folder is an error only if it is used
+            templates[os.path.relpath(file, theme)] = digest_of(config.folder.find(str(file)))
+    named = sorted({digest_of(file) or "" for file in config.folder.used} - {"", *templates.values()})
+    return digest(json.dumps([__version__, data, templates, named], sort_keys=True).encode())
 
 
 def earlier_mazes(folder: Path) -> list[dict[str, Any]]:
+    """None of them if the manifest is missing, damaged or another program's."""
     try:
-        return [dict(maze) for maze in json.loads((folder / "manifest.json").read_text("utf-8"))["mazes"]]
-    except (OSError, ValueError, KeyError, TypeError):
+        file = folder / "manifest.json"
+        mazes = json.loads(file.read_text("utf-8"))["mazes"] if digest_of(file) else []
+        return [{**maze, "number": int(maze["number"]), "recipe": dict(maze["recipe"])} for maze in mazes]
+    except (OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError):
         return []
 
 
 def changed_masks(book: Book, earlier: list[dict[str, Any]]) -> Iterator[Problem]:
-    for name, digest in mask_hashes(book).items():
-        same_image = (maze for maze in earlier if maze.get("recipe", {}).get("shape") == {"image": name})
-        if any(maze.get("mask") != digest for maze in same_image):
+    for name, mask in mask_hashes(book).items():
+        same_image = (maze for maze in earlier if maze["recipe"].get("shape") == {"image": name})
+        if any(maze.get("mask") != mask for maze in same_image):
             yield Problem(
                 f'"{name}" gives another silhouette than in the last build, so its mazes have changed'
             )

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from mazebook import __version__
 from mazebook.cli.build import build
 from mazebook.cli.check import check
 from mazebook.cli.init import init
@@ -12,6 +11,7 @@ from mazebook.cli.listing import list_names, schema
 from mazebook.cli.maze import maze
 from mazebook.cli.serve import serve
 from mazebook.cli.stats import stats
+from mazebook.version import __version__
 
 app = typer.Typer(
     no_args_is_help=True,

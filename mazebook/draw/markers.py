@@ -5,6 +5,7 @@ import numpy as np
 from mazebook.draw.figure import Fill, Inset, Layer
 from mazebook.draw.look import Art, Look
 from mazebook.draw.measures import Measures
+from mazebook.draw.styles.registry import STYLES
 from mazebook.fonts.emoji import emoji_path
 from mazebook.fonts.outlines import text_path
 from mazebook.geometry import Box, Floats, Path, along, length, turned
@@ -24,7 +25,7 @@ def markers(puzzle: Puzzle, look: Look, sizes: Measures) -> list[Marker]:
     """In points, with the grid's origin at (0, 0)."""
     found = _at_gap(puzzle.maze.grid, puzzle.start, 0, look, sizes)
     if puzzle.finish.edge is None:
-        return [*found, _goal(puzzle.maze.grid, puzzle.finish, look, sizes)]
+        return [*found, _goal(puzzle, look, sizes)]
     return found + _at_gap(puzzle.maze.grid, puzzle.finish, 1, look, sizes)
 
 
@@ -35,9 +36,11 @@ def room_in(grid: Grid, cell: int) -> float:
     return float(min(length(along(curves, t) - grid.centers[cell]).min() for t in np.linspace(0, 1, 9)))
 
 
-def _goal(grid: Grid, gate: Gate, look: Look, sizes: Measures) -> Marker:
+def _goal(puzzle: Puzzle, look: Look, sizes: Measures) -> Marker:
+    grid, gate, bend = puzzle.maze.grid, puzzle.finish, STYLES[look.style].bend
     radius = room_in(grid, gate.cell) * sizes.scale * 0.86 - sizes.wall_pt * (1 if sizes.tube else 0.5)
-    x, y = grid.centers[gate.cell] * sizes.scale
+    center = Path("M", grid.centers[[gate.cell]])
+    x, y = (bend(center, puzzle.id) if bend else center).points[0] * sizes.scale
     if look.markers.finish:
         return _picture(look.markers.finish, Box.centered((x, y), radius * 1.45, radius * 1.45), look)
     star = Path.polyline(NAMED["star"]()[0] * radius * 0.85 + (x, y), closed=True)
