@@ -1,4 +1,4 @@
-"""Run every benchmark, or those named, and print a Markdown table: python -m benchmarks [books carving ...]"""
+"""Print a Markdown table of every benchmark, or of those named: python -m benchmarks [books carving ...]"""
 
 import sys
 from importlib import import_module

@@ -34,9 +34,8 @@ def sheet(
         x, y = gap + index % columns * across, gap + index // columns * down
         image.paste(tile, (x + (cell[0] - tile.width) // 2, y + (cell[1] - tile.height) // 2))
         ImageDraw.Draw(image).text((x + cell[0] / 2, y + cell[1] + 8), label, "black", FONT, "ma")
-    image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
-        HERE / f"{name}.png", optimize=True
-    )
+    image = image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    image.save(HERE / f"{name}.png", optimize=True)
 
 
 def maze(**entry: object) -> Image.Image:

@@ -88,7 +88,7 @@ class Layout:
 
     @cached_property
     def booklet_scale(self) -> float:
-        """Pages too large to go side by side on a home printer's sheet are reduced to half of their own paper."""
+        """Pages too large to sit side by side on a home printer's sheet shrink to half their own paper."""
         width, height = self.settings.paper.width_pt, self.settings.paper.height_pt
         if not self.settings.booklet or 2 * width <= WIDEST_HOME_SHEET_PT:
             return 1.0

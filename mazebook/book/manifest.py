@@ -63,7 +63,7 @@ def manifest_json(book: Book, positions: Positions | None, before: Mapping[int, 
         if positions:
             places = {
                 "puzzle": position(sheet.figure),
-                "answer": position(sheet.key_place and sheet.key_figure),
+                "answer": position(sheet.key_figure if sheet.key_place else None),
             }
         mazes.append(
             {

@@ -34,7 +34,10 @@ def page_problems(book: Book) -> Iterator[Problem]:
         )
         yield book.config.problem("print", message)
     if printer and count > (most := printer.page_limit(settings.paper, settings.printing_stock)):
-        message = f"{printer.name} binds at most {most} pages of this paper and the book has {count}; use fewer mazes or more a page"
+        message = (
+            f"{printer.name} binds at most {most} pages of this paper and the book has {count}; "
+            "use fewer mazes or more a page"
+        )
         yield book.config.problem("print", message)
     for page in book.pages if printer else ():
         art = [(page.frame, book.layout.frame_box(page.is_right, page.frame))] if page.frame else []
@@ -120,11 +123,11 @@ def _remarks(sheet: Sheet, book: Book) -> Iterator[Remark]:
         yield (
             False,
             "roster",
-            f"{maze} has effort {puzzle.grade.effort}, the nearest it can come to the class's {order.recipe.effort}",
+            f"{maze} has effort {puzzle.grade.effort}, as near to the class's as it can come",
         )
     elif not puzzle.on_target and not order.recipe.effort:
         yield (
             False,
             "difficulty",
-            f'{maze} is the nearest to "{sheet.level}" that the search found; reroll it, or allow other gates',
+            f'{maze} is the nearest to "{sheet.level}" that was found; reroll it, or allow other gates',
         )

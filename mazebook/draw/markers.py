@@ -64,7 +64,7 @@ def _at_gap(grid: Grid, gate: Gate, end: int, look: Look, sizes: Measures) -> li
         margin = half + marker.gap_pt * 0.5 + sizes.rim_pt / 2
         in_line = walls[np.abs(walls[:, side] - center[side]) < margin[side]]
         overlap = ((in_line - center) @ way).max(initial=-np.inf) + margin[axis]
-        return center + way * max(overlap, 0)
+        return np.asarray(center + way * max(overlap, 0))
 
     half = np.full(2, marker.arrow_pt / 2)
     center = clear_spot(middle + normal * (marker.gap_pt + sizes.rim_pt / 2) + normal * half, half)

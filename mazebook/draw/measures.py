@@ -12,7 +12,7 @@ from mazebook.puzzles.recipe import Recipe
 
 LEAST_TYPE_PT = 7.0
 BOLD_RIM = 1.9
-"""A shape's outline is this much heavier than its walls, or the gaps between its parts look like corridors."""
+"""A shape's outline is this much heavier than its walls, or gaps in the shape look like corridors."""
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ def inked(content: bytes, gray: bool) -> bytes:
     def convert(found: re.Match[bytes]) -> bytes:
         red, green, blue = map(float, found.groups()[:3])
         if gray or red == green == blue:
-            return b"%.3f %s" % (luminance(red, green, blue), found[4][1:])
+            return f"{luminance(red, green, blue):.3f} ".encode() + found[4][1:]
         return found[0]
 
     return _RGB.sub(convert, content)
@@ -100,7 +100,8 @@ class Canvas:
     def _vector(self, inset: Inset) -> Object:
         width, height = inset.picture.width, inset.picture.height
         size = f"width:{width}pt;height:{height}pt"
-        html = f'<style>@page{{size:{width}pt {height}pt;margin:0}}img{{position:absolute;left:0;top:0;{size}}}</style><img src="{inset.uri}">'
+        style = f"@page{{size:{width}pt {height}pt;margin:0}}img{{position:absolute;left:0;top:0;{size}}}"
+        html = f'<style>{style}</style><img src="{inset.uri}">'
         self._sources.append(source := Pdf.open(BytesIO(lay_out(html).pdf)))
         ink_all(source, inset.gray)
         form = self.pdf.copy_foreign(source.pages[0].as_form_xobject(handle_transformations=False))

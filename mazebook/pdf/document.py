@@ -45,7 +45,7 @@ def printed(
             ink_all(part, gray)
             _tell_fonts_apart(part, index)
             if index == 0:
-                pdf.docinfo = pdf.copy_foreign(part.docinfo)
+                pdf.trailer.Info = pdf.copy_foreign(part.docinfo)
                 pdf.Root.Lang = str(part.Root.get("/Lang", "en"))
             for source, boxes in zip(part.pages, laid_out.boxes, strict=True):
                 if "/Annots" in source:

@@ -107,8 +107,9 @@ def lay_out(html: str, faces: Sequence[Path] = ()) -> LaidOut:
             raise KeyboardInterrupt
         if code := re.search(r"\.notdef.*U\+([0-9A-F]+)", message, re.DOTALL):
             character = chr(int(code[1], 16))
+            called = character_name(character, "unnamed").lower()
             problems.append(
-                f'no font has the character "{character}" (U+{code[1]}, {character_name(character, "unnamed").lower()}); '
+                f'no font has the character "{character}" (U+{code[1]}, {called}); '
                 "install a font that has it, name one with font:, or leave it out"
             )
         elif record.levelno >= logging.ERROR:

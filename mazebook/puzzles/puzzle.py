@@ -37,7 +37,7 @@ class Puzzle:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Carving makes millions of lists and no cycles; the collector's walks over them would double its time."""
+    """Carving makes millions of lists and no cycles; collecting among them would double its time."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -118,7 +118,8 @@ def test_a_users_template_replaces_one_and_keeps_the_rest(tmp_path):
 
 @pytest.mark.parametrize("theme", ["classic", "kids", "minimal"])
 def test_black_ink_leaves_no_color(tmp_path, theme):
-    red = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="red"/></svg>'
-    config = f"theme: {theme}\nink: black\npages: [{{chapter: A, shape: heart, style: tubes, markers: {{start: dot.svg}}}}]"
+    red = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9" fill="red"/></svg>'
+    entry = "{chapter: A, shape: heart, style: tubes, markers: {start: dot.svg}}"
+    config = f"theme: {theme}\nink: black\npages: [{entry}]"
     output = built(tmp_path, config, "pdf", {"dot.svg": red})
     assert all(np.ptp(output.pixels(page, scale=1), axis=-1).max() == 0 for page in range(1, 5))
