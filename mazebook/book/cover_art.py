@@ -99,7 +99,10 @@ def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool)
         Stroke(Path.polyline(points), route.color, route.width_pt * 1.15),
     ]
     if with_pencil:
-        layers += moved(_pencil(rim * 13, look), tuple(points[-1]), 38)
+        x, y = points[-1]
+        # Near an edge it leans the other way, to stay on the front.
+        lean = 38 if y < figure.height_pt * 0.8 else -38
+        layers += moved(_pencil(rim * 13, look), (x, y), lean if x < figure.width_pt * 0.72 else 180 - lean)
     return centered(replace(figure, layers=tuple(layers)), room.center)
 
 

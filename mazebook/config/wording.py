@@ -95,10 +95,10 @@ _WORDS = {
     ),
     "maze_count": ("{count} mazes", "{count} laberintos", "{count} labyrinthes", "{count} Labyrinthe"),
     "blurb": (
-        "Sharpen your pencil and find the way through. Mind the dead ends!",
-        "Saca punta al lápiz y encuentra la salida. ¡Cuidado con los callejones!",
-        "Taille ton crayon et trouve la sortie. Gare aux impasses !",
-        "Spitz den Bleistift und finde den Weg. Vorsicht, Sackgassen!",
+        "Sharpen your pencil and find the way through.\nMind the dead ends!",
+        "Saca punta al lápiz y encuentra la salida.\n¡Cuidado con los callejones!",
+        "Taille ton crayon et trouve la sortie.\nGare aux impasses !",
+        "Spitz den Bleistift und finde den Weg.\nVorsicht, Sackgassen!",
     ),
     "with_answers": ("With answers", "Con soluciones", "Avec les solutions", "Mit Lösungen"),
 }

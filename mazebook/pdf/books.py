@@ -33,7 +33,10 @@ def interior(
         lambda done: progress("Laying out pages", done, len(pages)),
     )
     if result.page_count != len(pages):
-        message = f"the templates made {result.page_count} pages of {len(pages)}; keep each .page to one sheet of paper"
+        message = (
+            f"the templates made {result.page_count} pages of {len(pages)}; "
+            "keep each .page to one sheet of paper"
+        )
         raise InputError(Problem(message, str(book.theme.folder)))
     return result
 
