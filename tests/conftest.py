@@ -1,0 +1,34 @@
+import json
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw
+
+
+@cache
+def _blot(width, height):
+    image, file = Image.new("L", (width, height), 255), BytesIO()
+    ImageDraw.Draw(image).ellipse((width / 8, height / 8, width * 7 / 8, height * 7 / 8), fill=0)
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+@pytest.fixture
+def authors_folder(tmp_path, monkeypatch):
+    """The working folder, with one of each file that a config can name."""
+    monkeypatch.chdir(tmp_path)
+    files = {
+        "class.csv": "First name,Last name,Level\nZoë,Marsh,support\nJosé,Núñez,\n".encode(),
+        "story.md": b"# A story\n\nOnce there was a *maze*.\n\n- left\n- right\n",
+        "intro.md": b"# Welcome\n\nTake a pencil.\n",
+        "art.png": _blot(2700, 3600),
+        "cat.png": _blot(600, 500),
+        "volume-1/manifest.json": json.dumps({"format": 1, "mazes": [{"id": "0"}]}).encode(),
+        "my-theme/custom.css": b"h1 { font-style: normal }\n",
+    }
+    for name, content in files.items():
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_bytes(content)
+    return tmp_path
