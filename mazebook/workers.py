@@ -1,20 +1,31 @@
-"""Run independent jobs on several cores."""
+"""Run independent jobs on several cores.
+
+Each process has a pipe of its own. ProcessPoolExecutor shares one, and waits for ever when a process ends
+halfway through sending a result.
+"""
 
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from itertools import islice
-from typing import Self, TypeVar
+from multiprocessing.process import BaseProcess
+from queue import SimpleQueue
+from traceback import format_exc
+from typing import Any, Self, TypeVar
 
 from mazebook.errors import BuildError
+from mazebook.interrupts import uninterrupted
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+Pipe = Any
+"""Its class differs between systems."""
 
 Progress = Callable[[str, int, int], None]
 """Told the name of a stage, how much of it is done and how much there is."""
@@ -32,25 +43,14 @@ def core_count() -> int:
     return min(usable, 8)
 
 
-def _serve_parent() -> None:
-    """Leave Ctrl-C to the parent, and never outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def exit_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=exit_with_parent, daemon=True).start()
-
-
 class Workers:
     """A pool that starts at its first use, by `spawn` on every system. One job means no processes."""
 
     def __init__(self, jobs: int) -> None:
         self.jobs = jobs
-        self._pool: ProcessPoolExecutor | None = None
-        self._others = set(multiprocessing.active_children())
+        self._processes: list[tuple[BaseProcess, Pipe]] = []
+        self._idle: SimpleQueue[Pipe] = SimpleQueue()
+        self._couriers = ThreadPoolExecutor(jobs)
 
     def __enter__(self) -> Self:
         return self
@@ -60,34 +60,96 @@ class Workers:
 
     def close(self) -> None:
         """End the processes, in mid-job if need be. A later `map` starts new ones."""
-        if self._pool:
-            for process in set(multiprocessing.active_children()) - self._others:
-                process.terminate()
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        with uninterrupted():
+            self._couriers.shutdown(wait=False, cancel_futures=True)
+            for process, _ in self._processes:
+                process.kill()
+            self._couriers.shutdown()
+            for process, pipe in self._processes:
+                process.join()
+                pipe.close()
+            self._processes, self._idle, self._couriers = [], SimpleQueue(), ThreadPoolExecutor(self.jobs)
 
     def map(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
         """Results in order. Work starts now, and a bounded number of jobs is held at a time."""
         if self.jobs == 1:
             return map(work, jobs)
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(self.jobs, multiprocessing.get_context("spawn"), _serve_parent)
-        pool = self._pool
-        futures = (pool.submit(work, job) for job in jobs)
+        futures = (self._submit(work, job) for job in jobs)
+        return _in_order(deque(islice(futures, JOBS_AHEAD)), futures)
+
+    def _submit(self, work: Callable[[Job], Result], job: Job) -> Future[Result]:
         try:
-            return _in_order(deque(islice(futures, JOBS_AHEAD)), futures)
-        except BrokenProcessPool:
-            raise _dead_worker() from None
+            with uninterrupted():
+                if len(self._processes) < self.jobs:
+                    self._start_process()
+                return self._couriers.submit(_delegate, self._idle, work, job)
+        except OSError as error:
+            raise BuildError(f"cannot start a worker: {error.strerror}; try again with --jobs 1") from None
+
+    def _start_process(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        with theirs, _born_deaf():
+            process.start()
+        self._processes.append((process, ours))
+        self._idle.put(ours)
+
+
+@contextmanager
+def _born_deaf() -> Iterator[None]:
+    """Ctrl-C reaches every process of a terminal, and one that is still starting would print a traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # starting it later would clear the mask
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+def _delegate(idle: SimpleQueue[Pipe], work: Callable[[Job], Result], job: Job) -> Result:
+    pipe = idle.get()
+    result: Result
+    try:
+        pipe.send((work, job))
+        result, error = pipe.recv()
+    except (EOFError, OSError):
+        raise BuildError(
+            "a worker process died, perhaps for lack of memory; try again with --jobs 1"
+        ) from None
+    finally:
+        idle.put(pipe)
+    if error:
+        raise error
+    return result
 
 
 def _in_order(running: deque[Future[Result]], later: Iterator[Future[Result]]) -> Iterator[Result]:
-    try:
-        while running:
-            yield running.popleft().result()
-            running.extend(islice(later, 1))
-    except BrokenProcessPool:
-        raise _dead_worker() from None
+    while running:
+        yield running.popleft().result()
+        running.extend(islice(later, 1))
 
 
-def _dead_worker() -> BuildError:
-    return BuildError("a worker process died, perhaps for lack of memory; try again with --jobs 1")
+def _serve(parent: Pipe) -> None:
+    """The life of a worker. It leaves Ctrl-C to the parent, and never outlives it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            work, job = parent.recv()
+            try:
+                parent.send((work(job), None))
+            except Exception as error:
+                error.add_note(f"In a worker:\n{format_exc()}")
+                parent.send((None, error))
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,6 +1,7 @@
 """Results kept from one build to the next, so that a preview remakes only what changed."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from mazebook.workers import Workers
@@ -14,8 +15,8 @@ class Memo:
         self._now: dict[Hashable, Any] = {}
         self._before: dict[Hashable, Any] = {}
 
-    def next_build(self) -> None:
-        """Forget what the last build did not use."""
+    def forget_unused(self) -> None:
+        """Keep only what was asked for since the last call. A build that fails must not call this."""
         self._before, self._now = self._now, {}
 
     def __contains__(self, key: Hashable) -> bool:
@@ -32,5 +33,10 @@ class Memo:
     ) -> Iterator[Result]:
         """The result of each (key, job) in order. Work starts now, on the keys that are new."""
         new = {key: job for key, job in jobs if (work, key) not in self}
-        results = workers.map(work, new.values()) if new else iter(())
-        return (self.get((work, key), lambda: next(results)) for key, _ in jobs)
+        results = zip(new, workers.map(work, new.values()), strict=True)
+
+        def awaited(wanted: Hashable) -> Result:
+            # Another caller may have supplied some of the new keys since.
+            return next(result for key, result in results if key == wanted)
+
+        return (self.get((work, key), partial(awaited, key)) for key, _ in jobs)

@@ -1,4 +1,4 @@
-"""The Jinja2 environment. A theme may come from a stranger, so templates can read data and do nothing else."""
+"""The Jinja2 environment. A theme may come from a stranger, so templates can read data and no more."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +9,7 @@ from traceback import extract_tb
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -29,13 +30,36 @@ class _Loader(BaseLoader):
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         parts = split_template_path(template)
-        if self.own and parts[0] != BUILT_IN and self.own.joinpath(*parts).is_file():
-            file = self.folder.find(str(self.own.joinpath(*parts)))  # a link may lead out of the folder
+        if not parts or ":" in template:  # on Windows, "C:" would start the path afresh
+            raise TemplateNotFound(template)
+        if self.own and parts[0] != BUILT_IN and (named := self.own.joinpath(*parts)).is_file():
+            file = self.folder.find(_from_config(named, self.folder))  # a link may lead out of the folder
         else:
-            file = shipped("templates").joinpath(*parts[parts[0] == BUILT_IN :])
+            file = named = shipped("templates").joinpath(*parts[parts[0] == BUILT_IN :])
         if not file.is_file():
             raise TemplateNotFound(template)
-        return read_text(file, template), str(file), lambda: True
+        return read_text(file, template), str(named), lambda: True
+
+
+def _from_config(file: Path, folder: Folder) -> str:
+    home = folder.path.resolve()
+    return str(file.relative_to(home) if file.is_relative_to(home) else file)
+
+
+class _Compiled(BytecodeCache):
+    """Compiling takes longer than rendering, and one run renders several times. Jinja checks the source."""
+
+    def __init__(self) -> None:
+        self.stored: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.stored.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.stored[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
 
 
 class _DataOnly(ImmutableSandboxedEnvironment):
@@ -64,6 +88,7 @@ def environment(book: Book) -> Environment:
     """The user's templates come first."""
     made = _DataOnly(
         loader=_Loader(book.theme.folder, book.config.folder),
+        bytecode_cache=_COMPILED,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -76,25 +101,27 @@ def environment(book: Book) -> Environment:
 
 @contextmanager
 def template_errors(book: Book) -> Iterator[None]:
-    """Report a fault in a user's template at its file and line. A fault anywhere else is ours."""
+    """Report a fault in a user's template at its file and line. Without such templates, a fault is ours."""
+    own, folder = book.theme.folder, book.config.folder
+
+    def refusal(what: object, file: str | Path, line: int | None) -> InputError:
+        shown = folder.path / _from_config(Path(file), folder)
+        return InputError(Problem(f"{what}; mend the template", str(shown), line))
+
     try:
         yield
     except TemplateSyntaxError as error:
-        raise InputError(
-            Problem(f"{error.message}; mend the template", error.filename, error.lineno)
-        ) from None
+        raise refusal(str(error.message).rstrip("."), error.filename or "", error.lineno) from None
     except MazebookError:
         raise
     except Exception as error:
-        own = book.theme.folder
-        frames = [
-            frame
-            for frame in extract_tb(error.__traceback__)
-            if own and Path(frame.filename).is_relative_to(own)
-        ]
-        if not frames:
+        frames = extract_tb(error.__traceback__)
+        if not (own and any(Path(frame.filename).parent.name == "jinja2" for frame in frames)):
             raise
         what = f'there is no template "{error}"' if isinstance(error, TemplateNotFound) else str(error)
-        raise InputError(
-            Problem(f"{what}; mend the template", frames[-1].filename, frames[-1].lineno)
-        ) from None
+        # A user's template can also break a built-in one, by leaving out a macro that it needs.
+        for home in (own, shipped("templates")):
+            for frame in reversed(frames):
+                if Path(frame.filename).is_relative_to(home) and not frame.filename.endswith(".py"):
+                    raise refusal(what or type(error).__name__, frame.filename, frame.lineno) from None
+        raise refusal(what, own, None) from None
