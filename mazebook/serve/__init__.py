@@ -1,0 +1,1 @@
+"""A preview on loopback that follows the config as it is edited."""

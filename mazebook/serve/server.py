@@ -1,0 +1,108 @@
+"""HTTP on loopback."""
+
+import errno
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from mimetypes import MimeTypes
+from socketserver import ThreadingTCPServer
+from threading import Thread
+from typing import Any
+from urllib.parse import quote, unquote
+
+from mazebook.errors import BuildError
+from mazebook.serve.overlay import VERSION_PATH, notice, overlaid
+from mazebook.serve.shelf import Shelf
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORTS = range(8000, 8020)
+_TYPES = MimeTypes()
+"""Python's own table. That of Windows can call JavaScript plain text."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def __init__(self, shelf: Shelf, *connection: Any) -> None:
+        self.shelf = shelf
+        with suppress(ConnectionError):  # a browser that reloads drops what it had asked for
+            super().__init__(*connection)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Requests are not logged."""
+
+    def do_GET(self) -> None:
+        # Any web site can point a name of its own at 127.0.0.1, and would then be allowed to read the book.
+        if self.headers.get("Host", LOOPBACK).partition(":")[0].lower() not in (LOOPBACK, "localhost"):
+            return self._reply(HTTPStatus.FORBIDDEN, "text/plain", b"Open this preview at 127.0.0.1.")
+        path = unquote(self.path.partition("?")[0])
+        if path == VERSION_PATH:
+            return self._reply(HTTPStatus.OK, "text/plain", self.shelf.stock.version.encode())
+        if path == "/favicon.ico":
+            return self._reply(HTTPStatus.NO_CONTENT, "text/plain", b"")
+        name = path.removeprefix("/")
+        return self._send_file(name + "index.html" if name.endswith("/") else name)
+
+    do_HEAD = do_GET
+
+    def _send_file(self, name: str) -> None:
+        stock = self.shelf.stock_for(name)
+        if not stock.preview:
+            return self._reply(HTTPStatus.OK, "text/html", overlaid(notice(""), stock))
+        if (content := self.shelf.read(stock, name)) is not None:
+            kind = _TYPES.guess_type(name)[0] or "application/octet-stream"
+            return self._reply(
+                HTTPStatus.OK, kind, overlaid(content, stock) if kind == "text/html" else content
+            )
+        if name in ("", "index.html", "site/index.html"):
+            return self._redirect(stock.preview.home)
+        if f"{name}/index.html" in stock.preview.files:
+            return self._redirect(f"{name}/")
+        if successor := stock.successor(name):
+            return self._redirect(successor)
+        missing = notice('This is not one of the files of the book. <a href="/">Go to its first page.</a>')
+        return self._reply(HTTPStatus.NOT_FOUND, "text/html", overlaid(missing, stock))
+
+    def _redirect(self, name: str) -> None:
+        self._reply(HTTPStatus.FOUND, "text/plain", b"", Location=f"/{quote(name)}")
+
+    def _reply(self, status: HTTPStatus, kind: str, body: bytes, **headers: str) -> None:
+        self.send_response(status)
+        headers |= {
+            "Content-Type": kind + "; charset=utf-8" * kind.startswith("text/"),
+            "Content-Length": str(len(body)),
+            "Cache-Control": "no-store",
+        }
+        for header in headers.items():
+            self.send_header(*header)
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(body)
+
+
+class _Server(ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 64
+    # On Windows this option would share a port that another program is using.
+    allow_reuse_address = sys.platform != "win32"
+
+
+def _bound(shelf: Shelf, port: int | None) -> _Server:
+    for candidate in (*USUAL_PORTS, 0) if port is None else (port,):
+        try:
+            return _Server((LOOPBACK, candidate), partial(_Handler, shelf))
+        except OSError as error:
+            reason = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
+    raise BuildError(f"cannot serve on port {candidate}: {reason}; choose another with --port")
+
+
+@contextmanager
+def serving(shelf: Shelf, port: int | None) -> Iterator[str]:
+    """Gives the address. Without a port, it takes the first of the usual ones that is free."""
+    with _bound(shelf, port) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://{LOOPBACK}:{server.server_address[1]}/"
+        finally:
+            server.shutdown()

@@ -1,0 +1,81 @@
+"""What there is to serve just now. The builder fills it, and the server's threads read it."""
+
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from pathlib import Path
+from threading import Condition
+
+from mazebook.serve.preview import Preview
+
+
+@dataclass(frozen=True)
+class Stock:
+    preview: Preview | None = None
+    """The last good one."""
+    fingerprint: str = ""
+    error: str = ""
+    written: frozenset[str] = frozenset()
+    """The files in the output folder that belong with the preview."""
+    is_writing: bool = False
+    positions: dict[str, int] = field(default_factory=dict)
+    """Where each maze's page has been in the book, since an edit gives the maze another address."""
+
+    @property
+    def version(self) -> str:
+        """An open page reloads when this changes."""
+        return sha256(f"{self.fingerprint}{self.error}".encode(errors="replace")).hexdigest()[:16]
+
+    def successor(self, page: str) -> str | None:
+        """The page of the maze that now stands where this page's did."""
+        if not self.preview or page in self.preview.files or page not in self.positions:
+            return None
+        pages = self.preview.maze_pages
+        return pages[self.positions[page]] if self.positions[page] < len(pages) else self.preview.home
+
+
+class Shelf:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.stock = folder, Stock()
+        self._news = Condition()
+
+    def _put(self, stock: Stock) -> None:
+        with self._news:
+            self.stock = stock
+            self._news.notify_all()
+
+    def show(self, preview: Preview) -> None:
+        fingerprint = sha256()
+        for data in preview.files.values():
+            fingerprint.update(data)
+        positions = self.stock.positions | {page: at for at, page in enumerate(preview.maze_pages)}
+        self._put(Stock(preview, fingerprint.hexdigest(), is_writing=True, positions=positions))
+
+    def complete(self, written: frozenset[str]) -> None:
+        self._put(replace(self.stock, written=written, is_writing=False))
+
+    def fail(self, error: str) -> None:
+        self._put(replace(self.stock, error=error, is_writing=False))
+
+    def stock_for(self, name: str) -> Stock:
+        """Waits for the first build and, if the file is not one of the preview's, for the slow outputs."""
+
+        def is_ready() -> bool:
+            stock = self.stock
+            if not stock.preview:
+                return bool(stock.error)
+            return not (name and stock.is_writing) or name in stock.preview.files or name in stock.positions
+
+        with self._news:
+            self._news.wait_for(is_ready)
+            return self.stock
+
+    def read(self, stock: Stock, name: str) -> bytes | None:
+        """Only what this build made: not the user's files in the output folder, nor where a link leads."""
+        if name in stock.written:
+            file = self.folder.resolve() / name
+            try:
+                if file.resolve() == file:
+                    return file.read_bytes()
+            except OSError:
+                pass
+        return stock.preview.files.get(name) if stock.preview else None
