@@ -40,7 +40,8 @@ def draw(
         layers = _walls(puzzle, look, sizes, placed)
     layers += [_moved(layer, x, y) for layer, _ in marks]
 
-    line = answer_line(puzzle, sweeping=style.walls is None, bridge_reach=(sizes.tube or 0) / 2)
+    reach = (sizes.tube or 0) / 2 + style.sway * 0.6
+    line = answer_line(puzzle, sweeping=style.walls is None, bridge_reach=reach)
     answer: list[Layer] = [Stroke(placed(line), palette.answer, answer_pt, "butt")]
     if labels:
         middles = placed(Path("", label_spots(puzzle, sweeping=style.walls is None))).points

@@ -8,9 +8,9 @@ from mazebook.draw.figure import WHITE, Cap, Fill, Layer, Stroke
 from mazebook.draw.look import Palette
 from mazebook.draw.markers import room_in
 from mazebook.draw.measures import Measures
-from mazebook.draw.routes import corridor_middles, gate_edges
+from mazebook.draw.routes import bridge_middles, corridor_middles, gate_edges
 from mazebook.draw.styles.style import Style
-from mazebook.geometry import Path, turned
+from mazebook.geometry import Path
 from mazebook.grids.grid import Grid
 from mazebook.puzzles.puzzle import Puzzle
 
@@ -29,27 +29,22 @@ def corridors(
     mouths = np.stack(
         [grid.middles(gaps), grid.middles(gaps) + grid.normals(gaps) * sizes.tube * 0.56], axis=1
     )
+    bridges = []
+    if puzzle.maze.crossings:
+        # A bridge is its stretch of corridor drawn again, so its sides meet the walls however they wobble.
+        over = placed(bridge_middles(puzzle, sweeping=style.walls is None))
+        bridges = [
+            Stroke(over, palette.wall, outer_pt, "butt"),
+            Stroke(over, WHITE, outer_pt - 2 * sizes.wall_pt, cap),
+        ]
     return [
         *([Fill(placed(grid.derived(outline)), palette.ground)] if palette.ground else []),
         *(Stroke(path, palette.wall, width_pt, cap) for path, width_pt in tubes),
         *(Stroke(path, WHITE, width_pt - 2 * sizes.wall_pt, cap) for path, width_pt in tubes),
         # The cap of the wide stroke would close each gate.
         Stroke(placed(Path.segments(mouths)), WHITE, outer_pt * 1.06, "butt"),
-        Stroke(
-            placed(_rails(puzzle, (sizes.tube - sizes.wall_pt / sizes.scale) / 2)),
-            palette.wall,
-            sizes.wall_pt,
-            "butt",
-        ),
+        *bridges,
     ]
-
-
-def _rails(puzzle: Puzzle, apart: float) -> Path:
-    """The two sides of each bridge, drawn across the passage under it."""
-    cell, _, beyond = puzzle.maze.grid.centers[np.array(puzzle.maze.crossings, dtype=int).reshape(-1, 3).T]
-    under = (beyond - cell)[:, None]
-    rail = cell[:, None] + turned(under) * np.linspace(-apart, apart, 4)[:, None]
-    return Path.curves(np.concatenate([rail - under * apart, rail + under * apart]))
 
 
 def outline(grid: Grid) -> Path:

@@ -89,17 +89,31 @@ def label_spots(puzzle: Puzzle, sweeping: bool) -> Floats:
     return spots
 
 
-def corridor_middles(puzzle: Puzzle, sweeping: bool) -> Path:
-    """In each cell, a line between every two of its doors, or from its only door to its centre."""
-    grid, tunnels, doors = puzzle.maze.grid, tunnel_edges(puzzle), _all_doors(puzzle)
+def _through(grid: Grid, doors: Doors, sweeping: bool) -> Floats:
+    """In each cell, a curve between every two of its doors, or from each door to its centre."""
     degree = np.bincount(doors.cells)
     ends = doors.only(np.flatnonzero((degree[doors.cells] == 1) | (not sweeping)))
-    curves = [_turns(grid, ends, _center_doors(grid, ends), True)]
-    if sweeping:
-        curves.append(_sweeps(grid, doors)[1])
+    curves = _turns(grid, ends, _center_doors(grid, ends), True)
+    return np.concatenate([curves, _sweeps(grid, doors)[1]]) if sweeping else curves
+
+
+def corridor_middles(puzzle: Puzzle, sweeping: bool) -> Path:
+    grid, tunnels = puzzle.maze.grid, tunnel_edges(puzzle)
     a, b = grid.middles(tunnels[:, 0]), grid.middles(tunnels[:, 1])
-    curves.append(np.stack([a, (2 * a + b) / 3, (a + 2 * b) / 3, b], axis=1))
-    return Path.curves(np.concatenate(curves))
+    under = np.stack([a, (2 * a + b) / 3, (a + 2 * b) / 3, b], axis=1)
+    return Path.curves(np.concatenate([_through(grid, _all_doors(puzzle), sweeping), under]))
+
+
+def bridge_middles(puzzle: Puzzle, sweeping: bool) -> Path:
+    """The part of `corridor_middles` that passes over a tunnel. The maze must have one."""
+    doors = _all_doors(puzzle)
+    on_bridge = np.isin(doors.cells, [crossing.cell for crossing in puzzle.maze.crossings])
+    curves = _through(puzzle.maze.grid, doors.only(np.flatnonzero(on_bridge)), sweeping)
+    if sweeping:
+        return Path.curves(curves)
+    # Both halves run to the centre. As one line, they leave no notch where they meet at an angle.
+    whole = np.concatenate([curves[::2], curves[1::2, 2::-1]], axis=1)
+    return Path("MCC" * len(whole), whole.reshape(-1, 2))
 
 
 def answer_line(puzzle: Puzzle, sweeping: bool, bridge_reach: float) -> Path:

@@ -36,6 +36,10 @@ class Chart:
     labeled: list[int]
     """The cells that hold a trail's letters."""
 
+    @property
+    def sway_pt(self) -> float:
+        return STYLES[self.style].sway * self.scale
+
     def placed(self, points: Floats) -> Floats:
         """Points of the grid, bent as the style bends the whole sheet."""
         if bend := STYLES[self.style].bend:
@@ -47,7 +51,7 @@ class Chart:
         found = []
         if self.labeled:
             spots = self.placed(label_spots(self.puzzle, STYLES[self.style].walls is None))
-            found += [(cell, spots[cell], self.corridor_pt * 0.47) for cell in self.labeled]
+            found += [(cell, spots[cell], self.corridor_pt * 0.5) for cell in self.labeled]
         if self.puzzle.finish.edge is None:
             grid, goal = self.puzzle.maze.grid, self.puzzle.finish.cell
             radius_pt = room_in(grid, goal) * self.scale * 0.86 - self.wall_pt * (

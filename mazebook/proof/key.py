@@ -23,8 +23,9 @@ def key_test(scan: Scan) -> tuple[Floats, Floats]:
     on_route |= doors.edges >= grid.inner_count
 
     owners = doors.cells[on_route]
-    stretch = at(rooms(scan.answer, scan.cells), doors.inside(STEP_PX)[on_route])
-    in_door = at(scan.answer, doors.inside(doors.is_mouth * 1.0)[on_route]) > 0
+    short_px = doors.is_mouth * scan.sway_px / 2
+    stretch = at(rooms(scan.answer, scan.cells), doors.inside(short_px + STEP_PX)[on_route])
+    in_door = at(scan.answer, doors.inside(short_px + doors.is_mouth)[on_route]) > 0
     main = np.zeros(len(grid), dtype=np.int64)
     main[owners] = stretch
     missed = owners[(stretch == 0) | (stretch != main[owners]) | ~in_door]

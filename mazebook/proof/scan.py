@@ -57,6 +57,11 @@ class Scan:
         """The radius of its tip."""
         return max(1, int(self.chart.corridor_pt * self.px_per_pt * PENCIL_SHARE / 2))
 
+    @property
+    def sway_px(self) -> float:
+        """In a style that wobbles, a line that ends at a gate can fall this far short of it."""
+        return self.chart.sway_pt * self.px_per_pt
+
     def middles(self, edges: Ints) -> Floats:
         return self.lines[edges, self.lines.shape[1] // 2]
 

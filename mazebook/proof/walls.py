@@ -21,20 +21,25 @@ def wall_test(scan: Scan) -> tuple[Floats, Bools]:
     puzzle, doors = scan.chart.puzzle, scan.doors
     gates = gate_edges(puzzle)
     free = scan.clear | scan.ground
-    _shut(free, scan.lines[gates])
+    # The walls of a wobbling corridor are cut off aslant at a gate.
+    shut_px = 1.5 * scan.sway_px * scan.chart.is_outlined
+    for depth_px in np.linspace(0, shut_px, int(shut_px) + 2):
+        _shut(free, scan.lines[gates] + doors.inward[-len(gates) :, None] * depth_px)
     found = pieces(free, scan.cells)
     is_wall = np.ones(len(scan.lines), dtype=bool)
     is_wall[doors.edges[~doors.is_mouth]] = is_wall[gates] = False
 
     is_corridor = np.zeros(len(found.merged), dtype=bool)
-    is_corridor[found.at(doors.inside(STEP_PX + doors.is_mouth * 1.0))] = True
+    is_corridor[found.at(doors.inside(STEP_PX + doors.is_mouth * (shut_px + 1)))] = True
     is_corridor[found.merged[0]] = False
     broken = _broken(scan, found, is_corridor, np.flatnonzero(is_wall))
     if scan.chart.is_outlined and not len(broken):
         is_wall[doors.edges] = False
         broken = _spilled(scan, found, is_corridor, np.flatnonzero(is_wall))
-    beyond = found.at(doors.inside(-STEP_PX - 0.5)[-len(gates) :])
-    return scan.middles(broken), beyond == found.at(np.zeros(2))
+    # The arrow of a small maze with thick walls is only a pixel or two away, so look beside it too.
+    beyond, span = doors.inside(-STEP_PX - 0.5)[-len(gates) :], scan.lines[gates, -1] - scan.lines[gates, 0]
+    is_outside = [found.at(beyond + span * share) == found.at(np.zeros(2)) for share in (-0.25, 0, 0.25)]
+    return scan.middles(broken), np.any(is_outside, axis=0)
 
 
 def _shut(free: Bools, lines: Floats) -> None:
