@@ -18,7 +18,9 @@ LEAST_CORRIDOR_PT = 2.3
 def key_look(look: Look) -> Look:
     """A key is small, so it has plain arrows and walls in proportion."""
     markers = Markers("none" if look.markers.kind == "none" else "arrows")
-    return replace(look, markers=markers, wall_pt=None, weight=min(look.weight, 1.1))
+    # In black ink the answer is grey, and would be lost among grey ground.
+    palette = replace(look.palette, ground=None) if look.palette.gray else look.palette
+    return replace(look, markers=markers, palette=palette, wall_pt=None, weight=min(look.weight, 1.1))
 
 
 def caption(order: Order, layout: Layout) -> str:
@@ -49,7 +51,9 @@ def key_slots(
             for order, slot in zip(orders, slots, strict=True)
         ]
 
-    options = (arranged(columns) for columns in range(1, count + 1) if count % columns == 0)
+    least_pt = max(8.5, layout.type_pt * 0.8) * (5 if layout.settings.has_roster else 10)  # for a caption
+    widest = max(1, min(count, int(body.width / least_pt)))
+    options = (arranged(columns) for columns in range(1, widest + 1) if count % columns == 0)
     slots, sizes = max(options, key=lambda option: sum(each.scale**0.5 for each in option[1]))
     legible = all(
         size.corridor_pt >= LEAST_CORRIDOR_PT and not (order.trail and size.label_pt < LEAST_TYPE_PT)
