@@ -55,7 +55,8 @@ def outline(grid: Grid) -> Path:
         leaving.setdefault(point, []).append(edge)
     loops = []
     for point, unused in leaving.items():
-        loop, here = [], point
+        loop: list[int] = []
+        here = point
         while unused if not loop else leaving[here]:
             loop.append(leaving[here].pop())
             here = ends[loop[-1]][1]

@@ -96,7 +96,7 @@ def _rule_pt(path: Any, matrix: pdfium.PdfMatrix, even_odd: bool) -> float:
     ]
     gaps = []
     if len(boxes) == 2 and even_odd:
-        gaps = np.abs(np.subtract(*boxes)).tolist()
+        gaps = np.abs(np.subtract(boxes[0], boxes[1])).tolist()
     elif len(boxes) == 1:
         gaps = [min(boxes[0].width, boxes[0].height)]
     return min((gap for gap in gaps if gap > 0.02), default=inf)

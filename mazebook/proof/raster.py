@@ -19,11 +19,13 @@ def rendered(page: pdfium.PdfPage, box: Box, px_per_pt: float, smooth: bool = Tr
     width, height = ceil(box.width * px_per_pt), ceil(box.height * px_per_pt)
     bitmap = pdfium.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx, rev_byteorder=True)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    # PDFium would also draw what lies beyond the paper's edge.
+    paper = np.subtract((0, 0, *page.get_size()), box[:2] * 2) * px_per_pt
     raw.FPDF_RenderPageBitmapWithMatrix(
         bitmap,
         page,
         raw.FS_MATRIX(px_per_pt, 0, 0, px_per_pt, -box.left * px_per_pt, -box.top * px_per_pt),
-        raw.FS_RECTF(0, 0, width, height),
+        raw.FS_RECTF(*np.clip(paper, 0, (width, height) * 2)),
         raw.FPDF_REVERSE_BYTE_ORDER | (0 if smooth else raw.FPDF_RENDER_NO_SMOOTHPATH),
     )
     pixels: Pixels = bitmap.to_numpy()

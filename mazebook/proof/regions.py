@@ -56,7 +56,8 @@ def groups(pairs: Ints, count: int) -> Ints:
 
 def rooms(free: Bools, cells: CellMap) -> Labels:
     """Numbers the stretches of free pixels within each cell from 1. Seams belong to none."""
-    labels: Labels = ndimage.label(free & ~cells.seams, output=np.int32)[0]
+    labels = np.empty(free.shape, dtype=np.int32)
+    ndimage.label(free & ~cells.seams, output=labels)
     return labels
 
 

@@ -34,7 +34,8 @@ class Doors:
     """A gate or a tunnel, with a marker or a bridge just beyond it."""
 
     def inside(self, depth_px: Floats | float) -> Floats:
-        return self.middles + self.inward * np.reshape(depth_px, (-1, 1))
+        points: Floats = self.middles + self.inward * np.reshape(depth_px, (-1, 1))
+        return points
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +71,7 @@ class Scan:
 
     def on_page(self, point: Floats) -> Floats:
         """In points from the page's top left corner."""
-        return (point - BORDER_PX) / self.px_per_pt + self.chart.box[:2]
+        return (point - BORDER_PX) / self.px_per_pt + np.array(self.chart.box[:2], dtype=np.float64)
 
 
 def needed_px_per_pt(chart: Chart) -> float:
