@@ -13,7 +13,7 @@ back_matter: [certificate]
 cover:
   blurb: >
     Set out along the garden path, and end in the heart of the labyrinth.
-    On the way are honeycombs, spirals, bridges and a whole menagerie: one hundred mazes
+    On the way are honeycombs, wheels, bridges and a whole menagerie: one hundred mazes
     in six chapters, each a step up from the last. Every maze has a page to itself
     and exactly one way through. All you need is a pencil.
 
@@ -27,7 +27,7 @@ pages:
     difficulty: easy
     style: [rounded, lines, tubes, sketch]
 
-  - chapter: Honeycombs and Spirals
+  - chapter: Honeycombs and Wheels
     count: 6
     size: [13x17, 9, 11x13, 9, 15x18, 9]
     grid: [hex, polar, octagon, polar, organic, polar]
@@ -54,6 +54,7 @@ pages:
   - chapter: The Menagerie
     count: 14
     size: 42
+    gates: top-bottom
     difficulty: medium
     shape: [🐳, 🐘, 🐢, 🦋, 🐇, 🐟, 🦕, 🐈, 🦆, 🐌, 🐧, 🐪, 🐬, 🐓]
     title: [The Whale, The Elephant, The Turtle, The Butterfly, The Rabbit, The Fish, The Dinosaur,

@@ -17,48 +17,53 @@ from mazebook.geometry import Box
 
 def headings(board: Board, over_art: bool) -> Box:
     """The title, the subtitle and the author. Returns the room that they leave on the front."""
-    book, theme, unit = board.book, board.theme, board.unit
-    subtitle, author = book.settings.subtitle, book.settings.author
+    unit, author, face = board.unit, board.book.settings.author, board.theme.display.bold
     live = board.wrap.front.grown(-board.wrap.margin_pt)
     beside = board.is_wide and not over_art
     column = live._replace(right=live.left + live.width * 0.47) if beside else live
     pad = 0 if board.is_plain and not over_art else unit * 4.2
     width = column.width - 2.6 * pad
-    tall = live.height * (
-        0.5 if beside else 0.17 if over_art else 0.26 if live.height > live.width * 1.1 else 0.21
-    )
-    lines = title_lines(book.title, book.words["mazes"][:-1][:8], theme.display.bold, width, tall)
-    small_pt = min(unit * 3.7, min(line.size_pt for line in lines) * 0.7)
-    small_pt = fitted_size(subtitle, theme.body.bold, small_pt, width, 3 if beside else 2)
-    if (single := fitted_size(subtitle, theme.body.bold, small_pt, width)) > small_pt * 0.78:
-        small_pt = single
-    under = (line_count(subtitle, theme.body.bold, small_pt, width) * 1.2 + 0.5) * small_pt * bool(subtitle)
-    height = sum(line.size_pt for line in lines) * TITLE_LEADING + under + 2 * pad
-    foot = unit * 9 * bool(author)
-    top = column.top + (column.height - height - foot) / 2 * (beside and not board.is_plain)
-    plate = column._replace(top=top, bottom=top + height)
-    board.plate(plate)
-    left, right, y = column.left + pad * 1.3, column.right - pad * 1.3, top + pad
-    has_chief = any(line.is_chief for line in lines)
-    for line in lines:
-        box = Box(left, y, right, y := y + line.size_pt * TITLE_LEADING)
-        kind = "title display" + " chief" * (line.is_chief or not has_chief)
-        board.texts.append(Text(kind, line.text, box, max(line.size_pt, SMALLEST_TYPE_PT)))
-    if subtitle:
-        board.texts.append(
-            Text("subtitle", subtitle, Box(left, y + small_pt * 0.4, right, y + under), small_pt)
-        )
+    share = 0.5 if beside else 0.17 if over_art else 0.26 if live.height > live.width * 1.1 else 0.21
+    titles = _titles(board, width, live.height * share, 3 if beside else 2)
+    height = titles[-1].box.bottom + 2 * pad
+    author_pt = fitted_size(author, face, unit * 3.9, width)
+    foot = (line_count(author, face, author_pt, width) * author_pt * 1.2 + unit * 4.4) * bool(author)
+    top = column.top + max(0, column.height - height - foot - unit * 3) / 2 * (beside and not board.is_plain)
+    board.plate(column._replace(top=top, bottom=top + height))
+    x, y = column.left + pad * 1.3, top + pad
+    board.texts += [
+        replace(each, box=Box(x, y + each.box.top, x + width, y + each.box.bottom)) for each in titles
+    ]
     if author:
-        size_pt = fitted_size(author, theme.display.bold, unit * 3.9, width)
-        wide = min(column.width, width_em(author, theme.display.bold) * size_pt * 1.04 + 2.6 * pad)
+        wide = min(column.width, width_em(author, face) * author_pt * 1.04 + 2.6 * pad)
         start = column.left if board.is_plain else column.center[0] - wide / 2
-        bottom = min(live.bottom, plate.bottom + foot + unit * 3) if beside and pad else live.bottom
+        bottom = min(live.bottom, top + height + foot + unit * 3) if beside and pad else live.bottom
         tag = Box(start, bottom - foot, start + wide, bottom)
         board.plate(tag)
-        board.line("author display", author, tag._replace(left=start + pad, right=tag.right - pad), size_pt)
+        board.line("author display", author, tag._replace(left=start + pad, right=tag.right - pad), author_pt)
     if beside:
         return live._replace(left=column.right + unit * 4)
-    return live._replace(top=plate.bottom + unit * 3.5, bottom=live.bottom - foot - unit * 3 * bool(author))
+    return live._replace(top=top + height + unit * 3.5, bottom=live.bottom - foot - unit * 3 * bool(author))
+
+
+def _titles(board: Board, width: float, title_height: float, subtitle_lines: int) -> list[Text]:
+    """The title's lines and the subtitle, stacked from the origin down."""
+    book, body, texts, y = board.book, board.theme.body.bold, [], 0.0
+    stem = book.words["mazes"][:-1][:8]  # short enough to match the singular in each language
+    lines = title_lines(book.title, stem, board.theme.display.bold, width, title_height)
+    has_chief = any(line.is_chief for line in lines)
+    for line in lines:
+        size_pt = max(line.size_pt, SMALLEST_TYPE_PT)
+        kind = "title display" + " chief" * (line.is_chief or not has_chief)
+        texts.append(Text(kind, line.text, Box(0, y, width, y := y + size_pt * TITLE_LEADING), size_pt))
+    if subtitle := book.settings.subtitle:
+        size_pt = min(board.unit * 3.7, min(line.size_pt for line in lines) * 0.7)
+        size_pt = fitted_size(subtitle, body, size_pt, width, subtitle_lines)
+        if (one_line := fitted_size(subtitle, body, size_pt, width)) > size_pt * 0.78:
+            size_pt = one_line
+        height = (line_count(subtitle, body, size_pt, width) * 1.2 + 0.5) * size_pt
+        texts.append(Text("subtitle", subtitle, Box(0, y + size_pt * 0.4, width, y + height), size_pt))
+    return texts
 
 
 def showcase(board: Board, room: Box) -> None:
@@ -88,5 +93,6 @@ def showcase(board: Board, room: Box) -> None:
     board.layers += art.seal(seal, scheme, darkened(board.theme.palette.answer, 0.46))
     number, x, y = str(len(sheets)), *seal.center
     noun = " ".join(filled(board.book.words["maze_count"], count="").split())
-    board.line("seal display", number, Box.centered((x, y - across * 0.09), across * 0.62, 0), across * 0.36)
+    figures_pt = across * min(0.36, 0.95 / len(number))
+    board.line("seal display", number, Box.centered((x, y - across * 0.09), across, 0), figures_pt)
     board.line("seal", noun, Box.centered((x, y + across * 0.19), across * 0.62, 0), across * 0.15)

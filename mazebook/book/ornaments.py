@@ -42,7 +42,9 @@ def qr_code(url: str, side_pt: float) -> Figure:
     (rows, starts), (_, stops) = np.nonzero(change > 0), np.nonzero(change < 0)
     corners = np.stack([starts, rows, stops, rows, stops, rows + 1, starts, rows + 1], axis=1).reshape(-1, 2)
     return Figure(
-        side_pt, side_pt, (Fill(Path("MLLLZ" * len(rows), corners * (side_pt / len(dark))), BLACK),)
+        side_pt,
+        side_pt,
+        (Fill(Path("MLLLZ" * len(rows), corners.astype(float) * side_pt / len(dark)), BLACK),),
     )
 
 
