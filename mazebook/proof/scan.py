@@ -71,7 +71,8 @@ class Scan:
 
     def on_page(self, point: Floats) -> Floats:
         """In points from the page's top left corner."""
-        return (point - BORDER_PX) / self.px_per_pt + np.array(self.chart.box[:2], dtype=np.float64)
+        place: Floats = (point - BORDER_PX) / self.px_per_pt + self.chart.box[:2]
+        return place
 
 
 def needed_px_per_pt(chart: Chart) -> float:

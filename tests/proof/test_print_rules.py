@@ -51,7 +51,7 @@ MAZES = [{"count": 2, "size": 5}]
 def stories(folder, count):
     """Pages that are quick to proof, with room to draw on."""
     folder.mkdir(exist_ok=True)
-    (folder / "story.md").write_text("Once")
+    (folder / "story.md").write_text("Once ~~or twice~~")
     return [{"page": "story.md"}] * count
 
 
