@@ -11,13 +11,14 @@ from mazebook.book.model import Book, Place, Sheet
 from mazebook.book.orders import Insert, Order, spell_out
 from mazebook.book.plan import Page, Plan, plan_pages
 from mazebook.book.review import page_problems, review
-from mazebook.book.sizes import Known, settled
+from mazebook.book.sizes import Known, fewest_cells, settled
 from mazebook.book.theme import base_look, theme_of
+from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
 from mazebook.config.entry import MAX_MAZES, PER_PAGE
 from mazebook.config.load import Config
 from mazebook.errors import InputError, Problem
 from mazebook.grids.grid import Grid
-from mazebook.grids.registry import make_grid
+from mazebook.grids.registry import MAX_CELLS, make_grid
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.recipe import Recipe, conflicts
 from mazebook.puzzles.sizing import size_of
@@ -57,7 +58,9 @@ def _items(config: Config, layout: Layout, fill: int, warnings: list[Problem]) -
     items: Items = []
     known: Known = {}
     problems: dict[int, Problem] = {}
-    for item in spell_out(config, base_look(config.settings, layout.theme), fill, warnings):
+    wanted = spell_out(config, base_look(config.settings, layout.theme), fill, warnings)
+    _refuse_hopeless(_orders(wanted), config, layout)
+    for item in wanted:
         try:
             if isinstance(item, Order) and item.entry not in problems:
                 item = settled(item, layout, known)
@@ -69,6 +72,19 @@ def _items(config: Config, layout: Layout, fill: int, warnings: list[Problem]) -
     if problems:
         raise InputError(*problems.values())
     return items
+
+
+def _refuse_hopeless(orders: Sequence[Order], config: Config, layout: Layout) -> None:
+    """Before any grid is built. The exact count of cells is checked once the sizes are settled."""
+    total = 0
+    for order in orders:
+        if (fitted := fewest_cells(order, layout)) > MAX_CELLS:
+            message = f"this would be over the limit of {MAX_CELLS:,} cells in a maze; use a wider corridor"
+            raise InputError(config.in_entry(order.entry, Problem(message, key="corridor")))
+        # Half, because the search for `count: fill` tries up to twice the count that it ends with.
+        total += fitted or cells_in(order.recipe, config.settings.entries[order.entry]) // 2
+        if total > MAX_BOOK_CELLS:
+            raise InputError(config.in_entry(order.entry, Problem(TOO_MANY_CELLS, key="count")))
 
 
 def _fill_count(config: Config, layout: Layout) -> int:

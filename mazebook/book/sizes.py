@@ -70,6 +70,17 @@ def _sized(recipe: Recipe, order: Order, layout: Layout, known: Known) -> Recipe
     return recipe
 
 
+def fewest_cells(order: Order, layout: Layout) -> int:
+    """A low estimate for a rectangle sized by its corridor, since fitting a huge one takes minutes."""
+    recipe, tiling = order.recipe, TILINGS[order.recipe.grid]
+    if recipe.size or not order.corridor_pt or tiling.rings or not is_whole(recipe.grid, recipe.shape):
+        return 0
+    room, (across, down) = tightest_room(order, layout), tiling.pitch
+    side_pt = (order.corridor_pt / layout.booklet_scale + (order.look.wall_pt or 0)) / tiling.doorway
+    # A third leaves room for the widest walls and margins of any style.
+    return int(room.width * room.height / (side_pt**2 * across * down) * tiling.cells_per_site / 3)
+
+
 def tightest_room(order: Order, layout: Layout) -> Box:
     """The maze's room, whichever page it falls on. A pupil's name must not change it."""
     beside_banner = bool(order.chapter) or (

@@ -22,8 +22,9 @@ from mazebook.workers import Progress, Workers
 Files = Iterator[tuple[str, bytes | str]]
 
 
-def data_files(book: Book) -> Files:
+def data_files(book: Book, progress: Progress) -> Files:
     for sheet in book.sheets:
+        progress("Writing data", sheet.number, len(book.sheets))
         yield f"{stem(sheet)}.json", maze_json(sheet.puzzle, sheet.labels)
 
 
@@ -34,8 +35,10 @@ def _drawings(book: Book, suffix: str) -> Iterator[tuple[str, str]]:
         yield f"{stem(sheet)}-answer.{suffix}", drawn.solved
 
 
-def svg_files(book: Book) -> Files:
-    return _drawings(book, "svg")
+def svg_files(book: Book, progress: Progress) -> Files:
+    for done, file in enumerate(_drawings(book, "svg"), 1):
+        progress("Drawing SVGs", done, 2 * len(book.sheets))
+        yield file
 
 
 def _as_png(drawing: tuple[str, str]) -> tuple[str, bytes]:

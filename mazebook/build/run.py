@@ -50,9 +50,9 @@ def build(
             for name, content in files:
                 staged.write(output, name, content)
 
-        write("data", outputs.data_files(book))
+        write("data", outputs.data_files(book, progress))
         if "svg" in wanted:
-            write("svg", outputs.svg_files(book))
+            write("svg", outputs.svg_files(book, progress))
         if "png" in wanted:
             write("png", outputs.png_files(book, workers, progress))
         if "html" in wanted:

@@ -37,6 +37,8 @@ class Folder:
             self.used.add(path)
             if path.is_dir() if folder else path.is_file():
                 return path
+            if path.exists():
+                raise InputError(f'"{name}" is not {"a folder" if folder else "a plain file"}; name one')
             beside = (
                 {each.name.lower(): each.name for each in path.parent.iterdir()}
                 if path.parent.is_dir()

@@ -21,7 +21,7 @@ from mazebook.serve.shelf import Shelf
 from mazebook.serve.watch import POLL_S, Watched
 from mazebook.workers import Progress, Workers
 
-HEAD_START_S = 0.6
+HEAD_START_S = 1.0
 """For the browser to load the preview, before the slow outputs compete with it."""
 FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2", ".ttc")
 

@@ -5,7 +5,7 @@ from html import escape
 from mazebook.serve.shelf import Stock
 
 VERSION_PATH = "/.mazebook/version"
-POLL_MS = 150
+POLL_MS = 100
 
 # Polled, because an event stream for each tab would use up a browser's six connections to a host.
 _SCRIPT = """<script>

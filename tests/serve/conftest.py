@@ -2,13 +2,15 @@ from contextlib import ExitStack
 
 import pytest
 
+from mazebook.serve import follow
 from tests.serve.previews import Running, previewing
 from tests.site.conftest import browser  # noqa: F401
 
 
 @pytest.fixture
-def serve(tmp_path):
+def serve(tmp_path, monkeypatch):
     """Starts a preview of this config, with these files beside it."""
+    monkeypatch.setattr(follow, "HEAD_START_S", 0)
     with ExitStack() as stack:
 
         def start(config, files=None):

@@ -98,7 +98,6 @@ def test_the_pdf_holds_up_no_page_and_gives_way_to_a_newer_edit(serve, monkeypat
 
     monkeypatch.setattr(library.HTML, "render", held)
     monkeypatch.setattr(follow, "POLL_S", 1e-9)
-    monkeypatch.setattr(follow, "HEAD_START_S", 0)
     preview = serve(book().replace("[html]", "[pdf]"))
     assert began.wait(PATIENCE_S)
     assert "First" in preview.text()
