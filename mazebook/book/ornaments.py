@@ -55,7 +55,7 @@ def _solved(recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Fi
 
 @lru_cache(maxsize=16)
 def emblem(theme: str, look: Look, side_pt: float) -> Figure:
-    """A maze for the title page. It is none of the book's, and is not solved, so no page gives a route away."""
+    """A maze for the title page. It is none of the book's, so it gives nothing away."""
     style, recipe = {
         "kids": ("tubes", Recipe(Size(5), grid="polar", difficulty="hard", seed="emblem")),
         "minimal": ("lines", Recipe(Size(11), gates="corners", difficulty="hard", seed="emblem")),

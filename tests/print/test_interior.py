@@ -88,7 +88,10 @@ def test_nothing_is_too_fine_too_pale_or_forbidden(edition):
 
 def test_the_gutter_follows_the_final_page_count(tmp_path):
     def inside_margin(count):
-        config = f"title: T\nseed: 1\nprint: lulu\npaper: 6x9in\nsingle_sided: true\nanswers: none\npages: [{{count: {count}, size: 9x6}}]"
+        config = (
+            "title: T\nseed: 1\nprint: lulu\npaper: 6x9in\nsingle_sided: true\nanswers: none\n"
+            f"pages: [{{count: {count}, size: 9x6}}]"
+        )
         book = built(tmp_path, config, "pdf")
         return len(book.pages()), book.mazes[0]["puzzle"]["box"][0] / 72
 
