@@ -15,10 +15,12 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    from mazebook.cli.app import app
-
     try:
+        from mazebook.cli.app import app
+
         app(prog_name="mazebook")
+    except KeyboardInterrupt:  # before Typer has taken over, which exits in the same way
+        sys.exit(130)
     except MazebookError as error:
         print(error, file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)
