@@ -27,7 +27,7 @@ def check(
     quiet: Quiet = False,
     allow_outside: AllowOutside = False,
 ) -> None:
-    """Build the book, then proof its PDFs and solve every maze from its page."""
+    """Build the book, then proof its PDFs. Every maze is solved from its page."""
     from mazebook.cli.console import progress_bar
     from mazebook.config.load import load_config
     from mazebook.proof.run import proof

@@ -20,7 +20,7 @@ def serve(
     jobs: Jobs = None,
     allow_outside: AllowOutside = False,
 ) -> None:
-    """Preview the book in a browser, and build it again after each change."""
+    """Preview the book in a browser. It is built again after each change."""
     from threading import Event
 
     from mazebook.cli.console import progress_bar, warn

@@ -47,7 +47,7 @@ def stats(
     ] = None,
     quiet: Annotated[bool, Option("--quiet", help="Show no progress.")] = False,
 ) -> None:
-    """Measure how long solutions are from corner to corner, by sampling or exactly."""
+    """Measure how long solutions are. They run from corner to corner, and are sampled or exact."""
     from mazebook.cli.console import progress_bar
     from mazebook.config.names import generator_name, grid_name
     from mazebook.config.values import parse_size
