@@ -16,7 +16,7 @@ from mazebook.proof.scan import Scan, needed_px_per_pt, scanned
 from mazebook.proof.walls import wall_test
 
 MOST_PX = 20_000_000
-"""About 400 MB of work. No maze that a printer takes needs more."""
+"""It bounds the memory that one maze takes: several numbers are kept for each pixel."""
 LEAST_CONTRAST = 0.03
 CURE = "move whatever the templates draw over the maze, or try another style, a thinner wall or a reroll"
 
@@ -54,7 +54,7 @@ def _unreadable(chart: Chart) -> str | None:
     if chart.is_key and any(_alike(palette.answer, color) for color in (palette.wall, *behind)):
         return "its line has the color of the walls or the paper; choose another answer in colors:"
     if chart.box.width * chart.box.height * needed_px_per_pt(chart) ** 2 > MOST_PX:
-        return f"its lines are too fine to be read from pixels; use a thicker wall, or {SMALLER}"
+        return f"its lines are too fine to be read from pixels; {SMALLER}, or a thicker wall"
     return None
 
 

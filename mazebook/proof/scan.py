@@ -64,7 +64,8 @@ class Scan:
         return self.chart.sway_pt * self.px_per_pt
 
     def middles(self, edges: Ints) -> Floats:
-        return self.lines[edges, self.lines.shape[1] // 2]
+        points: Floats = self.lines[edges, self.lines.shape[1] // 2]
+        return points
 
     def centers(self, cells: Ints) -> Floats:
         return self.chart.placed(self.chart.puzzle.maze.grid.centers[cells]) * self.px_per_pt + BORDER_PX
