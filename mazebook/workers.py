@@ -11,7 +11,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from itertools import islice
 from multiprocessing.process import BaseProcess
@@ -31,6 +31,7 @@ Progress = Callable[[str, int, int], None]
 """Told the name of a stage, how much of it is done and how much there is."""
 
 JOBS_AHEAD = 256
+TICK_S = 0.05
 
 
 def no_progress(stage: str, done: int, total: int) -> None:
@@ -48,6 +49,8 @@ class Workers:
 
     def __init__(self, jobs: int) -> None:
         self.jobs = jobs
+        self.while_waiting: Callable[[], object] = bool
+        """Called now and then while a result is awaited. It can give up the wait by raising."""
         self._processes: list[tuple[BaseProcess, Pipe]] = []
         self._idle: SimpleQueue[Pipe] = SimpleQueue()
         self._couriers = ThreadPoolExecutor(jobs)
@@ -75,7 +78,7 @@ class Workers:
         if self.jobs == 1:
             return map(work, jobs)
         futures = (self._submit(work, job) for job in jobs)
-        return _in_order(deque(islice(futures, JOBS_AHEAD)), futures)
+        return _in_order(deque(islice(futures, JOBS_AHEAD)), futures, self.while_waiting)
 
     def _submit(self, work: Callable[[Job], Result], job: Job) -> Future[Result]:
         try:
@@ -129,8 +132,12 @@ def _delegate(idle: SimpleQueue[Pipe], work: Callable[[Job], Result], job: Job) 
     return result
 
 
-def _in_order(running: deque[Future[Result]], later: Iterator[Future[Result]]) -> Iterator[Result]:
+def _in_order(
+    running: deque[Future[Result]], later: Iterator[Future[Result]], while_waiting: Callable[[], object]
+) -> Iterator[Result]:
     while running:
+        while not wait([running[0]], TICK_S).done:
+            while_waiting()
         yield running.popleft().result()
         running.extend(islice(later, 1))
 

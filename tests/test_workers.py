@@ -62,5 +62,11 @@ def test_closing_ends_workers_in_mid_job_and_the_pool_can_start_again():
         assert list(pool.map(abs, [-1])) == [1]
 
 
+def test_a_wait_can_be_given_up():
+    with Workers(2) as pool, pytest.raises(ZeroDivisionError):
+        pool.while_waiting = lambda: 1 / 0
+        next(pool.map(time.sleep, [60]))
+
+
 def test_no_more_workers_than_cores():
     assert 1 <= core_count() <= os.cpu_count()

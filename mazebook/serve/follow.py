@@ -80,6 +80,7 @@ def follow(session: Session) -> Iterator[News]:
 
 def _build_once(session: Session, watched: Watched, memo: Memo) -> Iterator[News]:
     began, check = time.monotonic(), _checkpoint(watched, session.stop)
+    session.workers.while_waiting = check
     config = load_config(session.config, folder=Folder(session.config.parent, session.allow_outside, watched))
     with session.progress_bar() as bar:
 

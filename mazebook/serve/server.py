@@ -13,6 +13,7 @@ from threading import Thread
 from typing import Any
 from urllib.parse import quote, unquote
 
+from mazebook.build.ledger import digest
 from mazebook.errors import BuildError
 from mazebook.serve.overlay import VERSION_PATH, notice, overlaid
 from mazebook.serve.shelf import Shelf
@@ -24,6 +25,9 @@ _TYPES = MimeTypes()
 
 
 class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
     def __init__(self, shelf: Shelf, *connection: Any) -> None:
         self.shelf = shelf
         with suppress(ConnectionError):  # a browser that reloads drops what it had asked for
@@ -68,16 +72,21 @@ class _Handler(BaseHTTPRequestHandler):
         self._reply(HTTPStatus.FOUND, "text/plain", b"", Location=f"/{quote(name)}")
 
     def _reply(self, status: HTTPStatus, kind: str, body: bytes, **headers: str) -> None:
+        # So that a reload fetches and decodes only the pictures that changed.
+        if status == HTTPStatus.OK:
+            headers["ETag"] = f'"{digest(body)}"'
+            if self.headers.get("If-None-Match") == headers["ETag"]:
+                status = HTTPStatus.NOT_MODIFIED
         self.send_response(status)
         headers |= {
             "Content-Type": kind + "; charset=utf-8" * kind.startswith("text/"),
             "Content-Length": str(len(body)),
-            "Cache-Control": "no-store",
+            "Cache-Control": "no-cache",
         }
         for header in headers.items():
             self.send_header(*header)
         self.end_headers()
-        if self.command != "HEAD":
+        if self.command != "HEAD" and status != HTTPStatus.NOT_MODIFIED:
             self.wfile.write(body)
 
 

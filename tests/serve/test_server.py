@@ -31,6 +31,15 @@ def test_only_the_builds_own_files_are_served(serve):
         assert ask(preview.address, path)[0].status == 404, path
 
 
+def test_a_file_is_sent_again_only_if_it_has_changed(serve):
+    preview = serve(book())
+    known = {"If-None-Match": ask(preview.address, "/book.html")[0].getheader("ETag")}
+    assert ask(preview.address, "/book.html", **known)[0].status == 304
+    preview.save(book("Second"))
+    preview.wait_for("Second")
+    assert "Second" in ask(preview.address, "/book.html", **known)[1]
+
+
 def test_a_request_under_another_name_is_refused(serve):
     preview = serve(book())
     assert preview.address.startswith("http://127.0.0.1:")
