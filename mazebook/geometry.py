@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -15,7 +16,7 @@ Point = tuple[float, float]
 PT_PER_IN = 72.0
 PT_PER_MM = 72 / 25.4
 
-POINTS_PER_OP = {"M": 1, "L": 1, "C": 3, "Z": 0}
+STEPS_IN_A_CURVE = 6
 
 
 class Box(NamedTuple):
@@ -80,7 +81,7 @@ class Path:
         points = np.concatenate([np.empty((0, 2)), *(part.points for part in parts)])
         return cls("".join(part.ops for part in parts), points)
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return Box.around(np.concatenate(self.flattened()))
 
@@ -95,18 +96,15 @@ class Path:
 
     def flattened(self) -> list[Floats]:
         """A polyline for each subpath."""
-        lines: list[list[Floats]] = []
-        at = 0
-        for op in self.ops:
-            if op == "M":
-                lines.append([])
-            if op == "C":
-                controls = self.points[at - 1 : at + 3]
-                lines[-1].append(along(controls[None], np.arange(1, 7) / 6))
-            elif op != "Z":
-                lines[-1].append(self.points[at : at + 1])
-            at += POINTS_PER_OP[op]
-        return [np.concatenate(line) for line in lines]
+        ops = np.array(list(self.ops.replace("Z", "")))
+        is_curve = ops == "C"
+        last = np.where(is_curve, 3, 1).cumsum() - 1
+        controls = self.points[last[is_curve, None] + np.arange(-3, 1)]
+        steps = np.where(is_curve, STEPS_IN_A_CURVE, 1)
+        points = np.repeat(self.points[last], steps, axis=0)
+        t = np.tile(np.arange(1, STEPS_IN_A_CURVE + 1) / STEPS_IN_A_CURVE, len(controls))
+        points[np.repeat(is_curve, steps)] = along(np.repeat(controls, STEPS_IN_A_CURVE, axis=0), t)
+        return np.split(points, (steps.cumsum() - 1)[ops == "M"][1:]) if len(ops) else []
 
 
 def length(vectors: Floats) -> Floats:

@@ -1,5 +1,6 @@
 """Make every order's puzzle, on all cores, with no maze twice."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -8,7 +9,8 @@ from mazebook.book.orders import Order
 from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
 from mazebook.config.load import Config
 from mazebook.errors import InputError, Problem
-from mazebook.puzzles.puzzle import Puzzle, make_puzzle
+from mazebook.puzzles.levels import Spread
+from mazebook.puzzles.puzzle import Puzzle, make_puzzle, spread_of
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import derive
 from mazebook.workers import Progress, Workers
@@ -29,11 +31,35 @@ class Workshop:
     memo: Memo
 
 
-def _attempt(job: tuple[Recipe, bool]) -> Puzzle | InputError:
+def _attempt(job: tuple[Recipe, bool, Spread | None]) -> Puzzle | InputError:
     try:
         return make_puzzle(*job)
     except InputError as error:
         return error
+
+
+def _sample(recipe: Recipe) -> Spread | None:
+    try:
+        return spread_of(recipe)
+    except InputError:
+        return None  # making the maze will say why
+
+
+def _shared_spreads(orders: Sequence[Order], memo: Memo, workers: Workers) -> list[Spread | None]:
+    """Sampling costs far more than a maze, so a sample that mazes share is taken once, not in each worker."""
+
+    def need(recipe: Recipe) -> Recipe | None:
+        level = "any" if recipe.size else recipe.difficulty  # which then decides the size
+        return (
+            None
+            if recipe.difficulty == "any"
+            else replace(recipe, seed="", percentile=None, difficulty=level)
+        )
+
+    needs = [need(order.recipe) for order in orders]
+    shared = [recipe for recipe, count in Counter(needs).items() if recipe and count > 1]
+    spreads = dict(zip(shared, memo.map(_sample, [(each, each) for each in shared], workers), strict=True))
+    return [spreads.get(recipe) if recipe else None for recipe in needs]
 
 
 def make_all(orders: Sequence[Order], config: Config, shop: Workshop) -> list[Puzzle]:
@@ -47,8 +73,11 @@ def make_all(orders: Sequence[Order], config: Config, shop: Workshop) -> list[Pu
         for count, each, job in zip(cells, selected, jobs, strict=True)
         if (_attempt, job) not in shop.memo
     )
+    workers = shop.workers if work > WORTH_WORKERS else Workers(1)
+    shop.progress("Making mazes", 0, len(orders))
+    spreads = _shared_spreads(orders, shop.memo, workers)
     results = shop.memo.map(
-        _attempt, [(job, job) for job in jobs], shop.workers if work > WORTH_WORKERS else Workers(1)
+        _attempt, [(job, (*job, known)) for job, known in zip(jobs, spreads, strict=True)], workers
     )
 
     taken = set[str]().union(*config.settings.avoid)
@@ -77,7 +106,7 @@ def _unrepeated(
         if isinstance(result, InputError) or result.id not in taken:
             return result
         job = replace(order.recipe, seed=derive(order.recipe.seed, "again", again)), order.name_shaped
-        result = next(memo.map(_attempt, [(job, job)], Workers(1)))
+        result = next(memo.map(_attempt, [(job, (*job, None))], Workers(1)))
     size = result.recipe.size if isinstance(result, Puzzle) else order.recipe.size
     message = (
         f"size {size} has too few different {order.recipe.generator} mazes to go round: maze {order.number} "

@@ -15,7 +15,7 @@ from mazebook.draw.styles.registry import STYLES
 from mazebook.fonts.catalog import WIDEST, width_em
 from mazebook.fonts.outlines import text_path
 from mazebook.geometry import Box, Floats, Path
-from mazebook.grids.grid import Grid
+from mazebook.grids.grid import OUTSIDE, Grid
 from mazebook.puzzles.puzzle import Puzzle
 
 
@@ -63,9 +63,10 @@ def _walls(puzzle: Puzzle, look: Look, sizes: Measures, placed: Callable[[Path],
     cap: Cap = "square" if style.crisp and grid.derived(_is_right_angled) else "round"
     layers: list[Layer] = [Stroke(placed(style.walls(grid, closed)), palette.wall, sizes.wall_pt, cap)]
     if sizes.rim_pt > sizes.wall_pt:
-        closed[: grid.inner_count] = False
-        layers.append(Stroke(placed(style.walls(grid, closed)), palette.wall, sizes.rim_pt, cap))
-    if palette.wash and is_cut(puzzle.recipe) and not style.joins_corners:
+        outer = closed & (grid.sides[:, 1] == OUTSIDE)
+        rim = style.rim(grid, closed) if style.rim else style.walls(grid, outer)
+        layers.append(Stroke(placed(rim), palette.wall, sizes.rim_pt, cap))
+    if palette.wash and is_cut(puzzle.recipe) and not style.rim:
         layers.insert(0, Fill(placed(grid.derived(outline)), palette.wash))
     return layers
 

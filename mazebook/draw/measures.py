@@ -38,7 +38,7 @@ class Measures:
 
     @property
     def answer_pt(self) -> float:
-        return min(self.corridor_pt * 0.42, 3.5 + self.corridor_pt * 0.2)
+        return min(self.corridor_pt * (0.56 if self.tube else 0.42), 3.5 + self.corridor_pt * 0.2)
 
     @property
     def label_pt(self) -> float:
@@ -56,7 +56,7 @@ def measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt:
     across, down = _marker_room(look, sizes)
     across *= 2 if gates in ("left-right", "farthest") else 0
     down *= {"left-right": 0, "center": 1}.get(gates, 2)
-    rim = BOLD_RIM if is_cut(recipe) and not (tube or style.joins_corners or look.wall_pt) else 1
+    rim = BOLD_RIM if is_cut(recipe) and not (tube or look.wall_pt) else 1
     edge_pt, sway = _wall_pt(look, rough, grid.doorway, tube) * rim, 2 * style.sway
     scale = min(
         max(width_pt - across - edge_pt, width_pt / 4) / (box.width + sway),

@@ -15,7 +15,7 @@ from mazebook.geometry import Ints
 from mazebook.grids.registry import make_grid
 from mazebook.maze import Maze
 from mazebook.puzzles.gates import Gate
-from mazebook.puzzles.levels import level_of, spread
+from mazebook.puzzles.levels import Spread, level_of, spread
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.search import search
 from mazebook.puzzles.sizing import size_of
@@ -47,13 +47,16 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def make_puzzle(recipe: Recipe, or_nearest: bool = False) -> Puzzle:
-    """An effort that cannot be met within 5% is refused, unless `or_nearest` lets it give way."""
+def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Spread | None = None) -> Puzzle:
+    """An effort that cannot be met within 5% is refused, unless `or_nearest` lets it give way.
+
+    `known` is the recipe's `spread_of`, from a caller that has it already.
+    """
     with _collector_paused():
         size = size_of(recipe)
         recipe = replace(recipe, size=size)
         grid = make_grid(recipe.grid, size, recipe.shape)
-        found = search(grid, recipe)
+        found = search(grid, recipe, known)
         if recipe.effort and abs(found.grade.effort - recipe.effort) > max(1, recipe.effort / 20):
             if or_nearest:
                 return replace(make_puzzle(replace(recipe, effort=found.grade.effort), True), on_target=False)
@@ -71,10 +74,13 @@ def make_puzzle(recipe: Recipe, or_nearest: bool = False) -> Puzzle:
         )
 
 
+def spread_of(recipe: Recipe) -> Spread:
+    with _collector_paused():
+        size = size_of(recipe)
+        return spread(make_grid(recipe.grid, size, recipe.shape), replace(recipe, size=size))
+
+
 def typical_effort(recipe: Recipe) -> int:
     """The effort in the middle of the recipe's level, or its median if it has none."""
-    size = size_of(recipe)
-    percentile = recipe.percentile or level_of(recipe.difficulty).percentile(
-        0.5 if recipe.difficulty != "expert" else 0
-    )
-    return spread(make_grid(recipe.grid, size, recipe.shape), replace(recipe, size=size)).at(percentile)
+    share = 0 if recipe.difficulty == "expert" else 0.5  # few mazes reach the middle of the top band
+    return spread_of(recipe).at(recipe.percentile or level_of(recipe.difficulty).percentile(share))

@@ -7,7 +7,7 @@ from mazebook.analysis.effort import Grade
 from mazebook.grids.grid import Grid
 from mazebook.puzzles.candidates import Candidate, candidate, sample_size
 from mazebook.puzzles.gates import Gate
-from mazebook.puzzles.levels import LEVELS, spread
+from mazebook.puzzles.levels import LEVELS, Spread, spread
 from mazebook.puzzles.recipe import Recipe
 
 ATTEMPTS_PER_SAMPLE = 5
@@ -39,11 +39,11 @@ class Found:
     """Every effort that the search met."""
 
 
-def goal_of(grid: Grid, recipe: Recipe) -> Goal:
+def goal_of(grid: Grid, recipe: Recipe, known: Spread | None) -> Goal:
     if recipe.effort:
         slack = max(1, recipe.effort // 40)
         return Goal(recipe.effort - slack, recipe.effort + slack, recipe.effort)
-    level, efforts = LEVELS[recipe.difficulty], spread(grid, recipe)
+    level, efforts = LEVELS[recipe.difficulty], known or spread(grid, recipe)
     return Goal(
         efforts.at(level.low) if level.low else 0,
         efforts.at(level.high) if level.high < 100 else UNBOUNDED,
@@ -52,12 +52,12 @@ def goal_of(grid: Grid, recipe: Recipe) -> Goal:
     )
 
 
-def search(grid: Grid, recipe: Recipe) -> Found:
+def search(grid: Grid, recipe: Recipe, known: Spread | None = None) -> Found:
     """The first maze that meets the goal, or else the nearest. It is bounded by attempts, never by time."""
     if recipe.difficulty == "any" and not recipe.effort:
         first = candidate(grid, recipe, 0)
         return Found(first, *next(first.graded()))
-    goal, sample = goal_of(grid, recipe), sample_size(grid, recipe)
+    goal, sample = goal_of(grid, recipe, known), sample_size(grid, recipe)
     best: Found | None = None
     seen: list[int] = []
     for attempt in range(sample * ATTEMPTS_PER_SAMPLE):

@@ -1,5 +1,7 @@
 """Walls that bend round their corners."""
 
+from functools import partial
+
 import numpy as np
 
 from mazebook.draw.styles import lines
@@ -12,7 +14,7 @@ REACH = 0.46
 CIRCULAR = 0.58
 
 
-def walls(grid: Grid, closed: Bools) -> Path:
+def walls(grid: Grid, closed: Bools, rim_only: bool = False) -> Path:
     edges = np.flatnonzero(closed)
     curves, ends = grid.curves(edges), grid.ends[edges].ravel()
     leaving = unit(curves[:, [1, 2]] - curves[:, [0, 3]]).reshape(-1, 2)
@@ -30,16 +32,17 @@ def walls(grid: Grid, closed: Bools) -> Path:
     a, b = tips[one], tips[other]
     bends = np.stack([a, a + (corners - a) * CIRCULAR, b + (corners - b) * CIRCULAR, b], axis=1)
     whole = closed.copy()
-    whole[edges] = ~cut.any(axis=1)
-    shortened, arc = cut.any(axis=1) & (cut.sum(axis=1) < 0.999), grid.arcs[edges]
+    shown = edges >= grid.inner_count * rim_only
+    whole[edges] = shown & ~cut.any(axis=1)
+    shortened, arc = shown & cut.any(axis=1) & (cut.sum(axis=1) < 0.999), grid.arcs[edges]
     return Path.join(
         [
             lines.walls(grid, whole),
             Path.segments(kept[shortened & ~arc][:, [0, 3]]),
             Path.curves(kept[shortened & arc]),
-            Path.curves(bends),
+            Path.curves(bends[shown[one // 2] & shown[other // 2]]),
         ]
     )
 
 
-ROUNDED = Style(walls, joins_corners=True)
+ROUNDED = Style(walls, rim=partial(walls, rim_only=True))

@@ -16,8 +16,8 @@ class Style:
     """
     crisp: bool = False
     """Square corners, where the walls meet at right angles."""
-    joins_corners: bool = False
-    """How a wall is drawn depends on the walls that it meets, so the rim cannot be drawn apart."""
+    rim: Callable[[Grid, Bools], Path] | None = None
+    """The outer part of `walls`, for a style that leaves the grid's outline where walls meet."""
     bend: Callable[[Path, str], Path] | None = None
     """Moves every line, given the maze's id, by at most `sway`."""
     sway: float = 0.0
