@@ -54,6 +54,7 @@ class Workers:
         self._processes: list[tuple[BaseProcess, Pipe]] = []
         self._idle: SimpleQueue[Pipe] = SimpleQueue()
         self._couriers = ThreadPoolExecutor(jobs)
+        self._busy: list[Future[Any]] = []
 
     def __enter__(self) -> Self:
         return self
@@ -80,21 +81,28 @@ class Workers:
         futures = (self._submit(work, job) for job in jobs)
         return _in_order(deque(islice(futures, JOBS_AHEAD)), futures, self.while_waiting)
 
+    def get_ready(self, count: int, preparation: Callable[[], object]) -> None:
+        """Have `count` processes, of which the new ones prepare while this one does something else."""
+        with uninterrupted():
+            while self.jobs > 1 and len(self._processes) < min(count, self.jobs):
+                self._start_process(preparation)
+
     def _submit(self, work: Callable[[Job], Result], job: Job) -> Future[Result]:
+        with uninterrupted():
+            self._busy = [future for future in self._busy if not future.done()]
+            self.get_ready(len(self._busy) + 1, bool)
+            self._busy.append(future := self._couriers.submit(_delegate, self._idle, work, job))
+            return future
+
+    def _start_process(self, preparation: Callable[[], object]) -> None:
+        context = multiprocessing.get_context("spawn")
         try:
-            with uninterrupted():
-                if len(self._processes) < self.jobs:
-                    self._start_process()
-                return self._couriers.submit(_delegate, self._idle, work, job)
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs, preparation), daemon=True)
+            with theirs, _born_deaf():
+                process.start()
         except OSError as error:
             raise BuildError(f"cannot start a worker: {error.strerror}; try again with --jobs 1") from None
-
-    def _start_process(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        with theirs, _born_deaf():
-            process.start()
         self._processes.append((process, ours))
         self._idle.put(ours)
 
@@ -142,10 +150,11 @@ def _in_order(
         running.extend(islice(later, 1))
 
 
-def _serve(parent: Pipe) -> None:
+def _serve(parent: Pipe, preparation: Callable[[], object]) -> None:
     """The life of a worker. It leaves Ctrl-C to the parent, and never outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    preparation()
     with suppress(EOFError, OSError):
         while True:
             work, job = parent.recv()

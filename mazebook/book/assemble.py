@@ -181,7 +181,7 @@ def public_edition(book: Book) -> Book:
                 item = replace(item, pupil=nobody, model=None)
         items.append(item)
     if not puzzles:
-        message = "every maze spells a pupil's name, so none may be published; to allow it write site: {names: true}"
+        message = "every maze spells a pupil's name; to publish them write site: {names: true}"
         raise InputError(book.config.problem("site", message))
     grids = {number: puzzle.maze.grid for number, puzzle in enumerate(puzzles.values(), 1)}
     return _bound(

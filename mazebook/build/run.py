@@ -38,7 +38,7 @@ def build(
     wanted = set(only or config.settings.wanted_outputs)
     workers, memo = workers or Workers(1), memo or Memo()
     if wanted & {"pdf", "site"} and _is_thick(config):
-        workers.map(warm_up, range(workers.jobs))  # they import WeasyPrint while this process carves
+        workers.get_ready(workers.jobs, warm_up)  # they import WeasyPrint while this process carves
     book = assemble(config, Workshop(workers, progress, memo))
     warnings: list[Problem | str] = [*book.warnings]
     with staging(folder, progress) as staged:
@@ -78,7 +78,7 @@ def _is_thick(config: Config) -> bool:
     entries = config.settings.entries
     return (
         sum(100 if each.count == "fill" else each.count * each.copies / each.per_page[0] for each in entries)
-        > 32
+        > 20
     )
 
 

@@ -1,5 +1,6 @@
 """Thin commands: the only code that prints or exits. Each imports what it needs when it runs."""
 
+import gc
 import io
 import os
 import signal
@@ -11,6 +12,8 @@ from mazebook.errors import InputError, MazebookError
 def main() -> None:
     # NumPy is used for small arrays, where its threads only cost time and memory to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Importing and building make many objects and few cycles, and the default has them walked constantly.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -27,3 +30,5 @@ def main() -> None:
     except MemoryError:
         print("out of memory; use smaller or fewer mazes, or --jobs 1", file=sys.stderr)
         sys.exit(1)
+    finally:
+        gc.freeze()  # spares the interpreter's last collections, a tenth of a second

@@ -1,15 +1,19 @@
 """mazebook build."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from mazebook.errors import blaming
+
 if TYPE_CHECKING:
     from mazebook.build.run import Built
     from mazebook.config.load import Config
+    from mazebook.workers import Workers
 
 ConfigFile = Annotated[Path, typer.Argument(metavar="CONFIG", help="The YAML file.")]
 OutputFolder = Annotated[
@@ -35,26 +39,37 @@ def build(
     allow_outside: AllowOutside = False,
 ) -> None:
     """Make the mazes and write the book."""
-    from mazebook.config.load import load_config
-    from mazebook.config.names import output_name
-    from mazebook.errors import blaming
-
     began = time.monotonic()
-    with blaming("--only"):
-        wanted = None if only is None else [output_name(name) for name in only.split(",")]
-    built = run_build(load_config(config, seed, allow_outside), output, wanted, jobs, quiet)
+    with started_workers(jobs, for_pdf=only is None or "pdf" in only.lower()) as workers:
+        from mazebook.config.load import load_config
+        from mazebook.config.names import output_name
+
+        with blaming("--only"):
+            wanted = None if only is None else [output_name(name) for name in only.split(",")]
+        built = run_build(load_config(config, seed, allow_outside), output, wanted, workers, quiet)
     if not quiet:
         print(summary(built, time.monotonic() - began))
 
 
+@contextmanager
+def started_workers(jobs: int | None, for_pdf: bool) -> Iterator["Workers"]:
+    """One of them imports WeasyPrint while this process imports the rest, which takes as long."""
+    from mazebook.pdf.weasy import warm_up
+    from mazebook.workers import Workers, core_count
+
+    with Workers(jobs or core_count()) as workers:
+        if for_pdf:
+            workers.get_ready(1, warm_up)
+        yield workers
+
+
 def run_build(
-    config: "Config", output: Path | None, only: Collection[str] | None, jobs: int | None, quiet: bool
+    config: "Config", output: Path | None, only: Collection[str] | None, workers: "Workers", quiet: bool
 ) -> "Built":
     from mazebook.build.run import build
     from mazebook.cli.console import progress_bar, warn
-    from mazebook.workers import Workers, core_count
 
-    with Workers(jobs or core_count()) as workers, progress_bar(quiet) as progress:
+    with progress_bar(quiet) as progress:
         built = build(config, output or Path("output", config.name), only, workers, progress)
     warn(built.warnings)
     return built

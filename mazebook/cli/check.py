@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mazebook.cli.build import AllowOutside, ConfigFile, Jobs, OutputFolder, Quiet, Seed, counted, run_build
+from mazebook.cli.build import (
+    AllowOutside,
+    ConfigFile,
+    Jobs,
+    OutputFolder,
+    Quiet,
+    Seed,
+    counted,
+    run_build,
+    started_workers,
+)
 
 if TYPE_CHECKING:
     from mazebook.build.run import Built
@@ -28,16 +38,16 @@ def check(
     allow_outside: AllowOutside = False,
 ) -> None:
     """Build the book, then proof its PDFs. Every maze is solved from its page."""
-    from mazebook.cli.console import progress_bar
-    from mazebook.config.load import load_config
-    from mazebook.proof.run import proof
-    from mazebook.workers import Workers, core_count
+    with started_workers(jobs, for_pdf=True) as workers:
+        from mazebook.cli.console import progress_bar
+        from mazebook.config.load import load_config
+        from mazebook.proof.run import proof
 
-    loaded = load_config(config, seed, allow_outside)
-    outputs = loaded.settings.wanted_outputs
-    built = run_build(loaded, output, None if "pdf" in outputs else (*outputs, "pdf"), jobs, quiet)
-    with Workers(jobs or core_count()) as workers, progress_bar(quiet) as progress:
-        result = proof(built.book, built.folder, workers, progress)
+        loaded = load_config(config, seed, allow_outside)
+        outputs = loaded.settings.wanted_outputs
+        built = run_build(loaded, output, None if "pdf" in outputs else (*outputs, "pdf"), workers, quiet)
+        with progress_bar(quiet) as progress:
+            result = proof(built.book, built.folder, workers, progress)
     if as_json:
         print(json.dumps({"ok": result.ok, "findings": [asdict(each) for each in result.findings]}, indent=1))
     else:

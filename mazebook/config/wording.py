@@ -60,7 +60,7 @@ _WORDS = {
         "At a dead end, go back to the last fork and try another way. A pencil is best.",
         "Si no hay salida, vuelve al último cruce y prueba otro camino. Es mejor usar lápiz.",
         "Dans une impasse, reviens au dernier croisement et essaie un autre chemin. Un crayon est idéal.",
-        "Geh in einer Sackgasse zur letzten Gabelung zurück und versuche einen anderen Weg, am besten mit Bleistift.",
+        "Geh in einer Sackgasse zur letzten Gabelung und nimm einen anderen Weg, am besten mit Bleistift.",
     ),
     "how_center": (
         "Some mazes have no way out: their finish is in the middle.",

@@ -13,7 +13,7 @@ from mazebook.pdf.booklet import imposed
 from mazebook.pdf.document import Printed, printed
 from mazebook.workers import Progress, Workers, no_progress
 
-PAGES_IN_A_PART = 40
+PAGES_IN_A_PART = 24
 """A book is laid out in parts, on several cores and in bounded memory. The parts do not depend on the
 number of cores, so neither do the bytes."""
 
@@ -29,7 +29,7 @@ def interior(
         parts,
         book.theme.palette.gray,
         trims,
-        workers if size < len(pages) else None,
+        workers,
         lambda done: progress("Laying out pages", done, len(pages)),
     )
     if result.page_count != len(pages):
@@ -41,9 +41,9 @@ def interior(
     return result
 
 
-def cover(book: Book) -> Printed:
+def cover(book: Book, workers: Workers | None = None) -> Printed:
     html, wrap = render_cover(book)
-    result = printed(html, gray=False, trims=[wrap.trim])
+    result = printed(html, gray=False, trims=[wrap.trim], workers=workers)
     if result.page_count != 1:
         message = f"the templates made a cover of {result.page_count} pages; keep it to one sheet of paper"
         raise InputError(Problem(message, str(book.theme.folder)))
@@ -54,7 +54,7 @@ def book_pdfs(
     book: Book, workers: Workers | None = None, progress: Progress = no_progress
 ) -> Iterator[tuple[str, Printed]]:
     if has_cover(book):  # first, since it is quick and may be refused
-        yield "cover.pdf", cover(book)
+        yield "cover.pdf", cover(book, workers)
     yield "book.pdf", (main := interior(book, book.pages, workers, progress))
     if book.plan.answer_pages:
         yield "answers.pdf", interior(book, book.plan.answer_pages, workers, progress)

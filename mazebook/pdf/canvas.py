@@ -20,7 +20,7 @@ def inked(content: bytes, gray: bool) -> bytes:
     """Neutral colours as DeviceGray, so that black prints with black ink alone; with `gray`, all colours."""
 
     def convert(found: re.Match[bytes]) -> bytes:
-        red, green, blue = map(float, found.groups()[:3])
+        red, green, blue = (float(found[index]) for index in (1, 2, 3))
         if gray or red == green == blue:
             return f"{luminance(red, green, blue):.3f} ".encode() + found[4][1:]
         return found[0]
@@ -29,7 +29,8 @@ def inked(content: bytes, gray: bool) -> bytes:
 
 
 def _color(color: str, operator: str) -> str:
-    return inked("{:.4f} {:.4f} {:.4f} {}".format(*rgb(color), operator).encode(), gray=False).decode()
+    channels = " ".join(f"{channel:.4f}" for channel in rgb(color))
+    return inked(f"{channels} {operator}".encode(), gray=False).decode()
 
 
 class Canvas:

@@ -4,6 +4,7 @@ Workers import this module, so it imports nothing of ours that would bring NumPy
 """
 
 import contextlib
+import gc
 import io
 import logging
 import os
@@ -131,7 +132,8 @@ def lay_out_part(part: tuple[str, Sequence[Path]]) -> LaidOut:
     return lay_out(*part)
 
 
-def warm_up(_: object) -> None:
+def warm_up() -> None:
     """Import WeasyPrint now, while there is nothing to lay out. If it is missing, the first use says so."""
     with contextlib.suppress(BuildError):
         library()
+    gc.freeze()  # the collector need not walk all that was imported, again and again
