@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from mazebook.errors import InputError
+from mazebook.pdf.weasy import library
 from mazebook.pictures import data_uri, load_picture, pixels
 
 SVG = (
@@ -91,6 +92,7 @@ def test_too_many_pixels_are_refused_before_decoding(load, size):
     ids=range(7),
 )
 def test_what_is_not_a_whole_image_is_refused(load, data):
+    library()  # which must leave Pillow strict
     with pytest.raises(InputError, match=r'"cat.png" .*save it again'):
         load(data)
 

@@ -65,6 +65,10 @@ def library() -> Any:
             f"making a PDF needs the Pango library. To install it:\n    {install_line()}\n"
             "Without it, --only svg,html works, and book.html prints well from a browser."
         ) from None
+    from PIL import ImageFile
+
+    # WeasyPrint turns this on for the whole process, and half of a damaged image would then pass as whole.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     return weasyprint
 
 
