@@ -1,12 +1,15 @@
 """Binary tree: an open top row and right column, and a strong diagonal grain."""
 
 from mazebook.generators.steps import OPEN, Graph, Steps
-from mazebook.rng import Stream, pick
+from mazebook.rng import Stream
 
 
 def binary_tree(graph: Graph, random: Stream) -> Steps:
     """Every cell opens upward or to the right."""
     columns = graph.columns
-    for cell, around in enumerate(graph.neighbors):
-        if choices := [other for other in around if other in (cell - columns, cell + 1)]:
-            yield OPEN, cell, pick(random, choices)
+    for cell in range(columns - 1):
+        random()  # a cell with one way still draws: the stream is part of the format
+        yield OPEN, cell, cell + 1
+    for cell in range(columns, len(graph.neighbors)):
+        goes_up = random() < 0.5 or (cell + 1) % columns == 0
+        yield OPEN, cell, cell - columns if goes_up else cell + 1

@@ -1,28 +1,37 @@
 """Recursive division: long straight walls, and rooms within rooms."""
 
+from itertools import repeat
+
 from mazebook.generators.steps import CLOSE, OPEN, Graph, Steps
 from mazebook.rng import Stream
 
 
 def division(graph: Graph, random: Stream) -> Steps:
     """Open everything, then split each room across its longer side by a wall with one gap."""
-    columns = graph.columns
-    yield from ((OPEN, a, b) for a, around in enumerate(graph.neighbors) for b in around if a < b)
-    rooms = [(0, columns, len(graph.neighbors) // columns)]
+    count, columns = len(graph.neighbors), graph.columns
+    for first in range(0, count, columns):
+        row = range(first, first + columns)
+        yield from zip(repeat(OPEN), row, row[1:])
+        yield from zip(repeat(OPEN), row, range(first + columns, count))
+    rooms = [(0, columns, count // columns)]
     while rooms:
         corner, width, height = rooms.pop()
-        if width == 1 or height == 1:
-            continue
         if width > height or (width == height and random() < 0.5):
             before = 1 + int(random() * (width - 1))
             across, along, span = 1, columns, height
-            rooms += [(corner + before, width - before, height), (corner, before, height)]
+            if width - before > 1:  # a room one cell across is a finished corridor
+                rooms.append((corner + before, width - before, height))
+            if before > 1:
+                rooms.append((corner, before, height))
         else:
             before = 1 + int(random() * (height - 1))
             across, along, span = columns, 1, width
-            rooms += [(corner + before * columns, width, height - before), (corner, width, before)]
-        gap = int(random() * span)
-        for index in range(span):
-            if index != gap:
-                cell = corner + before * across + index * along
+            if height - before > 1:
+                rooms.append((corner + before * columns, width, height - before))
+            if before > 1:
+                rooms.append((corner, width, before))
+        first = corner + before * across
+        gap = first + int(random() * span) * along
+        for cell in range(first, first + span * along, along):
+            if cell != gap:
                 yield CLOSE, cell - across, cell
