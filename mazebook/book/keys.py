@@ -11,6 +11,8 @@ from mazebook.draw.measures import LEAST_TYPE_PT, Measures, measures
 from mazebook.geometry import Box
 from mazebook.grids.grid import Grid
 
+LEAST_LABEL_AT_HOME_PT = 5.0
+"""The word stands above the key, so its letters in the maze may be small."""
 LEAST_CORRIDOR_PT = 2.3
 """Below this the answer cannot be told from the walls beside it."""
 
@@ -55,8 +57,9 @@ def key_slots(
     widest = max(1, min(count, int(body.width / least_pt)))
     options = (arranged(columns) for columns in range(1, widest + 1) if count % columns == 0)
     slots, sizes = max(options, key=lambda option: sum(each.scale**0.5 for each in option[1]))
+    least_label_pt = LEAST_TYPE_PT if layout.settings.printer else LEAST_LABEL_AT_HOME_PT
     legible = all(
-        size.corridor_pt >= LEAST_CORRIDOR_PT and not (order.trail and size.label_pt < LEAST_TYPE_PT)
+        size.corridor_pt >= LEAST_CORRIDOR_PT and not (order.trail and size.label_pt < least_label_pt)
         for order, size in zip(orders, sizes, strict=True)
     )
     return slots, legible

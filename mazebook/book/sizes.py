@@ -118,6 +118,9 @@ def _largest(recipe: Recipe, order: Order, room: Box, corridor_pt: float) -> Siz
         int(side * tiling.doorway / corridor_pt / pitch) + 2
         for side, pitch in zip((room.width, room.height), tiling.pitch, strict=True)
     )
+    if (across * down if is_rectangle else min(across, down) ** 2) * tiling.cells_per_site > MAX_CELLS:
+        message = f"corridors so narrow are over the limit of {MAX_CELLS:,} cells in a maze; widen them"
+        raise refuse("corridor", message)
     if is_rectangle:
         rows = most(lambda count: Size(max(2, count * across // down // 2), count), down)
         size = Size(most(lambda count: Size(count, max(rows, 2)), across), rows)

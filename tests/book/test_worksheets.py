@@ -162,6 +162,11 @@ def test_a_size_that_breaks_the_corridor_is_refused(tmp_path):
         built(tmp_path, "pages: [{size: 30x40, corridor: 10mm}]")
 
 
+def test_a_corridor_that_needs_too_many_cells_is_refused(tmp_path):
+    with pytest.raises(InputError, match=r"corridor: .* limit of 1,000,000 cells"):
+        built(tmp_path, "paper: a0\npages: [{corridor: 0.5mm}]")
+
+
 def test_older_solvers_get_more_cells_and_no_age_is_cramped(tmp_path):
     output = built(
         tmp_path, f"paper: a4\npages: [{{count: 12, age: {json.dumps([*range(3, 14), 'adult'])}}}]"
