@@ -42,7 +42,7 @@ def assemble(config: Config, shop: Workshop) -> Book:
         if not printer or printer.gutter_in(len(plan.pages)) <= layout.gutter_in:
             break
         layout = replace(layout, gutter_in=printer.gutter_in(len(plan.pages)))
-    book = _bound(config, layout, items, puzzles, plan, shop.memo, warnings)
+    book = bound(config, layout, items, puzzles, plan, shop.memo, warnings)
     problems, notes = review(book)
     if problems := [*page_problems(book), *problems]:
         raise InputError(*problems)
@@ -136,7 +136,7 @@ def _places(pages: Iterable[Page], kind: str) -> dict[int, Place]:
     }
 
 
-def _bound(
+def bound(
     config: Config,
     layout: Layout,
     items: Items,
@@ -156,34 +156,3 @@ def _bound(
     if problems:
         raise InputError(*problems.values())
     return Book(config, layout, items, sheets, plan, memo, warnings)
-
-
-def public_edition(book: Book) -> Book:
-    """The book as the site may show it: without keys or pupils' names, unless the config allows them."""
-    settings, site = book.settings, book.site
-    hides_names = settings.has_roster and not site.names
-    if not hides_names and (site.answers or settings.answers in ("none", "separate")):
-        return book
-    layout = replace(
-        book.layout, settings=settings if site.answers else settings.model_copy(update={"answers": "none"})
-    )
-    items: Items = []
-    puzzles: dict[str, Puzzle] = {}
-    for item in book.items:
-        if isinstance(item, Order):
-            puzzle = book.sheets[item.number - 1].puzzle
-            if (hides_names and item.personal) or puzzle.id in puzzles:
-                continue
-            puzzles[puzzle.id] = puzzle
-            item = replace(item, number=len(puzzles))
-            if hides_names and item.pupil:
-                nobody = replace(item.pupil, name=settings.words["pupil"], id=None, level=None)
-                item = replace(item, pupil=nobody, model=None)
-        items.append(item)
-    if not puzzles:
-        message = "every maze spells a pupil's name; to publish them write site: {names: true}"
-        raise InputError(book.config.problem("site", message))
-    grids = {number: puzzle.maze.grid for number, puzzle in enumerate(puzzles.values(), 1)}
-    return _bound(
-        book.config, layout, items, list(puzzles.values()), plan_pages(items, grids, layout), book.cache, []
-    )

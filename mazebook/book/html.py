@@ -1,28 +1,24 @@
 """Pages as HTML: whole for a browser, or with empty boxes where the PDF writer will draw the figures."""
 
-import re
-from base64 import b64encode
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from html import unescape
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
 from mazebook.book import ornaments
+from mazebook.book.fitting import fitted_size
 from mazebook.book.frames import frame_figure
-from mazebook.book.layout import fitted_size
 from mazebook.book.model import Book
 from mazebook.book.plan import Page, contents_rows
 from mazebook.book.templating import environment, template_errors
 from mazebook.book.theme import Theme, base_look
+from mazebook.book.typefaces import emoji_as_text, fonts_for
 from mazebook.draw.figure import Figure, Inset
 from mazebook.draw.look import Markers
 from mazebook.draw.svg import svg
-from mazebook.fonts.catalog import EMOJI, WIDEST, Family, advances, invisible
-from mazebook.fonts.embedding import woff_subset
 from mazebook.geometry import Box
 from mazebook.pictures import Picture
 
@@ -40,18 +36,19 @@ class Stamp:
 
 @dataclass
 class Html:
-    text: str = ""
-    stamps: dict[str, Stamp] = field(default_factory=dict)
+    text: str
+    stamps: dict[str, Stamp]
     """The figure for each empty box, by the box's id."""
-    faces: list[Path] = field(default_factory=list)
+    faces: list[Path]
     """The file behind each font:N address."""
-    unbundled: str = ""
+    unbundled: str
     """The characters that none of those fonts has."""
 
 
 def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None, **variables: Any) -> Html:
     """Any template that extends document.html. The variables added here are the public ones of every page."""
-    html, theme = Html(), theme or book.theme
+    theme = theme or book.theme
+    stamps: dict[str, Stamp] = {}
     shown: dict[int, tuple[Figure, str]] = {}
 
     def draw(
@@ -66,8 +63,8 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
             f"left:{box.left:.2f}pt;top:{box.top:.2f}pt;" * bool(room)
             + f"width:{box.width:.2f}pt;height:{box.height:.2f}pt"
         )
-        name, inner = f"figure-{len(html.stamps)}", ""
-        html.stamps[name] = Stamp(figure, solved, under)
+        name, inner = f"figure-{len(stamps)}", ""
+        stamps[name] = Stamp(figure, solved, under)
         if not for_pdf and not (solved or toggles) and id(figure) in shown:
             inner = f'<svg><use href="#{shown[id(figure)][1]}" width="100%" height="100%"/></svg>'
         elif not for_pdf:
@@ -113,9 +110,9 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
                 **variables,
             )
         )
-    text = _as_text(text) if for_pdf else text
-    html.text = text.replace(_FONTS_GO_HERE, "".join(_font_rules(html, text, theme, for_pdf)), 1)
-    return html
+    text = emoji_as_text(text) if for_pdf else text
+    fonts = fonts_for(text, theme, for_pdf)
+    return Html(text.replace(_FONTS_GO_HERE, fonts.rules, 1), stamps, fonts.faces, fonts.unbundled)
 
 
 @dataclass(frozen=True)
@@ -168,48 +165,3 @@ def render_pages(book: Book, pages: Sequence[Page], for_pdf: bool, has_keys: boo
         toggles=has_keys and not for_pdf,
         features=features,
     )
-
-
-def _as_text(html: str) -> str:
-    """Ask for emoji as text. Pango otherwise takes an installed colour font: pixels, with transparency."""
-
-    def selected(found: re.Match[str]) -> str:
-        if found[1] not in advances(EMOJI.regular) or invisible(found[1]):
-            return found[0]
-        # A space would be set in the emoji's font, where it is very wide, unless an element parts them.
-        return found[1] + "\ufe0e" + "<wbr> " * len(found[2])
-
-    head, tag, body = html.partition("<body")
-    body = re.sub("[\ufe0f\u20e3]", "", body)  # the emoji selector, and the key cap that needs it
-    return head + tag + re.sub("([\u2030-\U0001faff])( ?)", selected, body)
-
-
-def _font_rules(html: Html, text: str, theme: Theme, for_pdf: bool) -> Iterator[str]:
-    """@font-face rules for the faces that the text needs. Each face costs time, so no others are declared."""
-    body = re.sub(r"<(style|svg|title)\b.*?</\1>|<[^>]*>", "", text, flags=re.DOTALL)
-    used = {each for each in unescape(body) if not invisible(each)}
-    used |= {each.upper()[0] for each in used}
-    lacking = {
-        each
-        for each in used
-        if each not in advances(theme.display.bold) or each not in advances(theme.body.regular)
-    }
-    families: dict[str, Family] = {"Display": theme.display, "Body": theme.body}
-    for name, family in (("Letters", WIDEST), ("Pictures", EMOJI)):
-        if lacking and (covered := lacking & advances(family.regular).keys()):
-            families[name], lacking = family, lacking - covered
-    html.unbundled = "".join(sorted(lacking & set(unescape(body))))
-    for name, family in families.items():
-        faces = {family.regular: "", family.bold: "font-weight:700;" * (family.bold != family.regular)}
-        if name == "Display":  # declared bold, so that letters borrowed for a heading are bold too
-            faces = {family.bold: "font-weight:700;"}
-        elif "<em>" in text:
-            faces.setdefault(family.italic, "font-style:italic;")
-        for face, style in faces.items():
-            if for_pdf:
-                source = f"font:{len(html.faces)}"
-                html.faces.append(face)
-            else:
-                subset = woff_subset(face, frozenset(used | set(" \xa0\u200d0123456789.•")))
-                source = "data:font/woff;base64," + b64encode(subset).decode()
-            yield f'@font-face{{font-family:"Mazebook {name}";{style}src:url({source})}}'

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
+from mazebook.book.fitting import fitted_size, line_count
 from mazebook.book.frames import clear_share
 from mazebook.book.orders import Order, named
 from mazebook.book.theme import Theme
@@ -11,37 +11,12 @@ from mazebook.config.printers import BLEED_IN
 from mazebook.config.settings import Settings
 from mazebook.config.wording import filled
 from mazebook.draw.look import Art
-from mazebook.fonts.catalog import width_em
 from mazebook.geometry import PT_PER_IN, Box
 from mazebook.pictures import Picture
 
 LEADING = 1.35
-SMALLEST_TYPE_PT = 7.5
 QR_PT = 46.0
 WIDEST_HOME_SHEET_PT = 12.1 * PT_PER_IN
-
-
-def line_count(text: str, face: Path, size_pt: float, width_pt: float) -> int:
-    """How many lines the text wraps to. It errs on the high side."""
-    lines, room = 0, width_pt / size_pt * 0.98
-    for paragraph in text.split("\n"):
-        lines, used = lines + 1, 0.0
-        for word in paragraph.split(" "):
-            width = width_em(word, face)
-            if used and used + width > room:
-                lines, used = lines + 1, 0.0
-            lines += int(width // room)
-            used += width % room + width_em(" ", face)
-    return lines
-
-
-def fitted_size(text: str, face: Path, size_pt: float, width_pt: float, most_lines: int = 1) -> float:
-    """The largest size up to `size_pt` at which no word breaks and the text takes so many lines."""
-    longest = max((width_em(word, face) for word in text.split()), default=1) or 1
-    size_pt = min(size_pt, max(width_pt * 0.97 / longest, size_pt * 0.4))
-    while size_pt > SMALLEST_TYPE_PT and line_count(text, face, size_pt, width_pt) > most_lines:
-        size_pt *= 0.96
-    return round(max(size_pt, SMALLEST_TYPE_PT), 1)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from mazebook.book.assemble import assemble, public_edition
+from mazebook.book.assemble import assemble
+from mazebook.book.edition import public_edition
 from mazebook.book.making import Workshop
 from mazebook.book.manifest import manifest_json
 from mazebook.book.memo import Memo

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from mazebook.book.cover import has_cover, render_cover
+from mazebook.book.cover.render import has_cover, render_cover
 from mazebook.book.html import render_pages
 from mazebook.book.model import Book
 from mazebook.book.plan import Page

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from mazebook.book.assemble import assemble, public_edition
+from mazebook.book.assemble import assemble
+from mazebook.book.edition import public_edition
 from mazebook.book.making import Workshop
 from mazebook.build import outputs
 from mazebook.config.load import Config

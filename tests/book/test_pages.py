@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+import zxingcpp
 
 from mazebook.config.values import PAPERS
 from tests.books import built, is_colored
@@ -123,3 +124,27 @@ def test_black_ink_leaves_no_color(tmp_path, theme):
     config = f"theme: {theme}\nink: black\npages: [{entry}]"
     output = built(tmp_path, config, "pdf", {"dot.svg": red})
     assert all(np.ptp(output.pixels(page, scale=1), axis=-1).max() == 0 for page in range(1, 5))
+
+
+def test_each_printed_code_scans_to_its_mazes_page_on_the_site(tmp_path):
+    pages = "pages: [{size: 6}, {count: 4, per_page: 4, size: 5}]"
+    config = "qr: true\nsite: {url: 'https://example.org/my-mazes/'}\n" + pages
+    output = built(tmp_path, config, "pdf,site")
+    for page in (2, 3):
+        scanned = zxingcpp.read_barcodes(output.pixels(page, scale=3).astype(np.uint8))
+        paths = [f"maze/{maze['id']}/" for maze in output.mazes if maze["puzzle"]["page"] == page]
+        assert sorted(code.text for code in scanned) == sorted(
+            f"https://example.org/my-mazes/{path}" for path in paths
+        )
+        assert all((output.folder / "site" / path / "index.html").is_file() for path in paths)
+
+
+@pytest.mark.parametrize("inside", ["none", "#00f"])
+def test_a_frame_goes_round_the_page_and_leaves_the_maze_clear(tmp_path, inside):
+    border = f'<rect width="80" height="100" fill="{inside}" stroke="#00f" stroke-width="12"/>'
+    files = {"frame.svg": f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80 100">{border}</svg>'}
+    output = built(tmp_path, "theme: minimal\npages: [{size: 8, frame: frame.svg}]", "pdf", files)
+    blue = is_colored(output.pixels(2, scale=1))
+    left, top, right, bottom = map(round, output.mazes[0]["puzzle"]["box"])
+    assert all(part.any() for part in (blue[:top], blue[bottom:], blue[:, :left], blue[:, right:]))
+    assert not blue[top:bottom, left:right].any()

@@ -12,6 +12,7 @@ from mazebook.book import making
 from mazebook.book.assemble import assemble
 from mazebook.book.memo import Memo
 from mazebook.workers import Workers, no_progress
+from tests.books import built
 
 PAGES = [
     {"count": 2, "size": "6x8"},
@@ -197,3 +198,25 @@ def test_a_ramp_can_fall(puzzles):
         each.grade.effort for each in puzzles([{"count": 4, "size": 12, "difficulty": "expert..easy"}])
     ]
     assert efforts == sorted(set(efforts), reverse=True)
+
+
+def test_corridor_gives_the_sizes_that_it_always_has(tmp_path):
+    """These follow from the page's layout, so moving a heading or a margin can change users' mazes."""
+    pages = [
+        {"count": 6, "grid": ["square", "hex", "triangle", "polar", "octagon", "organic"]},
+        {"shape": "heart"},
+        {"style": "tubes", "markers": "labels"},
+        {"per_page": 4, "text": "Go", "trail": "CAT"},
+    ]
+    output = built(tmp_path, json.dumps({"paper": "a4", "defaults": {"corridor": "6mm"}, "pages": pages}))
+    assert [maze["size"] for maze in output.mazes] == [
+        "27x35",
+        "15x22",
+        "31x23",
+        "10",
+        "11x14",
+        "12x15",
+        "25",
+        "19x24",
+        "13x11",
+    ]

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from mazebook.book import cover_art as art
-from mazebook.book import cover_picks as picks
-from mazebook.book.cover_board import Board, Text
-from mazebook.book.cover_colors import darkened
-from mazebook.book.cover_title import LEADING as TITLE_LEADING
-from mazebook.book.cover_title import title_lines
-from mazebook.book.layout import SMALLEST_TYPE_PT, fitted_size, line_count
+from mazebook.book.cover import art, picks
+from mazebook.book.cover.board import Board, Text
+from mazebook.book.cover.colors import darkened
+from mazebook.book.cover.title import LEADING as TITLE_LEADING
+from mazebook.book.cover.title import title_lines
+from mazebook.book.fitting import SMALLEST_TYPE_PT, fitted_size, line_count
 from mazebook.config.wording import filled
 from mazebook.draw.compose import draw
 from mazebook.fonts.catalog import width_em

@@ -6,8 +6,8 @@ from math import ceil, cos, radians, sin
 
 import numpy as np
 
-from mazebook.book.cover_colors import Scheme
-from mazebook.book.cover_wrap import Wrap
+from mazebook.book.cover.colors import Scheme
+from mazebook.book.cover.wrap import Wrap
 from mazebook.book.model import Sheet
 from mazebook.draw.compose import draw
 from mazebook.draw.corridors import outline

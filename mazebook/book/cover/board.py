@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from mazebook.book import cover_art as art
-from mazebook.book.cover_colors import Scheme
-from mazebook.book.cover_wrap import Wrap
-from mazebook.book.layout import fitted_size, line_count
+from mazebook.book.cover import art
+from mazebook.book.cover.colors import Scheme
+from mazebook.book.cover.wrap import Wrap
+from mazebook.book.fitting import fitted_size, line_count
 from mazebook.book.model import Book, Sheet
 from mazebook.book.theme import Theme
 from mazebook.draw.figure import Fill, Layer, Stroke

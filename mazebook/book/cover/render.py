@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from mazebook.book import cover_art as art
-from mazebook.book.cover_back import back
-from mazebook.book.cover_board import Board, Text
-from mazebook.book.cover_colors import scheme_of
-from mazebook.book.cover_front import headings, showcase
-from mazebook.book.cover_wrap import SPINE_INK_EM, Wrap, wrap_of
+from mazebook.book.cover import art
+from mazebook.book.cover.back import back
+from mazebook.book.cover.board import Board, Text
+from mazebook.book.cover.colors import scheme_of
+from mazebook.book.cover.front import headings, showcase
+from mazebook.book.cover.wrap import SPINE_INK_EM, Wrap, wrap_of
 from mazebook.book.html import Html, render
 from mazebook.book.model import Book
 from mazebook.book.review import too_coarse

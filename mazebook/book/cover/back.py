@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from mazebook.book import cover_art as art
-from mazebook.book import cover_picks as picks
-from mazebook.book.cover_board import Board, Text
-from mazebook.book.layout import LEADING, SMALLEST_TYPE_PT, fitted_size, line_count
+from mazebook.book.cover import art, picks
+from mazebook.book.cover.board import Board, Text
+from mazebook.book.fitting import SMALLEST_TYPE_PT, fitted_size, line_count
+from mazebook.book.layout import LEADING
 from mazebook.book.model import Sheet
 from mazebook.book.ornaments import star_row
 from mazebook.config.wording import filled

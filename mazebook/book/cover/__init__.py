@@ -1,0 +1,1 @@
+"""The wrap-around cover."""
