@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,6 @@ from mazebook.geometry import Box
 from mazebook.pictures import Picture
 
 _FONTS_GO_HERE = "/*fonts*/"
-_environment = lru_cache(maxsize=1)(environment)  # a book's parts share its compiled templates
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,7 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
     faces = {"display": theme.display.bold, "body": theme.body.regular, "bold": theme.body.bold}
     with template_errors(book):
         text = (
-            _environment(book)
+            environment(book)
             .get_template(template)
             .render(
                 book=book,

@@ -57,9 +57,9 @@ def _solved(recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Fi
 def emblem(theme: str, look: Look, side_pt: float) -> Figure:
     """A maze for the title page. It is none of the book's, so it gives nothing away."""
     style, recipe = {
-        "kids": ("tubes", Recipe(Size(5), grid="polar", difficulty="hard", seed="emblem")),
-        "minimal": ("lines", Recipe(Size(11), gates="corners", difficulty="hard", seed="emblem")),
-    }.get(theme, ("rounded", Recipe(Size(9), grid="polar", difficulty="hard", seed="emblem")))
+        "kids": ("tubes", Recipe(Size(5), grid="polar", seed="emblem")),
+        "minimal": ("lines", Recipe(Size(11), gates="corners", seed="emblem")),
+    }.get(theme, ("rounded", Recipe(Size(9), grid="polar", seed="emblem")))
     palette = replace(look.palette, wall=look.palette.accent if theme == "classic" else look.palette.wall)
     look = replace(look, style=style, palette=palette, markers=Markers("none"), weight=look.weight * 1.3)
     return replace(draw(make_puzzle(recipe), look, side_pt, side_pt), answer=())

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from inspect import getattr_static
 from pathlib import Path
 from traceback import extract_tb
 from typing import Any
@@ -65,19 +66,20 @@ _COMPILED = _Compiled()
 class _DataOnly(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Paths and arrays can write files, so only plain values and our own fields may be looked into."""
-        home = type(obj).__module__.partition(".")[0]
-        if home == "mazebook":
-            names = (
-                [each.name for each in fields(obj)]
-                if is_dataclass(obj)
-                else getattr(type(obj), "model_fields", ())
-            )
-            is_data = attr in names or isinstance(getattr(type(obj), attr, None), property | cached_property)
-            if not (is_data or isinstance(obj, tuple)):
-                return False
-        elif home not in ("builtins", "jinja2", "markupsafe", "collections"):
-            return False
-        return super().is_safe_attribute(obj, attr, value)
+        kind: type = type(obj)
+        home = kind.__module__.partition(".")[0]
+        if home == "mazebook" and not isinstance(obj, tuple):
+            return attr in _public_data(kind)
+        is_plain = home in ("mazebook", "builtins", "jinja2", "markupsafe", "collections")
+        return is_plain and super().is_safe_attribute(obj, attr, value)
+
+
+@cache
+def _public_data(kind: type) -> frozenset[str]:
+    stored = [each.name for each in fields(kind)] if is_dataclass(kind) else getattr(kind, "model_fields", ())
+    getters = property, cached_property
+    computed = (name for name in dir(kind) if isinstance(getattr_static(kind, name), getters))
+    return frozenset(name for name in (*stored, *computed) if not name.startswith("_"))
 
 
 def _placed(box: Box) -> str:

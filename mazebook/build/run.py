@@ -12,7 +12,6 @@ from mazebook.book.memo import Memo
 from mazebook.book.model import Book
 from mazebook.build import outputs
 from mazebook.build.folder import Staging, staging
-from mazebook.build.overview import overview_files
 from mazebook.config.load import Config
 from mazebook.errors import Problem
 from mazebook.geometry import Box
@@ -62,6 +61,8 @@ def build(
             _write_pdfs(book, staged, workers, progress, warnings) if "pdf" in wanted else ({}, None)
         )
         if book_pdf and book.settings.printer:
+            from mazebook.build.overview import overview_files
+
             write("pdf", overview_files(book, book_pdf))
         if "site" in wanted:
             write("site", _site_files(book, book_pdf, workers, progress))
