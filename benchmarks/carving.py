@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from math import isqrt
-from time import process_time
+from statistics import median
+from time import perf_counter
 
 from benchmarks.running import Row
 from mazebook.draw.compose import draw
@@ -38,11 +39,12 @@ SHAPES = (Shape("named", "heart"), Shape("emoji", "🦕"), Shape("text", "Zoë")
 
 def seconds_each(work: Callable[[], object], least_s: float = 0.4) -> float:
     work()  # the first call builds the grid
-    began, count = process_time(), 0
-    while count < 3 or process_time() - began < least_s:
+    times: list[float] = []
+    while len(times) < 3 or sum(times) < least_s:
+        began = perf_counter()
         work()
-        count += 1
-    return (process_time() - began) / count
+        times.append(perf_counter() - began)
+    return median(times)
 
 
 def maze_cost(recipe: Recipe) -> tuple[float, int]:

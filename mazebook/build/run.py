@@ -7,14 +7,13 @@ from pathlib import Path
 from mazebook.book.assemble import assemble
 from mazebook.book.edition import public_edition
 from mazebook.book.making import Workshop
-from mazebook.book.manifest import manifest_json
+from mazebook.book.manifest import Positions, manifest_json
 from mazebook.book.memo import Memo
 from mazebook.book.model import Book
 from mazebook.build import outputs
-from mazebook.build.folder import Staging, staging
+from mazebook.build.folder import staging
 from mazebook.config.load import Config
 from mazebook.errors import Problem
-from mazebook.geometry import Box
 from mazebook.pdf.weasy import warm_up
 from mazebook.workers import Progress, Workers, no_progress
 
@@ -50,16 +49,27 @@ def build(
             for name, content in files:
                 staged.write(output, name, content)
 
-        write("data", outputs.data_files(book, progress))
-        if "svg" in wanted:
-            write("svg", outputs.svg_files(book, progress))
+        def write_drawings() -> None:
+            write("data", outputs.data_files(book, progress))
+            if "svg" in wanted:
+                write("svg", outputs.svg_files(book, progress))
+            if "html" in wanted:
+                write("html", outputs.html_files(book))
+
+        positions: Positions = {}
+        book_pdf = None
+        if "pdf" in wanted:
+            from mazebook.pdf.books import book_pdfs
+
+            for name, printed in book_pdfs(book, workers, progress, meanwhile=write_drawings):
+                staged.write("pdf", name, printed.pdf)
+                book_pdf = printed.pdf if name == "book.pdf" else book_pdf
+                positions = {**positions, **{key: (name, *at) for key, at in printed.positions.items()}}
+                warnings += printed.warnings
+        else:
+            write_drawings()
         if "png" in wanted:
             write("png", outputs.png_files(book, workers, progress))
-        if "html" in wanted:
-            write("html", outputs.html_files(book))
-        positions, book_pdf = (
-            _write_pdfs(book, staged, workers, progress, warnings) if "pdf" in wanted else ({}, None)
-        )
         if book_pdf and book.settings.printer:
             from mazebook.build.overview import overview_files
 
@@ -82,20 +92,6 @@ def _is_thick(config: Config) -> bool:
         sum(100 if each.count == "fill" else each.count * each.copies / each.per_page[0] for each in entries)
         > 20
     )
-
-
-def _write_pdfs(
-    book: Book, staged: Staging, workers: Workers, progress: Progress, warnings: list[Problem | str]
-) -> tuple[dict[int, tuple[str, int, Box]], bytes]:
-    from mazebook.pdf.books import book_pdfs
-
-    positions, pdfs = {}, {}
-    for name, printed in book_pdfs(book, workers, progress):
-        staged.write("pdf", name, printed.pdf)
-        pdfs[name] = printed.pdf
-        positions.update({figure: (name, *place) for figure, place in printed.positions.items()})
-        warnings += printed.warnings
-    return positions, pdfs["book.pdf"]
 
 
 def _site_files(book: Book, book_pdf: bytes | None, workers: Workers, progress: Progress) -> outputs.Files:

@@ -13,7 +13,7 @@ def main() -> None:
     # NumPy is used for small arrays, where its threads only cost time and memory to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Importing and building make many objects and few cycles, and the default has them walked constantly.
-    gc.set_threshold(50_000)
+    gc.set_threshold(10_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -1,6 +1,6 @@
 """Every PDF of a book."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -19,7 +19,11 @@ number of cores, so neither do the bytes."""
 
 
 def interior(
-    book: Book, pages: Sequence[Page], workers: Workers | None = None, progress: Progress = no_progress
+    book: Book,
+    pages: Sequence[Page],
+    workers: Workers | None = None,
+    progress: Progress = no_progress,
+    meanwhile: Callable[[], object] = bool,
 ) -> Printed:
     trims = [book.layout.trim(page.is_right) for page in pages] if book.settings.bleed else None
     size = ceil(len(pages) / ceil(len(pages) / PAGES_IN_A_PART))
@@ -31,6 +35,7 @@ def interior(
         trims,
         workers,
         lambda done: progress("Laying out pages", done, len(pages)),
+        meanwhile,
     )
     if result.page_count != len(pages):
         message = (
@@ -51,11 +56,14 @@ def cover(book: Book, workers: Workers | None = None) -> Printed:
 
 
 def book_pdfs(
-    book: Book, workers: Workers | None = None, progress: Progress = no_progress
+    book: Book,
+    workers: Workers | None = None,
+    progress: Progress = no_progress,
+    meanwhile: Callable[[], object] = bool,
 ) -> Iterator[tuple[str, Printed]]:
     if has_cover(book):  # first, since it is quick and may be refused
         yield "cover.pdf", cover(book, workers)
-    yield "book.pdf", (main := interior(book, book.pages, workers, progress))
+    yield "book.pdf", (main := interior(book, book.pages, workers, progress, meanwhile))
     if book.plan.answer_pages:
         yield "answers.pdf", interior(book, book.plan.answer_pages, workers, progress)
     if book.settings.booklet:

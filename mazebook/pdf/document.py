@@ -31,10 +31,15 @@ def printed(
     trims: list[Box] | None = None,
     workers: Workers | None = None,
     report: Callable[[int], object] = bool,
+    meanwhile: Callable[[], object] = bool,
 ) -> Printed:
-    """The parts' pages in one file. `trims` has each page's box inside its bleed; `report` counts pages."""
+    """The parts' pages in one file. `trims` has each page's box inside its bleed; `report` counts pages.
+
+    `meanwhile` is other work, done once while the workers lay out.
+    """
     htmls, jobs = tee([parts] if isinstance(parts, Html) else parts)
     results = (workers or Workers(1)).map(lay_out_part, ((html.text, html.faces) for html in jobs))
+    meanwhile()
     positions: dict[int, tuple[int, Box]] = {}
     warnings, unbundled, borrowed = list[str](), "", set[str]()
     with ExitStack() as files:
