@@ -2,7 +2,8 @@
 
 from itertools import repeat
 
-from mazebook.generators.steps import CLOSE, OPEN, Graph, Steps
+from mazebook.generators.steps import CLOSE, OPEN, Graph, Steps, applied
+from mazebook.grids.grid import Links
 from mazebook.rng import Stream
 
 
@@ -13,7 +14,17 @@ def division(graph: Graph, random: Stream) -> Steps:
         row = range(first, first + columns)
         yield from zip(repeat(OPEN), row, row[1:])
         yield from zip(repeat(OPEN), row, range(first + columns, count))
-    rooms = [(0, columns, count // columns)]
+    yield from _walls(graph, random)
+
+
+def divided(graph: Graph, random: Stream) -> Links:
+    """The same maze, without opening every edge one step at a time."""
+    return applied(_walls(graph, random), list(map(list.copy, graph.neighbors)))
+
+
+def _walls(graph: Graph, random: Stream) -> Steps:
+    columns = graph.columns
+    rooms = [(0, columns, len(graph.neighbors) // columns)]
     while rooms:
         corner, width, height = rooms.pop()
         if width > height or (width == height and random() < 0.5):

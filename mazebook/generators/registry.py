@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mazebook.generators.aldous_broder import aldous_broder
 from mazebook.generators.binary_tree import binary_tree
 from mazebook.generators.dfs import dfs
-from mazebook.generators.division import division
+from mazebook.generators.division import divided, division
 from mazebook.generators.eller import eller
 from mazebook.generators.growing_tree import growing_tree
 from mazebook.generators.hunt_and_kill import hunt_and_kill
@@ -29,8 +29,12 @@ class Generator:
     needs_rows: bool = False
     needs_gates: bool = False
     uniform: bool = False
+    shortcut: Callable[[Graph, Stream], Links] | None = None
+    """A quicker way to the maze that `steps` add up to."""
 
     def carve(self, graph: Graph, random: Stream) -> Links:
+        if self.shortcut:
+            return self.shortcut(graph, random)
         return replay(self.steps(graph, random), len(graph.neighbors))
 
 
@@ -50,5 +54,5 @@ GENERATORS = {
     "eller": Generator(eller, ("ellers",), needs_rows=True),
     "sidewinder": Generator(sidewinder, needs_rows=True),
     "binary-tree": Generator(binary_tree, ("binary",), needs_rows=True),
-    "division": Generator(division, ("recursive-division",), needs_rows=True),
+    "division": Generator(division, ("recursive-division",), needs_rows=True, shortcut=divided),
 }

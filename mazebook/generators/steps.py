@@ -23,7 +23,10 @@ Steps = Iterator[Step]
 
 
 def replay(steps: Iterable[Step], cell_count: int) -> Links:
-    links: Links = [[] for _ in range(cell_count)]
+    return applied(steps, [[] for _ in range(cell_count)])
+
+
+def applied(steps: Iterable[Step], links: Links) -> Links:
     for action, a, b in steps:
         if action == OPEN:
             links[a].append(b)
