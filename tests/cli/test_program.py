@@ -26,7 +26,12 @@ def test_a_wrong_command_line_is_bad_input(mazebook, line):
     ("arguments", "status", "spared"),
     [
         (["--help"], 0, {"numpy", "pydantic", "yaml", "rich"}),
-        (["build", "bad.yaml"], 2, {"weasyprint", "scipy", "jinja2", "PIL", "fontTools", "pikepdf", "rich"}),
+        # One job, or the log would also list what a worker imports in the background, which nobody waits for.
+        (
+            ["build", "bad.yaml", "--jobs", "1"],
+            2,
+            {"weasyprint", "scipy", "jinja2", "PIL", "fontTools", "pikepdf", "rich"},
+        ),
     ],
 )
 def test_help_and_a_config_error_wait_for_no_heavy_library(tmp_path, arguments, status, spared):
