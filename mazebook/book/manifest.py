@@ -10,6 +10,8 @@ from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.shape import silhouette
 
 FORMAT = 1
+BOX_MARGIN_PT = 0.4
+"""Round a figure in its `box`, so that the soft edge of its ink is inside."""
 
 Positions = Mapping[int, tuple[str, int, Box]]
 """The file, page and box of each figure in the PDFs, by the figure's `id()`."""
@@ -54,7 +56,7 @@ def manifest_json(book: Book, positions: Positions | None, before: Mapping[int, 
         if not positions or id(figure) not in positions:
             return None
         file, page, box = positions[id(figure)]
-        return {"file": file, "page": page, "box": [round(side, 2) for side in box.grown(0.4)]}
+        return {"file": file, "page": page, "box": [round(side, 2) for side in box.grown(BOX_MARGIN_PT)]}
 
     masks, mazes = mask_hashes(book), []
     for sheet in book.sheets:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mazebook.book.keys import key_look
+from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.book.model import Sheet
 from mazebook.draw.look import Palette
 from mazebook.draw.markers import room_in
@@ -13,8 +14,6 @@ from mazebook.draw.routes import label_spots
 from mazebook.draw.styles.registry import STYLES
 from mazebook.geometry import Box, Floats, Path
 from mazebook.puzzles.puzzle import Puzzle
-
-MANIFEST_MARGIN_PT = 0.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,14 +66,14 @@ def chart_of(sheet: Sheet, is_key: bool, box: Box) -> Chart:
     figure, look = (sheet.key_figure, key_look(sheet.look)) if is_key else (sheet.figure, sheet.look)
     puzzle, room = sheet.puzzle, place.slot.room
     sizes = measures(puzzle.maze.grid, puzzle.recipe, look, room.width, room.height)
-    shrink = (box.width - 2 * MANIFEST_MARGIN_PT) / figure.width_pt
+    shrink = (box.width - 2 * BOX_MARGIN_PT) / figure.width_pt
     return Chart(
         sheet.number,
         puzzle,
         is_key,
         box,
         figure.scale * shrink,
-        np.multiply(figure.origin, shrink) + MANIFEST_MARGIN_PT,
+        np.multiply(figure.origin, shrink) + BOX_MARGIN_PT,
         look.style,
         look.palette,
         sizes.wall_pt * shrink,
