@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
-from mazebook.book.manifest import recipe_entry
-from mazebook.build.run import build
-from mazebook.build.single import Single, single
 from mazebook.config import load
 from mazebook.config.names import output_name
 from mazebook.errors import InputError
+from mazebook.pages.manifest import recipe_entry
+from mazebook.pipeline.run import build
+from mazebook.pipeline.single import Single, single
 from mazebook.workers import Workers
 
 
@@ -20,7 +20,7 @@ class Config:
 
     title: str
     warnings: tuple[str, ...]
-    _loaded: load.Config = field(repr=False)
+    _loaded: load.LoadedConfig = field(repr=False)
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,9 @@ class Box(NamedTuple):
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
+    def moved(self, x: float, y: float) -> "Box":
+        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
     def union(self, *others: "Box") -> "Box":
         left, top, right, bottom = zip(self, *others, strict=True)
         return Box(min(left), min(top), max(right), max(bottom))

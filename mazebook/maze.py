@@ -19,7 +19,7 @@ class Crossing(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Maze:
+class CarvedGrid:
     grid: Grid
     passages: Ints
     """Sorted pairs of cells, the lower first. They are neighbours, except at a crossing."""

@@ -53,7 +53,7 @@ class Workers:
         """Called now and then while a result is awaited. It can give up the wait by raising."""
         self._processes: list[tuple[BaseProcess, Pipe]] = []
         self._idle: SimpleQueue[Pipe] = SimpleQueue()
-        self._couriers = ThreadPoolExecutor(jobs)
+        self._threads = ThreadPoolExecutor(jobs)
         self._busy: list[Future[Any]] = []
 
     def __enter__(self) -> Self:
@@ -65,14 +65,14 @@ class Workers:
     def close(self) -> None:
         """End the processes, in mid-job if need be. A later `map` starts new ones."""
         with uninterrupted():
-            self._couriers.shutdown(wait=False, cancel_futures=True)
+            self._threads.shutdown(wait=False, cancel_futures=True)
             for process, _ in self._processes:
                 process.kill()
-            self._couriers.shutdown()
+            self._threads.shutdown()
             for process, pipe in self._processes:
                 process.join()
                 pipe.close()
-            self._processes, self._idle, self._couriers = [], SimpleQueue(), ThreadPoolExecutor(self.jobs)
+            self._processes, self._idle, self._threads = [], SimpleQueue(), ThreadPoolExecutor(self.jobs)
 
     def map(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
         """Results in order. Work starts now, and a bounded number of jobs is held at a time."""
@@ -81,7 +81,7 @@ class Workers:
         futures = (self._submit(work, job) for job in jobs)
         return _in_order(deque(islice(futures, JOBS_AHEAD)), futures, self.while_waiting)
 
-    def get_ready(self, count: int, preparation: Callable[[], object]) -> None:
+    def start_early(self, count: int, preparation: Callable[[], object]) -> None:
         """Have `count` processes, of which the new ones prepare while this one does something else."""
         with uninterrupted():
             while self.jobs > 1 and len(self._processes) < min(count, self.jobs):
@@ -90,8 +90,8 @@ class Workers:
     def _submit(self, work: Callable[[Job], Result], job: Job) -> Future[Result]:
         with uninterrupted():
             self._busy = [future for future in self._busy if not future.done()]
-            self.get_ready(len(self._busy) + 1, bool)
-            self._busy.append(future := self._couriers.submit(_delegate, self._idle, work, job))
+            self.start_early(len(self._busy) + 1, bool)
+            self._busy.append(future := self._threads.submit(_run_in_idle_process, self._idle, work, job))
             return future
 
     def _start_process(self, preparation: Callable[[], object]) -> None:
@@ -99,7 +99,7 @@ class Workers:
         try:
             ours, theirs = context.Pipe()
             process = context.Process(target=_serve, args=(theirs, preparation), daemon=True)
-            with theirs, _born_deaf():
+            with theirs, _ctrl_c_blocked():
                 process.start()
         except OSError as error:
             raise BuildError(f"cannot start a worker: {error.strerror}; try again with --jobs 1") from None
@@ -108,7 +108,7 @@ class Workers:
 
 
 @contextmanager
-def _born_deaf() -> Iterator[None]:
+def _ctrl_c_blocked() -> Iterator[None]:
     """Ctrl-C reaches every process of a terminal, and one that is still starting would print a traceback."""
     if sys.platform == "win32":
         yield
@@ -123,7 +123,7 @@ def _born_deaf() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
-def _delegate(idle: SimpleQueue[Pipe], work: Callable[[Job], Result], job: Job) -> Result:
+def _run_in_idle_process(idle: SimpleQueue[Pipe], work: Callable[[Job], Result], job: Job) -> Result:
     pipe = idle.get()
     result: Result
     try:

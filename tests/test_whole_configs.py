@@ -12,7 +12,6 @@ import pytest
 import yaml
 
 from mazebook import make_maze
-from mazebook.build.run import build
 from mazebook.config import names
 from mazebook.config.entry import Entry
 from mazebook.config.load import load_config
@@ -21,6 +20,7 @@ from mazebook.draw.styles.registry import STYLES
 from mazebook.errors import InputError
 from mazebook.generators.registry import GENERATORS
 from mazebook.grids.registry import TILINGS
+from mazebook.pipeline.run import build
 from mazebook.proof.run import proof
 from mazebook.puzzles.recipe import GATES
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from mazebook.geometry import dot, length, snapped, turned, unit
 from mazebook.grids.grid import Grid
-from mazebook.maze import Maze
+from mazebook.maze import CarvedGrid
 
 Hashes = NDArray[np.uint64]
 
@@ -37,7 +37,7 @@ def _views(grid: Grid) -> list[Hashes]:
     return views
 
 
-def fingerprint(maze: Maze) -> str:
+def fingerprint(maze: CarvedGrid) -> str:
     a, b = maze.passages.T
     least = min(int(mixed(view[a] + view[b]).sum()) for view in maze.grid.derived(_views))
     return sha256(str(least).encode()).hexdigest()[:12]

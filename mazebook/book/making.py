@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from mazebook.book.memo import Memo
 from mazebook.book.orders import Order
 from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
-from mazebook.config.load import Config
+from mazebook.config.load import LoadedConfig
 from mazebook.errors import InputError, Problem
+from mazebook.memo import Memo
 from mazebook.puzzles.levels import Spread
 from mazebook.puzzles.puzzle import Puzzle, make_puzzle, spread_of
 from mazebook.puzzles.recipe import Recipe
@@ -23,7 +23,7 @@ CANDIDATES = 30
 
 
 @dataclass(frozen=True)
-class Workshop:
+class BuildTools:
     """What a build lends to the making of its book."""
 
     workers: Workers
@@ -62,7 +62,7 @@ def _shared_spreads(orders: Sequence[Order], memo: Memo, workers: Workers) -> li
     return [spreads.get(recipe) if recipe else None for recipe in needs]
 
 
-def make_all(orders: Sequence[Order], config: Config, shop: Workshop) -> list[Puzzle]:
+def make_all(orders: Sequence[Order], config: LoadedConfig, tools: BuildTools) -> list[Puzzle]:
     cells = [cells_in(order.recipe, config.settings.entries[order.entry]) for order in orders]
     if sum(cells) > MAX_BOOK_CELLS:
         raise InputError(config.problem("pages", TOO_MANY_CELLS))
@@ -71,12 +71,12 @@ def make_all(orders: Sequence[Order], config: Config, shop: Workshop) -> list[Pu
     work = sum(
         count * (CANDIDATES if each else 1)
         for count, each, job in zip(cells, selected, jobs, strict=True)
-        if (_attempt, job) not in shop.memo
+        if (_attempt, job) not in tools.memo
     )
-    workers = shop.workers if work > WORTH_WORKERS else Workers(1)
-    shop.progress("Making mazes", 0, len(orders))
-    spreads = _shared_spreads(orders, shop.memo, workers)
-    results = shop.memo.map(
+    workers = tools.workers if work > WORTH_WORKERS else Workers(1)
+    tools.progress("Making mazes", 0, len(orders))
+    spreads = _shared_spreads(orders, tools.memo, workers)
+    results = tools.memo.map(
         _attempt, [(job, (*job, known)) for job, known in zip(jobs, spreads, strict=True)], workers
     )
 
@@ -87,13 +87,13 @@ def make_all(orders: Sequence[Order], config: Config, shop: Workshop) -> list[Pu
         if order.shared and order.recipe in shared:
             result = shared[order.recipe]
         elif order.entry not in problems:
-            result = _unrepeated(result, order, taken, shop.memo)
+            result = _unrepeated(result, order, taken, tools.memo)
         if isinstance(result, InputError):
             problems.setdefault(order.entry, config.in_entry(order.entry, result.problems[0]))
         else:
             taken.add(result.id)
             puzzles.append(shared.setdefault(order.recipe, result) if order.shared else result)
-        shop.progress("Making mazes", done, len(orders))
+        tools.progress("Making mazes", done, len(orders))
     if problems:
         raise InputError(*problems.values())
     return puzzles

@@ -8,7 +8,7 @@ from itertools import groupby
 from mazebook.config.ages import AGES
 from mazebook.config.entry import Entry
 from mazebook.config.entry_values import NAME_MARK, Story, text_shape
-from mazebook.config.load import Config
+from mazebook.config.load import LoadedConfig
 from mazebook.config.recipes import Position, entry_seeds, recipe_at, seed_at
 from mazebook.config.roster import Pupil
 from mazebook.config.wording import filled
@@ -66,7 +66,7 @@ class Insert:
     frame: Art | None = None
 
 
-def spell_out(config: Config, look: Look, fill: int, warnings: list[Problem]) -> list[Order | Insert]:
+def spell_out(config: LoadedConfig, look: Look, fill: int, warnings: list[Problem]) -> list[Order | Insert]:
     """`fill` is the count of the entry that says `count: fill`."""
     entries = config.settings.entries
     seeds = list(entry_seeds(entries, config.settings.seed))
@@ -152,25 +152,24 @@ def _identified(pupils: tuple[Pupil, ...]) -> Iterator[tuple[Pupil, tuple[str, i
     """What each pupil's seed comes from, which is nothing about the rest of the list unless names repeat."""
     seen: Counter[str] = Counter()
     for pupil in pupils:
-        key = f"id {pupil.id}" if pupil.id else pupil.name
-        yield pupil, (key, seen[key])
-        seen[key] += 1
+        yield pupil, (pupil.seed_key, seen[pupil.seed_key])
+        seen[pupil.seed_key] += 1
 
 
-def named(text: str, name: str) -> str:
-    """`{first_name}` is the first word, or the first after the comma of "Surname, First"."""
-    return filled(text, name=name, first_name=(name.rpartition(",")[2].split() or [name])[0])
+def named(text: str, pupil: Pupil) -> str:
+    """With `{name}` and `{first_name}` filled in."""
+    return filled(text, name=pupil.name, first_name=pupil.first_name)
 
 
-def _for_pupil(order: Order, pupil: Pupil, seed: str, config: Config, warnings: list[Problem]) -> Order:
+def _for_pupil(order: Order, pupil: Pupil, seed: str, config: LoadedConfig, warnings: list[Problem]) -> Order:
     recipe = model = replace(order.recipe, seed=seed)
     trail, personal = order.trail, False
     if trail and NAME_MARK.search(trail.answer):
-        trail, personal = Trail.spelling(named(trail.answer, pupil.name).upper()), True
+        trail, personal = Trail.spelling(named(trail.answer, pupil).upper()), True
     if name_shaped := recipe.shape.kind == "text" and bool(NAME_MARK.search(recipe.shape.value)):
-        model = replace(recipe, shape=Shape("text", named(recipe.shape.value, STAND_IN)))
+        model = replace(recipe, shape=Shape("text", NAME_MARK.sub(STAND_IN, recipe.shape.value)))
         try:
-            recipe, personal = replace(recipe, shape=text_shape(named(recipe.shape.value, pupil.name))), True
+            recipe, personal = replace(recipe, shape=text_shape(named(recipe.shape.value, pupil))), True
         except InputError as error:
             recipe = replace(recipe, shape=RECTANGLE)
             reason = str(error).partition(";")[0]

@@ -11,8 +11,8 @@ import typer
 from mazebook.errors import blaming
 
 if TYPE_CHECKING:
-    from mazebook.build.run import Built
-    from mazebook.config.load import Config
+    from mazebook.config.load import LoadedConfig
+    from mazebook.pipeline.run import Built
     from mazebook.workers import Workers
 
 ConfigFile = Annotated[Path, typer.Argument(metavar="CONFIG", help="The YAML file.")]
@@ -59,15 +59,15 @@ def started_workers(jobs: int | None, for_pdf: bool) -> Iterator["Workers"]:
 
     with Workers(jobs or core_count()) as workers:
         if for_pdf:
-            workers.get_ready(1, warm_up)
+            workers.start_early(1, warm_up)
         yield workers
 
 
 def run_build(
-    config: "Config", output: Path | None, only: Collection[str] | None, workers: "Workers", quiet: bool
+    config: "LoadedConfig", output: Path | None, only: Collection[str] | None, workers: "Workers", quiet: bool
 ) -> "Built":
-    from mazebook.build.run import build
     from mazebook.cli.console import progress_bar, warn
+    from mazebook.pipeline.run import build
 
     with progress_bar(quiet) as progress:
         built = build(config, output or Path("output", config.name), only, workers, progress)

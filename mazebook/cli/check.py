@@ -21,7 +21,7 @@ from mazebook.cli.build import (
 )
 
 if TYPE_CHECKING:
-    from mazebook.build.run import Built
+    from mazebook.pipeline.run import Built
     from mazebook.proof.run import Proof
 
 MOST_SHOWN = 10

@@ -46,8 +46,8 @@ def maze(
     answer: Annotated[bool, typer.Option("--answer", help="Draw the solution.")] = False,
 ) -> None:
     """Make one maze, with no config."""
-    from mazebook.build.single import checked_suffix, single
     from mazebook.cli.console import warn
+    from mazebook.pipeline.single import checked_suffix, single
 
     checked_suffix(output)
     options = {

@@ -140,7 +140,7 @@ class Entry(Model):
         Roster | None,
         Key(
             entry_values.read_roster,
-            or_mapping(TEXT, "file", "name_column", "level_column", "id_column", "same_maze"),
+            or_mapping(TEXT, *entry_values.ROSTER_KEYS),
             "A class list: a sheet for each pupil.",
         ),
     ] = None

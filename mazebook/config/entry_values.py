@@ -23,6 +23,7 @@ from mazebook.shapes.shape import Shape, silhouette
 
 LONGEST_SHAPE_TEXT = 60
 LONGEST_TRAIL = 30
+ROSTER_KEYS = ("file", "name_column", "level_column", "id_column", "same_maze")
 NAME_MARK = re.compile(r"\{(first_)?name\}", re.IGNORECASE)
 
 

@@ -18,7 +18,7 @@ from mazebook.errors import InputError, Problem, blaming
 
 
 @dataclass(frozen=True)
-class Config:
+class LoadedConfig:
     """A config that has been read and checked."""
 
     name: str
@@ -42,7 +42,7 @@ class Config:
 
 def load_config(
     file: Path, seed: str | None = None, allow_outside: bool = False, folder: Folder | None = None
-) -> Config:
+) -> LoadedConfig:
     """`seed` replaces the book's. A caller's `folder` learns what was read, even if loading fails."""
     folder = folder or Folder(file.parent, allow_outside)
     document = read_document(read_text(file, str(file), folder.warnings, MAX_BYTES), str(file))
@@ -52,7 +52,7 @@ def load_config(
     return checked(document, folder, file.stem)
 
 
-def checked(document: Document, folder: Folder, name: str) -> Config:
+def checked(document: Document, folder: Folder, name: str) -> LoadedConfig:
     if not isinstance(document.data, dict):
         message = 'a config is a list of "key: value" lines; "mazebook init" writes one to start from'
         raise InputError(document.problem((), message))
@@ -74,7 +74,7 @@ def checked(document: Document, folder: Folder, name: str) -> Config:
         problems += [document.problem(*each) for each in found]
     if problems or not settings:
         raise InputError(*sorted(problems, key=lambda each: (each.file != document.file, each.line or 0)))
-    return Config(name, settings, document, folder)
+    return LoadedConfig(name, settings, document, folder)
 
 
 def _follows_from(where: Location, faulty: set[Location]) -> bool:

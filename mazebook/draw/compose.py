@@ -52,7 +52,8 @@ def draw(
             Stroke(spots, WHITE, min(sizes.label_pt * 1.15, sizes.corridor_pt * 0.92)),
             Fill(_lettering(middles, found, sizes, labels), palette.wall),
         ]
-    return Figure(box.width, box.height, tuple(layers), tuple(answer), sizes.scale, (x, y))
+    marked = tuple(each.moved(x, y) for _, each in marks)
+    return Figure(box.width, box.height, tuple(layers), tuple(answer), sizes.scale, (x, y), marked)
 
 
 def _walls(puzzle: Puzzle, look: Look, sizes: Measures, placed: Callable[[Path], Path]) -> list[Layer]:
@@ -89,6 +90,5 @@ def _is_right_angled(grid: Grid) -> bool:
 
 def _moved(layer: Layer, x: float, y: float) -> Layer:
     if isinstance(layer, Inset):
-        left, top, right, bottom = layer.box
-        return replace(layer, box=Box(left + x, top + y, right + x, bottom + y))
+        return replace(layer, box=layer.box.moved(x, y))
     return replace(layer, path=layer.path.moved(1, x, y))

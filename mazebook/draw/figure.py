@@ -57,6 +57,8 @@ class Figure:
     scale: float = 1.0
     origin: Point = (0.0, 0.0)
     """A point p of the grid is drawn at `origin + p * scale`."""
+    markers: tuple[Box, ...] = ()
+    """The box of each arrow, word and picture that marks a gate."""
 
     def within(self, room: Box) -> Box:
         """Where the figure goes: in the middle of `room`, shrunk only if it must be."""

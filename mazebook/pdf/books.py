@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from mazebook.book.cover.render import has_cover, render_cover
-from mazebook.book.html import render_pages
-from mazebook.book.model import Book
-from mazebook.book.plan import Page
+from mazebook.cover.render import has_cover, render_cover
 from mazebook.errors import InputError, Problem
+from mazebook.pages.html import render_pages
+from mazebook.pages.model import Book
+from mazebook.pages.plan import Page
 from mazebook.pdf.booklet import imposed
 from mazebook.pdf.document import Printed, printed
 from mazebook.workers import Progress, Workers, no_progress

@@ -9,8 +9,8 @@ from itertools import tee
 
 from pikepdf import Dictionary, Name, Object, Page, Pdf, Stream
 
-from mazebook.book.html import Html
 from mazebook.geometry import Box
+from mazebook.pages.html import Html
 from mazebook.pdf.canvas import Canvas, ink_all, saved
 from mazebook.pdf.weasy import lay_out_part
 from mazebook.workers import Workers

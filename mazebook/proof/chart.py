@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mazebook.book.keys import key_look
-from mazebook.book.manifest import BOX_MARGIN_PT
-from mazebook.book.model import Sheet
 from mazebook.draw.look import Palette
 from mazebook.draw.markers import room_in
 from mazebook.draw.measures import measures
 from mazebook.draw.routes import label_spots
 from mazebook.draw.styles.registry import STYLES
 from mazebook.geometry import Box, Floats, Path
+from mazebook.pages.keys import key_look
+from mazebook.pages.manifest import BOX_MARGIN_PT
+from mazebook.pages.model import Sheet
 from mazebook.puzzles.puzzle import Puzzle
 
 

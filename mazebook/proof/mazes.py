@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 import pypdfium2 as pdfium
 
-from mazebook.book.review import SMALLER
 from mazebook.draw.figure import WHITE, rgb
 from mazebook.geometry import PT_PER_IN, Floats
+from mazebook.pages.review import SMALLER
 from mazebook.proof.chart import Chart
 from mazebook.proof.finding import Fault
 from mazebook.proof.key import key_test

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pikepdf import PasswordError, Pdf, PdfError
 
-from mazebook.book.model import Book
 from mazebook.geometry import Box
+from mazebook.pages.model import Book
 from mazebook.pdf.booklet import sides
 from mazebook.proof.chart import Chart, chart_of
 from mazebook.proof.document import AS_BUILT, binding_faults, blank_runs, extras

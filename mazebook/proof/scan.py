@@ -23,7 +23,7 @@ STEP_PX = 2
 
 
 @dataclass(frozen=True, eq=False)
-class Doors:
+class ScannedDoors:
     """Each way out of a cell, as seen from inside it."""
 
     cells: Ints
@@ -51,7 +51,7 @@ class Scan:
     lines: Floats
     """Each edge of the grid as a polyline."""
     cells: CellMap
-    doors: Doors
+    doors: ScannedDoors
 
     @property
     def pencil_px(self) -> int:
@@ -104,7 +104,7 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
     return Scan(chart, px_per_pt, clear, ground, answer, lines, cells, _doors(chart, lines))
 
 
-def _doors(chart: Chart, lines: Floats) -> Doors:
+def _doors(chart: Chart, lines: Floats) -> ScannedDoors:
     """Passages from one side, then from the other; tunnels from one end, then the other; last the gates."""
     puzzle, grid = chart.puzzle, chart.puzzle.maze.grid
     inner, gates = np.flatnonzero(puzzle.maze.open_edges()), gate_edges(puzzle)
@@ -114,4 +114,4 @@ def _doors(chart: Chart, lines: Floats) -> Doors:
     half = lines.shape[1] // 2
     outward = unit(turned(lines[edges, half + 1] - lines[edges, half - 1]))
     inward = outward * np.where(grid.sides[edges, 0] == cells, -1, 1)[:, None]
-    return Doors(cells, edges, lines[edges, half], inward, np.arange(len(edges)) >= 2 * len(inner))
+    return ScannedDoors(cells, edges, lines[edges, half], inward, np.arange(len(edges)) >= 2 * len(inner))

@@ -13,7 +13,7 @@ from mazebook.analysis.solve import solve
 from mazebook.errors import refuse
 from mazebook.geometry import Ints
 from mazebook.grids.registry import make_grid
-from mazebook.maze import Maze
+from mazebook.maze import CarvedGrid
 from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.levels import Spread, level_of, spread
 from mazebook.puzzles.recipe import Recipe
@@ -25,7 +25,7 @@ from mazebook.puzzles.sizing import size_of
 class Puzzle:
     recipe: Recipe
     """With its size resolved: it gives this puzzle again."""
-    maze: Maze
+    maze: CarvedGrid
     start: Gate
     finish: Gate
     solution: Ints
@@ -67,7 +67,7 @@ def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Spread | None =
                 f"about {low} to {high}; ask for that, change the size, or leave the size out",
             )
         links, start, finish = found.candidate.links, found.start, found.finish
-        maze = Maze.from_links(grid, links, found.candidate.crossings)
+        maze = CarvedGrid.from_links(grid, links, found.candidate.crossings)
         solution = np.array(solve(links, start.cell, finish.cell))
         return Puzzle(
             recipe, maze, start, finish, solution, found.grade, fingerprint(maze), not found.miss[0]

@@ -10,12 +10,12 @@ from pathlib import Path
 from threading import Event
 from traceback import format_exc
 
-from mazebook.book.making import Workshop
-from mazebook.book.memo import Memo
-from mazebook.build.run import Built, build
+from mazebook.book.making import BuildTools
 from mazebook.config.files import Folder
 from mazebook.config.load import load_config
 from mazebook.errors import MazebookError
+from mazebook.memo import Memo
+from mazebook.pipeline.run import Built, build
 from mazebook.serve.preview import preview_of
 from mazebook.serve.shelf import Shelf
 from mazebook.serve.watch import POLL_S, Watched
@@ -88,7 +88,7 @@ def _build_once(session: Session, watched: Watched, memo: Memo) -> Iterator[News
             bar(stage, done, total)
             check()
 
-        session.shelf.show(preview_of(config, Workshop(session.workers, progress, memo)))
+        session.shelf.show(preview_of(config, BuildTools(session.workers, progress, memo)))
     yield Shown(time.monotonic() - began)
     for _ in range(round(HEAD_START_S / POLL_S)):
         time.sleep(POLL_S)

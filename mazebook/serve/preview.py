@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from mazebook.book.assemble import assemble
-from mazebook.book.edition import public_edition
-from mazebook.book.making import Workshop
-from mazebook.build import outputs
-from mazebook.config.load import Config
+from mazebook.book.making import BuildTools
+from mazebook.config.load import LoadedConfig
+from mazebook.pipeline import outputs
+from mazebook.pipeline.assemble import assemble
+from mazebook.pipeline.edition import public_edition
 
 
 @dataclass(frozen=True)
@@ -22,12 +22,12 @@ class Preview:
         return [name for name in self.files if name.startswith("site/maze/") and name.endswith("/index.html")]
 
 
-def preview_of(config: Config, shop: Workshop) -> Preview:
-    book = assemble(config, shop)
+def preview_of(config: LoadedConfig, tools: BuildTools) -> Preview:
+    book = assemble(config, tools)
     if "site" in config.settings.wanted_outputs:
         from mazebook.site.write import site_files
 
-        files = site_files(public_edition(book), b"", shop.workers, shop.progress)
+        files = site_files(public_edition(book), b"", tools.workers, tools.progress)
         return Preview(
             "site/index.html", {f"site/{name}": data for name, data in files if name != "book.pdf"}
         )

@@ -13,8 +13,8 @@ from threading import Thread
 from typing import Any
 from urllib.parse import quote, unquote
 
-from mazebook.build.ledger import digest
 from mazebook.errors import BuildError
+from mazebook.pipeline.ledger import digest
 from mazebook.serve.overlay import VERSION_PATH, notice, overlaid
 from mazebook.serve.shelf import Shelf
 

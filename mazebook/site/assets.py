@@ -7,6 +7,7 @@ from jinja2 import Environment
 
 from mazebook.fonts.catalog import FILES, advances
 from mazebook.fonts.embedding import woff_subset
+from mazebook.resources import shipped
 from mazebook.site.lessons import LIVE
 
 FACES = {
@@ -17,13 +18,9 @@ FACES = {
 STYLES = ("theme", "frame", "controls", "browse", "stage", "game", "learn", "print")
 
 _GRAPH = ("engine/random", "engine/links", "engine/heap", "engine/steps", *(f"generators/{n}" for n in LIVE))
-_GAME = (
-    "page/time",
-    "engine/links",
-    *(f"play/{name}" for name in ("board", "walk", "keys", "pointer", "camera", "stopwatch", "layers")),
-    "play/controls",
-    "play/game",
-)
+_PLAY = sorted(file.stem for file in (shipped("templates") / "site/js/play").glob("*.js"))
+"""These only declare things, so their order does not matter."""
+_GAME = ("page/time", "engine/links", *(f"play/{name}" for name in _PLAY))
 _FORM = ("page/address", "page/background")
 ENGINE = (*_GRAPH, "engine/effort", "engine/search", "engine/jobs")
 """The worker's program."""

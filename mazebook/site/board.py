@@ -1,5 +1,7 @@
 """A puzzle as the player's script needs it. It holds no solution, so it may go on a site without answers."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from mazebook.draw.figure import STEPS_PER_PT, Figure
@@ -8,7 +10,7 @@ from mazebook.grids.registry import TILINGS
 from mazebook.puzzles.puzzle import Puzzle
 
 
-def board(puzzle: Puzzle, figure: Figure) -> dict[str, object]:
+def board(puzzle: Puzzle, figure: Figure, labels: Mapping[int, str]) -> dict[str, object]:
     """Places are in the units of the figure's SVG; lists of pairs are laid end to end."""
     maze, grid = puzzle.maze, puzzle.maze.grid
     is_square = TILINGS[puzzle.recipe.grid].square
@@ -29,6 +31,10 @@ def board(puzzle: Puzzle, figure: Figure) -> dict[str, object]:
         "finish": puzzle.finish.cell,
         "centers": placed(grid.centers),
         "passages": maze.passages.ravel().tolist(),
+        "oneWay": [],
+        "leaps": False,
+        "letters": sorted(labels.items()),
+        "markers": [[round(side * STEPS_PER_PT) for side in box] for box in figure.markers],
         # Between squares a door is halfway, and only squares have tunnels, which have no door.
         "doors": [] if is_square else placed(grid.middles(grid.edges_between(maze.passages))),
         "tunnels": [cell for crossing in maze.crossings for cell in (crossing.a, crossing.b)],

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mazebook.book.model import Sheet
+from mazebook.pages.model import Sheet
 from mazebook.puzzles.levels import DIFFICULTIES
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.shapes.shape import RECTANGLE
@@ -24,6 +24,9 @@ class Card:
     facts: list[tuple[str, str]]
     summary: str
     thumbnail_name: str
+    trail_prompt: str
+    """What the letters on the way are for, in the book's language; empty without a trail."""
+    trail_length: int
 
     @property
     def folder(self) -> str:
@@ -79,6 +82,8 @@ def card_of(sheet: Sheet, chapter: str, thumbnail_name: str) -> Card:
         facts=[(name, value) for name, value in facts if value],
         summary=" · ".join(filter(None, (level, size, kind))),
         thumbnail_name=thumbnail_name,
+        trail_prompt=sheet.layout.settings.words["trail"] if sheet.order.trail else "",
+        trail_length=len(sheet.order.trail.labels) if sheet.order.trail else 0,
     )
 
 

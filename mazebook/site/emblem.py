@@ -11,8 +11,8 @@ from mazebook.draw.png import png
 from mazebook.draw.styles.lines import walls
 from mazebook.geometry import length
 from mazebook.grids.registry import Size
-from mazebook.maze import Maze
-from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.maze import CarvedGrid
+from mazebook.puzzles.carving import first_maze
 from mazebook.puzzles.recipe import Recipe
 
 RINGS = 10
@@ -33,7 +33,7 @@ def _shade(share: float) -> str:
     return "#" + bytes(round(255 * each) for each in channels).hex()
 
 
-def _cells(maze: Maze) -> str:
+def _cells(maze: CarvedGrid) -> str:
     """Each cell is an arc as thick as its ring, and the cells of one shade share a path."""
     centers, steps = maze.grid.centers * UNITS, distances(maze.links(), 0)
     radii = np.rint(length(centers)).astype(int)
@@ -53,7 +53,7 @@ def _cells(maze: Maze) -> str:
 
 @cache
 def _drawing() -> str:
-    maze = make_puzzle(Recipe(Size(RINGS), "multi-head", "polar", seed="emblem")).maze
+    maze = first_maze(Recipe(Size(RINGS), "multi-head", "polar", seed="emblem")).maze
     lines = path_text(walls(maze.grid, ~maze.open_edges()).moved(UNITS / STEPS_PER_PT, 0, 0), _FORMATS)
     return (
         f'<g fill="none" stroke-width="{UNITS + 4}">{_cells(maze)}</g>'

@@ -11,8 +11,8 @@ from mazebook.generators.steps import Graph
 from mazebook.geometry import Floats
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size, make_grid
+from mazebook.puzzles.carving import first_maze
 from mazebook.puzzles.levels import DIFFICULTIES, level_of
-from mazebook.puzzles.puzzle import make_puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import stream
 from mazebook.site.emblem import SPECTRUM
@@ -49,11 +49,11 @@ def _pinched(grid: Grid) -> Floats:
 
 
 @cache
-def studio() -> dict[str, object]:
+def films() -> dict[str, object]:
     """The steps of the generators that the browser lacks, and the maze that its solvers search."""
     grid = make_grid("square", Size(FILM_COLUMNS, FILM_ROWS))
     graph = Graph(grid.neighbors, FILM_COLUMNS, 0, len(grid) - 1)
-    puzzle = make_puzzle(SOLVED_MAZE)
+    puzzle = first_maze(SOLVED_MAZE)
     box = puzzle.maze.grid.box
     return {
         "columns": FILM_COLUMNS,

@@ -1,4 +1,4 @@
-"""The site's HTML. Every template gets what `Press` shares, and what its function here adds."""
+"""The site's HTML. Every template gets what `Renderer` shares, and what its function here adds."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ PREVIEW = "assets/preview.png"
 
 
 @dataclass(frozen=True)
-class Site:
+class SiteInfo:
     title: str
     subtitle: str
     author: str
@@ -34,7 +34,7 @@ class Site:
 
 
 @dataclass(frozen=True)
-class Page:
+class WebPage:
     path: str
     title: str
     description: str
@@ -48,13 +48,13 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Press:
+class Renderer:
     environment: Environment
-    site: Site
+    site: SiteInfo
     assets: Mapping[str, str]
 
     def render(
-        self, template: str, page: Page, data: Markup | None = None, **more: object
+        self, template: str, page: WebPage, data: Markup | None = None, **more: object
     ) -> tuple[str, bytes]:
         shared = {"site": self.site, "page": page, "assets": self.assets, "data": data}
         shared |= {"address": self.site.address(page.path), "preview": self.site.address(page.preview)}
@@ -62,10 +62,10 @@ class Press:
         return page.path, (text.strip() + "\n").encode()
 
 
-def index_page(press: Press, cards: Sequence[Card], pdf_bytes: int) -> tuple[str, bytes]:
-    site = press.site
-    page = Page("index.html", site.title, site.subtitle or "Mazes to play and print.", "browse.js")
-    return press.render(
+def index_page(renderer: Renderer, cards: Sequence[Card], pdf_bytes: int) -> tuple[str, bytes]:
+    site = renderer.site
+    page = WebPage("index.html", site.title, site.subtitle or "Mazes to play and print.", "browse.js")
+    return renderer.render(
         "index.html",
         page,
         cards=cards,
@@ -76,13 +76,13 @@ def index_page(press: Press, cards: Sequence[Card], pdf_bytes: int) -> tuple[str
     )
 
 
-def maze_page(press: Press, cards: Sequence[Card], index: int, screen: Pictures) -> tuple[str, bytes]:
+def maze_page(renderer: Renderer, cards: Sequence[Card], index: int, screen: Pictures) -> tuple[str, bytes]:
     card = cards[index]
     description = card.text or f"A maze to play or print: {card.summary}."
     layer = '<svg id="{}-layer" viewBox="{}" {}>{}</svg>'
-    return press.render(
+    return renderer.render(
         "maze.html",
-        Page(card.page, card.title, description, "maze.js", f"{card.folder}/maze.png"),
+        WebPage(card.page, card.title, description, "maze.js", f"{card.folder}/maze.png"),
         Markup(screen.board),
         card=card,
         position=index + 1,
@@ -99,38 +99,40 @@ def maze_page(press: Press, cards: Sequence[Card], index: int, screen: Pictures)
     )
 
 
-def standing_pages(press: Press) -> Iterator[tuple[str, bytes]]:
+def standing_pages(renderer: Renderer) -> Iterator[tuple[str, bytes]]:
     """Those that are the same whatever mazes the book has."""
-    engine = script(press.environment, ENGINE)
-    yield press.render(
+    engine = script(renderer.environment, ENGINE)
+    yield renderer.render(
         "make.html",
-        Page("make/index.html", "Make your own", "Make a maze of any size, or a set for a class.", "make.js"),
+        WebPage(
+            "make/index.html", "Make your own", "Make a maze of any size, or a set for a class.", "make.js"
+        ),
         script_json({"engine": engine, "levels": figures.levels()}),
         lessons=lessons(),
         difficulties=DIFFICULTIES,
     )
-    yield press.render(
+    yield renderer.render(
         "how.html",
-        Page("how/index.html", "How it works", "Watch mazes being carved and solved.", "how.js"),
-        script_json(figures.studio()),
+        WebPage("how/index.html", "How it works", "Watch mazes being carved and solved.", "how.js"),
+        script_json(figures.films()),
         lessons=lessons(),
         solvers=SOLVERS,
         spectrum=SPECTRUM,
     )
-    yield press.render(
+    yield renderer.render(
         "statistics.html",
-        Page("statistics/index.html", "Statistics", "How long is a maze’s solution?", "statistics.js"),
+        WebPage("statistics/index.html", "Statistics", "How long is a maze’s solution?", "statistics.js"),
         script_json({"engine": engine, "exact": figures.exact_distributions()}),
         lessons=lessons(),
         exact_side=figures.EXACT_SIDE,
     )
-    yield press.render(
+    yield renderer.render(
         "instructions.html",
-        Page("instructions/index.html", "Instructions", "The controls and modes of play."),
+        WebPage("instructions/index.html", "Instructions", "The controls and modes of play."),
     )
 
 
-def sitemap(press: Press, paths: Sequence[str]) -> tuple[str, bytes]:
-    return press.render(
-        "sitemap.xml", Page("sitemap.xml", "", ""), addresses=list(map(press.site.address, paths))
+def sitemap(renderer: Renderer, paths: Sequence[str]) -> tuple[str, bytes]:
+    return renderer.render(
+        "sitemap.xml", WebPage("sitemap.xml", "", ""), addresses=list(map(renderer.site.address, paths))
     )

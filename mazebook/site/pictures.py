@@ -68,7 +68,7 @@ def pictures(subject: Subject) -> Pictures:
         answer=inline.answer,
         view_box=f"0 0 {round(figure.width_pt * STEPS_PER_PT)} {round(figure.height_pt * STEPS_PER_PT)}",
         aspect=round(figure.width_pt / figure.height_pt, 3),
-        board=script_json(board(subject.puzzle, figure)),
+        board=script_json(board(subject.puzzle, figure, dict(subject.labels))),
         thumbnail=thumbnail_name,
         files=files,
     )

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from mazebook.book.model import Book, Sheet
 from mazebook.book.orders import Order
-from mazebook.book.templating import environment, template_errors
+from mazebook.pages.model import Book, Sheet
+from mazebook.pages.templating import environment, template_errors
 from mazebook.site.assets import asset_files, font_files, versioned
 from mazebook.site.cards import card_of
 from mazebook.site.emblem import preview_png
-from mazebook.site.pages import PREVIEW, Press, Site, index_page, maze_page, sitemap, standing_pages
+from mazebook.site.pages import PREVIEW, Renderer, SiteInfo, index_page, maze_page, sitemap, standing_pages
 from mazebook.site.pictures import Pictures, Subject, one_page_pdf, pictures
 from mazebook.workers import Progress, Workers
 
@@ -21,7 +21,7 @@ def site_files(book: Book, pdf: bytes, workers: Workers, progress: Progress) -> 
     sheets = _distinct(book)
     drawn, pdfs = _start_drawing(book, sheets, workers)
     settings = book.settings
-    site = Site(
+    site = SiteInfo(
         book.title,
         settings.subtitle,
         settings.author,
@@ -33,8 +33,10 @@ def site_files(book: Book, pdf: bytes, workers: Workers, progress: Progress) -> 
         templates = environment(book)
         assets = asset_files(templates)
         yield from ((f"assets/{name}", content) for name, content in (assets | font_files()).items())
-        press = Press(templates, site, {name: versioned(f"assets/{name}", assets[name]) for name in assets})
-        standing = list(standing_pages(press))
+        renderer = Renderer(
+            templates, site, {name: versioned(f"assets/{name}", assets[name]) for name in assets}
+        )
+        standing = list(standing_pages(renderer))
         yield from standing
         yield "book.pdf", pdf
 
@@ -46,14 +48,14 @@ def site_files(book: Book, pdf: bytes, workers: Workers, progress: Progress) -> 
             card_of(sheet, chapter, screen.thumbnail)
             for (sheet, chapter), screen in zip(sheets, screens, strict=True)
         ]
-        yield index_page(press, cards, len(pdf))
+        yield index_page(renderer, cards, len(pdf))
         for index, (card, screen, page_pdf) in enumerate(zip(cards, screens, pdfs, strict=True)):
-            yield maze_page(press, cards, index, screen)
+            yield maze_page(renderer, cards, index, screen)
             yield f"{card.folder}/maze.pdf", page_pdf
             yield from ((f"{card.folder}/{name}", content) for name, content in screen.files.items())
         if site.url:
             yield PREVIEW, preview_png()
-            yield sitemap(press, ["index.html", *dict(standing), *(card.page for card in cards)])
+            yield sitemap(renderer, ["index.html", *dict(standing), *(card.page for card in cards)])
 
 
 def _distinct(book: Book) -> list[tuple[Sheet, str]]:

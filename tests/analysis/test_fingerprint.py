@@ -6,7 +6,7 @@ from scipy.spatial import KDTree
 
 from mazebook.analysis.fingerprint import fingerprint
 from mazebook.grids.registry import Size, make_grid
-from mazebook.maze import Maze
+from mazebook.maze import CarvedGrid
 from mazebook.puzzles.puzzle import make_puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.shape import Shape
@@ -22,7 +22,7 @@ def images(maze, onto):
             turned = side * np.exp(2j * np.pi * turn / 12)
             misses, cells = tree.query(np.column_stack([turned.real, turned.imag]))
             if misses.max() < 1e-6:
-                yield Maze(onto, np.unique(np.sort(cells[maze.passages]), axis=0))
+                yield CarvedGrid(onto, np.unique(np.sort(cells[maze.passages]), axis=0))
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_other_gates_are_the_same_maze():
 
 def test_walls_have_one_fingerprint_only_if_they_are_images_of_each_other():
     grid = make_grid("square", Size(3))
-    mazes = [Maze(grid, np.array(pairs)) for pairs in combinations(grid.sides[:12].tolist(), 8)]
+    mazes = [CarvedGrid(grid, np.array(pairs)) for pairs in combinations(grid.sides[:12].tolist(), 8)]
     kinds = [min(image.passages.tobytes() for image in images(maze, grid)) for maze in mazes]
     prints = list(map(fingerprint, mazes))
     assert len(set(kinds)) == len(set(prints)) == len(set(zip(kinds, prints, strict=True)))

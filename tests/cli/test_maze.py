@@ -6,9 +6,9 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
 
-from mazebook.build.single import FOR_BOOKS_ONLY
 from mazebook.cli.maze import maze
 from mazebook.config.entry import Entry
+from mazebook.pipeline.single import FOR_BOOKS_ONLY
 
 
 def test_every_entry_key_that_suits_one_maze_is_a_flag():

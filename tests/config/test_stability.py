@@ -9,8 +9,8 @@ from scipy.stats import spearmanr
 
 from mazebook import InputError, build_book
 from mazebook.book import making
-from mazebook.book.assemble import assemble
-from mazebook.book.memo import Memo
+from mazebook.memo import Memo
+from mazebook.pipeline.assemble import assemble
 from mazebook.workers import Workers, no_progress
 from tests.books import built
 
@@ -47,7 +47,8 @@ def puzzles(load):
     def made(pages, **book):
         config = load(json.dumps({"seed": 2026, **book, "pages": pages}))
         return [
-            each.puzzle for each in assemble(config, making.Workshop(Workers(1), no_progress, Memo())).sheets
+            each.puzzle
+            for each in assemble(config, making.BuildTools(Workers(1), no_progress, Memo())).sheets
         ]
 
     return made

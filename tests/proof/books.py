@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from pikepdf import Pdf, Stream
 
-from mazebook.build.run import build
 from mazebook.config.load import load_config
+from mazebook.pipeline.run import build
 
 
 def written(folder, **settings):

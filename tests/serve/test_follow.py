@@ -6,9 +6,9 @@ from threading import Event
 import pytest
 
 from mazebook.book import making
-from mazebook.build.run import Built
 from mazebook.fonts.catalog import FAMILIES
 from mazebook.pdf import weasy
+from mazebook.pipeline.run import Built
 from mazebook.serve import follow
 from mazebook.serve.follow import Failed
 from tests.serve.previews import PATIENCE_S, ask, book, until

@@ -10,10 +10,10 @@ import numpy as np
 from PIL import Image
 from pypdfium2 import PdfDocument
 
-from mazebook.book.memo import Memo
-from mazebook.build import run
 from mazebook.config.load import load_config
 from mazebook.draw.compose import draw
+from mazebook.memo import Memo
+from mazebook.pipeline import run
 from mazebook.site.embedding import script_json
 from tests.site.galleries import CLASS_LIST, CLOSED, HOSTILE, STANDING, URL, build, pdf_pages, red_count
 

@@ -25,6 +25,16 @@ class Pupil:
     id: str | None
     line: int
 
+    @property
+    def first_name(self) -> str:
+        """The first word, or the first after the comma of "Surname, First"."""
+        return (self.name.rpartition(",")[2].split() or [self.name])[0]
+
+    @property
+    def seed_key(self) -> str:
+        """What the pupil's mazes come from. It is part of every config version."""
+        return f"id {self.id}" if self.id else self.name
+
 
 @dataclass(frozen=True)
 class ClassList:

@@ -1,0 +1,143 @@
+"""The drawn parts of a cover, as layers in points from the sheet's top left corner."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import ceil, cos, radians, sin
+
+import numpy as np
+
+from mazebook.cover.colors import Scheme
+from mazebook.cover.wrap import Wrap
+from mazebook.draw.compose import draw
+from mazebook.draw.corridors import outline
+from mazebook.draw.figure import WHITE, Figure, Fill, Inset, Layer, Stroke
+from mazebook.draw.look import Look
+from mazebook.draw.styles.registry import STYLES
+from mazebook.geometry import Box, Path, Point, length
+from mazebook.grids.registry import Size
+from mazebook.pages.model import Sheet
+from mazebook.puzzles.carving import first_maze
+from mazebook.puzzles.recipe import Recipe
+
+BEND = 0.448
+"""How far from a corner the control points of a quarter circle lie, in radii."""
+ROUTE_SHARE = 0.45
+"""The pencil has come so far, which leaves the maze worth solving."""
+
+
+def panel(box: Box, radius_pt: float = 0) -> Path:
+    left, top, right, bottom = box
+    corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)])
+    if not radius_pt:
+        return Path.polyline(corners, closed=True)
+    ways = np.array([(0, -1), (1, 0), (0, 1), (-1, 0), (0, -1)]) * radius_pt
+    points = [
+        (corner - come, corner - come * BEND, corner + go * BEND, corner + go)
+        for corner, come, go in zip(corners, ways, ways[1:], strict=False)
+    ]
+    return Path("MCLCLCLCZ", np.concatenate(points))
+
+
+def moved(layers: Iterable[Layer], to: Point, degrees: float = 0, pivot: Point = (0, 0)) -> list[Layer]:
+    """Turned clockwise about `pivot`, which then goes `to` its place. Mazes on a cover hold no pictures."""
+    turn = radians(degrees)
+    matrix = np.array([(cos(turn), sin(turn)), (-sin(turn), cos(turn))])
+    return [
+        replace(layer, path=Path(layer.path.ops, (layer.path.points - pivot) @ matrix + to))
+        for layer in layers
+        if not isinstance(layer, Inset)
+    ]
+
+
+def centered(figure: Figure, at: Point, degrees: float = 0) -> list[Layer]:
+    return moved(figure.layers, at, degrees, (figure.width_pt / 2, figure.height_pt / 2))
+
+
+def backdrop(wrap: Wrap, cell_pt: float, clearings: Sequence[Box], color: str, seed: str) -> Stroke:
+    """One maze over the whole sheet, symmetric about the spine. Its walls stop short of the clearings."""
+    columns, rows = (2 * ceil(side / cell_pt / 2) + 2 for side in wrap.sheet[2:])
+    maze = first_maze(Recipe(Size(columns, rows), seed=f"cover {seed}")).maze
+    grid, closed = maze.grid, ~maze.open_edges()
+    scale = cell_pt * columns / grid.box.width
+    origin = np.array(wrap.sheet.center) - np.array(grid.box.center) * scale
+    ends = grid.points[grid.ends] * scale + origin
+    for box in clearings:
+        closed &= ~((ends.max(axis=1) > box[:2]) & (ends.min(axis=1) < box[2:])).all(axis=1)
+    walls = STYLES["rounded"].walls
+    assert walls
+    return Stroke(walls(grid, closed).moved(scale, *origin), color, cell_pt * 0.3)
+
+
+def card(box: Box, scheme: Scheme, degrees: float = 0) -> list[Layer]:
+    """A sheet of paper and its shadow, which is a solid colour since printers refuse transparency."""
+    sheet, (x, y), drop = panel(box, box.width * 0.025), box.center, box.width * 0.022
+    return [
+        *moved([Fill(sheet, scheme.shadow)], (x + drop, y + drop), degrees, box.center),
+        *moved([Fill(sheet, WHITE)], box.center, degrees, box.center),
+    ]
+
+
+def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool) -> list[Layer]:
+    """A maze cut out of paper, with the beginning of its route drawn."""
+    rim = min(room.width, room.height) * 0.035
+    figure = draw(sheet.puzzle, look, room.width - 2 * rim, room.height - 2 * rim)
+    shape = outline(sheet.puzzle.maze.grid).moved(figure.scale, *figure.origin)
+    route = figure.answer[0]
+    assert isinstance(route, Stroke)
+    points = np.concatenate(route.path.flattened())
+    travelled = np.concatenate([[0], np.cumsum(length(np.diff(points, axis=0)))])
+    # Of the places near the wanted share, the pencil stops at the one where it has most room to lie.
+    near = np.flatnonzero(np.abs(travelled / travelled[-1] - ROUTE_SHARE) < 0.15)
+    aside = length(points[near] - (figure.width_pt * 0.55, figure.height_pt * 0.5))
+    points = points[: max(2, near[aside.argmin()] + 1 if len(near) else 0)]
+    shadow = shape.moved(1, rim * 0.45, rim * 0.55)
+    layers: list[Layer] = [
+        *(Fill(shadow, scheme.shadow), Stroke(shadow, scheme.shadow, 2 * rim)),
+        Stroke(shape, scheme.plate, 2.4 * rim),
+        *(Fill(shape, scheme.paper), Stroke(shape, scheme.paper, 2 * rim)),
+        *figure.layers,
+        Stroke(Path.polyline(points), route.color, route.width_pt * 1.15),
+    ]
+    if with_pencil:
+        x, y = points[-1]
+        # Near an edge it leans the other way, to stay on the front.
+        lean = 38 if y < figure.height_pt * 0.8 else -38
+        layers += moved(_pencil(rim * 13, look), (x, y), lean if x < figure.width_pt * 0.72 else 180 - lean)
+    return centered(replace(figure, layers=tuple(layers)), room.center)
+
+
+def _pencil(length_pt: float, look: Look) -> list[Layer]:
+    """Lying to the right of its point, which is at the origin."""
+
+    def band(start: float, stop: float, top: float = -1, bottom: float = 1) -> Path:
+        sides = [(start, top), (stop, top), (stop, bottom), (start, bottom)]
+        return Path.polyline([(x, y * min(x / 0.19, 1) * 0.052) for x, y in sides], True).moved(
+            length_pt, 0, 0
+        )
+
+    body = Path.join([band(0, 0.19), band(0.19, 0.86), band(0.86, 0.92), band(0.92, 1)])
+    edge_pt = max(look.least_line_pt, length_pt * 0.009)
+    return [
+        Stroke(body, WHITE, edge_pt * 4.5),
+        Fill(band(0, 0.19), "#f7ddb0"),
+        Fill(band(0, 0.075), look.palette.answer),
+        Fill(band(0.19, 0.86), "#ffc629"),
+        Fill(band(0.19, 0.86, 0.35), "#f09d1c"),
+        Fill(band(0.19, 0.86, -1, -0.45), "#ffdf7e"),
+        Fill(band(0.86, 0.92), "#c3c9cf"),
+        Fill(band(0.92, 1), "#f58ea0"),
+        Stroke(body, look.palette.wall, edge_pt),
+    ]
+
+
+def seal(box: Box, scheme: Scheme, color: str) -> list[Layer]:
+    """A disc with a scalloped edge."""
+    turns = np.linspace(0, 2 * np.pi, 288, endpoint=False)
+    radii = box.width / 2 * (0.965 + 0.035 * np.cos(turns * 18))
+    edge = Path.polyline(np.stack([np.cos(turns), np.sin(turns)], axis=1) * radii[:, None] + box.center, True)
+    ring = box.grown(-box.width * 0.085)
+    return [
+        Fill(edge.moved(1, box.width * 0.025, box.width * 0.03), scheme.shadow),
+        Fill(edge, color),
+        Stroke(panel(ring, ring.width / 2), WHITE, max(1, box.width * 0.012)),
+    ]

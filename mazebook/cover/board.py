@@ -1,0 +1,66 @@
+"""A cover in the making: its words in their boxes, and the layers of the drawing under them."""
+
+from dataclasses import dataclass, field
+
+from mazebook.cover import art
+from mazebook.cover.colors import Scheme
+from mazebook.cover.wrap import Wrap
+from mazebook.draw.figure import Fill, Layer, Stroke
+from mazebook.draw.look import Look
+from mazebook.geometry import Box
+from mazebook.pages.fitting import fitted_size, line_count
+from mazebook.pages.model import Book, Sheet
+from mazebook.pages.theme import Theme
+
+LANDSCAPE = 1.15
+"""From this ratio of width to height, things go side by side."""
+
+
+@dataclass(frozen=True)
+class Text:
+    kind: str
+    """Its classes in cover.css."""
+    text: str
+    box: Box
+    size_pt: float
+
+
+@dataclass
+class Board:
+    """What has been put on the cover so far."""
+
+    book: Book
+    theme: Theme
+    wrap: Wrap
+    scheme: Scheme
+    look: Look
+    layers: list[Layer] = field(default_factory=list)
+    texts: list[Text] = field(default_factory=list)
+    shown: list[Sheet] = field(default_factory=list)
+
+    @property
+    def unit(self) -> float:
+        """A hundredth of the shorter side."""
+        return self.wrap.side_pt / 100
+
+    @property
+    def is_plain(self) -> bool:
+        return self.theme.name == "minimal"
+
+    @property
+    def is_wide(self) -> bool:
+        return self.wrap.front.width > self.wrap.front.height * LANDSCAPE
+
+    def plate(self, box: Box) -> None:
+        radius = {"kids": 4.5, "classic": 0.8}.get(self.theme.name, 0) * self.unit
+        self.layers.append(Fill(art.panel(box, min(radius, box.height / 2)), self.scheme.plate))
+        if self.theme.name == "classic":
+            rule = art.panel(box.grown(-self.unit * 1.1))
+            self.layers.append(Stroke(rule, self.scheme.highlight, max(1, self.unit * 0.2), "square"))
+
+    def line(self, kind: str, text: str, box: Box, size_pt: float) -> None:
+        """In the middle of the box's height, and smaller if it must be."""
+        face = self.theme.display.bold if "display" in kind else self.theme.body.bold
+        size_pt = fitted_size(text, face, size_pt, box.width)
+        height = line_count(text, face, size_pt, box.width) * size_pt * 1.2
+        self.texts.append(Text(kind, text, Box.centered(box.center, box.width, height), size_pt))

@@ -1,0 +1,1 @@
+"""Where things stand on paper: the layout, the plan of the pages, keys, themes and templates."""

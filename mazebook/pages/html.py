@@ -1,0 +1,166 @@
+"""Pages as HTML: whole for a browser, or with empty boxes where the PDF writer will draw the figures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from mazebook.draw.figure import Figure, Inset
+from mazebook.draw.look import Markers
+from mazebook.draw.svg import svg
+from mazebook.geometry import Box
+from mazebook.pages import ornaments
+from mazebook.pages.fitting import fitted_size
+from mazebook.pages.frames import frame_figure
+from mazebook.pages.model import Book
+from mazebook.pages.plan import Page, contents_rows
+from mazebook.pages.templating import environment, template_errors
+from mazebook.pages.theme import Theme, base_look
+from mazebook.pages.typefaces import emoji_as_text, fonts_for
+from mazebook.pictures import Picture
+
+_FONTS_GO_HERE = "/*fonts*/"
+
+
+@dataclass(frozen=True)
+class Stamp:
+    figure: Figure
+    solved: bool
+    under: bool
+    """Behind the text and its backgrounds, where other figures go in front."""
+
+
+@dataclass
+class Html:
+    text: str
+    stamps: dict[str, Stamp]
+    """The figure for each empty box, by the box's id."""
+    faces: list[Path]
+    """The file behind each font:N address."""
+    unbundled: str
+    """The characters that none of those fonts has."""
+
+
+def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None, **variables: Any) -> Html:
+    """Any template that extends document.html. The variables added here are the public ones of every page."""
+    theme = theme or book.theme
+    stamps: dict[str, Stamp] = {}
+    shown: dict[int, tuple[Figure, str]] = {}
+
+    def draw(
+        figure: Figure,
+        room: Box | None = None,
+        solved: bool = False,
+        toggles: bool = False,
+        under: bool = False,
+    ) -> Markup:
+        box = figure.within(room) if room else Box(0, 0, figure.width_pt, figure.height_pt)
+        style = (
+            f"left:{box.left:.2f}pt;top:{box.top:.2f}pt;" * bool(room)
+            + f"width:{box.width:.2f}pt;height:{box.height:.2f}pt"
+        )
+        name, inner = f"figure-{len(stamps)}", ""
+        stamps[name] = Stamp(figure, solved, under)
+        if not for_pdf and not (solved or toggles) and id(figure) in shown:
+            inner = f'<svg><use href="#{shown[id(figure)][1]}" width="100%" height="100%"/></svg>'
+        elif not for_pdf:
+            drawn = svg(figure if solved or toggles else replace(figure, answer=()), inline=True)
+            inner = drawn.solved.replace("<svg ", f'<svg id="{name}-art" ', 1)
+            if not (solved or toggles):
+                shown[id(figure)] = figure, f"{name}-art"
+        kind = "figure" + " placed" * bool(room) + " toggles" * toggles
+        return Markup(f'<div class="{kind}" id="{name}" style="{style}">{inner}</div>')
+
+    def picture(art: Picture, box: Box) -> Figure:
+        return Figure(
+            box.width, box.height, (Inset(art, Box(0, 0, box.width, box.height), theme.palette.gray, True),)
+        )
+
+    look = base_look(book.settings, theme)
+    faces = {"display": theme.display.bold, "body": theme.body.regular, "bold": theme.body.bold}
+    with template_errors(book):
+        text = (
+            environment(book)
+            .get_template(template)
+            .render(
+                book=book,
+                settings=book.settings,
+                layout=book.layout,
+                theme=theme,
+                colors=theme.palette,
+                words=book.words,
+                for_pdf=for_pdf,
+                fonts=Markup(_FONTS_GO_HERE),
+                draw=draw,
+                picture=picture,
+                fit=lambda text, face, *sizes: fitted_size(str(text), faces[face], *sizes),
+                stars=lambda filled, size_pt, *count: ornaments.star_row(
+                    filled, size_pt, theme.palette.accent, *count
+                ),
+                qr_code=ornaments.qr_code,
+                emblem=partial(ornaments.emblem, theme.name, look),
+                example=lambda kind, *size: ornaments.example(
+                    kind, replace(look, markers=Markers("labels")), *size
+                ),
+                backing=ornaments.backing,
+                **variables,
+            )
+        )
+    text = emoji_as_text(text) if for_pdf else text
+    fonts = fonts_for(text, theme, for_pdf)
+    return Html(text.replace(_FONTS_GO_HERE, fonts.rules, 1), stamps, fonts.faces, fonts.unbundled)
+
+
+@dataclass(frozen=True)
+class PageView:
+    """A page with its boxes worked out, as a template sees it."""
+
+    page: Page
+    inside: Box
+    body: Box
+    frame: tuple[Figure, Box] | None
+    art_box: Box | None
+    contents: Sequence[Page]
+
+
+def render_pages(book: Book, pages: Sequence[Page], for_pdf: bool, has_keys: bool = False) -> Html:
+    """`has_keys` lets a browser lay each answer over its puzzle."""
+    layout, openings, rows = (
+        book.layout,
+        [page for page in book.pages if page.banner],
+        contents_rows(book.layout),
+    )
+
+    def view(page: Page) -> PageView:
+        frame = art_box = None
+        if page.frame:
+            box = layout.frame_box(page.is_right, page.frame)
+            frame = (
+                frame_figure(page.frame, round(box.width, 2), round(box.height, 2), book.theme.palette),
+                box,
+            )
+        if isinstance(page.content, Picture):
+            art_box = layout.art_box(page.content, page.is_right, page.frame, bool(page.banner))
+        inside, body = (
+            layout.inside(page.is_right, page.frame),
+            layout.body(page.is_right, page.frame, bool(page.banner)),
+        )
+        return PageView(
+            page, inside, body, frame, art_box, openings[page.part * rows : (page.part + 1) * rows]
+        )
+
+    features = {
+        "center": any(sheet.puzzle.finish.edge is None for sheet in book.sheets),
+        "bridges": any(sheet.puzzle.maze.crossings for sheet in book.sheets),
+    }
+    return render(
+        book,
+        "book.html",
+        for_pdf,
+        views=[view(page) for page in pages],
+        toggles=has_keys and not for_pdf,
+        features=features,
+    )

@@ -1,0 +1,197 @@
+"""Where things go on a page, in points from its top left corner, bleed included."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from mazebook.book.orders import Order, named
+from mazebook.config.printers import BLEED_IN
+from mazebook.config.settings import Settings
+from mazebook.config.wording import filled
+from mazebook.draw.look import Art
+from mazebook.geometry import PT_PER_IN, Box
+from mazebook.pages.fitting import fitted_size, line_count
+from mazebook.pages.frames import clear_share
+from mazebook.pages.theme import Theme
+from mazebook.pictures import Picture
+
+LEADING = 1.35
+QR_PT = 46.0
+WIDEST_HOME_SHEET_PT = 12.1 * PT_PER_IN
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The parts of one maze's share of a page, from the top down. A part that is absent has no height."""
+
+    box: Box
+    type_pt: float
+    title_pt: float
+    name_line: Box
+    heading: Box
+    text: Box
+    room: Box
+    """For the maze and its markers."""
+    trail: Box
+    note: Box
+
+
+@dataclass(frozen=True)
+class Layout:
+    settings: Settings
+    theme: Theme
+    gutter_in: float = 0.0
+    """The printer's inside margin for this book's page count."""
+
+    @cached_property
+    def bleed_pt(self) -> float:
+        return BLEED_IN * PT_PER_IN if self.settings.bleed else 0.0
+
+    @property
+    def width_pt(self) -> float:
+        both_sides = self.settings.printer and self.settings.printer.bleeds_at_spine
+        return self.settings.paper.width_pt + self.bleed_pt * (2 if both_sides else 1)
+
+    @property
+    def height_pt(self) -> float:
+        return self.settings.paper.height_pt + 2 * self.bleed_pt
+
+    @cached_property
+    def type_pt(self) -> float:
+        """The size of ordinary text, which everything else on a page is measured by."""
+        side = min(self.settings.paper.width_pt, self.settings.paper.height_pt)
+        return round(max(9, side / 51 if side > 612 else 6.5 + side / 111), 1)
+
+    @cached_property
+    def booklet_scale(self) -> float:
+        """Pages too large to sit side by side on a home printer's sheet shrink to half their own paper."""
+        width, height = self.settings.paper.width_pt, self.settings.paper.height_pt
+        if not self.settings.booklet or 2 * width <= WIDEST_HOME_SHEET_PT:
+            return 1.0
+        return min(max(width, height) / 2 / width, min(width, height) / height)
+
+    def trim(self, is_right: bool) -> Box:
+        width = self.settings.paper.width_pt
+        left = self.width_pt - width - self.bleed_pt if is_right else self.bleed_pt
+        return Box(left, self.bleed_pt, left + width, self.height_pt - self.bleed_pt)
+
+    def live(self, is_right: bool) -> Box:
+        """Inside the margins."""
+        trim, printer = self.trim(is_right), self.settings.printer
+        outer = inner = max(20, min(trim.width, trim.height) * 0.062)
+        if printer:
+            least_in = printer.margin_with_bleed_in if self.bleed_pt else printer.margin_in
+            outer = max(outer, least_in * PT_PER_IN + 3)
+            # Beyond the printer's least, so that a pencil need not work in the curve of the binding.
+            inner = max(outer, self.gutter_in * PT_PER_IN) + 12
+        left, right = (inner, outer) if is_right else (outer, inner)
+        return Box(trim.left + left, trim.top + outer, trim.right - right, trim.bottom - outer)
+
+    def frame_box(self, is_right: bool, frame: Art) -> Box:
+        if self.bleed_pt and not isinstance(frame, str):
+            return Box(0, 0, self.width_pt, self.height_pt)
+        return self.live(is_right) if self.settings.printer else self.live(is_right).grown(self.type_pt * 0.8)
+
+    def inside(self, is_right: bool, frame: Art | None = None) -> Box:
+        live = self.live(is_right)
+        if frame is None:
+            return live
+        box = self.frame_box(is_right, frame)
+        across, down = clear_share(frame, box)
+        clear = Box.centered(box.center, box.width * across, box.height * down).grown(-self.type_pt * 0.7)
+        return Box(*map(max, clear[:2], live[:2]), *map(min, clear[2:], live[2:]))
+
+    def body(self, is_right: bool, frame: Art | None = None, banner: bool = False) -> Box:
+        """Between the chapter's banner and the page number."""
+        left, top, right, bottom = self.inside(is_right, frame)
+        foot = 0 if self.settings.is_worksheets else self.type_pt * 2.1
+        return Box(left, top + banner * self.banner_pt, right, bottom - foot)
+
+    def art_box(self, picture: Picture, is_right: bool, frame: Art | None, banner: bool) -> Box:
+        """With bleed a picture page covers the paper, and otherwise it fits inside the margins."""
+        covers = self.bleed_pt and not (frame or banner)
+        room = Box(0, 0, self.width_pt, self.height_pt) if covers else self.body(is_right, frame, banner)
+        scale = (max if covers else min)(room.width / picture.width, room.height / picture.height)
+        return Box.centered(room.center, picture.width * scale, picture.height * scale)
+
+    @property
+    def banner_pt(self) -> float:
+        return self.type_pt * 6.6
+
+    def shares(self, body: Box, count: int, columns: int | None = None, tight: bool = False) -> list[Box]:
+        """The body cut into equal shares, in reading order."""
+        if columns is None:
+            columns = {1: 1, 2: 1, 4: 2, 6: 2, 9: 3}[count]
+            columns = count // columns if body.width > body.height * 1.1 else columns
+        rows, gap = (
+            count // columns,
+            self.type_pt * (1.5 if tight else 3.2 if self.settings.is_worksheets else 2),
+        )
+        width, height = (body.width + gap) / columns - gap, (body.height + gap) / rows - gap
+        corners = [
+            (body.left + at % columns * (width + gap), body.top + at // columns * (height + gap))
+            for at in range(count)
+        ]
+        return [Box(x, y, x + width, y + height) for x, y in corners]
+
+    def title_of(self, order: Order) -> str:
+        settings = self.settings
+        usual = settings.title if settings.is_worksheets and settings.title else settings.words["maze"]
+        return self.spelled(order.title or usual, order)
+
+    def spelled(self, text: str, order: Order) -> str:
+        text = filled(text, number=order.packet[0] if order.pupil else order.number)
+        return named(text, order.pupil) if order.pupil else text
+
+    def slot(self, order: Order, box: Box) -> Slot:
+        settings, theme = self.settings, self.theme
+        type_pt = round(max(8.5, self.type_pt * {1: 1, 2: 0.92, 4: 0.82}.get(order.per_page, 0.72)), 1)
+        title, title_width = (
+            self.title_of(order),
+            box.width
+            - type_pt * (2.6 if order.per_page > 2 else 3.4)
+            - type_pt * 6.4 * self.shows_grade(order),
+        )
+        title_pt = fitted_size(
+            title, theme.display.bold, type_pt * (1.75 if order.per_page < 4 else 1.4), title_width
+        )
+        if title_pt < type_pt * 1.05:
+            title_pt = fitted_size(title, theme.display.bold, type_pt * 1.05, title_width, 2)
+        title_lines = line_count(title, theme.display.bold, title_pt, title_width)
+        text = self.spelled(order.text, order)
+        text_lines = line_count(text, theme.body.regular, type_pt, box.width) if text else 0
+        has_note = settings.answers in ("back", "after") and not settings.is_worksheets
+
+        name_line = _under(box, box.top, type_pt * 2.9 * bool(settings.name_line or order.pupil))
+        heading = _under(
+            box,
+            name_line.bottom,
+            max(
+                type_pt * (2.7 if order.per_page < 4 else 2.2), title_lines * title_pt * 1.15 + type_pt * 0.6
+            ),
+        )
+        text_box = _under(box, heading.bottom + type_pt * 0.55 * bool(text), text_lines * type_pt * LEADING)
+        note_pt = QR_PT if settings.qr else type_pt * 1.5 * (has_note and order.per_page > 1)
+        note = _under(box, box.bottom - note_pt, note_pt)
+        trail_pt = type_pt * 5.2 * bool(order.trail)
+        trail = _under(box, note.top - trail_pt, trail_pt)
+        room = Box(box.left, text_box.bottom + type_pt * 0.8, box.right, trail.top - type_pt * 0.25)
+        return Slot(box, type_pt, title_pt, name_line, heading, text_box, room, trail, note)
+
+    def key_slot(self, caption: str, has_word: bool, box: Box) -> Slot:
+        type_pt = round(max(8.5, self.type_pt * 0.8), 1)
+        width = box.width - type_pt * (2 if self.settings.has_roster else 6)
+        title_pt = fitted_size(caption, self.theme.body.bold, type_pt, width)
+        lines = line_count(caption, self.theme.body.bold, title_pt, width)
+        heading = _under(box, box.top, type_pt * 0.5 + lines * title_pt * 1.15)
+        word = _under(box, heading.bottom, type_pt * 2.4 * has_word)
+        room = Box(box.left, word.bottom + type_pt * 0.3, box.right, box.bottom)
+        none = _under(box, box.top, 0)
+        return Slot(box, type_pt, title_pt, none, heading, word, room, none, none)
+
+    def shows_grade(self, order: Order) -> bool:
+        """Pupils' sheets must look alike, so they show no level."""
+        return self.settings.stars and not order.pupil
+
+
+def _under(box: Box, top: float, height: float) -> Box:
+    return Box(box.left, top, box.right, top + height)

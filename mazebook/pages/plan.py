@@ -1,0 +1,194 @@
+"""The order of the pages and what is on each. It needs the mazes' grids but not their passages."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from markupsafe import Markup
+
+from mazebook.book.orders import Insert, Order
+from mazebook.config.book_values import Matter
+from mazebook.config.entry_values import Story
+from mazebook.config.wording import filled
+from mazebook.draw.look import Art
+from mazebook.grids.grid import Grid
+from mazebook.pages.keys import key_groups, key_slots
+from mazebook.pages.layout import Layout, Slot
+from mazebook.pages.story import story_pages
+from mazebook.pictures import Picture
+
+CONTENTS_ROW_EM = 2.7
+UNNUMBERED = ("title", "copyright", "belongs-to", "certificate", "art", "blank", "pattern")
+ON_THE_RIGHT = ("title", "belongs-to", "certificate")
+
+
+@dataclass(frozen=True)
+class Banner:
+    title: str
+    label: str = ""
+    """Such as "Chapter 2"."""
+
+
+@dataclass(frozen=True)
+class Page:
+    kind: str
+    """The name of its template."""
+    number: int = 0
+    slots: tuple[tuple[int, Slot], ...] = ()
+    """Each maze's number and place."""
+    banner: Banner | None = None
+    running_head: str = ""
+    frame: Art | None = None
+    content: Markup | Picture | None = None
+    part: int = 0
+    """Which page of the contents this is."""
+
+    @property
+    def is_right(self) -> bool:
+        return self.number % 2 == 1
+
+    @property
+    def is_numbered(self) -> bool:
+        return self.kind not in UNNUMBERED
+
+
+@dataclass(frozen=True)
+class Plan:
+    pages: list[Page]
+    answer_pages: list[Page]
+    """Those of a file of their own."""
+
+
+@dataclass
+class _Binder:
+    """Adds pages one by one, with the blanks that a bound book needs."""
+
+    layout: Layout
+    grids: Mapping[int, Grid]
+    pages: list[Page] = field(default_factory=list)
+    running_head: str = ""
+    chapters: int = 0
+
+    @property
+    def next_is_right(self) -> bool:
+        return len(self.pages) % 2 == 0
+
+    def add(self, page: Page) -> None:
+        self.pages.append(replace(page, number=len(self.pages) + 1, running_head=self.running_head))
+
+    def to_the_right(self, always: bool = False) -> None:
+        if (always or self.layout.settings.printer) and not self.next_is_right:
+            self.add(Page("blank"))
+
+    def open(self, title: str | None, is_chapter: bool = True) -> Banner | None:
+        if title is None:
+            return None
+        self.to_the_right()
+        self.running_head, self.chapters = title, self.chapters + is_chapter
+        return Banner(title, filled(self.layout.settings.words["chapter"], number=self.chapters) * is_chapter)
+
+    def own(self, content: Story | Picture, banner: Banner | None = None, frame: Art | None = None) -> None:
+        if isinstance(content, Picture):
+            self.add(Page("art", banner=banner, frame=frame, content=content))
+            return
+        body = self.layout.body(True, frame)
+        for html in story_pages(content, self.layout, body, self.layout.banner_pt * bool(banner)):
+            self.add(Page("story", banner=banner, frame=frame, content=html))
+            banner = None
+
+    def matter(self, parts: Iterable[Matter], rows: int) -> None:
+        self.running_head = ""
+        for part in parts:
+            if not isinstance(part, str):
+                self.own(part)
+                continue
+            if part in ON_THE_RIGHT:
+                self.to_the_right()
+            for index in range(-(-max(rows, 1) // contents_rows(self.layout)) if part == "contents" else 1):
+                self.add(Page(part, part=index))
+
+    def puzzles(self, orders: Sequence[Order]) -> None:
+        layout, first, backs = self.layout, orders[0], self.layout.settings.single_sided
+        banner = self.open(first.chapter)
+        if backs:
+            self.to_the_right(always=True)
+        shares = layout.shares(layout.body(self.next_is_right, first.frame, bool(banner)), first.per_page)
+        slots = tuple(
+            (order.number, layout.slot(order, box)) for order, box in zip(orders, shares, strict=False)
+        )
+        self.add(Page("puzzles", slots=slots, banner=banner, frame=first.frame))
+        if backs:
+            self.add(Page(backs))
+        if layout.settings.answers == "after":
+            self.key_page(orders, first.per_page)
+            if backs:
+                self.add(Page(backs))
+
+    def key_page(self, orders: Sequence[Order], count: int, banner: Banner | None = None) -> None:
+        body = self.layout.body(self.next_is_right, banner=bool(banner))
+        slots, _ = key_slots(orders, self.grids, self.layout, body, count)
+        self.add(
+            Page(
+                "answers",
+                slots=tuple(zip((order.number for order in orders), slots, strict=True)),
+                banner=banner,
+            )
+        )
+
+    def keys(self, orders: Sequence[Order]) -> None:
+        settings = self.layout.settings
+        banner = self.open(settings.words["answers"], is_chapter=False)
+        if banner and (settings.answers == "separate" or settings.is_worksheets):
+            banner = replace(banner, label=settings.title)
+        for group, count in key_groups(orders, self.grids, self.layout, banner=True):
+            self.key_page(group, count, banner)
+            banner = None
+
+
+def contents_rows(layout: Layout) -> int:
+    return max(1, int((layout.body(True).height - layout.banner_pt) / (layout.type_pt * CONTENTS_ROW_EM)) - 1)
+
+
+def plan_pages(items: Sequence[Order | Insert], grids: Mapping[int, Grid], layout: Layout) -> Plan:
+    settings, book = layout.settings, _Binder(layout, grids)
+    orders = [item for item in items if isinstance(item, Order)]
+    chapters = sum(item.chapter is not None for item in items)
+    rows = chapters + (settings.answers == "back")
+    front = settings.front_matter
+    if front is None:
+        front = ("title", "copyright", "how-to-play") if settings.printer else ("title",)
+        front = () if settings.is_worksheets else (*front, *["contents"] * bool(chapters))
+    book.matter(front, rows)
+    book.to_the_right()
+    for group in _by_page(items):
+        if isinstance(group, Insert):
+            book.own(group.content, book.open(group.chapter), group.frame)
+        else:
+            book.puzzles(group)
+    if settings.answers == "back":
+        book.keys(orders)
+    book.matter(settings.back_matter, rows)
+    book.to_the_right()
+    apart = _Binder(layout, grids)
+    if settings.answers == "separate":
+        apart.keys(orders)
+    return Plan(book.pages, apart.pages)
+
+
+def _by_page(items: Iterable[Order | Insert]) -> Iterator[list[Order] | Insert]:
+    page: list[Order] = []
+    for item in items:
+        if page and not (isinstance(item, Order) and _may_join(item, page)):
+            yield page
+            page = []
+        if isinstance(item, Order):
+            page.append(item)
+        else:
+            yield item
+    if page:
+        yield page
+
+
+def _may_join(order: Order, page: list[Order]) -> bool:
+    starts_packet = order.packet[0] == 1 and order.packet[1] > 1
+    alike = (order.per_page, order.frame) == (page[0].per_page, page[0].frame)
+    return alike and len(page) < order.per_page and order.chapter is None and not starts_packet

@@ -1,0 +1,133 @@
+"""What can be seen to be wrong only once the mazes are on their pages."""
+
+from collections.abc import Iterator
+
+from mazebook.config.printers import LEAST_DPI
+from mazebook.draw.compose import label_size_pt
+from mazebook.draw.figure import Inset
+from mazebook.draw.measures import LEAST_TYPE_PT
+from mazebook.errors import Problem
+from mazebook.geometry import PT_PER_IN, PT_PER_MM, Box
+from mazebook.pages.model import Book, Sheet
+from mazebook.pages.sizes import in_mm, measured
+from mazebook.pictures import Picture
+from mazebook.shapes.shape import silhouette
+
+LEAST_ROOM_PT = 48
+PENCIL_PT = 1.2 * PT_PER_MM
+"""The narrowest corridor that a book for sale may have."""
+SMALLER = "use a smaller size, fewer mazes a page or larger paper"
+
+Remark = tuple[bool, str, str]
+"""Whether it stops the build, the entry's key, and the message."""
+
+
+def page_problems(book: Book) -> Iterator[Problem]:
+    settings, printer, count = book.settings, book.settings.printer, len(book.pages)
+    if settings.max_pages and count > settings.max_pages:
+        yield book.config.problem(
+            "max_pages", f"the book has {count} pages; raise max_pages, or use fewer mazes or more a page"
+        )
+    if printer and count < printer.least_pages:
+        message = (
+            f"{printer.name} needs at least {printer.least_pages} pages and the book has {count}; add mazes"
+        )
+        yield book.config.problem("print", message)
+    if printer and count > (most := printer.page_limit(settings.paper, settings.printing_stock)):
+        message = (
+            f"{printer.name} binds at most {most} pages of this paper and the book has {count}; "
+            "use fewer mazes or more a page"
+        )
+        yield book.config.problem("print", message)
+    for page in book.pages if printer else ():
+        art = [(page.frame, book.layout.frame_box(page.is_right, page.frame))] if page.frame else []
+        if isinstance(page.content, Picture):
+            art.append(
+                (
+                    page.content,
+                    book.layout.art_box(page.content, page.is_right, page.frame, bool(page.banner)),
+                )
+            )
+        for picture, box in art:
+            if isinstance(picture, Picture) and (fault := too_coarse(picture, box)):
+                yield book.config.problem("print", fault)
+
+
+def too_coarse(picture: Picture, box: Box) -> str | None:
+    width, height = (round(side / PT_PER_IN * LEAST_DPI) for side in (box.width, box.height))
+    if picture.vector or (picture.width >= width - 1 and picture.height >= height - 1):
+        return None
+    return (
+        f'"{picture.name}" has {picture.width}x{picture.height} pixels and needs {width}x{height} '
+        f"to print at {LEAST_DPI} dpi; use a larger image or an SVG"
+    )
+
+
+def review(book: Book) -> tuple[list[Problem], list[Problem]]:
+    """Problems and warnings, one of a kind for each entry."""
+    found: dict[tuple[bool, int, str], Problem] = {}
+    for sheet in book.sheets:
+        for stops, key, message in _remarks(sheet, book):
+            found.setdefault(
+                (stops, sheet.order.entry, key),
+                book.config.in_entry(sheet.order.entry, Problem(message, key=key)),
+            )
+    return [each for key, each in found.items() if key[0]], [
+        each for key, each in found.items() if not key[0]
+    ]
+
+
+def _remarks(sheet: Sheet, book: Book) -> Iterator[Remark]:
+    order, puzzle, room, printer = sheet.order, sheet.puzzle, sheet.place.slot.room, book.settings.printer
+    maze = f"{order.pupil.name}'s maze" if order.pupil else f"maze {sheet.number}"
+    if min(room.width, room.height) < LEAST_ROOM_PT:
+        key = "text" if order.text else "per_page"
+        yield True, key, f"{maze} has no room on its page; use less text, fewer mazes a page or larger paper"
+        return
+    sizes = measured(puzzle.maze.grid, puzzle.recipe, order, room)
+    corridor_pt = sizes.corridor_pt * book.layout.booklet_scale
+    has = f"{maze}, at size {puzzle.recipe.size}, has corridors of {in_mm(corridor_pt)}"
+    if order.corridor_pt and corridor_pt < order.corridor_pt - 0.01:
+        yield (
+            True,
+            "corridor",
+            f"{has}, under the {in_mm(order.corridor_pt + 0.01)} asked for; leave the size out, or {SMALLER}",
+        )
+    elif order.look.wall_pt and corridor_pt < sizes.wall_pt * 0.8:
+        yield (
+            True,
+            "age" if order.age else "wall",
+            f"{has} between walls this thick; use a thinner wall, or {SMALLER}",
+        )
+    elif corridor_pt < PENCIL_PT:
+        yield bool(printer), "size", f"{has}, too narrow for a pencil; {SMALLER}"
+    elif not order.corridor_pt and corridor_pt < (order.advised_corridor_pt or 0):
+        yield (
+            False,
+            "age",
+            f"{has}, and {in_mm((order.advised_corridor_pt or 0) + 0.01)} suits this age; {SMALLER}",
+        )
+    if sheet.labels and label_size_pt(sheet.labels, sizes) < LEAST_TYPE_PT:
+        yield bool(printer), "trail", f"{has}, too narrow for a trail in {LEAST_TYPE_PT:g}pt type; {SMALLER}"
+    if printer and order.look.markers.kind == "pictures":
+        for layer in sheet.figure.layers:
+            if isinstance(layer, Inset) and (fault := too_coarse(layer.picture, layer.box)):
+                yield True, "markers", fault
+    if order.recipe.shape.picture and (specks := silhouette(order.recipe.shape).specks):
+        yield (
+            False,
+            "shape",
+            f'{specks} speck{"s" * (specks > 1)} in "{order.recipe.shape}" too small for a maze left out',
+        )
+    if not puzzle.on_target and order.recipe.effort and order.pupil:
+        yield (
+            False,
+            "roster",
+            f"{maze} has effort {puzzle.grade.effort}, as near to the class's as it can come",
+        )
+    elif not puzzle.on_target and not order.recipe.effort:
+        yield (
+            False,
+            "difficulty",
+            f'{maze} is the nearest to "{sheet.level}" that was found; reroll it, or allow other gates',
+        )

@@ -1,0 +1,141 @@
+"""Settle each order's size and target, from what the page, the age and the class ask of it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mazebook.book.orders import Order
+from mazebook.config.ages import AGES
+from mazebook.draw.measures import Measures, measures
+from mazebook.errors import refuse
+from mazebook.geometry import PT_PER_MM, Box
+from mazebook.grids.grid import Grid
+from mazebook.grids.registry import (
+    MAX_CELLS,
+    TILINGS,
+    Size,
+    cell_estimate,
+    is_whole,
+    least_size,
+    make_grid,
+    try_grid,
+)
+from mazebook.pages.layout import Layout
+from mazebook.puzzles.puzzle import typical_effort
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.sizing import size_like, size_of
+
+Known = dict[object, Size]
+"""Sizes already fitted to a corridor, since an entry's mazes mostly ask the same question."""
+
+
+def settled(order: Order, layout: Layout, known: Known) -> Order:
+    recipe = _sized(order.recipe, order, layout, known)
+    if not (order.model and order.pupil):
+        return replace(order, recipe=recipe)
+    # The size comes from the entry's level and not the pupil's, so that all sheets look alike.
+    model = _sized(order.model, order, layout, known)
+    model = replace(model, size=size_of(model))
+    if order.pupil.level:
+        model = replace(model, difficulty=order.pupil.level, percentile=None, effort=None)
+    effort = model.effort or typical_effort(model)
+    size = model.size
+    if order.name_shaped:
+        size = recipe.size if order.corridor_pt else None  # left open, to follow from the effort
+    return replace(
+        order,
+        recipe=replace(recipe, size=size, difficulty="any", percentile=None, effort=effort),
+        model=model,
+    )
+
+
+def _sized(recipe: Recipe, order: Order, layout: Layout, known: Known) -> Recipe:
+    if recipe.size:
+        return recipe
+    if order.corridor_pt:
+        room = tightest_room(order, layout)
+        key = (
+            recipe.grid,
+            recipe.shape,
+            recipe.gates,
+            bool(recipe.weave),
+            order.look,
+            order.corridor_pt,
+            room,
+        )
+        if key not in known:
+            known[key] = _largest(recipe, order, room, order.corridor_pt / layout.booklet_scale)
+        return replace(recipe, size=known[key])
+    if order.age:
+        return replace(recipe, size=size_like(recipe, AGES[order.age].columns, AGES[order.age].rows))
+    return recipe
+
+
+def fewest_cells(order: Order, layout: Layout) -> int:
+    """A low estimate for a rectangle sized by its corridor, since fitting a huge one takes minutes."""
+    recipe, tiling = order.recipe, TILINGS[order.recipe.grid]
+    if recipe.size or not order.corridor_pt or tiling.rings or not is_whole(recipe.grid, recipe.shape):
+        return 0
+    room, (across, down) = tightest_room(order, layout), tiling.pitch
+    side_pt = (order.corridor_pt / layout.booklet_scale + (order.look.wall_pt or 0)) / tiling.doorway
+    # A third leaves room for the widest walls and margins of any style.
+    return int(room.width * room.height / (side_pt**2 * across * down) * tiling.cells_per_site / 3)
+
+
+def tightest_room(order: Order, layout: Layout) -> Box:
+    """The maze's room, whichever page it falls on. A pupil's name must not change it."""
+    beside_banner = bool(order.chapter) or (
+        order.per_page > 1 and any(each.chapter for each in layout.settings.entries)
+    )
+    share = layout.shares(layout.body(True, order.frame, beside_banner), order.per_page)[0]
+    if order.pupil:
+        order = replace(order, pupil=replace(order.pupil, name="M" * 14))
+    return layout.slot(replace(order, number=888), share).room
+
+
+def measured(grid: Grid, recipe: Recipe, order: Order, room: Box) -> Measures:
+    return measures(grid, recipe, order.look, room.width, room.height)
+
+
+def _largest(recipe: Recipe, order: Order, room: Box, corridor_pt: float) -> Size:
+    """The most cells that leave corridors this wide."""
+    tiling = TILINGS[recipe.grid]
+    is_rectangle = is_whole(recipe.grid, recipe.shape) and not tiling.rings
+
+    def fits(size: Size) -> bool:
+        if cell_estimate(recipe.grid, size, recipe.shape) > MAX_CELLS:
+            return False
+        grid = try_grid(recipe.grid, size, recipe.shape)
+        return grid is None or measured(grid, recipe, order, room).corridor_pt >= corridor_pt
+
+    def most(sized: Callable[[int], Size], ceiling: int) -> int:
+        low, high = 1, ceiling
+        while low < high:
+            middle = (low + high + 1) // 2
+            low, high = (middle, high) if fits(sized(middle)) else (low, middle - 1)
+        return low
+
+    across, down = (
+        int(side * tiling.doorway / corridor_pt / pitch) + 2
+        for side, pitch in zip((room.width, room.height), tiling.pitch, strict=True)
+    )
+    if (across * down if is_rectangle else min(across, down) ** 2) * tiling.cells_per_site > MAX_CELLS:
+        message = f"corridors so narrow are over the limit of {MAX_CELLS:,} cells in a maze; widen them"
+        raise refuse("corridor", message)
+    if is_rectangle:
+        rows = most(lambda count: Size(max(2, count * across // down // 2), count), down)
+        size = Size(most(lambda count: Size(count, max(rows, 2)), across), rows)
+    else:
+        size = Size(most(Size, max(across, down) * 2))
+    if min(size.both) >= 2 and try_grid(recipe.grid, size, recipe.shape):
+        return size
+    least = Size(2, 2) if is_rectangle else least_size(recipe.grid, Size(2), recipe.shape)
+    widest = measured(make_grid(recipe.grid, least, recipe.shape), recipe, order, room).corridor_pt
+    raise refuse(
+        "corridor",
+        f"no maze of this shape fits the page with corridors so wide; the most is {in_mm(widest)}, "
+        "or use larger paper or fewer mazes a page",
+    )
+
+
+def in_mm(length_pt: float) -> str:
+    return f"{max(int(length_pt / PT_PER_MM * 10), 0) / 10:g}mm"

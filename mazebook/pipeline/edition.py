@@ -1,0 +1,42 @@
+"""The edition of a book that its site may show."""
+
+from dataclasses import replace
+
+from mazebook.book.orders import Order
+from mazebook.config.roster import Pupil
+from mazebook.errors import InputError
+from mazebook.pages.model import Book
+from mazebook.pages.plan import plan_pages
+from mazebook.pipeline.assemble import Items, bound
+from mazebook.puzzles.puzzle import Puzzle
+
+
+def public_edition(book: Book) -> Book:
+    """The book as the site may show it: without keys or pupils' names, unless the config allows them."""
+    settings, site = book.settings, book.site
+    hides_names = settings.has_roster and not site.names
+    if not hides_names and (site.answers or settings.answers in ("none", "separate")):
+        return book
+    layout = replace(
+        book.layout, settings=settings if site.answers else settings.model_copy(update={"answers": "none"})
+    )
+    items: Items = []
+    puzzles: dict[str, Puzzle] = {}
+    for item in book.items:
+        if isinstance(item, Order):
+            puzzle = book.sheets[item.number - 1].puzzle
+            if (hides_names and item.personal) or puzzle.id in puzzles:
+                continue
+            puzzles[puzzle.id] = puzzle
+            item = replace(item, number=len(puzzles))
+            if hides_names and item.pupil:
+                nobody = Pupil(settings.words["pupil"], level=None, id=None, line=0)
+                item = replace(item, pupil=nobody, model=None)
+        items.append(item)
+    if not puzzles:
+        message = "every maze spells a pupil's name; to publish them write site: {names: true}"
+        raise InputError(book.config.problem("site", message))
+    grids = {number: puzzle.maze.grid for number, puzzle in enumerate(puzzles.values(), 1)}
+    return bound(
+        book.config, layout, items, list(puzzles.values()), plan_pages(items, grids, layout), book.cache, []
+    )

@@ -1,0 +1,96 @@
+"""The files of each kind of output."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from mazebook.draw.png import png
+from mazebook.draw.svg import svg
+from mazebook.errors import InputError, Problem
+from mazebook.pages.html import render_pages
+from mazebook.pages.manifest import mask_hashes, stem
+from mazebook.pages.model import Book
+from mazebook.pipeline.ledger import digest, digest_of
+from mazebook.pipeline.swap import STATE
+from mazebook.puzzles.maze_json import maze_json
+from mazebook.version import __version__
+from mazebook.workers import Progress, Workers
+
+Files = Iterator[tuple[str, bytes | str]]
+
+
+def data_files(book: Book, progress: Progress) -> Files:
+    for sheet in book.sheets:
+        progress("Writing data", sheet.number, len(book.sheets))
+        yield f"{stem(sheet)}.json", maze_json(sheet.puzzle, sheet.labels)
+
+
+def _drawings(book: Book, suffix: str) -> Iterator[tuple[str, str]]:
+    for sheet in book.sheets:
+        drawn = svg(sheet.figure, sheet.title)
+        yield f"{stem(sheet)}.{suffix}", drawn.plain
+        yield f"{stem(sheet)}-answer.{suffix}", drawn.solved
+
+
+def svg_files(book: Book, progress: Progress) -> Files:
+    for done, file in enumerate(_drawings(book, "svg"), 1):
+        progress("Drawing SVGs", done, 2 * len(book.sheets))
+        yield file
+
+
+def _as_png(drawing: tuple[str, str]) -> tuple[str, bytes]:
+    return drawing[0], png(drawing[1])
+
+
+def png_files(book: Book, workers: Workers, progress: Progress) -> Files:
+    for done, file in enumerate(workers.map(_as_png, _drawings(book, "png")), 1):
+        progress("Drawing PNGs", done, 2 * len(book.sheets))
+        yield file
+
+
+def html_files(book: Book) -> Iterator[tuple[str, str]]:
+    has_keys = book.settings.answers in ("back", "after")
+    yield "book.html", render_pages(book, book.pages, for_pdf=False, has_keys=has_keys).text
+    if book.plan.answer_pages:
+        yield "answers.html", render_pages(book, book.plan.answer_pages, for_pdf=False).text
+
+
+def theme_files(theme: Path) -> Iterator[Path]:
+    """Every file that could be a template. With `templates: .`, output folders lie among them."""
+    for parent, folders, files in os.walk(theme):
+        folders[:] = [name for name in folders if not (name[0] == "." or Path(parent, name, STATE).exists())]
+        yield from (Path(parent, name) for name in files if name[0] != ".")
+
+
+def stamp_of(book: Book) -> str:
+    """Changes when anything that the outputs are made from does."""
+    config, theme = book.config, book.theme.folder
+    data = {key: value for key, value in config.document.data.items() if key != "outputs"}
+    templates = {}
+    for file in theme_files(theme) if theme else ():
+        with suppress(InputError, OSError):  # a link out of the folder is an error only if it is used
+            templates[os.path.relpath(file, theme)] = digest_of(config.folder.find(str(file)))
+    named = sorted({digest_of(file) or "" for file in config.folder.used} - {"", *templates.values()})
+    return digest(json.dumps([__version__, data, templates, named], sort_keys=True).encode())
+
+
+def earlier_mazes(folder: Path) -> list[dict[str, Any]]:
+    """None of them if the manifest is missing, damaged or another program's."""
+    try:
+        file = folder / "manifest.json"
+        mazes = json.loads(file.read_text("utf-8"))["mazes"] if digest_of(file) else []
+        return [{**maze, "number": int(maze["number"]), "recipe": dict(maze["recipe"])} for maze in mazes]
+    except (OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError):
+        return []
+
+
+def changed_masks(book: Book, earlier: list[dict[str, Any]]) -> Iterator[Problem]:
+    for name, mask in mask_hashes(book).items():
+        same_image = (maze for maze in earlier if maze["recipe"].get("shape") == {"image": name})
+        if any(maze.get("mask") != mask for maze in same_image):
+            yield Problem(
+                f'"{name}" gives another silhouette than in the last build, so its mazes have changed'
+            )

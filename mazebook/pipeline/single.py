@@ -1,0 +1,117 @@
+"""One maze, with no book round it."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mazebook.book.making import BuildTools
+from mazebook.config.document import Document, key_name
+from mazebook.config.files import Folder
+from mazebook.config.load import checked
+from mazebook.config.settings import Settings
+from mazebook.draw.png import png
+from mazebook.draw.svg import svg
+from mazebook.errors import BuildError, InputError, Problem
+from mazebook.memo import Memo
+from mazebook.pages.model import Book
+from mazebook.pipeline.assemble import assemble
+from mazebook.puzzles.maze_json import maze_json
+from mazebook.workers import Workers, no_progress
+
+SUFFIXES = (".svg", ".pdf", ".png", ".json")
+FOR_BOOKS_ONLY = ("count", "per_page", "chapter", "page", "roster")
+BOOK_KEYS = ("paper", "theme", "ink", "colors", "font", "language", "wording", "stars")
+
+
+@dataclass(frozen=True)
+class Single:
+    """A book of one page."""
+
+    book: Book
+    prefix: str
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [_renamed(each, self.prefix) for each in self.book.warnings]
+
+    def content(self, suffix: str, answer: bool) -> bytes:
+        sheet = self.book.sheets[0]
+        if suffix == ".json":
+            return maze_json(sheet.puzzle, sheet.labels).encode()
+        if suffix == ".pdf":
+            return self._pdf(answer)
+        drawn = svg(sheet.figure, sheet.title)
+        text = drawn.solved if answer else drawn.plain
+        return png(text) if suffix == ".png" else text.encode()
+
+    def _pdf(self, answer: bool) -> bytes:
+        from mazebook.pages.html import Stamp, render_pages
+        from mazebook.pdf.document import printed
+
+        html = render_pages(self.book, self.book.pages, for_pdf=True)
+        html.stamps = {name: Stamp(stamp.figure, answer, stamp.under) for name, stamp in html.stamps.items()}
+        done = printed(html, self.book.theme.palette.gray)
+        self.book.warnings.extend(Problem(str(each)) for each in done.warnings)
+        return done.pdf
+
+    def save(self, file: Path, answer: bool = False) -> None:
+        write_whole(file, self.content(checked_suffix(file), answer))
+
+
+def checked_suffix(file: Path) -> str:
+    if file.suffix.lower() not in SUFFIXES:
+        raise InputError(f'cannot tell the format of "{file}"; end its name in {", ".join(SUFFIXES)}')
+    return file.suffix.lower()
+
+
+def write_whole(file: Path, content: bytes) -> None:
+    draft = file.with_name(f".{file.name}.{os.getpid()}")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(content)
+            draft.replace(file)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BuildError(f"cannot write {file}: {error.strerror}; choose another file") from None
+
+
+def _typed(value: Any) -> Any:
+    """A Python value as the text that a config would hold."""
+    if isinstance(value, Mapping):
+        return {str(key): _typed(each) for key, each in value.items()}
+    return [_typed(each) for each in value] if isinstance(value, list | tuple) else str(value)
+
+
+def _unsuited(given: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for key, value in given.items():
+        if key in FOR_BOOKS_ONLY or key in Settings.model_fields.keys() - {*BOOK_KEYS, "title", "seed"}:
+            yield key, "this is for a book and not for one maze; use a config"
+        elif isinstance(value, list) and key != "reroll":
+            yield (
+                key,
+                "one maze takes one value, not a list; write it as text"
+                + ', such as "12x16"' * (key == "size"),
+            )
+
+
+def single(options: Mapping[str, Any], prefix: str = "") -> Single:
+    """From entry keys, and the book keys that affect its look. Problems put `prefix` before a key."""
+    given = {key_name(key): _typed(value) for key, value in options.items() if value is not None}
+    if wrong := [Problem(message, key=prefix + key) for key, message in _unsuited(given)]:
+        raise InputError(*wrong)
+    book_keys = {key: given.pop(key) for key in BOOK_KEYS if key in given}
+    data = {**book_keys, "answers": "none", "front_matter": [], "pages": [{"seed": "0", **given}]}
+    try:
+        config = checked(Document(None, data), Folder(Path(), allow_outside=True), "maze")
+        return Single(assemble(config, BuildTools(Workers(1), no_progress, Memo())), prefix)
+    except InputError as error:
+        raise InputError(*(_renamed(each, prefix) for each in error.problems)) from None
+
+
+def _renamed(problem: Problem, prefix: str) -> Problem:
+    key = (problem.key or "").removeprefix("pages[0]").lstrip(".")
+    return problem if problem.file else Problem(problem.message, key=prefix + key if key else None)
