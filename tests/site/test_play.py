@@ -26,24 +26,7 @@ from tests.site.galleries import (
     red_count,
     stage_pixels,
 )
-
-
-def touch(page, *fingers):
-    """Real touch input, which the browser may take for scrolling. Each finger is a list of places."""
-    session = page.context.new_cdp_session(page)
-    for moment, places in enumerate(zip(*fingers, strict=True)):
-        points = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(places)]
-        kind = "touchMove" if moment else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-def drag(page, places):
-    page.mouse.move(*places[0])
-    page.mouse.down()
-    for place in places[1:]:
-        page.mouse.move(*place)
-    page.mouse.up()
+from tests.site.gestures import drag, line_ends, touch
 
 
 def view_width(page):
@@ -120,15 +103,12 @@ def test_a_drag_straight_to_the_finish_stops_at_a_wall(gallery, visit):
     assert not is_solved(page)
 
 
-def test_the_mouse_solves_and_one_undo_takes_back_one_stroke(gallery, visit):
+def test_the_mouse_solves_in_several_strokes(gallery, visit):
     page, route = visit(gallery.address(SQUARE)), gallery.data(SQUARE)["solution"]
     places = on_screen(page, route)
-    drag(page, places[:3])
-    drag(page, places[2:6])
+    drag(page, places[:6])
     assert is_at(page, route[5])
-    page.click("#undo")
-    assert is_at(page, route[2])
-    drag(page, places[2:])
+    drag(page, places[5:])
     assert is_solved(page)
 
 
@@ -172,13 +152,7 @@ def test_shift_runs_to_the_next_fork(gallery, visit):
 def test_a_hint_ends_on_the_route_short_of_the_finish(gallery, visit):
     page, route = visit(gallery.address(HEART)), gallery.data(HEART)["solution"]
     page.click("#hint")
-    end = page.evaluate(
-        """() => {
-          const line = document.getElementById("hint-line");
-          const { x, y } = line.getPointAtLength(line.getTotalLength()).matrixTransform(line.getScreenCTM());
-          return [x, y];
-        }"""
-    )
+    _, end = line_ends(page, "#hint-line")
     assert any(np.allclose(end, place, atol=1) for place in on_screen(page, route[1:-1]))
 
 

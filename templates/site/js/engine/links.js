@@ -2,7 +2,7 @@
 "use strict";
 
 /**
- * The cells joined to `cell` are `to[first[cell]]` up to, but not including, `to[first[cell + 1]]`.
+ * The cells that `cell` leads to are `to[first[cell]]` up to, but not including, `to[first[cell + 1]]`.
  * @typedef {{count: number, first: Int32Array, to: Int32Array}} Links
  */
 
@@ -28,15 +28,18 @@ function squareNeighbors(columns, rows) {
 /**
  * @param {number} count
  * @param {ArrayLike<number>} pairs Two cells for each passage, end to end.
+ * @param {ArrayLike<number>} oneWay Likewise, for those that lead only from the first cell to the second.
  * @returns {Links}
  */
-function linksOf(count, pairs) {
+function linksOf(count, pairs, oneWay = []) {
   const first = new Int32Array(count + 1);
   for (let index = 0; index < pairs.length; index++) first[pairs[index] + 1]++;
+  for (let index = 0; index < oneWay.length; index += 2) first[oneWay[index] + 1]++;
   for (let cell = 0; cell < count; cell++) first[cell + 1] += first[cell];
   const next = first.slice();
-  const to = new Int32Array(pairs.length);
+  const to = new Int32Array(first[count]);
   for (let index = 0; index < pairs.length; index++) to[next[pairs[index]]++] = pairs[index ^ 1];
+  for (let index = 0; index < oneWay.length; index += 2) to[next[oneWay[index]]++] = oneWay[index + 1];
   return { count, first, to };
 }
 
@@ -90,11 +93,12 @@ function toRoot(parent, cell) {
 }
 
 /**
- * A shortest route, both ends included.
+ * A shortest route, both ends included; empty if there is none.
  * @param {Links} links
  * @param {number} start
  * @param {number} finish
  */
 function solve(links, start, finish) {
-  return toRoot(searchFrom(links, finish).parent, start);
+  const { parent } = searchFrom(links, start);
+  return parent[finish] < 0 ? [] : toRoot(parent, finish).reverse();
 }

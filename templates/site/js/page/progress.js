@@ -3,6 +3,8 @@
 
 const PROGRESS_KEY = "mazebook.progress";
 const PROGRESS_VERSION = 1;
+/** Less would show as 0.00, which nobody could beat. */
+const LEAST_TIME_MS = 10;
 
 /**
  * A maze that was solved has a record, by its id. Its best times, in milliseconds, are those without help.
@@ -16,18 +18,33 @@ const PROGRESS_VERSION = 1;
  */
 let unsavedProgress = null;
 
-function storedProgress() {
+/** @param {string} key */
+function storedJson(key) {
   try {
-    return JSON.parse(localStorage.getItem(PROGRESS_KEY) ?? "null");
+    return JSON.parse(localStorage.getItem(key) ?? "null");
   } catch {
     return null;
+  }
+}
+
+/**
+ * Says whether it was stored. If not the game goes on, and forgets when the page closes.
+ * @param {string} key
+ * @param {object} value
+ */
+function storeJson(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
   }
 }
 
 /** @returns {Progress} */
 function loadProgress() {
   if (unsavedProgress) return unsavedProgress;
-  const stored = storedProgress();
+  const stored = storedJson(PROGRESS_KEY);
   const known = stored?.version === PROGRESS_VERSION ? stored : {};
   return {
     version: PROGRESS_VERSION,
@@ -44,14 +61,8 @@ function loadProgress() {
 function changeProgress(change) {
   const progress = loadProgress();
   change(progress);
-  unsavedProgress = progress;
-  if (storedProgress()?.version > PROGRESS_VERSION) return;
-  try {
-    localStorage.setItem(PROGRESS_KEY, JSON.stringify(progress));
-    unsavedProgress = null;
-  } catch {
-    // The game goes on, and forgets when the page closes.
-  }
+  const isLater = storedJson(PROGRESS_KEY)?.version > PROGRESS_VERSION;
+  unsavedProgress = !isLater && storeJson(PROGRESS_KEY, progress) ? null : progress;
 }
 
 /**
@@ -61,5 +72,5 @@ function changeProgress(change) {
  */
 function bestTime(progress, id, mode) {
   const time = progress.solved[id]?.[mode];
-  return typeof time === "number" && time >= 0 ? time : undefined;
+  return typeof time === "number" && time >= LEAST_TIME_MS ? time : undefined;
 }

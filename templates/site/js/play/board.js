@@ -1,11 +1,12 @@
-// A maze as the player needs it, whatever its grid: places, passages and the lines that join them.
+// A puzzle as the player needs it, whatever its kind and grid: states, their places and the moves between them.
+// A state is called a cell. Two may share a place, as before and after picking up a key, but no move stays in one.
 "use strict";
 
 /**
  * @typedef {[number, number]} Point
  * @typedef {object} Board
  * @property {string} id What its best times are kept under.
- * @property {Links} links
+ * @property {Links} links The moves from each cell. A move may have no way back.
  * @property {number} start
  * @property {number} finish
  * @property {number[]} box The picture's left, top, width and height.
@@ -15,6 +16,9 @@
  * @property {(cell: number) => Point} center
  * @property {(a: number, b: number) => Point | undefined} door Where a passage leaves, if not straight ahead.
  * @property {(a: number, b: number) => boolean} isTunnel
+ * @property {boolean} [leaps] Whether moves jump over the cells between.
+ * @property {Map<number, string>} [letters] What is collected in a cell.
+ * @property {number[][]} [markers] The left, top, right and bottom of each arrow, word or picture at a gate.
  */
 
 /**
@@ -37,11 +41,11 @@ function between(a, b, share) {
 
 /**
  * A board from what mazebook/site/board.py wrote.
- * @param {Omit<Board, "links" | "center" | "door" | "isTunnel"> &
- *   Record<"centers" | "passages" | "doors" | "tunnels", number[]>} data
+ * @param {Omit<Board, "links" | "center" | "door" | "isTunnel" | "letters"> & {letters: [number, string][]} &
+ *   Record<"centers" | "passages" | "oneWay" | "doors" | "tunnels", number[]>} data
  * @returns {Board}
  */
-function boardFromData({ centers, passages, doors, tunnels, ...rest }) {
+function boardFromData({ centers, passages, oneWay, doors, tunnels, letters, ...rest }) {
   const count = centers.length / 2;
   /** @type {(a: number, b: number) => number} */
   const key = (a, b) => Math.min(a, b) * count + Math.max(a, b);
@@ -54,7 +58,8 @@ function boardFromData({ centers, passages, doors, tunnels, ...rest }) {
   for (let at = 0; at < tunnels.length; at += 2) under.add(key(tunnels[at], tunnels[at + 1]));
   return {
     ...rest,
-    links: linksOf(count, passages),
+    links: linksOf(count, passages, oneWay),
+    letters: new Map(letters),
     center: (cell) => [centers[2 * cell], centers[2 * cell + 1]],
     door: (a, b) => doorAt.get(key(a, b)),
     isTunnel: (a, b) => under.has(key(a, b)),

@@ -4,6 +4,7 @@
 const LARGEST_CELL_PX = 90;
 /** The player is kept this share of the view away from its edges. */
 const FOLLOW_MARGIN = 0.22;
+const GLIDE_MS = 260;
 
 class Camera {
   /**
@@ -18,6 +19,8 @@ class Camera {
     this.zoom = 1;
     /** @type {Point} */
     this.middle = [0, 0];
+    this.held = false;
+    this.glide = 0;
     new ResizeObserver(() => this.lookAt(this.middle)).observe(stage);
   }
 
@@ -46,10 +49,12 @@ class Camera {
 
   /** @param {number[]} point */
   lookAt(point) {
-    const { box, span } = this;
+    const { box, span, zoom } = this;
+    cancelAnimationFrame(this.glide);
     for (const axis of [0, 1]) {
       const middle = box[axis] + box[axis + 2] / 2;
-      const play = Math.max(0, box[axis + 2] - span[axis]) / 2;
+      // Anywhere within the whole view, margins included, so that zooming never shifts its fixed place.
+      const play = (span[axis] * (zoom - 1)) / 2;
       this.middle[axis] = Math.max(middle - play, Math.min(middle + play, point[axis]));
     }
     this.show([this.middle[0] - span[0] / 2, this.middle[1] - span[1] / 2, ...span]);
@@ -74,14 +79,62 @@ class Camera {
       this.lookAt([this.middle[0] - rightPx / this.scale, this.middle[1] - downPx / this.scale]);
   }
 
+  /**
+   * @param {Point} point
+   * @param {Point} onScreen
+   */
+  bring(point, onScreen) {
+    const there = this.toMaze(onScreen);
+    this.lookAt(this.middle.map((at, axis) => at + point[axis] - there[axis]));
+  }
+
+  /**
+   * The nearest middle that keeps the point away from the edges.
+   * @param {Point} point
+   */
+  middleFor(point) {
+    const reach = this.span.map((length) => length * (0.5 - FOLLOW_MARGIN));
+    return /** @type {Point} */ (
+      point.map((at, axis) => Math.max(at - reach[axis], Math.min(at + reach[axis], this.middle[axis])))
+    );
+  }
+
+  /** @param {Point} point */
+  isNearEdge(point) {
+    return this.zoom > 1 && distance(this.middleFor(point), this.middle) > 0;
+  }
+
   /** @param {Point} point */
   follow(point) {
-    if (this.zoom === 1) return;
-    const reach = this.span.map((length) => length * (0.5 - FOLLOW_MARGIN));
-    const wanted = point.map((at, axis) =>
-      Math.max(at - reach[axis], Math.min(at + reach[axis], this.middle[axis])),
-    );
-    if (wanted.some((at, axis) => at !== this.middle[axis])) this.lookAt(wanted);
+    if (!this.held && this.isNearEdge(point)) this.lookAt(this.middleFor(point));
+  }
+
+  /** Keep still, and follow nothing, until released. */
+  hold() {
+    cancelAnimationFrame(this.glide);
+    this.held = true;
+  }
+
+  /** @param {Point} [point] If it is near an edge it glides to the middle, to make room for the next stroke. */
+  release(point) {
+    this.held = false;
+    if (!point || !this.isNearEdge(point)) return;
+    const [from, began] = [/** @type {Point} */ ([...this.middle]), performance.now()];
+    const step = () => {
+      const share = prefersStillness() ? 1 : Math.min(1, (performance.now() - began) / GLIDE_MS);
+      this.lookAt(between(from, point, share * (2 - share)));
+      if (share < 1) this.glide = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  /**
+   * @param {Point} onScreen
+   * @returns {Point}
+   */
+  withinStage([x, y]) {
+    const { left, top, right, bottom } = this.stage.getBoundingClientRect();
+    return [Math.max(left, Math.min(right, x)), Math.max(top, Math.min(bottom, y))];
   }
 
   /**

@@ -3,12 +3,27 @@
 
 const ZOOM_STEP = 1.6;
 
+/**
+ * @param {Game} game
+ * @param {number} heading
+ * @param {boolean} toFork
+ */
+function moveByKey(game, heading, toFork) {
+  const { board, trail } = game;
+  if (game.solved) return;
+  const next = exitToward(board, trail, heading);
+  if (next !== undefined) game.move(toFork ? corridor(board, trail.cell, next) : [next]);
+  else if (board.leaps) game.refuse();
+  game.stage.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {Game} game */
 function listenToControls(game) {
   const { stage, blindSwitch, answerSwitch, camera } = game;
   /** @type {[string, string[], () => void][]} */
   const commands = [
     ["#undo", ["u", "backspace"], () => game.undo()],
+    ["#redo", ["y"], () => game.redo()],
     ["#hint", ["h"], () => game.hint()],
     ["#restart", ["r"], () => game.restart()],
     ["#zoom-in", ["+", "="], () => game.zoomBy(ZOOM_STEP)],
@@ -18,21 +33,23 @@ function listenToControls(game) {
   for (const [button, , action] of commands)
     document.querySelector(button)?.addEventListener("click", action);
   blindSwitch.addEventListener("change", () => game.setBlind(blindSwitch.checked));
-  answerSwitch?.addEventListener("change", () => (game.helped ||= answerSwitch.checked));
+  answerSwitch?.addEventListener("change", () => (game.run.helped ||= answerSwitch.checked));
   addEventListener("beforeprint", () => camera.fit());
   // Going back to a page restores it as it was left, though blind mode may have changed since.
   addEventListener("pageshow", () => game.showBlindness());
-  stage.addEventListener("pointerdown", () => stage.classList.remove("keyed"));
+  // A phone may close a hidden tab without another event.
+  document.addEventListener("visibilitychange", () => document.hidden && game.save());
+  addEventListener("pagehide", () => game.save());
+  stage.addEventListener("pointerdown", () => (stage.dataset.input = "pointer"));
 
   addEventListener("keydown", (event) => {
     if (!event.key || !isForMaze(event, stage)) return;
-    const [key, heading] = [event.key.toLowerCase(), headingOf(event)];
+    const [key, heading] = [keyName(event), headingOf(event)];
     const command = commands.find(([, keys]) => keys.includes(key));
     if (heading >= 0) {
-      stage.classList.add("keyed");
-      const next = exitToward(game.board, game.trail, heading);
-      if (next !== undefined)
-        game.move(event.shiftKey ? corridor(game.board, game.trail.cell, next) : [next]);
+      stage.dataset.input = "keys";
+      // A key that is held runs along a corridor, but must not chain jumps.
+      if (!(event.repeat && game.board.leaps)) moveByKey(game, heading, event.shiftKey);
     } else if (command) {
       command[2]();
     } else if (key === "b") {

@@ -23,78 +23,126 @@ class Game {
       paint(view);
     });
     this.board = board;
-    /** @type {Trail} */
-    this.trail = { cell: board.start, before: null };
-    /** @type {Trail[]} */
-    this.history = [];
-    this.helped = false;
-    this.blindThroughout = false;
+    this.run = new Run(board);
     this.load(board);
     listenToControls(this);
     listenToPointers(this.stage, this);
   }
 
+  get trail() {
+    return this.run.trail;
+  }
+
   get solved() {
-    return this.trail.cell === this.board.finish;
+    return this.run.solved;
   }
 
   /** @param {Board} board */
   load(board) {
+    this.save();
     this.board = board;
     if (this.answerSwitch) this.answerSwitch.checked = false;
+    sizeLetterBoxes(board);
     sizeLayers(this.stage, board);
     this.camera.frame(board);
-    this.restart();
+    this.takeUp(resumedRun(board));
+    if (!this.trail.before) return;
+    this.makeRoom();
+    if (!this.isStuck) showNote("resumed");
   }
 
-  restart() {
-    this.trail = { cell: this.board.start, before: null };
-    this.history = [];
-    this.helped = Boolean(this.answerSwitch?.checked);
-    this.stopwatch.reset();
+  save() {
+    this.run.elapsedMs = this.stopwatch.read();
+    saveRun(this.run);
+  }
+
+  /** @param {Run} run */
+  takeUp(run) {
+    this.run = run;
+    run.helped ||= Boolean(this.answerSwitch?.checked);
+    this.stopwatch.stopAt(run.elapsedMs);
     setText("#verdict", "");
     this.showBlindness();
     this.show();
   }
 
+  restart() {
+    const { run } = this;
+    run.elapsedMs = this.stopwatch.read();
+    const abandoned = run.solved ? null : run.begun ? run : run.abandoned;
+    this.takeUp(Object.assign(new Run(this.board), { abandoned }));
+    if (abandoned) showNote("restarted");
+  }
+
+  get isStuck() {
+    return !this.solved && !around(this.board.links, this.trail.cell).length;
+  }
+
   show() {
-    drawPlayer(this.board, this.trail);
-    this.camera.follow(this.board.center(this.trail.cell));
-    const state = this.solved ? "solved" : this.stopwatch.startedAt === null ? "ready" : "playing";
-    element("#game", HTMLElement).dataset.state = state;
-    element("#undo", HTMLButtonElement).disabled = this.solved || !this.history.length;
+    const { board, run, solved } = this;
+    drawPlayer(board, run.trail);
+    showLetters(board, run.trail);
+    showNote(this.isStuck ? "stuck" : "");
+    this.camera.follow(board.center(run.trail.cell));
+    element("#game", HTMLElement).dataset.state = solved ? "solved" : run.begun ? "playing" : "ready";
+    element("#undo", HTMLButtonElement).disabled = solved || !(run.past.length || run.abandoned);
+    document.querySelector("#hint")?.toggleAttribute("disabled", solved);
+    document.querySelector("#redo")?.toggleAttribute("disabled", !run.future.length);
   }
 
   /**
    * @param {number[]} steps
-   * @param {boolean} continued Whether these go on with the last move, and are undone with it.
+   * @param {boolean} continued Whether these go on with the last move, as the parts of one drag do.
    * @returns {boolean} Whether the player moved.
    */
   move(steps, continued = false) {
     if (this.solved || !steps.length) return false;
-    if (!continued) this.history.push(this.trail);
-    for (const cell of steps) if (!this.solved) this.trail = stepped(this.trail, cell);
-    if (this.stopwatch.startedAt === null) {
-      this.blindThroughout = this.blindSwitch.checked;
-      this.stopwatch.start();
+    const isFirst = !this.run.begun;
+    this.run.go(steps, continued && !isFirst);
+    if (isFirst) {
+      this.run.blindThroughout = this.blindSwitch.checked;
       this.makeRoom();
     }
+    // The clock starts with the first move, so a maze that takes only one has no time.
+    if (!(isFirst && this.solved)) this.stopwatch.start();
     this.show();
     if (this.solved) this.finish();
     return true;
   }
 
+  /** @param {Point} [place] The square that was asked for. */
+  refuse(place) {
+    outlineSquare("#refused", this.board, place);
+    showNote(this.isStuck ? "stuck" : "refused");
+  }
+
   undo() {
-    if (this.solved) return;
-    this.trail = this.history.pop() ?? this.trail;
+    const { run } = this;
+    if (run.solved) return;
+    if (!run.past.length && run.abandoned) {
+      // What was seen since the restart counts against the run that comes back.
+      run.abandoned.helped ||= run.helped;
+      run.abandoned.blindThroughout &&= !run.begun || run.blindThroughout;
+      return this.takeUp(run.abandoned);
+    }
+    run.undo();
+    this.show();
+  }
+
+  redo() {
+    this.run.redo();
     this.show();
   }
 
   hint() {
     if (this.solved || !this.answerSwitch) return;
-    this.helped = true;
+    const { board, trail } = this;
+    const onward = hintFrom(board, trail);
+    this.run.helped = true;
     this.makeRoom();
-    element("#hint-line", Element).setAttribute("d", routePath(this.board, hintFrom(this.board, this.trail)));
+    this.show();
+    drawRoute("#hint-line", board, onward.length ? onward : strayedPart(board, trail));
+    if (!onward.length) showNote("noWayOn");
   }
 
   /** Zoom in on the player if the cells are too small to play in, and say whether they were. */
@@ -123,7 +171,7 @@ class Game {
   showBlindness() {
     const { blind } = loadProgress();
     this.blindSwitch.checked = blind;
-    this.blindThroughout &&= blind;
+    this.run.blindThroughout &&= blind;
     document.documentElement.classList.toggle("blind", blind);
     if (blind) this.makeRoom();
     this.showBest(blind ? "blind" : "sighted");
@@ -137,22 +185,25 @@ class Game {
   }
 
   finish() {
-    const time = Math.floor(this.stopwatch.stop());
-    const mode = this.blindThroughout ? "blind" : "sighted";
+    const time = Math.floor(this.stopwatch.read());
+    const { helped, blindThroughout } = this.run;
+    const mode = blindThroughout ? "blind" : "sighted";
     const { id } = this.board;
     const best = bestTime(loadProgress(), id, mode);
-    const isBest = !this.helped && (best === undefined || time < best);
+    const isTimed = time >= LEAST_TIME_MS;
+    const isBest = isTimed && !helped && (best === undefined || time < best);
+    this.stopwatch.stopAt(time);
+    this.save();
     changeProgress(({ solved }) => (solved[id] = { ...solved[id], ...(isBest && { [mode]: time }) }));
-    const remark = this.helped
-      ? ", with a little help."
-      : isBest && best !== undefined
-        ? ". A new best!"
-        : ".";
-    setText("#verdict", `Solved in ${formatTime(time)}${remark}`);
+    const remark = helped ? ", with a little help." : isBest && best !== undefined ? ". A new best!" : ".";
+    setText(
+      "#verdict",
+      isTimed ? `Solved in ${formatTime(time)}${remark}` : "Solved in one go, too quick to time.",
+    );
     this.showBest(mode);
     this.camera.fit();
     // So that Enter goes on to the next maze.
-    if (this.stage.classList.contains("keyed"))
+    if (this.stage.dataset.input === "keys")
       element(".won .button", HTMLElement).focus({ preventScroll: true });
     throwConfetti(this.board, Math.min(...this.camera.span) * 0.6);
   }

@@ -18,9 +18,18 @@ const WIDEST_TURN = 1.55 * EIGHTH;
 /** Arrows are easier to find than letters, so a passage gets an arrow unless a letter fits much better. */
 const LETTER_HANDICAP = 0.6 * EIGHTH;
 
+/**
+ * A letter key that types no Latin letter, as on a Cyrillic or Greek layout, goes by the one printed on it.
+ * @param {KeyboardEvent} event
+ */
+function keyName({ key, code }) {
+  const printed = /^[a-z+=-]$/i.test(key) ? undefined : code.match(/^Key([A-Z])$/)?.[1];
+  return (printed ?? key).toLowerCase();
+}
+
 /** @param {KeyboardEvent} event */
 function headingOf(event) {
-  const name = (event.code.startsWith("Numpad") ? event.code : event.key).toLowerCase();
+  const name = event.code.startsWith("Numpad") ? event.code.toLowerCase() : keyName(event);
   return COMPASS.findIndex((names) => names.includes(name));
 }
 

@@ -6,19 +6,59 @@ const LIGHT_RADIUS = 1.9;
 const CONFETTI = 36;
 
 /**
+ * Wide enough to cover a stage of any shape.
+ * @param {Board} board
+ */
+function cloakSide({ box }) {
+  return 40 * Math.max(box[2], box[3]);
+}
+
+/**
+ * A theme's own template may do without any of the paths.
+ * @param {string} selector
+ * @param {string} path
+ */
+function setPath(selector, path) {
+  const target = document.querySelector(selector);
+  if (path) target?.setAttribute("d", path);
+  else target?.removeAttribute("d");
+}
+
+/**
+ * @param {string} selector
+ * @param {Board} board
+ * @param {number[]} cells
+ */
+function drawRoute(selector, board, cells) {
+  setPath(selector, (board.leaps ? arcsPath : routePath)(board, cells));
+}
+
+/**
+ * Where something is printed in the cell, the circle becomes a thin ring round it.
+ * @param {string} selector
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number} size Its usual radius, in doorways.
+ */
+function placeCircle(selector, board, cell, size) {
+  const [[cx, cy], ring] = [board.center(cell), ringRound(board, cell)];
+  const circle = withAttributes(element(selector, Element), { cx, cy, r: ring ?? board.doorway * size });
+  circle.classList.toggle("ring", ring !== undefined);
+}
+
+/**
  * @param {HTMLElement} stage
  * @param {Board} board
  */
-function sizeLayers(stage, { box, pitch, doorway, finish, center }) {
-  // Wide enough to cover a stage of any shape.
-  const reach = 20 * Math.max(box[2], box[3]);
-  const cloak = { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach };
+function sizeLayers(stage, board) {
+  const { box, pitch, doorway } = board;
+  const side = cloakSide(board);
+  const cloak = { x: -side / 2, y: -side / 2, width: side, height: side };
   withAttributes(element("#darkness-layer rect", Element), cloak);
   stage.style.setProperty("--doorway", `${doorway}px`);
+  element("#game", HTMLElement).classList.toggle("leaps", Boolean(board.leaps));
   withAttributes(element("#light", Element), { r: pitch * LIGHT_RADIUS });
-  const [cx, cy] = center(finish);
-  withAttributes(element("#goal", Element), { cx, cy, r: doorway * 0.26 });
-  withAttributes(element("#dot", Element), { r: doorway * 0.33 });
+  placeCircle("#goal", board, board.finish, 0.26);
   withAttributes(element("#halo", Element), { r: Math.max(doorway * 0.33, Math.max(box[2], box[3]) / 120) });
 }
 
@@ -28,9 +68,11 @@ function sizeLayers(stage, { box, pitch, doorway, finish, center }) {
  */
 function drawPlayer(board, trail) {
   const [cx, cy] = board.center(trail.cell);
-  for (const part of ["#dot", "#halo", "#light"]) withAttributes(element(part, Element), { cx, cy });
-  element("#trail", Element).setAttribute("d", routePath(board, trailCells(trail)));
-  element("#hint-line", Element).removeAttribute("d");
+  for (const part of ["#halo", "#light"]) withAttributes(element(part, Element), { cx, cy });
+  placeCircle("#dot", board, trail.cell, 0.33);
+  drawRoute("#trail", board, trailCells(trail));
+  drawLandings(board, trail.cell);
+  for (const passing of ["#hint-line", "#refused"]) setPath(passing, "");
   element("#key-labels", Element).replaceChildren(...(board.square ? [] : keyLabels(board, trail)));
 }
 

@@ -7,6 +7,7 @@ class Stopwatch {
     this.face = face;
     /** @type {number | null} */
     this.startedAt = null;
+    this.earlierMs = 0;
     this.frame = 0;
   }
 
@@ -21,18 +22,16 @@ class Stopwatch {
   }
 
   read() {
-    const elapsed = this.startedAt === null ? 0 : performance.now() - this.startedAt;
+    const elapsed = this.earlierMs + (this.startedAt === null ? 0 : performance.now() - this.startedAt);
     this.face.textContent = formatTime(elapsed);
     return elapsed;
   }
 
-  stop() {
+  /** @param {number} elapsedMs What it shows, and goes on from when it is started again. */
+  stopAt(elapsedMs) {
     cancelAnimationFrame(this.frame);
-    return this.read();
-  }
-
-  reset() {
     this.startedAt = null;
-    this.stop();
+    this.earlierMs = elapsedMs;
+    this.read();
   }
 }

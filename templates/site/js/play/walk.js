@@ -23,32 +23,61 @@ function stepped(trail, cell) {
   return trailUpTo(trail, cell) ?? { cell, before: trail };
 }
 
+/**
+ * The trail as it was at each of its cells, from the start on.
+ * @param {Trail} trail
+ */
+function trailParts(trail) {
+  const parts = [];
+  for (let /** @type {Trail | null} */ part = trail; part; part = part.before) parts.push(part);
+  return parts.reverse();
+}
+
 /** @param {Trail} trail */
 function trailCells(trail) {
-  const cells = [];
-  for (let /** @type {Trail | null} */ part = trail; part; part = part.before) cells.push(part.cell);
-  return cells.reverse();
+  return trailParts(trail).map((part) => part.cell);
 }
 
 /**
- * The cells from `next` on, up to the first fork, dead end or gate.
+ * The moves from `cell`, but for one that turns back to the place of `from`.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number | undefined} from
+ */
+function waysOn({ links, center }, cell, from) {
+  return around(links, cell).filter(
+    (other) => from === undefined || distance(center(other), center(from)) > 0,
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number | undefined} from
+ */
+function isFork(board, cell, from) {
+  return waysOn(board, cell, cell === board.start ? undefined : from).length > 1;
+}
+
+/**
+ * The cells from `next` on, up to the first fork, dead end or gate. A one-way ring is followed once round.
  * @param {Board} board
  * @param {number} from
  * @param {number} next
  */
 function corridor(board, from, next) {
-  const cells = [next];
+  const cells = new Set([from, next]);
   while (next !== board.start && next !== board.finish) {
-    const onward = around(board.links, next).filter((cell) => cell !== from);
-    if (onward.length !== 1) break;
+    const onward = waysOn(board, next, from);
+    if (onward.length !== 1 || cells.has(onward[0])) break;
     [from, next] = [next, onward[0]];
-    cells.push(next);
+    cells.add(next);
   }
-  return cells;
+  return [...cells].slice(1);
 }
 
 /**
- * The way on from here, to just past the next choice that the player has yet to make.
+ * The way on from here, to just past the next choice that the player has yet to make; empty if there is none.
  * @param {Board} board
  * @param {Trail} trail
  */
@@ -57,7 +86,19 @@ function hintFrom(board, trail) {
   const walked = new Set(trailCells(trail));
   const choice = route.findIndex(
     (cell, index) =>
-      around(board.links, cell).length > (cell === board.start ? 1 : 2) && !walked.has(route[index + 1]),
+      isFork(board, cell, index ? route[index - 1] : trail.before?.cell) && !walked.has(route[index + 1]),
   );
-  return choice < 0 ? route : route.slice(0, choice + 4);
+  return choice < 0 ? route : route.slice(0, choice + (board.leaps ? 2 : 4));
+}
+
+/**
+ * The end of the trail, from the last cell that still had a way to the finish.
+ * @param {Board} board
+ * @param {Trail} trail
+ */
+function strayedPart({ links, finish }, trail) {
+  const cells = trailCells(trail);
+  let last = cells.length - 1;
+  while (last && !solve(links, cells[last], finish).length) last--;
+  return cells.slice(last);
 }

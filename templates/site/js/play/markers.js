@@ -1,0 +1,27 @@
+// The arrows, words and pictures that the maze's own picture has at its gates.
+"use strict";
+
+/**
+ * @param {Point} point
+ * @param {number[]} box Left, top, right and bottom.
+ */
+function gapToBox([x, y], [left, top, right, bottom]) {
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+}
+
+/** @param {Board} board */
+function startMarkers({ markers = [], center, start, finish }) {
+  return markers.filter((box) => gapToBox(center(start), box) < gapToBox(center(finish), box));
+}
+
+/**
+ * The radius of a ring that clears whatever is printed in a cell; undefined if nothing is.
+ * @param {Board} board
+ * @param {number} cell
+ */
+function ringRound({ leaps, letters, markers, center, pitch, doorway }, cell) {
+  if (leaps) return pitch * RING_RADIUS;
+  const box = markers?.find((each) => gapToBox(center(cell), each) === 0);
+  if (box) return Math.hypot(box[2] - box[0], box[3] - box[1]) / 2;
+  return letters?.has(cell) ? doorway * 0.48 : undefined;
+}
