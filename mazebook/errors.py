@@ -54,9 +54,14 @@ def blaming(key: str) -> Iterator[None]:
         raise InputError(*(replace(each, key=each.key or key) for each in error.problems)) from None
 
 
+def did_you_mean(word: str, known: Iterable[str]) -> str | None:
+    """A question that offers the nearest name, whatever its case, if any is near."""
+    names = {name.lower(): name for name in known}
+    nearest = get_close_matches(word.lower(), names, n=1, cutoff=0.6)
+    return f'did you mean "{names[nearest[0]]}"?' if nearest else None
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of an "unknown name" message: the nearest name, or else the choices."""
     names = list(known)
-    if nearest := get_close_matches(word.lower(), names, n=1, cutoff=0.6):
-        return f'did you mean "{nearest[0]}"?'
-    return "choose from " + ", ".join(names)
+    return did_you_mean(word, names) or "choose from " + ", ".join(names)

@@ -1,13 +1,12 @@
 """A grid and its open passages."""
 
 from dataclasses import dataclass
-from itertools import chain
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from mazebook.geometry import Bools, Ints
-from mazebook.grids.grid import Grid, Links, links_of
+from mazebook.grids.grid import Grid, Links, links_of, pairs_of, undirected
 
 
 class Crossing(NamedTuple):
@@ -27,10 +26,8 @@ class CarvedGrid:
 
     @classmethod
     def from_links(cls, grid: Grid, links: Links, crossings: tuple[Crossing, ...] = ()) -> Self:
-        count = len(links)
-        a = np.repeat(np.arange(count), np.fromiter(map(len, links), np.int64, count))
-        b = np.fromiter(chain.from_iterable(links), np.int64, len(a))
-        return cls(grid, np.column_stack(np.divmod(np.sort((a * count + b)[a < b]), count)), crossings)
+        """A link that only one of its cells lists is a passage too: a wall has no direction."""
+        return cls(grid, undirected(pairs_of(links), len(links)), crossings)
 
     def links(self) -> Links:
         return links_of(self.passages, len(self.grid))

@@ -6,7 +6,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from mazebook.config.document import QUOTES
-from mazebook.errors import InputError, Problem, suggestion
+from mazebook.errors import InputError, Problem, did_you_mean
 from mazebook.pictures import Picture, load_picture
 
 MAX_TEXT_BYTES = 1_000_000
@@ -22,6 +22,7 @@ class Folder:
     warnings: list[Problem] = field(default_factory=list, compare=False)
 
     def find(self, name: str, folder: bool = False) -> Path:
+        """The file, or with `folder` the folder, that the config means by this name."""
         spelled = name.strip().strip(QUOTES).replace("\\", "/")
         if not spelled:
             raise InputError("the name is empty; write one, or remove the line")
@@ -39,17 +40,10 @@ class Folder:
                 return path
             if path.exists():
                 raise InputError(f'"{name}" is not {"a folder" if folder else "a plain file"}; name one')
-            beside = (
-                {each.name.lower(): each.name for each in path.parent.iterdir()}
-                if path.parent.is_dir()
-                else {}
-            )
+            beside = [each.name for each in path.parent.iterdir()] if path.parent.is_dir() else []
         except (OSError, ValueError, RuntimeError):
             raise InputError(f'"{name[:80]}" is not a path that can be opened; check it') from None
-        advice = suggestion(path.name, beside)
-        for lower, actual in beside.items():
-            advice = advice.replace(f'"{lower}"', f'"{actual}"')
-        advice = "paths are relative to the config" if advice.startswith("choose") else advice
+        advice = did_you_mean(path.name, beside) or "paths are relative to the config"
         raise InputError(f'there is no {"folder" if folder else "file"} "{name}"; {advice}')
 
     def picture(self, name: str) -> Picture:

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any
 
-from mazebook.config import book_values, names, values
+from mazebook.config import book_values, names, values, versions
 from mazebook.config.book_values import Cover, Matter, Site
 from mazebook.config.entry import PER_PAGE, Entry, parse_per_page
 from mazebook.config.fields import (
@@ -25,18 +25,7 @@ from mazebook.config.fields import (
 from mazebook.config.printers import PRINTERS, Printer
 from mazebook.config.values import Paper
 from mazebook.config.wording import LANGUAGES, WORD_KEYS, words
-from mazebook.errors import InputError
 from mazebook.fonts.catalog import FAMILIES, Family
-
-VERSION = 1
-
-
-def _parse_version(text: str) -> int:
-    if values.tidy(text) not in (str(VERSION), f"{VERSION}.0"):
-        raise InputError(
-            f'this mazebook reads version {VERSION}, not "{text}"; write {VERSION}, or upgrade mazebook'
-        )
-    return VERSION
 
 
 def _plain(parse: Callable[[str], Any], description: str, schema: Schema = TEXT) -> Key:
@@ -58,7 +47,9 @@ def _matter(description: str) -> Key:
 class Settings(Model):
     """A mazebook config."""
 
-    version: Annotated[int, _plain(_parse_version, "The version of this format.", NUMBER)] = VERSION
+    version: Annotated[
+        int, _plain(versions.parse_version, "Whose defaults apply.", choice(versions.DEFAULTS))
+    ] = versions.UNSTATED
     title: Annotated[str, _plain(values.parse_line, "The book's title.")] = ""
     subtitle: Annotated[str, _plain(values.parse_line, "A line under the title.")] = ""
     author: Annotated[str, _plain(values.parse_line, "The author's name.")] = ""
@@ -162,8 +153,8 @@ class Settings(Model):
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
-        """`pages`, with the defaults filled in."""
-        return tuple(entry.over(self.defaults) for entry in self.pages)
+        """`pages`, with the config's defaults filled in, and then its version's."""
+        return tuple(entry.over(self.defaults).over(versions.DEFAULTS[self.version]) for entry in self.pages)
 
     @cached_property
     def words(self) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from unicodedata import category, normalize
 
 from mazebook.config.document import QUOTES
-from mazebook.errors import InputError, suggestion
+from mazebook.errors import InputError, did_you_mean, suggestion
 from mazebook.geometry import PT_PER_IN, PT_PER_MM
 from mazebook.grids.registry import Size
 
@@ -162,8 +162,7 @@ def parse_color(text: str) -> str:
         channels = getrgb("#" + name if re.fullmatch("[0-9a-f]{6}", name) else name)
         return "#" + bytes(channels[:3]).hex()
     except ValueError:
-        advice = suggestion(name, colormap)
-        advice = 'write a name or a code such as "#cc3300"' if advice.startswith("choose") else advice
+        advice = did_you_mean(name, colormap) or 'write a name or a code such as "#cc3300"'
         raise InputError(f'unknown color "{text}"; {advice}') from None
 
 

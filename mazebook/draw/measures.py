@@ -10,7 +10,8 @@ from mazebook.grids.registry import is_whole
 from mazebook.puzzles.gates import resolved_gates
 from mazebook.puzzles.recipe import Recipe
 
-LEAST_TYPE_PT = 7.0
+LEAST_WORD_PT = 8.0
+"""Of "Start" and "Finish". It sets the markers' room, and so the sizes that `corridor` gives."""
 BOLD_RIM = 1.9
 """A shape's outline is this much heavier than its walls, or gaps in the shape look like corridors."""
 
@@ -85,7 +86,7 @@ def _marker_sizes(look: Look, doorway_pt: float, side_pt: float) -> MarkerSizes:
     arrow_pt = min(max(doorway_pt * 0.62, 4 + side_pt * 0.012), side_pt * 0.045)
     badge_pt = 0.0
     if look.markers.kind == "labels":
-        badge_pt = max(LEAST_TYPE_PT + 1, min(max(arrow_pt * 0.9, side_pt * 0.024), side_pt * 0.03))
+        badge_pt = max(LEAST_WORD_PT, min(max(arrow_pt * 0.9, side_pt * 0.024), side_pt * 0.03))
     elif look.markers.kind == "pictures":
         badge_pt = min(max(doorway_pt * 1.5, side_pt * 0.085), side_pt * 0.105)
     return MarkerSizes(arrow_pt, badge_pt, arrow_pt * 0.3)

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cached_property
 from hashlib import sha256
+from itertools import chain
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import numpy as np
+from cachetools import LRUCache
 
 from mazebook.geometry import Bools, Box, Floats, Ints, along, dot, length, snapped, turned, unit
 from mazebook.grids.tiling import Cells
 
 OUTSIDE = -1
+MOST_DERIVED = 64
 T = TypeVar("T")
 Links = list[list[int]]
 """For each cell, the cells that it is joined to."""
@@ -73,11 +76,22 @@ class Grid:
         inner = self.sides[: self.inner_count]
         return inner[:, 0] * len(self) + inner[:, 1]
 
-    def edges_between(self, pairs: Ints) -> Ints:
-        """The edge that each pair of neighbours shares."""
+    def _found(self, pairs: Ints) -> tuple[Ints, Bools]:
         a, b = pairs[:, 0], pairs[:, 1]
         keys: Ints = np.minimum(a, b) * len(self) + np.maximum(a, b)
-        return np.searchsorted(self._keys, keys)
+        edges = np.minimum(np.searchsorted(self._keys, keys), self.inner_count - 1)
+        return edges, self._keys[edges] == keys
+
+    def touching(self, pairs: Ints) -> Bools:
+        """Which pairs of cells share an edge."""
+        return self._found(pairs)[1]
+
+    def edges_between(self, pairs: Ints) -> Ints:
+        """The edge that each pair of neighbours shares."""
+        edges, touching = self._found(pairs)
+        if not touching.all():
+            raise ValueError(f"the cells {pairs[~touching][0].tolist()} share no edge")
+        return edges
 
     def curves(self, edges: Ints) -> Floats:
         """Edges as cubics. No arc is over 60°, where a cubic is within 0.003% of the radius."""
@@ -99,12 +113,16 @@ class Grid:
     def normals(self, edges: Ints) -> Floats:
         return unit(turned(self.points[self.ends[edges, 1]] - self.points[self.ends[edges, 0]]))
 
+    @cached_property
+    def _derived(self) -> LRUCache[object, Any]:
+        return LRUCache(MOST_DERIVED)
+
     def derived(self, compute: Callable[..., T], *arguments: object) -> T:
-        """`compute(grid, *arguments)`, worked out once and kept for as long as the grid is."""
-        kept: dict[object, T] = self.__dict__.setdefault("_derived", {})
-        if (compute, arguments) not in kept:
-            kept[compute, arguments] = compute(self, *arguments)
-        return kept[compute, arguments]
+        """`compute(grid, *arguments)`, kept with the grid until many other things have been asked of it."""
+        if (compute, arguments) not in self._derived:
+            self._derived[compute, arguments] = compute(self, *arguments)
+        result: T = self._derived[compute, arguments]
+        return result
 
 
 _received: WeakValueDictionary[bytes, Grid] = WeakValueDictionary()
@@ -122,6 +140,19 @@ def links_of(pairs: Ints, count: int) -> Links:
     others = np.arange(count).astype(object)[keys % count].tolist()
     stops = np.searchsorted(keys, np.arange(count + 1) * count).tolist()
     return [others[start:stop] for start, stop in zip(stops, stops[1:], strict=False)]  # noqa: RUF007
+
+
+def pairs_of(links: Links) -> Ints:
+    """Each link as the pair of the cell that lists it and the cell that is listed."""
+    a = np.repeat(np.arange(len(links)), np.fromiter(map(len, links), np.int64, len(links)))
+    return np.column_stack([a, np.fromiter(chain.from_iterable(links), np.int64, len(a))])
+
+
+def undirected(pairs: Ints, count: int) -> Ints:
+    """Each pair once, whichever way round it came: sorted, and the lower of its cells first."""
+    a, b = pairs.T
+    keys = np.sort(np.minimum(a, b) * count + np.maximum(a, b))
+    return np.column_stack(np.divmod(keys[np.diff(keys, prepend=-1) > 0], count))
 
 
 def build_grid(cells: Cells, doorway: float, columns: int = 0) -> Grid:

@@ -1,7 +1,8 @@
 """Every tiling by name, and the grid for a name, a size and a shape."""
 
-from functools import lru_cache
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from mazebook.errors import refuse
 from mazebook.grids.grid import Grid, build_grid
@@ -27,6 +28,9 @@ TILINGS: dict[str, Tiling] = {
 MAX_CELLS = 1_000_000
 LARGEST_SUGGESTION = 800
 SURE_RUN = 5
+CACHED_GRIDS = 24
+CACHED_CELLS = MAX_CELLS * 6 // 5
+"""Of all the grids that are kept for another use, together."""
 
 
 class Size(NamedTuple):
@@ -91,8 +95,13 @@ def least_size(grid: str, start: Size, shape: Shape) -> Size:
     raise refuse("shape", f'the shape "{shape}" is too fine for any size; use a bolder one, or fewer letters')
 
 
-@lru_cache(maxsize=24)
+def _cache_share(grid: Grid | None) -> int:
+    return max(len(grid or ()), CACHED_CELLS // CACHED_GRIDS)
+
+
+@cached(LRUCache(CACHED_CELLS, _cache_share))
 def try_grid(grid: str, size: Size, shape: Shape) -> Grid | None:
+    """None if the shape is too fine for the size."""
     tiling = TILINGS[grid]
     if is_whole(grid, shape):
         cells = tiling.cells(size.rings, 0) if tiling.rings else tiling.cells(*size.both)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from mazebook.book.orders import Order
 from mazebook.config.entry import PER_PAGE
+from mazebook.config.printers import LEAST_TYPE_PT
 from mazebook.draw.look import Look, Markers
-from mazebook.draw.measures import LEAST_TYPE_PT, Measures, measures
+from mazebook.draw.measures import Measures, measures
 from mazebook.geometry import Box
 from mazebook.grids.grid import Grid
 from mazebook.pages.layout import Layout, Slot

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from mazebook.config.printers import LEAST_DPI
+from mazebook.config.printers import LEAST_DPI, LEAST_TYPE_PT
 from mazebook.draw.compose import label_size_pt
 from mazebook.draw.figure import Inset
-from mazebook.draw.measures import LEAST_TYPE_PT
 from mazebook.errors import Problem
 from mazebook.geometry import PT_PER_IN, PT_PER_MM, Box
 from mazebook.pages.model import Book, Sheet

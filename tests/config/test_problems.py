@@ -113,7 +113,7 @@ def test_a_slip_gets_the_nearest_name(refusal, written, meant):
         ("title: A\n---" + PAGES, 3, "second document"),
         ('font: "fonts\\my.ttf"' + PAGES, 1, "backslash"),
         ("theme: ''" + PAGES, 1, "empty"),
-        ("version: 2" + PAGES, 1, "upgrade"),
+        ("version: 3" + PAGES, 1, "upgrade"),
         ("paper: 6x9" + PAGES, 1, "add the unit"),
         ("qr: true" + PAGES, 1, "url"),
         ("pages: [{count: fill}]", 1, "max_pages"),
