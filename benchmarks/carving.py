@@ -9,15 +9,14 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.running import Row
-from mazebook.draw.compose import draw
 from mazebook.draw.look import Look
 from mazebook.draw.svg import svg
 from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
 from mazebook.grids.registry import TILINGS, Size, make_grid
-from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.kinds.making import draw, make_puzzle
 from mazebook.puzzles.recipe import Recipe
-from mazebook.puzzles.sizing import size_like
+from mazebook.puzzles.sizing import size_with_cells
 from mazebook.rng import stream
 from mazebook.shapes.shape import Shape
 
@@ -73,8 +72,8 @@ def measure() -> Iterator[Row]:
     against_square, growth = {}, {}
     for recipe in [Recipe(grid=name) for name in TILINGS] + [Recipe(shape=shape) for shape in SHAPES]:
         name = recipe.grid if recipe.shape == Recipe().shape else str(recipe.shape)
-        small, cells = maze_cost(replace(recipe, size=size_like(recipe, 35, 35, capped=False)))
-        large, more = maze_cost(replace(recipe, size=size_like(recipe, 111, 111, capped=False)))
+        small, cells = maze_cost(replace(recipe, size=size_with_cells(recipe, 35, 35, capped=False)))
+        large, more = maze_cost(replace(recipe, size=size_with_cells(recipe, 111, 111, capped=False)))
         square, as_many = maze_cost(Recipe(Size(isqrt(cells))))
         against_square[name] = small / cells / (square / as_many)
         growth[name] = large / more / (small / cells) * 10

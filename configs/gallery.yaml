@@ -1,4 +1,5 @@
 # A gallery to browse, play and print. Build it, then open output/gallery/site/index.html.
+version: 2
 title: The Maze Gallery
 subtitle: Honeycombs, rings, bridges and beasts, from first steps to fiendish.
 seed: gallery # change it for a whole new set of mazes

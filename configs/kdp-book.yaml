@@ -1,6 +1,7 @@
 # A paperback for Amazon's KDP. Put in your own name and seed, then run: mazebook check THIS-FILE
 # Upload book.pdf and cover.pdf. docs/publish-a-book.md explains every step.
 
+version: 2
 title: The Grand Tour of Mazes
 subtitle: From a garden stroll to the heart of the labyrinth
 author: Your Name Here

@@ -1,5 +1,6 @@
 # Every grid, shape, style and marker, a page or two each.
 
+version: 2
 title: Amazing Shapes
 subtitle: Dinosaurs, names, bridges and honeycombs
 seed: showcase

@@ -1,6 +1,7 @@
 # A maze book to start from. Change anything, then run: mazebook build THIS-FILE
 # "mazebook list" shows every name that you can use.
 
+version: 2
 title: The Little Book of Mazes
 subtitle: Twenty puzzles, from a stroll to an expedition
 author: Your Name Here

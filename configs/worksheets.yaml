@@ -2,6 +2,7 @@
 # (the sample's names are made up), then run: mazebook build THIS-FILE
 # Print book.pdf for the class and answers.pdf for yourself.
 
+version: 2
 title: Word maze
 seed: 2026                 # next week: mazebook build THIS-FILE --seed week-2
 paper: a4                  # or letter

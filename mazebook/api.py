@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
+from mazebook.book.manifest import recipe_entry
 from mazebook.config import load
 from mazebook.config.names import output_name
 from mazebook.errors import InputError
-from mazebook.pages.manifest import recipe_entry
+from mazebook.kinds.registry import kind_of
 from mazebook.pipeline.run import build
 from mazebook.pipeline.single import Single, single
 from mazebook.workers import Workers
@@ -68,7 +69,7 @@ def make_maze(**entry: object) -> Maze:
     """From the keys of a config entry: `make_maze(size="12x16", difficulty="hard", seed=7)`."""
     made = single(entry)
     puzzle = made.book.sheets[0].puzzle
-    passages = tuple((a, b) for a, b in puzzle.maze.passages.tolist())
+    passages = tuple((a, b) for a, b in kind_of(puzzle.recipe).passages(puzzle).tolist())
     return Maze(
         puzzle.id, recipe_entry(puzzle.recipe), *puzzle.grade, passages, tuple(puzzle.solution.tolist()), made
     )

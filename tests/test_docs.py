@@ -122,7 +122,15 @@ def test_the_config_reference_has_a_row_for_every_key_and_mentions_every_name():
     text = read("config.md")
     rows = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| ([^|]*)\|", text, re.MULTILINE)))
     assert {*Settings.model_fields, *Entry.model_fields} - set(rows) == set()
-    registries = (names.GENERATORS, names.TILINGS, names.STYLES, names.GATES, names.DIFFICULTIES, FAMILIES)
+    registries = (
+        names.KINDS,
+        names.GENERATORS,
+        names.TILINGS,
+        names.STYLES,
+        names.GATES,
+        names.DIFFICULTIES,
+        FAMILIES,
+    )
     lists = (*registries, names.SHAPES, names.MARKERS, names.THEMES, names.MATTER)
     assert [name for known in lists for name in known if f"`{name}`" not in text] == []
 

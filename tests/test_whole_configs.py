@@ -20,12 +20,14 @@ from mazebook.draw.styles.registry import STYLES
 from mazebook.errors import InputError
 from mazebook.generators.registry import GENERATORS
 from mazebook.grids.registry import TILINGS
+from mazebook.kinds.registry import KINDS
 from mazebook.pipeline.run import build
 from mazebook.proof.run import proof
 from mazebook.puzzles.recipe import GATES
 
 # For each key: the chance that it is given, and its values.
 ENTRY = {
+    "kind": (0.15, [*KINDS, [*KINDS]]),
     "count": (0.4, [2, 3, 5]),
     "per_page": (0.3, [2, 4, 6, 9, [1, 2]]),
     "size": (0.8, [2, "2x9", "11x3", 4, 7, "6x8", 12, 16, 22, "4..9"]),
@@ -53,7 +55,7 @@ ENTRY = {
     "chapter": (0.2, ["One", "A chapter with a really rather long name " * 2]),
 }
 BOOK = {
-    "version": (0.1, [1]),
+    "version": (0.5, [1, 2]),
     "title": (0.9, ["Mazes", "Zoë & <José>", "The very long title of a book of mazes " * 4]),
     "subtitle": (0.3, ["For all ages", "A subtitle that runs on and on " * 6]),
     "author": (0.3, ["A. Writer"]),

@@ -26,12 +26,15 @@ def _lower(one: int, other: int) -> Grade:
     return Grade(min(one % TRAP, other % TRAP), min(one // TRAP, other // TRAP))
 
 
-def measure(links: Links, start: int, finish: int) -> Grade:
-    """The definition, for any maze. Where loops give the search a choice, it takes the lower cell first."""
-    return _lower(_toward(links, start, finish), _toward(links, finish, start))
+def measure(links: Links, start: int, finish: int, back: Links | None = None, pace: int = 1) -> Grade:
+    """The definition, for any puzzle. Where loops give the search a choice, it takes the lower cell first.
+
+    `back` has the links reversed, if some go one way only. A move counts as `pace` cells.
+    """
+    return _lower(_toward(back or links, start, finish, pace), _toward(links, finish, start, pace))
 
 
-def _toward(links: Links, start: int, finish: int) -> int:
+def _toward(links: Links, start: int, finish: int, pace: int) -> int:
     order, parent = search(links, finish)
     depth = [1] * len(links)
     for cell in order[:0:-1]:
@@ -39,11 +42,11 @@ def _toward(links: Links, start: int, finish: int) -> int:
         if depth[above] <= below:
             depth[above] = below + 1 if below < DEEPEST else DEEPEST
     route = to_root(parent, start)
-    total, previous = len(route), start
+    total, previous = len(route) * pace, start
     for cell in route[:-1]:
         for other in links[cell]:
             if parent[other] == cell and other != previous:
-                total += WEIGHT[depth[other]]
+                total += WEIGHT[min(depth[other] * pace, DEEPEST)]
         previous = cell
     return total
 

@@ -1,12 +1,14 @@
-"""A short name for a maze's walls that stays the same when the maze is turned or mirrored."""
+"""A short name for a puzzle that stays the same when it is turned or mirrored."""
 
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazebook.analysis.states import StateGraph
 from mazebook.geometry import dot, length, snapped, turned, unit
-from mazebook.grids.grid import Grid
+from mazebook.grids.grid import Grid, pairs_of
 from mazebook.maze import CarvedGrid
 
 Hashes = NDArray[np.uint64]
@@ -37,7 +39,24 @@ def _views(grid: Grid) -> list[Hashes]:
     return views
 
 
+def _name(sums: Iterable[int]) -> str:
+    return sha256(str(min(sums)).encode()).hexdigest()[:12]
+
+
 def fingerprint(maze: CarvedGrid) -> str:
+    """Of the walls alone."""
     a, b = maze.passages.T
-    least = min(int(mixed(view[a] + view[b]).sum()) for view in maze.grid.derived(_views))
-    return sha256(str(least).encode()).hexdigest()[:12]
+    return _name(int(mixed(view[a] + view[b]).sum()) for view in maze.grid.derived(_views))
+
+
+def rules_fingerprint(grid: Grid, graph: StateGraph, labels: Sequence[str]) -> str:
+    """Of every move with its direction, the start, the finish and what is written in each cell."""
+    a, b = np.asarray(graph.cells)[pairs_of(graph.moves)].T
+    start, finish = (graph.cells[state] for state in (graph.start, graph.finish))
+    cells = [start, finish, *range(len(labels))]
+    texts = (text.encode() for text in ("\0start", "\0finish", *labels))
+    marks = np.array([int.from_bytes(sha256(text).digest()[:8]) for text in texts], dtype=np.uint64)
+    return _name(
+        int(mixed(np.concatenate([mixed(view[a]) + view[b], view[cells] + marks])).sum())
+        for view in grid.derived(_views)
+    )

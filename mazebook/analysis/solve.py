@@ -35,7 +35,7 @@ def distances(links: Links, root: int) -> list[int]:
 
 
 def solve(links: Links, start: int, finish: int) -> list[int]:
-    """A shortest route, both ends included; empty if there is none."""
+    """A shortest route, both ends included; empty if there is none. The search runs from the finish."""
     _, parent = search(links, finish)
     return to_root(parent, start) if parent[start] != UNSEEN else []
 

@@ -1,1 +1,1 @@
-"""Puzzles on pages: chapters, the page plan, the answer key and the templates."""
+"""What is in a book, wherever it may stand: orders, their puzzles, sheets and the manifest."""

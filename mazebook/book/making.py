@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from mazebook.book.orders import Order
 from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
 from mazebook.config.load import LoadedConfig
 from mazebook.errors import InputError, Problem
+from mazebook.kinds.making import made_by, make_puzzle, spread_of
+from mazebook.kinds.registry import kind_of
 from mazebook.memo import Memo
 from mazebook.puzzles.levels import Spread
-from mazebook.puzzles.puzzle import Puzzle, make_puzzle, spread_of
+from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import derive
 from mazebook.workers import Progress, Workers
@@ -63,6 +66,7 @@ def _shared_spreads(orders: Sequence[Order], memo: Memo, workers: Workers) -> li
 
 
 def make_all(orders: Sequence[Order], config: LoadedConfig, tools: BuildTools) -> list[Puzzle]:
+    """A puzzle for each order, none like another or like one that the config avoids."""
     cells = [cells_in(order.recipe, config.settings.entries[order.entry]) for order in orders]
     if sum(cells) > MAX_BOOK_CELLS:
         raise InputError(config.problem("pages", TOO_MANY_CELLS))
@@ -109,7 +113,24 @@ def _unrepeated(
         result = next(memo.map(_attempt, [(job, (*job, None))], Workers(1)))
     size = result.recipe.size if isinstance(result, Puzzle) else order.recipe.size
     message = (
-        f"size {size} has too few different {order.recipe.generator} mazes to go round: maze {order.number} "
+        f"size {size} has too few different {made_by(order.recipe)} mazes to go round: maze {order.number} "
         "would repeat another; use a larger size or a smaller count"
     )
     return InputError(Problem(message, key="count"))
+
+
+def with_trails(
+    orders: Sequence[Order], puzzles: Sequence[Puzzle], config: LoadedConfig, memo: Memo
+) -> list[Puzzle]:
+    """Pupils may share a maze and each have a trail of their own, so trails come after the mazes."""
+    done, problems = [], dict[int, Problem]()
+    for order, puzzle in zip(orders, puzzles, strict=True):
+        try:
+            if trail := order.trail:
+                puzzle = memo.get((puzzle, trail), partial(kind_of(puzzle.recipe).with_trail, puzzle, trail))
+            done.append(puzzle)
+        except InputError as error:
+            problems.setdefault(order.entry, config.in_entry(order.entry, error.problems[0]))
+    if problems:
+        raise InputError(*problems.values())
+    return done

@@ -1,7 +1,7 @@
 """The config's entries, spelled out: one order for each maze, with everything that it needs."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -15,6 +15,7 @@ from mazebook.config.wording import filled
 from mazebook.draw.look import Art, Look, Markers
 from mazebook.errors import InputError, Problem
 from mazebook.geometry import PT_PER_MM
+from mazebook.kinds.registry import kind_of
 from mazebook.pictures import Picture
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.trail import Trail
@@ -27,6 +28,8 @@ STAND_IN = "Charlie"
 
 @dataclass(frozen=True)
 class Order:
+    """One puzzle that the config asks for, before it is made."""
+
     entry: int
     number: int
     recipe: Recipe
@@ -52,6 +55,11 @@ class Order:
     """The maze itself spells the pupil's name, in its shape or its trail."""
 
     @property
+    def is_lettered(self) -> bool:
+        """Whether there will be text in its cells."""
+        return bool(self.trail) or kind_of(self.recipe).has_labels
+
+    @property
     def advised_corridor_pt(self) -> float | None:
         return AGES[self.age].corridor_mm * PT_PER_MM if self.age else None
 
@@ -64,6 +72,10 @@ class Insert:
     content: Story | Picture
     chapter: str | None = None
     frame: Art | None = None
+
+
+def orders_in(items: Iterable[Order | Insert]) -> list[Order]:
+    return [item for item in items if isinstance(item, Order)]
 
 
 def spell_out(config: LoadedConfig, look: Look, fill: int, warnings: list[Problem]) -> list[Order | Insert]:
@@ -115,6 +127,7 @@ def _rerolled(seed: str, entry: Entry, at: int) -> str:
 
 
 def _plain(index: int, entry: Entry, entry_seed: str, position: Position, look: Look) -> Order:
+    entry = entry.at(position.at)
     age = position.whole(entry.age)
     return Order(
         entry=index,
@@ -172,12 +185,8 @@ def _for_pupil(order: Order, pupil: Pupil, seed: str, config: LoadedConfig, warn
             recipe, personal = replace(recipe, shape=text_shape(named(recipe.shape.value, pupil))), True
         except InputError as error:
             recipe = replace(recipe, shape=RECTANGLE)
-            reason = str(error).partition(";")[0]
-            warnings.append(
-                config.in_entry(
-                    order.entry, Problem(f"{pupil.name} gets a plain maze: {reason}", key="shape")
-                )
-            )
+            problem = Problem(f"{pupil.name} gets a plain maze: {error}", key="shape")
+            warnings.append(config.in_entry(order.entry, problem))
     return replace(
         order,
         recipe=recipe,

@@ -28,10 +28,12 @@ def list_names(
     from mazebook.fonts.emoji import emoji_names
     from mazebook.generators.registry import GENERATORS
     from mazebook.grids.registry import TILINGS
+    from mazebook.kinds.registry import KINDS
     from mazebook.puzzles.levels import DIFFICULTIES
     from mazebook.puzzles.recipe import GATES
 
     lists = {
+        "kinds": [*KINDS],
         "generators": [*GENERATORS],
         "difficulties": DIFFICULTIES,
         "grids": [*TILINGS],

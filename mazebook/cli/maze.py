@@ -17,6 +17,7 @@ def maze(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE", help="Ends in .svg, .pdf, .png or .json.")
     ],
+    kind: Annotated[str | None, _flag('See "mazebook list kinds". Default: maze.')] = None,
     size: Annotated[str | None, _flag("Columns x rows, such as 12x16.")] = None,
     generator: Annotated[str | None, _flag('See "mazebook list".')] = None,
     difficulty: Annotated[str | None, _flag("beginner, easy, medium, hard or expert.")] = None,

@@ -1,7 +1,7 @@
 """The problems that show only when settings are taken together."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mazebook.config.ages import AGES
 from mazebook.config.book_values import isbn_is_valid
@@ -14,15 +14,19 @@ from mazebook.config.settings import Settings
 from mazebook.config.values import Ramp
 from mazebook.errors import suggestion
 from mazebook.grids.registry import cell_estimate
+from mazebook.kinds.kind import PAGE_KEYS
+from mazebook.kinds.registry import KINDS, kind_of
 from mazebook.puzzles.levels import LEVELS, level_of
-from mazebook.puzzles.recipe import Recipe, conflicts
+from mazebook.puzzles.recipe import Recipe
 
 MAX_BOOK_CELLS = 50_000_000
 MARKS = ("number", "name", "first_name")
+TRUE_OF_ANY_KIND = ("grid", "shape", "braid", "weave")
+"""Their defaults may be spelled out even for a kind that allows no other value."""
 FILL_SAMPLE = 60
 """How many positions of `count: fill` are checked here. The build checks the ones that it uses."""
 
-Finding = tuple[Location, str]
+Remark = tuple[Location, str]
 
 RELIES_ON = {
     **dict.fromkeys(("title", "text", "shape", "trail"), ("roster",)),
@@ -44,8 +48,11 @@ def locate(settings: Settings, index: int, key: str | None) -> Location:
     return ("defaults", key) if key in settings.defaults.model_fields_set else ("pages", index)
 
 
-def problems_in(settings: Settings) -> Iterator[Finding]:
+def problems_in(settings: Settings) -> Iterator[Remark]:
+    """All that must be mended, each with the key that it is about."""
     yield from _book_problems(settings)
+    if with_puzzles := [entry for entry in settings.entries if not entry.page]:
+        yield from ((("defaults", key), why) for key, why in _foreign_keys(settings.defaults, with_puzzles))
     mazes = cells = 0
     for index, entry in enumerate(settings.entries):
         if entry.page:
@@ -63,9 +70,9 @@ def problems_in(settings: Settings) -> Iterator[Finding]:
         recipes = [recipe_at(entry, Position(at, count)) for at in range(count)]
         found: dict[str | None, str] = dict(_entry_problems(entry, settings))
         for recipe in dict.fromkeys(recipes):
-            found = (
-                {each.key: each.message for each in conflicts(recipe)} | dict(_level_problems(recipe)) | found
-            )
+            conflicts = {each.key: each.message for each in kind_of(recipe).conflicts(recipe)}
+            found = conflicts | dict(_level_problems(recipe)) | found
+        found |= dict(_foreign_keys(settings.pages[index], [entry]))
         yield from ((locate(settings, index, key), message) for key, message in found.items())
         if entry.count != "fill" and "size" not in found:
             cells += sum(cells_in(recipe, entry) for recipe in recipes) * entry.copies
@@ -85,6 +92,20 @@ def cells_in(recipe: Recipe, entry: Entry) -> int:
         return cell_estimate(recipe.grid, recipe.size, recipe.shape)
     preset = AGES[entry.age[0].last] if entry.age else level_of(recipe.difficulty)
     return recipe.effort * 3 if recipe.effort else preset.columns * preset.rows
+
+
+def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[str, str]]:
+    """The written keys that no kind among these entries can use."""
+    kinds = list(dict.fromkeys(name for entry in entries for name in entry.kind))
+    usable = dict.fromkeys(key for name in kinds for key in KINDS[name].usable_keys)
+    for key in sorted(written.model_fields_set - usable.keys()):
+        if key not in TRUE_OF_ANY_KIND or getattr(written, key) != Entry.model_fields[key].default:
+            own = ", ".join(key for key in usable if key not in PAGE_KEYS)
+            yield (
+                key,
+                f'"kind: {", ".join(kinds)}" cannot use "{key}"; remove it. '
+                f"It can use {own}, and the keys of the page, such as title, per_page and roster",
+            )
 
 
 def _level_problems(recipe: Recipe) -> Iterator[tuple[str, str]]:
@@ -120,7 +141,7 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
         yield "wall", f"{settings.printer.name} prints no line under {LEAST_LINE_PT}pt; use that or more"
 
 
-def _book_problems(settings: Settings) -> Iterator[Finding]:
+def _book_problems(settings: Settings) -> Iterator[Remark]:
     if all(entry.page for entry in settings.pages):
         yield ("pages",), 'the book has no mazes; add an entry such as "- count: 10"'
     if settings.defaults.page:
@@ -178,7 +199,8 @@ def _unused(own: Entry, entry: Entry) -> Iterator[tuple[str, str]]:
             yield key, "one maze uses only the start of a ramp; give one value, or a count"
 
 
-def warnings_in(settings: Settings) -> Iterator[Finding]:
+def warnings_in(settings: Settings) -> Iterator[Remark]:
+    """What is allowed, and probably not what was meant."""
     for index, entry in enumerate(settings.entries):
         for note in entry.roster.class_list.notes if entry.roster else ():
             yield locate(settings, index, "roster"), note

@@ -25,9 +25,10 @@ from mazebook.draw.styles.registry import STYLES
 from mazebook.errors import InputError
 from mazebook.generators.registry import GENERATORS
 from mazebook.grids.registry import TILINGS, Size
+from mazebook.kinds.registry import KINDS
 from mazebook.pictures import Picture
 from mazebook.puzzles.levels import DIFFICULTIES
-from mazebook.puzzles.recipe import GATES
+from mazebook.puzzles.recipe import GATES, PLAIN
 from mazebook.puzzles.trail import Trail
 from mazebook.shapes.shape import RECTANGLE, Shape
 
@@ -74,6 +75,9 @@ def _turns(reader: Reader[Any], schema: Schema, description: str, may_be_empty: 
 class Entry(Model):
     """Mazes made alike, or a page of the author's own."""
 
+    kind: Annotated[
+        tuple[str, ...], _turns(scalar(names.kind_name), choice(KINDS), "The kind of puzzle.")
+    ] = (PLAIN,)
     count: Annotated[
         int | Literal["fill"],
         Key(scalar(_parse_count), NUMBER, "How many mazes; fill uses up max_pages."),
@@ -183,12 +187,28 @@ class Entry(Model):
     ] = ()
 
     def over(self, defaults: "Entry") -> "Entry":
-        """With the defaults for the keys that it lacks. `difficulty` and `effort` replace each other."""
+        """With the defaults for the keys that it lacks and its kinds can use.
+
+        `difficulty` and `effort` replace each other.
+        """
         own = self.model_fields_set
         replaced = own | ({"difficulty", "effort", "percentile"} if own & {"difficulty", "effort"} else set())
+        usable = (self if "kind" in own or "kind" not in defaults.model_fields_set else defaults).usable_keys
         return self.model_copy(
-            update={key: getattr(defaults, key) for key in defaults.model_fields_set - replaced}
+            update={key: getattr(defaults, key) for key in (defaults.model_fields_set & usable) - replaced}
         )
+
+    def at(self, position: int) -> "Entry":
+        """For the puzzle at this position: where kinds take turns, without the keys of the others."""
+        kind = self.kind[position % len(self.kind)]
+        unused = self.model_fields_set.difference(KINDS[kind].usable_keys)
+        reset = {key: Entry.model_fields[key].default for key in unused}
+        return self.model_copy(update={**reset, "kind": (kind,)})
+
+    @property
+    def usable_keys(self) -> set[str]:
+        """Those that at least one of its kinds can use."""
+        return {key for name in self.kind for key in KINDS[name].usable_keys}
 
     @property
     def copies(self) -> int:

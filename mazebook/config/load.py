@@ -53,6 +53,7 @@ def load_config(
 
 
 def checked(document: Document, folder: Folder, name: str) -> LoadedConfig:
+    """The document's settings, or an InputError with all of its problems."""
     if not isinstance(document.data, dict):
         message = 'a config is a list of "key: value" lines; "mazebook init" writes one to start from'
         raise InputError(document.problem((), message))

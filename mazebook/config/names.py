@@ -1,13 +1,14 @@
 """Names from a fixed list, in any case and under their usual other spellings."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from mazebook.config.values import tidy
 from mazebook.draw.styles.registry import STYLES
 from mazebook.errors import InputError, suggestion
 from mazebook.generators.registry import GENERATORS
 from mazebook.grids.registry import TILINGS
+from mazebook.kinds.registry import KINDS
 from mazebook.puzzles.levels import DIFFICULTIES
 from mazebook.puzzles.recipe import GATES
 from mazebook.shapes.named import NAMED
@@ -20,21 +21,23 @@ MATTER = ("title", "copyright", "belongs-to", "how-to-play", "contents", "certif
 
 
 def bare(name: str) -> str:
+    """Its letters alone, in lower case and American spelling."""
     return re.sub(
         r"[\W_]+", "", tidy(name).replace("&", "and").replace("centre", "center").replace("colour", "color")
     )
 
 
-def one_of(what: str, names: Iterable[str], aliases: Mapping[str, str] | None = None) -> Callable[[str], str]:
-    known = list(names)
-    spellings = {bare(other): name for other, name in (aliases or {}).items()} | {
-        bare(name): name for name in known
-    }
+def one_of(
+    what: str, names: Collection[str], aliases: Mapping[str, str] | None = None
+) -> Callable[[str], str]:
+    """A parser for one of these names. `what` is the word for them in an error."""
 
     def parse(text: str) -> str:
+        spellings = {bare(other): name for other, name in (aliases or {}).items()}
+        spellings |= {bare(name): name for name in names}
         if name := spellings.get(bare(text).removesuffix("algorithm")):
             return name
-        raise InputError(f'unknown {what} "{text[:60]}"; {suggestion(tidy(text[:60]), known)}')
+        raise InputError(f'unknown {what} "{text[:60]}"; {suggestion(tidy(text[:60]), names)}')
 
     return parse
 
@@ -54,6 +57,7 @@ grid_name = one_of(
         "voronoi": "organic",
     },
 )
+kind_name = one_of("kind", KINDS)
 difficulty_name = one_of("difficulty", DIFFICULTIES)
 gates_name = one_of("gates", GATES, {"furthest": "farthest", "corner": "corners"})
 style_name = one_of("style", STYLES, {"line": "lines", "tube": "tubes", "round": "rounded"})

@@ -26,6 +26,7 @@ _SEEDING_KEYS = (
     "difficulty",
     "percentile",
     "effort",
+    "kind",
 )
 
 
@@ -73,6 +74,7 @@ class Position(NamedTuple):
 
 
 def recipe_at(entry: Entry, position: Position, seed: str = "0") -> Recipe:
+    entry = entry.at(position.at)
     difficulty, percentile = position.level(entry.difficulty)
     return Recipe(
         size=position.size(entry.size),
@@ -86,6 +88,7 @@ def recipe_at(entry: Entry, position: Position, seed: str = "0") -> Recipe:
         percentile=position.turn(entry.percentile) if entry.percentile else percentile,
         effort=position.whole(entry.effort),
         seed=seed,
+        kind=entry.kind[0],
     )
 
 

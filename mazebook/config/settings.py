@@ -1,6 +1,6 @@
 """The keys of a whole config."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -36,7 +36,7 @@ def _flag(description: str) -> Key:
     return _plain(values.parse_flag, description, FLAG)
 
 
-def _named(what: str, known: Iterable[str], description: str, **aliases: str) -> Key:
+def _named(what: str, known: Collection[str], description: str, **aliases: str) -> Key:
     return _plain(names.one_of(what, known, aliases), description, choice(known))
 
 

@@ -6,16 +6,16 @@ from math import ceil, cos, radians, sin
 
 import numpy as np
 
-from mazebook.cover.colors import Scheme
+from mazebook.book.sheets import Sheet
+from mazebook.cover import picks
 from mazebook.cover.wrap import Wrap
-from mazebook.draw.compose import draw
 from mazebook.draw.corridors import outline
 from mazebook.draw.figure import WHITE, Figure, Fill, Inset, Layer, Stroke
 from mazebook.draw.look import Look
 from mazebook.draw.styles.registry import STYLES
 from mazebook.geometry import Box, Path, Point, length
 from mazebook.grids.registry import Size
-from mazebook.pages.model import Sheet
+from mazebook.pages.themes.theme import Scheme
 from mazebook.puzzles.carving import first_maze
 from mazebook.puzzles.recipe import Recipe
 
@@ -80,8 +80,8 @@ def card(box: Box, scheme: Scheme, degrees: float = 0) -> list[Layer]:
 def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool) -> list[Layer]:
     """A maze cut out of paper, with the beginning of its route drawn."""
     rim = min(room.width, room.height) * 0.035
-    figure = draw(sheet.puzzle, look, room.width - 2 * rim, room.height - 2 * rim)
-    shape = outline(sheet.puzzle.maze.grid).moved(figure.scale, *figure.origin)
+    figure = picks.figure_of(sheet, look, room.width - 2 * rim, room.height - 2 * rim)
+    shape = outline(sheet.puzzle.grid).moved(figure.scale, *figure.origin)
     route = figure.answer[0]
     assert isinstance(route, Stroke)
     points = np.concatenate(route.path.flattened())

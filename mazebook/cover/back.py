@@ -2,31 +2,30 @@
 
 from dataclasses import replace
 
+from mazebook.book.sheets import Sheet
 from mazebook.config.wording import filled
 from mazebook.cover import art, picks
-from mazebook.cover.board import Board, Text
-from mazebook.draw.compose import draw
+from mazebook.cover.draft import Draft, Text
 from mazebook.draw.look import Markers
 from mazebook.errors import InputError
 from mazebook.fonts.catalog import width_em
 from mazebook.geometry import Box
 from mazebook.pages.fitting import SMALLEST_TYPE_PT, fitted_size, line_count
 from mazebook.pages.layout import LEADING
-from mazebook.pages.model import Sheet
 from mazebook.pages.ornaments import star_row
 from mazebook.puzzles.levels import LEVELS
 
 
-def back(board: Board, blurb: str, over_art: bool) -> None:
-    book, wrap, unit, face = board.book, board.wrap, board.unit, board.theme.body.regular
+def back(draft: Draft, blurb: str, over_art: bool) -> None:
+    book, wrap, unit, face = draft.book, draft.wrap, draft.unit, draft.theme.body.regular
     live = wrap.back.grown(-wrap.margin_pt)
     foot = live._replace(
         top=min(live.bottom - unit * 15, (wrap.barcode or live._replace(top=live.bottom)).top)
     )
     room = live._replace(bottom=foot.top - unit * 4)
     blurb = blurb or filled(book.words["blurb"], count=len(book.sheets), title=book.title)
-    pad = 0 if board.is_plain and not over_art else unit * 4.5
-    width, display = room.width - 2.4 * pad, board.theme.display.bold
+    pad = 0 if draft.is_plain and not over_art else unit * 4.5
+    width, display = room.width - 2.4 * pad, draft.theme.display.bold
     head_pt = fitted_size(book.title, display, unit * 5.4, width)
     if head_pt < unit * 3.8:
         head_pt = fitted_size(book.title, display, unit * 3.8, width, 2)
@@ -45,38 +44,38 @@ def back(board: Board, blurb: str, over_art: bool) -> None:
         message = f"the blurb does not fit on the back; shorten it to about {fits} characters, in fewer lines"
         raise InputError(book.config.problem("cover", message))
     height, gap = needed(size_pt), unit * 4.5
-    cards = [] if over_art else _sample_cards(board, room.width, room.height - height - gap)
+    cards = [] if over_art else _sample_cards(draft, room.width, room.height - height - gap)
     spare = room.height - height - (cards[-1][1].bottom + gap if cards else 0)
     top = room.top + spare * 0.4
-    board.plate(room._replace(top=top, bottom=top + height))
+    draft.plate(room._replace(top=top, bottom=top + height))
     text = Box(room.left + pad * 1.2, top + pad, room.right - pad * 1.2, top + height - pad)
-    board.texts.append(Text("head display", book.title, text._replace(bottom=text.top + head), head_pt))
+    draft.texts.append(Text("head display", book.title, text._replace(bottom=text.top + head), head_pt))
     kind = "blurb" + " long" * (line_count(blurb, face, size_pt, width) > 4)
-    board.texts.append(Text(kind, blurb, text._replace(top=text.top + head), size_pt))
+    draft.texts.append(Text(kind, blurb, text._replace(top=text.top + head), size_pt))
     x, y = room.left, top + height + gap + spare * 0.25
     for sheet, box in cards:
-        _sample(board, sheet, Box(box.left + x, box.top + y, box.right + x, box.bottom + y))
+        _sample(draft, sheet, Box(box.left + x, box.top + y, box.right + x, box.bottom + y))
     if not over_art:
-        _facts(board, foot._replace(right=wrap.barcode.left - unit * 4) if wrap.barcode else foot)
+        _facts(draft, foot._replace(right=wrap.barcode.left - unit * 4) if wrap.barcode else foot)
 
 
-def _sample_cards(board: Board, width: float, height: float) -> list[tuple[Sheet, Box]]:
+def _sample_cards(draft: Draft, width: float, height: float) -> list[tuple[Sheet, Box]]:
     """As many pages side by side as can be read, with their boxes in a room of this size."""
-    gap = board.unit * 3
+    gap = draft.unit * 3
     for count in range(5 if width > height * 3.4 else 4 if width > height * 2.6 else 3, 0, -1):
         wide = min((width + gap) / count - gap, height / 1.15)
         tall = min(wide * 1.36, height)
         if wide < 62:
             continue
         room = _sample_room(Box(0, 0, wide, tall))
-        sheets = picks.legible(board.book.sheets, room, replace(board.look, markers=Markers("none")))
+        sheets = picks.legible(draft.book.sheets, room, replace(draft.look, markers=Markers("none")))
         if len(sheets) >= count:
             # A tall back with little text has room for a second row.
             rows = 2 if height + gap >= 2 * (wide * 1.2 + gap) and len(sheets) >= 2 * count else 1
             tall = min(tall, (height + gap) / rows - gap)
-            left = 0 if board.is_plain else (width + gap - count * (wide + gap)) / 2
+            left = 0 if draft.is_plain else (width + gap - count * (wide + gap)) / 2
             corners = [(left + x * (wide + gap), y * (tall + gap)) for y in range(rows) for x in range(count)]
-            chosen = picks.samples(sheets, len(corners), room, board.shown)
+            chosen = picks.samples(sheets, len(corners), room, draft.shown)
             return [
                 (sheet, Box(x, y, x + wide, y + tall)) for sheet, (x, y) in zip(chosen, corners, strict=True)
             ]
@@ -88,26 +87,26 @@ def _sample_room(card: Box) -> Box:
     return inner._replace(top=inner.top + max(card.width * 0.12, 12))
 
 
-def _sample(board: Board, sheet: Sheet, card: Box) -> None:
-    room, accent = _sample_room(card), board.theme.palette.accent
-    figure = draw(sheet.puzzle, picks.look_for(sheet, board.look), room.width, room.height)
-    board.layers += [*art.card(card, board.scheme), *art.centered(figure, room.center)]
+def _sample(draft: Draft, sheet: Sheet, card: Box) -> None:
+    room, accent = _sample_room(card), draft.theme.palette.accent
+    figure = picks.figure_of(sheet, picks.look_for(sheet, draft.look), room.width, room.height)
+    draft.layers += [*art.card(card, draft.scheme), *art.centered(figure, room.center)]
     heading = room._replace(top=card.top + card.width * 0.05, bottom=room.top - 2)
     size_pt, name = (
         max(card.width * 0.068, SMALLEST_TYPE_PT),
-        filled(board.book.words["maze"], number=sheet.number),
+        filled(draft.book.words["maze"], number=sheet.number),
     )
     stars = star_row(sheet.stars, size_pt * 0.95, accent)
-    spare = heading.width - width_em(name, board.theme.display.bold) * size_pt
+    spare = heading.width - width_em(name, draft.theme.display.bold) * size_pt
     if sheet.shows_grade and spare > stars.width_pt + 2:
-        board.layers += art.centered(stars, (heading.right - stars.width_pt / 2, heading.center[1]))
+        draft.layers += art.centered(stars, (heading.right - stars.width_pt / 2, heading.center[1]))
     if spare > 0:
-        board.line("sample display", name, heading, size_pt)
+        draft.line("sample display", name, heading, size_pt)
 
 
-def _facts(board: Board, room: Box) -> None:
+def _facts(draft: Draft, room: Box) -> None:
     """What a buyer wants to know, beside the barcode."""
-    book, words, unit = board.book, board.book.words, board.unit
+    book, words, unit = draft.book, draft.book.words, draft.unit
     levels = [name for name in LEVELS if any(sheet.level == name for sheet in book.sheets)]
     facts = [filled(words["maze_count"], count=len(book.sheets))] * (len(book.sheets) > 1)
     if levels and book.sheets[0].shows_grade:
@@ -117,8 +116,8 @@ def _facts(board: Board, room: Box) -> None:
     if not facts:
         return
     pad, longest = (
-        0 if board.is_plain else unit * 3,
-        max(width_em(fact, board.theme.body.bold) for fact in facts),
+        0 if draft.is_plain else unit * 3,
+        max(width_em(fact, draft.theme.body.bold) for fact in facts),
     )
     size_pt = min(
         unit * 2.7, (room.height - 2 * pad) / len(facts) / 1.3, (room.width - 3 * pad) / longest / 1.05
@@ -126,7 +125,7 @@ def _facts(board: Board, room: Box) -> None:
     if size_pt < SMALLEST_TYPE_PT:
         return
     plate = room._replace(right=room.left + longest * size_pt * 1.05 + 3 * pad)
-    board.plate(plate)
+    draft.plate(plate)
     for at, fact in enumerate(facts):
         y = plate.center[1] + (at - (len(facts) - 1) / 2) * size_pt * 1.3
-        board.line("fact", fact, Box(plate.left + pad * 1.5, y, plate.right - pad * 1.5, y), size_pt)
+        draft.line("fact", fact, Box(plate.left + pad * 1.5, y, plate.right - pad * 1.5, y), size_pt)

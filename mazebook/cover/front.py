@@ -4,59 +4,58 @@ from dataclasses import replace
 
 from mazebook.config.wording import filled
 from mazebook.cover import art, picks
-from mazebook.cover.board import Board, Text
-from mazebook.cover.colors import darkened
+from mazebook.cover.draft import Draft, Text
 from mazebook.cover.title import LEADING as TITLE_LEADING
 from mazebook.cover.title import title_lines
-from mazebook.draw.compose import draw
+from mazebook.draw.figure import darkened
 from mazebook.fonts.catalog import width_em
 from mazebook.geometry import Box
 from mazebook.pages.fitting import SMALLEST_TYPE_PT, fitted_size, line_count
 
 
-def headings(board: Board, over_art: bool) -> Box:
+def headings(draft: Draft, over_art: bool) -> Box:
     """The title, the subtitle and the author. Returns the room that they leave on the front."""
-    unit, author, face = board.unit, board.book.settings.author, board.theme.display.bold
-    live = board.wrap.front.grown(-board.wrap.margin_pt)
-    beside = board.is_wide and not over_art
+    unit, author, face = draft.unit, draft.book.settings.author, draft.theme.display.bold
+    live = draft.wrap.front.grown(-draft.wrap.margin_pt)
+    beside = draft.is_wide and not over_art
     column = live._replace(right=live.left + live.width * 0.47) if beside else live
-    pad = 0 if board.is_plain and not over_art else unit * 4.2
+    pad = 0 if draft.is_plain and not over_art else unit * 4.2
     width = column.width - 2.6 * pad
     share = 0.5 if beside else 0.17 if over_art else 0.26 if live.height > live.width * 1.1 else 0.21
-    titles = _titles(board, width, live.height * share, 3 if beside else 2)
+    titles = _titles(draft, width, live.height * share, 3 if beside else 2)
     height = titles[-1].box.bottom + 2 * pad
     author_pt = fitted_size(author, face, unit * 3.9, width)
     foot = (line_count(author, face, author_pt, width) * author_pt * 1.2 + unit * 4.4) * bool(author)
-    top = column.top + max(0, column.height - height - foot - unit * 3) / 2 * (beside and not board.is_plain)
-    board.plate(column._replace(top=top, bottom=top + height))
+    top = column.top + max(0, column.height - height - foot - unit * 3) / 2 * (beside and not draft.is_plain)
+    draft.plate(column._replace(top=top, bottom=top + height))
     x, y = column.left + pad * 1.3, top + pad
-    board.texts += [
+    draft.texts += [
         replace(each, box=Box(x, y + each.box.top, x + width, y + each.box.bottom)) for each in titles
     ]
     if author:
         wide = min(column.width, width_em(author, face) * author_pt * 1.04 + 2.6 * pad)
-        start = column.left if board.is_plain else column.center[0] - wide / 2
+        start = column.left if draft.is_plain else column.center[0] - wide / 2
         bottom = min(live.bottom, top + height + foot + unit * 3) if beside and pad else live.bottom
         tag = Box(start, bottom - foot, start + wide, bottom)
-        board.plate(tag)
-        board.line("author display", author, tag._replace(left=start + pad, right=tag.right - pad), author_pt)
+        draft.plate(tag)
+        draft.line("author display", author, tag._replace(left=start + pad, right=tag.right - pad), author_pt)
     if beside:
         return live._replace(left=column.right + unit * 4)
     return live._replace(top=top + height + unit * 3.5, bottom=live.bottom - foot - unit * 3 * bool(author))
 
 
-def _titles(board: Board, width: float, title_height: float, subtitle_lines: int) -> list[Text]:
+def _titles(draft: Draft, width: float, title_height: float, subtitle_lines: int) -> list[Text]:
     """The title's lines and the subtitle, stacked from the origin down."""
-    book, body, texts, y = board.book, board.theme.body.bold, [], 0.0
+    book, body, texts, y = draft.book, draft.theme.body.bold, [], 0.0
     stem = book.words["mazes"][:-1][:8]  # short enough to match the singular in each language
-    lines = title_lines(book.title, stem, board.theme.display.bold, width, title_height)
+    lines = title_lines(book.title, stem, draft.theme.display.bold, width, title_height)
     has_chief = any(line.is_chief for line in lines)
     for line in lines:
         size_pt = max(line.size_pt, SMALLEST_TYPE_PT)
         kind = "title display" + " chief" * (line.is_chief or not has_chief)
         texts.append(Text(kind, line.text, Box(0, y, width, y := y + size_pt * TITLE_LEADING), size_pt))
     if subtitle := book.settings.subtitle:
-        size_pt = min(board.unit * 3.7, min(line.size_pt for line in lines) * 0.7)
+        size_pt = min(draft.unit * 3.7, min(line.size_pt for line in lines) * 0.7)
         size_pt = fitted_size(subtitle, body, size_pt, width, subtitle_lines)
         if (one_line := fitted_size(subtitle, body, size_pt, width)) > size_pt * 0.78:
             size_pt = one_line
@@ -65,33 +64,33 @@ def _titles(board: Board, width: float, title_height: float, subtitle_lines: int
     return texts
 
 
-def showcase(board: Board, room: Box) -> None:
+def showcase(draft: Draft, room: Box) -> None:
     """One large maze, with two more on sheets of paper behind it if there is room."""
-    sheets, scheme, unit = board.book.sheets, board.scheme, board.unit
+    sheets, scheme, unit = draft.book.sheets, draft.scheme, draft.unit
     side = min(room.width, room.height)
-    spot = room if board.is_plain else Box.centered(room.center, min(room.width, side * 1.05), room.height)
-    star = picks.showiest(sheets, spot, 130 if board.theme.name == "kids" else 330)
-    board.shown.append(star)
+    spot = room if draft.is_plain else Box.centered(room.center, min(room.width, side * 1.05), room.height)
+    star = picks.showiest(sheets, spot, draft.theme.cover.hero_cells)
+    draft.shown.append(star)
     paper = Box(0, 0, side * 0.5, side * 0.62)
-    others = picks.legible(sheets, paper.grown(-side * 0.04), board.look)
-    if not board.is_plain and room.width > side * 1.12 and len(others) > 2:
+    others = picks.legible(sheets, paper.grown(-side * 0.04), draft.look)
+    if not draft.is_plain and room.width > side * 1.12 and len(others) > 2:
         reach = min(room.width / 2 - paper.width * 0.5, side * 0.6)
         for way in (-1, 1):
-            board.shown.append(sheet := picks.showiest(others, paper, 220, board.shown))
+            draft.shown.append(sheet := picks.showiest(others, paper, 220, draft.shown))
             center = room.center[0] + way * reach, room.center[1] + side * 0.02
             inner = paper.grown(-side * 0.04)
-            figure = draw(sheet.puzzle, picks.look_for(sheet, board.look), inner.width, inner.height)
-            board.layers += art.card(Box.centered(center, paper.width, paper.height), scheme, way * 9)
-            board.layers += art.centered(figure, center, way * 9)
-    look = replace(picks.look_for(star, board.look), weight=board.look.weight**0.5 * 1.5)
-    board.layers += art.hero(star, look, spot, scheme, with_pencil=not board.is_plain)
-    if board.is_plain or len(sheets) == 1:
+            figure = picks.figure_of(sheet, picks.look_for(sheet, draft.look), inner.width, inner.height)
+            draft.layers += art.card(Box.centered(center, paper.width, paper.height), scheme, way * 9)
+            draft.layers += art.centered(figure, center, way * 9)
+    look = replace(picks.look_for(star, draft.look), weight=draft.look.weight**0.5 * 1.5)
+    draft.layers += art.hero(star, look, spot, scheme, with_pencil=not draft.is_plain)
+    if draft.is_plain or len(sheets) == 1:
         return
     across = max(min(unit * 21, side * 0.4), 66)
     seal = Box(room.left, room.bottom - across, room.left + across, room.bottom)
-    board.layers += art.seal(seal, scheme, darkened(board.theme.palette.answer, 0.46))
+    draft.layers += art.seal(seal, scheme, darkened(draft.theme.palette.answer, 0.46))
     number, x, y = str(len(sheets)), *seal.center
-    noun = " ".join(filled(board.book.words["maze_count"], count="").split())
+    noun = " ".join(filled(draft.book.words["maze_count"], count="").split())
     figures_pt = across * min(0.36, 0.95 / len(number))
-    board.line("seal display", number, Box.centered((x, y - across * 0.09), across, 0), figures_pt)
-    board.line("seal", noun, Box.centered((x, y + across * 0.19), across * 0.62, 0), across * 0.15)
+    draft.line("seal display", number, Box.centered((x, y - across * 0.09), across, 0), figures_pt)
+    draft.line("seal", noun, Box.centered((x, y + across * 0.19), across * 0.62, 0), across * 0.15)

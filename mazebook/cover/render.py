@@ -6,8 +6,7 @@ from mazebook.config.book_values import Cover
 from mazebook.config.printers import LEAST_TYPE_PT
 from mazebook.cover import art
 from mazebook.cover.back import back
-from mazebook.cover.board import Board, Text
-from mazebook.cover.colors import scheme_of
+from mazebook.cover.draft import Draft, Text
 from mazebook.cover.front import headings, showcase
 from mazebook.cover.wrap import SPINE_INK_EM, Wrap, wrap_of
 from mazebook.draw.figure import WHITE, Figure, Fill, Inset, Layer
@@ -17,7 +16,7 @@ from mazebook.geometry import Box
 from mazebook.pages.html import Html, render
 from mazebook.pages.model import Book
 from mazebook.pages.review import too_coarse
-from mazebook.pages.theme import base_look, theme_of
+from mazebook.pages.styling import base_look, theme_of
 from mazebook.pictures import Picture
 
 
@@ -28,23 +27,23 @@ def has_cover(book: Book) -> bool:
 def render_cover(book: Book) -> tuple[Html, Wrap]:
     settings, theme = book.settings, theme_of(book.settings, in_color=True)
     cover, wrap = settings.cover or Cover(), wrap_of(settings, len(book.pages))
-    scheme = scheme_of(theme, settings.colors.get("accent"))
+    scheme = theme.cover.scheme(theme.palette, settings.colors.get("accent"))
     look = replace(base_look(settings, theme), palette=replace(theme.palette, wall=scheme.wall))
-    board = Board(book, theme, wrap, scheme, look)
+    draft = Draft(book, theme, wrap, scheme, look)
     wraps = bool(cover.image and _is_wrap_around(cover.image, wrap))
-    ground = _ground(board, cover.image, wraps)
+    ground = _ground(draft, cover.image, wraps)
     if cover.title or not cover.image:
-        room = headings(board, over_art=bool(cover.image))
+        room = headings(draft, over_art=bool(cover.image))
         if not cover.image:
-            showcase(board, room)
+            showcase(draft, room)
     if cover.title or not wraps:
-        _spine(board, over_art=wraps)
+        _spine(draft, over_art=wraps)
     if cover.blurb or not wraps:
-        back(board, cover.blurb, over_art=wraps)
+        back(draft, cover.blurb, over_art=wraps)
     if wrap.barcode:
-        board.layers.append(Fill(art.panel(wrap.barcode.grown(1.5)), WHITE))
-    drawing = Figure(wrap.sheet.width, wrap.sheet.height, (*ground, *board.layers))
-    variables = {"wrap": wrap, "scheme": scheme, "drawing": drawing, "texts": board.texts}
+        draft.layers.append(Fill(art.panel(wrap.barcode.grown(1.5)), WHITE))
+    drawing = Figure(wrap.sheet.width, wrap.sheet.height, (*ground, *draft.layers))
+    variables = {"wrap": wrap, "scheme": scheme, "drawing": drawing, "texts": draft.texts}
     return render(book, "cover.html", True, theme, **variables), wrap
 
 
@@ -54,17 +53,17 @@ def _is_wrap_around(image: Picture, wrap: Wrap) -> bool:
     return (image.width / image.height) ** 2 > whole * front
 
 
-def _ground(board: Board, image: Picture | None, wraps: bool) -> list[Layer]:
-    wrap, scheme, sheet = board.wrap, board.scheme, board.wrap.sheet
+def _ground(draft: Draft, image: Picture | None, wraps: bool) -> list[Layer]:
+    wrap, scheme, sheet = draft.wrap, draft.scheme, draft.wrap.sheet
     layers: list[Layer] = []
-    bare, cell_pt = sheet, board.unit * (5.6 if board.theme.name == "kids" else 3.8)
+    bare, cell_pt = sheet, draft.unit * draft.theme.cover.backdrop_cell
     clearings = [wrap.spine.grown(cell_pt * 0.2)._replace(top=-sheet.height, bottom=2 * sheet.height)]
     if image:
         room = sheet if wraps else sheet._replace(left=wrap.front.left)
         scale = max(room.width / image.width, room.height / image.height)
         box = Box.centered(room.center, image.width * scale, image.height * scale)
-        if board.book.settings.printer and (fault := too_coarse(image, box)):
-            raise InputError(board.book.config.problem("cover", fault))
+        if draft.book.settings.printer and (fault := too_coarse(image, box)):
+            raise InputError(draft.book.config.problem("cover", fault))
         layers.append(Inset(image, box, large=True))
         if wraps:
             return layers
@@ -73,22 +72,22 @@ def _ground(board: Board, image: Picture | None, wraps: bool) -> list[Layer]:
     layers.append(Fill(art.panel(bare), scheme.field))
     if scheme.pattern:
         wanted = clearings[0 if wrap.spine_type_pt else 1 :]
-        layers.append(art.backdrop(wrap, cell_pt, wanted, scheme.pattern, board.book.settings.seed))
+        layers.append(art.backdrop(wrap, cell_pt, wanted, scheme.pattern, draft.book.settings.seed))
     return layers
 
 
-def _spine(board: Board, over_art: bool) -> None:
+def _spine(draft: Draft, over_art: bool) -> None:
     """The author is left out before the title is made too small, and then the title is."""
-    wrap, title, author = board.wrap, board.book.title, board.book.settings.author
+    wrap, title, author = draft.wrap, draft.book.title, draft.book.settings.author
     if not wrap.spine_type_pt:
         return
     length = wrap.spine.height - 2 * wrap.margin_pt
     for text in (f"{title}  ·  {author}" if author else title, title):
-        size_pt = min(wrap.spine_type_pt, length / width_em(text, board.theme.display.bold))
+        size_pt = min(wrap.spine_type_pt, length / width_em(text, draft.theme.display.bold))
         if size_pt >= LEAST_TYPE_PT + 0.05:
-            if over_art or board.theme.name == "kids":
+            if over_art or draft.theme.cover.spine_band:
                 band = wrap.spine._replace(top=0, bottom=wrap.sheet.bottom)
-                board.layers.append(Fill(art.panel(band), board.scheme.plate))
+                draft.layers.append(Fill(art.panel(band), draft.scheme.plate))
             box = Box.centered(wrap.spine.center, length, size_pt * SPINE_INK_EM)
-            board.texts.append(Text("spine display", text, box, size_pt))
+            draft.texts.append(Text("spine display", text, box, size_pt))
             return

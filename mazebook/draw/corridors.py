@@ -12,14 +12,15 @@ from mazebook.draw.routes import bridge_middles, corridor_middles, gate_edges
 from mazebook.draw.styles.style import Style
 from mazebook.geometry import Path
 from mazebook.grids.grid import Grid
-from mazebook.puzzles.puzzle import Puzzle
+from mazebook.puzzles.puzzle import WalledPuzzle
 
 
 def corridors(
-    puzzle: Puzzle, style: Style, palette: Palette, sizes: Measures, placed: Callable[[Path], Path]
+    puzzle: WalledPuzzle, style: Style, palette: Palette, sizes: Measures, placed: Callable[[Path], Path]
 ) -> list[Layer]:
+    """The ground, the outlined corridors and the bridges, from the bottom up."""
     assert sizes.tube
-    grid, outer_pt = puzzle.maze.grid, sizes.tube * sizes.scale
+    grid, outer_pt = puzzle.grid, sizes.tube * sizes.scale
     cap: Cap = "square" if style.crisp else "round"
     tubes = [(placed(corridor_middles(puzzle, sweeping=style.walls is None)), outer_pt)]
     if puzzle.finish.edge is None:

@@ -53,12 +53,14 @@ class Figure:
     height_pt: float
     layers: tuple[Layer, ...]
     answer: tuple[Layer, ...] = ()
-    """Drawn over `layers` in a key, and left out of a puzzle."""
+    """Drawn over `layers` in a key, and left out of a puzzle. The first is the pencil's line."""
     scale: float = 1.0
     origin: Point = (0.0, 0.0)
     """A point p of the grid is drawn at `origin + p * scale`."""
     markers: tuple[Box, ...] = ()
     """The box of each arrow, word and picture that marks a gate."""
+    name: str = ""
+    """The PDF writer reports where each figure that has a name landed."""
 
     def within(self, room: Box) -> Box:
         """Where the figure goes: in the middle of `room`, shrunk only if it must be."""
@@ -85,3 +87,13 @@ def luminance(red: float, green: float, blue: float) -> float:
 def tint(color: str, share: float) -> str:
     """So much of a colour on white paper, as a solid colour: printers refuse transparency."""
     return "#" + bytes(round(255 * (1 - (1 - each) * share)) for each in rgb(color)).hex()
+
+
+def shade(color: str, share: float) -> str:
+    """So much of a colour on black."""
+    return "#" + bytes(round(255 * each * share) for each in rgb(color)).hex()
+
+
+def darkened(color: str, most: float) -> str:
+    """With a luminance of no more than `most`."""
+    return shade(color, min(1, most / max(luminance(*rgb(color)), 0.01)))

@@ -23,10 +23,10 @@ ARROW = np.array(
 
 def markers(puzzle: Puzzle, look: Look, sizes: Measures) -> list[Marker]:
     """In points, with the grid's origin at (0, 0)."""
-    found = _at_gap(puzzle.maze.grid, puzzle.start, 0, look, sizes)
+    found = _at_gap(puzzle.grid, puzzle.start, 0, look, sizes)
     if puzzle.finish.edge is None:
         return [*found, _goal(puzzle, look, sizes)]
-    return found + _at_gap(puzzle.maze.grid, puzzle.finish, 1, look, sizes)
+    return found + _at_gap(puzzle.grid, puzzle.finish, 1, look, sizes)
 
 
 def room_in(grid: Grid, cell: int) -> float:
@@ -37,7 +37,7 @@ def room_in(grid: Grid, cell: int) -> float:
 
 
 def _goal(puzzle: Puzzle, look: Look, sizes: Measures) -> Marker:
-    grid, gate, bend = puzzle.maze.grid, puzzle.finish, STYLES[look.style].bend
+    grid, gate, bend = puzzle.grid, puzzle.finish, STYLES[look.style].bend
     radius = room_in(grid, gate.cell) * sizes.scale * 0.86 - sizes.wall_pt * (1 if sizes.tube else 0.5)
     center = Path("M", grid.centers[[gate.cell]])
     x, y = (bend(center, puzzle.id) if bend else center).points[0] * sizes.scale

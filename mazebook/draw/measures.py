@@ -1,10 +1,11 @@
 """How large a maze and its parts come out in a given room. None of it depends on the passages."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from mazebook.draw.look import Look
 from mazebook.draw.styles.registry import STYLES
-from mazebook.fonts.catalog import width_em
+from mazebook.fonts.catalog import WIDEST, width_em
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import is_whole
 from mazebook.puzzles.gates import resolved_gates
@@ -12,6 +13,7 @@ from mazebook.puzzles.recipe import Recipe
 
 LEAST_WORD_PT = 8.0
 """Of "Start" and "Finish". It sets the markers' room, and so the sizes that `corridor` gives."""
+LARGEST_LABEL_PT = 26
 BOLD_RIM = 1.9
 """A shape's outline is this much heavier than its walls, or gaps in the shape look like corridors."""
 
@@ -36,14 +38,16 @@ class Measures:
     """The outer width of outlined corridors in units of the grid, if that is how the maze is drawn."""
     markers: MarkerSizes
     gates: str
+    label_pt: float
+    """The type size of a narrow letter in a cell."""
 
     @property
     def answer_pt(self) -> float:
         return min(self.corridor_pt * (0.56 if self.tube else 0.42), 3.5 + self.corridor_pt * 0.2)
 
-    @property
-    def label_pt(self) -> float:
-        return min(self.corridor_pt * 0.8, 26)
+    def label_size_pt(self, labels: Iterable[str]) -> float:
+        """One size for all, at which the widest fits its corridor."""
+        return self.label_pt / max(1, *(width_em(label, WIDEST.bold) for label in labels))
 
 
 def measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
@@ -67,10 +71,13 @@ def measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt:
     rim_pt = max(wall_pt, min(wall_pt * rim, grid.doorway * scale * 0.3))
     corridor_pt = tube * scale - 2 * wall_pt if tube else grid.doorway * scale - rim_pt
     corridor_pt -= sway * 0.6 * grid.doorway * scale
-    return Measures(scale, wall_pt, rim_pt, corridor_pt, tube, sizes, gates)
+    return Measures(
+        scale, wall_pt, rim_pt, corridor_pt, tube, sizes, gates, min(corridor_pt * 0.8, LARGEST_LABEL_PT)
+    )
 
 
 def is_cut(recipe: Recipe) -> bool:
+    """Whether the grid is cut to a shape."""
     return not is_whole(recipe.grid, recipe.shape)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from mazebook.geometry import Floats, Ints, Path, along, dot, length, unit
 from mazebook.grids.grid import Grid
-from mazebook.puzzles.puzzle import Puzzle
+from mazebook.puzzles.puzzle import WalledPuzzle
 
 CIRCULAR = 0.5523
 
@@ -45,19 +45,20 @@ def _turns(grid: Grid, into: Doors, out: Doors, sweeping: bool) -> Floats:
     return np.stack([into.middles, a, b, out.middles], axis=1)
 
 
-def tunnel_edges(puzzle: Puzzle) -> Ints:
+def tunnel_edges(puzzle: WalledPuzzle) -> Ints:
     """For each crossing, the two edges that its tunnel passes."""
     crossings = np.array(puzzle.maze.crossings, dtype=np.int64).reshape(-1, 3)
-    return puzzle.maze.grid.edges_between(crossings[:, [0, 1, 0, 2]].reshape(-1, 2)).reshape(-1, 2)
+    return puzzle.grid.edges_between(crossings[:, [0, 1, 0, 2]].reshape(-1, 2)).reshape(-1, 2)
 
 
-def gate_edges(puzzle: Puzzle) -> Ints:
+def gate_edges(puzzle: WalledPuzzle) -> Ints:
+    """The gaps in the outer wall."""
     return np.array([gate.edge for gate in (puzzle.start, puzzle.finish) if gate.edge is not None])
 
 
-def _all_doors(puzzle: Puzzle) -> Doors:
+def _all_doors(puzzle: WalledPuzzle) -> Doors:
     """In the order of their cells."""
-    grid, tunnels = puzzle.maze.grid, tunnel_edges(puzzle)
+    grid, tunnels = puzzle.grid, tunnel_edges(puzzle)
     inner, outer = np.flatnonzero(puzzle.maze.open_edges()), gate_edges(puzzle)
     bridges = np.array([crossing.cell for crossing in puzzle.maze.crossings], dtype=np.int64)
     mouths = grid.sides[tunnels].sum(axis=2) - bridges[:, None]
@@ -76,9 +77,9 @@ def _sweeps(grid: Grid, doors: Doors) -> tuple[Ints, Floats]:
     return into.cells, _turns(grid, into, out, True)
 
 
-def label_spots(puzzle: Puzzle, sweeping: bool) -> Floats:
+def label_spots(puzzle: WalledPuzzle, sweeping: bool) -> Floats:
     """For each cell, the middle of its corridor. One that sweeps round a bend misses the cell's centre."""
-    grid = puzzle.maze.grid
+    grid = puzzle.grid
     spots = grid.centers.copy()
     if sweeping:
         cells, curves = _sweeps(grid, _all_doors(puzzle))
@@ -97,18 +98,18 @@ def _through(grid: Grid, doors: Doors, sweeping: bool) -> Floats:
     return np.concatenate([curves, _sweeps(grid, doors)[1]]) if sweeping else curves
 
 
-def corridor_middles(puzzle: Puzzle, sweeping: bool) -> Path:
-    grid, tunnels = puzzle.maze.grid, tunnel_edges(puzzle)
+def corridor_middles(puzzle: WalledPuzzle, sweeping: bool) -> Path:
+    grid, tunnels = puzzle.grid, tunnel_edges(puzzle)
     a, b = grid.middles(tunnels[:, 0]), grid.middles(tunnels[:, 1])
     under = np.stack([a, (2 * a + b) / 3, (a + 2 * b) / 3, b], axis=1)
     return Path.curves(np.concatenate([_through(grid, _all_doors(puzzle), sweeping), under]))
 
 
-def bridge_middles(puzzle: Puzzle, sweeping: bool) -> Path:
+def bridge_middles(puzzle: WalledPuzzle, sweeping: bool) -> Path:
     """The part of `corridor_middles` that passes over a tunnel. The maze must have one."""
     doors = _all_doors(puzzle)
     on_bridge = np.isin(doors.cells, [crossing.cell for crossing in puzzle.maze.crossings])
-    curves = _through(puzzle.maze.grid, doors.only(np.flatnonzero(on_bridge)), sweeping)
+    curves = _through(puzzle.grid, doors.only(np.flatnonzero(on_bridge)), sweeping)
     if sweeping:
         return Path.curves(curves)
     # Both halves run to the centre. As one line, they leave no notch where they meet at an angle.
@@ -116,9 +117,9 @@ def bridge_middles(puzzle: Puzzle, sweeping: bool) -> Path:
     return Path("MCC" * len(whole), whole.reshape(-1, 2))
 
 
-def answer_line(puzzle: Puzzle, sweeping: bool, bridge_reach: float) -> Path:
+def answer_line(puzzle: WalledPuzzle, sweeping: bool, bridge_reach: float) -> Path:
     """One line from gap to gap, hidden for `bridge_reach` either side of each bridge that it goes under."""
-    grid, route = puzzle.maze.grid, puzzle.solution
+    grid, route = puzzle.grid, puzzle.solution
     under = {frozenset(crossing[1:]): crossing.cell for crossing in puzzle.maze.crossings}
     steps = np.column_stack([route[:-1], route[1:]])
     ahead, behind = steps.copy(), steps.copy()

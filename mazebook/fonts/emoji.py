@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from mazebook.errors import InputError, suggestion
+from mazebook.errors import InputError, did_you_mean
 from mazebook.fonts.catalog import EMOJI, opened
 from mazebook.fonts.outlines import glyph_names, glyph_path
 from mazebook.geometry import Path
@@ -61,9 +61,7 @@ def find_emoji(text: str) -> str:
     names, name = emoji_names(), _plain(text)
     if name in names:
         return names[name]
-    advice = suggestion(name, names)
-    if advice.startswith("choose"):
-        advice = 'search with "mazebook list WORD"'
+    advice = did_you_mean(name, names) or 'search with "mazebook list WORD"'
     raise InputError(f'the bundled font has no emoji "{text}"; {advice}')
 
 

@@ -9,16 +9,16 @@ from typing import Any
 from markupsafe import Markup
 
 from mazebook.draw.figure import Figure, Inset
-from mazebook.draw.look import Markers
 from mazebook.draw.svg import svg
 from mazebook.geometry import Box
-from mazebook.pages import ornaments
+from mazebook.pages import matter, ornaments, parts
 from mazebook.pages.fitting import fitted_size
 from mazebook.pages.frames import frame_figure
 from mazebook.pages.model import Book
-from mazebook.pages.plan import Page, contents_rows
+from mazebook.pages.plan import Page
+from mazebook.pages.styling import base_look
 from mazebook.pages.templating import environment, template_errors
-from mazebook.pages.theme import Theme, base_look
+from mazebook.pages.themes.theme import Theme
 from mazebook.pages.typefaces import emoji_as_text, fonts_for
 from mazebook.pictures import Picture
 
@@ -48,7 +48,7 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
     """Any template that extends document.html. The variables added here are the public ones of every page."""
     theme = theme or book.theme
     stamps: dict[str, Stamp] = {}
-    shown: dict[int, tuple[Figure, str]] = {}
+    shown: dict[Figure, str] = {}
 
     def draw(
         figure: Figure,
@@ -64,13 +64,13 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
         )
         name, inner = f"figure-{len(stamps)}", ""
         stamps[name] = Stamp(figure, solved, under)
-        if not for_pdf and not (solved or toggles) and id(figure) in shown:
-            inner = f'<svg><use href="#{shown[id(figure)][1]}" width="100%" height="100%"/></svg>'
+        if not for_pdf and not (solved or toggles) and figure in shown:
+            inner = f'<svg><use href="#{shown[figure]}" width="100%" height="100%"/></svg>'
         elif not for_pdf:
             drawn = svg(figure if solved or toggles else replace(figure, answer=()), inline=True)
             inner = drawn.solved.replace("<svg ", f'<svg id="{name}-art" ', 1)
             if not (solved or toggles):
-                shown[id(figure)] = figure, f"{name}-art"
+                shown[figure] = f"{name}-art"
         kind = "figure" + " placed" * bool(room) + " toggles" * toggles
         return Markup(f'<div class="{kind}" id="{name}" style="{style}">{inner}</div>')
 
@@ -101,10 +101,8 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
                     filled, size_pt, theme.palette.accent, *count
                 ),
                 qr_code=ornaments.qr_code,
-                emblem=partial(ornaments.emblem, theme.name, look),
-                example=lambda kind, *size: ornaments.example(
-                    kind, replace(look, markers=Markers("labels")), *size
-                ),
+                emblem=partial(ornaments.emblem, theme.emblem, look),
+                example=lambda name, *size: ornaments.example(name, look, *size),
                 backing=ornaments.backing,
                 **variables,
             )
@@ -124,15 +122,12 @@ class PageView:
     frame: tuple[Figure, Box] | None
     art_box: Box | None
     contents: Sequence[Page]
+    """Like the variable `features`, for users' copies of the first release's templates."""
 
 
 def render_pages(book: Book, pages: Sequence[Page], for_pdf: bool, has_keys: bool = False) -> Html:
     """`has_keys` lets a browser lay each answer over its puzzle."""
-    layout, openings, rows = (
-        book.layout,
-        [page for page in book.pages if page.banner],
-        contents_rows(book.layout),
-    )
+    layout = book.layout
 
     def view(page: Page) -> PageView:
         frame = art_box = None
@@ -148,13 +143,19 @@ def render_pages(book: Book, pages: Sequence[Page], for_pdf: bool, has_keys: boo
             layout.inside(page.is_right, page.frame),
             layout.body(page.is_right, page.frame, bool(page.banner)),
         )
-        return PageView(
-            page, inside, body, frame, art_box, openings[page.part * rows : (page.part + 1) * rows]
-        )
+        return PageView(page, inside, body, frame, art_box, matter.openings_on(book, page))
 
-    features = {
-        "center": any(sheet.puzzle.finish.edge is None for sheet in book.sheets),
-        "bridges": any(sheet.puzzle.maze.crossings for sheet in book.sheets),
+    arrange = {
+        "puzzle": partial(parts.puzzle_parts, layout),
+        "key": partial(parts.key_parts, layout),
+        "cut_lines": partial(parts.cut_lines, layout),
+        "banner": partial(parts.banner_parts, layout),
+        "footer": partial(parts.footer_parts, layout),
+        "title_page": partial(matter.title_page, book),
+        "bookplate": partial(matter.bookplate, book),
+        "certificate": partial(matter.certificate, book),
+        "contents": partial(matter.contents, book),
+        "how_to_play": partial(matter.how_to_play, book),
     }
     return render(
         book,
@@ -162,5 +163,6 @@ def render_pages(book: Book, pages: Sequence[Page], for_pdf: bool, has_keys: boo
         for_pdf,
         views=[view(page) for page in pages],
         toggles=has_keys and not for_pdf,
-        features=features,
+        arrange=arrange,
+        features=matter.examples_in(book),
     )

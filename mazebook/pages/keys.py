@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from mazebook.book.headings import caption_of
 from mazebook.book.orders import Order
 from mazebook.config.entry import PER_PAGE
 from mazebook.config.printers import LEAST_TYPE_PT
 from mazebook.draw.look import Look, Markers
-from mazebook.draw.measures import Measures, measures
+from mazebook.draw.measures import Measures
 from mazebook.geometry import Box
 from mazebook.grids.grid import Grid
+from mazebook.kinds.registry import kind_of
 from mazebook.pages.layout import Layout, Slot
 
-LEAST_LABEL_AT_HOME_PT = 5.0
+LEAST_TRAIL_AT_HOME_PT = 5.0
 """The word stands above the key, so its letters in the maze may be small."""
 LEAST_CORRIDOR_PT = 2.3
 """Below this the answer cannot be told from the walls beside it."""
@@ -26,10 +28,11 @@ def key_look(look: Look) -> Look:
     return replace(look, markers=markers, palette=palette, wall_pt=None, weight=min(look.weight, 1.1))
 
 
-def caption(order: Order, layout: Layout) -> str:
-    if order.pupil:
-        return order.pupil.name + (f" ({order.packet[0]})" if order.packet[1] > 1 else "")
-    return layout.spelled(layout.settings.words["maze"], order)
+def is_legible(order: Order, sizes: Measures, least_label_pt: float = LEAST_TYPE_PT) -> bool:
+    """Whether the puzzle can be made out when it is drawn so small."""
+    return sizes.corridor_pt >= LEAST_CORRIDOR_PT and (
+        not order.is_lettered or sizes.label_pt >= least_label_pt
+    )
 
 
 def key_slots(
@@ -40,11 +43,11 @@ def key_slots(
     def arranged(columns: int) -> tuple[list[Slot], list[Measures]]:
         shares = layout.shares(body, count, columns, tight=True)
         slots = [
-            layout.key_slot(caption(order, layout), bool(order.trail), box)
+            layout.key_slot(caption_of(order, layout.settings), bool(order.trail), box)
             for order, box in zip(orders, shares, strict=False)
         ]
         return slots, [
-            measures(
+            kind_of(order.recipe).measures(
                 grids[order.number],
                 order.recipe,
                 key_look(order.look),
@@ -58,9 +61,9 @@ def key_slots(
     widest = max(1, min(count, int(body.width / least_pt)))
     options = (arranged(columns) for columns in range(1, widest + 1) if count % columns == 0)
     slots, sizes = max(options, key=lambda option: sum(each.scale**0.5 for each in option[1]))
-    least_label_pt = LEAST_TYPE_PT if layout.settings.printer else LEAST_LABEL_AT_HOME_PT
+    at_home = not layout.settings.printer
     legible = all(
-        size.corridor_pt >= LEAST_CORRIDOR_PT and not (order.trail and size.label_pt < least_label_pt)
+        is_legible(order, size, LEAST_TRAIL_AT_HOME_PT if order.trail and at_home else LEAST_TYPE_PT)
         for order, size in zip(orders, sizes, strict=True)
     )
     return slots, legible

@@ -2,21 +2,31 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from mazebook.book.orders import Order, named
+from mazebook.book.headings import shows_grade, text_of, title_of
+from mazebook.book.orders import Order
 from mazebook.config.printers import BLEED_IN
 from mazebook.config.settings import Settings
-from mazebook.config.wording import filled
 from mazebook.draw.look import Art
 from mazebook.geometry import PT_PER_IN, Box
 from mazebook.pages.fitting import fitted_size, line_count
 from mazebook.pages.frames import clear_share
-from mazebook.pages.theme import Theme
+from mazebook.pages.themes.theme import Theme
 from mazebook.pictures import Picture
 
 LEADING = 1.35
 QR_PT = 46.0
+GRADE_EM = 6.4
+"""The width that a heading leaves for the stars and the level."""
+WORKSHEET_GAP_EM = 3.2
+"""Between sheets that are cut apart."""
 WIDEST_HOME_SHEET_PT = 12.1 * PT_PER_IN
+
+
+class TextBox(NamedTuple):
+    box: Box
+    size_pt: float
 
 
 @dataclass(frozen=True)
@@ -70,6 +80,7 @@ class Layout:
         return min(max(width, height) / 2 / width, min(width, height) / height)
 
     def trim(self, is_right: bool) -> Box:
+        """The page as it is cut."""
         width = self.settings.paper.width_pt
         left = self.width_pt - width - self.bleed_pt if is_right else self.bleed_pt
         return Box(left, self.bleed_pt, left + width, self.height_pt - self.bleed_pt)
@@ -92,6 +103,7 @@ class Layout:
         return self.live(is_right) if self.settings.printer else self.live(is_right).grown(self.type_pt * 0.8)
 
     def inside(self, is_right: bool, frame: Art | None = None) -> Box:
+        """Inside the margins and the frame."""
         live = self.live(is_right)
         if frame is None:
             return live
@@ -124,7 +136,7 @@ class Layout:
             columns = count // columns if body.width > body.height * 1.1 else columns
         rows, gap = (
             count // columns,
-            self.type_pt * (1.5 if tight else 3.2 if self.settings.is_worksheets else 2),
+            self.type_pt * (1.5 if tight else WORKSHEET_GAP_EM if self.settings.is_worksheets else 2),
         )
         width, height = (body.width + gap) / columns - gap, (body.height + gap) / rows - gap
         corners = [
@@ -133,23 +145,15 @@ class Layout:
         ]
         return [Box(x, y, x + width, y + height) for x, y in corners]
 
-    def title_of(self, order: Order) -> str:
-        settings = self.settings
-        usual = settings.title if settings.is_worksheets and settings.title else settings.words["maze"]
-        return self.spelled(order.title or usual, order)
-
-    def spelled(self, text: str, order: Order) -> str:
-        text = filled(text, number=order.packet[0] if order.pupil else order.number)
-        return named(text, order.pupil) if order.pupil else text
-
     def slot(self, order: Order, box: Box) -> Slot:
+        """Its `room` decides the sizes that `corridor` gives, so no config version may change it."""
         settings, theme = self.settings, self.theme
         type_pt = round(max(8.5, self.type_pt * {1: 1, 2: 0.92, 4: 0.82}.get(order.per_page, 0.72)), 1)
         title, title_width = (
-            self.title_of(order),
+            title_of(order, settings),
             box.width
             - type_pt * (2.6 if order.per_page > 2 else 3.4)
-            - type_pt * 6.4 * self.shows_grade(order),
+            - type_pt * GRADE_EM * shows_grade(order, settings),
         )
         title_pt = fitted_size(
             title, theme.display.bold, type_pt * (1.75 if order.per_page < 4 else 1.4), title_width
@@ -157,7 +161,7 @@ class Layout:
         if title_pt < type_pt * 1.05:
             title_pt = fitted_size(title, theme.display.bold, type_pt * 1.05, title_width, 2)
         title_lines = line_count(title, theme.display.bold, title_pt, title_width)
-        text = self.spelled(order.text, order)
+        text = text_of(order, settings)
         text_lines = line_count(text, theme.body.regular, type_pt, box.width) if text else 0
         has_note = settings.answers in ("back", "after") and not settings.is_worksheets
 
@@ -187,10 +191,6 @@ class Layout:
         room = Box(box.left, word.bottom + type_pt * 0.3, box.right, box.bottom)
         none = _under(box, box.top, 0)
         return Slot(box, type_pt, title_pt, none, heading, word, room, none, none)
-
-    def shows_grade(self, order: Order) -> bool:
-        """Pupils' sheets must look alike, so they show no level."""
-        return self.settings.stars and not order.pupil
 
 
 def _under(box: Box, top: float, height: float) -> Box:

@@ -1,22 +1,25 @@
 """A finished book: what the PDF, the HTML, the site and the proof are all made from."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from mazebook.book.orders import Insert, Order
+from mazebook.book.manifest import figure_name
+from mazebook.book.orders import Insert, Order, orders_in
+from mazebook.book.sheets import Sheet
 from mazebook.config.book_values import Site
 from mazebook.config.load import LoadedConfig
 from mazebook.config.settings import Settings
-from mazebook.draw.compose import draw
 from mazebook.draw.figure import Figure
 from mazebook.draw.look import Look
+from mazebook.draw.measures import Measures
 from mazebook.errors import Problem
+from mazebook.kinds.registry import kind_of
 from mazebook.memo import Memo
-from mazebook.pages.keys import caption, key_look
+from mazebook.pages.keys import key_look
 from mazebook.pages.layout import Layout, Slot
 from mazebook.pages.plan import Page, Plan
-from mazebook.pages.theme import Theme
-from mazebook.puzzles.levels import stars
+from mazebook.pages.themes.theme import Theme
 from mazebook.puzzles.puzzle import Puzzle
 
 
@@ -27,67 +30,30 @@ class Place:
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
-    """One maze of the book."""
-
-    order: Order
-    puzzle: Puzzle
-    labels: dict[int, str]
-    """The trail's letters and decoys, by cell."""
-    layout: Layout
+class PlacedSheet(Sheet):
     place: Place
     key_place: Place | None
 
-    @property
-    def number(self) -> int:
-        return self.order.number
+    def printed_as(self, is_key: bool) -> tuple[Look, Measures]:
+        """The look and the sizes of its figure, or of its key's."""
+        puzzle, look = self.puzzle, key_look(self.look) if is_key else self.look
+        room = ((self.key_place if is_key else None) or self.place).slot.room
+        return look, kind_of(puzzle.recipe).measures(
+            puzzle.grid, puzzle.recipe, look, room.width, room.height
+        )
 
-    @property
-    def title(self) -> str:
-        return self.layout.title_of(self.order)
-
-    @property
-    def text(self) -> str:
-        return self.layout.spelled(self.order.text, self.order)
-
-    @property
-    def caption(self) -> str:
-        """Over its key."""
-        return caption(self.order, self.layout)
-
-    @property
-    def look(self) -> Look:
-        return self.order.look
-
-    @property
-    def level(self) -> str:
-        """The name of its difficulty, which may be "any"."""
-        return (self.order.model or self.order.recipe).difficulty
-
-    @property
-    def stars(self) -> int:
-        return stars(self.puzzle.grade.effort)
-
-    @property
-    def shows_grade(self) -> bool:
-        return self.layout.shows_grade(self.order)
-
-    @property
-    def qr_url(self) -> str | None:
-        settings = self.layout.settings
-        if not (settings.qr and settings.site) or (self.order.personal and not settings.site.names):
-            return None
-        return f"{settings.site.url}/maze/{self.puzzle.id}/"
+    def _drawn(self, is_key: bool) -> Figure:
+        figure = kind_of(self.puzzle.recipe).figure(self.puzzle, *self.printed_as(is_key))
+        is_listed = self.key_place or not is_key
+        return replace(figure, name=figure_name(self, is_key)) if is_listed else figure
 
     @cached_property
     def figure(self) -> Figure:
-        room = self.place.slot.room
-        return draw(self.puzzle, self.look, room.width, room.height, self.labels)
+        return self._drawn(is_key=False)
 
     @cached_property
     def key_figure(self) -> Figure:
-        room = (self.key_place or self.place).slot.room
-        return draw(self.puzzle, key_look(self.look), room.width, room.height, self.labels)
+        return self._drawn(is_key=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,9 +61,9 @@ class Book:
     config: LoadedConfig
     layout: Layout
     items: list[Order | Insert]
-    sheets: list[Sheet]
+    sheets: list[PlacedSheet]
     plan: Plan
-    cache: Memo
+    memo: Memo
     warnings: list[Problem] = field(default_factory=list)
 
     @property
@@ -127,3 +93,20 @@ class Book:
         return Site(
             site.url, not self.settings.has_roster if site.answers is None else site.answers, site.names
         )
+
+
+def _places(pages: Iterable[Page], kind: str) -> dict[int, Place]:
+    return {
+        number: Place(page.number, slot) for page in pages if page.kind == kind for number, slot in page.slots
+    }
+
+
+def placed_sheets(
+    items: Sequence[Order | Insert], puzzles: Sequence[Puzzle], plan: Plan, settings: Settings
+) -> list[PlacedSheet]:
+    """Each order's puzzle, with the places that the plan gives it and its key."""
+    places, keys = _places(plan.pages, "puzzles"), _places(plan.pages + plan.answer_pages, "answers")
+    return [
+        PlacedSheet(order, puzzle, settings, places[order.number], keys.get(order.number))
+        for order, puzzle in zip(orders_in(items), puzzles, strict=True)
+    ]

@@ -5,14 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from mazebook.draw.compose import draw
 from mazebook.draw.figure import BLACK, Figure, Fill, Stroke
 from mazebook.draw.look import Look, Markers
 from mazebook.geometry import Path
-from mazebook.grids.registry import Size
+from mazebook.kinds.making import draw, make_puzzle
+from mazebook.kinds.registry import all_examples
+from mazebook.pages.themes.theme import Emblem
 from mazebook.puzzles.levels import STAR_EFFORTS
-from mazebook.puzzles.puzzle import make_puzzle
-from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import stream
 from mazebook.shapes.named import NAMED
 
@@ -48,37 +47,23 @@ def qr_code(url: str, side_pt: float) -> Figure:
     )
 
 
-def _solved(recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Figure:
-    figure = draw(make_puzzle(recipe), look, width_pt, height_pt)
-    return replace(figure, layers=figure.layers + figure.answer, answer=())
-
-
 @lru_cache(maxsize=16)
-def emblem(theme: str, look: Look, side_pt: float) -> Figure:
+def emblem(chosen: Emblem, look: Look, side_pt: float) -> Figure:
     """A maze for the title page. It is none of the book's, so it gives nothing away."""
-    style, recipe = {
-        "kids": ("tubes", Recipe(Size(5), grid="polar", seed="emblem")),
-        "minimal": ("lines", Recipe(Size(11), gates="corners", seed="emblem")),
-    }.get(theme, ("rounded", Recipe(Size(9), grid="polar", seed="emblem")))
-    palette = replace(look.palette, wall=look.palette.accent if theme == "classic" else look.palette.wall)
-    look = replace(look, style=style, palette=palette, markers=Markers("none"), weight=look.weight * 1.3)
-    return replace(draw(make_puzzle(recipe), look, side_pt, side_pt), answer=())
+    palette = replace(look.palette, wall=look.palette.accent) if chosen.in_accent else look.palette
+    look = replace(
+        look, style=chosen.style, palette=palette, markers=Markers("none"), weight=look.weight * 1.3
+    )
+    return replace(draw(make_puzzle(chosen.recipe), look, side_pt, side_pt), answer=())
 
 
 @lru_cache(maxsize=16)
-def example(kind: str, look: Look, width_pt: float, height_pt: float) -> Figure:
-    """A small maze for the instructions: "plain", "solved", "center" or "bridges"."""
-    plain = Recipe(Size(7), difficulty="hard", seed="example")
-    if kind == "plain":
-        return replace(draw(make_puzzle(plain), look, width_pt, height_pt), answer=())
-    recipes = {
-        "solved": plain,
-        "center": Recipe(Size(4), grid="polar", difficulty="medium", seed="example"),
-        "bridges": Recipe(Size(5), weave=1, difficulty="expert", seed="bridges"),
-    }
-    return _solved(
-        recipes[kind], replace(look, style="tubes") if kind == "bridges" else look, width_pt, height_pt
-    )
+def example(name: str, look: Look, width_pt: float, height_pt: float) -> Figure:
+    """One of the kinds' small puzzles for the instructions."""
+    shown = all_examples()[name]
+    look = replace(look, style=shown.style or look.style, markers=Markers("labels"))
+    figure = draw(make_puzzle(shown.recipe), look, width_pt, height_pt)
+    return replace(figure, layers=figure.layers + figure.answer * shown.solved, answer=())
 
 
 @lru_cache(maxsize=4)

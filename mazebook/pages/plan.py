@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from markupsafe import Markup
 
-from mazebook.book.orders import Insert, Order
+from mazebook.book.orders import Insert, Order, orders_in
 from mazebook.config.book_values import Matter
 from mazebook.config.entry_values import Story
 from mazebook.config.wording import filled
@@ -57,9 +58,14 @@ class Plan:
     answer_pages: list[Page]
     """Those of a file of their own."""
 
+    @cached_property
+    def openings(self) -> list[Page]:
+        """The first page of each chapter, and of the answers."""
+        return [page for page in self.pages if page.banner]
+
 
 @dataclass
-class _Binder:
+class _Pager:
     """Adds pages one by one, with the blanks that a bound book needs."""
 
     layout: Layout
@@ -145,12 +151,13 @@ class _Binder:
 
 
 def contents_rows(layout: Layout) -> int:
+    """How many chapters one page of the contents can list."""
     return max(1, int((layout.body(True).height - layout.banner_pt) / (layout.type_pt * CONTENTS_ROW_EM)) - 1)
 
 
 def plan_pages(items: Sequence[Order | Insert], grids: Mapping[int, Grid], layout: Layout) -> Plan:
-    settings, book = layout.settings, _Binder(layout, grids)
-    orders = [item for item in items if isinstance(item, Order)]
+    settings, book = layout.settings, _Pager(layout, grids)
+    orders = orders_in(items)
     chapters = sum(item.chapter is not None for item in items)
     rows = chapters + (settings.answers == "back")
     front = settings.front_matter
@@ -168,7 +175,7 @@ def plan_pages(items: Sequence[Order | Insert], grids: Mapping[int, Grid], layou
         book.keys(orders)
     book.matter(settings.back_matter, rows)
     book.to_the_right()
-    apart = _Binder(layout, grids)
+    apart = _Pager(layout, grids)
     if settings.answers == "separate":
         apart.keys(orders)
     return Plan(book.pages, apart.pages)

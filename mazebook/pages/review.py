@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from mazebook.config.printers import LEAST_DPI, LEAST_TYPE_PT
-from mazebook.draw.compose import label_size_pt
 from mazebook.draw.figure import Inset
 from mazebook.errors import Problem
 from mazebook.geometry import PT_PER_IN, PT_PER_MM, Box
-from mazebook.pages.model import Book, Sheet
-from mazebook.pages.sizes import in_mm, measured
+from mazebook.pages.model import Book, PlacedSheet
+from mazebook.pages.sizes import in_mm
 from mazebook.pictures import Picture
 from mazebook.shapes.shape import silhouette
 
@@ -22,6 +21,7 @@ Remark = tuple[bool, str, str]
 
 
 def page_problems(book: Book) -> Iterator[Problem]:
+    """Too many pages or too few, and pictures too coarse to fill theirs."""
     settings, printer, count = book.settings, book.settings.printer, len(book.pages)
     if settings.max_pages and count > settings.max_pages:
         yield book.config.problem(
@@ -53,6 +53,7 @@ def page_problems(book: Book) -> Iterator[Problem]:
 
 
 def too_coarse(picture: Picture, box: Box) -> str | None:
+    """Why a printer would refuse the picture at this size, if it would."""
     width, height = (round(side / PT_PER_IN * LEAST_DPI) for side in (box.width, box.height))
     if picture.vector or (picture.width >= width - 1 and picture.height >= height - 1):
         return None
@@ -76,14 +77,14 @@ def review(book: Book) -> tuple[list[Problem], list[Problem]]:
     ]
 
 
-def _remarks(sheet: Sheet, book: Book) -> Iterator[Remark]:
+def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
     order, puzzle, room, printer = sheet.order, sheet.puzzle, sheet.place.slot.room, book.settings.printer
     maze = f"{order.pupil.name}'s maze" if order.pupil else f"maze {sheet.number}"
     if min(room.width, room.height) < LEAST_ROOM_PT:
         key = "text" if order.text else "per_page"
         yield True, key, f"{maze} has no room on its page; use less text, fewer mazes a page or larger paper"
         return
-    sizes = measured(puzzle.maze.grid, puzzle.recipe, order, room)
+    _, sizes = sheet.printed_as(is_key=False)
     corridor_pt = sizes.corridor_pt * book.layout.booklet_scale
     has = f"{maze}, at size {puzzle.recipe.size}, has corridors of {in_mm(corridor_pt)}"
     if order.corridor_pt and corridor_pt < order.corridor_pt - 0.01:
@@ -106,8 +107,9 @@ def _remarks(sheet: Sheet, book: Book) -> Iterator[Remark]:
             "age",
             f"{has}, and {in_mm((order.advised_corridor_pt or 0) + 0.01)} suits this age; {SMALLER}",
         )
-    if sheet.labels and label_size_pt(sheet.labels, sizes) < LEAST_TYPE_PT:
-        yield bool(printer), "trail", f"{has}, too narrow for a trail in {LEAST_TYPE_PT:g}pt type; {SMALLER}"
+    if puzzle.lettering and sizes.label_size_pt(puzzle.lettering.values()) < LEAST_TYPE_PT:
+        key, what = ("trail", "a trail") if order.trail else ("size", "its labels")
+        yield bool(printer), key, f"{has}, too narrow for {what} in {LEAST_TYPE_PT:g}pt type; {SMALLER}"
     if printer and order.look.markers.kind == "pictures":
         for layer in sheet.figure.layers:
             if isinstance(layer, Inset) and (fault := too_coarse(layer.picture, layer.box)):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mazebook.book.orders import Order
 from mazebook.config.ages import AGES
-from mazebook.draw.measures import Measures, measures
+from mazebook.draw.measures import Measures
 from mazebook.errors import refuse
 from mazebook.geometry import PT_PER_MM, Box
 from mazebook.grids.grid import Grid
@@ -19,16 +19,17 @@ from mazebook.grids.registry import (
     make_grid,
     try_grid,
 )
+from mazebook.kinds.making import size_of, typical_effort
+from mazebook.kinds.registry import kind_of
 from mazebook.pages.layout import Layout
-from mazebook.puzzles.puzzle import typical_effort
 from mazebook.puzzles.recipe import Recipe
-from mazebook.puzzles.sizing import size_like, size_of
 
-Known = dict[object, Size]
+FittedSizes = dict[object, Size]
 """Sizes already fitted to a corridor, since an entry's mazes mostly ask the same question."""
 
 
-def settled(order: Order, layout: Layout, known: Known) -> Order:
+def with_size(order: Order, layout: Layout, known: FittedSizes) -> Order:
+    """With the size that its corridor or age asks for and, for a pupil, the effort of the class."""
     recipe = _sized(order.recipe, order, layout, known)
     if not (order.model and order.pupil):
         return replace(order, recipe=recipe)
@@ -48,12 +49,13 @@ def settled(order: Order, layout: Layout, known: Known) -> Order:
     )
 
 
-def _sized(recipe: Recipe, order: Order, layout: Layout, known: Known) -> Recipe:
+def _sized(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
     if recipe.size:
         return recipe
     if order.corridor_pt:
         room = tightest_room(order, layout)
         key = (
+            recipe.kind,
             recipe.grid,
             recipe.shape,
             recipe.gates,
@@ -66,7 +68,9 @@ def _sized(recipe: Recipe, order: Order, layout: Layout, known: Known) -> Recipe
             known[key] = _largest(recipe, order, room, order.corridor_pt / layout.booklet_scale)
         return replace(recipe, size=known[key])
     if order.age:
-        return replace(recipe, size=size_like(recipe, AGES[order.age].columns, AGES[order.age].rows))
+        return replace(
+            recipe, size=kind_of(recipe).size_like(recipe, AGES[order.age].columns, AGES[order.age].rows)
+        )
     return recipe
 
 
@@ -92,8 +96,8 @@ def tightest_room(order: Order, layout: Layout) -> Box:
     return layout.slot(replace(order, number=888), share).room
 
 
-def measured(grid: Grid, recipe: Recipe, order: Order, room: Box) -> Measures:
-    return measures(grid, recipe, order.look, room.width, room.height)
+def _measured(grid: Grid, recipe: Recipe, order: Order, room: Box) -> Measures:
+    return kind_of(recipe).measures(grid, recipe, order.look, room.width, room.height)
 
 
 def _largest(recipe: Recipe, order: Order, room: Box, corridor_pt: float) -> Size:
@@ -105,7 +109,7 @@ def _largest(recipe: Recipe, order: Order, room: Box, corridor_pt: float) -> Siz
         if cell_estimate(recipe.grid, size, recipe.shape) > MAX_CELLS:
             return False
         grid = try_grid(recipe.grid, size, recipe.shape)
-        return grid is None or measured(grid, recipe, order, room).corridor_pt >= corridor_pt
+        return grid is None or _measured(grid, recipe, order, room).corridor_pt >= corridor_pt
 
     def most(sized: Callable[[int], Size], ceiling: int) -> int:
         low, high = 1, ceiling
@@ -129,7 +133,7 @@ def _largest(recipe: Recipe, order: Order, room: Box, corridor_pt: float) -> Siz
     if min(size.both) >= 2 and try_grid(recipe.grid, size, recipe.shape):
         return size
     least = Size(2, 2) if is_rectangle else least_size(recipe.grid, Size(2), recipe.shape)
-    widest = measured(make_grid(recipe.grid, least, recipe.shape), recipe, order, room).corridor_pt
+    widest = _measured(make_grid(recipe.grid, least, recipe.shape), recipe, order, room).corridor_pt
     raise refuse(
         "corridor",
         f"no maze of this shape fits the page with corridors so wide; the most is {in_mm(widest)}, "

@@ -18,6 +18,7 @@ from mazebook.config.files import Folder, read_text
 from mazebook.config.wording import filled
 from mazebook.errors import InputError, MazebookError, Problem
 from mazebook.geometry import Box
+from mazebook.pages.layout import TextBox
 from mazebook.pages.model import Book
 from mazebook.resources import shipped
 
@@ -86,6 +87,10 @@ def _placed(box: Box) -> str:
     return f"left:{box.left:.2f}pt;top:{box.top:.2f}pt;width:{box.width:.2f}pt;height:{box.height:.2f}pt"
 
 
+def _typeset(text: TextBox) -> str:
+    return f"{_placed(text.box)};font-size:{text.size_pt}pt"
+
+
 def environment(book: Book) -> Environment:
     """The user's templates come first."""
     made = _DataOnly(
@@ -96,7 +101,7 @@ def environment(book: Book) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.filters.update(placed=_placed, filled=filled)
+    made.filters.update(placed=_placed, typeset=_typeset, filled=filled)
     made.globals["Box"] = lambda *sides: Box(*map(float, sides))
     return made
 

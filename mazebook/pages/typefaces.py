@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mazebook.fonts.catalog import EMOJI, WIDEST, Family, advances, invisible
 from mazebook.fonts.embedding import woff_subset
-from mazebook.pages.theme import Theme
+from mazebook.pages.themes.theme import Theme
 
 
 class Fonts(NamedTuple):

@@ -1,16 +1,18 @@
 """Every PDF of a book."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from math import ceil
+from pathlib import Path
 
 from mazebook.cover.render import has_cover, render_cover
 from mazebook.errors import InputError, Problem
-from mazebook.pages.html import render_pages
+from mazebook.geometry import Box
+from mazebook.pages.html import Html, render_pages
 from mazebook.pages.model import Book
 from mazebook.pages.plan import Page
-from mazebook.pdf.booklet import imposed
-from mazebook.pdf.document import Printed, printed
+from mazebook.pdf.document import Printed, printed, start_layout
+from mazebook.pdf.weasy import LaidOut
 from mazebook.workers import Progress, Workers, no_progress
 
 PAGES_IN_A_PART = 24
@@ -18,53 +20,51 @@ PAGES_IN_A_PART = 24
 number of cores, so neither do the bytes."""
 
 
-def interior(
-    book: Book,
-    pages: Sequence[Page],
-    workers: Workers | None = None,
-    progress: Progress = no_progress,
-    meanwhile: Callable[[], object] = bool,
-) -> Printed:
+@dataclass(frozen=True)
+class PendingPdf:
+    """A file whose pages the workers have begun to lay out."""
+
+    parts: Iterator[tuple[Html, LaidOut]]
+    page_count: int
+    gray: bool
+    trims: list[Box] | None
+    templates: Path | None
+
+    def finished(self, progress: Progress = no_progress) -> Printed:
+        """Waits for the layout and draws the figures into it. It can be called once."""
+        progress("Laying out pages", 0, self.page_count)
+        result = printed(
+            self.parts,
+            self.gray,
+            self.trims,
+            lambda done: progress("Laying out pages", done, self.page_count),
+        )
+        if result.page_count != self.page_count:
+            message = (
+                f"the templates made {result.page_count} pages of {self.page_count}; "
+                "keep each .page, and the cover, to one sheet of paper"
+            )
+            raise InputError(Problem(message, str(self.templates)))
+        return result
+
+
+def start_interior(book: Book, pages: Sequence[Page], workers: Workers) -> PendingPdf:
     trims = [book.layout.trim(page.is_right) for page in pages] if book.settings.bleed else None
     size = ceil(len(pages) / ceil(len(pages) / PAGES_IN_A_PART))
     parts = (render_pages(book, pages[at : at + size], for_pdf=True) for at in range(0, len(pages), size))
-    progress("Laying out pages", 0, len(pages))
-    result = printed(
-        parts,
-        book.theme.palette.gray,
-        trims,
-        workers,
-        lambda done: progress("Laying out pages", done, len(pages)),
-        meanwhile,
-    )
-    if result.page_count != len(pages):
-        message = (
-            f"the templates made {result.page_count} pages of {len(pages)}; "
-            "keep each .page to one sheet of paper"
-        )
-        raise InputError(Problem(message, str(book.theme.folder)))
-    return result
+    theme = book.theme
+    return PendingPdf(start_layout(parts, workers), len(pages), theme.palette.gray, trims, theme.folder)
 
 
-def cover(book: Book, workers: Workers | None = None) -> Printed:
-    html, wrap = render_cover(book)
-    result = printed(html, gray=False, trims=[wrap.trim], workers=workers)
-    if result.page_count != 1:
-        message = f"the templates made a cover of {result.page_count} pages; keep it to one sheet of paper"
-        raise InputError(Problem(message, str(book.theme.folder)))
-    return replace(result, positions={})
-
-
-def book_pdfs(
-    book: Book,
-    workers: Workers | None = None,
-    progress: Progress = no_progress,
-    meanwhile: Callable[[], object] = bool,
-) -> Iterator[tuple[str, Printed]]:
+def start_pdfs(book: Book, workers: Workers) -> dict[str, PendingPdf]:
+    """By their names in the output folder."""
+    pending = {}
     if has_cover(book):  # first, since it is quick and may be refused
-        yield "cover.pdf", cover(book, workers)
-    yield "book.pdf", (main := interior(book, book.pages, workers, progress, meanwhile))
+        html, wrap = render_cover(book)
+        pending["cover.pdf"] = PendingPdf(
+            start_layout([html], workers), 1, False, [wrap.trim], book.theme.folder
+        )
+    pending["book.pdf"] = start_interior(book, book.pages, workers)
     if book.plan.answer_pages:
-        yield "answers.pdf", interior(book, book.plan.answer_pages, workers, progress)
-    if book.settings.booklet:
-        yield "booklet.pdf", Printed(imposed(main.pdf, book.layout.booklet_scale), 0, {}, [])
+        pending["answers.pdf"] = start_interior(book, book.plan.answer_pages, workers)
+    return pending

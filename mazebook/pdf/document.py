@@ -1,7 +1,7 @@
 """HTML with empty boxes, to a PDF with a figure in each."""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from io import BytesIO
@@ -12,7 +12,7 @@ from pikepdf import Dictionary, Name, Object, Page, Pdf, Stream
 from mazebook.geometry import Box
 from mazebook.pages.html import Html
 from mazebook.pdf.canvas import Canvas, ink_all, saved
-from mazebook.pdf.weasy import lay_out_part
+from mazebook.pdf.weasy import LaidOut, lay_out_part
 from mazebook.workers import Workers
 
 
@@ -20,32 +20,30 @@ from mazebook.workers import Workers
 class Printed:
     pdf: bytes
     page_count: int
-    positions: dict[int, tuple[int, Box]]
-    """The page and box of each figure, by its `id()`."""
+    positions: dict[str, tuple[int, Box]]
+    """The page and box of each figure that has a name."""
     warnings: list[str]
 
 
+def start_layout(parts: Iterable[Html], workers: Workers) -> Iterator[tuple[Html, LaidOut]]:
+    """The workers begin now, and each part is awaited only when it is asked for."""
+    htmls, jobs = tee(parts)
+    return zip(htmls, workers.map(lay_out_part, ((html.text, html.faces) for html in jobs)), strict=True)
+
+
 def printed(
-    parts: Html | Iterable[Html],
+    parts: Iterable[tuple[Html, LaidOut]],
     gray: bool,
     trims: list[Box] | None = None,
-    workers: Workers | None = None,
     report: Callable[[int], object] = bool,
-    meanwhile: Callable[[], object] = bool,
 ) -> Printed:
-    """The parts' pages in one file. `trims` has each page's box inside its bleed; `report` counts pages.
-
-    `meanwhile` is other work, done once while the workers lay out.
-    """
-    htmls, jobs = tee([parts] if isinstance(parts, Html) else parts)
-    results = (workers or Workers(1)).map(lay_out_part, ((html.text, html.faces) for html in jobs))
-    meanwhile()
-    positions: dict[int, tuple[int, Box]] = {}
+    """The parts' pages in one file. `trims` has each page's box inside its bleed; `report` counts pages."""
+    positions: dict[str, tuple[int, Box]] = {}
     warnings, unbundled, borrowed = list[str](), "", set[str]()
     with ExitStack() as files:
         pdf = files.enter_context(Pdf.new())
         canvas = Canvas(pdf)
-        for index, (html, laid_out) in enumerate(zip(htmls, results, strict=True)):
+        for index, (html, laid_out) in enumerate(parts):
             part = files.enter_context(Pdf.open(BytesIO(laid_out.pdf)))
             ink_all(part, gray)
             _tell_fonts_apart(part, index)
@@ -59,9 +57,8 @@ def printed(
                 number = len(pdf.pages)
                 placed = {name: Box(*box) for name, box in boxes.items() if name in html.stamps}
                 _stamp(canvas, pdf.pages[-1], html, placed)
-                positions.update(
-                    {id(html.stamps[name].figure): (number, box) for name, box in placed.items()}
-                )
+                figures = ((html.stamps[name].figure, box) for name, box in placed.items())
+                positions.update({figure.name: (number, box) for figure, box in figures if figure.name})
                 if trims and number <= len(trims):
                     _trim(pdf.pages[-1], trims[number - 1])
             warnings += laid_out.warnings

@@ -5,9 +5,9 @@ from dataclasses import replace
 from mazebook.book.orders import Order
 from mazebook.config.roster import Pupil
 from mazebook.errors import InputError
-from mazebook.pages.model import Book
+from mazebook.pages.model import Book, placed_sheets
 from mazebook.pages.plan import plan_pages
-from mazebook.pipeline.assemble import Items, bound
+from mazebook.pipeline.assemble import Items
 from mazebook.puzzles.puzzle import Puzzle
 
 
@@ -36,7 +36,7 @@ def public_edition(book: Book) -> Book:
     if not puzzles:
         message = "every maze spells a pupil's name; to publish them write site: {names: true}"
         raise InputError(book.config.problem("site", message))
-    grids = {number: puzzle.maze.grid for number, puzzle in enumerate(puzzles.values(), 1)}
-    return bound(
-        book.config, layout, items, list(puzzles.values()), plan_pages(items, grids, layout), book.cache, []
-    )
+    grids = {number: puzzle.grid for number, puzzle in enumerate(puzzles.values(), 1)}
+    plan = plan_pages(items, grids, layout)
+    sheets = placed_sheets(items, list(puzzles.values()), plan, layout.settings)
+    return Book(book.config, layout, items, sheets, plan, book.memo)

@@ -2,7 +2,7 @@
 
 import errno
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -40,6 +40,10 @@ class Staging:
             staged = self.folder / NEW / name
             staged.parent.mkdir(parents=True, exist_ok=True)
             staged.write_bytes(data)
+
+    def write_all(self, output: str, files: Iterable[tuple[str, bytes | str]]) -> None:
+        for name, content in files:
+            self.write(output, name, content)
 
     def keep_current(self, wanted: Callable[[str], bool]) -> None:
         """Keep the files of these outputs that show this very book."""

@@ -1,23 +1,20 @@
-"""The files of each kind of output."""
+"""The files of each kind of output. What only some outputs need is imported only for those."""
 
-import json
-import os
-from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
 
+from mazebook.book.manifest import FigurePosition, manifest_json, stem
 from mazebook.draw.png import png
 from mazebook.draw.svg import svg
-from mazebook.errors import InputError, Problem
+from mazebook.kinds.stored import maze_json
 from mazebook.pages.html import render_pages
-from mazebook.pages.manifest import mask_hashes, stem
 from mazebook.pages.model import Book
-from mazebook.pipeline.ledger import digest, digest_of
-from mazebook.pipeline.swap import STATE
-from mazebook.puzzles.maze_json import maze_json
-from mazebook.version import __version__
+from mazebook.pipeline.edition import public_edition
 from mazebook.workers import Progress, Workers
+
+if TYPE_CHECKING:
+    from mazebook.pdf.books import PendingPdf
+    from mazebook.pdf.document import Printed
 
 Files = Iterator[tuple[str, bytes | str]]
 
@@ -25,7 +22,7 @@ Files = Iterator[tuple[str, bytes | str]]
 def data_files(book: Book, progress: Progress) -> Files:
     for sheet in book.sheets:
         progress("Writing data", sheet.number, len(book.sheets))
-        yield f"{stem(sheet)}.json", maze_json(sheet.puzzle, sheet.labels)
+        yield f"{stem(sheet)}.json", maze_json(sheet.puzzle)
 
 
 def _drawings(book: Book, suffix: str) -> Iterator[tuple[str, str]]:
@@ -58,39 +55,45 @@ def html_files(book: Book) -> Iterator[tuple[str, str]]:
         yield "answers.html", render_pages(book, book.plan.answer_pages, for_pdf=False).text
 
 
-def theme_files(theme: Path) -> Iterator[Path]:
-    """Every file that could be a template. With `templates: .`, output folders lie among them."""
-    for parent, folders, files in os.walk(theme):
-        folders[:] = [name for name in folders if not (name[0] == "." or Path(parent, name, STATE).exists())]
-        yield from (Path(parent, name) for name in files if name[0] != ".")
+def start_pdfs(book: Book, workers: Workers) -> dict[str, "PendingPdf"]:
+    from mazebook.pdf import books
+
+    return books.start_pdfs(book, workers)
 
 
-def stamp_of(book: Book) -> str:
-    """Changes when anything that the outputs are made from does."""
-    config, theme = book.config, book.theme.folder
-    data = {key: value for key, value in config.document.data.items() if key != "outputs"}
-    templates = {}
-    for file in theme_files(theme) if theme else ():
-        with suppress(InputError, OSError):  # a link out of the folder is an error only if it is used
-            templates[os.path.relpath(file, theme)] = digest_of(config.folder.find(str(file)))
-    named = sorted({digest_of(file) or "" for file in config.folder.used} - {"", *templates.values()})
-    return digest(json.dumps([__version__, data, templates, named], sort_keys=True).encode())
+def pdf_files(book: Book, pdfs: Mapping[str, "Printed"]) -> Files:
+    """The PDFs, and what is made from the interior: the booklet, and an overview for whoever sells it."""
+    yield from ((name, each.pdf) for name, each in pdfs.items())
+    if pdfs and book.settings.booklet:
+        from mazebook.pdf.booklet import imposed
+
+        yield "booklet.pdf", imposed(pdfs["book.pdf"].pdf, book.layout.booklet_scale)
+    if pdfs and book.settings.printer:
+        from mazebook.pdf.contact_sheet import contact_sheet
+        from mazebook.pipeline.effort_chart import TITLE, effort_chart
+
+        yield "contact-sheet.png", contact_sheet(pdfs["book.pdf"].pdf, book.theme.palette.gray)
+        yield "effort.svg", svg(effort_chart(book), TITLE).plain
 
 
-def earlier_mazes(folder: Path) -> list[dict[str, Any]]:
-    """None of them if the manifest is missing, damaged or another program's."""
-    try:
-        file = folder / "manifest.json"
-        mazes = json.loads(file.read_text("utf-8"))["mazes"] if digest_of(file) else []
-        return [{**maze, "number": int(maze["number"]), "recipe": dict(maze["recipe"])} for maze in mazes]
-    except (OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError):
-        return []
+def gallery_files(book: Book, interior: "Printed | None", workers: Workers, progress: Progress) -> Files:
+    """`interior` is the book's PDF if this build has made it, which will do if it has nothing to hide."""
+    from mazebook.pdf.books import start_interior
+    from mazebook.site.write import site_files
+
+    edition = public_edition(book)
+    if edition is not book or interior is None:
+        interior = start_interior(edition, edition.pages, workers).finished(progress)
+    return ((f"site/{name}", data) for name, data in site_files(edition, interior.pdf, workers, progress))
 
 
-def changed_masks(book: Book, earlier: list[dict[str, Any]]) -> Iterator[Problem]:
-    for name, mask in mask_hashes(book).items():
-        same_image = (maze for maze in earlier if maze["recipe"].get("shape") == {"image": name})
-        if any(maze.get("mask") != mask for maze in same_image):
-            yield Problem(
-                f'"{name}" gives another silhouette than in the last build, so its mazes have changed'
-            )
+def manifest(book: Book, pdfs: Mapping[str, "Printed"], earlier: list[dict[str, Any]]) -> str:
+    """`earlier` has the places of the mazes in PDFs that this build leaves as they are."""
+    positions = {
+        figure: FigurePosition(file, *place)
+        for file, each in pdfs.items()
+        if file != "cover.pdf"
+        for figure, place in each.positions.items()
+    }
+    before = {maze["number"]: maze for maze in earlier}
+    return manifest_json(book.title, len(book.pages), book.sheets, positions, before)

@@ -6,14 +6,12 @@ from pathlib import Path
 
 from mazebook.book.making import BuildTools
 from mazebook.config.load import LoadedConfig
-from mazebook.errors import Problem
 from mazebook.memo import Memo
-from mazebook.pages.manifest import Positions, manifest_json
 from mazebook.pages.model import Book
 from mazebook.pdf.weasy import warm_up
 from mazebook.pipeline import outputs
 from mazebook.pipeline.assemble import assemble
-from mazebook.pipeline.edition import public_edition
+from mazebook.pipeline.earlier import changed_masks, earlier_mazes, stamp_of
 from mazebook.pipeline.folder import staging
 from mazebook.workers import Progress, Workers, no_progress
 
@@ -34,54 +32,37 @@ def build(
     progress: Progress = no_progress,
     memo: Memo | None = None,
 ) -> Built:
+    """`only` replaces the config's outputs. `memo` has what an earlier build of this config made."""
     wanted = set(only or config.settings.wanted_outputs)
     workers, memo = workers or Workers(1), memo or Memo()
     if wanted & {"pdf", "site"} and _is_thick(config):
         workers.start_early(workers.jobs, warm_up)  # they import WeasyPrint while this process carves
     book = assemble(config, BuildTools(workers, progress, memo))
-    warnings: list[Problem | str] = [*book.warnings]
+
     with staging(folder, progress) as staged:
-        staged.stamp = outputs.stamp_of(book)
-        earlier = outputs.earlier_mazes(folder)
-        warnings += outputs.changed_masks(book, earlier)
-
-        def write(output: str, files: outputs.Files) -> None:
-            for name, content in files:
-                staged.write(output, name, content)
-
-        def write_drawings() -> None:
-            write("data", outputs.data_files(book, progress))
-            if "svg" in wanted:
-                write("svg", outputs.svg_files(book, progress))
-            if "html" in wanted:
-                write("html", outputs.html_files(book))
-
-        positions: Positions = {}
-        book_pdf = None
-        if "pdf" in wanted:
-            from mazebook.pdf.books import book_pdfs
-
-            for name, printed in book_pdfs(book, workers, progress, meanwhile=write_drawings):
-                staged.write("pdf", name, printed.pdf)
-                book_pdf = printed.pdf if name == "book.pdf" else book_pdf
-                positions = {**positions, **{key: (name, *at) for key, at in printed.positions.items()}}
-                warnings += printed.warnings
-        else:
-            write_drawings()
+        staged.stamp = stamp_of(book)
+        earlier = earlier_mazes(folder)
+        # The workers lay out the PDFs while this process writes the drawings.
+        pending = outputs.start_pdfs(book, workers) if "pdf" in wanted else {}
+        staged.write_all("data", outputs.data_files(book, progress))
+        if "svg" in wanted:
+            staged.write_all("svg", outputs.svg_files(book, progress))
+        if "html" in wanted:
+            staged.write_all("html", outputs.html_files(book))
+        pdfs = {name: each.finished(progress) for name, each in pending.items()}
+        staged.write_all("pdf", outputs.pdf_files(book, pdfs))
         if "png" in wanted:
-            write("png", outputs.png_files(book, workers, progress))
-        if book_pdf and book.settings.printer:
-            from mazebook.pipeline.overview import overview_files
-
-            write("pdf", overview_files(book, book_pdf))
+            staged.write_all("png", outputs.png_files(book, workers, progress))
         if "site" in wanted:
-            write("site", _site_files(book, book_pdf, workers, progress))
+            staged.write_all("site", outputs.gallery_files(book, pdfs.get("book.pdf"), workers, progress))
         if only:
             staged.keep_current(lambda output: output not in wanted)
-        places = {maze["number"]: maze for maze in earlier} if "book.pdf" in staged.ledger else {}
-        staged.write("data", "manifest.json", manifest_json(book, positions, places))
-    warnings += staged.warnings
+        still_current = earlier if "book.pdf" in staged.ledger else []
+        staged.write("data", "manifest.json", outputs.manifest(book, pdfs, still_current))
+
     memo.forget_unused()
+    from_pdfs = (warning for each in pdfs.values() for warning in each.warnings)
+    warnings = (*book.warnings, *changed_masks(book, earlier), *from_pdfs, *staged.warnings)
     return Built(book, folder, tuple(sorted(staged.ledger)), tuple(dict.fromkeys(map(str, warnings))))
 
 
@@ -92,13 +73,3 @@ def _is_thick(config: LoadedConfig) -> bool:
         sum(100 if each.count == "fill" else each.count * each.copies / each.per_page[0] for each in entries)
         > 20
     )
-
-
-def _site_files(book: Book, book_pdf: bytes | None, workers: Workers, progress: Progress) -> outputs.Files:
-    from mazebook.pdf.books import interior
-    from mazebook.site.write import site_files
-
-    edition = public_edition(book)
-    if edition is not book or book_pdf is None:
-        book_pdf = interior(edition, edition.pages, workers, progress).pdf
-    return ((f"site/{name}", content) for name, content in site_files(edition, book_pdf, workers, progress))

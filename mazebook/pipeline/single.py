@@ -14,10 +14,10 @@ from mazebook.config.settings import Settings
 from mazebook.draw.png import png
 from mazebook.draw.svg import svg
 from mazebook.errors import BuildError, InputError, Problem
+from mazebook.kinds.stored import maze_json
 from mazebook.memo import Memo
 from mazebook.pages.model import Book
 from mazebook.pipeline.assemble import assemble
-from mazebook.puzzles.maze_json import maze_json
 from mazebook.workers import Workers, no_progress
 
 SUFFIXES = (".svg", ".pdf", ".png", ".json")
@@ -39,7 +39,7 @@ class Single:
     def content(self, suffix: str, answer: bool) -> bytes:
         sheet = self.book.sheets[0]
         if suffix == ".json":
-            return maze_json(sheet.puzzle, sheet.labels).encode()
+            return maze_json(sheet.puzzle).encode()
         if suffix == ".pdf":
             return self._pdf(answer)
         drawn = svg(sheet.figure, sheet.title)
@@ -48,11 +48,11 @@ class Single:
 
     def _pdf(self, answer: bool) -> bytes:
         from mazebook.pages.html import Stamp, render_pages
-        from mazebook.pdf.document import printed
+        from mazebook.pdf.document import printed, start_layout
 
         html = render_pages(self.book, self.book.pages, for_pdf=True)
         html.stamps = {name: Stamp(stamp.figure, answer, stamp.under) for name, stamp in html.stamps.items()}
-        done = printed(html, self.book.theme.palette.gray)
+        done = printed(start_layout([html], Workers(1)), self.book.theme.palette.gray)
         self.book.warnings.extend(Problem(str(each)) for each in done.warnings)
         return done.pdf
 
@@ -67,6 +67,7 @@ def checked_suffix(file: Path) -> str:
 
 
 def write_whole(file: Path, content: bytes) -> None:
+    """All at once or not at all."""
     draft = file.with_name(f".{file.name}.{os.getpid()}")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)

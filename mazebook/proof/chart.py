@@ -1,27 +1,27 @@
 """Where a maze should lie on its page, in the terms in which its pixels are read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.draw.look import Palette
 from mazebook.draw.markers import room_in
-from mazebook.draw.measures import measures
 from mazebook.draw.routes import label_spots
 from mazebook.draw.styles.registry import STYLES
 from mazebook.geometry import Box, Floats, Path
-from mazebook.pages.keys import key_look
-from mazebook.pages.manifest import BOX_MARGIN_PT
-from mazebook.pages.model import Sheet
-from mazebook.puzzles.puzzle import Puzzle
+from mazebook.kinds.kind import Sign
+from mazebook.kinds.registry import kind_of
+from mazebook.pages.model import PlacedSheet
+from mazebook.puzzles.puzzle import WalledPuzzle
 
 
 @dataclass(frozen=True, eq=False)
 class Chart:
-    """One printed maze, a puzzle or a key. Lengths are on paper."""
+    """The walls of one printed maze, a puzzle or a key. Lengths are on paper."""
 
-    number: int
-    puzzle: Puzzle
+    puzzle: WalledPuzzle
     is_key: bool
     box: Box
     scale: float
@@ -32,8 +32,6 @@ class Chart:
     wall_pt: float
     corridor_pt: float
     is_outlined: bool
-    labeled: list[int]
-    """The cells that hold a trail's letters."""
 
     @property
     def sway_pt(self) -> float:
@@ -48,11 +46,11 @@ class Chart:
     def overprints(self) -> list[tuple[int, Floats, float]]:
         """The cell, centre and radius of each letter and of a goal: ink that a pencil may run over."""
         found = []
-        if self.labeled:
+        if self.puzzle.trail:
             spots = self.placed(label_spots(self.puzzle, STYLES[self.style].walls is None))
-            found += [(cell, spots[cell], self.corridor_pt * 0.5) for cell in self.labeled]
+            found += [(cell, spots[cell], self.corridor_pt * 0.5) for cell in self.puzzle.trail]
         if self.puzzle.finish.edge is None:
-            grid, goal = self.puzzle.maze.grid, self.puzzle.finish.cell
+            grid, goal = self.puzzle.grid, self.puzzle.finish.cell
             radius_pt = room_in(grid, goal) * self.scale * 0.86 - self.wall_pt * (
                 1 if self.is_outlined else 0.5
             )
@@ -60,24 +58,36 @@ class Chart:
         return found
 
 
-def chart_of(sheet: Sheet, is_key: bool, box: Box) -> Chart:
+@dataclass(frozen=True, eq=False)
+class Exhibit:
+    """One printed puzzle or key, and all that its kind says the ink must show."""
+
+    name: str
+    box: Box
+    chart: Chart | None
+    """Of its walls."""
+    signs: Sequence[Sign]
+    shrink: float
+    """A point p of a sign lies at `p * shrink`, past the box's margin."""
+
+
+def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
     """`box` is the manifest's."""
-    place = (sheet.key_place if is_key else None) or sheet.place
-    figure, look = (sheet.key_figure, key_look(sheet.look)) if is_key else (sheet.figure, sheet.look)
-    puzzle, room = sheet.puzzle, place.slot.room
-    sizes = measures(puzzle.maze.grid, puzzle.recipe, look, room.width, room.height)
+    figure, (look, sizes) = sheet.key_figure if is_key else sheet.figure, sheet.printed_as(is_key)
+    facts = kind_of(sheet.puzzle.recipe).facts(sheet.puzzle, look, sizes, is_key)
     shrink = (box.width - 2 * BOX_MARGIN_PT) / figure.width_pt
-    return Chart(
-        sheet.number,
-        puzzle,
-        is_key,
-        box,
-        figure.scale * shrink,
-        np.multiply(figure.origin, shrink) + BOX_MARGIN_PT,
-        look.style,
-        look.palette,
-        sizes.wall_pt * shrink,
-        sizes.corridor_pt * shrink,
-        bool(sizes.tube),
-        list(sheet.labels),
-    )
+    chart = None
+    if facts.walls:
+        chart = Chart(
+            facts.walls,
+            is_key,
+            box,
+            figure.scale * shrink,
+            np.multiply(figure.origin, shrink) + BOX_MARGIN_PT,
+            look.style,
+            look.palette,
+            sizes.wall_pt * shrink,
+            sizes.corridor_pt * shrink,
+            bool(sizes.tube),
+        )
+    return Exhibit(f"{'the key of ' * is_key}maze {sheet.number}", box, chart, facts.signs, shrink)

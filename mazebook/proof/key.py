@@ -14,7 +14,7 @@ def key_test(scan: Scan) -> tuple[Floats, Floats]:
 
     That it crosses no wall is the wall test's to find, which takes the line for paper.
     """
-    puzzle, doors, grid = scan.chart.puzzle, scan.doors, scan.chart.puzzle.maze.grid
+    puzzle, doors, grid = scan.chart.puzzle, scan.doors, scan.chart.puzzle.grid
     bridges = {frozenset(crossing[1:]): crossing.cell for crossing in puzzle.maze.crossings}
     cells = [puzzle.start.cell]
     for step in pairwise(puzzle.solution.tolist()):

@@ -8,21 +8,30 @@ import pypdfium2 as pdfium
 from mazebook.draw.figure import WHITE, rgb
 from mazebook.geometry import PT_PER_IN, Floats
 from mazebook.pages.review import SMALLER
-from mazebook.proof.chart import Chart
+from mazebook.proof.chart import Chart, Exhibit
 from mazebook.proof.finding import Fault
 from mazebook.proof.key import key_test
 from mazebook.proof.passages import pencil_test
 from mazebook.proof.scan import Scan, needed_px_per_pt, scanned
+from mazebook.proof.signs import wrong_signs
 from mazebook.proof.walls import wall_test
 
 MOST_PX = 20_000_000
 """It bounds the memory that one maze takes: several numbers are kept for each pixel."""
 LEAST_CONTRAST = 0.03
 CURE = "move whatever the templates draw over the maze, or try another style, a thinner wall or a reroll"
+SIGN_CURE = "move whatever the templates draw over the maze, and build again"
 
 
-def maze_faults(page: pdfium.PdfPage, chart: Chart) -> Iterator[Fault]:
-    name = f"the key of maze {chart.number}" if chart.is_key else f"maze {chart.number}"
+def maze_faults(page: pdfium.PdfPage, exhibit: Exhibit) -> Iterator[Fault]:
+    if exhibit.chart:
+        yield from _wall_faults(page, exhibit.chart, exhibit.name)
+    if wrong := wrong_signs(page, exhibit):
+        more = f", and {len(wrong) - 1} more" * (len(wrong) > 1)
+        yield Fault("maze-sign", f"in {exhibit.name} {wrong[0].what} is wrong or missing{more}; {SIGN_CURE}")
+
+
+def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str) -> Iterator[Fault]:
     if reason := _unreadable(chart):
         yield Fault("maze-unread", f"{name} was not solved: {reason}", "warning")
         return

@@ -9,7 +9,7 @@ import numpy as np
 import pypdfium2 as pdfium
 from pikepdf import Pdf
 
-from mazebook.proof.chart import Chart
+from mazebook.proof.chart import Exhibit
 from mazebook.proof.cover import SLACK_PT, cover_faults
 from mazebook.proof.document import AS_BUILT
 from mazebook.proof.finding import Fault, Finding
@@ -28,7 +28,7 @@ BOOKLET = "booklet.pdf"
 class Batch:
     file: Path
     rules: Rules
-    pages: dict[int, list[Chart]]
+    pages: dict[int, list[Exhibit]]
     """The mazes on each page, by its number."""
 
 
@@ -41,11 +41,11 @@ class Proofed:
 def proof_batch(batch: Batch) -> list[Proofed]:
     done = []
     with Pdf.open(batch.file) as source, closing(pdfium.PdfDocument(batch.file)) as document:
-        for number, charts in batch.pages.items():
+        for number, exhibits in batch.pages.items():
             with closing(document[number - 1]) as page:
                 faults, is_blank = _page_faults(page, batch.file.name, number, batch.rules)
                 faults += operator_faults(source.pages[number - 1], batch.rules)
-                faults += [fault for chart in charts for fault in maze_faults(page, chart)]
+                faults += [fault for exhibit in exhibits for fault in maze_faults(page, exhibit)]
             done.append(Proofed([fault.on(batch.file.name, number) for fault in faults], is_blank))
     return done
 

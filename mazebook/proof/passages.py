@@ -29,7 +29,7 @@ def pencil_test(scan: Scan, outside: Bools) -> tuple[bool, Floats]:
     is_solved = is_open[start] and (is_open[finish] & (reach[finish] == reach[start])).any()
 
     # All the doors of a cell must open on one room, or something lies across the cell.
-    main = np.zeros(len(puzzle.maze.grid), dtype=np.int64)
+    main = np.zeros(len(puzzle.grid), dtype=np.int64)
     main[doors.cells[is_open]] = room[is_open]
     divided = np.unique(doors.cells[is_open & (room != main[doors.cells])])
     shut = scan.middles(np.unique(doors.edges[~is_open]))

@@ -11,7 +11,7 @@ from pikepdf import PasswordError, Pdf, PdfError
 from mazebook.geometry import Box
 from mazebook.pages.model import Book
 from mazebook.pdf.booklet import sides
-from mazebook.proof.chart import Chart, chart_of
+from mazebook.proof.chart import Exhibit, exhibit_of
 from mazebook.proof.document import AS_BUILT, binding_faults, blank_runs, extras
 from mazebook.proof.finding import Fault, Finding
 from mazebook.proof.pages import BOOKLET, COVER, Batch, proof_batch
@@ -37,7 +37,7 @@ def proof(
     book: Book, folder: Path, workers: Workers | None = None, progress: Progress = no_progress
 ) -> Proof:
     """Of the PDFs in `folder`, which should be those of `book`."""
-    expected, charts = _page_counts(book), _charts(book, folder)
+    expected, exhibits = _page_counts(book), _exhibits(book, folder)
     findings, counts = [], {}
     for name, count in expected.items():
         counts[name], found = _opened(folder / name, count, bool(book.settings.printer))
@@ -49,7 +49,7 @@ def proof(
         # A booklet is for a printer at home, whoever prints the book.
         Batch(folder / name, replace(rules, printer=None) if name == BOOKLET else rules, pages)
         for name, count in counts.items()
-        for pages in _batched(count, charts[name])
+        for pages in _batched(count, exhibits[name])
     ]
     blanks = []
     done = 0
@@ -76,15 +76,15 @@ def _page_counts(book: Book) -> dict[str, int]:
     return {name: count for name, count in counts.items() if count}
 
 
-def _charts(book: Book, folder: Path) -> dict[str, dict[int, list[Chart]]]:
+def _exhibits(book: Book, folder: Path) -> dict[str, dict[int, list[Exhibit]]]:
     """By file and page, from the places that the manifest gives."""
-    charts: dict[str, dict[int, list[Chart]]] = defaultdict(lambda: defaultdict(list))
+    exhibits: dict[str, dict[int, list[Exhibit]]] = defaultdict(lambda: defaultdict(list))
     mazes = json.loads((folder / "manifest.json").read_text("utf-8"))["mazes"]
     for sheet, maze in zip(book.sheets, mazes, strict=True):
         for is_key, place in ((False, maze["puzzle"]), (True, maze["answer"])):
             if place:
-                charts[place["file"]][place["page"]].append(chart_of(sheet, is_key, Box(*place["box"])))
-    return charts
+                exhibits[place["file"]][place["page"]].append(exhibit_of(sheet, is_key, Box(*place["box"])))
+    return exhibits
 
 
 def _opened(file: Path, expected: int, for_printer: bool) -> tuple[int, list[Finding]]:
@@ -102,7 +102,7 @@ def _opened(file: Path, expected: int, for_printer: bool) -> tuple[int, list[Fin
     return count, findings
 
 
-def _batched(count: int, charts: dict[int, list[Chart]]) -> Iterator[dict[int, list[Chart]]]:
+def _batched(count: int, exhibits: dict[int, list[Exhibit]]) -> Iterator[dict[int, list[Exhibit]]]:
     numbers = range(1, count + 1)
     for first in range(0, count, PAGES_PER_BATCH):
-        yield {number: charts[number] for number in numbers[first : first + PAGES_PER_BATCH]}
+        yield {number: exhibits[number] for number in numbers[first : first + PAGES_PER_BATCH]}

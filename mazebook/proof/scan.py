@@ -68,7 +68,7 @@ class Scan:
         return points
 
     def centers(self, cells: Ints) -> Floats:
-        return self.chart.placed(self.chart.puzzle.maze.grid.centers[cells]) * self.px_per_pt + BORDER_PX
+        return self.chart.placed(self.chart.puzzle.grid.centers[cells]) * self.px_per_pt + BORDER_PX
 
     def on_page(self, point: Floats) -> Floats:
         """In points from the page's top left corner."""
@@ -81,7 +81,7 @@ def needed_px_per_pt(chart: Chart) -> float:
 
 
 def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
-    px_per_pt, grid, palette = needed_px_per_pt(chart), chart.puzzle.maze.grid, chart.palette
+    px_per_pt, grid, palette = needed_px_per_pt(chart), chart.puzzle.grid, chart.palette
     pixels = rendered(page, chart.box.grown(BORDER_PX / px_per_pt), px_per_pt, smooth=False)
     # The border joins up all of the outside, whatever else is printed near the maze.
     pixels[:2] = pixels[-2:] = pixels[:, :2] = pixels[:, -2:] = 255
@@ -106,7 +106,7 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
 
 def _doors(chart: Chart, lines: Floats) -> ScannedDoors:
     """Passages from one side, then from the other; tunnels from one end, then the other; last the gates."""
-    puzzle, grid = chart.puzzle, chart.puzzle.maze.grid
+    puzzle, grid = chart.puzzle, chart.puzzle.grid
     inner, gates = np.flatnonzero(puzzle.maze.open_edges()), gate_edges(puzzle)
     tunnel_ends = np.array(puzzle.maze.crossings, dtype=np.int64).reshape(-1, 3)[:, 1:]
     cells = np.concatenate([grid.sides[inner].T.ravel(), tunnel_ends.T.ravel(), grid.sides[gates, 0]])

@@ -52,7 +52,7 @@ def _shut(free: Bools, lines: Floats) -> None:
 
 
 def _broken(scan: Scan, found: Pieces, is_corridor: Bools, walls: Ints) -> Ints:
-    grid = scan.chart.puzzle.maze.grid
+    grid = scan.chart.puzzle.grid
 
     def pair_keys(sides: Ints) -> Ints:
         keys: Ints = (sides.min(axis=1) + 1) * (len(grid) + 1) + sides.max(axis=1)
@@ -84,7 +84,7 @@ def _broken(scan: Scan, found: Pieces, is_corridor: Bools, walls: Ints) -> Ints:
 
 def _spilled(scan: Scan, found: Pieces, is_corridor: Bools, walls: Ints) -> Ints:
     """An outlined corridor has a wall of its own, and where that is open it runs out into the ground."""
-    walls = walls[scan.chart.puzzle.maze.grid.passable[walls]]
+    walls = walls[scan.chart.puzzle.grid.passable[walls]]
     inside = found.contacts[(found.contact_cells != OUTSIDE).all(axis=1)]
     group = groups(inside, len(is_corridor))
     ground = found.at(scan.middles(walls))

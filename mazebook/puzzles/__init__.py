@@ -1,1 +1,1 @@
-"""From a recipe to a graded puzzle."""
+"""What all kinds of puzzle share: recipes, carving, gates, levels and the search."""

@@ -1,9 +1,116 @@
-"""Walled mazes from a recipe."""
+"""The stream of walled mazes that a recipe's seed stands for, each with several places for its gates."""
 
-from mazebook.puzzles.puzzle import Puzzle, make_puzzle
-from mazebook.puzzles.recipe import Recipe
+from collections.abc import Iterator
+from functools import partial
+from math import isqrt
+
+import numpy as np
+
+from mazebook.analysis.effort import Grade, TreeGrader, measure
+from mazebook.analysis.fingerprint import fingerprint
+from mazebook.analysis.solve import solve
+from mazebook.errors import Problem
+from mazebook.generators.registry import GENERATORS
+from mazebook.generators.steps import Graph
+from mazebook.grids.grid import Grid
+from mazebook.grids.registry import MAX_CELLS, TILINGS, cell_estimate, make_grid
+from mazebook.maze import CarvedGrid, Crossing
+from mazebook.puzzles.braid import braid
+from mazebook.puzzles.gates import Choices, Gate, choices, farthest_apart
+from mazebook.puzzles.maker import Candidate
+from mazebook.puzzles.puzzle import WalledPuzzle
+from mazebook.puzzles.recipe import GATES, Recipe
+from mazebook.puzzles.weave import weave
+from mazebook.rng import stream
+from mazebook.shapes.shape import RECTANGLE
+
+GATE_TRIES = 32
+GATE_TRIES_WITH_LOOPS = 2
+"""A maze with loops must be searched afresh for each pair of gates."""
 
 
-def first_maze(recipe: Recipe) -> Puzzle:
-    """The first that the recipe's seed gives, for a decoration or a lesson."""
-    return make_puzzle(recipe)
+def _gate_tries(gates: Choices, recipe: Recipe) -> int:
+    if gates.farthest or GENERATORS[recipe.generator].needs_gates:
+        return 1
+    return min(GATE_TRIES_WITH_LOOPS if recipe.braid else GATE_TRIES, len(gates.starts) * len(gates.finishes))
+
+
+def sample_size(grid: Grid, recipe: Recipe) -> int:
+    """How many mazes show a recipe's spread of efforts: fewer as each costs more, more if each tells less."""
+    mazes = max(4, min(200, 2000 // isqrt(len(grid))))
+    return mazes if _gate_tries(choices(grid, recipe), recipe) > 3 else mazes * 2
+
+
+def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
+    """One maze, with each pair of gates that is tried.
+
+    One stream gives, in this order: the first gates, the maze, its crossings, its loops, more gates.
+    """
+    random = stream(recipe.seed, attempt)
+    gates = choices(grid, recipe)
+    start, finish = gates.draw(random)
+    graph = Graph(grid.neighbors, grid.columns, start.cell, finish.cell)
+    links = GENERATORS[recipe.generator].carve(graph, random)
+    crossings: tuple[Crossing, ...] = ()
+    if recipe.weave:
+        links, crossings = weave(grid.neighbors, links, recipe.weave, (start.cell, finish.cell), random)
+    if recipe.braid:
+        braid(grid.neighbors, links, recipe.braid, crossings, random)
+    if gates.farthest:
+        start, finish = farthest_apart(links, gates.starts)
+
+    def solved(start: Gate, finish: Gate, grade: Grade) -> WalledPuzzle:
+        maze = CarvedGrid.from_links(grid, links, crossings)
+        return WalledPuzzle(
+            recipe=recipe,
+            grid=grid,
+            maze=maze,
+            start=start,
+            finish=finish,
+            solution=np.array(solve(links, start.cell, finish.cell)),
+            grade=grade,
+            id=fingerprint(maze),
+        )
+
+    grade_of = partial(measure, links) if recipe.braid else TreeGrader(links)
+    for tried in range(_gate_tries(gates, recipe)):
+        if tried:
+            start, finish = gates.draw(random)
+        grade = grade_of(start.cell, finish.cell)
+        yield Candidate(grade, partial(solved, start, finish, grade))
+
+
+def first_maze(recipe: Recipe) -> WalledPuzzle:
+    """The first that a recipe with a size gives, for a decoration or a lesson."""
+    assert recipe.size
+    puzzle = next(carved(make_grid(recipe.grid, recipe.size, recipe.shape), recipe, 0)).puzzle()
+    assert isinstance(puzzle, WalledPuzzle)
+    return puzzle
+
+
+def carving_conflicts(recipe: Recipe) -> list[Problem]:
+    """The settings that cannot work together, each with those that can."""
+    generator, tiling = GENERATORS[recipe.generator], TILINGS[recipe.grid]
+    found = []
+    if generator.needs_rows and not (tiling.square and recipe.shape == RECTANGLE):
+        ground = f'the shape "{recipe.shape}"' if tiling.square else f"the {recipe.grid} grid"
+        others = ", ".join(name for name, each in GENERATORS.items() if not each.needs_rows)
+        message = (
+            f'"{recipe.generator}" needs the square grid and the rectangle shape; on {ground} use {others}'
+        )
+        found.append(Problem(message, key="generator"))
+    if generator.needs_gates and recipe.gates == "farthest":
+        others = ", ".join(name for name in GATES if name != "farthest")
+        message = (
+            f'"{recipe.generator}" needs its gates before it carves, so "farthest" cannot work; use {others}'
+        )
+        found.append(Problem(message, key="gates"))
+    if recipe.weave and not tiling.square:
+        message = f'passages cannot cross on the {recipe.grid} grid; use "grid: square" or "weave: 0"'
+        found.append(Problem(message, key="weave"))
+    if recipe.size and (cells := cell_estimate(recipe.grid, recipe.size, recipe.shape)) > MAX_CELLS:
+        message = (
+            f"{recipe.size} is {cells:,} cells, over the limit of {MAX_CELLS:,} in a maze; use a smaller size"
+        )
+        found.append(Problem(message, key="size"))
+    return found

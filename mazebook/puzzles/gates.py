@@ -37,10 +37,12 @@ class Choices(NamedTuple):
 
 
 def choices(grid: Grid, recipe: Recipe) -> Choices:
+    """Every place where the recipe allows each of the two gates."""
     return grid.derived(_choices, resolved_gates(grid, recipe), recipe.shape.kind == "text")
 
 
 def resolved_gates(grid: Grid, recipe: Recipe) -> str:
+    """With "auto" decided for this grid and shape."""
     if recipe.gates != "auto":
         return recipe.gates
     is_wide = recipe.shape != RECTANGLE and grid.box.width > grid.box.height * WIDE + 1e-3

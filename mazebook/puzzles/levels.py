@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mazebook.grids.grid import Grid
-from mazebook.puzzles.candidates import candidate, sample_size
+from mazebook.puzzles.maker import Maker
 from mazebook.puzzles.recipe import Recipe
 
 
@@ -37,6 +37,7 @@ STAR_EFFORTS = (30, 80, 220, 480)
 
 
 def level_of(difficulty: str) -> Level:
+    """A maze of any difficulty has the size of the middle level."""
     return LEVELS.get(difficulty, LEVELS["medium"])
 
 
@@ -54,13 +55,13 @@ class Spread:
         return self.efforts[min(len(self.efforts) - 1, int(len(self.efforts) * percentile / 100))]
 
 
-def spread(grid: Grid, recipe: Recipe, mazes: int | None = None) -> Spread:
+def spread(maker: Maker, grid: Grid, recipe: Recipe, mazes: int | None = None) -> Spread:
     """The efforts of unselected mazes. The sample's seed is fixed, so every book shares the same bands."""
     plain = replace(recipe, seed="calibration", difficulty="any", percentile=None, effort=None)
-    return grid.derived(_sampled, plain, mazes or sample_size(grid, recipe))
+    return grid.derived(_sampled, maker, plain, mazes or maker.sample_size(grid, recipe))
 
 
-def _sampled(grid: Grid, recipe: Recipe, mazes: int) -> Spread:
-    grades = [grade for attempt in range(mazes) for grade, _, _ in candidate(grid, recipe, attempt).graded()]
+def _sampled(grid: Grid, maker: Maker, recipe: Recipe, mazes: int) -> Spread:
+    grades = [each.grade for attempt in range(mazes) for each in maker.candidates(grid, recipe, attempt)]
     traps = sorted(grade.traps for grade in grades)
     return Spread(sorted(grade.effort for grade in grades), traps[len(traps) // 2])

@@ -1,86 +1,46 @@
-"""A maze with its gates, its solution and its grade."""
+"""A puzzle of any kind, and one that has walls."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from mazebook.analysis.effort import Grade
-from mazebook.analysis.fingerprint import fingerprint
-from mazebook.analysis.solve import solve
-from mazebook.errors import refuse
 from mazebook.geometry import Ints
-from mazebook.grids.registry import make_grid
+from mazebook.grids.grid import Grid
 from mazebook.maze import CarvedGrid
 from mazebook.puzzles.gates import Gate
-from mazebook.puzzles.levels import Spread, level_of, spread
 from mazebook.puzzles.recipe import Recipe
-from mazebook.puzzles.search import search
-from mazebook.puzzles.sizing import size_of
+
+UNGRADED = Grade(0, 0)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Puzzle:
+    """A kind that needs more fields adds them in a subclass. A draft has no solution, grade or id yet."""
+
     recipe: Recipe
     """With its size resolved: it gives this puzzle again."""
-    maze: CarvedGrid
+    grid: Grid
     start: Gate
     finish: Gate
-    solution: Ints
-    grade: Grade
-    id: str
-    on_target: bool
-    """False if the search ran out of attempts and this is the nearest maze that it met."""
+    labels: tuple[str, ...] = ()
+    """The text of every cell, where that is part of the rules."""
+    trail: Mapping[int, str] = field(default_factory=dict)
+    """Letters to collect, by cell. They change neither the solution nor the grade nor the id."""
+    solution: Ints = field(default_factory=lambda: np.empty(0, dtype=np.int64))
+    """The cells in the order visited."""
+    grade: Grade = UNGRADED
+    id: str = ""
+    on_target: bool = True
+    """False if the search ran out of attempts and this is the nearest puzzle that it met."""
+
+    @property
+    def lettering(self) -> Mapping[int, str]:
+        """All that is written in its cells."""
+        return {cell: text for cell, text in enumerate(self.labels) if text} | dict(self.trail)
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Carving makes millions of lists and no cycles; collecting among them would double its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Spread | None = None) -> Puzzle:
-    """An effort that cannot be met within 5% is refused, unless `or_nearest` lets it give way.
-
-    `known` is the recipe's `spread_of`, from a caller that has it already.
-    """
-    with _collector_paused():
-        size = size_of(recipe)
-        recipe = replace(recipe, size=size)
-        grid = make_grid(recipe.grid, size, recipe.shape)
-        found = search(grid, recipe, known)
-        if recipe.effort and abs(found.grade.effort - recipe.effort) > max(1, recipe.effort / 20):
-            if or_nearest:
-                return replace(make_puzzle(replace(recipe, effort=found.grade.effort), True), on_target=False)
-            low, high = np.percentile(found.seen, (2, 98)).round().astype(int)
-            raise refuse(
-                "effort",
-                f"effort {recipe.effort} is out of reach for {recipe.generator} at size {size}, which gives "
-                f"about {low} to {high}; ask for that, change the size, or leave the size out",
-            )
-        links, start, finish = found.candidate.links, found.start, found.finish
-        maze = CarvedGrid.from_links(grid, links, found.candidate.crossings)
-        solution = np.array(solve(links, start.cell, finish.cell))
-        return Puzzle(
-            recipe, maze, start, finish, solution, found.grade, fingerprint(maze), not found.miss[0]
-        )
-
-
-def spread_of(recipe: Recipe) -> Spread:
-    with _collector_paused():
-        size = size_of(recipe)
-        return spread(make_grid(recipe.grid, size, recipe.shape), replace(recipe, size=size))
-
-
-def typical_effort(recipe: Recipe) -> int:
-    """The effort in the middle of the recipe's level, or its median if it has none."""
-    share = 0 if recipe.difficulty == "expert" else 0.5  # few mazes reach the middle of the top band
-    return spread_of(recipe).at(recipe.percentile or level_of(recipe.difficulty).percentile(share))
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WalledPuzzle(Puzzle):
+    maze: CarvedGrid

@@ -1,13 +1,11 @@
-"""A bounded search among candidates and gate positions for the difficulty or effort that was asked for."""
+"""A bounded search among a kind's candidates for the difficulty or effort that was asked for."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mazebook.analysis.effort import Grade
 from mazebook.grids.grid import Grid
-from mazebook.puzzles.candidates import Candidate, candidate, sample_size
-from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.levels import LEVELS, Spread, spread
+from mazebook.puzzles.maker import Candidate, Maker
 from mazebook.puzzles.recipe import Recipe
 
 ATTEMPTS_PER_SAMPLE = 5
@@ -28,22 +26,18 @@ class Goal(NamedTuple):
         return outside, abs(grade.effort - self.target) if self.target else 0
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     candidate: Candidate
-    grade: Grade
-    start: Gate
-    finish: Gate
-    miss: tuple[int, int] = (0, 0)
-    seen: list[int] = field(default_factory=list)
+    miss: tuple[int, int]
+    seen: list[int]
     """Every effort that the search met."""
 
 
-def goal_of(grid: Grid, recipe: Recipe, known: Spread | None) -> Goal:
+def _goal(maker: Maker, grid: Grid, recipe: Recipe, known: Spread | None) -> Goal:
     if recipe.effort:
         slack = max(1, recipe.effort // 40)
         return Goal(recipe.effort - slack, recipe.effort + slack, recipe.effort)
-    level, efforts = LEVELS[recipe.difficulty], known or spread(grid, recipe)
+    level, efforts = LEVELS[recipe.difficulty], known or spread(maker, grid, recipe)
     return Goal(
         efforts.at(level.low) if level.low else 0,
         efforts.at(level.high) if level.high < 100 else UNBOUNDED,
@@ -52,21 +46,19 @@ def goal_of(grid: Grid, recipe: Recipe, known: Spread | None) -> Goal:
     )
 
 
-def search(grid: Grid, recipe: Recipe, known: Spread | None = None) -> Found:
+def search(maker: Maker, grid: Grid, recipe: Recipe, known: Spread | None = None) -> Found:
     """The first maze that meets the goal, or else the nearest. It is bounded by attempts, never by time."""
     if recipe.difficulty == "any" and not recipe.effort:
-        first = candidate(grid, recipe, 0)
-        return Found(first, *next(first.graded()))
-    goal, sample = goal_of(grid, recipe, known), sample_size(grid, recipe)
+        return Found(next(maker.candidates(grid, recipe, 0)), (0, 0), [])
+    goal, sample = _goal(maker, grid, recipe, known), maker.sample_size(grid, recipe)
     best: Found | None = None
     seen: list[int] = []
     for attempt in range(sample * ATTEMPTS_PER_SAMPLE):
-        maze = candidate(grid, recipe, attempt)
-        for grade, start, finish in maze.graded():
-            seen.append(grade.effort)
-            miss = goal.miss(grade)
+        for candidate in maker.candidates(grid, recipe, attempt):
+            seen.append(candidate.grade.effort)
+            miss = goal.miss(candidate.grade)
             if best is None or miss < best.miss:
-                best = Found(maze, grade, start, finish, miss, seen)
+                best = Found(candidate, miss, seen)
         assert best
         outside, off_target = best.miss
         # Within 0.5% of the target will do at once, and a quarter of a percent more with each attempt.

@@ -4,9 +4,9 @@ from dataclasses import replace
 from math import sqrt
 
 from mazebook.errors import refuse
-from mazebook.grids.registry import MAX_CELLS, TILINGS, Size, is_whole, least_size, make_grid
-from mazebook.puzzles.candidates import sample_size
+from mazebook.grids.registry import MAX_CELLS, TILINGS, Size, is_whole, least_size
 from mazebook.puzzles.levels import level_of, spread
+from mazebook.puzzles.maker import Maker
 from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.shape import silhouette
 
@@ -15,16 +15,17 @@ WIDEST_TEXT = 64
 PROBES = 6
 
 
-def size_of(recipe: Recipe) -> Size:
+def resolved_size(maker: Maker, recipe: Recipe) -> Size:
+    """The recipe's own, or else the one that suits its effort or its level."""
     if recipe.size:
         return recipe.size
     if recipe.effort:
-        return _size_for_effort(recipe, recipe.effort)
+        return _size_for_effort(maker, recipe, recipe.effort)
     level = level_of(recipe.difficulty)
-    return size_like(recipe, level.columns, level.rows)
+    return maker.size_like(recipe, level.columns, level.rows)
 
 
-def size_like(recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+def size_with_cells(recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
     """A size on the recipe's grid and shape with about the cells and proportions of this square grid.
 
     `capped` keeps a thin shape from making up its cells by growing ever finer.
@@ -44,20 +45,21 @@ def size_like(recipe: Recipe, columns: float, rows: float, capped: bool = True) 
     return Size(max(2, round(columns * across)), max(2, round(rows * down)))
 
 
-def _size_for_effort(recipe: Recipe, effort: int) -> Size:
+def _size_for_effort(maker: Maker, recipe: Recipe, effort: int) -> Size:
     """The size whose middling maze has about this effort, by a few measured guesses."""
     medians: dict[Size, int] = {}
     columns = min(sqrt(effort) * 1.3, 60)
-    for _ in range(PROBES):
+    for probe in range(PROBES):
         if columns * columns * PAGE_PROPORTION > MAX_CELLS:
+            if probe > len(medians):  # a size has come twice, so this kind grows no larger
+                break
             raise refuse(
                 "effort", f"effort {effort} needs over {MAX_CELLS:,} cells, the limit of a maze; ask for less"
             )
-        size = size_like(recipe, columns, columns * PAGE_PROPORTION, capped=False)
-        grid = make_grid(recipe.grid, size, recipe.shape)
-        medians[size] = spread(grid, replace(recipe, size=size), max(2, sample_size(grid, recipe) // 10)).at(
-            50
-        )
+        size = maker.size_like(recipe, columns, columns * PAGE_PROPORTION, capped=False)
+        grid = maker.grid(recipe, size)
+        attempts = max(2, maker.sample_size(grid, recipe) // 10)
+        medians[size] = spread(maker, grid, replace(recipe, size=size), attempts).at(50)
         ratio = effort / medians[size]
         if abs(ratio - 1) < 0.06:
             break

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from mazebook.analysis.solve import distances
 from mazebook.errors import refuse
-from mazebook.puzzles.puzzle import Puzzle
+from mazebook.puzzles.puzzle import WalledPuzzle
 from mazebook.rng import pick, shuffle, stream
 
 COMMON_LETTERS = "EARIOTNSLCUDPMH"
@@ -36,7 +36,7 @@ class Trail:
         return cls(labels, tuple(map(str, decoys)), ", ".join(labels))
 
 
-def lay_trail(puzzle: Puzzle, trail: Trail) -> dict[int, str]:
+def lay_trail(puzzle: WalledPuzzle, trail: Trail) -> dict[int, str]:
     """The label of each cell that has one. With loops, no equally short route meets a decoy."""
     links, route = puzzle.maze.links(), puzzle.solution.tolist()
     taken = {crossing.cell for crossing in puzzle.maze.crossings}

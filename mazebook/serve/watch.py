@@ -9,7 +9,7 @@ from collections.abc import Hashable
 from pathlib import Path
 from threading import Event
 
-from mazebook.pipeline.outputs import theme_files
+from mazebook.pipeline.earlier import theme_files
 
 POLL_S = 0.05
 

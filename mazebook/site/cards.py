@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mazebook.pages.model import Sheet
+from mazebook.book.sheets import Sheet
+from mazebook.kinds.registry import KINDS, kind_of
 from mazebook.puzzles.levels import DIFFICULTIES
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.shapes.shape import RECTANGLE
 from mazebook.site.lessons import lesson
 
-FACETS = ("difficulty", "grid", "shape", "generator")
+FACETS = ("difficulty", "kind", "grid", "shape", "generator")
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,15 @@ class Card:
 
     @property
     def generator(self) -> str:
-        return _label("generator", self.facets["generator"])
+        """Empty for a kind that uses none."""
+        return self.facets["generator"] and _label("generator", self.facets["generator"])
 
 
 def _label(facet: str, value: str) -> str:
     if facet == "generator":
         return lesson(value).title
+    if facet == "kind":
+        return KINDS[value].title
     return "Ungraded" if value == "any" else value.capitalize()
 
 
@@ -63,14 +67,16 @@ def _shape(puzzle: Puzzle) -> str:
 def card_of(sheet: Sheet, chapter: str, thumbnail_name: str) -> Card:
     """A pupil's sheet shows nothing from which its level could be told."""
     puzzle, is_graded = sheet.puzzle, not sheet.order.pupil
-    recipe, grid = puzzle.recipe, puzzle.maze.grid
+    recipe, grid = puzzle.recipe, puzzle.grid
     difficulty = sheet.level if is_graded else "any"
     level = "" if difficulty == "any" else difficulty.capitalize()
     size = f"{grid.columns} × {len(grid) // grid.columns}" if grid.columns else f"{len(grid):,} cells"
     facts = [("Difficulty", level), ("Size", size), ("Grid", recipe.grid.capitalize())]
     if is_graded:
         facts += [("Effort", f"{puzzle.grade.effort:,}"), ("Traps", f"{puzzle.grade.traps:,}")]
-    kind = "woven" if puzzle.maze.crossings else "" if recipe.grid == "square" else recipe.grid
+    kind = kind_of(recipe)
+    generator = recipe.generator if "generator" in kind.keys else ""
+    facets = difficulty, recipe.kind, recipe.grid, _shape(puzzle), generator
     return Card(
         id=puzzle.id,
         number=sheet.number,
@@ -78,11 +84,11 @@ def card_of(sheet: Sheet, chapter: str, thumbnail_name: str) -> Card:
         text=sheet.text,
         chapter=chapter,
         stars=sheet.stars if sheet.shows_grade else 0,
-        facets=dict(zip(FACETS, (difficulty, recipe.grid, _shape(puzzle), recipe.generator), strict=True)),
+        facets=dict(zip(FACETS, facets, strict=True)),
         facts=[(name, value) for name, value in facts if value],
-        summary=" · ".join(filter(None, (level, size, kind))),
+        summary=" · ".join(filter(None, (level, size, kind.described(puzzle)))),
         thumbnail_name=thumbnail_name,
-        trail_prompt=sheet.layout.settings.words["trail"] if sheet.order.trail else "",
+        trail_prompt=sheet.settings.words["trail"] if sheet.order.trail else "",
         trail_length=len(sheet.order.trail.labels) if sheet.order.trail else 0,
     )
 
@@ -91,7 +97,7 @@ def filters(cards: Sequence[Card]) -> dict[str, list[tuple[str, str]]]:
     """Each facet in which the mazes differ, with its values and their labels."""
     found = {}
     for facet in FACETS:
-        values = sorted({card.facets[facet] for card in cards})
+        values = sorted({card.facets[facet] for card in cards} - {""})
         if facet == "difficulty":
             values.sort(key=lambda name: (name == "any", DIFFICULTIES.index(name)))
         if len(values) > 1:

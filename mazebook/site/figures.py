@@ -54,7 +54,7 @@ def films() -> dict[str, object]:
     grid = make_grid("square", Size(FILM_COLUMNS, FILM_ROWS))
     graph = Graph(grid.neighbors, FILM_COLUMNS, 0, len(grid) - 1)
     puzzle = first_maze(SOLVED_MAZE)
-    box = puzzle.maze.grid.box
+    box = puzzle.grid.box
     return {
         "columns": FILM_COLUMNS,
         "rows": FILM_ROWS,
@@ -65,7 +65,7 @@ def films() -> dict[str, object]:
             if name not in LIVE
         },
         "ground": {
-            "centers": _pinched(puzzle.maze.grid).round(2).tolist(),
+            "centers": _pinched(puzzle.grid).round(2).tolist(),
             "passages": puzzle.maze.passages.ravel().tolist(),
             "start": puzzle.start.cell,
             "finish": puzzle.finish.cell,

@@ -6,11 +6,11 @@ from io import BytesIO
 from PIL import Image
 
 from mazebook.config.values import Paper
-from mazebook.draw.compose import draw
 from mazebook.draw.figure import STEPS_PER_PT, Figure
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.png import png
 from mazebook.draw.svg import svg
+from mazebook.kinds.making import draw
 from mazebook.pdf.single import single_pdf, single_room
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.site.board import board
@@ -31,8 +31,6 @@ class Subject:
 
     puzzle: Puzzle
     look: Look
-    labels: tuple[tuple[int, str], ...]
-    """In the order of their cells: that of the trail would give the route away."""
     answers: bool
 
 
@@ -51,7 +49,7 @@ class Pictures:
 
 
 def pictures(subject: Subject) -> Pictures:
-    figure = draw(subject.puzzle, subject.look, *PAGE_PT, dict(subject.labels))
+    figure = draw(subject.puzzle, subject.look, *PAGE_PT)
     if not subject.answers:
         figure = replace(figure, answer=())
     inline, file = svg(figure, inline=True), svg(figure)
@@ -68,7 +66,7 @@ def pictures(subject: Subject) -> Pictures:
         answer=inline.answer,
         view_box=f"0 0 {round(figure.width_pt * STEPS_PER_PT)} {round(figure.height_pt * STEPS_PER_PT)}",
         aspect=round(figure.width_pt / figure.height_pt, 3),
-        board=script_json(board(subject.puzzle, figure, dict(subject.labels))),
+        board=script_json(board(subject.puzzle, figure)),
         thumbnail=thumbnail_name,
         files=files,
     )
@@ -77,12 +75,12 @@ def pictures(subject: Subject) -> Pictures:
 def one_page_pdf(job: tuple[Subject, Paper, str]) -> bytes:
     subject, paper, title = job
     room = single_room(paper, bool(title))
-    figure = draw(subject.puzzle, subject.look, room.width, room.height, dict(subject.labels))
+    figure = draw(subject.puzzle, subject.look, room.width, room.height)
     return single_pdf(replace(figure, answer=()), paper, title, subject.look)
 
 
 def _png_width(puzzle: Puzzle, figure: Figure) -> int:
-    box = puzzle.maze.grid.box
+    box = puzzle.grid.box
     longest = min(max(PNG_PX[0], max(box.width, box.height) * PNG_CELL_PX), PNG_PX[1])
     return round(longest * min(1, figure.width_pt / figure.height_pt))
 
@@ -90,7 +88,7 @@ def _png_width(puzzle: Puzzle, figure: Figure) -> int:
 def _thumbnail(puzzle: Puzzle, look: Look) -> tuple[str, bytes]:
     """Drawn afresh at its own size, without markers, so that its walls keep their weight."""
     plain = replace(look, markers=Markers("none"), wall_pt=None, weight=1.25, least_line_pt=0)
-    figure = draw(puzzle, plain, THUMBNAIL_PT, THUMBNAIL_PT)
+    figure = draw(replace(puzzle, trail={}), plain, THUMBNAIL_PT, THUMBNAIL_PT)
     text = svg(replace(figure, answer=())).plain
     if len(text) <= LARGEST_SVG_THUMBNAIL:
         return "thumbnail.svg", text.encode()

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from mazebook.book.orders import Order
-from mazebook.pages.model import Book, Sheet
+from mazebook.book.sheets import Sheet
+from mazebook.pages.model import Book
 from mazebook.pages.templating import environment, template_errors
 from mazebook.site.assets import asset_files, font_files, versioned
 from mazebook.site.cards import card_of
@@ -74,17 +75,14 @@ def _start_drawing(
     book: Book, sheets: list[tuple[Sheet, str]], workers: Workers
 ) -> tuple[Iterator[Pictures], Iterator[bytes]]:
     """Only the PDF shows a title, so renumbering the mazes redraws nothing else."""
-    subjects = [
-        Subject(sheet.puzzle, sheet.look, tuple(sorted(sheet.labels.items())), bool(book.site.answers))
-        for sheet, _ in sheets
-    ]
+    subjects = [Subject(sheet.puzzle, sheet.look, bool(book.site.answers)) for sheet, _ in sheets]
     pages = [
         (subject, book.settings.paper, sheet.title)
         for subject, (sheet, _) in zip(subjects, sheets, strict=True)
     ]
-    if sum((pictures, subject) not in book.cache for subject in subjects) < WORTH_WORKERS:
+    if sum((pictures, subject) not in book.memo for subject in subjects) < WORTH_WORKERS:
         workers = Workers(1)
     return (
-        book.cache.map(pictures, [(subject, subject) for subject in subjects], workers),
-        book.cache.map(one_page_pdf, [(page, page) for page in pages], workers),
+        book.memo.map(pictures, [(subject, subject) for subject in subjects], workers),
+        book.memo.map(one_page_pdf, [(page, page) for page in pages], workers),
     )

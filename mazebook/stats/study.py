@@ -7,7 +7,8 @@ from functools import cached_property
 from mazebook.errors import InputError, Problem
 from mazebook.generators.registry import GENERATORS
 from mazebook.grids.registry import Size
-from mazebook.puzzles.recipe import Recipe, conflicts
+from mazebook.puzzles.carving import carving_conflicts
+from mazebook.puzzles.recipe import Recipe
 from mazebook.stats.case import Case, spelled_out
 from mazebook.stats.exact import Exact, exact, obstacle
 from mazebook.stats.sampling import Tally, running_tallies
@@ -63,12 +64,14 @@ class Result:
 
 
 def possible_generators(grid: str) -> list[str]:
-    return [name for name in GENERATORS if not conflicts(Recipe(generator=name, grid=grid))]
+    return [name for name in GENERATORS if not carving_conflicts(Recipe(generator=name, grid=grid))]
 
 
 def problems(study: Study) -> list[Problem]:
     """Everything that stands in the way, found before any work is done."""
-    found = [replace(each, key=f"--{each.key}") for case in study.cases for each in conflicts(case.recipe)]
+    found = [
+        replace(each, key=f"--{each.key}") for case in study.cases for each in carving_conflicts(case.recipe)
+    ]
     if len(study.sizes) > MAX_SIZES:
         message = f"{len(study.sizes)} sizes are over the limit of {MAX_SIZES}; give fewer"
         found.append(Problem(message, key="--size"))

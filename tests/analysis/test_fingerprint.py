@@ -6,8 +6,8 @@ from scipy.spatial import KDTree
 
 from mazebook.analysis.fingerprint import fingerprint
 from mazebook.grids.registry import Size, make_grid
+from mazebook.kinds.making import make_puzzle
 from mazebook.maze import CarvedGrid
-from mazebook.puzzles.puzzle import make_puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.shape import Shape
 

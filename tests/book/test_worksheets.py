@@ -6,7 +6,7 @@ import pytest
 
 from mazebook import InputError
 from mazebook.grids.registry import Size
-from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.kinds.making import make_puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.trail import Trail, lay_trail
 from tests.books import built, is_colored

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from mazebook.errors import InputError
+
 PAGES = "\npages: [{count: 1}]"
 
 
@@ -220,3 +222,10 @@ def test_what_is_likely_a_slip_gets_a_warning(load, text, warning):
 def test_a_sound_config_gets_no_warning(load):
     text = "isbn: 978-0-306-40615-7\ndefaults: {size: [5, 6..9]}\npages: [{title: 'No. {number}'}]"
     assert load(text).warnings == []
+
+
+@pytest.mark.parametrize("name", ["choose.png", "CAT.PNG"])
+def test_a_missing_file_is_offered_as_it_is_spelled_whatever_its_name(load, name):
+    Path(name).write_bytes(b"")
+    with pytest.raises(InputError, match=f'did you mean "{name}"'):
+        load(f"pages: [{{page: x{name.lower()}}}]")

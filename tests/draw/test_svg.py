@@ -8,14 +8,13 @@ from PIL import Image
 from scipy import ndimage
 
 from mazebook.config.values import Paper
-from mazebook.draw.compose import draw
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.png import png
 from mazebook.draw.styles.registry import STYLES
 from mazebook.draw.svg import svg
 from mazebook.grids.registry import TILINGS, Size
+from mazebook.kinds.making import draw, make_puzzle
 from mazebook.pdf.single import single_pdf
-from mazebook.puzzles.puzzle import make_puzzle
 from mazebook.puzzles.recipe import GATES, Recipe
 from mazebook.shapes.shape import Shape
 from tests.books import is_colored

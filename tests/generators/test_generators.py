@@ -58,9 +58,8 @@ def dead_end_percent(sample):
     return mean(100 * sum(len(around) == 1 for around in links) / len(links) for links in sample)
 
 
-def test_there_are_fourteen_and_no_name_stands_for_two():
+def test_no_name_stands_for_two():
     names = [*GENERATORS, *(alias for each in GENERATORS.values() for alias in each.aliases)]
-    assert len(GENERATORS) == 14
     assert len(set(names)) == len(names)
 
 

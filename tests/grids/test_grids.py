@@ -1,4 +1,5 @@
 import pickle
+import weakref
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from mazebook.analysis.solve import search
 from mazebook.geometry import along
 from mazebook.grids.grid import OUTSIDE
 from mazebook.grids.registry import TILINGS, Size, cell_estimate, make_grid
+from mazebook.maze import CarvedGrid
 
 
 @pytest.fixture(params=TILINGS)
@@ -93,3 +95,31 @@ def test_grids_from_another_process_are_shared_again(grid):
     one, other = (pickle.loads(pickle.dumps(grid)) for _ in range(2))
     assert one is other
     assert one.neighbors == grid.neighbors
+
+
+def test_a_passage_between_cells_that_do_not_touch_opens_no_other_wall():
+    grid = make_grid("square", Size(3))
+    for apart in ([0, 4], [2, 3], [8, 8]):
+        with pytest.raises(ValueError, match="share no edge"):
+            CarvedGrid(grid, np.array([[0, 1], apart])).open_edges()
+
+
+def test_a_link_listed_one_way_is_a_passage():
+    maze = CarvedGrid.from_links(make_grid("square", Size(2)), [[1], [0], [0], [2]])
+    assert maze.passages.tolist() == [[0, 1], [0, 2], [2, 3]]
+
+
+def test_large_grids_and_what_was_worked_out_from_them_are_let_go():
+    first = weakref.ref(make_grid("square", Size(700, 900)))
+    assert first() is make_grid("square", Size(700, 900))
+    grid = make_grid("square", Size(700, 901))
+    assert first() is None
+
+    def made(grid, number):
+        return np.array([number])
+
+    result = weakref.ref(grid.derived(made, 0))
+    assert result() is grid.derived(made, 0)
+    for number in range(1, 100):
+        grid.derived(made, number)
+    assert result() is None

@@ -17,7 +17,7 @@ from mazebook.pipeline import assemble
     ],
 )
 def test_they_are_refused_before_any_grid_is_built(project, monkeypatch, config, limit):
-    monkeypatch.setattr(assemble, "make_grid", lambda *_: pytest.fail("a grid was built"))
+    monkeypatch.setattr(assemble, "grid_of", lambda *_: pytest.fail("a grid was built"))
     monkeypatch.setattr(sizes, "try_grid", lambda *_: pytest.fail("a grid was built"))
     with pytest.raises(InputError, match=limit):
         project.build(config)

@@ -5,7 +5,7 @@ import pytest
 
 from mazebook.generators.registry import GENERATORS
 from mazebook.grids.registry import TILINGS, Size
-from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.kinds.making import make_puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.shape import Shape
 

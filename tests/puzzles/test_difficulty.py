@@ -10,10 +10,9 @@ from scipy.stats import spearmanr
 from mazebook.analysis.effort import measure
 from mazebook.errors import InputError
 from mazebook.grids.registry import TILINGS, Size
+from mazebook.kinds.making import make_puzzle, size_of, typical_effort
 from mazebook.puzzles.levels import LEVELS, stars
-from mazebook.puzzles.puzzle import make_puzzle, typical_effort
 from mazebook.puzzles.recipe import Recipe
-from mazebook.puzzles.sizing import size_of
 from mazebook.shapes.shape import Shape
 
 # The 10th, 40th, 60th and 90th percentile of effort at 20x20, from a separate implementation.

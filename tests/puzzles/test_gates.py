@@ -7,10 +7,9 @@ from scipy import ndimage
 
 from mazebook.grids.grid import OUTSIDE
 from mazebook.grids.registry import TILINGS, Size, make_grid
+from mazebook.kinds.making import make_puzzle, size_of
 from mazebook.puzzles.gates import choices, resolved_gates
-from mazebook.puzzles.puzzle import make_puzzle
 from mazebook.puzzles.recipe import GATES, Recipe
-from mazebook.puzzles.sizing import size_of
 from mazebook.shapes.shape import Shape, silhouette
 
 PX = 12

@@ -1,14 +1,16 @@
 """Every grid with every generator and every shape."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from mazebook.generators.registry import GENERATORS
 from mazebook.grids.registry import TILINGS, Size
-from mazebook.puzzles.maze_json import maze_json
-from mazebook.puzzles.puzzle import make_puzzle
-from mazebook.puzzles.recipe import Recipe, conflicts
+from mazebook.kinds.making import make_puzzle
+from mazebook.kinds.stored import maze_json
+from mazebook.puzzles.carving import carving_conflicts as conflicts
+from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.shape import RECTANGLE
 
 
@@ -45,7 +47,7 @@ def test_other_settings_that_cannot_work(recipe, key, cure):
 @pytest.mark.parametrize("grid", TILINGS)
 def test_the_json_holds_the_maze(grid):
     puzzle = make_puzzle(Recipe(Size(6), grid=grid))
-    data = json.loads(maze_json(puzzle, {3: "É"}))
+    data = json.loads(maze_json(replace(puzzle, trail={3: "É"})))
     assert (data["format"], data["start"], data["finish"]) == (1, puzzle.start.cell, puzzle.finish.cell)
     assert (data["passages"], data["solution"]) == (puzzle.maze.passages.tolist(), puzzle.solution.tolist())
     assert data["cells"] == pytest.approx(puzzle.maze.grid.centers - puzzle.maze.grid.box[:2], abs=1e-3)

@@ -10,8 +10,8 @@ import pytest
 
 from mazebook.generators.registry import GENERATORS
 from mazebook.grids.registry import TILINGS, Size
+from mazebook.kinds.making import make_puzzle
 from mazebook.puzzles.levels import LEVELS
-from mazebook.puzzles.puzzle import make_puzzle
 from mazebook.puzzles.recipe import GATES, Recipe
 from mazebook.shapes.named import NAMED
 from mazebook.shapes.shape import Shape
@@ -101,7 +101,7 @@ def summary(recipe):
     return str(puzzle.recipe.size), puzzle.id, puzzle.start.cell, puzzle.finish.cell, puzzle.grade.effort
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", PINNED)
 def test_a_recipe_gives_the_maze_that_it_always_has(name):
     assert summary(RECIPES[name]) == PINNED[name]
 

@@ -2,7 +2,7 @@ import pytest
 
 from mazebook.errors import InputError
 from mazebook.grids.registry import TILINGS, Size
-from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.kinds.making import make_puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.trail import Trail, lay_trail
 

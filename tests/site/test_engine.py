@@ -6,8 +6,8 @@ from jinja2 import Environment, FileSystemLoader
 from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
 from mazebook.grids.registry import Size, make_grid
+from mazebook.kinds.making import make_puzzle
 from mazebook.puzzles.levels import DIFFICULTIES
-from mazebook.puzzles.puzzle import make_puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.resources import shipped
 from mazebook.rng import stream

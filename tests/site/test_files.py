@@ -11,7 +11,7 @@ from PIL import Image
 from pypdfium2 import PdfDocument
 
 from mazebook.config.load import load_config
-from mazebook.draw.compose import draw
+from mazebook.kinds.making import draw
 from mazebook.memo import Memo
 from mazebook.pipeline import run
 from mazebook.site.embedding import script_json

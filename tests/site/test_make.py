@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 
 from mazebook.grids.registry import Size
-from mazebook.puzzles.maze_json import maze_json
-from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.kinds.making import make_puzzle
+from mazebook.kinds.stored import maze_json
 from mazebook.puzzles.recipe import Recipe
 from tests.site.galleries import (
     HOSTILE,

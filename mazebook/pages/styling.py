@@ -1,51 +1,24 @@
 """The built-in themes, and what a config's ink, colours and font make of them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.settings import Settings
 from mazebook.draw.figure import BLACK, tint
 from mazebook.draw.look import Look, Palette
-from mazebook.fonts.catalog import FAMILIES, Family, one_face
+from mazebook.fonts.catalog import one_face
+from mazebook.pages.themes.classic import CLASSIC
+from mazebook.pages.themes.kids import KIDS
+from mazebook.pages.themes.minimal import MINIMAL
+from mazebook.pages.themes.theme import Theme
 
 ANSWER_GRAY = "#6e6e6e"
 """Dark enough to survive a copier, and with its width still unlike a wall."""
 GROUND_GRAY = "#c9c9c9"
 """Just over the lightest grey that printers hold."""
 
-
-@dataclass(frozen=True)
-class Theme:
-    name: str
-    display: Family
-    body: Family
-    palette: Palette
-    weight: float = 1.0
-    folder: Path | None = None
-    """The user's templates."""
-
-
-_ATKINSON = FAMILIES["atkinson-hyperlegible"]
-THEMES = {
-    "classic": Theme(
-        "classic", FAMILIES["young-serif"], _ATKINSON, Palette(BLACK, "#d8402f", "#1f6f78", "#b9d3d6")
-    ),
-    "kids": Theme(
-        "kids",
-        FAMILIES["fredoka"],
-        FAMILIES["andika"],
-        Palette("#23306e", "#e8336d", "#e8650a", "#ffd98a"),
-        1.45,
-    ),
-    "minimal": Theme(
-        "minimal",
-        one_face(_ATKINSON.name, _ATKINSON.bold),
-        _ATKINSON,
-        Palette(BLACK, "#2563d9", BLACK, None),
-        0.72,
-    ),
-}
+THEMES = {theme.name: theme for theme in (CLASSIC, KIDS, MINIMAL)}
 
 
 def theme_of(settings: Settings, in_color: bool | None = None) -> Theme:
@@ -66,6 +39,7 @@ def theme_of(settings: Settings, in_color: bool | None = None) -> Theme:
 
 
 def base_look(settings: Settings, theme: Theme) -> Look:
+    """What every puzzle's look starts from."""
     return Look(
         palette=theme.palette,
         weight=theme.weight,

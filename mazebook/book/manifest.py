@@ -1,23 +1,38 @@
 """manifest.json: what is in a book, where it is, and how to make each maze again."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from mazebook.draw.figure import Figure
+from mazebook.book.sheets import Sheet
 from mazebook.geometry import Box
-from mazebook.pages.model import Book, Sheet
-from mazebook.puzzles.recipe import Recipe
+from mazebook.kinds.registry import kind_of
+from mazebook.puzzles.recipe import PLAIN, Recipe
 from mazebook.shapes.shape import silhouette
 
 FORMAT = 1
 BOX_MARGIN_PT = 0.4
 """Round a figure in its `box`, so that the soft edge of its ink is inside."""
 
-Positions = Mapping[int, tuple[str, int, Box]]
-"""The file, page and box of each figure in the PDFs, by the figure's `id()`."""
+
+class FigurePosition(NamedTuple):
+    """Where a figure is in the PDFs."""
+
+    file: str
+    page: int
+    box: Box
+
+
+Positions = Mapping[str, FigurePosition]
+"""By `figure_name`."""
+
+
+def figure_name(sheet: Sheet, is_key: bool) -> str:
+    return f"{'key' if is_key else 'puzzle'} {sheet.number}"
 
 
 def stem(sheet: Sheet) -> str:
+    """The path of its files in the output folder, without their endings."""
     return f"mazes/{sheet.number:03d}"
 
 
@@ -30,6 +45,7 @@ def recipe_entry(recipe: Recipe) -> dict[str, object]:
         else {"difficulty": recipe.difficulty, "percentile": recipe.percentile}
     )
     entry = {
+        "kind": None if recipe.kind == PLAIN else recipe.kind,
         "size": str(recipe.size),
         "generator": recipe.generator,
         "grid": recipe.grid,
@@ -40,42 +56,47 @@ def recipe_entry(recipe: Recipe) -> dict[str, object]:
         **aim,
         "seed": recipe.seed,
     }
-    return {key: value for key, value in entry.items() if value is not None}
+    usable = kind_of(recipe).usable_keys
+    return {key: value for key, value in entry.items() if value is not None and key in usable}
 
 
-def mask_hashes(book: Book) -> dict[str, str]:
+def mask_hashes(sheets: Sequence[Sheet]) -> dict[str, str]:
     """For each image that is a shape. Decoders differ, so a change here means other mazes."""
-    shapes = dict.fromkeys(sheet.puzzle.recipe.shape for sheet in book.sheets)
+    shapes = dict.fromkeys(sheet.puzzle.recipe.shape for sheet in sheets)
     return {shape.value: silhouette(shape).digest for shape in shapes if shape.picture}
 
 
-def manifest_json(book: Book, positions: Positions | None, before: Mapping[int, Mapping[str, object]]) -> str:
+def manifest_json(
+    title: str,
+    page_count: int,
+    sheets: Sequence[Sheet],
+    positions: Positions,
+    before: Mapping[int, Mapping[str, object]],
+) -> str:
     """Where no PDF was built, `before` has the places in one that is still current, by maze number."""
 
-    def position(figure: Figure | None) -> dict[str, object] | None:
-        if not positions or id(figure) not in positions:
+    def position(sheet: Sheet, is_key: bool) -> dict[str, object] | None:
+        if not (found := positions.get(figure_name(sheet, is_key))):
             return None
-        file, page, box = positions[id(figure)]
-        return {"file": file, "page": page, "box": [round(side, 2) for side in box.grown(BOX_MARGIN_PT)]}
+        box = [round(side, 2) for side in found.box.grown(BOX_MARGIN_PT)]
+        return {"file": found.file, "page": found.page, "box": box}
 
-    masks, mazes = mask_hashes(book), []
-    for sheet in book.sheets:
+    masks, mazes = mask_hashes(sheets), []
+    for sheet in sheets:
         puzzle, recipe, pupil = sheet.puzzle, sheet.puzzle.recipe, sheet.order.pupil
-        places: Mapping[str, object] = before.get(sheet.number, {})
+        entry, places = recipe_entry(recipe), before.get(sheet.number, {})
         if positions:
-            places = {
-                "puzzle": position(sheet.figure),
-                "answer": position(sheet.key_figure if sheet.key_place else None),
-            }
+            places = {"puzzle": position(sheet, False), "answer": position(sheet, True)}
         mazes.append(
             {
                 "number": sheet.number,
                 "id": puzzle.id,
                 "title": sheet.title,
                 **({"name": pupil.name} if pupil else {}),
-                "recipe": recipe_entry(recipe),
+                "kind": recipe.kind,
+                "recipe": entry,
                 **({"mask": masks[recipe.shape.value]} if recipe.shape.picture else {}),
-                "generator": recipe.generator,
+                "generator": entry.get("generator"),
                 "grid": recipe.grid,
                 "size": str(recipe.size),
                 "difficulty": sheet.level,
@@ -87,5 +108,5 @@ def manifest_json(book: Book, positions: Positions | None, before: Mapping[int, 
                 "answer": places.get("answer"),
             }
         )
-    manifest = {"format": FORMAT, "title": book.title, "page_count": len(book.pages), "mazes": mazes}
+    manifest = {"format": FORMAT, "title": title, "page_count": page_count, "mazes": mazes}
     return json.dumps(manifest, indent=1, ensure_ascii=False) + "\n"

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, field
 
+from mazebook.book.sheets import Sheet
 from mazebook.cover import art
-from mazebook.cover.colors import Scheme
 from mazebook.cover.wrap import Wrap
 from mazebook.draw.figure import Fill, Layer, Stroke
 from mazebook.draw.look import Look
 from mazebook.geometry import Box
 from mazebook.pages.fitting import fitted_size, line_count
-from mazebook.pages.model import Book, Sheet
-from mazebook.pages.theme import Theme
+from mazebook.pages.model import Book
+from mazebook.pages.themes.theme import Scheme, Theme
 
 LANDSCAPE = 1.15
 """From this ratio of width to height, things go side by side."""
@@ -26,7 +26,7 @@ class Text:
 
 
 @dataclass
-class Board:
+class Draft:
     """What has been put on the cover so far."""
 
     book: Book
@@ -45,16 +45,17 @@ class Board:
 
     @property
     def is_plain(self) -> bool:
-        return self.theme.name == "minimal"
+        return self.theme.cover.is_plain
 
     @property
     def is_wide(self) -> bool:
         return self.wrap.front.width > self.wrap.front.height * LANDSCAPE
 
     def plate(self, box: Box) -> None:
-        radius = {"kids": 4.5, "classic": 0.8}.get(self.theme.name, 0) * self.unit
+        """A dark panel for words to stand on."""
+        radius = self.theme.cover.plate_radius * self.unit
         self.layers.append(Fill(art.panel(box, min(radius, box.height / 2)), self.scheme.plate))
-        if self.theme.name == "classic":
+        if self.theme.cover.ruled_plates:
             rule = art.panel(box.grown(-self.unit * 1.1))
             self.layers.append(Stroke(rule, self.scheme.highlight, max(1, self.unit * 0.2), "square"))
 

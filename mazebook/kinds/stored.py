@@ -4,6 +4,7 @@ import json
 
 from mazebook.geometry import Floats, Ints
 from mazebook.grids.grid import Grid
+from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.puzzle import Puzzle
 
 FORMAT = 1
@@ -18,16 +19,17 @@ def _cells(grid: Grid) -> str:
     return _pairs((grid.centers - grid.box[:2]).round(3), "%.7g")
 
 
-def maze_json(puzzle: Puzzle, labels: dict[int, str] | None = None) -> str:
-    maze = puzzle.maze
+def maze_json(puzzle: Puzzle) -> str:
+    kind = kind_of(puzzle.recipe)
     rest: dict[str, object] = {
         "start": puzzle.start.cell,
         "finish": puzzle.finish.cell,
         "solution": puzzle.solution.tolist(),
-        "crossings": maze.crossings,
-        "trail": sorted((labels or {}).items()),
+        "crossings": [],
+        "trail": sorted(puzzle.trail.items()),
+        "kind": puzzle.recipe.kind,
+        **kind.json_fields(puzzle),
     }
-    head = (
-        f'{{"format":{FORMAT},"cells":{maze.grid.derived(_cells)},"passages":{_pairs(maze.passages, "%d")},'
-    )
+    cells, passages = puzzle.grid.derived(_cells), _pairs(kind.passages(puzzle), "%d")
+    head = f'{{"format":{FORMAT},"cells":{cells},"passages":{passages},'
     return head + json.dumps(rest, separators=(",", ":"), ensure_ascii=False)[1:] + "\n"

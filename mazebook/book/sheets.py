@@ -1,0 +1,63 @@
+"""A puzzle of a book, with all that is said about it."""
+
+from dataclasses import dataclass
+
+from mazebook.book import headings
+from mazebook.book.orders import Order
+from mazebook.config.settings import Settings
+from mazebook.draw.look import Look
+from mazebook.puzzles.levels import stars
+from mazebook.puzzles.puzzle import Puzzle
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    order: Order
+    puzzle: Puzzle
+    settings: Settings
+
+    @property
+    def number(self) -> int:
+        return self.order.number
+
+    @property
+    def title(self) -> str:
+        return headings.title_of(self.order, self.settings)
+
+    @property
+    def shown_number(self) -> int | None:
+        """The number to print before the title."""
+        is_numbered = not self.order.pupil and not self.settings.is_worksheets
+        return self.number if is_numbered and str(self.number) not in self.title else None
+
+    @property
+    def text(self) -> str:
+        return headings.text_of(self.order, self.settings)
+
+    @property
+    def caption(self) -> str:
+        return headings.caption_of(self.order, self.settings)
+
+    @property
+    def look(self) -> Look:
+        return self.order.look
+
+    @property
+    def level(self) -> str:
+        """The name of its difficulty, which may be "any"."""
+        return (self.order.model or self.order.recipe).difficulty
+
+    @property
+    def stars(self) -> int:
+        return stars(self.puzzle.grade.effort)
+
+    @property
+    def shows_grade(self) -> bool:
+        return headings.shows_grade(self.order, self.settings)
+
+    @property
+    def qr_url(self) -> str | None:
+        settings = self.settings
+        if not (settings.qr and settings.site) or (self.order.personal and not settings.site.names):
+            return None
+        return f"{settings.site.url}/maze/{self.puzzle.id}/"

@@ -1,0 +1,131 @@
+"""What a kind of puzzle says of itself. The solver, grader, keys, JSON, proof and player ask nothing else."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from mazebook.analysis.fingerprint import rules_fingerprint
+from mazebook.analysis.states import StateGraph
+from mazebook.draw.figure import Figure, Fill, Stroke
+from mazebook.draw.look import Look
+from mazebook.draw.measures import Measures
+from mazebook.errors import Problem, refuse
+from mazebook.geometry import Box, Ints
+from mazebook.grids.grid import Grid, pairs_of, undirected
+from mazebook.puzzles.maker import Candidate, Maker
+from mazebook.puzzles.puzzle import Puzzle, WalledPuzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.trail import Trail
+
+P = TypeVar("P", bound=Puzzle)
+
+PAGE_KEYS = ("kind", "count", "per_page", "title", "text", "chapter", "frame", "page", "roster")
+SEARCH_KEYS = ("size", "difficulty", "percentile", "effort", "age", "seed", "reroll")
+"""With the page's, the entry keys that work for every kind."""
+
+
+class Sign(NamedTuple):
+    """A mark that carries a rule. Lengths are in the figure's points.
+
+    Within `window`, the ink of its colour must be what all the signs leave when they are painted in order.
+    """
+
+    what: str
+    """As a finding names it: "the 3 in row 2, column 5"."""
+    shape: Fill | Stroke
+    window: Box
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What the proof must find in the ink of one printed puzzle or key."""
+
+    walls: WalledPuzzle | None = None
+    """Its walls must hold and its passages be open, and a key's line must follow its solution."""
+    signs: Sequence[Sign] = ()
+
+
+class Example(NamedTuple):
+    """A small puzzle for the how-to-play page."""
+
+    wording: str
+    """The key of the rule that stands beside it."""
+    recipe: Recipe
+    solved: bool = True
+    style: str | None = None
+
+
+class Kind(Maker, Generic[P]):
+    """It holds no state. `P` is the class of its puzzles."""
+
+    title: str
+    """As the gallery names it."""
+    keys: tuple[str, ...] = ()
+    """The entry keys that it uses, besides those of every kind."""
+    instruction: str | None = None
+    """The wording key of a line that is printed with each puzzle."""
+    examples: Mapping[str, Example]
+    """By names that no other kind uses."""
+    has_labels: bool = False
+    """Its cells hold text, so they must be large enough to read, in a key too."""
+    leaps: bool = False
+    """A move passes over the cells between its ends, and not under them."""
+
+    @property
+    def usable_keys(self) -> tuple[str, ...]:
+        return (*SEARCH_KEYS, *self.keys, *PAGE_KEYS)
+
+    @abstractmethod
+    def conflicts(self, recipe: Recipe) -> list[Problem]:
+        """The settings that cannot work, each with those that can."""
+
+    @abstractmethod
+    def rules(self, puzzle: P) -> StateGraph:
+        """Of a draft too."""
+
+    @abstractmethod
+    def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        """How large it comes out in this room. Pages are planned with it before any puzzle is made."""
+
+    @abstractmethod
+    def figure(self, puzzle: P, look: Look, sizes: Measures) -> Figure:
+        """With its answer."""
+
+    @abstractmethod
+    def facts(self, puzzle: P, look: Look, sizes: Measures, is_key: bool) -> Facts:
+        """All the ink that a solver, or the reader of a key, cannot do without."""
+
+    def candidate(self, draft: P) -> Candidate:
+        """A draft that can be solved, graded by its rules."""
+        rules = self.rules(draft)
+        grade = rules.grade()
+
+        def solved() -> P:
+            name = rules_fingerprint(draft.grid, rules, draft.labels)
+            return replace(draft, solution=np.array(rules.route()), grade=grade, id=name)
+
+        return Candidate(grade, solved)
+
+    def passages(self, puzzle: P) -> Ints:
+        """The pairs of cells that a move joins, one way or both."""
+        rules = self.rules(puzzle)
+        return undirected(np.asarray(rules.cells)[pairs_of(rules.moves)], len(puzzle.grid))
+
+    def json_fields(self, puzzle: P) -> dict[str, object]:
+        """Besides those of every kind."""
+        return {"labels": puzzle.labels} if self.has_labels else {}
+
+    def examples_for(self, puzzle: P) -> Iterable[str]:
+        """The names of the examples that a book with this puzzle needs."""
+        return self.examples
+
+    def described(self, puzzle: P) -> str:
+        """A word for the gallery's card, if one is worth saying."""
+        return self.title.lower()
+
+    def with_trail(self, puzzle: P, trail: Trail) -> P:
+        """For a kind that has `trail` among its keys."""
+        raise refuse("trail", f'"kind: {puzzle.recipe.kind}" has no room for a trail; remove it')

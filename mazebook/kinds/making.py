@@ -1,0 +1,85 @@
+"""From a recipe of any kind to its puzzle, and from that to its figure."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+import numpy as np
+
+from mazebook.draw.figure import Figure
+from mazebook.draw.look import Look
+from mazebook.errors import refuse
+from mazebook.grids.grid import Grid
+from mazebook.grids.registry import Size
+from mazebook.kinds.registry import kind_of
+from mazebook.puzzles.levels import Spread, level_of, spread
+from mazebook.puzzles.puzzle import Puzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.search import search
+from mazebook.puzzles.sizing import resolved_size
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Carving makes millions of lists and no cycles; collecting among them would double its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def size_of(recipe: Recipe) -> Size:
+    return resolved_size(kind_of(recipe), recipe)
+
+
+def grid_of(recipe: Recipe) -> Grid:
+    return kind_of(recipe).grid(recipe, size_of(recipe))
+
+
+def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Spread | None = None) -> Puzzle:
+    """An effort that cannot be met within 5% is refused, unless `or_nearest` lets it give way.
+
+    `known` is the recipe's `spread_of`, from a caller that has it already.
+    """
+    with _collector_paused():
+        recipe = replace(recipe, size=size_of(recipe))
+        found = search(kind_of(recipe), grid_of(recipe), recipe, known)
+        effort = found.candidate.grade.effort
+        if recipe.effort and abs(effort - recipe.effort) > max(1, recipe.effort / 20):
+            if or_nearest:
+                return replace(make_puzzle(replace(recipe, effort=effort), True), on_target=False)
+            low, high = np.percentile(found.seen, (2, 98)).round().astype(int)
+            raise refuse(
+                "effort",
+                f"effort {recipe.effort} is out of reach for {made_by(recipe)} at size {recipe.size}, which "
+                f"gives about {low} to {high}; ask for that, change the size, or leave the size out",
+            )
+        return replace(found.candidate.puzzle(), on_target=not found.miss[0])
+
+
+def made_by(recipe: Recipe) -> str:
+    """The generator's name, or the kind's if it uses none."""
+    return recipe.generator if "generator" in kind_of(recipe).keys else recipe.kind
+
+
+def spread_of(recipe: Recipe) -> Spread:
+    """The efforts that the recipe gives when none is selected."""
+    with _collector_paused():
+        recipe = replace(recipe, size=size_of(recipe))
+        return spread(kind_of(recipe), grid_of(recipe), recipe)
+
+
+def typical_effort(recipe: Recipe) -> int:
+    """The effort in the middle of the recipe's level, or its median if it has none."""
+    share = 0 if recipe.difficulty == "expert" else 0.5  # few mazes reach the middle of the top band
+    return spread_of(recipe).at(recipe.percentile or level_of(recipe.difficulty).percentile(share))
+
+
+def draw(puzzle: Puzzle, look: Look, width_pt: float, height_pt: float) -> Figure:
+    """As large as fits in the room. The figure's own size is the box round its ink."""
+    kind = kind_of(puzzle.recipe)
+    return kind.figure(puzzle, look, kind.measures(puzzle.grid, puzzle.recipe, look, width_pt, height_pt))

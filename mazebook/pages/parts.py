@@ -1,0 +1,130 @@
+"""Where the small parts of a page of puzzles or keys go: within a slot, and in the banner and the footer."""
+
+from collections.abc import Iterator
+from math import floor
+from typing import NamedTuple
+
+from mazebook.book.sheets import Sheet
+from mazebook.draw.figure import Figure
+from mazebook.geometry import Box
+from mazebook.pages.fitting import SMALLEST_TYPE_PT, fitted_size
+from mazebook.pages.layout import GRADE_EM, WORKSHEET_GAP_EM, Layout, Slot, TextBox
+from mazebook.pages.model import PlacedSheet
+from mazebook.pages.ornaments import star_row
+
+
+class Grading(NamedTuple):
+    width_pt: float
+    """What the heading leaves for it."""
+    stars: Figure
+    stars_box: Box
+    level: TextBox | None
+
+
+class TrailBoxes(NamedTuple):
+    """For the solver to write the trail in."""
+
+    prompt_pt: float
+    width_pt: float
+    height_pt: float
+
+
+class PuzzleParts(NamedTuple):
+    name_pt: float
+    grading: Grading | None
+    trail: TrailBoxes | None
+    see_answer: TextBox | None
+    qr: Box
+
+
+def puzzle_parts(layout: Layout, sheet: PlacedSheet, slot: Slot) -> PuzzleParts:
+    settings, em, box, order = layout.settings, slot.type_pt, slot.box, sheet.order
+    name = order.pupil.name if order.pupil else ""
+    trail = see_answer = None
+    if order.trail:
+        prompt_pt = fitted_size(settings.words["trail"], layout.theme.body.regular, em * 0.9, box.width)
+        width_pt = min(em * 2.9, box.width / len(order.trail.labels) - 3)
+        trail = TrailBoxes(prompt_pt, floor(width_pt * 100) / 100, em * 2.9)
+    if (
+        order.per_page > 1
+        and sheet.key_place
+        and settings.answers != "separate"
+        and not settings.is_worksheets
+    ):
+        line = Box(box.left, box.bottom - em * 1.2, box.right - slot.note.height * settings.qr, box.bottom)
+        see_answer = TextBox(line, max(em * 0.82, SMALLEST_TYPE_PT))
+    side = slot.note.height - 4
+    return PuzzleParts(
+        fitted_size(name, layout.theme.body.bold, em * 1.35, box.width * 0.62 - em * 4),
+        _grading(layout, sheet, slot) if sheet.shows_grade else None,
+        trail,
+        see_answer,
+        slot.note._replace(left=slot.note.right - side, top=slot.note.bottom - side),
+    )
+
+
+def _grading(layout: Layout, sheet: Sheet, slot: Slot) -> Grading:
+    em, right = slot.type_pt, slot.box.right
+    stars, foot = (
+        star_row(sheet.stars, em * 1.1, layout.theme.palette.accent),
+        slot.heading.bottom - em * 0.65,
+    )
+    level = TextBox(
+        Box(right - em * 9, foot - em * 2.1, right, foot - em * 1.1), max(em * 0.68, SMALLEST_TYPE_PT)
+    )
+    return Grading(
+        em * GRADE_EM,
+        stars,
+        Box(right - stars.width_pt, foot - stars.height_pt, right, foot),
+        level if sheet.level != "any" and sheet.order.per_page < 4 else None,
+    )
+
+
+class KeyParts(NamedTuple):
+    word_pt: float
+    room: Box
+    """The top of the slot's, so that the key stays close to its caption."""
+
+
+def key_parts(layout: Layout, sheet: PlacedSheet, slot: Slot) -> KeyParts:
+    word = sheet.order.trail.answer if sheet.order.trail else ""
+    return KeyParts(
+        fitted_size(word, layout.theme.body.regular, slot.type_pt, slot.box.width, 2),
+        slot.room._replace(bottom=slot.room.top + sheet.key_figure.height_pt),
+    )
+
+
+def cut_lines(layout: Layout, slot: Slot, body: Box) -> Iterator[tuple[str, Box]]:
+    """Halfway to the next worksheet on the right and below, if there is room for one."""
+    left, top, right, bottom = slot.box.grown(layout.type_pt * WORKSHEET_GAP_EM / 2)
+    if slot.box.right < body.right - 1:
+        yield "down", Box(right, max(top, body.top), right + 1, min(bottom, body.bottom))
+    if slot.box.bottom < body.bottom - 1:
+        yield "across", Box(max(left, body.left), bottom, min(right, body.right), bottom + 1)
+
+
+class BannerParts(NamedTuple):
+    box: Box
+    label_pt: float
+    title_pt: float
+
+
+def banner_parts(layout: Layout, title: str, label: str, inside: Box) -> BannerParts:
+    em, face, width = layout.type_pt, layout.theme.display.bold, inside.width - layout.type_pt * 2
+    title_pt = fitted_size(title, face, em * 2.5, width)
+    return BannerParts(
+        inside._replace(bottom=inside.top + em * 5.3),
+        fitted_size(label.upper(), layout.theme.body.bold, em * 0.85, inside.width * 0.7),
+        title_pt if title_pt > em * 1.2 else fitted_size(title, face, em * 1.2, width, 2),
+    )
+
+
+class FooterParts(NamedTuple):
+    box: Box
+    most_letters: int
+    """Of the running head."""
+
+
+def footer_parts(layout: Layout, inside: Box) -> FooterParts:
+    em = layout.type_pt
+    return FooterParts(inside._replace(top=inside.bottom - em * 1.5), int(inside.width / em * 0.85))

@@ -1,0 +1,1 @@
+"""One theme a file. Its style sheet is templates/themes/NAME.css."""

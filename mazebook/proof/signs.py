@@ -1,0 +1,63 @@
+"""Whether the numerals, arrows and other signs of a printed puzzle are those that its rules call for.
+
+What should be there is drawn by resvg and what is there by PDFium, and the two pictures are compared.
+"""
+
+from io import BytesIO
+from math import sqrt
+
+import numpy as np
+import pypdfium2 as pdfium
+from PIL import Image
+
+from mazebook.book.manifest import BOX_MARGIN_PT
+from mazebook.draw.figure import Figure, Stroke
+from mazebook.draw.png import png
+from mazebook.draw.svg import svg
+from mazebook.kinds.kind import Sign
+from mazebook.pictures import on_white
+from mazebook.proof.chart import Exhibit
+from mazebook.proof.raster import Pixels, colored, rendered
+from mazebook.proof.regions import eroded
+
+WINDOW_PX = 44
+"""Across the smallest window: enough to tell a 3 from an 8."""
+LINE_PX = 4
+MOST_PX = 12_000_000
+SLACK_PX = 2
+"""The two renderers may disagree about an edge by this much."""
+SPECK_PX = 3
+
+
+def wrong_signs(page: pdfium.PdfPage, exhibit: Exhibit) -> list[Sign]:
+    """Those with ink missing, or with ink of their colour in their window where there should be none."""
+    if not (signs := exhibit.signs):
+        return []
+    box = exhibit.box.grown(-BOX_MARGIN_PT)
+    width_pt, height_pt = box.width / exhibit.shrink, box.height / exhibit.shrink
+    wanted_px = max(map(_needed_px_per_pt, signs)) * width_pt
+    width_px = int(min(wanted_px, sqrt(MOST_PX * width_pt / height_pt)))
+    pixels = rendered(page, box, width_px / box.width, smooth=False)
+
+    meant = _painted(Figure(width_pt, height_pt, tuple(sign.shape for sign in signs)), width_px, pixels.shape)
+    differences = {}
+    for color in {sign.shape.color for sign in signs}:
+        is_there, is_meant = colored(pixels, color), colored(meant, color)
+        missing, extra = is_meant & eroded(~is_there, SLACK_PX), is_there & eroded(~is_meant, SLACK_PX)
+        differences[color] = missing | extra
+
+    def is_wrong(sign: Sign) -> bool:
+        left, top, right, bottom = (max(round(side * width_px / width_pt), 0) for side in sign.window)
+        return bool(differences[sign.shape.color][top:bottom, left:right].sum() > SPECK_PX)
+
+    return list(filter(is_wrong, signs))
+
+
+def _needed_px_per_pt(sign: Sign) -> float:
+    for_line = LINE_PX / sign.shape.width_pt if isinstance(sign.shape, Stroke) else 0
+    return max(WINDOW_PX / max(sign.window.width, sign.window.height), for_line)
+
+
+def _painted(figure: Figure, width_px: int, shape: tuple[int, ...]) -> Pixels:
+    drawn = Image.open(BytesIO(png(svg(figure, inline=True).plain, width_px))).convert("RGBA")
+    return np.asarray(on_white(drawn.crop((0, 0, shape[1], shape[0]))))

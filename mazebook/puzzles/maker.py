@@ -1,0 +1,40 @@
+"""What the search for a size, a level or an effort needs from a kind of puzzle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from mazebook.analysis.effort import Grade
+from mazebook.grids.grid import Grid
+from mazebook.grids.registry import Size, make_grid
+from mazebook.puzzles.puzzle import Puzzle
+from mazebook.puzzles.recipe import Recipe
+
+
+class Candidate(NamedTuple):
+    grade: Grade
+    puzzle: Callable[[], Puzzle]
+    """Solves it and gives it its id, which only the one that is chosen needs."""
+
+
+class Maker(ABC):
+    @abstractmethod
+    def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+        """The size that suits whoever can do a plain maze of so many columns and rows.
+
+        Without `capped` it may be finer than looks well, since an effort must be reached.
+        """
+
+    def grid(self, recipe: Recipe, size: Size) -> Grid:
+        return make_grid(recipe.grid, size, recipe.shape)
+
+    @abstractmethod
+    def sample_size(self, grid: Grid, recipe: Recipe) -> int:
+        """How many attempts show the recipe's spread of efforts."""
+
+    @abstractmethod
+    def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
+        """At least one, from the stream of the recipe's seed and `attempt`. The first is the ungraded one.
+
+        They must not depend on the difficulty, the percentile or the effort: the search chooses by those.
+        """
