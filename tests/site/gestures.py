@@ -48,3 +48,13 @@ def line_ends(page, selector):
           .map(along => line.getPointAtLength(along).matrixTransform(line.getScreenCTM()))
           .map(({ x, y }) => [x, y])""",
     )
+
+
+def key_shown_at(page, cell):
+    return page.evaluate(
+        """cell => {
+          const [x, y] = pageData().centers.slice(2 * cell);
+          return document.querySelector(`[transform^="translate(${x} ${y})"]`).dataset.key;
+        }""",
+        cell,
+    )

@@ -26,7 +26,7 @@ from tests.site.galleries import (
     red_count,
     stage_pixels,
 )
-from tests.site.gestures import drag, line_ends, touch
+from tests.site.gestures import drag, key_shown_at, line_ends, touch
 
 
 def view_width(page):
@@ -60,13 +60,7 @@ def test_other_grids_are_solved_by_the_keys_that_they_show(gallery, visit, kind)
         "arrowdown": "ArrowDown",
     }
     for cell in gallery.data(kind)["solution"][1:]:
-        key = page.evaluate(
-            """cell => {
-              const [x, y] = pageData().centers.slice(2 * cell);
-              return document.querySelector(`[transform^="translate(${x} ${y})"]`).dataset.key;
-            }""",
-            cell,
-        )
+        key = key_shown_at(page, cell)
         page.keyboard.press(named.get(key, key))
     assert is_solved(page)
 

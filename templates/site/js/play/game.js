@@ -202,6 +202,7 @@ class Game {
     );
     this.showBest(mode);
     this.camera.fit();
+    element(".won", HTMLElement).scrollIntoView({ block: "nearest" });
     // So that Enter goes on to the next maze.
     if (this.stage.dataset.input === "keys")
       element(".won .button", HTMLElement).focus({ preventScroll: true });

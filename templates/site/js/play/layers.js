@@ -59,7 +59,7 @@ function sizeLayers(stage, board) {
   element("#game", HTMLElement).classList.toggle("leaps", Boolean(board.leaps));
   withAttributes(element("#light", Element), { r: pitch * LIGHT_RADIUS });
   placeCircle("#goal", board, board.finish, 0.26);
-  withAttributes(element("#halo", Element), { r: Math.max(doorway * 0.33, Math.max(box[2], box[3]) / 120) });
+  withAttributes(element("#halo", Element), { r: Math.max(doorway * 0.33, Math.max(box[2], box[3]) / 50) });
 }
 
 /**

@@ -52,7 +52,7 @@ function arcsPath({ center, pitch }, cells) {
     const [x, y] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
     /** @type {(along: number, aside: number) => string} */
     const at = (along, aside) => `${from[0] + x * along + y * aside} ${from[1] + y * along - x * aside}`;
-    const [foot, bow] = [radius * Math.SQRT1_2, pitch * Math.min(0.62, 0.36 + (0.08 * length) / pitch)];
+    const [foot, bow] = [radius * Math.SQRT1_2, pitch * Math.min(0.56, 0.36 + (0.08 * length) / pitch)];
     const reach = foot + (length - 2 * foot) / 4;
     return `M${at(foot, foot)}C${at(reach, bow)} ${at(length - reach, bow)} ${at(length - foot, foot)}`;
   });

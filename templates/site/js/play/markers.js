@@ -22,6 +22,6 @@ function startMarkers({ markers = [], center, start, finish }) {
 function ringRound({ leaps, letters, markers, center, pitch, doorway }, cell) {
   if (leaps) return pitch * RING_RADIUS;
   const box = markers?.find((each) => gapToBox(center(cell), each) === 0);
-  if (box) return Math.hypot(box[2] - box[0], box[3] - box[1]) / 2;
+  if (box) return Math.hypot(box[2] - box[0], box[3] - box[1]) / 2 + doorway * 0.05;
   return letters?.has(cell) ? doorway * 0.48 : undefined;
 }

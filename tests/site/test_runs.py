@@ -1,0 +1,84 @@
+"""No slip costs a run: Undo, Redo, Restart and a reload."""
+
+import json
+
+import numpy as np
+import pytest
+
+from tests.site.galleries import HEART, SQUARE, arrow_keys, is_at, is_solved, on_screen, press
+from tests.site.gestures import drag
+from tests.site.test_progress import stopped_clock, stored
+
+KEY = "mazebook.runs"
+
+
+def test_undo_takes_a_stroke_back_fork_by_fork_and_redo_restores_it(gallery, visit):
+    page, data = visit(gallery.address(HEART)), gallery.data(HEART)
+    degree, stroke = np.bincount(np.ravel(data["passages"])), data["solution"][:10]
+    stops = [stroke[0], *(cell for cell in stroke[1:-1] if degree[cell] > 2), stroke[-1]]
+    assert 3 < len(stops) < len(stroke)
+    drag(page, on_screen(page, stroke))
+    for cell in stops[-2::-1]:
+        press(page, ["u"])
+        assert is_at(page, cell)
+    assert page.is_disabled("#undo")
+    page.click("#redo")
+    assert is_at(page, stops[1])
+    press(page, "y" * len(stops))
+    assert is_at(page, stroke[-1])
+    assert page.is_disabled("#redo")
+
+
+def test_a_run_and_its_time_outlast_a_reload_and_a_restart(gallery, visit):
+    page, data = visit(gallery.address(SQUARE), stopped_clock), gallery.data(SQUARE)
+    keys = arrow_keys(data)
+    press(page, keys[:4])
+    page.clock.fast_forward(3000)
+    page.reload()
+    assert is_at(page, data["solution"][4])
+    assert page.inner_text("#stopwatch") == "3.00"
+    press(page, ["r", "r", keys[0]])
+    page.reload()
+    press(page, ["u", "u"])
+    assert is_at(page, data["solution"][4])
+    press(page, keys[4:5])
+    page.clock.fast_forward(2000)
+    press(page, keys[5:])
+    assert stored(page)["solved"] == {gallery.mazes[SQUARE]["id"]: {"sighted": 5000}}
+    page.reload()
+    assert is_at(page, data["start"])
+
+
+@pytest.mark.parametrize("between", ["reload", "restart"])
+def test_neither_a_reload_nor_an_undone_restart_hides_a_hint(gallery, visit, between):
+    page, keys = visit(gallery.address(SQUARE)), arrow_keys(gallery.data(SQUARE))
+    press(page, keys[:2])
+    if between == "reload":
+        press(page, ["h"])
+        page.reload()
+    else:
+        press(page, ["r", "h", "u"])
+    press(page, keys[2:])
+    assert page.inner_text("#verdict").endswith("with a little help.")
+
+
+def test_a_damaged_run_is_dropped_and_a_later_version_is_left_alone(gallery, visit):
+    page, data = visit(gallery.address(SQUARE)), gallery.data(SQUARE)
+    route, maze = data["solution"], gallery.mazes[SQUARE]["id"]
+    for version, trail in [(1, [route[0], route[-2]]), (1, route), (1, "x"), (2, route[:3])]:
+        run = {"trail": trail, "elapsedMs": 50}
+        text = json.dumps({"version": version, "mazes": [None, {"id": maze, "run": run}]})
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+        page.reload()
+        assert is_at(page, data["start"])
+    press(page, arrow_keys(data))
+    assert is_solved(page)
+    assert page.evaluate("key => localStorage.getItem(key)", KEY) == text
+
+
+def test_a_stored_best_of_no_time_does_not_count(gallery, visit):
+    progress = json.dumps({"version": 1, "solved": {gallery.mazes[SQUARE]["id"]: {"sighted": 0}}})
+    plant = f"localStorage.setItem('mazebook.progress', {progress!r})"
+    assert visit(gallery.address(SQUARE), lambda page: page.add_init_script(plant)).inner_text("#best") == (
+        "No best time yet"
+    )
