@@ -11,7 +11,7 @@ from mazebook.config.document import QUOTES
 from mazebook.config.fields import keyed, scalar, text_of
 from mazebook.config.files import Folder, read_text
 from mazebook.config.names import MARKERS, one_of, shape_name
-from mazebook.config.roster import ClassList, read_class_list
+from mazebook.config.roster import NAME_ORDERS, ClassList, codec_of, read_class_list
 from mazebook.config.values import parse_flag, parse_line, parse_text, parse_whole
 from mazebook.draw.look import Art, Markers
 from mazebook.errors import InputError, Problem
@@ -23,8 +23,9 @@ from mazebook.shapes.shape import Shape, silhouette
 
 LONGEST_SHAPE_TEXT = 60
 LONGEST_TRAIL = 30
-ROSTER_KEYS = ("file", "name_column", "level_column", "id_column", "same_maze")
+ROSTER_KEYS = ("file", "name_column", "level_column", "id_column", "same_maze", "encoding", "name_order")
 NAME_MARK = re.compile(r"\{(first_)?name\}", re.IGNORECASE)
+_name_order = one_of("name order", NAME_ORDERS, {"surname-first": "family-first"})
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,11 @@ def read_markers(value: Any, folder: Folder) -> Markers:
     return Markers(one_of("markers", MARKERS, {"false": "none"})(text_of(value)))  # type: ignore[arg-type]
 
 
+def _encoding(text: str) -> str:
+    codec_of(name := parse_line(text))  # an unknown name is a fault of the config, not of the list
+    return name
+
+
 def read_roster(value: Any, folder: Folder) -> Roster | None:
     if isinstance(value, str) and value.lower() in ("none", "false"):
         return None
@@ -101,7 +107,12 @@ def read_roster(value: Any, folder: Folder) -> Roster | None:
     given = keyed(
         value if isinstance(value, dict) else {"file": value},
         folder,
-        {**readers, "same_maze": scalar(parse_flag)},
+        {
+            **readers,
+            "same_maze": scalar(parse_flag),
+            "encoding": scalar(_encoding),
+            "name_order": scalar(_name_order),
+        },
     )
     if "file" not in given:
         raise InputError("the class list is not named; add file: class.csv")

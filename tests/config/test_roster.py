@@ -179,8 +179,6 @@ def test_a_muddled_encoding_is_mended_with_a_note(read, data):
 @pytest.mark.parametrize(
     "data",
     [
-        "Ann\nМаша Орлова".encode("cp1251"),
-        "Ann\nMichał Wąs".encode("cp1250"),
         "Ann\nMichał".encode("cp1252", "replace"),
         "Ann\nZo\ufffd".encode(),
     ],

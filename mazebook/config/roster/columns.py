@@ -24,6 +24,7 @@ class Column:
     header: str
     values: tuple[str, ...]
     """The cells that hold something."""
+    role: Role | None
 
     @property
     def letter(self) -> str:
@@ -38,11 +39,10 @@ class Column:
 
 def columns_of(header: Row | None, body: Sequence[Row]) -> list[Column]:
     width = max(len(row.cells) for row in ([header, *body] if header else body))
+    headers = [header.cell(index) if header else "" for index in range(width)]
     return [
-        Column(
-            index, header.cell(index) if header else "", tuple(filter(None, (r.cell(index) for r in body)))
-        )
-        for index in range(width)
+        Column(index, text, tuple(filter(None, (row.cell(index) for row in body))), role_of(text))
+        for index, text in enumerate(headers)
     ]
 
 
@@ -74,7 +74,7 @@ def _named(columns: Sequence[Column], key: str, choice: str) -> Column:
 
 
 def _headed(columns: Sequence[Column], role: Role) -> list[Column]:
-    return [column for column in columns if role_of(column.header) == role and column.values]
+    return [column for column in columns if column.role == role and column.values]
 
 
 def _mostly_names(column: Column) -> bool:
@@ -99,14 +99,18 @@ def name_columns(columns: Sequence[Column], file: str, notes: list[str]) -> list
     return names[:1] or firsts or _headed(columns, "nickname")[:1] or _by_content(columns, file, notes)
 
 
+def holds_whole_names(column: Column) -> bool:
+    return sum(" " in value for value in column.values) * 2 > len(column.values)
+
+
 def _includes(whole: Column, part: Column) -> bool:
     words = {word for value in whole.values for word in plain(value).split()}
-    several = sum(" " in value for value in whole.values) * 2 > len(whole.values)
-    return several and 2 * sum(set(plain(value).split()) <= words for value in part.values) > len(part.values)
+    included = sum(set(plain(value).split()) <= words for value in part.values)
+    return holds_whole_names(whole) and 2 * included > len(part.values)
 
 
 def _by_content(columns: Sequence[Column], file: str, notes: list[str]) -> list[Column]:
-    free = [each for each in columns if each.values and role_of(each.header) in (None, "last")]
+    free = [each for each in columns if each.values and each.role in (None, "last")]
     wordy = [each for each in free if _mostly_names(each)]
     # Codes such as "Pupil 7" will do where nothing is more like a name.
     found = _most_varied(wordy) or [each for each in free if _has_words(each)][:1]
@@ -117,7 +121,7 @@ def _by_content(columns: Sequence[Column], file: str, notes: list[str]) -> list[
             notes.append(f"names were taken from column {found[0]}; if that is wrong, set name_column")
         return found
     first, second, *more = found
-    single_words = all(2 * sum(" " in value for value in each.values) <= len(each.values) for each in found)
+    single_words = not any(map(holds_whole_names, found))
     if more or first.header or second.header or second.index != first.index + 1 or not single_words:
         raise _ambiguous(found, file)
     notes.append(

@@ -1,9 +1,10 @@
 """What kind of file this is, by its content: the ending of its name often misleads."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from mazebook.config.roster.encoding import SAVE_AGAIN
+from mazebook.config.roster.encoding import SAVE_AGAIN, Decoded, decode
 from mazebook.config.roster.table import Row, Table
 from mazebook.config.roster.text_file import read_text
 from mazebook.config.roster.workbook import read_workbook
@@ -22,12 +23,22 @@ _UNREADABLE = {
 }
 
 
-def read_table(file: Path) -> Table:
+def read_table(file: Path, encoding: str | None = None) -> Table:
     data = _contents(file)
     for start, kind in _UNREADABLE.items():
         if data.startswith(start):
             raise InputError(f"this is {kind}, which cannot be read; {SAVE_AGAIN}")
-    table = read_workbook(data) if data.startswith((b"PK\x03\x04", b"PK\x05\x06")) else read_text(data)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _within_limits(read_workbook(data))
+    return _text_table(decode(data, encoding))
+
+
+def _text_table(decoded: Decoded) -> Table:
+    second_guess = partial(_text_table, decoded.second_guess) if decoded.second_guess else None
+    return _within_limits(replace(read_text(decoded), second_guess=second_guess))
+
+
+def _within_limits(table: Table) -> Table:
     if len(table.rows) > MAX_ROWS:
         raise InputError(
             f"{len(table.rows):,} rows are far more than a class; copy the class into a new file"

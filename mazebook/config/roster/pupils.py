@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from mazebook.config.roster.encoding import SAVE_AGAIN, oddities
+from mazebook.config.roster.encoding import NAME_IT, SAVE_AGAIN
 from mazebook.config.roster.table import quoted
+from mazebook.config.roster.western import oddities
 from mazebook.config.roster.words import LEVEL_CHOICES, LEVELS, NO_LEVEL, plain
 from mazebook.errors import suggestion
 
@@ -24,16 +25,18 @@ class Pupil:
     """beginner, easy, medium, hard or expert."""
     id: str | None
     line: int
+    given_name: str = field(default="", compare=False)
+    seed_name: str = field(default="", compare=False)
+    """The name as the list's cells give it, whichever way it is printed."""
 
     @property
     def first_name(self) -> str:
-        """The first word, or the first after the comma of "Surname, First"."""
-        return (self.name.rpartition(",")[2].split() or [self.name])[0]
+        return self.given_name or self.name.partition(" ")[0]
 
     @property
     def seed_key(self) -> str:
         """What the pupil's mazes come from. It is part of every config version."""
-        return f"id {self.id}" if self.id else self.name
+        return f"id {self.id}" if self.id else self.seed_name or self.name
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,12 @@ def name_and_level(cell: str) -> tuple[str, str]:
     return (parts[1], parts[2]) if parts and plain(parts[2]) in LEVELS else (name, "")
 
 
-def name_fault(name: str, encoding_guessed: bool) -> str | None:
+def whole_id(cell: str) -> str:
+    """Programs that take an id for a number write 1001 as 1001.0, 1001.00 or 1001,0. 1.000 is a thousand."""
+    return re.sub(r"^(\d+)[.,]00?$|^(\d{4,})[.,]0+$", r"\1\2", cell)
+
+
+def name_fault(name: str, read_as_western: bool) -> str | None:
     """Why this should not be printed on a child's sheet, and the cure."""
     shown = quoted(name)
     if _CELL_ERROR.search(name) or name.startswith("="):
@@ -63,8 +71,8 @@ def name_fault(name: str, encoding_guessed: bool) -> str | None:
         return f"{shown} is over the limit of {MAX_NAME_LENGTH} characters; put one name on each line"
     if "\ufffd" in name or re.search(r"\?\S|\?$(?<! \?)", name):
         return f"{shown} has lost letters to an encoding that lacks them; type it again and {SAVE_AGAIN}"
-    if any(unicodedata.category(each) == "Cc" for each in name) or (encoding_guessed and oddities(name)):
-        return f"{shown} looks garbled, so the file's encoding is an unusual one; {SAVE_AGAIN}"
+    if any(unicodedata.category(each) == "Cc" for each in name) or (read_as_western and oddities(name)):
+        return f"{shown} looks garbled, so the file's encoding is an unusual one; {NAME_IT}"
     return None
 
 

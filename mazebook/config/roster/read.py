@@ -2,26 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from mazebook.config.roster import columns as find
+from mazebook.config.roster.body import body_of, doubts
 from mazebook.config.roster.files import read_table
-from mazebook.config.roster.header import find_header, without_asides
-from mazebook.config.roster.pupils import ClassList, Pupil, level_fault, name_and_level, name_fault
+from mazebook.config.roster.header import find_header
+from mazebook.config.roster.layout import Layout, layout_of
+from mazebook.config.roster.outsiders import Candidate, outsiders
+from mazebook.config.roster.pupils import ClassList, Pupil, level_fault, name_and_level, name_fault, whole_id
 from mazebook.config.roster.table import Row, Table, quoted
-from mazebook.config.roster.words import LEVELS, looks_like_name, plain
+from mazebook.config.roster.words import LEVELS, is_summary, looks_like_name, plain
 from mazebook.errors import InputError, Problem
 
 MAX_PUPILS = 5000
 _EMPTY = "there are no pupils in this list; write one name on each line"
-
-
-@dataclass(frozen=True)
-class _Layout:
-    names: tuple[int, ...]
-    level: int | None
-    id: int | None
 
 
 def read_class_list(
@@ -30,95 +26,116 @@ def read_class_list(
     name_column: str | None = None,
     level_column: str | None = None,
     id_column: str | None = None,
+    encoding: str | None = None,
+    name_order: str | None = None,
 ) -> ClassList:
     """Columns are chosen by header, by number from 1 or by letter; a name may be "First + Last"."""
-    choices = {"name_column": name_column, "level_column": level_column, "id_column": id_column}
+    given = {"name_column": name_column, "level_column": level_column, "id_column": id_column}
+    choices = {key: each for key, each in given.items() if each is not None}
     try:
-        table = read_table(file)
-        notes = list(table.notes)
-        pupils = _read(
-            table, {key: each for key, each in choices.items() if each is not None}, shown_as, notes
-        )
+        table = read_table(file, encoding)
+        try:
+            return _read(table, choices, name_order, shown_as)
+        except InputError:
+            # Only now: a "£" or "½" in another column is no reason to doubt names that read well.
+            if table.second_guess:
+                with suppress(InputError):
+                    return _read(table.second_guess(), choices, name_order, shown_as)
+            raise
     except InputError as error:
         raise InputError(*(replace(problem, file=shown_as) for problem in error.problems)) from None
-    return ClassList(tuple(pupils), tuple(f"{shown_as}: {note}" for note in notes))
 
 
-def _read(table: Table, choices: dict[str, str], file: str, notes: list[str]) -> list[Pupil]:
+def _read(table: Table, choices: dict[str, str], name_order: str | None, file: str) -> ClassList:
     if not table.rows:
         raise InputError(_EMPTY)
-    wanted = [plain(part) for choice in choices.values() for part in {choice, *choice.split("+")}]
-    header = find_header(table.rows, [word for word in wanted if len(word) > 2 and not word.isdigit()])
-    body = _body(table.rows, header, notes)
+    notes = list(table.notes)
+    parts = (plain(part) for choice in choices.values() for part in {choice, *choice.split("+")})
+    wanted = [word for word in parts if (len(word) > 2 or not word.isascii()) and not word.isdigit()]
+    header = find_header(table.rows, wanted)
+    body, left_out = body_of(table.rows, header)
     if not body:
         raise InputError(_EMPTY)
+    if len(table.rows) == 1 and not choices:
+        body = _along_one_line(body[0], notes)
     if len(body) > MAX_PUPILS:
         raise InputError(f"{len(body):,} rows are over the limit of {MAX_PUPILS:,} pupils; split the list")
-    layout = _layout(find.columns_of(header, body), choices, file, notes)
+    guesses = doubts(header, body, wanted)
+    layout = layout_of(header, body, choices, name_order, file, guesses)
+    candidates = [_candidate(row, layout) for row in body]
+    others = outsiders(candidates, [row.line for row, _ in left_out if is_summary(row.filled[0])])
+    left_out += [(each.row, reason) for each, reason in others.items()]
+    for row, reason in sorted(left_out, key=lambda pair: pair[0].line):
+        notes.append(f"line {row.line} {reason} and was left out: {row}")
+    pupils = _pupils([each for each in candidates if each not in others], header, layout, table)
+    notes += [*guesses, *_unordered(pupils, layout), *_repeats(pupils)]
+    return ClassList(tuple(pupils), tuple(f"{file}: {note}" for note in notes))
+
+
+def _along_one_line(row: Row, notes: list[str]) -> list[Row]:
+    """A class typed as "Ana Reed, Bo Lind, Cy Ode". Two single words are one pupil's names."""
+    cells = row.filled
+    if not all(map(looks_like_name, cells)):
+        return [row]
+    if len(cells) > 2 or (len(cells) == 2 and all(" " in cell for cell in cells)):
+        notes.append(f"has only one line, which was read as {len(cells)} pupils; if not, set name_column")
+        return [Row(row.line, (cell,)) for cell in cells]
+    if len(halves := cells[0].split(", ")) == 2 and all(" " in half for half in halves):
+        notes.append(f"{row} was read as one pupil; if it is two, put each on a line")
+    return [row]
+
+
+def _seed_name_and_level(row: Row, layout: Layout) -> tuple[str, str]:
+    return name_and_level(" ".join(filter(None, map(row.cell, layout.seed))))
+
+
+def _candidate(row: Row, layout: Layout) -> Candidate:
+    level = row.cell(layout.level) or _seed_name_and_level(row, layout)[1]
+    return Candidate(row, layout.naming.of(row)[0], whole_id(row.cell(layout.id)), level)
+
+
+def _pupils(candidates: Sequence[Candidate], header: Row | None, layout: Layout, table: Table) -> list[Pupil]:
     pupils, problems = [], []
-    for row in body:
-        name, level = name_and_level(" ".join(filter(None, map(row.cell, layout.names))))
-        level = row.cell(layout.level) or level
-        if not name and len(row.filled) == 1:
-            notes.append(f"line {row.line} has no name and was left out: {row}")
-            continue
+    for each in candidates:
+        row = each.row
         nameless = f"{row} has no name; add it or delete the row"
         faults = [
-            name_fault(name, table.encoding_guessed) if name else nameless,
+            name_fault(each.name, table.read_as_western) if each.name else nameless,
             _overflow(row, header, layout) if table.separator == "," else None,
-            level_fault(level),
+            level_fault(each.level),
         ]
         problems += [Problem(fault, line=row.line) for fault in faults if fault]
-        pupils.append(Pupil(name, LEVELS.get(plain(level)), row.cell(layout.id) or None, row.line))
+        given, seed_name = layout.naming.of(row)[1], _seed_name_and_level(row, layout)[0]
+        pupils.append(
+            Pupil(each.name, LEVELS.get(plain(each.level)), each.id or None, row.line, given, seed_name)
+        )
     if problems:
         raise InputError(*problems)
     if not pupils:
         raise InputError(_EMPTY)
-    notes += _repeats(pupils)
     return pupils
 
 
-def _body(rows: Sequence[Row], header: Row | None, notes: list[str]) -> list[Row]:
-    left_out: dict[Row, str] = {}
-    if header:
-        words = list(map(plain, header.filled))
-        left_out = {row: "is above the header" for row in rows if row.line < header.line}
-        rows = [row for row in rows if row.line > header.line]
-        left_out |= {row: "repeats the header" for row in rows if list(map(plain, row.filled)) == words}
-    body, asides = without_asides([row for row in rows if row not in left_out], header is None)
-    left_out |= dict.fromkeys(asides, "looks like a title or a total")
-    for row in sorted(left_out, key=lambda row: row.line):
-        notes.append(f"line {row.line} {left_out[row]} and was left out: {row}")
-    return body
-
-
-def _layout(columns: list[find.Column], choices: dict[str, str], file: str, notes: list[str]) -> _Layout:
-    problems: list[Problem] = []
-    picked: dict[str, list[find.Column]] = {}
-    for key, choice in choices.items():
-        try:
-            picked[key] = find.chosen(columns, key, choice)
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(*problems)
-    free = [column for column in columns if not any(column in each for each in picked.values())]
-    names = picked.get("name_column") or find.name_columns(free, file, notes)
-    free = [column for column in free if column not in names]
-    level = picked["level_column"][0] if "level_column" in picked else find.level_column(free, notes)
-    id = picked["id_column"][0] if "id_column" in picked else find.id_column(free)
-    return _Layout(
-        tuple(each.index for each in names), level.index if level else None, id.index if id else None
-    )
-
-
-def _overflow(row: Row, header: Row | None, layout: _Layout) -> str | None:
+def _overflow(row: Row, header: Row | None, layout: Layout) -> str | None:
     """A comma in an unquoted name pushes the rest of the name into the next column."""
     if header is None or not any(row.cells[len(header.cells) :]):
         return None
-    if not looks_like_name(row.cell(max(layout.names) + 1)):
+    if not looks_like_name(row.cell(max(column.index for column in layout.naming.columns) + 1)):
         return None
     return f'{row} has more cells than the header; put a name that has a comma in quotes, as in "Lee, Ann"'
+
+
+def _unordered(pupils: Sequence[Pupil], layout: Layout) -> list[str]:
+    """Nothing shows where the family name begins in "Ana de la Cruz", so such a name cannot be turned."""
+    naming = layout.naming
+    if naming.given or not naming.order or (naming.order == "family-first") == naming.family_first:
+        return []
+    whole = [pupil for pupil in pupils if " " in pupil.name and "," not in pupil.name + pupil.seed_name]
+    return [
+        f"name_order cannot turn a name in one cell: {quoted(pupil.name)} is printed as written, with "
+        f"{quoted(pupil.first_name)} as the first name; if that is wrong, put the names in two columns"
+        for pupil in whole[:1]
+    ]
 
 
 def _repeats(pupils: Sequence[Pupil]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 
 # Joiners (U+200C, U+200D) are not here, since Persian and Indic names are spelled with them.
@@ -31,7 +32,10 @@ class Table:
     """Only the rows that hold something."""
     notes: tuple[str, ...] = ()
     separator: str | None = None
-    encoding_guessed: bool = False
+    read_as_western: bool = False
+    """Whether the encoding is a guess at Windows-1252 or Mac Roman, which makes text of any bytes."""
+    second_guess: "Callable[[], Table] | None" = None
+    """The file in its next likeliest encoding, should this reading fail."""
 
 
 def tidy(text: str) -> str:

@@ -3,11 +3,14 @@
 import csv
 import io
 import re
+from dataclasses import replace
 
-from mazebook.config.roster.encoding import SAVE_AGAIN, decode, repaired
+from mazebook.config.roster.addresses import read_addresses
+from mazebook.config.roster.encoding import SAVE_AGAIN, Decoded
 from mazebook.config.roster.header import find_header, without_asides
 from mazebook.config.roster.pupils import without_bullet
 from mazebook.config.roster.table import Row, Table, tidy
+from mazebook.config.roster.western import repaired
 from mazebook.config.roster.words import looks_like_name
 from mazebook.errors import InputError, Problem
 
@@ -18,14 +21,19 @@ _MARKUP = re.compile(r"\s*(<[?!a-zA-Z]|\{\\rtf|[\[{]\s*[\"\[{])")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\f\x85\u2028\u2029]")
 
 
-def read_text(data: bytes) -> Table:
-    text, guess = decode(data)
-    notes = [f"is not UTF-8 and was read as {guess}; if a name looks wrong, {SAVE_AGAIN}"] if guess else []
+def read_text(decoded: Decoded) -> Table:
+    text, notes = decoded.text, list(decoded.notes)
     if (mended := "\n".join(map(repaired, text.split("\n")))) != text:
         notes.append(
             'has accents that were saved in the wrong encoding, as in "Ã©" for "é"; they were mended'
         )
     text = _LINE_END.sub("\n", mended)
+    lines = [Row(number, (line,)) for number, line in enumerate(text.split("\n"), 1) if tidy(line)]
+    table = read_addresses(lines) or _read_cells(text)
+    return replace(table, notes=(*notes, *table.notes), read_as_western=decoded.is_western_guess)
+
+
+def _read_cells(text: str) -> Table:
     if _MARKUP.match(text):
         raise InputError(f"this is a web page, rich text or a data file, not a plain list; {SAVE_AGAIN}")
     if hint := _EXCEL_HINT.match(text):
@@ -35,7 +43,7 @@ def read_text(data: bytes) -> Table:
     rows = _rows(text, separator)
     if separator == "," and not hint and _commas_belong_to_names(rows, text):
         rows = [Row(row.line, (", ".join(row.filled),)) for row in rows]
-    return Table(tuple(rows), tuple(notes), separator, guess is not None)
+    return Table(tuple(rows), separator=separator)
 
 
 def _commas_belong_to_names(rows: list[Row], text: str) -> bool:

@@ -5,15 +5,17 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
+from mazebook.config.roster.languages import Heading, heading_of
+
 Role = Literal["name", "first", "last", "nickname", "level", "id", "other"]
 NAME_ROLES: tuple[Role, ...] = ("name", "first", "last", "nickname")
 
-_PUPIL = (
+PUPIL = (
     "students?|pupils?|child|children|kids?|learners?|participants?|alumn[oa]s?|estudiantes?|eleves?|enfants?"
     "|etudiante?s?|sch(?:u|ue)ler(?:s|in|innen)?|kind(?:er|es)?|leerling(?:en)?|alun[oa]s?|alunn[oaie]"
 )
 # "Legal first name of the pupil" is "first name". Lone letters come from "pupil's" and "alumno/a".
-_FILLER = re.compile(rf"\b(?:{_PUPIL}|legal|official|your|of|the|and|de[ls]?|du|la|et|und|in|innen|[asly])\b")
+_FILLER = re.compile(rf"\b(?:{PUPIL}|legal|official|your|of|the|and|de[ls]?|du|la|et|und|in|innen|[asly])\b")
 _FIRST = "first(?:name)?s?|f(?:ore)?names?|givennames?|christianname|prenoms?|vornamen?|voornaam|imie|имя"
 _LAST = (
     "last(?:name)?s?|l(?:ast)?initial|lastinitial|lname|surnames?|familyname|nomfamille"
@@ -22,6 +24,7 @@ _LAST = (
 )
 _NAME = "names?|nombres?|noms?|namen|naam|nome|namn|navn"
 _PART = f"(?:{_FIRST}|{_LAST}|{_NAME})"
+# Seeds depend on these, so a new header belongs in `languages`.
 _ROLES: dict[Role, str] = {
     "first": _FIRST,
     "last": _LAST,
@@ -55,13 +58,27 @@ _TITLE = re.compile(
     r"\b(?:class(?:e|es|list|room)?|clase|klasse(?:nliste)?|roster|register|grade|homeroom|kindergarten|school"
     r"|schule|grundschule|schuljahr|ecole|escuela|colegio|curso|teacher|lehrer(?:in)?|enseignante?|report"
     r"|group|groupe|grupo|gruppe|(?:year|room|period|term|table|section) \d+\w?|(?:19|20)\d\d"
-    rf"|(?:{_PUPIL}|names?) list|list(?:e|a|ado)? (?:of|des?|der))\b"
+    rf"|(?:{PUPIL}|names?) list|list(?:e|a|ado)? (?:of|des?|der))\b"
 )
 _SUMMARY = re.compile(
     r"(?:(?:grand |sub ?)?totals?|totale|sum|summe|gesamt|insgesamt|anzahl|count|average|effectif)"
-    rf"(?: (?:{_PUPIL}|number|of|de|d|rows|records|\d+))*"
-    rf"|\d+ (?:{_PUPIL}|rows|records|names|total)\b.*|number of .*|page \d+.*|end of .*"
+    rf"(?: (?:{PUPIL}|number|of|de|d|rows|records|\d+))*"
+    rf"|\d+ (?:{PUPIL}|rows|records|names|total)\b.*|number of .*|page \d+.*|end of .*"
     r"|(?:printed|exported|generated|created|updated|last updated|source) .*"
+)
+_SURNAMES = "teacher|lehrer|register|grade|house|alter|parent|tutor|åge"
+_BEFORE_TITLE_WORD = re.compile(
+    "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|head|my|our|the|attendance|daily|morning"
+)
+# Header words that people are called. An accent tells "Név" and "Họ" from Nev and Ho.
+_ALSO_NAMES = re.compile(
+    "ad|adi|ho|ten|van|vân|nev|neve|ime|nimi|jina|suna|emri|emer|ismi|zak|żak|žák|zaka|diak|murid|성|أسماء"
+)
+_IDEOGRAPHS = re.compile("[\u3040-\u9fff\uac00-\ud7a3]")
+# With their capitals, since "MS Dhoni" has initials.
+HONORIFIC = re.compile(
+    r"(?:^|, )(?:Mrs?|MRS?|mrs?|Ms|Miss|Mx|Dr|Prof|Mme|Mlle|Frau|Sra?|Srta)(?:\.? \w|\.\w)"
+    r"|, (?:Mrs?|Ms|Miss|Dr)\.?$|^Herr \w"
 )
 
 
@@ -74,6 +91,17 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=4096)
 def role_of(header: str) -> Role | None:
     """What a column with this header holds, if the header is a known one."""
+    if (role := basic_role_of(header)) or len(header) > 60:
+        return role
+    if heading := heading_of(header):
+        return heading.part
+    # A list in two languages has headers such as "Ism / Name".
+    halves = [heading_of(half) or basic_role_of(half) for half in header.split("/")]
+    roles = [half.part if isinstance(half, Heading) else half for half in halves]
+    return roles[0] if len(roles) == 2 and all(role in NAME_ROLES for role in roles) else None
+
+
+def basic_role_of(header: str) -> Role | None:
     if header == "#":
         return "other"
     if len(header) > 60:
@@ -82,15 +110,44 @@ def role_of(header: str) -> Role | None:
     key = _FILLER.sub("", words).replace(" ", "")
     if not key:
         # "Student A" is somebody; "Student", "Student's" and "Alumno/a" are headers.
-        bare = re.fullmatch(rf"(?:{_PUPIL})(?: s| in| innen)?|alumnos? as?", words)
+        bare = re.fullmatch(rf"(?:{PUPIL})(?: s| in| innen)?|alumnos? as?", words)
         return "name" if bare else None
-    if re.fullmatch(rf"(?:{_PUPIL}) ?(?:id|number|no|code|nummer)", words):
+    if re.fullmatch(rf"(?:{PUPIL}) ?(?:id|number|no|code|nummer)", words):
         return "id"
     for role, pattern in _ROLES.items():
         if any(re.fullmatch(pattern, form) for form in (key, words.replace(" ", ""))):
             return role
-    glued = re.fullmatch(rf"(?:{_PUPIL})({_PART})", key)
-    return role_of(glued[1]) if glued else None
+    glued = re.fullmatch(rf"(?:{PUPIL})({_PART})", key)
+    return basic_role_of(glued[1]) if glued else None
+
+
+def opens_with_family(header: str) -> bool:
+    """Whether the whole names under this header are written family name first, as "Surname Forename" says."""
+    key = _FILLER.sub("", plain(header)).replace(" ", "")
+    if re.fullmatch(f"(?:{_LAST})(?:{_FIRST}|{_NAME})|(?:{_NAME})(?:{_FIRST})", key):
+        # "Last name" and "Name (first)" are made of the same words, and mean one part.
+        return basic_role_of(header) == "name" and key != "namefirst"
+    heading = heading_of(header)
+    return bool(
+        heading and heading.part == "name" and heading.family_first and not _IDEOGRAPHS.search(header)
+    )
+
+
+def is_also_a_name(header: str) -> bool:
+    return bool(_ALSO_NAMES.fullmatch(header.lower())) or is_usual_header(header)
+
+
+def is_usual_header(header: str) -> bool:
+    """Whether this is a family name that is met far more often as a header."""
+    return bool(re.fullmatch("child|kid|kind(?:er)?|first|last|student|sch(?:u|ü|ue)ler", header.lower()))
+
+
+def reads_as_person(text: str) -> bool:
+    """Whether this is "Ann Teacher" or "Grade, Lu", where a word of titles is the family name."""
+    found = re.fullmatch(rf"(\w+) (?:{_SURNAMES})|(?:{_SURNAMES}), (\w+)", text.lower())
+    given = (found[1] or found[2]) if found else ""
+    is_title_word = is_title(given) or role_of(given) or _BEFORE_TITLE_WORD.fullmatch(given)
+    return looks_like_name(given) and not is_title_word
 
 
 def is_title(text: str) -> bool:

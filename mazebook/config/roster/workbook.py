@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from mazebook.config.roster.encoding import SAVE_AGAIN, repaired
+from mazebook.config.roster.addresses import read_addresses
+from mazebook.config.roster.encoding import SAVE_AGAIN
 from mazebook.config.roster.table import Row, Table, quoted, tidy
+from mazebook.config.roster.western import repaired
 from mazebook.config.roster.words import NAME_ROLES, role_of
 from mazebook.errors import InputError
 
@@ -34,7 +36,9 @@ def read_workbook(data: bytes) -> Table:
     title = next((title for title, rows in sheets.items() if _has_names(rows)), next(iter(sheets)))
     others = ", ".join(quoted(other) for other in sheets if other != title)
     note = f"only the sheet {quoted(title)} was read, not {others}; to read another, move it to the front"
-    return Table(sheets[title], (note,) if others else ())
+    lines = [Row(row.line, ("\t".join(row.filled),)) for row in sheets[title]]
+    table = read_addresses(lines) or Table(sheets[title])
+    return Table(table.rows, (note, *table.notes) if others else table.notes)
 
 
 def _check_archive(data: bytes) -> None:
