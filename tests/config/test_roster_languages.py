@@ -106,6 +106,11 @@ def test_western_names_stay_western_whatever_stands_beside_them(read, people):
     assert names(read("\n".join(["Name;Paid", *rows]).encode("cp1252"))) == people
 
 
+def test_enough_names_outweigh_a_western_reading_that_has_no_odd_signs(read):
+    people = ["Ana Kovačić", "Luka Marić", "Iva Jurić", "Petra Babić", "Marko Perić", "Ema Matić"]
+    assert names(read("\n".join(people).encode("cp1250"))) == people
+
+
 def test_a_guess_that_could_go_both_ways_shows_both_and_the_cure_works(read):
     data = "Jiří Dvořák".encode("cp1250")
     assert '"Jiøí Dvoøák" should be "Jiří Dvořák", set encoding: windows-1250' in read(data).notes[0]
@@ -144,6 +149,7 @@ def test_a_list_that_is_not_in_the_named_encoding(read):
         ("王,小明\n李,华", None, "王小明", "小明", "王 小明"),
         ("姓,名\n林,太郎\n山田,花子\n佐藤,翔", None, "林 太郎", "太郎", "林 太郎"),
         ("Familiya;Ism\nKarimov;Ali", None, "Ali Karimov", "Ali", "Karimov Ali"),
+        ("Nume,Prenume,Class\nPop,Ana,3B", None, "Ana Pop", "Ana", "Pop Ana"),
         ("Nome;Apelido\nAna;Silva", None, "Ana Silva", "Ana", "Ana"),
         ("Nome;Apelido\nAna Silva;Aninha", None, "Ana Silva", "Ana", "Ana Silva"),
         ("Vezetéknév;Keresztnév\nKovács;Anna", None, "Kovács Anna", "Anna", "Kovács Anna"),

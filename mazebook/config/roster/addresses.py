@@ -32,7 +32,7 @@ def read_addresses(lines: Sequence[Row]) -> Table | None:
             if "@" in text:
                 return None
             people = [(tidy(text), "")]
-        is_mail = is_mail or bool(field) or _is_recipients(text, people)
+        is_mail = is_mail or bool(field) or _is_recipients(text, people, len(lines) == 1)
         rows += [Row(line, person) for person in people]
     return Table(tuple(rows), tuple(notes)) if is_mail else None
 
@@ -42,10 +42,13 @@ def _is_table_header(text: str) -> bool:
     return len(cells) > 1 and "@" not in text and any(role_of(cell) in NAME_ROLES for cell in cells)
 
 
-def _is_recipients(text: str, people: list[tuple[str, str]]) -> bool:
+def _is_recipients(text: str, people: list[tuple[str, str]], is_only_line: bool) -> bool:
     """A table's row has addresses too, but in cells of their own."""
     if not re.search(_ENCLOSED, text):
-        return len(people) > 1 and not any(name for name, _ in people)
+        follow_names = re.findall(rf"[^\W\d] {_ADDRESS}", text)
+        return len(people) > 1 and (len(follow_names) > 1 or not any(name for name, _ in people))
+    if is_only_line and len(people) > 1:
+        return True
     return sum(bool(address) for _, address in people) > 1 or bool(_SURNAME_FIRST.fullmatch(text.strip()))
 
 

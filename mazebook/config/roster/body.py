@@ -1,10 +1,10 @@
 """The rows below the header, without titles, totals and the tables that a report goes on to."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from mazebook.config.roster.header import doubtful_word, stands_out, without_asides
-from mazebook.config.roster.labels import is_staff_heading
+from mazebook.config.roster.labels import is_figures, is_staff_heading
 from mazebook.config.roster.table import Row
 from mazebook.config.roster.words import NAME_ROLES, is_title, is_usual_header, plain, role_of
 
@@ -20,11 +20,20 @@ def body_of(rows: Sequence[Row], header: Row | None) -> tuple[list[Row], LeftOut
         rows = [row for row in rows if row.line > header.line]
         reasons |= {row: "repeats the header" for row in rows if list(map(plain, row.filled)) == words}
         reasons = _later_tables(rows, header) | reasons
+    else:
+        reasons = dict.fromkeys(_above_the_class(rows), "is above the pupils")
     rest = [row for row in rows if row not in reasons]
     # A heading for staff stays for now, because it tells on the rows below it.
     asides = [row for row in without_asides(rest, header is None)[1] if not _heads_staff(row)]
     reasons |= dict.fromkeys(asides, "looks like a title or a total")
     return [row for row in rest if row not in reasons], list(reasons.items())
+
+
+def _above_the_class(rows: Sequence[Row]) -> Sequence[Row]:
+    """A gradebook with no header opens with titles and averages, and only its pupils have addresses."""
+    above = list(takewhile(lambda row: not any("@" in cell for cell in row.cells), rows))
+    is_opening = 0 < len(above) < min(len(rows), 7) and is_figures(plain(above[-1].filled[0]))
+    return above if is_opening else []
 
 
 def _heads_staff(row: Row) -> bool:
@@ -57,7 +66,7 @@ def doubts(header: Row | None, body: Sequence[Row], wanted: Sequence[str]) -> li
     """Warnings of a top row that could have been read the other way."""
     if header is None:
         top = body[0]
-        if word := doubtful_word(top):
+        if (word := doubtful_word(top)) and not any(word in row.cells for row in body[1:]):
             return [
                 f"line {top.line} was taken for a pupil: {top}; if it is a header, set name_column: {word}"
             ]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from mazebook.config.roster.labels import school_role
 from mazebook.config.roster.table import Row, quoted
 from mazebook.config.roster.words import (
     LEVEL_CHOICES,
@@ -112,8 +113,9 @@ def _includes(whole: Column, part: Column) -> bool:
 def _by_content(columns: Sequence[Column], file: str, notes: list[str]) -> list[Column]:
     free = [each for each in columns if each.values and each.role in (None, "last")]
     wordy = [each for each in free if _mostly_names(each)]
+    not_roles = [each for each in wordy if not all(map(school_role, each.values))]
     # Codes such as "Pupil 7" will do where nothing is more like a name.
-    found = _most_varied(wordy) or [each for each in free if _has_words(each)][:1]
+    found = _most_varied(not_roles or wordy) or [each for each in free if _has_words(each)][:1]
     if not found:
         raise InputError("no column holds names; " + _how_to_choose(file, "A"))
     if len(found) == 1:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from mazebook.config.roster.legacy import CODECS, codec_of, readings
 from mazebook.config.roster.table import quoted
 from mazebook.config.roster.western import as_windows, likelier_western
-from mazebook.config.roster.words import role_of
+from mazebook.config.roster.words import looks_like_name, role_of
 from mazebook.errors import InputError, Problem
 
 SAVE_AGAIN = 'save the list as "CSV UTF-8" or as .xlsx'
@@ -86,9 +86,11 @@ def _guessed(data: bytes) -> Decoded:
     other_text = data.decode(CODECS[best.encoding], "replace")
     other = Decoded(other_text, (_guess_note(best.encoding, other_text),))
     pairs = zip(_words(text), _words(other_text), strict=False)
-    differing = {ours: theirs for ours, theirs in pairs if ours != theirs}
+    differing = {ours: theirs for ours, theirs in pairs if ours != theirs and looks_like_name(theirs)}
     is_plain_1252 = text == as_windows(data)
-    names = {word for cell in differing for word in cell.split() if word.isalpha() and word not in other_text}
+    names = {
+        word for cell in differing for word in cell.split() if word.isalpha() and word not in best.sample
+    }
     is_outweighed = is_plain_1252 and len(names) >= _ENOUGH_WORDS and best.lead >= _CLEAR_LEAD
     if is_outweighed or _known_headers(other_text) > _known_headers(text):
         return other

@@ -8,6 +8,7 @@ from mazebook.config.roster.table import Row
 from mazebook.config.roster.words import (
     HONORIFIC,
     NAME_ROLES,
+    Role,
     is_also_a_name,
     is_summary,
     is_title,
@@ -44,10 +45,14 @@ def _score(cells: list[str], wanted: Sequence[str]) -> int:
     roles = [role for role in map(role_of, set(cells)) if role]
     asked = sum(plain(cell) in wanted for cell in cells)
     names = sum(role in NAME_ROLES for role in roles)
-    # "Teacher, Ms Okafor" and "Class, 3B" have one known word each, and are titles.
-    if not (asked or names or "level" in roles or "id" in roles or len(roles) > 1):
+    if not (asked or make_a_header(roles)):
         return 0
     return 100 * asked + 10 * bool(names) + len(roles)
+
+
+def make_a_header(roles: Sequence[Role]) -> bool:
+    # "Teacher, Ms Okafor" and "Class, 3B" have one known word each, and are titles.
+    return len(roles) > 1 or any(role != "other" for role in roles)
 
 
 def doubtful_word(row: Row) -> str | None:

@@ -16,6 +16,10 @@ _STAFF_ROLE = re.compile(
     "|grader|course (?:builder|creator)|manager|admin(?:istrator)?|assistant|mentor|proctor|relative"
 )
 _PUPIL_ROLE = re.compile(f"{PUPIL}|member|attendee|presenter|teilnehmer(?: in)?|asistente|studente|ученик")
+_ROLE_HEADER = re.compile(
+    "(?:(?:user|course|meeting|member|account|person|participant|enroll?ment) ?)?"
+    "(?:roles?|rol|rollen?|ruolo|papel|роль|type|position|status|category)|"
+)
 _MARKED_STAFF = re.compile(rf"(?:\(| [-–—] )(?:{_STAFF})\)?$|^(?:{_STAFF}) ?:|.(?:先生|老师|老師|선생님)$")
 
 _STATISTIC = (
@@ -55,11 +59,11 @@ def is_figures(words: str) -> bool:
 
 def may_be_figures(words: str) -> bool:
     """Whether this can label a row of marks, and can be a name."""
-    return bool(re.fullmatch(f"{_ALSO_NAME}|{_GROUPS}|male|female|score|range", words))
+    return words != "mark" and bool(re.fullmatch(f"{_ALSO_NAME}|{_GROUPS}|male|female|score|range", words))
 
 
 def is_given_name(words: str) -> bool:
-    return words in ("max", "min", "mark", "sum", "nota", "media")
+    return words in ("max", "min", "sum")
 
 
 def is_group_heading(words: str) -> bool:
@@ -68,6 +72,10 @@ def is_group_heading(words: str) -> bool:
 
 def is_staff_heading(words: str) -> bool:
     return bool(re.fullmatch(f"(?:{_STAFF})s|staff|adults|lehrkrafte|profesores", words))
+
+
+def heads_roles(header: str) -> bool:
+    return bool(_ROLE_HEADER.fullmatch(plain(header)))
 
 
 @lru_cache(maxsize=4096)

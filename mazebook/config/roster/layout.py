@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from mazebook.config.roster import columns as find
+from mazebook.config.roster.header import make_a_header
 from mazebook.config.roster.names import Naming, naming_of
 from mazebook.config.roster.table import Row
 from mazebook.config.roster.words import basic_role_of
@@ -63,7 +64,7 @@ def _names_and_seed(
 ) -> tuple[list[find.Column], list[find.Column]]:
     """Seeds come from the basic headers alone, so that learning a language changes nobody's maze."""
     basic = [replace(column, role=basic_role_of(column.header)) for column in columns]
-    if not any(column.role for column in basic):
+    if not make_a_header([column.role for column in basic if column.role]):
         basic = [
             replace(each, header="", values=(*filter(None, [each.header]), *each.values)) for each in basic
         ]
@@ -79,6 +80,7 @@ def _names_and_seed(
         if not is_headed:
             raise
         names = seed
+    # Whole names need no more: in Brazil, the "Apelido" beside them is a nickname.
     if is_headed and len(seed) == 1 and seed[0].role == "name" and find.holds_whole_names(seed[0]):
         names = seed
     return names, seed if any(column in names for column in seed) else names

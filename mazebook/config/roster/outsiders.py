@@ -1,111 +1,47 @@
 """Rows that stand among the pupils and are not pupils: marks, dates, staff, test accounts and repeats."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property, partial
 from itertools import pairwise
 
 from mazebook.config.roster import labels
+from mazebook.config.roster.candidate import Candidate
+from mazebook.config.roster.figures import figure_rows
 from mazebook.config.roster.table import Row
-from mazebook.config.roster.words import plain
 
-Verdicts = Iterator[tuple["Candidate", str]]
-
-
-@dataclass(frozen=True, eq=False)
-class Candidate:
-    row: Row
-    name: str
-    id: str
-    level: str
-
-    @cached_property
-    def words(self) -> str:
-        return plain(self.name)
-
-    @cached_property
-    def identity(self) -> str:
-        """What only a person has: an id or an address."""
-        return self.id or next((cell.casefold() for cell in self.row.cells if "@" in cell), "")
+Verdicts = Iterator[tuple[Candidate, str]]
 
 
-def outsiders(candidates: Sequence[Candidate], totals: Sequence[int]) -> dict[Candidate, str]:
+def outsiders(
+    candidates: Sequence[Candidate], header: Row | None, totals: Sequence[int]
+) -> dict[Candidate, str]:
     """The rows to leave out, each with the reason. `totals` are the lines of totals already left out."""
-    roles = _roles(candidates)
-    found = dict(_staff_by_role(roles))
+    roles = _roles(candidates, header)
+    found = {each: "has a role that is not a pupil's" for each, role in roles.items() if role != "pupil"}
     # A row that the list itself calls a pupil is one, whatever its name looks like.
-    for rule in (partial(_figures, totals=totals), _under_headings, _staff_by_name):
+    figures = figure_rows([each for each in candidates if each not in roles], totals)
+    found |= dict.fromkeys(figures, "holds marks, dates or totals")
+    for rule in (_under_headings, _staff_by_name):
         found |= rule([each for each in candidates if each not in found and each not in roles])
     for rule in (_test_accounts, _nameless, _repeats):
         found |= rule([each for each in candidates if each not in found])
     return found
 
 
-def _roles(candidates: Sequence[Candidate]) -> dict[Candidate, str]:
-    """A column of roles is known by what it holds: one headed "Role" may cast the school play."""
+def _roles(candidates: Sequence[Candidate], header: Row | None) -> dict[Candidate, str]:
+    """It takes header and content: "Role" may cast a play, and "Collected by" may say "Parent"."""
     for column in range(max((len(each.row.cells) for each in candidates), default=0)):
+        if header and not labels.heads_roles(header.cell(column)):
+            continue
         cells = {each: each.row.cell(column) for each in candidates if each.row.cell(column)}
         roles = {
             each: role
             for each, cell in cells.items()
             if cell not in each.name and (role := labels.school_role(cell))
         }
-        if "pupil" in roles.values() and 3 * len(roles) >= 2 * len(cells):
+        marks_only_staff = header and 2 * len(cells) < len(candidates)
+        if roles and 3 * len(roles) >= 2 * len(cells) and ("pupil" in roles.values() or marks_only_staff):
             return roles
     return {}
-
-
-def _staff_by_role(roles: dict[Candidate, str]) -> Verdicts:
-    return ((each, "has a role that is not a pupil's") for each, role in roles.items() if role != "pupil")
-
-
-def _figures(candidates: Sequence[Candidate], totals: Sequence[int]) -> Verdicts:
-    lettered = [each for each in candidates if any(map(str.isalpha, each.name))]
-    # Where the names are all numbers, the teacher has chosen to print numbers.
-    wordless = {each for each in candidates if each.name} - set(lettered)
-    sure = wordless if len(lettered) >= len(wordless) else set()
-    sure |= {each for each in lettered if labels.is_figures(each.words)}
-    doubtful = [each for each in lettered if labels.may_be_figures(each.words)]
-    people = [each for each in lettered if each not in sure and not labels.may_be_figures(each.words)]
-    lines = {*totals, *(each.row.line for each in sure)}
-    sure |= {each for each in doubtful if people and _is_figures(each, people, lines, doubtful)}
-    return ((each, "holds marks, dates or totals") for each in sure)
-
-
-def _is_figures(
-    row: Candidate, people: Sequence[Candidate], figure_lines: set[int], doubtful: Sequence[Candidate]
-) -> bool:
-    """Max, Min, Mean and Date are names too, so the word alone is never enough."""
-    line, first, last = row.row.line, people[0].row.line, people[-1].row.line
-    others = [cell for cell in row.row.filled if cell not in row.name]
-    if first < line < last or "@" in row.identity or row.level or not _adds_up(row, people):
-        return False
-    if not row.identity and all(each.identity for each in people) and others:
-        return True
-    if row.identity or not any(re.search(r"\d", cell) for cell in others):
-        return False
-    if any(last < each < line for each in figure_lines):
-        return True
-    has_company = bool({line - 1, line + 1} & {*figure_lines, *(each.row.line for each in doubtful)})
-    is_unlike = all(" " in each.name for each in people)
-    return is_unlike and (has_company or not labels.is_given_name(row.words))
-
-
-def _adds_up(row: Candidate, people: Sequence[Candidate]) -> bool:
-    """No pupil is above a true "Max" or below a true "Min"."""
-    sign = {"max": 1, "min": -1}.get(row.words, 0)
-    pairs = (
-        (_number(cell), _number(each.row.cell(column)))
-        for column, cell in enumerate(row.row.cells)
-        for each in people
-    )
-    return all(sign * (own - other) >= 0 for own, other in pairs if own is not None and other is not None)
-
-
-def _number(cell: str) -> float | None:
-    found = re.fullmatch(r"(\d+(?:[.,]\d+)?) ?%?", cell)
-    return float(found[1].replace(",", ".")) if found else None
 
 
 def _under_headings(candidates: Sequence[Candidate]) -> Verdicts:
@@ -132,9 +68,9 @@ def _staff_by_name(candidates: Sequence[Candidate]) -> Verdicts:
 
 
 def _test_accounts(candidates: Sequence[Candidate]) -> Verdicts:
-    """A list of nothing else is somebody's trial."""
+    """A list of nothing else is somebody's trial, unless a system has given its one account an id."""
     tests = [each for each in candidates if labels.is_test_account(each.words)]
-    if len(tests) < len(candidates):
+    if len(tests) < len(candidates) or (len(tests) == 1 and tests[0].id):
         yield from ((each, "is a test account") for each in tests)
 
 

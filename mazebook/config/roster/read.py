@@ -7,10 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazebook.config.roster.body import body_of, doubts
+from mazebook.config.roster.candidate import Candidate
 from mazebook.config.roster.files import read_table
 from mazebook.config.roster.header import find_header
 from mazebook.config.roster.layout import Layout, layout_of
-from mazebook.config.roster.outsiders import Candidate, outsiders
+from mazebook.config.roster.outsiders import outsiders
 from mazebook.config.roster.pupils import ClassList, Pupil, level_fault, name_and_level, name_fault, whole_id
 from mazebook.config.roster.table import Row, Table, quoted
 from mazebook.config.roster.words import LEVELS, is_summary, looks_like_name, plain
@@ -63,7 +64,7 @@ def _read(table: Table, choices: dict[str, str], name_order: str | None, file: s
     guesses = doubts(header, body, wanted)
     layout = layout_of(header, body, choices, name_order, file, guesses)
     candidates = [_candidate(row, layout) for row in body]
-    others = outsiders(candidates, [row.line for row, _ in left_out if is_summary(row.filled[0])])
+    others = outsiders(candidates, header, [row.line for row, _ in left_out if is_summary(row.filled[0])])
     left_out += [(each.row, reason) for each, reason in others.items()]
     for row, reason in sorted(left_out, key=lambda pair: pair[0].line):
         notes.append(f"line {row.line} {reason} and was left out: {row}")
