@@ -82,8 +82,8 @@ def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool)
     rim = min(room.width, room.height) * 0.035
     figure = picks.figure_of(sheet, look, room.width - 2 * rim, room.height - 2 * rim)
     shape = outline(sheet.puzzle.grid).moved(figure.scale, *figure.origin)
-    route = figure.answer[0]
-    assert isinstance(route, Stroke)
+    route = figure.route
+    assert route
     points = np.concatenate(route.path.flattened())
     travelled = np.concatenate([[0], np.cumsum(length(np.diff(points, axis=0)))])
     # Of the places near the wanted share, the pencil stops at the one where it has most room to lie.

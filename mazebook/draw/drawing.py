@@ -1,6 +1,6 @@
 """What the figure of every kind starts from: the grid at its size on paper, with the markers at its gates."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -29,16 +29,17 @@ class Drawing:
         bend = self.style.bend
         return (bend(path, self.puzzle.id) if bend else path).moved(self.sizes.scale, *self._origin)
 
-    def figure(self, layers: Iterable[Layer], route: Stroke, over_route: Sequence[Layer] = ()) -> Figure:
-        """Its size is the box round its ink. `route` and `over_route` together are the answer."""
+    def figure(self, layers: Iterable[Layer], answer: Iterable[Layer], route: Stroke) -> Figure:
+        """Its size is the box round its ink."""
         return Figure(
             self._box.width,
             self._box.height,
             tuple(layers),
-            (route, *over_route),
+            tuple(answer),
             self.sizes.scale,
             self._origin,
             self._marker_boxes,
+            route,
         )
 
 

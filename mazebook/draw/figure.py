@@ -53,12 +53,14 @@ class Figure:
     height_pt: float
     layers: tuple[Layer, ...]
     answer: tuple[Layer, ...] = ()
-    """Drawn over `layers` in a key, and left out of a puzzle. The first is the pencil's line."""
+    """Drawn over `layers` in a key, and left out of a puzzle."""
     scale: float = 1.0
     origin: Point = (0.0, 0.0)
     """A point p of the grid is drawn at `origin + p * scale`."""
     markers: tuple[Box, ...] = ()
     """The box of each arrow, word and picture that marks a gate."""
+    route: Stroke | None = None
+    """The line that a pencil would draw from start to finish, which the cover shows begun."""
     name: str = ""
     """The PDF writer reports where each figure that has a name landed."""
 

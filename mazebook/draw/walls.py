@@ -30,7 +30,7 @@ def walled_figure(puzzle: WalledPuzzle, look: Look, sizes: Measures) -> Figure:
     line = answer_line(puzzle, sweeping=style.walls is None, bridge_reach=reach)
     route = Stroke(placed(line), palette.answer, max(sizes.answer_pt, look.least_line_pt), "butt")
     if not trail:
-        return drawing.figure(layers, route)
+        return drawing.figure(layers, [route], route)
 
     middles = placed(Path("", label_spots(puzzle, sweeping=style.walls is None))).points
     size_pt = sizes.label_size_pt(trail.values())
@@ -42,7 +42,7 @@ def walled_figure(puzzle: WalledPuzzle, look: Look, sizes: Measures) -> Figure:
     found = [cell for cell in puzzle.solution.tolist() if cell in trail]
     spots = Path.segments(middles[found, None] + [(0, 0), (0.02, 0)])
     cleared = Stroke(spots, WHITE, min(sizes.label_pt * 1.15, sizes.corridor_pt * 0.92))
-    return drawing.figure([*layers, letters(trail)], route, [cleared, letters(found)])
+    return drawing.figure([*layers, letters(trail)], [route, cleared, letters(found)], route)
 
 
 def _walls(puzzle: WalledPuzzle, look: Look, sizes: Measures, placed: Callable[[Path], Path]) -> list[Layer]:

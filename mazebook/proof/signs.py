@@ -22,7 +22,7 @@ from mazebook.proof.regions import eroded
 
 WINDOW_PX = 44
 """Across the smallest window: enough to tell a 3 from an 8."""
-LINE_PX = 4
+LINE_PX = 2
 MOST_PX = 12_000_000
 SLACK_PX = 2
 """The two renderers may disagree about an edge by this much."""
@@ -59,5 +59,5 @@ def _needed_px_per_pt(sign: Sign) -> float:
 
 
 def _painted(figure: Figure, width_px: int, shape: tuple[int, ...]) -> Pixels:
-    drawn = Image.open(BytesIO(png(svg(figure, inline=True).plain, width_px))).convert("RGBA")
+    drawn = Image.open(BytesIO(png(svg(figure, inline=True).plain, width_px, smooth=False))).convert("RGBA")
     return np.asarray(on_white(drawn.crop((0, 0, shape[1], shape[0]))))

@@ -1,14 +1,14 @@
 """The size of a maze whose recipe gives none."""
 
 from dataclasses import replace
-from math import sqrt
+from math import prod, sqrt
 
 from mazebook.errors import refuse
 from mazebook.grids.registry import MAX_CELLS, TILINGS, Size, is_whole, least_size
 from mazebook.puzzles.levels import level_of, spread
 from mazebook.puzzles.maker import Maker
 from mazebook.puzzles.recipe import Recipe
-from mazebook.shapes.shape import silhouette
+from mazebook.shapes.shape import RECTANGLE, silhouette
 
 PAGE_PROPORTION = 1.29
 WIDEST_TEXT = 64
@@ -49,10 +49,8 @@ def _size_for_effort(maker: Maker, recipe: Recipe, effort: int) -> Size:
     """The size whose middling maze has about this effort, by a few measured guesses."""
     medians: dict[Size, int] = {}
     columns = min(sqrt(effort) * 1.3, 60)
-    for probe in range(PROBES):
-        if columns * columns * PAGE_PROPORTION > MAX_CELLS:
-            if probe > len(medians):  # a size has come twice, so this kind grows no larger
-                break
+    for _ in range(PROBES):
+        if _is_over_the_limit(maker, recipe, columns):
             raise refuse(
                 "effort", f"effort {effort} needs over {MAX_CELLS:,} cells, the limit of a maze; ask for less"
             )
@@ -66,3 +64,9 @@ def _size_for_effort(maker: Maker, recipe: Recipe, effort: int) -> Size:
         # Effort grows as the side to a power between 1 and 1.8. Square roots round alike everywhere.
         columns *= sqrt(ratio) * sqrt(sqrt(ratio))
     return min(medians, key=lambda size: abs(medians[size] - effort))
+
+
+def _is_over_the_limit(maker: Maker, recipe: Recipe, columns: float) -> bool:
+    """A kind that has a largest size of its own never is."""
+    plain = replace(recipe, grid="square", shape=RECTANGLE)
+    return prod(maker.size_like(plain, columns, columns * PAGE_PROPORTION).both) > MAX_CELLS
