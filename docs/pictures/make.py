@@ -38,8 +38,8 @@ def sheet(
     image.save(HERE / f"{name}.png", optimize=True)
 
 
-def maze(**entry: object) -> Image.Image:
-    return Image.open(BytesIO(png(mazebook.make_maze(paper="5x5in", **entry).svg(answer=True), 700)))
+def maze(answer: bool = True, **entry: object) -> Image.Image:
+    return Image.open(BytesIO(png(mazebook.make_maze(paper="5x5in", **entry).svg(answer), 700)))
 
 
 def page(pdf: Path, number: int) -> Image.Image:
@@ -77,6 +77,8 @@ def main(work: Path) -> None:
         (230, 250),
         "white",
     )
+    jump = {"kind": "jump", "size": 6, "difficulty": "easy", "seed": 3}
+    sheet("jump", [("", maze(answer, **jump)) for answer in (False, True)], 2, (330, 330), "white")
 
     themes = []
     for ink in ("color", "black"):

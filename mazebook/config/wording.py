@@ -35,6 +35,12 @@ _WORDS = {
         "Écris ce que tu trouves en chemin.",
         "Schreibe auf, was du unterwegs findest.",
     ),
+    "jump": (
+        "From the ring to the star: jump exactly the number you stand on, along a row or a column.",
+        "Del aro a la estrella: salta tantas casillas como indica la tuya, por su fila o su columna.",
+        "Du rond à l’étoile : saute d’autant de cases que l’indique la tienne, en ligne ou en colonne.",
+        "Vom Ring zum Stern: Spring genau so weit, wie dein Feld zeigt, waagerecht oder senkrecht.",
+    ),
     "copyright": ("Copyright © {year} {author}",) * 4,
     "rights": (
         "All rights reserved. No part of this book may be reproduced without the author’s permission.",
@@ -73,6 +79,12 @@ _WORDS = {
         "Algunos caminos se cruzan en puentes. Pasa recto por encima o por debajo, sin girar.",
         "Certains chemins se croisent sur des ponts. Passe tout droit dessus ou dessous, sans tourner.",
         "Manche Wege kreuzen sich auf Brücken. Geh geradeaus darüber oder darunter, aber bieg dort nicht ab.",
+    ),
+    "how_jump": (
+        "In a number maze, a 2 means two squares up, down, left or right. Land exactly on the star.",
+        "En un laberinto de números, un 2 son dos casillas en línea recta. Cae justo en la estrella.",
+        "Dans un labyrinthe de nombres, un 2 vaut deux cases en ligne droite. Tombe pile sur l’étoile.",
+        "Im Zahlenlabyrinth heißt eine 2: zwei Felder in gerader Linie. Lande genau auf dem Stern.",
     ),
     "how_stars": (
         "The more stars a maze has, the harder it is.",

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from mazebook.kinds.jump import Jump
 from mazebook.kinds.kind import Example, Kind
 from mazebook.kinds.maze import PlainMaze
 from mazebook.puzzles.recipe import PLAIN, Recipe
 
 KINDS: dict[str, Kind[Any]] = {
     PLAIN: PlainMaze(),
+    "jump": Jump(),
 }
 
 

@@ -1,0 +1,230 @@
+"""A number maze: jump exactly the number that you stand on, along a row or a column, to the star.
+
+Numerals drawn at random are solved in a few jumps, so they are chosen in the order in which a solver could
+reach them, one jump deeper at a time, each to open only so many new squares. The fewer that is, the further
+away the star can be put. Nothing lands on it until the end, which leaves one shortest solution.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise, product, starmap
+from math import sqrt
+from types import MappingProxyType
+
+import numpy as np
+
+from mazebook.analysis.states import StateGraph
+from mazebook.draw.drawing import Drawing
+from mazebook.draw.figure import WHITE, Figure, Fill, Stroke
+from mazebook.draw.look import Look, Markers
+from mazebook.draw.measures import Measures, measures
+from mazebook.draw.styles.lines import walls
+from mazebook.errors import Problem
+from mazebook.fonts.outlines import text_path
+from mazebook.geometry import Box, Floats, Path, turned, unit
+from mazebook.grids.grid import OUTSIDE, Grid
+from mazebook.grids.registry import Size
+from mazebook.kinds.kind import Example, Facts, Kind, Sign
+from mazebook.puzzles.gates import Gate
+from mazebook.puzzles.maker import Candidate
+from mazebook.puzzles.puzzle import Puzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.rng import Stream, pick, stream
+
+LEAST_SIDE, MOST_SIDE = 4, 16
+LONGEST_JUMP = 9
+PACE = 3
+"""A jump is about three squares long, and each of them has to be counted."""
+LEAST_BREADTH = 3
+"""New squares for each further jump. With fewer there would be little to choose between."""
+MOST_DRAWS = 200
+"""For one puzzle. Nearly every draw gives one."""
+MOST_ARROWS = 10
+"""In a longer solution they would run over one another, and its key has pointers alone."""
+
+# In sides of a square.
+NUMERAL = 0.52
+RING = 0.37
+_QUARTERS = np.array([(1, 0), (0, 1), (-1, 0), (0, -1), (1, 0)])
+CIRCLE = np.concatenate(
+    [_QUARTERS[:1], *((a + b * 0.5523, b + a * 0.5523, b) for a, b in pairwise(_QUARTERS))]
+)
+DROP = np.array([*CIRCLE[:10], (1, -1), (1, 0)]) @ np.array([(1, 1), (-1, 1)]) * 0.245
+"""Three quarters of a circle and a corner, which points to the right."""
+BOW = 0.41
+"""How far to the side of the numerals a key's arrow runs."""
+ARROWHEAD = np.array([(0, 0), (-0.21, 0.1), (-0.21, -0.1)])
+LINE_GRAY = "#c9c9c9"
+
+
+Jumps = list[dict[int, list[int]]]
+"""For each cell, where each numeral that allows a jump would land."""
+
+
+def _jumps(grid: Grid) -> Jumps:
+    columns, rows = grid.columns, len(grid) // grid.columns
+
+    def landings(row: int, column: int, by: int) -> list[int]:
+        places = (row - by, column), (row, column - by), (row, column + by), (row + by, column)
+        return [y * columns + x for y, x in places if 0 <= y < rows and 0 <= x < columns]
+
+    return [
+        {length: found for length in range(1, LONGEST_JUMP + 1) if (found := landings(row, column, length))}
+        for row, column in product(range(rows), range(columns))
+    ]
+
+
+def _numerals(jumps: Jumps, breadth: float, random: Stream) -> tuple[list[int], int]:
+    """Each cell's, with 0 on the star, and the jumps of the one shortest solution: 0 if there is none."""
+    star = len(jumps) - 1
+    lengths = [*(pick(random, list(each)) for each in jumps[:-1]), 0]
+    seen, ways, depth = {0}, {0: 1}, 0  # `ways` counts the shortest routes to each of the deepest cells
+    last_jump, fewest_jumps = (star, 0), 0
+    while ways:
+        onward: Counter[int] = Counter()
+        depth += 1
+        for done, (cell, count) in enumerate(ways.items(), 1):
+            wanted, costs = breadth * done / len(ways) - len(onward), {}
+            for length, landings in jumps[cell].items():
+                if star not in landings:
+                    old, again = (sum(each in among for each in landings) for among in (seen, onward))
+                    costs[length] = abs(len(landings) - old - again - wanted) + 2 * again + random() * 1.2
+                elif count == 1:
+                    last_jump, fewest_jumps = (cell, length), depth
+            lengths[cell] = min(costs, key=costs.__getitem__)
+            onward.update({each: count for each in jumps[cell][lengths[cell]] if each not in seen})
+        seen.update(ways := onward)
+    lengths[last_jump[0]] = last_jump[1]
+    return lengths, fewest_jumps
+
+
+def _arrow(a: Floats, b: Floats) -> tuple[Path, Path]:
+    """The shaft and the head. It bows to its left, and runs between the numerals that it passes."""
+    ahead = unit(b - a)
+    axes = np.array([ahead, turned(ahead)])
+    leaving = a + np.array([(0.2, 0.2), (0.27, 0.33), (0.33, BOW), (0.46, BOW)]) @ axes
+    landing = b + np.array([(-0.54, BOW), (-0.47, BOW), (-0.42, 0.39), (-0.36, 0.34), (-0.24, 0.23)]) @ axes
+    heading = unit(landing[-1] - landing[-2])
+    head = landing[-1] + ARROWHEAD @ np.array([heading, turned(heading)])
+    return Path("MCLC", np.concatenate([leaving, landing[:-1]])), Path.polyline(head, closed=True)
+
+
+class _Ink:
+    """The parts of a printed puzzle, each as a sign that the proof can look for."""
+
+    def __init__(self, puzzle: Puzzle, look: Look, sizes: Measures) -> None:
+        self.puzzle, self.palette, self.sizes = puzzle, look.palette, sizes
+        self.drawing = Drawing(puzzle, _bare(look), sizes)
+        self.middles = self.drawing.placed(Path("", puzzle.grid.centers)).points
+        self.line_pt = max(min(0.4 + sizes.scale * 0.035, 3.2), look.least_line_pt)
+        self.thin_pt = max(self.line_pt * 0.4, look.least_line_pt)
+
+    def _sign(self, what: str, shape: Fill | Stroke, cell: int, reach: float) -> Sign:
+        row, column = divmod(cell, self.puzzle.grid.columns)
+        window = Box.centered(self.middles[cell], *[2 * reach * self.sizes.scale] * 2)
+        return Sign(f"{what} in row {row + 1}, column {column + 1}", shape, window)
+
+    def _numeral(self, cell: int, color: str) -> Sign:
+        text = self.puzzle.labels[cell]
+        shape = Fill(text_path(text).moved(self.sizes.label_pt, *self.middles[cell]), color)
+        return self._sign(f"the {text}", shape, cell, NUMERAL * 0.42)
+
+    def lines(self) -> Stroke:
+        """Pale, so that nobody takes them for walls."""
+        grid = self.puzzle.grid
+        inner = self.drawing.placed(walls(grid, grid.sides[:, 1] != OUTSIDE))
+        return Stroke(inner, self.palette.ground or LINE_GRAY, self.thin_pt, "butt")
+
+    def of_puzzle(self) -> list[Sign]:
+        puzzle, palette, (star,) = self.puzzle, self.palette, self.drawing.markers
+        assert isinstance(star, Fill)
+        grid, start = puzzle.grid, puzzle.start.cell
+        ring = self.drawing.placed(Path("MCCCCZ", CIRCLE * RING + grid.centers[start]))
+        rim = self.drawing.placed(walls(grid, grid.sides[:, 1] == OUTSIDE))
+        return [
+            *(self._numeral(cell, palette.wall) for cell in puzzle.lettering),
+            self._sign("the ring", Stroke(ring, palette.accent, self.line_pt), start, 0.42),
+            self._sign("the star", star, puzzle.finish.cell, 0.42),
+            Sign("the border", Stroke(rim, palette.wall, self.sizes.rim_pt, "square"), rim.box),
+        ]
+
+    def arrows(self) -> tuple[Stroke, Fill]:
+        """The shafts and the heads of the solution's jumps."""
+        ends, placed = pairwise(self.puzzle.grid.centers[self.puzzle.solution]), self.drawing.placed
+        shafts, heads = (placed(Path.join(each)) for each in zip(*starmap(_arrow, ends), strict=True))
+        return Stroke(shafts, self.palette.answer, self.line_pt), Fill(heads, self.palette.answer)
+
+    def of_answer(self) -> list[Sign]:
+        """A drop on each square of the solution, which points the way to jump from it."""
+        route, signs = self.puzzle.solution.tolist(), []
+        if len(route) <= MOST_ARROWS + 1:
+            signs = [Sign("an arrow", each, each.path.box.grown(self.line_pt)) for each in self.arrows()]
+        for cell, landing in pairwise(route):
+            ahead = unit(self.middles[landing] - self.middles[cell])
+            drop = Path("MCCCLLZ", DROP @ np.array([ahead, -turned(ahead)]))
+            shape = Fill(drop.moved(self.sizes.scale, *self.middles[cell]), self.palette.answer)
+            signs.append(self._sign("the pointer", shape, cell, 0.5))
+        return signs + [self._numeral(cell, WHITE) for cell in route[:-1]]
+
+
+def _bare(look: Look) -> Look:
+    """With no markers but the star, and a border in proportion whatever the solver's age."""
+    return replace(look, style="lines", markers=Markers("none"), wall_pt=None, weight=look.weight * 0.7)
+
+
+class Jump(Kind[Puzzle]):
+    title = "Number jump"
+    instruction = "jump"
+    examples = MappingProxyType(
+        {"jump": Example("how_jump", Recipe(Size(4), difficulty="easy", seed="example", kind="jump"))}
+    )
+    has_labels = True
+    leaps = True
+
+    def conflicts(self, recipe: Recipe) -> list[Problem]:
+        if not recipe.size or all(LEAST_SIDE <= side <= MOST_SIDE for side in recipe.size.both):
+            return []
+        message = (
+            f'"kind: jump" cannot be {recipe.size}; use from {LEAST_SIDE} to {MOST_SIDE} squares each way'
+        )
+        return [Problem(message, key="size")]
+
+    def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+        across, down = (min(max(round(sqrt(side) * 1.6), LEAST_SIDE), MOST_SIDE) for side in (columns, rows))
+        return Size(across, down)
+
+    def sample_size(self, grid: Grid, recipe: Recipe) -> int:
+        return 200
+
+    def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
+        random, jumps = stream(recipe.seed, "jump", attempt), grid.derived(_jumps)
+        enough = max(3, round(sqrt(len(grid)) * 0.7))
+        for _ in range(MOST_DRAWS):
+            aim = enough + random() * (len(grid) / LEAST_BREADTH - enough)  # in jumps
+            lengths, fewest_jumps = _numerals(jumps, len(grid) / aim, random)
+            if fewest_jumps >= enough:
+                labels = tuple(str(length or "") for length in lengths)
+                start, finish = Gate(0, None), Gate(len(grid) - 1, None)
+                yield self.candidate(
+                    Puzzle(recipe=recipe, grid=grid, start=start, finish=finish, labels=labels)
+                )
+                return
+
+    def rules(self, puzzle: Puzzle) -> StateGraph:
+        jumps = puzzle.grid.derived(_jumps)
+        moves = [each[int(text)] if text else [] for each, text in zip(jumps, puzzle.labels, strict=True)]
+        return StateGraph(moves, range(len(moves)), puzzle.start.cell, puzzle.finish.cell, PACE)
+
+    def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        sizes = measures(grid, recipe, _bare(look), width_pt, height_pt)
+        return replace(sizes, label_pt=sizes.scale * NUMERAL)
+
+    def figure(self, puzzle: Puzzle, look: Look, sizes: Measures) -> Figure:
+        ink = _Ink(puzzle, look, sizes)
+        layers = [ink.lines(), *(sign.shape for sign in ink.of_puzzle())]
+        return ink.drawing.figure(layers, (sign.shape for sign in ink.of_answer()), route=ink.arrows()[0])
+
+    def facts(self, puzzle: Puzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
+        ink = _Ink(puzzle, look, sizes)
+        return Facts(signs=ink.of_puzzle() + (ink.of_answer() if is_key else []))
