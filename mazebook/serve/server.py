@@ -65,6 +65,9 @@ class _Handler(BaseHTTPRequestHandler):
             return self._redirect(f"{name}/")
         if successor := stock.successor(name):
             return self._redirect(successor)
+        if stock.error and not stock.written:
+            waiting = notice("The book’s files are written once its errors are mended.")
+            return self._reply(HTTPStatus.SERVICE_UNAVAILABLE, "text/html", overlaid(waiting, stock))
         missing = notice('This is not one of the files of the book. <a href="/">Go to its first page.</a>')
         return self._reply(HTTPStatus.NOT_FOUND, "text/html", overlaid(missing, stock))
 

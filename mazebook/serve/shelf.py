@@ -16,6 +16,8 @@ class Stock:
     error: str = ""
     written: frozenset[str] = frozenset()
     """The files in the output folder that belong with the preview."""
+    last_written: frozenset[str] = frozenset()
+    """Those of the last build that was finished, which may be older than the preview."""
     is_writing: bool = False
     positions: dict[str, int] = field(default_factory=dict)
     """Where each maze's page has been in the book, since an edit gives the maze another address."""
@@ -48,10 +50,11 @@ class Shelf:
         for data in preview.files.values():
             fingerprint.update(data)
         positions = self.stock.positions | {page: at for at, page in enumerate(preview.maze_pages)}
-        self._put(Stock(preview, fingerprint.hexdigest(), is_writing=True, positions=positions))
+        stock = Stock(preview, fingerprint.hexdigest(), is_writing=True, positions=positions)
+        self._put(replace(stock, last_written=self.stock.last_written))
 
     def complete(self, written: frozenset[str]) -> None:
-        self._put(replace(self.stock, written=written, is_writing=False))
+        self._put(replace(self.stock, written=written, last_written=written, is_writing=False))
 
     def fail(self, error: str) -> None:
         self._put(replace(self.stock, error=error, is_writing=False))
@@ -70,12 +73,17 @@ class Shelf:
             return self.stock
 
     def read(self, stock: Stock, name: str) -> bytes | None:
-        """Only what this build made: not the user's files in the output folder, nor where a link leads."""
-        if name in stock.written:
+        """After an error, a slow output that the preview never got is that of the last finished build."""
+        if not stock.preview:
+            return None
+        is_page = name in stock.preview.files or name in stock.positions
+        stands_in = bool(stock.error) and not is_page and name in stock.last_written
+        if name in stock.written or stands_in:
+            # Only what a build made: not the user's files in the output folder, nor where a link leads.
             file = self.folder.resolve() / name
             try:
                 if file.resolve() == file:
                     return file.read_bytes()
             except OSError:
                 pass
-        return stock.preview.files.get(name) if stock.preview else None
+        return stock.preview.files.get(name)

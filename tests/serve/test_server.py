@@ -8,6 +8,8 @@ import sys
 
 import pytest
 
+from mazebook.errors import BuildError
+from mazebook.serve import follow
 from tests.serve.previews import PATIENCE_S, ask, book
 
 
@@ -38,6 +40,28 @@ def test_a_file_is_sent_again_only_if_it_has_changed(serve):
     preview.save(book("Second"))
     preview.wait_for("Second")
     assert "Second" in ask(preview.address, "/book.html", **known)[1]
+
+
+def test_while_an_error_shows_the_whole_book_is_the_last_that_was_finished(serve, monkeypatch):
+    def no_room(*_):
+        raise BuildError("no room")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(follow, "build", no_room)
+        preview = serve(book(more="site: true"))
+        reply, body = ask(preview.address, "/site/book.pdf")
+    assert reply.status == 503
+    assert "no room" in body
+
+    preview.save(book("Second", "site: true"))
+    preview.wait_for("%PDF-", "/site/book.pdf")
+    old_page = re.findall(r'href="(maze/[^"]+)', preview.text("/site/index.html"))[-1]
+    monkeypatch.setattr(follow, "build", no_room)
+    preview.save(book("Third", "site: true", last="6x6"))
+    preview.wait_for("no room", "/site/index.html")
+    assert preview.text("/site/book.pdf").startswith("%PDF-")
+    assert "Third" in preview.text("/site/index.html")
+    assert ask(preview.address, f"/site/{old_page}")[0].status == 302
 
 
 def test_a_request_under_another_name_is_refused(serve):
