@@ -56,6 +56,18 @@ def test_a_long_run_fills_as_it_goes_and_can_be_stopped_and_replaced(experiment)
     finish(page, 2)
 
 
+def test_a_quick_stop_leaves_no_old_results_under_the_new_heading(experiment):
+    page = experiment(columns=3, rows=3, samples=50)
+    finish(page, 50)
+    page.fill("#columns", "200")
+    page.evaluate("for (const id of ['run', 'stop']) document.getElementById(id).click()")
+    page.set_viewport_size({"width": 900, "height": 700})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert page.inner_text("#subject") == "Depth-first, 200 × 3"
+    assert page.locator(".results dd").all_inner_texts() == ["0", *"–" * 5]
+    assert page.locator("#chart *").count() == 0
+
+
 @pytest.mark.parametrize("samples", ["0", "-5", "2.5", "1000001", ""])
 def test_a_bad_sample_count_gets_a_clear_error(experiment, samples):
     page = experiment(samples=1)

@@ -26,6 +26,15 @@
     element("#done", HTMLProgressElement).value = tally.samples;
   };
 
+  /** A large grid's first maze takes a while, and the last run's results must not stand in for it. */
+  const clear = () => {
+    redraw = () => chart.replaceChildren();
+    redraw();
+    for (const figure of document.querySelectorAll(".results dd")) figure.textContent = "–";
+    setText("#sampled", "0");
+    element("#done", HTMLProgressElement).value = 0;
+  };
+
   const run = async () => {
     const problem = formProblem(form);
     setText("#problem", problem);
@@ -41,6 +50,7 @@
     const { text } = element("#generator", HTMLSelectElement).selectedOptions[0];
     setText("#subject", `${text}, ${columns} × ${rows}`);
     element("#done", HTMLProgressElement).max = samples;
+    clear();
     stopButton.disabled = false;
     await background.run("sample", { columns, rows, generator, samples, seed: freshSeed() }, (tally) => {
       show(tally, columns * rows, known);
