@@ -22,22 +22,16 @@ _PLAY = sorted(file.stem for file in (shipped("templates") / "site/js/play").glo
 """These only declare things, so their order does not matter."""
 _GAME = ("page/time", "engine/links", *(f"play/{name}" for name in _PLAY))
 _FORM = ("page/address", "page/background")
+_MAKE = ("walls", "files", "sheets", "maker")
+_HOW = ("solvers", "stories", "films", "marks", "frames", "pace", "projector")
 ENGINE = (*_GRAPH, "engine/effort", "engine/search", "engine/jobs")
 """The worker's program."""
 SCRIPTS = {
     "boot.js": ("page/dom", "page/progress", "page/boot"),
     "browse.js": ("page/time", "page/address", "page/browse"),
     "maze.js": (*_GAME, "page/maze"),
-    "make.js": (*_GAME, *_FORM, "make/walls", "make/files", "make/sheets", "make/maker"),
-    "how.js": (
-        *_GRAPH,
-        "page/address",
-        "play/board",
-        "how/solvers",
-        "how/films",
-        "how/frames",
-        "how/projector",
-    ),
+    "make.js": (*_GAME, *_FORM, *(f"make/{name}" for name in _MAKE)),
+    "how.js": (*_GRAPH, "page/address", "play/board", *(f"how/{name}" for name in _HOW)),
     "statistics.js": (*_FORM, "stats/summary", "stats/chart", "stats/experiment"),
 }
 

@@ -6,6 +6,7 @@ from itertools import chain, combinations_with_replacement
 
 import numpy as np
 
+from mazebook.generators.multi_head import RUN
 from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
 from mazebook.geometry import Floats
@@ -21,6 +22,8 @@ from mazebook.stats.exact import DEPTH_FIRST
 from mazebook.stats.exact_dfs import dfs_distribution
 
 FILM_COLUMNS, FILM_ROWS = 14, 10
+FILM_SEED = 81
+"""With this one, Wilson's walk soon makes a large loop."""
 SOLVED_MAZE = Recipe(Size(19, 14), "kruskal", gates="corners", braid=1.0, seed="243")
 """With this seed the fewest moves and the shortest line are different routes."""
 PINCH = 0.42
@@ -59,8 +62,9 @@ def films() -> dict[str, object]:
         "columns": FILM_COLUMNS,
         "rows": FILM_ROWS,
         "spectrum": SPECTRUM,
+        "longestRun": RUN,
         "recorded": {
-            name: list(chain.from_iterable(generator.steps(graph, stream("film", name))))
+            name: list(chain.from_iterable(generator.steps(graph, stream(FILM_SEED, name))))
             for name, generator in GENERATORS.items()
             if name not in LIVE
         },

@@ -26,7 +26,7 @@ _WRITTEN = (
         "dfs",
         "Depth-first",
         "Walk at random into rooms that you have not seen. When stuck, back up to the last one that still "
-        "has an unseen neighbour.",
+        "has an unseen neighbour. The white thread is the way back.",
         "Long winding corridors, few dead ends and a long solution.",
     ),
     Lesson(
@@ -39,8 +39,8 @@ _WRITTEN = (
     Lesson(
         "origin-shift",
         "Origin shift",
-        "Begin with a dull maze in which every room points toward one origin. Move the origin at random, "
-        "rewiring as it goes, until it has been everywhere.",
+        "Begin with a dull maze in which every room points toward one origin. Move the origin, the white "
+        "dot, at random, rewiring as it goes, until it has been everywhere.",
         "Every possible maze is equally likely.",
     ),
     Lesson(
@@ -71,8 +71,8 @@ _WRITTEN = (
     Lesson(
         "wilson",
         "Wilson’s",
-        "From a room outside the maze, wander until you meet it. Rub out the loops in your walk and carve "
-        "what is left.",
+        "The maze begins as one room, ringed here. From a room outside it, wander until you meet it. Rub out "
+        "the loops in your walk and carve what is left.",
         "Slow to start and quick to finish. Every maze is equally likely.",
     ),
     Lesson(

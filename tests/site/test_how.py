@@ -62,6 +62,21 @@ def test_play_pause_step_and_speed(how):
     assert step_of(how, "dfs") == paused_at > 20
 
 
+def test_restart_rewinds_the_same_film_and_a_playing_one_plays_on(how):
+    picture = "document.querySelector('#prim canvas').toDataURL()"
+    how.click("#prim .play")
+    how.clock.run_for(500)
+    reached, before = step_of(how, "prim"), how.evaluate(picture)
+    how.click("#prim .restart")
+    assert step_of(how, "prim") == 0
+    how.clock.run_for(200)
+    how.click("#prim .play")
+    assert 0 < step_of(how, "prim") < reached
+    for _ in range(reached - step_of(how, "prim")):
+        how.dispatch_event("#prim .step", "click")
+    assert how.evaluate(picture) == before
+
+
 def test_starting_one_stops_the_other(how):
     how.click("#prim .play")
     how.clock.run_for(300)

@@ -4,6 +4,7 @@
 /**
  * @typedef {object} Film
  * @property {number[][]} steps Each is an action, two cells and, for a solver, the side that it comes from.
+ * @property {Scene[]} scenes One for each step.
  * @property {Point[]} centers
  * @property {number[]} box
  * @property {number[]} passages Those that are there before the first step, as pairs end to end.
@@ -13,6 +14,7 @@
  * @typedef {object} Studio What mazebook/site/figures.py gave the page.
  * @property {number} columns
  * @property {number} rows
+ * @property {number} longestRun How many cells a head of multi-head digs.
  * @property {string[]} spectrum
  * @property {Record<string, number[]>} recorded Python's own steps, three numbers each.
  * @property {{centers: Point[], passages: number[], start: number, finish: number, box: number[]}} ground
@@ -24,7 +26,8 @@
  * @param {string} name
  * @returns {Film}
  */
-function generatorFilm({ columns, rows, recorded, spectrum }, name) {
+function generatorFilm(studio, name) {
+  const { columns, rows, recorded, spectrum } = studio;
   const count = columns * rows;
   /** @type {number[][]} */
   const steps = [];
@@ -35,8 +38,10 @@ function generatorFilm({ columns, rows, recorded, spectrum }, name) {
   } else {
     for (let at = 0; at < recorded[name].length; at += 3) steps.push(recorded[name].slice(at, at + 3));
   }
+  const scenes = [...(STORIES[name]?.(steps, studio) ?? steps.map((step) => ({ step })))];
   return {
-    steps,
+    steps: scenes.map(({ step }) => step),
+    scenes,
     centers: Array.from({ length: count }, (_, cell) => [
       (cell % columns) + 0.5,
       Math.floor(cell / columns) + 0.5,
@@ -45,7 +50,7 @@ function generatorFilm({ columns, rows, recorded, spectrum }, name) {
     passages: [],
     gates: [],
     spectrum,
-    outcome: `${grouped(steps.length)} steps · ${name in GENERATORS ? `seed ${seed}` : "recorded"}`,
+    outcome: `${grouped(scenes.length)} steps · ${name in GENERATORS ? `seed ${seed}` : "recorded"}`,
   };
 }
 
@@ -62,6 +67,10 @@ function solverFilm({ ground, spectrum }, name) {
   const length = legs.reduce((sum, [, a, b]) => sum + distance(centers[a], centers[b]), 0);
   return {
     steps: [...steps, ...legs],
+    scenes: [
+      ...steps.map((step) => ({ step, caption: "Searching" })),
+      ...legs.map((step) => ({ step, caption: "Tracing the route" })),
+    ],
     centers,
     box,
     passages,

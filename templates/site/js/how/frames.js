@@ -2,7 +2,6 @@
 "use strict";
 
 const RIBBON = 0.6;
-const TAIL_STEPS = 14;
 
 /**
  * @param {string[]} spectrum
@@ -42,21 +41,15 @@ function openAfter({ steps, centers }, shown) {
  * @param {number} shown
  */
 function drawFrame(canvas, film, shown) {
-  const { steps, centers, box, passages, gates, spectrum } = film;
+  const { steps, scenes, centers, box, passages, gates, spectrum } = film;
   const context = sharpContext(canvas);
   const scale = Math.min(canvas.width / box[2], canvas.height / box[3]);
   context.translate((canvas.width - box[2] * scale) / 2, (canvas.height - box[3] * scale) / 2);
   context.transform(scale, 0, 0, scale, -box[0] * scale, -box[1] * scale);
-  context.lineCap = "round";
+  context.lineCap = context.lineJoin = "round";
 
   /** @type {(a: number, b: number, color: string, width: number) => void} */
-  const line = (a, b, color, width) => {
-    Object.assign(context, { strokeStyle: color, lineWidth: width });
-    context.beginPath();
-    context.moveTo(...centers[a]);
-    context.lineTo(centers[b][0] + 1e-3, centers[b][1]);
-    context.stroke();
-  };
+  const line = (a, b, color, width) => strokeThrough(context, [centers[a], centers[b]], color, width);
   const ribbon = gates.length ? RIBBON * 0.62 : RIBBON;
   const unlit = "#343b58";
   centers.forEach((_, cell) => line(cell, cell, unlit, 0.2));
@@ -71,11 +64,7 @@ function drawFrame(canvas, film, shown) {
   }
   for (const [action, a, b] of steps.slice(0, shown)) if (action === ROUTE) line(a, b, "#fff", ribbon * 0.75);
   for (const cell of gates) line(cell, cell, "#fff", 0.85);
-  if (!shown || shown === steps.length) return;
-
-  steps.slice(Math.max(0, shown - TAIL_STEPS), shown).forEach(([action, a, b], index) => {
-    if (action === WALK) line(a, b, `rgb(255 255 255 / ${(index + 1) / TAIL_STEPS})`, 0.16);
-  });
-  const head = steps[shown - 1][2];
-  line(head, head, "#fff", 0.8);
+  if (!shown) return;
+  if (scenes[shown - 1].arrows) drawArrows(context, film, scenes[shown - 1]);
+  else if (shown < steps.length) drawMarks(context, film, shown);
 }

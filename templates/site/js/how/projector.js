@@ -1,10 +1,6 @@
 // Play, pause, step and speed for each animation. Only one runs at a time.
 "use strict";
 
-/** At the usual speed a film takes this long, unless that would be slower or faster than the eye can follow. */
-const FILM_SECONDS = 12;
-const STEPS_PER_SECOND = { least: 20, most: 160 };
-
 class Projector {
   /** @type {Projector | null} */
   static running = null;
@@ -20,15 +16,22 @@ class Projector {
     this.speed = element(".speed input", HTMLInputElement, card);
     this.film = shoot();
     this.shown = this.film.steps.length;
+    /** @type {number[]} */
+    this.durations = [];
     this.frame = 0;
     onClick(".play", () => (Projector.running === this ? this.pause() : this.play()), card);
     onClick("canvas", () => element(".play", HTMLElement, card).click(), card);
     onClick(".step", () => this.step(), card);
+    card.querySelector(".restart")?.addEventListener("click", () => this.restart());
     new ResizeObserver(() => this.show()).observe(this.canvas);
   }
 
   get ended() {
     return this.shown >= this.film.steps.length;
+  }
+
+  get haste() {
+    return 2 ** this.speed.valueAsNumber;
   }
 
   /** Stop whichever was running, and start over if this one is at its end. */
@@ -42,17 +45,15 @@ class Projector {
   play() {
     this.cue();
     Projector.running = this;
-    const { least, most } = STEPS_PER_SECOND;
-    const pace = Math.max(least, Math.min(most, this.film.steps.length / FILM_SECONDS));
-    let last = performance.now();
+    const durations = (this.durations = secondsPerStep(this.film));
+    let [last, spareSeconds] = [performance.now(), 0];
     const tick = () => {
       // A tab that was hidden goes on from where it was.
-      const seconds = Math.min(performance.now() - last, 250) / 1000;
+      spareSeconds += (Math.min(performance.now() - last, 250) / 1000) * this.haste;
       last = performance.now();
-      this.shown = Math.min(
-        this.film.steps.length,
-        this.shown + seconds * pace * 2 ** this.speed.valueAsNumber,
-      );
+      for (; !this.ended && spareSeconds >= (durations[this.shown - 1] ?? 0); this.shown++) {
+        spareSeconds -= durations[this.shown - 1] ?? 0;
+      }
       if (this.ended) return this.pause();
       this.frame = requestAnimationFrame(tick);
       this.show();
@@ -68,15 +69,25 @@ class Projector {
 
   step() {
     this.cue();
-    this.shown = Math.floor(this.shown) + 1;
+    this.shown++;
+    this.show();
+  }
+
+  /** The same film from its start. It goes on playing if it was. */
+  restart() {
+    this.shown = 0;
     this.show();
   }
 
   show() {
-    const [shown, { steps, outcome }] = [Math.floor(this.shown), this.film];
+    const [shown, { steps, scenes, outcome }] = [this.shown, this.film];
     const isRunning = Projector.running === this;
     drawFrame(this.canvas, this.film, shown);
     this.card.classList.toggle("running", isRunning);
+    if (!isRunning || !shown || isReadable(this.film, shown - 1, this.durations, this.haste)) {
+      const caption = this.ended ? "" : scenes[shown - 1]?.caption;
+      this.card.querySelector(".caption")?.replaceChildren(caption ?? "");
+    }
     setText(".play span", isRunning ? "Pause" : "Play", this.card);
     setText(".count", this.ended ? outcome : `Step ${grouped(shown)} of ${grouped(steps.length)}`, this.card);
   }
