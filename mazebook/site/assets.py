@@ -15,14 +15,14 @@ FACES = {
     "AtkinsonHyperlegible-Regular": ("Atkinson Hyperlegible", 400),
     "AtkinsonHyperlegible-Bold": ("Atkinson Hyperlegible", 700),
 }
-STYLES = ("theme", "frame", "controls", "browse", "stage", "game", "learn", "print")
+STYLES = ("theme", "frame", "controls", "browse", "stage", "game", "make", "learn", "print")
 
 _GRAPH = ("engine/random", "engine/links", "engine/heap", "engine/steps", *(f"generators/{n}" for n in LIVE))
 _PLAY = sorted(file.stem for file in (shipped("templates") / "site/js/play").glob("*.js"))
 """These only declare things, so their order does not matter."""
 _GAME = ("page/time", "engine/links", *(f"play/{name}" for name in _PLAY))
 _FORM = ("page/address", "page/background")
-_MAKE = ("walls", "files", "sheets", "maker")
+_MAKE = ("walls", "files", "yaml", "sheets", "class-set", "maker")
 _HOW = ("solvers", "stories", "films", "marks", "frames", "pace", "projector")
 ENGINE = (*_GRAPH, "engine/effort", "engine/search", "engine/jobs")
 """The worker's program."""

@@ -47,6 +47,15 @@ pages:
   - {roster: class.csv, size: 9x9, title: "For {name}", trail: OWL}
 """
 
+LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitänswitwenrente"
+LONG_WORDED = f"""
+title: Anticonstitutionnellement
+subtitle: {LONG_WORD}
+author: {LONG_WORD}
+site: {{url: "https://Bücher.example/лабиринты/a%20b&c"}}
+pages: [{{size: 4, title: {LONG_WORD}, chapter: {LONG_WORD}}}]
+"""
+
 STANDING = ["index.html", *(f"{name}/index.html" for name in ("make", "how", "statistics", "instructions"))]
 ARROWS = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
 
@@ -128,6 +137,12 @@ def stage_pixels(page):
 def red_count(pixels):
     red, green, blue = np.moveaxis(np.asarray(pixels).astype(int)[..., :3], -1, 0)
     return int(((red > 190) & (green < 100) & (blue < 100)).sum())
+
+
+def ink_span(pixels):
+    """How much of a page's width and height lies between its first and last ink."""
+    ink = pixels.max(axis=2) < 200
+    return [np.ptp(np.flatnonzero(ink.any(axis))) / ink.shape[1 - axis] for axis in (0, 1)]
 
 
 def pdf_pages(content):

@@ -9,6 +9,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from mazebook.config.load import load_config
+from mazebook.config.values import parse_seed
 from mazebook.grids.registry import Size
 from mazebook.kinds.making import make_puzzle
 from mazebook.kinds.stored import maze_json
@@ -17,6 +19,7 @@ from tests.site.galleries import (
     HOSTILE,
     arrow_keys,
     build,
+    ink_span,
     is_solved,
     pdf_pages,
     press,
@@ -54,14 +57,91 @@ def passages_in(path_data, columns, rows):
     return sorted(list(edge) for edge in edges if edge not in closed)
 
 
+def saved_passages(page, columns, rows):
+    return passages_in(parse(saved(page, "#save-svg")).find("*[@class='walls']").get("d"), columns, rows)
+
+
+def pythons_passages(columns, rows, **settings):
+    return json.loads(maze_json(make_puzzle(Recipe(Size(columns, rows), **settings))))["passages"]
+
+
 def test_the_yaml_builds_the_maze_that_is_played_and_saved(maker, tmp_path):
     page = maker(columns=9, rows=7, generator="hunt-and-kill", difficulty="hard", seed=f"010 {HOSTILE} é🐭")
     data = build(tmp_path, page.inner_text("#yaml"), "svg").data(0)
-    walls = parse(saved(page, "#save-svg")).find("*[@class='walls']").get("d")
-    assert passages_in(walls, 9, 7) == data["passages"]
+    assert saved_passages(page, 9, 7) == data["passages"]
     assert page.locator("main b").count() == 0
     press(page, arrow_keys(data))
     assert is_solved(page)
+
+
+def test_a_typed_seed_is_tidied_as_a_book_tidies_it(maker):
+    page = maker(columns=6, rows=6)
+    for typed, tidy in (("Class  4B", "Class 4B"), ("“hello”", "hello")):
+        page.fill("#seed", typed)
+        assert saved_passages(page, 6, 6) == pythons_passages(6, 6, seed=tidy)
+        assert f'seed: "{tidy}"' in page.inner_text("#yaml")
+        assert parse_qs(urlsplit(page.url).query)["seed"] == [page.input_value("#seed")] == [tidy]
+    page.fill("#seed", "“ ”")
+    assert page.inner_text("#problem") == "Seed: type a word or a number."
+
+
+def test_a_config_reads_every_seed_back_from_the_yaml(maker, tmp_path):
+    odd = [*map(chr, [*range(0xA1), 0x1680, *range(0x2000, 0x2070), 0x3000, 0xFEFF, 0xFFFF, 0xE0067])]
+    like_slips = [
+        "e\u0301",
+        "a:\xa0b",
+        "{wall: #fff}",
+        "\\ud83d\\udc2d",
+        "« a »",
+        "a, b",
+        "010",
+        "null",
+        "🐭",
+    ]
+    typed = like_slips + [f"{each}a{each}{each} b{each}" for each in odd]
+    made = maker().evaluate("typed => typed.map(bookSeed).map(seed => [seed, seedYaml(seed)])", typed)
+    assert [seed for seed, _ in made] == list(map(parse_seed, typed))
+    (tmp_path / "book.yaml").write_text(
+        "pages:\n- seed:\n" + "".join(f"  - {text}\n" for _, text in made), "utf-8"
+    )
+    assert list(load_config(tmp_path / "book.yaml").settings.entries[0].seed) == [seed for seed, _ in made]
+
+
+def test_a_link_with_an_untidy_seed_keeps_its_maze_and_offers_no_yaml_for_another(maker):
+    page = maker(columns=6, rows=6, seed="Class  4B")
+    assert saved_passages(page, 6, 6) == pythons_passages(6, 6, seed="Class  4B")
+    assert parse_qs(urlsplit(page.url).query)["seed"] == ["Class  4B"]
+    assert page.text_content("#yaml") == ""
+    assert page.is_disabled("#copy")
+    page.click("#tidy-seed")
+    assert saved_passages(page, 6, 6) == pythons_passages(6, 6, seed="Class 4B")
+    assert 'seed: "Class 4B"' in page.inner_text("#yaml")
+
+
+def test_nothing_is_given_out_while_the_form_asks_for_another_maze(maker):
+    page = maker(seed="a", columns=4, rows=4, generator="origin-shift", difficulty="expert")
+    buttons = ["#print", "#save-png", "#save-svg", "#copy", "#class-set button"]
+    for field, value, note, on_paper in (
+        ("#size", "450", "Making a 450 × 450 maze…", "The maze is still being made."),
+        ("#rows", "1", "Change the settings to get a maze.", "Rows must be a whole number from 2 to 450."),
+    ):
+        page.fill(field, value)
+        assert page.inner_text("#waiting") == note
+        assert not any(map(page.is_enabled, buttons))
+        assert [text.strip() for text, _ in pdf_pages(page.pdf())] == [on_paper]
+    page.fill("#size", "4")
+    assert page.inner_text("#waiting") == page.inner_text("#problem") == ""
+    assert all(map(page.is_enabled, buttons))
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(30, 10), (10, 30)])
+def test_a_long_maze_lies_as_the_paper_does(maker, columns, rows):
+    page = maker(seed="a", columns=columns, rows=rows)
+    for landscape in (False, True):
+        [(_, pixels)] = pdf_pages(page.pdf(format="A4", landscape=landscape))
+        below_the_name = pixels[round(len(pixels) * 0.14) : round(len(pixels) * 0.89)]
+        across, down = ink_span(below_the_name)
+        assert (across > 0.8 and down < 0.7) if landscape else (down > 0.95 and across < 0.5)
 
 
 def test_a_fresh_seed_goes_into_the_address_and_survives_a_reload(maker):
@@ -117,11 +197,40 @@ def test_a_class_set_is_different_equally_hard_mazes_and_then_their_key(maker):
     assert walls[:7] == walls[7:]
     pages = pdf_pages(page.pdf())
     assert [red_count(pixels) > 0 for _, pixels in pages] == [False] * 7 + [True] * 2
+    assert len({re.search(r"Set a · 12x12 · dfs · effort \d+", text)[0] for text, _ in pages}) == 1
+    assert all(text.startswith("Answer key for set a") for text, _ in pages[7:])
     for (text, _), drawn in zip(pages[:7], walls, strict=False):
         effort, seed = re.search(r"effort (\d+) · seed (\S+)", text).groups()
         puzzle = make_puzzle(Recipe(Size(12, 12), effort=int(effort), seed=seed))
         assert passages_in(drawn, 12, 12) == json.loads(maze_json(puzzle))["passages"]
         assert puzzle.grade.effort == pytest.approx(int(effort), rel=0.025)
+
+
+def test_a_class_set_stays_ready_after_printing_and_goes_with_its_settings(maker):
+    page = maker(seed="a", columns=6, rows=6)
+    page.fill("#pupils", "2")
+    page.click("#class-set button")
+    page.wait_for_function("window.printed")
+    # As iOS does: the event first, and then the drawing of the pages, with no beforeprint between.
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert page.locator("#sheets .sheet").count() == len(pdf_pages(page.pdf())) == 3
+    assert "ready" in page.inner_text("#class-status")
+    page.click("#new-seed")
+    page.wait_for_selector("#stage[aria-busy=false]")
+    assert "ready" not in page.inner_text("#class-status")
+    assert len(pdf_pages(page.pdf())) == 1
+
+
+def test_a_class_set_is_ended_by_cancel_and_by_a_change_of_settings(maker):
+    page = maker(seed="a", columns=100, rows=100, generator="origin-shift")
+    for stop in ("#cancel-set", "#new-seed"):
+        with page.expect_worker() as worker:
+            page.click("#class-set button")
+        with worker.value.expect_event("close"):
+            page.click(stop)
+        assert page.is_hidden("#cancel-set")
+        assert not re.search("Mak|Made|ready", page.inner_text("#class-status"))
+    assert not page.evaluate("window.printed")
 
 
 def test_a_grid_with_too_few_mazes_for_the_class_says_so(maker):

@@ -1,4 +1,4 @@
-// What a visitor takes away: picture files, and the lines of a config.
+// The picture files that a visitor takes away.
 "use strict";
 
 const PNG_LEAST_SIDE_PX = 2000;
@@ -46,14 +46,4 @@ function savePng(puzzle, withAnswer) {
   // Not toBlob, which in Chromium waits for an idle moment that can be seconds in coming.
   const png = Uint8Array.from(atob(context.canvas.toDataURL().split(",")[1]), (byte) => byte.charCodeAt(0));
   saveFile(new Blob([png], { type: "image/png" }), puzzle.recipe, withAnswer ? "-answer.png" : ".png");
-}
-
-/**
- * The config entry that gives this maze in a book.
- * @param {Recipe} recipe
- */
-function recipeYaml({ columns, rows, generator, difficulty, seed }) {
-  // A JSON string is a YAML string, whatever is in it.
-  const lines = [`size: ${columns}x${rows}`, `generator: ${generator}`, `difficulty: ${difficulty}`];
-  return `pages:\n  - ${[...lines, `seed: ${JSON.stringify(seed)}`].join("\n    ")}\n`;
 }

@@ -1,8 +1,6 @@
 // Make your own: from the form to a maze that can be played, saved and printed.
 "use strict";
 
-/** Past this, a class set's corridors are thinner than a pencil's line. */
-const LARGEST_CLASS_SIDE = 100;
 const SETTLE_MS = 120;
 
 class Maker {
@@ -10,120 +8,147 @@ class Maker {
   constructor({ engine, levels }) {
     this.levels = levels;
     this.background = new Background(engine);
-    this.printRoom = new Background(engine);
+    this.classSet = new ClassSet(engine, levels);
     this.form = element("#recipe", HTMLFormElement);
     this.answerSwitch = element("#show-answer", HTMLInputElement);
-    this.sheets = element("#sheets", HTMLElement);
-    /** @type {Puzzle | null} */
+    this.seedField = element("#seed", HTMLInputElement);
+    /** @type {(Puzzle & {onTarget: boolean}) | null} The one on the stage. */
     this.puzzle = null;
     /** @type {Game | null} */
     this.game = null;
     this.view = [0, 0, 1, 1];
     this.repaint = 0;
-    /** What was last asked for, so that leaving a field unchanged does not restart the game. */
-    this.asked = "";
+    /** @type {Recipe | null} What the form asks for, unless it has a bad field. */
+    this.wanted = null;
+    this.settling = 0;
 
-    element("#seed", HTMLInputElement).value = freshSeed();
+    this.seedField.value = freshSeed();
     const refused = readAddress(this.form);
+    /** A link's seed is not tidied until it is edited, so that every link keeps its maze. */
+    this.seedIsFromLink = true;
     this.listenToForm();
     this.listenToButtons();
-    this.make();
-    setText("#problem", refused);
+    this.follow();
+    if (refused) setText("#problem", refused);
+  }
+
+  /** The maze that the form describes, once it is made. No other is saved, copied or printed. */
+  get current() {
+    return this.puzzle && isSameRecipe(this.puzzle.recipe, this.wanted) ? this.puzzle : null;
   }
 
   listenToForm() {
     const [slider, columns, rows] = ["#size", "#columns", "#rows"].map((id) => element(id, HTMLInputElement));
     const placeSlider = () => (slider.value = String(Math.max(+columns.value, +rows.value)));
-    let settling = 0;
     placeSlider();
     this.form.addEventListener("input", ({ target }) => {
       if (target === slider) columns.value = rows.value = slider.value;
       else placeSlider();
-      clearTimeout(settling);
-      settling = setTimeout(() => this.make(), SETTLE_MS);
+      if (target === this.seedField) this.seedIsFromLink = false;
+      this.follow(SETTLE_MS);
     });
+    this.seedField.addEventListener("change", () => this.useSeed(bookSeed(this.seedField.value)));
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.make();
       element("#stage", HTMLElement).focus();
     });
-    for (const button of ["#new-seed", "#another"]) {
-      onClick(button, () => {
-        element("#seed", HTMLInputElement).value = freshSeed();
-        this.make();
-      });
-    }
+    for (const button of ["#new-seed", "#another"]) onClick(button, () => this.useSeed(freshSeed()));
+    document.querySelector("#tidy-seed")?.addEventListener("click", () => {
+      this.useSeed(bookSeed(this.seedField.value) || freshSeed());
+      element("#stage", HTMLElement).focus();
+    });
   }
 
   listenToButtons() {
-    onClick("#save-svg", () => this.puzzle && saveSvg(this.puzzle, this.answerSwitch.checked));
-    onClick("#save-png", () => this.puzzle && savePng(this.puzzle, this.answerSwitch.checked));
+    onClick("#save-svg", () => this.current && saveSvg(this.current, this.answerSwitch.checked));
+    onClick("#save-png", () => this.current && savePng(this.current, this.answerSwitch.checked));
     onClick("#print", () => {
-      this.sheets.replaceChildren();
-      print();
+      this.classSet.discard();
+      printSheets(this.sheets());
     });
-    onClick("#copy", async () => {
-      getSelection()?.selectAllChildren(element("#yaml", HTMLElement));
-      // Without the clipboard, as on plain http, the text is at least selected.
-      const copied = navigator.clipboard?.writeText(element("#yaml", HTMLElement).textContent ?? "");
-      await copied
-        ?.then(() => setText("#copy span", "Copied"))
-        .catch(() => setText("#copy span", "Selected"));
-    });
-    element("#class-set", HTMLFormElement).addEventListener("submit", (event) => {
+    onClick("#copy", copyYaml);
+    this.classSet.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.printClassSet();
+      if (this.current) this.classSet.print(this.current.recipe);
     });
     this.answerSwitch.addEventListener("change", () => this.showAnswer());
     addEventListener("themechange", () => this.paint());
-    // Here, and not on the button, so that the browser's own Print gives the sheet too.
-    addEventListener("beforeprint", () => {
-      if (!this.puzzle || this.sheets.children.length) return;
-      this.sheets.append(puzzleSheet(this.puzzle, "Maze", this.answerSwitch.checked));
-    });
-    addEventListener("afterprint", () => this.sheets.replaceChildren());
+    // So that the browser's own Print gives the sheets too.
+    addEventListener("beforeprint", () => laySheets(this.sheets()));
   }
 
-  async make() {
-    const problem = formProblem(this.form);
-    setText("#problem", problem);
-    if (problem) return;
-    const { columns, rows, generator, difficulty, seed } = formValues(this.form);
-    const recipe = { columns: +columns, rows: +rows, generator, difficulty, seed: seed.trim() };
-    if (this.asked === JSON.stringify(recipe)) return;
-    this.asked = JSON.stringify(recipe);
-    writeAddress(this.form);
+  /** What belongs on paper just now. */
+  sheets() {
+    if (this.classSet.sheets.length) return this.classSet.sheets;
+    if (this.current) return [puzzleSheet(this.current, "Maze", this.answerSwitch.checked)];
+    return [blankSheet("#key-sheet", formProblem(this.form) || "The maze is still being made.")];
+  }
+
+  /** @param {string} seed */
+  useSeed(seed) {
+    this.seedField.value = seed;
+    this.follow();
+  }
+
+  /** @returns {Recipe | null} */
+  readForm() {
+    const { columns, rows, generator, difficulty, seed: text } = formValues(this.form);
+    const seed = this.seedIsFromLink ? text.trim() : bookSeed(text);
+    this.seedField.setCustomValidity(seed ? "" : this.seedField.title);
+    return formProblem(this.form) ? null : { columns: +columns, rows: +rows, generator, difficulty, seed };
+  }
+
+  /** The last maze is out of date at once, though the next waits for a pause in the typing. */
+  follow(delayMs = 0) {
+    const recipe = this.readForm();
+    if (recipe && isSameRecipe(recipe, this.wanted)) return;
+    this.wanted = recipe;
+    clearTimeout(this.settling);
+    this.background.stop();
+    this.classSet.discard();
+    setText("#problem", formProblem(this.form));
     setText(
       "#generator-note",
       element("#generator", HTMLSelectElement).selectedOptions[0].dataset.note ?? "",
     );
-    const stage = withAttributes(element("#stage", HTMLElement), { "aria-busy": "true" });
+    this.showState();
+    if (recipe) this.settling = setTimeout(() => this.make(recipe), delayMs);
+  }
+
+  /** @param {Recipe} recipe */
+  async make(recipe) {
+    writeAddress(this.form, { seed: recipe.seed });
+    // Going back to the settings of the maze on the stage does not restart its game.
+    if (this.current) return;
     try {
-      await this.background.run("puzzle", { recipe, level: this.levels[difficulty] }, (made) =>
+      await this.background.run("puzzle", { recipe, level: this.levels[recipe.difficulty] }, (made) =>
         this.show(made),
       );
     } catch (error) {
+      this.wanted = null;
       setText("#problem", `The maze could not be made: ${error}`);
+      this.showState();
     }
-    stage.setAttribute("aria-busy", "false");
   }
 
   /** @param {Puzzle & {onTarget: boolean}} puzzle */
   show(puzzle) {
-    const { columns, rows, difficulty } = puzzle.recipe;
     const board = boardFromPuzzle(puzzle);
     this.puzzle = puzzle;
     element("#stage", HTMLElement).style.setProperty("--aspect", String(board.box[2] / board.box[3]));
     if (this.game) this.game.load(board);
     else this.game = new Game(board, (view) => this.paint(view));
     this.showAnswer();
-    setText("#yaml", recipeYaml(puzzle.recipe));
-    setText("#copy span", "Copy");
-    setText("#fact-cells", grouped(columns * rows));
-    setText("#fact-effort", grouped(puzzle.effort));
-    setText("#fact-traps", grouped(puzzle.traps));
-    if (!puzzle.onTarget)
-      setText("#problem", `No maze that was tried is ${difficulty}; this is the nearest.`);
+    this.showState();
+  }
+
+  showState() {
+    const { current, wanted } = this;
+    showReadiness(current, wanted);
+    showYaml(current?.recipe);
+    if (current && !current.onTarget) {
+      setText("#problem", `No maze that was tried is ${current.recipe.difficulty}; this is the nearest.`);
+    }
   }
 
   /** Several changes of view in one frame cost one painting. */
@@ -140,31 +165,34 @@ class Maker {
     const path = this.puzzle && this.answerSwitch.checked ? answerPath(this.puzzle) : "";
     element("#answer-line", Element).setAttribute("d", path);
   }
+}
 
-  async printClassSet() {
-    if (!this.puzzle) return;
-    const { recipe } = this.puzzle;
-    /** @param {string} text */
-    const say = (text) => setText("#class-status", text);
-    const problem = formProblem(element("#class-set", HTMLFormElement));
-    if (problem) return say(problem);
-    if (Math.max(recipe.columns, recipe.rows) > LARGEST_CLASS_SIDE) {
-      return say(`A class set goes up to ${LARGEST_CLASS_SIDE} cells a side; choose a smaller size.`);
-    }
-    const count = element("#pupils", HTMLInputElement).valueAsNumber;
-    /** @type {Puzzle[]} */
-    const puzzles = [];
-    say("Making the sheets…");
-    await this.printRoom.run("classSet", { recipe, level: this.levels[recipe.difficulty], count }, (puzzle) =>
-      say(`Made ${puzzles.push(puzzle)} of ${count}…`),
-    );
-    if (puzzles.length < count) {
-      return say(`Only ${puzzles.length} different, equally hard mazes turned up; choose a larger size.`);
-    }
-    this.sheets.replaceChildren(...classSetSheets(puzzles));
-    say(`${count} sheets and their key are ready.`);
-    print();
+/**
+ * @param {Recipe} recipe
+ * @param {Recipe | null} other
+ */
+function isSameRecipe(recipe, other) {
+  return JSON.stringify(recipe) === JSON.stringify(other);
+}
+
+/**
+ * Without the maze that is wanted, the page says why, and offers nothing to take away.
+ * @param {Puzzle | null} puzzle
+ * @param {Recipe | null} wanted
+ */
+function showReadiness(puzzle, wanted) {
+  const reason = wanted
+    ? `Making a ${wanted.columns} × ${wanted.rows} maze…`
+    : "Change the settings to get a maze.";
+  document.querySelector("#waiting")?.replaceChildren(puzzle ? "" : reason);
+  element("#stage", HTMLElement).setAttribute("aria-busy", String(Boolean(wanted && !puzzle)));
+  element("#game", HTMLElement).classList.toggle("outdated", !puzzle);
+  for (const button of ["#print", "#save-png", "#save-svg", "#class-set button"]) {
+    element(button, HTMLButtonElement).disabled = !puzzle;
   }
+  setText("#fact-cells", puzzle ? grouped(puzzle.links.count) : "–");
+  setText("#fact-effort", puzzle ? grouped(puzzle.effort) : "–");
+  setText("#fact-traps", puzzle ? grouped(puzzle.traps) : "–");
 }
 
 new Maker(pageData());

@@ -32,11 +32,22 @@ function formValues(form) {
   return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 }
 
-/** @param {HTMLFormElement} form */
-function writeAddress(form) {
-  const query = new URLSearchParams(Object.entries(formValues(form)).filter(([, value]) => value));
+/**
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} tidied Values that stand in for what was typed.
+ */
+function formQuery(form, tidied = {}) {
+  const values = Object.entries({ ...formValues(form), ...tidied });
+  return String(new URLSearchParams(values.filter(([, value]) => value)));
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} tidied
+ */
+function writeAddress(form, tidied = {}) {
   const address = new URL(location.href);
-  address.search = String(query);
+  address.search = formQuery(form, tidied);
   history.replaceState(null, "", address);
 }
 
