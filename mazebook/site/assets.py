@@ -27,9 +27,9 @@ _HOW = ("solvers", "stories", "films", "marks", "frames", "pace", "projector")
 ENGINE = (*_GRAPH, "engine/effort", "engine/search", "engine/jobs")
 """The worker's program."""
 SCRIPTS = {
-    "boot.js": ("page/dom", "page/progress", "page/boot"),
+    "boot.js": ("page/dom", "page/progress", "page/boot", "page/downloads"),
     "browse.js": ("page/time", "page/address", "page/browse"),
-    "maze.js": (*_GAME, "page/maze"),
+    "maze.js": (*_GAME, "page/maze", "page/neighbors"),
     "make.js": (*_GAME, *_FORM, *(f"make/{name}" for name in _MAKE)),
     "how.js": (*_GRAPH, "page/address", "play/board", *(f"how/{name}" for name in _HOW)),
     "statistics.js": (*_FORM, "stats/summary", "stats/chart", "stats/experiment"),

@@ -9,11 +9,13 @@ from markupsafe import Markup
 
 from mazebook.puzzles.levels import DIFFICULTIES
 from mazebook.site import figures
+from mazebook.site.addresses import ascii_url
 from mazebook.site.assets import ENGINE, script
 from mazebook.site.cards import Card, filters
 from mazebook.site.embedding import script_json
 from mazebook.site.emblem import SPECTRUM, emblem
 from mazebook.site.lessons import SOLVERS, lessons
+from mazebook.site.neighbors import neighbors
 from mazebook.site.pictures import Pictures
 
 PREVIEW = "assets/preview.png"
@@ -30,7 +32,7 @@ class SiteInfo:
     answers: bool
 
     def address(self, path: str) -> str:
-        return f"{self.url}/{path.removesuffix('index.html')}"
+        return f"{self.url and ascii_url(self.url)}/{path.removesuffix('index.html')}"
 
 
 @dataclass(frozen=True)
@@ -80,15 +82,17 @@ def maze_page(renderer: Renderer, cards: Sequence[Card], index: int, screen: Pic
     card = cards[index]
     description = card.text or f"A maze to play or print: {card.summary}."
     layer = '<svg id="{}-layer" viewBox="{}" {}>{}</svg>'
+    page = WebPage(card.page, card.title, description, "maze.js", f"{card.folder}/maze.png")
     return renderer.render(
         "maze.html",
-        WebPage(card.page, card.title, description, "maze.js", f"{card.folder}/maze.png"),
+        page,
         Markup(screen.board),
         card=card,
         position=index + 1,
         total=len(cards),
         previous=cards[index - 1] if index else None,
         next=cards[index + 1] if index + 1 < len(cards) else None,
+        neighbors=script_json({"root": page.root, **neighbors(cards, index)}),
         aspect=screen.aspect,
         picture=Markup(
             layer.format("maze", screen.view_box, 'role="img" aria-label="The maze"', screen.picture)

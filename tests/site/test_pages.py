@@ -4,9 +4,11 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from xml.etree.ElementTree import parse
 
 import pytest
 
+from mazebook.site.addresses import ascii_url
 from tests.site.galleries import (
     DESKTOP,
     HEART,
@@ -16,6 +18,7 @@ from tests.site.galleries import (
     POLAR,
     SQUARE,
     STANDING,
+    WOVEN,
     arrow_keys,
     is_solved,
     pdf_pages,
@@ -71,6 +74,67 @@ def test_filters_combine_and_last_through_a_reload(gallery, visit):
     page.click("#clear-filters")
     page.select_option("[name=grid]", "hex")
     assert shown_ids(page) == [ids[HEX]]
+
+
+def test_start_playing_next_and_previous_keep_to_the_filter(gallery, visit):
+    page = visit(gallery.address("index.html"))
+    page.check("[value=hard]")
+    page.click("text=Start playing")
+    assert page.url == f"{gallery.address(HEX)}?difficulty=hard"
+    assert page.locator("[rel=prev]").count() == 0
+    assert page.inner_text("[rel=next]") == gallery.mazes[WOVEN]["title"]
+    assert page.get_attribute("#next-maze", "href") == page.get_attribute("[rel=next]", "href")
+    page.click("[rel=next]")
+    assert page.url == f"{gallery.address(WOVEN)}?difficulty=hard"
+    assert page.locator("[rel=next]").count() == 0
+    assert page.inner_text("[rel=prev]") == gallery.mazes[HEX]["title"]
+    page.dispatch_event("#next-maze", "click")
+    page.wait_for_url(gallery.address("index.html?difficulty=hard"))
+    assert shown_ids(page) == [gallery.mazes[index]["id"] for index in (HEX, WOVEN)]
+    page.check("[name=difficulty][value='']")
+    page.click("text=Start playing")
+    assert page.url == gallery.address(SQUARE)
+
+
+def test_a_download_keeps_the_page_from_disk_as_from_a_server(gallery, visit):
+    page = visit(gallery.address(SQUARE))
+    with page.context.expect_page() as tab:
+        page.click("a[href='maze.png']")
+    tab.value.wait_for_url("**/maze.png")
+    assert page.url == gallery.address(SQUARE)
+    page.goto(gallery.address("index.html"))
+    assert page.get_attribute("a[download]", "target") == "_blank"
+    with served(gallery.site) as host:
+        page.goto(f"{host}/{gallery.path(SQUARE)}")
+        with page.expect_download() as download:
+            page.click("a[href='maze.png']")
+        assert download.value.suggested_filename == "maze-1.png"
+
+
+def test_an_authors_long_words_do_not_widen_a_page(long_worded_gallery, visit):
+    page = visit("about:blank", **PHONE)
+    for path in reversed(STANDING):
+        page.goto(long_worded_gallery.address(f"{path}?samples=1"))
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"], path
+    title = page.locator("h1")
+    assert title.bounding_box()["height"] < 2 * title.evaluate(
+        "h1 => parseFloat(getComputedStyle(h1).fontSize)"
+    )
+
+
+def test_a_sites_address_is_escaped_as_a_browser_escapes_it(long_worded_gallery, visit):
+    page = visit(long_worded_gallery.address("index.html"))
+    typed = [
+        "https://Bücher.example/лабиринты/a%20b&c/",
+        "http://straße.example:81/é",
+        "https://例え。example/迷路",
+    ]
+    escaped = page.evaluate("typed => typed.map(each => new URL(each).href)", typed)
+    assert list(map(ascii_url, typed)) == escaped
+    assert ascii_url("https://example.org/100%") == "https://example.org/100%25"
+    listed = [each.text for each in parse(long_worded_gallery.site / "sitemap.xml").iterfind(".//{*}loc")]
+    assert listed[0] == page.get_attribute("[rel=canonical]", "href") == escaped[0]
+    assert all(each.startswith(escaped[0]) for each in listed)
 
 
 def test_browsing_works_without_javascript(gallery, visit):

@@ -5,6 +5,15 @@
   const form = element("#filters", HTMLFormElement);
   const cards = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".card")]);
 
+  /** In the address of each maze, whose Next then keeps to it. */
+  const passFilterOn = () => {
+    const query = formQuery(form);
+    for (const card of cards) element("a", HTMLAnchorElement, card).search = query;
+    const first = document.querySelector(".card:not([hidden]) a")?.getAttribute("href");
+    const start = document.querySelector(".hero a.primary");
+    start?.setAttribute("href", first ?? "#nothing");
+  };
+
   const filter = () => {
     const wanted = Object.entries(formValues(form)).filter(([, value]) => value);
     for (const card of cards) card.hidden = wanted.some(([name, value]) => card.dataset[name] !== value);
@@ -15,6 +24,7 @@
     const all = `${grouped(cards.length)} ${cards.length === 1 ? "maze" : "mazes"}`;
     setText("#shown", wanted.length ? `${grouped(shown)} of ${all}` : all);
     element("#nothing", HTMLElement).hidden = shown > 0;
+    passFilterOn();
   };
 
   const markSolved = () => {
