@@ -1,0 +1,93 @@
+"""Browsing, playing, making and printing in Firefox and WebKit. Each is one test, so that it starts once."""
+
+import json
+import subprocess
+from base64 import b64decode
+from pathlib import Path
+
+import numpy as np
+
+from mazebook.grids.registry import Size
+from mazebook.puzzles.maze_json import maze_json
+from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.puzzles.recipe import Recipe
+from tests.site.conftest import unavailable
+from tests.site.engines import PATIENCE_S, desktop, firefox, webkit
+from tests.site.galleries import HEX, SQUARE, WOVEN, arrow_keys, ink_span, pdf_pages, red_count
+
+MAKE = "make/index.html?columns=14&rows=5&generator=prim&difficulty=hard"
+ORDER_A_SET = """
+  window.print = () => (window.printed = true);
+  document.querySelector("#pupils").value = 2;
+  document.querySelector("#class-set button").click();
+"""
+IS_SOLVED = "document.querySelector('#verdict').textContent.startsWith('Solved in ')"
+SYSTEM_PYTHON = "/usr/bin/python3"
+
+
+def browse_play_and_make(window, gallery):
+    window.open(gallery.address("index.html"))
+    window.find("[value=hard]").click()
+    assert window.find("#shown").text == "2 of 9 mazes"
+    assert window.follow(".hero .primary") == f"{gallery.address(HEX)}?difficulty=hard"
+    assert window.follow("[rel=next]") == f"{gallery.address(WOVEN)}?difficulty=hard"
+
+    window.open(gallery.address(SQUARE))
+    window.press(arrow_keys(gallery.data(SQUARE)))
+    assert window.value(IS_SOLVED)
+
+    window.open(gallery.address(MAKE))
+    window.find("#seed").clear()
+    window.find("#seed").send_keys("Class  4B")
+    window.wait_for("""document.querySelector("#yaml").textContent.includes('"Class 4B"')""")
+    puzzle = make_puzzle(Recipe(Size(14, 5), "prim", difficulty="hard", seed="Class 4B"))
+    window.press(arrow_keys(json.loads(maze_json(puzzle))))
+    assert window.value(IS_SOLVED)
+    window.run(ORDER_A_SET)
+    window.wait_for("window.printed")
+
+
+def assert_is_a_set_of_two_that_fills_its_pages(pdf):
+    pages = pdf_pages(pdf)
+    assert [red_count(pixels) > 0 for _, pixels in pages] == [False, False, True]
+    for _, pixels in pages[:2]:
+        assert ink_span(pixels)[1] > 0.85
+        assert longest_rule(pixels.swapaxes(0, 1)) > 0.5, "the wide maze is turned, and its rim runs down"
+
+
+def longest_rule(pixels):
+    """The greatest share of a row of pixels that is ink."""
+    return np.max((pixels.max(axis=2) < 140).mean(axis=1))
+
+
+def test_firefox(gallery, tmp_path):
+    with firefox(tmp_path) as window:
+        browse_play_and_make(window, gallery)
+        # The client has no method for this WebDriver command.
+        printed = window.client._send_message("WebDriver:Print", {}, key="value")
+    assert_is_a_set_of_two_that_fills_its_pages(b64decode(printed))
+
+
+def test_webkit(gallery, tmp_path):
+    with webkit(tmp_path) as window:
+        browse_play_and_make(window, gallery)
+
+
+def test_webkit_prints_to_the_height_of_the_paper_and_not_of_the_window(gallery, tmp_path):
+    bindings = "import gi; gi.require_version('WebKit2', '4.1')"
+    if not Path(SYSTEM_PYTHON).exists() or subprocess.run([SYSTEM_PYTHON, "-c", bindings]).returncode:
+        unavailable("python3-gi or gir1.2-webkit2-4.1 is not installed")
+    make_a_set = f"""
+      if (!window.ordered && document.querySelector("#yaml").textContent) {{
+        window.ordered = true;
+        {ORDER_A_SET}
+      }}
+      window.printed === true"""
+    command = [SYSTEM_PYTHON, "-I", Path(__file__).with_name("webkit_print.py")]
+    command += [gallery.address(SQUARE), "true", tmp_path / "maze.pdf"]
+    command += [gallery.address(f"{MAKE}&seed=a"), make_a_set, tmp_path / "set.pdf"]
+    with desktop(tmp_path) as environment:
+        subprocess.run(command, env=environment, check=True, timeout=PATIENCE_S)
+    [(_, pixels)] = pdf_pages(tmp_path / "maze.pdf")
+    assert ink_span(pixels)[0] > 0.85
+    assert_is_a_set_of_two_that_fills_its_pages(tmp_path / "set.pdf")
