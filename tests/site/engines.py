@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import time
+from base64 import b64decode
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
@@ -99,6 +100,11 @@ def firefox(folder):
         client.start_session()
         yield Window(client, client.navigate, lambda script: client.execute_script(script, sandbox=None))
         client.delete_session()
+
+
+def firefox_pdf(window):
+    """The client has no method for this WebDriver command."""
+    return b64decode(window.client._send_message("WebDriver:Print", {}, key="value"))
 
 
 @contextmanager

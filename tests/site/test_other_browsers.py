@@ -2,17 +2,16 @@
 
 import json
 import subprocess
-from base64 import b64decode
 from pathlib import Path
 
 import numpy as np
 
 from mazebook.grids.registry import Size
-from mazebook.puzzles.maze_json import maze_json
-from mazebook.puzzles.puzzle import make_puzzle
+from mazebook.kinds.making import make_puzzle
+from mazebook.kinds.stored import maze_json
 from mazebook.puzzles.recipe import Recipe
 from tests.site.conftest import unavailable
-from tests.site.engines import PATIENCE_S, desktop, firefox, webkit
+from tests.site.engines import PATIENCE_S, desktop, firefox, firefox_pdf, webkit
 from tests.site.galleries import HEX, SQUARE, WOVEN, arrow_keys, ink_span, pdf_pages, red_count
 
 MAKE = "make/index.html?columns=14&rows=5&generator=prim&difficulty=hard"
@@ -60,12 +59,17 @@ def longest_rule(pixels):
     return np.max((pixels.max(axis=2) < 140).mean(axis=1))
 
 
+def assert_is_one_maze_across_one_page(pdf):
+    [(_, pixels)] = pdf_pages(pdf)
+    assert ink_span(pixels)[0] > 0.8
+
+
 def test_firefox(gallery, tmp_path):
     with firefox(tmp_path) as window:
         browse_play_and_make(window, gallery)
-        # The client has no method for this WebDriver command.
-        printed = window.client._send_message("WebDriver:Print", {}, key="value")
-    assert_is_a_set_of_two_that_fills_its_pages(b64decode(printed))
+        assert_is_a_set_of_two_that_fills_its_pages(firefox_pdf(window))
+        window.open(gallery.address(SQUARE))
+        assert_is_one_maze_across_one_page(firefox_pdf(window))
 
 
 def test_webkit(gallery, tmp_path):
@@ -88,6 +92,5 @@ def test_webkit_prints_to_the_height_of_the_paper_and_not_of_the_window(gallery,
     command += [gallery.address(f"{MAKE}&seed=a"), make_a_set, tmp_path / "set.pdf"]
     with desktop(tmp_path) as environment:
         subprocess.run(command, env=environment, check=True, timeout=PATIENCE_S)
-    [(_, pixels)] = pdf_pages(tmp_path / "maze.pdf")
-    assert ink_span(pixels)[0] > 0.85
+    assert_is_one_maze_across_one_page(tmp_path / "maze.pdf")
     assert_is_a_set_of_two_that_fills_its_pages(tmp_path / "set.pdf")

@@ -22,6 +22,9 @@ class Maker {
     this.wanted = null;
     this.settling = 0;
 
+    element("#stage", HTMLElement).after(
+      withAttributes(document.createElement("p"), { id: "waiting", role: "status" }),
+    );
     this.seedField.value = freshSeed();
     const refused = readAddress(this.form);
     /** A link's seed is not tidied until it is edited, so that every link keeps its maze. */
@@ -184,7 +187,7 @@ function showReadiness(puzzle, wanted) {
   const reason = wanted
     ? `Making a ${wanted.columns} × ${wanted.rows} maze…`
     : "Change the settings to get a maze.";
-  document.querySelector("#waiting")?.replaceChildren(puzzle ? "" : reason);
+  setText("#waiting", puzzle ? "" : reason);
   element("#stage", HTMLElement).setAttribute("aria-busy", String(Boolean(wanted && !puzzle)));
   element("#game", HTMLElement).classList.toggle("outdated", !puzzle);
   for (const button of ["#print", "#save-png", "#save-svg", "#class-set button"]) {
