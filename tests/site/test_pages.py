@@ -80,12 +80,12 @@ def test_start_playing_next_and_previous_keep_to_the_filter(gallery, visit):
     page = visit(gallery.address("index.html"))
     page.check("[value=hard]")
     page.click("text=Start playing")
-    assert page.url == f"{gallery.address(HEX)}?difficulty=hard"
+    page.wait_for_url(f"{gallery.address(HEX)}?difficulty=hard")
     assert page.locator("[rel=prev]").count() == 0
     assert page.inner_text("[rel=next]") == gallery.mazes[WOVEN]["title"]
     assert page.get_attribute("#next-maze", "href") == page.get_attribute("[rel=next]", "href")
     page.click("[rel=next]")
-    assert page.url == f"{gallery.address(WOVEN)}?difficulty=hard"
+    page.wait_for_url(f"{gallery.address(WOVEN)}?difficulty=hard")
     assert page.locator("[rel=next]").count() == 0
     assert page.inner_text("[rel=prev]") == gallery.mazes[HEX]["title"]
     page.dispatch_event("#next-maze", "click")
@@ -93,7 +93,7 @@ def test_start_playing_next_and_previous_keep_to_the_filter(gallery, visit):
     assert shown_ids(page) == [gallery.mazes[index]["id"] for index in (HEX, WOVEN)]
     page.check("[name=difficulty][value='']")
     page.click("text=Start playing")
-    assert page.url == gallery.address(SQUARE)
+    page.wait_for_url(gallery.address(SQUARE))
 
 
 def test_a_download_keeps_the_page_from_disk_as_from_a_server(gallery, visit):

@@ -8,7 +8,9 @@
   /** In the address of each maze, whose Next then keeps to it. */
   const passFilterOn = () => {
     const query = formQuery(form);
-    for (const card of cards) element("a", HTMLAnchorElement, card).search = query;
+    for (const link of document.querySelectorAll(".card > a")) {
+      link.setAttribute("href", `${link.getAttribute("href")?.split("?")[0]}${query && "?"}${query}`);
+    }
     const first = document.querySelector(".card:not([hidden]) a")?.getAttribute("href");
     const start = document.querySelector(".hero a.primary");
     start?.setAttribute("href", first ?? "#nothing");
