@@ -43,6 +43,7 @@ ENTRY = {
     "seed": (0.1, [1, "own"]),
     "reroll": (0.05, [[1], [1, 1]]),
     "age": (0.15, [3, 5, "6-8"]),
+    "fit": (0.1, [True, False]),
     "roster": (0.08, ["class.csv", {"file": "class.csv", "same_maze": True}]),
     "trail": (0.12, ["CAT", {"count_by": 3, "length": 4}]),
     "style": (0.5, [*STYLES]),

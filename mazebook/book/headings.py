@@ -1,5 +1,7 @@
 """The words that are printed with a puzzle and with its key."""
 
+import re
+
 from mazebook.book.orders import Order, named
 from mazebook.config.settings import Settings
 from mazebook.config.wording import filled
@@ -11,9 +13,25 @@ def _filled_in(text: str, order: Order) -> str:
     return named(text, order.pupil) if order.pupil else text
 
 
-def title_of(order: Order, settings: Settings) -> str:
+def _title_as_written(order: Order, settings: Settings) -> str:
     usual = settings.title if settings.is_worksheets and settings.title else settings.words["maze"]
-    return _filled_in(order.title or usual, order)
+    return order.title or usual
+
+
+def title_of(order: Order, settings: Settings) -> str:
+    return _filled_in(_title_as_written(order, settings), order)
+
+
+def _has_number(text: str, number: int | None) -> bool:
+    return str(number) in re.findall(r"\d+", text)
+
+
+def number_before_title(order: Order, settings: Settings) -> int | None:
+    """The number that leads to the key, unless the title has it. One that all share, as "Year 1", has not."""
+    if settings.is_worksheets and settings.answers == "none":
+        return None
+    is_own = "{number}" in _title_as_written(order, settings).lower() or not order.shares_title
+    return None if is_own and _has_number(title_of(order, settings), order.tag) else order.tag
 
 
 def text_of(order: Order, settings: Settings) -> str:
@@ -25,8 +43,9 @@ def text_of(order: Order, settings: Settings) -> str:
 def caption_of(order: Order, settings: Settings) -> str:
     """Over its key."""
     if order.pupil:
-        return order.pupil.name + (f" ({order.packet[0]})" if order.packet[1] > 1 else "")
-    return _filled_in(settings.words["maze"], order)
+        return order.pupil.name + (f" ({order.tag})" if order.tag else "")
+    caption = _filled_in(settings.words["maze"], order)
+    return caption if _has_number(caption, order.number) else f"{caption} {order.number}"
 
 
 def shows_grade(order: Order, settings: Settings) -> bool:

@@ -1,7 +1,7 @@
 """The config's entries, spelled out: one order for each maze, with everything that it needs."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -38,14 +38,23 @@ class Order:
     """Like `text`, with its placeholders still in it."""
     text: str = ""
     chapter: str | None = None
+    chapter_again: str | None = None
+    """The chapter that this sheet opened for the first pupil of the class."""
+    banner_again: bool = False
+    """Whether that chapter has its banner here too, and not just a running head."""
     per_page: int = 1
     frame: Art | None = None
     trail: Trail | None = None
     corridor_pt: float | None = None
     age: int | None = None
+    fit: bool = False
+    sized_by_age: bool = False
     pupil: Pupil | None = None
     packet: tuple[int, int] = (1, 1)
     """Which of the pupil's sheets this is, and of how many."""
+    tag: int | None = None
+    """The number that it shares with its key. A pupil's only sheet needs none, having their name."""
+    shares_title: bool = False
     model: Recipe | None = None
     """For a pupil: the recipe whose typical effort this maze must have."""
     shared: bool = False
@@ -103,15 +112,35 @@ def spell_out(config: LoadedConfig, look: Look, fill: int, warnings: list[Proble
                 seed = _rerolled(
                     seed, entry, position.at + (0 if roster.same_maze else place * position.total)
                 )
-                order = replace(
-                    order,
-                    packet=(page, len(sheets)),
-                    shared=roster.same_maze,
-                    chapter=None if place else order.chapter,
-                )
+                order = replace(order, packet=(page, len(sheets)), shared=roster.same_maze)
+                if place and order.chapter is not None:
+                    order = _in_same_chapter(order)
                 items.append(_for_pupil(order, pupil, seed, config, warnings))
-    numbers = iter(range(1, len(items) + 1))
-    return [replace(item, number=next(numbers)) if isinstance(item, Order) else item for item in items]
+    return numbered(items)
+
+
+def numbered(items: Sequence[Order | Insert]) -> list[Order | Insert]:
+    """With each order's `number` and `tag`. Sheets that bear the same name are told apart by their tags."""
+    orders = orders_in(items)
+    titles = Counter(order.title for order in orders)
+    names, seen = Counter(order.pupil.name for order in orders if order.pupil), Counter[str]()
+    numbers = iter(range(1, len(orders) + 1))
+
+    def with_number(order: Order) -> Order:
+        number = next(numbers)
+        tag: int | None = number
+        if order.pupil:
+            seen[order.pupil.name] += 1
+            tag = seen[order.pupil.name] if names[order.pupil.name] > 1 else None
+        return replace(order, number=number, tag=tag, shares_title=titles[order.title] > 1)
+
+    return [with_number(item) if isinstance(item, Order) else item for item in items]
+
+
+def _in_same_chapter(order: Order) -> Order:
+    # `corridor` gives these pupils a maze that fills a page without a banner, and their mazes must stay.
+    fills_page = order.corridor_pt and not order.recipe.size and order.per_page == 1
+    return replace(order, chapter=None, chapter_again=order.chapter, banner_again=not fills_page)
 
 
 def _inserts(index: int, entry: Entry) -> list[Order | Insert]:
@@ -149,6 +178,8 @@ def _plain(index: int, entry: Entry, entry_seed: str, position: Position, look: 
         trail=position.turn(entry.trail),
         corridor_pt=position.number(entry.corridor),
         age=age,
+        fit=entry.fit,
+        sized_by_age=bool(age and not entry.size and not entry.corridor),
     )
 
 

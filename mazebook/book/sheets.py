@@ -26,9 +26,7 @@ class Sheet:
 
     @property
     def shown_number(self) -> int | None:
-        """The number to print before the title."""
-        is_numbered = not self.order.pupil and not self.settings.is_worksheets
-        return self.number if is_numbered and str(self.number) not in self.title else None
+        return headings.number_before_title(self.order, self.settings)
 
     @property
     def text(self) -> str:

@@ -41,12 +41,14 @@ def build(
     """Make the mazes and write the book."""
     began = time.monotonic()
     with started_workers(jobs, for_pdf=only is None or "pdf" in only.lower()) as workers:
+        from mazebook.cli.console import warn
         from mazebook.config.load import load_config
         from mazebook.config.names import output_name
 
         with blaming("--only"):
             wanted = None if only is None else [output_name(name) for name in only.split(",")]
         built = run_build(load_config(config, seed, allow_outside), output, wanted, workers, quiet)
+    warn(built.warnings)
     if not quiet:
         print(summary(built, time.monotonic() - began))
 
@@ -66,13 +68,11 @@ def started_workers(jobs: int | None, for_pdf: bool) -> Iterator["Workers"]:
 def run_build(
     config: "LoadedConfig", output: Path | None, only: Collection[str] | None, workers: "Workers", quiet: bool
 ) -> "Built":
-    from mazebook.cli.console import progress_bar, warn
+    from mazebook.cli.console import progress_bar
     from mazebook.pipeline.run import build
 
     with progress_bar(quiet) as progress:
-        built = build(config, output or Path("output", config.name), only, workers, progress)
-    warn(built.warnings)
-    return built
+        return build(config, output or Path("output", config.name), only, workers, progress)
 
 
 def counted(count: int, noun: str) -> str:

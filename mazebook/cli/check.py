@@ -47,7 +47,7 @@ def check(
         outputs = loaded.settings.wanted_outputs
         built = run_build(loaded, output, None if "pdf" in outputs else (*outputs, "pdf"), workers, quiet)
         with progress_bar(quiet) as progress:
-            result = proof(built.book, built.folder, workers, progress)
+            result = proof(built.book, built.folder, workers, progress, built.warnings)
     if as_json:
         print(json.dumps({"ok": result.ok, "findings": [asdict(each) for each in result.findings]}, indent=1))
     else:
@@ -61,10 +61,10 @@ def _listed(result: "Proof") -> Iterator[str]:
     seen = Counter[tuple[str, str]]()
     for finding in result.findings:
         seen[finding.severity, finding.rule] += 1
-        if seen[finding.severity, finding.rule] <= MOST_SHOWN:
+        if seen[finding.severity, finding.rule] <= MOST_SHOWN or finding.rule == "build":
             yield str(finding)
     for (severity, rule), count in seen.items():
-        if count > MOST_SHOWN:
+        if count > MOST_SHOWN and rule != "build":
             yield f"{severity}: {rule}: {count - MOST_SHOWN:,} more; --json lists them all"
 
 

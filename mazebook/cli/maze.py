@@ -33,6 +33,7 @@ def maze(
     wall: Annotated[str | None, _flag("Wall thickness, such as 2pt.")] = None,
     corridor: Annotated[str | None, _flag("The least corridor width, such as 10mm.")] = None,
     age: Annotated[str | None, _flag("From 3 to adult.")] = None,
+    fit: Annotated[str | None, _flag("true shrinks the size that --age picks to suit the page.")] = None,
     markers: Annotated[
         str | None, _flag('arrows, labels, none or "{start: mouse, finish: cheese wedge}".')
     ] = None,

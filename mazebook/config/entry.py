@@ -8,6 +8,7 @@ from mazebook.config import entry_values, names, values
 from mazebook.config.ages import parse_age
 from mazebook.config.entry_values import Roster, Story
 from mazebook.config.fields import (
+    FLAG,
     NUMBER,
     TEXT,
     Key,
@@ -140,6 +141,9 @@ class Entry(Model):
     age: Annotated[
         tuple[Ramp[int], ...], _turns(_ramp(parse_age), NUMBER, "Sets size, corridor and wall.")
     ] = ()
+    fit: Annotated[
+        bool, Key(scalar(values.parse_flag), FLAG, "Shrink the size that age picks until its corridors suit.")
+    ] = False
     roster: Annotated[
         Roster | None,
         Key(

@@ -30,6 +30,8 @@ class Palette:
     """Pictures are printed without colour."""
     wash: str | None = None
     """Inside a shape, to set it off from the paper."""
+    letters: str | None = None
+    """Those that a key's route passes, where the walls are too pale for them."""
 
 
 @dataclass(frozen=True)

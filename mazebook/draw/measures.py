@@ -43,7 +43,9 @@ class Measures:
 
     @property
     def answer_pt(self) -> float:
-        return min(self.corridor_pt * (0.56 if self.tube else 0.42), 3.5 + self.corridor_pt * 0.2)
+        """In a narrow corridor it takes most of the width, or it would be lost among the walls."""
+        usual_pt = min(self.corridor_pt * (0.56 if self.tube else 0.42), 3.5 + self.corridor_pt * 0.2)
+        return max(usual_pt, min(self.corridor_pt * 0.7, 2.6))
 
     def label_size_pt(self, labels: Iterable[str]) -> float:
         """One size for all, at which the widest fits its corridor."""

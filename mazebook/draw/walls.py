@@ -35,14 +35,18 @@ def walled_figure(puzzle: WalledPuzzle, look: Look, sizes: Measures) -> Figure:
     middles = placed(Path("", label_spots(puzzle, sweeping=style.walls is None))).points
     size_pt = sizes.label_size_pt(trail.values())
 
-    def letters(cells: Iterable[int]) -> Fill:
+    def letters(cells: Iterable[int], color: str) -> Fill:
         paths = (text_path(trail[cell]).moved(size_pt, *middles[cell]) for cell in cells)
-        return Fill(Path.join(paths), palette.wall)
+        return Fill(Path.join(paths), color)
 
     found = [cell for cell in puzzle.solution.tolist() if cell in trail]
     spots = Path.segments(middles[found, None] + [(0, 0), (0.02, 0)])
     cleared = Stroke(spots, WHITE, min(sizes.label_pt * 1.15, sizes.corridor_pt * 0.92))
-    return drawing.figure([*layers, letters(trail)], [route, cleared, letters(found)], route)
+    return drawing.figure(
+        [*layers, letters(trail, palette.wall)],
+        [route, cleared, letters(found, palette.letters or palette.wall)],
+        route,
+    )
 
 
 def _walls(puzzle: WalledPuzzle, look: Look, sizes: Measures, placed: Callable[[Path], Path]) -> list[Layer]:

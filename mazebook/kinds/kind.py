@@ -23,7 +23,7 @@ from mazebook.puzzles.trail import Trail
 P = TypeVar("P", bound=Puzzle)
 
 PAGE_KEYS = ("kind", "count", "per_page", "title", "text", "chapter", "frame", "page", "roster")
-SEARCH_KEYS = ("size", "difficulty", "percentile", "effort", "age", "seed", "reroll")
+SEARCH_KEYS = ("size", "difficulty", "percentile", "effort", "age", "fit", "seed", "reroll")
 """With the page's, the entry keys that work for every kind."""
 
 

@@ -150,6 +150,7 @@ def render_pages(book: Book, pages: Sequence[Page], for_pdf: bool, has_keys: boo
         "key": partial(parts.key_parts, layout),
         "cut_lines": partial(parts.cut_lines, layout),
         "banner": partial(parts.banner_parts, layout),
+        "margin_note": partial(parts.margin_note, layout),
         "footer": partial(parts.footer_parts, layout),
         "title_page": partial(matter.title_page, book),
         "bookplate": partial(matter.bookplate, book),

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from math import inf
+from typing import NamedTuple
 
 from mazebook.book.headings import caption_of
 from mazebook.book.orders import Order
 from mazebook.config.entry import PER_PAGE
 from mazebook.config.printers import LEAST_TYPE_PT
+from mazebook.draw.figure import BLACK, luminance, rgb, tint
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.measures import Measures
 from mazebook.geometry import Box
@@ -18,13 +21,20 @@ LEAST_TRAIL_AT_HOME_PT = 5.0
 """The word stands above the key, so its letters in the maze may be small."""
 LEAST_CORRIDOR_PT = 2.3
 """Below this the answer cannot be told from the walls beside it."""
+WALL_TINT = 0.42
+PALE_ENOUGH = 0.45
+"""The luminance from which walls stay as they are: their tint would be lighter than printers hold."""
+NEARLY_AS_LARGE = 0.84
+"""Keys may be this much smaller in an arrangement that spreads them over the page."""
 
 
 def key_look(look: Look) -> Look:
-    """A key is small, so it has plain arrows and walls in proportion."""
-    markers = Markers("none" if look.markers.kind == "none" else "arrows")
-    # In black ink the answer is grey, and would be lost among grey ground.
-    palette = replace(look.palette, ground=None) if look.palette.gray else look.palette
+    """A key is small, so it has plain arrows and walls in proportion. They are pale, and its route strong."""
+    markers, palette = Markers("none" if look.markers.kind == "none" else "arrows"), look.palette
+    if luminance(*rgb(palette.wall)) < PALE_ENOUGH:
+        palette = replace(palette, wall=tint(palette.wall, WALL_TINT), letters=palette.wall)
+    if palette.gray:
+        palette = replace(palette, answer=BLACK, ground=None)
     return replace(look, markers=markers, palette=palette, wall_pt=None, weight=min(look.weight, 1.1))
 
 
@@ -35,44 +45,81 @@ def is_legible(order: Order, sizes: Measures, least_label_pt: float = LEAST_TYPE
     )
 
 
-def key_slots(
+class _Arrangement(NamedTuple):
+    slots: list[Slot]
+    heights_pt: list[float]
+    """Of each key's figure, about."""
+    size: float
+    """The typical scale of its keys."""
+    is_legible: bool
+    spread: float
+    """The share of the slots' height that the keys take."""
+
+
+def _arranged(
+    orders: Sequence[Order], grids: Mapping[int, Grid], layout: Layout, shares: Sequence[Box]
+) -> _Arrangement:
+    slots, heights_pt, roots, legible = [], [], 0.0, True
+    for order, box in zip(orders, shares, strict=False):
+        grid, slot = (
+            grids[order.number],
+            layout.key_slot(caption_of(order, layout.settings), bool(order.trail), box),
+        )
+        room = slot.room.width, max(slot.room.height, 1)
+        sizes = kind_of(order.recipe).measures(grid, order.recipe, key_look(order.look), *room)
+        at_home = order.trail and not layout.settings.printer
+        legible &= is_legible(order, sizes, LEAST_TRAIL_AT_HOME_PT if at_home else LEAST_TYPE_PT)
+        arrows_pt = 2 * (sizes.markers.arrow_pt + sizes.markers.gap_pt + sizes.rim_pt)
+        slots.append(slot)
+        heights_pt.append(min(grid.box.height * sizes.scale + arrows_pt, room[1]))
+        roots += sizes.scale**0.5
+    spread = sum(heights_pt) / sum(max(slot.room.height, 1) for slot in slots)
+    return _Arrangement(slots, heights_pt, (roots / len(slots)) ** 2, legible, spread)
+
+
+def _arrangements(
     orders: Sequence[Order], grids: Mapping[int, Grid], layout: Layout, body: Box, count: int
-) -> tuple[list[Slot], bool]:
-    """The arrangement of `count` keys that draws these largest, and whether they can be read in it."""
-
-    def arranged(columns: int) -> tuple[list[Slot], list[Measures]]:
-        shares = layout.shares(body, count, columns, tight=True)
-        slots = [
-            layout.key_slot(caption_of(order, layout.settings), bool(order.trail), box)
-            for order, box in zip(orders, shares, strict=False)
-        ]
-        return slots, [
-            kind_of(order.recipe).measures(
-                grids[order.number],
-                order.recipe,
-                key_look(order.look),
-                slot.room.width,
-                max(slot.room.height, 1),
-            )
-            for order, slot in zip(orders, slots, strict=True)
-        ]
-
+) -> list[_Arrangement]:
+    """Each way to set `count` keys in rows and columns, the one that draws these largest first."""
     least_pt = max(8.5, layout.type_pt * 0.8) * (5 if layout.settings.has_roster else 10)  # for a caption
     widest = max(1, min(count, int(body.width / least_pt)))
-    options = (arranged(columns) for columns in range(1, widest + 1) if count % columns == 0)
-    slots, sizes = max(options, key=lambda option: sum(each.scale**0.5 for each in option[1]))
-    at_home = not layout.settings.printer
-    legible = all(
-        is_legible(order, size, LEAST_TRAIL_AT_HOME_PT if order.trail and at_home else LEAST_TYPE_PT)
-        for order, size in zip(orders, sizes, strict=True)
+    options = (
+        _arranged(orders, grids, layout, layout.shares(body, count, columns, tight=True))
+        for columns in range(1, widest + 1)
+        if count % columns == 0
     )
-    return slots, legible
+    return sorted(options, key=lambda option: -option.size)
+
+
+def key_slots(
+    orders: Sequence[Order], grids: Mapping[int, Grid], layout: Layout, body: Box, count: int
+) -> list[Slot]:
+    """Large, spread over the page, and each row in the middle of its share."""
+    largest, *others = _arrangements(orders, grids, layout, body, count)
+    good = (each for each in others if each.is_legible and each.size >= largest.size * NEARLY_AS_LARGE)
+    chosen = max([largest, *good], key=lambda each: round(each.spread * 4))
+    spare_pt: dict[float, float] = {}
+    for slot, height_pt in zip(chosen.slots, chosen.heights_pt, strict=True):
+        spare_pt[slot.box.top] = min(spare_pt.get(slot.box.top, inf), max(slot.room.height - height_pt, 0))
+    return [_lowered(slot, spare_pt[slot.box.top] * 0.45) for slot in chosen.slots]
+
+
+def _lowered(slot: Slot, by_pt: float) -> Slot:
+    return replace(
+        slot,
+        heading=slot.heading.moved(0, by_pt),
+        text=slot.text.moved(0, by_pt),
+        room=slot.room._replace(top=slot.room.top + by_pt),
+    )
 
 
 def key_groups(
     orders: Sequence[Order], grids: Mapping[int, Grid], layout: Layout, banner: bool
 ) -> Iterator[tuple[Sequence[Order], int]]:
-    """Each page's keys and its number of shares: fewer where one would be too dense to read."""
+    """Each page's keys and its number of shares: fewer where one would be too dense to read.
+
+    The number of pages decides how many mazes `count: fill` makes, so no config version may change it.
+    """
     settings = layout.settings
     most = settings.answers_per_page or (9 if settings.has_roster else 4)
     most = min(most, next((count for count in PER_PAGE if count >= len(orders)), most))
@@ -80,7 +127,7 @@ def key_groups(
     while at < len(orders):
         body = layout.body(True, banner=banner and not at)
         for count in (count for count in reversed(PER_PAGE) if count <= most):
-            if count == 1 or key_slots(orders[at : at + count], grids, layout, body, count)[1]:
+            if count == 1 or _arrangements(orders[at : at + count], grids, layout, body, count)[0].is_legible:
                 break
         yield orders[at : at + count], count
         at += count

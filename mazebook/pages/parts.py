@@ -119,6 +119,12 @@ def banner_parts(layout: Layout, title: str, label: str, inside: Box) -> BannerP
     )
 
 
+def margin_note(layout: Layout, text: str, inside: Box) -> TextBox:
+    """Just above a worksheet that has no room for its chapter's banner."""
+    size_pt = fitted_size(text, layout.theme.body.bold, layout.type_pt * 0.9, inside.width)
+    return TextBox(inside._replace(top=inside.top - size_pt * 0.7, bottom=inside.top + size_pt), size_pt)
+
+
 class FooterParts(NamedTuple):
     box: Box
     most_letters: int

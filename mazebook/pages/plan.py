@@ -27,6 +27,8 @@ class Banner:
     title: str
     label: str = ""
     """Such as "Chapter 2"."""
+    is_repeat: bool = False
+    """Over a further pupil's sheet."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Plan:
     @cached_property
     def openings(self) -> list[Page]:
         """The first page of each chapter, and of the answers."""
-        return [page for page in self.pages if page.banner]
+        return [page for page in self.pages if page.banner and not page.banner.is_repeat]
 
 
 @dataclass
@@ -73,6 +75,8 @@ class _Pager:
     pages: list[Page] = field(default_factory=list)
     running_head: str = ""
     chapters: int = 0
+    banners: dict[int, Banner] = field(default_factory=dict)
+    """Of each entry that has opened a chapter."""
 
     @property
     def next_is_right(self) -> bool:
@@ -115,6 +119,12 @@ class _Pager:
     def puzzles(self, orders: Sequence[Order]) -> None:
         layout, first, backs = self.layout, orders[0], self.layout.settings.single_sided
         banner = self.open(first.chapter)
+        if banner:
+            self.banners[first.entry] = replace(banner, is_repeat=True)
+        elif first.chapter_again is not None:
+            self.running_head = first.chapter_again
+            banner = self.banners.get(first.entry, Banner(first.chapter_again, is_repeat=True))
+            banner = banner if first.banner_again else None
         if backs:
             self.to_the_right(always=True)
         shares = layout.shares(layout.body(self.next_is_right, first.frame, bool(banner)), first.per_page)
@@ -131,7 +141,7 @@ class _Pager:
 
     def key_page(self, orders: Sequence[Order], count: int, banner: Banner | None = None) -> None:
         body = self.layout.body(self.next_is_right, banner=bool(banner))
-        slots, _ = key_slots(orders, self.grids, self.layout, body, count)
+        slots = key_slots(orders, self.grids, self.layout, body, count)
         self.add(
             Page(
                 "answers",
@@ -198,4 +208,7 @@ def _by_page(items: Iterable[Order | Insert]) -> Iterator[list[Order] | Insert]:
 def _may_join(order: Order, page: list[Order]) -> bool:
     starts_packet = order.packet[0] == 1 and order.packet[1] > 1
     alike = (order.per_page, order.frame) == (page[0].per_page, page[0].frame)
-    return alike and len(page) < order.per_page and order.chapter is None and not starts_packet
+    opens_chapter = order.chapter is not None or (
+        order.chapter_again is not None and order.entry != page[0].entry
+    )
+    return alike and len(page) < order.per_page and not opens_chapter and not starts_packet

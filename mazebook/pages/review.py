@@ -15,6 +15,7 @@ LEAST_ROOM_PT = 48
 PENCIL_PT = 1.2 * PT_PER_MM
 """The narrowest corridor that a book for sale may have."""
 SMALLER = "use a smaller size, fewer mazes a page or larger paper"
+FIT = 'write "fit: true", which shrinks it to suit the page'
 
 Remark = tuple[bool, str, str]
 """Whether it stops the build, the entry's key, and the message."""
@@ -87,6 +88,9 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
     _, sizes = sheet.printed_as(is_key=False)
     corridor_pt = sizes.corridor_pt * book.layout.booklet_scale
     has = f"{maze}, at size {puzzle.recipe.size}, has corridors of {in_mm(corridor_pt)}"
+    smaller = SMALLER
+    if order.sized_by_age:
+        smaller = "it can be no smaller, so use fewer mazes a page or larger paper" if order.fit else FIT
     if order.corridor_pt and corridor_pt < order.corridor_pt - 0.01:
         yield (
             True,
@@ -97,15 +101,15 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
         yield (
             True,
             "age" if order.age else "wall",
-            f"{has} between walls this thick; use a thinner wall, or {SMALLER}",
+            f"{has} between walls this thick; use a thinner wall, or {smaller}",
         )
     elif corridor_pt < PENCIL_PT:
-        yield bool(printer), "size", f"{has}, too narrow for a pencil; {SMALLER}"
+        yield bool(printer), "size", f"{has}, too narrow for a pencil; {smaller}"
     elif not order.corridor_pt and corridor_pt < (order.advised_corridor_pt or 0):
         yield (
             False,
             "age",
-            f"{has}, and {in_mm((order.advised_corridor_pt or 0) + 0.01)} suits this age; {SMALLER}",
+            f"{has}, and {in_mm((order.advised_corridor_pt or 0) + 0.01)} suits this age; {smaller}",
         )
     if puzzle.lettering and sizes.label_size_pt(puzzle.lettering.values()) < LEAST_TYPE_PT:
         key, what = ("trail", "a trail") if order.trail else ("size", "its labels")

@@ -42,11 +42,10 @@ def with_size(order: Order, layout: Layout, known: FittedSizes) -> Order:
     size = model.size
     if order.name_shaped:
         size = recipe.size if order.corridor_pt else None  # left open, to follow from the effort
-    return replace(
-        order,
-        recipe=replace(recipe, size=size, difficulty="any", percentile=None, effort=effort),
-        model=model,
-    )
+    recipe = replace(recipe, size=size, difficulty="any", percentile=None, effort=effort)
+    if not size and order.fit and order.sized_by_age:
+        recipe = _fitted(replace(recipe, size=size_of(recipe)), order, layout, known)
+    return replace(order, recipe=recipe, model=model)
 
 
 def _sized(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
@@ -68,10 +67,35 @@ def _sized(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> 
             known[key] = _largest(recipe, order, room, order.corridor_pt / layout.booklet_scale)
         return replace(recipe, size=known[key])
     if order.age:
-        return replace(
-            recipe, size=kind_of(recipe).size_like(recipe, AGES[order.age].columns, AGES[order.age].rows)
-        )
+        recipe = replace(recipe, size=kind_of(recipe).size_like(recipe, *AGES[order.age][:2]))
+        return _fitted(recipe, order, layout, known) if order.fit else recipe
     return recipe
+
+
+def _fitted(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
+    """Shrunk until its corridors suit the order's age on its page, or until it can be no smaller."""
+    assert recipe.size and order.advised_corridor_pt
+    kind, room = kind_of(recipe), tightest_room(order, layout)
+    wanted_pt = order.advised_corridor_pt / layout.booklet_scale
+    key = replace(recipe, seed="", percentile=None), order.look, wanted_pt, room
+    if key not in known:
+        known[key] = size = recipe.size
+        while min(size.both) >= 2 and not kind.conflicts(replace(recipe, size=size)):
+            grid = try_grid(recipe.grid, size, recipe.shape)
+            if grid:
+                known[key] = size
+                if _measured(grid, recipe, order, room).corridor_pt >= wanted_pt:
+                    break
+            size = _smaller(size, grid, room)
+    return replace(recipe, size=known[key])
+
+
+def _smaller(size: Size, grid: Grid | None, room: Box) -> Size:
+    """By a column or by a row, whichever the room is short of."""
+    if not (size.rows and grid):
+        return Size(size.columns - 1, size.rows)
+    is_wide = grid.box.width / grid.box.height > room.width / room.height
+    return Size(size.columns - is_wide, size.rows - (not is_wide))
 
 
 def fewest_cells(order: Order, layout: Layout) -> int:
@@ -87,7 +111,7 @@ def fewest_cells(order: Order, layout: Layout) -> int:
 
 def tightest_room(order: Order, layout: Layout) -> Box:
     """The maze's room, whichever page it falls on. A pupil's name must not change it."""
-    beside_banner = bool(order.chapter) or (
+    beside_banner = bool(order.chapter or order.banner_again) or (
         order.per_page > 1 and any(each.chapter for each in layout.settings.entries)
     )
     share = layout.shares(layout.body(True, order.frame, beside_banner), order.per_page)[0]

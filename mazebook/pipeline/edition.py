@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mazebook.book.orders import Order
+from mazebook.book.orders import Order, numbered
 from mazebook.config.roster import Pupil
 from mazebook.errors import InputError
 from mazebook.pages.model import Book, placed_sheets
@@ -28,7 +28,6 @@ def public_edition(book: Book) -> Book:
             if (hides_names and item.personal) or puzzle.id in puzzles:
                 continue
             puzzles[puzzle.id] = puzzle
-            item = replace(item, number=len(puzzles))
             if hides_names and item.pupil:
                 nobody = Pupil(settings.words["pupil"], level=None, id=None, line=0)
                 item = replace(item, pupil=nobody, model=None)
@@ -36,6 +35,7 @@ def public_edition(book: Book) -> Book:
     if not puzzles:
         message = "every maze spells a pupil's name; to publish them write site: {names: true}"
         raise InputError(book.config.problem("site", message))
+    items = numbered(items)
     grids = {number: puzzle.grid for number, puzzle in enumerate(puzzles.values(), 1)}
     plan = plan_pages(items, grids, layout)
     sheets = placed_sheets(items, list(puzzles.values()), plan, layout.settings)

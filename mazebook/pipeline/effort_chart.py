@@ -62,7 +62,7 @@ def _chapters(book: Book) -> list[tuple[int, str]]:
     """The index of each chapter's first maze, and its title. A chapter may open with a story."""
     found, passed = {0: ""}, 0
     for page in book.pages:
-        if page.banner and passed < len(book.sheets):
+        if page.banner and not page.banner.is_repeat and passed < len(book.sheets):
             found[passed] = page.banner.title
         passed += len(page.slots) * (page.kind == "puzzles")
     return list(found.items())

@@ -28,5 +28,7 @@ class Finding:
     message: str
 
     def __str__(self) -> str:
+        if self.rule == "build":  # its message has its own place, in the config
+            return f"{self.severity}: {self.message}"
         place = f"{self.file}, page {self.page}" if self.page else self.file
         return f"{self.severity}: {place}: {self.rule}: {self.message}"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pypdfium2 as pdfium
-from pikepdf import Pdf
+from pikepdf import Pdf, PdfError
 
 from mazebook.proof.chart import Exhibit
 from mazebook.proof.cover import SLACK_PT, cover_faults
@@ -42,10 +42,13 @@ def proof_batch(batch: Batch) -> list[Proofed]:
     done = []
     with Pdf.open(batch.file) as source, closing(pdfium.PdfDocument(batch.file)) as document:
         for number, exhibits in batch.pages.items():
-            with closing(document[number - 1]) as page:
-                faults, is_blank = _page_faults(page, batch.file.name, number, batch.rules)
-                faults += operator_faults(source.pages[number - 1], batch.rules)
-                faults += [fault for exhibit in exhibits for fault in maze_faults(page, exhibit)]
+            try:
+                with closing(document[number - 1]) as page:
+                    faults, is_blank = _page_faults(page, batch.file.name, number, batch.rules)
+                    faults += operator_faults(source.pages[number - 1], batch.rules)
+                    faults += [fault for exhibit in exhibits for fault in maze_faults(page, exhibit)]
+            except (PdfError, pdfium.PdfiumError):
+                faults, is_blank = [Fault("file", "the page is damaged; build again")], False
             done.append(Proofed([fault.on(batch.file.name, number) for fault in faults], is_blank))
     return done
 

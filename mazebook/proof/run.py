@@ -2,11 +2,13 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pikepdf import PasswordError, Pdf, PdfError
+from pypdfium2 import PdfDocument, PdfiumError
 
 from mazebook.geometry import Box
 from mazebook.pages.model import Book
@@ -34,11 +36,15 @@ class Proof:
 
 
 def proof(
-    book: Book, folder: Path, workers: Workers | None = None, progress: Progress = no_progress
+    book: Book,
+    folder: Path,
+    workers: Workers | None = None,
+    progress: Progress = no_progress,
+    warnings: Iterable[str] = (),
 ) -> Proof:
-    """Of the PDFs in `folder`, which should be those of `book`."""
+    """Of the PDFs in `folder`, which should be those of `book`. The build's `warnings` are findings too."""
     expected, exhibits = _page_counts(book), _exhibits(book, folder)
-    findings, counts = [], {}
+    findings, counts = [Fault("build", each, "warning").on(INTERIOR) for each in warnings], {}
     for name, count in expected.items():
         counts[name], found = _opened(folder / name, count, bool(book.settings.printer))
         findings += found
@@ -90,12 +96,13 @@ def _exhibits(book: Book, folder: Path) -> dict[str, dict[int, list[Exhibit]]]:
 def _opened(file: Path, expected: int, for_printer: bool) -> tuple[int, list[Finding]]:
     """How many pages can be read, and what is wrong with the file as a whole."""
     try:
-        with Pdf.open(file) as pdf:
+        # pikepdf would piece a cut-off file together, and a printer's software may not.
+        with Pdf.open(file, attempt_recovery=False) as pdf, closing(PdfDocument(file)):
             count, findings = len(pdf.pages), list(extras(pdf, file.name)) if for_printer else []
     except PasswordError:
         return 0, [Fault("encryption", f"the file needs a password; {AS_BUILT}").on(file.name)]
-    except (OSError, PdfError):
-        return 0, [Fault("file", "the file is missing or is no PDF; build again").on(file.name)]
+    except (OSError, PdfError, PdfiumError):
+        return 0, [Fault("file", "the file is missing, cut short or no PDF; build again").on(file.name)]
     if count != expected:
         message = f"the file has {count} pages and should have {expected}; {AS_BUILT}"
         findings.append(Fault("page-count", message).on(file.name))

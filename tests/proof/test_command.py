@@ -4,10 +4,12 @@ import json
 import subprocess
 import sys
 
+import pytest
 from typer.testing import CliRunner
 
 from mazebook.cli.app import app
-from tests.proof.books import written
+from mazebook.proof.run import proof
+from tests.proof.books import built, written
 
 SMALL = {"paper": "a6", "front_matter": [], "pages": [{"size": 5, "count": 12}]}
 
@@ -48,3 +50,22 @@ def test_warnings_pass_and_a_long_list_is_cut_short(tmp_path):
     assert (done.exit_code, len(lines)) == (0, 11)
     assert lines[0].startswith("warning: book.pdf, page 1: type-size: the text")
     assert lines[-1] == "warning: type-size: 5 more; --json lists them all"
+
+
+def test_the_builds_warnings_are_findings(tmp_path):
+    config = written(tmp_path, paper="a6", pages=[{"size": 80}], answers="none")
+    done = check(config)
+    warning, verdict = done.stdout.splitlines()
+    assert "too narrow for a pencil" in warning
+    assert verdict.startswith("Passed: 0 errors and 1 warning ")
+    assert [each["rule"] for each in json.loads(check(config, "--json").stdout)["findings"]] == ["build"]
+
+
+@pytest.mark.parametrize("kept", [0, 0.01, 0.3, 0.7, 0.99])
+def test_a_pdf_that_is_cut_short_is_a_finding(tmp_path, kept):
+    result = built(tmp_path, pages=[{"size": 4}])
+    whole = (result.folder / "book.pdf").read_bytes()
+    (result.folder / "book.pdf").write_bytes(whole[: int(len(whole) * kept)])
+    assert [(each.rule, each.file) for each in proof(result.book, result.folder).findings] == [
+        ("file", "book.pdf")
+    ]
