@@ -49,15 +49,11 @@ def test_a_run_and_its_time_outlast_a_reload_and_a_restart(gallery, visit):
     assert is_at(page, data["start"])
 
 
-@pytest.mark.parametrize("between", ["reload", "restart"])
-def test_neither_a_reload_nor_an_undone_restart_hides_a_hint(gallery, visit, between):
+def test_neither_restarts_nor_a_reload_hide_a_hint(gallery, visit):
     page, keys = visit(gallery.address(SQUARE)), arrow_keys(gallery.data(SQUARE))
-    press(page, keys[:2])
-    if between == "reload":
-        press(page, ["h"])
-        page.reload()
-    else:
-        press(page, ["r", "h", "u"])
+    press(page, [*keys[:2], "r", "h", "r"])
+    page.reload()
+    press(page, ["u"])
     press(page, keys[2:])
     assert page.inner_text("#verdict").endswith("with a little help.")
 

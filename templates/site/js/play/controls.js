@@ -33,7 +33,7 @@ function listenToControls(game) {
   for (const [button, , action] of commands)
     document.querySelector(button)?.addEventListener("click", action);
   blindSwitch.addEventListener("change", () => game.setBlind(blindSwitch.checked));
-  answerSwitch?.addEventListener("change", () => (game.run.helped ||= answerSwitch.checked));
+  answerSwitch?.addEventListener("change", () => answerSwitch.checked && game.run.noteHelp());
   addEventListener("beforeprint", () => camera.fit());
   // Going back to a page restores it as it was left, though blind mode may have changed since.
   addEventListener("pageshow", () => game.showBlindness());

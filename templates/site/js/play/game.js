@@ -59,7 +59,7 @@ class Game {
   /** @param {Run} run */
   takeUp(run) {
     this.run = run;
-    run.helped ||= Boolean(this.answerSwitch?.checked);
+    if (this.answerSwitch?.checked) run.noteHelp();
     this.stopwatch.stopAt(run.elapsedMs);
     setText("#verdict", "");
     this.showBlindness();
@@ -119,12 +119,7 @@ class Game {
   undo() {
     const { run } = this;
     if (run.solved) return;
-    if (!run.past.length && run.abandoned) {
-      // What was seen since the restart counts against the run that comes back.
-      run.abandoned.helped ||= run.helped;
-      run.abandoned.blindThroughout &&= !run.begun || run.blindThroughout;
-      return this.takeUp(run.abandoned);
-    }
+    if (!run.past.length && run.abandoned) return this.takeUp(run.abandoned);
     run.undo();
     this.show();
   }
@@ -138,7 +133,7 @@ class Game {
     if (this.solved || !this.answerSwitch) return;
     const { board, trail } = this;
     const onward = hintFrom(board, trail);
-    this.run.helped = true;
+    this.run.noteHelp();
     this.makeRoom();
     this.show();
     drawRoute("#hint-line", board, onward.length ? onward : strayedPart(board, trail));
@@ -171,7 +166,7 @@ class Game {
   showBlindness() {
     const { blind } = loadProgress();
     this.blindSwitch.checked = blind;
-    this.run.blindThroughout &&= blind;
+    if (!blind) this.run.noteSight();
     document.documentElement.classList.toggle("blind", blind);
     if (blind) this.makeRoom();
     this.showBest(blind ? "blind" : "sighted");

@@ -29,6 +29,17 @@ class Run {
     return this.trail.cell === this.board.finish;
   }
 
+  /** What the player is shown also counts against the runs that Undo could bring back. */
+  noteHelp() {
+    this.helped = true;
+    this.abandoned?.noteHelp();
+  }
+
+  noteSight() {
+    this.blindThroughout = false;
+    this.abandoned?.noteSight();
+  }
+
   /**
    * @param {number[]} steps
    * @param {boolean} continued Whether these go on with the last move, as the parts of one drag do.
