@@ -3,7 +3,6 @@
 import json
 
 import numpy as np
-import pytest
 
 from tests.site.galleries import HEART, SQUARE, arrow_keys, is_at, is_solved, on_screen, press
 from tests.site.gestures import drag

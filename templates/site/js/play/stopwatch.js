@@ -1,6 +1,9 @@
 "use strict";
 
-/** It reads the clock and never counts frames, so a slow or hidden tab loses no time. */
+/** Often enough to look alive. Every frame would keep a phone painting for the whole run. */
+const TICK_MS = 47;
+
+/** It reads the clock and never counts ticks, so a slow or hidden tab loses no time. */
 class Stopwatch {
   /** @param {HTMLElement} face */
   constructor(face) {
@@ -8,17 +11,13 @@ class Stopwatch {
     /** @type {number | null} */
     this.startedAt = null;
     this.earlierMs = 0;
-    this.frame = 0;
+    this.ticker = 0;
   }
 
   start() {
     if (this.startedAt !== null) return;
     this.startedAt = performance.now();
-    const tick = () => {
-      this.read();
-      this.frame = requestAnimationFrame(tick);
-    };
-    tick();
+    this.ticker = setInterval(() => this.read(), TICK_MS);
   }
 
   read() {
@@ -29,7 +28,7 @@ class Stopwatch {
 
   /** @param {number} elapsedMs What it shows, and goes on from when it is started again. */
   stopAt(elapsedMs) {
-    cancelAnimationFrame(this.frame);
+    clearInterval(this.ticker);
     this.startedAt = null;
     this.earlierMs = elapsedMs;
     this.read();
