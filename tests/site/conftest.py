@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.site.galleries import CLASS_LIST, CLOSED, DESKTOP, LONG_WORDED, OPEN, build
+from tests.site.galleries import CLASS_LIST, CLOSED, DESKTOP, OPEN, build
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
@@ -21,11 +21,6 @@ def class_gallery(tmp_path_factory):
     folder = tmp_path_factory.mktemp("closed")
     (folder / "class.csv").write_text(CLASS_LIST)
     return build(folder, CLOSED)
-
-
-@pytest.fixture(scope="session")
-def long_worded_gallery(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("long"), LONG_WORDED)
 
 
 @pytest.fixture(scope="session")

@@ -16,13 +16,14 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 760}, "has_touch": True, "is_mobile": True}
 
 HOSTILE = "</script><b>\"'&amp;<!--"
-URL = "https://example.org/class/mazes"
+URL = "https://xn--bcher-kva.example/4%C2%B0/mazes"
+"""What a browser makes of the address below."""
 OPEN = f"""
 title: {json.dumps(HOSTILE)}
 subtitle: {json.dumps(HOSTILE)}
 author: {json.dumps(HOSTILE)}
 seed: site
-site: {{url: "{URL}"}}
+site: {{url: "https://Bücher.example/4°/mazes"}}
 pages:
   - {{size: 6x6, difficulty: easy, title: {json.dumps(HOSTILE)}, text: {json.dumps(HOSTILE)}}}
   - {{size: 6x6, grid: hex, difficulty: hard, generator: kruskal, chapter: {json.dumps(HOSTILE)}}}
@@ -45,15 +46,6 @@ answers: separate
 site: true
 pages:
   - {roster: class.csv, size: 9x9, title: "For {name}", trail: OWL}
-"""
-
-LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitänswitwenrente"
-LONG_WORDED = f"""
-title: Anticonstitutionnellement
-subtitle: {LONG_WORD}
-author: {LONG_WORD}
-site: {{url: "https://Bücher.example/лабиринты/a%20b&c"}}
-pages: [{{size: 4, title: {LONG_WORD}, chapter: {LONG_WORD}}}]
 """
 
 STANDING = ["index.html", *(f"{name}/index.html" for name in ("make", "how", "statistics", "instructions"))]

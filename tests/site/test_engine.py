@@ -3,6 +3,8 @@
 import pytest
 from jinja2 import Environment, FileSystemLoader
 
+from mazebook.config.load import load_config
+from mazebook.config.values import parse_seed
 from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
 from mazebook.grids.registry import Size, make_grid
@@ -11,6 +13,7 @@ from mazebook.puzzles.levels import DIFFICULTIES
 from mazebook.puzzles.recipe import Recipe
 from mazebook.resources import shipped
 from mazebook.rng import stream
+from mazebook.site.addresses import ascii_url
 from mazebook.site.assets import ENGINE, script
 from mazebook.site.figures import levels
 from mazebook.site.lessons import LIVE
@@ -27,7 +30,7 @@ PUZZLE = """([recipe, level]) => {
 def engine(browser):
     page = browser.new_page()
     environment = Environment(loader=FileSystemLoader(shipped("templates")))
-    page.add_script_tag(content=script(environment, [*ENGINE, "page/time"]))
+    page.add_script_tag(content=script(environment, [*ENGINE, "page/time", "make/yaml"]))
     yield page
     page.close()
 
@@ -81,6 +84,38 @@ def test_every_size_does(engine, columns, rows):
 def test_the_effort_target_of_a_class_set_does(engine):
     for seed in "abcdef":
         assert_same(engine, 12, 12, effort=80, seed=seed)
+
+
+def test_a_sites_address_is_escaped_as_a_browser_escapes_it(engine):
+    typed = [
+        "https://Bücher.example/лабиринты/a%20b&c/",
+        "http://straße.example:81/é",
+        "https://例え。example/迷路",
+    ]
+    assert list(map(ascii_url, typed)) == engine.evaluate("all => all.map(url => new URL(url).href)", typed)
+    assert ascii_url("https://example.org/100%") == "https://example.org/100%25"
+
+
+def test_a_config_reads_every_seed_back_from_the_yaml(engine, tmp_path):
+    odd = [*map(chr, [*range(0xA1), 0x1680, *range(0x2000, 0x2070), 0x3000, 0xFEFF, 0xFFFF, 0xE0067])]
+    like_slips = [
+        "e\u0301",
+        "a:\xa0b",
+        "{wall: #fff}",
+        "\\ud83d\\udc2d",
+        "« a »",
+        "a, b",
+        "010",
+        "null",
+        "🐭",
+    ]
+    typed = like_slips + [f"{each}a{each}{each} b{each}" for each in odd]
+    made = engine.evaluate("typed => typed.map(bookSeed).map(seed => [seed, seedYaml(seed)])", typed)
+    assert [seed for seed, _ in made] == list(map(parse_seed, typed))
+    (tmp_path / "book.yaml").write_text(
+        "pages:\n- seed:\n" + "".join(f"  - {text}\n" for _, text in made), "utf-8"
+    )
+    assert list(load_config(tmp_path / "book.yaml").settings.entries[0].seed) == [seed for seed, _ in made]
 
 
 def test_times_roll_over(engine):

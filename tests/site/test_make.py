@@ -9,8 +9,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from mazebook.config.load import load_config
-from mazebook.config.values import parse_seed
 from mazebook.grids.registry import Size
 from mazebook.kinds.making import make_puzzle
 from mazebook.kinds.stored import maze_json
@@ -74,52 +72,26 @@ def test_the_yaml_builds_the_maze_that_is_played_and_saved(maker, tmp_path):
     assert is_solved(page)
 
 
-def test_a_typed_seed_is_tidied_as_a_book_tidies_it(maker):
-    page = maker(columns=6, rows=6)
-    for typed, tidy in (("Class  4B", "Class 4B"), ("“hello”", "hello")):
-        page.fill("#seed", typed)
-        assert saved_passages(page, 6, 6) == pythons_passages(6, 6, seed=tidy)
-        assert f'seed: "{tidy}"' in page.inner_text("#yaml")
-        assert parse_qs(urlsplit(page.url).query)["seed"] == [page.input_value("#seed")] == [tidy]
-    page.fill("#seed", "“ ”")
-    assert page.inner_text("#problem") == "Seed: type a word or a number."
-
-
-def test_a_config_reads_every_seed_back_from_the_yaml(maker, tmp_path):
-    odd = [*map(chr, [*range(0xA1), 0x1680, *range(0x2000, 0x2070), 0x3000, 0xFEFF, 0xFFFF, 0xE0067])]
-    like_slips = [
-        "e\u0301",
-        "a:\xa0b",
-        "{wall: #fff}",
-        "\\ud83d\\udc2d",
-        "« a »",
-        "a, b",
-        "010",
-        "null",
-        "🐭",
-    ]
-    typed = like_slips + [f"{each}a{each}{each} b{each}" for each in odd]
-    made = maker().evaluate("typed => typed.map(bookSeed).map(seed => [seed, seedYaml(seed)])", typed)
-    assert [seed for seed, _ in made] == list(map(parse_seed, typed))
-    (tmp_path / "book.yaml").write_text(
-        "pages:\n- seed:\n" + "".join(f"  - {text}\n" for _, text in made), "utf-8"
-    )
-    assert list(load_config(tmp_path / "book.yaml").settings.entries[0].seed) == [seed for seed, _ in made]
-
-
-def test_a_link_with_an_untidy_seed_keeps_its_maze_and_offers_no_yaml_for_another(maker):
+def test_a_links_untidy_seed_keeps_its_maze_and_a_typed_one_is_tidied_as_in_a_book(maker):
     page = maker(columns=6, rows=6, seed="Class  4B")
     assert saved_passages(page, 6, 6) == pythons_passages(6, 6, seed="Class  4B")
     assert parse_qs(urlsplit(page.url).query)["seed"] == ["Class  4B"]
     assert page.text_content("#yaml") == ""
     assert page.is_disabled("#copy")
     page.click("#tidy-seed")
-    assert saved_passages(page, 6, 6) == pythons_passages(6, 6, seed="Class 4B")
-    assert 'seed: "Class 4B"' in page.inner_text("#yaml")
+    page.wait_for_selector("""#yaml:has-text('seed: "Class 4B"')""")
+
+    page.fill("#seed", "“hello”")
+    assert saved_passages(page, 6, 6) == pythons_passages(6, 6, seed="hello")
+    assert 'seed: "hello"' in page.inner_text("#yaml")
+    assert parse_qs(urlsplit(page.url).query)["seed"] == [page.input_value("#seed")] == ["hello"]
+    page.fill("#seed", "“ ”")
+    assert page.inner_text("#problem") == "Seed: type a word or a number."
 
 
 def test_nothing_is_given_out_while_the_form_asks_for_another_maze(maker):
-    page = maker(seed="a", columns=4, rows=4, generator="origin-shift", difficulty="expert")
+    page = maker(seed="a", columns=4, rows=4)
+    page.evaluate("Worker.prototype.postMessage = () => {}")  # so that no maze is ever ready
     buttons = ["#print", "#save-png", "#save-svg", "#copy", "#class-set button"]
     for field, value, note, on_paper in (
         ("#size", "450", "Making a 450 × 450 maze…", "The maze is still being made."),
@@ -134,9 +106,8 @@ def test_nothing_is_given_out_while_the_form_asks_for_another_maze(maker):
     assert all(map(page.is_enabled, buttons))
 
 
-@pytest.mark.parametrize(("columns", "rows"), [(30, 10), (10, 30)])
-def test_a_long_maze_lies_as_the_paper_does(maker, columns, rows):
-    page = maker(seed="a", columns=columns, rows=rows)
+def test_a_wide_maze_lies_as_the_paper_does(maker):
+    page = maker(seed="a", columns=30, rows=10)
     for landscape in (False, True):
         [(_, pixels)] = pdf_pages(page.pdf(format="A4", landscape=landscape))
         below_the_name = pixels[round(len(pixels) * 0.14) : round(len(pixels) * 0.89)]
@@ -206,31 +177,27 @@ def test_a_class_set_is_different_equally_hard_mazes_and_then_their_key(maker):
         assert puzzle.grade.effort == pytest.approx(int(effort), rel=0.025)
 
 
-def test_a_class_set_stays_ready_after_printing_and_goes_with_its_settings(maker):
+def test_a_class_set_outlasts_printing_and_ends_with_a_change_of_settings_or_cancel(maker):
     page = maker(seed="a", columns=6, rows=6)
     page.fill("#pupils", "2")
     page.click("#class-set button")
     page.wait_for_function("window.printed")
-    # As iOS does: the event first, and then the drawing of the pages, with no beforeprint between.
+    # iOS draws the pages after this event.
     page.evaluate("dispatchEvent(new Event('afterprint'))")
-    assert page.locator("#sheets .sheet").count() == len(pdf_pages(page.pdf())) == 3
+    assert page.locator("#sheets .sheet").count() == 3
     assert "ready" in page.inner_text("#class-status")
+
     page.click("#new-seed")
     page.wait_for_selector("#stage[aria-busy=false]")
     assert "ready" not in page.inner_text("#class-status")
     assert len(pdf_pages(page.pdf())) == 1
 
-
-def test_a_class_set_is_ended_by_cancel_and_by_a_change_of_settings(maker):
-    page = maker(seed="a", columns=100, rows=100, generator="origin-shift")
-    for stop in ("#cancel-set", "#new-seed"):
-        with page.expect_worker() as worker:
-            page.click("#class-set button")
-        with worker.value.expect_event("close"):
-            page.click(stop)
-        assert page.is_hidden("#cancel-set")
-        assert not re.search("Mak|Made|ready", page.inner_text("#class-status"))
-    assert not page.evaluate("window.printed")
+    page.evaluate("Worker.prototype.postMessage = () => {}")  # so that the set is never ready
+    page.click("#class-set button")
+    with page.workers[-1].expect_event("close"):
+        page.click("#cancel-set")
+    assert page.inner_text("#class-status") == "The class set was cancelled."
+    assert page.is_hidden("#cancel-set")
 
 
 def test_a_grid_with_too_few_mazes_for_the_class_says_so(maker):

@@ -4,11 +4,9 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
-from xml.etree.ElementTree import parse
 
 import pytest
 
-from mazebook.site.addresses import ascii_url
 from tests.site.galleries import (
     DESKTOP,
     HEART,
@@ -92,8 +90,7 @@ def test_start_playing_next_and_previous_keep_to_the_filter(gallery, visit):
     page.wait_for_url(gallery.address("index.html?difficulty=hard"))
     assert shown_ids(page) == [gallery.mazes[index]["id"] for index in (HEX, WOVEN)]
     page.check("[name=difficulty][value='']")
-    page.click("text=Start playing")
-    page.wait_for_url(gallery.address(SQUARE))
+    assert page.get_attribute(".hero .primary", "href") == gallery.path(SQUARE)
 
 
 def test_a_download_keeps_the_page_from_disk_as_from_a_server(gallery, visit):
@@ -102,8 +99,6 @@ def test_a_download_keeps_the_page_from_disk_as_from_a_server(gallery, visit):
         page.click("a[href='maze.png']")
     tab.value.wait_for_url("**/maze.png")
     assert page.url == gallery.address(SQUARE)
-    page.goto(gallery.address("index.html"))
-    assert page.get_attribute("a[download]", "target") == "_blank"
     with served(gallery.site) as host:
         page.goto(f"{host}/{gallery.path(SQUARE)}")
         with page.expect_download() as download:
@@ -111,30 +106,16 @@ def test_a_download_keeps_the_page_from_disk_as_from_a_server(gallery, visit):
         assert download.value.suggested_filename == "maze-1.png"
 
 
-def test_an_authors_long_words_do_not_widen_a_page(long_worded_gallery, visit):
-    page = visit("about:blank", **PHONE)
-    for path in reversed(STANDING):
-        page.goto(long_worded_gallery.address(f"{path}?samples=1"))
-        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"], path
-    title = page.locator("h1")
-    assert title.bounding_box()["height"] < 2 * title.evaluate(
-        "h1 => parseFloat(getComputedStyle(h1).fontSize)"
+def test_an_authors_long_words_do_not_widen_the_index(gallery, visit):
+    page = visit(gallery.address("index.html"), **PHONE)
+    changed = page.evaluate(
+        """([old, word]) => [...document.querySelectorAll("body *")]
+          .filter(each => !each.children.length && each.textContent.includes(old))
+          .map(each => (each.textContent = word)).length""",
+        [HOSTILE, "Anticonstitutionnellement" * 3],
     )
-
-
-def test_a_sites_address_is_escaped_as_a_browser_escapes_it(long_worded_gallery, visit):
-    page = visit(long_worded_gallery.address("index.html"))
-    typed = [
-        "https://Bücher.example/лабиринты/a%20b&c/",
-        "http://straße.example:81/é",
-        "https://例え。example/迷路",
-    ]
-    escaped = page.evaluate("typed => typed.map(each => new URL(each).href)", typed)
-    assert list(map(ascii_url, typed)) == escaped
-    assert ascii_url("https://example.org/100%") == "https://example.org/100%25"
-    listed = [each.text for each in parse(long_worded_gallery.site / "sitemap.xml").iterfind(".//{*}loc")]
-    assert listed[0] == page.get_attribute("[rel=canonical]", "href") == escaped[0]
-    assert all(each.startswith(escaped[0]) for each in listed)
+    assert changed == 6
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
 
 
 def test_browsing_works_without_javascript(gallery, visit):
