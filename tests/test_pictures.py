@@ -10,7 +10,8 @@ from PIL import Image
 
 from mazebook.errors import InputError
 from mazebook.pdf.weasy import library
-from mazebook.pictures import data_uri, load_picture, pixels
+from mazebook.pictures import load_picture, pixels
+from mazebook.pictures.embedding import data_uri
 
 SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
@@ -174,6 +175,25 @@ def test_scripts_and_style_sheet_instructions_are_left_out(load):
     assert b"circle" in data
     assert b"go()" not in data
     assert b"other.css" not in data
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<g onload="go()" ONCLICK="go()">{}</g>',
+        '<a href="javascript:go()">{}</a>',
+        '<a xlink:href=" java&#10;script:go()">{}</a>',
+        '<a href="data:text/html,go()">{}</a>',
+        '<a><set attributeName="xlink:href" to="data:text/html,go()"/>{}</a>',
+        '<g><animate attributeName="onclick" values="go()"/>{}</g>',
+        '<h:iframe xmlns:h="http://www.w3.org/1999/xhtml" srcdoc="go()"/>{}',
+        "<handler>go()</handler>{}",
+    ],
+)
+def test_an_svg_keeps_its_drawing_and_nothing_that_acts(load, body):
+    picture = load(SVG.format(body.format('<rect width="10" height="10"/>')))
+    assert b"go()" not in embedded(data_uri(picture))
+    assert pixels(picture, 40).getpixel((5, 5)) == (0, 0, 0, 255)
 
 
 def test_an_svg_nested_too_deeply_is_refused(load):

@@ -64,7 +64,7 @@ def _ground(draft: Draft, image: Picture | None, wraps: bool) -> list[Layer]:
         box = Box.centered(room.center, image.width * scale, image.height * scale)
         if draft.book.settings.printer and (fault := too_coarse(image, box)):
             raise InputError(draft.book.config.problem("cover", fault))
-        layers.append(Inset(image, box, large=True))
+        layers.append(Inset(image, box))
         if wraps:
             return layers
         bare = sheet._replace(right=wrap.front.left)

@@ -6,12 +6,12 @@ from typing import Literal
 import numpy as np
 
 from mazebook.geometry import Box, Path, Point
-from mazebook.pictures import Picture, data_uri
+from mazebook.pictures import Picture
+from mazebook.pictures.embedding import needed_px
 
 Cap = Literal["butt", "round", "square"]
 WHITE = "#ffffff"
 BLACK = "#000000"
-MARKER_PX = 900
 
 STEPS_PER_PT = 100
 """Writers round to whole hundredths of a point, since whole numbers are formatted fastest."""
@@ -36,12 +36,11 @@ class Inset:
     picture: Picture
     box: Box
     gray: bool = False
-    large: bool = False
-    """It covers a page, and keeps all of its pixels."""
 
     @property
-    def uri(self) -> str:
-        return data_uri(self.picture, self.gray, None if self.large else MARKER_PX)
+    def needed_px(self) -> int:
+        """Of the picture's longer side, to print well at this size."""
+        return needed_px(self.picture, self.box.width, self.box.height)
 
 
 Layer = Stroke | Fill | Inset

@@ -1,8 +1,17 @@
 """Our own SVG as PNG."""
 
+import re
+import struct
+import zlib
 from typing import Final
 
-PRINT_DPI = 300
+from mazebook.pictures.embedding import PRINT_DPI
+from mazebook.pictures.lettering import font_options
+
+SCREEN_DPI = 96
+MM_PER_IN = 25.4
+_HEADER_BYTES = 33
+"""The signature and the chunk that must come first, which begins with the width."""
 
 
 def png(svg: str, width_px: int | None = None, smooth: bool = True) -> bytes:
@@ -10,6 +19,20 @@ def png(svg: str, width_px: int | None = None, smooth: bool = True) -> bytes:
     from resvg_py import svg_to_bytes
 
     edges: Final = "geometric_precision" if smooth else "crisp_edges"
-    return bytes(
-        svg_to_bytes(svg, width=width_px, dpi=PRINT_DPI, shape_rendering=edges, skip_system_fonts=True)
-    )
+    fonts = font_options(has_text="data:image/svg+xml" in svg)  # only a user's picture can have any
+    data = bytes(svg_to_bytes(svg, width=width_px, dpi=PRINT_DPI, shape_rendering=edges, **fonts))
+    return _with_dpi(data, dpi_of(svg, width_px) if width_px else PRINT_DPI)
+
+
+def dpi_of(svg: str, width_px: int) -> float:
+    """The resolution at which so many pixels print at the drawing's own size, if it has one."""
+    width_mm = re.match(r'<svg [^>]*\bwidth="([\d.]+)mm"', svg)
+    return width_px * MM_PER_IN / float(width_mm[1]) if width_mm else SCREEN_DPI
+
+
+def _with_dpi(data: bytes, dpi: float) -> bytes:
+    """Pillow could add the chunk only by compressing the pixels again."""
+    per_metre = round(dpi / MM_PER_IN * 1000)
+    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
+    whole = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return data[:_HEADER_BYTES] + whole + data[_HEADER_BYTES:]

@@ -1,16 +1,20 @@
 """Figures as SVG that needs no font, no style sheet and no other file."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from mazebook.draw.figure import STEPS_PER_PT, WHITE, Figure, Fill, Inset, Layer, path_text
 from mazebook.geometry import PT_PER_MM, Box
+from mazebook.pictures.embedding import data_uri
 
 PADDING_PT = 2 * PT_PER_MM
 
 _FORMATS = str.maketrans({"M": "M%d %d", "L": "L%d %d", "C": "C%d %d %d %d %d %d"})
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+Link = Callable[[Inset], str]
+"""Gives the address of a picture that the document round the drawing holds."""
 
 
 class Svg(NamedTuple):
@@ -23,7 +27,7 @@ class Svg(NamedTuple):
         return self.plain.removesuffix("</svg>") + self.answer + "</svg>"
 
 
-def svg(figure: Figure, title: str = "", inline: bool = False) -> Svg:
+def svg(figure: Figure, title: str = "", inline: bool = False, link: Link | None = None) -> Svg:
     """A file has a white margin. An `inline` one has none, and a class where a file has an id.
 
     The units of the viewBox are hundredths of a point, from the figure's top left corner.
@@ -39,8 +43,8 @@ def svg(figure: Figure, title: str = "", inline: bool = False) -> Svg:
         drawing.set_desc(title=_NOT_XML.sub("", title))
     if not inline:
         drawing.add(drawing.rect(corner, size, fill=WHITE))
-    drawing.add(_group(drawing, figure.layers, "maze", inline))
-    answer = _group(drawing, figure.answer, "answer", inline).tostring() if figure.answer else ""
+    drawing.add(_group(drawing, figure.layers, "maze", inline, link))
+    answer = _group(drawing, figure.answer, "answer", inline, link).tostring() if figure.answer else ""
     return Svg(drawing.tostring(), answer)
 
 
@@ -48,13 +52,17 @@ def _steps(*points: float) -> list[int]:
     return [round(each * STEPS_PER_PT) for each in points]
 
 
-def _group(drawing: Any, layers: Iterable[Layer], name: str, inline: bool) -> Any:
+def _group(drawing: Any, layers: Iterable[Layer], name: str, inline: bool, link: Link | None) -> Any:
     group = drawing.g(**{"class_" if inline else "id": name})
     for layer in layers:
         if isinstance(layer, Inset):
             box = layer.box
             corner, size = _steps(box.left, box.top), _steps(box.width, box.height)
-            group.add(drawing.image(layer.uri, corner, size, preserveAspectRatio="none"))
+            if link:
+                group.add(drawing.use(link(layer), corner, size))
+            else:
+                uri = data_uri(layer.picture, layer.gray, layer.needed_px)
+                group.add(drawing.image(uri, corner, size, preserveAspectRatio="none"))
         elif not layer.path.ops:
             continue
         elif isinstance(layer, Fill):

@@ -48,7 +48,7 @@ def frame_figure(frame: Art, width_pt: float, height_pt: float, palette: Palette
         spots = [(x, y) for x in xs for y in ys if x in xs[[0, -1]] or y in ys[[0, -1]]]
         layers = [Fill(Path.join(glyph.moved(1, x, y) for x, y in spots), palette.accent)]
     else:
-        layers = [Inset(frame, box, palette.gray, large=True)]
+        layers = [Inset(frame, box, palette.gray)]
         across, down = clear_share(frame, box)
         left, top, right, bottom = Box.centered(box.center, width_pt * across, height_pt * down)
         if not _window(frame):

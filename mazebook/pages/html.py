@@ -8,6 +8,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from mazebook.book.orders import Insert
+from mazebook.config.entry_values import Story
 from mazebook.draw.figure import Figure, Inset
 from mazebook.draw.svg import svg
 from mazebook.geometry import Box
@@ -16,6 +18,8 @@ from mazebook.pages.fitting import fitted_size
 from mazebook.pages.frames import frame_figure
 from mazebook.pages.model import Book
 from mazebook.pages.plan import Page
+from mazebook.pages.shared_pictures import SharedPictures
+from mazebook.pages.story import with_pictures
 from mazebook.pages.styling import base_look
 from mazebook.pages.templating import environment, template_errors
 from mazebook.pages.themes.theme import Theme
@@ -49,6 +53,7 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
     theme = theme or book.theme
     stamps: dict[str, Stamp] = {}
     shown: dict[Figure, str] = {}
+    shared = SharedPictures()
 
     def draw(
         figure: Figure,
@@ -56,27 +61,31 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
         solved: bool = False,
         toggles: bool = False,
         under: bool = False,
+        tag: str = "div",
     ) -> Markup:
         box = figure.within(room) if room else Box(0, 0, figure.width_pt, figure.height_pt)
         style = (
             f"left:{box.left:.2f}pt;top:{box.top:.2f}pt;" * bool(room)
             + f"width:{box.width:.2f}pt;height:{box.height:.2f}pt"
         )
+        style += ";display:block" * (tag != "div")
         name, inner = f"figure-{len(stamps)}", ""
         stamps[name] = Stamp(figure, solved, under)
         if not for_pdf and not (solved or toggles) and figure in shown:
             inner = f'<svg><use href="#{shown[figure]}" width="100%" height="100%"/></svg>'
         elif not for_pdf:
-            drawn = svg(figure if solved or toggles else replace(figure, answer=()), inline=True)
+            drawn = svg(
+                figure if solved or toggles else replace(figure, answer=()), inline=True, link=shared.link
+            )
             inner = drawn.solved.replace("<svg ", f'<svg id="{name}-art" ', 1)
             if not (solved or toggles):
                 shown[figure] = f"{name}-art"
         kind = "figure" + " placed" * bool(room) + " toggles" * toggles
-        return Markup(f'<div class="{kind}" id="{name}" style="{style}">{inner}</div>')
+        return Markup(f'<{tag} class="{kind}" id="{name}" style="{style}">{inner}</{tag}>')
 
     def picture(art: Picture, box: Box) -> Figure:
         return Figure(
-            box.width, box.height, (Inset(art, Box(0, 0, box.width, box.height), theme.palette.gray, True),)
+            box.width, box.height, (Inset(art, Box(0, 0, box.width, box.height), theme.palette.gray),)
         )
 
     look = base_look(book.settings, theme)
@@ -107,9 +116,18 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
                 **variables,
             )
         )
+    # A span, since a browser would end the paragraph at a div.
+    text = with_pictures(text, _stories(book), lambda art, box: draw(picture(art, box), tag="span"))
     text = emoji_as_text(text) if for_pdf else text
     fonts = fonts_for(text, theme, for_pdf)
-    return Html(text.replace(_FONTS_GO_HERE, fonts.rules, 1), stamps, fonts.faces, fonts.unbundled)
+    text = shared.added_to(text.replace(_FONTS_GO_HERE, fonts.rules, 1))
+    return Html(text, stamps, fonts.faces, fonts.unbundled)
+
+
+def _stories(book: Book) -> list[Story]:
+    inserts = (item.content for item in book.items if isinstance(item, Insert))
+    parts = (*(book.settings.front_matter or ()), *inserts, *book.settings.back_matter)
+    return [part for part in parts if isinstance(part, Story)]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The author's Markdown as HTML, cut into pages between any two lines."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from math import fsum
@@ -14,7 +15,7 @@ from mazebook.fonts.catalog import one_face
 from mazebook.geometry import PT_PER_IN, Box
 from mazebook.pages.layout import Layout
 from mazebook.pages.story_text import BREAK, Line, Run, html_of, runs, words, wrapped
-from mazebook.pictures import data_uri
+from mazebook.pictures import Picture
 
 LEADING = 1.5
 """This and the next four match the `.story` rules of the style sheet."""
@@ -71,10 +72,22 @@ class _Column:
         scale = min(self.width_pt / picture.width, self.height_pt * 0.6 / picture.height)
         scale = scale if picture.vector else min(scale, PT_PER_IN / dpi)
         width, height = picture.width * scale, picture.height * scale
-        tag = Markup('<img src="{}" alt="{}" style="width:{:.2f}pt;height:{:.2f}pt">').format(
-            data_uri(picture, self.layout.theme.palette.gray), token.content, width - 0.01, height - 0.01
+        tag = Markup('<img data-picture="{} {:.2f} {:.2f}" alt="{}">').format(
+            picture.digest, width - 0.01, height - 0.01, token.content
         )
         return Run(str(tag), picture_pt=height + self.size_pt)
+
+
+def with_pictures(html: str, stories: Iterable[Story], draw: Callable[[Picture, Box], str]) -> str:
+    """A document with its stories' pictures drawn, which `story_pages` only names."""
+    pictures = {picture.digest: picture for story in stories for picture in story.pictures.values()}
+
+    def drawn(found: re.Match[str]) -> str:
+        figure = draw(pictures[found[1]], Box(0, 0, float(found[2]), float(found[3])))
+        style = f"display:block;width:{found[2]}pt;margin:0.5em auto"
+        return f'<span class="picture" role="img" aria-label="{found[4]}" style="{style}">{figure}</span>'
+
+    return re.sub(r'<img data-picture="(\w+) (\S+) (\S+)" alt="([^"]*)">', drawn, html)
 
 
 def story_pages(story: Story, layout: Layout, body: Box, banner_pt: float) -> list[Markup]:

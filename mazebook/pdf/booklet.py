@@ -4,7 +4,7 @@ from io import BytesIO
 
 from pikepdf import Name, Pdf, Stream
 
-from mazebook.pdf.canvas import saved
+from mazebook.pdf.files import saved
 
 
 def sides(page_count: int) -> list[tuple[int, int]]:

@@ -6,6 +6,7 @@ from math import ceil, sqrt
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 
+from mazebook.draw.png import SCREEN_DPI
 from mazebook.fonts.catalog import FAMILIES
 
 MOST_PIXELS = 9_000_000
@@ -24,7 +25,7 @@ def contact_sheet(pdf: bytes, gray: bool) -> bytes:
         sheet = _pages_side_by_side(document, gray)
     finally:
         document.close()
-    sheet.save(png := BytesIO(), "png", compress_level=3)
+    sheet.save(png := BytesIO(), "png", compress_level=3, dpi=(SCREEN_DPI, SCREEN_DPI))
     return png.getvalue()
 
 

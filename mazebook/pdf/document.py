@@ -11,7 +11,8 @@ from pikepdf import Dictionary, Name, Object, Page, Pdf, Stream
 
 from mazebook.geometry import Box
 from mazebook.pages.html import Html
-from mazebook.pdf.canvas import Canvas, ink_all, saved
+from mazebook.pdf.canvas import Canvas
+from mazebook.pdf.files import ink_all
 from mazebook.pdf.weasy import LaidOut, lay_out_part
 from mazebook.workers import Workers
 
@@ -72,7 +73,7 @@ def printed(
             warnings.append(
                 f"{lacking}the installed font {', '.join(sorted(borrowed))} is embedded; check its licence"
             )
-        return Printed(saved(pdf), len(pdf.pages), positions, warnings)
+        return Printed(canvas.saved(), len(pdf.pages), positions, warnings)
 
 
 def _stamp(canvas: Canvas, page: Page, html: Html, boxes: dict[str, Box]) -> None:

@@ -8,7 +8,7 @@ from mazebook.draw.look import Look
 from mazebook.errors import InputError
 from mazebook.fonts.outlines import text_path
 from mazebook.geometry import Box
-from mazebook.pdf.canvas import Canvas, saved
+from mazebook.pdf.canvas import Canvas
 
 MARGIN_PT = 36.0
 TITLE_PT = 20.0
@@ -42,7 +42,7 @@ def single_pdf(
                     heading.within(Box(room.left, MARGIN_PT, room.right, room.top - TITLE_PT * 0.6)),
                 )
         page.Contents = Stream(pdf, content)
-        return saved(pdf)
+        return canvas.saved()
 
 
 def _heading(title: str, look: Look) -> Figure | None:

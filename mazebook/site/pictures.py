@@ -8,7 +8,7 @@ from PIL import Image
 from mazebook.config.values import Paper
 from mazebook.draw.figure import STEPS_PER_PT, Figure
 from mazebook.draw.look import Look, Markers
-from mazebook.draw.png import png
+from mazebook.draw.png import dpi_of, png
 from mazebook.draw.svg import svg
 from mazebook.kinds.making import draw
 from mazebook.pdf.single import single_pdf, single_room
@@ -95,7 +95,7 @@ def _thumbnail(puzzle: Puzzle, look: Look) -> tuple[str, bytes]:
     width_px = round(THUMBNAIL_PX * min(1, figure.width_pt / figure.height_pt))
     pixels = Image.open(BytesIO(png(text, width_px))).convert("RGB")
     saved = BytesIO()
-    _few_colors(pixels).save(saved, "PNG")
+    _few_colors(pixels).save(saved, "PNG", dpi=[dpi_of(text, width_px)] * 2)
     return "thumbnail.png", saved.getvalue()
 
 
