@@ -76,7 +76,7 @@ def test_the_marking_sheet_has_every_key_and_the_pupils_files_none(tmp_path):
     output = sheets(tmp_path, entry='size: 10, title: "For {name}"', head="theme: minimal", only="pdf,html")
     assert all(f"For {name}" in page for name, page in zip(NAMES, output.pages(), strict=True))
     (marking,) = output.pages("answers.pdf")
-    assert " ".join(NAMES) in marking
+    assert " ".join(NAMES[:-2]) + " Sam Fir (1) Sam Fir (2)" in marking
     assert is_colored(output.pixels(1, "answers.pdf")).any()
     assert not any(is_colored(output.pixels(page, scale=1)).any() for page in range(1, len(NAMES) + 1))
     assert 'class="answer"' in output.text("answers.html")

@@ -203,7 +203,7 @@ def test_letters_goals_markers_and_shapes_are_no_obstacle(tmp_path, look):
     ("settings", "entry", "reason"),
     [
         ({"answers": "none"}, {"size": 12, "wall": "0.2pt"}, "too fine"),
-        ({"colors": {"answer": "#000000"}}, {"size": 5}, "its line has the color"),
+        ({"colors": {"answer": "#ffffff"}}, {"size": 5}, "its line has the color"),
     ],
 )
 def test_a_maze_that_cannot_be_read_is_warned_of(tmp_path, settings, entry, reason):
