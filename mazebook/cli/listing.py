@@ -25,7 +25,7 @@ def list_names(
     from mazebook.draw.styles.registry import STYLES
     from mazebook.errors import InputError
     from mazebook.fonts.catalog import FAMILIES
-    from mazebook.fonts.emoji import emoji_names
+    from mazebook.fonts.emoji import search_emoji
     from mazebook.generators.registry import GENERATORS
     from mazebook.grids.registry import TILINGS
     from mazebook.kinds.registry import KINDS
@@ -67,15 +67,10 @@ def list_names(
         if not words:
             print(f'{"emoji:":14}"mazebook list emoji" shows them all, and "mazebook list cat" searches them')
         return
-    sought = [part for each in words if each != "emoji" for part in each.split()]
-    found = {
-        name: emoji
-        for name, emoji in emoji_names().items()
-        if all(part in name or part == emoji for part in sought)
-    }
-    if not found:
-        raise InputError(f'no emoji has "{" ".join(sought)}" in its name; try a shorter or a plainer word')
-    print("\n".join(f"{emoji}  {name}" for name, emoji in sorted(found.items())))
+    sought = " ".join(each for each in words if each != "emoji")
+    if not (found := search_emoji(sought)):
+        raise InputError(f'no emoji has "{sought}" in its name or keywords; try a shorter or a plainer word')
+    print("\n".join(f"{emoji}  {name}" for name, emoji in found.items()))
 
 
 def schema() -> None:

@@ -20,7 +20,11 @@ from mazebook.puzzles.levels import LEVELS, level_of
 from mazebook.puzzles.recipe import Recipe
 
 MAX_BOOK_CELLS = 50_000_000
-MARKS = ("number", "name", "first_name")
+NAME_MARKS = ("name", "first_name")
+MARKS = {
+    **dict.fromkeys(("title", "text"), ("number", *NAME_MARKS)),
+    **dict.fromkeys(("shape", "trail"), NAME_MARKS),
+}
 TRUE_OF_ANY_KIND = ("grid", "shape", "braid", "weave")
 """Their defaults may be spelled out even for a kind that allows no other value."""
 FILL_SAMPLE = 60
@@ -125,13 +129,7 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
             "reroll",
             f"this entry has positions 1 to {entry.count * entry.copies}; count from its first maze",
         )
-    texts = {
-        "title": entry.title,
-        "text": entry.text,
-        "shape": [shape.value for shape in entry.shape],
-        "trail": [trail.answer for trail in entry.trail if trail],
-    }
-    for key, written in texts.items():
+    for key, written in _texts(entry).items():
         if any(map(NAME_MARK.search, written)):
             if not entry.roster:
                 yield key, "{name} needs a class list; add roster: class.csv"
@@ -177,11 +175,23 @@ def _book_problems(settings: Settings) -> Iterator[Remark]:
         yield ("print",), "a book for sale needs a title; add one"
 
 
+def _texts(entry: Entry) -> dict[str, Sequence[str]]:
+    """By key, those that may hold a {mark}."""
+    return {
+        "title": entry.title,
+        "text": entry.text,
+        "shape": [shape.value for shape in entry.shape if shape.kind == "text"],
+        "trail": [trail.answer for trail in entry.trail if trail],
+    }
+
+
 def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:
-    for key, written in (("title", entry.title), ("text", entry.text)):
-        for mark in re.findall(r"\{(\w+)\}", " ".join(written)):
-            if mark.lower() not in MARKS:
-                yield key, f"{{{mark}}} is printed as it stands; {suggestion(mark, MARKS)}"
+    for key, written in (*_texts(entry).items(), ("chapter", [entry.chapter or ""])):
+        known = MARKS.get(key, ())
+        for mark in re.findall(r"\{([\w -]+)\}", " ".join(written)):
+            if mark.lower() not in known:
+                cure = suggestion(mark, known) if known else "leave the braces out"
+                yield key, f"{{{mark}}} is printed as it stands; {cure}"
 
 
 def _unused(own: Entry, entry: Entry) -> Iterator[tuple[str, str]]:

@@ -10,12 +10,13 @@ from urllib.parse import unquote
 from mazebook.config.document import QUOTES
 from mazebook.config.fields import keyed, scalar, text_of
 from mazebook.config.files import Folder, read_text
-from mazebook.config.names import MARKERS, one_of, shape_name
+from mazebook.config.markdown import checked_blocks, tidied
+from mazebook.config.names import MARKERS, SHAPES, one_of, shape_name
 from mazebook.config.roster import NAME_ORDERS, ClassList, codec_of, read_class_list
 from mazebook.config.values import parse_flag, parse_line, parse_text, parse_whole
 from mazebook.draw.look import Art, Markers
-from mazebook.errors import InputError, Problem
-from mazebook.fonts.emoji import find_emoji
+from mazebook.errors import InputError, Problem, did_you_mean
+from mazebook.fonts.emoji import find_emoji, offered_emoji
 from mazebook.fonts.outlines import letter_paths
 from mazebook.pictures import Picture
 from mazebook.puzzles.trail import Trail
@@ -75,8 +76,16 @@ def read_shape(value: Any, folder: Folder) -> Shape:
     try:
         return Shape("named", shape_name(text))
     except InputError as error:
-        others = f", or write {{emoji: {text[:60]}}} or {{text: {text[:60]}}}"
-        raise InputError(f"{error}{others * ('did you mean' not in str(error))}") from None
+        raise InputError(f"{error}{_other_shapes(text[:60])}") from None
+
+
+def _other_shapes(word: str) -> str:
+    """To follow the nearest named shape, or the list of them all."""
+    is_slip = did_you_mean(word, SHAPES)
+    others = [f"{{emoji: {name}}}" for name in offered_emoji(word, may_be_misspelt=not is_slip)]
+    if is_slip:
+        return f" Or write {' or '.join(others)}" if others else ""
+    return f", or write {' or '.join([*others, f'{{text: {word}}}'])}"
 
 
 def read_art(value: Any, folder: Folder) -> Art:
@@ -138,12 +147,6 @@ def read_trail(value: Any, folder: Folder) -> Trail | None:
     return Trail.spelling(word) if word else None
 
 
-def _as_markdown(text: str) -> str:
-    """Without control characters, and with a plain space where a pasted no-break one would undo a mark."""
-    text = re.sub(r"\x1b\[[0-9;]*m|[\0-\x08\x0b\x0c\x0e-\x1f\x7f]", "", re.sub(r"\r\n?", "\n", text))
-    return re.sub(r"(?m)^[\xa0 #>*+.)\d-]+", lambda found: found[0].replace("\xa0", " "), text)
-
-
 def read_page(value: Any, folder: Folder) -> Story | Picture:
     name = text_of(value)
     suffix = PurePosixPath(name.strip(QUOTES)).suffix.lower()
@@ -151,11 +154,9 @@ def read_page(value: Any, folder: Folder) -> Story | Picture:
         raise InputError(f'"{name}" cannot be a page; save its text as a .md file, or the page as a PNG')
     if suffix not in (".md", ".markdown", ".txt"):
         return folder.picture(name)
-    from markdown_it import MarkdownIt
-
-    text = _as_markdown(read_text(folder.find(name), name, folder.warnings))
+    text = tidied(read_text(folder.find(name), name, folder.warnings))
     pictures, problems = {}, []
-    for block in MarkdownIt("js-default").parse(text):
+    for block in checked_blocks(text, name, folder.warnings):
         for source in (str(token.attrs["src"]) for token in block.children or () if token.type == "image"):
             try:
                 if re.match(r"\w\w+:", source):

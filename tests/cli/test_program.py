@@ -62,7 +62,8 @@ def test_each_listed_name_is_accepted_as_it_is_listed(mazebook, key):
 
 
 def test_list_searches_the_emoji(mazebook):
-    assert mazebook("list cheese").out == "🧀  cheese-wedge\n"
+    assert mazebook("list cheese").out.startswith("🧀  cheese-wedge\n")
+    assert mazebook("list dinosaur").out == "🦕  sauropod\n🦖  t-rex\n"
     assert mazebook("list qqq").status == 2
 
 

@@ -1,0 +1,53 @@
+"""An author's Markdown, checked for text that the parser would drop without a word."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from mazebook.errors import InputError, Problem
+
+DEEPEST = 99
+"""Of quotations within quotations; a list counts twice. The parser skips whatever lies deeper."""
+
+
+def tidied(text: str) -> str:
+    """Without control characters, and with a plain space where a pasted no-break one would undo a mark."""
+    text = re.sub(r"\x1b\[[0-9;]*m|[\0-\x08\x0b\x0c\x0e-\x1f\x7f]", "", re.sub(r"\r\n?", "\n", text))
+    return re.sub(r"(?m)^[\xa0 #>*+.)\d-]+", lambda found: found[0].replace("\xa0", " "), text)
+
+
+def checked_blocks(text: str, name: str, warnings: list[Problem]) -> list[Any]:
+    """The parser's tokens."""
+    from markdown_it import MarkdownIt
+
+    found: dict[str, Any] = {}
+    blocks = MarkdownIt("js-default", {"store_labels": True}).parse(text, found)
+    for block in blocks:
+        is_too_deep = block.type in ("blockquote_open", "list_item_open") and block.level >= DEEPEST
+        if is_too_deep or any(token.level > DEEPEST for token in block.children or ()):
+            message = f"quotations, lists or emphasis nest over the limit of {DEEPEST}; use fewer levels"
+            raise InputError(Problem(message, name, block.map[0] + 1 if block.map else None))
+    lost = [*_unused_definitions(blocks, found), *_extra_cells(blocks, text.split("\n"))]
+    warnings += [Problem(message, name, line + 1) for line, message in sorted(lost)]
+    return blocks
+
+
+def _unused_definitions(blocks: list[Any], found: dict[str, Any]) -> Iterator[tuple[int, str]]:
+    """Such as a line of a play, "[Owl]: Hello"."""
+    used = {token.meta.get("label") for block in blocks for token in block.children or ()}
+    unused = [each for label, each in found.get("references", {}).items() if label not in used]
+    for definition in (*unused, *found.get("duplicate_refs", ())):
+        yield definition["map"][0], "this line names a link, and is not printed; to print it, write \\[ for ["
+
+
+def _extra_cells(blocks: list[Any], lines: list[str]) -> Iterator[tuple[int, str]]:
+    columns = 0
+    for block in blocks:
+        columns = 0 if block.type == "table_open" else columns + (block.type == "th_open")
+        if block.type == "tr_open" and columns:
+            cells = re.split(r"(?<!\\)\|", lines[block.map[0]].lstrip("> \t").removeprefix("|"))
+            if "".join(cells[columns:]).strip():
+                yield (
+                    block.map[0],
+                    "this row's last cells are not printed; give the table more columns",
+                )
