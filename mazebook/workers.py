@@ -6,8 +6,10 @@ halfway through sending a result.
 
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
+import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -15,7 +17,9 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from itertools import islice
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from queue import SimpleQueue
+from secrets import token_hex
 from traceback import format_exc
 from typing import Any, Self, TypeVar
 
@@ -42,6 +46,17 @@ def core_count() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     # Past eight workers, layout in the main process is what a build waits for.
     return min(usable, 8)
+
+
+def scratch_prefix(process: BaseProcess | None = None) -> str:
+    """How the temporary folders of a process must begin, for those of a killed worker to be removed."""
+    return f"mazebook-{(process or multiprocessing.current_process()).name}-"
+
+
+def _remove_scratch(process: BaseProcess | None = None) -> None:
+    with suppress(OSError):
+        for folder in Path(tempfile.gettempdir()).glob(f"{scratch_prefix(process)}*"):
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 class Workers:
@@ -72,6 +87,7 @@ class Workers:
             for process, pipe in self._processes:
                 process.join()
                 pipe.close()
+                _remove_scratch(process)
             self._processes, self._idle, self._threads = [], SimpleQueue(), ThreadPoolExecutor(self.jobs)
 
     def map(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
@@ -98,7 +114,9 @@ class Workers:
         context = multiprocessing.get_context("spawn")
         try:
             ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs, preparation), daemon=True)
+            process = context.Process(
+                target=_serve, args=(theirs, preparation), name=token_hex(8), daemon=True
+            )
             with theirs, _ctrl_c_blocked():
                 process.start()
         except OSError as error:
@@ -168,4 +186,5 @@ def _serve(parent: Pipe, preparation: Callable[[], object]) -> None:
 def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
+        _remove_scratch()
         os._exit(1)

@@ -19,7 +19,10 @@ def png(svg: str, width_px: int | None = None, smooth: bool = True) -> bytes:
     from resvg_py import svg_to_bytes
 
     edges: Final = "geometric_precision" if smooth else "crisp_edges"
-    fonts = font_options(has_text="data:image/svg+xml" in svg)  # only a user's picture can have any
+    if may_have_text := "data:image/svg+xml" in svg:  # only a user's picture can have any
+        # resvg loads no fonts unless the outermost drawing has text.
+        svg = svg.removesuffix("</svg>") + "<text/></svg>"
+    fonts = font_options(may_have_text)
     data = bytes(svg_to_bytes(svg, width=width_px, dpi=PRINT_DPI, shape_rendering=edges, **fonts))
     return _with_dpi(data, dpi_of(svg, width_px) if width_px else PRINT_DPI)
 

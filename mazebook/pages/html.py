@@ -8,8 +8,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from mazebook.book.orders import Insert
-from mazebook.config.entry_values import Story
 from mazebook.draw.figure import Figure, Inset
 from mazebook.draw.svg import svg
 from mazebook.geometry import Box
@@ -117,17 +115,11 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
             )
         )
     # A span, since a browser would end the paragraph at a div.
-    text = with_pictures(text, _stories(book), lambda art, box: draw(picture(art, box), tag="span"))
+    text = with_pictures(text, book.stories, lambda art, box: draw(picture(art, box), tag="span"))
     text = emoji_as_text(text) if for_pdf else text
     fonts = fonts_for(text, theme, for_pdf)
     text = shared.added_to(text.replace(_FONTS_GO_HERE, fonts.rules, 1))
     return Html(text, stamps, fonts.faces, fonts.unbundled)
-
-
-def _stories(book: Book) -> list[Story]:
-    inserts = (item.content for item in book.items if isinstance(item, Insert))
-    parts = (*(book.settings.front_matter or ()), *inserts, *book.settings.back_matter)
-    return [part for part in parts if isinstance(part, Story)]
 
 
 @dataclass(frozen=True)

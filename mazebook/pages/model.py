@@ -8,6 +8,7 @@ from mazebook.book.manifest import figure_name
 from mazebook.book.orders import Insert, Order, orders_in
 from mazebook.book.sheets import Sheet
 from mazebook.config.book_values import Site
+from mazebook.config.entry_values import Story
 from mazebook.config.load import LoadedConfig
 from mazebook.config.settings import Settings
 from mazebook.draw.figure import Figure
@@ -85,6 +86,12 @@ class Book:
     @property
     def pages(self) -> list[Page]:
         return self.plan.pages
+
+    @property
+    def stories(self) -> list[Story]:
+        inserts = (item.content for item in self.items if isinstance(item, Insert))
+        parts = (*(self.settings.front_matter or ()), *inserts, *self.settings.back_matter)
+        return [part for part in parts if isinstance(part, Story)]
 
     @property
     def site(self) -> Site:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
-from pathlib import Path
 
 from mazebook.cover.render import has_cover, render_cover
 from mazebook.errors import InputError, Problem
@@ -11,6 +10,7 @@ from mazebook.geometry import Box
 from mazebook.pages.html import Html, render_pages
 from mazebook.pages.model import Book
 from mazebook.pages.plan import Page
+from mazebook.pages.unprintable import unprintable
 from mazebook.pdf.document import Printed, printed, start_layout
 from mazebook.pdf.weasy import LaidOut
 from mazebook.workers import Progress, Workers, no_progress
@@ -28,7 +28,7 @@ class PendingPdf:
     page_count: int
     gray: bool
     trims: list[Box] | None
-    templates: Path | None
+    book: Book
 
     def finished(self, progress: Progress = no_progress) -> Printed:
         """Waits for the layout and draws the figures into it. It can be called once."""
@@ -39,21 +39,29 @@ class PendingPdf:
             self.trims,
             lambda done: progress("Laying out pages", done, self.page_count),
         )
+        if result.missing:
+            raise InputError(*unprintable(self.book, result.missing))
         if result.page_count != self.page_count:
-            message = (
-                f"the templates made {result.page_count} pages of {self.page_count}; "
-                "keep each .page, and the cover, to one sheet of paper"
-            )
-            raise InputError(Problem(message, str(self.templates)))
+            raise page_count_error(self.book, result.page_count, self.page_count)
         return result
+
+
+def page_count_error(book: Book, made: int, planned: int) -> InputError:
+    message = (
+        f"the templates made {made} pages of {planned}; keep each .page, and the cover, to one sheet of paper"
+    )
+    return InputError(Problem(message, str(book.theme.folder)))
+
+
+def in_parts(pages: Sequence[Page]) -> list[Sequence[Page]]:
+    size = ceil(len(pages) / ceil(len(pages) / PAGES_IN_A_PART))
+    return [pages[at : at + size] for at in range(0, len(pages), size)]
 
 
 def start_interior(book: Book, pages: Sequence[Page], workers: Workers) -> PendingPdf:
     trims = [book.layout.trim(page.is_right) for page in pages] if book.settings.bleed else None
-    size = ceil(len(pages) / ceil(len(pages) / PAGES_IN_A_PART))
-    parts = (render_pages(book, pages[at : at + size], for_pdf=True) for at in range(0, len(pages), size))
-    theme = book.theme
-    return PendingPdf(start_layout(parts, workers), len(pages), theme.palette.gray, trims, theme.folder)
+    parts = (render_pages(book, part, for_pdf=True) for part in in_parts(pages))
+    return PendingPdf(start_layout(parts, workers), len(pages), book.theme.palette.gray, trims, book)
 
 
 def start_pdfs(book: Book, workers: Workers) -> dict[str, PendingPdf]:
@@ -61,9 +69,7 @@ def start_pdfs(book: Book, workers: Workers) -> dict[str, PendingPdf]:
     pending = {}
     if has_cover(book):  # first, since it is quick and may be refused
         html, wrap = render_cover(book)
-        pending["cover.pdf"] = PendingPdf(
-            start_layout([html], workers), 1, False, [wrap.trim], book.theme.folder
-        )
+        pending["cover.pdf"] = PendingPdf(start_layout([html], workers), 1, False, [wrap.trim], book)
     pending["book.pdf"] = start_interior(book, book.pages, workers)
     if book.plan.answer_pages:
         pending["answers.pdf"] = start_interior(book, book.plan.answer_pages, workers)

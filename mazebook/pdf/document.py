@@ -24,6 +24,8 @@ class Printed:
     positions: dict[str, tuple[int, Box]]
     """The page and box of each figure that has a name."""
     warnings: list[str]
+    missing: str
+    """The characters that no font has."""
 
 
 def start_layout(parts: Iterable[Html], workers: Workers) -> Iterator[tuple[Html, LaidOut]]:
@@ -40,7 +42,7 @@ def printed(
 ) -> Printed:
     """The parts' pages in one file. `trims` has each page's box inside its bleed; `report` counts pages."""
     positions: dict[str, tuple[int, Box]] = {}
-    warnings, unbundled, borrowed = list[str](), "", set[str]()
+    warnings, unbundled, missing, borrowed = list[str](), "", "", set[str]()
     with ExitStack() as files:
         pdf = files.enter_context(Pdf.new())
         canvas = Canvas(pdf)
@@ -52,17 +54,14 @@ def printed(
                 pdf.trailer.Info = pdf.copy_foreign(part.docinfo)
                 pdf.Root.Lang = str(part.Root.get("/Lang", "en"))
             for source, boxes in zip(part.pages, laid_out.boxes, strict=True):
-                if "/Annots" in source:
-                    del source["/Annots"]
-                pdf.pages.append(source)
+                placed = add_page(canvas, source, html, boxes)
                 number = len(pdf.pages)
-                placed = {name: Box(*box) for name, box in boxes.items() if name in html.stamps}
-                _stamp(canvas, pdf.pages[-1], html, placed)
                 figures = ((html.stamps[name].figure, box) for name, box in placed.items())
                 positions.update({figure.name: (number, box) for figure, box in figures if figure.name})
                 if trims and number <= len(trims):
                     _trim(pdf.pages[-1], trims[number - 1])
             warnings += laid_out.warnings
+            missing += laid_out.missing
             unbundled += html.unbundled
             borrowed |= {font for font in laid_out.fonts if not font.startswith("Mazebook")}
             report(len(pdf.pages))
@@ -73,7 +72,17 @@ def printed(
             warnings.append(
                 f"{lacking}the installed font {', '.join(sorted(borrowed))} is embedded; check its licence"
             )
-        return Printed(canvas.saved(), len(pdf.pages), positions, warnings)
+        return Printed(canvas.saved(), len(pdf.pages), positions, warnings, "".join(dict.fromkeys(missing)))
+
+
+def add_page(canvas: Canvas, source: Page, html: Html, boxes: dict[str, tuple[float, ...]]) -> dict[str, Box]:
+    """A page as WeasyPrint made it, and its figures. Returns the box of each of those."""
+    if "/Annots" in source:
+        del source["/Annots"]
+    canvas.pdf.pages.append(source)
+    placed = {name: Box(*box) for name, box in boxes.items() if name in html.stamps}
+    _stamp(canvas, canvas.pdf.pages[-1], html, placed)
+    return placed
 
 
 def _stamp(canvas: Canvas, page: Page, html: Html, boxes: dict[str, Box]) -> None:

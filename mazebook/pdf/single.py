@@ -1,56 +1,54 @@
-"""One maze on one page, without a layout engine: any lettering is drawn as outlines."""
+"""Pages that are each saved as a PDF of their own."""
 
-from pikepdf import Pdf, Stream
+from collections.abc import Iterator, Sequence
+from io import BytesIO
 
-from mazebook.config.values import Paper
-from mazebook.draw.figure import Figure, Fill
-from mazebook.draw.look import Look
-from mazebook.errors import InputError
-from mazebook.fonts.outlines import text_path
-from mazebook.geometry import Box
+from pikepdf import Pdf
+
+from mazebook.pages.html import Html, render_pages
+from mazebook.pages.model import Book
+from mazebook.pages.plan import Page
+from mazebook.pdf.books import in_parts, page_count_error
 from mazebook.pdf.canvas import Canvas
-
-MARGIN_PT = 36.0
-TITLE_PT = 20.0
-
-
-def single_room(paper: Paper, titled: bool) -> Box:
-    """Where the maze goes."""
-    return Box(
-        MARGIN_PT, MARGIN_PT + titled * TITLE_PT * 2, paper.width_pt - MARGIN_PT, paper.height_pt - MARGIN_PT
-    )
+from mazebook.pdf.document import add_page
+from mazebook.pdf.files import ink_all
+from mazebook.pdf.weasy import lay_out
+from mazebook.workers import Workers
 
 
-def single_pdf(
-    figure: Figure, paper: Paper, title: str = "", look: Look | None = None, solved: bool = False
-) -> bytes:
-    """A title that the bundled fonts cannot draw is kept only as the document's name."""
-    with Pdf.new() as pdf:
-        page, canvas, look = (
-            pdf.add_blank_page(page_size=(paper.width_pt, paper.height_pt)),
-            Canvas(pdf),
-            look or Look(),
+def start_singles(book: Book, pages: Sequence[Page], workers: Workers) -> Iterator[bytes]:
+    """A file for each page of puzzles, named after its first. The workers begin now.
+
+    Pages are laid out many at a time, since loading the fonts takes longer than a page does.
+    """
+    parts = in_parts(pages)
+    jobs = (
+        (
+            render_pages(book, part, for_pdf=True),
+            [book.sheets[page.slots[0][0] - 1].title for page in part],
+            book.theme.palette.gray,
         )
-        room = single_room(paper, bool(title))
-        content = canvas.operators(page, figure, figure.within(room), solved)
-        if title:
-            pdf.docinfo["/Title"] = title
-            if heading := _heading(title, look):
-                content += canvas.operators(
-                    page,
-                    heading,
-                    heading.within(Box(room.left, MARGIN_PT, room.right, room.top - TITLE_PT * 0.6)),
-                )
-        page.Contents = Stream(pdf, content)
-        return canvas.saved()
+        for part in parts
+    )
+    return _counted(book, parts, workers.map(_singles, jobs))
 
 
-def _heading(title: str, look: Look) -> Figure | None:
-    try:
-        path = text_path(title, look.face).moved(TITLE_PT, 0, 0)
-    except InputError:
-        return None
-    if not path.ops:
-        return None
-    box = path.box
-    return Figure(box.width, box.height, (Fill(path.moved(1, -box.left, -box.top), look.palette.wall),))
+def _counted(book: Book, parts: Sequence[Sequence[Page]], made: Iterator[list[bytes]]) -> Iterator[bytes]:
+    for part, files in zip(parts, made, strict=True):
+        if len(files) != len(part):
+            raise page_count_error(book, len(files), len(part))
+        yield from files
+
+
+def _singles(job: tuple[Html, list[str], bool]) -> list[bytes]:
+    html, titles, gray = job
+    laid_out, files = lay_out(html.text, html.faces), list[bytes]()
+    with Pdf.open(BytesIO(laid_out.pdf)) as part:
+        ink_all(part, gray)
+        for at, (source, boxes) in enumerate(zip(part.pages, laid_out.boxes, strict=True)):
+            with Pdf.new() as pdf:
+                add_page(canvas := Canvas(pdf), source, html, boxes)
+                pdf.docinfo["/Title"] = titles[min(at, len(titles) - 1)]
+                pdf.Root.Lang = str(part.Root.get("/Lang", "en"))
+                files.append(canvas.saved())
+    return files

@@ -54,6 +54,8 @@ def as_vectors(picture: Picture, gray: bool) -> bytes | None:
         raise
     except Exception:  # Its reader raises anything at what it does not know.
         return None
+    if laid_out.missing:
+        return None
     with Pdf.open(BytesIO(laid_out.pdf)) as drawn:
         for each in drawn.objects:
             _make_opaque(each)

@@ -10,14 +10,15 @@ import logging
 import os
 import re
 import sys
+import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
-from unicodedata import name as character_name
 
 from mazebook.errors import BuildError, InputError
+from mazebook.workers import scratch_prefix
 
 PT_PER_PX = 0.75
 INSTALL = {
@@ -28,6 +29,8 @@ INSTALL = {
     "alpine": "apk add pango",
     "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
 }
+_NO_FAULT = "Using fontTools instead of HarfBuzz-Subset"
+"""Without that optional library the fonts are cut down more slowly, and print the same."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class LaidOut:
     """For each page, the box of every element that has an id, in points."""
     fonts: list[str]
     warnings: list[str]
+    missing: str
+    """The characters that no font has. The PDF shows them as boxes, and must not be used."""
 
 
 def install_line() -> str:
@@ -97,31 +102,41 @@ def _logged() -> Iterator[list[logging.LogRecord]]:
         logger.removeHandler(handler)
 
 
+@contextlib.contextmanager
+def _font_config() -> Iterator[Any]:
+    """WeasyPrint copies fonts to a folder, which it would remove only if the garbage collector got to it."""
+    try:
+        with tempfile.TemporaryDirectory(prefix=scratch_prefix(), ignore_cleanup_errors=True) as folder:
+            config = library().text.fonts.FontConfiguration()
+            config._folder = Path(folder)
+            yield config
+    except OSError as error:
+        # Without a folder that it can write to, tempfile names those that it tried.
+        where = f" {tempfile.tempdir}" if tempfile.tempdir else ""
+        raise BuildError(
+            f"cannot write to the temporary folder{where}: {error.strerror}; "
+            "free some space there, or set TMPDIR to another folder"
+        ) from None
+
+
 def lay_out(html: str, faces: Sequence[Path] = ()) -> LaidOut:
     """WeasyPrint logs what it could not draw and carries on. Here that is an error."""
     weasyprint = library()
-    with _logged() as records:
-        document = weasyprint.HTML(string=html, url_fetcher=_fetcher(faces)).render(
-            font_config=weasyprint.text.fonts.FontConfiguration()
-        )
+    with _logged() as records, _font_config() as fonts:
+        document = weasyprint.HTML(string=html, url_fetcher=_fetcher(faces)).render(font_config=fonts)
         pdf = document.write_pdf(uncompressed_pdf=True)
-    problems, warnings = [], []
+    problems, warnings, missing = [], [], ""
     for record in records:
         message = record.getMessage()
         if record.exc_info and isinstance(record.exc_info[1], KeyboardInterrupt):
             raise KeyboardInterrupt
         if code := re.search(r"\.notdef.*U\+([0-9A-F]+)", message, re.DOTALL):
-            character = chr(int(code[1], 16))
-            called = character_name(character, "unnamed").lower()
-            problems.append(
-                f'no font has the character "{character}" (U+{code[1]}, {called}); '
-                "install a font that has it, name one with font:, or leave it out"
-            )
+            missing += chr(int(code[1], 16))
         elif record.levelno >= logging.ERROR:
             problems.append(
                 f"the pages cannot be laid out: {message[:200]}; templates and images may load nothing else"
             )
-        else:
+        elif not message.startswith(_NO_FAULT):
             warnings.append(f"layout: {message[:200]}")
     if problems:
         raise InputError(*problems)
@@ -129,7 +144,8 @@ def lay_out(html: str, faces: Sequence[Path] = ()) -> LaidOut:
         {name: tuple(side * PT_PER_PX for side in box) for name, box in page.anchors.items()}
         for page in document.pages
     ]
-    return LaidOut(pdf, boxes, sorted({font.family for font in document.fonts.values()}), warnings)
+    families = sorted({font.family for font in document.fonts.values()})
+    return LaidOut(pdf, boxes, families, warnings, "".join(dict.fromkeys(missing)))
 
 
 def lay_out_part(part: tuple[str, Sequence[Path]]) -> LaidOut:

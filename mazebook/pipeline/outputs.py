@@ -79,12 +79,17 @@ def pdf_files(book: Book, pdfs: Mapping[str, "Printed"]) -> Files:
 def gallery_files(book: Book, interior: "Printed | None", workers: Workers, progress: Progress) -> Files:
     """`interior` is the book's PDF if this build has made it, which will do if it has nothing to hide."""
     from mazebook.pdf.books import start_interior
+    from mazebook.pipeline.loose_sheets import start_loose_sheets
     from mazebook.site.write import site_files
 
     edition = public_edition(book)
     if edition is not book or interior is None:
         interior = start_interior(edition, edition.pages, workers).finished(progress)
-    return ((f"site/{name}", data) for name, data in site_files(edition, interior.pdf, workers, progress))
+    sheets = start_loose_sheets(edition, workers)
+    yield "site/book.pdf", interior.pdf
+    for name, data in site_files(edition, len(interior.pdf), workers, progress):
+        yield f"site/{name}", data
+    yield from ((f"site/maze/{maze_id}/maze.pdf", pdf) for maze_id, pdf in sheets)
 
 
 def manifest(book: Book, pdfs: Mapping[str, "Printed"], earlier: list[dict[str, Any]]) -> str:

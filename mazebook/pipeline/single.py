@@ -17,6 +17,7 @@ from mazebook.errors import BuildError, InputError, Problem
 from mazebook.kinds.stored import maze_json
 from mazebook.memo import Memo
 from mazebook.pages.model import Book
+from mazebook.pages.unprintable import unprintable
 from mazebook.pipeline.assemble import assemble
 from mazebook.workers import Workers, no_progress
 
@@ -53,6 +54,8 @@ class Single:
         html = render_pages(self.book, self.book.pages, for_pdf=True)
         html.stamps = {name: Stamp(stamp.figure, answer, stamp.under) for name, stamp in html.stamps.items()}
         done = printed(start_layout([html], Workers(1)), self.book.theme.palette.gray)
+        if done.missing:
+            raise InputError(*(_renamed(each, self.prefix) for each in unprintable(self.book, done.missing)))
         self.book.warnings.extend(Problem(str(each)) for each in done.warnings)
         return done.pdf
 

@@ -27,9 +27,7 @@ def preview_of(config: LoadedConfig, tools: BuildTools) -> Preview:
     if "site" in config.settings.wanted_outputs:
         from mazebook.site.write import site_files
 
-        files = site_files(public_edition(book), b"", tools.workers, tools.progress)
-        return Preview(
-            "site/index.html", {f"site/{name}": data for name, data in files if name != "book.pdf"}
-        )
+        files = site_files(public_edition(book), 0, tools.workers, tools.progress)
+        return Preview("site/index.html", {f"site/{name}": data for name, data in files})
     pages = outputs.html_files(book)
     return Preview("book.html", {name: text.encode() for name, text in pages})

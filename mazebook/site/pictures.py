@@ -5,13 +5,11 @@ from io import BytesIO
 
 from PIL import Image
 
-from mazebook.config.values import Paper
 from mazebook.draw.figure import STEPS_PER_PT, Figure
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.png import dpi_of, png
 from mazebook.draw.svg import svg
 from mazebook.kinds.making import draw
-from mazebook.pdf.single import single_pdf, single_room
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.site.board import board
 from mazebook.site.embedding import script_json
@@ -70,13 +68,6 @@ def pictures(subject: Subject) -> Pictures:
         thumbnail=thumbnail_name,
         files=files,
     )
-
-
-def one_page_pdf(job: tuple[Subject, Paper, str]) -> bytes:
-    subject, paper, title = job
-    room = single_room(paper, bool(title))
-    figure = draw(subject.puzzle, subject.look, room.width, room.height)
-    return single_pdf(replace(figure, answer=()), paper, title, subject.look)
 
 
 def _png_width(puzzle: Puzzle, figure: Figure) -> int:

@@ -10,17 +10,19 @@ from mazebook.site.assets import asset_files, font_files, versioned
 from mazebook.site.cards import card_of
 from mazebook.site.emblem import preview_png
 from mazebook.site.pages import PREVIEW, Renderer, SiteInfo, index_page, maze_page, sitemap, standing_pages
-from mazebook.site.pictures import Pictures, Subject, one_page_pdf, pictures
+from mazebook.site.pictures import Pictures, Subject, pictures
 from mazebook.workers import Progress, Workers
 
 WORTH_WORKERS = 12
 """New mazes to draw, below which starting processes costs more than it saves."""
 
 
-def site_files(book: Book, pdf: bytes, workers: Workers, progress: Progress) -> Iterator[tuple[str, bytes]]:
-    """Each file's path within site/ and its content. `pdf` is the whole book, as visitors may see it."""
+def site_files(
+    book: Book, pdf_bytes: int, workers: Workers, progress: Progress
+) -> Iterator[tuple[str, bytes]]:
+    """Each file's path within site/ and its content, but for the PDFs. `pdf_bytes` is the book's size."""
     sheets = _distinct(book)
-    drawn, pdfs = _start_drawing(book, sheets, workers)
+    drawn = _start_drawing(book, sheets, workers)
     settings = book.settings
     site = SiteInfo(
         book.title,
@@ -39,7 +41,6 @@ def site_files(book: Book, pdf: bytes, workers: Workers, progress: Progress) -> 
         )
         standing = list(standing_pages(renderer))
         yield from standing
-        yield "book.pdf", pdf
 
         screens = []
         for screen in drawn:
@@ -49,10 +50,9 @@ def site_files(book: Book, pdf: bytes, workers: Workers, progress: Progress) -> 
             card_of(sheet, chapter, screen.thumbnail)
             for (sheet, chapter), screen in zip(sheets, screens, strict=True)
         ]
-        yield index_page(renderer, cards, len(pdf))
-        for index, (card, screen, page_pdf) in enumerate(zip(cards, screens, pdfs, strict=True)):
+        yield index_page(renderer, cards, pdf_bytes)
+        for index, (card, screen) in enumerate(zip(cards, screens, strict=True)):
             yield maze_page(renderer, cards, index, screen)
-            yield f"{card.folder}/maze.pdf", page_pdf
             yield from ((f"{card.folder}/{name}", content) for name, content in screen.files.items())
         if site.url:
             yield PREVIEW, preview_png()
@@ -71,18 +71,9 @@ def _distinct(book: Book) -> list[tuple[Sheet, str]]:
     return list(found.values())
 
 
-def _start_drawing(
-    book: Book, sheets: list[tuple[Sheet, str]], workers: Workers
-) -> tuple[Iterator[Pictures], Iterator[bytes]]:
-    """Only the PDF shows a title, so renumbering the mazes redraws nothing else."""
+def _start_drawing(book: Book, sheets: list[tuple[Sheet, str]], workers: Workers) -> Iterator[Pictures]:
+    """No picture shows a title, so renumbering the mazes redraws none."""
     subjects = [Subject(sheet.puzzle, sheet.look, bool(book.site.answers)) for sheet, _ in sheets]
-    pages = [
-        (subject, book.settings.paper, sheet.title)
-        for subject, (sheet, _) in zip(subjects, sheets, strict=True)
-    ]
     if sum((pictures, subject) not in book.memo for subject in subjects) < WORTH_WORKERS:
         workers = Workers(1)
-    return (
-        book.memo.map(pictures, [(subject, subject) for subject in subjects], workers),
-        book.memo.map(one_page_pdf, [(page, page) for page in pages], workers),
-    )
+    return book.memo.map(pictures, [(subject, subject) for subject in subjects], workers)

@@ -7,17 +7,16 @@ import pytest
 from PIL import Image
 from scipy import ndimage
 
-from mazebook.config.values import Paper
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.png import png
 from mazebook.draw.styles.registry import STYLES
 from mazebook.draw.svg import svg
 from mazebook.grids.registry import TILINGS, Size
 from mazebook.kinds.making import draw, make_puzzle
-from mazebook.pdf.single import single_pdf
 from mazebook.puzzles.recipe import GATES, Recipe
 from mazebook.shapes.shape import Shape
 from tests.books import is_colored
+from tests.pdf.figures import figure_pdf
 
 PLAIN = Look(markers=Markers("none"))
 
@@ -65,9 +64,8 @@ def test_the_answer_goes_out_of_sight_under_each_bridge():
 @pytest.mark.parametrize("style", STYLES)
 def test_svg_and_pdf_draw_the_same(style):
     figure = draw(make_puzzle(Recipe(Size(6), grid="polar")), Look(style), 300, 300)
-    page = Paper(figure.width_pt + 72, figure.height_pt + 72)
-    with pypdfium2.PdfDocument(single_pdf(figure, page, solved=True)) as pdf:
-        from_pdf = np.asarray(pdf[0].render(scale=3, crop=(36,) * 4).to_pil().convert("L")) < 128
+    with pypdfium2.PdfDocument(figure_pdf(figure)) as pdf:
+        from_pdf = np.asarray(pdf[0].render(scale=3).to_pil().convert("L")) < 128
     image = Image.open(BytesIO(png(svg(figure, inline=True).solved, from_pdf.shape[1]))).resize(
         from_pdf.shape[::-1]
     )

@@ -1,5 +1,6 @@
 import subprocess
 from io import BytesIO
+from pathlib import Path
 
 import pikepdf
 import pytest
@@ -7,6 +8,8 @@ from PIL import Image
 
 from mazebook import InputError
 from mazebook.fonts.catalog import FAMILIES
+from mazebook.fonts.scripts import cure
+from mazebook.pdf.weasy import library
 from tests.books import built
 
 
@@ -45,6 +48,40 @@ def test_an_installed_font_stands_in_with_a_warning(tmp_path):
 def test_a_character_that_no_font_has_is_an_error(tmp_path):
     with pytest.raises(InputError, match=r"no font has the character .* \(U\+10FFF0"):
         built(tmp_path, "title: A \U0010fff0\npages: [{size: 4}]", "pdf")
+
+
+@pytest.fixture
+def no_devanagari():
+    if subprocess.run(["fc-list", ":charset=930"], capture_output=True, check=True).stdout:
+        pytest.skip("an installed font has Devanagari")
+
+
+@pytest.mark.usefixtures("no_devanagari")
+def test_a_name_a_title_and_a_story_that_no_font_has_are_one_error_each(tmp_path):
+    config = "front_matter: [tale.md]\npages:\n- roster: class.csv\n  size: 4\n  title: My भूलभुलैया"
+    files = {"class.csv": "Name\nAna Reed\nआरव शर्मा\n", "tale.md": "# Tale\n\nSay नमस्ते दुनिया\n"}
+    with pytest.raises(InputError) as caught:
+        built(tmp_path, config, "pdf", files)
+    problems = caught.value.problems
+    places = [(Path(each.file).name, each.line) for each in problems]
+    assert places == [("class.csv", 3), ("tale.md", 3), ("book.yaml", 5)]
+    for problem, text in zip(problems, ("आरव शर्मा", "नमस्ते", "भूलभुलैया"), strict=True):
+        assert f'"{text}"' in problem.message
+        assert "install the free font Noto Sans Devanagari" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("letters", "font"), [("王たろ", "Sans CJK ("), ("ก", "Sans Thai ("), ("ཀ", "Serif Tibetan (")]
+)
+def test_each_script_has_its_font(letters, font):
+    assert f"font Noto {font}" in cure(letters)
+
+
+def test_a_build_is_quiet_without_harfbuzz_subset(tmp_path, monkeypatch):
+    monkeypatch.setattr(library().pdf.fonts, "harfbuzz_subset", None)
+    output = built(tmp_path, "theme: minimal\nfront_matter: []\npages: [{size: 4}]", "pdf")
+    assert not output.warnings
+    assert {is_in for _, is_in in embedded(output)} == {True}
 
 
 def test_a_users_font_file_is_used(tmp_path):

@@ -11,10 +11,12 @@ from PIL import Image, ImageFilter
 from resvg_py import svg_to_bytes
 
 from mazebook.draw.figure import Figure, Fill, Inset
+from mazebook.draw.png import png as png_of
+from mazebook.draw.svg import svg as svg_of
 from mazebook.geometry import Box, Path
-from mazebook.pdf.canvas import Canvas
 from mazebook.pictures import load_picture
 from tests.books import built, is_colored
+from tests.pdf.figures import figure_pdf
 from tests.print.paper import forbidden, png
 
 DISC = '<circle cx="50" cy="40" r="30" fill="#d03020"/>'
@@ -59,10 +61,7 @@ def printed(folder, body, gray=False, under=()):
     (folder / "art.svg").write_text(svg(body))
     box = Box(0, 0, 144, 115.2)
     figure = Figure(*box[2:], (*under, Inset(load_picture(folder / "art.svg", "art.svg"), box, gray)))
-    with pikepdf.new() as pdf:
-        page, canvas = pdf.add_blank_page(page_size=box[2:]), Canvas(pdf)
-        page.Contents = pdf.make_stream(canvas.operators(page, figure, box))
-        (folder / "art.pdf").write_bytes(canvas.saved())
+    (folder / "art.pdf").write_bytes(figure_pdf(figure))
     with pypdfium2.PdfDocument(folder / "art.pdf") as pdf:
         return pdf[0].render(scale=600 / 144).to_pil().convert("RGB").crop((0, 0, 600, 480))
 
@@ -100,6 +99,8 @@ def test_what_lies_under_a_cut_out_shows_through_it(tmp_path):
 def test_text_is_printed_though_its_font_is_not_installed(tmp_path, family):
     body = f'<text x="9" y="60" font-size="50" font-family="{family}" opacity=".9">Hi</text>'
     assert (np.asarray(printed(tmp_path, body)) < 100).mean() > 0.02
+    figure = Figure(100, 80, (Inset(load_picture(tmp_path / "art.svg", "art.svg"), Box(0, 0, 100, 80)),))
+    assert (np.asarray(Image.open(BytesIO(png_of(svg_of(figure).plain))).convert("L")) < 100).mean() > 0.02
 
 
 @pytest.mark.parametrize("ink", ["color", "black"])
