@@ -14,6 +14,7 @@ from mazebook.config.roster import Pupil
 from mazebook.config.wording import filled
 from mazebook.draw.look import Art, Look, Markers
 from mazebook.errors import InputError, Problem
+from mazebook.fonts.outlines import letter_paths
 from mazebook.geometry import PT_PER_MM
 from mazebook.kinds.registry import kind_of
 from mazebook.pictures import Picture
@@ -209,7 +210,12 @@ def _for_pupil(order: Order, pupil: Pupil, seed: str, config: LoadedConfig, warn
     recipe = model = replace(order.recipe, seed=seed)
     trail, personal = order.trail, False
     if trail and NAME_MARK.search(trail.answer):
-        trail, personal = Trail.spelling(named(trail.answer, pupil).upper()), True
+        try:
+            letter_paths(word := named(trail.answer, pupil).upper())
+            trail, personal = Trail.spelling(word), True
+        except InputError as error:
+            trail, problem = None, Problem(f"{pupil.name} gets no trail: {error}", key="trail")
+            warnings.append(config.in_entry(order.entry, problem))
     if name_shaped := recipe.shape.kind == "text" and bool(NAME_MARK.search(recipe.shape.value)):
         model = replace(recipe, shape=Shape("text", NAME_MARK.sub(STAND_IN, recipe.shape.value)))
         try:

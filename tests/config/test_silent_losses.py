@@ -48,6 +48,14 @@ def test_an_unknown_picture_offers_the_emoji_with_that_keyword(tmp_path, entry):
         built(tmp_path, f"pages: [{{{entry}}}]")
 
 
+def test_a_name_that_cannot_be_a_trail_does_not_stop_the_class(tmp_path):
+    config = 'pages: [{roster: class.csv, size: 12, trail: "{name}"}]'
+    output = built(tmp_path, config, "svg", {"class.csv": "Name\nAna\nआरव\n"})
+    (warning,) = output.warnings
+    assert "आरव gets no trail" in warning
+    assert len(output.mazes) == 2
+
+
 def test_emoji_are_found_by_keyword_name_and_character_best_first():
     assert search_emoji("dinosaur") == {"sauropod": "🦕", "t-rex": "🦖"}
     assert search_emoji("🦖") == search_emoji("T rex") == {"t-rex": "🦖"}
