@@ -6,11 +6,10 @@ makes. So its work is made opaque, drawn by PDFium and compared with resvg's pic
 
 from base64 import b64encode
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import lru_cache
 from io import BytesIO
 from itertools import accumulate, product
-from xml.etree.ElementTree import Element, fromstring
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,23 +17,23 @@ from pikepdf import Array, Dictionary, Object, Pdf, Stream
 from PIL import Image
 
 from mazebook.errors import BuildError
+from mazebook.pdf.curves import with_true_curves
 from mazebook.pdf.files import ink_all, saved
 from mazebook.pdf.weasy import lay_out
 from mazebook.pictures import Picture, on_white
 from mazebook.pictures.embedding import shown_pixels
-from mazebook.pictures.safe_svg import svg_bytes
 
 Pixels = NDArray[np.int16]
 
 SHADE_SLACK = 6
 """Of 255, in any channel."""
+SEAM_SLACK = 70
+"""In a line one pixel wide. Where two shapes meet, a renderer may let a quarter of the paper through."""
 EDGE_SLACK_PX = 1
 """The two renderers may disagree about an edge by this much."""
 STRAY_PX = 12
 """And about this many pixels besides, at the tips of sharp corners."""
 BATCH = 20_000
-_ROUND_SHAPES = ("circle", "ellipse", "rect")
-_GEOMETRY = ("cx", "cy", "r", "rx", "ry", "x", "y", "width", "height")
 _SEE_THROUGH = ("/Group", "/SMask", "/ca", "/CA", "/BM")
 
 
@@ -48,7 +47,7 @@ def as_vectors(picture: Picture, gray: bool) -> bytes | None:
     size = f"width:{width}pt;height:{height}pt"
     style = f"@page{{size:{width}pt {height}pt;margin:0}}img{{position:absolute;left:0;top:0;{size}}}"
     try:
-        source = b64encode(_with_true_curves(picture.data)).decode()
+        source = b64encode(with_true_curves(picture.data)).decode()
         laid_out = lay_out(f'<style>{style}</style><img src="data:image/svg+xml;base64,{source}">')
     except BuildError:
         raise
@@ -62,22 +61,6 @@ def as_vectors(picture: Picture, gray: bool) -> bytes | None:
         ink_all(drawn, gray)
         pdf = saved(drawn)
     return pdf if _looks_right(pdf, picture, gray) else None
-
-
-def _with_true_curves(svg: bytes) -> bytes:
-    """Round shapes as paths. WeasyPrint's own circles bulge, and its round corners are lopsided."""
-    from fontTools.svgLib.path.shapes import PathBuilder
-
-    root = fromstring(svg)
-    for element in root.iter():
-        prefix, brace, tag = element.tag.rpartition("}")
-        sizes = {key: element.attrib[key] for key in _GEOMETRY if key in element.attrib}
-        if tag in _ROUND_SHAPES and sizes.keys() & {"r", "rx", "ry"}:
-            with suppress(ValueError, TypeError):  # a size with a unit, or none
-                (builder := PathBuilder()).add_path_from_element(Element(tag, sizes))
-                others = {key: value for key, value in element.attrib.items() if key not in sizes}
-                element.tag, element.attrib = f"{prefix}{brace}path", {**others, "d": builder.paths[0] + "Z"}
-    return svg_bytes(root)
 
 
 def _make_opaque(item: Object) -> None:
@@ -102,7 +85,9 @@ def _looks_right(pdf: bytes, picture: Picture, gray: bool) -> bool:
     red, green, blue, _ = there.split()
     if gray and not red == green == blue:  # gradients and photos keep their colours
         return False
-    strays = _strays(_channels(shown_pixels(picture), gray), _channels(there, gray))
+    meant = shown_pixels(picture)
+    there = there.crop((0, 0, *meant.size))  # either renderer may round its size up
+    strays = _strays(_channels(meant, gray), _channels(there, gray))
     return all(count <= STRAY_PX for count in accumulate(strays))
 
 
@@ -117,7 +102,11 @@ def _strays(first: Pixels, second: Pixels) -> Iterator[int]:
     """How many pixels of either picture are unlike all that the other has round that spot, by batches."""
     height, width = first.shape[:2]
     steps = range(-EDGE_SLACK_PX, EDGE_SLACK_PX + 1)
-    unlike = np.flatnonzero(np.abs(first - second) > SHADE_SLACK)
+    difference = np.abs(first - second)
+    is_patch = difference > SHADE_SLACK
+    for axis in (0, 1):
+        is_patch &= np.roll(is_patch, 1, axis)
+    unlike = np.flatnonzero(is_patch | (difference > SEAM_SLACK))
     for at in range(0, len(unlike), BATCH):
         rows, columns, channels = np.unravel_index(unlike[at : at + BATCH], first.shape)
         round_about = [

@@ -26,6 +26,8 @@ CUT_OUT = (
 )
 PLAIN = {
     "shapes": DISC + '<rect x="5.3" y="5.3" width="20" height="9" rx="2" fill="#fff" stroke="#123"/>',
+    "arcs": '<path d="M50 75a35 35 0 1 0 0-70a35 35 0 0 0 0 70"/>',
+    "a seam": '<path d="M5 5H50.05V70H5z"/><path d="M50.05 5H95V70H50.05z" fill="#333"/>',
     "strokes": '<path d="M10 70Q50 -40 90 70L50 30Z" fill="none" stroke="#070" stroke-width="3"/>',
     "fine lines": "".join(f'<path d="M{x} 5l9 70" stroke="#000" stroke-width=".2"/>' for x in range(5, 90)),
     "classes": '<style>.a{fill:#27c}</style><ellipse class="a" rx="40" ry="9" transform="rotate(20)"/>',
@@ -48,6 +50,7 @@ RICH = {
     '<circle cx="50" cy="40" r="35" fill="url(#p)"/>',
     "image": f'<image width="60" height="60" href="data:image/png;base64,'
     f'{b64encode(png(9, 9, "#20a04080", "RGBA")).decode()}"/>',
+    "a thin outline": f'<g stroke="#024" stroke-width=".6" paint-order="stroke">{DISC}</g>',
     "a small cut": CUT_OUT.replace('r="12"', 'r="1"'),
 }
 
@@ -57,13 +60,13 @@ def svg(body):
 
 
 def printed(folder, body, gray=False, under=()):
-    """Two inches wide, filling its page."""
+    """An inch wide, filling its page."""
     (folder / "art.svg").write_text(svg(body))
-    box = Box(0, 0, 144, 115.2)
+    box = Box(0, 0, 72, 57.6)
     figure = Figure(*box[2:], (*under, Inset(load_picture(folder / "art.svg", "art.svg"), box, gray)))
     (folder / "art.pdf").write_bytes(figure_pdf(figure))
     with pypdfium2.PdfDocument(folder / "art.pdf") as pdf:
-        return pdf[0].render(scale=600 / 144).to_pil().convert("RGB").crop((0, 0, 600, 480))
+        return pdf[0].render(scale=600 / 72).to_pil().convert("RGB").crop((0, 0, 600, 480))
 
 
 def image_widths(file):
@@ -74,7 +77,7 @@ def image_widths(file):
 
 @pytest.mark.parametrize(
     ("name", "gray"),
-    [(name, False) for name in PLAIN | RICH] + [(name, True) for name in ("shapes", "mask", "gradient")],
+    [(name, False) for name in PLAIN | RICH] + [(name, True) for name in ("shapes", "gradient")],
 )
 def test_the_pdf_shows_what_resvg_draws(tmp_path, name, gray):
     body = (PLAIN | RICH)[name]
@@ -87,17 +90,17 @@ def test_the_pdf_shows_what_resvg_draws(tmp_path, name, gray):
     assert not forbidden(tmp_path / "art.pdf")
     widths = image_widths(tmp_path / "art.pdf")
     assert not widths if name in PLAIN else all(width >= 600 for width in widths)
+    assert widths or name not in ("mask", "a small cut", "a thin outline")
 
 
 def test_what_lies_under_a_cut_out_shows_through_it(tmp_path):
-    ground = Fill(Path.polyline([(0, 0), (144, 0), (144, 116), (0, 116)], closed=True), "#00ff00")
+    ground = Fill(Path.polyline([(0, 0), (72, 0), (72, 58), (0, 58)], closed=True), "#00ff00")
     there = printed(tmp_path, CUT_OUT, under=[ground])
     assert [there.getpixel((x, 240)) for x in (20, 170, 300)] == [(0, 255, 0), (208, 48, 32), (0, 255, 0)]
 
 
-@pytest.mark.parametrize("family", ["sans-serif", "No Such Font"])
-def test_text_is_printed_though_its_font_is_not_installed(tmp_path, family):
-    body = f'<text x="9" y="60" font-size="50" font-family="{family}" opacity=".9">Hi</text>'
+def test_text_is_printed_though_its_font_is_not_installed(tmp_path):
+    body = '<text x="9" y="60" font-size="50" font-family="No Such Font" opacity=".9">Hi</text>'
     assert (np.asarray(printed(tmp_path, body)) < 100).mean() > 0.02
     figure = Figure(100, 80, (Inset(load_picture(tmp_path / "art.svg", "art.svg"), Box(0, 0, 100, 80)),))
     assert (np.asarray(Image.open(BytesIO(png_of(svg_of(figure).plain))).convert("L")) < 100).mean() > 0.02
@@ -106,7 +109,7 @@ def test_text_is_printed_though_its_font_is_not_installed(tmp_path, family):
 @pytest.mark.parametrize("ink", ["color", "black"])
 def test_a_cut_out_prints_wherever_a_picture_can_stand(tmp_path, ink):
     config = (
-        f"title: T\npaper: 4x4in\nink: {ink}\nfront_matter: [{{file: art.svg}}, story.md]\n"
+        f"title: T\npaper: 3x3in\nink: {ink}\nfront_matter: [{{file: art.svg}}, story.md]\n"
         "cover: {image: art.svg, title: false}\nanswers: none\n"
         "pages: [{size: 4, frame: art.svg}, {size: 4, markers: {start: art.svg}}]"
     )
