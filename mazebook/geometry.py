@@ -1,9 +1,9 @@
 """Boxes, paths and the little vector arithmetic that every layer shares. y runs downward."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,8 @@ PT_PER_IN = 72.0
 PT_PER_MM = 72 / 25.4
 
 STEPS_IN_A_CURVE = 6
+BEND = 0.448
+"""How far from a corner the control points of a quarter circle lie, in radii."""
 
 
 class Box(NamedTuple):
@@ -52,6 +54,10 @@ class Box(NamedTuple):
     def moved(self, x: float, y: float) -> "Box":
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
+    def overlap(self, other: "Box") -> "Box":
+        """Inside out, if they do not meet."""
+        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
     def union(self, *others: "Box") -> "Box":
         left, top, right, bottom = zip(self, *others, strict=True)
         return Box(min(left), min(top), max(right), max(bottom))
@@ -67,6 +73,20 @@ class Path:
     @classmethod
     def polyline(cls, points: Floats | list[Point], closed: bool = False) -> Self:
         return cls("M" + "L" * (len(points) - 1) + "Z" * closed, np.asarray(points, dtype=float))
+
+    @classmethod
+    def panel(cls, box: Box, radius: float = 0) -> Self:
+        """A box, with round corners if they have a radius."""
+        left, top, right, bottom = box
+        corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)], dtype=float)
+        if not radius:
+            return cls.polyline(corners, closed=True)
+        ways = np.array([(0, -1), (1, 0), (0, 1), (-1, 0), (0, -1)]) * radius
+        points = [
+            (corner - come, corner - come * BEND, corner + go * BEND, corner + go)
+            for corner, come, go in zip(corners, ways, ways[1:], strict=False)
+        ]
+        return cls("MCLCLCLCZ", np.concatenate(points))
 
     @classmethod
     def segments(cls, ends: Floats) -> Self:
@@ -97,17 +117,37 @@ class Path:
         scale = min(into.width / box.width, into.height / box.height)
         return self.moved(scale, *(np.array(into.center) - np.array(box.center) * scale))
 
-    def flattened(self) -> list[Floats]:
+    def flattened(self, steps_in_a_curve: int = STEPS_IN_A_CURVE) -> list[Floats]:
         """A polyline for each subpath."""
         ops = np.array(list(self.ops.replace("Z", "")))
         is_curve = ops == "C"
         last = np.where(is_curve, 3, 1).cumsum() - 1
         controls = self.points[last[is_curve, None] + np.arange(-3, 1)]
-        steps = np.where(is_curve, STEPS_IN_A_CURVE, 1)
+        steps = np.where(is_curve, steps_in_a_curve, 1)
         points = np.repeat(self.points[last], steps, axis=0)
-        t = np.tile(np.arange(1, STEPS_IN_A_CURVE + 1) / STEPS_IN_A_CURVE, len(controls))
-        points[np.repeat(is_curve, steps)] = along(np.repeat(controls, STEPS_IN_A_CURVE, axis=0), t)
+        t = np.tile(np.arange(1, steps_in_a_curve + 1) / steps_in_a_curve, len(controls))
+        points[np.repeat(is_curve, steps)] = along(np.repeat(controls, steps_in_a_curve, axis=0), t)
         return np.split(points, (steps.cumsum() - 1)[ops == "M"][1:]) if len(ops) else []
+
+
+def recorded(draw: Callable[[Any], object], glyphs: object = None) -> Path:
+    """What `draw` draws with the fontTools pen that it is given."""
+    from fontTools.pens.basePen import BasePen
+
+    ops: list[str] = []
+    points: list[Point] = []
+
+    def recorder(op: str) -> Any:
+        def record(pen: object, *given: Point) -> None:
+            ops.append(op)
+            points.extend(given)
+
+        return record
+
+    # BasePen turns quadratic curves and composite glyphs into these four calls.
+    calls = {"_moveTo": "M", "_lineTo": "L", "_curveToOne": "C", "_closePath": "Z"}
+    draw(type("Recorder", (BasePen,), {call: recorder(op) for call, op in calls.items()})(glyphs))
+    return Path("".join(ops), np.array(points, dtype=float).reshape(-1, 2))
 
 
 def length(vectors: Floats) -> Floats:

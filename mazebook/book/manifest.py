@@ -8,7 +8,7 @@ from mazebook.book.sheets import Sheet
 from mazebook.geometry import Box
 from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.recipe import PLAIN, Recipe
-from mazebook.shapes.shape import silhouette
+from mazebook.shapes.shape import RECTANGLE, silhouette
 
 FORMAT = 1
 BOX_MARGIN_PT = 0.4
@@ -50,6 +50,7 @@ def recipe_entry(recipe: Recipe) -> dict[str, object]:
         "generator": recipe.generator,
         "grid": recipe.grid,
         "shape": shape.value if shape.kind == "named" else {shape.kind: shape.value},
+        "outline": None if shape == RECTANGLE else "smooth" if shape.smooth else "cells",
         "gates": recipe.gates,
         "braid": recipe.braid,
         "weave": recipe.weave,

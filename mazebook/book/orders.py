@@ -21,7 +21,7 @@ from mazebook.pictures import Picture
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.trail import Trail
 from mazebook.rng import derive
-from mazebook.shapes.shape import RECTANGLE, Shape
+from mazebook.shapes.shape import RECTANGLE
 
 STAND_IN = "Charlie"
 """A name of middling length, whose maze sets the effort for a class of name-shaped ones."""
@@ -169,6 +169,13 @@ def _plain(index: int, entry: Entry, entry_seed: str, position: Position, look: 
             look,
             style=position.turn(entry.style) or look.style,
             markers=position.turn(entry.markers) or Markers(),
+            palette=look.palette.recolored(colors)
+            if (colors := position.turn(entry.colors))
+            else look.palette,
+            art=bool(position.turn(entry.art)),
+            rotate=bool(position.turn(entry.rotate)),
+            decorations=entry.decorate,
+            scene=position.turn(entry.scene),
             wall_pt=position.number(entry.wall) or (AGES[age].wall_pt if age else None),
         ),
         title=position.turn(entry.title) or "",
@@ -217,9 +224,12 @@ def _for_pupil(order: Order, pupil: Pupil, seed: str, config: LoadedConfig, warn
             trail, problem = None, Problem(f"{pupil.name} gets no trail: {error}", key="trail")
             warnings.append(config.in_entry(order.entry, problem))
     if name_shaped := recipe.shape.kind == "text" and bool(NAME_MARK.search(recipe.shape.value)):
-        model = replace(recipe, shape=Shape("text", NAME_MARK.sub(STAND_IN, recipe.shape.value)))
+        model = replace(
+            recipe, shape=replace(recipe.shape, value=NAME_MARK.sub(STAND_IN, recipe.shape.value))
+        )
         try:
-            recipe, personal = replace(recipe, shape=text_shape(named(recipe.shape.value, pupil))), True
+            name = text_shape(named(recipe.shape.value, pupil)).value
+            recipe, personal = replace(recipe, shape=replace(recipe.shape, value=name)), True
         except InputError as error:
             recipe = replace(recipe, shape=RECTANGLE)
             problem = Problem(f"{pupil.name} gets a plain maze: {error}", key="shape")

@@ -38,6 +38,7 @@ def list_names(
         "difficulties": DIFFICULTIES,
         "grids": [*TILINGS],
         "shapes": names.SHAPES,
+        "outlines": names.OUTLINES,
         "gates": GATES,
         "styles": [*STYLES],
         "markers": names.MARKERS,

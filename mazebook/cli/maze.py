@@ -7,6 +7,8 @@ import typer
 
 from mazebook.errors import InputError, blaming
 
+MAY_HAVE_PARTS = ("shape", "markers", "trail", "decorate", "scene", "colors")
+
 
 def _flag(description: str) -> Any:
     return typer.Option(help=description, metavar="TEXT")
@@ -23,13 +25,14 @@ def maze(
     difficulty: Annotated[str | None, _flag("beginner, easy, medium, hard or expert.")] = None,
     percentile: Annotated[str | None, _flag("Where to aim within the difficulty.")] = None,
     effort: Annotated[str | None, _flag("An absolute target, instead of a difficulty.")] = None,
-    grid: Annotated[str | None, _flag("square, hex, triangle, polar, octagon or organic.")] = None,
+    grid: Annotated[str | None, _flag('See "mazebook list grids".')] = None,
     shape: Annotated[str | None, _flag('A name, an emoji, an image file or "{text: Zoe}".')] = None,
+    outline: Annotated[str | None, _flag("cells or smooth.")] = None,
     gates: Annotated[str | None, _flag("top-bottom, left-right, corners, farthest or center.")] = None,
     braid: Annotated[str | None, _flag("The share of dead ends opened.")] = None,
     weave: Annotated[str | None, _flag("The share of possible crossings made.")] = None,
     seed: Annotated[str | None, _flag("Any number or word. Default: 0.")] = None,
-    style: Annotated[str | None, _flag("lines, rounded, tubes or sketch.")] = None,
+    style: Annotated[str | None, _flag("lines, rounded, tubes, sketch or path.")] = None,
     wall: Annotated[str | None, _flag("Wall thickness, such as 2pt.")] = None,
     corridor: Annotated[str | None, _flag("The least corridor width, such as 10mm.")] = None,
     age: Annotated[str | None, _flag("From 3 to adult.")] = None,
@@ -37,6 +40,11 @@ def maze(
     markers: Annotated[
         str | None, _flag('arrows, labels, none or "{start: mouse, finish: cheese wedge}".')
     ] = None,
+    art: Annotated[str | None, _flag("false leaves out a smooth shape's own picture.")] = None,
+    rotate: Annotated[str | None, _flag("auto turns a wide maze to fill its page.")] = None,
+    decorate: Annotated[str | None, _flag("Emoji, an image or a folder, for the empty room.")] = None,
+    scene: Annotated[str | None, _flag('"{image: sea.png, box: [10, 20, 90, 80]}".')] = None,
+    colors: Annotated[str | None, _flag('Such as "{wall: navy, background: transparent}".')] = None,
     trail: Annotated[str | None, _flag('A word, or "{count_by: 3}".')] = None,
     title: Annotated[str | None, _flag("The heading of a PDF.")] = None,
     text: Annotated[str | None, _flag("A line under it.")] = None,
@@ -66,7 +74,7 @@ def _value(key: str, text: str | None) -> object:
     """Keys in braces are read as a config would read them."""
     from mazebook.config.document import read_document
 
-    if not (text and text.startswith("{") and key in ("shape", "markers", "trail")):
+    if not (text and text.startswith(("{", "[")) and key in MAY_HAVE_PARTS):
         return text
     with blaming(f"--{key}"):
         document = read_document(text, "")

@@ -10,7 +10,7 @@ from mazebook.config.entry_values import Story, read_page
 from mazebook.config.fields import keyed, scalar, several, text_of
 from mazebook.config.files import Folder, read_text
 from mazebook.config.names import THEMES, bare, matter_name, one_of, output_name
-from mazebook.config.values import parse_color, parse_flag, parse_line, parse_text
+from mazebook.config.values import parse_flag, parse_line, parse_text
 from mazebook.config.wording import WORD_KEYS
 from mazebook.errors import InputError
 from mazebook.fonts.catalog import FAMILIES, Family, own_family
@@ -38,10 +38,6 @@ class Site:
     names: bool = False
 
 
-def read_colors(value: Any, folder: Folder) -> dict[str, str]:
-    return keyed(value, folder, dict.fromkeys(("wall", "answer", "accent"), scalar(parse_color)))
-
-
 def read_wording(value: Any, folder: Folder) -> dict[str, str]:
     return keyed(value, folder, dict.fromkeys(WORD_KEYS, scalar(lambda text: parse_text(text, 300))))
 
@@ -54,10 +50,7 @@ def read_font(value: Any, folder: Folder) -> Family:
 
 def read_theme(value: Any, folder: Folder) -> str | Path:
     name = text_of(value)
-    try:
-        is_folder = bare(name) not in THEMES and (folder.path / name).is_dir()
-    except (OSError, ValueError):
-        is_folder = False
+    is_folder = bare(name) not in THEMES and folder.has_folder(name)
     return folder.find(name, folder=True) if is_folder or "/" in name else one_of("theme", THEMES)(name)
 
 

@@ -135,6 +135,8 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
                 yield key, "{name} needs a class list; add roster: class.csv"
             elif key == "shape" and entry.roster.same_maze:
                 yield key, "mazes in the shape of each name cannot all be the same; remove same_maze"
+    if any(entry.scene) and max(entry.per_page) > 1:
+        yield "scene", "a scene fills its page; remove per_page, or the scene"
     if settings.printer and any(min(ramp.first, ramp.last) < LEAST_LINE_PT for ramp in entry.wall):
         yield "wall", f"{settings.printer.name} prints no line under {LEAST_LINE_PT}pt; use that or more"
 
@@ -196,7 +198,7 @@ def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:
 
 def _unused(own: Entry, entry: Entry) -> Iterator[tuple[str, str]]:
     """A list or a ramp that outruns its count is mostly a forgotten count, or a size written as [12, 16]."""
-    for key in sorted(own.model_fields_set - {"reroll"}):
+    for key in sorted(own.model_fields_set - {"reroll", "decorate"}):
         values = getattr(own, key)
         if entry.count == "fill" or not isinstance(values, tuple):
             continue

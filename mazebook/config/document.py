@@ -54,7 +54,9 @@ def _mended(line: str) -> str:
         return ""
     # Text pasted from a web page or a word processor is indented with no-break spaces.
     line = re.sub(r"^[ \xa0-]+|:\xa0", lambda found: found[0].replace("\xa0", " "), line)
-    line = re.sub(r"([{,] ?(?:wall|answer|accent): )(#[0-9a-fA-F]{3,6})(?= ?[,}])", r'\1"\2"', line)
+    line = re.sub(
+        r"([{,] ?(?:wall|answer|accent|fill|background): )(#[0-9a-fA-F]{3,6})(?= ?[,}])", r'\1"\2"', line
+    )
     # JSON spells an emoji as two escapes, which YAML refuses.
     return re.sub(
         r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}",

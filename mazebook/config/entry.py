@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from mazebook.config import entry_values, names, values
+from mazebook.config import entry_values, names, picture_values, values
 from mazebook.config.ages import parse_age
 from mazebook.config.entry_values import Roster, Story
 from mazebook.config.fields import (
@@ -16,12 +16,13 @@ from mazebook.config.fields import (
     Reader,
     Schema,
     choice,
+    mapping,
     or_mapping,
     scalar,
     several,
 )
 from mazebook.config.values import Ramp
-from mazebook.draw.look import Art, Markers
+from mazebook.draw.look import Art, Markers, Scene
 from mazebook.draw.styles.registry import STYLES
 from mazebook.errors import InputError
 from mazebook.generators.registry import GENERATORS
@@ -73,6 +74,10 @@ def _turns(reader: Reader[Any], schema: Schema, description: str, may_be_empty: 
     return Key(several(reader, may_be_empty), schema, description, listed=True)
 
 
+_SCENE: Schema = or_mapping(TEXT, "image")
+_SCENE["anyOf"][1]["properties"]["box"] = {"type": "array", "items": NUMBER, "minItems": 4, "maxItems": 4}
+
+
 class Entry(Model):
     """Mazes made alike, or a page of the author's own."""
 
@@ -121,6 +126,10 @@ class Entry(Model):
             "The outline.",
         ),
     ] = (RECTANGLE,)
+    outline: Annotated[
+        tuple[str, ...],
+        _turns(scalar(names.outline_name), choice(names.OUTLINES), "Whole cells, or the shape's true line."),
+    ] = ("cells",)
     braid: Annotated[
         tuple[Ramp[float], ...], _turns(_ramp(values.parse_share), NUMBER, "The share of dead ends opened.")
     ] = (Ramp(0.0, 0.0),)
@@ -172,9 +181,32 @@ class Entry(Model):
     markers: Annotated[
         tuple[Markers, ...],
         _turns(
-            entry_values.read_markers, or_mapping(choice(names.MARKERS), "start", "finish"), "At the gates."
+            picture_values.read_markers,
+            or_mapping(choice(names.MARKERS), "start", "finish", "size"),
+            "At the gates.",
         ),
     ] = (Markers(),)
+    art: Annotated[
+        tuple[bool, ...], _turns(scalar(values.parse_flag), FLAG, "Print a smooth shape's own picture.")
+    ] = (True,)
+    rotate: Annotated[
+        tuple[bool, ...],
+        _turns(
+            scalar(picture_values.parse_rotate), choice((False, "auto")), "Turn a wide maze to fill its page."
+        ),
+    ] = (False,)
+    decorate: Annotated[
+        tuple[Art, ...],
+        Key(picture_values.read_decorations, TEXT, "Emoji, images or a folder, for the empty room.", True),
+    ] = ()
+    scene: Annotated[
+        tuple[Scene | None, ...],
+        _turns(picture_values.read_scene, _SCENE, "A whole-page picture, and the maze's place on it."),
+    ] = ()
+    colors: Annotated[
+        tuple[dict[str, str], ...],
+        _turns(picture_values.read_colors, mapping(*picture_values.COLOR_KEYS), "Over the book's colors."),
+    ] = ()
     frame: Annotated[
         tuple[Art | None, ...], _turns(entry_values.read_frame, TEXT, "An image or an emoji round the page.")
     ] = ()

@@ -11,10 +11,10 @@ from mazebook.config.document import QUOTES
 from mazebook.config.fields import keyed, scalar, text_of
 from mazebook.config.files import Folder, read_text
 from mazebook.config.markdown import checked_blocks, tidied
-from mazebook.config.names import MARKERS, SHAPES, one_of, shape_name
+from mazebook.config.names import SHAPES, one_of, shape_name
 from mazebook.config.roster import NAME_ORDERS, ClassList, codec_of, read_class_list
 from mazebook.config.values import parse_flag, parse_line, parse_text, parse_whole
-from mazebook.draw.look import Art, Markers
+from mazebook.draw.look import Art
 from mazebook.errors import InputError, Problem, did_you_mean
 from mazebook.fonts.emoji import find_emoji, offered_emoji
 from mazebook.fonts.outlines import letter_paths
@@ -95,12 +95,6 @@ def read_art(value: Any, folder: Folder) -> Art:
 
 def read_frame(value: Any, folder: Folder) -> Art | None:
     return None if text_of(value).lower() in ("none", "false") else read_art(value, folder)
-
-
-def read_markers(value: Any, folder: Folder) -> Markers:
-    if isinstance(value, dict):
-        return Markers("pictures", **keyed(value, folder, {"start": read_art, "finish": read_art}))
-    return Markers(one_of("markers", MARKERS, {"false": "none"})(text_of(value)))  # type: ignore[arg-type]
 
 
 def _encoding(text: str) -> str:

@@ -46,6 +46,12 @@ class Folder:
         advice = did_you_mean(path.name, beside) or "paths are relative to the config"
         raise InputError(f'there is no {"folder" if folder else "file"} "{name}"; {advice}')
 
+    def has_folder(self, name: str) -> bool:
+        try:
+            return bool(name) and (self.path / name).is_dir()
+        except (OSError, ValueError):
+            return False
+
     def picture(self, name: str) -> Picture:
         return load_picture(self.find(name), name)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Any, NamedTuple, TypeVar
 
 from mazebook.config.entry import Entry
@@ -11,7 +11,7 @@ from mazebook.grids.registry import Size
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import derive
-from mazebook.shapes.shape import Shape, silhouette
+from mazebook.shapes.shape import RECTANGLE, Shape, silhouette
 
 T = TypeVar("T")
 
@@ -75,12 +75,13 @@ class Position(NamedTuple):
 
 def recipe_at(entry: Entry, position: Position, seed: str = "0") -> Recipe:
     entry = entry.at(position.at)
+    shape = entry.shape[position.at % len(entry.shape)]
     difficulty, percentile = position.level(entry.difficulty)
     return Recipe(
         size=position.size(entry.size),
         generator=entry.generator[position.at % len(entry.generator)],
         grid=entry.grid[position.at % len(entry.grid)],
-        shape=entry.shape[position.at % len(entry.shape)],
+        shape=replace(shape, smooth=position.turn(entry.outline) == "smooth" and shape != RECTANGLE),
         gates=entry.gates[position.at % len(entry.gates)],
         braid=round(position.number(entry.braid) or 0, 4),
         weave=round(position.number(entry.weave) or 0, 4),

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any
 
-from mazebook.config import book_values, names, values, versions
+from mazebook.config import book_values, names, picture_values, values, versions
 from mazebook.config.book_values import Cover, Matter, Site
 from mazebook.config.entry import PER_PAGE, Entry, parse_per_page
 from mazebook.config.fields import (
@@ -95,7 +95,7 @@ class Settings(Model):
     ] = None
     colors: Annotated[
         dict[str, str],
-        Key(book_values.read_colors, mapping("wall", "answer", "accent"), "Your own colors."),
+        Key(picture_values.read_colors, mapping(*picture_values.COLOR_KEYS), "Your own colors."),
     ] = {}  # noqa: RUF012
     font: Annotated[
         Family | None, Key(book_values.read_font, choice(FAMILIES), "A bundled font or a file.")

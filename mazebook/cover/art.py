@@ -9,9 +9,9 @@ import numpy as np
 from mazebook.book.sheets import Sheet
 from mazebook.cover import picks
 from mazebook.cover.wrap import Wrap
-from mazebook.draw.corridors import outline
 from mazebook.draw.figure import WHITE, Figure, Fill, Inset, Layer, Stroke
 from mazebook.draw.look import Look
+from mazebook.draw.outlines import outline
 from mazebook.draw.styles.registry import STYLES
 from mazebook.geometry import Box, Path, Point, length
 from mazebook.grids.registry import Size
@@ -19,23 +19,8 @@ from mazebook.pages.themes.theme import Scheme
 from mazebook.puzzles.carving import first_maze
 from mazebook.puzzles.recipe import Recipe
 
-BEND = 0.448
-"""How far from a corner the control points of a quarter circle lie, in radii."""
 ROUTE_SHARE = 0.45
 """The pencil has come so far, which leaves the maze worth solving."""
-
-
-def panel(box: Box, radius_pt: float = 0) -> Path:
-    left, top, right, bottom = box
-    corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)])
-    if not radius_pt:
-        return Path.polyline(corners, closed=True)
-    ways = np.array([(0, -1), (1, 0), (0, 1), (-1, 0), (0, -1)]) * radius_pt
-    points = [
-        (corner - come, corner - come * BEND, corner + go * BEND, corner + go)
-        for corner, come, go in zip(corners, ways, ways[1:], strict=False)
-    ]
-    return Path("MCLCLCLCZ", np.concatenate(points))
 
 
 def moved(layers: Iterable[Layer], to: Point, degrees: float = 0, pivot: Point = (0, 0)) -> list[Layer]:
@@ -70,7 +55,7 @@ def backdrop(wrap: Wrap, cell_pt: float, clearings: Sequence[Box], color: str, s
 
 def card(box: Box, scheme: Scheme, degrees: float = 0) -> list[Layer]:
     """A sheet of paper and its shadow, which is a solid colour since printers refuse transparency."""
-    sheet, (x, y), drop = panel(box, box.width * 0.025), box.center, box.width * 0.022
+    sheet, (x, y), drop = Path.panel(box, box.width * 0.025), box.center, box.width * 0.022
     return [
         *moved([Fill(sheet, scheme.shadow)], (x + drop, y + drop), degrees, box.center),
         *moved([Fill(sheet, WHITE)], box.center, degrees, box.center),
@@ -139,5 +124,5 @@ def seal(box: Box, scheme: Scheme, color: str) -> list[Layer]:
     return [
         Fill(edge.moved(1, box.width * 0.025, box.width * 0.03), scheme.shadow),
         Fill(edge, color),
-        Stroke(panel(ring, ring.width / 2), WHITE, max(1, box.width * 0.012)),
+        Stroke(Path.panel(ring, ring.width / 2), WHITE, max(1, box.width * 0.012)),
     ]

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, field
 
 from mazebook.book.sheets import Sheet
-from mazebook.cover import art
 from mazebook.cover.wrap import Wrap
 from mazebook.draw.figure import Fill, Layer, Stroke
 from mazebook.draw.look import Look
-from mazebook.geometry import Box
+from mazebook.geometry import Box, Path
 from mazebook.pages.fitting import fitted_size, line_count
 from mazebook.pages.model import Book
 from mazebook.pages.themes.theme import Scheme, Theme
@@ -54,9 +53,9 @@ class Draft:
     def plate(self, box: Box) -> None:
         """A dark panel for words to stand on."""
         radius = self.theme.cover.plate_radius * self.unit
-        self.layers.append(Fill(art.panel(box, min(radius, box.height / 2)), self.scheme.plate))
+        self.layers.append(Fill(Path.panel(box, min(radius, box.height / 2)), self.scheme.plate))
         if self.theme.cover.ruled_plates:
-            rule = art.panel(box.grown(-self.unit * 1.1))
+            rule = Path.panel(box.grown(-self.unit * 1.1))
             self.layers.append(Stroke(rule, self.scheme.highlight, max(1, self.unit * 0.2), "square"))
 
     def line(self, kind: str, text: str, box: Box, size_pt: float) -> None:

@@ -16,7 +16,7 @@ from mazebook.shapes.shape import RECTANGLE
 
 
 def look_for(sheet: Sheet, base: Look) -> Look:
-    return replace(base, style=sheet.look.style, markers=Markers("none"))
+    return replace(base, style=sheet.look.style, art=sheet.look.art, markers=Markers("none"))
 
 
 def _kind(sheet: Sheet) -> tuple[str, str, str]:

@@ -12,7 +12,7 @@ from mazebook.cover.wrap import SPINE_INK_EM, Wrap, wrap_of
 from mazebook.draw.figure import WHITE, Figure, Fill, Inset, Layer
 from mazebook.errors import InputError
 from mazebook.fonts.catalog import width_em
-from mazebook.geometry import Box
+from mazebook.geometry import Box, Path
 from mazebook.pages.html import Html, render
 from mazebook.pages.model import Book
 from mazebook.pages.review import too_coarse
@@ -41,7 +41,7 @@ def render_cover(book: Book) -> tuple[Html, Wrap]:
     if cover.blurb or not wraps:
         back(draft, cover.blurb, over_art=wraps)
     if wrap.barcode:
-        draft.layers.append(Fill(art.panel(wrap.barcode.grown(1.5)), WHITE))
+        draft.layers.append(Fill(Path.panel(wrap.barcode.grown(1.5)), WHITE))
     drawing = Figure(wrap.sheet.width, wrap.sheet.height, (*ground, *draft.layers))
     variables = {"wrap": wrap, "scheme": scheme, "drawing": drawing, "texts": draft.texts}
     return render(book, "cover.html", True, theme, **variables), wrap
@@ -69,7 +69,7 @@ def _ground(draft: Draft, image: Picture | None, wraps: bool) -> list[Layer]:
             return layers
         bare = sheet._replace(right=wrap.front.left)
         clearings.append(room.grown(cell_pt * 3)._replace(left=room.left - cell_pt * 0.2))
-    layers.append(Fill(art.panel(bare), scheme.field))
+    layers.append(Fill(Path.panel(bare), scheme.field))
     if scheme.pattern:
         wanted = clearings[0 if wrap.spine_type_pt else 1 :]
         layers.append(art.backdrop(wrap, cell_pt, wanted, scheme.pattern, draft.book.settings.seed))
@@ -87,7 +87,7 @@ def _spine(draft: Draft, over_art: bool) -> None:
         if size_pt >= LEAST_TYPE_PT + 0.05:
             if over_art or draft.theme.cover.spine_band:
                 band = wrap.spine._replace(top=0, bottom=wrap.sheet.bottom)
-                draft.layers.append(Fill(art.panel(band), draft.scheme.plate))
+                draft.layers.append(Fill(Path.panel(band), draft.scheme.plate))
             box = Box.centered(wrap.spine.center, length, size_pt * SPINE_INK_EM)
             draft.texts.append(Text("spine display", text, box, size_pt))
             return

@@ -4,21 +4,20 @@ from collections.abc import Callable
 
 import numpy as np
 
-from mazebook.draw.figure import WHITE, Cap, Fill, Layer, Stroke
+from mazebook.draw.figure import WHITE, Cap, Layer, Stroke
 from mazebook.draw.look import Palette
-from mazebook.draw.markers import room_in
 from mazebook.draw.measures import Measures
+from mazebook.draw.outlines import room_in
 from mazebook.draw.routes import bridge_middles, corridor_middles, gate_edges
 from mazebook.draw.styles.style import Style
 from mazebook.geometry import Path
-from mazebook.grids.grid import Grid
 from mazebook.puzzles.puzzle import WalledPuzzle
 
 
 def corridors(
     puzzle: WalledPuzzle, style: Style, palette: Palette, sizes: Measures, placed: Callable[[Path], Path]
 ) -> list[Layer]:
-    """The ground, the outlined corridors and the bridges, from the bottom up."""
+    """The outlined corridors and the bridges, from the bottom up."""
     assert sizes.tube
     grid, outer_pt = puzzle.grid, sizes.tube * sizes.scale
     cap: Cap = "square" if style.crisp else "round"
@@ -39,29 +38,9 @@ def corridors(
             Stroke(over, WHITE, outer_pt - 2 * sizes.wall_pt, cap),
         ]
     return [
-        *([Fill(placed(grid.derived(outline)), palette.ground)] if palette.ground else []),
         *(Stroke(path, palette.wall, width_pt, cap) for path, width_pt in tubes),
         *(Stroke(path, WHITE, width_pt - 2 * sizes.wall_pt, cap) for path, width_pt in tubes),
         # The cap of the wide stroke would close each gate.
         Stroke(placed(Path.segments(mouths)), WHITE, outer_pt * 1.06, "butt"),
         *bridges,
     ]
-
-
-def outline(grid: Grid) -> Path:
-    """The rim as closed loops. Those round holes run the other way, so a fill leaves them out."""
-    curves, ends = grid.curves(grid.rim), grid.ends[grid.rim].tolist()
-    leaving: dict[int, list[int]] = {}
-    for edge, (point, _) in enumerate(ends):
-        leaving.setdefault(point, []).append(edge)
-    loops = []
-    for point, unused in leaving.items():
-        loop: list[int] = []
-        here = point
-        while unused if not loop else leaving[here]:
-            loop.append(leaving[here].pop())
-            here = ends[loop[-1]][1]
-        if loop:
-            points = np.concatenate([curves[loop[0], :1], curves[loop, 1:].reshape(-1, 2)])
-            loops.append(Path("M" + "C" * len(loop) + "Z", points))
-    return Path.join(loops)

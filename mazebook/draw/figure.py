@@ -1,6 +1,7 @@
 """A drawing as plain data, in points from its top left corner. It knows no device."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -12,6 +13,7 @@ from mazebook.pictures.embedding import needed_px
 Cap = Literal["butt", "round", "square"]
 WHITE = "#ffffff"
 BLACK = "#000000"
+TRANSPARENT = "transparent"
 
 STEPS_PER_PT = 100
 """Writers round to whole hundredths of a point, since whole numbers are formatted fastest."""
@@ -60,13 +62,41 @@ class Figure:
     """The box of each arrow, word and picture that marks a gate."""
     route: Stroke | None = None
     """The line that a pencil would draw from start to finish, which the cover shows begun."""
+    turned: bool = False
+    """The grid has been given a quarter turn, and `origin` and `scale` place it as it then lies."""
+    floor_colors: tuple[str, ...] = ()
+    """Besides white, those under the maze: a pencil may run over them."""
+    decorations: int = 0
+    paper: str = WHITE
+    """The colour round it in a file of its own, or TRANSPARENT."""
     name: str = ""
     """The PDF writer reports where each figure that has a name landed."""
+
+    def reframed(self, frame: Box, under: Sequence[Layer] = ()) -> "Figure":
+        """With `frame` as its box. That and the layers to go under it are in its present points."""
+        x, y = -frame.left, -frame.top
+        route = self.route and replace(self.route, path=self.route.path.moved(1, x, y))
+        return replace(
+            self,
+            width_pt=frame.width,
+            height_pt=frame.height,
+            layers=tuple(moved(layer, x, y) for layer in (*under, *self.layers)),
+            answer=tuple(moved(layer, x, y) for layer in self.answer),
+            origin=(self.origin[0] + x, self.origin[1] + y),
+            markers=tuple(box.moved(x, y) for box in self.markers),
+            route=route,
+        )
 
     def within(self, room: Box) -> Box:
         """Where the figure goes: in the middle of `room`, shrunk only if it must be."""
         shrink = min(1, room.width / self.width_pt, room.height / self.height_pt)
         return Box.centered(room.center, self.width_pt * shrink, self.height_pt * shrink)
+
+
+def moved(layer: Layer, x: float, y: float) -> Layer:
+    if isinstance(layer, Inset):
+        return replace(layer, box=layer.box.moved(x, y))
+    return replace(layer, path=layer.path.moved(1, x, y))
 
 
 def path_text(path: Path, formats: dict[int, str]) -> str:

@@ -2,19 +2,21 @@
 
 import numpy as np
 
-from mazebook.draw.figure import Fill, Inset, Layer
-from mazebook.draw.look import Art, Look
+from mazebook.draw.art import picture_layers
+from mazebook.draw.figure import WHITE, Fill, Layer, Stroke
+from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
+from mazebook.draw.outlines import room_in
+from mazebook.draw.spare_room import SpareRoom
 from mazebook.draw.styles.registry import STYLES
-from mazebook.fonts.emoji import emoji_path
 from mazebook.fonts.outlines import text_path
-from mazebook.geometry import Box, Floats, Path, along, length, turned
+from mazebook.geometry import Box, Floats, Path, along, turned
 from mazebook.grids.grid import Grid
 from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.shapes.named import NAMED
 
-Marker = tuple[Layer, Box]
+Marker = tuple[list[Layer], Box]
 
 ARROW = np.array(
     [(0.5, 0), (-0.08, 0.42), (-0.08, 0.15), (-0.5, 0.15), (-0.5, -0.15), (-0.08, -0.15), (-0.08, -0.42)]
@@ -23,17 +25,30 @@ ARROW = np.array(
 
 def markers(puzzle: Puzzle, look: Look, sizes: Measures) -> list[Marker]:
     """In points, with the grid's origin at (0, 0)."""
-    found = _at_gap(puzzle.grid, puzzle.start, 0, look, sizes)
-    if puzzle.finish.edge is None:
-        return [*found, _goal(puzzle, look, sizes)]
-    return found + _at_gap(puzzle.grid, puzzle.finish, 1, look, sizes)
+    gates = puzzle.start, puzzle.finish
+    found = [
+        [_goal(puzzle, look, sizes)]
+        if end and gate.edge is None
+        else _at_gap(puzzle.grid, gate, end, look, sizes)
+        for end, gate in enumerate(gates)
+    ]
+    if look.markers.size_pt:
+        gap_pt = sizes.markers.gap_pt / 2
+        spare = SpareRoom(room_round(puzzle.grid, sizes), puzzle.grid, sizes.scale, sizes.rim_pt / 2)
+        spare.take((box for marks in found for _, box in marks), gap_pt)
+        for gate, marks, art in zip(gates, found, (look.markers.start, look.markers.finish), strict=True):
+            if art and gate.edge is not None:
+                marks.append(
+                    picture_layers(art, spare.nearest(marks[0][1].center, sizes.markers.badge_pt), look)
+                )
+                spare.take([marks[-1][1]], gap_pt)
+    return found[0] + found[1]
 
 
-def room_in(grid: Grid, cell: int) -> float:
-    """The radius of the largest circle about a cell's centre."""
-    edges = np.flatnonzero((grid.sides == cell).any(axis=1))
-    curves = grid.curves(edges)
-    return float(min(length(along(curves, t) - grid.centers[cell]).min() for t in np.linspace(0, 1, 9)))
+def room_round(grid: Grid, sizes: Measures) -> Box:
+    """The maze's room, with the maze in its middle."""
+    x, y = grid.box.center
+    return Box.centered((x * sizes.scale, y * sizes.scale), *sizes.room)
 
 
 def _goal(puzzle: Puzzle, look: Look, sizes: Measures) -> Marker:
@@ -42,9 +57,9 @@ def _goal(puzzle: Puzzle, look: Look, sizes: Measures) -> Marker:
     center = Path("M", grid.centers[[gate.cell]])
     x, y = (bend(center, puzzle.id) if bend else center).points[0] * sizes.scale
     if look.markers.finish:
-        return _picture(look.markers.finish, Box.centered((x, y), radius * 1.45, radius * 1.45), look)
+        return picture_layers(look.markers.finish, Box.centered((x, y), radius * 1.45, radius * 1.45), look)
     star = Path.polyline(NAMED["star"]()[0] * radius * 0.85 + (x, y), closed=True)
-    return Fill(star, look.palette.accent), star.box
+    return [Fill(star, look.palette.accent)], star.box
 
 
 def _at_gap(grid: Grid, gate: Gate, end: int, look: Look, sizes: Measures) -> list[Marker]:
@@ -72,9 +87,11 @@ def _at_gap(grid: Grid, gate: Gate, end: int, look: Look, sizes: Measures) -> li
     arrow = Path.polyline(
         center + ARROW @ np.array([heading, turned(heading)]) * marker.arrow_pt, closed=True
     )
-    found: list[Marker] = [(Fill(arrow, look.palette.accent), arrow.box)]
+    found: list[Marker] = [([Fill(arrow, look.palette.accent)], arrow.box)]
+    if look.scene:  # on any picture
+        found[0][0].insert(0, Stroke(arrow, WHITE, marker.arrow_pt * 0.2))
 
-    art = (look.markers.start, look.markers.finish)[end]
+    art = None if look.markers.size_pt else (look.markers.start, look.markers.finish)[end]
     word = text_path(look.words[end], look.face) if look.markers.kind == "labels" else None
     if art or (word and word.ops):
         badge = np.array([word.box.width if word else 1, 1]) * marker.badge_pt / 2
@@ -85,22 +102,13 @@ def _at_gap(grid: Grid, gate: Gate, end: int, look: Look, sizes: Measures) -> li
         if (np.abs(spot - center) < half + badge).all():  # a narrow maze has no room beside the arrow
             x, y = beside + way * ((spot - beside) @ way)
         if art:
-            found.append(_picture(art, Box.centered((x, y), *badge * 2), look))
+            found.append(picture_layers(art, Box.centered((x, y), *badge * 2), look))
         elif word:
             word = word.moved(1, *-np.array(word.box.center)).moved(marker.badge_pt, x, y)
-            found.append((Fill(word, look.palette.accent), word.box))
+            found.append(([Fill(word, look.palette.accent)], word.box))
     return found
 
 
 def _rim_points(grid: Grid) -> Floats:
     rim = grid.curves(grid.rim)
-    return np.concatenate([along(rim, t) for t in np.arange(8) / 8])
-
-
-def _picture(art: Art, room: Box, look: Look) -> Marker:
-    if isinstance(art, str):
-        path = emoji_path(art).fitted(room)
-        return Fill(path, look.palette.accent), path.box
-    scale = min(room.width / art.width, room.height / art.height)
-    box = Box.centered(room.center, art.width * scale, art.height * scale)
-    return Inset(art, box, look.palette.gray), box
+    return np.concatenate([grid.obstacles, *(along(rim, t) for t in np.arange(8) / 8)])

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import permutations
 
 from mazebook.draw.look import Look
 from mazebook.draw.styles.registry import STYLES
 from mazebook.fonts.catalog import WIDEST, width_em
+from mazebook.geometry import Box
 from mazebook.grids.grid import Grid
-from mazebook.grids.registry import is_whole
+from mazebook.grids.registry import is_smooth, is_whole
 from mazebook.puzzles.gates import resolved_gates
 from mazebook.puzzles.recipe import Recipe
 
@@ -16,6 +18,20 @@ LEAST_WORD_PT = 8.0
 LARGEST_LABEL_PT = 26
 BOLD_RIM = 1.9
 """A shape's outline is this much heavier than its walls, or gaps in the shape look like corridors."""
+SMOOTH_RIM = 1.55
+PANEL_MARGIN = 0.04
+"""Between a maze and the edge of its coloured background, of the room's shorter side."""
+LARGEST_BADGE = 0.3
+"""Of the room's shorter side."""
+BADGE_SLACK_PT = 13
+"""Round a large marker, whose place is found among coarse pixels."""
+WORTH_TURNING = 1.1
+TURNED_GATES = {
+    "left-right": "top-bottom",
+    "top-bottom": "left-right",
+    "corners": "left-right",
+    "center": "farthest",
+}
 
 
 @dataclass(frozen=True)
@@ -34,12 +50,18 @@ class Measures:
     rim_pt: float
     corridor_pt: float
     """The clear width at the narrowest place."""
+    usual_corridor_pt: float
+    """The same, but for the few narrower places where a smooth outline cuts the cells."""
     tube: float | None
     """The outer width of outlined corridors in units of the grid, if that is how the maze is drawn."""
     markers: MarkerSizes
     gates: str
     label_pt: float
     """The type size of a narrow letter in a cell."""
+    room: tuple[float, float]
+    """The width and height that it was given."""
+    turned: bool
+    """The maze is drawn after a quarter turn, and `gates` is as it then lies."""
 
     @property
     def answer_pt(self) -> float:
@@ -54,28 +76,39 @@ class Measures:
 
 def measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
     """The maze fills the room, less what the markers could need wherever the gates fall."""
-    style, box, gates = STYLES[look.style], grid.box, resolved_gates(grid, recipe)
-    tube = None
-    if style.walls is None or recipe.weave:
+    style, box, gates, room = (
+        STYLES[look.style],
+        grid.box,
+        resolved_gates(grid, recipe),
+        (width_pt, height_pt),
+    )
+    if look.palette.panel:
+        width_pt, height_pt = (side - 2 * PANEL_MARGIN * min(room) for side in room)
+    rough, if_turned = (min(width_pt / a, height_pt / b) for a, b in permutations((box.width, box.height)))
+    if turned := look.rotate and box.width > box.height and if_turned > rough * WORTH_TURNING:
+        box, rough, gates = Box(0, 0, box.height, box.width), if_turned, TURNED_GATES.get(gates, gates)
+    tube, doorway = None, grid.usual_doorway
+    if not style.centered and (style.walls is None or recipe.weave):
         tube = grid.doorway * (0.74 if grid.doorway > 0.7 else 1.02)
-    rough = min(width_pt / box.width, height_pt / box.height)
-    sizes = _marker_sizes(look, rough * grid.doorway, min(width_pt, height_pt))
-    across, down = _marker_room(look, sizes)
-    across *= 2 if gates in ("left-right", "farthest") else 0
-    down *= {"left-right": 0, "center": 1}.get(gates, 2)
+    sizes = _marker_sizes(look, rough * doorway, min(width_pt, height_pt))
+    across, down = _marker_room(look, sizes, gates)
     rim = BOLD_RIM if is_cut(recipe) and not (tube or look.wall_pt) else 1
-    edge_pt, sway = _wall_pt(look, rough, grid.doorway, tube) * rim, 2 * style.sway
+    if is_smooth(recipe.grid, recipe.shape):
+        rim = SMOOTH_RIM
+    edge_pt, sway = _wall_pt(look, rough, doorway, tube) * rim, 2 * style.sway
     scale = min(
         max(width_pt - across - edge_pt, width_pt / 4) / (box.width + sway),
         max(height_pt - down - edge_pt, height_pt / 4) / (box.height + sway),
     )
-    wall_pt = _wall_pt(look, scale, grid.doorway, tube)
+    wall_pt = _wall_pt(look, scale, doorway, tube)
     rim_pt = max(wall_pt, min(wall_pt * rim, grid.doorway * scale * 0.3))
     corridor_pt = tube * scale - 2 * wall_pt if tube else grid.doorway * scale - rim_pt
     corridor_pt -= sway * 0.6 * grid.doorway * scale
-    return Measures(
-        scale, wall_pt, rim_pt, corridor_pt, tube, sizes, gates, min(corridor_pt * 0.8, LARGEST_LABEL_PT)
+    usual_pt = corridor_pt + (
+        0 if tube or doorway == grid.doorway else (doorway - grid.doorway) * scale + rim_pt - wall_pt
     )
+    label_pt = min(corridor_pt * 0.8, LARGEST_LABEL_PT)
+    return Measures(scale, wall_pt, rim_pt, corridor_pt, usual_pt, tube, sizes, gates, label_pt, room, turned)
 
 
 def is_cut(recipe: Recipe) -> bool:
@@ -98,12 +131,17 @@ def _marker_sizes(look: Look, doorway_pt: float, side_pt: float) -> MarkerSizes:
         badge_pt = max(LEAST_WORD_PT, min(max(arrow_pt * 0.9, side_pt * 0.024), side_pt * 0.03))
     elif look.markers.kind == "pictures":
         badge_pt = min(max(doorway_pt * 1.5, side_pt * 0.085), side_pt * 0.105)
+        badge_pt = min(look.markers.size_pt or badge_pt, side_pt * LARGEST_BADGE)
     return MarkerSizes(arrow_pt, badge_pt, arrow_pt * 0.3)
 
 
-def _marker_room(look: Look, sizes: MarkerSizes) -> tuple[float, float]:
-    """What one marker takes beside the maze, and above it."""
+def _marker_room(look: Look, sizes: MarkerSizes, gates: str) -> tuple[float, float]:
+    """What the markers take of the room's width, and of its height."""
+    sides = 2 if gates in ("left-right", "farthest") else 0
+    if look.markers.size_pt:  # large pictures go above and below, where a page has room to spare
+        return (sizes.arrow_pt + sizes.gap_pt) * sides, (
+            max(sizes.arrow_pt, sizes.badge_pt) + BADGE_SLACK_PT
+        ) * 2
     ems = max(width_em(word, look.face) for word in look.words) if look.markers.kind == "labels" else 1
-    return max(sizes.arrow_pt, sizes.badge_pt * ems) + sizes.gap_pt, max(
-        sizes.arrow_pt, sizes.badge_pt
-    ) + sizes.gap_pt
+    across, down = (max(sizes.arrow_pt, sizes.badge_pt * each) + sizes.gap_pt for each in (ems, 1))
+    return across * sides, down * {"left-right": 0, "center": 1}.get(gates, 2)

@@ -98,9 +98,13 @@ def _through(grid: Grid, doors: Doors, sweeping: bool) -> Floats:
     return np.concatenate([curves, _sweeps(grid, doors)[1]]) if sweeping else curves
 
 
-def corridor_middles(puzzle: WalledPuzzle, sweeping: bool) -> Path:
+def corridor_middles(puzzle: WalledPuzzle, sweeping: bool, hidden: float = 0) -> Path:
+    """`hidden` is the share of each tunnel that its bridge hides."""
     grid, tunnels = puzzle.grid, tunnel_edges(puzzle)
     a, b = grid.middles(tunnels[:, 0]), grid.middles(tunnels[:, 1])
+    if hidden:
+        shown = (b - a) * (1 - hidden) / 2
+        a, b = np.concatenate([a, b]), np.concatenate([a + shown, b - shown])
     under = np.stack([a, (2 * a + b) / 3, (a + 2 * b) / 3, b], axis=1)
     return Path.curves(np.concatenate([_through(grid, _all_doors(puzzle), sweeping), under]))
 

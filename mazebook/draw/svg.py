@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from mazebook.draw.figure import STEPS_PER_PT, WHITE, Figure, Fill, Inset, Layer, path_text
+from mazebook.draw.figure import STEPS_PER_PT, TRANSPARENT, Figure, Fill, Inset, Layer, path_text
 from mazebook.geometry import PT_PER_MM, Box
 from mazebook.pictures.embedding import data_uri
 
@@ -41,8 +41,8 @@ def svg(figure: Figure, title: str = "", inline: bool = False, link: Link | None
     if title:
         drawing["role"] = "img"
         drawing.set_desc(title=_NOT_XML.sub("", title))
-    if not inline:
-        drawing.add(drawing.rect(corner, size, fill=WHITE))
+    if not inline and figure.paper != TRANSPARENT:
+        drawing.add(drawing.rect(corner, size, fill=figure.paper))
     drawing.add(_group(drawing, figure.layers, "maze", inline, link))
     answer = _group(drawing, figure.answer, "answer", inline, link).tostring() if figure.answer else ""
     return Svg(drawing.tostring(), answer)

@@ -1,67 +1,117 @@
 """A walled maze as a figure: walls, markers, a trail and the answer."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 import numpy as np
 
-from mazebook.draw.corridors import corridors, outline
+from mazebook.draw.art import Underlay, underlay
+from mazebook.draw.corridors import corridors
 from mazebook.draw.drawing import Drawing
 from mazebook.draw.figure import WHITE, Cap, Figure, Fill, Layer, Stroke
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures, is_cut
-from mazebook.draw.routes import answer_line, gate_edges, label_spots
-from mazebook.draw.styles.registry import STYLES
+from mazebook.draw.outlines import outline
+from mazebook.draw.routes import answer_line, corridor_middles, gate_edges, label_spots
 from mazebook.fonts.outlines import text_path
 from mazebook.geometry import Path
 from mazebook.grids.grid import OUTSIDE, Grid
+from mazebook.grids.registry import artwork_of
+from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.puzzles.puzzle import WalledPuzzle
+
+PATH_WEIGHT = 1.9
+"""Of the lines to follow in the style that has no walls."""
+HALO = 2.6
+"""Round the rim of a maze in a scene, in widths of the rim."""
 
 
 def walled_figure(puzzle: WalledPuzzle, look: Look, sizes: Measures) -> Figure:
     drawing, palette, trail = Drawing(puzzle, look, sizes), look.palette, puzzle.trail
-    style, placed = drawing.style, drawing.placed
-    if sizes.tube:
-        layers = corridors(puzzle, style, palette, sizes, placed)
+    puzzle, style, placed = drawing.puzzle, drawing.style, drawing.placed
+    layers, floor_colors = _floor(drawing)
+    answer_pt, reach = max(sizes.answer_pt, look.least_line_pt), (sizes.tube or 0) / 2 + style.sway * 0.6
+    if style.centered:
+        layers.append(path := lines_to_follow(drawing))
+        answer_pt, reach = max(answer_pt, path.width_pt * 1.5), 0.3
+    elif sizes.tube:
+        layers += corridors(puzzle, style, palette, sizes, placed)
     else:
-        layers = _walls(puzzle, look, sizes, placed)
+        layers += _walls(drawing)
     layers += drawing.markers
 
-    reach = (sizes.tube or 0) / 2 + style.sway * 0.6
     line = answer_line(puzzle, sweeping=style.walls is None, bridge_reach=reach)
-    route = Stroke(placed(line), palette.answer, max(sizes.answer_pt, look.least_line_pt), "butt")
+    route = Stroke(placed(line), palette.answer, answer_pt, "butt")
     if not trail:
-        return drawing.figure(layers, [route], route)
+        return drawing.figure(layers, [route], route, floor_colors)
 
     middles = placed(Path("", label_spots(puzzle, sweeping=style.walls is None))).points
-    size_pt = sizes.label_size_pt(trail.values())
+    size_pt, paper = sizes.label_size_pt(trail.values()), WHITE if sizes.tube else palette.floor
 
     def letters(cells: Iterable[int], color: str) -> Fill:
         paths = (text_path(trail[cell]).moved(size_pt, *middles[cell]) for cell in cells)
         return Fill(Path.join(paths), color)
 
+    def cleared(cells: list[int]) -> Stroke:
+        spots = Path.segments(middles[cells, None] + [(0, 0), (0.02, 0)])
+        return Stroke(spots, paper, min(sizes.label_pt * 1.15, sizes.corridor_pt * 0.92))
+
     found = [cell for cell in puzzle.solution.tolist() if cell in trail]
-    spots = Path.segments(middles[found, None] + [(0, 0), (0.02, 0)])
-    cleared = Stroke(spots, WHITE, min(sizes.label_pt * 1.15, sizes.corridor_pt * 0.92))
-    return drawing.figure(
-        [*layers, letters(trail, palette.wall)],
-        [route, cleared, letters(found, palette.letters or palette.wall)],
-        route,
-    )
+    layers += [*([cleared(list(trail))] if style.centered else []), letters(trail, palette.wall)]
+    answer = route, cleared(found), letters(found, palette.letters or palette.wall)
+    return drawing.figure(layers, answer, route, floor_colors)
 
 
-def _walls(puzzle: WalledPuzzle, look: Look, sizes: Measures, placed: Callable[[Path], Path]) -> list[Layer]:
-    grid, style, palette = puzzle.grid, STYLES[look.style], look.palette
+def _floor(drawing: Drawing[WalledPuzzle]) -> Underlay:
+    """All that lies under the walls."""
+    look, sizes, palette, recipe = drawing.look, drawing.sizes, drawing.look.palette, drawing.puzzle.recipe
+    grid, layers = drawing.puzzle.grid, list[Layer]()
+    is_fitted = isinstance(grid, FittedGrid)
+    has_own_rim = is_cut(recipe) and (is_fitted or not drawing.style.rim)
+    color = palette.fill or (palette.ground if sizes.tube else palette.wash if has_own_rim else None)
+    if look.scene or (is_fitted and palette.panel):
+        color = color or palette.floor
+    if color:
+        whole = drawing.placed(grid.derived(outline))
+        layers = [*([Stroke(whole, WHITE, sizes.rim_pt * HALO)] if look.scene else []), Fill(whole, color)]
+    colors = (color,) if color else ()
+    if not isinstance(grid, FittedGrid):
+        return Underlay(layers, colors)
+    assert recipe.size
+    picture = underlay(grid, artwork_of(recipe.shape, recipe.size), look, sizes, drawing.placed)
+    layers += picture.layers
+    if drawing.style.walls is None or sizes.tube:
+        rim = np.isin(np.arange(len(grid.sides)), np.setdiff1d(grid.rim, gate_edges(drawing.puzzle)))
+        width_pt = max(sizes.wall_pt * 0.6, look.least_line_pt) if drawing.style.centered else sizes.rim_pt
+        layers.append(Stroke(drawing.placed(Path.curves(grid.cubics[rim])), palette.wall, width_pt))
+    return Underlay(layers, colors + picture.floor_colors)
+
+
+def lines_to_follow(drawing: Drawing[WalledPuzzle]) -> Stroke:
+    """The middle of every corridor, broken where it goes under a bridge."""
+    middles = drawing.placed(corridor_middles(drawing.puzzle, sweeping=True, hidden=0.6))
+    width_pt = min(drawing.sizes.wall_pt * PATH_WEIGHT, drawing.sizes.corridor_pt * 0.4)
+    return Stroke(middles, drawing.look.palette.wall, max(width_pt, drawing.sizes.wall_pt))
+
+
+def _walls(drawing: Drawing[WalledPuzzle]) -> list[Layer]:
+    puzzle, style, sizes, color = drawing.puzzle, drawing.style, drawing.sizes, drawing.look.palette.wall
     assert style.walls
-    closed = ~puzzle.maze.open_edges()
+    grid = puzzle.grid
+    closed = grid.walls(puzzle.maze.open_edges())
     closed[gate_edges(puzzle)] = False
-    cap: Cap = "square" if style.crisp and grid.derived(_is_right_angled) else "round"
-    layers: list[Layer] = [Stroke(placed(style.walls(grid, closed)), palette.wall, sizes.wall_pt, cap)]
+    is_fitted = isinstance(grid, FittedGrid)
+    cap: Cap = "square" if style.crisp and not is_fitted and grid.derived(_is_right_angled) else "round"
+    layers: list[Layer] = [Stroke(drawing.placed(style.walls(grid, closed)), color, sizes.wall_pt, cap)]
     if sizes.rim_pt > sizes.wall_pt:
-        outer = closed & (grid.sides[:, 1] == OUTSIDE)
-        rim = style.rim(grid, closed) if style.rim else style.walls(grid, outer)
-        layers.append(Stroke(placed(rim), palette.wall, sizes.rim_pt, cap))
-    if palette.wash and is_cut(puzzle.recipe) and not style.rim:
-        layers.insert(0, Fill(placed(grid.derived(outline)), palette.wash))
+        if isinstance(grid, FittedGrid):
+            rim = Path.curves(grid.cubics[closed & grid.heavy])
+        else:
+            rim = (
+                style.rim(grid, closed)
+                if style.rim
+                else style.walls(grid, closed & (grid.sides[:, 1] == OUTSIDE))
+            )
+        layers.append(Stroke(drawing.placed(rim), color, sizes.rim_pt, cap))
     return layers
 
 

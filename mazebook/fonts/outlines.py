@@ -9,7 +9,7 @@ import numpy as np
 
 from mazebook.errors import InputError
 from mazebook.fonts.catalog import EMOJI, WIDEST, advances, face_with, invisible, opened
-from mazebook.geometry import Path, Point
+from mazebook.geometry import Path, recorded
 
 
 @cache
@@ -20,24 +20,8 @@ def _glyph_set(face: File) -> Any:
 @cache
 def glyph_path(face: File, glyph: str) -> Path:
     """In ems, with the baseline at y = 0."""
-    from fontTools.pens.basePen import BasePen
-
-    ops: list[str] = []
-    points: list[Point] = []
-
-    def recorder(op: str) -> Any:
-        def record(pen: object, *given: Point) -> None:
-            ops.append(op)
-            points.extend(given)
-
-        return record
-
-    # BasePen turns quadratic curves and composite glyphs into these four calls.
-    calls = {"_moveTo": "M", "_lineTo": "L", "_curveToOne": "C", "_closePath": "Z"}
-    pen = type("Recorder", (BasePen,), {call: recorder(op) for call, op in calls.items()})
-    _glyph_set(face)[glyph].draw(pen(_glyph_set(face)))
-    em = opened(face)["head"].unitsPerEm
-    return Path("".join(ops), np.array(points, dtype=float).reshape(-1, 2) / (em, -em))
+    path, em = recorded(_glyph_set(face)[glyph].draw, _glyph_set(face)), opened(face)["head"].unitsPerEm
+    return Path(path.ops, path.points / (em, -em))
 
 
 @cache

@@ -1,11 +1,11 @@
 """One immutable grid for every tiling."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from hashlib import sha256
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -44,11 +44,12 @@ class Grid:
         return len(self.centers)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _shared, (self.digest, *(getattr(self, field.name) for field in fields(self)))
+        return _shared, (self.digest, type(self), *(getattr(self, field.name) for field in fields(self)))
 
     @cached_property
     def digest(self) -> bytes:
-        return sha256(self.centers.tobytes() + self.sides.tobytes() + bytes([bool(self.columns)])).digest()
+        arrays = self.centers, self.points, self.sides
+        return sha256(b"".join(each.tobytes() for each in arrays) + bytes([bool(self.columns)])).digest()
 
     @cached_property
     def inner_count(self) -> int:
@@ -65,6 +66,38 @@ class Grid:
     @cached_property
     def neighbors(self) -> Links:
         return links_of(self.sides[: self.inner_count][self.passable[: self.inner_count]], len(self))
+
+    @property
+    def plain_neighbors(self) -> Links:
+        """`neighbors`, with none for a cell that has lost its tiling's shape. The rest can be bridges."""
+        return self.neighbors
+
+    @property
+    def curved(self) -> Bools:
+        """Which edges are not straight."""
+        return self.arcs
+
+    @property
+    def usual_doorway(self) -> float:
+        """The width of most passages, where some by the rim are narrower."""
+        return self.doorway
+
+    @property
+    def obstacles(self) -> Floats:
+        """Points of whatever is printed outside the rim, which gates and markers keep clear of."""
+        return np.empty((0, 2))
+
+    def walls(self, opened: Bools) -> Bools:
+        """Which edges are drawn, when these are passages."""
+        return ~opened
+
+    def gates_instead_of(self, edges: Ints) -> Ints:
+        """Where a gate may go if all of these edges of the rim are too narrow for one."""
+        return edges
+
+    def quarter_turned(self) -> Self:
+        """Clockwise, with every cell and edge under its old number."""
+        return replace(self, centers=-turned(self.centers), points=-turned(self.points))
 
     @cached_property
     def box(self) -> Box:
@@ -128,9 +161,9 @@ class Grid:
 _received: WeakValueDictionary[bytes, Grid] = WeakValueDictionary()
 
 
-def _shared(digest: bytes, *values: Any) -> Grid:
+def _shared(digest: bytes, kind: type[Grid], *values: Any) -> Grid:
     """Mazes that come from other processes share one grid again."""
-    return _received.setdefault(digest, Grid(*values))
+    return _received.setdefault(digest, kind(*values))
 
 
 def links_of(pairs: Ints, count: int) -> Links:

@@ -23,7 +23,7 @@ def cut(tiling: Tiling, shape: Silhouette, longer_side: float) -> Grid | None:
     cell_px = tiling.cell_side * px_per_unit
     if shape.em_px and shape.em_px / cell_px < tiling.least_cells_per_em:
         return None
-    cells, middle = _cover(tiling, width_px / px_per_unit, height_px / px_per_unit)
+    cells, middle = covering(tiling, width_px / px_per_unit, height_px / px_per_unit)
     centers_px = (cells.centers - middle) * px_per_unit
     if shape.em_px:
         whole = build_grid(cells, tiling.doorway)
@@ -38,7 +38,7 @@ def cut(tiling: Tiling, shape: Silhouette, longer_side: float) -> Grid | None:
     return build_grid(cells.only(keep), tiling.doorway) if keep.sum() >= LEAST_CELLS else None
 
 
-def _cover(tiling: Tiling, width: float, height: float) -> tuple[Cells, Floats]:
+def covering(tiling: Tiling, width: float, height: float) -> tuple[Cells, Floats]:
     """Enough cells to lie under the shape, and the point among them where its middle goes."""
     if tiling.rings:
         return tiling.cells(ceil(np.sqrt(width * width + height * height) / 2) + 1, 0), np.zeros(2)

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+import numpy as np
 from cachetools import LRUCache, cached
 
 from mazebook.errors import refuse
+from mazebook.grids.contour import CONTOUR
 from mazebook.grids.grid import Grid, build_grid
 from mazebook.grids.hex import HEX
 from mazebook.grids.mask import cut
@@ -14,7 +16,8 @@ from mazebook.grids.polar import POLAR, ring_counts
 from mazebook.grids.square import SQUARE
 from mazebook.grids.tiling import Tiling
 from mazebook.grids.triangle import TRIANGLE
-from mazebook.shapes.shape import RECTANGLE, Shape, silhouette
+from mazebook.shapes.artwork import Artwork
+from mazebook.shapes.shape import RECTANGLE, Shape, artwork, silhouette
 
 TILINGS: dict[str, Tiling] = {
     "square": SQUARE,
@@ -23,10 +26,15 @@ TILINGS: dict[str, Tiling] = {
     "polar": POLAR,
     "octagon": OCTAGON,
     "organic": ORGANIC,
+    "contour": CONTOUR,
 }
 
 MAX_CELLS = 1_000_000
+MAX_SMOOTH_SITES = 22_500
+"""Columns times rows of the box round a smooth outline, which is fitted among pixels."""
 LARGEST_SUGGESTION = 800
+LARGEST_SMOOTH_SUGGESTION = 72
+SMOOTH_CELLS_PER_EM = 7
 SURE_RUN = 5
 CACHED_GRIDS = 24
 CACHED_CELLS = MAX_CELLS * 6 // 5
@@ -54,7 +62,26 @@ class Size(NamedTuple):
 
 def is_whole(grid: str, shape: Shape) -> bool:
     """Whether the grid keeps its own outline."""
-    return shape == RECTANGLE or (TILINGS[grid].rings and shape == Shape("named", "circle"))
+    if TILINGS[grid].rings and (shape.kind, shape.value) == ("named", "circle"):
+        return True
+    return shape == RECTANGLE and not TILINGS[grid].follows_outline
+
+
+def is_smooth(grid: str, shape: Shape) -> bool:
+    """Whether the grid is fitted to the shape's true outline."""
+    return (shape.smooth or TILINGS[grid].follows_outline) and not is_whole(grid, shape)
+
+
+def artwork_of(shape: Shape, size: Size) -> Artwork:
+    """For a grid that is smooth."""
+    if shape != RECTANGLE:
+        return artwork(shape)
+    return Artwork.plain([np.array([(0, 0), (1, 0), (1, 1), (0, 1)], dtype=float) * size.both])
+
+
+def cell_limit(grid: str, shape: Shape) -> int:
+    """The most that `cell_estimate` may be."""
+    return MAX_SMOOTH_SITES * TILINGS[grid].cells_per_site if is_smooth(grid, shape) else MAX_CELLS
 
 
 def cell_estimate(grid: str, size: Size, shape: Shape = RECTANGLE) -> int:
@@ -88,7 +115,11 @@ def least_size(grid: str, start: Size, shape: Shape) -> Size:
     # Text that is too fine is known at once; for the rest each try cuts a whole grid, so the steps grow.
     is_text = shape.kind == "text"
     largest = LARGEST_SUGGESTION // (1 if is_text else 2) // (2 if TILINGS[grid].rings else 1)
-    while side <= max(largest, start.columns):
+    if is_smooth(grid, shape) and not is_text:
+        largest = LARGEST_SMOOTH_SUGGESTION // (2 if TILINGS[grid].rings else 1)
+    while side <= max(largest, start.columns) and cell_estimate(grid, Size(side), shape) <= cell_limit(
+        grid, shape
+    ):
         if try_grid(grid, Size(side), shape):
             return Size(side)
         side += 1 if is_text else 1 + side // 8
@@ -106,7 +137,20 @@ def try_grid(grid: str, size: Size, shape: Shape) -> Grid | None:
     if is_whole(grid, shape):
         cells = tiling.cells(size.rings, 0) if tiling.rings else tiling.cells(*size.both)
         return build_grid(cells, tiling.doorway, size.columns if tiling.square else 0)
+    columns, rows = (2 * size.columns,) * 2 if tiling.rings and not size.rows else size.both
+    if is_smooth(grid, shape):
+        from mazebook.grids.smooth.fitting import fitted
+
+        art, is_text = artwork_of(shape, size), shape.kind == "text"
+        side = round(min(columns / art.width, rows / art.height) * tiling.cell_side, 3)
+        if is_text and _cells_per_em(shape, side / tiling.cell_side) < SMOOTH_CELLS_PER_EM:
+            return None
+        return fitted(tiling, art, side, is_text)
     outline = silhouette(shape)
     height, width = outline.bitmap.shape
-    columns, rows = (2 * size.columns,) * 2 if tiling.rings and not size.rows else size.both
     return cut(tiling, outline, min(columns / width, rows / height) * max(width, height) * tiling.cell_side)
+
+
+def _cells_per_em(text: Shape, longer_side: float) -> float:
+    letters = silhouette(text)
+    return (letters.em_px or 0) * longer_side / int(max(letters.bitmap.shape))

@@ -46,6 +46,8 @@ class Tiling:
     rings: bool = False
     square: bool = False
     """Rows and columns at right angles, which some generators and weaving need."""
+    follows_outline: bool = False
+    """Its cells are made from each shape's outline, which is therefore always smooth."""
 
     @property
     def cell_side(self) -> float:

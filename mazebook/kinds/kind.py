@@ -9,7 +9,7 @@ import numpy as np
 
 from mazebook.analysis.fingerprint import rules_fingerprint
 from mazebook.analysis.states import StateGraph
-from mazebook.draw.figure import Figure, Fill, Stroke
+from mazebook.draw.figure import Figure, Layer
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
 from mazebook.errors import Problem, refuse
@@ -22,7 +22,7 @@ from mazebook.puzzles.trail import Trail
 
 P = TypeVar("P", bound=Puzzle)
 
-PAGE_KEYS = ("kind", "count", "per_page", "title", "text", "chapter", "frame", "page", "roster")
+PAGE_KEYS = ("kind", "count", "per_page", "title", "text", "chapter", "frame", "page", "roster", "colors")
 SEARCH_KEYS = ("size", "difficulty", "percentile", "effort", "age", "fit", "seed", "reroll")
 """With the page's, the entry keys that work for every kind."""
 
@@ -35,8 +35,9 @@ class Sign(NamedTuple):
 
     what: str
     """As a finding names it: "the 3 in row 2, column 5"."""
-    shape: Fill | Stroke
-    window: Box
+    shape: Layer
+    window: Box | None
+    """None for what is only painted, since it covers a sign or shares its colour."""
 
 
 @dataclass(frozen=True)

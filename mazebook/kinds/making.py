@@ -7,9 +7,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from mazebook.draw.drawing import in_scene
 from mazebook.draw.figure import Figure
 from mazebook.draw.look import Look
 from mazebook.errors import refuse
+from mazebook.geometry import Box
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size
 from mazebook.kinds.registry import kind_of
@@ -81,5 +83,11 @@ def typical_effort(recipe: Recipe) -> int:
 
 def draw(puzzle: Puzzle, look: Look, width_pt: float, height_pt: float) -> Figure:
     """As large as fits in the room. The figure's own size is the box round its ink."""
-    kind = kind_of(puzzle.recipe)
-    return kind.figure(puzzle, look, kind.measures(puzzle.grid, puzzle.recipe, look, width_pt, height_pt))
+    kind, room = kind_of(puzzle.recipe), Box(0, 0, width_pt, height_pt)
+    if scene := look.scene:
+        scale = min(width_pt / scene.image.width, height_pt / scene.image.height)
+        room = scene.room_on(Box(0, 0, scene.image.width * scale, scene.image.height * scale))
+    figure = kind.figure(
+        puzzle, look, kind.measures(puzzle.grid, puzzle.recipe, look, room.width, room.height)
+    )
+    return in_scene(figure, scene, look.palette.gray) if scene else figure

@@ -8,15 +8,16 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from mazebook.analysis.states import StateGraph
+from mazebook.draw.drawing import Drawing
 from mazebook.draw.figure import Figure
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures, measures
-from mazebook.draw.walls import walled_figure
+from mazebook.draw.walls import lines_to_follow, walled_figure
 from mazebook.errors import Problem
 from mazebook.geometry import Ints
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size
-from mazebook.kinds.kind import Example, Facts, Kind
+from mazebook.kinds.kind import Example, Facts, Kind, Sign
 from mazebook.puzzles import carving
 from mazebook.puzzles.maker import Candidate
 from mazebook.puzzles.puzzle import WalledPuzzle
@@ -32,8 +33,8 @@ _WOVEN = Recipe(Size(5), weave=1, difficulty="expert", seed="bridges")
 class PlainMaze(Kind[WalledPuzzle]):
     title = "Maze"
     keys = (
-        *("generator", "grid", "shape", "gates", "braid", "weave"),
-        *("corridor", "style", "wall", "markers", "trail"),
+        *("generator", "grid", "shape", "outline", "gates", "braid", "weave"),
+        *("corridor", "style", "wall", "markers", "trail", "art", "rotate", "decorate", "scene"),
     )
     examples = MappingProxyType(
         {
@@ -72,7 +73,17 @@ class PlainMaze(Kind[WalledPuzzle]):
         return walled_figure(puzzle, look, sizes)
 
     def facts(self, puzzle: WalledPuzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
-        return Facts(walls=puzzle)
+        drawing = Drawing(puzzle, look, sizes)
+        if not drawing.style.centered:
+            return Facts(walls=drawing.puzzle)
+        figure, lines = self.figure(puzzle, look, sizes), lines_to_follow(drawing)
+        signs = [Sign("", layer, None) for layer in figure.layers + figure.answer * is_key]
+        sought = {
+            "a line to follow": lines,
+            **({"the route": figure.route} if is_key and figure.route else {}),
+        }
+        window = lines.path.box.grown(lines.width_pt)
+        return Facts(signs=[*(Sign(what, line, window) for what, line in sought.items()), *signs])
 
     def json_fields(self, puzzle: WalledPuzzle) -> dict[str, object]:
         return {"crossings": puzzle.maze.crossings}

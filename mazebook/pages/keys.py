@@ -9,7 +9,7 @@ from mazebook.book.headings import caption_of
 from mazebook.book.orders import Order
 from mazebook.config.entry import PER_PAGE
 from mazebook.config.printers import LEAST_TYPE_PT
-from mazebook.draw.figure import BLACK, luminance, rgb, tint
+from mazebook.draw.figure import BLACK, darkened, luminance, rgb, tint
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.measures import Measures
 from mazebook.geometry import Box
@@ -31,11 +31,14 @@ NEARLY_AS_LARGE = 0.84
 def key_look(look: Look) -> Look:
     """A key is small, so it has plain arrows and walls in proportion. They are pale, and its route strong."""
     markers, palette = Markers("none" if look.markers.kind == "none" else "arrows"), look.palette
+    if palette.fill or palette.background:  # a key is on plain paper, where light walls would be lost
+        palette = replace(palette, wall=darkened(palette.wall, 0.2), fill=None, background=None)
     if luminance(*rgb(palette.wall)) < PALE_ENOUGH:
         palette = replace(palette, wall=tint(palette.wall, WALL_TINT), letters=palette.wall)
     if palette.gray:
         palette = replace(palette, answer=BLACK, ground=None)
-    return replace(look, markers=markers, palette=palette, wall_pt=None, weight=min(look.weight, 1.1))
+    bare = replace(look, markers=markers, decorations=(), scene=None, is_key=True)
+    return replace(bare, palette=palette, wall_pt=None, weight=min(look.weight, 1.1))
 
 
 def is_legible(order: Order, sizes: Measures, least_label_pt: float = LEAST_TYPE_PT) -> bool:
@@ -71,7 +74,9 @@ def _arranged(
         legible &= is_legible(order, sizes, LEAST_TRAIL_AT_HOME_PT if at_home else LEAST_TYPE_PT)
         arrows_pt = 2 * (sizes.markers.arrow_pt + sizes.markers.gap_pt + sizes.rim_pt)
         slots.append(slot)
-        heights_pt.append(min(grid.box.height * sizes.scale + arrows_pt, room[1]))
+        heights_pt.append(
+            min((grid.box.width if sizes.turned else grid.box.height) * sizes.scale + arrows_pt, room[1])
+        )
         roots += sizes.scale**0.5
     spread = sum(heights_pt) / sum(max(slot.room.height, 1) for slot in slots)
     return _Arrangement(slots, heights_pt, (roots / len(slots)) ** 2, legible, spread)

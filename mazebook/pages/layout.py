@@ -1,6 +1,6 @@
 """Where things go on a page, in points from its top left corner, bleed included."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from mazebook.book.headings import shows_grade, text_of, title_of
 from mazebook.book.orders import Order
 from mazebook.config.printers import BLEED_IN
 from mazebook.config.settings import Settings
-from mazebook.draw.look import Art
+from mazebook.draw.look import Art, Scene
 from mazebook.geometry import PT_PER_IN, Box
 from mazebook.pages.fitting import fitted_size, line_count
 from mazebook.pages.frames import clear_share
@@ -110,7 +110,7 @@ class Layout:
         box = self.frame_box(is_right, frame)
         across, down = clear_share(frame, box)
         clear = Box.centered(box.center, box.width * across, box.height * down).grown(-self.type_pt * 0.7)
-        return Box(*map(max, clear[:2], live[:2]), *map(min, clear[2:], live[2:]))
+        return clear.overlap(live)
 
     def body(self, is_right: bool, frame: Art | None = None, banner: bool = False) -> Box:
         """Between the chapter's banner and the page number."""
@@ -180,6 +180,11 @@ class Layout:
         trail = _under(box, note.top - trail_pt, trail_pt)
         room = Box(box.left, text_box.bottom + type_pt * 0.8, box.right, trail.top - type_pt * 0.25)
         return Slot(box, type_pt, title_pt, name_line, heading, text_box, room, trail, note)
+
+    def in_scene(self, slot: Slot, scene: Scene, is_right: bool, frame: Art | None, banner: bool) -> Slot:
+        """With the maze's room cut down to its place on the picture."""
+        place = scene.room_on(self.art_box(scene.image, is_right, frame, banner))
+        return replace(slot, room=place.overlap(slot.room))
 
     def key_slot(self, caption: str, has_word: bool, box: Box) -> Slot:
         type_pt = round(max(8.5, self.type_pt * 0.8), 1)

@@ -11,6 +11,7 @@ from mazebook.config.book_values import Site
 from mazebook.config.entry_values import Story
 from mazebook.config.load import LoadedConfig
 from mazebook.config.settings import Settings
+from mazebook.draw.drawing import in_scene
 from mazebook.draw.figure import Figure
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
@@ -51,6 +52,12 @@ class PlacedSheet(Sheet):
     @cached_property
     def figure(self) -> Figure:
         return self._drawn(is_key=False)
+
+    @property
+    def own_figure(self) -> Figure:
+        """For a file of its own, which must hold the scene that a page draws apart."""
+        scene = self.look.scene
+        return in_scene(self.figure, scene, self.look.palette.gray) if scene else self.figure
 
     @cached_property
     def key_figure(self) -> Figure:

@@ -131,7 +131,15 @@ class _Pager:
         slots = tuple(
             (order.number, layout.slot(order, box)) for order, box in zip(orders, shares, strict=False)
         )
-        self.add(Page("puzzles", slots=slots, banner=banner, frame=first.frame))
+        if scene := first.look.scene:
+            slots = (
+                (
+                    first.number,
+                    layout.in_scene(slots[0][1], scene, self.next_is_right, first.frame, bool(banner)),
+                ),
+            )
+        picture = scene.image if scene else None
+        self.add(Page("puzzles", slots=slots, banner=banner, frame=first.frame, content=picture))
         if backs:
             self.add(Page(backs))
         if layout.settings.answers == "after":

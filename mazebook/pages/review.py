@@ -87,6 +87,7 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
         return
     _, sizes = sheet.printed_as(is_key=False)
     corridor_pt = sizes.corridor_pt * book.layout.booklet_scale
+    usual_pt = sizes.usual_corridor_pt * book.layout.booklet_scale
     has = f"{maze}, at size {puzzle.recipe.size}, has corridors of {in_mm(corridor_pt)}"
     smaller = SMALLER
     if order.sized_by_age:
@@ -105,7 +106,8 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
         )
     elif corridor_pt < PENCIL_PT:
         yield bool(printer), "size", f"{has}, too narrow for a pencil; {smaller}"
-    elif not order.corridor_pt and corridor_pt < (order.advised_corridor_pt or 0):
+    elif not order.corridor_pt and usual_pt < (order.advised_corridor_pt or 0):
+        has = f"{maze}, at size {puzzle.recipe.size}, has corridors of {in_mm(usual_pt)}"
         yield (
             False,
             "age",
@@ -114,11 +116,17 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
     if puzzle.lettering and sizes.label_size_pt(puzzle.lettering.values()) < LEAST_TYPE_PT:
         key, what = ("trail", "a trail") if order.trail else ("size", "its labels")
         yield bool(printer), key, f"{has}, too narrow for {what} in {LEAST_TYPE_PT:g}pt type; {SMALLER}"
-    if printer and order.look.markers.kind == "pictures":
+    if printer and (order.look.markers.kind == "pictures" or order.look.decorations):
         for layer in sheet.figure.layers:
             if isinstance(layer, Inset) and (fault := too_coarse(layer.picture, layer.box)):
-                yield True, "markers", fault
-    if order.recipe.shape.picture and (specks := silhouette(order.recipe.shape).specks):
+                yield True, "decorate" if layer.picture in order.look.decorations else "markers", fault
+    if order.look.decorations and not sheet.figure.decorations:
+        yield False, "decorate", f"{maze} leaves no room for a picture; give it a shape, or leave this out"
+    if (
+        order.recipe.shape.picture
+        and not order.recipe.shape.smooth
+        and (specks := silhouette(order.recipe.shape).specks)
+    ):
         yield (
             False,
             "shape",

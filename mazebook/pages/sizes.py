@@ -14,6 +14,8 @@ from mazebook.grids.registry import (
     TILINGS,
     Size,
     cell_estimate,
+    cell_limit,
+    is_smooth,
     is_whole,
     least_size,
     make_grid,
@@ -23,6 +25,7 @@ from mazebook.kinds.making import size_of, typical_effort
 from mazebook.kinds.registry import kind_of
 from mazebook.pages.layout import Layout
 from mazebook.puzzles.recipe import Recipe
+from mazebook.shapes.shape import RECTANGLE
 
 FittedSizes = dict[object, Size]
 """Sizes already fitted to a corridor, since an entry's mazes mostly ask the same question."""
@@ -84,7 +87,7 @@ def _fitted(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) ->
             grid = try_grid(recipe.grid, size, recipe.shape)
             if grid:
                 known[key] = size
-                if _measured(grid, recipe, order, room).corridor_pt >= wanted_pt:
+                if _measured(grid, recipe, order, room).usual_corridor_pt >= wanted_pt:
                     break
             size = _smaller(size, grid, room)
     return replace(recipe, size=known[key])
@@ -117,7 +120,10 @@ def tightest_room(order: Order, layout: Layout) -> Box:
     share = layout.shares(layout.body(True, order.frame, beside_banner), order.per_page)[0]
     if order.pupil:
         order = replace(order, pupil=replace(order.pupil, name="M" * 14))
-    return layout.slot(replace(order, number=888), share).room
+    slot = layout.slot(replace(order, number=888), share)
+    if order.look.scene:
+        slot = layout.in_scene(slot, order.look.scene, True, order.frame, beside_banner)
+    return slot.room
 
 
 def _measured(grid: Grid, recipe: Recipe, order: Order, room: Box) -> Measures:
@@ -127,10 +133,10 @@ def _measured(grid: Grid, recipe: Recipe, order: Order, room: Box) -> Measures:
 def _largest(recipe: Recipe, order: Order, room: Box, corridor_pt: float) -> Size:
     """The most cells that leave corridors this wide."""
     tiling = TILINGS[recipe.grid]
-    is_rectangle = is_whole(recipe.grid, recipe.shape) and not tiling.rings
+    is_rectangle = recipe.shape == RECTANGLE and not tiling.rings
 
     def fits(size: Size) -> bool:
-        if cell_estimate(recipe.grid, size, recipe.shape) > MAX_CELLS:
+        if cell_estimate(recipe.grid, size, recipe.shape) > cell_limit(recipe.grid, recipe.shape):
             return False
         grid = try_grid(recipe.grid, size, recipe.shape)
         return grid is None or _measured(grid, recipe, order, room).corridor_pt >= corridor_pt
@@ -153,7 +159,8 @@ def _largest(recipe: Recipe, order: Order, room: Box, corridor_pt: float) -> Siz
         rows = most(lambda count: Size(max(2, count * across // down // 2), count), down)
         size = Size(most(lambda count: Size(count, max(rows, 2)), across), rows)
     else:
-        size = Size(most(Size, max(across, down) * 2))
+        # Each try of a smooth outline is costly, and its narrowest place is well under the tiling's doorway.
+        size = Size(most(Size, max(across, down) * (1 if is_smooth(recipe.grid, recipe.shape) else 2)))
     if min(size.both) >= 2 and try_grid(recipe.grid, size, recipe.shape):
         return size
     least = Size(2, 2) if is_rectangle else least_size(recipe.grid, Size(2), recipe.shape)

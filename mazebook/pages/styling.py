@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.settings import Settings
-from mazebook.draw.figure import BLACK, tint
+from mazebook.draw.figure import BLACK
 from mazebook.draw.look import Look, Palette
 from mazebook.fonts.catalog import one_face
 from mazebook.pages.themes.classic import CLASSIC
@@ -27,15 +27,12 @@ def theme_of(settings: Settings, in_color: bool | None = None) -> Theme:
     theme = replace(THEMES["classic" if own else str(settings.theme)], folder=settings.templates or own)
     if settings.font:
         theme = replace(theme, display=one_face(settings.font.name, settings.font.bold), body=settings.font)
-    palette, colors = theme.palette, settings.colors
+    palette = theme.palette
     if not (settings.in_color if in_color is None else in_color):
-        return replace(
-            theme, palette=Palette(BLACK, ANSWER_GRAY, BLACK, palette.ground and GROUND_GRAY, gray=True)
-        )
-    ground = palette.ground and (tint(colors["accent"], 0.3) if "accent" in colors else palette.ground)
-    wall, answer, accent = (colors.get(key, getattr(palette, key)) for key in ("wall", "answer", "accent"))
-    wash = tint(ground, 0.42) if ground and not settings.printer else None  # too faint for a press
-    return replace(theme, palette=Palette(wall, answer, accent, ground, wash=wash))
+        palette = Palette(BLACK, ANSWER_GRAY, BLACK, palette.ground and GROUND_GRAY, gray=True)
+    elif not settings.printer:  # a wash is too faint for a press
+        palette = replace(palette, wash=palette.ground)
+    return replace(theme, palette=palette.recolored(settings.colors))
 
 
 def base_look(settings: Settings, theme: Theme) -> Look:

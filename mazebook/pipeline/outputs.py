@@ -27,7 +27,7 @@ def data_files(book: Book, progress: Progress) -> Files:
 
 def _drawings(book: Book, suffix: str) -> Iterator[tuple[str, str]]:
     for sheet in book.sheets:
-        drawn = svg(sheet.figure, sheet.title)
+        drawn = svg(sheet.own_figure, sheet.title)
         yield f"{stem(sheet)}.{suffix}", drawn.plain
         yield f"{stem(sheet)}-answer.{suffix}", drawn.solved
 

@@ -43,7 +43,7 @@ class Single:
             return maze_json(sheet.puzzle).encode()
         if suffix == ".pdf":
             return self._pdf(answer)
-        drawn = svg(sheet.figure, sheet.title)
+        drawn = svg(sheet.own_figure, sheet.title)
         text = drawn.solved if answer else drawn.plain
         return png(text) if suffix == ".png" else text.encode()
 
@@ -94,7 +94,7 @@ def _unsuited(given: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     for key, value in given.items():
         if key in FOR_BOOKS_ONLY or key in Settings.model_fields.keys() - {*BOOK_KEYS, "title", "seed"}:
             yield key, "this is for a book and not for one maze; use a config"
-        elif isinstance(value, list) and key != "reroll":
+        elif isinstance(value, list) and key not in ("reroll", "decorate"):
             yield (
                 key,
                 "one maze takes one value, not a list; write it as text"

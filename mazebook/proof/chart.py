@@ -7,7 +7,7 @@ import numpy as np
 
 from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.draw.look import Palette
-from mazebook.draw.markers import room_in
+from mazebook.draw.outlines import room_in
 from mazebook.draw.routes import label_spots
 from mazebook.draw.styles.registry import STYLES
 from mazebook.geometry import Box, Floats, Path
@@ -32,6 +32,8 @@ class Chart:
     wall_pt: float
     corridor_pt: float
     is_outlined: bool
+    floor_colors: tuple[str, ...]
+    in_scene: bool
 
     @property
     def sway_pt(self) -> float:
@@ -89,5 +91,7 @@ def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
             sizes.wall_pt * shrink,
             sizes.corridor_pt * shrink,
             bool(sizes.tube),
+            figure.floor_colors,
+            bool(look.scene),
         )
     return Exhibit(f"{'the key of ' * is_key}maze {sheet.number}", box, chart, facts.signs, shrink)

@@ -28,7 +28,7 @@ def maze_faults(page: pdfium.PdfPage, exhibit: Exhibit) -> Iterator[Fault]:
         yield from _wall_faults(page, exhibit.chart, exhibit.name)
     if wrong := wrong_signs(page, exhibit):
         more = f", and {len(wrong) - 1} more" * (len(wrong) > 1)
-        yield Fault("maze-sign", f"in {exhibit.name} {wrong[0].what} is wrong or missing{more}; {SIGN_CURE}")
+        yield Fault("maze-sign", f"in {exhibit.name} {wrong[0]} is wrong or missing{more}; {SIGN_CURE}")
 
 
 def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str) -> Iterator[Fault]:
@@ -57,7 +57,7 @@ def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str) -> Iterator[Faul
 
 def _unreadable(chart: Chart) -> str | None:
     palette = chart.palette
-    behind = [WHITE, (palette.ground if chart.is_outlined else palette.wash) or WHITE]
+    behind = [*chart.floor_colors, *[WHITE] * (chart.is_outlined or palette.floor == WHITE)]
     if any(_alike(palette.wall, color) for color in behind):
         return "its walls have the color of what lies behind them; choose another wall in colors:"
     if chart.is_key and any(_alike(palette.answer, color) for color in (palette.wall, *behind)):

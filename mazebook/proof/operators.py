@@ -12,8 +12,7 @@ FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 DEEPEST_FORM = 32
 TRANSPARENCY = Fault(
     "transparency",
-    "something is see-through; take opacity, rgba() colors and masks out of the templates "
-    "and SVG pictures, or use a PNG of the picture",
+    "something is see-through; take opacity, rgba() colors and masks out of the templates",
 )
 MIXED_BLACK = Fault(
     "pure-black", "black is mixed from colored inks; write it as #000 in the templates and pictures"

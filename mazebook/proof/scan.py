@@ -1,6 +1,7 @@
 """A printed maze as pixels, with its grid laid over them."""
 
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -8,9 +9,11 @@ import pypdfium2 as pdfium
 from mazebook.draw.figure import WHITE
 from mazebook.draw.routes import gate_edges, tunnel_edges
 from mazebook.geometry import Bools, Floats, Ints, along, turned, unit
+from mazebook.grids.grid import OUTSIDE
+from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.proof.chart import Chart
-from mazebook.proof.raster import colored, rendered
-from mazebook.proof.regions import CellMap, cell_map, paint_disc
+from mazebook.proof.raster import among, colored, rendered
+from mazebook.proof.regions import CellMap, cell_map, eroded, paint_disc
 
 WALL_PX = 2.6
 """Any thinner, and the wall might not cover the pixels on both sides of its edge."""
@@ -87,10 +90,11 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
     pixels[:2] = pixels[-2:] = pixels[:, :2] = pixels[:, -2:] = 255
     nothing = np.zeros(pixels.shape[:2], dtype=bool)
     answer = colored(pixels, palette.answer) if chart.is_key else nothing
-    ground = colored(pixels, palette.ground) if chart.is_outlined and palette.ground else nothing
+    floor = among(pixels, chart.floor_colors) if chart.floor_colors else nothing
+    ground = floor if chart.is_outlined else nothing
     clear, route = colored(pixels, WHITE) | answer, set(chart.puzzle.solution.tolist())
-    if palette.wash and not chart.is_outlined:
-        clear |= colored(pixels, palette.wash)
+    if not chart.is_outlined:
+        clear |= floor
     for cell, center, radius_pt in chart.overprints():
         center, radius_px = center * px_per_pt + BORDER_PX, radius_pt * px_per_pt
         paint_disc(clear, center, radius_px, True)
@@ -101,17 +105,33 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
     is_straight = np.allclose(curves[:, 1] * 3, curves[:, 0] * 2 + curves[:, 3])
     lines = np.stack([along(curves, t) for t in np.linspace(0, 1, 3 if is_straight else 9)], axis=1)
     cells = cell_map(lines, grid.sides, (len(clear), clear.shape[1]))
-    return Scan(chart, px_per_pt, clear, ground, answer, lines, cells, _doors(chart, lines))
+    if chart.in_scene or palette.panel:  # whatever lies beyond the rim's own ink is the open air
+        clear |= (cells.cells == OUTSIDE) & ~(
+            colored(pixels, palette.wall) & _near(cells.cells != OUTSIDE, chart, px_per_pt)
+        )
+    return Scan(chart, px_per_pt, clear, ground, answer, lines, cells, _doors(chart, lines, px_per_pt))
 
 
-def _doors(chart: Chart, lines: Floats) -> ScannedDoors:
+def _near(maze: Bools, chart: Chart, px_per_pt: float) -> Bools:
+    return ~eroded(~maze, ceil((chart.wall_pt + chart.sway_pt) * px_per_pt))
+
+
+def _doors(chart: Chart, lines: Floats, px_per_pt: float) -> ScannedDoors:
     """Passages from one side, then from the other; tunnels from one end, then the other; last the gates."""
     puzzle, grid = chart.puzzle, chart.puzzle.grid
     inner, gates = np.flatnonzero(puzzle.maze.open_edges()), gate_edges(puzzle)
     tunnel_ends = np.array(puzzle.maze.crossings, dtype=np.int64).reshape(-1, 3)[:, 1:]
     cells = np.concatenate([grid.sides[inner].T.ravel(), tunnel_ends.T.ravel(), grid.sides[gates, 0]])
     edges = np.concatenate([inner, inner, tunnel_edges(puzzle).T.ravel(), gates])
-    half = lines.shape[1] // 2
-    outward = unit(turned(lines[edges, half + 1] - lines[edges, half - 1]))
+    middles, ahead = (
+        chart.placed(grid.middles(edges) + step) * px_per_pt + BORDER_PX
+        for step in (0, grid.normals(edges) / 100)
+    )
+    outward = unit(ahead - middles)
+    if not isinstance(
+        grid, FittedGrid
+    ):  # where a door is always the middle of its edge, however that is bent
+        half = lines.shape[1] // 2
+        middles, outward = lines[edges, half], unit(turned(lines[edges, half + 1] - lines[edges, half - 1]))
     inward = outward * np.where(grid.sides[edges, 0] == cells, -1, 1)[:, None]
-    return ScannedDoors(cells, edges, lines[edges, half], inward, np.arange(len(edges)) >= 2 * len(inner))
+    return ScannedDoors(cells, edges, middles, inward, np.arange(len(edges)) >= 2 * len(inner))

@@ -5,16 +5,17 @@ What should be there is drawn by resvg and what is there by PDFium, and the two 
 
 from io import BytesIO
 from math import sqrt
+from typing import NamedTuple
 
 import numpy as np
 import pypdfium2 as pdfium
 from PIL import Image
 
 from mazebook.book.manifest import BOX_MARGIN_PT
-from mazebook.draw.figure import Figure, Stroke
+from mazebook.draw.figure import Figure, Fill, Inset, Stroke
 from mazebook.draw.png import png
 from mazebook.draw.svg import svg
-from mazebook.kinds.kind import Sign
+from mazebook.geometry import Box
 from mazebook.pictures import on_white
 from mazebook.proof.chart import Exhibit
 from mazebook.proof.raster import Pixels, colored, rendered
@@ -29,31 +30,44 @@ SLACK_PX = 2
 SPECK_PX = 3
 
 
-def wrong_signs(page: pdfium.PdfPage, exhibit: Exhibit) -> list[Sign]:
+class _Sought(NamedTuple):
+    what: str
+    shape: Fill | Stroke
+    window: Box
+
+
+def wrong_signs(page: pdfium.PdfPage, exhibit: Exhibit) -> list[str]:
     """Those with ink missing, or with ink of their colour in their window where there should be none."""
-    if not (signs := exhibit.signs):
+    sought = [
+        _Sought(what, shape, window)
+        for what, shape, window in exhibit.signs
+        if window and not isinstance(shape, Inset)
+    ]
+    if not sought:
         return []
     box = exhibit.box.grown(-BOX_MARGIN_PT)
     width_pt, height_pt = box.width / exhibit.shrink, box.height / exhibit.shrink
-    wanted_px = max(map(_needed_px_per_pt, signs)) * width_pt
+    wanted_px = max(map(_needed_px_per_pt, sought)) * width_pt
     width_px = int(min(wanted_px, sqrt(MOST_PX * width_pt / height_pt)))
     pixels = rendered(page, box, width_px / box.width, smooth=False)
 
-    meant = _painted(Figure(width_pt, height_pt, tuple(sign.shape for sign in signs)), width_px, pixels.shape)
+    meant = _painted(
+        Figure(width_pt, height_pt, tuple(sign.shape for sign in exhibit.signs)), width_px, pixels.shape
+    )
     differences = {}
-    for color in {sign.shape.color for sign in signs}:
+    for color in {sign.shape.color for sign in sought}:
         is_there, is_meant = colored(pixels, color), colored(meant, color)
         missing, extra = is_meant & eroded(~is_there, SLACK_PX), is_there & eroded(~is_meant, SLACK_PX)
         differences[color] = missing | extra
 
-    def is_wrong(sign: Sign) -> bool:
+    def is_wrong(sign: _Sought) -> bool:
         left, top, right, bottom = (max(round(side * width_px / width_pt), 0) for side in sign.window)
         return bool(differences[sign.shape.color][top:bottom, left:right].sum() > SPECK_PX)
 
-    return list(filter(is_wrong, signs))
+    return [sign.what for sign in sought if is_wrong(sign)]
 
 
-def _needed_px_per_pt(sign: Sign) -> float:
+def _needed_px_per_pt(sign: _Sought) -> float:
     for_line = LINE_PX / sign.shape.width_pt if isinstance(sign.shape, Stroke) else 0
     return max(WINDOW_PX / max(sign.window.width, sign.window.height), for_line)
 

@@ -26,8 +26,8 @@ def wall_test(scan: Scan) -> tuple[Floats, Bools]:
     for depth_px in np.linspace(0, shut_px, int(shut_px) + 2):
         _shut(free, scan.lines[gates] + doors.inward[-len(gates) :, None] * depth_px)
     found = pieces(free, scan.cells)
-    is_wall = np.ones(len(scan.lines), dtype=bool)
-    is_wall[doors.edges[~doors.is_mouth]] = is_wall[gates] = False
+    is_wall = puzzle.grid.walls(puzzle.maze.open_edges())
+    is_wall[gates] = False
 
     is_corridor = np.zeros(len(found.merged), dtype=bool)
     is_corridor[found.at(doors.inside(STEP_PX + doors.is_mouth * (shut_px + 1)))] = True

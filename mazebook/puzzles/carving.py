@@ -13,7 +13,7 @@ from mazebook.errors import Problem
 from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
 from mazebook.grids.grid import Grid
-from mazebook.grids.registry import MAX_CELLS, TILINGS, cell_estimate, make_grid
+from mazebook.grids.registry import TILINGS, cell_estimate, cell_limit, is_smooth, make_grid
 from mazebook.maze import CarvedGrid, Crossing
 from mazebook.puzzles.braid import braid
 from mazebook.puzzles.gates import Choices, Gate, choices, farthest_apart
@@ -53,7 +53,7 @@ def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
     links = GENERATORS[recipe.generator].carve(graph, random)
     crossings: tuple[Crossing, ...] = ()
     if recipe.weave:
-        links, crossings = weave(grid.neighbors, links, recipe.weave, (start.cell, finish.cell), random)
+        links, crossings = weave(grid.plain_neighbors, links, recipe.weave, (start.cell, finish.cell), random)
     if recipe.braid:
         braid(grid.neighbors, links, recipe.braid, crossings, random)
     if gates.farthest:
@@ -108,9 +108,11 @@ def carving_conflicts(recipe: Recipe) -> list[Problem]:
     if recipe.weave and not tiling.square:
         message = f'passages cannot cross on the {recipe.grid} grid; use "grid: square" or "weave: 0"'
         found.append(Problem(message, key="weave"))
-    if recipe.size and (cells := cell_estimate(recipe.grid, recipe.size, recipe.shape)) > MAX_CELLS:
-        message = (
-            f"{recipe.size} is {cells:,} cells, over the limit of {MAX_CELLS:,} in a maze; use a smaller size"
-        )
+    limit = cell_limit(recipe.grid, recipe.shape)
+    if recipe.size and (cells := cell_estimate(recipe.grid, recipe.size, recipe.shape)) > limit:
+        where = "with a smooth outline" if is_smooth(recipe.grid, recipe.shape) else "in a maze"
+        message = f"{recipe.size} is {cells:,} cells, over the limit of {limit:,} {where}; use a smaller size"
+        if recipe.shape.smooth and not tiling.follows_outline:
+            message += ' or "outline: cells"'
         found.append(Problem(message, key="size"))
     return found

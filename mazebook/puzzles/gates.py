@@ -7,7 +7,6 @@ import numpy as np
 from mazebook.analysis.solve import distances
 from mazebook.geometry import Box, Floats, Ints, dot, length, snapped, turned
 from mazebook.grids.grid import Grid, Links
-from mazebook.grids.registry import TILINGS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import Stream, pick
 from mazebook.shapes.shape import RECTANGLE
@@ -17,6 +16,8 @@ BAND_SHARE = 0.09
 """Gates lie this near a shape's ends, so that the route runs through it and not across a corner."""
 TEXT_BAND_CELLS = 1.6
 WIDE = 1.35
+ELBOW_ROOM = 80
+"""In 256ths of a cell, between the way to a gate and the rest of a picture."""
 SQUARELY = 192
 """In 256ths, the least cosine between an edge's normal and the way that it is said to face."""
 
@@ -48,7 +49,7 @@ def resolved_gates(grid: Grid, recipe: Recipe) -> str:
     is_wide = recipe.shape != RECTANGLE and grid.box.width > grid.box.height * WIDE + 1e-3
     if recipe.shape.kind == "text":
         return "left-right"
-    if TILINGS[recipe.grid].rings and length(grid.centers[0]) < 0.1:
+    if grid.arcs.any() and length(grid.centers[0]) < 0.1:
         return "center"
     return "left-right" if is_wide else "top-bottom"
 
@@ -102,7 +103,7 @@ def _facing(grid: Grid, way: tuple[int, int]) -> Ints:
     direction = np.array(way, dtype=float)
     edges = grid.rim[_in_plain_sight(grid, direction)]
     wide = edges[grid.passable[edges]]
-    return wide if len(wide) else edges
+    return wide if len(wide) else grid.gates_instead_of(edges)
 
 
 def _squarest(grid: Grid, edges: Ints, way: tuple[int, int]) -> Ints:
@@ -115,9 +116,12 @@ def _in_plain_sight(grid: Grid, direction: Floats) -> Ints:
     ends, middles = grid.points[grid.ends[grid.rim]], grid.middles(grid.rim)
     low, high = np.sort(snapped(dot(ends, turned(direction)), 256), axis=1).T
     across, ahead = snapped(dot(middles, turned(direction)), 256), snapped(dot(middles, direction), 256)
+    beside, before = (snapped(dot(grid.obstacles, each), 256) for each in (turned(direction), direction))
+    low, high = np.append(low, beside - ELBOW_ROOM), np.append(high, beside + ELBOW_ROOM)
+    reached = np.append(ahead, before)
     facing = np.flatnonzero(dot(grid.normals(grid.rim), direction) > 0.1)
     clear = [
-        ~((low <= across[some, None]) & (across[some, None] <= high) & (ahead > ahead[some, None])).any(
+        ~((low <= across[some, None]) & (across[some, None] <= high) & (reached > ahead[some, None])).any(
             axis=1
         )
         for some in np.array_split(facing, len(facing) // 256 + 1)

@@ -1,7 +1,8 @@
 """A puzzle of any kind, and one that has walls."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 import numpy as np
 
@@ -40,7 +41,15 @@ class Puzzle:
         """All that is written in its cells."""
         return {cell: text for cell, text in enumerate(self.labels) if text} | dict(self.trail)
 
+    def quarter_turned(self) -> Self:
+        """The same puzzle, for drawing on its side."""
+        return replace(self, grid=self.grid.derived(type(self.grid).quarter_turned))
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class WalledPuzzle(Puzzle):
     maze: CarvedGrid
+
+    def quarter_turned(self) -> Self:
+        turned = super().quarter_turned()
+        return replace(turned, maze=replace(self.maze, grid=turned.grid))

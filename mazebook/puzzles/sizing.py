@@ -4,11 +4,19 @@ from dataclasses import replace
 from math import prod, sqrt
 
 from mazebook.errors import refuse
-from mazebook.grids.registry import MAX_CELLS, TILINGS, Size, is_whole, least_size
+from mazebook.grids.registry import (
+    MAX_CELLS,
+    MAX_SMOOTH_SITES,
+    TILINGS,
+    Size,
+    is_smooth,
+    is_whole,
+    least_size,
+)
 from mazebook.puzzles.levels import level_of, spread
 from mazebook.puzzles.maker import Maker
 from mazebook.puzzles.recipe import Recipe
-from mazebook.shapes.shape import RECTANGLE, silhouette
+from mazebook.shapes.shape import RECTANGLE, artwork, silhouette
 
 PAGE_PROPORTION = 1.29
 WIDEST_TEXT = 64
@@ -32,11 +40,16 @@ def size_with_cells(recipe: Recipe, columns: float, rows: float, capped: bool = 
     """
     tiling = TILINGS[recipe.grid]
     thinning = sqrt(tiling.cells_per_site)
-    if not is_whole(recipe.grid, recipe.shape):
-        bitmap = silhouette(recipe.shape).bitmap
-        side = sqrt(columns * rows / int(bitmap.sum())) * max(bitmap.shape)
+    if recipe.shape != RECTANGLE and not is_whole(recipe.grid, recipe.shape):
+        if smooth := is_smooth(recipe.grid, recipe.shape):
+            side = sqrt(columns * rows / artwork(recipe.shape).share)
+        else:
+            bitmap = silhouette(recipe.shape).bitmap
+            side = sqrt(columns * rows / int(bitmap.sum())) * max(bitmap.shape)
         if capped:
-            side = min(side, WIDEST_TEXT if recipe.shape.kind == "text" else rows * 1.35)
+            side = min(side, WIDEST_TEXT if recipe.shape.kind == "text" else rows * (1.7 if smooth else 1.35))
+        if smooth:
+            side = min(side, sqrt(MAX_SMOOTH_SITES))
         side /= 2 if tiling.rings else thinning
         return least_size(recipe.grid, Size(max(3, round(side))), recipe.shape)
     if tiling.rings:

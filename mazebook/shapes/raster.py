@@ -1,10 +1,15 @@
 """Outlines to bitmaps, in arithmetic that gives the same pixels on every machine."""
 
+from collections.abc import Sequence
+
 import numpy as np
+from numpy.typing import NDArray
 
 from mazebook.geometry import Bools, Box, Floats, Ints
 
 SIDE_PX = 600
+Labels = NDArray[np.int32]
+"""A number for each pixel, such as that of the region it is in."""
 
 
 def fill(polygons: list[Floats], side_px: int, margin_px: int = 0) -> Bools:
@@ -13,20 +18,32 @@ def fill(polygons: list[Floats], side_px: int, margin_px: int = 0) -> Bools:
     scale = side_px / max(box.width, box.height)
     width, height = (max(1, round(side * scale)) + 2 * margin_px for side in (box.width, box.height))
     placed = [(polygon - box.center) * scale + (width / 2, height / 2) for polygon in polygons]
-    a = np.concatenate(placed)
-    b = np.concatenate([np.roll(polygon, -1, axis=0) for polygon in placed])
+    inside: Bools = winding(placed, (height, width)) != 0
+    return inside
 
+
+def winding(polygons: Sequence[Floats], shape: tuple[int, ...]) -> Labels:
+    """How often the polygons, which are in pixels, wind round the centre of each pixel."""
+    a = np.concatenate(polygons)
+    b = np.concatenate([np.roll(polygon, -1, axis=0) for polygon in polygons])
+    return crossed(a, b, np.ones(len(a), dtype=np.int64), shape)
+
+
+def crossed(a: Floats, b: Floats, weights: Ints, shape: tuple[int, ...]) -> Labels:
+    """For each pixel, the sum of the weights of the lines from a to b on its left: less those going up."""
+    height, width = shape
     first, last = (np.ceil(end[:, 1] - 0.5).astype(np.int64) for end in (a, b))
     counts = np.abs(last - first)
     edge = np.repeat(np.arange(len(a)), counts)
     row = np.minimum(first, last)[edge] + np.arange(len(edge)) - np.repeat(counts.cumsum() - counts, counts)
     a, b = a[edge], b[edge]
     x = a[:, 0] + (row + 0.5 - a[:, 1]) / (b[:, 1] - a[:, 1]) * (b[:, 0] - a[:, 0])
-    winding = np.zeros((height + 1, width + 1), dtype=np.int16)
+    steps = np.zeros((height + 1, width + 1), dtype=np.int32)
     column = np.clip(np.ceil(x - 0.5).astype(np.int64), 0, width)
-    np.add.at(winding, (np.clip(row, 0, height), column), np.sign(last - first)[edge])
-    inside: Bools = winding.cumsum(axis=1, dtype=np.int16)[:height, :width] != 0
-    return inside
+    change = (np.sign(last - first) * weights)[edge].astype(np.int32)
+    np.add.at(steps, (np.where((row < 0) | (row >= height), height, row), column), change)
+    sums: Labels = steps.cumsum(axis=1, dtype=np.int32)[:height, :width]
+    return sums
 
 
 def grown(bitmap: Bools, radius_px: int) -> Bools:
@@ -40,6 +57,47 @@ def grown(bitmap: Bools, radius_px: int) -> Bools:
         wide[:-1] |= source[1:]
         bitmap = wide
     return bitmap
+
+
+def depth(bitmap: Bools) -> Floats:
+    """How far each pixel is from the nearest that is off. It is exact, so every machine agrees."""
+    from scipy import ndimage
+
+    return np.asarray(ndimage.distance_transform_edt(bitmap))
+
+
+def spread(labels: Labels) -> Labels:
+    """With each 0 replaced by the nearest other label."""
+    from scipy import ndimage
+
+    rows, columns = np.asarray(
+        ndimage.distance_transform_edt(labels == 0, return_distances=False, return_indices=True)
+    )
+    nearest: Labels = labels[rows, columns]
+    return nearest
+
+
+def seams(labels: Labels) -> Bools:
+    """The pixels that have another label beside them, above or below."""
+    found = np.zeros(labels.shape, dtype=bool)
+    across, down = labels[:, 1:] != labels[:, :-1], labels[1:] != labels[:-1]
+    found[:, 1:] |= across
+    found[:, :-1] |= across
+    found[1:] |= down
+    found[:-1] |= down
+    return found
+
+
+def regions(labels: Labels) -> Labels:
+    """A number from 1 for each connected stretch of one label, in reading order. 0 stays 0."""
+    from scipy import ndimage
+
+    # At twice the size, with a joint between two pixels wherever they are alike.
+    joined = np.zeros((2 * len(labels) - 1, 2 * labels.shape[1] - 1), dtype=bool)
+    joined[::2, ::2] = labels > 0
+    joined[::2, 1::2] = (labels[:, 1:] == labels[:, :-1]) & (labels[:, 1:] > 0)
+    joined[1::2, ::2] = (labels[1:] == labels[:-1]) & (labels[1:] > 0)
+    return ndimage.label(joined)[0][::2, ::2].astype(np.int32)
 
 
 def cropped(bitmap: Bools) -> Bools:

@@ -8,11 +8,15 @@ from mazebook.fonts.emoji import emoji_path
 from mazebook.geometry import Bools
 from mazebook.pictures import Picture
 from mazebook.shapes import raster
+from mazebook.shapes.artwork import Artwork
+from mazebook.shapes.chains import rings
+from mazebook.shapes.emoji_art import emoji_artwork
+from mazebook.shapes.flattening import thinned
 from mazebook.shapes.lettering import lettered
 from mazebook.shapes.named import NAMED
 from mazebook.shapes.raster import SIDE_PX
 from mazebook.shapes.silhouette import Part, Patch, Silhouette, parts_of
-from mazebook.shapes.tracing import traced
+from mazebook.shapes.tracing import drawn_from, traced
 
 SPECK_SHARE = 0.004
 NOTABLE_HOLE_SHARE = 0.03
@@ -28,6 +32,8 @@ class Shape:
     value: str
     """The name, the emoji, the text, or the image's file as the user wrote it."""
     picture: Picture | None = None
+    smooth: bool = False
+    """The rim is its true outline, and not a staircase of whole cells."""
 
     def __str__(self) -> str:
         return self.value
@@ -50,6 +56,20 @@ def silhouette(shape: Shape) -> Silhouette:
     bitmap = raster.fill(polygons, SIDE_PX)
     holes = (Patch(raster.fill([outer], SIDE_PX) & ~bitmap),) if inner else ()
     return Silhouette(bitmap, (Part(Patch(bitmap), holes),))
+
+
+@lru_cache(maxsize=64)
+def artwork(shape: Shape) -> Artwork:
+    """The shape's own picture, or its outline where it has none."""
+    if shape.picture:
+        return drawn_from(shape.picture)
+    if shape.kind == "emoji" and (bundled := emoji_artwork(shape.value)):
+        return bundled
+    if shape.kind == "named":
+        outlines = NAMED[shape.value]()
+    else:
+        outlines = [thinned(ring) for ring in rings(silhouette(shape).bitmap, passes=10)]
+    return Artwork.plain(outlines)
 
 
 def _filled_emoji(emoji: str) -> Bools:

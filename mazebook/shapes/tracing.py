@@ -8,11 +8,14 @@ from mazebook.errors import InputError
 from mazebook.geometry import Bools, Floats
 from mazebook.pictures import Picture, on_white, pixels
 from mazebook.shapes import raster
+from mazebook.shapes.artwork import Artwork
+from mazebook.shapes.flattening import flat_areas
 from mazebook.shapes.raster import SIDE_PX
 
 LEAST_INK = 0.0005
 INK_BELOW = (0.66, 0.85)
 """Shares of the paper's brightness. The second finds pencil, but also ruled lines, so it is the fallback."""
+BLACKISH = 90
 PEN_PX = 4
 GAPS_PX = (6, 14, 24)
 """Half the width of the gaps that are bridged in an outline. A child's lines seldom meet."""
@@ -31,6 +34,32 @@ def traced(picture: Picture) -> Bools:
     if shape is None:
         raise InputError(f'"{picture.name}" is blank; use a dark shape on a white or transparent ground')
     return shape
+
+
+def drawn_from(picture: Picture) -> Artwork:
+    """The picture as areas of colour within its outline, on paper that is lit evenly."""
+    from PIL.Image import Resampling
+
+    opaque, light = _opacity_and_light(picture)
+    (height, width), inside = light.shape, traced(picture)
+    top, left = (len(inside) - height) // 2, (inside.shape[1] - width) // 2
+    inside = ~raster.grown(~inside, 1)[
+        top : top + height, left : left + width
+    ]  # `traced` errs on the fat side
+    pieces, areas = raster.pieces(inside)
+    inside &= (areas >= areas[1:].max(initial=0) * LEAST_INK * 4)[pieces]
+    image = on_white(pixels(picture, 2 * SIDE_PX)).resize((width, height), Resampling.LANCZOS)
+    exposure = 255 / np.clip(_paper(light).round(), 90, 255)[..., None] if opaque.all() else 1
+    colors = np.minimum(np.asarray(image) * exposure, 255).astype(np.uint8)
+    if not inside.any():
+        raise InputError(f'"{picture.name}" has only thin lines; draw a closed outline, or a solid shape')
+    found = flat_areas(colors, inside)
+    if len(found) == 1 and max(bytes.fromhex(found[0].color[1:])) < BLACKISH:
+        return Artwork.plain(found[0].rings)
+    # On paper, white within a coloured picture is one of its colours and not a hole.
+    if opaque.all() and len(found) > 1 and (hollows := raster.holes(inside)[0] > 0).any():
+        found = flat_areas(colors, inside | hollows)
+    return Artwork.of(found)
 
 
 def _is_thin(ink: Bools) -> bool:

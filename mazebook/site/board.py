@@ -5,7 +5,7 @@ import numpy as np
 from mazebook.draw.figure import STEPS_PER_PT, Figure
 from mazebook.geometry import Floats, Ints, length
 from mazebook.grids.grid import Grid, pairs_of
-from mazebook.grids.registry import TILINGS
+from mazebook.grids.registry import TILINGS, is_smooth
 from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.puzzle import Puzzle
 
@@ -15,8 +15,9 @@ def board(puzzle: Puzzle, figure: Figure) -> dict[str, object]:
 
     Places are in the units of the figure's SVG; lists of pairs are laid end to end.
     """
-    kind, grid = kind_of(puzzle.recipe), puzzle.grid
-    rules, is_square = kind.rules(puzzle), TILINGS[puzzle.recipe.grid].square
+    kind, grid = kind_of(puzzle.recipe), (puzzle.quarter_turned() if figure.turned else puzzle).grid
+    rules, recipe = kind.rules(puzzle), puzzle.recipe
+    is_square = TILINGS[recipe.grid].square and not is_smooth(recipe.grid, recipe.shape)
     cells, steps = np.asarray(rules.cells), figure.scale * STEPS_PER_PT
 
     def placed(points: Floats) -> list[int]:

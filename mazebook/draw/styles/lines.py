@@ -9,7 +9,7 @@ from mazebook.grids.grid import Grid
 
 def _in_line(grid: Grid) -> tuple[Ints, Ints, Bools]:
     """The straight edges in order along their lines, their ends, and which ones carry on from the last."""
-    edges = np.flatnonzero(~grid.arcs)
+    edges = np.flatnonzero(~grid.curved)
     # Points are numbered in reading order, so this turns every edge of a line the same way.
     ends = np.sort(grid.ends[edges], axis=1)
     first = grid.points[ends[:, 0]]
@@ -26,7 +26,7 @@ def walls(grid: Grid, closed: Bools) -> Path:
     drawn = closed[edges]
     joined = drawn & carries_on & np.roll(drawn, 1)
     runs = np.column_stack([ends[drawn & ~joined, 0], ends[drawn & ~np.roll(joined, -1), 1]])
-    arcs = grid.curves(np.flatnonzero(closed & grid.arcs))
+    arcs = grid.curves(np.flatnonzero(closed & grid.curved))
     return Path.join([Path.segments(grid.points[runs]), Path.curves(arcs)])
 
 

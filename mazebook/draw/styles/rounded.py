@@ -8,6 +8,7 @@ from mazebook.draw.styles import lines
 from mazebook.draw.styles.style import Style
 from mazebook.geometry import Bools, Path, dot, length, part, unit
 from mazebook.grids.grid import Grid
+from mazebook.grids.smooth.grid import FittedGrid
 
 REACH = 0.46
 """How far from a corner its bend begins, in units of the grid."""
@@ -22,6 +23,8 @@ def walls(grid: Grid, closed: Bools, rim_only: bool = False) -> Path:
     # A corner is a point where exactly two wall ends meet at an angle.
     order = np.argsort(ends, kind="stable")
     pairs = order[np.bincount(ends)[ends[order]] == 2].reshape(-1, 2)
+    if isinstance(grid, FittedGrid):  # the picture's own lines keep their corners
+        pairs = pairs[~np.isin(ends[pairs[:, 0]], grid.ends[grid.heavy | grid.shores])]
     one, other = pairs[dot(leaving[pairs[:, 0]], leaving[pairs[:, 1]]) > -0.99].T
     cut = np.zeros(len(ends))
     cut[one] = cut[other] = 1
@@ -34,7 +37,7 @@ def walls(grid: Grid, closed: Bools, rim_only: bool = False) -> Path:
     whole = closed.copy()
     shown = edges >= grid.inner_count * rim_only
     whole[edges] = shown & ~cut.any(axis=1)
-    shortened, arc = shown & cut.any(axis=1) & (cut.sum(axis=1) < 0.999), grid.arcs[edges]
+    shortened, arc = shown & cut.any(axis=1) & (cut.sum(axis=1) < 0.999), grid.curved[edges]
     return Path.join(
         [
             lines.walls(grid, whole),

@@ -14,6 +14,8 @@ class Style:
 
     A woven maze has outlined corridors in every style: a bridge needs room beside it to be seen.
     """
+    centered: bool = False
+    """Without `walls`: only the corridors' middles are drawn, as lines to follow."""
     crisp: bool = False
     """Square corners, where the walls meet at right angles."""
     rim: Callable[[Grid, Bools], Path] | None = None

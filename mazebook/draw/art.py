@@ -1,0 +1,120 @@
+"""A picture in colour or as line art: alone, or pale under the maze that was fitted to it.
+
+Nothing under a maze is as dark as a wall, and every tint is a solid colour that a printer holds.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from mazebook.draw.figure import WHITE, Fill, Inset, Layer, Stroke, luminance, rgb, tint
+from mazebook.draw.look import Art, Look, Palette
+from mazebook.draw.measures import Measures
+from mazebook.fonts.emoji import emoji_path
+from mazebook.geometry import Box, Floats, Path
+from mazebook.grids.smooth.grid import FittedGrid
+from mazebook.shapes.artwork import Artwork
+from mazebook.shapes.emoji_art import emoji_artwork
+
+PALEST_GRAY = "#c9c9c9"
+"""Just over the lightest that printers hold."""
+DETAIL_GRAY = "#b0b0b0"
+MIDDLE_GRAY = "#a6a6a6"
+STRONGEST_TINT = 0.5
+MOST_INK_UNDER = 0.24
+THINNEST_FILL_PT = 1.0
+# Luminances.
+SOLID_BELOW = 0.29
+GRAY_BELOW = 0.44
+
+
+def _lightness(color: str) -> float:
+    return luminance(*rgb(color))
+
+
+def _printable(color: str) -> str:
+    """A grey that is too pale for a press becomes white, or the palest that is not."""
+    if len(set(rgb(color))) > 1 or _lightness(color) <= _lightness(PALEST_GRAY):
+        return color
+    return WHITE if _lightness(color) > 0.9 else PALEST_GRAY
+
+
+def _in_full(color: str, palette: Palette) -> str:
+    if not palette.gray:
+        return _printable(color)
+    lightness = _lightness(color)
+    return palette.wall if lightness < SOLID_BELOW else MIDDLE_GRAY if lightness < GRAY_BELOW else WHITE
+
+
+def _paled(color: str, palette: Palette) -> str:
+    if palette.gray:
+        return PALEST_GRAY if _lightness(color) < GRAY_BELOW else WHITE
+    return _printable(tint(color, min(STRONGEST_TINT, MOST_INK_UNDER / max(1 - _lightness(color), 0.01))))
+
+
+def _fills(paths: Iterable[Path], colors: Iterable[str]) -> list[Layer]:
+    """Without specks, which a printer would take for lines that are too thin."""
+    return [
+        Fill(path, color)
+        for path, color in zip(paths, colors, strict=True)
+        if path.ops and min(path.box.width, path.box.height) > THINNEST_FILL_PT
+    ]
+
+
+def picture_layers(art: Art, room: Box, look: Look) -> tuple[list[Layer], Box]:
+    """An emoji or a user's image as large as fits, and the box that it takes."""
+    palette = look.palette
+    if not isinstance(art, str):
+        scale = min(room.width / art.width, room.height / art.height)
+        box = Box.centered(room.center, art.width * scale, art.height * scale)
+        return [Inset(art, box, palette.gray)], box
+    if not (artwork := emoji_artwork(art)):
+        path = emoji_path(art).fitted(room)
+        return [Fill(path, palette.accent)], path.box
+    from mazebook.draw.picture_parts import lines_of
+
+    side_pt = min(room.width, room.height)
+    line_pt = max(min(0.35 + side_pt / (62 if palette.gray else 85), 3.2), look.least_line_pt)
+    scale = min((room.width - line_pt) / artwork.width, (room.height - line_pt) / artwork.height)
+    box = Box.centered(room.center, artwork.width * scale, artwork.height * scale)
+
+    def placed(lines: Iterable[Floats], closed: bool = False) -> Path:
+        return Path.join(Path.polyline(line, closed) for line in lines).moved(scale, box.left, box.top)
+
+    areas = (placed(area.nonzero_rings, closed=True) for area in artwork.areas)
+    layers, lines = (
+        _fills(areas, (_in_full(area.color, palette) for area in artwork.areas)),
+        lines_of(artwork),
+    )
+    if palette.gray:
+        layers.append(Stroke(placed(lines.inner), palette.wall, max(line_pt * 0.62, look.least_line_pt)))
+    return [*layers, Stroke(placed(lines.outline), palette.wall, line_pt)], box.grown(line_pt / 2)
+
+
+class Underlay(NamedTuple):
+    layers: list[Layer]
+    floor_colors: tuple[str, ...]
+
+
+def underlay(
+    grid: FittedGrid, art: Artwork, look: Look, sizes: Measures, placed: Callable[[Path], Path]
+) -> Underlay:
+    """All of the picture that is not wall. It goes over the floor and under the walls."""
+    from mazebook.draw.picture_parts import split
+
+    under, beyond, outline = grid.derived(split, art)
+    palette, line_pt = look.palette, max(sizes.wall_pt * 0.55, look.least_line_pt)
+    rim = Stroke(placed(outline), palette.wall, max(sizes.rim_pt * 0.8, look.least_line_pt))
+    if art.is_plain or not look.art:
+        # Eyes stay, as solid islands, or they would pass for holes.
+        solid = MIDDLE_GRAY if palette.gray else palette.accent
+        marks = (palette.wall if _lightness(area.color) < SOLID_BELOW else WHITE for area in art.areas)
+        return Underlay([*_fills(map(placed, beyond.areas), [solid] if art.is_plain else marks), rim], ())
+
+    pale = [_paled(area.color, palette) for area in art.areas]
+    layers = _fills(map(placed, under.areas), pale)
+    if palette.gray and not look.is_key:  # whose own walls are grey
+        layers.append(Stroke(placed(under.lines), DETAIL_GRAY, line_pt))
+    layers += _fills(map(placed, beyond.areas), (_in_full(area.color, palette) for area in art.areas))
+    if palette.gray:
+        layers.append(Stroke(placed(beyond.lines), palette.wall, line_pt))
+    return Underlay([*layers, rim], (*dict.fromkeys(pale), *[DETAIL_GRAY] * palette.gray))

@@ -1,0 +1,66 @@
+"""Which doors a fitted grid has, so that one maze can run through all its cells."""
+
+import numpy as np
+
+from mazebook.geometry import Bools, Floats, Ints, length
+
+BETWEEN_DOORS = 3.2
+"""In a border, in cells."""
+LARGEST_POCKET = 2
+"""So many cells that no door leads to become part of a neighbour. More are left as picture."""
+
+
+class _Groups:
+    def __init__(self, count: int) -> None:
+        self.leaders = list(range(count))
+
+    def of(self, cell: int) -> int:
+        while self.leaders[cell] != cell:
+            self.leaders[cell] = self.leaders[self.leaders[cell]]
+            cell = self.leaders[cell]
+        return cell
+
+    def join(self, a: int, b: int) -> bool:
+        a, b = self.of(a), self.of(b)
+        self.leaders[max(a, b)] = min(a, b)
+        return a != b
+
+
+def best_of_each_pair(sides: Ints, merit: Floats) -> Bools:
+    keys = sides.min(axis=1) * (sides.max() + 1) + sides.max(axis=1)
+    order = np.lexsort((-merit, keys))
+    best = np.zeros(len(sides), dtype=bool)
+    best[order[np.unique(keys[order], return_index=True)[1]]] = True
+    return best
+
+
+def owners(sides: Ints, doors: Bools, lengths: Floats) -> Ints:
+    """What becomes of each label: itself if it is in the largest connected part, a neighbour, or 0."""
+    count = int(sides.max()) + 1
+    groups = _Groups(count)
+    for a, b in sides[doors].tolist():
+        groups.join(a, b)
+    group = np.array([groups.of(cell) for cell in range(count)])
+    sizes = np.bincount(group[np.unique(sides)], minlength=count)
+    is_main = group == sizes[1:].argmax() + 1
+    owner: Ints = np.arange(count) * is_main
+    for edge in np.argsort(-lengths, kind="stable"):
+        main, other = sides[edge] if is_main[sides[edge, 0]] else sides[edge, ::-1]
+        if is_main[main] and other and not owner[other] and sizes[group[other]] <= LARGEST_POCKET:
+            owner[group == group[other]] = main
+    return owner
+
+
+def few_in_borders(sides: Ints, doors: Bools, borders: Bools, places: Floats, merit: Floats) -> Bools:
+    """The doors that stay: in a border those that are needed, and others that are far from them."""
+    groups, kept = _Groups(int(sides.max()) + 1), doors & ~borders
+    for a, b in sides[kept].tolist():
+        groups.join(a, b)
+    offered = np.flatnonzero(doors & borders)
+    offered = offered[np.argsort(-merit[offered], kind="stable")]
+    chosen = [edge for edge in offered if groups.join(*sides[edge])]
+    for edge in offered:
+        if not chosen or length(places[chosen] - places[edge]).min().round(2) > BETWEEN_DOORS:
+            chosen.append(edge)
+    kept[chosen] = True
+    return kept
