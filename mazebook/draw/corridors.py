@@ -11,6 +11,7 @@ from mazebook.draw.outlines import room_in
 from mazebook.draw.routes import bridge_middles, corridor_middles, gate_edges
 from mazebook.draw.styles.style import Style
 from mazebook.geometry import Path
+from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.puzzles.puzzle import WalledPuzzle
 
 
@@ -20,15 +21,16 @@ def corridors(
     """The outlined corridors and the bridges, from the bottom up."""
     assert sizes.tube
     grid, outer_pt = puzzle.grid, sizes.tube * sizes.scale
-    cap: Cap = "square" if style.crisp else "round"
+    is_fitted = isinstance(grid, FittedGrid)
+    cap: Cap = "square" if style.crisp and not is_fitted else "round"
     tubes = [(placed(corridor_middles(puzzle, sweeping=style.walls is None)), outer_pt)]
     if puzzle.finish.edge is None:
         spot = grid.centers[[puzzle.finish.cell] * 2] + [(0, 0), (0.004, 0)]
         tubes.append((placed(Path.polyline(spot)), room_in(grid, puzzle.finish.cell) * 1.72 * sizes.scale))
     gaps = gate_edges(puzzle)
-    mouths = np.stack(
-        [grid.middles(gaps), grid.middles(gaps) + grid.normals(gaps) * sizes.tube * 0.56], axis=1
-    )
+    # Where the rim curves inward, a corridor's sides must run on a little to reach it.
+    depths = np.array([0.14 * is_fitted, 0.56])[:, None] * sizes.tube
+    mouths = grid.middles(gaps)[:, None] + grid.normals(gaps)[:, None] * depths
     bridges = []
     if puzzle.maze.crossings:
         # A bridge is its stretch of corridor drawn again, so its sides meet the walls however they wobble.

@@ -87,13 +87,15 @@ def measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt:
     rough, if_turned = (min(width_pt / a, height_pt / b) for a, b in permutations((box.width, box.height)))
     if turned := look.rotate and box.width > box.height and if_turned > rough * WORTH_TURNING:
         box, rough, gates = Box(0, 0, box.height, box.width), if_turned, TURNED_GATES.get(gates, gates)
-    tube, doorway = None, grid.usual_doorway
+    tube, doorway, smooth = None, grid.usual_doorway, is_smooth(recipe.grid, recipe.shape)
     if not style.centered and (style.walls is None or recipe.weave):
-        tube = grid.doorway * (0.74 if grid.doorway > 0.7 else 1.02)
-    sizes = _marker_sizes(look, rough * doorway, min(width_pt, height_pt))
+        tube = grid.doorway * (0.74 if grid.doorway > 0.7 else 0.94 if smooth else 1.02)
+    side_pt = min(width_pt, height_pt)
+    # Among the parts of a picture, a small arrow would be overlooked.
+    sizes = _marker_sizes(look, max(rough * doorway, side_pt * 0.055 * smooth), side_pt)
     across, down = _marker_room(look, sizes, gates)
     rim = BOLD_RIM if is_cut(recipe) and not (tube or look.wall_pt) else 1
-    if is_smooth(recipe.grid, recipe.shape):
+    if smooth:
         rim = SMOOTH_RIM
     edge_pt, sway = _wall_pt(look, rough, doorway, tube) * rim, 2 * style.sway
     scale = min(

@@ -79,7 +79,7 @@ def split(grid: FittedGrid, art: Artwork) -> Split:
 def _filled(rings: Iterable[Floats], even_odd: bool = False) -> Geometry:
     """The largest first. One within those before it is a hole if it runs the other way, or by even-odd."""
     shapes = [
-        (shapely.make_valid(shapely.Polygon(ring)).buffer(0), shapely.is_ccw(shapely.LinearRing(ring)))
+        (shapely.make_valid(shapely.Polygon(ring)).buffer(0), bool(shapely.is_ccw(shapely.LinearRing(ring))))
         for ring in rings
         if len(ring) > 2
     ]

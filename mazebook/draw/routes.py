@@ -6,6 +6,7 @@ import numpy as np
 
 from mazebook.geometry import Floats, Ints, Path, along, dot, length, unit
 from mazebook.grids.grid import Grid
+from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.puzzles.puzzle import WalledPuzzle
 
 CIRCULAR = 0.5523
@@ -38,6 +39,12 @@ def _turns(grid: Grid, into: Doors, out: Doors, sweeping: bool) -> Floats:
     alike = dot(into.outward, out.outward)
     # The sharper the turn, the deeper into the cell it goes, clear of the wall between the two doors.
     depth = CIRCULAR + 0.45 * np.maximum(alike, 0) if sweeping else np.where(alike < -0.8, 0.67, 1)
+    if isinstance(grid, FittedGrid) and not sweeping:
+        # Only the straight way from each door to the centre is sure to be clear of an irregular cell's walls.
+        a, b = (
+            door.middles + (grid.centers[door.cells] - door.middles) * depth[:, None] for door in (into, out)
+        )
+        return np.stack([into.middles, a, b, out.middles], axis=1)
     a, b = (
         door.middles - door.outward * (length(grid.centers[door.cells] - door.middles) * depth)[:, None]
         for door in (into, out)

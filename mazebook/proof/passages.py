@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from mazebook.geometry import Bools, Floats, Ints
+from mazebook.geometry import Bools, Floats, Ints, length
+from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.proof.regions import at, eroded, groups, rooms
 from mazebook.proof.scan import STEP_PX, Scan
 
@@ -14,12 +15,8 @@ def pencil_test(scan: Scan, outside: Bools) -> tuple[bool, Floats]:
     """
     doors, puzzle = scan.doors, scan.chart.puzzle
     tip = eroded(scan.clear, scan.pencil_px)
-    depth_px = np.where(doors.is_mouth, scan.pencil_px + STEP_PX, STEP_PX).astype(float)
-    room = at(rooms(tip, scan.cells), doors.inside(depth_px))
-    is_open = room > 0
-    for share in np.linspace(0, 1, scan.pencil_px + STEP_PX, endpoint=False):
-        points = doors.inside(depth_px * share)
-        is_open &= np.where(doors.is_mouth, at(scan.clear, points), at(tip, points)) > 0
+    is_irregular = isinstance(puzzle.grid, FittedGrid) and not scan.chart.is_outlined
+    room, is_open = _along_spokes(scan, tip) if is_irregular else _through_doors(scan, tip)
     is_open[-len(outside) :] &= outside
 
     steps = _facing(len(puzzle.maze.passages), len(puzzle.maze.crossings))
@@ -34,6 +31,29 @@ def pencil_test(scan: Scan, outside: Bools) -> tuple[bool, Floats]:
     divided = np.unique(doors.cells[is_open & (room != main[doors.cells])])
     shut = scan.middles(np.unique(doors.edges[~is_open]))
     return bool(is_solved), np.concatenate([shut, scan.centers(divided)])
+
+
+def _through_doors(scan: Scan, tip: Bools) -> tuple[Ints, Bools]:
+    """For each door, the stretch of its cell that it opens on, and whether the tip gets there."""
+    doors = scan.doors
+    depth_px = np.where(doors.is_mouth, scan.pencil_px + STEP_PX, STEP_PX).astype(float)
+    room = at(rooms(tip, scan.cells), doors.inside(depth_px))
+    is_open = room > 0
+    for share in np.linspace(0, 1, scan.pencil_px + STEP_PX, endpoint=False):
+        points = doors.inside(depth_px * share)
+        is_open &= np.where(doors.is_mouth, at(scan.clear, points), at(tip, points)) > 0
+    return room, is_open
+
+
+def _along_spokes(scan: Scan, tip: Bools) -> tuple[Ints, Bools]:
+    """The same for cells of any shape: the tip must get from each door straight to its cell's centre."""
+    doors = scan.doors
+    spokes = scan.centers(doors.cells) - doors.middles
+    points = doors.middles + spokes * np.linspace(0, 1, int(length(spokes).max()) + 2)[:, None, None]
+    in_mouth = doors.is_mouth & (length(points - doors.middles) < scan.pencil_px + STEP_PX)
+    return doors.cells + 1, np.asarray(
+        np.where(in_mouth, at(scan.clear, points), at(tip, points)).all(axis=0)
+    )
 
 
 def _facing(passages: int, tunnels: int) -> Ints:

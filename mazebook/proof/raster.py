@@ -1,7 +1,5 @@
 """Part of a page as pixels."""
 
-from collections.abc import Iterable
-from itertools import product
 from math import ceil
 
 import numpy as np
@@ -42,11 +40,3 @@ def colored(pixels: Pixels, color: str, within: int = 2) -> Bools:
         # Bytes wrap round, so one comparison tests both ends of the range.
         found &= pixels[..., channel] - np.uint8(low) <= min(round(share * 255) + within, 255) - low
     return found
-
-
-def among(pixels: Pixels, colors: Iterable[str]) -> Bools:
-    """Which pixels have one of these colours, give or take 1 in each channel."""
-    exact = np.rint(np.array([rgb(color) for color in colors]) * 255)
-    near = np.clip(exact[:, None] + list(product((-1, 0, 1), repeat=3)), 0, 255).astype(np.uint32)
-    packed = np.ascontiguousarray(pixels).view("<u4")[..., 0] & 0xFFFFFF
-    return np.isin(packed, near @ np.array([1, 1 << 8, 1 << 16], dtype=np.uint32))

@@ -6,13 +6,13 @@ from math import ceil
 import numpy as np
 import pypdfium2 as pdfium
 
-from mazebook.draw.figure import WHITE
+from mazebook.draw.figure import WHITE, rgb
 from mazebook.draw.routes import gate_edges, tunnel_edges
-from mazebook.geometry import Bools, Floats, Ints, along, turned, unit
+from mazebook.geometry import Bools, Floats, Ints, along, dot, length, turned, unit
 from mazebook.grids.grid import OUTSIDE
 from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.proof.chart import Chart
-from mazebook.proof.raster import among, colored, rendered
+from mazebook.proof.raster import Pixels, colored, rendered
 from mazebook.proof.regions import CellMap, cell_map, eroded, paint_disc
 
 WALL_PX = 2.6
@@ -90,11 +90,13 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
     pixels[:2] = pixels[-2:] = pixels[:, :2] = pixels[:, -2:] = 255
     nothing = np.zeros(pixels.shape[:2], dtype=bool)
     answer = colored(pixels, palette.answer) if chart.is_key else nothing
-    floor = among(pixels, chart.floor_colors) if chart.floor_colors else nothing
+    floor = _floor(pixels, chart) if chart.floor_colors else nothing
     ground = floor if chart.is_outlined else nothing
     clear, route = colored(pixels, WHITE) | answer, set(chart.puzzle.solution.tolist())
     if not chart.is_outlined:
         clear |= floor
+    if palette.wall == WHITE:
+        clear = (floor | answer) & ~colored(pixels, WHITE)
     for cell, center, radius_pt in chart.overprints():
         center, radius_px = center * px_per_pt + BORDER_PX, radius_pt * px_per_pt
         paint_disc(clear, center, radius_px, True)
@@ -112,6 +114,17 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
     return Scan(chart, px_per_pt, clear, ground, answer, lines, cells, _doors(chart, lines, px_per_pt))
 
 
+def _floor(pixels: Pixels, chart: Chart) -> Bools:
+    """All between the floor's darkest and lightest, since PDFium blends a few pixels where two tints meet."""
+    channels = np.rint(np.array([rgb(color) for color in chart.floor_colors]) * 255)
+    is_picture = isinstance(chart.puzzle.grid, FittedGrid)
+    low, high = channels.min(axis=0) - 2, np.full(3, 255) if is_picture else channels.max(axis=0) + 2
+    found = ~colored(pixels, chart.palette.wall)
+    for channel in range(3):
+        found &= (pixels[..., channel] >= low[channel]) & (pixels[..., channel] <= high[channel])
+    return found
+
+
 def _near(maze: Bools, chart: Chart, px_per_pt: float) -> Bools:
     return ~eroded(~maze, ceil((chart.wall_pt + chart.sway_pt) * px_per_pt))
 
@@ -123,15 +136,20 @@ def _doors(chart: Chart, lines: Floats, px_per_pt: float) -> ScannedDoors:
     tunnel_ends = np.array(puzzle.maze.crossings, dtype=np.int64).reshape(-1, 3)[:, 1:]
     cells = np.concatenate([grid.sides[inner].T.ravel(), tunnel_ends.T.ravel(), grid.sides[gates, 0]])
     edges = np.concatenate([inner, inner, tunnel_edges(puzzle).T.ravel(), gates])
-    middles, ahead = (
-        chart.placed(grid.middles(edges) + step) * px_per_pt + BORDER_PX
-        for step in (0, grid.normals(edges) / 100)
-    )
-    outward = unit(ahead - middles)
-    if not isinstance(
-        grid, FittedGrid
-    ):  # where a door is always the middle of its edge, however that is bent
-        half = lines.shape[1] // 2
-        middles, outward = lines[edges, half], unit(turned(lines[edges, half + 1] - lines[edges, half - 1]))
+    half = lines.shape[1] // 2
+    middles, outward = lines[edges, half], unit(turned(lines[edges, half + 1] - lines[edges, half - 1]))
+    if isinstance(grid, FittedGrid):  # where a door need not be in the middle of its edge
+        middles, outward = _nearest_on(
+            lines[edges], chart.placed(grid.middles(edges)) * px_per_pt + BORDER_PX
+        )
     inward = outward * np.where(grid.sides[edges, 0] == cells, -1, 1)[:, None]
     return ScannedDoors(cells, edges, middles, inward, np.arange(len(edges)) >= 2 * len(inner))
+
+
+def _nearest_on(lines: Floats, points: Floats) -> tuple[Floats, Floats]:
+    """The place on each line that is nearest to its point, and the line's normal there."""
+    a, steps = lines[:, :-1], np.diff(lines, axis=1)
+    shares = np.clip(dot(points[:, None] - a, steps) / np.maximum(dot(steps, steps), 1e-9), 0, 1)
+    feet = a + steps * shares[..., None]
+    nearest = np.arange(len(feet)), length(feet - points[:, None]).argmin(axis=1)
+    return feet[nearest], unit(turned(steps[nearest]))

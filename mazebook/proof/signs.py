@@ -4,7 +4,7 @@ What should be there is drawn by resvg and what is there by PDFium, and the two 
 """
 
 from io import BytesIO
-from math import sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -47,7 +47,11 @@ def wrong_signs(page: pdfium.PdfPage, exhibit: Exhibit) -> list[str]:
         return []
     box = exhibit.box.grown(-BOX_MARGIN_PT)
     width_pt, height_pt = box.width / exhibit.shrink, box.height / exhibit.shrink
-    wanted_px = max(map(_needed_px_per_pt, sought)) * width_pt
+    thinnest_pt = min(
+        (sign.shape.width_pt for sign in exhibit.signs if isinstance(sign.shape, Stroke)), default=inf
+    )
+    smallest_pt = min(max(sign.window.width, sign.window.height) for sign in sought)
+    wanted_px = max(WINDOW_PX / smallest_pt, LINE_PX / thinnest_pt) * width_pt
     width_px = int(min(wanted_px, sqrt(MOST_PX * width_pt / height_pt)))
     pixels = rendered(page, box, width_px / box.width, smooth=False)
 
@@ -65,11 +69,6 @@ def wrong_signs(page: pdfium.PdfPage, exhibit: Exhibit) -> list[str]:
         return bool(differences[sign.shape.color][top:bottom, left:right].sum() > SPECK_PX)
 
     return [sign.what for sign in sought if is_wrong(sign)]
-
-
-def _needed_px_per_pt(sign: _Sought) -> float:
-    for_line = LINE_PX / sign.shape.width_pt if isinstance(sign.shape, Stroke) else 0
-    return max(WINDOW_PX / max(sign.window.width, sign.window.height), for_line)
 
 
 def _painted(figure: Figure, width_px: int, shape: tuple[int, ...]) -> Pixels:

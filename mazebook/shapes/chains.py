@@ -22,7 +22,7 @@ class Chains(NamedTuple):
 
     @property
     def starts(self) -> Ints:
-        return np.concatenate([[0], self.stops[:-1]])
+        return np.append(0, self.stops)[:-1]
 
     @property
     def owners(self) -> Ints:

@@ -8,11 +8,12 @@ from scipy.spatial import KDTree
 from mazebook.analysis.solve import search
 from mazebook.geometry import along
 from mazebook.grids.grid import OUTSIDE
-from mazebook.grids.registry import TILINGS, Size, cell_estimate, make_grid
+from mazebook.grids.registry import Size, cell_estimate, make_grid
 from mazebook.maze import CarvedGrid
+from tests.tilings import LATTICES
 
 
-@pytest.fixture(params=TILINGS)
+@pytest.fixture(params=LATTICES)
 def grid(request):
     return make_grid(request.param, Size(9))
 
@@ -33,7 +34,7 @@ def test_square_cells_are_in_reading_order():
     assert grid.box == (0, 0, 3, 2)
 
 
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", LATTICES)
 def test_every_size_is_one_piece_without_cracks(name):
     for size in Size(2), Size(3), Size(2, 7), Size(7, 2), Size(4, 5), Size(5, 4), Size(23, 18):
         grid = make_grid(name, size)
@@ -81,7 +82,7 @@ def test_organic_cells_fill_their_rectangle_evenly_and_irregularly():
     assert KDTree(grid.centers).query(grid.centers, 2)[0][:, 1].min() > 0.6
 
 
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", LATTICES)
 def test_a_way_through_is_exactly_an_edge_wide_enough_for_a_pencil(name):
     grid = make_grid(name, Size(14))
     inner = slice(grid.inner_count)

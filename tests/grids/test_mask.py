@@ -10,6 +10,7 @@ from mazebook.grids import mask
 from mazebook.grids.registry import TILINGS, Size, least_size, make_grid
 from mazebook.pictures import load_picture
 from mazebook.shapes.shape import Shape, silhouette
+from tests.tilings import LATTICES
 
 
 def hole_count(grid):
@@ -52,12 +53,12 @@ def test_a_heart_is_symmetrical(name, side):
     assert {(x, y) for x, y in centers} == {(-x, y) for x, y in centers}
 
 
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", LATTICES)
 def test_the_smallest_ring_has_its_hole(name):
     assert hole_count(smallest(name, Shape("named", "ring"))) == 1
 
 
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", LATTICES)
 @pytest.mark.parametrize(("text", "parts", "counters"), [("Zoë", 5, 2), ("Jill Bé", 8, 3), ("O'Neil", 7, 2)])
 def test_at_its_smallest_text_keeps_every_letter_dot_and_counter(name, text, parts, counters, monkeypatch):
     shape = Shape("text", text)
@@ -106,7 +107,7 @@ def test_a_small_piece_is_kept_or_the_size_is_refused(tmp_path):
         assert make_grid("square", Size(side), shape).box.width >= side * 0.9
 
 
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", LATTICES)
 @pytest.mark.parametrize(
     "shape",
     [Shape("text", "Émilie"), Shape("emoji", "🦒"), Shape("emoji", "🚲"), Shape("named", "star")],

@@ -10,16 +10,15 @@ import pytest
 from pikepdf import Stream
 from scipy import ndimage
 
-from mazebook.draw.styles.registry import STYLES
 from mazebook.geometry import along
-from mazebook.grids.registry import TILINGS
 from tests.proof.books import built, copied, editing, mazes_of, placed
+from tests.tilings import LATTICES, WALLED_STYLES
 
 ZOOM = 3
 MARKERS = ["arrows", "labels", {"start": "🐭", "finish": "🧀"}]
 KINDS = [
-    *({"grid": grid, "style": style} for grid, style in product(TILINGS, STYLES)),
-    *({"weave": 1, "style": style, "size": 7} for style in STYLES),
+    *({"grid": grid, "style": style} for grid, style in product(LATTICES, WALLED_STYLES)),
+    *({"weave": 1, "style": style, "size": 7} for style in WALLED_STYLES),
 ]
 FIGURE = re.compile(rb"q [-\d. ]+ cm 1 j\n[^Q]*Q\n")
 each_kind = pytest.mark.parametrize(

@@ -8,15 +8,14 @@ from pikepdf import Stream
 
 from mazebook.draw.figure import rgb
 from mazebook.draw.routes import label_spots, tunnel_edges
-from mazebook.draw.styles.registry import STYLES
 from mazebook.geometry import along
-from mazebook.grids.registry import TILINGS
 from mazebook.proof.run import proof
 from tests.proof.books import built, copied, editing, line, mazes_of, paint, placed
+from tests.tilings import LATTICES, WALLED_STYLES
 
 KINDS = [
-    *({"grid": grid, "style": style} for grid, style in product(TILINGS, STYLES)),
-    *({"weave": 1, "style": style, "size": 6} for style in STYLES),
+    *({"grid": grid, "style": style} for grid, style in product(LATTICES, WALLED_STYLES)),
+    *({"weave": 1, "style": style, "size": 6} for style in WALLED_STYLES),
 ]
 NAMES = ["-".join(map(str, kind.values())) for kind in KINDS]
 WHITE = "1 1 1"
@@ -95,7 +94,7 @@ def everywhere(*rules):
 
 
 def test_every_grid_and_style_passes(matrix):
-    assert all(sheet.puzzle.maze.crossings for sheet in matrix.book.sheets[-len(STYLES) :])
+    assert all(sheet.puzzle.maze.crossings for sheet in matrix.book.sheets[-len(WALLED_STYLES) :])
     assert proof(matrix.book, matrix.folder).findings == ()
 
 
@@ -137,7 +136,7 @@ def test_a_bridge_without_a_side_and_a_tube_open_to_the_ground(matrix, tmp_path)
         return None
 
     found = {name: rules for name, rules in spoiled(matrix, tmp_path, damage).items() if rules}
-    assert found == {name: {"maze-wall"} for name in ["square-tubes", *NAMES[-len(STYLES) :]]}
+    assert found == {name: {"maze-wall"} for name in ["square-tubes", *NAMES[-len(WALLED_STYLES) :]]}
 
 
 def test_a_key_with_a_gap(matrix, tmp_path):
@@ -185,7 +184,7 @@ def test_letters_goals_markers_and_shapes_are_no_obstacle(tmp_path, look):
     pages = [
         {
             "count": 4,
-            "style": list(STYLES),
+            "style": list(WALLED_STYLES),
             "size": 7,
             "trail": "WÄj",
             "gates": "center",

@@ -11,6 +11,7 @@ from mazebook.kinds.making import make_puzzle, size_of
 from mazebook.puzzles.gates import choices, resolved_gates
 from mazebook.puzzles.recipe import GATES, Recipe
 from mazebook.shapes.shape import Shape, silhouette
+from tests.tilings import LATTICES
 
 PX = 12
 
@@ -111,7 +112,7 @@ def test_farthest_gates_have_the_longest_route_between_any_two_rim_cells(seed, s
     assert len(puzzle.solution) == steps_from(puzzle.maze, rim)[:, rim].max() + 1
 
 
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", LATTICES)
 @pytest.mark.parametrize("kind", GATES)
 def test_the_smallest_grids_have_two_gates(name, kind, assert_sound):
     for size in Size(2), Size(3), Size(2, 6), Size(6, 2):

@@ -4,11 +4,12 @@ from math import sqrt
 import pytest
 
 from mazebook.errors import InputError
-from mazebook.grids.registry import TILINGS, Size
+from mazebook.grids.registry import Size
 from mazebook.stats import sampling
 from mazebook.stats import study as study_module
 from mazebook.stats.case import Case
 from mazebook.stats.study import Study, possible_generators, run
+from tests.tilings import LATTICES
 
 
 @pytest.mark.parametrize(
@@ -29,7 +30,7 @@ def test_matches_an_independent_simulation(generator, length, length_sd, dead_en
     assert result.tally.dead_end_share == pytest.approx(dead_ends, abs=4 * dead_ends_sd / sqrt(200))
 
 
-@pytest.mark.parametrize("grid", TILINGS)
+@pytest.mark.parametrize("grid", LATTICES)
 def test_every_possible_generator_runs_on_every_grid(grid):
     results = run(Study(possible_generators(grid), [Size(2), Size(5, 3)], grid, samples=5))
     assert len(results) >= 10

@@ -23,12 +23,14 @@ def walls(grid: Grid, closed: Bools, rim_only: bool = False) -> Path:
     # A corner is a point where exactly two wall ends meet at an angle.
     order = np.argsort(ends, kind="stable")
     pairs = order[np.bincount(ends)[ends[order]] == 2].reshape(-1, 2)
+    reach = REACH
     if isinstance(grid, FittedGrid):  # the picture's own lines keep their corners
+        reach = grid.doorway / 2
         pairs = pairs[~np.isin(ends[pairs[:, 0]], grid.ends[grid.heavy | grid.shores])]
     one, other = pairs[dot(leaving[pairs[:, 0]], leaving[pairs[:, 1]]) > -0.99].T
     cut = np.zeros(len(ends))
     cut[one] = cut[other] = 1
-    cut = cut.reshape(-1, 2) * np.minimum(0.5, REACH / length(curves[:, 3] - curves[:, 0]))[:, None]
+    cut = cut.reshape(-1, 2) * (reach / np.maximum(length(curves[:, 3] - curves[:, 0]), 2 * reach))[:, None]
     kept = part(curves, cut[:, 0], 1 - cut[:, 1])
 
     tips, corners = kept[:, [0, 3]].reshape(-1, 2), grid.points[ends[one]]

@@ -9,6 +9,11 @@ from mazebook.grids.grid import Grid
 from mazebook.shapes import raster
 from mazebook.shapes.raster import Labels
 
+# In cells.
+STRAY = 0.78
+"""So far from any other, a place with room is the middle of a new cell."""
+STRAY_ROOM = 0.36
+
 
 class CutCells(NamedTuple):
     labels: Labels
@@ -27,7 +32,9 @@ def labelled(grid: Grid, curves_px: Floats, shape: tuple[int, ...]) -> Labels:
     return raster.crossed(lines[:, :-1].reshape(-1, 2), lines[:, 1:].reshape(-1, 2), change, shape)
 
 
-def cut_cells(tiles: Labels, zones: Labels, radius_px: float, keep_cut: bool) -> CutCells | None:
+def cut_cells(
+    tiles: Labels, zones: Labels, cell_px: int, radius_px: float, keep_cut: bool
+) -> CutCells | None:
     """A cell is all that is nearest to a place where a pencil of this radius fits.
 
     So a sliver is shared out among its neighbours, and a wall that would meet the rim at a slant bends to
@@ -37,7 +44,7 @@ def cut_cells(tiles: Labels, zones: Labels, radius_px: float, keep_cut: bool) ->
 
     pieces = raster.regions(np.where(zones > 0, tiles * (zones.max() + 1) + zones, 0).astype(np.int32))
     depth = raster.depth(~raster.seams(pieces)) + 1
-    hearts = raster.regions(pieces * (depth >= radius_px))
+    hearts = raster.regions(pieces * _with_strays(depth >= radius_px, zones, cell_px))
     if not (count := int(hearts.max())):
         return None
     at = np.flatnonzero(hearts)
@@ -55,6 +62,18 @@ def cut_cells(tiles: Labels, zones: Labels, radius_px: float, keep_cut: bool) ->
             labels[window] += nearest * (mine & (labels[window] == 0))
     labels = _in_one_piece(labels, first, zones > 0)
     return CutCells(labels, np.append(0, zones.flat[first]), _middles(hearts, depth, radius_px))
+
+
+def _with_strays(roomy: Bools, zones: Labels, cell_px: int) -> Bools:
+    """A neck may be wide enough and yet lie astride a line of the tiling. It gets cells of its own."""
+    depth = raster.depth(~raster.seams(zones) & (zones > 0)) + 1
+    far = (raster.depth(~roomy) > STRAY * cell_px) if roomy.any() else ~roomy
+    rows, columns = np.nonzero(far & (depth >= STRAY_ROOM * cell_px))
+    places = np.column_stack([rows, columns])[np.argsort(-depth[rows, columns].round(), kind="stable")]
+    while len(places):
+        roomy[tuple(places[0])] = True
+        places = places[length(places - places[0] + 0.0) > STRAY * cell_px]
+    return roomy
 
 
 def _in_one_piece(labels: Labels, hearts: Ints, floor: Bools) -> Labels:

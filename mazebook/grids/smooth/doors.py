@@ -7,11 +7,12 @@ import numpy as np
 from mazebook.geometry import Bools, Floats, Ints, along, dot, length, turned, unit
 from mazebook.grids.smooth.edges import Edges
 
-WALL_SAMPLES = 7
+WALL_SAMPLES = 9
 SPOKE = np.array([0.25, 0.5, 0.75, 1])[:, None]
 PLACES = np.linspace(0.2, 0.8, 7)
 """Along an edge, where its door may be."""
 NUDGES = np.array([(x, y) for y in (0, -1, 1) for x in (0, -1, 1)]) * 0.13
+SQUARELY = 0.62
 AMPLE = 0.42
 """More clearance than this is no reason to leave the straight way."""
 
@@ -77,6 +78,11 @@ def doorways(edges: Edges, walls: Walls, centers: Floats) -> Doorways:
                 home = centers[cells[picked], None]
                 spokes = home + (places[some, None] - home) * SPOKE
                 gaps = walls.clearance(cells[picked], spokes, others[picked], picked).min(axis=1)
+                # The way must reach the door through its own cell, and not along the side of the next.
+                nothing = np.full(len(picked), -1)
+                inner = walls.clearance(cells[picked], spokes[:, :-1], nothing, nothing)
+                ahead = np.minimum(length(places[some, None] - spokes[:, :-1]), AMPLE)
+                gaps *= (inner >= (ahead * SQUARELY).round(3)).all(axis=1)
                 least[some] = np.minimum(least[some], gaps)
         return least
 

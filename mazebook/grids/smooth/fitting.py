@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from mazebook.grids.mask import covering
 from mazebook.grids.smooth import network
 from mazebook.grids.smooth.cells import CutCells, cut_cells, labelled
 from mazebook.grids.smooth.contour import contour_cells
-from mazebook.grids.smooth.doors import Walls, centered, doorways
+from mazebook.grids.smooth.doors import Doorways, Walls, centered, doorways
 from mazebook.grids.smooth.edges import Edges, Guides, edges_of
 from mazebook.grids.smooth.floor import Floor, floor_of
 from mazebook.grids.smooth.grid import FittedGrid
@@ -22,12 +23,14 @@ from mazebook.shapes.artwork import Artwork
 from mazebook.shapes.chains import chains
 from mazebook.shapes.raster import Labels
 
-LEAST_CELL_PX = 18
-LEAST_SIDE_PX = 400
+LEAST_CELL_PX = 14
+LEAST_SIDE_PX = 360
 LEAST_CELLS = 12
 LEAST_SHARE = 0.45
 """Of the picture that must be maze."""
-LETTERS_SHARE = 0.88
+LETTERS_SHARE = 0.85
+KEPT_WITH_BORDERS = 0.9
+"""Of the floor."""
 # In cells.
 PENCIL = 0.62
 """The narrowest passage, unless the tiling's own doors are narrow."""
@@ -76,37 +79,70 @@ class _Canvas:
 def fitted(tiling: Tiling, art: Artwork, side: float, is_text: bool = False) -> FittedGrid | None:
     """The grid, with the picture's longer side so many units long; None if it has too little room."""
     canvas = _Canvas(art, side, 2 * ceil(max(LEAST_CELL_PX, LEAST_SIDE_PX / side / art.squareness) / 2))
-    cell_px, pencil = canvas.cell_px, min(PENCIL, 0.8 * tiling.doorway)
+    cell_px = canvas.cell_px
     paint = art.painted(side * cell_px, canvas.margin_px)
     least_px = np.count_nonzero(paint) * (LETTERS_SHARE if is_text else LEAST_SHARE)
     if not (floor := floor_of(art, paint, cell_px, join_all=is_text)) or floor.within_rim.sum() < least_px:
         return None
     parts = parts_of(art, floor)
-    zones = zones_of(parts, floor, cell_px)
-    cells, guides = _cells(tiling, canvas, zones, floor, pencil)
+    zones, whole = zones_of(parts, floor, cell_px), floor.within_rim.astype(np.int32)
+    if zones.max() > 1:
+        # A narrow zone can shut off what lies behind it, and then the maze does better without borders.
+        cut = _cut(tiling, canvas, floor, zones, max(least_px, floor.within_rim.sum() * KEPT_WITH_BORDERS))
+        if grid := cut and _grid(tiling, canvas, floor, parts, cut):
+            return grid
+    cut = _cut(tiling, canvas, floor, whole, least_px)
+    return cut and _grid(tiling, canvas, floor, parts, cut)
+
+
+def _pencil(tiling: Tiling) -> float:
+    return min(PENCIL, 0.8 * tiling.doorway)
+
+
+class _Cut(NamedTuple):
+    """Cells that all can be reached, by their labels."""
+
+    edges: Edges
+    centers: Floats
+    zones: Ints
+    ways: Doorways
+    is_wide: Bools
+    in_maze: Bools
+    """For each pixel."""
+
+
+def _cut(tiling: Tiling, canvas: _Canvas, floor: Floor, zones: Labels, least_px: float) -> _Cut | None:
+    cells, guides = _cells(tiling, canvas, zones, floor)
     if not cells:
         return None
     stub = FLOWING_STUB if tiling.follows_outline else min(STUB, 0.62 * tiling.doorway)
-    edges = edges_of(cells, guides, cell_px, stub * cell_px)
+    edges = edges_of(cells, guides, canvas.cell_px, stub * canvas.cell_px)
     edges = _outside_on_the_left(edges._replace(curves=snapped(canvas.in_units(edges.curves)) / 4096))
     walls = Walls(edges)
     centers = snapped(centered(walls, canvas.in_units(cells.middles))) / 4096
-
-    is_inner, ways = edges.sides[:, 1] > 0, doorways(edges, walls, centers)
-    is_wide = ways.clearance >= pencil / 2 - 0.01
-    owner = network.owners(edges.sides, is_inner & is_wide, _chords(edges))
+    ways, least = doorways(edges, walls, centers), _pencil(tiling) / 2 - 0.01
+    owner = network.owners(edges.sides, (edges.sides[:, 1] > 0) & (ways.clearance >= least), _chords(edges))
     in_maze = owner[cells.labels] > 0
     if len(np.unique(owner)) <= LEAST_CELLS or (in_maze | floor.islands).sum() < least_px:
         return None
     if (owner[edges.sides] != edges.sides).any():
-        edges = edges._replace(sides=owner[edges.sides])
-        edges = _outside_on_the_left(Edges(*(each[edges.sides[:, 0] != edges.sides[:, 1]] for each in edges)))
-        is_inner, ways = edges.sides[:, 1] > 0, doorways(edges, Walls(edges), centers)
-        is_wide = ways.clearance >= pencil / 2 - 0.01
+        # Taking walls away only makes room, so the doors that were measured stay good.
+        sides = owner[edges.sides]
+        clearance = ways.clearance * (sides == edges.sides).all(axis=1)
+        kept = sides[:, 0] != sides[:, 1]
+        edges = _outside_on_the_left(Edges(edges.curves[kept], sides[kept], edges.curved[kept]))
+        ways = Doorways(ways.places[kept], ways.headings[kept], clearance[kept])
+    return _Cut(edges, centers, cells.zones, ways, ways.clearance >= least, in_maze)
 
+
+def _grid(tiling: Tiling, canvas: _Canvas, floor: Floor, parts: Labels, cut: _Cut) -> FittedGrid | None:
+    """None if there is no place for two gates."""
+    edges, centers, zones, ways, is_wide, in_maze = cut
+    art, side, cell_px, paint = canvas.art, canvas.side, canvas.cell_px, floor.paint
+    is_inner, pencil = edges.sides[:, 1] > 0, _pencil(tiling)
     samples = np.stack([along(edges.curves, t) for t in (0.1, 0.3, 0.5, 0.7, 0.9)], axis=1)
     lines = raster.grown(raster.seams(parts), ceil(cell_px / 7))
-    zone = cells.zones[edges.sides]
+    zone = zones[edges.sides]
     borders = is_inner & (zone[:, 0] != zone[:, 1]) & (canvas.at(lines, samples).sum(axis=1) > 2)
     shores = ~is_inner & (canvas.at(raster.grown(floor.islands, 2), samples).sum(axis=1) > 2)
     merit = ways.clearance + np.minimum(_chords(edges), 1).round(2) / 100
@@ -147,11 +183,10 @@ def fitted(tiling: Tiling, art: Artwork, side: float, is_text: bool = False) -> 
     )
 
 
-def _cells(
-    tiling: Tiling, canvas: _Canvas, zones: Labels, floor: Floor, pencil: float
-) -> tuple[CutCells | None, Guides]:
+def _cells(tiling: Tiling, canvas: _Canvas, zones: Labels, floor: Floor) -> tuple[CutCells | None, Guides]:
     from scipy.spatial import KDTree
 
+    pencil = _pencil(tiling)
     cell_px, walkable = canvas.cell_px, (zones * floor.walkable).astype(np.int32)
     radius_px = (
         (pencil if tiling.cells_per_site > 1 else PENCIL if tiling.follows_outline else LEAST_ROOM)
@@ -159,14 +194,14 @@ def _cells(
         * cell_px
     )
     if tiling.follows_outline:
-        return cut_cells(contour_cells(zones, cell_px), walkable, radius_px, True), Guides(
+        return cut_cells(contour_cells(zones, cell_px), walkable, cell_px, radius_px, True), Guides(
             canvas.to_picture, None
         )
     size = np.array([canvas.art.width, canvas.art.height]) * canvas.side
     tiles, middle = covering(tiling, *size)
     whole, shift = build_grid(tiles, tiling.doorway), np.round((size / 2 - middle) * cell_px) / cell_px
     curves_px = canvas.in_px(whole.curves(np.arange(len(whole.sides))) + shift)
-    cells = cut_cells(labelled(whole, curves_px, zones.shape), walkable, radius_px, False)
+    cells = cut_cells(labelled(whole, curves_px, zones.shape), walkable, cell_px, radius_px, False)
 
     def moved_to(places: Floats, points_px: Floats) -> Floats:
         places_px = canvas.in_px(places + shift)

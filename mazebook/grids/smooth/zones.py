@@ -13,8 +13,8 @@ from mazebook.shapes.raster import Labels
 ALIKE = 0.17
 """Colours nearer than this are shades of one part."""
 # In cells.
-HALF_WIDTH = 0.42
-LEAST_HEART = 0.55
+HALF_WIDTH = 0.48
+LEAST_HEART = 0.45
 """The area of a zone, less `HALF_WIDTH` all round."""
 DETAIL = 1.3
 """The area under which a patch is a detail of the zone round it."""
