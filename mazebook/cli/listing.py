@@ -3,6 +3,7 @@
 import json
 import re
 import textwrap
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,6 +17,13 @@ def list_names(
     word: Annotated[
         list[str] | None, typer.Argument(help='A heading, or a word to find among the emoji: "cat".')
     ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Draw the pictures in a .png, .pdf or .svg file."
+        ),
+    ] = None,
+    ink: Annotated[str | None, typer.Option(metavar="TEXT", help="color, or black for line art.")] = None,
 ) -> None:
     """Show the names that a config may use, or search the emoji."""
     from mazebook.config import names
@@ -53,6 +61,12 @@ def list_names(
     }
     words = [each.lower() for each in word or ()]
     headings = [each for each in lists if not words or _singular(each) == _singular(" ".join(words))]
+    if ink and not output:
+        raise InputError("--ink is for a sheet of pictures; add a file for it, such as -o pictures.png")
+    if headings and output:
+        what = f'"{" ".join(words)}" is a list of names, not of pictures' if words else "there is no word"
+        cure = f'write "mazebook list emoji {" ".join(words) or "cat"} -o {output}" to search the pictures'
+        raise InputError(f"{what}; leave out -o, or {cure}")
     if headings:
         for heading in headings:
             text = ", ".join(lists[heading])
@@ -71,7 +85,26 @@ def list_names(
     sought = " ".join(each for each in words if each != "emoji")
     if not (found := search_emoji(sought)):
         raise InputError(f'no emoji has "{sought}" in its name or keywords; try a shorter or a plainer word')
-    print("\n".join(f"{emoji}  {name}" for name, emoji in found.items()))
+    if output:
+        _write_sheet(output, found, ink or "color")
+    else:
+        print("\n".join(f"{emoji}  {name}" for name, emoji in found.items()))
+
+
+def _write_sheet(file: Path, found: dict[str, str], ink: str) -> None:
+    from mazebook.config.names import ink_name
+    from mazebook.errors import blaming
+    from mazebook.pipeline.picture_sheet import MOST_PICTURES, save_sheet
+
+    with blaming("--ink"):
+        gray = ink_name(ink) == "black"
+    save_sheet(file, dict(list(found.items())[:MOST_PICTURES]), gray)
+    if len(found) > MOST_PICTURES:
+        print(
+            f"Wrote {file}: the first {MOST_PICTURES} of {len(found):,} pictures; add a word to find others"
+        )
+    else:
+        print(f"Wrote {file}: {len(found)} picture{'s' * (len(found) > 1)}")
 
 
 def schema() -> None:

@@ -82,17 +82,7 @@ class Settings(Model):
             "Templates over the theme's.",
         ),
     ] = None
-    ink: Annotated[
-        str | None,
-        _named(
-            "ink",
-            ("color", "black"),
-            "The interior's ink.",
-            bw="black",
-            black_and_white="black",
-            bandw="black",
-        ),
-    ] = None
+    ink: Annotated[str | None, _plain(names.ink_name, "The interior's ink.", choice(names.INKS))] = None
     colors: Annotated[
         dict[str, str],
         Key(picture_values.read_colors, mapping(*picture_values.COLOR_KEYS), "Your own colors."),
