@@ -8,7 +8,7 @@ from mazebook.book.sheets import Sheet
 from mazebook.geometry import Box
 from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.recipe import PLAIN, Recipe
-from mazebook.shapes.shape import RECTANGLE, silhouette
+from mazebook.shapes.shape import RECTANGLE, Shape, silhouette
 
 FORMAT = 1
 BOX_MARGIN_PT = 0.4
@@ -36,6 +36,14 @@ def stem(sheet: Sheet) -> str:
     return f"mazes/{sheet.number:03d}"
 
 
+def shape_entry(shape: Shape) -> object:
+    """As a config gives it."""
+    if shape.kind == "named":
+        return shape.value
+    value = shape.lines if shape.kind == "text" and len(shape.lines) > 1 else shape.value
+    return {shape.kind: value, **({"font": shape.font.name} if shape.font else {})}
+
+
 def recipe_entry(recipe: Recipe) -> dict[str, object]:
     """As an entry of a config."""
     shape = recipe.shape
@@ -49,7 +57,7 @@ def recipe_entry(recipe: Recipe) -> dict[str, object]:
         "size": str(recipe.size),
         "generator": recipe.generator,
         "grid": recipe.grid,
-        "shape": shape.value if shape.kind == "named" else {shape.kind: shape.value},
+        "shape": shape_entry(shape),
         "outline": None if shape == RECTANGLE else "smooth" if shape.smooth else "cells",
         "gates": recipe.gates,
         "braid": recipe.braid,
@@ -61,10 +69,10 @@ def recipe_entry(recipe: Recipe) -> dict[str, object]:
     return {key: value for key, value in entry.items() if value is not None and key in usable}
 
 
-def mask_hashes(sheets: Sequence[Sheet]) -> dict[str, str]:
-    """For each image that is a shape. Decoders differ, so a change here means other mazes."""
+def mask_hashes(sheets: Sequence[Sheet]) -> dict[Shape, str]:
+    """For each image, and each text with a font. Decoders differ, so a change here means other mazes."""
     shapes = dict.fromkeys(sheet.puzzle.recipe.shape for sheet in sheets)
-    return {shape.value: silhouette(shape).digest for shape in shapes if shape.picture}
+    return {shape: silhouette(shape).digest for shape in shapes if shape.goes_by_mask}
 
 
 def manifest_json(
@@ -96,7 +104,7 @@ def manifest_json(
                 **({"name": pupil.name} if pupil else {}),
                 "kind": recipe.kind,
                 "recipe": entry,
-                **({"mask": masks[recipe.shape.value]} if recipe.shape.picture else {}),
+                **({"mask": masks[recipe.shape]} if recipe.shape in masks else {}),
                 "generator": entry.get("generator"),
                 "grid": recipe.grid,
                 "size": str(recipe.size),

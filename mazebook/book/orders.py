@@ -7,10 +7,11 @@ from itertools import groupby
 
 from mazebook.config.ages import AGES
 from mazebook.config.entry import Entry
-from mazebook.config.entry_values import NAME_MARK, Story, text_shape
+from mazebook.config.entry_values import NAME_MARK, Story
 from mazebook.config.load import LoadedConfig
 from mazebook.config.recipes import Position, entry_seeds, recipe_at, seed_at
 from mazebook.config.roster import Pupil
+from mazebook.config.text_shapes import text_shape
 from mazebook.config.wording import filled
 from mazebook.draw.look import Art, Look, Markers
 from mazebook.errors import InputError, Problem
@@ -228,7 +229,7 @@ def _for_pupil(order: Order, pupil: Pupil, seed: str, config: LoadedConfig, warn
             recipe, shape=replace(recipe.shape, value=NAME_MARK.sub(STAND_IN, recipe.shape.value))
         )
         try:
-            name = text_shape(named(recipe.shape.value, pupil)).value
+            name = text_shape((named(line, pupil) for line in recipe.shape.lines), recipe.shape.font).value
             recipe, personal = replace(recipe, shape=replace(recipe.shape, value=name)), True
         except InputError as error:
             recipe = replace(recipe, shape=RECTANGLE)

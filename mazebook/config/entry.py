@@ -74,6 +74,8 @@ def _turns(reader: Reader[Any], schema: Schema, description: str, may_be_empty: 
     return Key(several(reader, may_be_empty), schema, description, listed=True)
 
 
+_SHAPE: Schema = or_mapping(choice(names.SHAPES), "emoji", "image", "text", "font")
+_SHAPE["anyOf"][1]["properties"]["text"] = {"anyOf": [TEXT, {"type": "array", "items": TEXT}]}
 _SCENE: Schema = or_mapping(TEXT, "image")
 _SCENE["anyOf"][1]["properties"]["box"] = {"type": "array", "items": NUMBER, "minItems": 4, "maxItems": 4}
 
@@ -122,7 +124,7 @@ class Entry(Model):
         tuple[Shape, ...],
         _turns(
             entry_values.read_shape,
-            or_mapping(choice(names.SHAPES), "emoji", "image", "text"),
+            _SHAPE,
             "The outline.",
         ),
     ] = (RECTANGLE,)

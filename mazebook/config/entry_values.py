@@ -13,6 +13,7 @@ from mazebook.config.files import Folder, read_text
 from mazebook.config.markdown import checked_blocks, tidied
 from mazebook.config.names import SHAPES, one_of, shape_name
 from mazebook.config.roster import NAME_ORDERS, ClassList, codec_of, read_class_list
+from mazebook.config.text_shapes import read_text_shape, read_typeface
 from mazebook.config.values import parse_flag, parse_line, parse_text, parse_whole
 from mazebook.draw.look import Art
 from mazebook.errors import InputError, Problem, did_you_mean
@@ -22,7 +23,6 @@ from mazebook.pictures import Picture
 from mazebook.puzzles.trail import Trail
 from mazebook.shapes.shape import Shape, silhouette
 
-LONGEST_SHAPE_TEXT = 60
 LONGEST_TRAIL = 30
 ROSTER_KEYS = ("file", "name_column", "level_column", "id_column", "same_maze", "encoding", "name_order")
 NAME_MARK = re.compile(r"\{(first_)?name\}", re.IGNORECASE)
@@ -49,13 +49,6 @@ def _is_file(text: str) -> bool:
     return bool(re.search(r"\.\w{2,5}$", text.strip()))
 
 
-def text_shape(text: str) -> Shape:
-    text = parse_text(text.replace("\n", " "), LONGEST_SHAPE_TEXT)
-    if not any(path.ops for path, _ in letter_paths(text)):
-        raise InputError("the text of a shape is empty; give it at least one letter")
-    return Shape("text", text)
-
-
 def _image_shape(value: Any, folder: Folder) -> Shape:
     shape = Shape("image", text_of(value), folder.picture(text_of(value)))
     silhouette(shape)  # a blank image is a fault of the config, to be reported with the others
@@ -65,9 +58,19 @@ def _image_shape(value: Any, folder: Folder) -> Shape:
 def read_shape(value: Any, folder: Folder) -> Shape:
     emoji = scalar(lambda text: Shape("emoji", find_emoji(text.strip())))
     if isinstance(value, dict):
-        given = keyed(value, folder, {"emoji": emoji, "image": _image_shape, "text": scalar(text_shape)})
+        # The text is read last, since it needs the font.
+        given = keyed(
+            value,
+            folder,
+            {"emoji": emoji, "image": _image_shape, "text": lambda text, _: text, "font": read_typeface},
+        )
+        font = given.pop("font", None)
         if len(given) != 1:
             raise InputError("a shape is one thing; give exactly one of emoji, image and text")
+        if "text" in given:
+            given = keyed(given, folder, {"text": partial(read_text_shape, font=font)})
+        elif font:
+            raise InputError("only a text has a font; remove font")
         return next(iter(given.values()))  # type: ignore[no-any-return]
     if _is_file(text := text_of(value)):
         return _image_shape(value, folder)

@@ -73,9 +73,18 @@ class Position(NamedTuple):
         return name, LEVELS[name].percentile(share)
 
 
+def _shapes(entry: Entry) -> tuple[Shape, ...]:
+    """A text's line break is a space unless the entry has an `outline`, so older books keep their mazes."""
+    folds = "outline" not in entry.model_fields_set
+    return tuple(
+        replace(shape, value=shape.folded if folds else shape.value, folded=None) if shape.folded else shape
+        for shape in entry.shape
+    )
+
+
 def recipe_at(entry: Entry, position: Position, seed: str = "0") -> Recipe:
     entry = entry.at(position.at)
-    shape = entry.shape[position.at % len(entry.shape)]
+    shape = _shapes(entry)[position.at % len(entry.shape)]
     difficulty, percentile = position.level(entry.difficulty)
     return Recipe(
         size=position.size(entry.size),
@@ -103,7 +112,8 @@ def entry_seeds(entries: Sequence[Entry], book_seed: str) -> Iterator[str]:
     for entry in entries:
         keys = (*_SEEDING_KEYS, *(() if entry.size else ("corridor",) if entry.corridor else ("age",)))
         changed = [key for key in keys if getattr(entry, key) != Entry.model_fields[key].default]
-        settings = ";".join(f"{key}={','.join(map(_spelled, getattr(entry, key)))}" for key in changed)
+        values = {**dict(entry), "shape": _shapes(entry)}
+        settings = ";".join(f"{key}={','.join(map(_spelled, values[key]))}" for key in changed)
         settings += ";roster" * bool(entry.roster)
         # Pupils' names already tell two classes apart, so neither class moves the other's mazes.
         alike = settings, entry.roster.file if entry.roster and not entry.roster.same_maze else ""
@@ -117,8 +127,7 @@ def _spelled(value: Any) -> str:
     if isinstance(value, Size):
         return "{}x{}".format(*value.both)
     if isinstance(value, Shape):
-        # An image goes by its silhouette, since its file may be renamed or saved again.
-        return f"{value.kind}:{silhouette(value).digest if value.picture else value.value}"
+        return f"{value.kind}:{silhouette(value).digest if value.goes_by_mask else value.value}"
     # 1cm and 10mm differ in their last bits.
     return str(round(value, 4) if isinstance(value, float) else value)
 

@@ -29,6 +29,12 @@ def glyph_names(face: File) -> dict[int, str]:
     return dict(opened(face).getBestCmap())
 
 
+def undrawable(text: str) -> str:
+    """The characters that `letter_paths` would refuse."""
+    faces = (WIDEST.bold, EMOJI.regular)
+    return "".join(each for each in normalize("NFC", text) if not (invisible(each) or face_with(each, faces)))
+
+
 def letter_paths(text: str, face: File = WIDEST.bold) -> list[tuple[Path, float]]:
     """Each letter's outline, its accents included, and its advance in ems. A space has an empty path."""
     faces = (face, WIDEST.bold, EMOJI.regular)

@@ -25,20 +25,20 @@ def letter_cells(grid: Grid, shape: Silhouette, centers_px: Floats, cell_px: flo
     across = np.column_stack([NUDGES, np.zeros(len(NUDGES))]) * cell_px
     down = across[:, ::-1]
     nears = [part.ink.near(centers_px, cell_px) for part in shape.parts]
-    # Letters share one vertical nudge, which keeps them on one baseline.
-    blurs = sum(
-        _blur(part.ink.coverage(centers_px[near] - down[:, None], cell_px / 2))
-        for part, near in zip(shape.parts, nears, strict=True)
-        if not part.is_mark
-    )
-    centers_px = centers_px - down[np.argmin(blurs)]
+    # The letters of a line share one vertical nudge, which keeps them on one baseline.
+    blurs = np.zeros((len(shape.baselines_px), len(NUDGES)), dtype=np.int64)
+    for part, near in zip(shape.parts, nears, strict=True):
+        if not part.is_mark:
+            blurs[part.line] += _blur(part.ink.coverage(centers_px[near] - down[:, None], cell_px / 2))
+    lifts = down[blurs.argmin(axis=1)]
 
     owner = np.full(len(grid), -1)
     crowded = np.zeros(len(grid), dtype=bool)
     a, b = grid.sides[: grid.inner_count].T
     for index, (part, near) in enumerate(zip(shape.parts, nears, strict=True)):
         nudges = (across + down[:, None]).reshape(-1, 2) if part.is_mark else across
-        owner[near[_fitted(part, centers_px[near] - nudges[:, None], crowded[near], cell_px)]] = index
+        placings = centers_px[near] - lifts[part.line] - nudges[:, None]
+        owner[near[_fitted(part, placings, crowded[near], cell_px)]] = index
         crowded[a[owner[b] >= 0]] = crowded[b[owner[a] >= 0]] = True
     return owner
 
@@ -63,7 +63,9 @@ def _fitted(part: Part, placings: Floats, crowded: Bools, cell_px: float) -> Boo
 
 
 def corridor_costs(shape: Silhouette, owner: Ints, centers_px: Floats, cell_px: float) -> Costs:
-    """Mend a broken stroke first, then tie marks to their letter, then each letter to the next."""
+    """Mend a broken stroke first, then tie marks to their letter, then each letter and line to the next."""
+    line = np.array([part.line for part in shape.parts])
+    baseline_px = np.array(shape.baselines_px)[line]
     letter = np.array([part.letter for part in shape.parts])
     is_mark = np.array([part.is_mark for part in shape.parts])
     middle_x = np.array([part.ink.middle[0] for part in shape.parts])
@@ -73,10 +75,11 @@ def corridor_costs(shape: Silhouette, owner: Ints, centers_px: Floats, cell_px: 
         mine, theirs = owner[sources].T
         marks = is_mark[mine].astype(int) + is_mark[theirs]
         same_letter = letter[mine] == letter[theirs]
-        rank = np.select([mine == theirs, same_letter & (marks == 1), marks == 0], [0, 1, 2], 3)
+        cases = [line[mine] != line[theirs], mine == theirs, same_letter & (marks == 1), marks == 0]
+        rank = np.select(cases, [4 + marks, 0, 1, 2], 3)
         x, y = centers_px[meetings].mean(axis=1).T
         height_px = np.where(is_stem[mine] | is_stem[theirs], cell_px / 2, JOIN_HEIGHT_EM * EM_PX)
-        off_center, off_height = x - middle_x[np.maximum(mine, theirs)], y - shape.baseline_px + height_px
+        off_center, off_height = x - middle_x[np.maximum(mine, theirs)], y - baseline_px[mine] + height_px
         askew_px = np.abs(np.select([rank == 1, rank == 2], [off_center, off_height]))
         extra: Floats = rank * 1000 + askew_px / cell_px * ASKEW_COST
         return extra

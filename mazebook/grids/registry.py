@@ -91,7 +91,9 @@ def cell_estimate(grid: str, size: Size, shape: Shape = RECTANGLE) -> int:
         return sum(ring_counts(size.rings)) if size.rings < 10_000 else 3 * size.rings**2
     columns, rows = size.both
     if shape.kind == "text" and not size.rows:
-        rows = min(rows, 3 * rows // len(shape.value) + 1)
+        is_plain = len(shape.lines) == 1 and not shape.font
+        height, width = (3, len(shape.value)) if is_plain else silhouette(shape).bitmap.shape
+        rows = min(rows, height * rows // width + 1)
     return columns * rows * tiling.cells_per_site
 
 

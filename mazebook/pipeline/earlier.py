@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from mazebook.book.manifest import mask_hashes
+from mazebook.book.manifest import mask_hashes, shape_entry
 from mazebook.errors import InputError, Problem
 from mazebook.pages.model import Book
 from mazebook.pipeline.ledger import digest, digest_of
@@ -45,10 +45,10 @@ def earlier_mazes(folder: Path) -> list[dict[str, Any]]:
 
 
 def changed_masks(book: Book, earlier: list[dict[str, Any]]) -> Iterator[Problem]:
-    """A warning for each image that is traced otherwise than it was."""
-    for name, mask in mask_hashes(book.sheets).items():
-        same_image = (maze for maze in earlier if maze["recipe"].get("shape") == {"image": name})
-        if any(maze.get("mask") != mask for maze in same_image):
+    """A warning for each image or font that gives another silhouette than it did."""
+    for shape, mask in mask_hashes(book.sheets).items():
+        alike = (maze for maze in earlier if maze["recipe"].get("shape") == shape_entry(shape))
+        if any(maze.get("mask") != mask for maze in alike):
             yield Problem(
-                f'"{name}" gives another silhouette than in the last build, so its mazes have changed'
+                f'"{shape}" gives another silhouette than in the last build, so its mazes have changed'
             )

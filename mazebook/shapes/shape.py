@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from mazebook.fonts.emoji import emoji_path
+from mazebook.fonts.shaping import Typeface
 from mazebook.geometry import Bools
 from mazebook.pictures import Picture
 from mazebook.shapes import raster
@@ -34,9 +35,21 @@ class Shape:
     picture: Picture | None = None
     smooth: bool = False
     """The rim is its true outline, and not a staircase of whole cells."""
+    font: Typeface | None = None
+    folded: str | None = None
+    """The text on one line, where a config may mean its line breaks as spaces."""
 
     def __str__(self) -> str:
-        return self.value
+        return self.value.replace("\n", " ")
+
+    @property
+    def lines(self) -> list[str]:
+        return self.value.split("\n")
+
+    @property
+    def goes_by_mask(self) -> bool:
+        """Whether its silhouette depends on a file, which may be renamed, replaced or read otherwise."""
+        return bool(self.picture or self.font)
 
 
 RECTANGLE = Shape("named", "rectangle")
@@ -51,7 +64,7 @@ def silhouette(shape: Shape) -> Silhouette:
         # Specks go uncounted here, as there is nothing that the user could do about them.
         return _in_parts(_without_specks(_filled_emoji(shape.value))[0], 0)
     if shape.kind == "text":
-        return lettered(shape.value)
+        return lettered(shape.lines, shape.font)
     outer, *inner = polygons = NAMED[shape.value]()
     bitmap = raster.fill(polygons, SIDE_PX)
     holes = (Patch(raster.fill([outer], SIDE_PX) & ~bitmap),) if inner else ()

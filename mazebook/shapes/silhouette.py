@@ -53,6 +53,7 @@ class Part:
     letter: int = 0
     is_mark: bool = False
     """A dot or an accent, as against the body of a letter."""
+    line: int = 0
 
     def moved(self, x: float, y: float) -> "Part":
         return replace(self, ink=self.ink.moved(x, y), holes=tuple(hole.moved(x, y) for hole in self.holes))
@@ -65,9 +66,9 @@ class Silhouette:
     specks: int = 0
     """How many pieces of an image were too small to keep."""
     em_px: int | None = None
-    """The height of the type, if this is text."""
-    baseline_px: float = 0
-    """How far below the middle the letters stand."""
+    """The height of the type, if this is text. Thin type counts as smaller, since it needs finer cells."""
+    baselines_px: tuple[float, ...] = ()
+    """How far below the middle the letters of each line stand."""
 
     @property
     def digest(self) -> str:

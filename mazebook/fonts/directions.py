@@ -1,0 +1,34 @@
+"""Which way each character of a line runs, and the order in which its runs are seen.
+
+This is the part of Unicode's bidirectional algorithm that a few words need: letters, numbers and
+the signs between them. Embedding codes and the pairing of brackets are left out.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from unicodedata import bidirectional
+
+_CLASSES = {"L": "L", "R": "R", "AL": "R", "EN": "1", "AN": "1", "CS": ",", "ES": ",", "ET": "%", "NSM": "m"}
+
+
+def levels(line: str) -> list[int]:
+    """For each character, how often the direction has turned: an odd level runs from right to left."""
+    kinds = "".join(_CLASSES.get(bidirectional(each), " ") for each in line)
+    kinds = re.sub("(.)m+", lambda found: found[1] * len(found[0]), kinds)
+    kinds = re.sub("%*1+(,1+)*%*", lambda found: "1" * len(found[0]), kinds)
+    base = next((each for each in kinds if each in "LR"), "L")
+    # Between two marks of the line's own direction, which stand for its ends.
+    kinds = re.sub("L[^R]*[L1]", lambda found: "L" * len(found[0]), base + kinds + base)
+    kinds = re.sub("(?<=[R1])[^LR1]+(?=[R1])", lambda found: "R" * len(found[0]), kinds)
+    level = {"L": 0 if base == "L" else 2, "R": 1, "1": 2}
+    return [level.get(each, level[base]) for each in kinds[1:-1]]
+
+
+def left_to_right(run_levels: Sequence[int]) -> list[int]:
+    """The places of the runs in the text, in the order in which they stand on the page."""
+    order = list(range(len(run_levels)))
+    for least in (2, 1):
+        turns = groupby(order, [level >= least for level in run_levels].__getitem__)
+        order = [at for is_turned, run in turns for at in list(run)[:: -1 if is_turned else 1]]
+    return order
