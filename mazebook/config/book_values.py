@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from mazebook.config.entry_values import Story, read_page
+from mazebook.config.entry_values import Story, read_art, read_page
 from mazebook.config.fields import keyed, scalar, several, text_of
 from mazebook.config.files import Folder, read_text
 from mazebook.config.names import THEMES, bare, matter_name, one_of, output_name
-from mazebook.config.values import parse_flag, parse_line, parse_text
+from mazebook.config.values import parse_flag, parse_line, parse_text, parse_whole
 from mazebook.config.wording import WORD_KEYS
+from mazebook.draw.look import Art
 from mazebook.errors import InputError
 from mazebook.fonts.catalog import FAMILIES, Family, own_family
 from mazebook.pictures import Picture
 
 MAX_MANIFEST_BYTES = 50_000_000
+COVER_KEYS = ("image", "blurb", "title", "maze", "mascot", "badge", "highlight")
 
 Matter = str | Story | Picture
 
@@ -27,6 +29,14 @@ class Cover:
     blurb: str = ""
     title: bool = True
     """False if the image has its own lettering."""
+    maze: int | None = None
+    """The number of the large maze on the front."""
+    mascot: Art | bool = True
+    """True leaves the choice to the book."""
+    badge: str | bool = True
+    """The words on the seal. True is the number of mazes."""
+    highlight: str = ""
+    """The word of the title that is set largest."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +81,20 @@ def read_matters(value: Any, folder: Folder) -> tuple[Matter, ...]:
     return several(read_matter, may_be_empty=True)(value, folder)
 
 
+def _switch(value: Any) -> bool | None:
+    """What a word such as "none" says, where any other text is a value."""
+    on = {"true": True, "yes": True, "false": False, "no": False, "none": False, "off": False}
+    return on.get(text_of(value).strip().lower())
+
+
+def _read_mascot(value: Any, folder: Folder) -> Art | bool:
+    return read_art(value, folder) if (wanted := _switch(value)) is None else wanted
+
+
+def _parse_badge(text: str) -> str | bool:
+    return (parse_line(text) or False) if (wanted := _switch(text)) is None else wanted
+
+
 def read_cover(value: Any, folder: Folder) -> Cover | None:
     if not isinstance(value, dict):
         return Cover() if parse_flag(text_of(value)) else None
@@ -78,8 +102,15 @@ def read_cover(value: Any, folder: Folder) -> Cover | None:
         "image": lambda name, _: folder.picture(text_of(name)),
         "blurb": scalar(lambda text: parse_text(text, 1500)),
         "title": scalar(parse_flag),
+        "maze": scalar(lambda text: parse_whole(text, 1, 25_000)),
+        "mascot": _read_mascot,
+        "badge": scalar(_parse_badge),
+        "highlight": scalar(parse_line),
     }
-    return Cover(**keyed(value, folder, readers))
+    cover = Cover(**keyed(value, folder, readers))
+    if cover.image and cover.maze:
+        raise InputError("an image takes the place of the large maze; remove either image or maze")
+    return cover
 
 
 def _parse_url(text: str) -> str:

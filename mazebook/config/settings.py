@@ -124,7 +124,7 @@ class Settings(Model):
     back_matter: Annotated[tuple[Matter, ...], _matter("The pages at the end.")] = ()
     cover: Annotated[
         Cover | None,
-        Key(book_values.read_cover, or_mapping(FLAG, "image", "blurb", "title"), "A wrap-around cover."),
+        Key(book_values.read_cover, or_mapping(FLAG, *book_values.COVER_KEYS), "A wrap-around cover."),
     ] = None
     avoid: Annotated[
         tuple[frozenset[str], ...],

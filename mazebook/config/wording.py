@@ -49,6 +49,12 @@ _WORDS = {
         "Alle Rechte vorbehalten. Kein Teil dieses Buches darf ohne Genehmigung vervielfältigt werden.",
     ),
     "isbn": ("ISBN {isbn}",) * 4,
+    "picture_credit": (
+        "Pictures: Fluent Emoji, © Microsoft Corporation, MIT License.",
+        "Ilustraciones: Fluent Emoji, © Microsoft Corporation, licencia MIT.",
+        "Illustrations : Fluent Emoji, © Microsoft Corporation, licence MIT.",
+        "Bilder: Fluent Emoji, © Microsoft Corporation, MIT-Lizenz.",
+    ),
     "belongs_to": (
         "This book belongs to",
         "Este libro pertenece a",

@@ -1,20 +1,23 @@
 """The drawn parts of a cover, as layers in points from the sheet's top left corner."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from math import ceil, cos, radians, sin
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
 
 import numpy as np
+from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.book.sheets import Sheet
-from mazebook.cover import picks
+from mazebook.cover import picks, stickers
+from mazebook.cover.turning import turned_layers
 from mazebook.cover.wrap import Wrap
-from mazebook.draw.figure import WHITE, Figure, Fill, Inset, Layer, Stroke
+from mazebook.draw.figure import WHITE, Figure, Fill, Layer, Stroke
 from mazebook.draw.look import Look
 from mazebook.draw.outlines import outline
 from mazebook.draw.styles.registry import STYLES
 from mazebook.geometry import Box, Path, Point, length
-from mazebook.grids.registry import Size
+from mazebook.grids.registry import Size, artwork_of
+from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.pages.themes.theme import Scheme
 from mazebook.puzzles.carving import first_maze
 from mazebook.puzzles.recipe import Recipe
@@ -23,19 +26,8 @@ ROUTE_SHARE = 0.45
 """The pencil has come so far, which leaves the maze worth solving."""
 
 
-def moved(layers: Iterable[Layer], to: Point, degrees: float = 0, pivot: Point = (0, 0)) -> list[Layer]:
-    """Turned clockwise about `pivot`, which then goes `to` its place. Mazes on a cover hold no pictures."""
-    turn = radians(degrees)
-    matrix = np.array([(cos(turn), sin(turn)), (-sin(turn), cos(turn))])
-    return [
-        replace(layer, path=Path(layer.path.ops, (layer.path.points - pivot) @ matrix + to))
-        for layer in layers
-        if not isinstance(layer, Inset)
-    ]
-
-
-def centered(figure: Figure, at: Point, degrees: float = 0) -> list[Layer]:
-    return moved(figure.layers, at, degrees, (figure.width_pt / 2, figure.height_pt / 2))
+def centered(figure: Figure, at: Point, degrees: float = 0) -> list[Stroke | Fill]:
+    return turned_layers(figure.layers, at, degrees, (figure.width_pt / 2, figure.height_pt / 2))
 
 
 def backdrop(wrap: Wrap, cell_pt: float, clearings: Sequence[Box], color: str, seed: str) -> Stroke:
@@ -57,38 +49,55 @@ def card(box: Box, scheme: Scheme, degrees: float = 0) -> list[Layer]:
     """A sheet of paper and its shadow, which is a solid colour since printers refuse transparency."""
     sheet, (x, y), drop = Path.panel(box, box.width * 0.025), box.center, box.width * 0.022
     return [
-        *moved([Fill(sheet, scheme.shadow)], (x + drop, y + drop), degrees, box.center),
-        *moved([Fill(sheet, WHITE)], box.center, degrees, box.center),
+        *turned_layers([Fill(sheet, scheme.shadow)], (x + drop, y + drop), degrees, box.center),
+        *turned_layers([Fill(sheet, WHITE)], box.center, degrees, box.center),
     ]
 
 
-def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool) -> list[Layer]:
+class Hero(NamedTuple):
+    layers: list[Layer]
+    pencil: list[Stroke | Fill]
+    cut: Geometry
+    """What its paper covers."""
+
+
+def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool) -> Hero:
     """A maze cut out of paper, with the beginning of its route drawn."""
     rim = min(room.width, room.height) * 0.035
     figure = picks.figure_of(sheet, look, room.width - 2 * rim, room.height - 2 * rim)
-    shape = outline(sheet.puzzle.grid).moved(figure.scale, *figure.origin)
+    place = Box.centered(room.center, figure.width_pt, figure.height_pt)
+    figure = figure.reframed(Box(0, 0, place.width, place.height).moved(-place.left, -place.top))
+    grid, recipe = sheet.puzzle.grid, sheet.puzzle.recipe
+    shape = outline(grid).moved(figure.scale, *figure.origin)
     route = figure.route
     assert route
     points = np.concatenate(route.path.flattened())
     travelled = np.concatenate([[0], np.cumsum(length(np.diff(points, axis=0)))])
     # Of the places near the wanted share, the pencil stops at the one where it has most room to lie.
     near = np.flatnonzero(np.abs(travelled / travelled[-1] - ROUTE_SHARE) < 0.15)
-    aside = length(points[near] - (figure.width_pt * 0.55, figure.height_pt * 0.5))
+    aside = length(points[near] - place.center - (place.width * 0.05, 0))
     points = points[: max(2, near[aside.argmin()] + 1 if len(near) else 0)]
-    shadow = shape.moved(1, rim * 0.45, rim * 0.55)
-    layers: list[Layer] = [
-        *(Fill(shadow, scheme.shadow), Stroke(shadow, scheme.shadow, 2 * rim)),
-        Stroke(shape, scheme.plate, 2.4 * rim),
-        *(Fill(shape, scheme.paper), Stroke(shape, scheme.paper, 2 * rim)),
-        *figure.layers,
-        Stroke(Path.polyline(points), route.color, route.width_pt * 1.15),
-    ]
-    if with_pencil:
-        x, y = points[-1]
-        # Near an edge it leans the other way, to stay on the front.
-        lean = 38 if y < figure.height_pt * 0.8 else -38
-        layers += moved(_pencil(rim * 13, look), (x, y), lean if x < figure.width_pt * 0.72 else 180 - lean)
-    return centered(replace(figure, layers=tuple(layers)), room.center)
+    if isinstance(grid, FittedGrid) and recipe.size:
+        areas = artwork_of(recipe.shape, recipe.size).areas
+        rings = (
+            grid.on_picture(ring) * figure.scale + figure.origin for each in areas for ring in each.rings
+        )
+        cut = stickers.cut_round(stickers.covered([*rings, *shape.flattened()]), rim)
+        layers = stickers.paper(cut, rim, scheme)
+    else:
+        cut = stickers.covered(shape.flattened(4)).buffer(rim)
+        shadow = shape.moved(1, rim * 0.45, rim * 0.55)
+        layers = [
+            *(Fill(shadow, scheme.shadow), Stroke(shadow, scheme.shadow, 2 * rim)),
+            Stroke(shape, scheme.plate, 2.4 * rim),
+            *(Fill(shape, scheme.paper), Stroke(shape, scheme.paper, 2 * rim)),
+        ]
+    layers += [*figure.layers, Stroke(Path.polyline(points), route.color, route.width_pt * 1.15)]
+    x, y = (points[-1] - place[:2]) / (place.width, place.height)
+    # Near an edge the pencil leans the other way, to stay on the front.
+    lean = 38 if y < 0.8 else -38
+    pencil = turned_layers(_pencil(rim * 13, look), tuple(points[-1]), lean if x < 0.72 else 180 - lean)
+    return Hero(layers, pencil * with_pencil, cut)
 
 
 def _pencil(length_pt: float, look: Look) -> list[Layer]:

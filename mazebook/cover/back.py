@@ -46,6 +46,7 @@ def back(draft: Draft, blurb: str, over_art: bool) -> None:
     height, gap = needed(size_pt), unit * 4.5
     cards = [] if over_art else _sample_cards(draft, room.width, room.height - height - gap)
     spare = room.height - height - (cards[-1][1].bottom + gap if cards else 0)
+    spare *= 0.2 if draft.has_pictures else 1  # which leaves the foot to the stickers
     top = room.top + spare * 0.4
     draft.plate(room._replace(top=top, bottom=top + height))
     text = Box(room.left + pad * 1.2, top + pad, room.right - pad * 1.2, top + height - pad)
@@ -90,6 +91,7 @@ def _sample_room(card: Box) -> Box:
 def _sample(draft: Draft, sheet: Sheet, card: Box) -> None:
     room, accent = _sample_room(card), draft.theme.palette.accent
     figure = picks.figure_of(sheet, picks.look_for(sheet, draft.look), room.width, room.height)
+    draft.keep_clear(card.grown(card.width * 0.02))
     draft.layers += [*art.card(card, draft.scheme), *art.centered(figure, room.center)]
     heading = room._replace(top=card.top + card.width * 0.05, bottom=room.top - 2)
     size_pt, name = (

@@ -2,10 +2,15 @@
 
 from dataclasses import dataclass, field
 
+import shapely
+from shapely.geometry.base import BaseGeometry as Geometry
+
 from mazebook.book.sheets import Sheet
+from mazebook.config.book_values import Cover
 from mazebook.cover.wrap import Wrap
 from mazebook.draw.figure import Fill, Layer, Stroke
-from mazebook.draw.look import Look
+from mazebook.draw.look import Art, Look
+from mazebook.errors import Problem
 from mazebook.geometry import Box, Path
 from mazebook.pages.fitting import fitted_size, line_count
 from mazebook.pages.model import Book
@@ -13,6 +18,7 @@ from mazebook.pages.themes.theme import Scheme, Theme
 
 LANDSCAPE = 1.15
 """From this ratio of width to height, things go side by side."""
+TRIM_CLEARANCE_PT = 20
 
 
 @dataclass(frozen=True)
@@ -33,9 +39,18 @@ class Draft:
     wrap: Wrap
     scheme: Scheme
     look: Look
+    has_pictures: bool
     layers: list[Layer] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
     shown: list[Sheet] = field(default_factory=list)
+    stuck: list[Art] = field(default_factory=list)
+    """The pictures that are on it."""
+    taken: list[Geometry] = field(default_factory=list)
+    """What no sticker may cover."""
+
+    @property
+    def cover(self) -> Cover:
+        return self.book.settings.cover or Cover()
 
     @property
     def unit(self) -> float:
@@ -50,8 +65,20 @@ class Draft:
     def is_wide(self) -> bool:
         return self.wrap.front.width > self.wrap.front.height * LANDSCAPE
 
+    def picture_frame(self, panel: Box) -> Box:
+        """Pictures may come nearer to the trim than words, but are never cut."""
+        return panel.grown(-max(TRIM_CLEARANCE_PT, self.wrap.margin_pt * (1 if self.is_plain else 0.5)))
+
+    def problem(self, key: str, message: str) -> Problem:
+        """About a key under `cover`."""
+        return self.book.config.document.problem(("cover", key), message)
+
+    def keep_clear(self, box: Box) -> None:
+        self.taken.append(shapely.box(*box))
+
     def plate(self, box: Box) -> None:
         """A dark panel for words to stand on."""
+        self.keep_clear(box)
         radius = self.theme.cover.plate_radius * self.unit
         self.layers.append(Fill(Path.panel(box, min(radius, box.height / 2)), self.scheme.plate))
         if self.theme.cover.ruled_plates:

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from mazebook.config.wording import filled
-from mazebook.cover import art, picks
+from mazebook.cover import art, picks, scenery
 from mazebook.cover.draft import Draft, Text
+from mazebook.cover.seal import corner_seal
 from mazebook.cover.title import LEADING as TITLE_LEADING
-from mazebook.cover.title import title_lines
-from mazebook.draw.figure import darkened
+from mazebook.cover.title import title_lines, word_like
+from mazebook.errors import InputError
 from mazebook.fonts.catalog import width_em
 from mazebook.geometry import Box
+from mazebook.pages.cast import mascot_of
 from mazebook.pages.fitting import SMALLEST_TYPE_PT, fitted_size, line_count
 
 
@@ -20,21 +21,28 @@ def headings(draft: Draft, over_art: bool) -> Box:
     beside = draft.is_wide and not over_art
     column = live._replace(right=live.left + live.width * 0.47) if beside else live
     pad = 0 if draft.is_plain and not over_art else unit * 4.2
+    is_outlined = bool(draft.scheme.hills) and scenery.can_outline(draft, draft.book.title)
+    pad *= 0.25 if is_outlined else 1
     width = column.width - 2.6 * pad
     share = 0.5 if beside else 0.17 if over_art else 0.26 if live.height > live.width * 1.1 else 0.21
-    titles = _titles(draft, width, live.height * share, 3 if beside else 2)
+    titles = _titles(draft, width, live.height * share * (1.2 if is_outlined else 1), 3 if beside else 2)
     height = titles[-1].box.bottom + 2 * pad
     author_pt = fitted_size(author, face, unit * 3.9, width)
     foot = (line_count(author, face, author_pt, width) * author_pt * 1.2 + unit * 4.4) * bool(author)
     top = column.top + max(0, column.height - height - foot - unit * 3) / 2 * (beside and not draft.is_plain)
-    draft.plate(column._replace(top=top, bottom=top + height))
     x, y = column.left + pad * 1.3, top + pad
-    draft.texts += [
-        replace(each, box=Box(x, y + each.box.top, x + width, y + each.box.bottom)) for each in titles
-    ]
+    titles = [replace(each, box=each.box.moved(x, y)) for each in titles]
+    if is_outlined:
+        scenery.outline_title(draft, titles)
+    else:
+        draft.plate(column._replace(top=top, bottom=top + height))
+        draft.texts += titles
     if author:
+        pad = unit * 4.2 if is_outlined else pad
         wide = min(column.width, width_em(author, face) * author_pt * 1.04 + 2.6 * pad)
-        start = column.left if draft.is_plain else column.center[0] - wide / 2
+        # A mascot stands in the lower right corner.
+        is_left = draft.is_plain or (not (beside or over_art) and mascot_of(draft.book))
+        start = column.left if is_left else column.center[0] - wide / 2
         bottom = min(live.bottom, top + height + foot + unit * 3) if beside and pad else live.bottom
         tag = Box(start, bottom - foot, start + wide, bottom)
         draft.plate(tag)
@@ -44,11 +52,21 @@ def headings(draft: Draft, over_art: bool) -> Box:
     return live._replace(top=top + height + unit * 3.5, bottom=live.bottom - foot - unit * 3 * bool(author))
 
 
+def _chief_word(draft: Draft) -> str | None:
+    title, wanted = draft.book.title, draft.cover.highlight
+    if not wanted:
+        stem = draft.book.words["mazes"][:-1][:8]  # short enough to match the singular in each language
+        return word_like(title, stem, whole=False)
+    if word := word_like(title, wanted, whole=True):
+        return word
+    message = f'"{wanted}" is not a word of the title; choose one from {", ".join(title.split())}'
+    raise InputError(draft.problem("highlight", message))
+
+
 def _titles(draft: Draft, width: float, title_height: float, subtitle_lines: int) -> list[Text]:
     """The title's lines and the subtitle, stacked from the origin down."""
     book, body, texts, y = draft.book, draft.theme.body.bold, [], 0.0
-    stem = book.words["mazes"][:-1][:8]  # short enough to match the singular in each language
-    lines = title_lines(book.title, stem, draft.theme.display.bold, width, title_height)
+    lines = title_lines(book.title, _chief_word(draft), draft.theme.display.bold, width, title_height)
     has_chief = any(line.is_chief for line in lines)
     for line in lines:
         size_pt = max(line.size_pt, SMALLEST_TYPE_PT)
@@ -66,11 +84,10 @@ def _titles(draft: Draft, width: float, title_height: float, subtitle_lines: int
 
 def showcase(draft: Draft, room: Box) -> None:
     """One large maze, with two more on sheets of paper behind it if there is room."""
-    sheets, scheme, unit = draft.book.sheets, draft.scheme, draft.unit
+    sheets, scheme = draft.book.sheets, draft.scheme
     side = min(room.width, room.height)
     spot = room if draft.is_plain else Box.centered(room.center, min(room.width, side * 1.05), room.height)
-    star = picks.showiest(sheets, spot, draft.theme.cover.hero_cells)
-    draft.shown.append(star)
+    star = picks.star(draft, spot)
     paper = Box(0, 0, side * 0.5, side * 0.62)
     others = picks.legible(sheets, paper.grown(-side * 0.04), draft.look)
     if not draft.is_plain and room.width > side * 1.12 and len(others) > 2:
@@ -82,15 +99,6 @@ def showcase(draft: Draft, room: Box) -> None:
             figure = picks.figure_of(sheet, picks.look_for(sheet, draft.look), inner.width, inner.height)
             draft.layers += art.card(Box.centered(center, paper.width, paper.height), scheme, way * 9)
             draft.layers += art.centered(figure, center, way * 9)
-    look = replace(picks.look_for(star, draft.look), weight=draft.look.weight**0.5 * 1.5)
-    draft.layers += art.hero(star, look, spot, scheme, with_pencil=not draft.is_plain)
-    if draft.is_plain or len(sheets) == 1:
-        return
-    across = max(min(unit * 21, side * 0.4), 66)
-    seal = Box(room.left, room.bottom - across, room.left + across, room.bottom)
-    draft.layers += art.seal(seal, scheme, darkened(draft.theme.palette.answer, 0.46))
-    number, x, y = str(len(sheets)), *seal.center
-    noun = " ".join(filled(draft.book.words["maze_count"], count="").split())
-    figures_pt = across * min(0.36, 0.95 / len(number))
-    draft.line("seal display", number, Box.centered((x, y - across * 0.09), across, 0), figures_pt)
-    draft.line("seal", noun, Box.centered((x, y + across * 0.19), across * 0.62, 0), across * 0.15)
+    hero = art.hero(star, picks.hero_look(star, draft.look), spot, scheme, with_pencil=not draft.is_plain)
+    draft.layers += [*hero.layers, *hero.pencil]
+    corner_seal(draft, room)

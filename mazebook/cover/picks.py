@@ -5,18 +5,29 @@ from dataclasses import replace
 from math import log
 
 from mazebook.book.sheets import Sheet
-from mazebook.draw.figure import Figure
+from mazebook.cover.draft import Draft
+from mazebook.draw.figure import Figure, Fill, luminance, rgb, tint
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.measures import Measures
+from mazebook.errors import InputError
 from mazebook.geometry import Box
 from mazebook.kinds.making import draw
 from mazebook.kinds.registry import kind_of
+from mazebook.pages.cast import mascot_of, subject_of
 from mazebook.pages.keys import is_legible
 from mazebook.shapes.shape import RECTANGLE
+
+MOST_INK_UNDER = 0.36
+"""A cover is not drawn on, so the picture under a maze may be stronger than on a page."""
+MOST_DEEPENING = 1.9
 
 
 def look_for(sheet: Sheet, base: Look) -> Look:
     return replace(base, style=sheet.look.style, art=sheet.look.art, markers=Markers("none"))
+
+
+def hero_look(sheet: Sheet, base: Look) -> Look:
+    return replace(look_for(sheet, base), weight=base.weight**0.5 * 1.5)
 
 
 def _kind(sheet: Sheet) -> tuple[str, str, str]:
@@ -28,6 +39,7 @@ def _misfit(sheet: Sheet, room: Box, cells: int) -> float:
     grid, recipe = sheet.puzzle.grid, sheet.puzzle.recipe
     stretch = abs(log(grid.box.width / grid.box.height * room.height / room.width))
     charm = 1.0 if recipe.grid == "polar" else 0.6 * (recipe.shape != RECTANGLE)
+    charm += 3 * bool(subject_of(sheet))
     return abs(log(len(grid.centers) / cells)) + 2 * stretch - charm + 9 * sheet.order.personal
 
 
@@ -38,6 +50,19 @@ def showiest(sheets: Sequence[Sheet], room: Box, cells: int, unlike: Sequence[Sh
         sheets,
         key=lambda sheet: _misfit(sheet, room, cells) + 1.5 * (_kind(sheet) in seen) + 5 * (sheet in unlike),
     )
+
+
+def star(draft: Draft, room: Box) -> Sheet:
+    """The large maze: the author's choice, or a picture maze if there is one, and not the mascot's twin."""
+    sheets: Sequence[Sheet] = draft.book.sheets
+    number, last = draft.cover.maze, max(sheet.number for sheet in sheets)
+    if number and not (sheets := [sheet for sheet in sheets if sheet.number == number]):
+        message = f"this book has no maze {number}; write a number from 1 to {last}"
+        raise InputError(draft.problem("maze", message))
+    pictured, mascot = [each for each in sheets if subject_of(each)], mascot_of(draft.book)
+    others = [each for each in pictured if subject_of(each) != mascot]
+    draft.shown.append(showiest(others or pictured or sheets, room, draft.theme.cover.hero_cells))
+    return draft.shown[-1]
 
 
 def legible(sheets: Sequence[Sheet], room: Box, base: Look) -> list[Sheet]:
@@ -52,12 +77,28 @@ def legible(sheets: Sequence[Sheet], room: Box, base: Look) -> list[Sheet]:
 
 def figure_of(sheet: Sheet, look: Look, width_pt: float, height_pt: float) -> Figure:
     """Without its trail, which may spell a name."""
-    return draw(replace(sheet.puzzle, trail={}), look, width_pt, height_pt)
+    figure = draw(replace(sheet.puzzle, trail={}), look, width_pt, height_pt)
+    if not subject_of(sheet):
+        return figure
+    deeper = {color: _deepened(color) for color in figure.floor_colors}
+    layers = (
+        replace(each, color=deeper.get(each.color, each.color)) if isinstance(each, Fill) else each
+        for each in figure.layers
+    )
+    return replace(figure, layers=tuple(layers))
+
+
+def _deepened(color: str) -> str:
+    ink, strongest = max(1 - luminance(*rgb(color)), 0.01), max(1 - min(rgb(color)), 0.01)
+    return tint(color, max(1, min(MOST_DEEPENING, MOST_INK_UNDER / ink, 1 / strongest)))
 
 
 def samples(sheets: Sequence[Sheet], count: int, room: Box, shown: Sequence[Sheet]) -> list[Sheet]:
-    """One from each stretch of the range of effort, easiest first."""
-    ranked = sorted(sheets, key=lambda sheet: sheet.puzzle.grade.effort)
+    """One from each stretch of the range of effort, easiest first: all picture mazes, if there are enough."""
+    pictured = [sheet for sheet in sheets if subject_of(sheet)]
+    ranked = sorted(
+        pictured if len(pictured) >= count else sheets, key=lambda sheet: sheet.puzzle.grade.effort
+    )
     picked: list[Sheet] = []
     for at in range(count):
         if stretch := ranked[len(ranked) * at // count : len(ranked) * (at + 1) // count]:

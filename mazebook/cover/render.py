@@ -4,15 +4,19 @@ from dataclasses import replace
 
 from mazebook.config.book_values import Cover
 from mazebook.config.printers import LEAST_TYPE_PT
-from mazebook.cover import art
+from mazebook.cover import art, scenery
 from mazebook.cover.back import back
 from mazebook.cover.draft import Draft, Text
 from mazebook.cover.front import headings, showcase
+from mazebook.cover.scatter import scatter
+from mazebook.cover.seal import corner_seal
+from mazebook.cover.tableau import tableau
 from mazebook.cover.wrap import SPINE_INK_EM, Wrap, wrap_of
 from mazebook.draw.figure import WHITE, Figure, Fill, Inset, Layer
 from mazebook.errors import InputError
 from mazebook.fonts.catalog import width_em
 from mazebook.geometry import Box, Path
+from mazebook.pages import cast
 from mazebook.pages.html import Html, render
 from mazebook.pages.model import Book
 from mazebook.pages.review import too_coarse
@@ -28,20 +32,36 @@ def render_cover(book: Book) -> tuple[Html, Wrap]:
     settings, theme = book.settings, theme_of(book.settings, in_color=True)
     cover, wrap = settings.cover or Cover(), wrap_of(settings, len(book.pages))
     scheme = theme.cover.scheme(theme.palette, settings.colors.get("accent"))
+    has_pictures = not cover.image and bool(cast.mascot_of(book) or cast.subjects(book) or cast.props(book))
+    if has_pictures and theme.cover.outdoors:
+        scheme = theme.cover.outdoors(scheme, settings.colors.get("accent"))
     look = replace(base_look(settings, theme), palette=replace(theme.palette, wall=scheme.wall))
-    draft = Draft(book, theme, wrap, scheme, look)
+    draft = Draft(book, theme, wrap, scheme, look, has_pictures)
     wraps = bool(cover.image and _is_wrap_around(cover.image, wrap))
     ground = _ground(draft, cover.image, wraps)
+    room = wrap.front.grown(-wrap.margin_pt)
     if cover.title or not cover.image:
         room = headings(draft, over_art=bool(cover.image))
-        if not cover.image:
-            showcase(draft, room)
+    if cover.image:
+        corner_seal(draft, room)
+    elif has_pictures:
+        tableau(draft, room)
+    else:
+        showcase(draft, room)
     if cover.title or not wraps:
         _spine(draft, over_art=wraps)
     if cover.blurb or not wraps:
         back(draft, cover.blurb, over_art=wraps)
     if wrap.barcode:
         draft.layers.append(Fill(Path.panel(wrap.barcode.grown(1.5)), WHITE))
+        draft.keep_clear(wrap.barcode.grown(draft.unit * 2))
+    if has_pictures:
+        scatter(draft, wrap.back)
+        ground += [
+            *scenery.clouds(draft, wrap.back),
+            *scenery.clouds(draft, wrap.front),
+            *scenery.hills(draft),
+        ]
     drawing = Figure(wrap.sheet.width, wrap.sheet.height, (*ground, *draft.layers))
     variables = {"wrap": wrap, "scheme": scheme, "drawing": drawing, "texts": draft.texts}
     return render(book, "cover.html", True, theme, **variables), wrap

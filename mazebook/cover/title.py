@@ -1,5 +1,6 @@
-"""A title set as on a poster: in balanced lines, as large as its box allows, its word for mazes largest."""
+"""A title set as on a poster: in balanced lines, as large as its box allows, its chief word largest."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
@@ -22,10 +23,24 @@ class Line:
     is_chief: bool
 
 
-def title_lines(title: str, stem: str, face: Path, width_pt: float, height_pt: float) -> list[Line]:
-    """The chief word is the first that begins with `stem`."""
+def word_like(title: str, wanted: str, whole: bool) -> str | None:
+    """The title's first word that is `wanted` in any case and punctuation, or that only begins with it."""
+
+    def plain(word: str) -> str:
+        return re.sub(r"^\W+|\W+$", "", word).casefold().replace("’", "'") or word
+
+    def matches(word: str) -> bool:
+        return plain(word) == plain(wanted) if whole else word.casefold().startswith(wanted.casefold())
+
+    return next(filter(matches, title.split()), None)
+
+
+def title_lines(
+    title: str, chief_word: str | None, face: Path, width_pt: float, height_pt: float
+) -> list[Line]:
     words = [piece for word in title.split() for piece in wrap(word, LONGEST_WORD, break_on_hyphens=False)]
-    chief = next((at for at, word in enumerate(words) if word.casefold().startswith(stem.casefold())), None)
+    first_piece = chief_word and chief_word[:LONGEST_WORD]
+    chief = next((at for at, word in enumerate(words) if word == first_piece), None)
     widths = [width_em(word + " ", face) for word in words]
 
     def sized(rows: list[tuple[str, bool]]) -> list[Line]:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from mazebook.draw.figure import Figure, Inset
 from mazebook.draw.svg import svg
 from mazebook.geometry import Box
-from mazebook.pages import matter, ornaments, parts
+from mazebook.pages import cast, matter, ornaments, parts
 from mazebook.pages.fitting import fitted_size
 from mazebook.pages.frames import frame_figure
 from mazebook.pages.model import Book
@@ -86,6 +86,11 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
             box.width, box.height, (Inset(art, Box(0, 0, box.width, box.height), theme.palette.gray),)
         )
 
+    def emblem(side_pt: float) -> Figure:
+        if mascot := cast.mascot_of(book):
+            return ornaments.mascot(mascot, look, side_pt)
+        return ornaments.emblem(theme.emblem, look, side_pt)
+
     look = base_look(book.settings, theme)
     faces = {"display": theme.display.bold, "body": theme.body.regular, "bold": theme.body.bold}
     with template_errors(book):
@@ -108,7 +113,8 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
                     filled, size_pt, theme.palette.accent, *count
                 ),
                 qr_code=ornaments.qr_code,
-                emblem=partial(ornaments.emblem, theme.emblem, look),
+                emblem=emblem,
+                needs_credit=partial(cast.needs_credit, book),
                 example=lambda name, *size: ornaments.example(name, look, *size),
                 backing=ornaments.backing,
                 **variables,

@@ -1,15 +1,17 @@
-"""The small drawings of a book: stars, QR codes, and the mazes that decorate it."""
+"""The small drawings of a book: stars, QR codes, its mascot, and the mazes that decorate it."""
 
 from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
+from mazebook.draw.art import picture_layers
 from mazebook.draw.figure import BLACK, Figure, Fill, Stroke
-from mazebook.draw.look import Look, Markers
-from mazebook.geometry import Path
+from mazebook.draw.look import Art, Look, Markers
+from mazebook.geometry import Box, Path
 from mazebook.kinds.making import draw, make_puzzle
 from mazebook.kinds.registry import all_examples
+from mazebook.pages.cast import sharp_room
 from mazebook.pages.themes.theme import Emblem
 from mazebook.puzzles.levels import STAR_EFFORTS
 from mazebook.rng import stream
@@ -55,6 +57,13 @@ def emblem(chosen: Emblem, look: Look, side_pt: float) -> Figure:
         look, style=chosen.style, palette=palette, markers=Markers("none"), weight=look.weight * 1.3
     )
     return replace(draw(make_puzzle(chosen.recipe), look, side_pt, side_pt), answer=())
+
+
+def mascot(art: Art, look: Look, side_pt: float) -> Figure:
+    """It takes the emblem's place. For a printer, an image is no larger than it has pixels for."""
+    room = Box(0, 0, side_pt, side_pt)
+    layers, box = picture_layers(art, sharp_room(art, room) if look.least_line_pt else room, look)
+    return Figure(side_pt, side_pt, tuple(layers)).reframed(box)
 
 
 @lru_cache(maxsize=16)

@@ -1,5 +1,7 @@
 """Thick walls, round corners and warm colours."""
 
+from dataclasses import replace
+
 from mazebook.draw.figure import WHITE, darkened, shade, tint
 from mazebook.draw.look import Palette
 from mazebook.fonts.catalog import FAMILIES
@@ -15,12 +17,22 @@ def _scheme(palette: Palette, own_accent: str | None) -> Scheme:
     return Scheme(field, tint(field, 0.62), wall, WHITE, LETTERS[0], LETTERS, WHITE, wall, shade(field, 0.8))
 
 
+def _outdoors(usual: Scheme, own_accent: str | None) -> Scheme:
+    if own_accent:
+        sky, hills = tint(own_accent, 0.36), tuple(tint(own_accent, share) for share in (0.58, 0.76, 0.94))
+    else:
+        sky, hills = "#4fc3f7", ("#c5e85a", "#ffd23f", "#ffb22e")
+    return replace(usual, field=sky, pattern=tint(sky, 0.76), shadow=usual.plate, hills=hills)
+
+
 KIDS = Theme(
     "kids",
     FAMILIES["fredoka"],
     FAMILIES["andika"],
     Palette("#23306e", "#e8336d", "#e8650a", "#ffd98a"),
     Emblem(Recipe(Size(5), grid="polar", seed="emblem"), "tubes"),
-    CoverStyle(_scheme, plate_radius=4.5, backdrop_cell=5.6, hero_cells=130, spine_band=True),
+    CoverStyle(
+        _scheme, plate_radius=4.5, backdrop_cell=5.6, hero_cells=130, spine_band=True, outdoors=_outdoors
+    ),
     weight=1.45,
 )

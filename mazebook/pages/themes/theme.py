@@ -25,6 +25,8 @@ class Scheme:
     paper: str
     wall: str
     shadow: str
+    hills: tuple[str, ...] = ()
+    """From the farthest to the nearest. The field is then their sky."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class CoverStyle:
     hero_cells: int = 330
     """About how many the large maze on the front should have."""
     spine_band: bool = False
+    outdoors: Callable[[Scheme, str | None], Scheme] | None = None
+    """For a book with pictures: a landscape's colours, from the usual ones and the author's own accent."""
 
 
 @dataclass(frozen=True)
