@@ -18,6 +18,8 @@ STEM_EM = 0.28
 """A letter this narrow is joined along the baseline after all, or "ll" would read as "H"."""
 ASKEW_COST = 0.25
 """A corridor may be a cell longer to lie four cells nearer that height, or the middle of its dot."""
+NOTABLE_CELLS = 4
+"""A letter that has room for so many must be part of the maze. A full stop need not."""
 
 
 def letter_cells(grid: Grid, shape: Silhouette, centers_px: Floats, cell_px: float) -> Ints:
@@ -60,6 +62,18 @@ def _fitted(part: Part, placings: Floats, crowded: Bools, cell_px: float) -> Boo
     if not keep.any():
         keep[(cover - crowded).argmax()] = True
     return keep
+
+
+def has_every_letter(grid: Grid, shape: Silhouette, longer_side: float) -> bool:
+    """For a grid that was fitted to the outline, which leaves out what no doorway leads to."""
+    size_px = np.array(shape.bitmap.shape[::-1])
+    centers_px = grid.centers * (size_px.max() / longer_side) - size_px / 2
+    cell_area_px = shape.bitmap.sum() / len(grid)
+    for part in shape.parts:
+        room = part.ink.bitmap.sum() / cell_area_px
+        if not part.is_mark and room >= NOTABLE_CELLS and part.ink.coverage(centers_px, 0.5).sum() < room / 3:
+            return False
+    return True
 
 
 def corridor_costs(shape: Silhouette, owner: Ints, centers_px: Floats, cell_px: float) -> Costs:

@@ -9,6 +9,7 @@ from mazebook.errors import refuse
 from mazebook.grids.contour import CONTOUR
 from mazebook.grids.grid import Grid, build_grid
 from mazebook.grids.hex import HEX
+from mazebook.grids.letters import has_every_letter
 from mazebook.grids.mask import cut
 from mazebook.grids.octagon import OCTAGON
 from mazebook.grids.organic import ORGANIC
@@ -147,7 +148,8 @@ def try_grid(grid: str, size: Size, shape: Shape) -> Grid | None:
         side = round(min(columns / art.width, rows / art.height) * tiling.cell_side, 3)
         if is_text and _cells_per_em(shape, side / tiling.cell_side) < SMOOTH_CELLS_PER_EM:
             return None
-        return fitted(tiling, art, side, is_text)
+        made = fitted(tiling, art, side, is_text)
+        return None if made and is_text and not has_every_letter(made, silhouette(shape), side) else made
     outline = silhouette(shape)
     height, width = outline.bitmap.shape
     return cut(tiling, outline, min(columns / width, rows / height) * max(width, height) * tiling.cell_side)

@@ -1,6 +1,7 @@
 """Text shapes of several lines, and in a font of the user's."""
 
 import json
+from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
@@ -14,7 +15,8 @@ from mazebook import make_maze
 from mazebook.errors import InputError
 from mazebook.fonts.directions import left_to_right, levels
 from mazebook.fonts.shaping import typeface
-from mazebook.grids.registry import Size, cell_estimate, make_grid
+from mazebook.grids.letters import has_every_letter
+from mazebook.grids.registry import Size, cell_estimate, least_size, make_grid
 from mazebook.shapes.shape import Shape, silhouette
 from tests.books import built
 
@@ -92,9 +94,19 @@ def test_the_estimate_of_cells_counts_every_line():
     assert cell_estimate("square", Size(60), shape) >= len(make_grid("square", Size(60), shape))
 
 
+def test_a_smooth_grid_that_misses_a_letter_is_known():
+    shape = Shape("text", "HH\nHH", smooth=True)
+    size = least_size("square", Size(20), shape)
+    whole = make_grid("square", size, shape)
+    last_letter = (whole.centers > whole.box.center).all(axis=1)
+    without = replace(whole, centers=whole.centers[~last_letter])
+    assert has_every_letter(whole, silhouette(shape), size.columns)
+    assert not has_every_letter(without, silhouette(shape), size.columns)
+
+
 @pytest.mark.parametrize("outline", ["cells", "smooth"])
 def test_a_line_break_is_a_list_and_the_recipe_gives_it_again(tmp_path, outline):
-    config = f'pages: [{{shape: {{text: "HI\\nMUM"}}, outline: {outline}, size: 30}}]'
+    config = f'pages: [{{shape: {{text: "HI\\nMUM"}}, outline: {outline}}}]'
     (maze,) = built(tmp_path, config).mazes
     assert maze["recipe"]["shape"] == {"text": ["HI", "MUM"]}
     assert make_maze(**maze["recipe"]).id == maze["id"]
