@@ -38,7 +38,7 @@ pages:
       - {start: 🦖, finish: 🦴, size: 2.6cm}
       - {start: 🐌, finish: 🌿, size: 2.6cm}
       - {start: 🥚, finish: 🌊, size: 2.6cm}
-    decorate: 🌞🌼🦋🌱🐞
+    decorate: 🌞🌷🦋🌱🐞
 
   - chapter: Into the jungle
     count: 8
@@ -67,7 +67,7 @@ pages:
       - {start: 🐝, finish: 🌻, size: 2.6cm}
       - {start: 🦕, finish: 🍇, size: 2.6cm}
       - {start: 🥚, finish: empty nest, size: 2.6cm}
-    decorate: 🌴🌿🍄🐞🌼
+    decorate: 🌴🌿🍄🐞🌸
 
   - chapter: The ancient sea
     count: 8

@@ -48,7 +48,7 @@ class Folder:
 
     def has_folder(self, name: str) -> bool:
         try:
-            return bool(name) and (self.path / name).is_dir()
+            return (self.path / name).is_dir()
         except (OSError, ValueError):
             return False
 

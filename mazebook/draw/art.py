@@ -21,6 +21,7 @@ DETAIL_GRAY = "#b0b0b0"
 MIDDLE_GRAY = "#a6a6a6"
 STRONGEST_TINT = 0.5
 MOST_INK_UNDER = 0.24
+UNDER_A_KEY = 0.38
 THINNEST_FILL_PT = 1.0
 # Luminances.
 SOLID_BELOW = 0.29
@@ -35,7 +36,7 @@ def _printable(color: str) -> str:
     """A grey that is too pale for a press becomes white, or the palest that is not."""
     if len(set(rgb(color))) > 1 or _lightness(color) <= _lightness(PALEST_GRAY):
         return color
-    return WHITE if _lightness(color) > 0.9 else PALEST_GRAY
+    return WHITE if _lightness(color) > 0.88 else PALEST_GRAY
 
 
 def _in_full(color: str, palette: Palette) -> str:
@@ -45,10 +46,12 @@ def _in_full(color: str, palette: Palette) -> str:
     return palette.wall if lightness < SOLID_BELOW else MIDDLE_GRAY if lightness < GRAY_BELOW else WHITE
 
 
-def _paled(color: str, palette: Palette) -> str:
-    if palette.gray:
-        return PALEST_GRAY if _lightness(color) < GRAY_BELOW else WHITE
-    return _printable(tint(color, min(STRONGEST_TINT, MOST_INK_UNDER / max(1 - _lightness(color), 0.01))))
+def _paled(color: str, look: Look) -> str:
+    """A key's walls are pale themselves, so less still may lie under them."""
+    if look.palette.gray:
+        return PALEST_GRAY if _lightness(color) < GRAY_BELOW and not look.is_key else WHITE
+    share = min(STRONGEST_TINT, MOST_INK_UNDER / max(1 - _lightness(color), 0.01))
+    return _printable(tint(color, share * (UNDER_A_KEY if look.is_key else 1)))
 
 
 def _fills(paths: Iterable[Path], colors: Iterable[str]) -> list[Layer]:
@@ -110,7 +113,7 @@ def underlay(
         marks = (palette.wall if _lightness(area.color) < SOLID_BELOW else WHITE for area in art.areas)
         return Underlay([*_fills(map(placed, beyond.areas), [solid] if art.is_plain else marks), rim], ())
 
-    pale = [_paled(area.color, palette) for area in art.areas]
+    pale = [_paled(area.color, look) for area in art.areas]
     layers = _fills(map(placed, under.areas), pale)
     if palette.gray and not look.is_key:  # whose own walls are grey
         layers.append(Stroke(placed(under.lines), DETAIL_GRAY, line_pt))

@@ -15,7 +15,9 @@ from tests.proof.books import built, copied, editing, mazes_of, placed
 from tests.tilings import LATTICES, WALLED_STYLES
 
 ZOOM = 3
-MARKERS = ["arrows", "labels", {"start": "🐭", "finish": "🧀"}]
+# Emoji that have no colour picture are drawn in the accent, as arrows and words are.
+MARKERS = ["arrows", "labels", {"start": "👉", "finish": "🦲"}]
+KEY_WALL = (148, 148, 148)
 KINDS = [
     *({"grid": grid, "style": style} for grid, style in product(LATTICES, WALLED_STYLES)),
     *({"weave": 1, "style": style, "size": 7} for style in WALLED_STYLES),
@@ -77,8 +79,8 @@ def test_a_square_maze_and_its_answer_from_the_published_files_alone(tmp_path):
         centers = box[0] + 1 + cells / (columns, rows) * (box[1] - box[0] - 2)
         return sampled(pages[place["page"] - 1], centers[neighbors[:, 0]], centers[neighbors[:, 1]])
 
-    for place in (maze["puzzle"], maze["answer"]):
-        walled = pure(between_centers(place), 0, 0, 0).any(axis=1)
+    for place, wall in ((maze["puzzle"], (0, 0, 0)), (maze["answer"], KEY_WALL)):
+        walled = pure(between_centers(place), *wall).any(axis=1)
         assert pair_set(neighbors[~walled]) == pair_set(data["passages"])
     followed = pure(between_centers(maze["answer"]), 255, 0, 0).mean(axis=1) > 0.6
     assert pair_set(neighbors[followed]) == pair_set(list(pairwise(data["solution"])))
@@ -157,7 +159,7 @@ def test_the_key_runs_from_gap_to_gap_and_crosses_no_wall(matrix, keys_without_l
 
     red = pure(pages[place["page"] - 1][window(place)], 255, 0, 0)
     assert count_blots(red) == 1 + len(under)
-    covered = red & pure(keys_without_lines[place["page"] - 1][window(place)], 0, 0, 0)
+    covered = red & pure(keys_without_lines[place["page"] - 1][window(place)], *KEY_WALL)
     # Where it goes under, the line ends against the side of the bridge.
     assert not (ndimage.binary_erosion(covered) if under else covered).any()
 
@@ -187,8 +189,10 @@ def test_the_manifests_box_holds_the_whole_maze_and_no_other_ink(matrix, tmp_pat
     _, mazes, pages = matrix
 
     def without_mazes(content):
-        # Stars and other ornaments are figures too, but have no black stroke.
-        return FIGURE.sub(lambda figure: b"" if b"0.000 G" in figure[0] else figure[0], content)
+        # Stars and other ornaments are figures too, but have no black or grey stroke.
+        return FIGURE.sub(
+            lambda figure: b"" if re.search(rb"0.(000|580) G", figure[0]) else figure[0], content
+        )
 
     rest = rewritten(matrix, tmp_path, without_mazes)
     changed = [(page != other).any(axis=2) for page, other in zip(pages, rest, strict=True)]

@@ -14,6 +14,7 @@ from mazebook.kinds.making import make_puzzle, size_of, typical_effort
 from mazebook.puzzles.levels import LEVELS, stars
 from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.shape import Shape
+from tests.tilings import LATTICES
 
 # The 10th, 40th, 60th and 90th percentile of effort at 20x20, from a separate implementation.
 PERCENTILES = {"dfs": (90, 132, 160, 231), "kruskal": (83, 105, 116, 139), "prim": (77, 97, 105, 123)}
@@ -126,7 +127,7 @@ def test_the_size_follows_from_the_difficulty():
     assert sizes == ["18x23", "6x8", "10x13", "18x23", "28x36", "40x52"]
 
 
-@pytest.mark.parametrize("grid", TILINGS)
+@pytest.mark.parametrize("grid", LATTICES)
 def test_other_grids_and_shapes_get_about_as_many_cells(grid):
     for recipe in Recipe(grid=grid), Recipe(grid=grid, shape=Shape("named", "heart")):
         assert len(make_puzzle(recipe).maze.grid) == pytest.approx(18 * 23, rel=0.15)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazebook.geometry import Floats, length
+from mazebook.geometry import Bools, Floats, length
 from mazebook.shapes import raster
 from mazebook.shapes.chains import rings
 from mazebook.shapes.raster import Labels
@@ -21,11 +21,13 @@ COARSE_PX = 3
 def contour_cells(zones: Labels, cell_px: float) -> Labels:
     from scipy import ndimage
 
-    depth = ndimage.gaussian_filter(raster.depth(~raster.seams(zones) & (zones > 0)) + 0.5, BLUR * cell_px)
+    sharp = raster.depth(~raster.seams(zones) & (zones > 0)) + 0.5
+    depth = ndimage.gaussian_filter(sharp, BLUR * cell_px)
     depth = (depth / cell_px).round(3) * (zones > 0)
     bands = _bands(depth, cell_px)
     strips = raster.regions((bands + 1 + zones * (bands.max() + 1)) * (zones > 0))
-    sites = _relaxed(_sites(depth, strips, cell_px), strips)
+    roomy = sharp >= LEAST_THICKNESS * cell_px
+    sites = _relaxed(_with_narrows(_sites(depth, strips, cell_px), roomy, strips, cell_px), strips)
     seeds = np.zeros_like(zones)
     rows, columns = sites.astype(int).T
     seeds[rows, columns] = np.arange(1, len(sites) + 1)
@@ -65,22 +67,42 @@ def _sites(depth: Floats, strips: Labels, cell_px: float) -> Floats:
     return np.array([site for strip, each in sites.items() if strip for site in each]).reshape(-1, 2)
 
 
+def _apart(points: Floats, strips: Labels) -> Floats:
+    """With a third coordinate that puts points of different strips far from each other."""
+    rows, columns = points.astype(int).T
+    return np.column_stack([points, strips[rows, columns] * 1e5])
+
+
+def _with_narrows(sites: Floats, roomy: Bools, strips: Labels, cell_px: float) -> Floats:
+    """With more along any strip that the blur has made too shallow to get its own."""
+    from scipy.spatial import KDTree
+
+    places = _apart((np.argwhere(roomy[::COARSE_PX, ::COARSE_PX]) * COARSE_PX).astype(float), strips)
+    if len(sites):
+        places = places[KDTree(_apart(sites, strips)).query(places)[0] > CELL_LENGTH * cell_px]
+    more = []
+    while len(places):
+        more.append(places[:1, :2])
+        places = places[((places - places[0]) ** 2).sum(axis=1) > (CELL_LENGTH * cell_px) ** 2]
+    return np.concatenate([sites, *more])
+
+
 def _relaxed(sites: Floats, strips: Labels) -> Floats:
     """Each moved to the middle of its cell, which evens out the cells and straightens the walls."""
     from scipy.spatial import KDTree
 
-    def apart(points: Floats) -> Floats:
-        rows, columns = points.astype(int).T
-        return np.column_stack([points, strips[rows, columns] * 1e5])
-
     # The odd fractions break ties between two sites the same way everywhere.
-    pixels = apart(np.argwhere(strips[::COARSE_PX, ::COARSE_PX]) * COARSE_PX + np.array([0.0137, 0.0291]))
+    pixels = _apart(
+        np.argwhere(strips[::COARSE_PX, ::COARSE_PX]) * COARSE_PX + np.array([0.0137, 0.0291]), strips
+    )
     for _ in range(RELAXATIONS if len(sites) else 0):
-        gaps, nearest = map(np.asarray, KDTree(apart(sites)).query(pixels))
+        gaps, nearest = map(np.asarray, KDTree(_apart(sites, strips)).query(pixels))
         mine, owner = pixels[gaps < 1e4], nearest[gaps < 1e4]
         counts = np.maximum(np.bincount(owner, minlength=len(sites)), 1)
         middles = np.column_stack(
             [np.bincount(owner, each, len(sites)) / counts for each in mine.T[:2]]
         ).round()
-        sites = np.where((apart(middles)[:, 2] == apart(sites)[:, 2])[:, None], middles, sites)
+        sites = np.where(
+            (_apart(middles, strips)[:, 2] == _apart(sites, strips)[:, 2])[:, None], middles, sites
+        )
     return sites

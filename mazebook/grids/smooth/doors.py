@@ -8,7 +8,7 @@ from mazebook.geometry import Bools, Floats, Ints, along, dot, length, turned, u
 from mazebook.grids.smooth.edges import Edges
 
 WALL_SAMPLES = 9
-SPOKE = np.array([0.25, 0.5, 0.75, 1])[:, None]
+SPOKE = (0.45, 0.75)
 PLACES = np.linspace(0.2, 0.8, 7)
 """Along an edge, where its door may be."""
 NUDGES = np.array([(x, y) for y in (0, -1, 1) for x in (0, -1, 1)]) * 0.13
@@ -37,23 +37,38 @@ class Walls:
         self.beyond = edges.sides[:, ::-1].ravel()[order]
         self.first = np.searchsorted(cells[order], np.arange(cells.max() + 2))
 
-    def clearance(self, cells: Ints, points: Floats, toward: Ints, gates: Ints) -> Floats:
-        """How far each row of points is from its cell's walls, with those toward a cell, or a gate, open."""
+    def _offsets(self, cells: Ints, points: Floats) -> tuple[Ints, Ints, Floats]:
+        """For every wall of each cell: the cell's place in the list, the wall, and its points from here."""
         counts = self.first[cells + 1] - self.first[cells]
-        starts = counts.cumsum() - counts
         row = np.repeat(np.arange(len(cells)), counts)
-        wall = self.first[cells][row] + np.arange(len(row)) - starts[row]
-        x, y = np.moveaxis(points[row][:, :, None] - self.points[wall][:, None], -1, 0)
-        gaps = (x * x + y * y).min(axis=2)
-        gaps[np.where(toward[row] == 0, self.edges[wall] == gates[row], self.beyond[wall] == toward[row])] = 9
-        return np.asarray(np.sqrt(np.minimum.reduceat(gaps, starts))).round(3)
+        wall = self.first[cells][row] + np.arange(len(row)) - (counts.cumsum() - counts)[row]
+        return row, wall, self.points[wall] - points[row, None]
+
+    def room_at(self, cells: Ints, points: Floats) -> Floats:
+        """How far each point is from the walls of its cell."""
+        row, _, offsets = self._offsets(cells, points)
+        return _least(dot(offsets, offsets), row)
+
+    def room_along(self, cells: Ints, a: Floats, b: Floats, toward: Ints, edges: Ints) -> Floats:
+        """The same for lines from a to b, with the walls toward another cell open, or for a gate one edge."""
+        row, wall, offsets = self._offsets(cells, a)
+        way = (b - a)[row, None]
+        offsets -= way * np.clip(dot(offsets, way) / np.maximum(dot(way, way), 1e-9), 0, 1)[..., None]
+        is_open = np.where(toward[row] == 0, self.edges[wall] == edges[row], self.beyond[wall] == toward[row])
+        return _least(dot(offsets, offsets) + is_open[:, None] * 9, row)
+
+
+def _least(squares: Floats, row: Ints) -> Floats:
+    starts = np.flatnonzero(np.diff(row, prepend=-1))
+    return np.asarray(np.sqrt(np.minimum.reduceat(squares.min(axis=1), starts))).round(3)
 
 
 def centered(walls: Walls, middles: Floats) -> Floats:
     """Each cell's middle, nudged if its walls have come too near. Label 0 is the outside."""
     cells = np.flatnonzero(np.diff(walls.first))[1:]
-    tries, nothing = middles[cells, None] + NUDGES, np.full(len(cells), -1)
-    merit = np.minimum(walls.clearance(cells, tries, nothing, nothing), AMPLE) - length(NUDGES) * 0.25
+    tries = middles[cells, None] + NUDGES
+    room = walls.room_at(np.repeat(cells, len(NUDGES)), tries.reshape(-1, 2)).reshape(len(cells), -1)
+    merit = np.minimum(room, AMPLE) - length(NUDGES) * 0.25
     centers = middles.copy()
     centers[cells] = tries[np.arange(len(cells)), merit.round(3).argmax(axis=1)]
     return centers
@@ -75,14 +90,14 @@ def doorways(edges: Edges, walls: Walls, centers: Floats) -> Doorways:
         least = np.full(len(which), AMPLE)
         for cells, others, some in ((mine, theirs, which >= 0), (theirs, mine, ~is_rim[which])):
             if len(picked := which[some]):
-                home = centers[cells[picked], None]
-                spokes = home + (places[some, None] - home) * SPOKE
-                gaps = walls.clearance(cells[picked], spokes, others[picked], picked).min(axis=1)
+                home, door = centers[cells[picked]], places[some]
+                gaps = walls.room_along(cells[picked], home, door, others[picked], picked)
                 # The way must reach the door through its own cell, and not along the side of the next.
-                nothing = np.full(len(picked), -1)
-                inner = walls.clearance(cells[picked], spokes[:, :-1], nothing, nothing)
-                ahead = np.minimum(length(places[some, None] - spokes[:, :-1]), AMPLE)
-                gaps *= (inner >= (ahead * SQUARELY).round(3)).all(axis=1)
+                for share in SPOKE:
+                    ahead = np.minimum(length(door - home) * (1 - share), AMPLE)
+                    gaps *= walls.room_at(cells[picked], home + (door - home) * share) >= (
+                        ahead * SQUARELY
+                    ).round(3)
                 least[some] = np.minimum(least[some], gaps)
         return least
 

@@ -85,7 +85,7 @@ def fitted(tiling: Tiling, art: Artwork, side: float, is_text: bool = False) -> 
     if not (floor := floor_of(art, paint, cell_px, join_all=is_text)) or floor.within_rim.sum() < least_px:
         return None
     parts = parts_of(art, floor)
-    zones, whole = zones_of(parts, floor, cell_px), floor.within_rim.astype(np.int32)
+    zones, whole = zones_of(parts, floor, cell_px, tiling.follows_outline), floor.within_rim.astype(np.int32)
     if zones.max() > 1:
         # A narrow zone can shut off what lies behind it, and then the maze does better without borders.
         cut = _cut(tiling, canvas, floor, zones, max(least_px, floor.within_rim.sum() * KEPT_WITH_BORDERS))

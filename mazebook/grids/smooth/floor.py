@@ -22,6 +22,8 @@ DEEPEST_CORNER = 0.5
 PINHOLE = 0.3
 LONGEST_LINK = 2.2
 LINK_HALF_WIDTH = 0.5
+LETTER_LINK_HALF_WIDTH = 0.7
+"""Wider, since a word must not lose a letter to a corridor that has no room for a door."""
 
 WORTH_A_LINK = 0.11
 """A part with this share of the room is joined to the rest by a corridor."""
@@ -83,7 +85,7 @@ def _joined(cores: Ints, areas: Ints, cell_px: float, join_all: bool) -> tuple[B
         if gap_px > (LONGEST_LINK + 2 * LEAST_HALF_WIDTH) * cell_px and not join_all:
             break
         kept.update(parts)
-        _paint_corridor(links, a, b, LINK_HALF_WIDTH * cell_px)
+        _paint_corridor(links, a, b, (LETTER_LINK_HALF_WIDTH if join_all else LINK_HALF_WIDTH) * cell_px)
     return np.isin(cores, list(kept)), links
 
 

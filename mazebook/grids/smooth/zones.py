@@ -14,6 +14,8 @@ ALIKE = 0.17
 """Colours nearer than this are shades of one part."""
 # In cells.
 HALF_WIDTH = 0.48
+HALF_WIDTH_TO_FLOW = 0.9
+"""Corridors that follow the outline would be ragged in a narrower zone."""
 LEAST_HEART = 0.45
 """The area of a zone, less `HALF_WIDTH` all round."""
 DETAIL = 1.3
@@ -35,8 +37,9 @@ def parts_of(art: Artwork, floor: Floor) -> Labels:
     return parts
 
 
-def zones_of(parts: Labels, floor: Floor, cell_px: float) -> Labels:
+def zones_of(parts: Labels, floor: Floor, cell_px: float, flowing: bool) -> Labels:
     """Each pixel of the floor goes to the nearest roomy part, so a thin line becomes a border itself."""
+    half_width = HALF_WIDTH_TO_FLOW if flowing else HALF_WIDTH
     whole = floor.within_rim.astype(np.int32)
     patches = raster.regions(parts)
     is_large = np.bincount(patches.ravel()) > DETAIL * cell_px**2
@@ -44,7 +47,7 @@ def zones_of(parts: Labels, floor: Floor, cell_px: float) -> Labels:
         return whole
     # A line between two patches of one colour, as in an outline drawing, keeps them apart.
     patches = raster.spread(patches * is_large[patches]) * whole
-    hearts = raster.regions(patches * (raster.depth(~raster.seams(patches)) >= HALF_WIDTH * cell_px))
+    hearts = raster.regions(patches * (raster.depth(~raster.seams(patches)) >= half_width * cell_px))
     is_roomy = np.bincount(hearts.ravel()) > LEAST_HEART * cell_px**2
     if is_roomy[1:].sum() < 2:
         return whole
