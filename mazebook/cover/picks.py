@@ -1,5 +1,6 @@
 """Which of a book's mazes its cover shows, and how they are drawn there."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from math import log
@@ -39,17 +40,24 @@ def _misfit(sheet: Sheet, room: Box, cells: int) -> float:
     grid, recipe = sheet.puzzle.grid, sheet.puzzle.recipe
     stretch = abs(log(grid.box.width / grid.box.height * room.height / room.width))
     charm = 1.0 if recipe.grid == "polar" else 0.6 * (recipe.shape != RECTANGLE)
-    charm += 3 * bool(subject_of(sheet))
+    if subject_of(sheet):  # then the picture matters more than how well it fills the room
+        charm, stretch = 3, stretch / 4
     return abs(log(len(grid.centers) / cells)) + 2 * stretch - charm + 9 * sheet.order.personal
 
 
 def showiest(sheets: Sequence[Sheet], room: Box, cells: int, unlike: Sequence[Sheet] = ()) -> Sheet:
     """The one that would look best in this room, and least like those that are shown already."""
     seen = {_kind(sheet) for sheet in unlike}
-    return min(
-        sheets,
-        key=lambda sheet: _misfit(sheet, room, cells) + 1.5 * (_kind(sheet) in seen) + 5 * (sheet in unlike),
-    )
+    uses, pictures_seen = Counter(filter(None, map(subject_of, sheets))), set(map(subject_of, unlike))
+
+    def dullness(sheet: Sheet) -> float:
+        subject = subject_of(sheet)
+        is_repeat = subject in pictures_seen if subject else _kind(sheet) in seen
+        # A picture that comes often is what the book is about.
+        theme = log(uses[subject]) if subject and not is_repeat else 0
+        return _misfit(sheet, room, cells) + 1.5 * is_repeat + 5 * (sheet in unlike) - theme
+
+    return min(sheets, key=dullness)
 
 
 def star(draft: Draft, room: Box) -> Sheet:

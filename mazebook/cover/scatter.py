@@ -13,6 +13,7 @@ from mazebook.pages import cast
 FEWEST = 2
 """To have so many, things that cannot fly are stuck in the sky too."""
 MOST_WHEN_PLAIN = 3
+MOST_AIRBORNE = 3
 # In hundredths of the front's shorter side.
 LEAST_SIDE = 9.5
 MOST_SIDE = 21
@@ -40,8 +41,9 @@ def scatter(draft: Draft, panel: Box) -> None:
         suited = [art for art in waiting if _flies(art) == in_sky[best] or not draft.scheme.hills]
         waiting.remove(art := min(suited or waiting, key=draft.stuck.count))
         # An image may fill its corners, which a drawing seldom does.
-        (x, y), side = gaps.places[best].tolist(), float(sides[best]) * (1 if isinstance(art, str) else 0.78)
-        box = cast.sharp_room(art, Box.centered((x, y), side, side))
+        side = cast.sharp_side(art, float(sides[best]) * (1 if isinstance(art, str) else 0.78))
+        x, y = gaps.places[best].tolist()
+        box = Box.centered((x, y), side, side)
         layers, cut = sticker(art, box, draft.look, draft.scheme, tilt * (not draft.is_plain))
         draft.layers += layers
         draft.stuck.append(art)
@@ -51,14 +53,15 @@ def scatter(draft: Draft, panel: Box) -> None:
 
 
 def _pictures(draft: Draft, panel: Box) -> list[Art]:
-    """Those with pixels enough. The front has the mascot already."""
-    book, found = draft.book, []
-    mascot = cast.mascot_of(book)
-    for art in dict.fromkeys([*cast.props(book), *filter(cast.is_scalable, cast.subjects(book)), mascot]):
-        if art and not (art == mascot and panel == draft.wrap.front):
-            room = cast.sharp_room(art, panel)
-            found += [art] * (max(room.width, room.height) >= LEAST_SIDE * draft.unit)
-    return found
+    """Round the front's maze go its markers and decorations, and on the back the book's subjects lead."""
+    props, subjects, mascot = cast.props(draft.book), cast.subjects(draft.book), cast.mascot_of(draft.book)
+    if panel == draft.wrap.front:
+        wanted = [art for art in props + subjects if art != mascot]
+    else:
+        wanted = [*filter(None, [mascot]), *subjects, *props]
+    sharp = [art for art in dict.fromkeys(wanted) if cast.holds(art, LEAST_SIDE * draft.unit)]
+    crowding = list(filter(_flies, sharp))[MOST_AIRBORNE:]
+    return [art for art in sharp if art not in crowding]
 
 
 def _flies(art: Art) -> bool:

@@ -20,7 +20,8 @@ HORIZON = 0.66
 TUFTS_ON_A_HILL = 14
 PUFFS = ((-9, 0, 3.4), (-4, -2.6, 4.6), (2.6, -3, 5.8), (9, -0.6, 4))
 """The discs that make a cloud: x, y and radius."""
-MOST_CLOUDS = 3
+CLOUD_SIZES = (0.9, 0.6)
+"""The most for each cloud of a panel."""
 
 
 def hills(draft: Draft) -> list[Layer]:
@@ -49,14 +50,16 @@ def clouds(draft: Draft, panel: Box) -> list[Layer]:
     """In what is left of a panel's sky. They may slip a little way behind other things."""
     puffs = shapely.union_all([shapely.Point(x, y).buffer(radius, 12) for x, y, radius in PUFFS])
     cloud, unit = shapely.union(puffs, shapely.box(-9, -3, 9, 3.4)), draft.unit
-    gaps = Gaps(panel._replace(top=-unit * 2, bottom=panel.bottom * (HORIZON - 0.03)), draft.taken)
+    gaps = Gaps(panel._replace(top=0, bottom=panel.bottom * (HORIZON - 0.03)), draft.taken)
     layers: list[Layer] = []
-    while draft.scheme.hills and len(layers) < MOST_CLOUDS and gaps.radii.max() > unit * 4.5:
+    for most in CLOUD_SIZES:
+        if not draft.scheme.hills or gaps.radii.max() < unit * 4.5:
+            break
         x, y = gaps.places[gaps.radii.argmax()].tolist()
-        size = min(float(gaps.radii.max()) / 9, unit * 0.85)
+        size = min(float(gaps.radii.max()) / 9, unit * most)
         x = min(max(x, panel.left + size * 13), panel.right - size * 13)
         layers.append(Fill(stickers.path_of(cloud).moved(size, x, y + size * 2.5), WHITE))
-        gaps.take(shapely.Point(x, y).buffer(unit * 30))
+        gaps.take(shapely.Point(x, y).buffer(unit * 45))
     return layers
 
 

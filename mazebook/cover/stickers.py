@@ -53,10 +53,10 @@ def sticker(
 ) -> tuple[list[Layer], Geometry]:
     """The picture on its paper, and what that covers."""
     rim_pt = 1.5 + min(room.width, room.height) * 0.026
-    layers, _ = picture_layers(art, room.grown(-rim_pt), look)
+    layers, box = picture_layers(art, room.grown(-rim_pt), look)
     if isinstance(art, str):  # an image cannot be turned
         layers = [*turned_layers(layers, room.center, degrees, room.center)]
-    cut = cut_round(covered(_rings(layers)), rim_pt)
+    cut = cut_round(covered(list(_rings(layers)) or Path.panel(box).flattened()), rim_pt)
     return [*paper(cut, rim_pt, scheme), *layers], cut
 
 
@@ -67,6 +67,7 @@ def _rings(layers: Sequence[Layer]) -> Iterable[Floats]:
         elif isinstance(layer, Inset) and layer.picture.vector:
             painted = np.asarray(shown_pixels(layer.picture, TRACED_PX).getchannel("A")) > 0
             scale = layer.box.width / painted.shape[1]
-            yield from (ring * scale + layer.box[:2] for ring in rings_round(painted, passes=4))
+            traced = rings_round(painted, passes=4) if painted.any() else []
+            yield from (ring * scale + layer.box[:2] for ring in traced)
         elif isinstance(layer, Inset):  # pixels are printed on white, corners and all
             yield from Path.panel(layer.box).flattened()

@@ -28,7 +28,7 @@ def tableau(draft: Draft, room: Box) -> None:
     star = picks.star(draft, spot)
     hero = art.hero(star, picks.hero_look(star, draft.look), spot, draft.scheme, not draft.is_plain)
     draft.layers += hero.layers
-    draft.stuck += filter(None, [cast.subject_of(star), mascot])
+    draft.stuck += filter(None, [cast.subject_of(star)])
     # Others may lie on the maze's paper rim.
     draft.taken.append(hero.cut.buffer(-draft.unit * 1.6))
     if mascot:
@@ -36,7 +36,8 @@ def tableau(draft: Draft, room: Box) -> None:
     draft.taken += [hero.cut, *(stickers.covered(each.path.flattened()) for each in hero.pencil[:1])]
     if across := seal_side(draft, room):
         gaps = Gaps(room.grown(-across / 2), draft.taken)
-        x, y = gaps.places[gaps.to_others.argmax()].tolist()
+        # Where no place is free it goes to the lower left, away from the start of the route.
+        x, y = gaps.places[(gaps.to_others + gaps.places @ (-0.001, 0.001)).argmax()].tolist()
         seal(draft, Box.centered((x, y), across, across))
         draft.taken.append(shapely.Point(x, y).buffer(across * 0.53))
     draft.layers += hero.pencil
@@ -46,6 +47,8 @@ def tableau(draft: Draft, room: Box) -> None:
 def _mascot(draft: Draft, mascot: Art, stage: Box) -> None:
     """At the lower right, as large as it can be without hiding anything."""
     side = min(stage.width * 0.62, stage.height * 0.8)
+    if draft.cover.mascot is True:  # our own choice must not be refused
+        side = cast.sharp_side(mascot, side)
     _, cut = stickers.sticker(mascot, Box(0, 0, side, side), draft.look, draft.scheme)
     cut, taken = translate(cut, -cut.bounds[2], -cut.bounds[3]), shapely.union_all(draft.taken)
     # A long name may take the foot of the page, and the mascot then stands above it.

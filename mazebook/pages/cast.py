@@ -1,15 +1,18 @@
 """The pictures that a book prints, and the one among them that is its mascot."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from mazebook.book.sheets import Sheet
 from mazebook.config.book_values import Cover
 from mazebook.config.printers import LEAST_DPI
 from mazebook.draw.look import Art
-from mazebook.geometry import PT_PER_IN, Box
+from mazebook.geometry import PT_PER_IN
 from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.pages.model import Book
 from mazebook.shapes.emoji_art import bundled_pictures
+
+LEAST_MASCOT_PT = 2 * PT_PER_IN
 
 
 def subject_of(sheet: Sheet) -> Art | None:
@@ -21,7 +24,8 @@ def subject_of(sheet: Sheet) -> Art | None:
 
 
 def subjects(book: Book) -> list[Art]:
-    return list(dict.fromkeys(filter(None, map(subject_of, book.sheets))))
+    """The most frequent first, since that is what the book is about."""
+    return [art for art, _ in Counter(filter(None, map(subject_of, book.sheets))).most_common()]
 
 
 def props(book: Book) -> list[Art]:
@@ -35,10 +39,10 @@ def props(book: Book) -> list[Art]:
 
 
 def mascot_of(book: Book) -> Art | None:
-    """Unless the author chooses, the first subject that stays sharp at any size."""
+    """Unless the author chooses, the first subject that can be printed large."""
     chosen = (book.settings.cover or Cover()).mascot
     if isinstance(chosen, bool):
-        return next((art for art in subjects(book) if chosen and is_scalable(art)), None)
+        return next((art for art in subjects(book) if chosen and holds(art, LEAST_MASCOT_PT)), None)
     return chosen
 
 
@@ -47,16 +51,16 @@ def needs_credit(book: Book) -> bool:
     return any(map(_is_bundled, (mascot_of(book), *subjects(book), *props(book))))
 
 
-def is_scalable(art: Art) -> bool:
-    return isinstance(art, str) or art.vector
-
-
-def sharp_room(art: Art, room: Box) -> Box:
-    """As much of the room as the picture has pixels for."""
+def sharp_side(art: Art, side_pt: float) -> float:
+    """As much of a square's side as the picture has pixels for."""
     if isinstance(art, str) or art.vector:
-        return room
-    width, height = (side / LEAST_DPI * PT_PER_IN for side in (art.width, art.height))
-    return Box.centered(room.center, min(room.width, width), min(room.height, height))
+        return side_pt
+    return min(side_pt, max(art.width, art.height) / LEAST_DPI * PT_PER_IN)
+
+
+def holds(art: Art, side_pt: float) -> bool:
+    """Whether it is still sharp at this size."""
+    return sharp_side(art, side_pt) == side_pt
 
 
 def _is_bundled(art: Art | None) -> bool:

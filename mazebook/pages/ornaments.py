@@ -11,7 +11,7 @@ from mazebook.draw.look import Art, Look, Markers
 from mazebook.geometry import Box, Path
 from mazebook.kinds.making import draw, make_puzzle
 from mazebook.kinds.registry import all_examples
-from mazebook.pages.cast import sharp_room
+from mazebook.pages.cast import sharp_side
 from mazebook.pages.themes.theme import Emblem
 from mazebook.puzzles.levels import STAR_EFFORTS
 from mazebook.rng import stream
@@ -61,8 +61,8 @@ def emblem(chosen: Emblem, look: Look, side_pt: float) -> Figure:
 
 def mascot(art: Art, look: Look, side_pt: float) -> Figure:
     """It takes the emblem's place. For a printer, an image is no larger than it has pixels for."""
-    room = Box(0, 0, side_pt, side_pt)
-    layers, box = picture_layers(art, sharp_room(art, room) if look.least_line_pt else room, look)
+    side_pt = sharp_side(art, side_pt) if look.least_line_pt else side_pt
+    layers, box = picture_layers(art, Box(0, 0, side_pt, side_pt), look)
     return Figure(side_pt, side_pt, tuple(layers)).reframed(box)
 
 
