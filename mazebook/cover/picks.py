@@ -45,10 +45,18 @@ def _misfit(sheet: Sheet, room: Box, cells: int) -> float:
     return abs(log(len(grid.centers) / cells)) + 2 * stretch - charm + 9 * sheet.order.personal
 
 
-def showiest(sheets: Sequence[Sheet], room: Box, cells: int, unlike: Sequence[Sheet] = ()) -> Sheet:
-    """The one that would look best in this room, and least like those that are shown already."""
+def showiest(
+    sheets: Sequence[Sheet], room: Box, cells: int, unlike: Sequence[Sheet] = (), among: Sequence[Sheet] = ()
+) -> Sheet:
+    """The one that would look best in this room, and least like those that are shown already.
+
+    `among` is the whole of which `sheets` are a part.
+    """
     seen = {_kind(sheet) for sheet in unlike}
-    uses, pictures_seen = Counter(filter(None, map(subject_of, sheets))), set(map(subject_of, unlike))
+    uses, pictures_seen = (
+        Counter(filter(None, map(subject_of, among or sheets))),
+        set(map(subject_of, unlike)),
+    )
 
     def dullness(sheet: Sheet) -> float:
         subject = subject_of(sheet)
@@ -111,5 +119,7 @@ def samples(sheets: Sequence[Sheet], count: int, room: Box, shown: Sequence[Shee
     for at in range(count):
         if stretch := ranked[len(ranked) * at // count : len(ranked) * (at + 1) // count]:
             typical = stretch[(len(stretch) - 1) * (at + 1) // (count + 1)]
-            picked.append(showiest(stretch, room, len(typical.puzzle.grid.centers), [*shown, *picked]))
+            picked.append(
+                showiest(stretch, room, len(typical.puzzle.grid.centers), [*shown, *picked], sheets)
+            )
     return picked

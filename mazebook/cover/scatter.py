@@ -10,6 +10,8 @@ from mazebook.draw.look import Art
 from mazebook.geometry import Box, length
 from mazebook.pages import cast
 
+SKYLINE = HORIZON - 0.07
+"""A sticker whose middle is above this share of the height is clear of the hills."""
 FEWEST = 2
 """To have so many, things that cannot fly are stuck in the sky too."""
 MOST_WHEN_PLAIN = 3
@@ -28,7 +30,7 @@ def scatter(draft: Draft, panel: Box) -> None:
     """Pictures that are not yet on the cover come first."""
     unit, waiting = draft.unit, _pictures(draft, panel)
     gaps = Gaps(draft.picture_frame(panel), draft.taken)
-    in_sky = (gaps.places[:, 1] < draft.wrap.sheet.height * HORIZON) & bool(draft.scheme.hills)
+    in_sky = (gaps.places[:, 1] < draft.wrap.sheet.height * SKYLINE) & bool(draft.scheme.hills)
     to_stickers = np.full(len(gaps.places), APART * unit)
     for at, tilt in enumerate(TILTS[: min(len(waiting), MOST_WHEN_PLAIN if draft.is_plain else len(TILTS))]):
         sides = np.minimum((gaps.radii - unit * 0.9) * 1.8, MOST_SIDE * unit)

@@ -1,4 +1,4 @@
-import pypdfium2
+import numpy as np
 import pytest
 from scipy import ndimage
 
@@ -30,7 +30,7 @@ def front(book):
 def dinosaurs(tmp_path_factory):
     config = f"""{BOOK}{MATTER}print: kdp
 single_sided: true
-cover: {{badge: Ages 4–8, highlight: dinosaur, maze: 2}}
+cover: {{badge: Ages 4–8, highlight: dinosaur}}
 pages:
   - {{count: 2, size: 9, shape: [🦖, 🥚], markers: {{start: 🍎}}}}
   - {{count: 7, size: 5}}
@@ -73,12 +73,21 @@ def test_it_has_nothing_that_printers_refuse(dinosaurs):
     assert (dinosaurs.pixels(1, "cover.pdf", scale=1)[bottom - 86 : bottom, right - 144 : right] == 255).all()
 
 
+def test_the_chosen_maze_is_large_and_all_of_its_picture_is_on_paper(tmp_path):
+    config = "version: 2\ntheme: minimal\npaper: 6x9in\nanswers: none\ncover: {maze: 1, mascot: false}\n"
+    # Left to itself, it would take the egg, which comes twice.
+    pixels = front(built(tmp_path, config + "pages: [{count: 3, size: 9, shape: [🦖, 🥚, 🥚]}]", "pdf"))
+    red, green, blue = np.moveaxis(pixels, -1, 0)
+    skin, ground = (green > red + 60) & (green > blue + 15), (pixels == pixels[5, -5]).all(axis=-1)
+    assert skin.sum() / 72**2 > 3
+    assert not (ndimage.binary_dilation(skin, iterations=2) & ground).any()
+
+
 def test_an_own_mascot_is_on_the_front_and_three_pages_and_needs_no_credit(tmp_path):
     config = BOOK + MATTER + PLAIN + "cover: {mascot: disc.svg, badge: false}"
     book = built(tmp_path, config, "pdf", {"disc.svg": DISC})
-    with pypdfium2.PdfDocument(book.folder / "book.pdf") as pdf:
-        pages = range(1, len(pdf) + 1)
-    shown = [book.pages()[at - 1] for at in pages if square_inches(book.pixels(at, scale=1), MAGENTA) > 2]
+    pages = enumerate(book.pages(), 1)
+    shown = [text for at, text in pages if square_inches(book.pixels(at, scale=1), MAGENTA) > 2]
     assert len(shown) == 3
     assert "belongs to" in shown[1] and "certificate" in shown[2]
     assert square_inches(front(book), MAGENTA) > 3
