@@ -49,9 +49,10 @@ pages:
     style: [rounded, lines, rounded, sketch]
     difficulty: [easy, medium, hard, medium]
   - count: 4
-    title: [Long neck, Flutter by, Never forgets, Lift off]
-    shape: [{emoji: sauropod}, {emoji: butterfly}, {emoji: elephant}, {emoji: rocket}]
-    size: 40
+    title: [Long neck, Flutter by, Go with the flow, Lift off]
+    shape: [{emoji: sauropod}, {emoji: butterfly}, {emoji: tropical fish}, {emoji: rocket}]
+    grid: [square, hex, contour, square]
+    size: 28
     generator: [hunt-and-kill, kruskal, multi-head, dfs]
     difficulty: [medium, hard, easy, expert]
 
@@ -63,6 +64,10 @@ pages:
     size: [26x15, 12x12, 22, 22]
     generator: [growing-tree, dfs, hunt-and-kill, origin-shift]
     difficulty: [easy, medium, hard, expert]
+
+  - title: Leapfrog
+    kind: jump
+    difficulty: medium
 
   - chapter: The deep end
     title: Roundabouts

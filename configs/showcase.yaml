@@ -12,7 +12,7 @@ defaults:
   difficulty: medium
 
 pages:
-  - chapter: Six kinds of grid
+  - chapter: Kinds of grid
     count: 4
     per_page: 4
     grid: [square, hex, triangle, octagon]
@@ -49,8 +49,16 @@ pages:
   - title: Long neck
     text: A hungry dinosaur has swallowed a leaf. Where does it go?
     shape: {emoji: sauropod}
-    size: 38
-    markers: {start: 🌿, finish: 🥚}
+    size: 24
+    markers: {start: 🌿, finish: 🥚, size: 2.6cm}
+    decorate: 🌞🌴🦋🌋
+
+  - title: Go with the flow
+    shape: 🐠
+    grid: contour
+    size: 24
+    markers: {start: 🦐, finish: 🐚, size: 2.4cm}
+    decorate: [bubbles, 🐬, 🦀]
 
   - title: Prickly
     shape: {emoji: cactus}
@@ -75,7 +83,7 @@ pages:
     markers: labels
 
   - title: From a drawing
-    text: Any dark picture on a light ground can be a maze.
+    text: Any drawing of your own can be a maze.
     shape: {image: fish.svg}
     size: 40
     markers: {start: fish.svg, finish: 🌊}
@@ -113,3 +121,12 @@ pages:
     style: rounded
     size: 11x11
     markers: {start: 🚀, finish: 🪐}
+
+  - title: Follow the line
+    shape: 🍎
+    grid: contour
+    style: path
+    size: 16
+
+  - title: Leapfrog
+    kind: jump

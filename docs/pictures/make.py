@@ -20,7 +20,7 @@ from mazebook.resources import shipped
 HERE = Path(__file__).parent
 DESK = "#e7e4dd"
 FONT = ImageFont.truetype(FAMILIES["atkinson-hyperlegible"].bold, 19)
-SHOWN = ("Long neck", "The hidden cheese", "Over and under", "Busy bee")
+SHOWN = ("Long neck", "Go with the flow", "The hidden cheese", "Over and under")
 
 
 def sheet(
@@ -58,22 +58,27 @@ def main(work: Path) -> None:
     sheet(
         "grids",
         [(name, maze(grid=name, age=6, difficulty="hard")) for name in TILINGS],
-        6,
+        7,
         (200, 250),
         "white",
     )
-    shapes = [(name, maze(shape=name, size=21)) for name in SHAPES[1:]]
+    shapes = [(name, maze(outline="smooth", shape=name, size=21)) for name in SHAPES[1:]]
     shapes += [
-        ("{emoji: sauropod}", maze(shape={"emoji": "sauropod"}, size=28)),
-        ("{text: Zoë}", maze(shape={"text": "Zoë"}, size=30)),
+        ("{emoji: sauropod}", maze(outline="smooth", shape={"emoji": "sauropod"}, size=28)),
+        ("{text: Zoë}", maze(outline="smooth", shape={"text": "Zoë"}, size=30)),
     ]
-    shapes += [("{image: fish.svg}", maze(shape={"image": shipped("configs") / "fish.svg"}, size=30))]
+    shapes += [
+        (
+            "{image: fish.svg}",
+            maze(outline="smooth", shape={"image": shipped("configs") / "fish.svg"}, size=30),
+        )
+    ]
     sheet("shapes", shapes, 5, (230, 230), "white")
     styles = [(name, maze(style=name, size=8, difficulty="hard")) for name in STYLES]
     sheet(
         "styles",
         [*styles, ("tubes, weave: 1", maze(style="tubes", size=8, weave=1, difficulty="expert"))],
-        5,
+        6,
         (230, 250),
         "white",
     )
@@ -103,6 +108,16 @@ def main(work: Path) -> None:
         mazes["Long neck"]["answer"]["page"],
     ]
     sheet("pages", [("", page(showcase / "book.pdf", number)) for number in numbers], 3, (425, 550), DESK)
+
+    pages = []
+    for ink in ("color", "black"):
+        (work / "book.yaml").write_text(
+            (shipped("configs") / "dinosaurs.yaml").read_text("utf-8").replace("ink: color", f"ink: {ink}"),
+            "utf-8",
+        )
+        book = mazebook.build_book(work / "book.yaml", work / "dinosaurs", only=["pdf"]).folder
+        pages += [("", page(book / "book.pdf", number)) for number in (8, 13, 23, 31)]
+    sheet("dinosaurs", pages, 4, (320, 414), DESK)
 
 
 if __name__ == "__main__":

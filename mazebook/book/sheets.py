@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mazebook.book import headings
 from mazebook.book.orders import Order
+from mazebook.config.addresses import ascii_url
 from mazebook.config.settings import Settings
 from mazebook.draw.look import Look
 from mazebook.puzzles.levels import stars
@@ -58,4 +59,4 @@ class Sheet:
         settings = self.settings
         if not (settings.qr and settings.site) or (self.order.personal and not settings.site.names):
             return None
-        return f"{settings.site.url}/maze/{self.puzzle.id}/"
+        return f"{ascii_url(settings.site.url or '')}/maze/{self.puzzle.id}/"

@@ -7,9 +7,9 @@ from itertools import groupby
 from jinja2 import Environment
 from markupsafe import Markup
 
+from mazebook.config.addresses import ascii_url
 from mazebook.puzzles.levels import DIFFICULTIES
 from mazebook.site import figures
-from mazebook.site.addresses import ascii_url
 from mazebook.site.assets import ENGINE, script
 from mazebook.site.cards import Card, filters
 from mazebook.site.embedding import script_json

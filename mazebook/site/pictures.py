@@ -47,7 +47,7 @@ class Pictures:
 
 
 def pictures(subject: Subject) -> Pictures:
-    figure = draw(subject.puzzle, subject.look, *PAGE_PT)
+    figure = draw(subject.puzzle, replace(subject.look, rotate=False), *PAGE_PT)
     if not subject.answers:
         figure = replace(figure, answer=())
     inline, file = svg(figure, inline=True), svg(figure)
@@ -79,6 +79,7 @@ def _png_width(puzzle: Puzzle, figure: Figure) -> int:
 def _thumbnail(puzzle: Puzzle, look: Look) -> tuple[str, bytes]:
     """Drawn afresh at its own size, without markers, so that its walls keep their weight."""
     plain = replace(look, markers=Markers("none"), wall_pt=None, weight=1.25, least_line_pt=0)
+    plain = replace(plain, rotate=False, decorations=(), scene=None)
     figure = draw(replace(puzzle, trail={}), plain, THUMBNAIL_PT, THUMBNAIL_PT)
     text = svg(replace(figure, answer=())).plain
     if len(text) <= LARGEST_SVG_THUMBNAIL:

@@ -3,6 +3,7 @@
 import pytest
 from jinja2 import Environment, FileSystemLoader
 
+from mazebook.config.addresses import ascii_url
 from mazebook.config.load import load_config
 from mazebook.config.values import parse_seed
 from mazebook.generators.registry import GENERATORS
@@ -13,7 +14,6 @@ from mazebook.puzzles.levels import DIFFICULTIES
 from mazebook.puzzles.recipe import Recipe
 from mazebook.resources import shipped
 from mazebook.rng import stream
-from mazebook.site.addresses import ascii_url
 from mazebook.site.assets import ENGINE, script
 from mazebook.site.figures import levels
 from mazebook.site.lessons import LIVE
