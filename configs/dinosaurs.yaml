@@ -13,7 +13,11 @@ theme: kids
 front_matter: [title, copyright, belongs-to, how-to-play]
 back_matter: [certificate]
 answers_per_page: 6
-cover: true
+cover:
+  mascot: 🦖
+  badge: Ages 4–8
+  highlight: Dinosaur
+  blurb: Crack an egg, slip past a shark and outrun a volcano. Every maze is a picture, and each chapter is a little harder than the last.
 
 pages:
   - chapter: Hatching day

@@ -35,8 +35,8 @@ pages:
     count: 6
     per_page: 6
     shape: [circle, diamond, triangle, hexagon, star, ring]
-    grid: [square, octagon, triangle, hex, square, polar]
-    size: [13, 9, 15, 11, 21, 7]
+    grid: [square, contour, triangle, hex, square, polar]
+    size: [13, 15, 15, 11, 21, 7]
     title: [Circle, Diamond, Triangle, Hexagon, Star, Ring]
 
   - title: Busy bee

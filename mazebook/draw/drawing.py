@@ -44,7 +44,10 @@ class Drawing(Generic[P]):
         self.markers = [moved(layer, x, y) for layers, _ in marks for layer in layers]
 
     def _decorate(self, room: Box) -> None:
-        side, pictures = min(self.sizes.room), list(self.look.decorations)
+        side, markers = min(self.sizes.room), self.look.markers
+        # A second palm tree would leave a child in doubt about which is the finish.
+        others = [art for art in self.look.decorations if art not in (markers.start, markers.finish)]
+        pictures = others or list(self.look.decorations)
         gap_pt = side * DECORATION_GAP
         inside = room.grown(-gap_pt * bool(self.look.palette.panel))
         spare = SpareRoom(inside, self.puzzle.grid, self.sizes.scale, gap_pt + self.sizes.rim_pt)

@@ -35,6 +35,7 @@ MAX_SMOOTH_SITES = 22_500
 """Columns times rows of the box round a smooth outline, which is fitted among pixels."""
 LARGEST_SUGGESTION = 800
 LARGEST_SMOOTH_SUGGESTION = 72
+TEXT_RETRIES = (0, 0.3, 0.6, 0.9, 1.2)
 SMOOTH_CELLS_PER_EM = 7
 SURE_RUN = 5
 CACHED_GRIDS = 24
@@ -142,17 +143,28 @@ def try_grid(grid: str, size: Size, shape: Shape) -> Grid | None:
         return build_grid(cells, tiling.doorway, size.columns if tiling.square else 0)
     columns, rows = (2 * size.columns,) * 2 if tiling.rings and not size.rows else size.both
     if is_smooth(grid, shape):
-        from mazebook.grids.smooth.fitting import fitted
-
-        art, is_text = artwork_of(shape, size), shape.kind == "text"
-        side = round(min(columns / art.width, rows / art.height) * tiling.cell_side, 3)
-        if is_text and _cells_per_em(shape, side / tiling.cell_side) < SMOOTH_CELLS_PER_EM:
-            return None
-        made = fitted(tiling, art, side, is_text)
-        return None if made and is_text and not has_every_letter(made, silhouette(shape), side) else made
+        return _fitted(tiling, size, shape, columns, rows)
     outline = silhouette(shape)
     height, width = outline.bitmap.shape
     return cut(tiling, outline, min(columns / width, rows / height) * max(width, height) * tiling.cell_side)
+
+
+def _fitted(tiling: Tiling, size: Size, shape: Shape, columns: int, rows: int) -> Grid | None:
+    from mazebook.grids.smooth.fitting import fitted
+
+    art = artwork_of(shape, size)
+    side = round(min(columns / art.width, rows / art.height) * tiling.cell_side, 3)
+    if shape.kind != "text":
+        return fitted(tiling, art, side)
+    if _cells_per_em(shape, side / tiling.cell_side) < SMOOTH_CELLS_PER_EM:
+        return None
+    # One narrow door can cut a word in two. A little smaller, the cells fall on it differently.
+    for smaller in (round(side - less, 3) for less in TEXT_RETRIES):
+        if (made := fitted(tiling, art, smaller, True)) and has_every_letter(
+            made, silhouette(shape), smaller
+        ):
+            return made
+    return None
 
 
 def _cells_per_em(text: Shape, longer_side: float) -> float:

@@ -89,7 +89,7 @@ def test_markers_have_their_size_and_decorations_touch_nothing(tmp_path):
     entry = {"shape": "🦖", "size": 14, "markers": {"start": "🥚", "finish": "🌴", "size": "4cm"}}
     plain, decorated = (
         built(tmp_path / name, version=2, front_matter=[], answers="none", pages=[{**entry, **more}])
-        for name, more in (("plain", {}), ("decorated", {"decorate": "🟥"}))
+        for name, more in (("plain", {}), ("decorated", {"decorate": "🟥🌴🥚"}))
     )
     sides = [max(box.width, box.height) for box in plain.book.sheets[0].figure.markers]
     assert sorted(sides)[2:] == pytest.approx([4 / 2.54 * 72] * 2, abs=1)

@@ -95,3 +95,9 @@ def test_too_little_room_is_refused_with_a_size_that_will_do():
 def test_too_many_cells_are_refused_with_the_way_round():
     with pytest.raises(InputError, match=r'22,500 with a smooth outline.*"outline: cells"'):
         make_maze(shape="heart", outline="smooth", size=151)
+
+
+@pytest.mark.parametrize("size", [44, 48, 56])
+def test_one_narrow_door_does_not_cost_a_word_its_first_or_last_letter(size):
+    grid = make_grid("square", Size(size), Shape("text", "PLAY", smooth=True))
+    assert np.ptp(grid.points[:, 0]) > 0.96 * size

@@ -25,6 +25,7 @@ LINK_HALF_WIDTH = 0.5
 LETTER_LINK_HALF_WIDTH = 0.7
 """Wider, since a word must not lose a letter to a corridor that has no room for a door."""
 
+SLOPE_COST = 8
 WORTH_A_LINK = 0.11
 """A part with this share of the room is joined to the rest by a corridor."""
 
@@ -85,6 +86,8 @@ def _joined(cores: Ints, areas: Ints, cell_px: float, join_all: bool) -> tuple[B
         if gap_px > (LONGEST_LINK + 2 * LEAST_HALF_WIDTH) * cell_px and not join_all:
             break
         kept.update(parts)
+        if join_all:
+            a, b = _level(*(trees[part] for part in parts))
         _paint_corridor(links, a, b, (LETTER_LINK_HALF_WIDTH if join_all else LINK_HALF_WIDTH) * cell_px)
     return np.isin(cores, list(kept)), links
 
@@ -99,6 +102,15 @@ def _narrows(one: "KDTree", other: "KDTree") -> tuple[float, Floats, Floats]:
     narrow = one.data[gaps <= gaps.min() + 1]
     a = narrow[length(narrow - narrow.mean(axis=0).round()).argmin()]
     return float(gaps.min()), a, other.data[length(other.data - a).argmin()]
+
+
+def _level(one: "KDTree", other: "KDTree") -> tuple[Floats, Floats]:
+    """The ends of a corridor between two letters, which looks best if it does not slope."""
+    from scipy.spatial import KDTree
+
+    stretch = np.array([SLOPE_COST, 1])
+    _, a, b = _narrows(KDTree(one.data * stretch), KDTree(other.data * stretch))
+    return a / stretch, b / stretch
 
 
 def _paint_corridor(bitmap: Bools, a: Floats, b: Floats, radius_px: float) -> None:
