@@ -91,8 +91,8 @@ class Grid:
         """Which edges are drawn, when these are passages."""
         return ~opened
 
-    def gates_instead_of(self, edges: Ints) -> Ints:
-        """Where a gate may go if all of these edges of the rim are too narrow for one."""
+    def gates_instead_of(self, edges: Ints, facing: Floats) -> Ints:
+        """Where a gate that faces this way may go, if all of these edges of the rim are too narrow."""
         return edges
 
     def quarter_turned(self) -> Self:

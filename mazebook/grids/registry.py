@@ -36,6 +36,8 @@ MAX_SMOOTH_SITES = 22_500
 LARGEST_SUGGESTION = 800
 LARGEST_SMOOTH_SUGGESTION = 72
 TEXT_RETRIES = (0, 0.3, 0.6, 0.9, 1.2)
+NEARLY_WHOLE = 12
+"""So few points outline what was left out of the maze: the tip of a stroke, but not a dot."""
 SMOOTH_CELLS_PER_EM = 7
 SURE_RUN = 5
 CACHED_GRIDS = 24
@@ -158,13 +160,15 @@ def _fitted(tiling: Tiling, size: Size, shape: Shape, columns: int, rows: int) -
         return fitted(tiling, art, side)
     if _cells_per_em(shape, side / tiling.cell_side) < SMOOTH_CELLS_PER_EM:
         return None
-    # One narrow door can cut a word in two. A little smaller, the cells fall on it differently.
+    # One narrow door can cost a word a dot or a letter. A little smaller, the cells fall on it differently.
+    legible = []
     for smaller in (round(side - less, 3) for less in TEXT_RETRIES):
-        if (made := fitted(tiling, art, smaller, True)) and has_every_letter(
-            made, silhouette(shape), smaller
-        ):
-            return made
-    return None
+        made = fitted(tiling, art, smaller, is_text=True)
+        if made and has_every_letter(made, silhouette(shape), smaller):
+            if len(made.beyond) < NEARLY_WHOLE:
+                return made
+            legible.append(made)
+    return min(legible, key=lambda each: len(each.beyond), default=None)
 
 
 def _cells_per_em(text: Shape, longer_side: float) -> float:

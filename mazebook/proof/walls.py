@@ -9,9 +9,11 @@ import numpy as np
 from mazebook.draw.routes import gate_edges
 from mazebook.geometry import Bools, Floats, Ints, length
 from mazebook.grids.grid import OUTSIDE
-from mazebook.proof.regions import Pieces, groups, pieces
+from mazebook.grids.smooth.grid import FittedGrid
+from mazebook.proof.regions import Pieces, groups, paint_disc, pieces
 from mazebook.proof.scan import STEP_PX, Scan
 
+WEDGE, WEDGE_PX = 0.12, 2.5
 LEAST_HOLE = 0.12
 """In square units of the grid. A smaller patch beyond the rim is the inside of a rounded corner."""
 
@@ -25,9 +27,13 @@ def wall_test(scan: Scan) -> tuple[Floats, Bools]:
     shut_px = 1.5 * scan.sway_px * scan.chart.is_outlined
     for depth_px in np.linspace(0, shut_px, int(shut_px) + 2):
         _shut(free, scan.lines[gates] + doors.inward[-len(gates) :, None] * depth_px)
-    found = pieces(free, scan.cells)
     is_wall = puzzle.grid.walls(puzzle.maze.open_edges())
     is_wall[gates] = False
+    if isinstance(puzzle.grid, FittedGrid) and not scan.chart.is_outlined:
+        # Beyond a wall's end, a third cell may begin as a wedge that is thinner than a pixel.
+        for end in np.unique(scan.lines[is_wall][:, [0, -1]].reshape(-1, 2), axis=0):
+            paint_disc(free, end, max(WEDGE_PX, WEDGE * scan.chart.scale * scan.px_per_pt), False)
+    found = pieces(free, scan.cells)
 
     is_corridor = np.zeros(len(found.merged), dtype=bool)
     is_corridor[found.at(doors.inside(STEP_PX + doors.is_mouth * (shut_px + 1)))] = True

@@ -7,6 +7,7 @@ import numpy as np
 from mazebook.analysis.solve import distances
 from mazebook.geometry import Box, Floats, Ints, dot, length, snapped, turned
 from mazebook.grids.grid import Grid, Links
+from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import Stream, pick
 from mazebook.shapes.shape import RECTANGLE
@@ -43,7 +44,17 @@ def choices(grid: Grid, recipe: Recipe) -> Choices:
 
 
 def resolved_gates(grid: Grid, recipe: Recipe) -> str:
-    """With "auto" decided for this grid and shape."""
+    """With "auto" decided for this grid and shape. A picture may have no place for a gate on some side."""
+    kind = _wanted(grid, recipe)
+    return kind if not isinstance(grid, FittedGrid) or grid.derived(_has_gates_for, kind) else "farthest"
+
+
+def _has_gates_for(grid: Grid, kind: str) -> bool:
+    ways = {"left-right": (LEFT, RIGHT), "center": (UP,), "farthest": ()}.get(kind, (UP, DOWN))
+    return all(len(_facing(grid, way)) for way in ways)
+
+
+def _wanted(grid: Grid, recipe: Recipe) -> str:
     if recipe.gates != "auto":
         return recipe.gates
     is_wide = recipe.shape != RECTANGLE and grid.box.width > grid.box.height * WIDE + 1e-3
@@ -80,7 +91,8 @@ def _gates(grid: Grid, edges: Ints) -> tuple[Gate, ...]:
 
 
 def _anywhere(grid: Grid) -> tuple[Gate, ...]:
-    sides = [_squarest(grid, _facing(grid, way), way) for way in (UP, DOWN, LEFT, RIGHT)]
+    facing = {way: _facing(grid, way) for way in (UP, DOWN, LEFT, RIGHT)}
+    sides = [_squarest(grid, edges, way) for way, edges in facing.items() if len(edges)]
     return _gates(grid, np.unique(np.concatenate(sides)))
 
 
@@ -103,7 +115,7 @@ def _facing(grid: Grid, way: tuple[int, int]) -> Ints:
     direction = np.array(way, dtype=float)
     edges = grid.rim[_in_plain_sight(grid, direction)]
     wide = edges[grid.passable[edges]]
-    return wide if len(wide) else grid.gates_instead_of(edges)
+    return wide if len(wide) else grid.gates_instead_of(edges, direction)
 
 
 def _squarest(grid: Grid, edges: Ints, way: tuple[int, int]) -> Ints:

@@ -64,6 +64,13 @@ def test_a_closed_passage_a_missing_wall_and_a_broken_path_are_found_over_art(tm
     }
 
 
+def test_every_gate_has_a_way_out_and_an_arrow_where_a_picture_blocks_the_usual_places(tmp_path):
+    pages = [{"shape": emoji, "age": 5} for emoji in "💜🎢📰🩻🫕"]
+    result = built(tmp_path, version=2, front_matter=[], answers="none", pages=pages)
+    assert faults(result) == []
+    assert min(box.width for sheet in result.book.sheets for box in sheet.figure.markers) > 10
+
+
 def test_looks_change_no_maze_and_art_is_the_pictures_own_colour():
     turtle = {"shape": "🐢", "size": 16, **SMOOTH}
     looks = {}, {"art": False}, {"ink": "black"}, {"rotate": "auto"}, {"decorate": "🌿"}, {"style": "path"}

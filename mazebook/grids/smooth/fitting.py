@@ -228,7 +228,8 @@ def _lead_outside(canvas: _Canvas, floor: Floor, places: Floats, headings: Float
     """Whether there is blank paper in front of each place, and not a hole or more of the picture."""
     solid = (floor.paint > 0) | floor.within_rim
     solid |= raster.holes(raster.grown(solid, canvas.cell_px // 4))[0] > 0
-    steps = [(0.15, 0), *((ahead, aside) for ahead in np.linspace(0.35, OPEN_AIR, 5) for aside in (-1, 0, 1))]
+    steps = [(min(0.15, 2.5 / canvas.cell_px), 0), (0.15, 0)]
+    steps += [(ahead, aside) for ahead in np.linspace(0.35, OPEN_AIR, 5) for aside in (-1, 0, 1)]
     axes = np.stack([headings, turned(headings) * pencil * 0.45], axis=1)
     return ~np.asarray(canvas.at(solid, places[:, None] + np.array(steps) @ axes).any(axis=1))
 

@@ -6,9 +6,11 @@ from typing import Any, Self
 
 import numpy as np
 
-from mazebook.geometry import Bools, Box, Floats, Ints, along, turned
+from mazebook.geometry import Bools, Box, Floats, Ints, along, dot, snapped, turned
 from mazebook.grids.grid import OUTSIDE, Grid, Links
 
+ASKEW = 80
+"""In 256ths, the least cosine between a gate's heading and the way that it should face."""
 ACROSS = np.array([(0, -1), (-1, 0), (1, 0), (0, 1)])
 
 
@@ -85,8 +87,10 @@ class FittedGrid(Grid):
         closed[: self.inner_count] = ~np.isin(self._keys, self._keys[opened[: self.inner_count]])
         return closed
 
-    def gates_instead_of(self, edges: Ints) -> Ints:
-        return self.rim[self.has_door[self.rim]]
+    def gates_instead_of(self, edges: Ints, facing: Floats) -> Ints:
+        return self.rim[
+            self.has_door[self.rim] & (snapped(dot(self.headings[self.rim], facing), 256) > ASKEW)
+        ]
 
     def on_picture(self, points: Floats) -> Floats:
         """Where points of the artwork lie on the grid."""
