@@ -10,6 +10,8 @@ from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.puzzles.puzzle import WalledPuzzle
 
 CIRCULAR = 0.5523
+OFF_THE_SPOKE = 0.15
+"""In cells: how far a curve may be drawn aside for the sake of crossing a door squarely."""
 
 
 class Doors(NamedTuple):
@@ -39,17 +41,18 @@ def _turns(grid: Grid, into: Doors, out: Doors, sweeping: bool) -> Floats:
     alike = dot(into.outward, out.outward)
     # The sharper the turn, the deeper into the cell it goes, clear of the wall between the two doors.
     depth = CIRCULAR + 0.45 * np.maximum(alike, 0) if sweeping else np.where(alike < -0.8, 0.67, 1)
-    if isinstance(grid, FittedGrid) and not sweeping:
+
+    def handle(door: Doors) -> Floats:
+        spoke = grid.centers[door.cells] - door.middles
+        square: Floats = door.middles - door.outward * (length(spoke) * depth)[:, None]
+        if not isinstance(grid, FittedGrid):
+            return square
         # Only the straight way from each door to the centre is sure to be clear of an irregular cell's walls.
-        a, b = (
-            door.middles + (grid.centers[door.cells] - door.middles) * depth[:, None] for door in (into, out)
-        )
-        return np.stack([into.middles, a, b, out.middles], axis=1)
-    a, b = (
-        door.middles - door.outward * (length(grid.centers[door.cells] - door.middles) * depth)[:, None]
-        for door in (into, out)
-    )
-    return np.stack([into.middles, a, b, out.middles], axis=1)
+        safe = door.middles + spoke * depth[:, None]
+        share = np.minimum(OFF_THE_SPOKE * sweeping / np.maximum(length(square - safe), 1e-9), 1)
+        return np.asarray(safe + (square - safe) * share[:, None])
+
+    return np.stack([into.middles, handle(into), handle(out), out.middles], axis=1)
 
 
 def tunnel_edges(puzzle: WalledPuzzle) -> Ints:

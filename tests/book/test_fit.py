@@ -11,7 +11,7 @@ from tests.books import built
 CRAMPED = [
     "age: 7, per_page: 4",
     "age: 4, per_page: 2",
-    "age: 4, shape: heart, per_page: 2",
+    "age: 4, shape: heart, outline: cells, per_page: 2",
     "age: 3, grid: organic",
     "age: 4, grid: polar, style: tubes",
 ]

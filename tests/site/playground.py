@@ -21,7 +21,7 @@ pages:
   - {size: 2x2}
   - {kind: jump}
   - {size: 10x10, weave: 80%, style: tubes, difficulty: hard} # "Over and under", of configs/gallery.yaml
-""" + "".join(f"  - {{size: 4x4, weave: 100%, style: {style}, seed: {style}}}\n" for style in OTHER_STYLES)
+""" + "".join(f"  - {{size: 5x5, weave: 100%, style: {style}, seed: {style}}}\n" for style in OTHER_STYLES)
 MARKED, TRAIL, CENTRED, ELEPHANT, TINY, JUMP, OVER_AND_UNDER = range(7)
 WEAVES = range(OVER_AND_UNDER, OVER_AND_UNDER + len(STYLES))
 
