@@ -20,9 +20,11 @@ pages:
   - {size: 44, shape: {emoji: elephant}}
   - {size: 2x2}
   - {kind: jump}
+  - {shape: 🐸, size: 12, grid: contour}
+  - {shape: 🦖, size: 14, outline: smooth}
   - {size: 10x10, weave: 80%, style: tubes, difficulty: hard} # "Over and under", of configs/gallery.yaml
 """ + "".join(f"  - {{size: 5x5, weave: 100%, style: {style}, seed: {style}}}\n" for style in OTHER_STYLES)
-MARKED, TRAIL, CENTRED, ELEPHANT, TINY, JUMP, OVER_AND_UNDER = range(7)
+MARKED, TRAIL, CENTRED, ELEPHANT, TINY, JUMP, FROG, REX, OVER_AND_UNDER = range(9)
 WEAVES = range(OVER_AND_UNDER, OVER_AND_UNDER + len(STYLES))
 
 
