@@ -90,7 +90,10 @@ def _sample_room(card: Box) -> Box:
 
 def _sample(draft: Draft, sheet: Sheet, card: Box) -> None:
     room, accent = _sample_room(card), draft.theme.palette.accent
-    figure = picks.figure_of(sheet, picks.look_for(sheet, draft.look), room.width, room.height)
+    look = picks.look_for(sheet, draft.look)
+    if draft.has_pictures and sheet.look.palette.gray:  # a buyer takes these for the pages inside
+        look = replace(look, palette=sheet.look.palette)
+    figure = picks.figure_of(sheet, look, room.width, room.height)
     draft.keep_clear(card.grown(card.width * 0.02))
     draft.layers += [*art.card(card, draft.scheme), *art.centered(figure, room.center)]
     heading = room._replace(top=card.top + card.width * 0.05, bottom=room.top - 2)

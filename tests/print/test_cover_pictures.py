@@ -65,6 +65,15 @@ def test_a_black_interior_has_the_credit_and_no_color(dinosaurs):
     assert not is_colored(dinosaurs.pixels(1, scale=1)).any()
 
 
+def test_the_backs_samples_of_a_black_interior_promise_no_color(dinosaurs):
+    digits = [each for each in letters(dinosaurs.folder / "cover.pdf") if each[0] in "12" and each[1] < 6]
+    assert digits
+    pixels = dinosaurs.pixels(1, "cover.pdf", scale=1)
+    for _, left, _, _, bottom in digits:
+        under_the_heading = pixels[round(bottom * 72) + 15 :, round(left * 72) - 10 :][:70, :50]
+        assert not is_colored(under_the_heading).any()
+
+
 def test_it_has_nothing_that_printers_refuse(dinosaurs):
     widths, sizes, _ = pens(dinosaurs.folder / "cover.pdf")
     assert min(widths) >= 0.85 and min(sizes) >= 7
