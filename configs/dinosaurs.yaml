@@ -57,7 +57,7 @@ pages:
       - The best leaves are at the top. Bring them down to Long Neck.
       - Swim past the crocodile without waking her.
       - Help the fly get right past the frog to the flower.
-      - It is a long way from mouth to tail. Follow the apple.
+      - It is a long way from head to toe. Follow the apple.
       - The caterpillar is visiting the snail. Find the way to lunch.
       - Jungle insects were enormous. Take the bee across to the sunflower.
       - Long Neck smells something sweet. Find the way to the fruit.
@@ -119,7 +119,7 @@ pages:
       - Dinosaurs lived on every continent. Walk round the world to the volcano.
       - Mammoths came much later, in the ice. Follow the snow to the mountain.
       - The herd is moving on. Take the last egg with them.
-      - The hardest maze of all. Win the crown for Rex!
+      - The very last maze. Win the crown for Rex!
     markers:
       - {start: 🦖, finish: 🌴, size: 2.2cm}
       - {start: 🦕, finish: 🌊, size: 2.2cm}
