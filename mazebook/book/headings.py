@@ -4,8 +4,8 @@ import re
 
 from mazebook.book.orders import Order, named
 from mazebook.config.settings import Settings
-from mazebook.config.wording import filled
 from mazebook.kinds.registry import kind_of
+from mazebook.placeholders import filled
 
 
 def _filled_in(text: str, order: Order) -> str:
@@ -36,8 +36,8 @@ def number_before_title(order: Order, settings: Settings) -> int | None:
 
 def text_of(order: Order, settings: Settings) -> str:
     """The author's line, and under it the instruction of a kind that needs one."""
-    key = kind_of(order.recipe).instruction
-    return _filled_in("\n".join(filter(None, (order.text, key and settings.words[key]))), order)
+    instruction = kind_of(order.recipe).instruction_in(settings.words, order.recipe)
+    return "\n".join(filter(None, (_filled_in(order.text, order), _filled_in(instruction, order))))
 
 
 def caption_of(order: Order, settings: Settings) -> str:

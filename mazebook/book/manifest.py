@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazebook.book.sheets import Sheet
 from mazebook.geometry import Box
 from mazebook.kinds.registry import kind_of
-from mazebook.puzzles.recipe import PLAIN, Recipe
+from mazebook.puzzles.recipe import PLAIN, Compound, Recipe
 from mazebook.shapes.shape import RECTANGLE, Shape, silhouette
 
 FORMAT = 1
@@ -44,6 +44,12 @@ def shape_entry(shape: Shape) -> object:
     return {shape.kind: value, **({"font": shape.font.name} if shape.font else {})}
 
 
+def _written(value: object) -> object:
+    if isinstance(value, Shape):
+        return shape_entry(value)
+    return value.written if isinstance(value, Compound) else value
+
+
 def recipe_entry(recipe: Recipe) -> dict[str, object]:
     """As an entry of a config."""
     shape = recipe.shape
@@ -59,9 +65,10 @@ def recipe_entry(recipe: Recipe) -> dict[str, object]:
         "grid": recipe.grid,
         "shape": shape_entry(shape),
         "outline": None if shape == RECTANGLE else "smooth" if shape.smooth else "cells",
-        "gates": recipe.gates,
+        "gates": _written(recipe.gates),
         "braid": recipe.braid,
         "weave": recipe.weave,
+        **{key: _written(value) for key, value in recipe.own},
         **aim,
         "seed": recipe.seed,
     }

@@ -12,13 +12,13 @@ from mazebook.config.load import LoadedConfig
 from mazebook.config.recipes import Position, entry_seeds, recipe_at, seed_at
 from mazebook.config.roster import Pupil
 from mazebook.config.text_shapes import text_shape
-from mazebook.config.wording import filled
 from mazebook.draw.look import Art, Look, Markers
 from mazebook.errors import InputError, Problem
 from mazebook.fonts.outlines import letter_paths
 from mazebook.geometry import PT_PER_MM
 from mazebook.kinds.registry import kind_of
 from mazebook.pictures import Picture
+from mazebook.placeholders import filled
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.trail import Trail
 from mazebook.rng import derive

@@ -7,7 +7,18 @@ import typer
 
 from mazebook.errors import InputError, blaming
 
-MAY_HAVE_PARTS = ("shape", "markers", "trail", "decorate", "scene", "colors")
+MAY_HAVE_PARTS = (
+    "shape",
+    "markers",
+    "trail",
+    "decorate",
+    "scene",
+    "colors",
+    "gates",
+    "picture",
+    "rule",
+    "questions",
+)
 
 
 def _flag(description: str) -> Any:
@@ -28,9 +39,19 @@ def maze(
     grid: Annotated[str | None, _flag('See "mazebook list grids".')] = None,
     shape: Annotated[str | None, _flag('A name, an emoji, an image file or "{text: Zoe}".')] = None,
     outline: Annotated[str | None, _flag("cells or smooth.")] = None,
-    gates: Annotated[str | None, _flag("top-bottom, left-right, corners, farthest or center.")] = None,
+    gates: Annotated[
+        str | None, _flag("top-bottom, left-right, corners, farthest, center or {start: left, chamber: 5}.")
+    ] = None,
     braid: Annotated[str | None, _flag("The share of dead ends opened.")] = None,
     weave: Annotated[str | None, _flag("The share of possible crossings made.")] = None,
+    picture: Annotated[str | None, _flag("For reveal: what the route draws, as for --shape.")] = None,
+    keys: Annotated[str | None, _flag("For keys: how many. Default: 3.")] = None,
+    floors: Annotated[str | None, _flag("For floors: how many. Default: 2.")] = None,
+    starts: Annotated[str | None, _flag("For which: how many. Default: 3.")] = None,
+    rule: Annotated[str | None, _flag('even, odd, primes, squares or such as "{multiples_of: 7}".')] = None,
+    questions: Annotated[str | None, _flag('Such as "{add: 1..10}", or a CSV or XLSX file.')] = None,
+    path: Annotated[str | None, _flag("To trace: straight, wave, zigzag, loops or spiral.")] = None,
+    guide: Annotated[str | None, _flag("For trace: dotted or none.")] = None,
     seed: Annotated[str | None, _flag("Any number or word. Default: 0.")] = None,
     style: Annotated[str | None, _flag("lines, rounded, tubes, sketch or path.")] = None,
     wall: Annotated[str | None, _flag("Wall thickness, such as 2pt.")] = None,

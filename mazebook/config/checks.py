@@ -8,6 +8,7 @@ from mazebook.config.book_values import isbn_is_valid
 from mazebook.config.document import Location
 from mazebook.config.entry import MAX_MAZES, Entry
 from mazebook.config.entry_values import NAME_MARK
+from mazebook.config.kind_keys import KindKeys
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.settings import Settings
@@ -105,9 +106,11 @@ def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[st
     for key in sorted(written.model_fields_set - usable.keys()):
         if key not in TRUE_OF_ANY_KIND or getattr(written, key) != Entry.model_fields[key].default:
             own = ", ".join(key for key in usable if key not in PAGE_KEYS)
+            owners = [name for name, kind in KINDS.items() if key in kind.keys]
+            other = f', or write "kind: {owners[0]}"' if key in KindKeys.model_fields and owners else ""
             yield (
                 key,
-                f'"kind: {", ".join(kinds)}" cannot use "{key}"; remove it. '
+                f'"kind: {", ".join(kinds)}" cannot use "{key}"; remove it{other}. '
                 f"It can use {own}, and the keys of the page, such as title, per_page and roster",
             )
 

@@ -1,8 +1,7 @@
 """One entry of `pages`. Its lists take turns from maze to maze, and its ramps run across its mazes."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from mazebook.config import entry_values, names, picture_values, values
 from mazebook.config.ages import parse_age
@@ -12,15 +11,16 @@ from mazebook.config.fields import (
     NUMBER,
     TEXT,
     Key,
-    Model,
-    Reader,
     Schema,
     choice,
     mapping,
     or_mapping,
+    ramped,
     scalar,
-    several,
+    turns,
 )
+from mazebook.config.gate_values import GATES_SCHEMA, read_gates
+from mazebook.config.kind_keys import KindKeys
 from mazebook.config.values import Ramp
 from mazebook.draw.look import Art, Markers, Scene
 from mazebook.draw.styles.registry import STYLES
@@ -30,7 +30,7 @@ from mazebook.grids.registry import TILINGS, Size
 from mazebook.kinds.registry import KINDS
 from mazebook.pictures import Picture
 from mazebook.puzzles.levels import DIFFICULTIES
-from mazebook.puzzles.recipe import GATES, PLAIN
+from mazebook.puzzles.recipe import PLAIN, Places
 from mazebook.puzzles.trail import Trail
 from mazebook.shapes.shape import RECTANGLE, Shape
 
@@ -66,83 +66,73 @@ def _parse_size(text: str) -> Ramp[Size]:
     return Ramp(Size(*ramp.first.both), Size(*ramp.last.both)) if mixed else ramp
 
 
-def _ramp(parse: Callable[[str], Any]) -> Reader[Any]:
-    return scalar(partial(values.parse_ramp, parse=parse))
-
-
-def _turns(reader: Reader[Any], schema: Schema, description: str, may_be_empty: bool = False) -> Key:
-    return Key(several(reader, may_be_empty), schema, description, listed=True)
-
-
-_SHAPE: Schema = or_mapping(choice(names.SHAPES), "emoji", "image", "text", "font")
-_SHAPE["anyOf"][1]["properties"]["text"] = {"anyOf": [TEXT, {"type": "array", "items": TEXT}]}
 _SCENE: Schema = or_mapping(TEXT, "image")
 _SCENE["anyOf"][1]["properties"]["box"] = {"type": "array", "items": NUMBER, "minItems": 4, "maxItems": 4}
 
 
-class Entry(Model):
+class Entry(KindKeys):
     """Mazes made alike, or a page of the author's own."""
 
-    kind: Annotated[
-        tuple[str, ...], _turns(scalar(names.kind_name), choice(KINDS), "The kind of puzzle.")
-    ] = (PLAIN,)
+    kind: Annotated[tuple[str, ...], turns(scalar(names.kind_name), choice(KINDS), "The kind of puzzle.")] = (
+        PLAIN,
+    )
     count: Annotated[
         int | Literal["fill"],
         Key(scalar(_parse_count), NUMBER, "How many mazes; fill uses up max_pages."),
     ] = 1
     per_page: Annotated[
-        tuple[int, ...], _turns(scalar(parse_per_page), choice(PER_PAGE), "Mazes on a page.")
+        tuple[int, ...], turns(scalar(parse_per_page), choice(PER_PAGE), "Mazes on a page.")
     ] = (1,)
     size: Annotated[
-        tuple[Ramp[Size], ...], _turns(scalar(_parse_size), NUMBER, "Columns x rows, or one number.")
+        tuple[Ramp[Size], ...], turns(scalar(_parse_size), NUMBER, "Columns x rows, or one number.")
     ] = ()
     generator: Annotated[
         tuple[str, ...],
-        _turns(scalar(names.generator_name), choice(GENERATORS), "The algorithm that carves."),
+        turns(scalar(names.generator_name), choice(GENERATORS), "The algorithm that carves."),
     ] = ("dfs",)
     difficulty: Annotated[
         tuple[Ramp[str], ...],
-        _turns(scalar(_parse_difficulty), choice(DIFFICULTIES), "How tricky, among mazes of this size."),
+        turns(scalar(_parse_difficulty), choice(DIFFICULTIES), "How tricky, among mazes of this size."),
     ] = (Ramp("any", "any"),)
     percentile: Annotated[
         tuple[float, ...],
-        _turns(
+        turns(
             scalar(partial(values.parse_number, least=0, most=100)), NUMBER, "Where to aim within the level."
         ),
     ] = ()
     effort: Annotated[
         tuple[Ramp[int], ...],
-        _turns(_ramp(partial(values.parse_whole, least=2, most=MAX_EFFORT)), NUMBER, "An absolute target."),
+        turns(ramped(partial(values.parse_whole, least=2, most=MAX_EFFORT)), NUMBER, "An absolute target."),
     ] = ()
-    gates: Annotated[
-        tuple[str, ...], _turns(scalar(names.gates_name), choice(GATES), "Start and finish.")
-    ] = ("auto",)
-    grid: Annotated[tuple[str, ...], _turns(scalar(names.grid_name), choice(TILINGS), "The cells.")] = (
+    gates: Annotated[tuple[str | Places, ...], turns(read_gates, GATES_SCHEMA, "Start and finish.")] = (
+        "auto",
+    )
+    grid: Annotated[tuple[str, ...], turns(scalar(names.grid_name), choice(TILINGS), "The cells.")] = (
         "square",
     )
     shape: Annotated[
         tuple[Shape, ...],
-        _turns(
+        turns(
             entry_values.read_shape,
-            _SHAPE,
+            entry_values.SHAPE_SCHEMA,
             "The outline.",
         ),
     ] = (RECTANGLE,)
     outline: Annotated[
         tuple[str, ...],
-        _turns(scalar(names.outline_name), choice(names.OUTLINES), "Whole cells, or the shape's true line."),
+        turns(scalar(names.outline_name), choice(names.OUTLINES), "Whole cells, or the shape's true line."),
     ] = ("cells",)
     braid: Annotated[
-        tuple[Ramp[float], ...], _turns(_ramp(values.parse_share), NUMBER, "The share of dead ends opened.")
+        tuple[Ramp[float], ...], turns(ramped(values.parse_share), NUMBER, "The share of dead ends opened.")
     ] = (Ramp(0.0, 0.0),)
     weave: Annotated[
         tuple[Ramp[float], ...],
-        _turns(_ramp(values.parse_share), NUMBER, "The share of possible crossings made."),
+        turns(ramped(values.parse_share), NUMBER, "The share of possible crossings made."),
     ] = (Ramp(0.0, 0.0),)
-    seed: Annotated[tuple[str, ...], _turns(scalar(values.parse_seed), TEXT, "The entry's own seed.")] = ()
+    seed: Annotated[tuple[str, ...], turns(scalar(values.parse_seed), TEXT, "The entry's own seed.")] = ()
     reroll: Annotated[
         tuple[int, ...],
-        _turns(
+        turns(
             scalar(partial(values.parse_whole, least=1, most=MAX_MAZES)),
             NUMBER,
             "Positions to replace.",
@@ -150,7 +140,7 @@ class Entry(Model):
         ),
     ] = ()
     age: Annotated[
-        tuple[Ramp[int], ...], _turns(_ramp(parse_age), NUMBER, "Sets size, corridor and wall.")
+        tuple[Ramp[int], ...], turns(ramped(parse_age), NUMBER, "Sets size, corridor and wall.")
     ] = ()
     fit: Annotated[
         bool, Key(scalar(values.parse_flag), FLAG, "Shrink the size that age picks until its corridors suit.")
@@ -165,35 +155,35 @@ class Entry(Model):
     ] = None
     trail: Annotated[
         tuple[Trail | None, ...],
-        _turns(
+        turns(
             entry_values.read_trail,
             or_mapping(TEXT, "count_by", "from", "length"),
             "A word or count on the route.",
         ),
     ] = ()
-    style: Annotated[tuple[str, ...], _turns(scalar(names.style_name), choice(STYLES), "The walls.")] = (
+    style: Annotated[tuple[str, ...], turns(scalar(names.style_name), choice(STYLES), "The walls.")] = (
         "lines",
     )
     wall: Annotated[
-        tuple[Ramp[float], ...], _turns(_ramp(values.parse_length_pt), TEXT, "Wall thickness.")
+        tuple[Ramp[float], ...], turns(ramped(values.parse_length_pt), TEXT, "Wall thickness.")
     ] = ()
     corridor: Annotated[
-        tuple[Ramp[float], ...], _turns(_ramp(values.parse_length_pt), TEXT, "The least corridor width.")
+        tuple[Ramp[float], ...], turns(ramped(values.parse_length_pt), TEXT, "The least corridor width.")
     ] = ()
     markers: Annotated[
         tuple[Markers, ...],
-        _turns(
+        turns(
             picture_values.read_markers,
             or_mapping(choice(names.MARKERS), "start", "finish", "size"),
             "At the gates.",
         ),
     ] = (Markers(),)
     art: Annotated[
-        tuple[bool, ...], _turns(scalar(values.parse_flag), FLAG, "Print a smooth shape's own picture.")
+        tuple[bool, ...], turns(scalar(values.parse_flag), FLAG, "Print a smooth shape's own picture.")
     ] = (True,)
     rotate: Annotated[
         tuple[bool, ...],
-        _turns(
+        turns(
             scalar(picture_values.parse_rotate), choice((False, "auto")), "Turn a wide maze to fill its page."
         ),
     ] = (False,)
@@ -203,25 +193,25 @@ class Entry(Model):
     ] = ()
     scene: Annotated[
         tuple[Scene | None, ...],
-        _turns(picture_values.read_scene, _SCENE, "A whole-page picture, and the maze's place on it."),
+        turns(picture_values.read_scene, _SCENE, "A whole-page picture, and the maze's place on it."),
     ] = ()
     colors: Annotated[
         tuple[dict[str, str], ...],
-        _turns(picture_values.read_colors, mapping(*picture_values.COLOR_KEYS), "Over the book's colors."),
+        turns(picture_values.read_colors, mapping(*picture_values.COLOR_KEYS), "Over the book's colors."),
     ] = ()
     frame: Annotated[
-        tuple[Art | None, ...], _turns(entry_values.read_frame, TEXT, "An image or an emoji round the page.")
+        tuple[Art | None, ...], turns(entry_values.read_frame, TEXT, "An image or an emoji round the page.")
     ] = ()
     title: Annotated[
-        tuple[str, ...], _turns(scalar(values.parse_line), TEXT, "The heading; {number} works.")
+        tuple[str, ...], turns(scalar(values.parse_line), TEXT, "The heading; {number} works.")
     ] = ()
     text: Annotated[
-        tuple[str, ...], _turns(scalar(values.parse_text), TEXT, "A line of story or instructions.")
+        tuple[str, ...], turns(scalar(values.parse_text), TEXT, "A line of story or instructions.")
     ] = ()
     chapter: Annotated[str | None, Key(scalar(values.parse_line), TEXT, "A chapter that starts here.")] = None
     page: Annotated[
         tuple[Story | Picture, ...],
-        _turns(entry_values.read_page, TEXT, "A Markdown or picture page, not mazes."),
+        turns(entry_values.read_page, TEXT, "A Markdown or picture page, not mazes."),
     ] = ()
 
     def over(self, defaults: "Entry") -> "Entry":
@@ -229,12 +219,19 @@ class Entry(Model):
 
         `difficulty` and `effort` replace each other.
         """
+        if "kind" not in self.model_fields_set and (implied := self._implied_kinds()):
+            return self.model_copy(update={"kind": implied}).over(defaults)
+        if "kind" not in defaults.model_fields_set and (implied := defaults._implied_kinds()):
+            defaults = defaults.model_copy(update={"kind": implied})
         own = self.model_fields_set
         replaced = own | ({"difficulty", "effort", "percentile"} if own & {"difficulty", "effort"} else set())
         usable = (self if "kind" in own or "kind" not in defaults.model_fields_set else defaults).usable_keys
         return self.model_copy(
             update={key: getattr(defaults, key) for key in (defaults.model_fields_set & usable) - replaced}
         )
+
+    def _implied_kinds(self) -> tuple[str, ...]:
+        return tuple(name for name, kind in KINDS.items() if kind.implied_by in self.model_fields_set)
 
     def at(self, position: int) -> "Entry":
         """For the puzzle at this position: where kinds take turns, without the keys of the others."""

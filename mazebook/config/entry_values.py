@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from mazebook.config.document import QUOTES
-from mazebook.config.fields import keyed, scalar, text_of
+from mazebook.config.fields import TEXT, Schema, choice, keyed, or_mapping, scalar, text_of
 from mazebook.config.files import Folder, read_text
 from mazebook.config.markdown import checked_blocks, tidied
 from mazebook.config.names import SHAPES, one_of, shape_name
@@ -25,6 +25,8 @@ from mazebook.shapes.shape import Shape, silhouette
 
 LONGEST_TRAIL = 30
 ROSTER_KEYS = ("file", "name_column", "level_column", "id_column", "same_maze", "encoding", "name_order")
+SHAPE_SCHEMA: Schema = or_mapping(choice(SHAPES), "emoji", "image", "text", "font")
+SHAPE_SCHEMA["anyOf"][1]["properties"]["text"] = {"anyOf": [TEXT, {"type": "array", "items": TEXT}]}
 NAME_MARK = re.compile(r"\{(first_)?name\}", re.IGNORECASE)
 _name_order = one_of("name order", NAME_ORDERS, {"surname-first": "family-first"})
 

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import core_schema
 
 from mazebook.config.files import Folder
+from mazebook.config.values import parse_ramp
 from mazebook.errors import InputError, Problem, suggestion
 
 T = TypeVar("T")
@@ -150,3 +152,12 @@ def keyed(value: Any, folder: Folder, readers: Mapping[str, Reader[Any]]) -> dic
 
     parts = ((key, item, readers.get(key) or unknown(key)) for key, item in value.items())
     return dict(zip(value, _gathered(parts, folder), strict=True))
+
+
+def ramped(parse: Callable[[str], Any]) -> Reader[Any]:
+    return scalar(partial(parse_ramp, parse=parse))
+
+
+def turns(reader: Reader[Any], schema: Schema, description: str, may_be_empty: bool = False) -> Key:
+    """A key whose list takes turns from maze to maze."""
+    return Key(several(reader, may_be_empty), schema, description, listed=True)

@@ -10,7 +10,7 @@ from mazebook.generators.registry import GENERATORS
 from mazebook.grids.registry import TILINGS
 from mazebook.kinds.registry import KINDS
 from mazebook.puzzles.levels import DIFFICULTIES
-from mazebook.puzzles.recipe import GATES
+from mazebook.puzzles.recipe import CORNERS, GATES, PLACES
 from mazebook.shapes.named import NAMED
 
 SHAPES = ("rectangle", *NAMED)
@@ -62,6 +62,11 @@ grid_name = one_of(
 kind_name = one_of("kind", KINDS)
 difficulty_name = one_of("difficulty", DIFFICULTIES)
 gates_name = one_of("gates", GATES, {"furthest": "farthest", "corner": "corners"})
+place_name = one_of(
+    "place",
+    PLACES,
+    {"middle": "center", **{"-".join(corner.split("-")[::-1]): corner for corner in CORNERS}},
+)
 style_name = one_of("style", STYLES, {"line": "lines", "tube": "tubes", "round": "rounded"})
 outline_name = one_of("outline", OUTLINES)
 ink_name = one_of("ink", INKS, dict.fromkeys(("bw", "black and white", "b and w"), "black"))

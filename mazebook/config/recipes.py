@@ -1,13 +1,15 @@
 """What an entry asks for at each of its positions: lists take turns, ramps run, and seeds are derived."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import astuple, replace
 from typing import Any, NamedTuple, TypeVar
 
 from mazebook.config.entry import Entry
+from mazebook.config.kind_keys import KindKeys
 from mazebook.config.values import Ramp
 from mazebook.grids.registry import Size
+from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import derive
@@ -27,6 +29,7 @@ _SEEDING_KEYS = (
     "percentile",
     "effort",
     "kind",
+    *KindKeys.model_fields,
 )
 
 
@@ -48,6 +51,9 @@ class Position(NamedTuple):
 
     def whole(self, ramps: Sequence[Ramp[int]]) -> int | None:
         return None if (number := self.number(ramps)) is None else round(number)
+
+    def value(self, values: Sequence[Any]) -> Hashable:
+        return self.whole(values) if isinstance(values[0], Ramp) else self.turn(values)
 
     def size(self, ramps: Sequence[Ramp[Size]]) -> Size | None:
         if not (ramp := self.turn(ramps)):
@@ -86,7 +92,7 @@ def recipe_at(entry: Entry, position: Position, seed: str = "0") -> Recipe:
     entry = entry.at(position.at)
     shape = _shapes(entry)[position.at % len(entry.shape)]
     difficulty, percentile = position.level(entry.difficulty)
-    return Recipe(
+    recipe = Recipe(
         size=position.size(entry.size),
         generator=entry.generator[position.at % len(entry.generator)],
         grid=entry.grid[position.at % len(entry.grid)],
@@ -100,6 +106,10 @@ def recipe_at(entry: Entry, position: Position, seed: str = "0") -> Recipe:
         seed=seed,
         kind=entry.kind[0],
     )
+    kind, age = kind_of(recipe), position.whole(entry.age)
+    own = {key: getattr(entry, key) for key in KindKeys.model_fields if key in kind.keys}
+    recipe = recipe.with_own(**{key: position.value(values) for key, values in own.items() if values})
+    return kind.for_age(recipe, age) if age else recipe
 
 
 def entry_seeds(entries: Sequence[Entry], book_seed: str) -> Iterator[str]:
@@ -112,7 +122,7 @@ def entry_seeds(entries: Sequence[Entry], book_seed: str) -> Iterator[str]:
     for entry in entries:
         keys = (*_SEEDING_KEYS, *(() if entry.size else ("corridor",) if entry.corridor else ("age",)))
         changed = [key for key in keys if getattr(entry, key) != Entry.model_fields[key].default]
-        values = {**dict(entry), "shape": _shapes(entry)}
+        values = {**vars(entry), "shape": _shapes(entry)}
         settings = ";".join(f"{key}={','.join(map(_spelled, values[key]))}" for key in changed)
         settings += ";roster" * bool(entry.roster)
         # Pupils' names already tell two classes apart, so neither class moves the other's mazes.

@@ -1,11 +1,12 @@
 """Every printed word, in each language."""
 
-import re
 from collections.abc import Mapping
+
+from mazebook.kinds.registry import KINDS
 
 LANGUAGES = {"en": "English", "es": "Spanish", "fr": "French", "de": "German"}
 
-_WORDS = {
+_WORDS: dict[str, tuple[str, ...]] = {
     "mazes": ("Mazes", "Laberintos", "Labyrinthes", "Labyrinthe"),
     "maze": ("Maze {number}", "Laberinto {number}", "Labyrinthe {number}", "Labyrinth {number}"),
     "start": ("Start", "Inicio", "Départ", "Start"),
@@ -34,12 +35,6 @@ _WORDS = {
         "Escribe lo que encuentres por el camino.",
         "Écris ce que tu trouves en chemin.",
         "Schreibe auf, was du unterwegs findest.",
-    ),
-    "jump": (
-        "From the ring to the star: jump exactly the number you stand on, along a row or a column.",
-        "Del aro a la estrella: salta tantas casillas como indica la tuya, por su fila o su columna.",
-        "Du rond à l’étoile : saute d’autant de cases que l’indique la tienne, en ligne ou en colonne.",
-        "Vom Ring zum Stern: Spring genau so weit, wie dein Feld zeigt, waagerecht oder senkrecht.",
     ),
     "copyright": ("Copyright © {year} {author}",) * 4,
     "rights": (
@@ -86,12 +81,6 @@ _WORDS = {
         "Certains chemins se croisent sur des ponts. Passe tout droit dessus ou dessous, sans tourner.",
         "Manche Wege kreuzen sich auf Brücken. Geh geradeaus darüber oder darunter, aber bieg dort nicht ab.",
     ),
-    "how_jump": (
-        "In a number maze, a 2 means two squares up, down, left or right. Land exactly on the star.",
-        "En un laberinto de números, un 2 son dos casillas en línea recta. Cae justo en la estrella.",
-        "Dans un labyrinthe de nombres, un 2 vaut deux cases en ligne droite. Tombe pile sur l’étoile.",
-        "Im Zahlenlabyrinth heißt eine 2: zwei Felder in gerader Linie. Lande genau auf dem Stern.",
-    ),
     "how_stars": (
         "The more stars a maze has, the harder it is.",
         "Cuantas más estrellas tenga un laberinto, más difícil es.",
@@ -119,6 +108,7 @@ _WORDS = {
         "Spitz den Bleistift und finde den Weg.\nVorsicht, Sackgassen!",
     ),
     "with_answers": ("With answers", "Con soluciones", "Avec les solutions", "Mit Lösungen"),
+    **{key: each for kind in KINDS.values() for key, each in kind.words.items()},
 }
 WORD_KEYS = tuple(_WORDS)
 
@@ -126,8 +116,3 @@ WORD_KEYS = tuple(_WORDS)
 def words(language: str, replacements: Mapping[str, str]) -> dict[str, str]:
     column = list(LANGUAGES).index(language)
     return {key: each[column] for key, each in _WORDS.items()} | dict(replacements)
-
-
-def filled(text: str, **values: object) -> str:
-    """Replace `{name}` and its like. Other braces are the user's text and stay."""
-    return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1].lower(), found[0])), text)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from mazebook.book.sheets import Sheet
-from mazebook.config.wording import filled
 from mazebook.cover import art, picks
 from mazebook.cover.draft import Draft, Text
 from mazebook.draw.look import Markers
@@ -13,6 +12,7 @@ from mazebook.geometry import Box
 from mazebook.pages.fitting import SMALLEST_TYPE_PT, fitted_size, line_count
 from mazebook.pages.layout import LEADING
 from mazebook.pages.ornaments import star_row
+from mazebook.placeholders import filled
 from mazebook.puzzles.levels import LEVELS
 
 

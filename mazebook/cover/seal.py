@@ -1,6 +1,5 @@
 """The seal on the front: the author's own words, or the number of mazes."""
 
-from mazebook.config.wording import filled
 from mazebook.cover import art
 from mazebook.cover.draft import Draft, Text
 from mazebook.cover.title import LEADING, title_lines
@@ -8,6 +7,7 @@ from mazebook.draw.figure import darkened
 from mazebook.errors import InputError
 from mazebook.geometry import Box
 from mazebook.pages.fitting import SMALLEST_TYPE_PT
+from mazebook.placeholders import filled
 
 
 def seal_side(draft: Draft, room: Box) -> float:

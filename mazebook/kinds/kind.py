@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -49,6 +50,37 @@ class Facts:
     signs: Sequence[Sign] = ()
 
 
+class Barred(NamedTuple):
+    """A step between two cells that looks open, and that the rules forbid in some states or in all."""
+
+    cell: int
+    to: int
+    why: str
+
+
+class Find(NamedTuple):
+    """Something that is picked up in a cell and held from then on."""
+
+    cell: int
+    name: str
+    picture: Sequence[Layer]
+    """In the figure's points."""
+
+
+@dataclass(frozen=True)
+class Play:
+    """What the gallery's player must know beyond the states and moves."""
+
+    starts: Sequence[int] = ()
+    """The states to choose among, if there are several."""
+    barred: Sequence[Barred] = ()
+    finds: Sequence[Find] = ()
+    climbs: Sequence[tuple[int, int]] = ()
+    """Pairs of cells, the lower floor's first, that a move joins although they lie apart."""
+    shades: bool = False
+    """The pencil fills each cell that it passes."""
+
+
 class Example(NamedTuple):
     """A small puzzle for the how-to-play page."""
 
@@ -68,6 +100,10 @@ class Kind(Maker, Generic[P]):
     """The entry keys that it uses, besides those of every kind."""
     instruction: str | None = None
     """The wording key of a line that is printed with each puzzle."""
+    words: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    """What it prints, by wording key, in English, Spanish, French and German."""
+    implied_by: str | None = None
+    """A key of its own that makes `kind` needless."""
     examples: Mapping[str, Example]
     """By names that no other kind uses."""
     has_labels: bool = False
@@ -109,6 +145,17 @@ class Kind(Maker, Generic[P]):
             return replace(draft, solution=np.array(rules.route()), grade=grade, id=name)
 
         return Candidate(grade, solved)
+
+    def for_age(self, recipe: Recipe, age: int) -> Recipe:
+        """With what an age decides besides the size. The result must give its puzzle with no age."""
+        return recipe
+
+    def instruction_in(self, words: Mapping[str, str], recipe: Recipe) -> str:
+        """The line that is printed with each puzzle, if there is one."""
+        return words[self.instruction] if self.instruction else ""
+
+    def play(self, puzzle: P, look: Look, sizes: Measures) -> Play:
+        return Play()
 
     def passages(self, puzzle: P) -> Ints:
         """The pairs of cells that a move joins, one way or both."""

@@ -2,14 +2,30 @@
 
 from typing import Any
 
+from mazebook.kinds.floors import Floors
 from mazebook.kinds.jump import Jump
+from mazebook.kinds.keys import Keys
 from mazebook.kinds.kind import Example, Kind
 from mazebook.kinds.maze import PlainMaze
+from mazebook.kinds.one_way import OneWay
+from mazebook.kinds.quiz import Quiz
+from mazebook.kinds.reveal import Reveal
+from mazebook.kinds.rule import Rule
+from mazebook.kinds.trace import Trace
+from mazebook.kinds.which import Which
 from mazebook.puzzles.recipe import PLAIN, Recipe
 
 KINDS: dict[str, Kind[Any]] = {
     PLAIN: PlainMaze(),
     "jump": Jump(),
+    "reveal": Reveal(),
+    "keys": Keys(),
+    "one-way": OneWay(),
+    "floors": Floors(),
+    "which": Which(),
+    "rule": Rule(),
+    "quiz": Quiz(),
+    "trace": Trace(),
 }
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from mazebook.config.wording import filled
 from mazebook.geometry import Box
 from mazebook.kinds.registry import all_examples, kind_of
 from mazebook.pages.fitting import SMALLEST_TYPE_PT, fitted_size
 from mazebook.pages.layout import LEADING, TextBox
 from mazebook.pages.model import Book
 from mazebook.pages.plan import Page, contents_rows
+from mazebook.placeholders import filled
 
 
 def _band(box: Box, top: float, bottom: float, width_pt: float | None = None) -> Box:

@@ -9,13 +9,13 @@ from markupsafe import Markup
 from mazebook.book.orders import Insert, Order, orders_in
 from mazebook.config.book_values import Matter
 from mazebook.config.entry_values import Story
-from mazebook.config.wording import filled
 from mazebook.draw.look import Art
 from mazebook.grids.grid import Grid
 from mazebook.pages.keys import key_groups, key_slots
 from mazebook.pages.layout import Layout, Slot
 from mazebook.pages.story import story_pages
 from mazebook.pictures import Picture
+from mazebook.placeholders import filled
 
 CONTENTS_ROW_EM = 2.7
 UNNUMBERED = ("title", "copyright", "belongs-to", "certificate", "art", "blank", "pattern")

@@ -15,11 +15,11 @@ from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from mazebook.config.files import Folder, read_text
-from mazebook.config.wording import filled
 from mazebook.errors import InputError, MazebookError, Problem
 from mazebook.geometry import Box
 from mazebook.pages.layout import TextBox
 from mazebook.pages.model import Book
+from mazebook.placeholders import filled
 from mazebook.resources import shipped
 
 BUILT_IN = "builtin"

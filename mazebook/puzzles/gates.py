@@ -55,6 +55,7 @@ def _has_gates_for(grid: Grid, kind: str) -> bool:
 
 
 def _wanted(grid: Grid, recipe: Recipe) -> str:
+    assert isinstance(recipe.gates, str)
     if recipe.gates != "auto":
         return recipe.gates
     is_wide = recipe.shape != RECTANGLE and grid.box.width > grid.box.height * WIDE + 1e-3
