@@ -92,7 +92,7 @@ pages:
     per_page: 2
     title: [A name, A word]
     shape: [{text: Zoë}, {text: PLAY}]
-    size: [36, 48]
+    size: [44, 48]
 
   - chapter: Styles and tricks
     count: 4

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
-from mazebook.book.manifest import recipe_entry
+from mazebook.book.manifest import lures_of, recipe_entry
 from mazebook.config import load
 from mazebook.config.names import output_name
 from mazebook.errors import InputError
@@ -44,6 +44,11 @@ class Maze:
     passages: tuple[tuple[int, int], ...] = field(repr=False)
     solution: tuple[int, ...] = field(repr=False)
     _single: Single = field(repr=False, compare=False)
+
+    @property
+    def lures(self) -> int | None:
+        """None for any kind but the plain maze."""
+        return lures_of(self._single.book.sheets[0].puzzle)
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -95,6 +95,18 @@ class TreeGrader:
             up,
         )
 
+    def route(self, start: int, finish: int) -> list[int]:
+        parent, level = self.parent, self.level
+        outward, back = [], []
+        while start != finish:
+            if level[start] >= level[finish]:
+                outward.append(start)
+                start = parent[start]
+            else:
+                back.append(finish)
+                finish = parent[finish]
+        return [*outward, start, *reversed(back)]
+
     def __call__(self, start: int, finish: int) -> Grade:
         parent, level = self.parent, self.level
         low, high = (start, finish) if level[start] >= level[finish] else (finish, start)

@@ -50,4 +50,4 @@ def caption_of(order: Order, settings: Settings) -> str:
 
 def shows_grade(order: Order, settings: Settings) -> bool:
     """Pupils' sheets must look alike, so they show no level."""
-    return settings.stars and not order.pupil
+    return bool(settings.stars) and not order.pupil

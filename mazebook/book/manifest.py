@@ -4,9 +4,11 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from mazebook.analysis.lures import count_lures
 from mazebook.book.sheets import Sheet
 from mazebook.geometry import Box
 from mazebook.kinds.registry import kind_of
+from mazebook.puzzles.puzzle import Puzzle, WalledPuzzle
 from mazebook.puzzles.recipe import PLAIN, Compound, Recipe
 from mazebook.shapes.shape import RECTANGLE, Shape, silhouette
 
@@ -70,10 +72,18 @@ def recipe_entry(recipe: Recipe) -> dict[str, object]:
         "weave": recipe.weave,
         **{key: _written(value) for key, value in recipe.own},
         **aim,
+        "fair": recipe.fair,
         "seed": recipe.seed,
     }
     usable = kind_of(recipe).usable_keys
     return {key: value for key, value in entry.items() if value is not None and key in usable}
+
+
+def lures_of(puzzle: Puzzle) -> int | None:
+    """Only a plain maze has them: in other kinds a way is more than its walls."""
+    if puzzle.recipe.kind != PLAIN or not isinstance(puzzle, WalledPuzzle):
+        return None
+    return count_lures(puzzle.grid, puzzle.maze.links(), puzzle.solution.tolist())
 
 
 def mask_hashes(sheets: Sequence[Sheet]) -> dict[Shape, str]:
@@ -118,6 +128,8 @@ def manifest_json(
                 "difficulty": sheet.level,
                 "effort": puzzle.grade.effort,
                 "traps": puzzle.grade.traps,
+                **({} if (lures := lures_of(puzzle)) is None else {"lures": lures}),
+                "stars": sheet.stars,
                 "solution_length": len(puzzle.solution),
                 "data": f"{stem(sheet)}.json",
                 "puzzle": places.get("puzzle"),

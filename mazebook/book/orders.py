@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from mazebook.book.stars import StarScale
 from mazebook.config.ages import AGES
 from mazebook.config.entry import Entry
 from mazebook.config.entry_values import NAME_MARK, Story
@@ -39,6 +40,9 @@ class Order:
     title: str = ""
     """Like `text`, with its placeholders still in it."""
     text: str = ""
+    level: str = ""
+    """The author's own word beside its stars."""
+    scale: StarScale = field(default_factory=StarScale, compare=False)
     chapter: str | None = None
     chapter_again: str | None = None
     """The chapter that this sheet opened for the first pupil of the class."""
@@ -118,7 +122,8 @@ def spell_out(config: LoadedConfig, look: Look, fill: int, warnings: list[Proble
                 if place and order.chapter is not None:
                     order = _in_same_chapter(order)
                 items.append(_for_pupil(order, pupil, seed, config, warnings))
-    return numbered(items)
+    scale = StarScale()
+    return numbered([replace(item, scale=scale) if isinstance(item, Order) else item for item in items])
 
 
 def numbered(items: Sequence[Order | Insert]) -> list[Order | Insert]:
@@ -181,6 +186,7 @@ def _plain(index: int, entry: Entry, entry_seed: str, position: Position, look: 
         ),
         title=position.turn(entry.title) or "",
         text=position.turn(entry.text) or "",
+        level=position.turn(entry.level) or "",
         chapter=None if position.at else entry.chapter,
         per_page=_per_page(entry.per_page, position.at),
         frame=position.turn(entry.frame),

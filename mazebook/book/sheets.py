@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from mazebook.book import headings
 from mazebook.book.orders import Order
+from mazebook.book.stars import level_for
 from mazebook.config.addresses import ascii_url
 from mazebook.config.settings import Settings
 from mazebook.draw.look import Look
-from mazebook.puzzles.levels import stars
 from mazebook.puzzles.puzzle import Puzzle
 
 
@@ -43,12 +43,22 @@ class Sheet:
 
     @property
     def level(self) -> str:
-        """The name of its difficulty, which may be "any"."""
+        """The difficulty that was asked for, which may be "any". A reader sees `word` instead."""
         return (self.order.model or self.order.recipe).difficulty
 
     @property
     def stars(self) -> int:
-        return stars(self.puzzle.grade.effort)
+        return self.order.scale.stars(self.puzzle.grade.effort)
+
+    @property
+    def star_level(self) -> str:
+        """The level that its stars stand for."""
+        return level_for(self.stars, self.level)
+
+    @property
+    def word(self) -> str:
+        """What is printed beside its stars. A maze of which nobody asked a level has none."""
+        return self.order.level or self.settings.words[self.star_level] * (self.level != "any")
 
     @property
     def shows_grade(self) -> bool:

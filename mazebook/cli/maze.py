@@ -36,6 +36,9 @@ def maze(
     difficulty: Annotated[str | None, _flag("beginner, easy, medium, hard or expert.")] = None,
     percentile: Annotated[str | None, _flag("Where to aim within the difficulty.")] = None,
     effort: Annotated[str | None, _flag("An absolute target, instead of a difficulty.")] = None,
+    fair: Annotated[
+        str | None, _flag("true takes only a route that winds, forks and leaves the rim.")
+    ] = None,
     grid: Annotated[str | None, _flag('See "mazebook list grids".')] = None,
     shape: Annotated[str | None, _flag('A name, an emoji, an image file or "{text: Zoe}".')] = None,
     outline: Annotated[str | None, _flag("cells or smooth.")] = None,
@@ -69,6 +72,7 @@ def maze(
     trail: Annotated[str | None, _flag('A word, or "{count_by: 3}".')] = None,
     title: Annotated[str | None, _flag("The heading of a PDF.")] = None,
     text: Annotated[str | None, _flag("A line under it.")] = None,
+    level: Annotated[str | None, _flag("Your own word beside a PDF's stars.")] = None,
     frame: Annotated[str | None, _flag("An image or an emoji round a PDF's page.")] = None,
     paper: Annotated[str | None, _flag("The page that the maze fills. Default: letter.")] = None,
     theme: Annotated[str | None, _flag("classic, kids or minimal.")] = None,

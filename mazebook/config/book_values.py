@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from mazebook.config.entry_values import Story, read_art, read_page
 from mazebook.config.fields import keyed, scalar, several, text_of
@@ -154,6 +154,15 @@ def parse_single_sided(text: str) -> str | None:
         return "blank" if parse_flag(text) else None
     except InputError:
         raise InputError(f'unknown value "{text}"; choose from false, true, pattern') from None
+
+
+def parse_stars(text: str) -> bool | Literal["book"]:
+    if bare(text) == "book":
+        return "book"
+    try:
+        return parse_flag(text)
+    except InputError:
+        raise InputError(f'unknown value "{text[:60]}"; choose from true, false, book') from None
 
 
 def isbn_is_valid(isbn: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from mazebook.config.ages import AGES
 from mazebook.config.book_values import isbn_is_valid
 from mazebook.config.document import Location
-from mazebook.config.entry import MAX_MAZES, Entry
+from mazebook.config.entry import MAX_MAZES, Entry, keys_of
 from mazebook.config.entry_values import NAME_MARK
 from mazebook.config.kind_keys import KindKeys
 from mazebook.config.printers import LEAST_LINE_PT
@@ -102,10 +102,10 @@ def cells_in(recipe: Recipe, entry: Entry) -> int:
 def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[str, str]]:
     """The written keys that no kind among these entries can use."""
     kinds = list(dict.fromkeys(name for entry in entries for name in entry.kind))
-    usable = dict.fromkeys(key for name in kinds for key in KINDS[name].usable_keys)
+    usable = dict.fromkeys(key for name in kinds for key in keys_of(name))
     for key in sorted(written.model_fields_set - usable.keys()):
         if key not in TRUE_OF_ANY_KIND or getattr(written, key) != Entry.model_fields[key].default:
-            own = ", ".join(key for key in usable if key not in PAGE_KEYS)
+            own = ", ".join(key for key in usable if key not in (*PAGE_KEYS, "level"))
             owners = [name for name, kind in KINDS.items() if key in kind.keys]
             other = f', or write "kind: {owners[0]}"' if key in KindKeys.model_fields and owners else ""
             yield (

@@ -39,6 +39,11 @@ MAX_EFFORT = 100_000
 PER_PAGE = (1, 2, 4, 6, 9)
 
 
+def keys_of(kind: str) -> tuple[str, ...]:
+    """Every kind has stars, and so may have a word beside them."""
+    return (*KINDS[kind].usable_keys, "level")
+
+
 def parse_per_page(text: str) -> int:
     if values.tidy(text) not in map(str, PER_PAGE):
         raise InputError(
@@ -104,6 +109,9 @@ class Entry(KindKeys):
         tuple[Ramp[int], ...],
         turns(ramped(partial(values.parse_whole, least=2, most=MAX_EFFORT)), NUMBER, "An absolute target."),
     ] = ()
+    fair: Annotated[
+        bool | None, Key(scalar(values.parse_flag), FLAG, "Only routes that wind, fork and leave the rim.")
+    ] = None
     gates: Annotated[tuple[str | Places, ...], turns(read_gates, GATES_SCHEMA, "Start and finish.")] = (
         "auto",
     )
@@ -208,6 +216,9 @@ class Entry(KindKeys):
     text: Annotated[
         tuple[str, ...], turns(scalar(values.parse_text), TEXT, "A line of story or instructions.")
     ] = ()
+    level: Annotated[
+        tuple[str, ...], turns(scalar(values.parse_line), TEXT, "Your own word beside the stars.")
+    ] = ()
     chapter: Annotated[str | None, Key(scalar(values.parse_line), TEXT, "A chapter that starts here.")] = None
     page: Annotated[
         tuple[Story | Picture, ...],
@@ -236,14 +247,14 @@ class Entry(KindKeys):
     def at(self, position: int) -> "Entry":
         """For the puzzle at this position: where kinds take turns, without the keys of the others."""
         kind = self.kind[position % len(self.kind)]
-        unused = self.model_fields_set.difference(KINDS[kind].usable_keys)
+        unused = self.model_fields_set.difference(keys_of(kind))
         reset = {key: Entry.model_fields[key].default for key in unused}
         return self.model_copy(update={**reset, "kind": (kind,)})
 
     @property
     def usable_keys(self) -> set[str]:
         """Those that at least one of its kinds can use."""
-        return {key for name in self.kind for key in KINDS[name].usable_keys}
+        return {key for name in self.kind for key in keys_of(name)}
 
     @property
     def copies(self) -> int:

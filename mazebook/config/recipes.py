@@ -105,6 +105,7 @@ def recipe_at(entry: Entry, position: Position, seed: str = "0") -> Recipe:
         effort=position.whole(entry.effort),
         seed=seed,
         kind=entry.kind[0],
+        fair=entry.fair,
     )
     kind, age = kind_of(recipe), position.whole(entry.age)
     own = {key: getattr(entry, key) for key in KindKeys.model_fields if key in kind.keys}

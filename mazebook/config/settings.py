@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from mazebook.config import book_values, names, picture_values, values, versions
 from mazebook.config.book_values import Cover, Matter, Site
@@ -90,7 +90,14 @@ class Settings(Model):
     font: Annotated[
         Family | None, Key(book_values.read_font, choice(FAMILIES), "A bundled font or a file.")
     ] = None
-    stars: Annotated[bool, _flag("Print each maze's stars and level.")] = True
+    stars: Annotated[
+        bool | Literal["book"],
+        _plain(
+            book_values.parse_stars,
+            "Print each maze's stars and level; book spreads them over this book.",
+            choice((True, False, "book")),
+        ),
+    ] = True
     language: Annotated[
         str,
         _named(

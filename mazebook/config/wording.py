@@ -30,6 +30,7 @@ _WORDS: dict[str, tuple[str, ...]] = {
     "medium": ("Medium", "Medio", "Moyen", "Mittel"),
     "hard": ("Hard", "Difícil", "Difficile", "Schwer"),
     "expert": ("Expert", "Experto", "Expert", "Experte"),
+    "fiendish": ("Fiendish", "Diabólico", "Diabolique", "Teuflisch"),
     "trail": (
         "Write down what you pass on the way.",
         "Escribe lo que encuentres por el camino.",

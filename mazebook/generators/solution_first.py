@@ -1,4 +1,4 @@
-"""Solution first: one long route from gate to gate, with deep false trails hung on it."""
+"""Solution first: a depth-first route from gate to gate, then the rest. Its mazes measure as dfs's do."""
 
 from itertools import pairwise
 

@@ -51,7 +51,7 @@ def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Spread | None =
         recipe = replace(recipe, size=size_of(recipe))
         found = search(kind_of(recipe), grid_of(recipe), recipe, known)
         effort = found.candidate.grade.effort
-        if recipe.effort and abs(effort - recipe.effort) > max(1, recipe.effort / 20):
+        if found.miss.wrong_effort:
             if or_nearest:
                 return replace(make_puzzle(replace(recipe, effort=effort), True), on_target=False)
             low, high = np.percentile(found.seen, (2, 98)).round().astype(int)
@@ -60,7 +60,7 @@ def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Spread | None =
                 f"effort {recipe.effort} is out of reach for {made_by(recipe)} at size {recipe.size}, which "
                 f"gives about {low} to {high}; ask for that, change the size, or leave the size out",
             )
-        return replace(found.candidate.puzzle(), on_target=not found.miss[0])
+        return replace(found.candidate.puzzle(), on_target=not found.miss.outside)
 
 
 def made_by(recipe: Recipe) -> str:

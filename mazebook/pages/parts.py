@@ -6,11 +6,15 @@ from typing import NamedTuple
 
 from mazebook.book.sheets import Sheet
 from mazebook.draw.figure import Figure
+from mazebook.fonts.catalog import width_em
 from mazebook.geometry import Box
 from mazebook.pages.fitting import SMALLEST_TYPE_PT, fitted_size
 from mazebook.pages.layout import GRADE_EM, WORKSHEET_GAP_EM, Layout, Slot, TextBox
 from mazebook.pages.model import PlacedSheet
 from mazebook.pages.ornaments import star_row
+
+LEVEL_SPACING_EM = 0.1
+"""Between the letters of the word beside the stars, as in book.css."""
 
 
 class Grading(NamedTuple):
@@ -72,12 +76,23 @@ def _grading(layout: Layout, sheet: Sheet, slot: Slot) -> Grading:
     level = TextBox(
         Box(right - em * 9, foot - em * 2.1, right, foot - em * 1.1), max(em * 0.68, SMALLEST_TYPE_PT)
     )
+    if sheet.order.level:
+        level = level._replace(
+            size_pt=max(min(own_word_pt(layout, sheet, slot), em * 0.68), SMALLEST_TYPE_PT)
+        )
     return Grading(
         em * GRADE_EM,
         stars,
         Box(right - stars.width_pt, foot - stars.height_pt, right, foot),
-        level if sheet.level != "any" and sheet.order.per_page < 4 else None,
+        level if sheet.order.level or (sheet.word and sheet.order.per_page < 4) else None,
     )
+
+
+def own_word_pt(layout: Layout, sheet: Sheet, slot: Slot) -> float:
+    """The largest size at which an entry's `level` keeps clear of the title."""
+    word = sheet.order.level.upper()
+    needed_em = width_em(word, layout.theme.body.bold) + len(word) * LEVEL_SPACING_EM
+    return floor(slot.type_pt * GRADE_EM / needed_em * 100) / 100
 
 
 class KeyParts(NamedTuple):

@@ -6,9 +6,13 @@ from mazebook.config.printers import LEAST_DPI, LEAST_TYPE_PT
 from mazebook.draw.figure import Inset
 from mazebook.errors import Problem
 from mazebook.geometry import PT_PER_IN, PT_PER_MM, Box
+from mazebook.pages.fitting import SMALLEST_TYPE_PT
 from mazebook.pages.model import Book, PlacedSheet
+from mazebook.pages.parts import own_word_pt
 from mazebook.pages.sizes import in_mm
 from mazebook.pictures import Picture
+from mazebook.puzzles.fairness import faults_of
+from mazebook.puzzles.puzzle import WalledPuzzle
 from mazebook.shapes.shape import silhouette
 
 LEAST_ROOM_PT = 48
@@ -131,6 +135,27 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
             False,
             "shape",
             f'{specks} speck{"s" * (specks > 1)} in "{order.recipe.shape}" too small for a maze left out',
+        )
+    if (
+        order.level
+        and sheet.shows_grade
+        and own_word_pt(book.layout, sheet, sheet.place.slot) < SMALLEST_TYPE_PT
+    ):
+        yield True, "level", f'"{order.level}" does not fit beside the stars of {maze}; use a shorter word'
+    yield from _misses(sheet, maze)
+
+
+def _misses(sheet: PlacedSheet, maze: str) -> Iterator[Remark]:
+    """Where the search had to take the nearest maze that it met."""
+    order, puzzle = sheet.order, sheet.puzzle
+    if order.recipe.fair and isinstance(puzzle, WalledPuzzle) and any(faults := faults_of(puzzle)):
+        cure = "less braid" if order.recipe.braid else "a larger size"
+        cure = f"a higher effort or {cure}" if order.recipe.effort and not order.pupil else cure
+        yield (
+            False,
+            "fair",
+            f"{maze}, at size {puzzle.recipe.size}, is the nearest to fair that was found: its route "
+            f'{faults}; use {cure}, or write "fair: false"',
         )
     if not puzzle.on_target and order.recipe.effort and order.pupil:
         yield (

@@ -10,7 +10,6 @@ from mazebook.fonts.outlines import text_path
 from mazebook.geometry import Box, Path
 from mazebook.pages.model import Book
 from mazebook.pages.ornaments import star_row
-from mazebook.puzzles.levels import STAR_EFFORTS
 from mazebook.stats.bins import round_step
 from mazebook.stats.plot import COLORS, INK, MUTED, RULE
 
@@ -27,7 +26,8 @@ def effort_chart(book: Book) -> Figure:
     most, pitch = float(efforts.max()) * 1.05, AREA.width / len(efforts)
     xs, tops = AREA.left + (np.arange(len(efforts)) + 0.5) * pitch, AREA.bottom - efforts / most * AREA.height
     bars = np.stack([xs, np.full(len(xs), AREA.bottom), xs, tops], axis=1)
-    layers: list[Layer] = [_label(TITLE, AREA.left, 18, 1, 16, INK), *_scales(most)]
+    star_efforts = book.sheets[0].order.scale.efforts
+    layers: list[Layer] = [_label(TITLE, AREA.left, 18, 1, 16, INK), *_scales(most, star_efforts)]
     step = max(1, round(round_step(len(efforts) / 14)))
     for number in sorted({1, *range(step, len(efforts) + 1, step)}):
         layers.append(_label(str(number), xs[number - 1], AREA.bottom + 11))
@@ -43,15 +43,17 @@ def effort_chart(book: Book) -> Figure:
     return Figure(WIDTH_PT, y + 12, tuple(layers))
 
 
-def _scales(most: float) -> Iterator[Layer]:
+def _scales(most: float, star_efforts: tuple[int, ...]) -> Iterator[Layer]:
     """Effort on the left, and on the right where each number of stars begins."""
     for effort in range(0, int(most) + 1, max(1, round(round_step(most / 8)))):
         y = AREA.bottom - effort / most * AREA.height
         yield Stroke(Path.polyline([(AREA.left, y), (AREA.right, y)]), RULE, 0.7, "butt")
         yield _label(f"{effort:,}", AREA.left - 6, y, -1)
-    for count, effort in enumerate(STAR_EFFORTS, 2):
-        if effort <= most and effort / most * AREA.height > 7:
-            y = AREA.bottom - effort / most * AREA.height
+    last_y = AREA.bottom
+    for count, effort in enumerate(star_efforts, 2):
+        y = AREA.bottom - effort / most * AREA.height
+        if effort <= most and last_y - y > 7:
+            last_y = y
             yield Stroke(Path.polyline([(AREA.right, y), (AREA.right + 6, y)]), MUTED, 0.7, "butt")
             stars = star_row(count, 8, MUTED, count).layers[0]
             assert isinstance(stars, Fill)

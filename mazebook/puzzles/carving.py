@@ -16,6 +16,7 @@ from mazebook.grids.grid import Grid
 from mazebook.grids.registry import TILINGS, cell_estimate, cell_limit, is_smooth, make_grid
 from mazebook.maze import CarvedGrid, Crossing
 from mazebook.puzzles.braid import braid
+from mazebook.puzzles.fairness import referee
 from mazebook.puzzles.gates import Choices, Gate, choices, farthest_apart
 from mazebook.puzzles.maker import Candidate
 from mazebook.puzzles.puzzle import WalledPuzzle
@@ -72,12 +73,15 @@ def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
             id=fingerprint(maze),
         )
 
-    grade_of = partial(measure, links) if recipe.braid else TreeGrader(links)
+    tree = None if recipe.braid else TreeGrader(links)
+    grade_of, route_of = (tree, tree.route) if tree else (partial(measure, links), partial(solve, links))
+    judge = referee(grid, recipe) if recipe.fair else None
     for tried in range(_gate_tries(gates, recipe)):
         if tried:
             start, finish = gates.draw(random)
         grade = grade_of(start.cell, finish.cell)
-        yield Candidate(grade, partial(solved, start, finish, grade))
+        flaw = sum(judge.faults(links, route_of(start.cell, finish.cell))) if judge else 0
+        yield Candidate(grade, partial(solved, start, finish, grade), flaw)
 
 
 def first_maze(recipe: Recipe) -> WalledPuzzle:

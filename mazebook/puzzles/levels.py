@@ -1,9 +1,9 @@
 """Difficulty levels, which are relative to a recipe, and stars, which are not."""
 
-from bisect import bisect_right
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from mazebook.analysis.effort import Grade
 from mazebook.grids.grid import Grid
 from mazebook.puzzles.maker import Maker
 from mazebook.puzzles.recipe import Recipe
@@ -31,18 +31,18 @@ LEVELS = {
     "hard": Level(78, 88, 28, 36, needs_traps=True),
     "expert": Level(98, 100, 40, 52, needs_traps=True),
 }
+FIENDISH = "fiendish"
 DIFFICULTIES = ("any", *LEVELS)
 STAR_EFFORTS = (30, 80, 220, 480)
 """The least effort for two, three, four and five stars."""
+ENOUGH_FAIR = 100
+MOST_SAMPLES = 4
+"""Where few mazes are fair, a sample grows up to this many times, until it has enough of them."""
 
 
 def level_of(difficulty: str) -> Level:
     """A maze of any difficulty has the size of the middle level."""
     return LEVELS.get(difficulty, LEVELS["medium"])
-
-
-def stars(effort: int) -> int:
-    return 1 + bisect_right(STAR_EFFORTS, effort)
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,16 @@ def spread(maker: Maker, grid: Grid, recipe: Recipe, mazes: int | None = None) -
 
 
 def _sampled(grid: Grid, maker: Maker, recipe: Recipe, mazes: int) -> Spread:
-    grades = [each.grade for attempt in range(mazes) for each in maker.candidates(grid, recipe, attempt)]
+    """Of the candidates without a flaw, if there are any."""
+    sound: list[Grade] = []
+    every: list[Grade] = []
+    for attempt in range(mazes * MOST_SAMPLES):
+        if attempt >= mazes and len(sound) >= min(ENOUGH_FAIR, len(every) * mazes // attempt):
+            break
+        for each in maker.candidates(grid, recipe, attempt):
+            every.append(each.grade)
+            if not each.flaw:
+                sound.append(each.grade)
+    grades = sound or every
     traps = sorted(grade.traps for grade in grades)
     return Spread(sorted(grade.effort for grade in grades), traps[len(traps) // 2])

@@ -15,6 +15,8 @@ class Candidate(NamedTuple):
     grade: Grade
     puzzle: Callable[[], Puzzle]
     """Solves it and gives it its id, which only the one that is chosen needs."""
+    flaw: int = 0
+    """How far it is from fair, if the recipe asks for that. One with a flaw is a last resort."""
 
 
 class Maker(ABC):

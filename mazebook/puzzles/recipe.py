@@ -66,6 +66,8 @@ class Recipe:
     kind: str = PLAIN
     own: tuple[tuple[str, Hashable], ...] = ()
     """The keys that only its kind has, with their values."""
+    fair: bool | None = None
+    """None, where the config is silent, chooses as False does."""
 
     def get(self, key: str) -> Any:
         """The value of one of its kind's own keys; None if it has no default and was not given."""

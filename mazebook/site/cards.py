@@ -21,6 +21,8 @@ class Card:
     text: str
     chapter: str
     stars: int
+    level: str
+    """The word for its stars; empty on a pupil's."""
     facets: dict[str, str]
     facts: list[tuple[str, str]]
     summary: str
@@ -68,8 +70,8 @@ def card_of(sheet: Sheet, chapter: str, thumbnail_name: str) -> Card:
     """A pupil's sheet shows nothing from which its level could be told."""
     puzzle, is_graded = sheet.puzzle, not sheet.order.pupil
     recipe, grid = puzzle.recipe, puzzle.grid
-    difficulty = sheet.level if is_graded else "any"
-    level = "" if difficulty == "any" else difficulty.capitalize()
+    difficulty = sheet.star_level if is_graded else "any"
+    level = (sheet.order.level or difficulty.capitalize()) if is_graded else ""
     size = f"{grid.columns} × {len(grid) // grid.columns}" if grid.columns else f"{len(grid):,} cells"
     facts = [("Difficulty", level), ("Size", size), ("Grid", recipe.grid.capitalize())]
     if is_graded:
@@ -84,6 +86,7 @@ def card_of(sheet: Sheet, chapter: str, thumbnail_name: str) -> Card:
         text=sheet.text,
         chapter=chapter,
         stars=sheet.stars if sheet.shows_grade else 0,
+        level=level,
         facets=dict(zip(FACETS, facets, strict=True)),
         facts=[(name, value) for name, value in facts if value],
         summary=" · ".join(filter(None, (level, size, kind.described(puzzle)))),
@@ -101,5 +104,14 @@ def filters(cards: Sequence[Card]) -> dict[str, list[tuple[str, str]]]:
         if facet == "difficulty":
             values.sort(key=lambda name: (name == "any", DIFFICULTIES.index(name)))
         if len(values) > 1:
-            found[facet] = [(value, _label(facet, value)) for value in values]
+            found[facet] = [
+                (value, _own_word(cards, facet, value) or _label(facet, value)) for value in values
+            ]
     return found
+
+
+def _own_word(cards: Sequence[Card], facet: str, value: str) -> str:
+    """A difficulty goes by the author's word, if that is on all of its mazes and on no others."""
+    words = {card.level for card in cards if card.facets[facet] == value}
+    others = {card.level for card in cards if card.facets[facet] != value}
+    return words.pop() if facet == "difficulty" and len(words) == 1 and not words & others else ""

@@ -47,7 +47,7 @@ _WRITTEN = (
         "solution-first",
         "Solution first",
         "Lay one wandering route from start to finish. Then grow false trails from it until no room is left.",
-        "A long solution with deep, tempting wrong turns.",
+        "A long solution. Its wrong turns tempt no more than those of depth-first search.",
     ),
     Lesson(
         "prim",

@@ -29,7 +29,7 @@ def test_version_1_advises_it_and_version_2_has_it(tmp_path, entry):
     (maze,) = after.mazes
     assert np.prod([*map(int, maze["size"].split("x"))]) < np.prod([*map(int, size.split("x"))])
     assert make_maze(**maze["recipe"]).id == maze["id"]
-    assert built(tmp_path, f"version: 2\n{config}").warnings == ()
+    assert built(tmp_path, f"version: 2\ndefaults: {{fair: false}}\n{config}").warnings == ()
 
 
 def test_the_corridors_are_as_wide_as_the_age_needs_and_no_size_is_lost(tmp_path):
@@ -42,7 +42,7 @@ def test_the_corridors_are_as_wide_as_the_age_needs_and_no_size_is_lost(tmp_path
 
 def test_it_leaves_alone_what_suits_and_what_has_a_size_and_can_be_turned_off(tmp_path):
     pages = "pages: [{age: 9}, {age: 4, size: 20}, {age: 4, per_page: 4, fit: false}]"
-    old = built(tmp_path, pages).mazes
+    old = built(tmp_path, f"defaults: {{fair: true}}\n{pages}").mazes
     assert built(tmp_path, f"version: 2\n{pages}").mazes == old
 
 

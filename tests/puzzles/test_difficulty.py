@@ -11,7 +11,7 @@ from mazebook.analysis.effort import measure
 from mazebook.errors import InputError
 from mazebook.grids.registry import TILINGS, Size
 from mazebook.kinds.making import make_puzzle, size_of, typical_effort
-from mazebook.puzzles.levels import LEVELS, stars
+from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.shape import Shape
 from tests.tilings import LATTICES
@@ -131,9 +131,3 @@ def test_the_size_follows_from_the_difficulty():
 def test_other_grids_and_shapes_get_about_as_many_cells(grid):
     for recipe in Recipe(grid=grid), Recipe(grid=grid, shape=Shape("named", "heart")):
         assert len(make_puzzle(recipe).maze.grid) == pytest.approx(18 * 23, rel=0.15)
-
-
-def test_stars_run_from_one_to_five_with_effort():
-    counts = [stars(effort) for effort in range(1, 2000)]
-    assert counts == sorted(counts)
-    assert set(counts) == {1, 2, 3, 4, 5}

@@ -1,0 +1,31 @@
+"""The one scale that a reader sees: stars, and the level that each number of them is called."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from mazebook.puzzles.levels import FIENDISH, LEVELS, STAR_EFFORTS
+
+MOST_STARS = len(LEVELS)
+
+
+@dataclass
+class StarScale:
+    """All the orders of a book share one, since `stars: book` can set it only when their mazes are made."""
+
+    efforts: tuple[int, ...] = STAR_EFFORTS
+    """The least for two, three, four and five stars."""
+
+    def spread_over(self, efforts: Iterable[int]) -> None:
+        """A fifth of these for each number of stars. If they are all alike there is nothing to compare."""
+        ranked = sorted(set(efforts))
+        if last := max(len(ranked) - 1, 0):
+            self.efforts = tuple(ranked[-(-last * step // MOST_STARS)] for step in range(1, MOST_STARS))
+
+    def stars(self, effort: int) -> int:
+        return 1 + bisect_right(self.efforts, effort)
+
+
+def level_for(stars: int, difficulty: str) -> str:
+    """A fiendish maze is called so only at the top of the scale: a small one is soon solved all the same."""
+    return FIENDISH if difficulty == FIENDISH and stars == MOST_STARS else list(LEVELS)[stars - 1]

@@ -1,0 +1,63 @@
+"""Whether a maze is a puzzle at all: its route must wind, fork and leave the rim."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from mazebook.analysis.solve import distances
+from mazebook.grids.grid import Grid, Links
+from mazebook.puzzles.gates import choices
+from mazebook.puzzles.puzzle import WalledPuzzle
+from mazebook.puzzles.recipe import Recipe
+
+DETOUR_TENTHS = 13
+"""The least length of a route, in tenths of the fewest steps between its gates with no walls."""
+
+
+class Faults(NamedTuple):
+    """How many cells would have to change to mend each. All are 0 in a fair maze."""
+
+    direct: int
+    forkless: int
+    along_rim: int
+
+    def __str__(self) -> str:
+        said = "runs almost straight to the finish", "has no fork", "keeps mostly to the rim"
+        return " and ".join(words for words, fault in zip(said, self, strict=True) if fault)
+
+
+class Referee:
+    """Judges many routes on one grid, all of which end in one of the `finishes`."""
+
+    def __init__(self, grid: Grid, finishes: tuple[int, ...]) -> None:
+        self.neighbors, self.columns, self.finishes = grid.neighbors, grid.columns, finishes
+        on_rim = np.zeros(len(grid), dtype=bool)
+        on_rim[grid.sides[grid.rim, 0]] = True
+        has_inside = (len(grid) - on_rim.sum()) * 4 >= len(grid)
+        self.on_rim: list[bool] = (on_rim & has_inside).tolist()
+        self.steps_from: dict[int, dict[int, int]] = {}
+
+    def fewest_steps(self, start: int, finish: int) -> int:
+        if columns := self.columns:
+            return abs(start // columns - finish // columns) + abs(start % columns - finish % columns)
+        if start not in self.steps_from:
+            steps = distances(self.neighbors, start)
+            self.steps_from[start] = {cell: steps[cell] for cell in self.finishes}
+        return self.steps_from[start][finish]
+
+    def faults(self, links: Links, route: Sequence[int]) -> Faults:
+        least_steps = (self.fewest_steps(route[0], route[-1]) * DETOUR_TENTHS + 9) // 10
+        return Faults(
+            max(least_steps - (len(route) - 1), 0),
+            not any(len(links[cell]) > 2 for cell in route[:-1]),
+            max(sum(map(self.on_rim.__getitem__, route)) - len(route) // 2, 0),
+        )
+
+
+def referee(grid: Grid, recipe: Recipe) -> Referee:
+    return grid.derived(Referee, tuple(gate.cell for gate in choices(grid, recipe).finishes))
+
+
+def faults_of(puzzle: WalledPuzzle) -> Faults:
+    return referee(puzzle.grid, puzzle.recipe).faults(puzzle.maze.links(), puzzle.solution.tolist())
