@@ -71,7 +71,12 @@ def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool)
     shape = outline(grid).moved(figure.scale, *figure.origin)
     route = figure.route
     assert route
-    points = np.concatenate(route.path.flattened())
+    pieces = route.path.flattened()
+    # The line runs on under a bridge, and stops at a ladder.
+    breaks = (
+        at for at in range(1, len(pieces)) if length(pieces[at][0] - pieces[at - 1][-1]) > figure.scale * 2
+    )
+    points = np.concatenate(pieces[: next(breaks, None)])
     travelled = np.concatenate([[0], np.cumsum(length(np.diff(points, axis=0)))])
     # Of the places near the wanted share, the pencil stops at the one where it has most room to lie.
     near = np.flatnonzero(np.abs(travelled / travelled[-1] - ROUTE_SHARE) < 0.15)
@@ -80,7 +85,10 @@ def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool)
     if isinstance(grid, FittedGrid) and recipe.size:
         areas = artwork_of(recipe.shape, recipe.size).areas
         rings = (
-            grid.on_picture(ring) * figure.scale + figure.origin for each in areas for ring in each.rings
+            (grid.on_picture(ring) + shift) * figure.scale + figure.origin
+            for each in areas
+            for ring in each.rings
+            for shift in grid.repeats
         )
         cut = stickers.cut_round(stickers.covered([*rings, *shape.flattened()]), rim)
         layers = stickers.paper(cut, rim, scheme)

@@ -99,10 +99,13 @@ class Underlay(NamedTuple):
 
 
 def underlay(
-    grid: FittedGrid, art: Artwork, look: Look, sizes: Measures, placed: Callable[[Path], Path]
+    grid: FittedGrid, art: Artwork, look: Look, sizes: Measures, on_paper: Callable[[Path], Path]
 ) -> Underlay:
     """All of the picture that is not wall. It goes over the floor and under the walls."""
     from mazebook.draw.picture_parts import split
+
+    def placed(path: Path) -> Path:
+        return on_paper(Path.join(path.moved(1, *shift) for shift in grid.repeats))
 
     under, beyond, outline = grid.derived(split, art)
     palette, line_pt = look.palette, max(sizes.wall_pt * 0.55, look.least_line_pt)

@@ -8,10 +8,9 @@ from mazebook.draw.figure import WHITE, Cap, Layer, Stroke
 from mazebook.draw.look import Palette
 from mazebook.draw.measures import Measures
 from mazebook.draw.outlines import room_in
-from mazebook.draw.routes import bridge_middles, corridor_middles, gate_edges
+from mazebook.draw.routes import bridge_middles, corridor_middles
 from mazebook.draw.styles.style import Style
 from mazebook.geometry import Path
-from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.puzzles.puzzle import WalledPuzzle
 
 
@@ -21,13 +20,18 @@ def corridors(
     """The outlined corridors and the bridges, from the bottom up."""
     assert sizes.tube
     grid, outer_pt = puzzle.grid, sizes.tube * sizes.scale
-    is_fitted = isinstance(grid, FittedGrid)
+    is_fitted = grid.is_irregular
     cap: Cap = "square" if style.crisp and not is_fitted else "round"
     tubes = [(placed(corridor_middles(puzzle, sweeping=style.walls is None)), outer_pt)]
-    if puzzle.finish.edge is None:
-        spot = grid.centers[[puzzle.finish.cell] * 2] + [(0, 0), (0.004, 0)]
-        tubes.append((placed(Path.polyline(spot)), room_in(grid, puzzle.finish.cell) * 1.72 * sizes.scale))
-    gaps = gate_edges(puzzle)
+    for cell in puzzle.stops:
+        spot = grid.centers[[cell] * 2] + [(0, 0), (0.004, 0)]
+        tubes.append(
+            (
+                placed(Path.polyline(spot)),
+                (2 * room_in(grid, cell) - 0.28 * min(room_in(grid, cell), 1)) * sizes.scale,
+            )
+        )
+    gaps = puzzle.gaps
     # Where the rim curves inward, a corridor's sides must run on a little to reach it.
     depths = np.array([0.14 * is_fitted, 0.56])[:, None] * sizes.tube
     mouths = grid.middles(gaps)[:, None] + grid.normals(gaps)[:, None] * depths

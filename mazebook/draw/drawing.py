@@ -12,11 +12,11 @@ from mazebook.draw.markers import markers
 from mazebook.draw.measures import Measures
 from mazebook.draw.spare_room import SpareRoom
 from mazebook.draw.styles.registry import STYLES
-from mazebook.geometry import Box, Path
+from mazebook.geometry import Box, Floats, Path
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.rng import shuffle, stream
 
-P = TypeVar("P", bound=Puzzle)
+P = TypeVar("P", bound=Puzzle, covariant=True)
 
 MOST_DECORATIONS = 5
 # Of the room's shorter side.
@@ -66,6 +66,10 @@ class Drawing(Generic[P]):
         """From the grid's units to the figure's points, bent as the style bends the whole sheet."""
         bend = self.style.bend
         return (bend(path, self.puzzle.id) if bend else path).moved(self.sizes.scale, *self._origin)
+
+    def spots(self, points: Floats) -> Floats:
+        """Where these points of the grid are drawn."""
+        return self.placed(Path("", points)).points
 
     def figure(
         self,

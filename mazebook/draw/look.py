@@ -68,6 +68,11 @@ class Palette:
     def floor(self) -> str:
         return self.fill or self.panel or WHITE
 
+    @property
+    def detour(self) -> str:
+        """Between the two lines of a way that the answer takes there and back."""
+        return tint(self.answer, 0.22 if self.answer == BLACK else 0.4 if self.gray else 0.16)
+
     def recolored(self, colors: Mapping[str, str]) -> "Palette":
         """With the author's `colors`. Black ink takes none but a transparent background."""
         if self.gray:

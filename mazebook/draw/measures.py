@@ -1,7 +1,7 @@
 """How large a maze and its parts come out in a given room. None of it depends on the passages."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
 from mazebook.draw.look import Look
@@ -15,6 +15,7 @@ from mazebook.puzzles.recipe import Recipe
 
 LEAST_WORD_PT = 8.0
 """Of "Start" and "Finish". It sets the markers' room, and so the sizes that `corridor` gives."""
+LEAST_PIN_PT = 14.0
 LARGEST_LABEL_PT = 26
 BOLD_RIM = 1.9
 """A shape's outline is this much heavier than its walls, or gaps in the shape look like corridors."""
@@ -40,6 +41,8 @@ class MarkerSizes:
     badge_pt: float
     """The height of a word or the side of a picture, beside the arrow."""
     gap_pt: float
+    pin_pt: float = 0
+    """The length of the lettered pin that stands for the arrow at each of several starts."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,9 @@ class Measures:
         return self.label_pt / max(1, *(width_em(label, WIDEST.bold) for label in labels))
 
 
-def measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+def measures(
+    grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float, pins: bool = False
+) -> Measures:
     """The maze fills the room, less what the markers could need wherever the gates fall."""
     style, box, gates, room = (
         STYLES[look.style],
@@ -93,7 +98,9 @@ def measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt:
     side_pt = min(width_pt, height_pt)
     # Among the parts of a picture, a small arrow would be overlooked.
     sizes = _marker_sizes(look, max(rough * doorway, side_pt * 0.055 * smooth), side_pt)
-    across, down = _marker_room(look, sizes, gates)
+    if pins and sizes.arrow_pt:
+        sizes = replace(sizes, pin_pt=max(LEAST_PIN_PT, min(rough * 2, side_pt * 0.065)))
+    across, down = _marker_room(look, replace(sizes, arrow_pt=max(sizes.arrow_pt, sizes.pin_pt)), gates)
     rim = BOLD_RIM if is_cut(recipe) and not (tube or look.wall_pt) else 1
     if smooth:
         rim = SMOOTH_RIM

@@ -6,7 +6,6 @@ import numpy as np
 
 from mazebook.geometry import Floats, Ints, Path, along, dot, length, unit
 from mazebook.grids.grid import Grid
-from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.puzzles.puzzle import WalledPuzzle
 
 CIRCULAR = 0.5523
@@ -45,7 +44,7 @@ def _turns(grid: Grid, into: Doors, out: Doors, sweeping: bool) -> Floats:
     def handle(door: Doors) -> Floats:
         spoke = grid.centers[door.cells] - door.middles
         square: Floats = door.middles - door.outward * (length(spoke) * depth)[:, None]
-        if not isinstance(grid, FittedGrid):
+        if not grid.is_irregular:
             return square
         # Only the straight way from each door to the centre is sure to be clear of an irregular cell's walls.
         safe = door.middles + spoke * depth[:, None]
@@ -61,15 +60,10 @@ def tunnel_edges(puzzle: WalledPuzzle) -> Ints:
     return puzzle.grid.edges_between(crossings[:, [0, 1, 0, 2]].reshape(-1, 2)).reshape(-1, 2)
 
 
-def gate_edges(puzzle: WalledPuzzle) -> Ints:
-    """The gaps in the outer wall."""
-    return np.array([gate.edge for gate in (puzzle.start, puzzle.finish) if gate.edge is not None])
-
-
 def _all_doors(puzzle: WalledPuzzle) -> Doors:
     """In the order of their cells."""
     grid, tunnels = puzzle.grid, tunnel_edges(puzzle)
-    inner, outer = np.flatnonzero(puzzle.maze.open_edges()), gate_edges(puzzle)
+    inner, outer = np.flatnonzero(puzzle.maze.open_edges()), puzzle.gaps
     bridges = np.array([crossing.cell for crossing in puzzle.maze.crossings], dtype=np.int64)
     mouths = grid.sides[tunnels].sum(axis=2) - bridges[:, None]
     cells = np.concatenate([grid.sides[inner].T.ravel(), grid.sides[outer, 0], mouths.ravel()])
@@ -132,8 +126,35 @@ def bridge_middles(puzzle: WalledPuzzle, sweeping: bool) -> Path:
 
 
 def answer_line(puzzle: WalledPuzzle, sweeping: bool, bridge_reach: float) -> Path:
-    """One line from gap to gap, hidden for `bridge_reach` either side of each bridge that it goes under."""
-    grid, route = puzzle.grid, puzzle.solution
+    """From start to finish, hidden for `bridge_reach` either side of each bridge that it goes under."""
+    legs = puzzle.legs
+    firsts, lasts = [puzzle.start.edge, *[None] * len(legs)], [*[None] * (len(legs) - 1), puzzle.finish.edge]
+    return Path.join(
+        _line(puzzle, leg, ends, sweeping, bridge_reach)
+        for leg, ends in zip(legs, zip(firsts, lasts, strict=False), strict=True)
+    )
+
+
+def detour_lines(puzzle: WalledPuzzle, sweeping: bool) -> Path:
+    """Each begins at the door by which the answer line comes into its first cell, so that they fork."""
+    (route,) = puzzle.legs
+    entered = [
+        puzzle.start.edge,
+        *puzzle.grid.edges_between(np.column_stack([route[:-1], route[1:]])).tolist(),
+    ]
+    doors = dict(zip(route.tolist(), entered, strict=True))
+    return Path.join(_line(puzzle, way, (doors[way[0]], None), sweeping, 0) for way in puzzle.detours)
+
+
+def _line(
+    puzzle: WalledPuzzle,
+    route: Ints,
+    ends: tuple[int | None, int | None],
+    sweeping: bool,
+    bridge_reach: float,
+) -> Path:
+    """In by one edge and out by another. Where there is none, it stops in the middle of the cell."""
+    grid = puzzle.grid
     under = {frozenset(crossing[1:]): crossing.cell for crossing in puzzle.maze.crossings}
     steps = np.column_stack([route[:-1], route[1:]])
     ahead, behind = steps.copy(), steps.copy()
@@ -142,12 +163,14 @@ def answer_line(puzzle: WalledPuzzle, sweeping: bool, bridge_reach: float) -> Pa
     )
     for index in tunnels:
         ahead[index, 1] = behind[index, 0] = under[frozenset(steps[index].tolist())]
-    first, last = gate_edges(puzzle)[[0, -1]]
-    into = _doors(grid, route, np.concatenate([[first], grid.edges_between(behind)]))
-    out = _doors(grid, route, np.concatenate([grid.edges_between(ahead), [last]]))
-    if puzzle.finish.edge is None:
-        goal = _center_doors(grid, into.only(np.array([-1])))
-        out.middles[-1], out.outward[-1] = goal.middles[0], goal.outward[0]
+    coming, going = grid.edges_between(behind), grid.edges_between(ahead)
+    first, last = going[0] if ends[0] is None else ends[0], coming[-1] if ends[1] is None else ends[1]
+    into = _doors(grid, route, np.concatenate([[first], coming]))
+    out = _doors(grid, route, np.concatenate([going, [last]]))
+    for end, at, doors in zip(ends, (0, -1), (into, out), strict=True):
+        if end is None:
+            middle = _center_doors(grid, doors.only(np.array([at])))
+            doors.middles[at], doors.outward[at] = middle.middles[0], middle.outward[0]
 
     curves = _turns(grid, into, out, sweeping)
     pieces, begin = [Path("M", curves[0, :1])], 0

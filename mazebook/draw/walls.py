@@ -1,6 +1,6 @@
 """A walled maze as a figure: walls, markers, a trail and the answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -9,9 +9,10 @@ from mazebook.draw.corridors import corridors
 from mazebook.draw.drawing import Drawing
 from mazebook.draw.figure import WHITE, Cap, Figure, Fill, Layer, Stroke
 from mazebook.draw.look import Look
+from mazebook.draw.marks import Mark
 from mazebook.draw.measures import Measures, is_cut
 from mazebook.draw.outlines import outline
-from mazebook.draw.routes import answer_line, corridor_middles, gate_edges, label_spots
+from mazebook.draw.routes import answer_line, corridor_middles, detour_lines, label_spots
 from mazebook.fonts.outlines import text_path
 from mazebook.geometry import Path
 from mazebook.grids.grid import OUTSIDE, Grid
@@ -26,8 +27,18 @@ HALO = 2.6
 
 
 def walled_figure(puzzle: WalledPuzzle, look: Look, sizes: Measures) -> Figure:
-    drawing, palette, trail = Drawing(puzzle, look, sizes), look.palette, puzzle.trail
-    puzzle, style, placed = drawing.puzzle, drawing.style, drawing.placed
+    return marked_figure(Drawing(puzzle, look, sizes), ())
+
+
+def marked_figure(drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figure:
+    puzzle, look, sizes, style, placed = (
+        drawing.puzzle,
+        drawing.look,
+        drawing.sizes,
+        drawing.style,
+        drawing.placed,
+    )
+    palette, trail = look.palette, puzzle.trail
     layers, floor_colors = _floor(drawing)
     answer_pt, reach = max(sizes.answer_pt, look.least_line_pt), (sizes.tube or 0) / 2 + style.sway * 0.6
     if style.centered:
@@ -37,12 +48,13 @@ def walled_figure(puzzle: WalledPuzzle, look: Look, sizes: Measures) -> Figure:
         layers += corridors(puzzle, style, palette, sizes, placed)
     else:
         layers += _walls(drawing)
-    layers += drawing.markers
+    layers += [*drawing.markers, *(layer for mark in marks for layer in mark.layers)]
 
     line = answer_line(puzzle, sweeping=style.walls is None, bridge_reach=reach)
     route = Stroke(placed(line), palette.answer, answer_pt, "butt")
     if not trail:
-        return drawing.figure(layers, [route], route, floor_colors)
+        over = (layer for mark in marks if mark.on_route for layer in mark.solved or mark.layers)
+        return drawing.figure(layers, [*_detours(drawing, route), route, *over], route, floor_colors)
 
     middles = placed(Path("", label_spots(puzzle, sweeping=style.walls is None))).points
     size_pt, paper = sizes.label_size_pt(trail.values()), WHITE if sizes.tube else palette.floor
@@ -59,6 +71,16 @@ def walled_figure(puzzle: WalledPuzzle, look: Look, sizes: Measures) -> Figure:
     layers += [*([cleared(list(trail))] if style.centered else []), letters(trail, palette.wall)]
     answer = route, cleared(found), letters(found, palette.letters or palette.wall)
     return drawing.figure(layers, answer, route, floor_colors)
+
+
+def _detours(drawing: Drawing[WalledPuzzle], route: Stroke) -> list[Layer]:
+    """Hollow, like a line that goes there and comes back beside itself."""
+    if not drawing.puzzle.detours:
+        return []
+    lines = drawing.placed(detour_lines(drawing.puzzle, sweeping=drawing.style.walls is None))
+    lane_pt = max(route.width_pt * 0.36, drawing.look.least_line_pt)
+    between = Stroke(lines, drawing.look.palette.detour, lane_pt * 1.1, "butt")
+    return [Stroke(lines, route.color, lane_pt * 3.1, "butt"), between]
 
 
 def _floor(drawing: Drawing[WalledPuzzle]) -> Underlay:
@@ -80,7 +102,7 @@ def _floor(drawing: Drawing[WalledPuzzle]) -> Underlay:
     picture = underlay(grid, artwork_of(recipe.shape, recipe.size), look, sizes, drawing.placed)
     layers += picture.layers
     if drawing.style.walls is None or sizes.tube:
-        rim = np.isin(np.arange(len(grid.sides)), np.setdiff1d(grid.rim, gate_edges(drawing.puzzle)))
+        rim = np.isin(np.arange(len(grid.sides)), np.setdiff1d(grid.rim, drawing.puzzle.gaps))
         width_pt = max(sizes.wall_pt * 0.6, look.least_line_pt) if drawing.style.centered else sizes.rim_pt
         layers.append(Stroke(drawing.placed(Path.curves(grid.cubics[rim])), palette.wall, width_pt))
     return Underlay(layers, colors + picture.floor_colors)
@@ -98,7 +120,7 @@ def _walls(drawing: Drawing[WalledPuzzle]) -> list[Layer]:
     assert style.walls
     grid = puzzle.grid
     closed = grid.walls(puzzle.maze.open_edges())
-    closed[gate_edges(puzzle)] = False
+    closed[puzzle.gaps] = False
     is_fitted = isinstance(grid, FittedGrid)
     cap: Cap = "square" if style.crisp and not is_fitted and grid.derived(_is_right_angled) else "round"
     layers: list[Layer] = [Stroke(drawing.placed(style.walls(grid, closed)), color, sizes.wall_pt, cap)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from hashlib import sha256
 from itertools import chain
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -39,6 +39,9 @@ class Grid:
     doorway: float
     columns: int
     """The length of a row if this is a whole rectangle of squares, and otherwise 0."""
+
+    is_irregular: ClassVar[bool] = False
+    """Its cells may have any shape, and are clear only on the straight way from each door to the centre."""
 
     def __len__(self) -> int:
         return len(self.centers)
@@ -213,3 +216,12 @@ def build_grid(cells: Cells, doorway: float, columns: int = 0) -> Grid:
     radii = length(points)
     arcs = (np.abs(radii[ends[:, 0]] - radii[ends[:, 1]]) < 1e-6) & cells.concentric
     return Grid(cells.centers, points, ends, np.column_stack([owner[chosen], across]), arcs, doorway, columns)
+
+
+def groups(pairs: Ints, count: int) -> Ints:
+    """A number for each of `count` things, the same for those that the pairs connect."""
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    links = coo_array((np.ones(len(pairs), dtype=bool), (pairs[:, 0], pairs[:, 1])), shape=(count, count))
+    return connected_components(links, directed=False)[1].astype(np.int64)

@@ -12,6 +12,7 @@ from mazebook.analysis.fingerprint import rules_fingerprint
 from mazebook.analysis.states import StateGraph
 from mazebook.draw.figure import Figure, Layer
 from mazebook.draw.look import Look
+from mazebook.draw.marks import Mark
 from mazebook.draw.measures import Measures
 from mazebook.errors import Problem, refuse
 from mazebook.geometry import Box, Ints
@@ -48,6 +49,8 @@ class Facts:
     walls: WalledPuzzle | None = None
     """Its walls must hold and its passages be open, and a key's line must follow its solution."""
     signs: Sequence[Sign] = ()
+    marks: Sequence[Mark] = ()
+    """What stands between the walls and is no wall."""
 
 
 class Barred(NamedTuple):
@@ -107,7 +110,7 @@ class Kind(Maker, Generic[P]):
     examples: Mapping[str, Example]
     """By names that no other kind uses."""
     has_labels: bool = False
-    """Its cells hold text, so they must be large enough to read, in a key too."""
+    """Its cells hold text or signs, so they must be large enough to read, in a key too."""
     leaps: bool = False
     """A move passes over the cells between its ends, and not under them."""
 
@@ -141,10 +144,14 @@ class Kind(Maker, Generic[P]):
         grade = rules.grade()
 
         def solved() -> P:
-            name = rules_fingerprint(draft.grid, rules, draft.labels)
+            name = rules_fingerprint(draft.grid, rules, self.written_on(draft))
             return replace(draft, solution=np.array(rules.route()), grade=grade, id=name)
 
         return Candidate(grade, solved)
+
+    def written_on(self, puzzle: P) -> Sequence[str]:
+        """For each cell, what a solver sees there and its moves do not show. It goes into the id."""
+        return puzzle.labels
 
     def for_age(self, recipe: Recipe, age: int) -> Recipe:
         """With what an age decides besides the size. The result must give its puzzle with no age."""

@@ -1,20 +1,24 @@
 """What the kinds that have walls share."""
 
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Figure
+from mazebook.draw.figure import WHITE, Figure, Fill
 from mazebook.draw.look import Look
+from mazebook.draw.marks import Mark
 from mazebook.draw.measures import Measures, measures
-from mazebook.draw.walls import lines_to_follow, walled_figure
+from mazebook.draw.walls import lines_to_follow, marked_figure
 from mazebook.errors import Problem
-from mazebook.geometry import Ints
+from mazebook.geometry import Box, Ints
+from mazebook.grids.chamber import with_chamber
 from mazebook.grids.grid import Grid
-from mazebook.grids.registry import Size
+from mazebook.grids.registry import TILINGS, Size
 from mazebook.kinds.kind import Facts, Kind, Sign
 from mazebook.puzzles import carving
+from mazebook.puzzles.places import place_conflicts
 from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.recipe import Places, Recipe
 from mazebook.puzzles.sizing import size_with_cells
 
 W = TypeVar("W", bound=WalledPuzzle)
@@ -25,7 +29,16 @@ LOOK_KEYS = ("corridor", "style", "wall", "markers", "art", "rotate", "decorate"
 
 class WalledKind(Kind[W]):
     def conflicts(self, recipe: Recipe) -> list[Problem]:
-        return carving.carving_conflicts(recipe)
+        return carving.carving_conflicts(recipe) + place_conflicts(recipe)
+
+    def arranged(self, grid: Grid, recipe: Recipe) -> Grid:
+        """What it makes of a tiling that has been cut to its size and shape."""
+        if isinstance(recipe.gates, Places) and recipe.gates.chamber:
+            return grid.derived(with_chamber, TILINGS[recipe.grid], recipe.gates.chamber)
+        return grid
+
+    def grid(self, recipe: Recipe, size: Size) -> Grid:
+        return self.arranged(super().grid(recipe, size), recipe)
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
         return size_with_cells(recipe, columns, rows, capped)
@@ -39,21 +52,42 @@ class WalledKind(Kind[W]):
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
         return measures(grid, recipe, look, width_pt, height_pt)
 
+    def marks(self, drawing: Drawing[W]) -> Sequence[Mark]:
+        return ()
+
     def figure(self, puzzle: W, look: Look, sizes: Measures) -> Figure:
-        return walled_figure(puzzle, look, sizes)
+        drawing = Drawing(puzzle, look, sizes)
+        return marked_figure(drawing, self.marks(drawing))
 
     def facts(self, puzzle: W, look: Look, sizes: Measures, is_key: bool) -> Facts:
         drawing = Drawing(puzzle, look, sizes)
-        if not drawing.style.centered:
-            return Facts(walls=drawing.puzzle)
-        figure, lines = self.figure(puzzle, look, sizes), lines_to_follow(drawing)
-        signs = [Sign("", layer, None) for layer in figure.layers + figure.answer * is_key]
-        sought = {
-            "a line to follow": lines,
-            **({"the route": figure.route} if is_key and figure.route else {}),
-        }
-        window = lines.path.box.grown(lines.width_pt)
-        return Facts(signs=[*(Sign(what, line, window) for what, line in sought.items()), *signs])
+        marks = self.marks(drawing)
+        walls = None if drawing.style.centered else drawing.puzzle
+        sought = [*_signs(marks, is_key), *(_pins(drawing) if len(puzzle.starts) > 1 else ())]
+        if walls and not sought:
+            return Facts(walls)
+        figure = self.figure(puzzle, look, sizes)
+        if not walls:
+            window = (lines := lines_to_follow(drawing)).path.box.grown(lines.width_pt)
+            sought.append(Sign("a line to follow", lines, window))
+            if is_key and figure.route:
+                sought.append(Sign("the route", figure.route, window))
+        painted = (Sign("", layer, None) for layer in figure.layers + figure.answer * is_key)
+        return Facts(walls, [*sought, *painted], marks)
 
     def json_fields(self, puzzle: W) -> dict[str, object]:
         return {"crossings": puzzle.maze.crossings}
+
+
+def _signs(marks: Sequence[Mark], is_key: bool) -> Iterator[Sign]:
+    for mark in marks:
+        window = Box.centered(mark.center.tolist(), *[2 * mark.radius_pt] * 2)
+        layers = mark.solved if is_key and mark.on_route and mark.solved else mark.layers
+        yield from (Sign(mark.what, layer, window) for layer in layers if layer.color != WHITE)
+
+
+def _pins(drawing: Drawing[WalledPuzzle]) -> Iterator[Sign]:
+    """Among several gaps, only their markers tell which is which."""
+    for layer in drawing.markers:
+        if isinstance(layer, Fill) and layer.color == drawing.look.palette.accent:
+            yield Sign("the marker of a gate", layer, layer.path.box)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,6 +16,14 @@ from mazebook.kinds.kind import Sign
 from mazebook.kinds.registry import kind_of
 from mazebook.pages.model import PlacedSheet
 from mazebook.puzzles.puzzle import WalledPuzzle
+
+
+class Overprint(NamedTuple):
+    """A disc of ink that a pencil may run over."""
+
+    center: Floats
+    radius_pt: float
+    on_route: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +43,7 @@ class Chart:
     is_outlined: bool
     floor_colors: tuple[str, ...]
     in_scene: bool
+    marks: Sequence[Overprint]
 
     @property
     def sway_pt(self) -> float:
@@ -45,18 +55,20 @@ class Chart:
             points = bend(Path("", points.reshape(-1, 2)), self.puzzle.id).points.reshape(points.shape)
         return points * self.scale + self.origin
 
-    def overprints(self) -> list[tuple[int, Floats, float]]:
-        """The cell, centre and radius of each letter and of a goal: ink that a pencil may run over."""
-        found = []
-        if self.puzzle.trail:
-            spots = self.placed(label_spots(self.puzzle, STYLES[self.style].walls is None))
-            found += [(cell, spots[cell], self.corridor_pt * 0.5) for cell in self.puzzle.trail]
-        if self.puzzle.finish.edge is None:
-            grid, goal = self.puzzle.grid, self.puzzle.finish.cell
-            radius_pt = room_in(grid, goal) * self.scale * 0.86 - self.wall_pt * (
-                1 if self.is_outlined else 0.5
+    def overprints(self) -> list[Overprint]:
+        """Each letter, each mark and each gate inside the maze."""
+        found, puzzle = list(self.marks), self.puzzle
+        if puzzle.trail:
+            spots, route = (
+                self.placed(label_spots(puzzle, STYLES[self.style].walls is None)),
+                {*puzzle.solution},
             )
-            found.append((goal, self.placed(grid.centers[goal]), radius_pt))
+            found += [Overprint(spots[cell], self.corridor_pt * 0.5, cell in route) for cell in puzzle.trail]
+        for gate in (puzzle.start, puzzle.finish):
+            if gate.edge is None:
+                radius_pt = room_in(puzzle.grid, gate.cell) * self.scale * 0.86
+                radius_pt -= self.wall_pt * (1 if self.is_outlined else 0.5)
+                found.append(Overprint(self.placed(puzzle.grid.centers[gate.cell]), radius_pt, True))
         return found
 
 
@@ -93,5 +105,9 @@ def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
             bool(sizes.tube),
             figure.floor_colors,
             bool(look.scene),
+            [
+                Overprint(mark.center * shrink + BOX_MARGIN_PT, mark.radius_pt * shrink, mark.on_route)
+                for mark in facts.marks
+            ],
         )
     return Exhibit(f"{'the key of ' * is_key}maze {sheet.number}", box, chart, facts.signs, shrink)

@@ -16,11 +16,12 @@ def key_test(scan: Scan) -> tuple[Floats, Floats]:
     """
     puzzle, doors, grid = scan.chart.puzzle, scan.doors, scan.chart.puzzle.grid
     bridges = {frozenset(crossing[1:]): crossing.cell for crossing in puzzle.maze.crossings}
-    cells = [puzzle.start.cell]
-    for step in pairwise(puzzle.solution.tolist()):
-        cells += [bridges[frozenset(step)], step[1]] if frozenset(step) in bridges else [step[1]]
-    on_route = np.isin(doors.edges, grid.edges_between(np.column_stack([cells[:-1], cells[1:]])))
-    on_route |= doors.edges >= grid.inner_count
+    steps: list[tuple[int, int]] = []
+    for a, b in (step for way in (*puzzle.legs, *puzzle.detours) for step in pairwise(way.tolist())):
+        bridge = bridges.get(frozenset((a, b)))
+        steps += [(a, b)] if bridge is None else [(a, bridge), (bridge, b)]
+    gaps = [gate.edge for gate in (puzzle.start, puzzle.finish) if gate.edge is not None]
+    on_route = np.isin(doors.edges, [*grid.edges_between(np.array(steps)), *gaps])
 
     owners = doors.cells[on_route]
     short_px = doors.is_mouth * scan.sway_px / 2
@@ -32,6 +33,6 @@ def key_test(scan: Scan) -> tuple[Floats, Floats]:
 
     # The last count is that of the outside, where the markers may have the line's colour.
     inked = np.bincount(scan.cells.cells[scan.answer] % (len(grid) + 1), minlength=len(grid) + 1)[:-1]
-    inked[cells] = 0
+    inked[np.ravel(steps)] = 0
     strayed = np.flatnonzero(inked > (2 * scan.pencil_px) ** 2)
     return scan.centers(np.unique(missed)), scan.centers(strayed)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from mazebook.geometry import Bools, Floats, Ints, length
-from mazebook.grids.smooth.grid import FittedGrid
-from mazebook.proof.regions import at, eroded, groups, rooms
+from mazebook.grids.grid import groups
+from mazebook.proof.regions import at, eroded, rooms
 from mazebook.proof.scan import STEP_PX, Scan
 
 
@@ -15,15 +15,21 @@ def pencil_test(scan: Scan, outside: Bools) -> tuple[bool, Floats]:
     """
     doors, puzzle = scan.doors, scan.chart.puzzle
     tip = eroded(scan.clear, scan.pencil_px)
-    is_irregular = isinstance(puzzle.grid, FittedGrid) and not scan.chart.is_outlined
+    is_irregular = puzzle.grid.is_irregular and not scan.chart.is_outlined
     room, is_open = _along_spokes(scan, tip) if is_irregular else _through_doors(scan, tip)
-    is_open[-len(outside) :] &= outside
+    is_open[len(room) - len(outside) :] &= outside
 
     steps = _facing(len(puzzle.maze.passages), len(puzzle.maze.crossings))
     reach = groups(room[steps[is_open[steps].all(axis=1)]], room.max() + 1)[room]
-    start = len(room) - len(outside)
-    finish = np.flatnonzero(doors.cells == puzzle.finish.cell) if len(outside) == 1 else np.array([-1])
-    is_solved = is_open[start] and (is_open[finish] & (reach[finish] == reach[start])).any()
+
+    def reached(cell: int) -> Ints:
+        return np.asarray(reach[is_open & (doors.cells == cell)])
+
+    is_solved = is_open[
+        np.isin(doors.edges, [puzzle.start.edge or -1, puzzle.finish.edge or -1])
+    ].all() and all(
+        np.isin(reached(way[0]), reached(way[-1])).any() for way in (*puzzle.legs, *puzzle.detours)
+    )
 
     # All the doors of a cell must open on one room, or something lies across the cell.
     main = np.zeros(len(puzzle.grid), dtype=np.int64)

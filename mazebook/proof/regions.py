@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from mazebook.geometry import Bools, Floats, Ints
+from mazebook.grids.grid import groups
 
 Labels = NDArray[np.int32]
 
@@ -46,12 +45,6 @@ def at(picture: NDArray[np.generic], points: Floats) -> NDArray[np.int64]:
     x, y = np.moveaxis(points.astype(np.int64), -1, 0)
     values: Ints = picture[y, x].astype(np.int64)
     return values
-
-
-def groups(pairs: Ints, count: int) -> Ints:
-    """A number for each of `count` things, the same for those that the pairs connect."""
-    links = coo_array((np.ones(len(pairs), dtype=bool), (pairs[:, 0], pairs[:, 1])), shape=(count, count))
-    return connected_components(links, directed=False)[1].astype(np.int64)
 
 
 def rooms(free: Bools, cells: CellMap) -> Labels:

@@ -7,10 +7,9 @@ import numpy as np
 import pypdfium2 as pdfium
 
 from mazebook.draw.figure import WHITE, rgb
-from mazebook.draw.routes import gate_edges, tunnel_edges
+from mazebook.draw.routes import tunnel_edges
 from mazebook.geometry import Bools, Floats, Ints, along, dot, length, turned, unit
 from mazebook.grids.grid import OUTSIDE
-from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.proof.chart import Chart
 from mazebook.proof.raster import Pixels, colored, rendered
 from mazebook.proof.regions import CellMap, cell_map, eroded, paint_disc
@@ -90,18 +89,20 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
     pixels[:2] = pixels[-2:] = pixels[:, :2] = pixels[:, -2:] = 255
     nothing = np.zeros(pixels.shape[:2], dtype=bool)
     answer = colored(pixels, palette.answer) if chart.is_key else nothing
+    if chart.is_key and chart.puzzle.detours:
+        answer |= colored(pixels, palette.detour)
     floor = _floor(pixels, chart) if chart.floor_colors else nothing
     ground = floor if chart.is_outlined else nothing
-    clear, route = colored(pixels, WHITE) | answer, set(chart.puzzle.solution.tolist())
+    clear = colored(pixels, WHITE) | answer
     if not chart.is_outlined:
         clear |= floor
     if palette.wall == WHITE:
         clear = (floor | answer) & ~colored(pixels, WHITE)
-    for cell, center, radius_pt in chart.overprints():
+    for center, radius_pt, on_route in chart.overprints():
         center, radius_px = center * px_per_pt + BORDER_PX, radius_pt * px_per_pt
         paint_disc(clear, center, radius_px, True)
-        if chart.is_key and cell in route:
-            paint_disc(answer, center, radius_px + 1, True)
+        if chart.is_key:
+            paint_disc(answer, center, radius_px + 1, on_route)
 
     curves = chart.placed(grid.curves(np.arange(len(grid.sides)))) * px_per_pt + BORDER_PX
     is_straight = np.allclose(curves[:, 1] * 3, curves[:, 0] * 2 + curves[:, 3])
@@ -117,7 +118,7 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
 def _floor(pixels: Pixels, chart: Chart) -> Bools:
     """All between the floor's darkest and lightest, since PDFium blends a few pixels where two tints meet."""
     channels = np.rint(np.array([rgb(color) for color in chart.floor_colors]) * 255)
-    is_picture = isinstance(chart.puzzle.grid, FittedGrid)
+    is_picture = chart.puzzle.grid.is_irregular
     low, high = channels.min(axis=0) - 2, np.full(3, 255) if is_picture else channels.max(axis=0) + 2
     found = ~colored(pixels, chart.palette.wall)
     for channel in range(3):
@@ -132,13 +133,13 @@ def _near(maze: Bools, chart: Chart, px_per_pt: float) -> Bools:
 def _doors(chart: Chart, lines: Floats, px_per_pt: float) -> ScannedDoors:
     """Passages from one side, then from the other; tunnels from one end, then the other; last the gates."""
     puzzle, grid = chart.puzzle, chart.puzzle.grid
-    inner, gates = np.flatnonzero(puzzle.maze.open_edges()), gate_edges(puzzle)
+    inner, gates = np.flatnonzero(puzzle.maze.open_edges()), puzzle.gaps
     tunnel_ends = np.array(puzzle.maze.crossings, dtype=np.int64).reshape(-1, 3)[:, 1:]
     cells = np.concatenate([grid.sides[inner].T.ravel(), tunnel_ends.T.ravel(), grid.sides[gates, 0]])
     edges = np.concatenate([inner, inner, tunnel_edges(puzzle).T.ravel(), gates])
     half = lines.shape[1] // 2
     middles, outward = lines[edges, half], unit(turned(lines[edges, half + 1] - lines[edges, half - 1]))
-    if isinstance(grid, FittedGrid):  # where a door need not be in the middle of its edge
+    if grid.is_irregular:  # where a door need not be in the middle of its edge
         middles, outward = _nearest_on(
             lines[edges], chart.placed(grid.middles(edges)) * px_per_pt + BORDER_PX
         )

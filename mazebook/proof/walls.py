@@ -6,11 +6,9 @@ clear pixels lead from the corridor of one of its cells to that of the other, wi
 
 import numpy as np
 
-from mazebook.draw.routes import gate_edges
 from mazebook.geometry import Bools, Floats, Ints, length
-from mazebook.grids.grid import OUTSIDE
-from mazebook.grids.smooth.grid import FittedGrid
-from mazebook.proof.regions import Pieces, groups, paint_disc, pieces
+from mazebook.grids.grid import OUTSIDE, groups
+from mazebook.proof.regions import Pieces, paint_disc, pieces
 from mazebook.proof.scan import STEP_PX, Scan
 
 WEDGE, WEDGE_PX = 0.12, 2.5
@@ -21,15 +19,15 @@ LEAST_HOLE = 0.12
 def wall_test(scan: Scan) -> tuple[Floats, Bools]:
     """Where walls are open, and for each gate whether the paper beyond it leads away from the maze."""
     puzzle, doors = scan.chart.puzzle, scan.doors
-    gates = gate_edges(puzzle)
-    free = scan.clear | scan.ground
+    gates = puzzle.gaps
+    free, at_gates = scan.clear | scan.ground, slice(len(doors.edges) - len(gates), None)
     # The walls of a wobbling corridor are cut off aslant at a gate.
     shut_px = 1.5 * scan.sway_px * scan.chart.is_outlined
     for depth_px in np.linspace(0, shut_px, int(shut_px) + 2):
-        _shut(free, scan.lines[gates] + doors.inward[-len(gates) :, None] * depth_px)
+        _shut(free, scan.lines[gates] + doors.inward[at_gates, None] * depth_px)
     is_wall = puzzle.grid.walls(puzzle.maze.open_edges())
     is_wall[gates] = False
-    if isinstance(puzzle.grid, FittedGrid) and not scan.chart.is_outlined:
+    if puzzle.grid.is_irregular and not scan.chart.is_outlined:
         # Beyond a wall's end, a third cell may begin as a wedge that is thinner than a pixel.
         for end in np.unique(scan.lines[is_wall][:, [0, -1]].reshape(-1, 2), axis=0):
             paint_disc(free, end, max(WEDGE_PX, WEDGE * scan.chart.scale * scan.px_per_pt), False)
@@ -43,7 +41,7 @@ def wall_test(scan: Scan) -> tuple[Floats, Bools]:
         is_wall[doors.edges] = False
         broken = _spilled(scan, found, is_corridor, np.flatnonzero(is_wall))
     # The arrow of a small maze with thick walls is only a pixel or two away, so look beside it too.
-    beyond, span = doors.inside(-STEP_PX - 0.5)[-len(gates) :], scan.lines[gates, -1] - scan.lines[gates, 0]
+    beyond, span = doors.inside(-STEP_PX - 0.5)[at_gates], scan.lines[gates, -1] - scan.lines[gates, 0]
     is_outside = [found.at(beyond + span * share) == found.at(np.zeros(2)) for share in (-0.25, 0, 0.25)]
     return scan.middles(broken), np.any(is_outside, axis=0)
 
@@ -51,7 +49,7 @@ def wall_test(scan: Scan) -> tuple[Floats, Bools]:
 def _shut(free: Bools, lines: Floats) -> None:
     """Inks these edges, so that the gates do not count as holes in the rim."""
     a, b = lines[:, :-1].reshape(-1, 1, 2), lines[:, 1:].reshape(-1, 1, 2)
-    points = a + (b - a) * np.linspace(0, 1, int(length(b - a).max() * 2) + 2)[:, None]
+    points = a + (b - a) * np.linspace(0, 1, int(length(b - a).max(initial=0) * 2) + 2)[:, None]
     for nudge in ((-0.6, -0.6), (-0.6, 0.6), (0.6, -0.6), (0.6, 0.6)):
         x, y = (points.reshape(-1, 2) + nudge).astype(np.int64).T
         free[y, x] = False

@@ -5,22 +5,18 @@ from typing import NamedTuple
 import numpy as np
 
 from mazebook.analysis.solve import distances
-from mazebook.geometry import Box, Floats, Ints, dot, length, snapped, turned
+from mazebook.errors import refuse
+from mazebook.geometry import Ints, length, snapped
+from mazebook.grids import rim
+from mazebook.grids.chamber import middle_of
 from mazebook.grids.grid import Grid, Links
-from mazebook.grids.smooth.grid import FittedGrid
-from mazebook.puzzles.recipe import Recipe
+from mazebook.grids.rim import DOWN, LEFT, RIGHT, UP
+from mazebook.puzzles.places import WAYS, cell_at, edges_at
+from mazebook.puzzles.recipe import Place, Places, Recipe
 from mazebook.rng import Stream, pick
 from mazebook.shapes.shape import RECTANGLE
 
-UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
-BAND_SHARE = 0.09
-"""Gates lie this near a shape's ends, so that the route runs through it and not across a corner."""
-TEXT_BAND_CELLS = 1.6
 WIDE = 1.35
-ELBOW_ROOM = 80
-"""In 256ths of a cell, between the way to a gate and the rest of a picture."""
-SQUARELY = 192
-"""In 256ths, the least cosine between an edge's normal and the way that it is said to face."""
 
 
 class Gate(NamedTuple):
@@ -40,24 +36,30 @@ class Choices(NamedTuple):
 
 def choices(grid: Grid, recipe: Recipe) -> Choices:
     """Every place where the recipe allows each of the two gates."""
+    if isinstance(recipe.gates, Places):
+        return grid.derived(_placed, Recipe(recipe.size, grid=recipe.grid, shape=recipe.shape), recipe.gates)
     return grid.derived(_choices, resolved_gates(grid, recipe), recipe.shape.kind == "text")
 
 
 def resolved_gates(grid: Grid, recipe: Recipe) -> str:
-    """With "auto" decided for this grid and shape. A picture may have no place for a gate on some side."""
-    kind = _wanted(grid, recipe)
-    return kind if not isinstance(grid, FittedGrid) or grid.derived(_has_gates_for, kind) else "farthest"
+    """The name in GATES whose markers stand on the same sides as the recipe's, on this grid and shape."""
+    if isinstance(places := recipe.gates, Places):
+        ends = [each for each in (places.start, places.finish) if each != "center"]
+        if all(each in ("left", "right") for each in ends):
+            return "left-right"
+        is_upright = all(isinstance(each, str) and each not in ("left", "right") for each in ends)
+        return "top-bottom" if is_upright else "farthest"
+    kind = _wanted(grid, recipe) if places == "auto" else places
+    # A picture may have no place for a gate on some side.
+    return kind if not grid.is_irregular or grid.derived(_has_gates_for, kind) else "farthest"
 
 
 def _has_gates_for(grid: Grid, kind: str) -> bool:
     ways = {"left-right": (LEFT, RIGHT), "center": (UP,), "farthest": ()}.get(kind, (UP, DOWN))
-    return all(len(_facing(grid, way)) for way in ways)
+    return all(len(rim.facing(grid, way)) for way in ways)
 
 
 def _wanted(grid: Grid, recipe: Recipe) -> str:
-    assert isinstance(recipe.gates, str)
-    if recipe.gates != "auto":
-        return recipe.gates
     is_wide = recipe.shape != RECTANGLE and grid.box.width > grid.box.height * WIDE + 1e-3
     if recipe.shape.kind == "text":
         return "left-right" if len(recipe.shape.lines) == 1 else "top-bottom"
@@ -68,79 +70,63 @@ def _wanted(grid: Grid, recipe: Recipe) -> str:
 
 def _choices(grid: Grid, kind: str, is_text: bool) -> Choices:
     if kind == "farthest":
-        anywhere = _anywhere(grid)
+        anywhere = gates_at(grid, rim.anywhere(grid))
         return Choices(anywhere, anywhere, farthest=True)
+    if kind == "center":
+        return _apart(grid, gates_at(grid, rim.at_end(grid, UP, is_text)), (_center(grid),))
     if kind == "corners":
-        starts, finishes = _corner(grid, UP, (-1, -1)), _corner(grid, DOWN, (1, 1))
-    elif kind == "center":
-        middle = (0, 0) if grid.arcs.any() else Box.around(grid.centers).center
-        goal = int(snapped(length(grid.centers - middle), 256).argmin())
-        starts, finishes = _end(grid, UP, is_text), (Gate(goal, None),)
+        starts, finishes = rim.at_corner(grid, UP, (-1, -1)), rim.at_corner(grid, DOWN, (1, 1))
     else:
-        first, last = (UP, DOWN) if kind == "top-bottom" else (LEFT, RIGHT)
-        starts, finishes = _end(grid, first, is_text), _end(grid, last, is_text)
-    # Only in a sliver of a shape can one cell face both ways; one gate then has to go elsewhere.
+        ways = (UP, DOWN) if kind == "top-bottom" else (LEFT, RIGHT)
+        starts, finishes = (rim.at_end(grid, way, is_text) for way in ways)
+    return _apart(grid, gates_at(grid, starts), gates_at(grid, finishes))
+
+
+def _center(grid: Grid) -> Gate:
+    return Gate(int(snapped(length(grid.centers - middle_of(grid)), 256).argmin()), None)
+
+
+def _apart(grid: Grid, starts: tuple[Gate, ...], finishes: tuple[Gate, ...]) -> Choices:
+    """Only in a sliver of a shape can one cell face both ways; one gate then has to go elsewhere."""
     taken = {gate.cell for gate in finishes}
     if apart := tuple(gate for gate in starts if gate.cell not in taken):
         return Choices(apart, finishes)
-    others = (gate for gate in _anywhere(grid) if gate.cell != finishes[-1].cell)
+    others = (gate for gate in gates_at(grid, rim.anywhere(grid)) if gate.cell != finishes[-1].cell)
     return Choices((next(others),), finishes[-1:])
 
 
-def _gates(grid: Grid, edges: Ints) -> tuple[Gate, ...]:
+def gates_at(grid: Grid, edges: Ints) -> tuple[Gate, ...]:
     return tuple(map(Gate, grid.sides[edges, 0].tolist(), edges.tolist()))
 
 
-def _anywhere(grid: Grid) -> tuple[Gate, ...]:
-    facing = {way: _facing(grid, way) for way in (UP, DOWN, LEFT, RIGHT)}
-    sides = [_squarest(grid, edges, way) for way, edges in facing.items() if len(edges)]
-    return _gates(grid, np.unique(np.concatenate(sides)))
+def _placed(grid: Grid, recipe: Recipe, places: Places) -> Choices:
+    def allowed(place: Place, end: str) -> tuple[Gate, ...]:
+        if place == "center":
+            return (Gate(len(grid) - 1, None) if places.chamber else _center(grid),)
+        if isinstance(place, str):
+            return gates_at(grid, edges_at(grid, place, recipe.shape.kind == "text"))
+        cell = cell_at(grid, recipe, place, end)
+        gaps = rim.anywhere(grid)
+        gaps = gaps[grid.sides[gaps, 0] == cell]
+        upright_first = np.argsort(-snapped(np.abs(grid.normals(gaps)[:, 1]), 16), kind="stable")
+        return gates_at(grid, gaps[upright_first[:1]]) or (Gate(cell, None),)
+
+    starts, finishes = allowed(places.start, "start"), allowed(places.finish, "finish")
+    if WAYS.get(places.start) != tuple(-each for each in WAYS.get(places.finish, (0, 0))):
+        finishes = _far_from(grid, finishes, starts[:1] if places.start == places.finish else starts)
+        starts = _far_from(grid, starts, finishes)
+    if len({gate.cell for gate in starts + finishes}) == 1:
+        raise refuse("gates", "the start and the finish fall in one cell; move one of them")
+    return _apart(grid, starts, finishes)
 
 
-def _end(grid: Grid, way: tuple[int, int], is_text: bool) -> tuple[Gate, ...]:
-    edges, direction = _facing(grid, way), np.array(way, dtype=float)
-    reach = dot(grid.middles(edges), direction)
-    band = TEXT_BAND_CELLS if is_text and way[0] else np.ptp(dot(grid.centers, direction)) * BAND_SHARE
-    # The band comes first: the tip of a star cut from triangles has no edge that faces squarely up.
-    return _gates(grid, _squarest(grid, edges[snapped(reach.max() - reach - max(band, 0.3), 256) <= 0], way))
-
-
-def _corner(grid: Grid, way: tuple[int, int], corner: tuple[int, int]) -> tuple[Gate, ...]:
-    edges = _squarest(grid, _facing(grid, way), way)
-    reach = snapped(dot(grid.middles(edges), np.array(corner, dtype=float)), 256)
-    return _gates(grid, edges[[reach.argmax()]])
-
-
-def _facing(grid: Grid, way: tuple[int, int]) -> Ints:
-    """Rim edges that face this way with nothing in front of them, so never those round a hole."""
-    direction = np.array(way, dtype=float)
-    edges = grid.rim[_in_plain_sight(grid, direction)]
-    wide = edges[grid.passable[edges]]
-    return wide if len(wide) else grid.gates_instead_of(edges, direction)
-
-
-def _squarest(grid: Grid, edges: Ints, way: tuple[int, int]) -> Ints:
-    squarely = snapped(dot(grid.normals(edges), np.array(way, dtype=float)), 256)
-    chosen: Ints = edges[squarely >= min(SQUARELY, squarely.max())]
-    return chosen
-
-
-def _in_plain_sight(grid: Grid, direction: Floats) -> Ints:
-    ends, middles = grid.points[grid.ends[grid.rim]], grid.middles(grid.rim)
-    low, high = np.sort(snapped(dot(ends, turned(direction)), 256), axis=1).T
-    across, ahead = snapped(dot(middles, turned(direction)), 256), snapped(dot(middles, direction), 256)
-    beside, before = (snapped(dot(grid.obstacles, each), 256) for each in (turned(direction), direction))
-    low, high = np.append(low, beside - ELBOW_ROOM), np.append(high, beside + ELBOW_ROOM)
-    reached = np.append(ahead, before)
-    facing = np.flatnonzero(dot(grid.normals(grid.rim), direction) > 0.1)
-    clear = [
-        ~((low <= across[some, None]) & (across[some, None] <= high) & (reached > ahead[some, None])).any(
-            axis=1
-        )
-        for some in np.array_split(facing, len(facing) // 256 + 1)
-    ]
-    in_sight: Ints = facing[np.concatenate(clear)]
-    return in_sight
+def _far_from(grid: Grid, gates: tuple[Gate, ...], others: tuple[Gate, ...]) -> tuple[Gate, ...]:
+    """The farthest third, so that gates on one side, or on two that meet, are not next to each other."""
+    if others[0].edge is None:
+        return gates
+    middle = grid.centers[[gate.cell for gate in others]].mean(axis=0)
+    far = snapped(length(grid.centers[[gate.cell for gate in gates]] - middle), 256)
+    return tuple(gate for gate, each in zip(gates, far, strict=True) if 3 * each >= far.min() + 2 * far.max())
 
 
 def farthest_apart(links: Links, gates: tuple[Gate, ...]) -> tuple[Gate, Gate]:

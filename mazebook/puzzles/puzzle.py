@@ -37,6 +37,11 @@ class Puzzle:
     """False if the search ran out of attempts and this is the nearest puzzle that it met."""
 
     @property
+    def starts(self) -> tuple[Gate, ...]:
+        """All that a solver is offered, of which `start` is the right one."""
+        return (self.start,)
+
+    @property
     def lettering(self) -> Mapping[int, str]:
         """All that is written in its cells."""
         return {cell: text for cell, text in enumerate(self.labels) if text} | dict(self.trail)
@@ -49,6 +54,27 @@ class Puzzle:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class WalledPuzzle(Puzzle):
     maze: CarvedGrid
+
+    @property
+    def gaps(self) -> Ints:
+        """The edges of the rim that are open."""
+        edges = [gate.edge for gate in (*self.starts, self.finish) if gate.edge is not None]
+        return np.array(edges, dtype=np.int64)
+
+    @property
+    def stops(self) -> list[int]:
+        """The cells in whose middle a line may begin or end."""
+        return [gate.cell for gate in (self.start, self.finish) if gate.edge is None]
+
+    @property
+    def legs(self) -> list[Ints]:
+        """The way from start to finish as unbroken lines, none of which visits a cell twice."""
+        return [self.solution]
+
+    @property
+    def detours(self) -> list[Ints]:
+        """What the solution walks there and back, each from the cell on a leg where it turns off."""
+        return []
 
     def quarter_turned(self) -> Self:
         turned = super().quarter_turned()

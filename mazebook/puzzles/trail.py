@@ -39,9 +39,7 @@ class Trail:
 def lay_trail(puzzle: WalledPuzzle, trail: Trail) -> dict[int, str]:
     """The label of each cell that has one. With loops, no equally short route meets a decoy."""
     links, route = puzzle.maze.links(), puzzle.solution.tolist()
-    taken = {crossing.cell for crossing in puzzle.maze.crossings}
-    if puzzle.finish.edge is None:
-        taken.add(puzzle.finish.cell)
+    taken = {crossing.cell for crossing in puzzle.maze.crossings}.union(puzzle.stops)
     from_start, from_finish = distances(links, route[0]), distances(links, route[-1])
     on_a_route = [a + b == len(route) - 1 for a, b in zip(from_start, from_finish, strict=True)]
     ways = [0] * len(route)

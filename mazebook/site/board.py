@@ -4,8 +4,9 @@ import numpy as np
 
 from mazebook.draw.figure import STEPS_PER_PT, Figure
 from mazebook.geometry import Floats, Ints, length
+from mazebook.grids.curved import CurvedGrid
 from mazebook.grids.grid import Grid, pairs_of
-from mazebook.grids.registry import TILINGS, is_smooth
+from mazebook.grids.registry import TILINGS
 from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.puzzle import Puzzle
 
@@ -17,7 +18,7 @@ def board(puzzle: Puzzle, figure: Figure) -> dict[str, object]:
     """
     kind, grid = kind_of(puzzle.recipe), (puzzle.quarter_turned() if figure.turned else puzzle).grid
     rules, recipe = kind.rules(puzzle), puzzle.recipe
-    is_square = TILINGS[recipe.grid].square and not is_smooth(recipe.grid, recipe.shape)
+    is_square = TILINGS[recipe.grid].square and not isinstance(grid, CurvedGrid)
     cells, steps = np.asarray(rules.cells), figure.scale * STEPS_PER_PT
 
     def placed(points: Floats) -> list[int]:
