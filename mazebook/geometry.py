@@ -111,6 +111,10 @@ class Path:
     def moved(self, scale: float, x: float, y: float) -> "Path":
         return Path(self.ops, self.points * scale + (x, y))
 
+    def pointing(self, heading: Floats) -> "Path":
+        """Turned about the origin, so that what pointed to the right points this way."""
+        return Path(self.ops, self.points @ np.array([heading, -turned(heading)]))
+
     def fitted(self, into: Box) -> "Path":
         """As large as fits, and centred."""
         box = self.box
@@ -128,6 +132,9 @@ class Path:
         t = np.tile(np.arange(1, steps_in_a_curve + 1) / steps_in_a_curve, len(controls))
         points[np.repeat(is_curve, steps)] = along(np.repeat(controls, steps_in_a_curve, axis=0), t)
         return np.split(points, (steps.cumsum() - 1)[ops == "M"][1:]) if len(ops) else []
+
+
+DISC = Path.panel(Box(-1, -1, 1, 1), 1)
 
 
 def recorded(draw: Callable[[Any], object], glyphs: object = None) -> Path:

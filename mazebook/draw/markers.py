@@ -8,13 +8,12 @@ import numpy as np
 from mazebook.draw.art import picture_layers
 from mazebook.draw.figure import WHITE, Fill, Layer, Stroke
 from mazebook.draw.look import Look
-from mazebook.draw.marks import DISC, pointing
 from mazebook.draw.measures import Measures
 from mazebook.draw.outlines import room_in
 from mazebook.draw.spare_room import SpareRoom
 from mazebook.draw.styles.registry import STYLES
 from mazebook.fonts.outlines import text_path
-from mazebook.geometry import Box, Floats, Path, along, turned
+from mazebook.geometry import DISC, Box, Floats, Path, along, turned
 from mazebook.grids.grid import Grid
 from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.puzzle import Puzzle
@@ -118,7 +117,7 @@ def _at_gap(grid: Grid, gate: Gate, end: int, pin: str, look: Look, sizes: Measu
     )
     found: list[Marker] = [([Fill(arrow, look.palette.accent)], arrow.box)]
     if pin:
-        arrow = pointing(PIN, heading).moved(marker.pin_pt, *center)
+        arrow = PIN.pointing(heading).moved(marker.pin_pt, *center)
         letter = text_path(pin).moved(marker.pin_pt * 0.54, *(center - heading * marker.pin_pt * 0.1))
         found = [([Fill(arrow, look.palette.accent), Fill(letter, WHITE)], arrow.box)]
     if look.scene:  # on any picture

@@ -5,13 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazebook.draw.drawing import Drawing
 from mazebook.draw.figure import Fill, Stroke
 from mazebook.draw.look import Look
-from mazebook.geometry import Box, Floats, Path, turned
+from mazebook.draw.outlines import room_in
+from mazebook.geometry import Floats
+from mazebook.puzzles.puzzle import WalledPuzzle
 
 COLORS = ("#1c62b9", "#c96a00", "#1d8444", "#8340b3", "#c2307f", "#7a5230")
 """For things that go in pairs. None is the answer's red, and each is dark enough to bear white."""
-DISC = Path.panel(Box(-1, -1, 1, 1), 1)
+LARGEST_PT = 24.0
+"""Of a mark's radius."""
 
 
 class Mark(NamedTuple):
@@ -34,6 +38,17 @@ def ink(look: Look, pair: int | None = None) -> str:
     return palette.accent if pair is None or palette.gray else COLORS[pair % len(COLORS)]
 
 
-def pointing(path: Path, heading: Floats) -> Path:
-    """Turned so that what pointed to the right points this way."""
-    return Path(path.ops, path.points @ np.array([heading, -turned(heading)]))
+def in_cell(drawing: Drawing[WalledPuzzle], cell: int) -> tuple[Floats, float]:
+    """The centre and the radius of a mark that stands in one of the puzzle's `stops`."""
+    grid, sizes = drawing.puzzle.grid, drawing.sizes
+    room_pt = (min(room_in(grid, cell), 0.55) - drawing.style.sway * 0.3) * sizes.scale
+    radius_pt = room_pt * 0.86 - sizes.wall_pt if sizes.tube else room_pt * 0.95 - sizes.rim_pt / 2
+    return drawing.spots(grid.centers[[cell]])[0], min(radius_pt, LARGEST_PT)
+
+
+def in_passage(drawing: Drawing[WalledPuzzle], a: int, b: int) -> tuple[Floats, float, Floats]:
+    """The same between two cells, and the way from the first to the second."""
+    grid, sizes = drawing.puzzle.grid, drawing.sizes
+    edge = grid.edges_between(np.array([(a, b)]))
+    radius_pt = min(sizes.corridor_pt * (0.5 if sizes.tube or grid.doorway < 1 else 0.46), LARGEST_PT)
+    return drawing.spots(grid.middles(edge))[0], radius_pt, grid.normals(edge)[0] * (1 if a < b else -1)

@@ -1,7 +1,168 @@
-"""Not built yet."""
+"""Loops, and arrows that may not be crossed backward.
 
-from mazebook.kinds.maze import PlainMaze
+The route of a maze without loops stays the only one. Dead ends are opened, and an arrow on each new loop
+points back toward the start, so that it is no short cut, and whoever follows it comes round to the route.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from types import MappingProxyType
+
+from mazebook.analysis.solve import search, solve, to_root
+from mazebook.analysis.states import StateGraph
+from mazebook.draw.drawing import Drawing
+from mazebook.draw.figure import WHITE, Fill
+from mazebook.draw.look import Look
+from mazebook.draw.marks import Mark, in_passage, ink
+from mazebook.draw.measures import Measures
+from mazebook.geometry import DISC, Path
+from mazebook.grids.grid import Grid, Links
+from mazebook.grids.registry import Size
+from mazebook.kinds.kind import Barred, Example, Play
+from mazebook.kinds.marked import MarkedKind, carved_between_gates
+from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS
+from mazebook.maze import CarvedGrid
+from mazebook.puzzles.puzzle import WalledPuzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.rng import Stream, pick, shuffle
+
+Arrow = tuple[int, int]
+
+SHORT_CUT = 0.85
+"""Without the arrows the way is at most this share of the route."""
+MOST_ARROWS = 1 / 11
+"""Of the cells. With more, the walls would hardly matter."""
+ARROW = Path.polyline(
+    [(0.95, 0), (0.02, 0.7), (0.02, 0.26), (-0.85, 0.26), (-0.85, -0.26), (0.02, -0.26), (0.02, -0.7)], True
+)
+WORDS = {
+    "one_way": (
+        "Pass an arrow only in the direction that it points.",
+        "Cruza cada flecha solo en el sentido que indica.",
+        "Ne franchis une flèche que dans le sens qu’elle indique.",
+        "Geh über einen Pfeil nur in die Richtung, in die er zeigt.",
+    ),
+    "how_one_way": (
+        "Arrows make one-way streets. Never go against one, even if that way is shorter.",
+        "Las flechas marcan calles de sentido único. No vayas nunca en contra, aunque sea más corto.",
+        "Les flèches sont des sens uniques. Ne va jamais à contresens, même si c’est plus court.",
+        "Pfeile sind Einbahnstraßen. Geh nie gegen einen Pfeil, auch wenn der Weg kürzer ist.",
+    ),
+}
+_EXAMPLE = Recipe(Size(5), difficulty="hard", seed="example", kind="one-way")
 
 
-class OneWay(PlainMaze):
-    title = "OneWay"
+@dataclass(frozen=True, eq=False, kw_only=True)
+class OneWayMaze(WalledPuzzle):
+    arrows: Sequence[Arrow]
+
+
+class _Streets:
+    """A maze without loops, while it is being given them."""
+
+    def __init__(self, links: Links, start: int, finish: int, random: Stream) -> None:
+        self.links, self.random = links, random
+        _, self.parent = search(links, start)
+        self.route = to_root(self.parent, finish)[::-1]
+        self.is_settled = [False] * len(links)
+        self.stage = [0] * len(links)
+        """How far along the route one must have come to get to each settled cell."""
+        for step, cell in enumerate(self.route):
+            self.is_settled[cell], self.stage[cell] = True, step
+        self.arrows: list[Arrow] = []
+        self.crowded = {start, finish}
+
+    def _climb(self, cell: int) -> list[int]:
+        way = [cell]
+        while not self.is_settled[way[-1]]:
+            way.append(self.parent[way[-1]])
+        return way
+
+    def open(self, a: int, b: int) -> None:
+        """The loop's new stretch runs between two cells whose stage is settled, and is one-way somewhere."""
+        one, other = self._climb(a), self._climb(b)
+        if one[-1] == other[-1] and len(one) > 1 and len(other) > 1 and one[-2] == other[-2]:
+            return  # a loop within one dead end leads nowhere
+        way = one[::-1] + other
+        if self.stage[way[0]] < self.stage[way[-1]]:
+            way.reverse()
+        if len(way) < 4 or (at := self.put_arrow(way)) is None:
+            return
+        self.links[a].append(b)
+        self.links[b].append(a)
+        for step, cell in enumerate(way):
+            self.is_settled[cell], self.stage[cell] = True, self.stage[way[0 if step <= at else -1]]
+
+    def put_arrow(self, way: list[int]) -> int | None:
+        """Along the way, and clear of the others. The step that has it, if there was room."""
+        free = [at for at, step in enumerate(pairwise(way)) if self.crowded.isdisjoint(step)]
+        if not free:
+            return None
+        at = pick(self.random, free[1:-1] or free)
+        self.arrows.append((way[at], way[at + 1]))
+        self.crowded.update(way[at : at + 2])
+        return at
+
+
+def _walls_to_open(neighbors: Links, links: Links, random: Stream) -> Iterator[Arrow]:
+    dead_ends = [cell for cell, around in enumerate(links) if len(around) == 1]
+    shuffle(random, dead_ends)
+    for cell in dead_ends:
+        others = [other for other in neighbors[cell] if other not in links[cell]]
+        shuffle(random, others)
+        yield from ((cell, other) for other in others if len(links[cell]) == 1)
+
+
+class OneWay(MarkedKind[OneWayMaze]):
+    title = "One-way"
+    keys = (*GROUND_KEYS, *LOOK_KEYS)
+    instruction = "one_way"
+    words = WORDS
+    examples = MappingProxyType({"one-way": Example("how_one_way", _EXAMPLE)})
+
+    def least_cells(self, recipe: Recipe) -> int:
+        return 24
+
+    def needs(self, recipe: Recipe) -> str:
+        return "loops and a short cut"
+
+    def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> OneWayMaze | None:
+        links, start, finish = carved_between_gates(grid, recipe, random)
+        streets = _Streets(links, start.cell, finish.cell, random)
+        for a, b in _walls_to_open(grid.neighbors, links, random):
+            if len(streets.arrows) < len(grid) * MOST_ARROWS:
+                streets.open(a, b)
+        route, loops = streets.route, len(streets.arrows)
+        if loops < 2 or len(solve(links, start.cell, finish.cell)) > len(route) * SHORT_CUT:
+            return None
+        # As many for its length on the route as off it, or the corridor without any would be the answer.
+        count = min(max(1, round(loops * len(route) / (len(grid) - len(route)))), loops, len(route) // 4)
+        for part in range(count):
+            streets.put_arrow(route[len(route) * part // count : len(route) * (part + 1) // count])
+        maze, arrows = CarvedGrid.from_links(grid, links), sorted(streets.arrows)
+        return OneWayMaze(recipe=recipe, grid=grid, maze=maze, start=start, finish=finish, arrows=arrows)
+
+    def rules(self, puzzle: OneWayMaze) -> StateGraph:
+        moves = puzzle.maze.links()
+        for a, b in puzzle.arrows:
+            moves[b].remove(a)
+        return StateGraph(moves, range(len(moves)), puzzle.start.cell, puzzle.finish.cell)
+
+    def marks(self, drawing: Drawing[OneWayMaze]) -> Sequence[Mark]:
+        steps, color = set(pairwise(drawing.puzzle.solution.tolist())), ink(drawing.look)
+
+        def mark(a: int, b: int) -> Mark:
+            center, radius_pt, heading = in_passage(drawing, a, b)
+            arrow = Fill(ARROW.pointing(heading).moved(radius_pt * 0.9, *center), color)
+            backed = [Fill(DISC.moved(radius_pt, *center), WHITE), arrow]
+            layers = backed if drawing.style.centered else [arrow]
+            return Mark("an arrow", layers, center, radius_pt, (a, b) in steps, backed)
+
+        return [mark(a, b) for a, b in drawing.puzzle.arrows]
+
+    def play(self, puzzle: OneWayMaze, look: Look, sizes: Measures) -> Play:
+        return Play(barred=[Barred(b, a, "That is against the arrow.") for a, b in puzzle.arrows])
+
+    def json_fields(self, puzzle: OneWayMaze) -> dict[str, object]:
+        return {"arrows": list(puzzle.arrows)}

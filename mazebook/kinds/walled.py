@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from mazebook.analysis.states import StateGraph
 from mazebook.draw.drawing import Drawing
 from mazebook.draw.figure import WHITE, Figure, Fill
 from mazebook.draw.look import Look
@@ -45,6 +46,9 @@ class WalledKind(Kind[W]):
 
     def sample_size(self, grid: Grid, recipe: Recipe) -> int:
         return carving.sample_size(grid, recipe)
+
+    def rules(self, puzzle: W) -> StateGraph:
+        return StateGraph(puzzle.maze.links(), range(len(puzzle.grid)), puzzle.start.cell, puzzle.finish.cell)
 
     def passages(self, puzzle: W) -> Ints:
         return puzzle.maze.passages

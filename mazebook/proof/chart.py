@@ -106,7 +106,11 @@ def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
             figure.floor_colors,
             bool(look.scene),
             [
-                Overprint(mark.center * shrink + BOX_MARGIN_PT, mark.radius_pt * shrink, mark.on_route)
+                Overprint(
+                    mark.center * shrink + BOX_MARGIN_PT,
+                    (mark.radius_pt + sizes.wall_pt * 0.25) * shrink,
+                    mark.on_route,
+                )
                 for mark in facts.marks
             ],
         )

@@ -1,0 +1,64 @@
+"""Both ends of a ladder stand at the same place on their floors, and bear the same letter."""
+
+import numpy as np
+
+from mazebook.draw.drawing import Drawing
+from mazebook.draw.figure import WHITE, Fill, Stroke
+from mazebook.draw.marks import Mark, in_cell, ink
+from mazebook.fonts.outlines import text_path
+from mazebook.geometry import DISC, Box, Path
+from mazebook.kinds.floors.ladders import LETTERS
+from mazebook.puzzles.puzzle import WalledPuzzle
+
+# In radii of the mark, for a ladder that leads up.
+LADDER = Path.segments(
+    np.array(
+        [
+            *(((x, -0.72), (x, 0.72)) for x in (-0.74, -0.26)),
+            *(((-0.74, y), (-0.26, y)) for y in (-0.42, 0, 0.42)),
+        ]
+    )
+)
+POINTER = np.array([(0.4, -0.84), (0.74, -0.4), (0.06, -0.4)])
+
+
+def ladder_mark(
+    drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up: bool, is_used: bool
+) -> Mark:
+    center, radius_pt = in_cell(drawing, cell)
+    color, flip = ink(drawing.look, number), np.array([1, 1 if leads_up else -1])
+    letter = text_path(LETTERS[number])
+    size = min(1.42, 0.95 / letter.box.width)
+    line_pt = max(radius_pt * 0.13, drawing.look.least_line_pt)
+    disc = DISC.moved(radius_pt, *center)
+    layers: list[Fill | Stroke] = [
+        *[Fill(disc, WHITE)] * drawing.style.centered,
+        Stroke(LADDER.moved(radius_pt, *center), color, line_pt),
+        Fill(Path.polyline(POINTER * flip * radius_pt + center, closed=True), color),
+        Fill(letter.moved(size, *flip * (0.4, 0.22)).moved(radius_pt, *center), color),
+    ]
+    solved = [Fill(disc, WHITE), *layers]
+    if drawing.look.is_key:  # which is small
+        solved = [Fill(disc, color), Fill(letter.moved(radius_pt * 1.55, *center), WHITE)]
+    what = f"the {'foot' if leads_up else 'top'} of ladder {LETTERS[number]}"
+    return Mark(what, layers, center, radius_pt, is_used, solved)
+
+
+def nameplate(drawing: Drawing[WalledPuzzle], place: Box, floor: int, floors: int) -> Mark:
+    """The floor's number, beside a little house in which it is filled. It needs no language."""
+    (left, top), (_, bottom) = drawing.spots(np.reshape(place, (2, 2)))
+    side, color = bottom - top, drawing.look.palette.accent
+    line_pt, storey = max(side * 0.05, drawing.look.least_line_pt), 0.7 / floors
+    storeys = [Path.panel(Box(0.1, 1 - storey * (at + 1), 0.9, 1 - storey * at)) for at in range(floors)]
+    house = Path.join([Path.polyline([(0, 0.3), (0.5, 0), (1, 0.3)], closed=True), *storeys])
+    layers: list[Fill | Stroke] = [
+        Fill(storeys[floor].moved(side, left, top), color),
+        Stroke(house.moved(side, left, top), color, line_pt),
+        Fill(text_path(str(floor + 1)).moved(side * 1.2, left + side * 1.55, top + side * 0.6), color),
+    ]
+    return Mark(
+        f"the number of floor {floor + 1}",
+        layers,
+        np.array([left + side * 1.55, top + side * 0.6]),
+        side * 0.5,
+    )

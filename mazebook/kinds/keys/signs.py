@@ -1,0 +1,89 @@
+"""A key and its door bear the same shape, so that they match in black ink too."""
+
+import numpy as np
+
+from mazebook.draw.drawing import Drawing
+from mazebook.draw.figure import WHITE, Fill, Stroke
+from mazebook.draw.marks import Mark, in_cell, in_passage, ink
+from mazebook.fonts.outlines import text_path
+from mazebook.geometry import DISC, Box, Path, turned
+from mazebook.kinds.keys.locks import Lock
+from mazebook.puzzles.puzzle import WalledPuzzle
+from mazebook.shapes.named import NAMED
+
+_PLUS = [
+    (1, 3),
+    (1, 1),
+    (3, 1),
+    (3, -1),
+    (1, -1),
+    (1, -3),
+    (-1, -3),
+    (-1, -1),
+    (-3, -1),
+    (-3, 1),
+    (-1, 1),
+    (-1, 3),
+]
+_UNIT = Box(-1, -1, 1, 1)
+SHAPES = {
+    "circle": DISC.moved(0.9, 0, 0),
+    "triangle": Path.polyline([(0, -1.05), (1.08, 0.8), (-1.08, 0.8)], closed=True),
+    "star": Path.polyline(NAMED["star"]()[0] * 1.15 + (0, 0.05), closed=True),
+    "square": Path.panel(_UNIT.grown(-0.2)),
+    "heart": Path.polyline(NAMED["heart"]()[0][::4], closed=True).fitted(_UNIT),
+    "cross": Path.polyline(np.array(_PLUS) / 3, closed=True),
+}
+
+# In radii of the mark.
+SHAFT = Path.polyline(
+    [
+        *((-0.1, -0.3), (0.1, -0.3), (0.1, 0.36), (0.42, 0.36), (0.42, 0.54), (0.1, 0.54)),
+        *((0.1, 0.68), (0.42, 0.68), (0.42, 0.86), (0.1, 0.86), (0.1, 0.96), (-0.1, 0.96)),
+    ],
+    closed=True,
+)
+DOOR = Path(
+    "MLCCLZ",
+    np.array(
+        [
+            *((-0.72, 0.86), (-0.72, -0.24), (-0.72, -0.64), (-0.4, -0.96), (0, -0.96)),
+            *((0.4, -0.96), (0.72, -0.64), (0.72, -0.24), (0.72, 0.86)),
+        ]
+    ),
+)
+
+
+def key_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str, turn: str) -> Mark:
+    """The answer shows in which turn it is fetched."""
+    center, radius_pt = in_cell(drawing, lock.key)
+    color = ink(drawing.look, list(SHAPES).index(name))
+    key = [
+        Fill(SHAFT, color),
+        Fill(SHAPES[name].moved(0.56, 0, -0.4), color),
+        Fill(DISC.moved(0.15, 0, -0.38), WHITE),
+    ]
+    if drawing.look.is_key:  # which is small
+        solved = [Fill(DISC, color), Fill(text_path(turn).moved(1.7, 0, 0), WHITE)]
+    else:
+        aside = (Fill(part.path.moved(0.8, 0.36, 0), part.color) for part in key)
+        solved = [Fill(DISC, WHITE), *aside, Fill(text_path(turn).moved(1.15, -0.46, 0.08), color)]
+
+    def placed(parts: list[Fill]) -> list[Fill]:
+        return [Fill(part.path.moved(radius_pt, *center), part.color) for part in parts]
+
+    layers = [Fill(DISC, WHITE)] * drawing.style.centered + key
+    return Mark(f"the {name} key", placed(layers), center, radius_pt, True, placed(solved))
+
+
+def door_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str) -> Mark:
+    center, radius_pt, heading = in_passage(drawing, lock.before, lock.behind)
+    sizes, color = drawing.sizes, ink(drawing.look, list(SHAPES).index(name))
+    across = turned(heading) * (sizes.usual_corridor_pt + sizes.wall_pt) / 2
+    bar_pt = max(radius_pt * 0.42, drawing.look.least_line_pt)
+    layers: list[Fill | Stroke] = [
+        Stroke(Path.polyline(np.array([center - across, center + across])), color, bar_pt, "butt"),
+        Fill(DOOR.moved(radius_pt, *center), color),
+        Fill(SHAPES[name].moved(0.5, 0, 0.03).moved(radius_pt, *center), WHITE),
+    ]
+    return Mark(f"the {name} door", layers, center, radius_pt, True)

@@ -1,0 +1,106 @@
+"""What the mazes with a further rule share. Each is drafted by chance until one has what its rule needs."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from math import isqrt, sqrt
+
+import numpy as np
+
+from mazebook.errors import Problem, refuse
+from mazebook.generators.registry import GENERATORS
+from mazebook.generators.steps import Graph
+from mazebook.geometry import length, snapped
+from mazebook.grids.grid import OUTSIDE, Grid, Links
+from mazebook.grids.registry import Size, cell_estimate
+from mazebook.kinds.walled import W, WalledKind
+from mazebook.puzzles.gates import Gate, choices, farthest_apart
+from mazebook.puzzles.maker import Candidate
+from mazebook.puzzles.recipe import Recipe
+from mazebook.rng import Stream, stream
+from mazebook.shapes.shape import RECTANGLE
+
+MOST_CELLS = 10_000
+MOST_COLUMNS = 70
+MOST_DRAFTS = 400
+LEAST_ROOM = 0.38
+"""From a cell's centre to its nearest edge, for a sign to stand there."""
+
+
+class MarkedKind(WalledKind[W]):
+    has_labels = True
+
+    @abstractmethod
+    def least_cells(self, recipe: Recipe) -> int:
+        """With fewer there is no room for its rule."""
+
+    @abstractmethod
+    def needs(self, recipe: Recipe) -> str:
+        """What there must be room for, as an error says it."""
+
+    @abstractmethod
+    def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> W | None:
+        """None if chance did not give a real puzzle this time."""
+
+    def conflicts(self, recipe: Recipe) -> list[Problem]:
+        found = super().conflicts(recipe)
+        if recipe.size and not found:
+            cells = cell_estimate(recipe.grid, recipe.size, recipe.shape)
+            if cells < self.least_cells(recipe):
+                found.append(Problem(self.too_small(recipe), key="size"))
+            elif cells > MOST_CELLS:
+                message = f'"kind: {recipe.kind}" has at most {MOST_CELLS:,} cells; use a smaller size'
+                found.append(Problem(message, key="size"))
+        return found
+
+    def too_small(self, recipe: Recipe) -> str:
+        where = f"size {recipe.size}" + f' of the shape "{recipe.shape}"' * (recipe.shape != RECTANGLE)
+        cure = "a larger size" + " or a bolder shape" * (recipe.shape != RECTANGLE)
+        return f'{where} has no room for {self.needs(recipe)}, which "kind: {recipe.kind}" needs; use {cure}'
+
+    def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+        fewer = self.thinning(columns)
+        return self.large_enough(recipe, columns * fewer, rows * fewer, capped)
+
+    def thinning(self, columns: float) -> float:
+        """The rule adds work and its signs need room, so a large one has fewer cells than a plain maze."""
+        return min(columns, 10 + (columns - 10) * 0.6, MOST_COLUMNS) / columns
+
+    def large_enough(self, recipe: Recipe, columns: float, rows: float, capped: bool) -> Size:
+        scale = max(1, sqrt(self.least_cells(recipe) * 1.3 / (columns * rows)))
+        return super().size_like(recipe, columns * scale, rows * scale, capped)
+
+    def sample_size(self, grid: Grid, recipe: Recipe) -> int:
+        return max(30, min(200, 2400 // isqrt(len(grid))))
+
+    def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
+        random = stream(recipe.seed, recipe.kind, attempt)
+        for _ in range(MOST_DRAFTS):
+            if draft := self.draft(grid, recipe, random):
+                yield self.candidate(draft)
+                return
+        raise refuse("size", self.too_small(recipe))
+
+    def examples_for(self, puzzle: W) -> Iterable[str]:
+        return "plain", *self.examples
+
+    def json_fields(self, puzzle: W) -> dict[str, object]:
+        return {}
+
+
+def carved_between_gates(grid: Grid, recipe: Recipe, random: Stream) -> tuple[Links, Gate, Gate]:
+    """A maze with no loops, its start and its finish."""
+    gates = choices(grid, recipe)
+    start, finish = gates.draw(random)
+    graph = Graph(grid.neighbors, grid.columns, start.cell, finish.cell)
+    links = GENERATORS[recipe.generator].carve(graph, random)
+    return (links, *farthest_apart(links, gates.starts)) if gates.farthest else (links, start, finish)
+
+
+def roomy(grid: Grid) -> list[bool]:
+    """Which cells could hold a sign."""
+    room = np.full(len(grid), np.inf)
+    middles = grid.middles(np.arange(len(grid.sides)))
+    for cells in grid.sides.T:
+        inside = cells != OUTSIDE
+        np.minimum.at(room, cells[inside], length(middles[inside] - grid.centers[cells[inside]]))
+    return list(snapped(room - LEAST_ROOM, 256) >= 0)

@@ -1,0 +1,103 @@
+"""Several ways that wind side by side toward the finish, of which one gets there.
+
+They begin as straight lines. Each in turn is then rubbed out and wanders afresh through the room that the
+others leave it, so they come to fold round one another. Dead ends grow from them to fill the rest.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from mazebook.grids.grid import Links
+from mazebook.rng import Stream, pick, shuffle, take
+
+LONGEST_SHOOT = 14
+
+
+def wound(
+    neighbors: Links, far: Sequence[float], starts: Sequence[int], right: int, random: Stream
+) -> list[list[int]]:
+    """`far` is each cell's distance from the finish. The wrong ways end as near to it as they can."""
+    free, finish = [True] * len(neighbors), far.index(0)
+    ways = _straight(neighbors, far, starts, free)
+    others = [index for index in range(len(starts)) if index != right]
+    # At first they keep short, or the first to wander would leave the others no room.
+    for directness in (1, 0.35 + random() * 0.6):
+        shuffle(random, others)
+        for index in (right, *others):
+            for cell in ways[index][1:]:
+                free[cell] = True
+            free[finish] = index == right
+            way = _wander(neighbors, far, starts[index], free.copy(), random)
+            ways[index] = _shortened(neighbors, way, directness, random)
+            for cell in ways[index]:
+                free[cell] = False
+    return ways
+
+
+def _straight(
+    neighbors: Links, far: Sequence[float], starts: Sequence[int], free: list[bool]
+) -> list[list[int]]:
+    ways = [[start] for start in starts]
+    for start in starts:
+        free[start] = False
+    near = min(len(starts), min(far[start] for start in starts) / 2)
+    for _ in range(int(max(far[start] for start in starts))):
+        for way in ways:
+            onward = [cell for cell in neighbors[way[-1]] if free[cell] and far[cell] > near]
+            if onward and far[way[-1]] > near + 1:
+                way.append(min(onward, key=far.__getitem__))
+                free[way[-1]] = False
+    return ways
+
+
+def _wander(
+    neighbors: Links, far: Sequence[float], start: int, free: list[bool], random: Stream
+) -> list[int]:
+    """Depth-first, to the nearest cell to the finish that can be reached."""
+    way, best, near_enough = [start], [start], 1 if free[far.index(0)] else 2
+    while way and far[best[-1]] >= near_enough:
+        onward = []
+        for cell in neighbors[way[-1]]:
+            if free[cell]:
+                onward.append(cell)
+        if not onward:
+            way.pop()
+            continue
+        way.append(cell := onward[int(random() * len(onward))])
+        free[cell] = False
+        if far[cell] < far[best[-1]]:
+            best = way.copy()
+    return best
+
+
+def _shortened(neighbors: Links, way: list[int], directness: float, random: Stream) -> list[int]:
+    """Where the way comes back beside itself, this share of its loops are cut."""
+    steps, at, kept = {cell: step for step, cell in enumerate(way)}, 0, [way[0]]
+    while at < len(way) - 1:
+        later = max(steps.get(cell, 0) for cell in neighbors[way[at]])
+        at = later if later > at + 1 and random() < directness else at + 1
+        kept.append(way[at])
+    return kept
+
+
+def filled(neighbors: Links, ways: Sequence[list[int]], random: Stream) -> Links:
+    """The ways as passages, with every other cell on a dead end from one of them."""
+    links: Links = [[] for _ in neighbors]
+
+    def join(a: int, b: int) -> None:
+        links[a].append(b)
+        links[b].append(a)
+
+    for a, b in (step for way in ways for step in pairwise(way)):
+        join(a, b)
+    heads = [cell for way in ways for cell in way]
+    while heads:
+        cell = take(random, heads)
+        for _ in range(LONGEST_SHOOT):
+            if not (onward := [other for other in neighbors[cell] if not links[other]]):
+                break
+            heads.append(cell)
+            join(cell, cell := pick(random, onward))
+        else:
+            heads.append(cell)
+    return links
