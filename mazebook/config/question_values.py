@@ -1,14 +1,71 @@
 """The value of `questions`."""
 
+import re
+from functools import partial
 from typing import Any
 
-from mazebook.config.fields import TEXT, Schema
+from mazebook.config.fields import NUMBER, TEXT, Schema, choice, keyed, scalar, several, text_of
 from mazebook.config.files import Folder
-from mazebook.errors import InputError
-from mazebook.puzzles.recipe import Compound
+from mazebook.config.question_file import read_question_list
+from mazebook.config.values import parse_line, parse_ramp, parse_whole, tidy
+from mazebook.errors import InputError, did_you_mean
+from mazebook.puzzles.questions import OPERATIONS, Questions, Sums
 
-QUESTIONS_SCHEMA: Schema = TEXT
+LARGEST_NUMBER = 9999
+LARGEST_FACTOR = 999
+LEAST_SPAN = 3
+_WITH_TABLES = ("multiply", "divide")
+
+QUESTIONS_SCHEMA: Schema = {
+    "anyOf": [
+        choice(OPERATIONS),
+        {
+            "type": "object",
+            "properties": {
+                name: {"anyOf": [TEXT, {"type": "array", "items": NUMBER}]} for name in OPERATIONS
+            },
+            "additionalProperties": False,
+        },
+    ]
+}
 
 
-def read_questions(value: Any, folder: Folder) -> Compound:
-    raise InputError("this key is not built yet; remove it")
+def _sums(operation: str, value: Any, folder: Folder) -> Sums:
+    has_tables = operation in _WITH_TABLES
+    number = partial(
+        parse_whole, least=int(operation == "divide"), most=LARGEST_FACTOR if has_tables else LARGEST_NUMBER
+    )
+    if isinstance(value, list) or re.fullmatch(r"[\d, ]+", text_of(value)):
+        if not has_tables:
+            raise InputError(
+                f"this needs the range of the numbers in its sums; write, for example, {{{operation}: 1..20}}"
+            )
+        tables = several(scalar(partial(parse_whole, least=1, most=LARGEST_FACTOR)))(value, folder)
+        return Sums(operation, tables=tuple(sorted(set(tables))))
+    ramp = parse_ramp(value, number)
+    low, high = sorted((ramp.first, ramp.last))
+    if high - low + 1 < LEAST_SPAN:
+        raise InputError(
+            f"{low}..{high} gives too few different questions; use at least {LEAST_SPAN} numbers"
+        )
+    return Sums(operation, (low, high))
+
+
+def read_questions(value: Any, folder: Folder) -> Questions:
+    if isinstance(value, dict):
+        given = keyed(value, folder, {name: partial(_sums, name) for name in OPERATIONS})
+        if len(given) != 1:
+            raise InputError(
+                "give one operation, as in {add: 1..10}; a list of them takes turns from sheet to sheet"
+            )
+        sums: Sums = given.popitem()[1]
+        return sums
+    name = parse_line(text_of(value))
+    if tidy(name) in OPERATIONS:
+        return Sums(tidy(name))
+    if "." not in name and not (folder.path / name).is_file():
+        advice = (
+            did_you_mean(name, OPERATIONS) or f"write {', '.join(OPERATIONS)} or a CSV or XLSX file's name"
+        )
+        raise InputError(f'unknown questions "{name[:40]}"; {advice}')
+    return read_question_list(folder.find(name), name, folder.warnings)

@@ -1,14 +1,103 @@
 """The value of `rule`."""
 
+import re
+from functools import partial
 from typing import Any
 
-from mazebook.config.fields import TEXT, Schema
+from mazebook.config.fields import NUMBER, TEXT, Schema, choice, keyed, scalar, several, text_of
 from mazebook.config.files import Folder
-from mazebook.errors import InputError
-from mazebook.puzzles.recipe import Compound
+from mazebook.config.values import parse_line, parse_text, parse_whole, tidy
+from mazebook.errors import InputError, Problem, did_you_mean, refuse
+from mazebook.fonts.catalog import invisible
+from mazebook.puzzles.criteria import FAMILIES, LEAST_FITTING, MULTIPLES, Criterion, Equals, Listed, Numbers
 
-RULE_SCHEMA: Schema = TEXT
+LONGEST_ITEM = 40
+MOST_ITEMS = 200
+LARGEST_NUMBER = 9999
+
+_ITEMS: Schema = {"anyOf": [TEXT, {"type": "array", "items": TEXT}]}
+RULE_SCHEMA: Schema = {
+    "anyOf": [
+        choice(FAMILIES),
+        {
+            "type": "object",
+            "properties": {
+                "numbers": choice(FAMILIES),
+                **dict.fromkeys(("multiples_of", "equals", "up_to"), NUMBER),
+                **dict.fromkeys(("right", "wrong"), _ITEMS),
+                "called": TEXT,
+            },
+            "additionalProperties": False,
+        },
+    ]
+}
+_FORMS = "even, odd, primes, squares, {multiples_of: 7}, {equals: 10} or {right: [d], wrong: [b]}"
 
 
-def read_rule(value: Any, folder: Folder) -> Compound:
-    raise InputError("this key is not built yet; remove it")
+def _family(text: str) -> str:
+    stem = re.sub(r"s?( numbers?)?$", "", tidy(text), count=1)
+    if found := next((name for name in FAMILIES if name.removesuffix("s") == stem), None):
+        return found
+    raise InputError(f'unknown rule "{text[:40]}"; {did_you_mean(stem, FAMILIES) or f"write {_FORMS}"}')
+
+
+def _item(text: str) -> str:
+    item = parse_text(text.replace("\n", " "), LONGEST_ITEM)
+    if all(map(invisible, item)):
+        raise InputError("an item is empty; write a word, a letter or an emoji, or remove it")
+    return item
+
+
+def _items(value: Any, folder: Folder) -> tuple[str, ...]:
+    if isinstance(value, str) and ", " in value:
+        raise InputError(f"a list needs brackets round it; write [{value[:60]}]")
+    items = tuple(dict.fromkeys(several(scalar(_item))(value, folder)))
+    if len(items) > MOST_ITEMS:
+        raise InputError(f"{len(items):,} items are over the limit of {MOST_ITEMS}; split the list")
+    return items
+
+
+def _seen(item: str) -> str:
+    """What is left of it in print, which shows neither selectors nor skin tones."""
+    return re.sub("[\u200b\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]", "", item)
+
+
+def _listed(given: dict[str, Any], folder: Folder) -> Listed:
+    if missing := [key for key in ("right", "wrong") if key not in given]:
+        raise InputError(f'"{missing[0]}" is missing; give both lists, as in {{right: [d], wrong: [b]}}')
+    rule = Listed(**given)
+    if both := [item for item in rule.wrong if _seen(item) in map(_seen, rule.right)]:
+        raise refuse("wrong", f'"{both[0]}" is both right and wrong; take it out of one list')
+    if len(rule.right) != len(rule.wrong):
+        message = (
+            f'the lists that begin "{rule.right[0]}" and "{rule.wrong[0]}" differ in length, so each sheet '
+            f"uses {min(len(rule.right), len(rule.wrong))} from each, or the commoner items would give the "
+            "way away; make them equally long to use them all"
+        )
+        folder.warnings.append(Problem(message, key="rule"))
+    return rule
+
+
+def read_rule(value: Any, folder: Folder) -> Criterion:
+    if not isinstance(value, dict):
+        return Numbers(_family(text_of(value)))
+    limits = {"multiples_of": (2, 250), "equals": (1, 1000), "up_to": (2, LARGEST_NUMBER)}
+    readers = {key: scalar(partial(parse_whole, least=a, most=b)) for key, (a, b) in limits.items()}
+    others = {"numbers": scalar(_family), "right": _items, "wrong": _items, "called": scalar(parse_line)}
+    given = keyed(value, folder, readers | others)
+    if given and given.keys() <= {"right", "wrong", "called"}:
+        return _listed(given, folder)
+    up_to = given.pop("up_to", None)
+    rule: Criterion
+    match list(given.items()):
+        case [("numbers", family)]:
+            rule = Numbers(family, up_to=up_to)
+        case [("multiples_of", factor)]:
+            rule = Numbers(MULTIPLES, factor, up_to)
+        case [("equals", total)]:
+            rule = Equals(total, up_to)
+        case _:
+            raise InputError(f"this is not one rule; write one of {_FORMS}")
+    if len(rule.fitting) < LEAST_FITTING:
+        raise refuse("up_to", f"fewer than {LEAST_FITTING} numbers up to {up_to} fit this rule; raise up_to")
+    return rule

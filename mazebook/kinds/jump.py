@@ -15,17 +15,16 @@ from types import MappingProxyType
 import numpy as np
 
 from mazebook.analysis.states import StateGraph
-from mazebook.draw.drawing import Drawing
 from mazebook.draw.figure import WHITE, Figure, Fill, Stroke
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.measures import Measures, measures
-from mazebook.draw.styles.lines import walls
 from mazebook.errors import Problem
 from mazebook.fonts.outlines import text_path
-from mazebook.geometry import Box, Floats, Path, turned, unit
-from mazebook.grids.grid import OUTSIDE, Grid
+from mazebook.geometry import Floats, Path, turned, unit
+from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size
 from mazebook.kinds.kind import Example, Facts, Kind, Sign
+from mazebook.kinds.squares import SquareInk, size_conflicts, unwalled
 from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.maker import Candidate
 from mazebook.puzzles.puzzle import Puzzle
@@ -55,7 +54,6 @@ DROP = np.array([*CIRCLE[:10], (1, -1), (1, 0)]) @ np.array([(1, 1), (-1, 1)]) *
 BOW = 0.41
 """How far to the side of the numerals a key's arrow runs."""
 ARROWHEAD = np.array([(0, 0), (-0.21, 0.1), (-0.21, -0.1)])
-LINE_GRAY = "#c9c9c9"
 
 WORDS = {
     "jump": (
@@ -124,43 +122,25 @@ def _arrow(a: Floats, b: Floats) -> tuple[Path, Path]:
     return Path("MCLC", np.concatenate([leaving, landing[:-1]])), Path.polyline(head, closed=True)
 
 
-class _Ink:
-    """The parts of a printed puzzle, each as a sign that the proof can look for."""
-
+class _Ink(SquareInk[Puzzle]):
     def __init__(self, puzzle: Puzzle, look: Look, sizes: Measures) -> None:
-        self.puzzle, self.palette, self.sizes = puzzle, look.palette, sizes
-        self.drawing = Drawing(puzzle, _bare(look), sizes)
-        self.middles = self.drawing.placed(Path("", puzzle.grid.centers)).points
-        self.line_pt = max(min(0.4 + sizes.scale * 0.035, 3.2), look.least_line_pt)
-        self.thin_pt = max(self.line_pt * 0.4, look.least_line_pt)
-
-    def _sign(self, what: str, shape: Fill | Stroke, cell: int, reach: float) -> Sign:
-        row, column = divmod(cell, self.puzzle.grid.columns)
-        window = Box.centered(self.middles[cell], *[2 * reach * self.sizes.scale] * 2)
-        return Sign(f"{what} in row {row + 1}, column {column + 1}", shape, window)
+        super().__init__(puzzle, _bare(look), sizes)
 
     def _numeral(self, cell: int, color: str) -> Sign:
         text = self.puzzle.labels[cell]
         shape = Fill(text_path(text).moved(self.sizes.label_pt, *self.middles[cell]), color)
-        return self._sign(f"the {text}", shape, cell, NUMERAL * 0.42)
-
-    def lines(self) -> Stroke:
-        """Pale, so that nobody takes them for walls."""
-        grid = self.puzzle.grid
-        inner = self.drawing.placed(walls(grid, grid.sides[:, 1] != OUTSIDE))
-        return Stroke(inner, self.palette.ground or LINE_GRAY, self.thin_pt, "butt")
+        return self.sign(f"the {text}", shape, cell, NUMERAL * 0.42)
 
     def of_puzzle(self) -> list[Sign]:
         puzzle, palette, (star,) = self.puzzle, self.palette, self.drawing.markers
         assert isinstance(star, Fill)
         grid, start = puzzle.grid, puzzle.start.cell
         ring = self.drawing.placed(Path("MCCCCZ", CIRCLE * RING + grid.centers[start]))
-        rim = self.drawing.placed(walls(grid, grid.sides[:, 1] == OUTSIDE))
         return [
             *(self._numeral(cell, palette.wall) for cell in puzzle.lettering),
-            self._sign("the ring", Stroke(ring, palette.accent, self.line_pt), start, 0.42),
-            self._sign("the star", star, puzzle.finish.cell, 0.42),
-            Sign("the border", Stroke(rim, palette.wall, self.sizes.rim_pt, "square"), rim.box),
+            self.sign("the ring", Stroke(ring, palette.accent, self.line_pt), start, 0.42),
+            self.sign("the star", star, puzzle.finish.cell, 0.42),
+            self.border(),
         ]
 
     def arrows(self) -> tuple[Stroke, Fill]:
@@ -178,13 +158,13 @@ class _Ink:
             ahead = unit(self.middles[landing] - self.middles[cell])
             drop = Path("MCCCLLZ", DROP @ np.array([ahead, -turned(ahead)]))
             shape = Fill(drop.moved(self.sizes.scale, *self.middles[cell]), self.palette.answer)
-            signs.append(self._sign("the pointer", shape, cell, 0.5))
+            signs.append(self.sign("the pointer", shape, cell, 0.5))
         return signs + [self._numeral(cell, WHITE) for cell in route[:-1]]
 
 
 def _bare(look: Look) -> Look:
-    """With no markers but the star, and a border in proportion whatever the solver's age."""
-    return replace(look, style="lines", markers=Markers("none"), wall_pt=None, weight=look.weight * 0.7)
+    """With no markers but the star."""
+    return replace(unwalled(look), markers=Markers("none"))
 
 
 class Jump(Kind[Puzzle]):
@@ -198,12 +178,7 @@ class Jump(Kind[Puzzle]):
     leaps = True
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:
-        if not recipe.size or all(LEAST_SIDE <= side <= MOST_SIDE for side in recipe.size.both):
-            return []
-        message = (
-            f'"kind: jump" cannot be {recipe.size}; use from {LEAST_SIDE} to {MOST_SIDE} squares each way'
-        )
-        return [Problem(message, key="size")]
+        return size_conflicts(recipe, LEAST_SIDE, MOST_SIDE)
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
         across, down = (min(max(round(sqrt(side) * 1.6), LEAST_SIDE), MOST_SIDE) for side in (columns, rows))

@@ -1,0 +1,115 @@
+"""Which arrows leave each box, and which of them is right.
+
+The route is a walk that at each box has at least two boxes ahead that it has not been in, and takes one of
+them by chance. So a child who never turns back still has a choice. The finish is wherever the walk ends.
+Many such layouts are drawn, and the one is kept whose lines say least about the route.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from mazebook.grids.grid import Grid, Links
+from mazebook.kinds.quiz.tells import LEAST_STEPS, given_away
+from mazebook.rng import Stream, shuffle
+
+FEWEST_EXITS = 2
+THIRD_EXIT = 0.5
+"""The chance of one, where the question has the answers."""
+LONGEST_SHARE = 0.56
+"""Of the boxes. A walk that keeps two ways open cannot go through many more."""
+STEPS_PER_BOX = 12
+"""That a walk may try, with those that it takes back."""
+WALKS = 4
+BOXES_DRAWN = 1800
+"""In all the layouts that one is chosen from."""
+
+
+class Plan(NamedTuple):
+    """All that the effort depends on."""
+
+    route: list[int]
+    """One of the right length."""
+    exit_counts: list[int]
+    """Wanted for each question, in the order asked."""
+
+    @property
+    def steps(self) -> int:
+        return len(self.route) - 1
+
+
+class Arrows(NamedTuple):
+    route: list[int]
+    exits: Links
+    """For each box the boxes that its arrows point to, the right one first."""
+    order: list[int]
+    """The boxes in the order of their questions: all but the finish, and the route's first."""
+
+
+def _walk(grid: Grid, steps: int, random: Stream) -> list[int]:
+    """Of so many steps from the top row, or the longest that was met."""
+    route = [int(random() * grid.columns)]
+    choices: list[list[int]] = []
+    longest = route.copy()
+    for _ in range(STEPS_PER_BOX * len(grid)):
+        if len(choices) < len(route):
+            ahead = [each for each in grid.neighbors[route[-1]] if each not in route]
+            shuffle(random, ahead)
+            choices.append(ahead if len(ahead) >= FEWEST_EXITS else [])
+        if choices[-1]:
+            route.append(choices[-1].pop())
+            longest = max(longest, route.copy(), key=len)
+        else:
+            del route[-1], choices[-1]
+        if not route or len(longest) > steps:
+            break
+    return longest
+
+
+def planned(grid: Grid, answer_counts: Sequence[int], random: Stream) -> Plan:
+    fewest = max(LEAST_STEPS, round(len(grid) * 0.2))
+    lengths = range(fewest, max(fewest + 1, round(len(grid) * LONGEST_SHARE)) + 1)
+    # Few routes are very short or very long, which keeps the levels apart.
+    steps = lengths[int((random() + random()) / 2 * len(lengths))]
+    route: list[int] = []
+    for _ in range(WALKS):
+        route = route if len(route) > steps else max(route, _walk(grid, steps, random), key=len)
+    counts = [min(most, FEWEST_EXITS + (random() < THIRD_EXIT)) for most in answer_counts[1:]]
+    return Plan(route, [FEWEST_EXITS, *counts])  # the start may be in a corner
+
+
+def _joined(grid: Grid, route: list[int], exit_counts: Sequence[int], random: Stream) -> Arrows:
+    others = [cell for cell in range(len(grid)) if cell not in route]
+    shuffle(random, others)
+    exits: Links = [[] for _ in range(len(grid))]
+    for at, cell in enumerate(route[:-1]):
+        ahead = [each for each in grid.neighbors[cell] if each not in route[: at + 2]]
+        shuffle(random, ahead)
+        exits[cell] = [route[at + 1], ahead.pop()]
+        # Some wrong arrows have one that comes back beside them, so some right ones must too.
+        if exit_counts[at] > FEWEST_EXITS:
+            exits[cell].append(ahead[0] if ahead and random() < 0.5 else route[at - 1])
+    entered = Counter(to for each in exits for to in each)
+
+    def reluctance(cell: int, to: int) -> float:
+        """Two arrows between the same boxes crowd the page, and a walk backward should have choices."""
+        is_needed = entered[to] < (2 if to in route else 1)
+        return (
+            (cell in exits[to]) * (2 + (to in route)) - is_needed * (4 if to == route[-1] else 1) + random()
+        )
+
+    for cell, count in zip(others, exit_counts[len(route) - 1 :], strict=True):
+        best = sorted(grid.neighbors[cell], key=partial(reluctance, cell))[:count]
+        exits[cell] = best[:FEWEST_EXITS] + [
+            to for to in best[FEWEST_EXITS:] if cell not in exits[to] or random() < 0.3
+        ]
+        shuffle(random, exits[cell])
+        entered.update(exits[cell])
+    return Arrows(route, exits, route[:-1] + others)
+
+
+def laid_out(grid: Grid, plan: Plan, random: Stream) -> Arrows:
+    routes = [plan.route, *(_walk(grid, plan.steps, random) for _ in range(BOXES_DRAWN // len(grid)))]
+    drawn = (_joined(grid, each, plan.exit_counts, random) for each in routes if len(each) == len(plan.route))
+    return min(drawn, key=lambda each: given_away(each.route, each.exits, grid.columns))

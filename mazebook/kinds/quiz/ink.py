@@ -1,0 +1,164 @@
+"""A quiz on paper: its sizes, its boxes and arrows, and its key."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from mazebook.draw.art import picture_layers
+from mazebook.draw.figure import Fill, Stroke
+from mazebook.draw.labels import LabelMeasures, one_size_pt
+from mazebook.draw.look import Look, Markers
+from mazebook.draw.markers import markers
+from mazebook.draw.measures import LEAST_WORD_PT, Measures, measures
+from mazebook.geometry import Box, Path
+from mazebook.grids.grid import Grid
+from mazebook.kinds.kind import Sign
+from mazebook.kinds.quiz.boxes import PITCH, Boxes, setting_of
+from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle, questions_of
+from mazebook.kinds.squares import PALE, SquareInk, blend, unwalled
+from mazebook.puzzles.recipe import Recipe
+from mazebook.shapes.named import NAMED
+
+LEAST_KEY_TYPE_PT = 7.5
+"""A key whose type would be smaller leaves out the questions, and has the route's answers in their place."""
+CORNER = 0.05
+LARGEST_BRIEF_ANSWER = 0.3
+
+
+@dataclass(frozen=True)
+class QuizMeasures(LabelMeasures):
+    boxes: Boxes
+    question_pt: float
+    arrow_type_pt: float | None
+    """None in a key that has only the route's answers, in its boxes."""
+
+
+def _named_ends(look: Look) -> Look:
+    """Among so many arrows, that of the start needs its word."""
+    has_words = look.markers.kind == "arrows" and not look.is_key
+    return replace(unwalled(look), markers=Markers("labels") if has_words else look.markers)
+
+
+def _trimmed(grid: Grid, boxes: Boxes) -> Grid:
+    """No arrow leaves the outer boxes outward, so the squares there end where the boxes do."""
+    spare, (left, top, right, bottom) = (PITCH - boxes[:2]) / 2, grid.box
+    return replace(
+        grid, points=grid.points.clip(np.add((left, top), spare), np.subtract((right, bottom), spare))
+    )
+
+
+def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> QuizMeasures:
+    questions = questions_of(recipe).widest
+    setting = setting_of(questions, look.face)
+    boxes, room = setting.boxes, setting.boxes.question_room
+    sizes = measures(grid.derived(_trimmed, boxes), recipe, _named_ends(look), width_pt, height_pt)
+    # `fit` goes by this, so it must not depend on the font.
+    usual_pt = measures(grid, recipe, _named_ends(look), width_pt, height_pt).usual_corridor_pt / 2
+    question, answer = setting.question, setting.answer
+    if is_brief := look.is_key and setting.smallest * sizes.scale < LEAST_KEY_TYPE_PT:
+        fitting = one_size_pt((each.right for each in questions), look.face, room.width, room.height)
+        question = answer = min(fitting, LARGEST_BRIEF_ANSWER)
+    return QuizMeasures(
+        **vars(replace(sizes, label_pt=min(question, answer) * sizes.scale, usual_corridor_pt=usual_pt)),
+        boxes=boxes,
+        question_pt=question * sizes.scale,
+        arrow_type_pt=None if is_brief else answer * sizes.scale,
+    )
+
+
+class QuizInk(SquareInk[QuizPuzzle]):
+    def __init__(self, puzzle: QuizPuzzle, look: Look, sizes: Measures) -> None:
+        assert isinstance(sizes, QuizMeasures)
+        self.boxes, self.question_pt, self.arrow_type_pt = sizes.boxes, sizes.question_pt, sizes.arrow_type_pt
+        grid = puzzle.grid.derived(_trimmed, sizes.boxes)
+        # The marker of the start stands over the middle of its gate.
+        points, ends = grid.points.copy(), grid.ends[puzzle.start.edge]
+        points[ends, 0] = grid.centers[puzzle.start.cell, 0] + np.array([-0.5, 0.5]) * sizes.boxes.width
+        super().__init__(replace(puzzle, grid=replace(grid, points=points)), _named_ends(look), sizes)
+        self.line_pt = max(min(0.45 + sizes.scale * 0.012, 2.4), look.least_line_pt)
+
+    def _at(self, cell: int, box: Box) -> Box:
+        x, y = self.middles[cell].tolist()
+        return Box(*(side * self.sizes.scale for side in box)).moved(x, y)
+
+    def _box(self, cell: int, fill: str, color: str, weight: float = 1) -> list[Sign]:
+        box = self._at(cell, self.boxes.box)
+        shape = Path.panel(box, CORNER * self.sizes.scale)
+        edge = Stroke(shape, color, self.line_pt * weight)
+        return [
+            Sign("", Fill(shape, fill), None),
+            Sign(f"the box in {self.place(cell)}", edge, box.grown(self.line_pt)),
+        ]
+
+    def _question(self, cell: int, color: str, text: str | None = None) -> list[Sign]:
+        what, room = f"the question in {self.place(cell)}", self._at(cell, self.boxes.question_room)
+        return self.label(what, text or self.puzzle.labels[cell], room, self.question_pt, color)
+
+    def _arrow(
+        self, cell: int, exit: Exit, fill: str, edge: str, letters: str, weight: float = 1
+    ) -> Iterator[Sign]:
+        way = np.rint((self.puzzle.grid.centers[exit.to] - self.puzzle.grid.centers[cell]) / PITCH)
+        shares = any(each.to == cell for each in self.puzzle.exits[exit.to])
+        shape = Path.polyline(self.boxes.outline(way, shares) * self.sizes.scale + self.middles[cell])
+        what = f'"{exit.answer}" of the box in {self.place(cell)}'
+        yield Sign("", Fill(shape, fill), None)
+        yield Sign(f"the arrow {what}", Stroke(shape, edge, self.line_pt * weight, "butt"), shape.box)
+        if self.arrow_type_pt:
+            room = self._at(cell, self.boxes.answer_room(way, shares))
+            yield from self.label(f"the answer {what}", exit.answer, room, self.arrow_type_pt, letters)
+
+    def _finish(self) -> list[Sign]:
+        cell, palette = self.puzzle.finish.cell, self.palette
+        room, word, signs = self._at(cell, self.boxes.question_room), self.look.words[1], list[Sign]()
+        if self.look.markers.kind == "labels":
+            under = room._replace(top=room.bottom - room.height * 0.32)
+            if (size_pt := one_size_pt([word], self.look.face, under.width, under.height)) >= LEAST_WORD_PT:
+                size_pt = min(size_pt, self.sizes.markers.badge_pt)
+                signs = self.label(f'the word "{word}"', word, under, size_pt, palette.accent)
+                room = room._replace(bottom=under.top)
+        if art := self.look.markers.finish:
+            layers = picture_layers(art, room, self.look)[0]
+        else:
+            layers = [Fill(Path.polyline(NAMED["star"]()[0], closed=True).fitted(room), palette.accent)]
+        return signs + [
+            Sign(f"the finish in {self.place(cell)}", each, room if each is layers[-1] else None)
+            for each in layers
+        ]
+
+    def of_puzzle(self) -> list[Sign]:
+        puzzle, palette, signs = self.puzzle, self.palette, list[Sign]()
+        tint = (
+            palette.floor
+            if self.look.is_key or palette.gray
+            else blend(palette.ground or palette.floor, palette.floor, 0.5)
+        )
+        for cell, exits in enumerate(puzzle.exits):
+            for each in sorted(exits):
+                signs += self._arrow(cell, each, tint, palette.wall, palette.wall)
+        for cell, text in enumerate(puzzle.labels):
+            is_end = cell in (puzzle.start.cell, puzzle.finish.cell)
+            signs += self._box(
+                cell, palette.floor, palette.accent if is_end else palette.wall, 2.2 if is_end else 1.3
+            )
+            signs += self._question(cell, palette.wall) if text and self.arrow_type_pt else []
+        square_finish, _ = markers(puzzle, self.look, self.sizes)[-1]  # which would overflow a box
+        return signs + self._finish() + self.markers(self.drawing.markers[: -len(square_finish)])
+
+    def route(self) -> Stroke:
+        line = Path.polyline(self.middles[self.puzzle.solution])
+        return Stroke(line, self.palette.answer, self.line_pt * 2.5)
+
+    def of_answer(self) -> list[Sign]:
+        """The route's boxes and arrows again, shaded and with a strong edge."""
+        palette, route, signs = self.palette, self.puzzle.solution.tolist(), list[Sign]()
+        tint, letters = blend(palette.answer, palette.floor, PALE), palette.letters or palette.wall
+        for cell in route[:-1]:
+            fill = tint if self.arrow_type_pt else palette.answer
+            signs += self._arrow(cell, self.puzzle.exits[cell][0], fill, palette.answer, letters, 1.5)
+        for cell in route[:-1]:
+            signs += self._box(cell, tint, palette.answer, 2.2)
+            signs += self._question(
+                cell, letters, None if self.arrow_type_pt else self.puzzle.exits[cell][0].answer
+            )
+        return signs

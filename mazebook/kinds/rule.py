@@ -1,7 +1,0 @@
-"""Not built yet."""
-
-from mazebook.kinds.maze import PlainMaze
-
-
-class Rule(PlainMaze):
-    title = "Rule"

@@ -1,0 +1,164 @@
+"""The rule grid as a kind: its sizes, its moves and its ink."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from math import sqrt
+from types import MappingProxyType
+
+import numpy as np
+
+from mazebook.analysis.states import StateGraph
+from mazebook.draw.figure import Figure, Fill, Stroke
+from mazebook.draw.labels import LabelMeasures, one_size_pt
+from mazebook.draw.look import Look
+from mazebook.draw.measures import Measures, measures
+from mazebook.errors import Problem, blaming
+from mazebook.geometry import Path
+from mazebook.grids.grid import Grid
+from mazebook.grids.registry import Size
+from mazebook.kinds.kind import Barred, Example, Facts, Kind, Play, Sign
+from mazebook.kinds.rule.filling import labels_for
+from mazebook.kinds.rule.ground import ground
+from mazebook.kinds.rule.words import WORDS
+from mazebook.kinds.squares import DOWN, PALE, UP, SquareInk, blend, gate_at, size_conflicts, unwalled
+from mazebook.placeholders import filled
+from mazebook.puzzles.criteria import Criterion, Numbers
+from mazebook.puzzles.gates import Gate
+from mazebook.puzzles.maker import Candidate
+from mazebook.puzzles.puzzle import Puzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.rng import stream
+
+LEAST_SIDE, MOST_SIDE = 4, 26
+PACE = 3
+"""At each step there are three squares to test."""
+USUAL_RULE = Numbers("even")
+
+# In sides of a square.
+LABEL_ROOM = 0.78, 0.72
+LARGEST_LABEL = 0.48
+BAND = 0.9
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class RulePuzzle(Puzzle):
+    fitting: frozenset[int]
+
+
+def _rule_of(recipe: Recipe) -> Criterion:
+    return recipe.get("rule") or USUAL_RULE
+
+
+class _Ink(SquareInk[RulePuzzle]):
+    def _labels(self, cells: Iterable[int], color: str) -> Iterator[Sign]:
+        for cell in cells:
+            text, room = self.puzzle.labels[cell], self.around(cell, *LABEL_ROOM)
+            yield from self.label(
+                f'the "{text}" in {self.place(cell)}', text, room, self.sizes.label_pt, color
+            )
+
+    def floor(self) -> list[Fill]:
+        squares = self.drawing.placed(Path.panel(self.puzzle.grid.box))
+        return [Fill(squares, self.palette.fill)] if self.palette.fill else []
+
+    def of_puzzle(self) -> list[Sign]:
+        return [
+            *self._labels(range(len(self.middles)), self.palette.wall),
+            self.border(),
+            *self.markers(self.drawing.markers),
+        ]
+
+    def route(self) -> Stroke:
+        return Stroke(
+            Path.polyline(self.middles[self.puzzle.solution]), self.palette.answer, self.line_pt * 2
+        )
+
+    def of_answer(self) -> list[Sign]:
+        """A pale band with a strong edge, on which the route's squares can still be read."""
+        palette, line, width_pt = self.palette, self.route().path, self.sizes.scale * BAND
+        inside = Stroke(line, blend(palette.answer, palette.floor, PALE), width_pt - 2 * self.line_pt * 0.9)
+        return [
+            Sign("the route", Stroke(line, palette.answer, width_pt), line.box.grown(width_pt / 2)),
+            Sign("", inside, None),
+            *self._labels(self.puzzle.solution.tolist(), palette.letters or palette.wall),
+        ]
+
+
+class Rule(Kind[RulePuzzle]):
+    title = "Rule"
+    keys = ("rule", "markers", "decorate")
+    implied_by = "rule"
+    instruction = "rule"
+    words = WORDS
+    examples = MappingProxyType(
+        {
+            "rule": Example(
+                "how_rule",
+                Recipe(Size(4), seed="example", kind="rule").with_own(rule=Numbers("even", up_to=20)),
+            )
+        }
+    )
+    has_labels = True
+
+    def conflicts(self, recipe: Recipe) -> list[Problem]:
+        return size_conflicts(recipe, LEAST_SIDE, MOST_SIDE)
+
+    def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+        sides = sqrt(columns) * 1.75, sqrt(rows) * 1.8
+        return Size(*(min(max(round(side), LEAST_SIDE), MOST_SIDE) for side in sides))
+
+    def for_age(self, recipe: Recipe, age: int) -> Recipe:
+        return recipe.with_own(rule=_rule_of(recipe).for_age(age))
+
+    def instruction_in(self, words: Mapping[str, str], recipe: Recipe) -> str:
+        key, it = _rule_of(recipe).phrase
+        return filled(words["rule"], what=filled(words[key], it=it) if key else it)
+
+    def sample_size(self, grid: Grid, recipe: Recipe) -> int:
+        return 200 if len(grid) < 200 else 60
+
+    def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
+        route, fitting = ground(grid, stream(recipe.seed, "rule", attempt))
+        start, finish = Gate(route[0], None), Gate(route[-1], None)
+        draft = RulePuzzle(recipe=recipe, grid=grid, start=start, finish=finish, fitting=frozenset(fitting))
+
+        def written() -> Puzzle:
+            labels = labels_for(_rule_of(recipe), fitting, len(grid), stream(recipe.seed, "labels", attempt))
+            start, finish = gate_at(grid, route[0], UP), gate_at(grid, route[-1], DOWN)
+            return self.candidate(replace(draft, labels=labels, start=start, finish=finish)).puzzle()
+
+        yield Candidate(self.rules(draft).grade(), written)
+
+    def rules(self, puzzle: RulePuzzle) -> StateGraph:
+        fitting = puzzle.fitting
+        moves = [
+            [other for other in others if other in fitting] if cell in fitting else []
+            for cell, others in enumerate(puzzle.grid.neighbors)
+        ]
+        return StateGraph(moves, range(len(moves)), puzzle.start.cell, puzzle.finish.cell, PACE)
+
+    def play(self, puzzle: RulePuzzle, look: Look, sizes: Measures) -> Play:
+        barred = [
+            Barred(cell, other, f"{puzzle.labels[other]} does not fit the rule.")
+            for cell in sorted(puzzle.fitting)
+            for other in puzzle.grid.neighbors[cell]
+            if other not in puzzle.fitting
+        ]
+        return Play(barred=barred)
+
+    def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        sizes = measures(grid, recipe, unwalled(look), width_pt, height_pt)
+        with blaming("rule"):
+            fitting_pt = one_size_pt(
+                _rule_of(recipe).widest, look.face, *np.multiply(LABEL_ROOM, sizes.scale).tolist()
+            )
+        return LabelMeasures(**vars(replace(sizes, label_pt=min(fitting_pt, sizes.scale * LARGEST_LABEL))))
+
+    def figure(self, puzzle: RulePuzzle, look: Look, sizes: Measures) -> Figure:
+        ink = _Ink(puzzle, unwalled(look), sizes)
+        layers = [*ink.floor(), ink.lines(), *(sign.shape for sign in ink.of_puzzle())]
+        return ink.drawing.figure(layers, (sign.shape for sign in ink.of_answer()), ink.route())
+
+    def facts(self, puzzle: RulePuzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
+        ink = _Ink(puzzle, unwalled(look), sizes)
+        return Facts(signs=ink.of_puzzle() + (ink.of_answer() if is_key else []))

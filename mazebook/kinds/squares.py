@@ -1,0 +1,105 @@
+"""What the kinds share that have no walls, and text in a rectangle of squares."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from mazebook.draw.drawing import Drawing
+from mazebook.draw.figure import Fill, Layer, Stroke, rgb
+from mazebook.draw.labels import label_layers
+from mazebook.draw.look import Look
+from mazebook.draw.measures import Measures
+from mazebook.draw.styles.lines import walls
+from mazebook.errors import Problem
+from mazebook.geometry import Box, Path
+from mazebook.grids.grid import OUTSIDE, Grid
+from mazebook.kinds.kind import Sign
+from mazebook.puzzles.gates import Gate
+from mazebook.puzzles.puzzle import Puzzle
+from mazebook.puzzles.recipe import Recipe
+
+P = TypeVar("P", bound=Puzzle)
+
+LINE_GRAY = "#c9c9c9"
+PALE = 0.21
+"""The least share of an ink that printers hold."""
+UP, DOWN = -1, 1
+
+
+def size_conflicts(recipe: Recipe, least: int, most: int, cells: str = "squares") -> list[Problem]:
+    if not recipe.size or all(least <= side <= most for side in recipe.size.both):
+        return []
+    message = f'"kind: {recipe.kind}" cannot be {recipe.size}; use from {least} to {most} {cells} each way'
+    return [Problem(message, key="size")]
+
+
+def gate_at(grid: Grid, cell: int, facing: int) -> Gate:
+    """In the top of a square of the first row, or in the bottom of one of the last."""
+    edges = grid.rim[grid.sides[grid.rim, 0] == cell]
+    return Gate(cell, int(edges[(grid.normals(edges)[:, 1] * facing).argmax()]))
+
+
+def unwalled(look: Look) -> Look:
+    """With a border in proportion, whatever the solver's age."""
+    return replace(look, style="lines", wall_pt=None, weight=look.weight * 0.7)
+
+
+def blend(color: str, under: str, share: float) -> str:
+    """So much of a colour on another, as a solid colour: printers refuse transparency."""
+    mixed = (a * share + b * (1 - share) for a, b in zip(rgb(color), rgb(under), strict=True))
+    return "#" + bytes(round(255 * each) for each in mixed).hex()
+
+
+class SquareInk(Generic[P]):
+    """The parts of a printed puzzle, each as a sign that the proof can look for."""
+
+    def __init__(self, puzzle: P, look: Look, sizes: Measures) -> None:
+        self.puzzle, self.look, self.palette, self.sizes = puzzle, look, look.palette, sizes
+        self.drawing = Drawing(puzzle, look, sizes)
+        self.middles = self.drawing.placed(Path("", puzzle.grid.centers)).points
+        self.line_pt = max(min(0.4 + sizes.scale * 0.035, 3.2), look.least_line_pt)
+        self.thin_pt = max(self.line_pt * 0.4, look.least_line_pt)
+
+    def place(self, cell: int) -> str:
+        row, column = divmod(cell, self.puzzle.grid.columns)
+        return f"row {row + 1}, column {column + 1}"
+
+    def around(self, cell: int, width: float, height: float) -> Box:
+        """From a size in squares."""
+        x, y = self.middles[cell].tolist()
+        return Box.centered((x, y), width * self.sizes.scale, height * self.sizes.scale)
+
+    def sign(self, what: str, shape: Layer, cell: int, reach: float) -> Sign:
+        return Sign(f"{what} in {self.place(cell)}", shape, self.around(cell, 2 * reach, 2 * reach))
+
+    def label(self, what: str, text: str, room: Box, size_pt: float, color: str) -> list[Sign]:
+        """Its letters are looked for, and the outlines of its pictures."""
+        layers = label_layers(text, room, size_pt, color, self.look)
+        return [Sign(what, layer, room if layer is layers[-1] else None) for layer in layers]
+
+    def markers(self, layers: Iterable[Layer]) -> list[Sign]:
+        """Pictures are only painted. An arrow shows where to begin or end, so it must be there."""
+        return [
+            Sign(
+                "an arrow",
+                each,
+                each.path.box if isinstance(each, Fill) and each.color == self.palette.accent else None,
+            )
+            for each in layers
+        ]
+
+    def lines(self) -> Stroke:
+        """Pale, so that nobody takes them for walls."""
+        grid = self.puzzle.grid
+        inner = self.drawing.placed(walls(grid, grid.sides[:, 1] != OUTSIDE))
+        return Stroke(inner, self.palette.ground or LINE_GRAY, self.thin_pt, "butt")
+
+    def border(self) -> Sign:
+        """With a gap at each gate that is in it."""
+        grid, gates = self.puzzle.grid, (self.puzzle.start, self.puzzle.finish)
+        closed = grid.sides[:, 1] == OUTSIDE
+        closed[np.array([gate.edge for gate in gates if gate.edge is not None], dtype=int)] = False
+        rim = self.drawing.placed(walls(grid, closed))
+        return Sign("the border", Stroke(rim, self.palette.wall, self.sizes.rim_pt, "square"), rim.box)
