@@ -1,13 +1,13 @@
 """Text in a cell, as outlines: in any script, on as many lines as it needs, with its emoji as pictures."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path as File
 from string import digits
 
 from mazebook.draw.art import picture_layers
-from mazebook.draw.figure import Fill, Layer, moved
+from mazebook.draw.figure import Fill, Inset, Layer, moved
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
 from mazebook.fonts.lines import set_line
@@ -15,6 +15,9 @@ from mazebook.fonts.wrapping import LINE_EM, largest_size_pt, wrappings
 from mazebook.geometry import Box, Path
 
 PICTURE_EM = 1.12
+UNSEEN_PT = 0.1
+"""Less than a dot of a 600 dpi printer."""
+SMALL_TYPE_PT = 20
 
 
 @dataclass(frozen=True)
@@ -40,26 +43,42 @@ def one_size_pt(labels: Iterable[str], face: File | None, width_pt: float, heigh
     return min(largest_size_pt(label, face, width_pt, height_pt) for label in alike)
 
 
+def _simplified(path: Path, tolerance: float) -> Path:
+    """Outlines that are fine enough for a whole page would make thirty sheets of labels tens of megabytes."""
+    import shapely
+
+    lines = (shapely.linestrings(line) for line in path.flattened() if len(line) > 1)
+    corners = (shapely.get_coordinates(shapely.simplify(line, tolerance)) for line in lines)
+    return Path.join(Path.polyline(each, "Z" in path.ops) for each in corners)
+
+
 @lru_cache(maxsize=256)
 def _picture(emoji: str, side_pt: float, look: Look) -> list[Layer]:
-    return picture_layers(emoji, Box.centered((0, 0), side_pt, side_pt), look)[0]
+    layers, _ = picture_layers(emoji, Box.centered((0, 0), side_pt, side_pt), look)
+    return [
+        each if isinstance(each, Inset) else replace(each, path=_simplified(each.path, UNSEEN_PT))
+        for each in layers
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _letters(line: str, face: File, is_small: bool) -> Path:
+    letters = set_line(line, face).letters
+    return _simplified(letters, UNSEEN_PT / SMALL_TYPE_PT) if is_small and letters.ops else letters
 
 
 def label_layers(text: str, room: Box, size_pt: float, color: str, look: Look) -> list[Layer]:
     """In the middle of the room, on the fewest lines that fit. The letters, if it has any, come last."""
-    ways = wrappings(text, look.face)
-    fitting = (way for way in ways if way.size_pt(room.width, room.height) >= size_pt * 0.999)
-    lines = (next(fitting, None) or max(ways, key=lambda way: way.size_pt(room.width, room.height))).lines
+    # All that fit are equals, of which the first wins. The size may be the very largest.
+    way = max(
+        wrappings(text, look.face), key=lambda way: min(way.size_pt(room.width, room.height), size_pt * 0.999)
+    )
     (x, middle), paths, layers = room.center, [], list[Layer]()
-    for at, line in enumerate(lines):
-        y, (letters, emoji, _) = (
-            middle + (at - (len(lines) - 1) / 2) * LINE_EM * size_pt,
-            set_line(line, look.face),
-        )
-        paths.append(letters.moved(size_pt, x, y))
-        for each, offset in emoji:
-            layers += (
-                moved(layer, x + offset * size_pt, y) for layer in _picture(each, size_pt * PICTURE_EM, look)
-            )
+    for at, line in enumerate(way.lines):
+        y = middle + (at - (len(way.lines) - 1) / 2) * LINE_EM * size_pt
+        paths.append(_letters(line, look.face, size_pt <= SMALL_TYPE_PT).moved(size_pt, x, y))
+        for emoji, offset in set_line(line, look.face).emoji:
+            picture = _picture(emoji, size_pt * PICTURE_EM, look)
+            layers += (moved(layer, x + offset * size_pt, y) for layer in picture)
     letters = Path.join(paths)
     return [*layers, Fill(letters, color)] if letters.ops else layers
