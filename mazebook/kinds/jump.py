@@ -132,7 +132,7 @@ class _Ink(SquareInk[Puzzle]):
         return self.sign(f"the {text}", shape, cell, NUMERAL * 0.42)
 
     def of_puzzle(self) -> list[Sign]:
-        puzzle, palette, (star,) = self.puzzle, self.palette, self.drawing.markers
+        puzzle, palette, star = self.puzzle, self.palette, self.drawing.markers[-1]
         assert isinstance(star, Fill)
         grid, start = puzzle.grid, puzzle.start.cell
         ring = self.drawing.placed(Path("MCCCCZ", CIRCLE * RING + grid.centers[start]))

@@ -13,7 +13,7 @@ from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
 from mazebook.draw.styles.lines import walls
 from mazebook.errors import Problem
-from mazebook.geometry import Box, Path
+from mazebook.geometry import Box
 from mazebook.grids.grid import OUTSIDE, Grid
 from mazebook.kinds.kind import Sign
 from mazebook.puzzles.gates import Gate
@@ -58,7 +58,7 @@ class SquareInk(Generic[P]):
     def __init__(self, puzzle: P, look: Look, sizes: Measures) -> None:
         self.puzzle, self.look, self.palette, self.sizes = puzzle, look, look.palette, sizes
         self.drawing = Drawing(puzzle, look, sizes)
-        self.middles = self.drawing.placed(Path("", puzzle.grid.centers)).points
+        self.middles = self.drawing.spots(puzzle.grid.centers)
         self.line_pt = max(min(0.4 + sizes.scale * 0.035, 3.2), look.least_line_pt)
         self.thin_pt = max(self.line_pt * 0.4, look.least_line_pt)
 
