@@ -2,6 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
 from math import isqrt, sqrt
 
 import numpy as np
@@ -21,7 +23,9 @@ from mazebook.shapes.shape import RECTANGLE
 
 MOST_CELLS = 10_000
 MOST_COLUMNS = 70
-MOST_DRAFTS = 400
+MOST_DRAFTS = 600
+PROBES, LEAST_SUCCESSES = 60, 6
+"""A size that mazebook picks must give a puzzle this often, so that the most drafts never run out."""
 LEAST_ROOM = 0.38
 """From a cell's centre to its nearest edge, for a sign to stand there."""
 
@@ -68,6 +72,17 @@ class MarkedKind(WalledKind[W]):
     def large_enough(self, recipe: Recipe, columns: float, rows: float, capped: bool) -> Size:
         scale = max(1, sqrt(self.least_cells(recipe) * 1.3 / (columns * rows)))
         return super().size_like(recipe, columns * scale, rows * scale, capped)
+
+    def works_at(self, recipe: Recipe, size: Size) -> bool:
+        bare = replace(recipe, size=size, seed="", difficulty="any", percentile=None, effort=None)
+        if self.conflicts(bare) or not super().works_at(recipe, size):
+            return False
+        return self.grid(recipe, size).derived(self._drafts_often, bare)
+
+    def _drafts_often(self, grid: Grid, recipe: Recipe) -> bool:
+        random = stream("probe")
+        drafts = (self.draft(grid, recipe, random) for _ in range(PROBES))
+        return len(list(islice(filter(None, drafts), LEAST_SUCCESSES))) == LEAST_SUCCESSES
 
     def sample_size(self, grid: Grid, recipe: Recipe) -> int:
         return max(30, min(200, 2400 // isqrt(len(grid))))

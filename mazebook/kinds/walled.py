@@ -1,6 +1,8 @@
 """What the kinds that have walls share."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 from typing import TypeVar
 
 from mazebook.analysis.states import StateGraph
@@ -10,13 +12,14 @@ from mazebook.draw.look import Look
 from mazebook.draw.marks import Mark
 from mazebook.draw.measures import Measures, measures
 from mazebook.draw.walls import lines_to_follow, marked_figure
-from mazebook.errors import Problem
+from mazebook.errors import InputError, Problem
 from mazebook.geometry import Box, Ints
 from mazebook.grids.chamber import with_chamber
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import TILINGS, Size
 from mazebook.kinds.kind import Facts, Kind, Sign
 from mazebook.puzzles import carving
+from mazebook.puzzles.gates import choices
 from mazebook.puzzles.places import place_conflicts
 from mazebook.puzzles.puzzle import WalledPuzzle
 from mazebook.puzzles.recipe import Places, Recipe
@@ -24,6 +27,7 @@ from mazebook.puzzles.sizing import size_with_cells
 
 W = TypeVar("W", bound=WalledPuzzle)
 
+GROWTH = (1.12, 1.25, 1.4, 1.6, 1.8, 2.1, 2.5)
 GROUND_KEYS = ("generator", "grid", "shape", "outline", "gates")
 LOOK_KEYS = ("corridor", "style", "wall", "markers", "art", "rotate", "decorate", "scene")
 
@@ -42,7 +46,19 @@ class WalledKind(Kind[W]):
         return self.arranged(super().grid(recipe, size), recipe)
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
-        return size_with_cells(recipe, columns, rows, capped)
+        """Larger, if that has no room for a chamber or for the kind's rule."""
+        first = size_with_cells(recipe, columns, rows, capped)
+        larger = (size_with_cells(recipe, columns * more, rows * more, False) for more in GROWTH)
+        return next((size for size in chain([first], larger) if self.works_at(recipe, size)), first)
+
+    def works_at(self, recipe: Recipe, size: Size) -> bool:
+        """Whether a size that suits the shape has room for all that the recipe asks."""
+        try:
+            if isinstance(recipe.gates, Places):
+                choices(self.grid(recipe, size), replace(recipe, size=size))
+        except InputError:
+            return False
+        return True
 
     def sample_size(self, grid: Grid, recipe: Recipe) -> int:
         return carving.sample_size(grid, recipe)

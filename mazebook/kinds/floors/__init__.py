@@ -138,10 +138,10 @@ class Floors(MarkedKind[Building]):
 
     def marks(self, drawing: Drawing[Building]) -> Sequence[Mark]:
         puzzle, floors = drawing.puzzle, drawing.puzzle.recipe.get("floors")
-        route, plates = set(puzzle.solution.tolist()), nameplates(_one_floor(puzzle.recipe), floors)
+        plates = nameplates(_one_floor(puzzle.recipe), floors)
         return [
             *(
-                ladder_mark(drawing, cell, number, cell == ends[0], cell in route)
+                ladder_mark(drawing, cell, number, cell == ends[0])
                 for number, ends in enumerate(puzzle.ladders)
                 for cell in ends
             ),

@@ -10,38 +10,37 @@ from mazebook.geometry import DISC, Box, Path
 from mazebook.kinds.floors.ladders import LETTERS
 from mazebook.puzzles.puzzle import WalledPuzzle
 
-# In radii of the mark, for a ladder that leads up.
+# In radii of the mark, which all of it must keep within, for a ladder that leads up.
 LADDER = Path.segments(
     np.array(
         [
-            *(((x, -0.72), (x, 0.72)) for x in (-0.74, -0.26)),
-            *(((-0.74, y), (-0.26, y)) for y in (-0.42, 0, 0.42)),
+            *(((x, -0.6), (x, 0.6)) for x in (-0.7, -0.26)),
+            *(((-0.7, y), (-0.26, y)) for y in (-0.35, 0, 0.35)),
         ]
     )
 )
-POINTER = np.array([(0.4, -0.84), (0.74, -0.4), (0.06, -0.4)])
+POINTER = np.array([(0.35, -0.86), (0.67, -0.44), (0.03, -0.44)])
 
 
-def ladder_mark(
-    drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up: bool, is_used: bool
-) -> Mark:
+def ladder_mark(drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up: bool) -> Mark:
+    """A key, which is small, shows those that are climbed as bold discs."""
     center, radius_pt = in_cell(drawing, cell)
     color, flip = ink(drawing.look, number), np.array([1, 1 if leads_up else -1])
     letter = text_path(LETTERS[number])
-    size = min(1.42, 0.95 / letter.box.width)
+    size = min(1.3, 0.86 / letter.box.width)
     line_pt = max(radius_pt * 0.13, drawing.look.least_line_pt)
     disc = DISC.moved(radius_pt, *center)
     layers: list[Fill | Stroke] = [
         *[Fill(disc, WHITE)] * drawing.style.centered,
         Stroke(LADDER.moved(radius_pt, *center), color, line_pt),
         Fill(Path.polyline(POINTER * flip * radius_pt + center, closed=True), color),
-        Fill(letter.moved(size, *flip * (0.4, 0.22)).moved(radius_pt, *center), color),
+        Fill(letter.moved(size, *flip * (0.35, 0.13)).moved(radius_pt, *center), color),
     ]
     solved = [Fill(disc, WHITE), *layers]
-    if drawing.look.is_key:  # which is small
+    if drawing.look.is_key and any(cell in (leg[0], leg[-1]) for leg in drawing.puzzle.legs):
         solved = [Fill(disc, color), Fill(letter.moved(radius_pt * 1.55, *center), WHITE)]
     what = f"the {'foot' if leads_up else 'top'} of ladder {LETTERS[number]}"
-    return Mark(what, layers, center, radius_pt, is_used, solved)
+    return Mark(what, layers, center, radius_pt, cell in drawing.puzzle.solution, solved)
 
 
 def nameplate(drawing: Drawing[WalledPuzzle], place: Box, floor: int, floors: int) -> Mark:

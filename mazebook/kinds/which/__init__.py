@@ -1,8 +1,8 @@
 """Several starts, and only one gets there."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
+from math import inf, sqrt
 from types import MappingProxyType
 
 import numpy as np
@@ -11,7 +11,7 @@ from mazebook.analysis.solve import distances
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures, measures
 from mazebook.errors import Problem
-from mazebook.geometry import dot, length, snapped
+from mazebook.geometry import Floats, Ints, dot, length, snapped
 from mazebook.grids import rim
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size
@@ -26,10 +26,11 @@ from mazebook.puzzles.puzzle import WalledPuzzle
 from mazebook.puzzles.recipe import SIDES, Places, Recipe
 from mazebook.rng import Stream, pick
 
-LEAST_WINDING = 1.3
-"""Of each way, against the fewest steps with no walls."""
-LEAST_SHARE = 0.5
-"""A wrong way is at least so long beside the route, and gets at least so far toward the finish."""
+Spot = tuple[float, Gate]
+"""A place for a start, and how far along the rim it is."""
+
+LEAST_WINDING = 1.35
+"""Of the route, against the fewest steps from the farthest start; so no level favours the nearest."""
 WORDS = {
     "which": (
         "Only one of the starts leads to the finish. Which one?",
@@ -57,26 +58,47 @@ class ManyStarts(WalledPuzzle):
         return self.entrances
 
 
-def _side(grid: Grid, way: rim.Way) -> list[tuple[float, Gate]]:
-    """The places for a start in this half of the rim, in order across it, with how far across each is."""
+def _side(grid: Grid, way: rim.Way) -> list[Spot]:
+    """Those in this half of the rim."""
     edges, ahead = rim.facing(grid, way), np.array(way, dtype=float)
     edges = edges[snapped(dot(grid.normals(edges), ahead) - 0.4, 256) >= 0]
     edges = edges[snapped(dot(grid.middles(edges) - grid.box.center, ahead), 256) >= 0]
-    across = (snapped(grid.middles(edges)[:, abs(way[1]) ^ 1], 256) / 256).tolist()
-    return sorted(zip(across, gates_at(grid, edges), strict=True), key=lambda place: place[0])
+    return _spots(grid, edges, grid.middles(edges)[:, abs(way[0])])
+
+
+def _all_round(grid: Grid, count: int) -> list[Spot]:
+    """Clockwise from the top, and short of coming back to it."""
+    edges = rim.anywhere(grid)
+    x, y = (grid.middles(edges) - grid.box.center).T
+    turns = snapped(np.arctan2(x, -y) / (2 * np.pi) + 0.05, 1024) % 1024 / 1024
+    kept = turns < 1 - 0.7 / count
+    return _spots(grid, edges[kept], turns[kept] * (grid.box.width + grid.box.height))
+
+
+def _spots(grid: Grid, edges: Ints, along: Floats) -> list[Spot]:
+    return sorted(zip((snapped(along, 256) / 256).tolist(), gates_at(grid, edges), strict=True))
+
+
+def _surrounds(grid: Grid, recipe: Recipe) -> bool:
+    """Whether the starts stand all round a finish in the middle."""
+    return resolved_gates(grid, recipe) == "center"
 
 
 def _entrances(grid: Grid, recipe: Recipe, random: Stream) -> tuple[Gate, ...]:
-    """One in each equal part of the side, or none if they come too close for their pins."""
-    way = rim.LEFT if resolved_gates(grid, recipe) == "left-right" else rim.UP
-    places = grid.derived(_side, WAYS[recipe.gates.start] if isinstance(recipe.gates, Places) else way)
-    count = recipe.get("starts")
-    if len(places) < count:
+    """At random, with room for their pins between them; none if there is not."""
+    count, way = recipe.get("starts"), rim.LEFT if resolved_gates(grid, recipe) == "left-right" else rim.UP
+    way = WAYS[recipe.gates.start] if isinstance(recipe.gates, Places) else way
+    spots = grid.derived(_all_round, count) if _surrounds(grid, recipe) else grid.derived(_side, way)
+    if not spots:
         return ()
-    ends = [len(places) * part // count for part in range(count + 1)]
-    chosen = [pick(random, places[first:last]) for first, last in pairwise(ends)]
-    gap = max(1.7, (places[-1][0] - places[0][0]) / (count * 1.8))
-    return () if any(b[0] - a[0] < gap for a, b in pairwise(chosen)) else tuple(gate for _, gate in chosen)
+    gap = max(1.7, (spots[-1][0] - spots[0][0]) / (count * 1.25))
+    last, chosen, before = spots[-1][0], [], -inf
+    for left in range(count - 1, -1, -1):
+        if not (fitting := [spot for spot in spots if before + gap <= spot[0] <= last - left * gap]):
+            return ()
+        before, gate = pick(random, fitting[len(fitting) // 2 * (not left) : len(fitting) // (left + 1) + 1])
+        chosen.append(gate)
+    return tuple(chosen)
 
 
 def _far_from(grid: Grid, finish: int) -> list[float]:
@@ -114,20 +136,15 @@ class Which(MarkedKind[ManyStarts]):
         return [Problem(message, key="gates")]
 
     def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> ManyStarts | None:
-        entrances, finish = _entrances(grid, recipe, random), pick(random, choices(grid, recipe).finishes)
+        entrances, finishes = _entrances(grid, recipe, random), choices(grid, recipe).finishes
+        third = len(finishes) // 3
+        finish = pick(random, finishes[third : len(finishes) - third])  # at an end it would favour a start
         cells = [gate.cell for gate in entrances]
         if len({*cells, finish.cell}) <= recipe.get("starts"):
             return None
         far, right = grid.derived(_far_from, finish.cell), int(random() * len(cells))
-        ways = wound(grid.neighbors, far, cells, right, random)
-        route = ways[right]
-
-        def goes_far(way: list[int]) -> bool:
-            first, last = far[way[0]], far[way[-1]]
-            is_long = len(way) >= max(len(route) * LEAST_SHARE, (first - last) * LEAST_WINDING)
-            return is_long and last <= first * LEAST_SHARE
-
-        if route[-1] != finish.cell or not all(map(goes_far, ways)):
+        least = max(*(int(far[cell]) + 1 for cell in cells), sqrt(len(grid))) * LEAST_WINDING
+        if not (ways := wound(grid.neighbors, far, cells, right, least, random)):
             return None
         maze = CarvedGrid.from_links(grid, filled(grid.neighbors, ways, random))
         return ManyStarts(
@@ -139,6 +156,7 @@ class Which(MarkedKind[ManyStarts]):
         return ["start" * (cell in starts) for cell in range(len(puzzle.grid))]
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        recipe = replace(recipe, gates="farthest") if _surrounds(grid, recipe) else recipe
         return measures(grid, recipe, look, width_pt, height_pt, pins=True)
 
     def play(self, puzzle: ManyStarts, look: Look, sizes: Measures) -> Play:

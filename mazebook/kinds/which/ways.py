@@ -10,43 +10,69 @@ from itertools import pairwise
 from mazebook.grids.grid import Links
 from mazebook.rng import Stream, pick, shuffle, take
 
+LEAST_SHARE = 0.5
+"""A wrong way is at least so long beside the route, and gets at least so far toward the finish."""
+REPAIRS = 5
 LONGEST_SHOOT = 14
 
 
 def wound(
-    neighbors: Links, far: Sequence[float], starts: Sequence[int], right: int, random: Stream
-) -> list[list[int]]:
-    """`far` is each cell's distance from the finish. The wrong ways end as near to it as they can."""
+    neighbors: Links, far: Sequence[float], starts: Sequence[int], right: int, least: float, random: Stream
+) -> list[list[int]] | None:
+    """`far` is each cell's distance from the finish, and `least` the route's least length.
+
+    None if a way stays too short or too straight.
+    """
     free, finish = [True] * len(neighbors), far.index(0)
     ways = _straight(neighbors, far, starts, free)
-    others = [index for index in range(len(starts)) if index != right]
+
+    def rewind(index: int, directness: float) -> None:
+        for cell in ways[index][1:]:
+            free[cell] = True
+        free[finish] = index == right
+        way = _wander(neighbors, far, starts[index], free.copy(), random)
+        ways[index] = _shortened(neighbors, way, directness, random)
+        for cell in ways[index]:
+            free[cell] = False
+
+    def falls_short(index: int) -> bool:
+        way, (first, last) = ways[index], (far[ways[index][at]] for at in (0, -1))
+        if index == right:
+            return way[-1] != finish or len(way) < least
+        is_short = len(way) < max(len(ways[right]) * LEAST_SHARE, (int(first) - int(last)) * 1.15 + 1)
+        return is_short or last > first * LEAST_SHARE + 1
+
+    turns = list(range(len(starts)))
     # At first they keep short, or the first to wander would leave the others no room.
-    for directness in (1, 0.35 + random() * 0.6):
-        shuffle(random, others)
-        for index in (right, *others):
-            for cell in ways[index][1:]:
-                free[cell] = True
-            free[finish] = index == right
-            way = _wander(neighbors, far, starts[index], free.copy(), random)
-            ways[index] = _shortened(neighbors, way, directness, random)
-            for cell in ways[index]:
-                free[cell] = False
-    return ways
+    for directness in (1, 0.1 + random() * 0.5):
+        shuffle(random, turns)
+        for index in turns:
+            rewind(index, directness)
+    for _ in range(REPAIRS):
+        if not (lacking := [index for index in turns if falls_short(index)]):
+            return ways
+        for beside in (lacking[0] - 1, lacking[0] + 1):
+            if beside in turns and random() < 0.5:
+                rewind(beside, 0.9)
+        rewind(lacking[0], 0.15)
+    return None
 
 
 def _straight(
     neighbors: Links, far: Sequence[float], starts: Sequence[int], free: list[bool]
 ) -> list[list[int]]:
-    ways = [[start] for start in starts]
-    for start in starts:
-        free[start] = False
+    """All together, a step at a time, so that none cuts another off."""
+    ways, tried = [[start] for start in starts], set(starts)
     near = min(len(starts), min(far[start] for start in starts) / 2)
-    for _ in range(int(max(far[start] for start in starts))):
-        for way in ways:
-            onward = [cell for cell in neighbors[way[-1]] if free[cell] and far[cell] > near]
-            if onward and far[way[-1]] > near + 1:
+    for _ in range(int(max(far[start] for start in starts) * 1.5)):
+        for way in (way for way in ways if far[way[-1]] > near + 1):
+            if onward := [cell for cell in neighbors[way[-1]] if cell not in tried and far[cell] > near]:
                 way.append(min(onward, key=far.__getitem__))
-                free[way[-1]] = False
+                tried.add(way[-1])
+            elif len(way) > 1:
+                way.pop()
+    for cell in (cell for way in ways for cell in way):
+        free[cell] = False
     return ways
 
 
