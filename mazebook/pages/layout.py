@@ -1,5 +1,6 @@
 """Where things go on a page, in points from its top left corner, bleed included."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -9,7 +10,10 @@ from mazebook.book.orders import Order
 from mazebook.config.printers import BLEED_IN
 from mazebook.config.settings import Settings
 from mazebook.draw.look import Art, Scene
+from mazebook.draw.rows import InRows
+from mazebook.fonts.catalog import width_em
 from mazebook.geometry import PT_PER_IN, Box
+from mazebook.kinds.registry import kind_of
 from mazebook.pages.fitting import fitted_size, line_count
 from mazebook.pages.frames import clear_share
 from mazebook.pages.themes.theme import Theme
@@ -145,7 +149,20 @@ class Layout:
         ]
         return [Box(x, y, x + width, y + height) for x, y in corners]
 
-    def slot(self, order: Order, box: Box) -> Slot:
+    def slots(self, orders: Sequence[Order], body: Box) -> list[Slot]:
+        """Of the puzzles of one page. Rows that are all one solver's have one line for the name."""
+        first = orders[0]
+        if not is_row(first):
+            return list(map(self.slot, orders, self.shares(body, first.per_page)))
+        is_own_page = not first.pupil or first.packet[1] > 1
+        if not (is_own_page and all(order.pupil == first.pupil for order in orders)):
+            return list(map(self.slot, orders, self.shares(body, first.per_page, columns=1)))
+        name_line = self.slot(first, body).name_line
+        top, *others = self.shares(body._replace(top=name_line.bottom), first.per_page, columns=1)
+        rest = (self.slot(order, box, named=False) for order, box in zip(orders[1:], others, strict=False))
+        return [self.slot(first, top._replace(top=body.top)), *rest]
+
+    def slot(self, order: Order, box: Box, named: bool = True) -> Slot:
         """Its `room` decides the sizes that `corridor` gives, so no config version may change it."""
         settings, theme = self.settings, self.theme
         type_pt = round(max(8.5, self.type_pt * {1: 1, 2: 0.92, 4: 0.82}.get(order.per_page, 0.72)), 1)
@@ -165,7 +182,7 @@ class Layout:
         text_lines = line_count(text, theme.body.regular, type_pt, box.width) if text else 0
         has_note = settings.answers in ("back", "after") and not settings.is_worksheets
 
-        name_line = _under(box, box.top, type_pt * 2.9 * bool(settings.name_line or order.pupil))
+        name_line = _under(box, box.top, type_pt * 2.9 * (named and bool(settings.name_line or order.pupil)))
         heading = _under(
             box,
             name_line.bottom,
@@ -174,11 +191,19 @@ class Layout:
             ),
         )
         text_box = _under(box, heading.bottom + type_pt * 0.55 * bool(text), text_lines * type_pt * LEADING)
+        top = text_box.bottom
+        if text and is_row(order) and order.per_page > 2:  # a low row has no height to spare
+            title_end = box.right - title_width + width_em(title, theme.display.bold) * title_pt
+            grade_pt = type_pt * GRADE_EM * shows_grade(order, settings)
+            line = _under(box, heading.center[1] - type_pt * 0.8, type_pt * LEADING)
+            line = line._replace(left=title_end - grade_pt + type_pt * 1.5, right=box.right - grade_pt)
+            if "\n" not in text and width_em(text, theme.body.regular) * type_pt < line.width:
+                text_box, top = line, heading.bottom
         note_pt = QR_PT if settings.qr else type_pt * 1.5 * (has_note and order.per_page > 1)
         note = _under(box, box.bottom - note_pt, note_pt)
         trail_pt = type_pt * 5.2 * bool(order.trail)
         trail = _under(box, note.top - trail_pt, trail_pt)
-        room = Box(box.left, text_box.bottom + type_pt * 0.8, box.right, trail.top - type_pt * 0.25)
+        room = Box(box.left, top + type_pt * 0.8, box.right, trail.top - type_pt * 0.25)
         return Slot(box, type_pt, title_pt, name_line, heading, text_box, room, trail, note)
 
     def in_scene(self, slot: Slot, scene: Scene, is_right: bool, frame: Art | None, banner: bool) -> Slot:
@@ -196,6 +221,11 @@ class Layout:
         room = Box(box.left, word.bottom + type_pt * 0.3, box.right, box.bottom)
         none = _under(box, box.top, 0)
         return Slot(box, type_pt, title_pt, none, heading, word, room, none, none)
+
+
+def is_row(order: Order) -> bool:
+    """Whether it takes the whole width of a page that it shares."""
+    return order.per_page > 1 and isinstance(kind_of(order.recipe), InRows)
 
 
 def _under(box: Box, top: float, height: float) -> Box:

@@ -12,7 +12,7 @@ from mazebook.config.entry_values import Story
 from mazebook.draw.look import Art
 from mazebook.grids.grid import Grid
 from mazebook.pages.keys import key_groups, key_slots
-from mazebook.pages.layout import Layout, Slot
+from mazebook.pages.layout import Layout, Slot, is_row
 from mazebook.pages.story import story_pages
 from mazebook.pictures import Picture
 from mazebook.placeholders import filled
@@ -127,10 +127,8 @@ class _Pager:
             banner = banner if first.banner_again else None
         if backs:
             self.to_the_right(always=True)
-        shares = layout.shares(layout.body(self.next_is_right, first.frame, bool(banner)), first.per_page)
-        slots = tuple(
-            (order.number, layout.slot(order, box)) for order, box in zip(orders, shares, strict=False)
-        )
+        body = layout.body(self.next_is_right, first.frame, bool(banner))
+        slots = tuple(zip((order.number for order in orders), layout.slots(orders, body), strict=True))
         if scene := first.look.scene:
             slots = (
                 (
@@ -215,7 +213,10 @@ def _by_page(items: Iterable[Order | Insert]) -> Iterator[list[Order] | Insert]:
 
 def _may_join(order: Order, page: list[Order]) -> bool:
     starts_packet = order.packet[0] == 1 and order.packet[1] > 1
-    alike = (order.per_page, order.frame) == (page[0].per_page, page[0].frame)
+    alike = (
+        len({(each.per_page, is_row(each)) for each in (order, page[0])}) == 1
+        and order.frame == page[0].frame
+    )
     opens_chapter = order.chapter is not None or (
         order.chapter_again is not None and order.entry != page[0].entry
     )

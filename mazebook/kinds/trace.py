@@ -1,7 +1,0 @@
-"""Not built yet."""
-
-from mazebook.kinds.maze import PlainMaze
-
-
-class Trace(PlainMaze):
-    title = "Trace"
