@@ -55,7 +55,7 @@ WORDS = {
         "Manche Labyrinthe verbergen ein Bild. Male den Weg aus, ohne Sackgassen, und es erscheint.",
     ),
 }
-_HEART = Recipe(Size(16), seed="example", kind="reveal").with_own(picture=Shape("named", "heart"))
+_HEART = Recipe(Size(17), seed="example", kind="reveal").with_own(picture=Shape("named", "heart"))
 
 
 def _box(recipe: Recipe, size: Size) -> Box:
