@@ -30,16 +30,29 @@ class Columns(NamedTuple):
     """The index of the first that holds a question."""
     header: Row | None = None
 
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """What may part several wrong answers in one cell. A comma needs a heading that is plural."""
+        if len(self.wrong) != 1:
+            return ()
+        is_plural = self.header and plain(self.header.cell(self.wrong[0])).endswith(("s", "antworten"))
+        return (";", "|", ", ") if is_plural else (";", "|")
+
 
 def _role(cell: str) -> str | None:
     words = plain(re.sub(r"\(.*\)", "", cell))
     return next((role for role, pattern in _HEADINGS.items() if re.fullmatch(pattern, words)), None)
 
 
-def _is_header(row: Row) -> bool:
-    """Two of the three headings. "Correct, True, False" would be a question and its answers."""
+def _is_header(row: Row, others: Sequence[Row]) -> bool:
+    """Answers can read like headings: "Is it raining?, Question, Statement", or "2 + 2 = 4, Right, Wrong"."""
+    first, *rest = row.filled
+    if _role(first) == "question" and (len(first) > 1 or rest[0] == "A"):
+        return True
     roles = {_role(cell) for cell in row.filled if len(cell) > 1 and cell.lower() not in ("false", "faux")}
-    return "question" in roles or {"right", "wrong"} <= roles or row.filled[:2] == ["Q", "A"]
+    is_label = not re.search(r"[?=\d]|\w \w+ \w", first) or _role(first)
+    comes_again = any(other.filled[0] != first and set(rest) <= set(other.filled) for other in others)
+    return len(roles - {None}) > 1 and bool(is_label) and not comes_again
 
 
 def _named(header: Row, width: int, first_row: int) -> Columns:
@@ -66,7 +79,7 @@ def columns_of(rows: Sequence[Row]) -> Columns:
     """By their headings, or else in that order. Rows of one cell above them are a title."""
     width = max(len(row.cells) for row in rows)
     for at, row in enumerate(rows[:SEARCHED_ROWS]):
-        if len(row.filled) > 1 and _is_header(row):
+        if len(row.filled) > 1 and _is_header(row, rows):
             return _named(row, width, at + 1)
     first = next((at for at, row in enumerate(rows) if len(row.filled) > 1), 0)
     used = [column for column in range(width) if any(row.cell(column) for row in rows[first:])]

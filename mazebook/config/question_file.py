@@ -87,11 +87,9 @@ def _question(row: Row, columns: Columns) -> Question:
     if not (text and right):
         raise InputError(f"{row} has no {'right answer' if text else 'question'}; add it, or delete the row")
     cells = [cell for at in columns.wrong if (cell := row.cell(at))]
-    if len(columns.wrong) == 1 and (marks := [each for each in (";", "|", ", ") if each not in right]):
-        cells = [part.strip() for cell in cells for part in re.split("|".join(map(re.escape, marks)), cell)]
-    wrong = tuple(
-        dict.fromkeys(filter(None, (_text(cell, "a wrong answer", LONGEST_ANSWER) for cell in cells)))
-    )
+    if marks := "|".join(re.escape(each) for each in columns.marks if each not in right):
+        cells = [part.strip() for cell in cells for part in re.split(marks, cell)]
+    wrong = tuple(sorted({_text(cell, "a wrong answer", LONGEST_ANSWER) for cell in cells if cell}))
     if right in wrong:
         raise InputError(f"{quoted(right)} is both the right answer and a wrong one; change one of them")
     if not wrong and (opposite := _OPPOSITES.get(right.lower())):
@@ -116,14 +114,13 @@ def _read(file: Path, name: str, warnings: list[Problem]) -> QuestionList:
         raise InputError(*problems[:MOST_PROBLEMS])
     if not LEAST_QUESTIONS <= len(lines) <= MOST_QUESTIONS:
         raise InputError(
-            f"there are {len(lines):,} different questions; a list needs from {LEAST_QUESTIONS} "
-            f"to {MOST_QUESTIONS}, so {'add some' if len(lines) < LEAST_QUESTIONS else 'split it'}"
+            f"a list needs from {LEAST_QUESTIONS} to {MOST_QUESTIONS} different questions "
+            f"and this has {len(lines):,}; {'add some' if len(lines) < LEAST_QUESTIONS else 'split it'}"
         )
     warnings += (Problem(_reworded(note), name) for note in notes)
-    titles = () if columns.header else rows[: columns.first_row]
-    warnings += (
-        Problem(f"{row} has no answers, and was taken for a title", name, row.line) for row in titles
-    )
+    for row in rows[: columns.first_row]:
+        if not columns.header or (row != columns.header and len(row.filled) > 1):
+            warnings.append(Problem(f"{row} was taken for a title, and left out", name, row.line))
     return QuestionList(name, tuple(lines), tuple(lines.values()))
 
 
