@@ -217,4 +217,4 @@ class Jump(Kind[Puzzle]):
 
     def facts(self, puzzle: Puzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
         ink = _Ink(puzzle, look, sizes)
-        return Facts(signs=ink.of_puzzle() + (ink.of_answer() if is_key else []))
+        return ink.facts(ink.of_puzzle() + (ink.of_answer() if is_key else []))

@@ -13,9 +13,9 @@ from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
 from mazebook.draw.styles.lines import walls
 from mazebook.errors import Problem
-from mazebook.geometry import Box
+from mazebook.geometry import Box, Path
 from mazebook.grids.grid import OUTSIDE, Grid
-from mazebook.kinds.kind import Sign
+from mazebook.kinds.kind import Facts, Sign
 from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.recipe import Recipe
@@ -61,6 +61,17 @@ class SquareInk(Generic[P]):
         self.middles = self.drawing.spots(puzzle.grid.centers)
         self.line_pt = max(min(0.4 + sizes.scale * 0.035, 3.2), look.least_line_pt)
         self.thin_pt = max(self.line_pt * 0.4, look.least_line_pt)
+
+    @property
+    def shading(self) -> str:
+        """Under what a key's route passes. A tint of the answer's grey would be too pale to print."""
+        palette = self.palette
+        return blend(palette.letters or palette.wall if palette.gray else palette.answer, palette.floor, PALE)
+
+    def facts(self, signs: Iterable[Sign]) -> Facts:
+        """On the author's background, without which white signs could not be told from the paper."""
+        room = Path.panel(Box(0, 0, *self.sizes.room))
+        return Facts(signs=[Sign("", Fill(room, self.palette.floor), None), *signs])
 
     def place(self, cell: int) -> str:
         row, column = divmod(cell, self.puzzle.grid.columns)

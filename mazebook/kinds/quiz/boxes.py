@@ -19,16 +19,21 @@ TIP = 0.085
 """The length of an arrow's point."""
 LANE_GAP = 0.014
 PADDING = 0.026
-THICKEST = 0.27, 0.4
-"""Of an arrow that points sideways, and of one that points up or down."""
+SIDEWAYS_ARROW = 0.25
+"""Its thickness."""
 LARGEST_QUESTION, LARGEST_ANSWER = 0.19, 0.15
 
 
 class Boxes(NamedTuple):
     width: float
     height: float
-    arrows: float = 1
-    """Their thickness at most."""
+    upright_arrow: float
+    """The width of one that points up or down. For long words, two of them are wider than a box."""
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """With the arrows that stand out at its sides."""
+        return max(self.width, 2 * (self.upright_arrow + 2 * LANE_GAP)), self.height
 
     @property
     def box(self) -> Box:
@@ -44,15 +49,15 @@ class Boxes(NamedTuple):
         Two between the same boxes each keep to their right.
         """
         axis = int(way[1] != 0)
-        along, across = self[axis], self[1 - axis]
-        half = min(across / 2 - 2 * LANE_GAP, THICKEST[axis], self.arrows) / 2
+        along, half = self[axis], (SIDEWAYS_ARROW, self.upright_arrow)[axis] / 2
         axes = np.array([way, (-way[1], way[0])])
         return axes, along / 2, PITCH[axis] - along / 2 - 1.6 * LANE_GAP, (half + LANE_GAP) * shares, half
 
     def outline(self, way: Floats, shares: bool) -> Floats:
         """A signpost that grows out of its box, and whose point meets the next."""
         axes, base, tip, middle, half = self._arrow(way, shares)
-        points = [(base, -half), (tip - TIP, -half), (tip, 0), (tip - TIP, half), (base, half)]
+        aside = min(self.width / 2 - 0.1 - middle, 0)  # it must point at the box, not past it
+        points = [(base, -half), (tip - TIP, -half), (tip, aside), (tip - TIP, half), (base, half)]
         return np.asarray(np.add(points, (0, middle)) @ axes)
 
     def answer_room(self, way: Floats, shares: bool = True) -> Box:
@@ -62,7 +67,14 @@ class Boxes(NamedTuple):
 
 
 USUAL = Boxes(0.76, 0.58, 0.3)
-_PROPORTIONS = (USUAL, Boxes(0.74, 0.62), Boxes(0.74, 0.7), Boxes(0.82, 0.68), Boxes(0.88, 0.72))
+_PROPORTIONS = (
+    USUAL,
+    Boxes(0.74, 0.62, 0.34),
+    Boxes(0.74, 0.7, 0.34),
+    Boxes(0.82, 0.68, 0.38),
+    Boxes(0.88, 0.72, 0.4),
+    Boxes(0.62, 0.64, 0.48),
+)
 
 
 def widened(grid: Grid) -> Grid:

@@ -11,17 +11,18 @@ from mazebook.draw.labels import LabelMeasures, one_size_pt
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.markers import markers
 from mazebook.draw.measures import LEAST_WORD_PT, Measures, measures
+from mazebook.fonts.outlines import undrawable
 from mazebook.geometry import Box, Path
 from mazebook.grids.grid import Grid
 from mazebook.kinds.kind import Sign
 from mazebook.kinds.quiz.boxes import PITCH, Boxes, setting_of
 from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle, questions_of
-from mazebook.kinds.squares import PALE, SquareInk, blend, unwalled
+from mazebook.kinds.squares import SquareInk, blend, unwalled
 from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.named import NAMED
 
 LEAST_KEY_TYPE_PT = 7.5
-"""A key whose type would be smaller leaves out the questions, and has the route's answers in their place."""
+"""A key whose type would be smaller has only the route's answers, or failing that its steps' numbers."""
 CORNER = 0.05
 LARGEST_BRIEF_ANSWER = 0.3
 
@@ -31,18 +32,19 @@ class QuizMeasures(LabelMeasures):
     boxes: Boxes
     question_pt: float
     arrow_type_pt: float | None
-    """None in a key that has only the route's answers, in its boxes."""
+    """None in a key that has text only in the route's boxes."""
+    counts_steps: bool
 
 
 def _named_ends(look: Look) -> Look:
     """Among so many arrows, that of the start needs its word."""
-    has_words = look.markers.kind == "arrows" and not look.is_key
+    has_words = look.markers.kind == "arrows" and not (look.is_key or undrawable("".join(look.words)))
     return replace(unwalled(look), markers=Markers("labels") if has_words else look.markers)
 
 
 def _trimmed(grid: Grid, boxes: Boxes) -> Grid:
     """No arrow leaves the outer boxes outward, so the squares there end where the boxes do."""
-    spare, (left, top, right, bottom) = (PITCH - boxes[:2]) / 2, grid.box
+    spare, (left, top, right, bottom) = (PITCH - boxes.extent) / 2, grid.box
     return replace(
         grid, points=grid.points.clip(np.add((left, top), spare), np.subtract((right, bottom), spare))
     )
@@ -56,12 +58,16 @@ def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, heigh
     # `fit` goes by this, so it must not depend on the font.
     usual_pt = measures(grid, recipe, _named_ends(look), width_pt, height_pt).usual_corridor_pt / 2
     question, answer = setting.question, setting.answer
+    counts_steps = False
     if is_brief := look.is_key and setting.smallest * sizes.scale < LEAST_KEY_TYPE_PT:
         fitting = one_size_pt((each.right for each in questions), look.face, room.width, room.height)
+        if counts_steps := fitting * sizes.scale < LEAST_KEY_TYPE_PT:
+            fitting = one_size_pt([str(len(grid))], look.face, room.width, room.height)
         question = answer = min(fitting, LARGEST_BRIEF_ANSWER)
     return QuizMeasures(
         **vars(replace(sizes, label_pt=min(question, answer) * sizes.scale, usual_corridor_pt=usual_pt)),
         boxes=boxes,
+        counts_steps=counts_steps,
         question_pt=question * sizes.scale,
         arrow_type_pt=None if is_brief else answer * sizes.scale,
     )
@@ -71,6 +77,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
     def __init__(self, puzzle: QuizPuzzle, look: Look, sizes: Measures) -> None:
         assert isinstance(sizes, QuizMeasures)
         self.boxes, self.question_pt, self.arrow_type_pt = sizes.boxes, sizes.question_pt, sizes.arrow_type_pt
+        self.counts_steps = sizes.counts_steps
         grid = puzzle.grid.derived(_trimmed, sizes.boxes)
         # The marker of the start stands over the middle of its gate.
         points, ends = grid.points.copy(), grid.ends[puzzle.start.edge]
@@ -100,10 +107,12 @@ class QuizInk(SquareInk[QuizPuzzle]):
     ) -> Iterator[Sign]:
         way = np.rint((self.puzzle.grid.centers[exit.to] - self.puzzle.grid.centers[cell]) / PITCH)
         shares = any(each.to == cell for each in self.puzzle.exits[exit.to])
-        shape = Path.polyline(self.boxes.outline(way, shares) * self.sizes.scale + self.middles[cell])
+        shape = Path.polyline(
+            self.boxes.outline(way, shares) * self.sizes.scale + self.middles[cell], closed=True
+        )
         what = f'"{exit.answer}" of the box in {self.place(cell)}'
         yield Sign("", Fill(shape, fill), None)
-        yield Sign(f"the arrow {what}", Stroke(shape, edge, self.line_pt * weight, "butt"), shape.box)
+        yield Sign(f"the arrow {what}", Stroke(shape, edge, self.line_pt * weight), shape.box)
         if self.arrow_type_pt:
             room = self._at(cell, self.boxes.answer_room(way, shares))
             yield from self.label(f"the answer {what}", exit.answer, room, self.arrow_type_pt, letters)
@@ -152,13 +161,12 @@ class QuizInk(SquareInk[QuizPuzzle]):
     def of_answer(self) -> list[Sign]:
         """The route's boxes and arrows again, shaded and with a strong edge."""
         palette, route, signs = self.palette, self.puzzle.solution.tolist(), list[Sign]()
-        tint, letters = blend(palette.answer, palette.floor, PALE), palette.letters or palette.wall
+        tint, letters = self.shading, palette.letters or palette.wall
         for cell in route[:-1]:
             fill = tint if self.arrow_type_pt else palette.answer
             signs += self._arrow(cell, self.puzzle.exits[cell][0], fill, palette.answer, letters, 1.5)
-        for cell in route[:-1]:
+        for step, cell in enumerate(route[:-1], 1):
+            brief = str(step) if self.counts_steps else self.puzzle.exits[cell][0].answer
             signs += self._box(cell, tint, palette.answer, 2.2)
-            signs += self._question(
-                cell, letters, None if self.arrow_type_pt else self.puzzle.exits[cell][0].answer
-            )
+            signs += self._question(cell, letters, None if self.arrow_type_pt else brief)
         return signs

@@ -142,4 +142,4 @@ class Quiz(Kind[QuizPuzzle]):
 
     def facts(self, puzzle: QuizPuzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
         ink = QuizInk(puzzle, look, sizes)
-        return Facts(signs=ink.of_puzzle() + (ink.of_answer() if is_key else []))
+        return ink.facts(ink.of_puzzle() + (ink.of_answer() if is_key else []))

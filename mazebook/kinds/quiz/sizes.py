@@ -21,7 +21,7 @@ FEWEST_BOXES = Size(3, 4)
 
 def _type_pt(questions: tuple[Question, ...], size: Size) -> float:
     setting = setting_of(questions, None)
-    sides = zip(USUAL_ROOM_PT, size.both, PITCH.tolist(), setting.boxes[:2], strict=True)
+    sides = zip(USUAL_ROOM_PT, size.both, PITCH.tolist(), setting.boxes.extent, strict=True)
     return setting.smallest * float(
         min(room_pt / ((count - 1) * pitch + box) for room_pt, count, pitch, box in sides)
     )

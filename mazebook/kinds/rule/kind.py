@@ -20,7 +20,7 @@ from mazebook.kinds.kind import Barred, Example, Facts, Kind, Play, Sign
 from mazebook.kinds.rule.filling import labels_for
 from mazebook.kinds.rule.ground import ground
 from mazebook.kinds.rule.words import WORDS
-from mazebook.kinds.squares import DOWN, PALE, UP, SquareInk, blend, gate_at, size_conflicts, unwalled
+from mazebook.kinds.squares import DOWN, UP, SquareInk, gate_at, size_conflicts, unwalled
 from mazebook.placeholders import filled
 from mazebook.puzzles.criteria import Criterion, Numbers
 from mazebook.puzzles.gates import Gate
@@ -76,7 +76,7 @@ class _Ink(SquareInk[RulePuzzle]):
     def of_answer(self) -> list[Sign]:
         """A pale band with a strong edge, on which the route's squares can still be read."""
         palette, line, width_pt = self.palette, self.route().path, self.sizes.scale * BAND
-        inside = Stroke(line, blend(palette.answer, palette.floor, PALE), width_pt - 2 * self.line_pt * 0.9)
+        inside = Stroke(line, self.shading, width_pt - 2 * self.line_pt * 0.9)
         return [
             Sign("the route", Stroke(line, palette.answer, width_pt), line.box.grown(width_pt / 2)),
             Sign("", inside, None),
@@ -86,7 +86,7 @@ class _Ink(SquareInk[RulePuzzle]):
 
 class Rule(Kind[RulePuzzle]):
     title = "Rule"
-    keys = ("rule", "markers", "decorate")
+    keys = ("rule", "markers")
     implied_by = "rule"
     instruction = "rule"
     words = WORDS
@@ -161,4 +161,4 @@ class Rule(Kind[RulePuzzle]):
 
     def facts(self, puzzle: RulePuzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
         ink = _Ink(puzzle, unwalled(look), sizes)
-        return Facts(signs=ink.of_puzzle() + (ink.of_answer() if is_key else []))
+        return ink.facts(ink.of_puzzle() + (ink.of_answer() if is_key else []))
