@@ -59,6 +59,7 @@ class MarkedKind(WalledKind[W]):
     def too_small(self, recipe: Recipe) -> str:
         where = f"size {recipe.size}" + f' of the shape "{recipe.shape}"' * (recipe.shape != RECTANGLE)
         cure = "a larger size" + " or a bolder shape" * (recipe.shape != RECTANGLE)
+        cure += "".join(f", or fewer {key}" for key, _ in recipe.own)
         return f'{where} has no room for {self.needs(recipe)}, which "kind: {recipe.kind}" needs; use {cure}'
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:

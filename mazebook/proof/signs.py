@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 import pypdfium2 as pdfium
 from PIL import Image
+from scipy import ndimage
 
 from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.draw.figure import Figure, Fill, Inset, Stroke
@@ -58,15 +59,19 @@ def wrong_signs(page: pdfium.PdfPage, exhibit: Exhibit) -> list[str]:
     meant = _painted(
         Figure(width_pt, height_pt, tuple(sign.shape for sign in exhibit.signs)), width_px, pixels.shape
     )
-    differences = {}
-    for color in {sign.shape.color for sign in sought}:
-        is_there, is_meant = colored(pixels, color), colored(meant, color)
-        missing, extra = is_meant & eroded(~is_there, SLACK_PX), is_there & eroded(~is_meant, SLACK_PX)
-        differences[color] = missing | extra
+    px_per_pt = width_px / width_pt
 
     def is_wrong(sign: _Sought) -> bool:
-        left, top, right, bottom = (max(round(side * width_px / width_pt), 0) for side in sign.window)
-        return bool(differences[sign.shape.color][top:bottom, left:right].sum() > SPECK_PX)
+        left, top, right, bottom = (max(round(side * px_per_pt), 0) for side in sign.window)
+        x, y = min(left, SLACK_PX), min(top, SLACK_PX)
+        around = np.s_[top - y : bottom + SLACK_PX, left - x : right + SLACK_PX]
+        is_there, is_meant = (colored(each[around], sign.shape.color) for each in (pixels, meant))
+        missing, extra = is_meant & eroded(~is_there, SLACK_PX), is_there & eroded(~is_meant, SLACK_PX)
+        wrong = (missing | extra)[y : y + bottom - top, x : x + right - left]
+        # Where one shape all but hides another, each renderer leaves specks of its own.
+        line_px = sign.shape.width_pt * px_per_pt if isinstance(sign.shape, Stroke) else 0
+        patches = np.bincount(ndimage.label(wrong, np.ones((3, 3)))[0][wrong]) if wrong.any() else [0]
+        return bool(max(patches) > max(SPECK_PX, line_px))
 
     return [sign.what for sign in sought if is_wrong(sign)]
 

@@ -210,3 +210,14 @@ def test_a_maze_that_cannot_be_read_is_warned_of(tmp_path, settings, entry, reas
     proofed = proof(result.book, result.folder)
     assert proofed.ok
     assert [(each.rule, reason in each.message) for each in proofed.findings] == [("maze-unread", True)]
+
+
+def test_mazes_that_begin_inside_or_have_a_chamber_are_solved(tmp_path):
+    entries = [
+        {"gates": {"start": "center", "chamber": 3}, "style": "tubes", "weave": 1},
+        {"gates": {"start": [2, 2], "finish": [7, 7]}, "trail": "GO"},
+        {"gates": {"start": "left", "chamber": 3}, "grid": "hex", "style": "rounded"},
+        {"gates": {"chamber": 2}, "shape": "circle", "outline": "smooth", "markers": {"finish": "bone"}},
+    ]
+    result = built(tmp_path, front_matter=[], defaults={"size": 9, "per_page": 4}, pages=entries)
+    assert proof(result.book, result.folder).findings == ()

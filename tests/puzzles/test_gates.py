@@ -1,3 +1,4 @@
+from mazebook import InputError, make_maze
 from dataclasses import replace
 
 import numpy as np
@@ -117,3 +118,61 @@ def test_farthest_gates_have_the_longest_route_between_any_two_rim_cells(seed, s
 def test_the_smallest_grids_have_two_gates(name, kind, assert_sound):
     for size in Size(2), Size(3), Size(2, 6), Size(6, 2):
         assert_sound(make_puzzle(Recipe(size, grid=name, gates=kind)))
+
+
+def ends_of(**keys):
+    """The column and row, from 1, of the start and the finish, and whether each has a gap."""
+    puzzle = make_maze(**keys)._single.book.sheets[0].puzzle
+    places = puzzle.grid.centers[puzzle.solution[[0, -1]]] + 0.5
+    return places.tolist(), [gate.edge is not None for gate in (puzzle.start, puzzle.finish)]
+
+
+@pytest.mark.parametrize(
+    ("gates", "places", "gaps"),
+    [
+        ({"start": "Top Right"}, [[9, 1], [1, 7]], [True, True]),
+        ({"start": [1, 4], "finish": "6, 3"}, [[1, 4], [6, 3]], [True, False]),
+        ({"start": "centre", "finish": "bottom-right"}, [[5, 4], [9, 7]], [False, True]),
+        ({"start": [2, 2], "finish": [8, 6]}, [[2, 2], [8, 6]], [False, False]),
+    ],
+)
+def test_a_gate_is_where_it_was_put(gates, places, gaps):
+    assert ends_of(size="9x7", gates=gates) == (places, gaps)
+
+
+def test_gates_on_one_side_or_round_a_corner_keep_apart():
+    for seed in range(8):
+        (a, b), _ = ends_of(size=12, gates={"start": "left", "finish": "left"}, seed=seed)
+        assert (a[0], b[0]) == (1, 1)
+        assert abs(a[1] - b[1]) >= 4
+        (a, b), _ = ends_of(size=12, gates={"start": "top", "finish": "right"}, seed=seed)
+        assert (a[1], b[0]) == (1, 12)
+        assert a[0] <= 6 <= b[1]
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"gates": {"finish": [13, 2]}}, r"the finish \[13, 2\] is not a cell of this maze, which has 12 col"),
+        ({"gates": {"start": [1, 12]}, "shape": "heart"}, r"the start \[1, 12\] is not a cell"),
+        ({"gates": {"start": [6, 6]}, "shape": "ring"}, r"the start \[6, 6\] is not a cell"),
+        ({"gates": {"start": [1, 1], "finish": "top-left"}}, "fall in one cell"),
+        ({"gates": {"start": "tpo"}}, 'unknown place "tpo".*top'),
+        ({"gates": {"chamber": 11}}, "no room for a chamber 11 cells wide; use 10 or less"),
+        ({"gates": {"chamber": 3, "finish": "left"}}, "a chamber holds the start or the finish"),
+        ({"gates": {"chamber": 3}, "generator": "eller"}, "cannot go round a chamber"),
+    ],
+)
+def test_a_place_that_is_not_there_is_refused_by_name(keys, message):
+    with pytest.raises(InputError, match=message):
+        make_maze(size=12, **keys)
+
+
+@pytest.mark.parametrize("name", TILINGS)
+def test_a_chamber_is_one_cell_with_room_for_its_picture(name, assert_sound):
+    maze = make_maze(size=8 if name == "polar" else 14, grid=name, gates={"chamber": 5})
+    sheet = maze._single.book.sheets[0]
+    assert_sound(sheet.puzzle)
+    assert maze.solution[-1] == len(sheet.puzzle.grid) - 1
+    assert sheet.figure.markers[-1].width > 2.2 * sheet.figure.scale
+    assert make_maze(**maze.recipe) == maze

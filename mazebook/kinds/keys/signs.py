@@ -47,8 +47,8 @@ DOOR = Path(
     "MLCCLZ",
     np.array(
         [
-            *((-0.72, 0.86), (-0.72, -0.24), (-0.72, -0.64), (-0.4, -0.96), (0, -0.96)),
-            *((0.4, -0.96), (0.72, -0.64), (0.72, -0.24), (0.72, 0.86)),
+            *((-0.68, 0.76), (-0.68, -0.28), (-0.68, -0.66), (-0.38, -0.96), (0, -0.96)),
+            *((0.38, -0.96), (0.68, -0.66), (0.68, -0.28), (0.68, 0.76)),
         ]
     ),
 )
@@ -79,11 +79,14 @@ def key_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str, turn: str) -
 def door_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str) -> Mark:
     center, radius_pt, heading = in_passage(drawing, lock.before, lock.behind)
     sizes, color = drawing.sizes, ink(drawing.look, list(SHAPES).index(name))
-    across = turned(heading) * (sizes.usual_corridor_pt + sizes.wall_pt) / 2
-    bar_pt = max(radius_pt * 0.42, drawing.look.least_line_pt)
+    across, grid = turned(heading) * (sizes.corridor_pt + sizes.wall_pt) / 2, drawing.puzzle.grid
+    bar = Path.polyline(np.array([center - across, center + across]))
+    if not (sizes.tube or drawing.style.centered):
+        bar = drawing.placed(Path.curves(grid.curves(grid.edges_between(np.array([lock[1:]])))))
+    bar_pt = max(radius_pt * 0.34, drawing.look.least_line_pt)
     layers: list[Fill | Stroke] = [
-        Stroke(Path.polyline(np.array([center - across, center + across])), color, bar_pt, "butt"),
+        Stroke(bar, color, bar_pt, "butt"),
         Fill(DOOR.moved(radius_pt, *center), color),
-        Fill(SHAPES[name].moved(0.5, 0, 0.03).moved(radius_pt, *center), WHITE),
+        Fill(SHAPES[name].moved(0.48, 0, -0.02).moved(radius_pt, *center), WHITE),
     ]
     return Mark(f"the {name} door", layers, center, radius_pt, True)
