@@ -97,7 +97,11 @@ def test_ignoring_arrows_is_shorter_and_no_turn_is_a_trap(samples):
 @pytest.mark.parametrize(("count", "grounds"), [(2, GROUNDS), (3, GROUNDS[:2]), (6, [{"size": 8}])])
 def test_the_route_climbs_down_as_well_as_up(samples, count, grounds):
     for data in samples("floors", grounds, floors=count):
-        floor, cells, steps = np.array(data["floor"]), np.array(data["cells"]), steps_from(data, data["start"])
+        floor, cells, steps = (
+            np.array(data["floor"]),
+            np.array(data["cells"]),
+            steps_from(data, data["start"]),
+        )
         assert_is_shortest(data, steps)
         assert len(steps) == len(cells) == len(data["passages"]) + 1
         climbs = Counter(np.diff(floor[data["solution"]]).tolist())
@@ -129,7 +133,9 @@ def test_no_start_is_mostly_the_right_one(samples):
 @pytest.mark.parametrize("kind", MARKED)
 def test_levels_do_not_overlap_and_recipes_give_their_puzzles(kind):
     levels = ["beginner", "easy", "medium", "hard", "expert"]
-    made = [[make_maze(kind=kind, size="10x13", difficulty=level, seed=at) for at in range(2)] for level in levels]
+    made = [
+        [make_maze(kind=kind, size="10x13", difficulty=level, seed=at) for at in range(2)] for level in levels
+    ]
     for easier, harder in pairwise(made):
         assert max(maze.effort for maze in easier) < min(maze.effort for maze in harder)
     aged = make_maze(kind=kind, age=4, fit=True)

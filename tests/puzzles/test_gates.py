@@ -1,4 +1,3 @@
-from mazebook import InputError, make_maze
 from dataclasses import replace
 
 import numpy as np
@@ -6,6 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
+from mazebook import InputError, make_maze
 from mazebook.grids.grid import OUTSIDE
 from mazebook.grids.registry import TILINGS, Size, make_grid
 from mazebook.kinds.making import make_puzzle, size_of
@@ -153,7 +153,10 @@ def test_gates_on_one_side_or_round_a_corner_keep_apart():
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"gates": {"finish": [13, 2]}}, r"the finish \[13, 2\] is not a cell of this maze, which has 12 col"),
+        (
+            {"gates": {"finish": [13, 2]}},
+            r"the finish \[13, 2\] is not a cell of this maze, which has 12 col",
+        ),
         ({"gates": {"start": [1, 12]}, "shape": "heart"}, r"the start \[1, 12\] is not a cell"),
         ({"gates": {"start": [6, 6]}, "shape": "ring"}, r"the start \[6, 6\] is not a cell"),
         ({"gates": {"start": [1, 1], "finish": "top-left"}}, "fall in one cell"),

@@ -41,8 +41,9 @@ def place_locks(
                 away[cell] = 0 if cell in walked else away[parent[cell]] + 1
                 rest.append(cell)
         region = rest
-        ends_at = (cell if roomy[cell] else parent[cell] for cell in region if len(links[cell]) == 1)
-        dead_ends = [cell for cell in dict.fromkeys(ends_at) if roomy[cell] and cell not in taken]
+        tips = (cell for cell in region if len(links[cell]) == 1)
+        sites = (cell if roomy[cell] else parent[cell] for cell in tips)
+        dead_ends = [cell for cell in sites if roomy[cell] and len(links[cell]) < 3 and cell not in taken]
         far = sorted((cell for cell in dead_ends if away[cell] >= LEAST_DETOUR), key=lambda cell: -away[cell])
         if not far:
             return None
