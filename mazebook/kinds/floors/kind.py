@@ -1,0 +1,155 @@
+"""The kind itself: its words, its states and its JSON."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+from types import MappingProxyType
+
+import numpy as np
+
+from mazebook.analysis.states import StateGraph
+from mazebook.draw.drawing import Drawing
+from mazebook.draw.look import Look
+from mazebook.draw.marks import Mark
+from mazebook.draw.measures import Measures, measures
+from mazebook.generators.registry import GENERATORS
+from mazebook.generators.steps import Graph
+from mazebook.geometry import Ints
+from mazebook.grids.grid import Grid, Links, undirected
+from mazebook.grids.registry import Size, make_grid
+from mazebook.kinds.floors.building import nameplates, stacked
+from mazebook.kinds.floors.ladders import LETTERS, cut_into_wings, place_ladders
+from mazebook.kinds.floors.signs import ladder_mark, nameplate
+from mazebook.kinds.kind import Example, Play
+from mazebook.kinds.marked import MarkedKind, roomy
+from mazebook.kinds.walled import LOOK_KEYS
+from mazebook.maze import CarvedGrid
+from mazebook.puzzles.gates import choices
+from mazebook.puzzles.puzzle import WalledPuzzle
+from mazebook.puzzles.recipe import Recipe
+from mazebook.rng import Stream, pick
+
+WORDS = {
+    "floors": (
+        "A ladder leads to the one with the same letter, a floor up or down.",
+        "Cada escalera lleva a la que tiene la misma letra, un piso más arriba o más abajo.",
+        "Chaque échelle mène à celle qui porte la même lettre, un étage plus haut ou plus bas.",
+        "Jede Leiter führt zu der mit demselben Buchstaben, ein Stockwerk höher oder tiefer.",
+    ),
+    "how_floors": (
+        "At a ladder, lift your pencil and go on from the same letter. You must go down as well as up.",
+        "En una escalera, levanta el lápiz y sigue desde la misma letra. Tendrás que subir y bajar.",
+        "À une échelle, lève ton crayon et repars de la même lettre. Il faut monter et aussi descendre.",
+        "Heb an einer Leiter den Stift und mach beim selben Buchstaben weiter. Es geht auf und ab.",
+    ),
+}
+_EXAMPLE = Recipe(Size(7, 3), difficulty="medium", seed="example", kind="floors").with_own(floors=2)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Building(WalledPuzzle):
+    ladders: Sequence[tuple[int, int]]
+    """The foot and the top of each, in the order of their letters."""
+
+    @property
+    def lettering(self) -> Mapping[int, str]:
+        return {cell: letter for letter, ends in zip(LETTERS, self.ladders, strict=False) for cell in ends}
+
+    @property
+    def floor(self) -> Ints:
+        """Each cell's, from 0."""
+        return np.arange(len(self.grid)) * int(self.recipe.get("floors")) // len(self.grid)
+
+    @property
+    def stops(self) -> list[int]:
+        return list(self.lettering)
+
+    @property
+    def legs(self) -> list[Ints]:
+        return np.split(self.solution, np.flatnonzero(np.diff(self.floor[self.solution])) + 1)
+
+
+def _one_floor(recipe: Recipe) -> Grid:
+    assert recipe.size
+    return make_grid(recipe.grid, recipe.size, recipe.shape)
+
+
+def _upright(recipe: Recipe) -> Recipe:
+    return replace(recipe, gates="top-bottom")
+
+
+class Floors(MarkedKind[Building]):
+    title = "Floors"
+    keys = ("floors", "generator", "grid", "shape", "outline", *(key for key in LOOK_KEYS if key != "rotate"))
+    instruction = "floors"
+    words = WORDS
+    examples = MappingProxyType({"floors": Example("how_floors", _EXAMPLE)})
+
+    def least_cells(self, recipe: Recipe) -> int:
+        return 20 if recipe.get("floors") == 2 else 30
+
+    def needs(self, recipe: Recipe) -> str:
+        return "ladders up and down"
+
+    def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+        """The floors share the page, and a plain maze's cells."""
+        floors, fewer = recipe.get("floors"), self.thinning(columns)
+        across = 1 if floors < 4 else 2
+        return self.large_enough(
+            recipe, columns * fewer / across, rows * fewer * 0.9 / ceil(floors / across), capped
+        )
+
+    def arranged(self, grid: Grid, recipe: Recipe) -> Grid:
+        return grid.derived(stacked, recipe.get("floors"))
+
+    def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> Building | None:
+        floor, floors, gates = _one_floor(recipe), recipe.get("floors"), choices(grid, _upright(recipe))
+        count = len(floor)
+        # In at the bottom of the page, and out at the top.
+        start = pick(random, [gate for gate in gates.finishes if gate.cell < count])
+        finish = pick(random, [gate for gate in gates.starts if gate.cell >= len(grid) - count])
+        graph = Graph(floor.neighbors, floor.columns, start.cell, finish.cell % count)
+        links: Links = []
+        wing: list[int] = []
+        for first in range(0, len(grid), count):
+            own = GENERATORS[recipe.generator].carve(graph, random)
+            wing += [first + cell for cell in cut_into_wings(own, floors, random)]
+            links += [[first + cell for cell in around] for around in own] if first else own
+        feet = place_ladders(
+            links, wing, floor.neighbors, floor.derived(roomy), (start.cell, finish.cell), random
+        )
+        if not feet:
+            return None
+        maze, ladders = CarvedGrid.from_links(grid, links), [(foot, foot + count) for foot in feet]
+        return Building(recipe=recipe, grid=grid, maze=maze, start=start, finish=finish, ladders=ladders)
+
+    def rules(self, puzzle: Building) -> StateGraph:
+        rules = super().rules(puzzle)
+        for foot, top in puzzle.ladders:
+            rules.moves[foot].append(top)
+            rules.moves[top].append(foot)
+        return rules
+
+    def passages(self, puzzle: Building) -> Ints:
+        return undirected(np.concatenate([puzzle.maze.passages, puzzle.ladders]), len(puzzle.grid))
+
+    def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        return measures(grid, _upright(recipe), look, width_pt, height_pt)
+
+    def marks(self, drawing: Drawing[Building]) -> Sequence[Mark]:
+        puzzle, floors = drawing.puzzle, drawing.puzzle.recipe.get("floors")
+        plates = nameplates(_one_floor(puzzle.recipe), floors)
+        return [
+            *(
+                ladder_mark(drawing, cell, number, cell == ends[0])
+                for number, ends in enumerate(puzzle.ladders)
+                for cell in ends
+            ),
+            *(nameplate(drawing, place, floor, floors) for floor, place in enumerate(plates)),
+        ]
+
+    def play(self, puzzle: Building, look: Look, sizes: Measures) -> Play:
+        return Play(climbs=puzzle.ladders)
+
+    def json_fields(self, puzzle: Building) -> dict[str, object]:
+        return {"floor": puzzle.floor.tolist()}

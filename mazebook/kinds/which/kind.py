@@ -1,0 +1,166 @@
+"""The kind itself: its words, its states and its JSON."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import inf, sqrt
+from types import MappingProxyType
+
+import numpy as np
+
+from mazebook.analysis.solve import distances
+from mazebook.draw.look import Look
+from mazebook.draw.measures import Measures, measures
+from mazebook.errors import Problem
+from mazebook.geometry import Floats, Ints, dot, length, snapped
+from mazebook.grids import rim
+from mazebook.grids.grid import Grid
+from mazebook.grids.registry import Size
+from mazebook.kinds.kind import Example, Play
+from mazebook.kinds.marked import MarkedKind
+from mazebook.kinds.walled import LOOK_KEYS
+from mazebook.kinds.which.ways import filled, wound
+from mazebook.maze import CarvedGrid
+from mazebook.puzzles.gates import Gate, choices, gates_at, resolved_gates
+from mazebook.puzzles.places import WAYS
+from mazebook.puzzles.puzzle import WalledPuzzle
+from mazebook.puzzles.recipe import SIDES, Places, Recipe
+from mazebook.rng import Stream, pick
+
+Spot = tuple[float, Gate]
+"""A place for a start, and how far along the rim it is."""
+
+LEAST_WINDING = 1.35
+"""Of the route, against the fewest steps from the farthest start; so no level favours the nearest."""
+WORDS = {
+    "which": (
+        "Only one of the starts leads to the finish. Which one?",
+        "Solo una de las entradas lleva a la meta. ¿Cuál?",
+        "Un seul des départs mène à l’arrivée. Lequel ?",
+        "Nur einer der Eingänge führt ans Ziel. Welcher?",
+    ),
+    "how_which": (
+        "Where the starts have letters, only one gets through. The others go a long way first.",
+        "Si las entradas llevan letras, solo una llega a la meta. Las demás también van muy lejos.",
+        "Quand les départs portent des lettres, un seul aboutit. Les autres vont loin eux aussi.",
+        "Tragen die Eingänge Buchstaben, führt nur einer ans Ziel. Auch die anderen führen weit.",
+    ),
+}
+_EXAMPLE = Recipe(Size(6), difficulty="medium", seed="example", kind="which").with_own(starts=3)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ManyStarts(WalledPuzzle):
+    entrances: tuple[Gate, ...]
+    """In the order of their letters."""
+
+    @property
+    def starts(self) -> tuple[Gate, ...]:
+        return self.entrances
+
+
+def _side(grid: Grid, way: rim.Way) -> list[Spot]:
+    """Those in this half of the rim."""
+    edges, ahead = rim.facing(grid, way), np.array(way, dtype=float)
+    edges = edges[snapped(dot(grid.normals(edges), ahead) - 0.4, 256) >= 0]
+    edges = edges[snapped(dot(grid.middles(edges) - grid.box.center, ahead), 256) >= 0]
+    return _spots(grid, edges, grid.middles(edges)[:, abs(way[0])])
+
+
+def _all_round(grid: Grid, count: int) -> list[Spot]:
+    """Clockwise from the top, and short of coming back to it."""
+    edges = rim.anywhere(grid)
+    x, y = (grid.middles(edges) - grid.box.center).T
+    turns = snapped(np.arctan2(x, -y) / (2 * np.pi) + 0.05, 1024) % 1024 / 1024
+    kept = turns < 1 - 0.7 / count
+    return _spots(grid, edges[kept], turns[kept] * (grid.box.width + grid.box.height))
+
+
+def _spots(grid: Grid, edges: Ints, along: Floats) -> list[Spot]:
+    return sorted(zip((snapped(along, 256) / 256).tolist(), gates_at(grid, edges), strict=True))
+
+
+def _surrounds(grid: Grid, recipe: Recipe) -> bool:
+    """Whether the starts stand all round a finish in the middle."""
+    return resolved_gates(grid, recipe) == "center"
+
+
+def _entrances(grid: Grid, recipe: Recipe, random: Stream) -> tuple[Gate, ...]:
+    """At random, with room for their pins between them; none if there is not."""
+    count, way = recipe.get("starts"), rim.LEFT if resolved_gates(grid, recipe) == "left-right" else rim.UP
+    way = WAYS[recipe.gates.start] if isinstance(recipe.gates, Places) else way
+    spots = grid.derived(_all_round, count) if _surrounds(grid, recipe) else grid.derived(_side, way)
+    if not spots:
+        return ()
+    gap = max(1.7, (spots[-1][0] - spots[0][0]) / (count * 1.25))
+    last, chosen, before = spots[-1][0], [], -inf
+    for left in range(count - 1, -1, -1):
+        if not (fitting := [spot for spot in spots if before + gap <= spot[0] <= last - left * gap]):
+            return ()
+        before, gate = pick(random, fitting[len(fitting) // 2 * (not left) : len(fitting) // (left + 1) + 1])
+        chosen.append(gate)
+    return tuple(chosen)
+
+
+def _far_from(grid: Grid, finish: int) -> list[float]:
+    """In steps with no walls, and among cells with as many, a fraction more for the longer straight line."""
+    straight = snapped(length(grid.centers - grid.centers[finish]), 256)
+    return list((np.array(distances(grid.neighbors, finish)) + straight / (straight.max() + 1)).tolist())
+
+
+class Which(MarkedKind[ManyStarts]):
+    title = "Which start?"
+    keys = ("starts", "grid", "shape", "outline", "gates", *LOOK_KEYS)
+    instruction = "which"
+    words = WORDS
+    examples = MappingProxyType({"which": Example("how_which", _EXAMPLE)})
+    has_labels = False
+
+    def least_cells(self, recipe: Recipe) -> int:
+        return max(30, 4 * int(recipe.get("starts")) ** 2)
+
+    def needs(self, recipe: Recipe) -> str:
+        return f"{recipe.get('starts')} ways side by side"
+
+    def conflicts(self, recipe: Recipe) -> list[Problem]:
+        gates = recipe.gates
+        if (
+            gates.start in SIDES and gates.start != gates.finish
+            if isinstance(gates, Places)
+            else gates not in ("corners", "farthest")
+        ):
+            return super().conflicts(recipe)
+        message = (
+            '"kind: which" spreads its starts along one side, and its finish lies elsewhere; '
+            "use top-bottom, left-right, center or such as {start: left, finish: top-right}"
+        )
+        return [Problem(message, key="gates")]
+
+    def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> ManyStarts | None:
+        entrances, finishes = _entrances(grid, recipe, random), choices(grid, recipe).finishes
+        third = len(finishes) // 3
+        finish = pick(random, finishes[third : len(finishes) - third])  # at an end it would favour a start
+        cells = [gate.cell for gate in entrances]
+        if len({*cells, finish.cell}) <= recipe.get("starts"):
+            return None
+        far, right = grid.derived(_far_from, finish.cell), int(random() * len(cells))
+        least = max(*(int(far[cell]) + 1 for cell in cells), sqrt(len(grid))) * LEAST_WINDING
+        if not (ways := wound(grid.neighbors, far, cells, right, least, random)):
+            return None
+        maze = CarvedGrid.from_links(grid, filled(grid.neighbors, ways, random))
+        return ManyStarts(
+            recipe=recipe, grid=grid, maze=maze, start=entrances[right], finish=finish, entrances=entrances
+        )
+
+    def written_on(self, puzzle: ManyStarts) -> Sequence[str]:
+        starts = {gate.cell for gate in puzzle.starts}
+        return ["start" * (cell in starts) for cell in range(len(puzzle.grid))]
+
+    def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        recipe = replace(recipe, gates="farthest") if _surrounds(grid, recipe) else recipe
+        return measures(grid, recipe, look, width_pt, height_pt, pins=True)
+
+    def play(self, puzzle: ManyStarts, look: Look, sizes: Measures) -> Play:
+        return Play(starts=[gate.cell for gate in puzzle.starts])
+
+    def json_fields(self, puzzle: ManyStarts) -> dict[str, object]:
+        return {"starts": [gate.cell for gate in puzzle.starts]}
