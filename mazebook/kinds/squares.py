@@ -1,13 +1,14 @@
 """What the kinds share that have no walls, and text in a rectangle of squares."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 from typing import Generic, TypeVar
 
 import numpy as np
 
 from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Fill, Layer, Stroke, rgb
+from mazebook.draw.figure import Fill, Inset, Layer, Stroke, rgb
 from mazebook.draw.labels import label_layers
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
@@ -50,6 +51,17 @@ def blend(color: str, under: str, share: float) -> str:
     """So much of a colour on another, as a solid colour: printers refuse transparency."""
     mixed = (a * share + b * (1 - share) for a, b in zip(rgb(color), rgb(under), strict=True))
     return "#" + bytes(round(255 * each) for each in mixed).hex()
+
+
+def layers_of(signs: Iterable[Sign]) -> Iterator[Layer]:
+    """Those in a row that have one pen become one layer, since each costs time in every file written."""
+
+    def pen(layer: Layer) -> object:
+        return id(layer) if isinstance(layer, Inset) else vars(layer) | {"path": None}
+
+    for _, (first, *others) in groupby((sign.shape for sign in signs), pen):
+        paths = [each.path for each in (first, *others) if not isinstance(each, Inset)]
+        yield first if isinstance(first, Inset) else replace(first, path=Path.join(paths))
 
 
 class SquareInk(Generic[P]):

@@ -75,5 +75,6 @@ def test_the_measures_give_the_size_that_is_printed_in_the_books_font(family):
     (sheet,) = make_maze(rule=rule, size=5, font=family)._single.book.sheets
     size_pt = sheet.printed_as(is_key=False)[1].label_size_pt(sheet.puzzle.labels)
     left, _, right, _ = ImageFont.truetype(FAMILIES[family].bold, 200).getmask("HHHHHH").getbbox()
-    widest_pt = max(each.path.box.width for each in sheet.figure.layers if isinstance(each, Fill))
+    x = next(each for each in sheet.figure.layers if isinstance(each, Fill)).path.points[:, 0]
+    widest_pt = np.ptp(x[x < sheet.figure.origin[0] + sheet.figure.scale])  # in the first column
     assert widest_pt == pytest.approx((right - left) / 200 * size_pt, rel=0.02)

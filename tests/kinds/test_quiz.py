@@ -18,7 +18,7 @@ from tests import books
 from tests.kinds.labelled import CLASS, assert_levels_are_apart, found_after_rubbing_out, stored, window_at
 from tests.proof.books import built, written
 
-PINNED = ["5x6 b267d7b2c752", "4x5 bc516be9cb38", "4x5 98191d6ad14b"]
+PINNED = ["5x6 eec1d769259d", "4x5 6819e37a9287", "4x5 583b00930157"]
 OPERATORS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
 
 

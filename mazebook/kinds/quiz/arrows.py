@@ -8,6 +8,7 @@ Many such layouts are drawn, and the one is kept whose lines say least about the
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from mazebook.grids.grid import Grid, Links
@@ -22,7 +23,7 @@ LONGEST_SHARE = 0.56
 STEPS_PER_BOX = 12
 """That a walk may try, with those that it takes back."""
 WALKS = 4
-BOXES_DRAWN = 1800
+BOXES_DRAWN = 1400
 """In all the layouts that one is chosen from."""
 
 
@@ -110,6 +111,11 @@ def _joined(grid: Grid, route: list[int], exit_counts: Sequence[int], random: St
 
 
 def laid_out(grid: Grid, plan: Plan, random: Stream) -> Arrows:
-    routes = [plan.route, *(_walk(grid, plan.steps, random) for _ in range(BOXES_DRAWN // len(grid)))]
-    drawn = (_joined(grid, each, plan.exit_counts, random) for each in routes if len(each) == len(plan.route))
-    return min(drawn, key=lambda each: given_away(each.route, each.exits, grid.columns))
+    best = _joined(grid, plan.route, plan.exit_counts, random)
+    least = given_away(best.route, best.exits, grid.columns, inf)
+    for _ in range(BOXES_DRAWN // len(grid)):
+        if len(route := _walk(grid, plan.steps, random)) == len(plan.route):
+            drawn = _joined(grid, route, plan.exit_counts, random)
+            if (given := given_away(route, drawn.exits, grid.columns, least)) < least:
+                best, least = drawn, given
+    return best

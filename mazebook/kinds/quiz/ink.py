@@ -1,7 +1,7 @@
 """A quiz on paper: its sizes, its boxes and arrows, and its key."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from mazebook.draw.look import Look, Markers
 from mazebook.draw.markers import markers
 from mazebook.draw.measures import LEAST_WORD_PT, Measures, measures
 from mazebook.fonts.outlines import undrawable
-from mazebook.geometry import Box, Path
+from mazebook.geometry import Box, Floats, Path
 from mazebook.grids.grid import Grid
 from mazebook.kinds.kind import Sign
 from mazebook.kinds.quiz.boxes import PITCH, Boxes, setting_of
@@ -73,6 +73,22 @@ def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, heigh
     )
 
 
+@cache
+def _arrow_shape(boxes: Boxes, by: int, shares: bool) -> tuple[Floats, Box]:
+    """The outline and the answer's room, of one to the box whose number is greater `by` so much."""
+    way = np.array((by, 0) if abs(by) == 1 else (0, np.sign(by)), dtype=float)
+    return boxes.outline(way, shares), boxes.answer_room(way, shares)
+
+
+def _in_coats(parts: list[list[Sign]]) -> list[Sign]:
+    """Of parts that do not overlap: all fills, then all edges, then all text, which takes few layers."""
+    return [
+        *(part[0] for part in parts),
+        *(part[1] for part in parts),
+        *(sign for part in parts for sign in part[2:]),
+    ]
+
+
 class QuizInk(SquareInk[QuizPuzzle]):
     def __init__(self, puzzle: QuizPuzzle, look: Look, sizes: Measures) -> None:
         assert isinstance(sizes, QuizMeasures)
@@ -104,18 +120,20 @@ class QuizInk(SquareInk[QuizPuzzle]):
 
     def _arrow(
         self, cell: int, exit: Exit, fill: str, edge: str, letters: str, weight: float = 1
-    ) -> Iterator[Sign]:
-        way = np.rint((self.puzzle.grid.centers[exit.to] - self.puzzle.grid.centers[cell]) / PITCH)
+    ) -> list[Sign]:
         shares = any(each.to == cell for each in self.puzzle.exits[exit.to])
-        shape = Path.polyline(
-            self.boxes.outline(way, shares) * self.sizes.scale + self.middles[cell], closed=True
-        )
+        outline, room = _arrow_shape(self.boxes, exit.to - cell, shares)
+        shape = Path.polyline(outline * self.sizes.scale + self.middles[cell], closed=True)
         what = f'"{exit.answer}" of the box in {self.place(cell)}'
-        yield Sign("", Fill(shape, fill), None)
-        yield Sign(f"the arrow {what}", Stroke(shape, edge, self.line_pt * weight), shape.box)
+        signs = [
+            Sign("", Fill(shape, fill), None),
+            Sign(f"the arrow {what}", Stroke(shape, edge, self.line_pt * weight), Box.around(shape.points)),
+        ]
         if self.arrow_type_pt:
-            room = self._at(cell, self.boxes.answer_room(way, shares))
-            yield from self.label(f"the answer {what}", exit.answer, room, self.arrow_type_pt, letters)
+            signs += self.label(
+                f"the answer {what}", exit.answer, self._at(cell, room), self.arrow_type_pt, letters
+            )
+        return signs
 
     def _finish(self) -> list[Sign]:
         cell, palette = self.puzzle.finish.cell, self.palette
@@ -136,21 +154,24 @@ class QuizInk(SquareInk[QuizPuzzle]):
         ]
 
     def of_puzzle(self) -> list[Sign]:
-        puzzle, palette, signs = self.puzzle, self.palette, list[Sign]()
+        puzzle, palette = self.puzzle, self.palette
         tint = (
             palette.floor
             if self.look.is_key or palette.gray
             else blend(palette.ground or palette.floor, palette.floor, 0.5)
         )
-        for cell, exits in enumerate(puzzle.exits):
-            for each in sorted(exits):
-                signs += self._arrow(cell, each, tint, palette.wall, palette.wall)
-        for cell, text in enumerate(puzzle.labels):
-            is_end = cell in (puzzle.start.cell, puzzle.finish.cell)
-            signs += self._box(
-                cell, palette.floor, palette.accent if is_end else palette.wall, 2.2 if is_end else 1.3
-            )
-            signs += self._question(cell, palette.wall) if text and self.arrow_type_pt else []
+        ends, wall = (puzzle.start.cell, puzzle.finish.cell), palette.wall
+        arrows = [
+            self._arrow(cell, each, tint, wall, wall)
+            for cell, exits in enumerate(puzzle.exits)
+            for each in sorted(exits)
+        ]
+        boxes = [
+            self._box(cell, palette.floor, *(palette.accent, 2.2) if cell in ends else (wall, 1.3))
+            + (self._question(cell, wall) if text and self.arrow_type_pt else [])
+            for cell, text in enumerate(puzzle.labels)
+        ]
+        signs = _in_coats(arrows) + _in_coats(boxes)
         square_finish, _ = markers(puzzle, self.look, self.sizes)[-1]  # which would overflow a box
         return signs + self._finish() + self.markers(self.drawing.markers[: -len(square_finish)])
 

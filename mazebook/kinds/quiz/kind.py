@@ -22,7 +22,7 @@ from mazebook.kinds.quiz.boxes import widened
 from mazebook.kinds.quiz.ink import QuizInk, quiz_measures
 from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle, questions_of
 from mazebook.kinds.quiz.sizes import LEAST_SIDE, MOST_SIDE, size_for, too_long
-from mazebook.kinds.squares import UP, gate_at, size_conflicts
+from mazebook.kinds.squares import UP, gate_at, layers_of, size_conflicts
 from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.maker import Candidate
 from mazebook.puzzles.questions import Question, Sums
@@ -137,8 +137,7 @@ class Quiz(Kind[QuizPuzzle]):
 
     def figure(self, puzzle: QuizPuzzle, look: Look, sizes: Measures) -> Figure:
         ink = QuizInk(puzzle, look, sizes)
-        layers, answer = ((sign.shape for sign in each) for each in (ink.of_puzzle(), ink.of_answer()))
-        return ink.drawing.figure(layers, answer, ink.route())
+        return ink.drawing.figure(layers_of(ink.of_puzzle()), layers_of(ink.of_answer()), ink.route())
 
     def facts(self, puzzle: QuizPuzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
         ink = QuizInk(puzzle, look, sizes)

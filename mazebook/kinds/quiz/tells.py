@@ -1,6 +1,6 @@
 """How much a quiz's lines give away to someone who reads none of its questions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from mazebook.analysis.states import StateGraph
 from mazebook.grids.grid import Links
@@ -9,31 +9,33 @@ LEAST_STEPS = 3
 """From start to finish, by any arrows."""
 
 
-def _lean(route: list[int], exits: Links, clue: Callable[[int, int], int]) -> float:
-    """By how many boxes a guess that goes by this clue beats chance, or falls short of it."""
+def _lean(clues: Iterable[list[int]]) -> float:
+    """By how many boxes a guess that goes by a clue beats chance, or falls short of it."""
     total = 0.0
-    for at, cell in enumerate(route[:-1]):
-        right, *wrong = (clue(cell, to) for to in exits[cell] if to not in route[:at])
-        total += sum((right > each) - (right < each) for each in wrong) / len(wrong)
+    for right, *wrong in clues:
+        total += sum([(right > each) - (right < each) for each in wrong]) / len(wrong)
     return abs(total)
 
 
-def given_away(route: list[int], exits: Links, columns: int) -> float:
-    """Lower is better. `exits` has each box's right one first."""
+def given_away(route: list[int], exits: Links, columns: int, enough: float) -> float:
+    """Lower is better, and the count may stop at `enough`. `exits` has each box's right one first."""
     start, finish = route[0], route[-1]
     lines = StateGraph(exits, range(len(exits)), start, finish)
-    shortest, entrances = len(lines.route()), lines.moves_back
+    entrances = lines.moves_back
+    total: float = 20 * (len(entrances[finish]) < 2)
+    # A box that no arrow enters would look like a misprint.
+    total += 3 * sum(not each for cell, each in enumerate(entrances) if cell != start)
     clues: list[Callable[[int, int], int]] = [
         lambda cell, to: cell in exits[to],
         lambda _, to: len(entrances[to]),
         lambda _, to: len(exits[to]),
         lambda _, to: abs(to // columns - finish // columns) + abs(to % columns - finish % columns),
     ]
-    return (
-        20 * (shortest <= LEAST_STEPS)
-        + 20 * (len(entrances[finish]) < 2)
-        + 20 * (shortest == len(route) and lines.shortest_solutions() == 1)
-        + 3
-        * sum(not each for cell, each in enumerate(entrances) if cell != start)  # it would look a misprint
-        + sum(_lean(route, exits, clue) for clue in clues)
-    )
+    forks = {cell: [to for to in exits[cell] if to not in route[:at]] for at, cell in enumerate(route[:-1])}
+    for clue in clues:
+        total += _lean([clue(cell, to) for to in ahead] for cell, ahead in forks.items())
+        if total >= enough:
+            return total
+    shortest = len(lines.route())
+    is_the_shortest = shortest == len(route) and lines.shortest_solutions() == 1
+    return total + 20 * (shortest <= LEAST_STEPS) + 20 * is_the_shortest

@@ -20,7 +20,7 @@ from mazebook.kinds.kind import Barred, Example, Facts, Kind, Play, Sign
 from mazebook.kinds.rule.filling import labels_for
 from mazebook.kinds.rule.ground import ground
 from mazebook.kinds.rule.words import WORDS
-from mazebook.kinds.squares import DOWN, UP, SquareInk, gate_at, size_conflicts, unwalled
+from mazebook.kinds.squares import DOWN, UP, SquareInk, gate_at, layers_of, size_conflicts, unwalled
 from mazebook.placeholders import filled
 from mazebook.puzzles.criteria import Criterion, Numbers
 from mazebook.puzzles.gates import Gate
@@ -156,8 +156,8 @@ class Rule(Kind[RulePuzzle]):
 
     def figure(self, puzzle: RulePuzzle, look: Look, sizes: Measures) -> Figure:
         ink = _Ink(puzzle, unwalled(look), sizes)
-        layers = [*ink.floor(), ink.lines(), *(sign.shape for sign in ink.of_puzzle())]
-        return ink.drawing.figure(layers, (sign.shape for sign in ink.of_answer()), ink.route())
+        layers = [*ink.floor(), ink.lines(), *layers_of(ink.of_puzzle())]
+        return ink.drawing.figure(layers, layers_of(ink.of_answer()), ink.route())
 
     def facts(self, puzzle: RulePuzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
         ink = _Ink(puzzle, unwalled(look), sizes)
