@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 from math import isqrt
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from benchmarks.running import Row
 from mazebook.draw.look import Look
@@ -53,7 +53,19 @@ def maze_cost(recipe: Recipe) -> tuple[float, int]:
     return cost, len(make_grid(recipe.grid, recipe.size, recipe.shape))
 
 
+def fiendish_rows() -> Iterator[Row]:
+    for size, count, target in ((Size(30, 40), 20, "1.5 s"), (Size(70, 90), 4, "10 s")):
+        times = []
+        for seed in range(count):
+            began = process_time()
+            make_puzzle(Recipe(size, difficulty="fiendish", seed=str(seed)))
+            times.append(process_time() - began)
+        result = f"{median(times):.2f} s of one core; slowest of {count}, {max(times):.2f} s"
+        yield f"A fiendish {size}", result, target
+
+
 def measure() -> Iterator[Row]:
+    yield from fiendish_rows()
     grid = make_grid("square", Size(50))
     graph, random = Graph(grid.neighbors, 50, 0, len(grid) - 1), stream("benchmark")
     for name, (theirs, target) in MAZELIB.items():

@@ -12,7 +12,7 @@ from mazebook.errors import InputError, Problem
 from mazebook.kinds.making import made_by, make_puzzle, spread_of
 from mazebook.kinds.registry import kind_of
 from mazebook.memo import Memo
-from mazebook.puzzles.levels import Spread
+from mazebook.puzzles.levels import FIENDISH, LEVELS, Spread
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import derive
@@ -23,6 +23,7 @@ WORTH_WORKERS = 200_000
 """Cells to carve, below which starting processes costs more than it saves."""
 CANDIDATES = 30
 """About how many mazes a search for a difficulty carves, for that estimate."""
+FIENDISH_CARVINGS = 200
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,12 @@ def _attempt(job: tuple[Recipe, bool, Spread | None]) -> Puzzle | InputError:
         return error
 
 
+def _carvings(recipe: Recipe) -> int:
+    if recipe.difficulty == FIENDISH:
+        return FIENDISH_CARVINGS
+    return CANDIDATES if recipe.effort or recipe.difficulty != "any" else 1
+
+
 def _sample(recipe: Recipe) -> Spread | None:
     try:
         return spread_of(recipe)
@@ -54,9 +61,9 @@ def _shared_spreads(orders: Sequence[Order], memo: Memo, workers: Workers) -> li
     def need(recipe: Recipe) -> Recipe | None:
         level = "any" if recipe.size else recipe.difficulty  # which then decides the size
         return (
-            None
-            if recipe.difficulty == "any"
-            else replace(recipe, seed="", percentile=None, difficulty=level)
+            replace(recipe, seed="", percentile=None, difficulty=level)
+            if recipe.difficulty in LEVELS
+            else None
         )
 
     needs = [need(order.recipe) for order in orders]
@@ -73,11 +80,10 @@ def make_all(orders: Sequence[Order], config: LoadedConfig, tools: BuildTools) -
     cells = [cells_in(order.recipe, config.settings.entries[order.entry]) for order in orders]
     if sum(cells) > MAX_BOOK_CELLS:
         raise InputError(config.problem("pages", TOO_MANY_CELLS))
-    selected = (order.recipe.effort or order.recipe.difficulty != "any" for order in orders)
     jobs = [(order.recipe, order.name_shaped) for order in orders]
     work = sum(
-        count * (CANDIDATES if each else 1)
-        for count, each, job in zip(cells, selected, jobs, strict=True)
+        count * _carvings(job[0])
+        for count, job in zip(cells, jobs, strict=True)
         if (_attempt, job) not in tools.memo
     )
     workers = tools.workers if work > WORTH_WORKERS else Workers(1)

@@ -55,11 +55,9 @@ def _written(value: object) -> object:
 def recipe_entry(recipe: Recipe) -> dict[str, object]:
     """As an entry of a config."""
     shape = recipe.shape
-    aim = (
-        {"effort": recipe.effort}
-        if recipe.effort
-        else {"difficulty": recipe.difficulty, "percentile": recipe.percentile}
-    )
+    aim = {"difficulty": recipe.difficulty, "percentile": recipe.percentile, "effort": recipe.effort}
+    if recipe.effort and recipe.difficulty == "any":
+        del aim["difficulty"]
     entry = {
         "kind": None if recipe.kind == PLAIN else recipe.kind,
         "size": str(recipe.size),

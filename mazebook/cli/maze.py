@@ -33,7 +33,7 @@ def maze(
     kind: Annotated[str | None, _flag('See "mazebook list kinds". Default: maze.')] = None,
     size: Annotated[str | None, _flag("Columns x rows, such as 12x16.")] = None,
     generator: Annotated[str | None, _flag('See "mazebook list".')] = None,
-    difficulty: Annotated[str | None, _flag("beginner, easy, medium, hard or expert.")] = None,
+    difficulty: Annotated[str | None, _flag("beginner, easy, medium, hard, expert or fiendish.")] = None,
     percentile: Annotated[str | None, _flag("Where to aim within the difficulty.")] = None,
     effort: Annotated[str | None, _flag("An absolute target, instead of a difficulty.")] = None,
     fair: Annotated[

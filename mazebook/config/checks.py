@@ -17,7 +17,7 @@ from mazebook.errors import suggestion
 from mazebook.grids.registry import cell_estimate
 from mazebook.kinds.kind import PAGE_KEYS
 from mazebook.kinds.registry import KINDS, kind_of
-from mazebook.puzzles.levels import LEVELS, level_of
+from mazebook.puzzles.levels import FIENDISH, LEVELS, level_of
 from mazebook.puzzles.recipe import Recipe
 
 MAX_BOOK_CELLS = 50_000_000
@@ -117,13 +117,17 @@ def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[st
 
 def _level_problems(recipe: Recipe) -> Iterator[tuple[str, str]]:
     level = LEVELS.get(recipe.difficulty)
-    if recipe.percentile is not None and not (level and level.low <= recipe.percentile <= level.high):
+    if recipe.difficulty == FIENDISH and not kind_of(recipe).can_be_fiendish(recipe):
+        yield "difficulty", f'only a plain maze can be fiendish; "kind: {recipe.kind}" goes up to expert'
+    if recipe.difficulty == FIENDISH and recipe.percentile is not None:
+        yield "percentile", "a fiendish maze is built, not picked from a band; remove percentile"
+    elif recipe.percentile is not None and not (level and level.low <= recipe.percentile <= level.high):
         bands = ", ".join(f"{name} {each.low:g} to {each.high:g}" for name, each in LEVELS.items())
         yield "percentile", f"a percentile needs the difficulty whose band holds it: {bands}"
 
 
 def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str]]:
-    if entry.effort and any(ramp.first != "any" for ramp in entry.difficulty):
+    if entry.effort and any({ramp.first, ramp.last} - {"any", FIENDISH} for ramp in entry.difficulty):
         yield "effort", "effort is used instead of difficulty; remove one of them"
     if entry.count == "fill" and not settings.max_pages:
         yield "count", '"fill" needs to know how many pages to fill; add max_pages to the book'

@@ -10,7 +10,7 @@ from mazebook.config.kind_keys import KindKeys
 from mazebook.config.values import Ramp
 from mazebook.grids.registry import Size
 from mazebook.kinds.registry import kind_of
-from mazebook.puzzles.levels import LEVELS
+from mazebook.puzzles.levels import FIENDISH, LEVELS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import derive
 from mazebook.shapes.shape import RECTANGLE, Shape, silhouette
@@ -68,7 +68,7 @@ class Position(NamedTuple):
         ramp = ramps[self.at % len(ramps)]
         if ramp.first == ramp.last:
             return ramp.first, None
-        names = list(LEVELS)
+        names = [*LEVELS, FIENDISH]
         first, last = names.index(ramp.first), names.index(ramp.last)
         span = abs(last - first) + 1
         if self.total <= span:
@@ -76,7 +76,7 @@ class Position(NamedTuple):
         at = self.at if first < last else self.total - 1 - self.at
         step, share = divmod((at + 0.5) * span / self.total, 1)
         name = names[min(first, last) + int(step)]
-        return name, LEVELS[name].percentile(share)
+        return name, LEVELS[name].percentile(share) if name in LEVELS else None
 
 
 def _shapes(entry: Entry) -> tuple[Shape, ...]:

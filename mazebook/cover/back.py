@@ -15,7 +15,7 @@ from mazebook.pages.model import Book
 from mazebook.pages.ornaments import star_row
 from mazebook.pages.templating import environment
 from mazebook.placeholders import filled
-from mazebook.puzzles.levels import DIFFICULTIES, FIENDISH
+from mazebook.puzzles.levels import DIFFICULTIES
 
 
 def back(draft: Draft, blurb: str, over_art: bool) -> None:
@@ -117,7 +117,7 @@ def _level_words(book: Book) -> list[str]:
     if _prints_difficulty(book):
         asked = {sheet.level for sheet in graded} - {"any"}
         return [book.words[name] for name in DIFFICULTIES if name in asked]
-    graded.sort(key=lambda sheet: (sheet.stars, sheet.star_level == FIENDISH, sheet.puzzle.grade.effort))
+    graded.sort(key=lambda sheet: (DIFFICULTIES.index(sheet.star_level), sheet.puzzle.grade.effort))
     return [sheet.word for sheet in graded if sheet.word]
 
 

@@ -1,4 +1,4 @@
-"""Solution first: a depth-first route from gate to gate, then the rest. Its mazes measure as dfs's do."""
+"""Solution first: one long route from gate to gate, then the rest. It has no more lures than dfs."""
 
 from itertools import pairwise
 

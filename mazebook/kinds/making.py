@@ -15,7 +15,7 @@ from mazebook.geometry import Box
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size
 from mazebook.kinds.registry import kind_of
-from mazebook.puzzles.levels import Spread, level_of, spread
+from mazebook.puzzles.levels import FIENDISH, Spread, level_of, spread
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.search import search
@@ -77,6 +77,8 @@ def spread_of(recipe: Recipe) -> Spread:
 
 def typical_effort(recipe: Recipe) -> int:
     """The effort in the middle of the recipe's level, or its median if it has none."""
+    if recipe.difficulty == FIENDISH:
+        return spread_of(recipe).at(50)
     share = 0 if recipe.difficulty == "expert" else 0.5  # few mazes reach the middle of the top band
     return spread_of(recipe).at(recipe.percentile or level_of(recipe.difficulty).percentile(share))
 

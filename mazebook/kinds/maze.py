@@ -8,14 +8,17 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from mazebook.analysis.states import StateGraph
+from mazebook.errors import Problem
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size
 from mazebook.kinds.kind import Example
 from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS, WalledKind
 from mazebook.puzzles import carving
+from mazebook.puzzles.fiendish import maze as fiendish
+from mazebook.puzzles.levels import FIENDISH
 from mazebook.puzzles.maker import Candidate
 from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.recipe import PLAIN, Recipe
 from mazebook.puzzles.trail import Trail, lay_trail
 
 _SMALL = Recipe(Size(7), difficulty="hard", seed="example")
@@ -35,7 +38,23 @@ class PlainMaze(WalledKind[WalledPuzzle]):
         }
     )
 
+    def can_be_fiendish(self, recipe: Recipe) -> bool:
+        """A kind that is derived from this one has rules that the false branches know nothing of."""
+        return recipe.kind == PLAIN
+
+    def conflicts(self, recipe: Recipe) -> list[Problem]:
+        return (fiendish.conflicts(recipe) if recipe.difficulty == FIENDISH else []) + super().conflicts(
+            recipe
+        )
+
+    def sample_size(self, grid: Grid, recipe: Recipe) -> int:
+        return (
+            fiendish.sample_size(grid) if recipe.difficulty == FIENDISH else super().sample_size(grid, recipe)
+        )
+
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
+        if recipe.difficulty == FIENDISH:
+            return iter([fiendish.built(grid, recipe, attempt)])
         return carving.carved(grid, recipe, attempt)
 
     def rules(self, puzzle: WalledPuzzle) -> StateGraph:

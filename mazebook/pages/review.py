@@ -12,6 +12,8 @@ from mazebook.pages.parts import own_word_pt
 from mazebook.pages.sizes import in_mm
 from mazebook.pictures import Picture
 from mazebook.puzzles.fairness import faults_of
+from mazebook.puzzles.fiendish.maze import lures_lacking
+from mazebook.puzzles.levels import FIENDISH
 from mazebook.puzzles.puzzle import WalledPuzzle
 from mazebook.shapes.shape import silhouette
 
@@ -148,6 +150,17 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
 def _misses(sheet: PlacedSheet, maze: str) -> Iterator[Remark]:
     """Where the search had to take the nearest maze that it met."""
     order, puzzle = sheet.order, sheet.puzzle
+    if (
+        order.recipe.difficulty == FIENDISH
+        and isinstance(puzzle, WalledPuzzle)
+        and lures_lacking(puzzle.grid, puzzle.maze.links(), puzzle.solution.tolist())
+    ):
+        yield (
+            False,
+            "difficulty",
+            f'{maze}, at size {puzzle.recipe.size}, is the nearest to "fiendish" that was found: it lacks '
+            "room for false branches all along its route; use a larger size or a plumper shape",
+        )
     if order.recipe.fair and isinstance(puzzle, WalledPuzzle) and any(faults := faults_of(puzzle)):
         cure = "less braid" if order.recipe.braid else "a larger size"
         cure = f"a higher effort or {cure}" if order.recipe.effort and not order.pupil else cure

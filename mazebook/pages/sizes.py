@@ -24,6 +24,7 @@ from mazebook.grids.registry import (
 from mazebook.kinds.making import size_of, typical_effort
 from mazebook.kinds.registry import kind_of
 from mazebook.pages.layout import Layout
+from mazebook.puzzles.levels import unselected
 from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.shape import RECTANGLE
 
@@ -45,7 +46,9 @@ def with_size(order: Order, layout: Layout, known: FittedSizes) -> Order:
     size = model.size
     if order.name_shaped:
         size = recipe.size if order.corridor_pt else None  # left open, to follow from the effort
-    recipe = replace(recipe, size=size, difficulty="any", percentile=None, effort=effort)
+    recipe = replace(
+        recipe, size=size, difficulty=unselected(model).difficulty, percentile=None, effort=effort
+    )
     if not size and order.fit and order.sized_by_age:
         recipe = _fitted(replace(recipe, size=size_of(recipe)), order, layout, known)
     return replace(order, recipe=recipe, model=model)

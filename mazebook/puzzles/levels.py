@@ -32,7 +32,8 @@ LEVELS = {
     "expert": Level(98, 100, 40, 52, needs_traps=True),
 }
 FIENDISH = "fiendish"
-DIFFICULTIES = ("any", *LEVELS)
+"""Above the levels, and no band of a sample: such mazes are built in a way of their own."""
+DIFFICULTIES = ("any", *LEVELS, FIENDISH)
 STAR_EFFORTS = (30, 80, 220, 480)
 """The least effort for two, three, four and five stars."""
 ENOUGH_FAIR = 100
@@ -41,8 +42,15 @@ MOST_SAMPLES = 4
 
 
 def level_of(difficulty: str) -> Level:
-    """A maze of any difficulty has the size of the middle level."""
-    return LEVELS.get(difficulty, LEVELS["medium"])
+    """A maze of any difficulty has the size of the middle level, and a fiendish one that of the last."""
+    return LEVELS.get(difficulty, LEVELS["expert" if difficulty == FIENDISH else "medium"])
+
+
+def unselected(recipe: Recipe) -> Recipe:
+    """With the same candidates, and nothing to choose among them by."""
+    return replace(
+        recipe, difficulty=FIENDISH if recipe.difficulty == FIENDISH else "any", percentile=None, effort=None
+    )
 
 
 @dataclass(frozen=True)
@@ -57,7 +65,7 @@ class Spread:
 
 def spread(maker: Maker, grid: Grid, recipe: Recipe, mazes: int | None = None) -> Spread:
     """The efforts of unselected mazes. The sample's seed is fixed, so every book shares the same bands."""
-    plain = replace(recipe, seed="calibration", difficulty="any", percentile=None, effort=None)
+    plain = replace(unselected(recipe), seed="calibration")
     return grid.derived(_sampled, maker, plain, mazes or maker.sample_size(grid, recipe))
 
 

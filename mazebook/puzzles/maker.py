@@ -16,10 +16,14 @@ class Candidate(NamedTuple):
     puzzle: Callable[[], Puzzle]
     """Solves it and gives it its id, which only the one that is chosen needs."""
     flaw: int = 0
-    """How far it is from fair, if the recipe asks for that. One with a flaw is a last resort."""
+    """How far it is from fair, or from fiendish, if the recipe asks for that. A flaw is a last resort."""
 
 
 class Maker(ABC):
+    def can_be_fiendish(self, recipe: Recipe) -> bool:
+        """Whether it has candidates of another build for "difficulty: fiendish"."""
+        return False
+
     @abstractmethod
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
         """The size that suits whoever can do a plain maze of so many columns and rows.
@@ -38,5 +42,5 @@ class Maker(ABC):
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
         """At least one, from the stream of the recipe's seed and `attempt`. The first is the ungraded one.
 
-        They must not depend on the difficulty, the percentile or the effort: the search chooses by those.
+        They must not depend on the level, the percentile or the effort: the search chooses by those.
         """

@@ -8,7 +8,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from mazebook.config.addresses import ascii_url
-from mazebook.puzzles.levels import DIFFICULTIES
+from mazebook.puzzles.levels import FIENDISH, LEVELS
 from mazebook.site import figures
 from mazebook.site.assets import ENGINE, script
 from mazebook.site.cards import Card, filters
@@ -73,6 +73,7 @@ def index_page(renderer: Renderer, cards: Sequence[Card], pdf_bytes: int) -> tup
         cards=cards,
         chapters=[(name, list(members)) for name, members in groupby(cards, lambda card: card.chapter)],
         filters=filters(cards),
+        scale=(*LEVELS, FIENDISH),
         emblem=emblem(),
         pdf_bytes=pdf_bytes,
     )
@@ -113,7 +114,7 @@ def standing_pages(renderer: Renderer) -> Iterator[tuple[str, bytes]]:
         ),
         script_json({"engine": engine, "levels": figures.levels()}),
         lessons=lessons(),
-        difficulties=DIFFICULTIES,
+        difficulties=("any", *LEVELS),
     )
     yield renderer.render(
         "how.html",

@@ -10,7 +10,7 @@ from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
 from mazebook.grids.registry import Size, make_grid
 from mazebook.kinds.making import make_puzzle
-from mazebook.puzzles.levels import DIFFICULTIES
+from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.resources import shipped
 from mazebook.rng import stream
@@ -72,8 +72,16 @@ def test_a_live_animation_takes_pythons_steps(engine, generator):
 
 @pytest.mark.parametrize("generator", LIVE)
 def test_every_difficulty_gives_pythons_passages_and_gates(engine, generator):
-    for difficulty in DIFFICULTIES:
+    for difficulty in ("any", *LEVELS):
         assert_same(engine, 11, 8, generator=generator, difficulty=difficulty, seed=difficulty)
+    for difficulty in ("any", "beginner"):
+        assert_same(engine, 4, 5, generator=generator, difficulty=difficulty, seed=difficulty, fair=True)
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(2, 2), (2, 9), (3, 3), (4, 4), (9, 7)])
+def test_a_fair_maze_or_the_nearest_does(engine, columns, rows):
+    for difficulty in ("any", "hard"):
+        assert_same(engine, columns, rows, difficulty=difficulty, fair=True)
 
 
 @pytest.mark.parametrize(("columns", "rows"), [(2, 2), (2, 30), (30, 2), (5, 3), (20, 20), (70, 60)])
@@ -84,6 +92,8 @@ def test_every_size_does(engine, columns, rows):
 def test_the_effort_target_of_a_class_set_does(engine):
     for seed in "abcdef":
         assert_same(engine, 12, 12, effort=80, seed=seed)
+    for effort in (7, 20):  # no fair maze has the first
+        assert_same(engine, 5, 7, effort=effort, fair=True)
 
 
 def test_a_sites_address_is_escaped_as_a_browser_escapes_it(engine):

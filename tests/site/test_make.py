@@ -89,6 +89,26 @@ def test_a_links_untidy_seed_keeps_its_maze_and_a_typed_one_is_tidied_as_in_a_bo
     assert page.inner_text("#problem") == "Seed: type a word or a number."
 
 
+def test_a_new_visitor_gets_fair_mazes_and_a_link_that_does_not_say_so_keeps_its_own(maker, tmp_path):
+    page = maker(columns=4, rows=5, difficulty="beginner")
+    page.fill("#seed", "a")
+    fair, plain = (
+        pythons_passages(4, 5, difficulty="beginner", seed="a", fair=each) for each in (True, False)
+    )
+    assert saved_passages(page, 4, 5) == fair != plain
+    assert build(tmp_path, page.inner_text("#yaml"), "svg").data(0)["passages"] == fair
+    page.reload()
+    assert saved_passages(page, 4, 5) == fair
+    page.fill("#size", "2")
+    page.wait_for_selector("#problem:has-text('No maze that was tried is fair')")
+
+    page = maker(columns=4, rows=5, difficulty="beginner", seed="a")
+    assert saved_passages(page, 4, 5) == plain
+    assert "fair: false" in page.inner_text("#yaml")
+    page.check("#fair")
+    assert saved_passages(page, 4, 5) == fair
+
+
 def test_nothing_is_given_out_while_the_form_asks_for_another_maze(maker):
     page = maker(seed="a", columns=4, rows=4)
     page.evaluate("Worker.prototype.postMessage = () => {}")  # so that no maze is ever ready

@@ -12,7 +12,7 @@ from mazebook.kinds.stored import maze_json
 from mazebook.puzzles.recipe import Recipe
 from tests.site.conftest import unavailable
 from tests.site.engines import PATIENCE_S, desktop, firefox, firefox_pdf, webkit
-from tests.site.galleries import HEX, SQUARE, WOVEN, arrow_keys, ink_span, pdf_pages, red_count
+from tests.site.galleries import HEART, SQUARE, WOVEN, arrow_keys, ink_span, pdf_pages, red_count
 
 MAKE = "make/index.html?columns=14&rows=5&generator=prim&difficulty=hard"
 ORDER_A_SET = """
@@ -26,10 +26,10 @@ SYSTEM_PYTHON = "/usr/bin/python3"
 
 def browse_play_and_make(window, gallery):
     window.open(gallery.address("index.html"))
-    window.find("[value=hard]").click()
+    window.find("[value=easy]").click()
     assert window.find("#shown").text == "2 of 9 mazes"
-    assert window.follow(".hero .primary") == f"{gallery.address(HEX)}?difficulty=hard"
-    assert window.follow("[rel=next]") == f"{gallery.address(WOVEN)}?difficulty=hard"
+    assert window.follow(".hero .primary") == f"{gallery.address(WOVEN)}?difficulty=easy"
+    assert window.follow("[rel=next]") == f"{gallery.address(HEART)}?difficulty=easy"
 
     window.open(gallery.address(SQUARE))
     window.press(arrow_keys(gallery.data(SQUARE)))
@@ -39,7 +39,7 @@ def browse_play_and_make(window, gallery):
     window.find("#seed").clear()
     window.find("#seed").send_keys("Class  4B")
     window.wait_for("""document.querySelector("#yaml").textContent.includes('"Class 4B"')""")
-    puzzle = make_puzzle(Recipe(Size(14, 5), "prim", difficulty="hard", seed="Class 4B"))
+    puzzle = make_puzzle(Recipe(Size(14, 5), "prim", difficulty="hard", seed="Class 4B", fair=True))
     window.press(arrow_keys(json.loads(maze_json(puzzle))))
     assert window.value(IS_SOLVED)
     window.run(ORDER_A_SET)

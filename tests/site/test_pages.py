@@ -67,7 +67,7 @@ def test_filters_combine_and_last_through_a_reload(gallery, visit):
     page.select_option("[name=shape]", "heart")
     page.reload()
     assert shown_ids(page) == [ids[HEART]]
-    page.check("[value=hard]")
+    page.check("[value=expert]")
     assert page.is_visible("#nothing")
     page.click("#clear-filters")
     page.select_option("[name=grid]", "hex")
@@ -76,21 +76,29 @@ def test_filters_combine_and_last_through_a_reload(gallery, visit):
 
 def test_start_playing_next_and_previous_keep_to_the_filter(gallery, visit):
     page = visit(gallery.address("index.html"))
-    page.check("[value=hard]")
+    page.check("[value=easy]")
     page.click("text=Start playing")
-    page.wait_for_url(f"{gallery.address(HEX)}?difficulty=hard")
+    page.wait_for_url(f"{gallery.address(WOVEN)}?difficulty=easy")
     assert page.locator("[rel=prev]").count() == 0
-    assert page.inner_text("[rel=next]") == gallery.mazes[WOVEN]["title"]
+    assert page.inner_text("[rel=next]") == gallery.mazes[HEART]["title"]
     assert page.get_attribute("#next-maze", "href") == page.get_attribute("[rel=next]", "href")
     page.click("[rel=next]")
-    page.wait_for_url(f"{gallery.address(WOVEN)}?difficulty=hard")
+    page.wait_for_url(f"{gallery.address(HEART)}?difficulty=easy")
     assert page.locator("[rel=next]").count() == 0
-    assert page.inner_text("[rel=prev]") == gallery.mazes[HEX]["title"]
+    assert page.inner_text("[rel=prev]") == gallery.mazes[WOVEN]["title"]
     page.dispatch_event("#next-maze", "click")
-    page.wait_for_url(gallery.address("index.html?difficulty=hard"))
-    assert shown_ids(page) == [gallery.mazes[index]["id"] for index in (HEX, WOVEN)]
+    page.wait_for_url(gallery.address("index.html?difficulty=easy"))
+    assert shown_ids(page) == [gallery.mazes[index]["id"] for index in (WOVEN, HEART)]
     page.check("[name=difficulty][value='']")
     assert page.get_attribute(".hero .primary", "href") == gallery.path(SQUARE)
+
+
+def test_a_link_to_a_difficulty_that_no_maze_has_shows_the_nearest(gallery, visit):
+    page = visit(gallery.address("index.html?difficulty=hard&grid=square"))
+    assert shown_ids(page) == [maze["id"] for maze in gallery.mazes if maze["stars"] == 5]
+    assert page.inner_text("#problem") == "No maze here is hard; these are the nearest."
+    page.goto(gallery.address("index.html?difficulty=any"))
+    assert (len(shown_ids(page)), page.inner_text("#problem")) == (len(gallery.mazes), "")
 
 
 def test_a_download_keeps_the_page_from_disk_as_from_a_server(gallery, visit):

@@ -43,13 +43,29 @@ function weighBranches(links) {
 }
 
 /**
- * Grades any pair of gates in the time of its solution.
+ * Grades any pair of gates in the time of its solution, and its `route` finds that solution.
  * @param {Links} links
- * @returns {(start: number, finish: number) => Grade}
+ * @returns {((start: number, finish: number) => Grade) & {route: (start: number, finish: number) => number[]}}
  */
 function treeGrader(links) {
   const { parent, level, down, up, branches, sums } = weighBranches(links);
-  return (start, finish) => {
+  /** @type {(start: number, finish: number) => number[]} */
+  const route = (start, finish) => {
+    /** @type {[number[], number[]]} */
+    const [outward, back] = [[], []];
+    while (start !== finish) {
+      if (level[start] >= level[finish]) {
+        outward.push(start);
+        start = parent[start];
+      } else {
+        back.push(finish);
+        finish = parent[finish];
+      }
+    }
+    return outward.concat(start, back.reverse());
+  };
+  /** @type {(start: number, finish: number) => Grade} */
+  const grade = (start, finish) => {
     const [low, high] = level[start] >= level[finish] ? [start, finish] : [finish, start];
     let [fork, last] = [low, low];
     while (level[fork] > level[high]) fork = parent[(last = fork)];
@@ -59,4 +75,5 @@ function treeGrader(links) {
     const other = total - branches[high] + WEIGHT[fork === high ? down[last] : up[high]];
     return { effort: Math.min(one % TRAP, other % TRAP), traps: Math.floor(Math.min(one, other) / TRAP) };
   };
+  return Object.assign(grade, { route });
 }

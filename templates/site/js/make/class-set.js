@@ -67,7 +67,8 @@ class ClassSet {
       );
     }
     this.sheets = classSetSheets(puzzles, recipe.seed);
-    this.say(`${count} sheets and their key are ready. Press the button to print them again.`);
+    const unfair = puzzles.some((puzzle) => puzzle.flaw) ? " At this size, not all of them are fair." : "";
+    this.say(`${count} sheets and their key are ready.${unfair} Press the button to print them again.`);
     printSheets(this.sheets);
   }
 }

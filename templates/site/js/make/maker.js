@@ -26,6 +26,9 @@ class Maker {
       withAttributes(document.createElement("p"), { id: "waiting", role: "status" }),
     );
     this.seedField.value = freshSeed();
+    // A link names a maze by its seed, and is to a fair one only if it says so.
+    if (new URLSearchParams(location.search).has("seed"))
+      document.querySelector("#fair")?.removeAttribute("checked");
     const refused = readAddress(this.form);
     /** A link's seed is not tidied until it is edited, so that every link keeps its maze. */
     this.seedIsFromLink = true;
@@ -95,10 +98,11 @@ class Maker {
 
   /** @returns {Recipe | null} */
   readForm() {
-    const { columns, rows, generator, difficulty, seed: text } = formValues(this.form);
+    const { columns, rows, generator, difficulty, fair, seed: text } = formValues(this.form);
     const seed = this.seedIsFromLink ? text.trim() : bookSeed(text);
     this.seedField.setCustomValidity(seed ? "" : this.seedField.title);
-    return formProblem(this.form) ? null : { columns: +columns, rows: +rows, generator, difficulty, seed };
+    if (formProblem(this.form)) return null;
+    return { columns: +columns, rows: +rows, generator, difficulty, fair: Boolean(fair), seed };
   }
 
   /** The last maze is out of date at once, though the next waits for a pause in the typing. */
@@ -149,7 +153,9 @@ class Maker {
     const { current, wanted } = this;
     showReadiness(current, wanted);
     showYaml(current?.recipe);
-    if (current && !current.onTarget) {
+    if (current?.flaw) {
+      setText("#problem", "No maze that was tried is fair; this is the nearest. Try a larger size.");
+    } else if (current && !current.onTarget) {
       setText("#problem", `No maze that was tried is ${current.recipe.difficulty}; this is the nearest.`);
     }
   }

@@ -41,8 +41,8 @@ function picturesForPaper(puzzle, withAnswer) {
  * With a seed, enough to make the sheet again. A class set's sheets print no level.
  * @param {Recipe} recipe
  */
-function settingsOf({ columns, rows, generator, difficulty, effort }) {
-  return `${columns}x${rows} · ${generator} · ${effort ? `effort ${effort}` : difficulty}`;
+function settingsOf({ columns, rows, generator, difficulty, effort, fair }) {
+  return `${columns}x${rows} · ${generator} · ${effort ? `effort ${effort}` : difficulty}${fair ? " · fair" : ""}`;
 }
 
 /**

@@ -16,10 +16,10 @@ function marginOf({ columns, rows }) {
  * @returns {Board}
  */
 function boardFromPuzzle({ recipe, links, start, finish }) {
-  const { columns, rows, generator, difficulty, seed } = recipe;
+  const { columns, rows, generator, difficulty, fair, seed } = recipe;
   const margin = marginOf(recipe);
   return {
-    id: `made/${columns}x${rows}/${generator}/${difficulty}/${seed}`,
+    id: `made/${columns}x${rows}/${generator}/${difficulty}${fair ? "+fair" : ""}/${seed}`,
     links,
     start,
     finish,

@@ -31,9 +31,9 @@ function seedYaml(seed) {
 }
 
 /** @param {Recipe} recipe */
-function recipeYaml({ columns, rows, generator, difficulty, seed }) {
+function recipeYaml({ columns, rows, generator, difficulty, fair, seed }) {
   const lines = [`size: ${columns}x${rows}`, `generator: ${generator}`, `difficulty: ${difficulty}`];
-  return `pages:\n  - ${[...lines, `seed: ${seedYaml(seed)}`].join("\n    ")}\n`;
+  return `pages:\n  - ${[...lines, `fair: ${Boolean(fair)}`, `seed: ${seedYaml(seed)}`].join("\n    ")}\n`;
 }
 
 /**

@@ -16,6 +16,11 @@ function readAddress(form) {
     )) {
       continue;
     }
+    if (field instanceof HTMLInputElement && field.type === "checkbox") {
+      if (["true", "false"].includes(value)) field.checked = value === "true";
+      else refused.push(`${name} “${value}”`);
+      continue;
+    }
     const before = field.value;
     field.value = value;
     if (field.value === value && (field instanceof RadioNodeList || field.validity.valid)) continue;

@@ -42,7 +42,23 @@
     }
   };
 
+  /** A link may name a difficulty that no maze has any more. It then gets the nearest, and is told. */
+  const mendDifficulty = () => {
+    const address = new URL(location.href);
+    const wanted = address.searchParams.get("difficulty") ?? "";
+    const scale = form.querySelector("[data-scale]")?.getAttribute("data-scale")?.split(" ") ?? [];
+    const offered = new Set(cards.map((card) => card.dataset.difficulty));
+    if (offered.has(wanted) || !(wanted === "any" || scale.includes(wanted))) return "";
+    /** @param {string} level */
+    const gap = (level) => Math.abs(scale.indexOf(level) - scale.indexOf(wanted));
+    const [nearest] = scale.filter((level) => offered.has(level)).sort((a, b) => gap(a) - gap(b));
+    address.searchParams.set("difficulty", (wanted !== "any" && nearest) || "");
+    history.replaceState(null, "", address);
+    return wanted === "any" ? "" : `No maze here is ${wanted}; these are the nearest.`;
+  };
+
   form.addEventListener("change", () => {
+    setText("#problem", "");
     filter();
     writeAddress(form);
   });
@@ -50,7 +66,7 @@
     form.reset();
     form.dispatchEvent(new Event("change"));
   });
-  setText("#problem", readAddress(form));
+  setText("#problem", [mendDifficulty(), readAddress(form)].join(" ").trim());
   filter();
   markSolved();
   // Going back restores the form's fields, and may follow a maze that was just solved.
