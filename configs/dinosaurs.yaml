@@ -12,6 +12,7 @@ ink: color                 # black costs less to print, and turns every picture 
 theme: kids
 front_matter: [title, copyright, belongs-to, how-to-play]
 back_matter: [certificate]
+stars: book                # one to five across this book, not as an adult would count them
 answers_per_page: 6
 cover:
   mascot: 🦖
@@ -22,8 +23,8 @@ cover:
 pages:
   - chapter: Hatching day
     count: 6
-    size: [12, 14, 12, 14, 13, 14]
-    effort: [50, 52, 38, 47, 52, 39]   # enough for wrong turns even in a small maze
+    size: [11, 12, 13, 15, 13, 18]
+    effort: 34..54         # each maze is a little more work than the last
     wall: 3.6pt
     shape: [🥚, 🦕, 🌋, 🦖, 🍄, 🐢]
     grid: [contour, square, square, square, square, square]
@@ -46,8 +47,8 @@ pages:
 
   - chapter: Into the jungle
     count: 8
-    size: [17, 18, 15, 20, 16, 17, 17, 19]
-    effort: [94, 96, 71, 113, 68, 76, 79, 94]
+    size: [15, 16, 15, 18, 18, 18, 19, 20]
+    effort: 59..101
     wall: 3pt
     shape: [🌳, 🐊, 🐸, 🦕, 🐌, 🦋, 🍍, 🦖]
     grid: [square, square, contour, square, contour, square, hex, square]
@@ -75,8 +76,8 @@ pages:
 
   - chapter: The ancient sea
     count: 8
-    size: [20, 24, 20, 22, 21, 22, 20, 24]
-    effort: [116, 162, 131, 76, 104, 104, 101, 131]
+    size: [20, 23, 20, 27, 22, 25, 24, 26]
+    effort: 107..156
     wall: 2.4pt
     shape: [🐚, 🦈, 🐙, 🐢, 🐠, 🦀, 🐡, 🦕]
     grid: [contour, square, square, contour, contour, square, hex, contour]
@@ -104,8 +105,8 @@ pages:
 
   - chapter: Fire and fossils
     count: 8
-    size: [26, 26, 26, 28, 26, 26, 30, 32]
-    effort: [180, 168, 133, 180, 194, 184, 226, 189]
+    size: [26, 26, 30, 29, 27, 28, 31, 36]
+    effort: 165..242
     wall: 2pt
     shape: [🌋, 🔥, 🦴, 🦖, 🌍, 🦣, 🦕, 🦖]
     grid: [square, contour, contour, hex, contour, square, square, contour]

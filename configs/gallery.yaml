@@ -72,23 +72,26 @@ pages:
   - chapter: The deep end
     title: Roundabouts
     text: This one has loops, so keeping a hand on the wall may not save you.
-    size: 24x24
+    size: 44x44
     braid: 50%
     style: rounded
     generator: prim
     difficulty: hard
   - title: Spaghetti junction
-    size: 22x22
+    size: 28x28
     weave: 100%
     style: tubes
     difficulty: expert
   - title: The labyrinth
     grid: polar
     size: 18
-    generator: multi-head
-    difficulty: hard
+    difficulty: fiendish
   - title: The long way home
     text: Try it in blind mode, if you dare.
     size: 44x44
     generator: solution-first
     difficulty: expert
+  - title: False friends
+    text: The turns that look right mostly are not.
+    size: 48x48
+    difficulty: fiendish

@@ -54,7 +54,7 @@ pages:
 
   - chapter: The Menagerie
     count: 14
-    size: 42
+    size: [42, 42, 52, 44, 42, 42, 42, 46, 42, 36, 42, 44, 42, 42]
     gates: top-bottom
     difficulty: medium
     shape: [🐳, 🐘, 🐢, 🦋, 🐇, 🐟, 🦕, 🐈, 🦆, 🐌, 🐧, 🐪, 🐬, 🐓]

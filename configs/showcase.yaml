@@ -36,7 +36,7 @@ pages:
     per_page: 6
     shape: [circle, diamond, triangle, hexagon, star, ring]
     grid: [square, contour, triangle, hex, square, polar]
-    size: [13, 15, 15, 11, 21, 7]
+    size: [13, 15, 15, 11, 16, 7]
     title: [Circle, Diamond, Triangle, Hexagon, Star, Ring]
 
   - title: Busy bee
@@ -92,7 +92,8 @@ pages:
     per_page: 2
     title: [A name, A word]
     shape: [{text: Zoë}, {text: PLAY}]
-    size: [44, 48]
+    size: [36, 48]
+    fair: false              # letters this thin are mostly rim
 
   - chapter: Styles and tricks
     count: 4

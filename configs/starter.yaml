@@ -26,10 +26,9 @@ pages:
 
   - chapter: Twists and turns
     count: 8
-    size: 20x25
+    size: 18x23..24x30
     difficulty: medium..hard
-    generator: [dfs, kruskal]    # a list takes turns
-    gates: [top-bottom, corners, center, left-right]
+    style: [lines, rounded]    # a list takes turns
 
   - chapter: The deep end
     count: 4
