@@ -20,6 +20,19 @@ from mazebook.resources import shipped
 HERE = Path(__file__).parent
 DESK = "#e7e4dd"
 FONT = ImageFont.truetype(FAMILIES["atkinson-hyperlegible"].bold, 19)
+KINDS = {
+    "jump": {"size": 6, "difficulty": "easy", "seed": 3},
+    "reveal": {"picture": {"emoji": "cat face"}, "size": 32},
+    "keys": {"size": 10, "difficulty": "easy"},
+    "one-way": {"size": 10, "difficulty": "hard"},
+    "floors": {"size": "11x5", "difficulty": "medium"},
+    "which": {"size": 12, "difficulty": "hard"},
+}
+GATES = (
+    {"gates": {"chamber": 3}, "markers": {"start": "mouse", "finish": "cheese wedge"}},
+    {"gates": {"start": "left", "finish": "left"}},
+    {"gates": {"start": [4, 9], "finish": "top-right"}},
+)
 SHOWN = ("Long neck", "Go with the flow", "The hidden cheese", "Over and under")
 
 
@@ -82,8 +95,13 @@ def main(work: Path) -> None:
         (230, 250),
         "white",
     )
-    jump = {"kind": "jump", "size": 6, "difficulty": "easy", "seed": 3}
-    sheet("jump", [("", maze(answer, **jump)) for answer in (False, True)], 2, (330, 330), "white")
+    for kind, entry in KINDS.items():
+        sheet(
+            kind, [("", maze(answer, kind=kind, **entry)) for answer in (False, True)], 2, (400, 400), "white"
+        )
+    sheet(
+        "gates", [("", maze(size=13, difficulty="hard", **entry)) for entry in GATES], 3, (300, 300), "white"
+    )
 
     themes = []
     for ink in ("color", "black"):

@@ -8,13 +8,13 @@ import numpy as np
 from mazebook.draw.drawing import Drawing
 from mazebook.draw.figure import Fill, Stroke
 from mazebook.draw.look import Look
-from mazebook.draw.outlines import room_in
+from mazebook.draw.outlines import clearance, room_in
 from mazebook.geometry import Floats
 from mazebook.puzzles.puzzle import WalledPuzzle
 
 COLORS = ("#1c62b9", "#c96a00", "#1d8444", "#8340b3", "#c2307f", "#7a5230")
 """For things that go in pairs. None is the answer's red, and each is dark enough to bear white."""
-LARGEST_PT = 24.0
+LARGEST_PT = 32.0
 """Of a mark's radius."""
 
 
@@ -50,5 +50,10 @@ def in_passage(drawing: Drawing[WalledPuzzle], a: int, b: int) -> tuple[Floats, 
     """The same between two cells, and the way from the first to the second."""
     grid, sizes = drawing.puzzle.grid, drawing.sizes
     edge = grid.edges_between(np.array([(a, b)]))
-    radius_pt = min(sizes.corridor_pt * (0.5 if sizes.tube or grid.doorway < 1 else 0.46), LARGEST_PT)
+    radius_pt = sizes.corridor_pt / 2
+    if not sizes.tube:
+        bounds = np.flatnonzero(np.isin(grid.sides, (a, b)).sum(axis=1) == 1)
+        room = min(clearance(grid, grid.middles(edge)[0], bounds), 0.5) - drawing.style.sway * 0.3
+        radius_pt = (room * sizes.scale - sizes.rim_pt / 2) * 0.94
+    radius_pt = min(radius_pt, LARGEST_PT)
     return drawing.spots(grid.middles(edge))[0], radius_pt, grid.normals(edge)[0] * (1 if a < b else -1)

@@ -99,7 +99,8 @@ def measures(
     # Among the parts of a picture, a small arrow would be overlooked.
     sizes = _marker_sizes(look, max(rough * doorway, side_pt * 0.055 * smooth), side_pt)
     if pins and sizes.arrow_pt:
-        sizes = replace(sizes, pin_pt=max(LEAST_PIN_PT, min(rough * 2, side_pt * 0.065)))
+        pin_pt = max(LEAST_PIN_PT, min(rough * 2, side_pt * 0.065))
+        sizes = replace(sizes, arrow_pt=max(sizes.arrow_pt, pin_pt * 0.6), pin_pt=pin_pt)
     across, down = _marker_room(look, replace(sizes, arrow_pt=max(sizes.arrow_pt, sizes.pin_pt)), gates)
     rim = BOLD_RIM if is_cut(recipe) and not (tube or look.wall_pt) else 1
     if smooth:

@@ -2,15 +2,19 @@
 
 import numpy as np
 
-from mazebook.geometry import Path, along, length
+from mazebook.geometry import Floats, Ints, Path, along, length
 from mazebook.grids.grid import Grid
 
 
 def room_in(grid: Grid, cell: int) -> float:
     """The radius of the largest circle about a cell's centre."""
-    edges = np.flatnonzero((grid.sides == cell).any(axis=1))
-    curves = grid.curves(edges)
-    return float(min(length(along(curves, t) - grid.centers[cell]).min() for t in np.linspace(0, 1, 9)))
+    return clearance(grid, grid.centers[cell], np.flatnonzero((grid.sides == cell).any(axis=1)))
+
+
+def clearance(grid: Grid, point: Floats, edges: Ints) -> float:
+    """How far the nearest of these edges is."""
+    curves = np.repeat(grid.curves(edges), 9, axis=0)
+    return float(length(along(curves, np.tile(np.linspace(0, 1, 9), len(edges))) - point).min())
 
 
 def outline(grid: Grid) -> Path:

@@ -8,6 +8,8 @@ from math import isqrt, sqrt
 
 import numpy as np
 
+from mazebook.draw.look import Look
+from mazebook.draw.measures import Measures
 from mazebook.errors import Problem, refuse
 from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
@@ -26,13 +28,13 @@ MOST_COLUMNS = 70
 MOST_DRAFTS = 600
 PROBES, LEAST_SUCCESSES = 60, 6
 """A size that mazebook picks must give a puzzle this often, so that the most drafts never run out."""
+LETTER = 0.62
+"""The type size on a sign, in cells."""
 LEAST_ROOM = 0.38
 """From a cell's centre to its nearest edge, for a sign to stand there."""
 
 
 class MarkedKind(WalledKind[W]):
-    has_labels = True
-
     @abstractmethod
     def least_cells(self, recipe: Recipe) -> int:
         """With fewer there is no room for its rule."""
@@ -95,6 +97,11 @@ class MarkedKind(WalledKind[W]):
                 yield self.candidate(draft)
                 return
         raise refuse("size", self.too_small(recipe))
+
+    def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        """A sign takes a whole cell, however narrow the doors."""
+        sizes = super().measures(grid, recipe, look, width_pt, height_pt)
+        return replace(sizes, label_pt=sizes.scale * LETTER)
 
     def examples_for(self, puzzle: W) -> Iterable[str]:
         return "plain", *self.examples

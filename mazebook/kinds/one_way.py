@@ -50,7 +50,7 @@ WORDS = {
         "Pfeile sind Einbahnstraßen. Geh nie gegen einen Pfeil, auch wenn der Weg kürzer ist.",
     ),
 }
-_EXAMPLE = Recipe(Size(5), difficulty="hard", seed="example", kind="one-way")
+_EXAMPLE = Recipe(Size(5), seed="example 3", kind="one-way")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -160,7 +160,7 @@ def how_to_play(book: Book, body: Box) -> HowToPlay:
     side = min(height - em * 0.9, width * 0.48)
     measure = min(width - side - em * 2.2, em * 21)
     indent = 0 if book.theme.flush_left else (width - side - measure - em * 1.4) / 2
-    size_pt = em * 1.25
+    size_pt = em * (1.25 if rows < 4 or columns == 1 else 0.95)
     for rule in rules.values():
         size_pt = fitted_size(rule, face, size_pt, measure, min(int(side / size_pt / LEADING), 5))
 

@@ -18,6 +18,8 @@ from mazebook.rng import stream
 from mazebook.shapes.named import NAMED
 
 OUTLINE_PT = 0.9
+LEAST_LABELED_PT = 110
+"""In a smaller example the words Start and Finish would leave no room for the maze."""
 PATTERN_GRAY = "#9c9c9c"
 PATTERN_CELL_PT = 15
 
@@ -70,7 +72,8 @@ def mascot(art: Art, look: Look, side_pt: float) -> Figure:
 def example(name: str, look: Look, width_pt: float, height_pt: float) -> Figure:
     """One of the kinds' small puzzles for the instructions."""
     shown = all_examples()[name]
-    look = replace(look, style=shown.style or look.style, markers=Markers("labels"))
+    markers = Markers("labels" if min(width_pt, height_pt) >= LEAST_LABELED_PT else "arrows")
+    look = replace(look, style=shown.style or look.style, markers=markers)
     figure = draw(make_puzzle(shown.recipe), look, width_pt, height_pt)
     return replace(figure, layers=figure.layers + figure.answer * shown.solved, answer=())
 

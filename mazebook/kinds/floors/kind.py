@@ -11,7 +11,7 @@ from mazebook.analysis.states import StateGraph
 from mazebook.draw.drawing import Drawing
 from mazebook.draw.look import Look
 from mazebook.draw.marks import Mark
-from mazebook.draw.measures import Measures, measures
+from mazebook.draw.measures import Measures
 from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
 from mazebook.geometry import Ints
@@ -43,7 +43,7 @@ WORDS = {
         "Heb an einer Leiter den Stift und mach beim selben Buchstaben weiter. Es geht auf und ab.",
     ),
 }
-_EXAMPLE = Recipe(Size(7, 3), difficulty="medium", seed="example", kind="floors").with_own(floors=2)
+_EXAMPLE = Recipe(Size(7, 3), seed="example 2", kind="floors").with_own(floors=2)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -84,6 +84,7 @@ class Floors(MarkedKind[Building]):
     instruction = "floors"
     words = WORDS
     examples = MappingProxyType({"floors": Example("how_floors", _EXAMPLE)})
+    has_labels = True
 
     def least_cells(self, recipe: Recipe) -> int:
         return 20 if recipe.get("floors") == 2 else 30
@@ -134,7 +135,7 @@ class Floors(MarkedKind[Building]):
         return undirected(np.concatenate([puzzle.maze.passages, puzzle.ladders]), len(puzzle.grid))
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
-        return measures(grid, _upright(recipe), look, width_pt, height_pt)
+        return super().measures(grid, _upright(recipe), look, width_pt, height_pt)
 
     def marks(self, drawing: Drawing[Building]) -> Sequence[Mark]:
         puzzle, floors = drawing.puzzle, drawing.puzzle.recipe.get("floors")

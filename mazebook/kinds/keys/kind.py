@@ -39,7 +39,7 @@ WORDS = {
         "Hol jeden Schlüssel, bevor du durch seine Tür gehst. Die Lösungen zeigen die Reihenfolge.",
     ),
 }
-_EXAMPLE = Recipe(Size(5), difficulty="easy", seed="example", kind="keys").with_own(keys=1)
+_EXAMPLE = Recipe(Size(5), seed="example 3", kind="keys").with_own(keys=1)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -76,6 +76,7 @@ class Keys(MarkedKind[LockedMaze]):
     instruction = "keys"
     words = WORDS
     examples = MappingProxyType({"keys": Example("how_keys", _EXAMPLE)})
+    has_labels = True
 
     def least_cells(self, recipe: Recipe) -> int:
         return 12 * (int(recipe.get("keys")) + 1)

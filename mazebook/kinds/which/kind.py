@@ -45,7 +45,7 @@ WORDS = {
         "Tragen die Eingänge Buchstaben, führt nur einer ans Ziel. Auch die anderen führen weit.",
     ),
 }
-_EXAMPLE = Recipe(Size(6), difficulty="medium", seed="example", kind="which").with_own(starts=3)
+_EXAMPLE = Recipe(Size(6), seed="example 3", kind="which").with_own(starts=3)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -113,7 +113,6 @@ class Which(MarkedKind[ManyStarts]):
     instruction = "which"
     words = WORDS
     examples = MappingProxyType({"which": Example("how_which", _EXAMPLE)})
-    has_labels = False
 
     def least_cells(self, recipe: Recipe) -> int:
         return max(30, 4 * int(recipe.get("starts")) ** 2)
