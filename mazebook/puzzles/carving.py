@@ -12,7 +12,7 @@ from mazebook.analysis.solve import solve
 from mazebook.errors import Problem
 from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
-from mazebook.grids.grid import Grid
+from mazebook.grids.grid import Grid, Links
 from mazebook.grids.registry import TILINGS, cell_estimate, cell_limit, is_smooth, make_grid
 from mazebook.maze import CarvedGrid, Crossing
 from mazebook.puzzles.braid import braid
@@ -60,19 +60,6 @@ def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
     if gates.farthest:
         start, finish = farthest_apart(links, gates.starts)
 
-    def solved(start: Gate, finish: Gate, grade: Grade) -> WalledPuzzle:
-        maze = CarvedGrid.from_links(grid, links, crossings)
-        return WalledPuzzle(
-            recipe=recipe,
-            grid=grid,
-            maze=maze,
-            start=start,
-            finish=finish,
-            solution=np.array(solve(links, start.cell, finish.cell)),
-            grade=grade,
-            id=fingerprint(maze),
-        )
-
     tree = None if recipe.braid else TreeGrader(links)
     grade_of, route_of = (tree, tree.route) if tree else (partial(measure, links), partial(solve, links))
     judge = referee(grid, recipe) if recipe.fair else None
@@ -81,7 +68,28 @@ def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
             start, finish = gates.draw(random)
         grade = grade_of(start.cell, finish.cell)
         flaw = sum(judge.faults(links, route_of(start.cell, finish.cell))) if judge else 0
-        yield Candidate(grade, partial(solved, start, finish, grade), flaw)
+        yield Candidate(grade, partial(solved, recipe, grid, links, crossings, (start, finish), grade), flaw)
+
+
+def solved(
+    recipe: Recipe,
+    grid: Grid,
+    links: Links,
+    crossings: tuple[Crossing, ...],
+    gates: tuple[Gate, Gate],
+    grade: Grade,
+) -> WalledPuzzle:
+    maze, (start, finish) = CarvedGrid.from_links(grid, links, crossings), gates
+    return WalledPuzzle(
+        recipe=recipe,
+        grid=grid,
+        maze=maze,
+        start=start,
+        finish=finish,
+        solution=np.array(solve(links, start.cell, finish.cell)),
+        grade=grade,
+        id=fingerprint(maze),
+    )
 
 
 def first_maze(recipe: Recipe) -> WalledPuzzle:

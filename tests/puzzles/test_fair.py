@@ -13,7 +13,7 @@ from mazebook import InputError, make_maze
 from mazebook.grids.registry import Size
 from mazebook.kinds.making import make_puzzle
 from mazebook.puzzles.levels import LEVELS
-from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.recipe import Places, Recipe
 from mazebook.shapes.shape import Shape
 from tests.books import built
 from tests.tilings import LATTICES
@@ -52,6 +52,8 @@ def squares_are_fair(data):
         {"weave": 1},
         {"gates": "farthest"},
         {"gates": "center"},
+        {"gates": Places((2, 2), "bottom-right")},
+        {"gates": Places("left", "center", 3), "size": Size(7)},
         {"shape": Shape("named", "heart"), "size": Size(9)},
     ],
     ids=str,

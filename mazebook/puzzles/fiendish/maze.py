@@ -1,12 +1,10 @@
 """One fiendish maze of a recipe's stream, and what it must have to deserve the name."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import chain, pairwise
 
-import numpy as np
-
 from mazebook.analysis.effort import measure
-from mazebook.analysis.fingerprint import fingerprint
 from mazebook.analysis.lures import distances_to, lures_ahead
 from mazebook.errors import Problem
 from mazebook.generators.kruskal import unite
@@ -14,14 +12,14 @@ from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
 from mazebook.grids.grid import Grid, Links
 from mazebook.grids.registry import cell_estimate
-from mazebook.maze import CarvedGrid, Crossing
+from mazebook.maze import Crossing
+from mazebook.puzzles.carving import solved
 from mazebook.puzzles.fairness import referee
 from mazebook.puzzles.fiendish.branches import Branches
 from mazebook.puzzles.fiendish.bridges import Pair, bridge
 from mazebook.puzzles.fiendish.route import lay_route
 from mazebook.puzzles.gates import Choices, Gate, choices
 from mazebook.puzzles.maker import Candidate
-from mazebook.puzzles.puzzle import WalledPuzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import Stream, stream
 
@@ -60,22 +58,9 @@ def built(grid: Grid, recipe: Recipe, attempt: int) -> Candidate:
     graph = Graph(grid.neighbors, grid.columns, start.cell, finish.cell)
     draft = GENERATORS[recipe.generator].carve(graph, random)
     links = _with_branches(grid, route, draft, crossings, fixed, random)
-    maze, grade = CarvedGrid.from_links(grid, links, crossings), measure(links, start.cell, finish.cell)
-
-    def puzzle() -> WalledPuzzle:
-        return WalledPuzzle(
-            recipe=recipe,
-            grid=grid,
-            maze=maze,
-            start=start,
-            finish=finish,
-            solution=np.array(route),
-            grade=grade,
-            id=fingerprint(maze),
-        )
-
+    grade = measure(links, start.cell, finish.cell)
     flaw = lures_lacking(grid, links, route) + sum(referee(grid, recipe).faults(links, route))
-    return Candidate(grade, puzzle, flaw)
+    return Candidate(grade, partial(solved, recipe, grid, links, crossings, (start, finish), grade), flaw)
 
 
 def lures_lacking(grid: Grid, links: Links, route: list[int]) -> int:
