@@ -100,5 +100,7 @@ class Look:
     is_key: bool = False
     least_line_pt: float = 0.0
     """A printer's limit."""
+    text_size_pt: float = 0.0
+    """The least size of any type on its page and with its key, if one was asked for."""
     words: tuple[str, str] = ("Start", "Finish")
     face: Path = FAMILIES["atkinson-hyperlegible"].bold
