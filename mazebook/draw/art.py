@@ -12,6 +12,7 @@ from mazebook.draw.measures import Measures
 from mazebook.fonts.emoji import emoji_path
 from mazebook.geometry import Box, Floats, Path
 from mazebook.grids.smooth.grid import FittedGrid
+from mazebook.pictures import Picture
 from mazebook.shapes.artwork import Artwork
 from mazebook.shapes.emoji_art import emoji_artwork
 
@@ -43,13 +44,18 @@ def _in_full(color: str, palette: Palette) -> str:
     if not palette.gray:
         return _printable(color)
     lightness = _lightness(color)
-    return palette.wall if lightness < SOLID_BELOW else MIDDLE_GRAY if lightness < GRAY_BELOW else WHITE
+    if lightness < SOLID_BELOW:
+        return palette.wall
+    return palette.on_paper(MIDDLE_GRAY if lightness < GRAY_BELOW else WHITE)
 
 
 def _paled(color: str, look: Look) -> str:
     """A key's walls are pale themselves, so less still may lie under them."""
-    if look.palette.gray:
-        return PALEST_GRAY if _lightness(color) < GRAY_BELOW and not look.is_key else WHITE
+    palette = look.palette
+    if palette.gray:
+        return palette.on_paper(PALEST_GRAY if _lightness(color) < GRAY_BELOW and not look.is_key else WHITE)
+    if palette.is_dark:
+        return palette.tint(color, min(STRONGEST_TINT, MOST_INK_UNDER / max(_lightness(color), 0.01)))
     share = min(STRONGEST_TINT, MOST_INK_UNDER / max(1 - _lightness(color), 0.01))
     return _printable(tint(color, share * (UNDER_A_KEY if look.is_key else 1)))
 
@@ -63,13 +69,19 @@ def _fills(paths: Iterable[Path], colors: Iterable[str]) -> list[Layer]:
     ]
 
 
+def inset_layers(picture: Picture, box: Box, palette: Palette) -> list[Layer]:
+    """A user's image was made for white paper, and its black lines would be lost on dark."""
+    inset = Inset(picture, box, palette.gray)
+    return [Fill(Path.panel(box), WHITE), inset] if palette.is_dark else [inset]
+
+
 def picture_layers(art: Art, room: Box, look: Look) -> tuple[list[Layer], Box]:
     """An emoji or a user's image as large as fits, and the box that it takes."""
     palette = look.palette
     if not isinstance(art, str):
         scale = min(room.width / art.width, room.height / art.height)
         box = Box.centered(room.center, art.width * scale, art.height * scale)
-        return [Inset(art, box, palette.gray)], box
+        return inset_layers(art, box, palette), box
     if not (artwork := emoji_artwork(art)):
         path = emoji_path(art).fitted(room)
         return [Fill(path, palette.accent)], path.box
@@ -112,15 +124,17 @@ def underlay(
     rim = Stroke(placed(outline), palette.wall, max(sizes.rim_pt * 0.8, look.least_line_pt))
     if art.is_plain or not look.art:
         # Eyes stay, as solid islands, or they would pass for holes.
-        solid = MIDDLE_GRAY if palette.gray else palette.accent
-        marks = (palette.wall if _lightness(area.color) < SOLID_BELOW else WHITE for area in art.areas)
+        solid = palette.on_paper(MIDDLE_GRAY) if palette.gray else palette.accent
+        marks = (
+            palette.wall if _lightness(area.color) < SOLID_BELOW else palette.paper for area in art.areas
+        )
         return Underlay([*_fills(map(placed, beyond.areas), [solid] if art.is_plain else marks), rim], ())
 
-    pale = [_paled(area.color, look) for area in art.areas]
+    pale, detail = [_paled(area.color, look) for area in art.areas], palette.on_paper(DETAIL_GRAY)
     layers = _fills(map(placed, under.areas), pale)
     if palette.gray and not look.is_key:  # whose own walls are grey
-        layers.append(Stroke(placed(under.lines), DETAIL_GRAY, line_pt))
+        layers.append(Stroke(placed(under.lines), detail, line_pt))
     layers += _fills(map(placed, beyond.areas), (_in_full(area.color, palette) for area in art.areas))
     if palette.gray:
         layers.append(Stroke(placed(beyond.lines), palette.wall, line_pt))
-    return Underlay([*layers, rim], (*dict.fromkeys(pale), *[DETAIL_GRAY] * palette.gray))
+    return Underlay([*layers, rim], (*dict.fromkeys(pale), *[detail] * palette.gray))

@@ -1,10 +1,10 @@
-"""Outlined corridors: a wide stroke along every passage, and a narrower white one over it."""
+"""Outlined corridors: a wide stroke along every passage, and a narrower one, of bare paper, over it."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from mazebook.draw.figure import WHITE, Cap, Layer, Stroke
+from mazebook.draw.figure import Cap, Layer, Stroke
 from mazebook.draw.look import Palette
 from mazebook.draw.measures import Measures
 from mazebook.draw.outlines import room_in
@@ -41,12 +41,12 @@ def corridors(
         over = placed(bridge_middles(puzzle, sweeping=style.walls is None))
         bridges = [
             Stroke(over, palette.wall, outer_pt, "butt"),
-            Stroke(over, WHITE, outer_pt - 2 * sizes.wall_pt, cap),
+            Stroke(over, palette.paper, outer_pt - 2 * sizes.wall_pt, cap),
         ]
     return [
         *(Stroke(path, palette.wall, width_pt, cap) for path, width_pt in tubes),
-        *(Stroke(path, WHITE, width_pt - 2 * sizes.wall_pt, cap) for path, width_pt in tubes),
+        *(Stroke(path, palette.paper, width_pt - 2 * sizes.wall_pt, cap) for path, width_pt in tubes),
         # The cap of the wide stroke would close each gate.
-        Stroke(placed(Path.segments(mouths)), WHITE, outer_pt * 1.06, "butt"),
+        Stroke(placed(Path.segments(mouths)), palette.paper, outer_pt * 1.06, "butt"),
         *bridges,
     ]

@@ -120,9 +120,20 @@ def tint(color: str, share: float) -> str:
     return "#" + bytes(round(255 * (1 - (1 - each) * share)) for each in rgb(color)).hex()
 
 
+def blend(color: str, under: str, share: float) -> str:
+    """So much of a colour on another, as a solid colour."""
+    mixed = (a * share + b * (1 - share) for a, b in zip(rgb(color), rgb(under), strict=True))
+    return "#" + bytes(round(255 * each) for each in mixed).hex()
+
+
 def shade(color: str, share: float) -> str:
     """So much of a colour on black."""
     return "#" + bytes(round(255 * each * share) for each in rgb(color)).hex()
+
+
+def lightened(color: str, least: float) -> str:
+    """With a luminance of no less than `least`."""
+    return tint(color, min(1, (1 - least) / max(1 - luminance(*rgb(color)), 0.01)))
 
 
 def darkened(color: str, most: float) -> str:

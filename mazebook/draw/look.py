@@ -1,17 +1,22 @@
 """How a maze is drawn: every setting that changes its picture and none that changes the maze."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from mazebook.draw.figure import BLACK, TRANSPARENT, WHITE, tint
+from mazebook.draw.figure import BLACK, TRANSPARENT, WHITE, blend, lightened, luminance, rgb, tint
 from mazebook.fonts.catalog import FAMILIES
 from mazebook.geometry import Box
 from mazebook.pictures import Picture
 
 WASH = 0.42
 """The tint of the ground colour that lies inside a shape."""
+GROUND_ON_DARK = 0.28
+# Luminances.
+DARK_BELOW = 0.45
+READABLE_ON_DARK = 0.64
 
 Art = str | Picture
 """An emoji or a user's image."""
@@ -58,11 +63,25 @@ class Palette:
     """The author's own colour for the floor of a maze."""
     background: str | None = None
     """Round the maze: a colour, or TRANSPARENT."""
+    plain: "Palette | None" = field(default=None, compare=False, repr=False)
+    """As it was before any of the author's colours."""
+    own: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
+    """Those colours."""
 
     @property
     def panel(self) -> str | None:
         """The background, if it is one that is printed."""
         return None if self.background == TRANSPARENT else self.background
+
+    @cached_property
+    def is_dark(self) -> bool:
+        """Light on dark. The background is then the paper, of the whole sheet and not just of the maze."""
+        return bool(self.panel and _is_dark(self.panel) and not _is_dark(self.wall))
+
+    @property
+    def paper(self) -> str:
+        """Of what is left bare: a corridor between outlines, a halo, a letter cut out of its sign."""
+        return self.panel if self.panel and self.is_dark else WHITE
 
     @property
     def floor(self) -> str:
@@ -71,15 +90,57 @@ class Palette:
     @property
     def detour(self) -> str:
         """Between the two lines of a way that the answer takes there and back."""
-        return tint(self.answer, 0.22 if self.answer == BLACK else 0.4 if self.gray else 0.16)
+        return self.tint(self.answer, 0.22 if self.answer == BLACK else 0.4 if self.gray else 0.16)
+
+    @property
+    def on_white(self) -> "Palette":
+        """For what stays on white paper when the puzzles are dark: the keys and the cover."""
+        return self.plain if self.plain and self.is_dark else self
+
+    def tint(self, color: str, share: float) -> str:
+        """So much of a colour on this paper."""
+        return blend(color, self.paper, share) if self.is_dark else tint(color, share)
+
+    def on_paper(self, pale: str) -> str:
+        """A colour that stands out from this paper about as little as `pale` does from white."""
+        return self.tint(self.wall, (1 - luminance(*rgb(pale))) * 1.3) if self.is_dark else pale
+
+    def readable(self, color: str) -> str:
+        """A colour that was chosen for white paper, light enough for this."""
+        return lightened(color, READABLE_ON_DARK) if self.is_dark else color
 
     def recolored(self, colors: Mapping[str, str]) -> "Palette":
-        """With the author's `colors`. Black ink takes none but a transparent background."""
+        """With the author's `colors` over any earlier ones.
+
+        Black ink takes none but a transparent background, and makes light on dark white on black.
+        """
+        plain, own = self.plain or self, dict(self.own) | dict(colors)
+        made = replace(plain, plain=plain, own=tuple(own.items())) if own else plain
+        lit = made._with({"wall": WHITE, **own} if _is_dark(own.get("fill", BLACK)) else own)
+        if lit.is_dark:
+            return (made._with({"wall": WHITE, "background": BLACK}) if self.gray else lit)._for_the_dark()
         if self.gray:
-            return replace(self, background=TRANSPARENT) if colors.get("background") == TRANSPARENT else self
+            return replace(made, background=TRANSPARENT if own.get("background") == TRANSPARENT else None)
+        return made._with(own)
+
+    def _with(self, colors: Mapping[str, Any]) -> "Palette":
         ground = self.ground and (tint(colors["accent"], 0.3) if "accent" in colors else self.ground)
-        own: dict[str, Any] = dict(colors)
-        return replace(self, ground=ground, wash=self.wash and ground and tint(ground, WASH), **own)
+        return replace(self, ground=ground, wash=self.wash and ground and tint(ground, WASH), **colors)
+
+    def _for_the_dark(self) -> "Palette":
+        """The theme's colours are for white paper."""
+        own = {} if self.gray else dict(self.own)
+        return replace(
+            self,
+            accent=self.readable(own.get("accent", self.wall)),
+            answer=own.get("answer") or self.readable(self.answer),
+            ground=self.ground and self.tint(self.wall, GROUND_ON_DARK),
+            wash=None,
+        )
+
+
+def _is_dark(color: str) -> bool:
+    return luminance(*rgb(color)) < DARK_BELOW
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 import numpy as np
 
 from mazebook.draw.art import picture_layers
-from mazebook.draw.figure import WHITE, Fill, Layer, Stroke
+from mazebook.draw.figure import Fill, Layer, Stroke
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
 from mazebook.draw.outlines import room_in
@@ -119,9 +119,9 @@ def _at_gap(grid: Grid, gate: Gate, end: int, pin: str, look: Look, sizes: Measu
     if pin:
         arrow = PIN.pointing(heading).moved(marker.pin_pt, *center)
         letter = text_path(pin).moved(marker.pin_pt * 0.54, *(center - heading * marker.pin_pt * 0.1))
-        found = [([Fill(arrow, look.palette.accent), Fill(letter, WHITE)], arrow.box)]
+        found = [([Fill(arrow, look.palette.accent), Fill(letter, look.palette.paper)], arrow.box)]
     if look.scene:  # on any picture
-        found[0][0].insert(0, Stroke(arrow, WHITE, marker.arrow_pt * 0.2))
+        found[0][0].insert(0, Stroke(arrow, look.palette.paper, marker.arrow_pt * 0.2))
 
     art = None if look.markers.size_pt else (look.markers.start, look.markers.finish)[end]
     word = text_path(look.words[end], look.face) if look.markers.kind == "labels" and not pin else None

@@ -35,7 +35,7 @@ class Mark(NamedTuple):
 def ink(look: Look, pair: int | None = None) -> str:
     """The colour of one pair, or of marks that have no pairs."""
     palette = look.palette
-    return palette.accent if pair is None or palette.gray else COLORS[pair % len(COLORS)]
+    return palette.accent if pair is None or palette.gray else palette.readable(COLORS[pair % len(COLORS)])
 
 
 def in_cell(drawing: Drawing[WalledPuzzle], cell: int) -> tuple[Floats, float]:

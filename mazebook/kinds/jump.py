@@ -15,7 +15,7 @@ from types import MappingProxyType
 import numpy as np
 
 from mazebook.analysis.states import StateGraph
-from mazebook.draw.figure import WHITE, Figure, Fill, Stroke
+from mazebook.draw.figure import Figure, Fill, Stroke
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.measures import Measures, measures
 from mazebook.errors import Problem
@@ -159,7 +159,7 @@ class _Ink(SquareInk[Puzzle]):
             drop = Path("MCCCLLZ", DROP @ np.array([ahead, -turned(ahead)]))
             shape = Fill(drop.moved(self.sizes.scale, *self.middles[cell]), self.palette.answer)
             signs.append(self.sign("the pointer", shape, cell, 0.5))
-        return signs + [self._numeral(cell, WHITE) for cell in route[:-1]]
+        return signs + [self._numeral(cell, self.palette.paper) for cell in route[:-1]]
 
 
 def _bare(look: Look) -> Look:

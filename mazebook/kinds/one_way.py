@@ -12,7 +12,7 @@ from types import MappingProxyType
 from mazebook.analysis.solve import search, solve, to_root
 from mazebook.analysis.states import StateGraph
 from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import WHITE, Fill
+from mazebook.draw.figure import Fill
 from mazebook.draw.look import Look
 from mazebook.draw.marks import Mark, in_passage, ink
 from mazebook.draw.measures import Measures
@@ -155,7 +155,7 @@ class OneWay(MarkedKind[OneWayMaze]):
         def mark(a: int, b: int) -> Mark:
             center, radius_pt, heading = in_passage(drawing, a, b)
             arrow = Fill(ARROW.pointing(heading).moved(radius_pt * 0.9, *center), color)
-            backed = [Fill(DISC.moved(radius_pt, *center), WHITE), arrow]
+            backed = [Fill(DISC.moved(radius_pt, *center), drawing.look.palette.paper), arrow]
             layers = backed if drawing.style.centered else [arrow]
             return Mark("an arrow", layers, center, radius_pt, (a, b) in steps, backed)
 

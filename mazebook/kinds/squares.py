@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Fill, Inset, Layer, Stroke, rgb
+from mazebook.draw.figure import Fill, Inset, Layer, Stroke, blend
 from mazebook.draw.labels import label_layers
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
@@ -45,12 +45,6 @@ def gate_at(grid: Grid, cell: int, facing: int) -> Gate:
 def unwalled(look: Look) -> Look:
     """With a border in proportion, whatever the solver's age."""
     return replace(look, style="lines", wall_pt=None, weight=look.weight * 0.7)
-
-
-def blend(color: str, under: str, share: float) -> str:
-    """So much of a colour on another, as a solid colour: printers refuse transparency."""
-    mixed = (a * share + b * (1 - share) for a, b in zip(rgb(color), rgb(under), strict=True))
-    return "#" + bytes(round(255 * each) for each in mixed).hex()
 
 
 def layers_of(signs: Iterable[Sign]) -> Iterator[Layer]:
@@ -117,7 +111,7 @@ class SquareInk(Generic[P]):
         """Pale, so that nobody takes them for walls."""
         grid = self.puzzle.grid
         inner = self.drawing.placed(walls(grid, grid.sides[:, 1] != OUTSIDE))
-        return Stroke(inner, self.palette.ground or LINE_GRAY, self.thin_pt, "butt")
+        return Stroke(inner, self.palette.ground or self.palette.on_paper(LINE_GRAY), self.thin_pt, "butt")
 
     def border(self) -> Sign:
         """With a gap at each gate that is in it."""

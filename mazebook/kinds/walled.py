@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from mazebook.analysis.states import StateGraph
 from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import WHITE, Figure, Fill
+from mazebook.draw.figure import Figure, Fill
 from mazebook.draw.look import Look
 from mazebook.draw.marks import Mark
 from mazebook.draw.measures import Measures, measures
@@ -83,7 +83,10 @@ class WalledKind(Kind[W]):
         drawing = Drawing(puzzle, look, sizes)
         marks = self.marks(drawing)
         walls = None if drawing.style.centered else drawing.puzzle
-        sought = [*_signs(marks, is_key), *(_pins(drawing) if len(puzzle.starts) > 1 else ())]
+        sought = [
+            *_signs(marks, is_key, look.palette.paper),
+            *(_pins(drawing) if len(puzzle.starts) > 1 else ()),
+        ]
         if walls and not sought:
             return Facts(walls)
         figure = self.figure(puzzle, look, sizes)
@@ -99,11 +102,11 @@ class WalledKind(Kind[W]):
         return {"crossings": puzzle.maze.crossings}
 
 
-def _signs(marks: Sequence[Mark], is_key: bool) -> Iterator[Sign]:
+def _signs(marks: Sequence[Mark], is_key: bool, paper: str) -> Iterator[Sign]:
     for mark in marks:
         window = Box.centered(mark.center.tolist(), *[2 * mark.radius_pt] * 2)
         layers = mark.solved if is_key and mark.on_route and mark.solved else mark.layers
-        yield from (Sign(mark.what, layer, window) for layer in layers if layer.color != WHITE)
+        yield from (Sign(mark.what, layer, window) for layer in layers if layer.color != paper)
 
 
 def _pins(drawing: Drawing[WalledPuzzle]) -> Iterator[Sign]:

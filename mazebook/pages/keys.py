@@ -30,7 +30,7 @@ NEARLY_AS_LARGE = 0.84
 
 def key_look(look: Look) -> Look:
     """A key is small, so it has plain arrows and walls in proportion. They are pale, and its route strong."""
-    markers, palette = Markers("none" if look.markers.kind == "none" else "arrows"), look.palette
+    markers, palette = Markers("none" if look.markers.kind == "none" else "arrows"), look.palette.on_white
     if palette.fill or palette.background:  # a key is on plain paper, where light walls would be lost
         palette = replace(palette, wall=darkened(palette.wall, 0.2), fill=None, background=None)
     if luminance(*rgb(palette.wall)) < PALE_ENOUGH:

@@ -22,7 +22,7 @@ THEMES = {theme.name: theme for theme in (CLASSIC, KIDS, MINIMAL)}
 
 
 def theme_of(settings: Settings, in_color: bool | None = None) -> Theme:
-    """A cover is in colour whatever the interior is."""
+    """A cover is in colour whatever the interior is. Its palette is always for white paper."""
     own = settings.theme if isinstance(settings.theme, Path) else None
     theme = replace(THEMES["classic" if own else str(settings.theme)], folder=settings.templates or own)
     if settings.font:
@@ -32,16 +32,17 @@ def theme_of(settings: Settings, in_color: bool | None = None) -> Theme:
         palette = Palette(BLACK, ANSWER_GRAY, BLACK, palette.ground and GROUND_GRAY, gray=True)
     elif not settings.printer:  # a wash is too faint for a press
         palette = replace(palette, wash=palette.ground)
-    return replace(theme, palette=palette.recolored(settings.colors))
+    return replace(theme, palette=palette.recolored(settings.colors).on_white)
 
 
 def base_look(settings: Settings, theme: Theme) -> Look:
     """What every puzzle's look starts from."""
     return Look(
-        palette=theme.palette,
+        palette=theme.palette.recolored(settings.colors),
         weight=theme.weight,
         # A hair over the limit, since widths are rounded when they are written.
         least_line_pt=LEAST_LINE_PT + 0.02 if settings.printer else 0,
+        text_size_pt=settings.text_size or 0,
         words=(settings.words["start"], settings.words["finish"]),
         face=theme.display.bold,
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import pypdfium2 as pdfium
 
-from mazebook.draw.figure import WHITE, rgb
+from mazebook.draw.figure import rgb
 from mazebook.geometry import PT_PER_IN, Floats
 from mazebook.pages.review import SMALLER
 from mazebook.proof.chart import Chart, Exhibit
@@ -57,7 +57,7 @@ def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str) -> Iterator[Faul
 
 def _unreadable(chart: Chart) -> str | None:
     palette = chart.palette
-    behind = [*chart.floor_colors, *[WHITE] * (chart.is_outlined or palette.floor == WHITE)]
+    behind = [*chart.floor_colors, *[palette.paper] * (chart.is_outlined or palette.floor == palette.paper)]
     if any(_alike(palette.wall, color) for color in behind):
         return "its walls have the color of what lies behind them; choose another wall in colors:"
     if chart.is_key and any(_alike(palette.answer, color) for color in (palette.wall, *behind)):

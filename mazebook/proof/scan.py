@@ -6,7 +6,7 @@ from math import ceil
 import numpy as np
 import pypdfium2 as pdfium
 
-from mazebook.draw.figure import WHITE, rgb
+from mazebook.draw.figure import rgb
 from mazebook.draw.routes import tunnel_edges
 from mazebook.geometry import Bools, Floats, Ints, along, dot, length, turned, unit
 from mazebook.grids.grid import OUTSIDE
@@ -86,18 +86,21 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
     px_per_pt, grid, palette = needed_px_per_pt(chart), chart.puzzle.grid, chart.palette
     pixels = rendered(page, chart.box.grown(BORDER_PX / px_per_pt), px_per_pt, smooth=False)
     # The border joins up all of the outside, whatever else is printed near the maze.
-    pixels[:2] = pixels[-2:] = pixels[:, :2] = pixels[:, -2:] = 255
+    pixels[:2] = pixels[-2:] = pixels[:, :2] = pixels[:, -2:] = [
+        *(round(each * 255) for each in rgb(palette.paper)),
+        255,
+    ]
     nothing = np.zeros(pixels.shape[:2], dtype=bool)
     answer = colored(pixels, palette.answer) if chart.is_key else nothing
     if chart.is_key and chart.puzzle.detours:
         answer |= colored(pixels, palette.detour)
     floor = _floor(pixels, chart) if chart.floor_colors else nothing
     ground = floor if chart.is_outlined else nothing
-    clear = colored(pixels, WHITE) | answer
+    clear = colored(pixels, palette.paper) | answer
     if not chart.is_outlined:
         clear |= floor
-    if palette.wall == WHITE:
-        clear = (floor | answer) & ~colored(pixels, WHITE)
+    if palette.wall == palette.paper:
+        clear = (floor | answer) & ~colored(pixels, palette.wall)
     for center, radius_pt, on_route in chart.overprints():
         center, radius_px = center * px_per_pt + BORDER_PX, radius_pt * px_per_pt
         paint_disc(clear, center, radius_px, True)
@@ -118,8 +121,9 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
 def _floor(pixels: Pixels, chart: Chart) -> Bools:
     """All between the floor's darkest and lightest, since PDFium blends a few pixels where two tints meet."""
     channels = np.rint(np.array([rgb(color) for color in chart.floor_colors]) * 255)
-    is_picture = chart.puzzle.grid.is_irregular
-    low, high = channels.min(axis=0) - 2, np.full(3, 255) if is_picture else channels.max(axis=0) + 2
+    if chart.puzzle.grid.is_irregular:  # a picture, which may have bare parts
+        channels = np.vstack([channels, np.rint(np.multiply(rgb(chart.palette.paper), 255))])
+    low, high = channels.min(axis=0) - 2, channels.max(axis=0) + 2
     found = ~colored(pixels, chart.palette.wall)
     for channel in range(3):
         found &= (pixels[..., channel] >= low[channel]) & (pixels[..., channel] <= high[channel])

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import WHITE, Fill, Stroke
+from mazebook.draw.figure import Fill, Stroke
 from mazebook.draw.marks import Mark, in_cell, ink
 from mazebook.fonts.outlines import text_path
 from mazebook.geometry import DISC, Box, Path
@@ -26,19 +26,19 @@ def ladder_mark(drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up
     """A key, which is small, shows those that are climbed as bold discs."""
     center, radius_pt = in_cell(drawing, cell)
     color, flip = ink(drawing.look, number), np.array([1, 1 if leads_up else -1])
-    letter = text_path(LETTERS[number])
+    letter, paper = text_path(LETTERS[number]), drawing.look.palette.paper
     size = min(1.3, 0.86 / letter.box.width)
     line_pt = max(radius_pt * 0.13, drawing.look.least_line_pt)
     disc = DISC.moved(radius_pt, *center)
     layers: list[Fill | Stroke] = [
-        *[Fill(disc, WHITE)] * drawing.style.centered,
+        *[Fill(disc, paper)] * drawing.style.centered,
         Stroke(LADDER.moved(radius_pt, *center), color, line_pt),
         Fill(Path.polyline(POINTER * flip * radius_pt + center, closed=True), color),
         Fill(letter.moved(size, *flip * (0.35, 0.13)).moved(radius_pt, *center), color),
     ]
-    solved = [Fill(disc, WHITE), *layers]
+    solved = [Fill(disc, paper), *layers]
     if drawing.look.is_key and any(cell in (leg[0], leg[-1]) for leg in drawing.puzzle.legs):
-        solved = [Fill(disc, color), Fill(letter.moved(radius_pt * 1.55, *center), WHITE)]
+        solved = [Fill(disc, color), Fill(letter.moved(radius_pt * 1.55, *center), paper)]
     what = f"the {'foot' if leads_up else 'top'} of ladder {LETTERS[number]}"
     return Mark(what, layers, center, radius_pt, cell in drawing.puzzle.solution, solved)
 

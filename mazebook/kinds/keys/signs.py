@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import WHITE, Fill, Stroke
+from mazebook.draw.figure import Fill, Stroke
 from mazebook.draw.marks import Mark, in_cell, in_passage, ink
 from mazebook.fonts.outlines import text_path
 from mazebook.geometry import DISC, Box, Path, turned
@@ -57,22 +57,22 @@ DOOR = Path(
 def key_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str, turn: str) -> Mark:
     """The answer shows in which turn it is fetched."""
     center, radius_pt = in_cell(drawing, lock.key)
-    color = ink(drawing.look, list(SHAPES).index(name))
+    color, paper = ink(drawing.look, list(SHAPES).index(name)), drawing.look.palette.paper
     key = [
         Fill(SHAFT, color),
         Fill(SHAPES[name].moved(0.56, 0, -0.4), color),
-        Fill(DISC.moved(0.15, 0, -0.38), WHITE),
+        Fill(DISC.moved(0.15, 0, -0.38), paper),
     ]
     if drawing.look.is_key:  # which is small
-        solved = [Fill(DISC, color), Fill(text_path(turn).moved(1.7, 0, 0), WHITE)]
+        solved = [Fill(DISC, color), Fill(text_path(turn).moved(1.7, 0, 0), paper)]
     else:
         aside = (Fill(part.path.moved(0.8, 0.36, 0), part.color) for part in key)
-        solved = [Fill(DISC, WHITE), *aside, Fill(text_path(turn).moved(1.15, -0.46, 0.08), color)]
+        solved = [Fill(DISC, paper), *aside, Fill(text_path(turn).moved(1.15, -0.46, 0.08), color)]
 
     def placed(parts: list[Fill]) -> list[Fill]:
         return [Fill(part.path.moved(radius_pt, *center), part.color) for part in parts]
 
-    layers = [Fill(DISC, WHITE)] * drawing.style.centered + key
+    layers = [Fill(DISC, paper)] * drawing.style.centered + key
     return Mark(f"the {name} key", placed(layers), center, radius_pt, True, placed(solved))
 
 
@@ -87,6 +87,6 @@ def door_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str) -> Mark:
     layers: list[Fill | Stroke] = [
         Stroke(bar, color, bar_pt, "butt"),
         Fill(DOOR.moved(radius_pt, *center), color),
-        Fill(SHAPES[name].moved(0.48, 0, -0.02).moved(radius_pt, *center), WHITE),
+        Fill(SHAPES[name].moved(0.48, 0, -0.02).moved(radius_pt, *center), drawing.look.palette.paper),
     ]
     return Mark(f"the {name} door", layers, center, radius_pt, True)

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from mazebook.draw.art import picture_layers
-from mazebook.draw.figure import Fill, Stroke
+from mazebook.draw.figure import Fill, Stroke, blend
 from mazebook.draw.labels import LabelMeasures, one_size_pt
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.markers import markers
@@ -17,7 +17,7 @@ from mazebook.grids.grid import Grid
 from mazebook.kinds.kind import Sign
 from mazebook.kinds.quiz.boxes import PITCH, Boxes, setting_of
 from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle, questions_of
-from mazebook.kinds.squares import SquareInk, blend, unwalled
+from mazebook.kinds.squares import SquareInk, unwalled
 from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.named import NAMED
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Figure, Fill, Stroke, tint
+from mazebook.draw.figure import Figure, Fill, Stroke
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
 from mazebook.draw.outlines import outline
@@ -24,7 +24,9 @@ def shaded(figure: Figure, puzzle: WalledPuzzle, look: Look, sizes: Measures) ->
     assert figure.route
     drawing = Drawing(puzzle, look, sizes)
     line = replace(figure.route, width_pt=max(sizes.corridor_pt * LINE_SHARE, figure.route.width_pt))
-    cells = Fill(drawing.placed(_round(drawing.puzzle.grid, puzzle.solution)), tint(line.color, SHADE))
+    cells = Fill(
+        drawing.placed(_round(drawing.puzzle.grid, puzzle.solution)), look.palette.tint(line.color, SHADE)
+    )
     walls = (
         each
         for each in figure.layers

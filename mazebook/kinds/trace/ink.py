@@ -82,8 +82,8 @@ class Ink:
         self.is_dotted = road.recipe.get("guide") == "dotted"
         self.ends_within = COURSES[road.recipe.get("path")].ends_within
         self.pair = pair_for(look.markers, road.recipe.seed)
-        is_bare = self.palette.gray or look.is_key
-        self.floor = self.palette.fill or (WHITE if is_bare else self.pair.color)
+        is_bare = self.palette.gray or self.palette.is_dark or look.is_key
+        self.floor = self.palette.fill or (self.palette.paper if is_bare else self.pair.color)
 
         beside_pt, band = sizes.markers.badge_pt + sizes.markers.gap_pt, road.grid.box
         self.clearing = clearing_radius(band.width - 1, band.height - 1)
@@ -153,7 +153,10 @@ class Ink:
         disc = _discs(first[None], radius_pt)
         arrow = self._pointing(ARROW * radius_pt * 1.25 / self.sizes.scale, np.zeros(1))
         star = Path.polyline(NAMED["star"]()[0] * radius_pt * 1.05 + last, closed=True)
-        signs = [Sign("the start", Fill(disc, accent), disc.box), Sign("", Fill(arrow, WHITE), None)]
+        signs = [
+            Sign("the start", Fill(disc, accent), disc.box),
+            Sign("", Fill(arrow, self.palette.paper), None),
+        ]
         is_pictured = (
             self.ends_within and self.sizes.markers.badge_pt and (self.pair.finish or self._has_words)
         )
