@@ -1,8 +1,20 @@
 """Marks such as {name} in printed words."""
 
 import re
+from unicodedata import normalize
+
+MARK = re.compile(r"\{([^{}\n]{1,60})\}")
 
 
-def filled(text: str, **values: object) -> str:
+def mark_name(text: str) -> str:
+    """{Spelling word} and {spelling_word} are one mark."""
+    return re.sub(r"[\s-]+", "_", normalize("NFC", text).strip().lower())
+
+
+def marks_in(text: str) -> set[str]:
+    return set(map(mark_name, MARK.findall(text)))
+
+
+def filled(text: str, /, **values: object) -> str:
     """Replace `{name}` and its like. Other braces are the user's text and stay."""
-    return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1].lower(), found[0])), text)
+    return MARK.sub(lambda found: str(values.get(mark_name(found[1]), found[0])), text)

@@ -2,15 +2,15 @@
 
 import re
 
-from mazebook.book.orders import Order, named
+from mazebook.book.orders import Order
 from mazebook.config.settings import Settings
 from mazebook.kinds.registry import kind_of
 from mazebook.placeholders import filled
 
 
 def _filled_in(text: str, order: Order) -> str:
-    text = filled(text, number=order.packet[0] if order.pupil else order.number)
-    return named(text, order.pupil) if order.pupil else text
+    own = order.pupil.marks if order.pupil else {}
+    return filled(text, **{**own, "number": order.packet[0] if order.pupil else order.number})
 
 
 def _title_as_written(order: Order, settings: Settings) -> str:
@@ -36,14 +36,30 @@ def number_before_title(order: Order, settings: Settings) -> int | None:
 
 def text_of(order: Order, settings: Settings) -> str:
     """The author's line, and under it the instruction of a kind that needs one."""
-    instruction = kind_of(order.recipe).instruction_in(settings.words, order.recipe)
+    kind = kind_of(order.recipe)
+    is_replaced = order.text and kind.yields_to_text(order.recipe)
+    instruction = "" if is_replaced else kind.instruction_in(settings.words, order.recipe)
     return "\n".join(filter(None, (_filled_in(order.text, order), _filled_in(instruction, order))))
+
+
+def _tagged_name(order: Order) -> str:
+    return (order.pupil.name if order.pupil else "") + f" ({order.tag})" * bool(order.tag)
+
+
+def names_of(order: Order) -> str:
+    """Under the caption of a key that several pupils share."""
+    return ", ".join(map(_tagged_name, (order, *order.sharers))) if order.sharers else ""
 
 
 def caption_of(order: Order, settings: Settings) -> str:
     """Over its key."""
+    if order.sharers:
+        groups = {each.level_key: each.group for each in (order, *order.sharers) if each.group}
+        return ", ".join(groups.values()) or settings.words["everyone"]
     if order.pupil:
-        return order.pupil.name + (f" ({order.tag})" if order.tag else "")
+        # With "answers: after" the key is on the back of the pupil's own sheet.
+        shows_level = order.group and (order.pile or settings.answers != "after")
+        return _tagged_name(order) + f" · {order.group}" * bool(shows_level)
     caption = _filled_in(settings.words["maze"], order)
     return caption if _has_number(caption, order.number) else f"{caption} {order.number}"
 

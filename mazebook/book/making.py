@@ -102,7 +102,9 @@ def make_all(orders: Sequence[Order], config: LoadedConfig, tools: BuildTools) -
         elif order.entry not in problems:
             result = _unrepeated(result, order, taken, tools.memo)
         if isinstance(result, InputError):
-            problems.setdefault(order.entry, config.in_entry(order.entry, result.problems[0]))
+            problems.setdefault(
+                order.entry, config.in_entry(order.entry, result.problems[0], order.level_key)
+            )
         else:
             taken.add(result.id)
             puzzles.append(shared.setdefault(order.recipe, result) if order.shared else result)
@@ -139,10 +141,14 @@ def with_trails(
     for order, puzzle in zip(orders, puzzles, strict=True):
         try:
             if trail := order.trail:
+                if order.grades_decoys:  # by the effort that was asked for, which a class has in common
+                    trail = trail.graded(
+                        (order.model or order.recipe).difficulty, order.recipe.effort or puzzle.grade.effort
+                    )
                 puzzle = memo.get((puzzle, trail), partial(kind_of(puzzle.recipe).with_trail, puzzle, trail))
             done.append(puzzle)
         except InputError as error:
-            problems.setdefault(order.entry, config.in_entry(order.entry, error.problems[0]))
+            problems.setdefault(order.entry, config.in_entry(order.entry, error.problems[0], order.level_key))
     if problems:
         raise InputError(*problems.values())
     return done

@@ -84,9 +84,14 @@ def lures_of(puzzle: Puzzle) -> int | None:
     return count_lures(puzzle.grid, puzzle.maze.links(), puzzle.solution.tolist())
 
 
+def drawn_shape(recipe: Recipe) -> Shape:
+    """The one that a key of its kind holds, or else its outline."""
+    return next((value for _, value in recipe.own if isinstance(value, Shape)), recipe.shape)
+
+
 def mask_hashes(sheets: Sequence[Sheet]) -> dict[Shape, str]:
     """For each image, and each text with a font. Decoders differ, so a change here means other mazes."""
-    shapes = dict.fromkeys(sheet.puzzle.recipe.shape for sheet in sheets)
+    shapes = dict.fromkeys(drawn_shape(sheet.puzzle.recipe) for sheet in sheets)
     return {shape: silhouette(shape).digest for shape in shapes if shape.goes_by_mask}
 
 
@@ -119,7 +124,7 @@ def manifest_json(
                 **({"name": pupil.name} if pupil else {}),
                 "kind": recipe.kind,
                 "recipe": entry,
-                **({"mask": masks[recipe.shape]} if recipe.shape in masks else {}),
+                **({"mask": mask} if (mask := masks.get(drawn_shape(recipe))) else {}),
                 "generator": entry.get("generator"),
                 "grid": recipe.grid,
                 "size": str(recipe.size),

@@ -38,6 +38,10 @@ class Sheet:
         return headings.caption_of(self.order, self.settings)
 
     @property
+    def names(self) -> str:
+        return headings.names_of(self.order)
+
+    @property
     def look(self) -> Look:
         return self.order.look
 

@@ -27,6 +27,7 @@ def list_names(
 ) -> None:
     """Show the names that a config may use, or search the emoji."""
     from mazebook.config import names
+    from mazebook.config.kind_keys import GUIDES, PATHS
     from mazebook.config.printers import PRINTERS
     from mazebook.config.values import PAPERS
     from mazebook.config.wording import LANGUAGES, WORD_KEYS
@@ -37,8 +38,9 @@ def list_names(
     from mazebook.generators.registry import GENERATORS
     from mazebook.grids.registry import TILINGS
     from mazebook.kinds.registry import KINDS
+    from mazebook.puzzles import criteria
     from mazebook.puzzles.levels import DIFFICULTIES
-    from mazebook.puzzles.recipe import GATES
+    from mazebook.puzzles.recipe import GATES, PLACES
 
     lists = {
         "kinds": [*KINDS],
@@ -48,8 +50,14 @@ def list_names(
         "shapes": names.SHAPES,
         "outlines": names.OUTLINES,
         "gates": GATES,
+        "places": PLACES,
+        "rules": [*criteria.FAMILIES],
+        "paths": PATHS,
+        "guides": GUIDES,
         "styles": [*STYLES],
         "markers": names.MARKERS,
+        "decoys": names.DECOYS,
+        "collations": names.COLLATIONS,
         "themes": names.THEMES,
         "fonts": [*FAMILIES],
         "papers": [*PAPERS],

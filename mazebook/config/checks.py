@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from mazebook.config.ages import AGES
 from mazebook.config.book_values import isbn_is_valid
-from mazebook.config.document import Location
-from mazebook.config.entry import MAX_MAZES, Entry, keys_of
-from mazebook.config.entry_values import NAME_MARK
+from mazebook.config.document import Location, key_name
+from mazebook.config.entry import MAX_MAZES, Entry
 from mazebook.config.kind_keys import KindKeys
+from mazebook.config.levels import level_entries, level_place, level_problems, unused_levels
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.settings import Settings
@@ -17,15 +17,12 @@ from mazebook.errors import suggestion
 from mazebook.grids.registry import cell_estimate
 from mazebook.kinds.kind import PAGE_KEYS
 from mazebook.kinds.registry import KINDS, kind_of
+from mazebook.placeholders import mark_name, marks_in
 from mazebook.puzzles.levels import FIENDISH, LEVELS, level_of
 from mazebook.puzzles.recipe import Recipe
 
 MAX_BOOK_CELLS = 50_000_000
 NAME_MARKS = ("name", "first_name")
-MARKS = {
-    **dict.fromkeys(("title", "text"), ("number", *NAME_MARKS)),
-    **dict.fromkeys(("shape", "trail"), NAME_MARKS),
-}
 TRUE_OF_ANY_KIND = ("grid", "shape", "braid", "weave")
 """Their defaults may be spelled out even for a kind that allows no other value."""
 FILL_SAMPLE = 60
@@ -37,6 +34,7 @@ RELIES_ON = {
     **dict.fromkeys(("title", "text", "shape", "trail"), ("roster",)),
     "bleed": ("print",),
     "count": ("max_pages", "size"),
+    "levels": ("roster",),
     "percentile": ("difficulty",),
     "print": ("title",),
     "qr": ("site",),
@@ -46,17 +44,34 @@ RELIES_ON = {
 """For a finding about a key, the other keys that must have been read for it to be true."""
 
 
-def locate(settings: Settings, index: int, key: str | None) -> Location:
-    """Where an entry got this key from."""
+def locate(settings: Settings, index: int, key: str | None, level: str | None = None) -> Location:
+    """Where an entry, or one of its levels, got this key from."""
+    if key is None:
+        return "pages", index
+    levels = settings.entries[index].levels
+    is_shared = key in settings.pages[index].model_fields_set | settings.defaults.model_fields_set
+    for name in [level] if level in levels else () if is_shared else levels:
+        if name and key in levels[name].model_fields_set:
+            return *level_place(settings, index, name), key
     if key in settings.pages[index].model_fields_set:
         return "pages", index, key
-    return ("defaults", key) if key in settings.defaults.model_fields_set else ("pages", index)
+    return ("defaults", key) if is_shared else ("pages", index)
+
+
+def _with_levels(settings: Settings, index: int) -> dict[str | None, Entry]:
+    """The entry's levels, and the entry itself unless every pupil has one of those."""
+    entry, found = settings.entries[index], dict[str | None, Entry]()
+    pupils = entry.roster.class_list.pupils if entry.roster else ()
+    if not pupils or any(key_name(pupil.group) not in entry.levels for pupil in pupils):
+        found[None] = entry
+    return found | level_entries(settings, index)
 
 
 def problems_in(settings: Settings) -> Iterator[Remark]:
     """All that must be mended, each with the key that it is about."""
     yield from _book_problems(settings)
-    if with_puzzles := [entry for entry in settings.entries if not entry.page]:
+    work = [_with_levels(settings, index) for index in range(len(settings.pages))]
+    if with_puzzles := [entry for each in work for entry in each.values() if not entry.page]:
         yield from ((("defaults", key), why) for key, why in _foreign_keys(settings.defaults, with_puzzles))
     mazes = cells = 0
     for index, entry in enumerate(settings.entries):
@@ -72,15 +87,23 @@ def problems_in(settings: Settings) -> Iterator[Remark]:
                 f"over the limit of {MAX_MAZES:,} mazes in a book; make two books",
             )
             return
-        recipes = [recipe_at(entry, Position(at, count)) for at in range(count)]
-        found: dict[str | None, str] = dict(_entry_problems(entry, settings))
-        for recipe in dict.fromkeys(recipes):
-            conflicts = {each.key: each.message for each in kind_of(recipe).conflicts(recipe)}
-            found = conflicts | dict(_level_problems(recipe)) | found
-        found |= dict(_foreign_keys(settings.pages[index], [entry]))
-        yield from ((locate(settings, index, key), message) for key, message in found.items())
-        if entry.count != "fill" and "size" not in found:
-            cells += sum(cells_in(recipe, entry) for recipe in recipes) * entry.copies
+        foreign = dict(_foreign_keys(settings.pages[index], [*work[index].values()]))
+        remarks = {
+            locate(settings, index, key): why for key, why in (*foreign.items(), *level_problems(entry))
+        }
+        most_cells = 0
+        for level, own in work[index].items():
+            recipes = [recipe_at(own, Position(at, count)) for at in range(count)]
+            found: dict[str | None, str] = dict(_entry_problems(own, settings))
+            for recipe in dict.fromkeys(recipes):
+                conflicts = {each.key: each.message for each in kind_of(recipe).conflicts(recipe)}
+                found = conflicts | dict(_level_problems(recipe)) | found
+            found |= dict(_foreign_keys(entry.levels[level], [own]) if level else ())
+            remarks = {locate(settings, index, key, level): why for key, why in found.items()} | remarks
+            if entry.count != "fill" and "size" not in found:
+                most_cells = max(most_cells, sum(cells_in(recipe, own) for recipe in recipes))
+        yield from remarks.items()
+        cells += most_cells * entry.copies
         if cells > MAX_BOOK_CELLS:
             yield locate(settings, index, "count"), TOO_MANY_CELLS
             return
@@ -102,10 +125,10 @@ def cells_in(recipe: Recipe, entry: Entry) -> int:
 def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[str, str]]:
     """The written keys that no kind among these entries can use."""
     kinds = list(dict.fromkeys(name for entry in entries for name in entry.kind))
-    usable = dict.fromkeys(key for name in kinds for key in keys_of(name))
+    usable = dict.fromkeys(key for name in kinds for key in KINDS[name].usable_keys)
     for key in sorted(written.model_fields_set - usable.keys()):
         if key not in TRUE_OF_ANY_KIND or getattr(written, key) != Entry.model_fields[key].default:
-            own = ", ".join(key for key in usable if key not in (*PAGE_KEYS, "level"))
+            own = ", ".join(key for key in usable if key not in PAGE_KEYS)
             owners = [name for name, kind in KINDS.items() if key in kind.keys]
             other = f', or write "kind: {owners[0]}"' if key in KindKeys.model_fields and owners else ""
             yield (
@@ -137,7 +160,7 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
             f"this entry has positions 1 to {entry.count * entry.copies}; count from its first maze",
         )
     for key, written in _texts(entry).items():
-        if any(map(NAME_MARK.search, written)):
+        if not marks_in(" ".join(written)).isdisjoint(_pupils_marks(entry)):
             if not entry.roster:
                 yield key, "{name} needs a class list; add roster: class.csv"
             elif key == "shape" and entry.roster.same_maze:
@@ -184,21 +207,25 @@ def _book_problems(settings: Settings) -> Iterator[Remark]:
         yield ("print",), "a book for sale needs a title; add one"
 
 
+def _pupils_marks(entry: Entry) -> list[str]:
+    return list(entry.roster.class_list.pupils[0].marks if entry.roster else NAME_MARKS)
+
+
 def _texts(entry: Entry) -> dict[str, Sequence[str]]:
     """By key, those that may hold a {mark}."""
     return {
         "title": entry.title,
         "text": entry.text,
         "shape": [shape.value for shape in entry.shape if shape.kind == "text"],
-        "trail": [trail.answer for trail in entry.trail if trail],
+        "trail": [text for trail in entry.trail if trail for text in (trail.answer, *trail.decoys)],
     }
 
 
 def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:
     for key, written in (*_texts(entry).items(), ("chapter", [entry.chapter or ""])):
-        known = MARKS.get(key, ())
+        known = [] if key == "chapter" else ["number"] * (key in ("title", "text")) + _pupils_marks(entry)
         for mark in re.findall(r"\{([\w -]+)\}", " ".join(written)):
-            if mark.lower() not in known:
+            if mark_name(mark) not in known:
                 cure = suggestion(mark, known) if known else "leave the braces out"
                 yield key, f"{{{mark}}} is printed as it stands; {cure}"
 
@@ -224,7 +251,10 @@ def warnings_in(settings: Settings) -> Iterator[Remark]:
         for note in entry.roster.class_list.notes if entry.roster else ():
             yield locate(settings, index, "roster"), note
         if not entry.page:
-            yield from ((locate(settings, index, key), note) for key, note in _misspelt_marks(entry))
+            for level, own in _with_levels(settings, index).items():
+                yield from ((locate(settings, index, key, level), note) for key, note in _misspelt_marks(own))
+            for level in unused_levels(entry):
+                yield level_place(settings, index, level), "no pupil has this level; check its spelling"
             yield from ((("pages", index, key), note) for key, note in _unused(settings.pages[index], entry))
     if settings.printer and "seed" not in settings.model_fields_set:
         yield (

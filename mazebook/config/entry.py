@@ -1,7 +1,8 @@
 """One entry of `pages`. Its lists take turns from maze to maze, and its ramps run across its mazes."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from mazebook.config import entry_values, names, picture_values, values
 from mazebook.config.ages import parse_age
@@ -13,18 +14,21 @@ from mazebook.config.fields import (
     Key,
     Schema,
     choice,
+    keyed,
     mapping,
     or_mapping,
     ramped,
     scalar,
     turns,
 )
+from mazebook.config.files import Folder
 from mazebook.config.gate_values import GATES_SCHEMA, read_gates
 from mazebook.config.kind_keys import KindKeys
+from mazebook.config.trail_values import TRAIL_SCHEMA, read_trail
 from mazebook.config.values import Ramp
 from mazebook.draw.look import Art, Markers, Scene
 from mazebook.draw.styles.registry import STYLES
-from mazebook.errors import InputError
+from mazebook.errors import InputError, refuse
 from mazebook.generators.registry import GENERATORS
 from mazebook.grids.registry import TILINGS, Size
 from mazebook.kinds.registry import KINDS
@@ -36,12 +40,18 @@ from mazebook.shapes.shape import RECTANGLE, Shape
 
 MAX_MAZES = 5000
 MAX_EFFORT = 100_000
+OF_THE_WHOLE_CLASS = (
+    "count",
+    "per_page",
+    "roster",
+    "levels",
+    "collate",
+    "reroll",
+    "chapter",
+    "page",
+    "level",
+)
 PER_PAGE = (1, 2, 4, 6, 9)
-
-
-def keys_of(kind: str) -> tuple[str, ...]:
-    """Every kind has stars, and so may have a word beside them."""
-    return (*KINDS[kind].usable_keys, "level")
 
 
 def parse_per_page(text: str) -> int:
@@ -71,6 +81,27 @@ def _parse_size(text: str) -> Ramp[Size]:
     return Ramp(Size(*ramp.first.both), Size(*ramp.last.both)) if mixed else ramp
 
 
+def _read_level(value: Any, folder: Folder) -> "Entry":
+    """A level that is named and no more does the entry's own work."""
+    value = {} if value is None else value
+    fields = {key: field for key, field in Entry.model_fields.items() if key not in OF_THE_WHOLE_CLASS}
+    if isinstance(value, dict) and (key := next((key for key in OF_THE_WHOLE_CLASS if key in value), None)):
+        raise refuse(key, f'"{key}" is the same for every level; move it to the entry')
+    if not isinstance(value, dict):
+        raise InputError("a level has entry keys; write, for example, {age: 6, trail: cat}")
+    given = keyed(value, folder, {key: field.metadata[0].reader for key, field in fields.items()})
+    return Entry.model_construct(set(given), **given)
+
+
+def _read_levels(value: Any, folder: Folder) -> dict[str, "Entry"]:
+    if not (value and isinstance(value, dict)):
+        raise InputError(
+            "each level has a name and entry keys; write, for example, {Red: {age: 5}, Blue: {age: 9}}"
+        )
+    return keyed(value, folder, dict.fromkeys(value, _read_level))
+
+
+LEVELS_SCHEMA: Schema = {"type": "object", "additionalProperties": {"type": ["object", "null"]}}
 _SCENE: Schema = or_mapping(TEXT, "image")
 _SCENE["anyOf"][1]["properties"]["box"] = {"type": "array", "items": NUMBER, "minItems": 4, "maxItems": 4}
 
@@ -110,8 +141,8 @@ class Entry(KindKeys):
         turns(ramped(partial(values.parse_whole, least=2, most=MAX_EFFORT)), NUMBER, "An absolute target."),
     ] = ()
     fair: Annotated[
-        bool | None, Key(scalar(values.parse_flag), FLAG, "Only routes that wind, fork and leave the rim.")
-    ] = None
+        bool, Key(scalar(values.parse_flag), FLAG, "Only routes that wind, fork and leave the rim.")
+    ] = False
     gates: Annotated[tuple[str | Places, ...], turns(read_gates, GATES_SCHEMA, "Start and finish.")] = (
         "auto",
     )
@@ -161,14 +192,25 @@ class Entry(KindKeys):
             "A class list: a sheet for each pupil.",
         ),
     ] = None
+    levels: Annotated[
+        Mapping[str, Any],
+        Key(_read_levels, LEVELS_SCHEMA, "The class list's own levels, each with entry keys."),
+    ] = {}
+    collate: Annotated[
+        str | None,
+        Key(
+            scalar(names.collate_name),
+            choice(names.COLLATIONS),
+            "A packet for each pupil, or a pile of each sheet.",
+        ),
+    ] = None
     trail: Annotated[
         tuple[Trail | None, ...],
-        turns(
-            entry_values.read_trail,
-            or_mapping(TEXT, "count_by", "from", "length"),
-            "A word or count on the route.",
-        ),
+        turns(read_trail, TRAIL_SCHEMA, "A word, a count or a list on the route."),
     ] = ()
+    decoys: Annotated[
+        str, Key(scalar(names.decoys_name), choice(names.DECOYS), "graded gives easier levels fewer.")
+    ] = "all"
     style: Annotated[tuple[str, ...], turns(scalar(names.style_name), choice(STYLES), "The walls.")] = (
         "lines",
     )
@@ -206,6 +248,9 @@ class Entry(KindKeys):
     colors: Annotated[
         tuple[dict[str, str], ...],
         turns(picture_values.read_colors, mapping(*picture_values.COLOR_KEYS), "Over the book's colors."),
+    ] = ()
+    text_size: Annotated[
+        tuple[float, ...], turns(scalar(values.parse_text_size), TEXT, "No type on its pages is smaller.")
     ] = ()
     frame: Annotated[
         tuple[Art | None, ...], turns(entry_values.read_frame, TEXT, "An image or an emoji round the page.")
@@ -247,14 +292,14 @@ class Entry(KindKeys):
     def at(self, position: int) -> "Entry":
         """For the puzzle at this position: where kinds take turns, without the keys of the others."""
         kind = self.kind[position % len(self.kind)]
-        unused = self.model_fields_set.difference(keys_of(kind))
+        unused = self.model_fields_set.difference(KINDS[kind].usable_keys)
         reset = {key: Entry.model_fields[key].default for key in unused}
         return self.model_copy(update={**reset, "kind": (kind,)})
 
     @property
     def usable_keys(self) -> set[str]:
         """Those that at least one of its kinds can use."""
-        return {key for name in self.kind for key in keys_of(name)}
+        return {key for name in self.kind for key in KINDS[name].usable_keys}
 
     @property
     def copies(self) -> int:

@@ -14,20 +14,16 @@ from mazebook.config.markdown import checked_blocks, tidied
 from mazebook.config.names import SHAPES, one_of, shape_name
 from mazebook.config.roster import NAME_ORDERS, ClassList, codec_of, read_class_list
 from mazebook.config.text_shapes import read_text_shape, read_typeface
-from mazebook.config.values import parse_flag, parse_line, parse_text, parse_whole
+from mazebook.config.values import parse_flag, parse_line
 from mazebook.draw.look import Art
 from mazebook.errors import InputError, Problem, did_you_mean
 from mazebook.fonts.emoji import find_emoji, offered_emoji
-from mazebook.fonts.outlines import letter_paths
 from mazebook.pictures import Picture
-from mazebook.puzzles.trail import Trail
 from mazebook.shapes.shape import Shape, silhouette
 
-LONGEST_TRAIL = 30
 ROSTER_KEYS = ("file", "name_column", "level_column", "id_column", "same_maze", "encoding", "name_order")
 SHAPE_SCHEMA: Schema = or_mapping(choice(SHAPES), "emoji", "image", "text", "font")
 SHAPE_SCHEMA["anyOf"][1]["properties"]["text"] = {"anyOf": [TEXT, {"type": "array", "items": TEXT}]}
-NAME_MARK = re.compile(r"\{(first_)?name\}", re.IGNORECASE)
 _name_order = one_of("name order", NAME_ORDERS, {"surname-first": "family-first"})
 
 
@@ -125,25 +121,9 @@ def read_roster(value: Any, folder: Folder) -> Roster | None:
     if "file" not in given:
         raise InputError("the class list is not named; add file: class.csv")
     name, same_maze = given.pop("file"), given.pop("same_maze", False)
-    return Roster(name, read_class_list(folder.find(name), name, **given), same_maze)
-
-
-def read_trail(value: Any, folder: Folder) -> Trail | None:
-    if isinstance(value, dict) and list(value.values()) != [None]:
-        limits = {"count_by": (-1000, 1000), "from": (0, 99_999), "length": (2, LONGEST_TRAIL)}
-        given = keyed(
-            value,
-            folder,
-            {key: scalar(partial(parse_whole, least=a, most=b)) for key, (a, b) in limits.items()},
-        )
-        step, length = given.get("count_by", 0), given.get("length", 10)
-        first = given.get("from", step if step > 0 else -step * length)
-        if not step or first + step * (length - 1) < 0:
-            raise InputError("this count goes nowhere or below zero; write, for example, {count_by: 3}")
-        return Trail.counting(step, first, length)
-    word = parse_text(text_of(value), LONGEST_TRAIL)
-    letter_paths(word)
-    return Trail.spelling(word) if word else None
+    return Roster(
+        name, read_class_list(folder.find(name), name, own_levels=folder.levels, **given), same_maze
+    )
 
 
 def read_page(value: Any, folder: Folder) -> Story | Picture:

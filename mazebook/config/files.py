@@ -20,6 +20,8 @@ class Folder:
     used: set[Path] = field(default_factory=set, compare=False)
     """Every file asked for, found or not: what a preview must watch."""
     warnings: list[Problem] = field(default_factory=list, compare=False)
+    levels: frozenset[str] = frozenset()
+    """The names that the config gives to levels, which its class lists may use."""
 
     def find(self, name: str, folder: bool = False) -> Path:
         """The file, or with `folder` the folder, that the config means by this name."""

@@ -12,6 +12,7 @@ from mazebook.config.document import MAX_BYTES, Document, Location, read_documen
 from mazebook.config.entry import Entry
 from mazebook.config.fields import InvalidError, unknown_key
 from mazebook.config.files import Folder, read_text
+from mazebook.config.levels import level_names
 from mazebook.config.settings import Settings
 from mazebook.config.values import parse_seed
 from mazebook.errors import InputError, Problem, blaming
@@ -35,9 +36,9 @@ class LoadedConfig:
         """About a key of the book."""
         return self.document.problem((key,), message)
 
-    def in_entry(self, index: int, problem: Problem) -> Problem:
+    def in_entry(self, index: int, problem: Problem, level: str | None = None) -> Problem:
         """Give a place in the file to a problem that so far has only an entry's key."""
-        return self.document.problem(locate(self.settings, index, problem.key), problem.message)
+        return self.document.problem(locate(self.settings, index, problem.key, level), problem.message)
 
 
 def load_config(
@@ -59,6 +60,7 @@ def checked(document: Document, folder: Folder, name: str) -> LoadedConfig:
         raise InputError(document.problem((), message))
     if document.data.get("defaults", {}) is None:  # all its lines are commented out
         del document.data["defaults"]
+    folder = replace(folder, levels=level_names(document.data))
     problems, faulty = list(document.problems), list[Location]()
     settings = None
     # Faulty keys are set aside, so that the rest can still be checked against each other.

@@ -16,6 +16,8 @@ from mazebook.shapes.named import NAMED
 SHAPES = ("rectangle", *NAMED)
 MARKERS = ("arrows", "labels", "none")
 OUTLINES = ("cells", "smooth")
+DECOYS = ("all", "graded")
+COLLATIONS = ("pupil", "sheet")
 INKS = ("color", "black")
 THEMES = ("classic", "kids", "minimal")
 OUTPUTS = ("svg", "png", "html", "pdf", "site")
@@ -69,6 +71,10 @@ place_name = one_of(
 )
 style_name = one_of("style", STYLES, {"line": "lines", "tube": "tubes", "round": "rounded"})
 outline_name = one_of("outline", OUTLINES)
+decoys_name = one_of("decoys", DECOYS)
+collate_name = one_of(
+    "collation", COLLATIONS, {"student": "pupil", "pupils": "pupil", "sheets": "sheet", "day": "sheet"}
+)
 ink_name = one_of("ink", INKS, dict.fromkeys(("bw", "black and white", "b and w"), "black"))
 shape_name = one_of("shape", SHAPES)
 output_name = one_of("output", OUTPUTS)

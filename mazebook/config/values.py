@@ -181,3 +181,11 @@ def parse_ramp(text: str, parse: Callable[[str], T]) -> Ramp[T]:
         except InputError:
             raise error from None
         raise InputError(f"a ramp has two dots; write {ends[0].strip()}..{ends[1].strip()}") from None
+
+
+def parse_text_size(text: str) -> float:
+    """A bare number is in points, as in a word processor."""
+    size_pt = parse_length_pt(text + "pt" * bool(re.fullmatch(_NUMBER, tidy(text))))
+    if not 6 <= size_pt <= 72:
+        raise InputError(f'"{text}" is not a size of type; write one from 6pt to 72pt')
+    return size_pt

@@ -13,7 +13,7 @@ UNSTATED = 1
 
 DEFAULTS = {
     1: Entry.model_construct(),
-    2: Entry.model_construct(fair=True, fit=True, outline=("smooth",)),
+    2: Entry.model_construct(decoys="graded", fair=True, fit=True, outline=("smooth",)),
 }
 """What lies under a config's own `defaults`. Version 1's are the defaults of the fields of `Entry`."""
 

@@ -24,6 +24,7 @@ _WORDS: dict[str, tuple[str, ...]] = {
     "show_answers": ("Show answers", "Mostrar soluciones", "Afficher les solutions", "Lösungen zeigen"),
     "name": ("Name", "Nombre", "Nom", "Name"),
     "date": ("Date", "Fecha", "Date", "Datum"),
+    "everyone": ("Everyone", "Toda la clase", "Toute la classe", "Alle"),
     "pupil": ("Explorer", "Explorador", "Explorateur", "Entdecker"),
     "beginner": ("Beginner", "Principiante", "Débutant", "Anfänger"),
     "easy": ("Easy", "Fácil", "Facile", "Leicht"),
@@ -75,6 +76,12 @@ _WORDS: dict[str, tuple[str, ...]] = {
         "Algunos laberintos no tienen salida: la meta está en el centro.",
         "Certains labyrinthes n’ont pas de sortie : l’arrivée est au centre.",
         "Manche Labyrinthe haben keinen Ausgang: Ihr Ziel liegt in der Mitte.",
+    ),
+    "how_inside": (
+        "Some mazes begin inside, at the ring or the picture.",
+        "Algunos laberintos empiezan dentro, en el aro o en el dibujo.",
+        "Certains labyrinthes commencent à l’intérieur, sur le rond ou sur l’image.",
+        "Manche Labyrinthe beginnen innen, beim Ring oder beim Bild.",
     ),
     "how_bridges": (
         "Some paths cross on bridges. Go straight over or straight under, but never turn there.",

@@ -1,6 +1,6 @@
 """A walled maze as a figure: walls, markers, a trail and the answer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -12,8 +12,8 @@ from mazebook.draw.look import Look
 from mazebook.draw.marks import Mark
 from mazebook.draw.measures import Measures, is_cut
 from mazebook.draw.outlines import outline
-from mazebook.draw.routes import answer_line, corridor_middles, detour_lines, label_spots
-from mazebook.fonts.outlines import text_path
+from mazebook.draw.routes import answer_line, corridor_middles, detour_lines
+from mazebook.draw.trails import trail_layers
 from mazebook.geometry import Path
 from mazebook.grids.grid import OUTSIDE, Grid
 from mazebook.grids.registry import artwork_of
@@ -38,7 +38,7 @@ def marked_figure(drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figu
         drawing.style,
         drawing.placed,
     )
-    palette, trail = look.palette, puzzle.trail
+    palette = look.palette
     layers, floor_colors = _floor(drawing)
     answer_pt, reach = max(sizes.answer_pt, look.least_line_pt), (sizes.tube or 0) / 2 + style.sway * 0.6
     if style.centered:
@@ -52,25 +52,10 @@ def marked_figure(drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figu
 
     line = answer_line(puzzle, sweeping=style.walls is None, bridge_reach=reach)
     route = Stroke(placed(line), palette.answer, answer_pt, "butt")
-    if not trail:
-        over = (layer for mark in marks if mark.on_route for layer in mark.solved or mark.layers)
-        return drawing.figure(layers, [*_detours(drawing, route), route, *over], route, floor_colors)
-
-    middles = placed(Path("", label_spots(puzzle, sweeping=style.walls is None))).points
-    size_pt, paper = sizes.label_size_pt(trail.values()), WHITE if sizes.tube else palette.floor
-
-    def letters(cells: Iterable[int], color: str) -> Fill:
-        paths = (text_path(trail[cell]).moved(size_pt, *middles[cell]) for cell in cells)
-        return Fill(Path.join(paths), color)
-
-    def cleared(cells: list[int]) -> Stroke:
-        spots = Path.segments(middles[cells, None] + [(0, 0), (0.02, 0)])
-        return Stroke(spots, paper, min(sizes.label_pt * 1.15, sizes.corridor_pt * 0.92))
-
-    found = [cell for cell in puzzle.solution.tolist() if cell in trail]
-    layers += [*([cleared(list(trail))] if style.centered else []), letters(trail, palette.wall)]
-    answer = route, cleared(found), letters(found, palette.letters or palette.wall)
-    return drawing.figure(layers, answer, route, floor_colors)
+    answer = [*_detours(drawing, route), route]
+    answer += (layer for mark in marks if mark.on_route for layer in mark.solved or mark.layers)
+    labels, found = trail_layers(drawing) if puzzle.trail else ([], [])
+    return drawing.figure(layers + labels, answer + found, route, floor_colors)
 
 
 def _detours(drawing: Drawing[WalledPuzzle], route: Stroke) -> list[Layer]:

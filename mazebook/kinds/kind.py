@@ -24,7 +24,10 @@ from mazebook.puzzles.trail import Trail
 
 P = TypeVar("P", bound=Puzzle)
 
-PAGE_KEYS = ("kind", "count", "per_page", "title", "text", "chapter", "frame", "page", "roster", "colors")
+PAGE_KEYS = (
+    *("kind", "count", "per_page", "title", "text", "level", "chapter", "frame", "page"),
+    *("roster", "levels", "collate", "colors", "text_size"),
+)
 SEARCH_KEYS = ("size", "difficulty", "percentile", "effort", "age", "fit", "seed", "reroll")
 """With the page's, the entry keys that work for every kind."""
 
@@ -160,6 +163,10 @@ class Kind(Maker, Generic[P]):
     def instruction_in(self, words: Mapping[str, str], recipe: Recipe) -> str:
         """The line that is printed with each puzzle, if there is one."""
         return words[self.instruction] if self.instruction else ""
+
+    def yields_to_text(self, recipe: Recipe) -> bool:
+        """Whether its instruction is only a stand-in for the author's own `text`."""
+        return False
 
     def play(self, puzzle: P, look: Look, sizes: Measures) -> Play:
         return Play()

@@ -35,6 +35,8 @@ LEAST_ROOM = 0.38
 
 
 class MarkedKind(WalledKind[W]):
+    rarest = 7
+
     @abstractmethod
     def least_cells(self, recipe: Recipe) -> int:
         """With fewer there is no room for its rule."""
@@ -88,7 +90,7 @@ class MarkedKind(WalledKind[W]):
         return len(list(islice(filter(None, drafts), LEAST_SUCCESSES))) == LEAST_SUCCESSES
 
     def sample_size(self, grid: Grid, recipe: Recipe) -> int:
-        return max(30, min(200, 2400 // isqrt(len(grid))))
+        return max(45, min(120, 1400 // isqrt(len(grid))))
 
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
         random = stream(recipe.seed, recipe.kind, attempt)

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from types import MappingProxyType
 
-from mazebook.analysis.states import StateGraph
 from mazebook.errors import Problem
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size
@@ -18,22 +17,24 @@ from mazebook.puzzles.fiendish import maze as fiendish
 from mazebook.puzzles.levels import FIENDISH
 from mazebook.puzzles.maker import Candidate
 from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.puzzles.recipe import PLAIN, Recipe
+from mazebook.puzzles.recipe import PLAIN, Places, Recipe
 from mazebook.puzzles.trail import Trail, lay_trail
 
 _SMALL = Recipe(Size(7), difficulty="hard", seed="example")
 _ROUND = Recipe(Size(4), grid="polar", difficulty="medium", seed="example")
+_INSIDE = Recipe(Size(5), gates=Places("center", "bottom"), difficulty="hard", seed="example")
 _WOVEN = Recipe(Size(5), weave=1, difficulty="expert", seed="bridges")
 
 
 class PlainMaze(WalledKind[WalledPuzzle]):
     title = "Maze"
-    keys = (*GROUND_KEYS, "braid", "weave", "fair", "trail", *LOOK_KEYS)
+    keys = (*GROUND_KEYS, "braid", "weave", "fair", "trail", "decoys", *LOOK_KEYS)
     examples = MappingProxyType(
         {
             "plain": Example("how_route", _SMALL, solved=False),
             "solved": Example("how_stuck", _SMALL),
             "center": Example("how_center", _ROUND),
+            "inside": Example("how_inside", _INSIDE),
             "bridges": Example("how_bridges", _WOVEN, style="tubes"),
         }
     )
@@ -57,9 +58,6 @@ class PlainMaze(WalledKind[WalledPuzzle]):
             return iter([fiendish.built(grid, recipe, attempt)])
         return carving.carved(grid, recipe, attempt)
 
-    def rules(self, puzzle: WalledPuzzle) -> StateGraph:
-        return StateGraph(puzzle.maze.links(), range(len(puzzle.grid)), puzzle.start.cell, puzzle.finish.cell)
-
     def with_trail(self, puzzle: WalledPuzzle, trail: Trail) -> WalledPuzzle:
         return replace(puzzle, trail=lay_trail(puzzle, trail))
 
@@ -67,6 +65,8 @@ class PlainMaze(WalledKind[WalledPuzzle]):
         yield from ("plain", "solved")
         if puzzle.finish.edge is None:
             yield "center"
+        if puzzle.start.edge is None:
+            yield "inside"
         if puzzle.maze.crossings:
             yield "bridges"
 

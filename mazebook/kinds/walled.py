@@ -37,13 +37,9 @@ class WalledKind(Kind[W]):
         return carving.carving_conflicts(recipe) + place_conflicts(recipe)
 
     def arranged(self, grid: Grid, recipe: Recipe) -> Grid:
-        """What it makes of a tiling that has been cut to its size and shape."""
         if isinstance(recipe.gates, Places) and recipe.gates.chamber:
             return grid.derived(with_chamber, TILINGS[recipe.grid], recipe.gates.chamber)
         return grid
-
-    def grid(self, recipe: Recipe, size: Size) -> Grid:
-        return self.arranged(super().grid(recipe, size), recipe)
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
         """Larger, if that has no room for a chamber or for the kind's rule."""
@@ -52,7 +48,6 @@ class WalledKind(Kind[W]):
         return next((size for size in chain([first], larger) if self.works_at(recipe, size)), first)
 
     def works_at(self, recipe: Recipe, size: Size) -> bool:
-        """Whether a size that suits the shape has room for all that the recipe asks."""
         try:
             if isinstance(recipe.gates, Places):
                 choices(self.grid(recipe, size), replace(recipe, size=size))

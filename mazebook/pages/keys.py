@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from mazebook.book.headings import caption_of
+from mazebook.book.headings import caption_of, names_of
 from mazebook.book.orders import Order
 from mazebook.config.entry import PER_PAGE
 from mazebook.config.printers import LEAST_TYPE_PT
@@ -15,7 +15,8 @@ from mazebook.draw.measures import Measures
 from mazebook.geometry import Box
 from mazebook.grids.grid import Grid
 from mazebook.kinds.registry import kind_of
-from mazebook.pages.layout import Layout, Slot
+from mazebook.pages.fitting import line_count
+from mazebook.pages.layout import LEADING, Layout, Slot
 
 LEAST_TRAIL_AT_HOME_PT = 5.0
 """The word stands above the key, so its letters in the maze may be small."""
@@ -24,6 +25,8 @@ LEAST_CORRIDOR_PT = 2.3
 WALL_TINT = 0.42
 PALE_ENOUGH = 0.45
 """The luminance from which walls stay as they are: their tint would be lighter than printers hold."""
+MARKING_COUNTS = (1, 2, 3, 4, 6, 9, 12, 16, 20, 25, 30, 36)
+"""A day's keys go on one page if they can be read there."""
 NEARLY_AS_LARGE = 0.84
 """Keys may be this much smaller in an arrangement that spreads them over the page."""
 
@@ -48,6 +51,17 @@ def is_legible(order: Order, sizes: Measures, least_label_pt: float = LEAST_TYPE
     )
 
 
+def _with_names(slot: Slot, names: str, layout: Layout) -> Slot:
+    """As its note, between the caption and the rest."""
+    if not names:
+        return slot
+    lines = line_count(names, layout.theme.body.regular, slot.type_pt, slot.box.width)
+    note = slot.heading._replace(
+        top=slot.heading.bottom, bottom=slot.heading.bottom + (lines * LEADING + 0.3) * slot.type_pt
+    )
+    return replace(_lowered(slot, note.height), heading=slot.heading, note=note)
+
+
 class _Arrangement(NamedTuple):
     slots: list[Slot]
     heights_pt: list[float]
@@ -68,6 +82,7 @@ def _arranged(
             grids[order.number],
             layout.key_slot(caption_of(order, layout.settings), bool(order.trail), box),
         )
+        slot = _with_names(slot, names_of(order), layout)
         room = slot.room.width, max(slot.room.height, 1)
         sizes = kind_of(order.recipe).measures(grid, order.recipe, key_look(order.look), *room)
         at_home = order.trail and not layout.settings.printer
@@ -100,7 +115,8 @@ def key_slots(
     orders: Sequence[Order], grids: Mapping[int, Grid], layout: Layout, body: Box, count: int
 ) -> list[Slot]:
     """Large, spread over the page, and each row in the middle of its share."""
-    largest, *others = _arrangements(orders, grids, layout, body, count)
+    options = _arrangements(orders, grids, layout, body, count)
+    largest, *others = sorted(options, key=lambda each: not each.is_legible) if orders[0].pile else options
     good = (each for each in others if each.is_legible and each.size >= largest.size * NEARLY_AS_LARGE)
     chosen = max([largest, *good], key=lambda each: round(each.spread * 4))
     spare_pt: dict[float, float] = {}
@@ -114,6 +130,7 @@ def _lowered(slot: Slot, by_pt: float) -> Slot:
         slot,
         heading=slot.heading.moved(0, by_pt),
         text=slot.text.moved(0, by_pt),
+        note=slot.note.moved(0, by_pt),
         room=slot.room._replace(top=slot.room.top + by_pt),
     )
 
@@ -126,13 +143,20 @@ def key_groups(
     The number of pages decides how many mazes `count: fill` makes, so no config version may change it.
     """
     settings = layout.settings
-    most = settings.answers_per_page or (9 if settings.has_roster else 4)
-    most = min(most, next((count for count in PER_PAGE if count >= len(orders)), most))
+    is_pile = any(order.pile for order in orders)
+    counts = MARKING_COUNTS if is_pile else PER_PAGE
+    most = settings.answers_per_page or (counts[-1] if settings.has_roster else 4)
+    most = min(most, next((count for count in counts if count >= len(orders)), most))
     at = 0
     while at < len(orders):
-        body = layout.body(True, banner=banner and not at)
-        for count in (count for count in reversed(PER_PAGE) if count <= most):
-            if count == 1 or _arrangements(orders[at : at + count], grids, layout, body, count)[0].is_legible:
+        body = layout.body(True, banner=banner and (is_pile or not at))
+        for count in (count for count in reversed(counts) if count <= most):
+            if count == 1 or any(
+                each.is_legible
+                for each in _arrangements(orders[at : at + count], grids, layout, body, count)[
+                    : None if is_pile else 1
+                ]
+            ):
                 break
         yield orders[at : at + count], count
         at += count

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import groupby
 
 from markupsafe import Markup
 
-from mazebook.book.orders import Insert, Order, orders_in
+from mazebook.book.orders import Insert, Order, Pile, orders_in
 from mazebook.config.book_values import Matter
 from mazebook.config.entry_values import Story
 from mazebook.draw.look import Art
@@ -140,7 +141,7 @@ class _Pager:
         self.add(Page("puzzles", slots=slots, banner=banner, frame=first.frame, content=picture))
         if backs:
             self.add(Page(backs))
-        if layout.settings.answers == "after":
+        if layout.settings.answers == "after" and not first.pile:
             self.key_page(orders, first.per_page)
             if backs:
                 self.add(Page(backs))
@@ -157,13 +158,25 @@ class _Pager:
         )
 
     def keys(self, orders: Sequence[Order]) -> None:
+        for pile, together in groupby(orders, lambda order: order.pile):
+            self._keys([*together], pile)
+
+    def _keys(self, orders: Sequence[Order], pile: Pile | None) -> None:
+        """A pile has a marking page of its own, with each of its puzzles once and each level's together."""
         settings = self.layout.settings
         banner = self.open(settings.words["answers"], is_chapter=False)
-        if banner and (settings.answers == "separate" or settings.is_worksheets):
+        if pile:
+            banner, groups = (
+                Banner(pile.day, settings.words["answers"]),
+                [order.level_key for order in orders],
+            )
+            distinct = (order for order in orders if order.key_number == order.number)
+            orders = sorted(distinct, key=lambda order: groups.index(order.level_key))
+        elif banner and (settings.answers == "separate" or settings.is_worksheets):
             banner = replace(banner, label=settings.title)
         for group, count in key_groups(orders, self.grids, self.layout, banner=True):
             self.key_page(group, count, banner)
-            banner = None
+            banner = banner and replace(banner, is_repeat=True) if pile else None
 
 
 def contents_rows(layout: Layout) -> int:
@@ -175,18 +188,22 @@ def plan_pages(items: Sequence[Order | Insert], grids: Mapping[int, Grid], layou
     settings, book = layout.settings, _Pager(layout, grids)
     orders = orders_in(items)
     chapters = sum(item.chapter is not None for item in items)
-    rows = chapters + (settings.answers == "back")
+    piles = [pile for pile, _ in groupby(order.pile for order in orders)]
+    rows = chapters + {"back": len(piles), "after": len([*filter(None, piles)])}.get(settings.answers, 0)
     front = settings.front_matter
     if front is None:
         front = ("title", "copyright", "how-to-play") if settings.printer else ("title",)
         front = () if settings.is_worksheets else (*front, *["contents"] * bool(chapters))
     book.matter(front, rows)
     book.to_the_right()
-    for group in _by_page(items):
-        if isinstance(group, Insert):
-            book.own(group.content, book.open(group.chapter), group.frame)
-        else:
-            book.puzzles(group)
+    for pile, together in groupby(items, lambda item: item.pile if isinstance(item, Order) else None):
+        for group in _by_page(run := [*together]):
+            if isinstance(group, Insert):
+                book.own(group.content, book.open(group.chapter), group.frame)
+            else:
+                book.puzzles(group)
+        if pile and settings.answers == "after":
+            book.keys(orders_in(run))
     if settings.answers == "back":
         book.keys(orders)
     book.matter(settings.back_matter, rows)
@@ -213,6 +230,8 @@ def _by_page(items: Iterable[Order | Insert]) -> Iterator[list[Order] | Insert]:
 
 def _may_join(order: Order, page: list[Order]) -> bool:
     starts_packet = order.packet[0] == 1 and order.packet[1] > 1
+    if order.pile:
+        starts_packet = is_row(order) and order.packet[1] > 1 and order.pupil != page[0].pupil
     alike = (
         len({(each.per_page, is_row(each)) for each in (order, page[0])}) == 1
         and order.frame == page[0].frame

@@ -6,7 +6,8 @@ from dataclasses import replace
 from mazebook.book.orders import Order
 from mazebook.config.ages import AGES
 from mazebook.draw.measures import Measures
-from mazebook.errors import refuse
+from mazebook.draw.rows import InRows
+from mazebook.errors import InputError, refuse
 from mazebook.geometry import PT_PER_MM, Box
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import (
@@ -57,6 +58,11 @@ def with_size(order: Order, layout: Layout, known: FittedSizes) -> Order:
 def _sized(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
     if recipe.size:
         return recipe
+    if isinstance(kind := kind_of(recipe), InRows):
+        wanted_pt = order.corridor_pt or order.advised_corridor_pt
+        if wanted_pt or not recipe.effort:
+            room, wanted_pt = tightest_room(order, layout), wanted_pt and wanted_pt / layout.booklet_scale
+            return replace(recipe, size=kind.size_for_room(recipe, order.look, room, wanted_pt))
     if order.corridor_pt:
         room = tightest_room(order, layout)
         key = (
@@ -64,6 +70,7 @@ def _sized(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> 
             recipe.grid,
             recipe.shape,
             recipe.gates,
+            recipe.own,
             bool(recipe.weave),
             order.look,
             order.corridor_pt,
@@ -88,11 +95,11 @@ def _fitted(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) ->
         known[key] = size = recipe.size
         while min(size.both) >= 2 and not kind.conflicts(replace(recipe, size=size)):
             grid = try_grid(recipe.grid, size, recipe.shape)
-            if grid:
+            if grid and kind.works_at(recipe, size):
                 known[key] = size
                 if _measured(grid, recipe, order, room).usual_corridor_pt >= wanted_pt:
                     break
-            size = _smaller(size, grid, room)
+            size = _smaller(size, grid and _arranged(grid, recipe), room)
     return replace(recipe, size=known[key])
 
 
@@ -120,17 +127,23 @@ def tightest_room(order: Order, layout: Layout) -> Box:
     beside_banner = bool(order.chapter or order.banner_again) or (
         order.per_page > 1 and any(each.chapter for each in layout.settings.entries)
     )
-    share = layout.shares(layout.body(True, order.frame, beside_banner), order.per_page)[0]
     if order.pupil:
         order = replace(order, pupil=replace(order.pupil, name="M" * 14))
-    slot = layout.slot(replace(order, number=888), share)
+    slot = layout.slots([replace(order, number=888)], layout.body(True, order.frame, beside_banner))[0]
     if order.look.scene:
         slot = layout.in_scene(slot, order.look.scene, True, order.frame, beside_banner)
     return slot.room
 
 
+def _arranged(grid: Grid, recipe: Recipe) -> Grid:
+    try:
+        return kind_of(recipe).arranged(grid, recipe)
+    except InputError:  # a size that is only being tried
+        return grid
+
+
 def _measured(grid: Grid, recipe: Recipe, order: Order, room: Box) -> Measures:
-    return kind_of(recipe).measures(grid, recipe, order.look, room.width, room.height)
+    return kind_of(recipe).measures(_arranged(grid, recipe), recipe, order.look, room.width, room.height)
 
 
 def _largest(recipe: Recipe, order: Order, room: Box, corridor_pt: float) -> Size:

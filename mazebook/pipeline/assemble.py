@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazebook.book.making import BuildTools, make_all, with_trails
-from mazebook.book.orders import Insert, Order, orders_in, spell_out
+from mazebook.book.orders import Insert, Order, orders_in
+from mazebook.book.spelling_out import spell_out
 from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
 from mazebook.config.entry import MAX_MAZES, PER_PAGE
 from mazebook.config.load import LoadedConfig
@@ -64,7 +65,9 @@ def _items(config: LoadedConfig, layout: Layout, fill: int, warnings: list[Probl
                     raise InputError(*found)
             items.append(item)
         except InputError as error:
-            problems[item.entry] = config.in_entry(item.entry, error.problems[0])
+            problems[item.entry] = config.in_entry(
+                item.entry, error.problems[0], getattr(item, "level_key", None)
+            )
     if problems:
         raise InputError(*problems.values())
     return items

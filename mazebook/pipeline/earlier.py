@@ -47,7 +47,7 @@ def earlier_mazes(folder: Path) -> list[dict[str, Any]]:
 def changed_masks(book: Book, earlier: list[dict[str, Any]]) -> Iterator[Problem]:
     """A warning for each image or font that gives another silhouette than it did."""
     for shape, mask in mask_hashes(book.sheets).items():
-        alike = (maze for maze in earlier if maze["recipe"].get("shape") == shape_entry(shape))
+        alike = (maze for maze in earlier if shape_entry(shape) in maze["recipe"].values())
         if any(maze.get("mask") != mask for maze in alike):
             yield Problem(
                 f'"{shape}" gives another silhouette than in the last build, so its mazes have changed'

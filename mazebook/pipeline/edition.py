@@ -29,8 +29,14 @@ def public_edition(book: Book) -> Book:
                 continue
             puzzles[puzzle.id] = puzzle
             if hides_names and item.pupil:
-                nobody = Pupil(settings.words["pupil"], level=None, id=None, line=0)
-                item = replace(item, pupil=nobody, model=None)
+                nobody = Pupil(
+                    settings.words["pupil"],
+                    level=None,
+                    id=None,
+                    line=0,
+                    cells=dict.fromkeys(item.pupil.cells, "…"),
+                )
+                item = replace(item, pupil=nobody, model=None, group="")
         items.append(item)
     if not puzzles:
         message = "every maze spells a pupil's name; to publish them write site: {names: true}"

@@ -22,7 +22,7 @@ from mazebook.pipeline.assemble import assemble
 from mazebook.workers import Workers, no_progress
 
 SUFFIXES = (".svg", ".pdf", ".png", ".json")
-FOR_BOOKS_ONLY = ("count", "per_page", "chapter", "page", "roster")
+FOR_BOOKS_ONLY = ("count", "per_page", "chapter", "page", "roster", "levels", "collate")
 BOOK_KEYS = ("paper", "theme", "ink", "colors", "font", "language", "wording", "stars")
 
 

@@ -81,5 +81,8 @@ def _sampled(grid: Grid, maker: Maker, recipe: Recipe, mazes: int) -> Spread:
             if not each.flaw:
                 sound.append(each.grade)
     grades = sound or every
-    traps = sorted(grade.traps for grade in grades)
-    return Spread(sorted(grade.effort for grade in grades), traps[len(traps) // 2])
+    efforts, traps = (sorted(each) for each in zip(*grades, strict=True))
+    rare = len(efforts) * maker.rarest // 100
+    return Spread(
+        [min(max(each, efforts[rare]), efforts[-1 - rare]) for each in efforts], traps[len(traps) // 2]
+    )

@@ -20,6 +20,9 @@ class Candidate(NamedTuple):
 
 
 class Maker(ABC):
+    rarest: int = 0
+    """The percentage at each end of its spread that no level insists on, where each candidate is costly."""
+
     def can_be_fiendish(self, recipe: Recipe) -> bool:
         """Whether it has candidates of another build for "difficulty: fiendish"."""
         return False
@@ -32,7 +35,15 @@ class Maker(ABC):
         """
 
     def grid(self, recipe: Recipe, size: Size) -> Grid:
-        return make_grid(recipe.grid, size, recipe.shape)
+        return self.arranged(make_grid(recipe.grid, size, recipe.shape), recipe)
+
+    def arranged(self, grid: Grid, recipe: Recipe) -> Grid:
+        """What it makes of a tiling that has been cut to its size and shape."""
+        return grid
+
+    def works_at(self, recipe: Recipe, size: Size) -> bool:
+        """Whether a size that suits the shape has room for all that the recipe asks."""
+        return True
 
     @abstractmethod
     def sample_size(self, grid: Grid, recipe: Recipe) -> int:

@@ -66,8 +66,7 @@ class Recipe:
     kind: str = PLAIN
     own: tuple[tuple[str, Hashable], ...] = ()
     """The keys that only its kind has, with their values."""
-    fair: bool | None = None
-    """None, where the config is silent, chooses as False does."""
+    fair: bool = False
 
     def get(self, key: str) -> Any:
         """The value of one of its kind's own keys; None if it has no default and was not given."""

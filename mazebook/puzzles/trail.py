@@ -1,16 +1,24 @@
-"""Letters or numbers that lie in order along the true route, among decoys."""
+"""Letters, numbers, words or emoji that lie in order along the true route, among decoys."""
 
-from dataclasses import dataclass
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from math import ceil
 from typing import Self
 from unicodedata import normalize
 
 from mazebook.analysis.solve import distances
 from mazebook.errors import refuse
+from mazebook.fonts.catalog import invisible
+from mazebook.puzzles.levels import FIENDISH, LEVELS, STAR_EFFORTS
 from mazebook.puzzles.puzzle import WalledPuzzle
 from mazebook.rng import pick, shuffle, stream
 
 COMMON_LETTERS = "EARIOTNSLCUDPMH"
 DECOYS_PER_LABEL = 3
+GRADED_DECOYS = (0.5, 0.75, 1.25, 2, 3)
+"""For each label, from beginner to expert."""
 
 
 @dataclass(frozen=True)
@@ -18,22 +26,47 @@ class Trail:
     labels: tuple[str, ...]
     decoys: tuple[str, ...]
     answer: str
+    is_word: bool = False
+    """Its labels are the letters of `answer`."""
+    decoys_each: float | None = None
+    """For each label. None lays them as thickly off the route as the labels lie on it."""
 
     @classmethod
     def spelling(cls, word: str) -> Self:
-        letters = tuple(each for each in normalize("NFC", word) if not each.isspace())
+        """A letter is what a reader takes for one: with its accents and vowel signs, or a whole emoji."""
+        import regex
+
+        found = regex.findall(r"\X", normalize("NFC", word))
+        letters = tuple(each for each in found if not all(map(invisible, each)))
         common = COMMON_LETTERS if word.isupper() else COMMON_LETTERS.lower()
         is_latin = any(each.isascii() and each.isalpha() for each in letters)
-        return cls(letters, letters + tuple(common * is_latin), word)
+        return cls(letters, letters + tuple(common * is_latin), word, is_word=True)
 
     @classmethod
-    def counting(cls, step: int, first: int, count: int) -> Self:
+    def listing(cls, items: Sequence[str], decoys: Sequence[str] = ()) -> Self:
+        """With no decoys of their own, the items stand in wrong places too."""
+        comma = "; " if any("," in item for item in items) else ", "
+        return cls(tuple(items), tuple(decoys or items), comma.join(items))
+
+    @classmethod
+    def counting(cls, step: int, first: int, count: int, places: int = 0, point: str = ".") -> Self:
+        """In units of the last of so many decimal places."""
         numbers = range(first, first + step * count, step)
         near = {number + slip for number in numbers for slip in (-2, -1, 1, 2)} - set(numbers)
         # Counting in ones leaves no numbers in between, so the decoys are the right ones in wrong places.
         decoys = sorted(number for number in near if number > 0) if abs(step) > 1 else numbers
-        labels = tuple(map(str, numbers))
-        return cls(labels, tuple(map(str, decoys)), ", ".join(labels))
+
+        def written(number: int) -> str:
+            """All with as many places, or the short ones would give the route away."""
+            return f"{Decimal(number).scaleb(-places):f}".replace(".", point)
+
+        return cls.listing([*map(written, numbers)], [*map(written, decoys)])
+
+    def graded(self, difficulty: str, effort: int) -> Self:
+        """With fewer decoys the easier it is: by its level, or else by its stars."""
+        levels = [*LEVELS, FIENDISH]
+        rank = levels.index(difficulty) if difficulty in levels else bisect_right(STAR_EFFORTS, effort)
+        return replace(self, decoys_each=GRADED_DECOYS[min(rank, len(GRADED_DECOYS) - 1)])
 
 
 def lay_trail(puzzle: WalledPuzzle, trail: Trail) -> dict[int, str]:
@@ -63,6 +96,8 @@ def lay_trail(puzzle: WalledPuzzle, trail: Trail) -> dict[int, str]:
     shuffle(random, off_route)
     # As thick off the route as on it, so that the spacing gives nothing away.
     wanted = count + min(count * DECOYS_PER_LABEL, max(count, len(off_route) * count // len(route)))
+    if trail.decoys_each:
+        wanted = count + ceil(count * trail.decoys_each)
     for may_touch in (False, True):
         for cell in off_route:
             if len(placed) < wanted and (may_touch or not any(other in placed for other in links[cell])):

@@ -224,3 +224,15 @@ def test_the_gallery_does_not_name_the_picture(tmp_path):
     for page in ("site/index.html", f"site/maze/{output.mazes[0]['id']}/index.html"):
         assert "22 × 22" in output.text(page)
         assert "QZ" not in output.text(page)
+
+
+def test_a_changed_image_is_noticed(tmp_path):
+    def build(shape):
+        getattr(ImageDraw.Draw(image := Image.new("L", (200, 200), 255)), shape)((20, 20, 180, 180), 0)
+        image.save(tmp_path / "a.png")
+        return books.built(tmp_path, "pages: [{kind: reveal, picture: {image: a.png}, size: 20}]")
+
+    mask = build("ellipse").mazes[0]["mask"]
+    changed = build("rectangle")
+    assert changed.mazes[0]["mask"] != mask
+    assert any("gives another silhouette" in each for each in changed.warnings)

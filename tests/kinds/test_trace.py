@@ -11,7 +11,9 @@ from scipy import ndimage
 
 from mazebook import InputError, make_maze
 from mazebook.config.kind_keys import PATHS
+from mazebook.config.load import load_config
 from mazebook.kinds.trace.pairs import PAIRS
+from mazebook.pipeline.run import build
 from mazebook.proof.run import proof
 from mazebook.shapes.emoji_art import bundled_pictures
 from tests import books
@@ -161,3 +163,14 @@ def test_a_class_of_thirty_has_thirty_roads_of_one_length(tmp_path):
     roads = [output.data(maze)["cells"] for maze in output.mazes]
     assert len({str(road) for road in roads}) == 30
     assert np.ptp([len(road) for road in roads]) <= 2
+
+
+@pytest.mark.parametrize(
+    ("keys", "least_mm"), [("age: 3, per_page: 2", 20), ("age: 6, per_page: 4", 8), ("corridor: 1cm", 10)]
+)
+def test_a_road_fills_its_row_at_the_width_that_is_asked_for(keys, least_mm, tmp_path):
+    (tmp_path / "book.yaml").write_text(f"version: 2\npages: [{{path: wave, {keys}}}]")
+    (sheet,) = build(load_config(tmp_path / "book.yaml"), tmp_path / "out", ["svg"]).book.sheets
+    sizes, room = sheet.printed_as(is_key=False)[1], sheet.place.slot.room
+    assert least_mm <= sizes.corridor_pt / 72 * 25.4 < least_mm * 1.3
+    assert sheet.figure.width_pt > 0.85 * room.width > 400

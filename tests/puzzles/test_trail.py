@@ -1,10 +1,13 @@
 import pytest
 
+from mazebook.config.document import read_document
+from mazebook.config.trail_values import read_trail
 from mazebook.errors import InputError
 from mazebook.grids.registry import TILINGS, Size
 from mazebook.kinds.making import make_puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.puzzles.trail import Trail, lay_trail
+from tests.books import built, is_colored
 
 
 @pytest.mark.parametrize("settings", [*({"grid": grid} for grid in TILINGS), {"weave": 1.0}], ids=str)
@@ -45,3 +48,48 @@ def test_counting_has_near_misses_for_decoys():
 def test_a_route_too_short_for_the_trail_is_refused():
     with pytest.raises(InputError, match=r"trail: .*room for \d labels .* has 12; use a larger size"):
         lay_trail(make_puzzle(Recipe(Size(3))), Trail.spelling("HIPPOPOTAMUS"))
+
+
+@pytest.mark.parametrize(
+    ("word", "labels"),
+    [
+        ("ΓΑΤΑ", "Γ Α Τ Α"),
+        ("हाथी", "हा थी"),
+        ("नमस्ते", "न म स्ते"),
+        ("한글", "한 글"),
+        ("q̃👩‍🚀🇫🇷❤️", "q̃ 👩‍🚀 🇫🇷 ❤️"),
+    ],
+)
+def test_a_word_is_split_where_a_reader_would_split_it(word, labels):
+    assert Trail.spelling(word).labels == tuple(labels.split())
+
+
+@pytest.mark.parametrize(
+    ("trail", "passed", "decoys"),
+    [
+        ("{count_by: 0.25, length: 4}", "0.25|0.50|0.75|1.00", {"0.23", "0.51"}),
+        ("{count_by: '0,5', from: 2, length: 3}", "2,0|2,5|3,0", {"1,9", "2,6"}),
+        ("{items: [the, big, dog], decoys: [teh, dgo]}", "the|big|dog", {"teh", "dgo"}),
+        ("{items: '3 + 4, 5 + 2', decoys: [4 + 4]}", "3 + 4|5 + 2", {"4 + 4"}),
+        ("{items: 🥚 🐛 🦋}", "🥚|🐛|🦋", {"🐛"}),
+    ],
+)
+def test_counts_in_decimals_and_lists(trail, passed, decoys):
+    read = read_trail(read_document(trail, "").data, None)
+    assert "|".join(read.labels) == passed
+    assert decoys <= set(read.decoys)
+
+
+def test_labels_follow_the_font_and_any_installed_one_and_emoji_are_pictures(tmp_path):
+    def printed(trail, more=""):
+        config = f"front_matter: []\nanswers: none\nstars: false\n{more}\n"
+        config += f"pages: [{{size: 6, markers: none, seed: 1, trail: {trail}}}]"
+        output = built(tmp_path, config, "pdf")
+        left, top, right, bottom = (int(side) for side in output.mazes[0]["puzzle"]["box"])
+        return output.pixels(1, scale=1)[top:bottom, left:right]
+
+    assert (printed("gag", "font: andika") != printed("gag", "font: fredoka")).any(axis=-1).sum() > 200
+    assert is_colored(printed("🍎🍎")).sum() > 500
+    assert not is_colored(printed("ΓΑΤΑ")).any()
+    with pytest.raises(InputError, match=r"book.yaml:5: pages\[0\].trail: no font has the Tangut letters"):
+        printed("\U00017000\U00017001")

@@ -42,6 +42,7 @@ def test_the_manifest_and_each_mazes_json_keep_every_field(stored):
         assert among(again.data(new), stored.data(old)) == stored.data(old)
         # A key may be drawn otherwise, so its box may move.
         new["answer"]["box"] = old["answer"]["box"]
+        new["recipe"] = among(new["recipe"], old["recipe"])
         assert among(new, old) == old
 
 
@@ -87,4 +88,6 @@ def test_copies_of_the_built_in_templates_print_what_they_did(stored):
 def test_a_stored_program_learns_what_it_did(stored):
     home = {**os.environ, "PYTHONPATH": str(Path(mazebook.__file__).parents[1])}
     done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True, env=home, check=True)
-    assert json.loads(done.stdout) == json.loads(Path("learned.json").read_text("utf-8"))
+    new, old = json.loads(done.stdout), json.loads(Path("learned.json").read_text("utf-8"))
+    new["maze"][1] = among(new["maze"][1], old["maze"][1])
+    assert new == old

@@ -1,10 +1,11 @@
 """Which columns hold the name, the level and the id: as the config says, by header, or by content."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from mazebook.config.document import key_name
 from mazebook.config.roster.labels import school_role
 from mazebook.config.roster.table import Row, quoted
 from mazebook.config.roster.words import (
@@ -167,21 +168,37 @@ def level_column(columns: Sequence[Column], notes: list[str]) -> Column | None:
         filter(_mostly_levels, columns)
     )
     if len(found) > 1:
-        listed = " or ".join(map(str, found))
-        raise InputError(
-            f"the levels could be in column {listed}; choose with level_column: {found[0].letter}"
-        )
+        raise _which_levels(found)
     if found and found[0].header and found[0] not in headed:
         notes.append(f"levels were taken from column {found[0]}")
     if not found:
         # A school's own "Level" may be a reading level or a year, which is no reason to stop.
         notes += [
             f"column {column} was not used: {quoted(column.values[0])} is not a level; "
-            f"the levels are {', '.join(LEVEL_CHOICES)}"
+            f"the levels are {', '.join(LEVEL_CHOICES)}, or name your own with levels:"
             for column in headed
             if any(plain(value) not in NO_LEVEL for value in column.values)
         ]
     return found[0] if found else None
+
+
+def own_level_column(columns: Sequence[Column], own: Collection[str]) -> Column | None:
+    """The one that holds the levels which the config names. A header for levels settles a doubt."""
+
+    def count(column: Column) -> int:
+        return sum(key_name(value) in own for value in column.values)
+
+    found = [each for each in _headed(columns, "level") if count(each)] or [
+        each for each in columns if 2 * count(each) >= len(each.values) > 0
+    ]
+    if len(found) > 1:
+        raise _which_levels(found)
+    return found[0] if found else None
+
+
+def _which_levels(found: Sequence[Column]) -> InputError:
+    listed = " or ".join(map(str, found))
+    return InputError(f"the levels could be in column {listed}; choose with level_column: {found[0].letter}")
 
 
 def _nearly_a_level(value: str) -> bool:

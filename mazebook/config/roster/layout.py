@@ -1,6 +1,6 @@
 """What each column of a list is used for."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -10,6 +10,7 @@ from mazebook.config.roster.names import Naming, naming_of
 from mazebook.config.roster.table import Row
 from mazebook.config.roster.words import basic_role_of
 from mazebook.errors import InputError, Problem
+from mazebook.placeholders import mark_name
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,9 @@ class Layout:
     """The columns whose text, joined, gives a pupil's mazes."""
     level: int | None
     id: int | None
+    own_levels: Collection[str]
+    marks: Mapping[str, int]
+    """The columns that have headers, by the mark that stands for each."""
 
 
 def layout_of(
@@ -28,9 +32,12 @@ def layout_of(
     name_order: str | None,
     file: str,
     notes: list[str],
+    own_levels: Collection[str],
 ) -> Layout:
     columns = find.columns_of(header, body)
     picked = _picked(columns, choices)
+    if "level_column" not in picked and (own := find.own_level_column(columns, own_levels)):
+        picked["level_column"] = [own]
     free = [column for column in columns if not any(column in each for each in picked.values())]
     names = seed = picked.get("name_column", [])
     if not names:
@@ -43,6 +50,8 @@ def layout_of(
         tuple(each.index for each in seed),
         level.index if level else None,
         id.index if id else None,
+        own_levels,
+        {mark_name(column.header): column.index for column in reversed(columns) if column.header},
     )
 
 

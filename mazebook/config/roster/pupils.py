@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from mazebook.config.document import key_name
 from mazebook.config.roster.encoding import NAME_IT, SAVE_AGAIN
 from mazebook.config.roster.table import quoted
 from mazebook.config.roster.western import oddities
@@ -22,16 +24,25 @@ _CELL_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 class Pupil:
     name: str
     level: str | None
-    """beginner, easy, medium, hard or expert."""
+    """The difficulty that its level stands for, if it is one of the usual ones."""
     id: str | None
     line: int
     given_name: str = field(default="", compare=False)
     seed_name: str = field(default="", compare=False)
     """The name as the list's cells give it, whichever way it is printed."""
+    group: str = field(default="", compare=False)
+    """Its level as the list writes it."""
+    cells: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """By `mark_name` of the column's header."""
 
     @property
     def first_name(self) -> str:
         return self.given_name or self.name.partition(" ")[0]
+
+    @property
+    def marks(self) -> dict[str, str]:
+        """What stands for `{name}`, `{first_name}` and each column."""
+        return {**self.cells, "name": self.name, "first_name": self.first_name}
 
     @property
     def seed_key(self) -> str:
@@ -76,7 +87,7 @@ def name_fault(name: str, read_as_western: bool) -> str | None:
     return None
 
 
-def level_fault(text: str) -> str | None:
-    if plain(text) in LEVELS or plain(text) in NO_LEVEL:
+def level_fault(text: str, own: Collection[str]) -> str | None:
+    if plain(text) in LEVELS or plain(text) in NO_LEVEL or key_name(text) in own:
         return None
-    return f"unknown level {quoted(text)}; {suggestion(text, LEVEL_CHOICES)}"
+    return f"unknown level {quoted(text)}; {suggestion(text, sorted(own) or LEVEL_CHOICES)}"

@@ -1,11 +1,13 @@
 """Read a class list from top to bottom. Every row becomes a pupil, a note or a problem."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from mazebook.config.document import key_name
 from mazebook.config.roster.body import body_of, doubts
 from mazebook.config.roster.candidate import Candidate
 from mazebook.config.roster.files import read_table
@@ -29,6 +31,7 @@ def read_class_list(
     id_column: str | None = None,
     encoding: str | None = None,
     name_order: str | None = None,
+    own_levels: Collection[str] = (),
 ) -> ClassList:
     """Columns are chosen by header, by number from 1 or by letter; a name may be "First + Last"."""
     given = {"name_column": name_column, "level_column": level_column, "id_column": id_column}
@@ -36,21 +39,23 @@ def read_class_list(
     try:
         table = read_table(file, encoding)
         try:
-            return _read(table, choices, name_order, shown_as)
+            return _read(table, choices, name_order, shown_as, own_levels)
         except InputError:
             # Only now: a "£" or "½" in another column is no reason to doubt names that read well.
             if table.second_guess:
                 with suppress(InputError):
-                    return _read(table.second_guess(), choices, name_order, shown_as)
+                    return _read(table.second_guess(), choices, name_order, shown_as, own_levels)
             raise
     except InputError as error:
         raise InputError(*(replace(problem, file=shown_as) for problem in error.problems)) from None
 
 
-def _read(table: Table, choices: dict[str, str], name_order: str | None, file: str) -> ClassList:
+def _read(
+    table: Table, choices: dict[str, str], name_order: str | None, file: str, own_levels: Collection[str]
+) -> ClassList:
     if not table.rows:
         raise InputError(_EMPTY)
-    notes = list(table.notes)
+    table, notes = _levels_apart(table, own_levels), list(table.notes)
     parts = (plain(part) for choice in choices.values() for part in {choice, *choice.split("+")})
     wanted = [word for word in parts if (len(word) > 2 or not word.isascii()) and not word.isdigit()]
     header = find_header(table.rows, wanted)
@@ -62,7 +67,7 @@ def _read(table: Table, choices: dict[str, str], name_order: str | None, file: s
     if len(body) > MAX_PUPILS:
         raise InputError(f"{len(body):,} rows are over the limit of {MAX_PUPILS:,} pupils; split the list")
     guesses = doubts(header, body, wanted)
-    layout = layout_of(header, body, choices, name_order, file, guesses)
+    layout = layout_of(header, body, choices, name_order, file, guesses, own_levels)
     candidates = [_candidate(row, layout) for row in body]
     others = outsiders(candidates, header, [row.line for row, _ in left_out if is_summary(row.filled[0])])
     left_out += [(each.row, reason) for each, reason in others.items()]
@@ -71,6 +76,18 @@ def _read(table: Table, choices: dict[str, str], name_order: str | None, file: s
     pupils = _pupils([each for each in candidates if each not in others], header, layout, table)
     notes += [*guesses, *_unordered(pupils, layout), *_repeats(pupils)]
     return ClassList(tuple(pupils), tuple(f"{file}: {note}" for note in notes))
+
+
+def _levels_apart(table: Table, own_levels: Collection[str]) -> Table:
+    """A typed list has the config's own levels in the lines of the names: "Ann Lee (Red)"."""
+
+    def apart(row: Row) -> Row:
+        parts = re.fullmatch(r"(.+?)(?: [-–—] |: | \()([^()]+)\)?", row.cell(0))
+        return Row(row.line, parts.groups()) if parts and key_name(parts[2]) in own_levels else row
+
+    if not own_levels or any(len(row.cells) > 1 for row in table.rows):
+        return table
+    return replace(table, rows=tuple(map(apart, table.rows)), separator=None)
 
 
 def _along_one_line(row: Row, notes: list[str]) -> list[Row]:
@@ -103,13 +120,14 @@ def _pupils(candidates: Sequence[Candidate], header: Row | None, layout: Layout,
         faults = [
             name_fault(each.name, table.read_as_western) if each.name else nameless,
             _overflow(row, header, layout) if table.separator == "," else None,
-            level_fault(each.level),
+            level_fault(each.level, layout.own_levels),
         ]
         problems += [Problem(fault, line=row.line) for fault in faults if fault]
         given, seed_name = layout.naming.of(row)[1], _seed_name_and_level(row, layout)[0]
-        pupils.append(
-            Pupil(each.name, LEVELS.get(plain(each.level)), each.id or None, row.line, given, seed_name)
-        )
+        has_level = plain(each.level) in LEVELS or key_name(each.level) in layout.own_levels
+        cells = {mark: row.cell(column) for mark, column in layout.marks.items()}
+        level, group = LEVELS.get(plain(each.level)), each.level * has_level
+        pupils.append(Pupil(each.name, level, each.id or None, row.line, given, seed_name, group, cells))
     if problems:
         raise InputError(*problems)
     if not pupils:

@@ -114,6 +114,9 @@ class Rule(Kind[RulePuzzle]):
         key, it = _rule_of(recipe).phrase
         return filled(words["rule"], what=filled(words[key], it=it) if key else it)
 
+    def yields_to_text(self, recipe: Recipe) -> bool:
+        return _rule_of(recipe).phrase[0] == "rule_listed"
+
     def sample_size(self, grid: Grid, recipe: Recipe) -> int:
         return 200 if len(grid) < 200 else 60
 

@@ -1,0 +1,163 @@
+"""The sheets of a class: each pupil's by their level, in packets or in piles."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from mazebook.book.entries import order_at, rerolled
+from mazebook.book.orders import Order, Pile
+from mazebook.config.document import key_name
+from mazebook.config.entry import Entry
+from mazebook.config.levels import level_entries
+from mazebook.config.load import LoadedConfig
+from mazebook.config.recipes import Position, seed_at
+from mazebook.config.roster import Pupil
+from mazebook.config.settings import Settings
+from mazebook.config.text_shapes import text_shape
+from mazebook.config.trail_values import LONGEST_TRAIL
+from mazebook.config.values import parse_text
+from mazebook.draw.look import Look
+from mazebook.draw.rows import InRows
+from mazebook.errors import InputError, Problem
+from mazebook.fonts.lines import set_line
+from mazebook.kinds.registry import kind_of
+from mazebook.placeholders import filled, marks_in
+from mazebook.puzzles.trail import Trail
+from mazebook.shapes.shape import RECTANGLE
+
+STAND_IN = "Charlie"
+"""A name of middling length, whose maze sets the effort for a class of name-shaped ones."""
+
+
+def class_orders(
+    config: LoadedConfig,
+    sheets: Sequence[tuple[int, Position]],
+    seeds: Sequence[str],
+    look: Look,
+    warnings: list[Problem],
+) -> list[Order]:
+    """`sheets` are each pupil's: an entry's index and a position in it. The entries share a class list."""
+    settings = config.settings
+    roster, in_piles = (
+        settings.entries[sheets[0][0]].roster,
+        is_in_piles(settings.entries[sheets[0][0]], settings),
+    )
+    assert roster
+    levels = {index: level_entries(settings, index) for index in dict(sheets)}
+    orders = []
+    for place, (pupil, identity) in enumerate(_identified(roster.class_list.pupils)):
+        for page, (index, position) in enumerate(sheets, 1):
+            entry, name = settings.entries[index], key_name(pupil.group)
+            own = levels[index].get(name)
+            order = order_at(index, own or entry, seeds[index], position, look)
+            who = ("class", name if own else pupil.level) if roster.same_maze else identity
+            seed = seed_at(own or entry, seeds[index], position.at, *who)
+            seed = rerolled(seed, entry, position.at + (0 if roster.same_maze else place * position.total))
+            order = replace(
+                order,
+                recipe=replace(order.recipe, seed=seed),
+                packet=(page, len(sheets)),
+                shared=roster.same_maze,
+                group=pupil.group * (in_piles or bool(entry.levels)),
+                pile=_pile(order, entry, position, page, settings) if in_piles else None,
+            )
+            if place and order.chapter is not None:
+                order = _in_same_chapter(order)
+            # A level that has a difficulty of its own is not also the usual one of that name.
+            has_own = own and entry.levels[name].model_fields_set & {"difficulty", "effort"}
+            orders.append(
+                _for_pupil(order, replace(pupil, level=None) if has_own else pupil, config, warnings)
+            )
+    return sorted(orders, key=lambda order: order.pile[:2] if order.pile else ())
+
+
+def is_in_piles(entry: Entry, settings: Settings) -> bool:
+    return entry.collate == "sheet"
+
+
+def _pile(order: Order, entry: Entry, position: Position, page: int, settings: Settings) -> Pile:
+    """Rows that share a page are one pupil's sheet."""
+    extra = position.at % order.per_page if isinstance(kind_of(order.recipe), InRows) else 0
+    first = position._replace(at=position.at - extra)
+    names = (
+        entry.chapter * (position.total == 1) if entry.chapter else "",
+        first.turn(entry.title) or "",
+        settings.words["maze"],
+    )
+    day = next(name for name in names if name and marks_in(name) <= {"number"})
+    return Pile(order.entry, first.at, filled(day, number=page - extra))
+
+
+def _in_same_chapter(order: Order) -> Order:
+    # `corridor` gives these pupils a maze that fills a page without a banner, and their mazes must stay.
+    fills_page = order.corridor_pt and not order.recipe.size and order.per_page == 1
+    return replace(order, chapter=None, chapter_again=order.chapter, banner_again=not fills_page)
+
+
+def _identified(pupils: tuple[Pupil, ...]) -> Iterator[tuple[Pupil, tuple[str, int]]]:
+    """What each pupil's seed comes from, which is nothing about the rest of the list unless names repeat."""
+    seen: Counter[str] = Counter()
+    for pupil in pupils:
+        yield pupil, (pupil.seed_key, seen[pupil.seed_key])
+        seen[pupil.seed_key] += 1
+
+
+def drawable(trail: Trail, look: Look) -> Trail:
+    """Refused if no font has one of its letters."""
+    for label in dict.fromkeys((*trail.labels, *trail.decoys)):
+        set_line(label, look.face)
+    return trail
+
+
+def _own_trail(trail: Trail, pupil: Pupil) -> Trail:
+    if not trail.is_word:
+        items, decoys = (
+            [filled(each, **pupil.marks) for each in texts] for texts in (trail.labels, trail.decoys)
+        )
+        own = Trail.listing([*filter(None, items)], [*filter(None, decoys)])
+    else:
+        word = filled(trail.answer, **pupil.marks)
+        is_name = not marks_in(trail.answer).isdisjoint(("name", "first_name"))
+        own = Trail.spelling(word.upper() if is_name else parse_text(word, LONGEST_TRAIL))
+    if not own.labels:
+        raise InputError(f"line {pupil.line} of the list has nothing for {trail.answer}")
+    return own
+
+
+def _for_pupil(order: Order, pupil: Pupil, config: LoadedConfig, warnings: list[Problem]) -> Order:
+    def is_personal(text: str) -> bool:
+        return not marks_in(text).isdisjoint(pupil.marks)
+
+    def warn(key: str, message: str) -> None:
+        warnings.append(
+            config.in_entry(order.entry, Problem(f"{pupil.name} {message}", key=key), order.level_key)
+        )
+
+    recipe = model = order.recipe
+    trail, personal = order.trail, False
+    if trail and is_personal(" ".join((trail.answer, *trail.decoys))):
+        try:
+            trail, personal = drawable(_own_trail(trail, pupil), order.look), True
+        except InputError as error:
+            trail = None
+            warn("trail", f"gets no trail: {error}")
+    shape = recipe.shape
+    if name_shaped := shape.kind == "text" and is_personal(shape.value):
+        model = replace(
+            recipe, shape=replace(shape, value=filled(shape.value, **dict.fromkeys(pupil.marks, STAND_IN)))
+        )
+        try:
+            name = text_shape((filled(line, **pupil.marks) for line in shape.lines), shape.font).value
+            recipe, personal = replace(recipe, shape=replace(shape, value=name)), True
+        except InputError as error:
+            recipe = replace(recipe, shape=RECTANGLE)
+            warn("shape", f"gets a plain maze: {error}")
+    return replace(
+        order,
+        recipe=recipe,
+        model=model,
+        pupil=pupil,
+        trail=trail,
+        name_shaped=name_shaped,
+        personal=personal,
+    )

@@ -1,0 +1,58 @@
+"""The work of each of a class list's own levels."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mazebook.config.document import Location, key_name
+from mazebook.config.entry import Entry
+from mazebook.config.settings import Settings
+from mazebook.config.versions import DEFAULTS
+
+SIZING = {"size", "corridor"}
+
+
+def level_names(data: dict[str, Any]) -> frozenset[str]:
+    """Those of a config that has not been read yet. Its class lists cannot be read without them."""
+    pages = data.get("pages")
+    entries = [data.get("defaults"), *(pages if isinstance(pages, list) else ())]
+    tables = (entry.get("levels") for entry in entries if isinstance(entry, dict))
+    return frozenset(name for table in tables if isinstance(table, dict) for name in table)
+
+
+def _without(entry: Entry, keys: set[str]) -> Entry:
+    kept = entry.model_fields_set - keys
+    return Entry.model_construct(kept, **{key: getattr(entry, key) for key in kept})
+
+
+def level_entries(settings: Settings, index: int) -> dict[str, Entry]:
+    """For each level of an entry, its keys over the entry's. A level's `age` sets its size."""
+    found = {}
+    for name, level in settings.entries[index].levels.items():
+        unused = {"levels", *(SIZING if "age" in level.model_fields_set else ())}
+        for layer in (settings.pages[index], settings.defaults, DEFAULTS[settings.version]):
+            level = level.over(_without(layer, unused))
+        found[name] = level
+    return found
+
+
+def level_place(settings: Settings, index: int, name: str) -> Location:
+    is_own = "levels" in settings.pages[index].model_fields_set
+    return *(("pages", index) if is_own else ("defaults",)), "levels", name
+
+
+def level_problems(entry: Entry) -> Iterator[tuple[str, str]]:
+    if not entry.levels:
+        return
+    if not entry.roster:
+        yield "levels", "levels are those of a class list; add roster: class.csv"
+    elif not any(pupil.group for pupil in entry.roster.class_list.pupils):
+        names = ", ".join(entry.levels)
+        yield (
+            "levels",
+            f'no pupil in "{entry.roster.file}" has a level; add a column "Level" that holds {names}',
+        )
+
+
+def unused_levels(entry: Entry) -> list[str]:
+    groups = {key_name(pupil.group) for pupil in entry.roster.class_list.pupils} if entry.roster else set()
+    return [name for name in entry.levels if name not in groups]

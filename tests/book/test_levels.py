@@ -1,0 +1,139 @@
+"""Different work for each level or pupil, and a week printed in piles."""
+
+import numpy as np
+import pytest
+
+from mazebook import InputError
+from tests.books import built
+
+CLASS = "Name,Group,Spelling word\nAda,Red,cat\nBo,blue,whale\nCy,RED,dog\nDi,Blue,tiger\nEd,,owl\n"
+LEVELS = "levels: {Red: {age: 5}, Blue: {age: 9, kind: jump}}"
+
+
+def week(folder, config, names=CLASS, only="svg"):
+    return built(folder, "answers: separate\n" + config, only, {"c.csv": names})
+
+
+def trails(output):
+    datas = map(output.data, output.mazes)
+    return [
+        [dict(data["trail"])[cell] for cell in data["solution"] if cell in dict(data["trail"])]
+        for data in datas
+    ]
+
+
+def test_each_level_has_its_own_work_equally_hard_and_all_different(tmp_path):
+    output = week(tmp_path, f"pages: [{{roster: c.csv, size: 8, {LEVELS}}}]", only="pdf")
+    ada, bo, cy, di, _ = mazes = output.mazes
+    assert [(each["kind"], each["size"]) for each in mazes] == [
+        *[("maze", "7x9"), ("jump", "6x7")] * 2,
+        ("maze", "8"),
+    ]
+    assert len({each["id"] for each in mazes}) == 5
+    assert max(abs(ada["effort"] - cy["effort"]), abs(bo["effort"] - di["effort"])) <= 2
+    assert not [page for page in output.pages() if "red" in page.lower() or "blue" in page.lower()]
+    assert "Ada · Red Bo · blue" in output.pages("answers.pdf")[0]
+    assert output.warnings == ()
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Ada Ash (Red)\nBo Elm - Blue\n",
+        "Name\nAda Ash: red\nBo Elm (blue)\n",
+        "Red;Ada Ash\nBlue;Bo Elm\n",
+        "Level\tName\tHouse\nRed\tAda Ash\tBlue\nBlue\tBo Elm\tRed\n",
+    ],
+)
+def test_the_levels_are_found_however_the_list_is_written(tmp_path, names):
+    mazes = week(tmp_path, f"defaults: {{{LEVELS}}}\npages: [{{roster: c.csv}}]", names).mazes
+    assert [(each["name"], each["kind"]) for each in mazes] == [("Ada Ash", "maze"), ("Bo Elm", "jump")]
+
+
+def test_a_usual_level_keeps_its_difficulty_unless_it_is_given_another(tmp_path):
+    config = (
+        "pages: [{roster: c.csv, size: 9, levels: {support: {trail: AB}, stretch: {difficulty: medium}}}]"
+    )
+    output = week(tmp_path, config, "Name,Level\nAda,support\nBo,stretch\nCy,expert")
+    assert [each["difficulty"] for each in output.mazes] == ["easy", "medium", "expert"]
+    assert trails(output) == [["A", "B"], [], []]
+
+
+@pytest.mark.parametrize(
+    ("entry", "names", "message"),
+    [
+        ("Red: {age: 5}", "Name,Group\nAda,Red\nBo,Rde", 'c.csv:3: unknown level "Rde"; did you mean .?red'),
+        ("Red: {age: 5}", "Ada\nBo", r'book.yaml:4: pages\[0\].levels: no pupil in "c.csv" has a level'),
+        ("Red: {aeg: 5}", "Ada,Red", r"book.yaml:5: pages\[0\].levels.red.aeg: unknown key.*age"),
+        ("Red: {count: 2}", "Ada,Red", r"book.yaml:5: .*red.count: .*move it to the entry"),
+        ("Red: {rule: even, braid: 1}", "Ada,Red", r'book.yaml:5: .*red.braid: "kind: rule" cannot use'),
+        ("Red: {size: 3, trail: HIPPOPOTAMUS}", "Ada,Red", r"book.yaml:5: .*red.trail: the route has room"),
+        ("Red: hard", "Ada,Red", r"book.yaml:5: .*red: a level has entry keys"),
+    ],
+)
+def test_a_fault_in_a_level_is_named_with_its_line(tmp_path, entry, names, message):
+    with pytest.raises(InputError, match=message):
+        week(tmp_path, f"pages:\n  - roster: c.csv\n    levels:\n      {entry}", names)
+
+
+def test_a_level_that_nobody_has_is_a_warning(tmp_path):
+    (warning,) = week(tmp_path, "pages: [{roster: c.csv, levels: {Red: , Blue: , Gren: {age: 5}}}]").warnings
+    assert "levels.gren: no pupil has this level" in warning
+
+
+def test_any_column_works_where_the_name_does(tmp_path):
+    entry = 'size: 9, trail: {Spelling word}, title: "{name} <{spelling_word}>"'
+    output = week(tmp_path, f"pages: [{{roster: c.csv, {entry}}}]", CLASS + "Flo,,{name}\nGus,,\n")
+    assert ["".join(each) for each in trails(output)] == ["cat", "whale", "dog", "tiger", "owl", "{name}", ""]
+    assert [each["title"] for each in output.mazes][::5] == ["Ada <cat>", "Flo <{name}>"]
+    assert any("Gus gets no trail: line 8" in each for each in output.warnings)
+
+
+def test_columns_stay_off_a_site_without_names(tmp_path):
+    output = week(
+        tmp_path,
+        'site: true\npages: [{roster: c.csv, size: 5, title: "{Spelling word} {Group}"}]',
+        only="site",
+    )
+    assert not any(word in output.text("site/index.html") for word in ("whale", "Blue", "{Group}"))
+
+
+def test_graded_decoys_rise_with_the_level(tmp_path):
+    def decoys(version):
+        config = f"version: {version}\npages: [{{roster: c.csv, age: 8, trail: JUNGLES}}]"
+        output = week(tmp_path, config, "Name,Level\nAda,support\nBo,core\nCy,stretch")
+        return [len(output.data(each)["trail"]) - 7 for each in output.mazes]
+
+    assert decoys(2) == [6, 9, 14]
+    assert decoys(1)[0] > decoys(1)[2]
+
+
+DAYS = "pages: [{title: Monday, size: 6}, {title: [Tuesday, Friday], count: 2, size: 7}]"
+
+
+def test_piles_hold_the_same_mazes_as_packets_a_day_at_a_time(tmp_path):
+    packets = week(tmp_path, "defaults: {roster: c.csv}\n" + DAYS).mazes
+    output = week(tmp_path, "defaults: {roster: c.csv, collate: sheet}\n" + DAYS, only="pdf")
+    assert [each["id"] for each in output.mazes] == np.reshape(
+        [each["id"] for each in packets], (5, 3)
+    ).T.ravel().tolist()
+    assert output.pages()[4:6] == ["Name Ed Monday", "Name Ada Tuesday"]
+    assert output.pages("answers.pdf") == [
+        f"ANSWERS {day} Ada Bo Cy Di Ed" for day in ("Monday", "Tuesday", "Friday")
+    ]
+
+
+def test_a_marking_page_has_each_distinct_maze_once_with_its_level_and_names(tmp_path):
+    config = "defaults: {roster: {file: c.csv, same_maze: true}, collate: sheet, levels: {Red: , Blue: }}\n"
+    output = week(tmp_path, config + DAYS, only="pdf")
+    assert output.pages("answers.pdf")[0] == "ANSWERS Monday Red Ada, Cy blue Bo, Di Ed"
+    assert len({each["id"] for each in output.mazes}) == 9
+
+
+def test_thirty_keys_share_one_marking_page_that_follows_its_pile(tmp_path):
+    names = "Name\n" + "\n".join(
+        f"{given} {family}" for given in ("Ada", "Bo", "Cy") for family in "ABCDEFGHIJ"
+    )
+    config = "answers: after\npages: [{roster: c.csv, collate: sheet, size: 6, per_page: 6, count: 2}]"
+    pages = built(tmp_path, config, "pdf", {"c.csv": names}).pages()
+    assert ["ANSWERS" in page for page in pages] == [*[False] * 5, True] * 2
