@@ -135,7 +135,7 @@ def _for_pupil(order: Order, pupil: Pupil, config: LoadedConfig, warnings: list[
 
     recipe = model = order.recipe
     trail, personal = order.trail, False
-    if trail and is_personal(" ".join((trail.answer, *trail.decoys))):
+    if trail and is_personal(" ".join(trail.texts)):
         try:
             trail, personal = drawable(_own_trail(trail, pupil), order.look), True
         except InputError as error:

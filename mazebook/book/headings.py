@@ -54,7 +54,7 @@ def names_of(order: Order) -> str:
 def caption_of(order: Order, settings: Settings) -> str:
     """Over its key."""
     if order.sharers:
-        groups = {each.level_key: each.group for each in (order, *order.sharers) if each.group}
+        groups = {each.level_key: each.group for each in (*order.sharers[::-1], order) if each.group}
         return ", ".join(groups.values()) or settings.words["everyone"]
     if order.pupil:
         # With "answers: after" the key is on the back of the pupil's own sheet.

@@ -160,11 +160,12 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
             f"this entry has positions 1 to {entry.count * entry.copies}; count from its first maze",
         )
     for key, written in _texts(entry).items():
-        if not marks_in(" ".join(written)).isdisjoint(_pupils_marks(entry)):
-            if not entry.roster:
+        marks = " ".join(written)
+        if not entry.roster:
+            if any(f"{{{mark}}}" in marks.lower() for mark in NAME_MARKS):
                 yield key, "{name} needs a class list; add roster: class.csv"
-            elif key == "shape" and entry.roster.same_maze:
-                yield key, "mazes in the shape of each name cannot all be the same; remove same_maze"
+        elif key == "shape" and entry.roster.same_maze and marks_in(marks).intersection(_pupils_marks(entry)):
+            yield key, "mazes in the shape of each name cannot all be the same; remove same_maze"
     if any(entry.scene) and max(entry.per_page) > 1:
         yield "scene", "a scene fills its page; remove per_page, or the scene"
     if settings.printer and any(min(ramp.first, ramp.last) < LEAST_LINE_PT for ramp in entry.wall):
@@ -217,7 +218,7 @@ def _texts(entry: Entry) -> dict[str, Sequence[str]]:
         "title": entry.title,
         "text": entry.text,
         "shape": [shape.value for shape in entry.shape if shape.kind == "text"],
-        "trail": [text for trail in entry.trail if trail for text in (trail.answer, *trail.decoys)],
+        "trail": [text for trail in entry.trail if trail for text in trail.texts],
     }
 
 
@@ -225,7 +226,7 @@ def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:
     for key, written in (*_texts(entry).items(), ("chapter", [entry.chapter or ""])):
         known = [] if key == "chapter" else ["number"] * (key in ("title", "text")) + _pupils_marks(entry)
         for mark in re.findall(r"\{([\w -]+)\}", " ".join(written)):
-            if mark_name(mark) not in known:
+            if (mark_name(mark) if entry.roster else mark.lower()) not in known:
                 cure = suggestion(mark, known) if known else "leave the braces out"
                 yield key, f"{{{mark}}} is printed as it stands; {cure}"
 

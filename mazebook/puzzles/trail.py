@@ -62,6 +62,11 @@ class Trail:
 
         return cls.listing([*map(written, numbers)], [*map(written, decoys)])
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """As the config wrote them."""
+        return (self.answer,) if self.is_word else (*self.labels, *self.decoys)
+
     def graded(self, difficulty: str, effort: int) -> Self:
         """With fewer decoys the easier it is: by its level, or else by its stars."""
         levels = [*LEVELS, FIENDISH]

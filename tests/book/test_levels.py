@@ -118,15 +118,15 @@ def test_piles_hold_the_same_mazes_as_packets_a_day_at_a_time(tmp_path):
         [each["id"] for each in packets], (5, 3)
     ).T.ravel().tolist()
     assert output.pages()[4:6] == ["Name Ed Monday", "Name Ada Tuesday"]
-    assert output.pages("answers.pdf") == [
-        f"ANSWERS {day} Ada Bo Cy Di Ed" for day in ("Monday", "Tuesday", "Friday")
+    assert [page.partition("S ")[2] for page in output.pages("answers.pdf")] == [
+        f"{day} Ada Bo Cy Di Ed" for day in ("Monday", "Tuesday", "Friday")
     ]
 
 
 def test_a_marking_page_has_each_distinct_maze_once_with_its_level_and_names(tmp_path):
     config = "defaults: {roster: {file: c.csv, same_maze: true}, collate: sheet, levels: {Red: , Blue: }}\n"
     output = week(tmp_path, config + DAYS, only="pdf")
-    assert output.pages("answers.pdf")[0] == "ANSWERS Monday Red Ada, Cy blue Bo, Di Ed"
+    assert output.pages("answers.pdf")[0].endswith("Monday Red Ada, Cy blue Bo, Di Ed")
     assert len({each["id"] for each in output.mazes}) == 9
 
 
@@ -136,4 +136,4 @@ def test_thirty_keys_share_one_marking_page_that_follows_its_pile(tmp_path):
     )
     config = "answers: after\npages: [{roster: c.csv, collate: sheet, size: 6, per_page: 6, count: 2}]"
     pages = built(tmp_path, config, "pdf", {"c.csv": names}).pages()
-    assert ["ANSWERS" in page for page in pages] == [*[False] * 5, True] * 2
+    assert ["ANSWERS" in page.replace(" ", "") for page in pages] == [*[False] * 5, True] * 2

@@ -50,9 +50,9 @@ def test_an_unknown_picture_offers_the_emoji_with_that_keyword(tmp_path, entry):
 
 def test_a_name_that_cannot_be_a_trail_does_not_stop_the_class(tmp_path):
     config = 'pages: [{roster: class.csv, size: 12, trail: "{name}"}]'
-    output = built(tmp_path, config, "svg", {"class.csv": "Name\nAna\nआरव\n"})
+    output = built(tmp_path, config, "svg", {"class.csv": "Name\nAna\n\U00017000\n"})
     (warning,) = output.warnings
-    assert "आरव gets no trail" in warning
+    assert "\U00017000 gets no trail" in warning
     assert len(output.mazes) == 2
 
 
