@@ -15,7 +15,7 @@ from mazebook.draw.look import Look
 from mazebook.draw.marks import Mark
 from mazebook.draw.measures import Measures
 from mazebook.errors import Problem, refuse
-from mazebook.geometry import Box, Ints
+from mazebook.geometry import Box, Floats, Ints
 from mazebook.grids.grid import Grid, pairs_of, undirected
 from mazebook.puzzles.maker import Candidate, Maker
 from mazebook.puzzles.puzzle import Puzzle, WalledPuzzle
@@ -70,12 +70,30 @@ class Find(NamedTuple):
     cell: int
     name: str
     picture: Sequence[Layer]
-    """In the figure's points."""
+    """Those of the figure's layers that show it."""
+    opens: Sequence[Layer] = ()
+    """Those that bar the way until it is held."""
+
+
+class Signpost(NamedTuple):
+    """What is printed for one step, allowed or barred. A tap on it asks for that step."""
+
+    cell: int
+    to: int
+    outline: Floats
+
+
+class Panel(NamedTuple):
+    """The box about a cell's centre in which its text stands."""
+
+    width_pt: float
+    height_pt: float
+    type_pt: float
 
 
 @dataclass(frozen=True)
 class Play:
-    """What the gallery's player must know beyond the states and moves."""
+    """What the gallery's player must know beyond the states and moves. Places are in the figure's points."""
 
     starts: Sequence[int] = ()
     """The states to choose among, if there are several."""
@@ -84,7 +102,12 @@ class Play:
     climbs: Sequence[tuple[int, int]] = ()
     """Pairs of cells, the lower floor's first, that a move joins although they lie apart."""
     shades: bool = False
-    """The pencil fills each cell that it passes."""
+    """The pencil fills each cell that it passes. All have one shape."""
+    panel: Panel | None = None
+    """Each cell must be read, so steps are taken one at a time and no line crosses the text."""
+    signposts: Sequence[Signpost] = ()
+    road: bool = False
+    """There is one way and no wall, and the task is to keep near it."""
 
 
 class Example(NamedTuple):

@@ -3,16 +3,21 @@
 from dataclasses import dataclass, replace
 from io import BytesIO
 
+import numpy as np
 from PIL import Image
 
-from mazebook.draw.figure import STEPS_PER_PT, Figure
+from mazebook.draw.figure import STEPS_PER_PT, Figure, moved
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.png import dpi_of, png
 from mazebook.draw.svg import svg
+from mazebook.geometry import Box
+from mazebook.kinds.kind import Play
 from mazebook.kinds.making import draw
+from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.site.board import board
 from mazebook.site.embedding import script_json
+from mazebook.site.finds import with_finds_apart
 
 PAGE_PT = (520, 680)
 THUMBNAIL_PT = 220
@@ -47,10 +52,12 @@ class Pictures:
 
 
 def pictures(subject: Subject) -> Pictures:
-    figure = draw(subject.puzzle, replace(subject.look, rotate=False), *PAGE_PT)
+    look = replace(subject.look, rotate=False)
+    figure = draw(subject.puzzle, look, *PAGE_PT)
+    play = _play(subject.puzzle, look, figure)
     if not subject.answers:
         figure = replace(figure, answer=())
-    inline, file = svg(figure, inline=True), svg(figure)
+    file = svg(figure)
     thumbnail_name, thumbnail = _thumbnail(subject.puzzle, subject.look)
     files = {
         "maze.svg": file.plain.encode(),
@@ -60,14 +67,36 @@ def pictures(subject: Subject) -> Pictures:
     if subject.answers:
         files["answer.svg"] = file.solved.encode()
     return Pictures(
-        picture=inline.plain[inline.plain.index(">") + 1 :].removesuffix("</svg>"),
-        answer=inline.answer,
+        picture=with_finds_apart(figure, play.finds),
+        answer=svg(replace(figure, layers=()), inline=True).answer,
         view_box=f"0 0 {round(figure.width_pt * STEPS_PER_PT)} {round(figure.height_pt * STEPS_PER_PT)}",
         aspect=round(figure.width_pt / figure.height_pt, 3),
-        board=script_json(board(subject.puzzle, figure)),
+        board=script_json(board(subject.puzzle, figure, play)),
         thumbnail=thumbnail_name,
         files=files,
     )
+
+
+def _play(puzzle: Puzzle, look: Look, figure: Figure) -> Play:
+    """In a scene the maze has only a part of the page, and its places have moved with it."""
+    kind, room = kind_of(puzzle.recipe), Box(0, 0, *PAGE_PT)
+    if scene := look.scene:
+        scale = min(room.width / scene.image.width, room.height / scene.image.height)
+        room = scene.room_on(Box(0, 0, scene.image.width * scale, scene.image.height * scale))
+    sizes = kind.measures(puzzle.grid, puzzle.recipe, look, room.width, room.height)
+    play = kind.play(puzzle, look, sizes)
+    if not (scene and (play.finds or play.signposts)):
+        return play
+    x, y = np.subtract(figure.origin, kind.figure(puzzle, look, sizes).origin).tolist()
+    finds = [
+        find._replace(
+            picture=[moved(each, x, y) for each in find.picture],
+            opens=[moved(each, x, y) for each in find.opens],
+        )
+        for find in play.finds
+    ]
+    signposts = [each._replace(outline=np.add(each.outline, (x, y))) for each in play.signposts]
+    return replace(play, finds=finds, signposts=signposts)
 
 
 def _png_width(puzzle: Puzzle, figure: Figure) -> int:

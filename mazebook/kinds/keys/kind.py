@@ -135,8 +135,8 @@ class Keys(MarkedKind[LockedMaze]):
                 Barred(lock.before, lock.behind, f"This door needs the {name} key.") for name, lock in locks
             ],
             finds=[
-                Find(lock.key, f"the {name} key", mark.layers)
-                for (name, lock), mark in zip(locks, marks, strict=False)
+                Find(lock.key, f"the {name} key", key.layers, door.layers)
+                for (name, lock), key, door in zip(locks, marks, marks[len(locks) :], strict=False)
             ],
         )
 

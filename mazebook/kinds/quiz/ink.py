@@ -118,21 +118,24 @@ class QuizInk(SquareInk[QuizPuzzle]):
         what, room = f"the question in {self.place(cell)}", self._at(cell, self.boxes.question_room)
         return self.label(what, text or self.puzzle.labels[cell], room, self.question_pt, color)
 
+    def arrow_parts(self, cell: int, exit: Exit) -> tuple[Floats, Box]:
+        """Its outline and its answer's room, where they are drawn."""
+        shares = any(each.to == cell for each in self.puzzle.exits[exit.to])
+        outline, room = _arrow_shape(self.boxes, exit.to - cell, shares)
+        return outline * self.sizes.scale + self.middles[cell], self._at(cell, room)
+
     def _arrow(
         self, cell: int, exit: Exit, fill: str, edge: str, letters: str, weight: float = 1
     ) -> list[Sign]:
-        shares = any(each.to == cell for each in self.puzzle.exits[exit.to])
-        outline, room = _arrow_shape(self.boxes, exit.to - cell, shares)
-        shape = Path.polyline(outline * self.sizes.scale + self.middles[cell], closed=True)
+        outline, room = self.arrow_parts(cell, exit)
+        shape = Path.polyline(outline, closed=True)
         what = f'"{exit.answer}" of the box in {self.place(cell)}'
         signs = [
             Sign("", Fill(shape, fill), None),
             Sign(f"the arrow {what}", Stroke(shape, edge, self.line_pt * weight), Box.around(shape.points)),
         ]
         if self.arrow_type_pt:
-            signs += self.label(
-                f"the answer {what}", exit.answer, self._at(cell, room), self.arrow_type_pt, letters
-            )
+            signs += self.label(f"the answer {what}", exit.answer, room, self.arrow_type_pt, letters)
         return signs
 
     def _finish(self) -> list[Sign]:

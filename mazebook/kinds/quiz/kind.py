@@ -15,7 +15,7 @@ from mazebook.errors import Problem, blaming
 from mazebook.geometry import Ints
 from mazebook.grids.grid import Grid, pairs_of, undirected
 from mazebook.grids.registry import Size
-from mazebook.kinds.kind import Barred, Example, Facts, Kind, Play
+from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Play, Signpost
 from mazebook.kinds.quiz.answers import offered
 from mazebook.kinds.quiz.arrows import Plan, laid_out, planned
 from mazebook.kinds.quiz.boxes import widened
@@ -125,7 +125,14 @@ class Quiz(Kind[QuizPuzzle]):
             for cell, exits in enumerate(puzzle.exits)
             for to, answer in sorted(exits[1:])
         ]
-        return Play(barred=barred)
+        ink = QuizInk(puzzle, look, sizes)
+        signposts = [
+            Signpost(cell, each.to, ink.arrow_parts(cell, each)[0])
+            for cell, exits in enumerate(puzzle.exits)
+            for each in sorted(exits)
+        ]
+        panel = Panel(ink.boxes.width * sizes.scale, ink.boxes.height * sizes.scale, sizes.label_pt)
+        return Play(barred=barred, panel=panel, signposts=signposts)
 
     def json_fields(self, puzzle: QuizPuzzle) -> dict[str, object]:
         exits = [(cell, *each) for cell, exits in enumerate(puzzle.exits) for each in sorted(exits)]

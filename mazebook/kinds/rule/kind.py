@@ -16,7 +16,7 @@ from mazebook.errors import Problem, blaming
 from mazebook.geometry import Path
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size
-from mazebook.kinds.kind import Barred, Example, Facts, Kind, Play, Sign
+from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Play, Sign
 from mazebook.kinds.rule.filling import labels_for
 from mazebook.kinds.rule.ground import ground
 from mazebook.kinds.rule.words import WORDS
@@ -142,12 +142,12 @@ class Rule(Kind[RulePuzzle]):
 
     def play(self, puzzle: RulePuzzle, look: Look, sizes: Measures) -> Play:
         barred = [
-            Barred(cell, other, f"{puzzle.labels[other]} does not fit the rule.")
+            Barred(cell, other, f"{puzzle.labels[other]} does not fit the rule. Try another square.")
             for cell in sorted(puzzle.fitting)
             for other in puzzle.grid.neighbors[cell]
             if other not in puzzle.fitting
         ]
-        return Play(barred=barred)
+        return Play(barred=barred, panel=Panel(sizes.scale * BAND, sizes.scale * BAND, sizes.label_pt))
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
         sizes = measures(grid, recipe, unwalled(look), width_pt, height_pt)

@@ -16,7 +16,7 @@ from mazebook.errors import Problem
 from mazebook.geometry import PT_PER_MM, Box
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size
-from mazebook.kinds.kind import Example, Facts, Kind
+from mazebook.kinds.kind import Example, Facts, Kind, Play
 from mazebook.kinds.trace.courses import COURSES
 from mazebook.kinds.trace.ink import Ink, edge_pt, road_measures, room_for_road
 from mazebook.kinds.trace.road import Line, Road, name_of, stations
@@ -113,6 +113,9 @@ class Trace(Kind[Road], InRows):
     def facts(self, puzzle: Road, look: Look, sizes: Measures, is_key: bool) -> Facts:
         ink = Ink(puzzle, look, sizes)
         return Facts(signs=ink.of_puzzle() + [ink.of_answer()] * is_key)
+
+    def play(self, puzzle: Road, look: Look, sizes: Measures) -> Play:
+        return Play(road=True)
 
     def described(self, puzzle: Road) -> str:
         return f"tracing, {puzzle.recipe.get('path')}"

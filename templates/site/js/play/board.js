@@ -19,6 +19,25 @@
  * @property {boolean} [leaps] Whether moves jump over the cells between.
  * @property {Map<number, string>} [letters] What is collected in a cell.
  * @property {number[][]} [markers] The left, top, right and bottom of each arrow, word or picture at a gate.
+ * @property {Map<number, string>} [starts] Those to choose among, with their names. `start` leads to each.
+ * @property {Map<number, Map<number, string>>} [barred] From a cell, the steps that only look open, and why.
+ * @property {{cells: number[], name: string, box: number[]}[]} [finds] What is picked up and then held.
+ * @property {Map<number, {to: number, up: boolean}>} [climbs] The move from each end of a ladder.
+ * @property {Map<number, number>} [rooms] How much farther than others a large cell reaches.
+ * @property {number[]} [tile] The corners of a cell about its centre, where the trail fills its cells.
+ * @property {number[]} [panel] The width, height and type size of each cell's text, where it decides the way.
+ * @property {Map<number, Map<number, number[]>>} [signposts] From a cell, the outline printed for each step.
+ * @property {boolean} [road] Whether there is one way and no wall. Its cells are numbered along it.
+ */
+
+/**
+ * @typedef {object} Listed The board's maps, as JSON has them.
+ * @property {[number, string][]} letters
+ * @property {[number, string][]} [starts]
+ * @property {[number, number][]} [rooms]
+ * @property {[number, number][]} [climbs]
+ * @property {[number, number, string][]} [barred]
+ * @property {[number, number, number[]][]} [signposts]
  */
 
 /**
@@ -41,25 +60,36 @@ function between(a, b, share) {
 
 /**
  * A board from what mazebook/site/board.py wrote.
- * @param {Omit<Board, "links" | "center" | "door" | "isTunnel" | "letters"> & {letters: [number, string][]} &
+ * @param {Omit<Board, "links" | "center" | "door" | "isTunnel" | keyof Listed> & Listed &
  *   Record<"centers" | "passages" | "oneWay" | "doors" | "tunnels", number[]>} data
  * @returns {Board}
  */
-function boardFromData({ centers, passages, oneWay, doors, tunnels, letters, ...rest }) {
+function boardFromData(data) {
+  const { centers, passages, oneWay, doors, tunnels, letters, starts, rooms, ...others } = data;
+  const { barred, signposts, climbs = [], ...rest } = others;
   const count = centers.length / 2;
   /** @type {(a: number, b: number) => number} */
   const key = (a, b) => Math.min(a, b) * count + Math.max(a, b);
   /** @type {Map<number, Point>} */
   const doorAt = new Map();
+  const moves = passages.concat(oneWay);
   for (let at = 0; at < doors.length; at += 2) {
-    doorAt.set(key(passages[at], passages[at + 1]), [doors[at], doors[at + 1]]);
+    doorAt.set(key(moves[at], moves[at + 1]), [doors[at], doors[at + 1]]);
   }
   const under = new Set();
   for (let at = 0; at < tunnels.length; at += 2) under.add(key(tunnels[at], tunnels[at + 1]));
+  const ladders = new Map();
+  for (const [foot, top] of climbs)
+    ladders.set(foot, { to: top, up: true }).set(top, { to: foot, up: false });
   return {
     ...rest,
     links: linksOf(count, passages, oneWay),
     letters: new Map(letters),
+    starts: starts && new Map(starts),
+    rooms: new Map(rooms),
+    barred: byStep(barred),
+    signposts: byStep(signposts),
+    climbs: ladders,
     center: (cell) => [centers[2 * cell], centers[2 * cell + 1]],
     door: (a, b) => doorAt.get(key(a, b)),
     isTunnel: (a, b) => under.has(key(a, b)),
@@ -67,20 +97,32 @@ function boardFromData({ centers, passages, oneWay, doors, tunnels, letters, ...
 }
 
 /**
- * SVG path data for a route. It bends inside each cell, from door to door, and breaks under a bridge.
- * @param {Board} board
- * @param {number[]} cells
+ * @template T
+ * @param {[number, number, T][]} steps
+ * @returns {Map<number, Map<number, T>>}
  */
-function routePath(board, cells) {
-  /** @param {Point} point */
-  const text = ([x, y]) => `${+x.toFixed(2)} ${+y.toFixed(2)}`;
-  let path = `M${text(board.center(cells[0]))}`;
-  for (let index = 1; index < cells.length; index++) {
-    const [a, b] = [cells[index - 1], cells[index]];
-    const [from, to] = [board.center(a), board.center(b)];
-    path += board.isTunnel(a, b)
-      ? `Q${text(from)} ${text(between(from, to, 0.2))}M${text(between(from, to, 0.8))}`
-      : `Q${text(from)} ${text(board.door(a, b) ?? between(from, to, 0.5))}`;
-  }
-  return `${path}L${text(board.center(cells[cells.length - 1]))}`;
+function byStep(steps = []) {
+  const found = new Map();
+  for (const [cell, to, value] of steps) found.set(cell, (found.get(cell) ?? new Map()).set(to, value));
+  return found;
+}
+
+/**
+ * Whether this is the state before a start is chosen, which is nowhere on the maze.
+ * @param {Board} board
+ * @param {number} cell
+ */
+function isOutside({ starts, start }, cell) {
+  return starts !== undefined && cell === start;
+}
+
+/**
+ * How far a point is from a cell, in pitches. A room is as near as its nearest part.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {Point} point
+ */
+function gapTo(board, cell, point) {
+  if (isOutside(board, cell)) return Infinity;
+  return Math.max(0, distance(board.center(cell), point) - (board.rooms?.get(cell) ?? 0)) / board.pitch;
 }

@@ -37,8 +37,9 @@ class Camera {
   }
 
   /** @param {Board} board */
-  frame({ box, pitch }) {
-    Object.assign(this, { box, pitch });
+  frame({ box, pitch, panel }) {
+    // Small type in a large cell must be able to grow until it can be read.
+    Object.assign(this, { box, pitch: panel ? Math.min(pitch, panel[2] * 4) : pitch });
     this.fit();
   }
 

@@ -11,10 +11,29 @@ const ZOOM_STEP = 1.6;
 function moveByKey(game, heading, toFork) {
   const { board, trail } = game;
   if (game.solved) return;
-  const next = exitToward(board, trail, heading);
-  if (next !== undefined) game.move(toFork ? corridor(board, trail.cell, next) : [next]);
-  else if (board.leaps) game.refuse();
+  // Before a start is chosen any move takes the first, which says nothing about the right one.
+  const next = game.isOutside ? startCells(board)[0] : exitToward(board, trail, heading);
+  if (next === undefined) {
+    if (board.leaps) game.refuse();
+    else if (board.panel) showNote("noStep");
+  } else if (toFork && !board.road && !barredFrom(board, trail.cell).includes(next)) {
+    game.move(corridor(board, trail.cell, next));
+  } else {
+    game.step(next);
+  }
   game.stage.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Space and Enter climb too, unless they are needed to press what has the focus or to scroll.
+ * @param {Game} game
+ * @param {KeyboardEvent} event
+ */
+function asksToClimb({ board, trail }, event) {
+  const key = keyName(event);
+  if (key === "l") return Boolean(board.climbs?.size);
+  const isFree = !(event.target instanceof Element && event.target.matches("a, button, input, summary"));
+  return [" ", "enter"].includes(key) && isFree && Boolean(board.climbs?.has(trail.cell));
 }
 
 /** @param {Game} game */
@@ -46,10 +65,15 @@ function listenToControls(game) {
     if (!event.key || !isForMaze(event, stage)) return;
     const [key, heading] = [keyName(event), headingOf(event)];
     const command = commands.find(([, keys]) => keys.includes(key));
+    const start = startCells(game.board)[Number(event.code.match(/^Digit(\d)$/)?.[1]) - 1];
     if (heading >= 0) {
       stage.dataset.input = "keys";
-      // A key that is held runs along a corridor, but must not chain jumps.
-      if (!(event.repeat && game.board.leaps)) moveByKey(game, heading, event.shiftKey);
+      // A key that is held runs along a corridor, but must not chain jumps or answers.
+      if (!(event.repeat && (game.board.leaps || game.board.panel))) moveByKey(game, heading, event.shiftKey);
+    } else if (asksToClimb(game, event)) {
+      if (!event.repeat) game.climb();
+    } else if (start !== undefined) {
+      game.choose(start);
     } else if (command) {
       command[2]();
     } else if (key === "b") {

@@ -1,9 +1,11 @@
 // One maze being played: its moves, its clock, its darkness and its best time.
 "use strict";
 
-/** With cells smaller than this on the screen, play zooms in until they are of the second size. */
-const TOO_SMALL_PX = 9;
-const ROOMY_PX = 24;
+/** With these smaller than the first size on the screen, play zooms in until they are of the second. */
+const CELL_PX = [9, 24];
+const CELL_WITH_SIGN_PX = [14, 28];
+const ROAD_PX = [14, 28];
+const TYPE_PX = [8, 13];
 
 class Game {
   /**
@@ -44,6 +46,7 @@ class Game {
     if (this.answerSwitch) this.answerSwitch.checked = false;
     sizeLetterBoxes(board);
     sizeLayers(this.stage, board);
+    layOutKit(this);
     this.camera.frame(board);
     this.takeUp(resumedRun(board));
     if (!this.trail.before) return;
@@ -71,19 +74,26 @@ class Game {
     run.elapsedMs = this.stopwatch.read();
     const abandoned = run.solved ? null : run.begun ? run : run.abandoned;
     this.takeUp(Object.assign(new Run(this.board), { abandoned }));
-    if (abandoned) showNote("restarted");
+    if (abandoned && !this.isOutside) showNote("restarted");
   }
 
   get isStuck() {
     return !this.solved && !around(this.board.links, this.trail.cell).length;
   }
 
+  get isOutside() {
+    return isOutside(this.board, this.trail.cell);
+  }
+
   show() {
     const { board, run, solved } = this;
     drawPlayer(board, run.trail);
     showLetters(board, run.trail);
-    showNote(this.isStuck ? "stuck" : "");
-    this.camera.follow(board.center(run.trail.cell));
+    showKit(board, run.trail);
+    if (this.isStuck) showNote("stuck");
+    else showSituation(board, run.trail);
+    if (this.isOutside) this.camera.fit();
+    else this.camera.follow(board.center(run.trail.cell));
     element("#game", HTMLElement).dataset.state = solved ? "solved" : run.begun ? "playing" : "ready";
     element("#undo", HTMLButtonElement).disabled = solved || !(run.past.length || run.abandoned);
     document.querySelector("#hint")?.toggleAttribute("disabled", solved);
@@ -108,6 +118,36 @@ class Game {
     this.show();
     if (this.solved) this.finish();
     return true;
+  }
+
+  /**
+   * One step, which is refused with its reason if it is barred.
+   * @param {number} to
+   * @param {boolean} continued
+   */
+  step(to, continued = false) {
+    const { board, trail } = this;
+    const why = board.barred?.get(trail.cell)?.get(to);
+    if (why === undefined || this.solved) return this.move([to], continued);
+    drawRefusal(board, trail.cell, to);
+    showNote("refused", why);
+    return false;
+  }
+
+  climb() {
+    const { board, camera, trail } = this;
+    const climb = board.climbs?.get(trail.cell);
+    if (this.solved) return;
+    if (!climb) return showNote("noLadder");
+    // The view glides to the other floor, so that the eye can follow.
+    camera.hold();
+    this.move([climb.to]);
+    camera.release(board.center(climb.to));
+  }
+
+  /** @param {number} start One of several. Undo brings back the trail from another. */
+  choose(start) {
+    if (trailCells(this.trail)[1] !== start) this.move([this.board.start, start]);
   }
 
   /** @param {Point} [place] The square that was asked for. */
@@ -136,15 +176,24 @@ class Game {
     this.run.noteHelp();
     this.makeRoom();
     this.show();
-    drawRoute("#hint-line", board, onward.length ? onward : strayedPart(board, trail));
-    if (!onward.length) showNote("noWayOn");
+    const cells = onward.length ? onward : strayedPart(board, trail);
+    drawHint(board, cells);
+    if (!onward.length) showNote(isOutside(board, cells[0]) ? "wrongStart" : "noWayOn");
+  }
+
+  /** By how much the view must grow before the maze can be played; 1 if it need not. */
+  get zoomNeeded() {
+    const { panel, pitch, doorway, road, barred, climbs } = this.board;
+    const cellPx = barred?.size || climbs?.size ? CELL_WITH_SIGN_PX : CELL_PX;
+    const [least, roomy] = panel ? TYPE_PX : road ? ROAD_PX : cellPx;
+    const px = this.camera.scale * (panel ? panel[2] : road ? doorway : pitch);
+    return px < least && !this.solved ? roomy / px : 1;
   }
 
   /** Zoom in on the player if the cells are too small to play in, and say whether they were. */
   makeRoom() {
-    const cellPx = this.camera.scale * this.board.pitch;
-    if (cellPx >= TOO_SMALL_PX || this.solved) return false;
-    this.zoomBy(ROOMY_PX / cellPx);
+    if (this.zoomNeeded === 1 || this.isOutside) return false;
+    this.zoomBy(this.zoomNeeded);
     return true;
   }
 
@@ -152,7 +201,9 @@ class Game {
   zoomBy(factor) {
     const player = this.board.center(this.trail.cell);
     const { camera } = this;
-    const isInSight = player.every((at, axis) => Math.abs(at - camera.middle[axis]) <= camera.span[axis] / 2);
+    const isInSight =
+      !this.isOutside &&
+      player.every((at, axis) => Math.abs(at - camera.middle[axis]) <= camera.span[axis] / 2);
     camera.zoomBy(factor, isInSight ? player : camera.middle);
     if (isInSight) camera.follow(player);
   }

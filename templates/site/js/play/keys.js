@@ -34,7 +34,7 @@ function headingOf(event) {
 }
 
 /**
- * The angle between a heading and the passage from `cell` to `other`.
+ * The angle between a heading and the step from `cell` to `other`.
  * @param {Board} board
  * @param {number} cell
  * @param {number} other
@@ -46,14 +46,16 @@ function turnTo(board, cell, other, heading) {
 }
 
 /**
- * A heading of its own for every passage of the cell, so that none is out of the keyboard's reach.
+ * A heading of its own for every passage of the cell, barred or not, so that none is out of the keyboard's reach.
  * @param {Board} board
  * @param {number} cell
  */
 function ownHeadings(board, cell) {
-  const offers = around(board.links, cell).flatMap((other) =>
+  // Between squares only a room's doors lie aslant, and each is still on one side of it.
+  const handicap = board.square ? EIGHTH : LETTER_HANDICAP;
+  const offers = [...onFoot(board, cell), ...barredFrom(board, cell)].flatMap((other) =>
     COMPASS.map((_, heading) => {
-      const cost = turnTo(board, cell, other, heading) + (heading % 2) * LETTER_HANDICAP;
+      const cost = turnTo(board, cell, other, heading) + (heading % 2) * handicap;
       return { other, heading, cost };
     }),
   );
@@ -76,7 +78,7 @@ function exitToward(board, { cell, before }, heading) {
   if (own !== undefined || board.square) return own;
   /** @param {number} other */
   const cost = (other) => turnTo(board, cell, other, heading) + (other === before?.cell ? 0.1 : 0);
-  return around(board.links, cell)
+  return [...onFoot(board, cell), ...barredFrom(board, cell)]
     .filter((other) => turnTo(board, cell, other, heading) < WIDEST_TURN)
     .sort((a, b) => cost(a) - cost(b))[0];
 }

@@ -30,7 +30,29 @@ function setPath(selector, path) {
  * @param {number[]} cells
  */
 function drawRoute(selector, board, cells) {
-  setPath(selector, (board.leaps ? arcsPath : routePath)(board, cells));
+  const shown = cells.filter((cell) => !isOutside(board, cell));
+  const pathOf = board.leaps ? arcsPath : board.panel ? linksPath : routePath;
+  setPath(selector, shown.length ? pathOf(board, shown) : "");
+}
+
+/**
+ * @param {Board} board
+ * @param {number[]} cells From the player on, or back to where it went astray.
+ */
+function drawHint(board, cells) {
+  if (board.panel && cells.length === 2) setPath("#hint-line", stepPath(board, cells[0], cells[1]));
+  else drawRoute("#hint-line", board, cells);
+}
+
+/**
+ * Mark a step that the rules forbid: its signpost or its square, or else the doorway.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number} to
+ */
+function drawRefusal(board, cell, to) {
+  const door = board.door(cell, to) ?? between(board.center(cell), board.center(to), 0.5);
+  setPath("#refused", board.panel ? stepPath(board, cell, to) : ringsPath([door], board.doorway * 0.62));
 }
 
 /**
@@ -51,13 +73,15 @@ function placeCircle(selector, board, cell, size) {
  * @param {Board} board
  */
 function sizeLayers(stage, board) {
-  const { box, pitch, doorway } = board;
+  const { box, doorway } = board;
   const side = cloakSide(board);
   const cloak = { x: -side / 2, y: -side / 2, width: side, height: side };
   withAttributes(element("#darkness-layer rect", Element), cloak);
   stage.style.setProperty("--doorway", `${doorway}px`);
-  element("#game", HTMLElement).classList.toggle("leaps", Boolean(board.leaps));
-  withAttributes(element("#light", Element), { r: pitch * LIGHT_RADIUS });
+  const { leaps, panel, tile, signposts, finds } = board;
+  const manners = { leaps, panels: panel, shades: tile, signposts: signposts?.size, lanes: finds };
+  for (const [name, isSo] of Object.entries(manners))
+    element("#game", HTMLElement).classList.toggle(name, Boolean(isSo));
   placeCircle("#goal", board, board.finish, 0.26);
   withAttributes(element("#halo", Element), { r: Math.max(doorway * 0.33, Math.max(box[2], box[3]) / 50) });
 }
@@ -70,10 +94,29 @@ function drawPlayer(board, trail) {
   const [cx, cy] = board.center(trail.cell);
   for (const part of ["#halo", "#light"]) withAttributes(element(part, Element), { cx, cy });
   placeCircle("#dot", board, trail.cell, 0.33);
-  drawRoute("#trail", board, trailCells(trail));
+  const [cells, outside] = [trailCells(trail), isOutside(board, trail.cell)];
+  const light = board.pitch * LIGHT_RADIUS + (board.rooms?.get(trail.cell) ?? 0);
+  withAttributes(element("#light", Element), { r: outside ? 0 : light });
+  element("#game", HTMLElement).classList.toggle("outside", outside);
+  drawRoute("#trail", board, cells);
+  setPath("#shade", board.panel ? passedPath(board, cells) : tilesPath(board, cells));
+  setPath("#frame", board.panel ? panelPath(board, trail.cell) : "");
+  setPath("#choices", choicesPath(board, trail.cell));
   drawLandings(board, trail.cell);
   for (const passing of ["#hint-line", "#refused"]) setPath(passing, "");
-  element("#key-labels", Element).replaceChildren(...(board.square ? [] : keyLabels(board, trail)));
+  element("#key-labels", Element).replaceChildren(...(outside ? [] : keyLabels(board, trail)));
+}
+
+/**
+ * Rings round the places that the player can go to without walking: the starts, or a ladder's other end.
+ * @param {Board} board
+ * @param {number} cell
+ */
+function choicesPath(board, cell) {
+  const { starts, climbs, center, pitch, doorway } = board;
+  if (starts && isOutside(board, cell)) return ringsPath([...starts.keys()].map(center), doorway * 0.36);
+  const climb = climbs?.get(cell);
+  return climb ? ringsPath([center(climb.to)], pitch * 0.62) : "";
 }
 
 /**
@@ -83,6 +126,7 @@ function drawPlayer(board, trail) {
  */
 function keyLabels(board, { cell, before }) {
   const onward = [...ownHeadings(board, cell)].filter(([, other]) => other !== before?.cell);
+  if (board.square && onward.every(([heading]) => heading % 2 === 0)) return [];
   return onward.map(([heading, other]) => {
     const [x, y] = board.center(other);
     const glyph =

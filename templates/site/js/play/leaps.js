@@ -56,15 +56,11 @@ function arcsPath({ center, pitch }, cells) {
     const reach = foot + (length - 2 * foot) / 4;
     return `M${at(foot, foot)}C${at(reach, bow)} ${at(length - reach, bow)} ${at(length - foot, foot)}`;
   });
-  const rings = cells.map(center).map(([x, y]) => {
-    const half = `a${radius} ${radius} 0 0 0`;
-    return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0`;
-  });
-  return [...arcs, ...rings].join("");
+  return arcs.join("") + ringsPath(cells.map(center), radius);
 }
 
 /**
- * Tint the squares that can be reached from `cell`, and cut them out of the darkness.
+ * Tint the squares that can be reached from `cell`. They, or the starts to choose among, are cut out of the dark.
  * @param {Board} board
  * @param {number} cell
  */
@@ -72,7 +68,7 @@ function drawLandings(board, cell) {
   const places = board.leaps && cell !== board.finish ? around(board.links, cell).map(board.center) : [];
   const landings = squaresPath(places, board.pitch * 0.88);
   setPath("#landings", landings);
-  setPath("#unlit", squaresPath([[0, 0]], cloakSide(board)) + landings);
+  setPath("#unlit", squaresPath([[0, 0]], cloakSide(board)) + landings + startsInSight(board, cell));
 }
 
 /**

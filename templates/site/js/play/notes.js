@@ -7,15 +7,21 @@ const NOTES = {
   refused: "You can’t jump there. Check the rule above, then pick a tinted square.",
   restarted: "Back at the start. Undo brings back your last run.",
   resumed: "Here is where you left off. The clock goes on with your next move.",
+  wrongStart: "This start does not lead to the finish. Try another.",
+  up: "A ladder! Tap it, or press L, to climb up.",
+  down: "A ladder! Tap it, or press L, to climb down.",
+  noLadder: "There is no ladder here. Walk to one first.",
+  noStep: "No single step leads there. Go on from the square with the frame.",
+  offRoad: "Oops, that’s off the road. Go back to your dot and carry on.",
 };
 
 /**
  * It takes the place of the prompt. The style sheet points out the rule while a move stands refused.
- * @param {keyof NOTES | ""} name
+ * @param {keyof NOTES | "news" | ""} name
+ * @param {string} text If the puzzle has its own words for it.
  */
-function showNote(name) {
+function showNote(name, text = name && name !== "news" ? NOTES[name] : "") {
   const note = document.querySelector("#note");
-  const text = name && NOTES[name];
   // A screen reader would say it again.
   if (note && note.textContent !== text) note.textContent = text;
   element("#game", HTMLElement).dataset.note = name;

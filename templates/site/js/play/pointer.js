@@ -19,9 +19,36 @@ function spotOf(event) {
  */
 function holdsPlayer({ board, camera, trail, solved }, spot) {
   const [point, finger] = [camera.toMaze(spot), FINGER_PX / camera.scale];
-  const markers = trail.cell === board.start ? startMarkers(board) : [];
-  const isNear = distance(point, board.center(trail.cell)) < Math.max(board.pitch * 1.5, finger);
-  return !solved && (isNear || markers.some((box) => gapToBox(point, box) < finger / 3));
+  const isNear = gapTo(board, trail.cell, point) < Math.max(1.5, finger / board.pitch);
+  return !solved && (isNear || markersOf(board, trail.cell).some((box) => gapToBox(point, box) < finger / 3));
+}
+
+/**
+ * The start that a press chooses. Once one is chosen, another takes a press right on it.
+ * @param {Game} game
+ * @param {Point} spot On the screen.
+ */
+function startPressed(game, spot) {
+  const { board, camera, trail } = game;
+  const point = camera.toMaze(spot);
+  /** @param {number} start */
+  const gap = (start) =>
+    Math.min(
+      Math.max(0, gapTo(board, start, point) - 0.5) * board.pitch,
+      ...markersOf(board, start).map((box) => gapToBox(point, box)),
+    ) * camera.scale;
+  const [nearest] = startCells(board).sort((a, b) => gap(a) - gap(b));
+  if (nearest === undefined || game.solved || nearest === trailCells(trail)[1]) return undefined;
+  const isPlayerNearer = gapTo(board, trail.cell, point) < gapTo(board, nearest, point);
+  return gap(nearest) <= (game.isOutside ? FINGER_PX / 2 : 0) && !isPlayerNearer ? nearest : undefined;
+}
+
+/**
+ * @param {Game} game
+ * @param {Point} spot On the screen.
+ */
+function beginsStroke(game, spot) {
+  return holdsPlayer(game, spot) || startPressed(game, spot) !== undefined;
 }
 
 /** A press that has hold of the player. The view keeps still under it, or a resting finger would draw. */
@@ -33,13 +60,19 @@ class Stroke {
   constructor(game, spot) {
     this.game = game;
     this.from = spot;
-    this.zoomed = game.makeRoom();
+    this.zoomed = game.zoomNeeded > 1;
+    const start = startPressed(game, spot);
+    if (start !== undefined) game.choose(start);
+    game.makeRoom();
     if (this.zoomed) game.camera.bring(game.board.center(game.trail.cell), spot);
     game.camera.hold();
     this.dragged = false;
     /** From a marker, nothing is drawn on the way to the maze. */
     this.entered = !game.board.markers;
     this.moved = false;
+    this.chose = start !== undefined;
+    /** Where it last was in the maze. */
+    this.point = game.camera.toMaze(spot);
   }
 
   /** @param {Point} spot */
@@ -48,9 +81,13 @@ class Stroke {
     const point = game.camera.toMaze(game.camera.withinStage(spot));
     this.dragged ||= distance(spot, this.from) >= TAP_SLOP_PX;
     this.entered ||= placeUnder(game.board, point) !== undefined;
-    if (game.board.leaps) aimAt(game, point);
-    else if (this.entered)
-      this.moved = game.move(stepsToward(game.board, game.trail.cell, point), this.moved) || this.moved;
+    if (game.board.leaps) return aimAt(game, point);
+    // Where the dot looks only a little ahead, it must be shown every place that a quick stroke passed.
+    const { panel, road, pitch } = game.board;
+    const parts = panel || road ? Math.ceil((3 * distance(this.point, point)) / pitch) : 1;
+    for (let part = 1; part <= parts && this.entered && (this.dragged || !panel); part++)
+      this.moved = drawTo(game, between(this.point, point, part / parts), this.moved) || this.moved;
+    this.point = point;
   }
 
   /** @param {Point} [spot] Where it was let go; none if it was cut short. */
@@ -58,7 +95,8 @@ class Stroke {
     const { game } = this;
     outlineSquare("#aim", game.board, undefined);
     if (spot && this.dragged && game.board.leaps) leapTo(game, game.camera.toMaze(spot), false);
-    else if (spot && !this.dragged && !this.moved && !this.zoomed) tapAt(game, game.camera.toMaze(spot));
+    else if (spot && !this.dragged && !this.moved && !this.zoomed && !this.chose)
+      tapAt(game, game.camera.toMaze(spot));
     game.camera.release(spot && game.board.center(game.trail.cell));
   }
 }
@@ -66,11 +104,40 @@ class Stroke {
 /**
  * @param {Game} game
  * @param {Point} point
+ * @param {boolean} continued
+ * @returns {boolean} Whether the player moved.
+ */
+function drawTo(game, point, continued) {
+  if (game.board.panel) return dragOverPanels(game, point, continued);
+  if (game.board.road) return dragAlongRoad(game, point, continued);
+  const moved = game.move(stepsToward(game.board, game.trail.cell, point), continued);
+  explainBar(game, point);
+  return moved;
+}
+
+/**
+ * Say why, if a rule keeps the player from the pointer.
+ * @param {Game} game
+ * @param {Point} point
+ */
+function explainBar(game, point) {
+  const barred = barredToward(game.board, game.trail.cell, point);
+  if (barred !== undefined) game.step(barred);
+}
+
+/**
+ * @param {Game} game
+ * @param {Point} point
  */
 function tapAt(game, point) {
-  if (game.solved) return;
-  if (game.board.leaps) leapTo(game, point, true);
-  else game.move(stepsForTap(game.board, game.trail, point));
+  const { board, trail } = game;
+  if (game.solved || game.isOutside) return;
+  if (board.leaps) return leapTo(game, point, true);
+  if (board.panel) return tapOnPanels(game, point);
+  const climb = board.climbs?.get(trail.cell);
+  if (climb && [trail.cell, climb.to].some((end) => gapTo(board, end, point) < ON_CELL)) return game.climb();
+  game.move(stepsForTap(board, trail, point));
+  explainBar(game, point);
 }
 
 /**
@@ -89,7 +156,7 @@ function listenToPointers(stage, game) {
     "touchstart",
     (event) => {
       const isOurs =
-        camera.zoom > 1 || event.touches.length > 1 || holdsPlayer(game, spotOf(event.touches[0]));
+        camera.zoom > 1 || event.touches.length > 1 || beginsStroke(game, spotOf(event.touches[0]));
       if (isOurs && event.cancelable) event.preventDefault();
     },
     { passive: false },
@@ -101,7 +168,7 @@ function listenToPointers(stage, game) {
     stage.setPointerCapture(event.pointerId);
     down.set(event.pointerId, spot);
     if (gesture instanceof Stroke) gesture.end();
-    gesture = down.size > 1 ? "pan" : holdsPlayer(game, spot) ? new Stroke(game, spot) : "tap";
+    gesture = down.size > 1 ? "pan" : beginsStroke(game, spot) ? new Stroke(game, spot) : "tap";
   });
 
   stage.addEventListener("pointermove", (event) => {

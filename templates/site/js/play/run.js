@@ -65,7 +65,9 @@ class Run {
     const older = new Set(trailParts(origin.trail));
     const stops = trailParts(trail).filter(
       (part) =>
-        part !== trail && !older.has(part) && (board.leaps || isFork(board, part.cell, part.before?.cell)),
+        part !== trail &&
+        !older.has(part) &&
+        (isStop(board, part.cell) || isFork(board, part.cell, part.before?.cell)),
     );
     this.past = this.past.slice(0, origin.depth).concat(trail === origin.trail ? [] : origin.trail, stops);
     this.future = [];

@@ -7,6 +7,8 @@ const LOOK_AHEAD = 3;
 const ON_CELL = 0.6;
 /** The longest way ahead may turn back beside a wall, and a finger that only brushes the wall does not mean it. */
 const WELL_ON_CELL = 0.4;
+/** In cells: a pointer presses on a barred step when it is this much nearer to its far side. */
+const PRESSING = 0.3;
 
 /**
  * The far end of a tunnel from `cell`, if the point is over that tunnel.
@@ -28,10 +30,10 @@ function tunnelUnder(board, cell, point) {
  * @param {number} cell
  */
 function waysFrom(board, cell) {
-  const ways = around(board.links, cell).map((other) => [other]);
+  const ways = onFoot(board, cell).map((other) => [other]);
   for (const way of ways) {
     if (way.length === LOOK_AHEAD) break;
-    for (const other of around(board.links, way[way.length - 1])) ways.push([...way, other]);
+    for (const other of onFoot(board, way[way.length - 1])) ways.push([...way, other]);
   }
   return ways;
 }
@@ -44,7 +46,7 @@ function waysFrom(board, cell) {
  */
 function stepsToward(board, cell, point) {
   /** @param {number[]} way */
-  const left = (way) => distance(board.center(way[way.length - 1]), point) / board.pitch;
+  const left = (way) => gapTo(board, way[way.length - 1], point);
   // A way round a corner counts only if the pointer is at its end, or the dot would wander off by itself.
   /** @param {number[]} way */
   const isMeant = (way) => way.length === 1 || left(way) < (way.length < LOOK_AHEAD ? ON_CELL : WELL_ON_CELL);
@@ -63,6 +65,31 @@ function stepsToward(board, cell, point) {
 }
 
 /**
+ * The barred step from `cell` that a pointer asks for, if any.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {Point} point
+ */
+function barredToward(board, cell, point) {
+  return barredFrom(board, cell)
+    .filter((other) => gapTo(board, other, point) < gapTo(board, cell, point) - PRESSING)
+    .sort((a, b) => gapTo(board, a, point) - gapTo(board, b, point))[0];
+}
+
+/**
+ * The steps back to a cell of the trail. What was picked up since is carried there, and not put back.
+ * @param {Board} board
+ * @param {Trail} trail
+ * @param {number} cell
+ */
+function stepsBack(board, trail, cell) {
+  if (String(heldOn(board, trailUpTo(trail, cell))) === String(heldOn(board, trail))) return [cell];
+  const { order, parent } = searchFrom(board.links, trail.cell);
+  const twin = order.find((other) => distance(board.center(other), board.center(cell)) === 0);
+  return twin !== undefined && parent[twin] >= 0 ? toRoot(parent, twin).reverse().slice(1) : [cell];
+}
+
+/**
  * The steps for a tap: on along a corridor, back along the trail, or else as far as a drag would go.
  * Of two states in one place the one ahead wins, so that a tap does not give up what was picked up.
  * @param {Board} board
@@ -70,17 +97,24 @@ function stepsToward(board, cell, point) {
  * @param {Point} point
  */
 function stepsForTap(board, trail, point) {
-  const corridors = around(board.links, trail.cell).map((next) => corridor(board, trail.cell, next));
-  const toward = stepsToward(board, trail.cell, point);
-  const reached = board.center(toward.at(-1) ?? trail.cell);
-  let best = { steps: toward, gap: Math.min(board.pitch * ON_CELL, distance(reached, point)) };
-  for (const way of [...corridors, trailCells(trail).reverse().slice(1)]) {
-    way.forEach((cell, index) => {
-      const gap = distance(board.center(cell), point);
-      if (gap < best.gap) best = { steps: way.slice(0, index + 1), gap };
-    });
-  }
-  return best.steps;
+  const ahead = board.road ? [] : onFoot(board, trail.cell);
+  const toward = board.road
+    ? stepsAlongRoad(board, trail.cell, point)
+    : stepsToward(board, trail.cell, point);
+  let steps = toward;
+  let least = Math.min(ON_CELL, gapTo(board, toward.at(-1) ?? trail.cell, point));
+  /** @type {(cell: number, way: () => number[]) => void} */
+  const offer = (cell, way) => {
+    const gap = gapTo(board, cell, point);
+    if (gap < least) [steps, least] = [way(), gap];
+  };
+  const corridors = ahead.map((next) => corridor(board, trail.cell, next));
+  for (const way of corridors) way.forEach((cell, index) => offer(cell, () => way.slice(0, index + 1)));
+  for (const cell of trailCells(trail).reverse().slice(1)) offer(cell, () => stepsBack(board, trail, cell));
+  // A tap just behind a shut door goes up to it.
+  for (const way of corridors)
+    for (const cell of barredFrom(board, way[way.length - 1])) offer(cell, () => way);
+  return steps;
 }
 
 /**
@@ -90,9 +124,9 @@ function stepsForTap(board, trail, point) {
  */
 function placeUnder(board, point) {
   // Far enough to reach a square's corners.
-  let [nearest, least] = [-1, board.pitch * Math.SQRT1_2];
+  let [nearest, least] = [-1, Math.SQRT1_2];
   for (let cell = 0; cell < board.links.count; cell++) {
-    const gap = distance(board.center(cell), point);
+    const gap = gapTo(board, cell, point);
     if (gap <= least) [nearest, least] = [cell, gap];
   }
   return nearest < 0 ? undefined : board.center(nearest);

@@ -39,14 +39,32 @@ function trailCells(trail) {
 }
 
 /**
- * The moves from `cell`, but for one that turns back to the place of `from`.
+ * The moves from `cell` that stay on its floor.
+ * @param {Board} board
+ * @param {number} cell
+ */
+function onFoot({ links, climbs }, cell) {
+  return around(links, cell).filter((other) => other !== climbs?.get(cell)?.to);
+}
+
+/**
+ * The steps from `cell` that look open and are not.
+ * @param {Board} board
+ * @param {number} cell
+ */
+function barredFrom({ barred }, cell) {
+  return [...(barred?.get(cell)?.keys() ?? [])];
+}
+
+/**
+ * The moves and barred steps from `cell`, but for one that turns back to the place of `from`.
  * @param {Board} board
  * @param {number} cell
  * @param {number | undefined} from
  */
-function waysOn({ links, center }, cell, from) {
-  return around(links, cell).filter(
-    (other) => from === undefined || distance(center(other), center(from)) > 0,
+function waysOn(board, cell, from) {
+  return [...around(board.links, cell), ...barredFrom(board, cell)].filter(
+    (other) => from === undefined || distance(board.center(other), board.center(from)) > 0,
   );
 }
 
@@ -60,16 +78,26 @@ function isFork(board, cell, from) {
 }
 
 /**
- * The cells from `next` on, up to the first fork, dead end or gate. A one-way ring is followed once round.
+ * Whether something is done in the cell besides walking through it.
+ * @param {Board} board
+ * @param {number} cell
+ */
+function isStop({ leaps, panel, climbs, starts, finds }, cell) {
+  const isFind = finds?.some(({ cells }) => cells.includes(cell));
+  return Boolean(leaps || panel || isFind || climbs?.has(cell) || starts?.has(cell));
+}
+
+/**
+ * The cells from `next` on, up to the first fork, dead end, stop or gate. A one-way ring is followed once round.
  * @param {Board} board
  * @param {number} from
  * @param {number} next
  */
 function corridor(board, from, next) {
   const cells = new Set([from, next]);
-  while (next !== board.start && next !== board.finish) {
+  while (next !== board.start && next !== board.finish && !isStop(board, next)) {
     const onward = waysOn(board, next, from);
-    if (onward.length !== 1 || cells.has(onward[0])) break;
+    if (onward.length !== 1 || cells.has(onward[0]) || barredFrom(board, next).includes(onward[0])) break;
     [from, next] = [next, onward[0]];
     cells.add(next);
   }
@@ -83,6 +111,7 @@ function corridor(board, from, next) {
  */
 function hintFrom(board, trail) {
   const route = solve(board.links, trail.cell, board.finish);
+  if (board.panel) return route.slice(0, 2);
   const walked = new Set(trailCells(trail));
   const choice = route.findIndex(
     (cell, index) =>
