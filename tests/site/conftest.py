@@ -6,21 +6,28 @@ from pathlib import Path
 
 import pytest
 
-from tests.site.galleries import CLASS_LIST, CLOSED, DESKTOP, OPEN, build
+from tests.site import playground as playing
+from tests.site.chromium import Chromium
+from tests.site.galleries import CLASS_LIST, CLOSED, DESKTOP, OPEN, shared
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The first is the same engine without its windows, and opens a page in a third of the time."""
+RUNNING = pytest.StashKey[Chromium]()
 
 
 @pytest.fixture(scope="session")
 def gallery(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("open"), OPEN)
+    return shared(tmp_path_factory, "open", OPEN)
 
 
 @pytest.fixture(scope="session")
 def class_gallery(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("closed")
-    (folder / "class.csv").write_text(CLASS_LIST)
-    return build(folder, CLOSED)
+    return shared(tmp_path_factory, "closed", CLOSED, {"class.csv": CLASS_LIST.encode()})
+
+
+@pytest.fixture(scope="session")
+def playground(tmp_path_factory):
+    return shared(tmp_path_factory, "playground", playing.CONFIG)
 
 
 @pytest.fixture(scope="session")
@@ -38,37 +45,58 @@ def unavailable(reason):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        unavailable("there is no chromium on PATH")
+def chromium(pytestconfig):
+    if RUNNING not in pytestconfig.stash:
+        program = next(filter(None, map(shutil.which, PROGRAMS)), None)
+        if not program:
+            unavailable("there is no chromium on PATH")
+        try:
+            from playwright.sync_api import sync_playwright
+        except ImportError:
+            unavailable("playwright is not installed")
+        pytestconfig.stash[RUNNING] = Chromium(sync_playwright(), program)
+    return pytestconfig.stash[RUNNING]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Chromium ends with this folder's tests, since a process can run only one Playwright at a time."""
     try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        unavailable("playwright is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        return (yield)
+    finally:
+        stash = item.config.stash
+        if RUNNING in stash and not (nextitem and nextitem.path.parent == item.path.parent):
+            stash[RUNNING].running.close()
+            del stash[RUNNING]
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    return chromium.browser
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens an address in a fresh profile. The test fails on a console error or a request to another host."""
-    contexts, faults = [], []
+def visit(chromium):
+    """Opens an address with nothing stored. The test fails on a console error or a request to another host.
+
+    Scripts, routes and clocks must be set up in `before`, which gets a tab that no other test will see.
+    """
+    own, lent = [], []
 
     def open_page(address, before=None, **device):
-        context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", **device})
-        contexts.append(context)
-        page = context.new_page()
-        home = ("file:", "blob:", "data:", "http://127.0.0.1:")
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda line: line.type in ("error", "warning") and faults.append(line.text))
-        page.on("request", lambda request: request.url.startswith(home) or faults.append(request.url))
+        device = {**DESKTOP, "reduced_motion": "reduce", **device}
         if before:
+            own.append(page := chromium.new_tab(device))
             before(page)
+        else:
+            lent.append((page := chromium.spare_tab(device), device))
         page.goto(address)
         return page
 
+    chromium.faults.clear()
     yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
+    for page in own:
+        page.context.close()
+    for page, device in lent:
+        chromium.put_back(page, device)
+    assert chromium.faults == []

@@ -1,8 +1,8 @@
-"""The galleries that these tests build, through the command line, and ways to read and play them."""
+"""The galleries that these tests build, and ways to read and play them."""
 
 import json
-import subprocess
-import sys
+import os
+from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import pairwise
@@ -11,6 +11,9 @@ from pathlib import Path
 import numpy as np
 import pypdfium2
 from PIL import Image
+
+from mazebook.config.load import load_config
+from mazebook.pipeline import run
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 760}, "has_touch": True, "is_mobile": True}
@@ -46,6 +49,8 @@ answers: separate
 site: true
 pages:
   - {roster: class.csv, size: 9x9, title: "For {name}", trail: OWL}
+  - {kind: which, size: 7x7}
+  - {kind: quiz, size: 4}
 """
 
 STANDING = ["index.html", *(f"{name}/index.html" for name in ("make", "how", "statistics", "instructions"))]
@@ -77,10 +82,22 @@ class Gallery:
 
 def build(folder, config, outputs="site"):
     (folder / "book.yaml").write_text(config, "utf-8")
-    command = ["build", folder / "book.yaml", "-o", folder / "out", "--only", outputs, "--jobs", "1"]
-    done = subprocess.run([sys.executable, "-m", "mazebook", *command], capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+    run.build(load_config(folder / "book.yaml"), folder / "out", [outputs])
     return Gallery(folder / "out")
+
+
+def shared(tmp_path_factory, name, config, files=None):
+    """Built by whichever of a run's processes needs it first. It gets its name only when it is whole."""
+    base = tmp_path_factory.getbasetemp()
+    finished = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / f"gallery-{name}"
+    if not finished.exists():
+        folder = tmp_path_factory.mktemp(name)
+        for file, content in (files or {}).items():
+            (folder / file).write_bytes(content)
+        build(folder, config)
+        with suppress(OSError):  # another was quicker
+            folder.rename(finished)
+    return Gallery(finished / "out")
 
 
 def arrow_keys(data):
@@ -108,7 +125,7 @@ def on_screen(page, cells):
 
 
 def dot(page):
-    box = page.locator("#dot").bounding_box()
+    box = page.evaluate("document.getElementById('dot').getBoundingClientRect().toJSON()")
     return [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
 
 

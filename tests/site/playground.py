@@ -1,9 +1,6 @@
 """A gallery of the mazes that are hardest on a finger or a small screen."""
 
-from functools import cache
-
 from mazebook.draw.styles.registry import STYLES
-from tests.site.galleries import build
 
 OTHER_STYLES = [style for style in STYLES if style != "tubes"]
 CONFIG = """
@@ -26,14 +23,6 @@ pages:
 """ + "".join(f"  - {{size: 5x5, weave: 100%, style: {style}, seed: {style}}}\n" for style in OTHER_STYLES)
 MARKED, TRAIL, CENTRED, ELEPHANT, TINY, JUMP, FROG, REX, OVER_AND_UNDER = range(9)
 WEAVES = range(OVER_AND_UNDER, OVER_AND_UNDER + len(STYLES))
-
-
-@cache
-def built(base_folder):
-    """Once, for all the files that use it."""
-    folder = base_folder / "playground"
-    folder.mkdir()
-    return build(folder, CONFIG)
 
 
 def screen(width, height):

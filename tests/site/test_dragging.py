@@ -7,14 +7,9 @@ import pytest
 
 from tests.site.galleries import dot, is_at, is_solved, on_screen
 from tests.site.gestures import Fingers, in_small_steps, touch
-from tests.site.playground import ELEPHANT, MARKED, OVER_AND_UNDER, TINY, WEAVES, built, screen, tour
+from tests.site.playground import ELEPHANT, MARKED, OVER_AND_UNDER, TINY, WEAVES, screen, tour
 
 PHONE = screen(390, 844)
-
-
-@pytest.fixture
-def playground(tmp_path_factory):
-    return built(tmp_path_factory.getbasetemp())
 
 
 def view(page):
@@ -35,6 +30,7 @@ def test_a_straight_drag_goes_through_every_tunnel_both_ways(playground, visit, 
         page.mouse.move(*places[b], steps=4 if (a, b) in tunnels else 1)
         if (a, b) in tunnels:
             assert np.allclose(dot(page), places[b], atol=1), (a, b)
+    page.mouse.up()
 
 
 def test_a_drag_from_the_starts_picture_draws_and_does_not_scroll(playground, visit):

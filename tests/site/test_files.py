@@ -103,7 +103,7 @@ def test_names_appear_when_asked_for_and_a_theme_replaces_one_file(tmp_path):
     (tmp_path / "class.csv").write_text(CLASS_LIST)
     (tmp_path / "mine/site/css").mkdir(parents=True)
     (tmp_path / "mine/site/css/theme.css").write_text(":root { --paper: papayawhip }")
-    config = CLOSED.replace("site: true", "site: {names: true}\ntheme: mine")
+    config = CLOSED.partition("  - {kind")[0].replace("site: true", "site: {names: true}\ntheme: mine")
     gallery = build(tmp_path, config.replace("class.csv", "{file: class.csv, same_maze: true}"))
     assert len([tag for tag in Tags(gallery.site / "index.html").found if "data-id" in tag]) == 1
     assert "For Quillon" in (gallery.site / "index.html").read_text("utf-8")

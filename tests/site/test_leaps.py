@@ -1,20 +1,14 @@
 """A number maze, which the player knows only as leaps. What is legal comes from its stored numerals."""
 
 import numpy as np
-import pytest
 
 from tests.site.galleries import arrow_keys, is_at, is_solved, on_screen, press, stage_pixels
 from tests.site.gestures import in_small_steps, touch
-from tests.site.playground import JUMP, built, screen
+from tests.site.playground import JUMP, screen
 from tests.site.test_pages import FINDINGS
 
 PHONE = screen(390, 844)
 RULE_COLOR = "getComputedStyle(document.querySelector('.story')).backgroundColor"
-
-
-@pytest.fixture
-def playground(tmp_path_factory):
-    return built(tmp_path_factory.getbasetemp())
 
 
 def landings(data, cell):

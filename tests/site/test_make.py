@@ -30,7 +30,8 @@ from tests.site.galleries import (
 def maker(gallery, visit):
     def opened(**settings):
         address = gallery.address(f"make/index.html?{urlencode(settings)}")
-        page = visit(address, lambda page: page.add_init_script("window.print = () => window.printed = true"))
+        page = visit(address)
+        page.evaluate("() => { window.print = () => (window.printed = true) }")
         page.wait_for_selector("#stage[aria-busy=false]")
         return page
 

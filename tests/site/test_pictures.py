@@ -4,13 +4,12 @@ import pytest
 
 from tests.site.galleries import is_solved, on_screen
 from tests.site.gestures import in_small_steps, key_shown_at, touch
-from tests.site.playground import FROG, REX, built, screen
+from tests.site.playground import FROG, REX, screen
 
 
 @pytest.mark.parametrize("maze", [FROG, REX])
 @pytest.mark.parametrize("by", ["touch", "keys"])
-def test_a_picture_is_solved(tmp_path_factory, visit, maze, by):
-    playground = built(tmp_path_factory.getbasetemp())
+def test_a_picture_is_solved(playground, visit, maze, by):
     page, route = visit(playground.address(maze), **screen(390, 844)), playground.data(maze)["solution"]
     if by == "touch":
         touch(page, in_small_steps(on_screen(page, route), 12))

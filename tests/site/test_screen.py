@@ -8,13 +8,8 @@ from PIL import Image
 
 from tests.site.galleries import HEX, arrow_keys, is_at, is_solved, on_screen, pdf_pages, press
 from tests.site.gestures import drag, key_shown_at
-from tests.site.playground import CENTRED, TRAIL, built, neighbors, screen
+from tests.site.playground import CENTRED, TRAIL, neighbors, screen
 from tests.site.test_pages import FINDINGS
-
-
-@pytest.fixture
-def playground(tmp_path_factory):
-    return built(tmp_path_factory.getbasetemp())
 
 
 def out_of_sight(page, *selectors):

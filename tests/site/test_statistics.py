@@ -69,8 +69,8 @@ def test_a_quick_stop_leaves_no_old_results_under_the_new_heading(experiment):
 
 
 @pytest.mark.parametrize("samples", ["0", "-5", "2.5", "1000001", ""])
-def test_a_bad_sample_count_gets_a_clear_error(experiment, samples):
-    page = experiment(samples=1)
+def test_a_bad_sample_count_gets_a_clear_error(gallery, visit, samples):
+    page = visit(gallery.address("statistics/index.html?samples=1"))
     page.fill("#samples", samples)
     page.click("#run")
     assert page.inner_text("#problem") == "Samples must be a whole number from 1 to 1,000,000."
