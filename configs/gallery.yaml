@@ -65,9 +65,31 @@ pages:
     generator: [growing-tree, dfs, hunt-and-kill, origin-shift]
     difficulty: [easy, medium, hard, expert]
 
+  - chapter: With a twist
+    title: Three ways in
+    kind: which
+    size: 14x14
+    difficulty: hard
   - title: Leapfrog
     kind: jump
     difficulty: medium
+  - title: One-way streets
+    kind: one-way
+    size: 12x12
+    style: rounded
+    difficulty: hard
+  - title: Upstairs, downstairs
+    kind: floors
+    size: 13x6
+    difficulty: medium
+  - title: Lock and key
+    kind: keys
+    size: 12x12
+    difficulty: easy
+  - title: Guess who
+    kind: reveal
+    picture: 🐱
+    size: 28x28
 
   - chapter: The deep end
     title: Roundabouts

@@ -27,6 +27,8 @@ KINDS = {
     "one-way": {"size": 10, "difficulty": "hard"},
     "floors": {"size": "11x5", "difficulty": "medium"},
     "which": {"size": 12, "difficulty": "hard"},
+    "rule": {"rule": {"multiples_of": 7}, "size": 6, "difficulty": "hard"},
+    "quiz": {"questions": {"add": "1..10"}, "size": "3x4"},
 }
 GATES = (
     {"gates": {"chamber": 3}, "markers": {"start": "mouse", "finish": "cheese wedge"}},
@@ -102,6 +104,16 @@ def main(work: Path) -> None:
     sheet(
         "gates", [("", maze(size=13, difficulty="hard", **entry)) for entry in GATES], 3, (300, 300), "white"
     )
+
+    (work / "trace.yaml").write_text(
+        "version: 2\ntheme: kids\nname_line: true\npages:\n"
+        "- {path: [straight, wave, zigzag, loops], count: 4, per_page: 4, age: 6}\n- {path: spiral, age: 4}"
+    )
+    roads = mazebook.build_book(work / "trace.yaml", work / "trace", only=["pdf"]).folder / "book.pdf"
+    sheet("trace", [("", page(roads, number)) for number in (1, 2)], 2, (425, 550), DESK)
+    week = mazebook.build_book(shipped("configs") / "maths-week.yaml", work / "week", only=["pdf"]).folder
+    days = [*(page(week / "book.pdf", number) for number in (4, 14, 25)), page(week / "answers.pdf", 1)]
+    sheet("worksheets", [("", each) for each in days], 4, (320, 452), DESK)
 
     themes = []
     for ink in ("color", "black"):

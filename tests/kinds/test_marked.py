@@ -26,7 +26,12 @@ GROUNDS = [
     {"size": 16, "shape": "heart"},
     {"size": 14, "shape": "circle", "grid": "contour"},
 ]
-PINNED = {}
+PINNED = {
+    "keys": ["f174eb90cb34", "712e12141a46"],
+    "one-way": ["951a903ee352", "42a176e18dc6"],
+    "floors": ["8024ce8214b2", "f031a8d411a2"],
+    "which": ["ae379b39121a", "0d1bbdeb31f2"],
+}
 
 
 @pytest.fixture
