@@ -1,7 +1,6 @@
-"""The values for the look of a page: decorations, scenes, markers, colours and the size of its type."""
+"""The values that put pictures and colours on a page: decorations, scenes, markers and colours."""
 
 import re
-from math import ceil
 from typing import Any
 
 from mazebook.config.entry_values import read_art
@@ -19,7 +18,6 @@ IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp")
 MOST_DECORATIONS = 200
 LEAST_MARKER_PT = 12
 LEAST_SCENE_PERCENT = 10
-TEXT_SIZES_PT = 8, 72
 
 
 def _parse_background(text: str) -> str:
@@ -34,19 +32,6 @@ def read_colors(value: Any, folder: Folder) -> dict[str, str]:
 def _parse_marker_size(text: str) -> float:
     if (size_pt := parse_length_pt(text)) < LEAST_MARKER_PT:
         raise InputError(f'"{text}" is too small for a picture; write a length such as 3cm')
-    return size_pt
-
-
-def parse_text_size(text: str) -> float:
-    """A bare number is in points, as word processors have it. Sizes are set to a tenth of a point."""
-    least, most = TEXT_SIZES_PT
-    is_bare = re.fullmatch(r"\s*[0-9.,]+\s*", text)
-    if (
-        not least
-        <= (size_pt := ceil(parse_length_pt(f"{text}pt" if is_bare else text) * 10 - 1e-6) / 10)
-        <= most
-    ):
-        raise InputError(f'"{text}" is no size for text; write one from {least}pt to {most}pt, such as 18pt')
     return size_pt
 
 

@@ -91,7 +91,7 @@ class Settings(Model):
         Family | None, Key(book_values.read_font, choice(FAMILIES), "A bundled font or a file.")
     ] = None
     text_size: Annotated[
-        float | None, _plain(picture_values.parse_text_size, "No type is smaller, such as 18pt.")
+        float | None, _plain(values.parse_text_size, "No type is smaller, such as 18pt.")
     ] = None
     stars: Annotated[
         bool | Literal["book"],

@@ -8,7 +8,7 @@ import numpy as np
 from mazebook.draw.art import picture_layers
 from mazebook.draw.figure import Fill, Layer, Stroke
 from mazebook.draw.look import Look
-from mazebook.draw.measures import Measures
+from mazebook.draw.measures import PIN_LETTER, Measures
 from mazebook.draw.outlines import room_in
 from mazebook.draw.spare_room import SpareRoom
 from mazebook.draw.styles.registry import STYLES
@@ -118,7 +118,7 @@ def _at_gap(grid: Grid, gate: Gate, end: int, pin: str, look: Look, sizes: Measu
     found: list[Marker] = [([Fill(arrow, look.palette.accent)], arrow.box)]
     if pin:
         arrow = PIN.pointing(heading).moved(marker.pin_pt, *center)
-        letter = text_path(pin).moved(marker.pin_pt * 0.54, *(center - heading * marker.pin_pt * 0.1))
+        letter = text_path(pin).moved(marker.pin_pt * PIN_LETTER, *(center - heading * marker.pin_pt * 0.1))
         found = [([Fill(arrow, look.palette.accent), Fill(letter, look.palette.paper)], arrow.box)]
     if look.scene:  # on any picture
         found[0][0].insert(0, Stroke(arrow, look.palette.paper, marker.arrow_pt * 0.2))

@@ -8,7 +8,9 @@ import numpy as np
 from mazebook.draw.drawing import Drawing
 from mazebook.draw.figure import Fill, Stroke
 from mazebook.draw.look import Look
+from mazebook.draw.measures import Measures
 from mazebook.draw.outlines import clearance, room_in
+from mazebook.draw.styles.registry import STYLES
 from mazebook.geometry import Floats
 from mazebook.puzzles.puzzle import WalledPuzzle
 
@@ -40,10 +42,15 @@ def ink(look: Look, pair: int | None = None) -> str:
 
 def in_cell(drawing: Drawing[WalledPuzzle], cell: int) -> tuple[Floats, float]:
     """The centre and the radius of a mark that stands in one of the puzzle's `stops`."""
-    grid, sizes = drawing.puzzle.grid, drawing.sizes
-    room_pt = (min(room_in(grid, cell), 0.55) - drawing.style.sway * 0.3) * sizes.scale
+    grid = drawing.puzzle.grid
+    return drawing.spots(grid.centers[[cell]])[0], radius_in(room_in(grid, cell), drawing.look, drawing.sizes)
+
+
+def radius_in(room: float, look: Look, sizes: Measures) -> float:
+    """Of a mark in a cell whose nearest edge is so far from its centre."""
+    room_pt = (min(room, 0.55) - STYLES[look.style].sway * 0.3) * sizes.scale
     radius_pt = room_pt * 0.86 - sizes.wall_pt if sizes.tube else room_pt * 0.95 - sizes.rim_pt / 2
-    return drawing.spots(grid.centers[[cell]])[0], min(radius_pt, LARGEST_PT)
+    return min(radius_pt, max(LARGEST_PT, look.text_size_pt * 1.2))
 
 
 def in_passage(drawing: Drawing[WalledPuzzle], a: int, b: int) -> tuple[Floats, float, Floats]:

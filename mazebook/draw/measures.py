@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import permutations
+from math import inf
 
 from mazebook.draw.look import Look
 from mazebook.draw.styles.registry import STYLES
@@ -16,6 +17,8 @@ from mazebook.puzzles.recipe import Recipe
 LEAST_WORD_PT = 8.0
 """Of "Start" and "Finish". It sets the markers' room, and so the sizes that `corridor` gives."""
 LEAST_PIN_PT = 14.0
+PIN_LETTER = 0.54
+"""The type size on a pin, of its length."""
 LARGEST_LABEL_PT = 26
 BOLD_RIM = 1.9
 """A shape's outline is this much heavier than its walls, or gaps in the shape look like corridors."""
@@ -43,6 +46,8 @@ class MarkerSizes:
     gap_pt: float
     pin_pt: float = 0
     """The length of the lettered pin that stands for the arrow at each of several starts."""
+    type_pt: float = 0
+    """The size of their smallest type, if they have any."""
 
 
 @dataclass(frozen=True)
@@ -99,8 +104,9 @@ def measures(
     # Among the parts of a picture, a small arrow would be overlooked.
     sizes = _marker_sizes(look, max(rough * doorway, side_pt * 0.055 * smooth), side_pt)
     if pins and sizes.arrow_pt:
-        pin_pt = max(LEAST_PIN_PT, min(rough * 2, side_pt * 0.065))
-        sizes = replace(sizes, arrow_pt=max(sizes.arrow_pt, pin_pt * 0.6), pin_pt=pin_pt)
+        pin_pt = max(LEAST_PIN_PT, min(rough * 2, side_pt * 0.065), look.text_size_pt / PIN_LETTER)
+        type_pt = min(pin_pt * PIN_LETTER, sizes.type_pt or inf)
+        sizes = replace(sizes, arrow_pt=max(sizes.arrow_pt, pin_pt * 0.6), pin_pt=pin_pt, type_pt=type_pt)
     across, down = _marker_room(look, replace(sizes, arrow_pt=max(sizes.arrow_pt, sizes.pin_pt)), gates)
     rim = BOLD_RIM if is_cut(recipe) and not (tube or look.wall_pt) else 1
     if smooth:
@@ -117,7 +123,7 @@ def measures(
     usual_pt = corridor_pt + (
         0 if tube or doorway == grid.doorway else (doorway - grid.doorway) * scale + rim_pt - wall_pt
     )
-    label_pt = min(corridor_pt * 0.8, LARGEST_LABEL_PT)
+    label_pt = min(corridor_pt * 0.8, max(LARGEST_LABEL_PT, look.text_size_pt))
     return Measures(scale, wall_pt, rim_pt, corridor_pt, usual_pt, tube, sizes, gates, label_pt, room, turned)
 
 
@@ -136,13 +142,15 @@ def _marker_sizes(look: Look, doorway_pt: float, side_pt: float) -> MarkerSizes:
     if look.markers.kind == "none":
         return MarkerSizes(0, 0, 0)
     arrow_pt = min(max(doorway_pt * 0.62, 4 + side_pt * 0.012), side_pt * 0.045)
-    badge_pt = 0.0
+    arrow_pt, badge_pt = max(arrow_pt, min(look.text_size_pt * 0.7, side_pt * 0.08)), 0.0
     if look.markers.kind == "labels":
-        badge_pt = max(LEAST_WORD_PT, min(max(arrow_pt * 0.9, side_pt * 0.024), side_pt * 0.03))
+        badge_pt = max(
+            LEAST_WORD_PT, look.text_size_pt, min(max(arrow_pt * 0.9, side_pt * 0.024), side_pt * 0.03)
+        )
     elif look.markers.kind == "pictures":
         badge_pt = min(max(doorway_pt * 1.5, side_pt * 0.085), side_pt * 0.105)
         badge_pt = min(look.markers.size_pt or badge_pt, side_pt * LARGEST_BADGE)
-    return MarkerSizes(arrow_pt, badge_pt, arrow_pt * 0.3)
+    return MarkerSizes(arrow_pt, badge_pt, arrow_pt * 0.3, type_pt=badge_pt * (look.markers.kind == "labels"))
 
 
 def _marker_room(look: Look, sizes: MarkerSizes, gates: str) -> tuple[float, float]:

@@ -9,7 +9,9 @@ from math import isqrt, sqrt
 import numpy as np
 
 from mazebook.draw.look import Look
+from mazebook.draw.marks import radius_in
 from mazebook.draw.measures import Measures
+from mazebook.draw.outlines import room_in
 from mazebook.errors import Problem, refuse
 from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
@@ -103,7 +105,14 @@ class MarkedKind(WalledKind[W]):
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
         """A sign takes a whole cell, however narrow the doors."""
         sizes = super().measures(grid, recipe, look, width_pt, height_pt)
-        return replace(sizes, label_pt=sizes.scale * LETTER)
+        if not (look.text_size_pt and self.has_labels):
+            return replace(sizes, label_pt=sizes.scale * LETTER)
+        radius_pt = radius_in(grid.derived(_least_room), look, sizes)
+        return replace(sizes, label_pt=radius_pt * self.least_letter(recipe))
+
+    def least_letter(self, recipe: Recipe) -> float:
+        """In large print: the smallest type on its signs, in their radii."""
+        return 1
 
     def examples_for(self, puzzle: W) -> Iterable[str]:
         return "plain", *self.examples
@@ -119,6 +128,12 @@ def carved_between_gates(grid: Grid, recipe: Recipe, random: Stream) -> tuple[Li
     graph = Graph(grid.neighbors, grid.columns, start.cell, finish.cell)
     links = GENERATORS[recipe.generator].carve(graph, random)
     return (links, *farthest_apart(links, gates.starts)) if gates.farthest else (links, start, finish)
+
+
+def _least_room(grid: Grid) -> float:
+    """Of the cells that could hold a sign."""
+    cells = np.flatnonzero(grid.derived(roomy)).tolist()
+    return min((room_in(grid, cell) for cell in cells), default=0)
 
 
 def roomy(grid: Grid) -> list[bool]:

@@ -1,6 +1,6 @@
 """Pages as HTML: whole for a browser, or with empty boxes where the PDF writer will draw the figures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -8,12 +8,17 @@ from typing import Any
 
 from markupsafe import Markup
 
-from mazebook.draw.figure import Figure, Inset
+from mazebook.draw.art import inset_layers
+from mazebook.draw.figure import Figure
+from mazebook.draw.look import Palette
 from mazebook.draw.svg import svg
 from mazebook.geometry import Box
-from mazebook.pages import cast, matter, ornaments, parts
+from mazebook.pages import cast, matter, ornaments, parts, sheet_color
 from mazebook.pages.fitting import fitted_size
 from mazebook.pages.frames import frame_figure
+from mazebook.pages.large import matter as large_matter
+from mazebook.pages.large import review, rules
+from mazebook.pages.layout import Layout
 from mazebook.pages.model import Book
 from mazebook.pages.plan import Page
 from mazebook.pages.shared_pictures import SharedPictures
@@ -83,7 +88,7 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
 
     def picture(art: Picture, box: Box) -> Figure:
         return Figure(
-            box.width, box.height, (Inset(art, Box(0, 0, box.width, box.height), theme.palette.gray),)
+            box.width, box.height, tuple(inset_layers(art, Box(0, 0, box.width, box.height), look.palette))
         )
 
     def emblem(side_pt: float) -> Figure:
@@ -110,7 +115,7 @@ def render(book: Book, template: str, for_pdf: bool, theme: Theme | None = None,
                 picture=picture,
                 fit=lambda text, face, *sizes: fitted_size(str(text), faces[face], *sizes),
                 stars=lambda filled, size_pt, *count: ornaments.star_row(
-                    filled, size_pt, theme.palette.accent, *count
+                    filled, size_pt, look.palette.accent, *count
                 ),
                 qr_code=ornaments.qr_code,
                 emblem=emblem,
@@ -139,47 +144,78 @@ class PageView:
     art_box: Box | None
     contents: Sequence[Page]
     """Like the variable `features`, for users' copies of the first release's templates."""
+    layout: Layout
+    arrange: Mapping[str, Callable[..., object]]
+    dark_papers: Sequence[sheet_color.DarkPaper]
+    dark: str
+    """The class of a page that is dark all over."""
+    dark_slots: Mapping[int, str]
+    """That of each dark puzzle, by its number."""
 
 
-def render_pages(book: Book, pages: Sequence[Page], for_pdf: bool, has_keys: bool = False) -> Html:
-    """`has_keys` lets a browser lay each answer over its puzzle."""
-    layout = book.layout
+def _arrange(book: Book, layout: Layout, part: int = 0) -> dict[str, Callable[..., object]]:
+    """What templates call for their boxes. `part` is the page's own."""
+    pages = large_matter if layout.text_size_pt else matter
 
-    def view(page: Page) -> PageView:
-        frame = art_box = None
-        if page.frame:
-            box = layout.frame_box(page.is_right, page.frame)
-            frame = (
-                frame_figure(page.frame, round(box.width, 2), round(box.height, 2), book.theme.palette),
-                box,
-            )
-        if isinstance(page.content, Picture):
-            art_box = layout.art_box(page.content, page.is_right, page.frame, bool(page.banner))
-        inside, body = (
-            layout.inside(page.is_right, page.frame),
-            layout.body(page.is_right, page.frame, bool(page.banner)),
+    def how_to_play(body: Box) -> matter.HowToPlay:
+        if not layout.text_size_pt:
+            return matter.how_to_play(book, body)
+        return rules.how_to_play(
+            [row for rows in review.rule_pages(book)[part:][:1] for row in rows], layout, body
         )
-        return PageView(page, inside, body, frame, art_box, matter.openings_on(book, page))
 
-    arrange = {
+    return {
         "puzzle": partial(parts.puzzle_parts, layout),
         "key": partial(parts.key_parts, layout),
         "cut_lines": partial(parts.cut_lines, layout),
         "banner": partial(parts.banner_parts, layout),
         "margin_note": partial(parts.margin_note, layout),
         "footer": partial(parts.footer_parts, layout),
-        "title_page": partial(matter.title_page, book),
-        "bookplate": partial(matter.bookplate, book),
-        "certificate": partial(matter.certificate, book),
-        "contents": partial(matter.contents, book),
-        "how_to_play": partial(matter.how_to_play, book),
+        "title_page": partial(pages.title_page, book),
+        "bookplate": partial(pages.bookplate, book),
+        "certificate": partial(pages.certificate, book),
+        "contents": partial(pages.contents, book),
+        "how_to_play": how_to_play,
     }
+
+
+def render_pages(book: Book, pages: Sequence[Page], for_pdf: bool, has_keys: bool = False) -> Html:
+    """`has_keys` lets a browser lay each answer over its puzzle."""
+    classes: dict[Palette, str] = {}
+
+    def class_of(palette: Palette | None) -> str:
+        return classes.setdefault(palette, f"dark-{len(classes)}") if palette else ""
+
+    def view(page: Page) -> PageView:
+        layout, dark, frame, art_box = book.layout_of(page), sheet_color.page_palette(book, page), None, None
+        if page.frame:
+            box, palette = layout.frame_box(page.is_right, page.frame), dark or book.theme.palette
+            frame = frame_figure(page.frame, round(box.width, 2), round(box.height, 2), palette), box
+        if isinstance(page.content, Picture):
+            art_box = book.layout.art_box(page.content, page.is_right, page.frame, bool(page.banner))
+        return PageView(
+            page,
+            layout.inside(page.is_right, page.frame),
+            layout.body(page.is_right, page.frame, bool(page.banner)),
+            frame,
+            art_box,
+            matter.openings_on(book, page),
+            layout,
+            _arrange(book, layout, page.part),
+            list(sheet_color.dark_papers(book, page)),
+            class_of(dark),
+            {number: class_of(each) for number, each in sheet_color.slot_palettes(book, page).items()},
+        )
+
+    views = [view(page) for page in pages]
     return render(
         book,
         "book.html",
         for_pdf,
-        views=[view(page) for page in pages],
+        views=views,
         toggles=has_keys and not for_pdf,
-        arrange=arrange,
+        arrange=_arrange(book, book.layout),
         features=matter.examples_in(book),
+        dark_palettes=list(classes),
+        has_large_print=any(each.layout.text_size_pt for each in views),
     )

@@ -16,13 +16,17 @@ from mazebook.geometry import Box
 from mazebook.grids.grid import Grid
 from mazebook.kinds.registry import kind_of
 from mazebook.pages.fitting import line_count
+from mazebook.pages.large.labels import label_type_pt
+from mazebook.pages.large.type import LargeType
 from mazebook.pages.layout import LEADING, Layout, Slot
 
 LEAST_TRAIL_AT_HOME_PT = 5.0
 """The word stands above the key, so its letters in the maze may be small."""
 LEAST_CORRIDOR_PT = 2.3
 """Below this the answer cannot be told from the walls beside it."""
-WALL_TINT = 0.42
+LEAST_LARGE_KEY_EM = 7
+LEAST_LARGE_CORRIDOR_EM = 0.3
+WALL_TINT, LARGE_PRINT_WALL_TINT = 0.42, 0.6
 PALE_ENOUGH = 0.45
 """The luminance from which walls stay as they are: their tint would be lighter than printers hold."""
 MARKING_COUNTS = (1, 2, 3, 4, 6, 9, 12, 16, 20, 25, 30, 36)
@@ -37,7 +41,8 @@ def key_look(look: Look) -> Look:
     if palette.fill or palette.background:  # a key is on plain paper, where light walls would be lost
         palette = replace(palette, wall=darkened(palette.wall, 0.2), fill=None, background=None)
     if luminance(*rgb(palette.wall)) < PALE_ENOUGH:
-        palette = replace(palette, wall=tint(palette.wall, WALL_TINT), letters=palette.wall)
+        share = LARGE_PRINT_WALL_TINT if look.text_size_pt else WALL_TINT
+        palette = replace(palette, wall=tint(palette.wall, share), letters=palette.wall)
     if palette.gray:
         palette = replace(palette, answer=BLACK, ground=None)
     bare = replace(look, markers=markers, decorations=(), scene=None, is_key=True)
@@ -62,6 +67,21 @@ def _with_names(slot: Slot, names: str, layout: Layout) -> Slot:
     return replace(_lowered(slot, note.height), heading=slot.heading, note=note)
 
 
+def slot_for_key(order: Order, layout: Layout, box: Box) -> Slot:
+    return _with_names(layout.key_slot(order, box), names_of(order), layout)
+
+
+def _suits_large_print(order: Order, slot: Slot, sizes: Measures, layout: Layout) -> bool:
+    """Whoever needs large type needs a large key too, and a caption with no word broken."""
+    type, caption = LargeType(layout.theme, slot.type_pt, 0), caption_of(order, layout.settings)
+    return (
+        type.text(caption, slot.box.width, bold=True).is_whole
+        and min(slot.room.width, slot.room.height * 1.5) >= slot.type_pt * LEAST_LARGE_KEY_EM
+        and sizes.corridor_pt >= slot.type_pt * LEAST_LARGE_CORRIDOR_EM
+        and label_type_pt(order, order.look, sizes) >= order.look.text_size_pt
+    )
+
+
 class _Arrangement(NamedTuple):
     slots: list[Slot]
     heights_pt: list[float]
@@ -78,15 +98,12 @@ def _arranged(
 ) -> _Arrangement:
     slots, heights_pt, roots, legible = [], [], 0.0, True
     for order, box in zip(orders, shares, strict=False):
-        grid, slot = (
-            grids[order.number],
-            layout.key_slot(caption_of(order, layout.settings), bool(order.trail), box),
-        )
-        slot = _with_names(slot, names_of(order), layout)
+        grid, slot = grids[order.number], slot_for_key(order, layout, box)
         room = slot.room.width, max(slot.room.height, 1)
         sizes = kind_of(order.recipe).measures(grid, order.recipe, key_look(order.look), *room)
         at_home = order.trail and not layout.settings.printer
         legible &= is_legible(order, sizes, LEAST_TRAIL_AT_HOME_PT if at_home else LEAST_TYPE_PT)
+        legible &= not slot.is_large or _suits_large_print(order, slot, sizes, layout)
         arrows_pt = 2 * (sizes.markers.arrow_pt + sizes.markers.gap_pt + sizes.rim_pt)
         slots.append(slot)
         heights_pt.append(
@@ -101,14 +118,16 @@ def _arrangements(
     orders: Sequence[Order], grids: Mapping[int, Grid], layout: Layout, body: Box, count: int
 ) -> list[_Arrangement]:
     """Each way to set `count` keys in rows and columns, the one that draws these largest first."""
-    least_pt = max(8.5, layout.type_pt * 0.8) * (5 if layout.settings.has_roster else 10)  # for a caption
+    body = layout.body_for(orders, body)
+    least_pt = max(8.5, layout.usual_pt * 0.8) * (5 if layout.settings.has_roster else 10)  # for a caption
     widest = max(1, min(count, int(body.width / least_pt)))
     options = (
         _arranged(orders, grids, layout, layout.shares(body, count, columns, tight=True))
         for columns in range(1, widest + 1)
         if count % columns == 0
     )
-    return sorted(options, key=lambda option: -option.size)
+    is_large = any(order.look.text_size_pt for order in orders)
+    return sorted(options, key=lambda option: (is_large and not option.is_legible, -option.size))
 
 
 def key_slots(

@@ -1,52 +1,37 @@
 """Where things go on a page, in points from its top left corner, bleed included."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
-from mazebook.book.headings import shows_grade, text_of, title_of
+from mazebook.book.headings import caption_of, shows_grade, text_of, title_of
 from mazebook.book.orders import Order
 from mazebook.config.printers import BLEED_IN
 from mazebook.config.settings import Settings
-from mazebook.draw.look import Art, Scene
+from mazebook.draw.look import Art, Palette, Scene
 from mazebook.draw.rows import InRows
 from mazebook.fonts.catalog import width_em
 from mazebook.geometry import PT_PER_IN, Box
 from mazebook.kinds.registry import kind_of
+from mazebook.pages.boxes import QR_PT, under
+from mazebook.pages.boxes import Slot as Slot
 from mazebook.pages.fitting import fitted_size, line_count
 from mazebook.pages.frames import clear_share
+from mazebook.pages.large import furniture, slots
+from mazebook.pages.large.type import LargeType
 from mazebook.pages.themes.theme import Theme
 from mazebook.pictures import Picture
 
 LEADING = 1.35
-QR_PT = 46.0
 GRADE_EM = 6.4
 """The width that a heading leaves for the stars and the level."""
 WORKSHEET_GAP_EM = 3.2
 """Between sheets that are cut apart."""
+HOME_MARGIN_PT = 14
+"""Desktop printers cannot reach the last sixth of an inch."""
+DARK_PADDING_PT = 9
+"""Between the text and the edge of dark paper that ends at a printer's margins."""
 WIDEST_HOME_SHEET_PT = 12.1 * PT_PER_IN
-
-
-class TextBox(NamedTuple):
-    box: Box
-    size_pt: float
-
-
-@dataclass(frozen=True)
-class Slot:
-    """The parts of one maze's share of a page, from the top down. A part that is absent has no height."""
-
-    box: Box
-    type_pt: float
-    title_pt: float
-    name_line: Box
-    heading: Box
-    text: Box
-    room: Box
-    """For the maze and its markers."""
-    trail: Box
-    note: Box
 
 
 @dataclass(frozen=True)
@@ -55,6 +40,9 @@ class Layout:
     theme: Theme
     gutter_in: float = 0.0
     """The printer's inside margin for this book's page count."""
+    own_text_pt: float = 0.0
+    """For one page: the `text_size` of an entry on it."""
+    how_to_play_pages: int = 1
 
     @cached_property
     def bleed_pt(self) -> float:
@@ -70,10 +58,45 @@ class Layout:
         return self.settings.paper.height_pt + 2 * self.bleed_pt
 
     @cached_property
-    def type_pt(self) -> float:
-        """The size of ordinary text, which everything else on a page is measured by."""
+    def usual_pt(self) -> float:
+        """The size of ordinary text in ordinary print, which everything else on a page is measured by."""
         side = min(self.settings.paper.width_pt, self.settings.paper.height_pt)
         return round(max(9, side / 51 if side > 612 else 6.5 + side / 111), 1)
+
+    @cached_property
+    def text_size_pt(self) -> float:
+        return max(self.settings.text_size or 0, self.own_text_pt)
+
+    @cached_property
+    def type_pt(self) -> float:
+        return max(self.usual_pt, self.text_size_pt)
+
+    @cached_property
+    def large(self) -> LargeType:
+        return LargeType(self.theme, self.text_size_pt, self.usual_pt)
+
+    def large_for(self, order: Order) -> LargeType:
+        return LargeType(self.theme, order.look.text_size_pt, self._slot_pt(order))
+
+    def for_page_of(self, orders: Iterable[Order]) -> "Layout":
+        """Whose banner and footer are as large as the largest print on the page."""
+        size_pt = max((order.look.text_size_pt for order in orders), default=0)
+        return replace(self, own_text_pt=size_pt) if size_pt > self.text_size_pt else self
+
+    def body_for(self, orders: Iterable[Order], body: Box, frame: Art | None = None) -> Box:
+        """What they leave of the book's usual `body`."""
+        if (own := self.for_page_of(orders)) is self:
+            return body
+        has_banner = body.top > self.inside(True, frame).top + 1
+        _, top, _, bottom = own.body(True, frame, has_banner)
+        return body._replace(top=top, bottom=bottom)
+
+    @cached_property
+    def _has_dark_paper(self) -> bool:
+        book = Palette().recolored(self.settings.colors)
+        entries = (each for entry in self.settings.entries for each in (entry, *entry.levels.values()))
+        own = (book.recolored(colors or {}) for entry in entries for colors in entry.colors)
+        return any(each.is_dark for each in (book, *own))
 
     @cached_property
     def booklet_scale(self) -> float:
@@ -95,16 +118,29 @@ class Layout:
         outer = inner = max(20, min(trim.width, trim.height) * 0.062)
         if printer:
             least_in = printer.margin_with_bleed_in if self.bleed_pt else printer.margin_in
-            outer = max(outer, least_in * PT_PER_IN + 3)
+            outer = max(outer, least_in * PT_PER_IN + 3 + DARK_PADDING_PT * self._has_dark_paper)
             # Beyond the printer's least, so that a pencil need not work in the curve of the binding.
             inner = max(outer, self.gutter_in * PT_PER_IN) + 12
         left, right = (inner, outer) if is_right else (outer, inner)
         return Box(trim.left + left, trim.top + outer, trim.right - right, trim.bottom - outer)
 
+    def printable(self, is_right: bool) -> Box:
+        """As far as ink may go."""
+        trim, printer = self.trim(is_right), self.settings.printer
+        if self.bleed_pt:
+            return Box(0, 0, self.width_pt, self.height_pt)
+        if not printer:
+            return trim.grown(-HOME_MARGIN_PT)
+        outer, inner = (each * PT_PER_IN + 1 for each in (printer.margin_in, self.gutter_in))
+        left, right = (max(inner, outer), outer) if is_right else (outer, max(inner, outer))
+        return Box(trim.left + left, trim.top + outer, trim.right - right, trim.bottom - outer)
+
     def frame_box(self, is_right: bool, frame: Art) -> Box:
         if self.bleed_pt and not isinstance(frame, str):
             return Box(0, 0, self.width_pt, self.height_pt)
-        return self.live(is_right) if self.settings.printer else self.live(is_right).grown(self.type_pt * 0.8)
+        return (
+            self.live(is_right) if self.settings.printer else self.live(is_right).grown(self.usual_pt * 0.8)
+        )
 
     def inside(self, is_right: bool, frame: Art | None = None) -> Box:
         """Inside the margins and the frame."""
@@ -113,13 +149,16 @@ class Layout:
             return live
         box = self.frame_box(is_right, frame)
         across, down = clear_share(frame, box)
-        clear = Box.centered(box.center, box.width * across, box.height * down).grown(-self.type_pt * 0.7)
+        clear = Box.centered(box.center, box.width * across, box.height * down).grown(-self.usual_pt * 0.7)
         return clear.overlap(live)
 
     def body(self, is_right: bool, frame: Art | None = None, banner: bool = False) -> Box:
         """Between the chapter's banner and the page number."""
         left, top, right, bottom = self.inside(is_right, frame)
-        foot = 0 if self.settings.is_worksheets else self.type_pt * 2.1
+        foot = self.usual_pt * 2.1
+        if self.text_size_pt:
+            foot = furniture.footer_pt(self.settings, self.large, right - left) + self.usual_pt * 0.8
+        foot *= not self.settings.is_worksheets
         return Box(left, top + banner * self.banner_pt, right, bottom - foot)
 
     def art_box(self, picture: Picture, is_right: bool, frame: Art | None, banner: bool) -> Box:
@@ -129,9 +168,14 @@ class Layout:
         scale = (max if covers else min)(room.width / picture.width, room.height / picture.height)
         return Box.centered(room.center, picture.width * scale, picture.height * scale)
 
-    @property
+    @cached_property
     def banner_pt(self) -> float:
-        return self.type_pt * 6.6
+        if not self.text_size_pt:
+            return self.usual_pt * 6.6
+        frames = (None, *(frame for entry in self.settings.entries if entry.chapter for frame in entry.frame))
+        return furniture.banner_pt(
+            self.settings, self.large, min(self.inside(True, each).width for each in frames)
+        )
 
     def shares(self, body: Box, count: int, columns: int | None = None, tight: bool = False) -> list[Box]:
         """The body cut into equal shares, in reading order."""
@@ -140,7 +184,7 @@ class Layout:
             columns = count // columns if body.width > body.height * 1.1 else columns
         rows, gap = (
             count // columns,
-            self.type_pt * (1.5 if tight else WORKSHEET_GAP_EM if self.settings.is_worksheets else 2),
+            self.usual_pt * (1.5 if tight else WORKSHEET_GAP_EM if self.settings.is_worksheets else 2),
         )
         width, height = (body.width + gap) / columns - gap, (body.height + gap) / rows - gap
         corners = [
@@ -151,7 +195,7 @@ class Layout:
 
     def slots(self, orders: Sequence[Order], body: Box) -> list[Slot]:
         """Of the puzzles of one page. Rows that are all one solver's have one line for the name."""
-        first = orders[0]
+        first, body = orders[0], self.body_for(orders, body, orders[0].frame)
         if not is_row(first):
             return list(map(self.slot, orders, self.shares(body, first.per_page)))
         is_own_page = not first.pupil or first.packet[1] > 1
@@ -162,10 +206,14 @@ class Layout:
         rest = (self.slot(order, box, named=False) for order, box in zip(orders[1:], others, strict=False))
         return [self.slot(first, top._replace(top=body.top)), *rest]
 
+    def _slot_pt(self, order: Order) -> float:
+        return round(max(8.5, self.usual_pt * {1: 1, 2: 0.92, 4: 0.82}.get(order.per_page, 0.72)), 1)
+
     def slot(self, order: Order, box: Box, named: bool = True) -> Slot:
         """Its `room` decides the sizes that `corridor` gives, so no config version may change it."""
-        settings, theme = self.settings, self.theme
-        type_pt = round(max(8.5, self.type_pt * {1: 1, 2: 0.92, 4: 0.82}.get(order.per_page, 0.72)), 1)
+        settings, theme, type_pt = self.settings, self.theme, self._slot_pt(order)
+        if order.look.text_size_pt:
+            return slots.puzzle_slot(order, settings, self.large_for(order), box, named)
         title, title_width = (
             title_of(order, settings),
             box.width
@@ -182,27 +230,27 @@ class Layout:
         text_lines = line_count(text, theme.body.regular, type_pt, box.width) if text else 0
         has_note = settings.answers in ("back", "after") and not settings.is_worksheets
 
-        name_line = _under(box, box.top, type_pt * 2.9 * (named and bool(settings.name_line or order.pupil)))
-        heading = _under(
+        name_line = under(box, box.top, type_pt * 2.9 * (named and bool(settings.name_line or order.pupil)))
+        heading = under(
             box,
             name_line.bottom,
             max(
                 type_pt * (2.7 if order.per_page < 4 else 2.2), title_lines * title_pt * 1.15 + type_pt * 0.6
             ),
         )
-        text_box = _under(box, heading.bottom + type_pt * 0.55 * bool(text), text_lines * type_pt * LEADING)
+        text_box = under(box, heading.bottom + type_pt * 0.55 * bool(text), text_lines * type_pt * LEADING)
         top = text_box.bottom
         if text and is_row(order) and order.per_page > 2:  # a low row has no height to spare
             title_end = box.right - title_width + width_em(title, theme.display.bold) * title_pt
             grade_pt = type_pt * GRADE_EM * shows_grade(order, settings)
-            line = _under(box, heading.center[1] - type_pt * 0.8, type_pt * LEADING)
+            line = under(box, heading.center[1] - type_pt * 0.8, type_pt * LEADING)
             line = line._replace(left=title_end - grade_pt + type_pt * 1.5, right=box.right - grade_pt)
             if "\n" not in text and width_em(text, theme.body.regular) * type_pt < line.width:
                 text_box, top = line, heading.bottom
         note_pt = QR_PT if settings.qr else type_pt * 1.5 * (has_note and order.per_page > 1)
-        note = _under(box, box.bottom - note_pt, note_pt)
+        note = under(box, box.bottom - note_pt, note_pt)
         trail_pt = type_pt * 5.2 * bool(order.trail)
-        trail = _under(box, note.top - trail_pt, trail_pt)
+        trail = under(box, note.top - trail_pt, trail_pt)
         room = Box(box.left, top + type_pt * 0.8, box.right, trail.top - type_pt * 0.25)
         return Slot(box, type_pt, title_pt, name_line, heading, text_box, room, trail, note)
 
@@ -211,22 +259,23 @@ class Layout:
         place = scene.room_on(self.art_box(scene.image, is_right, frame, banner))
         return replace(slot, room=place.overlap(slot.room))
 
-    def key_slot(self, caption: str, has_word: bool, box: Box) -> Slot:
-        type_pt = round(max(8.5, self.type_pt * 0.8), 1)
+    def key_slot(self, order: Order, box: Box) -> Slot:
+        type_pt, caption = round(max(8.5, self.usual_pt * 0.8), 1), caption_of(order, self.settings)
+        if least_pt := order.look.text_size_pt:
+            answer = order.trail.answer if order.trail else ""
+            return slots.key_slot(
+                caption, answer, self.settings, LargeType(self.theme, least_pt, type_pt), box
+            )
         width = box.width - type_pt * (2 if self.settings.has_roster else 6)
         title_pt = fitted_size(caption, self.theme.body.bold, type_pt, width)
         lines = line_count(caption, self.theme.body.bold, title_pt, width)
-        heading = _under(box, box.top, type_pt * 0.5 + lines * title_pt * 1.15)
-        word = _under(box, heading.bottom, type_pt * 2.4 * has_word)
+        heading = under(box, box.top, type_pt * 0.5 + lines * title_pt * 1.15)
+        word = under(box, heading.bottom, type_pt * 2.4 * bool(order.trail))
         room = Box(box.left, word.bottom + type_pt * 0.3, box.right, box.bottom)
-        none = _under(box, box.top, 0)
+        none = under(box, box.top, 0)
         return Slot(box, type_pt, title_pt, none, heading, word, room, none, none)
 
 
 def is_row(order: Order) -> bool:
     """Whether it takes the whole width of a page that it shares."""
     return order.per_page > 1 and isinstance(kind_of(order.recipe), InRows)
-
-
-def _under(box: Box, top: float, height: float) -> Box:
-    return Box(box.left, top, box.right, top + height)

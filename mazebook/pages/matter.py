@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from mazebook.geometry import Box
 from mazebook.kinds.registry import all_examples, kind_of
+from mazebook.pages.boxes import TextBox
 from mazebook.pages.fitting import SMALLEST_TYPE_PT, fitted_size
-from mazebook.pages.layout import LEADING, TextBox
+from mazebook.pages.layout import LEADING
 from mazebook.pages.model import Book
 from mazebook.pages.plan import Page, contents_rows
 from mazebook.placeholders import filled
@@ -116,11 +117,11 @@ def contents(book: Book, page: Page, body: Box) -> Iterator[ContentsRow]:
         top, title = body.top + layout.banner_pt + step * at, opening.banner.title
         box = Box(body.left + indent, top, body.right - indent, top + step)
         size_pt = fitted_size(title, book.theme.display.bold, em * 1.45, box.width - em * 3)
-        puzzles = _puzzles_from(book, opening) if step > em * 3.6 else ""
+        puzzles = puzzles_from(book, opening) if step > em * 3.6 else ""
         yield ContentsRow(title, puzzles, opening.number, TextBox(box, size_pt))
 
 
-def _puzzles_from(book: Book, opening: Page) -> str:
+def puzzles_from(book: Book, opening: Page) -> str:
     stop = next((each.number - 1 for each in book.plan.openings if each.number > opening.number), None)
     pages = book.pages[opening.number - 1 : stop]
     numbers = [number for page in pages if page.kind == "puzzles" for number, _ in page.slots]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import inf
 
 from mazebook.book.manifest import figure_name
 from mazebook.book.orders import Insert, Order, orders_in
@@ -16,9 +17,11 @@ from mazebook.draw.figure import Figure
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
 from mazebook.errors import Problem
+from mazebook.geometry import Box
 from mazebook.kinds.registry import kind_of
 from mazebook.memo import Memo
 from mazebook.pages.keys import key_look
+from mazebook.pages.large.labels import label_type_pt
 from mazebook.pages.layout import Layout, Slot
 from mazebook.pages.plan import Page, Plan
 from mazebook.pages.themes.theme import Theme
@@ -63,6 +66,17 @@ class PlacedSheet(Sheet):
     def key_figure(self) -> Figure:
         return self._drawn(is_key=True)
 
+    def drawn_in(self, is_key: bool) -> tuple[Figure, Box]:
+        """Its figure and the room for that, or its key's."""
+        if is_key and self.key_place:
+            return self.key_figure, self.key_place.slot.room
+        return self.figure, self.place.slot.room
+
+    def least_type_pt(self, is_key: bool) -> float:
+        """Of the words, labels and signs in its figure, or in its key's."""
+        look, sizes = self.printed_as(is_key)
+        return min(label_type_pt(self.order, look, sizes), sizes.markers.type_pt or inf)
+
 
 @dataclass(frozen=True, eq=False)
 class Book:
@@ -93,6 +107,9 @@ class Book:
     @property
     def pages(self) -> list[Page]:
         return self.plan.pages
+
+    def layout_of(self, page: Page) -> Layout:
+        return self.layout.for_page_of(self.sheets[number - 1].order for number, _ in page.slots)
 
     @property
     def stories(self) -> list[Story]:

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from math import ceil
 
 import numpy as np
 
 from mazebook.draw.art import picture_layers
-from mazebook.draw.figure import BLACK, Figure, Fill, Stroke
+from mazebook.draw.figure import BLACK, WHITE, Figure, Fill, Stroke
 from mazebook.draw.look import Art, Look, Markers
 from mazebook.geometry import Box, Path
-from mazebook.kinds.making import draw, make_puzzle
-from mazebook.kinds.registry import all_examples
+from mazebook.kinds.making import draw, grid_of, make_puzzle
+from mazebook.kinds.registry import all_examples, kind_of
 from mazebook.pages.cast import sharp_side
 from mazebook.pages.themes.theme import Emblem
 from mazebook.puzzles.levels import STAR_EFFORTS
@@ -20,6 +21,9 @@ from mazebook.shapes.named import NAMED
 OUTLINE_PT = 0.9
 LEAST_LABELED_PT = 110
 """In a smaller example the words Start and Finish would leave no room for the maze."""
+LEAST_LABELED_EM = 8
+MOST_GROWTHS = 40
+QUIET_MODULES = 2
 PATTERN_GRAY = "#9c9c9c"
 PATTERN_CELL_PT = 15
 
@@ -37,18 +41,17 @@ def star_row(filled: int, size_pt: float, color: str, count: int = len(STAR_EFFO
     return Figure(size_pt + step * (count - 1), size_pt, layers)
 
 
-def qr_code(url: str, side_pt: float) -> Figure:
+def qr_code(url: str, side_pt: float, on_dark: bool = False) -> Figure:
+    """A camera needs it black on white, with some white round it."""
     import segno
 
     dark = np.array([list(row) for row in segno.make_qr(url, error="l").matrix], dtype=np.int8)
+    dark = np.pad(dark, QUIET_MODULES * on_dark)
     change = np.diff(np.pad(dark, ((0, 0), (1, 1))))
     (rows, starts), (_, stops) = np.nonzero(change > 0), np.nonzero(change < 0)
     corners = np.stack([starts, rows, stops, rows, stops, rows + 1, starts, rows + 1], axis=1).reshape(-1, 2)
-    return Figure(
-        side_pt,
-        side_pt,
-        (Fill(Path("MLLLZ" * len(rows), corners.astype(float) * side_pt / len(dark)), BLACK),),
-    )
+    code = Fill(Path("MLLLZ" * len(rows), corners.astype(float) * side_pt / len(dark)), BLACK)
+    return Figure(side_pt, side_pt, (*[Fill(Path.panel(Box(0, 0, side_pt, side_pt)), WHITE)] * on_dark, code))
 
 
 @lru_cache(maxsize=16)
@@ -68,12 +71,29 @@ def mascot(art: Art, look: Look, side_pt: float) -> Figure:
     return Figure(side_pt, side_pt, tuple(layers)).reframed(box)
 
 
+def _example_look(name: str, look: Look, side_pt: float) -> Look:
+    has_words = side_pt >= max(LEAST_LABELED_PT, look.text_size_pt * LEAST_LABELED_EM)
+    style = all_examples()[name].style or look.style
+    return replace(look, style=style, markers=Markers("labels" if has_words else "arrows"))
+
+
+@lru_cache(maxsize=128)
+def least_example_pt(name: str, look: Look, side_pt: float) -> float:
+    """`side_pt`, or as much more as its labels need to be in the look's `text_size`."""
+    recipe = all_examples()[name].recipe
+    kind, grid = kind_of(recipe), grid_of(recipe)
+    for _ in range(MOST_GROWTHS * kind.has_labels):
+        sizes = kind.measures(grid, recipe, _example_look(name, look, side_pt), side_pt, side_pt)
+        if sizes.label_pt >= look.text_size_pt:
+            break
+        side_pt = ceil(side_pt * min(max(look.text_size_pt / max(sizes.label_pt, 1), 1.02), 1.25))
+    return side_pt
+
+
 @lru_cache(maxsize=16)
 def example(name: str, look: Look, width_pt: float, height_pt: float) -> Figure:
     """One of the kinds' small puzzles for the instructions."""
-    shown = all_examples()[name]
-    markers = Markers("labels" if min(width_pt, height_pt) >= LEAST_LABELED_PT else "arrows")
-    look = replace(look, style=shown.style or look.style, markers=markers)
+    shown, look = all_examples()[name], _example_look(name, look, min(width_pt, height_pt))
     figure = draw(make_puzzle(shown.recipe), look, width_pt, height_pt)
     return replace(figure, layers=figure.layers + figure.answer * shown.solved, answer=())
 

@@ -1,12 +1,15 @@
 """What can be seen to be wrong only once the mazes are on their pages."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from mazebook.config.printers import LEAST_DPI, LEAST_TYPE_PT
 from mazebook.draw.figure import Inset
+from mazebook.draw.trails import trail_size_pt
 from mazebook.errors import Problem
 from mazebook.geometry import PT_PER_IN, PT_PER_MM, Box
 from mazebook.pages.fitting import SMALLEST_TYPE_PT
+from mazebook.pages.large.review import book_problems, sheet_problems
 from mazebook.pages.model import Book, PlacedSheet
 from mazebook.pages.parts import own_word_pt
 from mazebook.pages.sizes import in_mm
@@ -30,6 +33,7 @@ Remark = tuple[bool, str, str]
 def page_problems(book: Book) -> Iterator[Problem]:
     """Too many pages or too few, and pictures too coarse to fill theirs."""
     settings, printer, count = book.settings, book.settings.printer, len(book.pages)
+    yield from book_problems(book)
     if settings.max_pages and count > settings.max_pages:
         yield book.config.problem(
             "max_pages", f"the book has {count} pages; raise max_pages, or use fewer mazes or more a page"
@@ -89,9 +93,14 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
     maze = f"{order.pupil.name}'s maze" if order.pupil else f"maze {sheet.number}"
     if min(room.width, room.height) < LEAST_ROOM_PT:
         key = "text" if order.text else "per_page"
-        yield True, key, f"{maze} has no room on its page; use less text, fewer mazes a page or larger paper"
+        cure = "use less text, fewer mazes a page or larger paper"
+        if order.look.text_size_pt:
+            key, cure = "text_size", f"{cure}, or a smaller text_size"
+        yield True, key, f"{maze} has no room on its page; {cure}"
         return
-    _, sizes = sheet.printed_as(is_key=False)
+    if order.look.text_size_pt:
+        yield from ((True, key, message) for key, message in sheet_problems(sheet, book, maze))
+    look, sizes = sheet.printed_as(is_key=False)
     corridor_pt = sizes.corridor_pt * book.layout.booklet_scale
     usual_pt = sizes.usual_corridor_pt * book.layout.booklet_scale
     has = f"{maze}, at size {puzzle.recipe.size}, has corridors of {in_mm(corridor_pt)}"
@@ -119,7 +128,9 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
             "age",
             f"{has}, and {in_mm((order.advised_corridor_pt or 0) + 0.01)} suits this age; {smaller}",
         )
-    if puzzle.lettering and sizes.label_size_pt(puzzle.lettering.values()) < LEAST_TYPE_PT:
+    labels = puzzle.lettering.values()
+    size_pt = partial(trail_size_pt, look=look, sizes=sizes) if order.trail else sizes.label_size_pt
+    if labels and not look.text_size_pt and size_pt(labels) < LEAST_TYPE_PT:
         key, what = ("trail", "a trail") if order.trail else ("size", "its labels")
         yield bool(printer), key, f"{has}, too narrow for {what} in {LEAST_TYPE_PT:g}pt type; {SMALLER}"
     if printer and (order.look.markers.kind == "pictures" or order.look.decorations):
@@ -141,6 +152,7 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
     if (
         order.level
         and sheet.shows_grade
+        and not order.look.text_size_pt
         and own_word_pt(book.layout, sheet, sheet.place.slot) < SMALLEST_TYPE_PT
     ):
         yield True, "level", f'"{order.level}" does not fit beside the stars of {maze}; use a shorter word'

@@ -24,6 +24,8 @@ from mazebook.grids.registry import (
 )
 from mazebook.kinds.making import size_of, typical_effort
 from mazebook.kinds.registry import kind_of
+from mazebook.pages.keys import key_look, slot_for_key
+from mazebook.pages.large.labels import label_type_pt
 from mazebook.pages.layout import Layout
 from mazebook.puzzles.levels import unselected
 from mazebook.puzzles.recipe import Recipe
@@ -58,6 +60,14 @@ def with_size(order: Order, layout: Layout, known: FittedSizes) -> Order:
 def _sized(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
     if recipe.size:
         return recipe
+    recipe = _picked(recipe, order, layout, known)
+    # An effort needs its size, so that one stays, and is refused if its labels are too small.
+    if order.look.text_size_pt and order.is_lettered and (recipe.size or not recipe.effort):
+        return _legible(replace(recipe, size=size_of(recipe)), order, layout, known)
+    return recipe
+
+
+def _picked(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
     if isinstance(kind := kind_of(recipe), InRows):
         wanted_pt = order.corridor_pt or order.advised_corridor_pt
         if wanted_pt or not recipe.effort:
@@ -103,6 +113,53 @@ def _fitted(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) ->
     return replace(recipe, size=known[key])
 
 
+def _legible(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
+    """Shrunk until its labels are in the order's `text_size`, in its key too, or until it can be no smaller."""
+    assert recipe.size
+    kind, rooms = kind_of(recipe), [(order.look, tightest_room(order, layout))]
+    if layout.settings.answers != "none":
+        rooms.append((key_look(order.look), _largest_key_room(order, layout)))
+    key = replace(recipe, seed="", percentile=None), order.trail, *rooms
+
+    def is_legible(sized: Recipe, grid: Grid) -> bool:
+        return all(
+            label_type_pt(
+                order, look, kind.measures(grid, sized, look, max(room.width, 1), max(room.height, 1))
+            )
+            >= look.text_size_pt
+            for look, room in rooms
+        )
+
+    if key not in known:
+        size, tried = recipe.size, []
+        while min(size.both) >= 2 and not kind.conflicts(sized := replace(recipe, size=size)):
+            grid = try_grid(recipe.grid, size, recipe.shape) and _grid_or_none(sized, size)
+            tried += [size] * bool(grid)
+            if grid and is_legible(sized, grid) and kind.works_at(recipe, size):
+                break
+            size = _smaller(size, grid, rooms[0][1])
+        known[key] = next((each for each in reversed(tried) if kind.works_at(recipe, each)), recipe.size)
+    return replace(recipe, size=known[key])
+
+
+def _grid_or_none(recipe: Recipe, size: Size) -> Grid | None:
+    try:
+        return kind_of(recipe).grid(recipe, size)
+    except InputError:
+        return None
+
+
+def _largest_key_room(order: Order, layout: Layout) -> Box:
+    """Alone on a page, under the banner."""
+    body = layout.body_for([order], layout.body(True, banner=True))
+    return slot_for_key(_anyones(order), layout, body).room
+
+
+def _anyones(order: Order) -> Order:
+    """A pupil's name must not change a size."""
+    return replace(order, number=888, pupil=order.pupil and replace(order.pupil, name="M" * 14))
+
+
 def _smaller(size: Size, grid: Grid | None, room: Box) -> Size:
     """By a column or by a row, whichever the room is short of."""
     if not (size.rows and grid):
@@ -123,13 +180,11 @@ def fewest_cells(order: Order, layout: Layout) -> int:
 
 
 def tightest_room(order: Order, layout: Layout) -> Box:
-    """The maze's room, whichever page it falls on. A pupil's name must not change it."""
+    """The maze's room, whichever page it falls on."""
     beside_banner = bool(order.chapter or order.banner_again) or (
         order.per_page > 1 and any(each.chapter for each in layout.settings.entries)
     )
-    if order.pupil:
-        order = replace(order, pupil=replace(order.pupil, name="M" * 14))
-    slot = layout.slots([replace(order, number=888)], layout.body(True, order.frame, beside_banner))[0]
+    slot = layout.slots([_anyones(order)], layout.body(True, order.frame, beside_banner))[0]
     if order.look.scene:
         slot = layout.in_scene(slot, order.look.scene, True, order.frame, beside_banner)
     return slot.room

@@ -18,9 +18,10 @@ from mazebook.pages.story_text import BREAK, Line, Run, html_of, runs, words, wr
 from mazebook.pictures import Picture
 
 LEADING = 1.5
-"""This and the next four match the `.story` rules of the style sheet."""
+"""This and the next five match the `.story` rules of the style sheets."""
 SPACE_EM = 0.8
 HEADING_EM = {"h1": 2.2, "h2": 1.5}
+LARGE_HEADING_EM = {"h1": 1.5, "h2": 1.25}
 LESSER_HEADING_EM = 1.15
 HEADING_SPACE_EM = 1.15
 
@@ -95,7 +96,7 @@ def story_pages(story: Story, layout: Layout, body: Box, banner_pt: float) -> li
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
-    size_pt = round(max(layout.type_pt, min(layout.type_pt * 1.2, body.width / WIDEST_EM)), 1)
+    size_pt = max(layout.type_pt, round(min(layout.usual_pt * 1.2, body.width / WIDEST_EM), 1))
     width_pt = min(body.width, size_pt * WIDEST_EM)
     frame = _Element("div", f' class="column" style="font-size:{size_pt}pt;width:{width_pt:.2f}pt"')
     column = _Column(story, layout, size_pt, width_pt, body.height - banner_pt, (frame,))
@@ -151,7 +152,8 @@ def _lines(node: Any, column: _Column) -> Iterator[_Line]:
         if not node.children:
             yield _Line(column.within, [BREAK], size_pt * LEADING)
     elif node.type != "root":
-        indent_pt = size_pt * INDENT_EM * (column.width_pt > size_pt * (NARROWEST_EM + INDENT_EM))
+        narrowest_em = NARROWEST_EM / (3 if column.layout.text_size_pt else 1)
+        indent_pt = size_pt * INDENT_EM * (column.width_pt > size_pt * (narrowest_em + INDENT_EM))
         style = f' style="padding-left:{indent_pt:.2f}pt"'
         column = column.inside(_Element(node.tag, style, space_pt), indent_pt)
     if node.type in ("root", "list_item", "bullet_list", "ordered_list", "blockquote"):
@@ -161,7 +163,8 @@ def _lines(node: Any, column: _Column) -> Iterator[_Line]:
 
 def _text_lines(node: Any, column: _Column) -> Iterator[_Line]:
     theme, is_heading = column.layout.theme, node.type == "heading"
-    size_pt = column.size_pt * (HEADING_EM.get(node.tag, LESSER_HEADING_EM) if is_heading else 1)
+    heading_em = LARGE_HEADING_EM if column.layout.text_size_pt else HEADING_EM
+    size_pt = column.size_pt * (heading_em.get(node.tag, LESSER_HEADING_EM) if is_heading else 1)
     if node.children:
         family = one_face("", theme.display.bold) if is_heading else theme.body
         text = list(runs(node.children[0].token.children, family, size_pt, column.width_pt, column.picture))

@@ -17,7 +17,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from mazebook.config.files import Folder, read_text
 from mazebook.errors import InputError, MazebookError, Problem
 from mazebook.geometry import Box
-from mazebook.pages.layout import TextBox
+from mazebook.pages.boxes import TextBox
 from mazebook.pages.model import Book
 from mazebook.placeholders import filled
 from mazebook.resources import shipped

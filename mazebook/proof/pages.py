@@ -18,7 +18,7 @@ from mazebook.proof.marks import marks_on
 from mazebook.proof.mazes import maze_faults
 from mazebook.proof.operators import operator_faults
 from mazebook.proof.rules import Rules, inches
-from mazebook.proof.sizes import size_faults
+from mazebook.proof.sizes import LeastType, large_print_faults, size_faults
 
 COVER = "cover.pdf"
 BOOKLET = "booklet.pdf"
@@ -30,6 +30,7 @@ class Batch:
     rules: Rules
     pages: dict[int, list[Exhibit]]
     """The mazes on each page, by its number."""
+    large_print: dict[int, list[LeastType]]
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def proof_batch(batch: Batch) -> list[Proofed]:
         for number, exhibits in batch.pages.items():
             try:
                 with closing(document[number - 1]) as page:
-                    faults, is_blank = _page_faults(page, batch.file.name, number, batch.rules)
+                    faults, is_blank = _page_faults(page, number, batch)
                     faults += operator_faults(source.pages[number - 1], batch.rules)
                     faults += [fault for exhibit in exhibits for fault in maze_faults(page, exhibit)]
             except (PdfError, pdfium.PdfiumError):
@@ -53,12 +54,13 @@ def proof_batch(batch: Batch) -> list[Proofed]:
     return done
 
 
-def _page_faults(page: pdfium.PdfPage, file: str, number: int, rules: Rules) -> tuple[list[Fault], bool]:
+def _page_faults(page: pdfium.PdfPage, number: int, batch: Batch) -> tuple[list[Fault], bool]:
+    file, rules = batch.file.name, batch.rules
     if file == BOOKLET:
         # Its pages are those of the book, which are proofed there.
         return [], False
     marks = marks_on(page)
-    faults = list(size_faults(marks, rules))
+    faults = [*size_faults(marks, rules), *large_print_faults(marks, batch.large_print.get(number, ()))]
     if file == COVER:
         return faults + (cover_faults(page, marks, rules, rules.printer) if rules.printer else []), False
     inked, is_blank = ink_faults(page, number % 2 == 1, rules)

@@ -12,15 +12,18 @@ from pypdfium2 import PdfDocument, PdfiumError
 
 from mazebook.geometry import Box
 from mazebook.pages.model import Book
+from mazebook.pages.plan import Page
 from mazebook.pdf.booklet import sides
 from mazebook.proof.chart import Exhibit, exhibit_of
 from mazebook.proof.document import AS_BUILT, binding_faults, blank_runs, extras
 from mazebook.proof.finding import Fault, Finding
 from mazebook.proof.pages import BOOKLET, COVER, Batch, proof_batch
 from mazebook.proof.rules import rules_of
+from mazebook.proof.sizes import LeastType
 from mazebook.workers import Progress, Workers, no_progress
 
 INTERIOR = "book.pdf"
+ANSWERS = "answers.pdf"
 PAGES_PER_BATCH = 6
 """Opening a thick file takes as long as proofing a page."""
 
@@ -51,9 +54,18 @@ def proof(
     rules = rules_of(book.settings, counts[INTERIOR] or expected[INTERIOR])
     findings += [fault.on(INTERIOR) for fault in binding_faults(rules)]
 
+    large_print = {
+        INTERIOR: _large_print(book, book.pages),
+        ANSWERS: _large_print(book, book.plan.answer_pages),
+    }
     batches = [
         # A booklet is for a printer at home, whoever prints the book.
-        Batch(folder / name, replace(rules, printer=None) if name == BOOKLET else rules, pages)
+        Batch(
+            folder / name,
+            replace(rules, printer=None) if name == BOOKLET else rules,
+            pages,
+            large_print.get(name, {}),
+        )
         for name, count in counts.items()
         for pages in _batched(count, exhibits[name])
     ]
@@ -75,7 +87,7 @@ def _page_counts(book: Book) -> dict[str, int]:
     settings = book.settings
     counts = {
         INTERIOR: len(book.pages),
-        "answers.pdf": len(book.plan.answer_pages),
+        ANSWERS: len(book.plan.answer_pages),
         COVER: int(bool(settings.cover or settings.printer)),
         BOOKLET: len(sides(len(book.pages))) * settings.booklet,
     }
@@ -91,6 +103,18 @@ def _exhibits(book: Book, folder: Path) -> dict[str, dict[int, list[Exhibit]]]:
             if place:
                 exhibits[place["file"]][place["page"]].append(exhibit_of(sheet, is_key, Box(*place["box"])))
     return exhibits
+
+
+def _large_print(book: Book, pages: Iterable[Page]) -> dict[int, list[LeastType]]:
+    """By page. All of it has the size that its puzzles share, and each of those its own."""
+    found = {}
+    whole = Box(0, 0, book.layout.width_pt, book.layout.height_pt)
+    for page in pages:
+        own = [LeastType(slot.box, book.sheets[number - 1].look.text_size_pt) for number, slot in page.slots]
+        shared_pt = min((each.size_pt for each in own), default=book.settings.text_size or 0)
+        if wanted := [each for each in (LeastType(whole, shared_pt), *own) if each.size_pt]:
+            found[page.number] = wanted
+    return found
 
 
 def _opened(file: Path, expected: int, for_printer: bool) -> tuple[int, list[Finding]]:

@@ -1,13 +1,16 @@
 """Lines, type, greys and images that are too fine to print."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from mazebook.config.printers import LEAST_GRAY, LEAST_LINE_PT, LEAST_TYPE_PT
+from mazebook.geometry import Box
 from mazebook.proof.finding import Fault, Severity
 from mazebook.proof.marks import PAPER, Mark
 from mazebook.proof.rules import Rules, inches
 
 ROUNDING = 0.004
+TYPE_ROUNDING = 0.02
 
 
 def size_faults(marks: Sequence[Mark], rules: Rules) -> Iterator[Fault]:
@@ -16,6 +19,32 @@ def size_faults(marks: Sequence[Mark], rules: Rules) -> Iterator[Fault]:
     own, art = ([mark for mark in marks if mark.in_picture == which] for which in (False, True))
     yield from _too_fine(own, rules, rules.severity, "in the templates")
     yield from _too_fine(art, rules, "warning", "in the picture")
+
+
+class LeastType(NamedTuple):
+    """A part of a page that has a `text_size`."""
+
+    box: Box
+    size_pt: float
+
+
+def large_print_faults(marks: Sequence[Mark], wanted: Iterable[LeastType]) -> Iterator[Fault]:
+    """The worst. The lettering in an author's own picture is only warned of."""
+    small = [
+        (mark, size_pt)
+        for (left, top, right, bottom), size_pt in wanted
+        for mark in marks
+        if mark.kind == "text" and mark.size < size_pt - TYPE_ROUNDING
+        if left <= mark.box.center[0] <= right and top <= mark.box.center[1] <= bottom
+    ]
+    if small:
+        text, size_pt = min(small, key=lambda each: (each[0].in_picture, each[0].size))
+        yield Fault(
+            "text-size",
+            f"the text {_at(text)} is {text.size:.1f} pt, under the text_size of {size_pt:g} pt; "
+            f"make it larger in the {'picture' if text.in_picture else 'templates'}",
+            "warning" if text.in_picture else "error",
+        )
 
 
 def _at(mark: Mark) -> str:

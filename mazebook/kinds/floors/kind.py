@@ -19,7 +19,7 @@ from mazebook.grids.grid import Grid, Links, undirected
 from mazebook.grids.registry import Size, make_grid
 from mazebook.kinds.floors.building import nameplates, stacked
 from mazebook.kinds.floors.ladders import LETTERS, cut_into_wings, place_ladders
-from mazebook.kinds.floors.signs import ladder_mark, nameplate
+from mazebook.kinds.floors.signs import LETTER, NUMBER, ladder_mark, nameplate
 from mazebook.kinds.kind import Example, Play
 from mazebook.kinds.marked import MarkedKind, roomy
 from mazebook.kinds.walled import LOOK_KEYS
@@ -27,6 +27,7 @@ from mazebook.maze import CarvedGrid
 from mazebook.puzzles.gates import choices
 from mazebook.puzzles.puzzle import WalledPuzzle
 from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.sizing import resolved_size
 from mazebook.rng import Stream, pick
 
 WORDS = {
@@ -135,7 +136,16 @@ class Floors(MarkedKind[Building]):
         return undirected(np.concatenate([puzzle.maze.passages, puzzle.ladders]), len(puzzle.grid))
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
-        return super().measures(grid, _upright(recipe), look, width_pt, height_pt)
+        sizes = super().measures(grid, _upright(recipe), look, width_pt, height_pt)
+        if not look.text_size_pt:
+            return sizes
+        plate = nameplates(
+            _one_floor(replace(recipe, size=resolved_size(self, recipe))), recipe.get("floors")
+        )[0]
+        return replace(sizes, label_pt=min(sizes.label_pt, plate.height * sizes.scale * NUMBER))
+
+    def least_letter(self, recipe: Recipe) -> float:
+        return LETTER
 
     def marks(self, drawing: Drawing[Building]) -> Sequence[Mark]:
         puzzle, floors = drawing.puzzle, drawing.puzzle.recipe.get("floors")

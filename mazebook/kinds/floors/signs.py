@@ -19,6 +19,9 @@ LADDER = Path.segments(
         ]
     )
 )
+LETTER = 1.3
+NUMBER = 1.2
+"""The type size of a floor's number, in heights of its nameplate."""
 POINTER = np.array([(0.35, -0.86), (0.67, -0.44), (0.03, -0.44)])
 
 
@@ -27,7 +30,9 @@ def ladder_mark(drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up
     center, radius_pt = in_cell(drawing, cell)
     color, flip = ink(drawing.look, number), np.array([1, 1 if leads_up else -1])
     letter, paper = text_path(LETTERS[number]), drawing.look.palette.paper
-    size = min(1.3, 0.86 / letter.box.width)
+    size = min(LETTER, 0.86 / letter.box.width)
+    if drawing.look.text_size_pt:  # a wide letter is made narrower, and not smaller
+        letter, size = Path(letter.ops, letter.points * (size / LETTER, 1)), LETTER
     line_pt = max(radius_pt * 0.13, drawing.look.least_line_pt)
     disc = DISC.moved(radius_pt, *center)
     layers: list[Fill | Stroke] = [
@@ -53,7 +58,7 @@ def nameplate(drawing: Drawing[WalledPuzzle], place: Box, floor: int, floors: in
     layers: list[Fill | Stroke] = [
         Fill(storeys[floor].moved(side, left, top), color),
         Stroke(house.moved(side, left, top), color, line_pt),
-        Fill(text_path(str(floor + 1)).moved(side * 1.2, left + side * 1.55, top + side * 0.6), color),
+        Fill(text_path(str(floor + 1)).moved(side * NUMBER, left + side * 1.55, top + side * 0.6), color),
     ]
     return Mark(
         f"the number of floor {floor + 1}",

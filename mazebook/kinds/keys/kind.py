@@ -16,7 +16,7 @@ from mazebook.geometry import Ints
 from mazebook.grids.grid import Grid, Links
 from mazebook.grids.registry import Size
 from mazebook.kinds.keys.locks import Lock, place_locks
-from mazebook.kinds.keys.signs import SHAPES, door_mark, key_mark
+from mazebook.kinds.keys.signs import NUMERAL, SHAPES, door_mark, key_mark
 from mazebook.kinds.kind import Barred, Example, Find, Play
 from mazebook.kinds.marked import MarkedKind, carved_between_gates, roomy
 from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS
@@ -120,6 +120,9 @@ class Keys(MarkedKind[LockedMaze]):
         """The doors and which key fits which are in the moves already."""
         keys = {lock.key for lock in puzzle.locks.values()}
         return ["key" * (cell in keys) for cell in range(len(puzzle.grid))]
+
+    def least_letter(self, recipe: Recipe) -> float:
+        return NUMERAL
 
     def marks(self, drawing: Drawing[LockedMaze]) -> Sequence[Mark]:
         locks, turns = drawing.puzzle.locks.items(), drawing.puzzle.lettering

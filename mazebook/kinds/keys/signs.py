@@ -36,6 +36,7 @@ SHAPES = {
 }
 
 # In radii of the mark.
+NUMERAL = 1.7
 SHAFT = Path.polyline(
     [
         *((-0.1, -0.3), (0.1, -0.3), (0.1, 0.36), (0.42, 0.36), (0.42, 0.54), (0.1, 0.54)),
@@ -63,8 +64,8 @@ def key_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str, turn: str) -
         Fill(SHAPES[name].moved(0.56, 0, -0.4), color),
         Fill(DISC.moved(0.15, 0, -0.38), paper),
     ]
-    if drawing.look.is_key:  # which is small
-        solved = [Fill(DISC, color), Fill(text_path(turn).moved(1.7, 0, 0), paper)]
+    if drawing.look.is_key or drawing.look.text_size_pt:  # the numeral needs all the room
+        solved = [Fill(DISC, color), Fill(text_path(turn).moved(NUMERAL, 0, 0), paper)]
     else:
         aside = (Fill(part.path.moved(0.8, 0.36, 0), part.color) for part in key)
         solved = [Fill(DISC, paper), *aside, Fill(text_path(turn).moved(1.15, -0.46, 0.08), color)]

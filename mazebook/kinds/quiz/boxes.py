@@ -92,12 +92,19 @@ class Setting(NamedTuple):
         return min(self.question, self.answer)
 
 
-def set_in(boxes: Boxes, questions: Sequence[Question], face: File | None) -> Setting:
+@lru_cache(maxsize=512)
+def roomiest_in(boxes: Boxes, questions: tuple[Question, ...], face: File | None) -> Setting:
+    """The largest type that fits."""
     room = boxes.question_room
     question = one_size_pt((each.text for each in questions), face, room.width, room.height)
     answers = [answer for each in questions for answer in (each.right, *each.wrong)]
     rooms = (boxes.answer_room(way) for way in np.eye(2))
     answer = min(one_size_pt(answers, face, each.width, each.height) for each in rooms)
+    return Setting(boxes, question, answer)
+
+
+def set_in(boxes: Boxes, questions: Sequence[Question], face: File | None) -> Setting:
+    _, question, answer = roomiest_in(boxes, tuple(questions), face)
     return Setting(boxes, min(question, LARGEST_QUESTION), min(answer, LARGEST_ANSWER, question * 1.25))
 
 

@@ -30,12 +30,16 @@ SIGNPOST = 1.05
 POINTER = np.array([(0.2, 0), (-0.15, 0.19), (-0.07, 0), (-0.15, -0.19)])
 
 
+def _word_pt(look: Look) -> float:
+    return max(WORD_PT, look.text_size_pt)
+
+
 def _badge_pt(look: Look, room: Box) -> float:
     """The width of the picture or the word at each end."""
     if look.markers.kind == "none" or look.is_key:
         return 0
     if look.markers.kind == "labels":
-        return max(width_em(word, look.face) for word in look.words) * WORD_PT
+        return max(width_em(word, look.face) for word in look.words) * _word_pt(look)
     return min(look.markers.size_pt or room.width * PICTURE, room.width * 0.25, room.height)
 
 
@@ -61,7 +65,9 @@ def road_measures(band: Box, recipe: Recipe, look: Look, room: Box) -> Measures:
     scale = min(across / band.width, down / band.height)
     wall_pt, badge_pt = edge_pt(look, scale), _badge_pt(look, room.grown(-_margin_pt(look, room)))
     clear_pt = scale - 2 * wall_pt
-    markers = MarkerSizes(0, badge_pt, badge_pt * 0.08)
+    markers = MarkerSizes(
+        0, badge_pt, badge_pt * 0.08, type_pt=_word_pt(look) * (look.markers.kind == "labels")
+    )
     room_pt = room.width, room.height
     return Measures(scale, wall_pt, wall_pt, clear_pt, clear_pt, 1, markers, "left-right", 0, room_pt, False)
 
@@ -158,13 +164,24 @@ class Ink:
             Sign("", Fill(arrow, self.palette.paper), None),
         ]
         is_pictured = (
-            self.ends_within and self.sizes.markers.badge_pt and (self.pair.finish or self._has_words)
+            self.ends_within
+            and self.sizes.markers.badge_pt
+            and (self.pair.finish or self._has_words)
+            and self._has_room(1)
         )
         return signs + [Sign("the star", Fill(star, accent), star.box)] * (not is_pictured)
 
     @property
     def _has_words(self) -> bool:
         return self.look.markers.kind == "labels"
+
+    def _has_room(self, end: int) -> bool:
+        """A word in large print that overflowed the clearing would lie across the road. It gets the star."""
+        needed_pt = width_em(self.look.words[end], self.look.face) * self.look.text_size_pt
+        return (
+            not (self._has_words and end and self.ends_within)
+            or needed_pt <= self._badge_box(end).width * 1.25
+        )
 
     def _badge_box(self, end: int) -> Box:
         (x, y), side_pt = self.middle.points[-end], self.sizes.markers.badge_pt
@@ -183,8 +200,14 @@ class Ink:
                 layers, box = picture_layers(art, room, self.look)
                 is_mirrored = self.pair.faces_left and not end
                 found.append(([_mirrored(each, box) for each in layers] if is_mirrored else layers, box))
-            elif self._has_words and (word := text_path(self.look.words[end], self.look.face)).ops:
-                word = word.fitted(Box.centered(room.center, room.width, WORD_PT * 0.75))
+            elif (
+                self._has_words
+                and self._has_room(end)
+                and (full := text_path(self.look.words[end], self.look.face)).ops
+            ):
+                word = full.fitted(Box.centered(room.center, room.width, WORD_PT * 0.75))
+                if self.look.text_size_pt:
+                    word = full.moved(_word_pt(self.look), *room.center)
                 found.append(([Fill(word, self.palette.accent)], word.box))
         return found
 
