@@ -83,10 +83,9 @@ def _enlarged(parts: PuzzleParts, layout: Layout, sheet: PlacedSheet, slot: Slot
         )
         grading = Grading(width_pt, stars, stars_box, parts.grading.level and TextBox(line, type.size_pt))
     if order.trail:
-        side_pt = slots.trail_box_pt(type)
-        trail = TrailBoxes(
-            type.size_pt, floor(min(side_pt, box.width / len(order.trail.labels) - 3)), side_pt
-        )
+        side_pt, labels = slots.trail_box_pt(type), order.trail.labels
+        wanted_pt = max(side_pt, max(map(type.width_pt, labels)) * 1.5)
+        trail = TrailBoxes(type.size_pt, floor(min(wanted_pt, box.width / len(labels) - 3)), side_pt)
     if parts.see_answer:
         see_answer = TextBox(slot.note._replace(right=box.right - QR_PT * settings.qr), type.size_pt)
     qr = slot.note._replace(left=box.right - QR_PT + 4, top=box.bottom - QR_PT + 4)

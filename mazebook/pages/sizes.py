@@ -114,7 +114,7 @@ def _fitted(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) ->
 
 
 def _legible(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
-    """Shrunk until its labels are in the order's `text_size`, in its key too, or until it can be no smaller."""
+    """Shrunk until its labels and its key's are in its `text_size`, or until it can be no smaller."""
     assert recipe.size
     kind, rooms = kind_of(recipe), [(order.look, tightest_room(order, layout))]
     if layout.settings.answers != "none":

@@ -205,9 +205,10 @@ class Ink:
                 and self._has_room(end)
                 and (full := text_path(self.look.words[end], self.look.face)).ops
             ):
-                word = full.fitted(Box.centered(room.center, room.width, WORD_PT * 0.75))
                 if self.look.text_size_pt:
                     word = full.moved(_word_pt(self.look), *room.center)
+                else:
+                    word = full.fitted(Box.centered(room.center, room.width, WORD_PT * 0.75))
                 found.append(([Fill(word, self.palette.accent)], word.box))
         return found
 

@@ -1,17 +1,13 @@
 """What cannot be printed in its `text_size`. Labels and signs are outlines, which no proof can measure."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from mazebook.errors import InputError, Problem
-from mazebook.grids.registry import Size
-from mazebook.kinds.registry import kind_of
 from mazebook.pages.large import matter, rules, slots
 from mazebook.pages.large.furniture import UNDER_BANNER, banner_text
 from mazebook.pages.large.matter import SMALLER_TYPE, too_much
 from mazebook.pages.model import Book, PlacedSheet
 from mazebook.pages.plan import Page
-from mazebook.puzzles.recipe import Recipe
 
 
 def rule_pages(book: Book) -> list[list[rules.Row]]:
@@ -66,15 +62,6 @@ def _check(book: Book, page: Page) -> None:
                 raise too_much(book, "how-to-play")
 
 
-def _could_be_smaller(recipe: Recipe) -> bool:
-    assert recipe.size
-    columns, rows = recipe.size.both
-    smaller = (Size(columns - 1, rows), Size(columns, rows - 1)) if recipe.size.rows else (Size(columns - 1),)
-    return any(
-        min(size.both) > 1 and not kind_of(recipe).conflicts(replace(recipe, size=size)) for size in smaller
-    )
-
-
 def sheet_problems(sheet: PlacedSheet, book: Book, name: str) -> Iterator[tuple[str, str]]:
     """The entry's key and the message. `name` is what the sheet is called in one."""
     order, least_pt, slot = sheet.order, sheet.look.text_size_pt, sheet.place.slot
@@ -90,11 +77,13 @@ def sheet_problems(sheet: PlacedSheet, book: Book, name: str) -> Iterator[tuple[
         figure, room = sheet.drawn_in(is_key)
         type_pt = sheet.least_type_pt(is_key) * figure.within(room).width / figure.width_pt
         if type_pt < least_pt - 0.02:
-            where = f"the key of {name}" if is_key else name
-            smaller = "a smaller size, " * _could_be_smaller(sheet.puzzle.recipe)
+            entry = book.settings.entries[order.entry]
+            sized = [each for each in (entry, *entry.levels.values()) if each.size or each.effort]
+            smaller = ("a smaller size, " if sized[0].size else "a lower effort, ") if sized else ""
             yield (
                 "text_size",
-                f"{where}, at size {sheet.puzzle.recipe.size}, has room for type of {int(type_pt * 10) / 10:g}pt "
-                f"and not {least_pt:g}pt; use {smaller}{fewer}less text, larger paper or a smaller text_size",
+                f"{'the key of ' * is_key}{name}, at size {sheet.puzzle.recipe.size}, has room for type of "
+                f"{max(int(type_pt * 10), 0) / 10:g}pt and not {least_pt:g}pt; "
+                f"use {smaller}{fewer}shorter text, larger paper or a smaller text_size",
             )
             return
