@@ -81,7 +81,7 @@ def review(book: Book) -> tuple[list[Problem], list[Problem]]:
         for stops, key, message in _remarks(sheet, book):
             found.setdefault(
                 (stops, sheet.order.entry, key),
-                book.config.in_entry(sheet.order.entry, Problem(message, key=key)),
+                book.config.in_entry(sheet.order.entry, Problem(message, key=key), sheet.order.level_key),
             )
     return [each for key, each in found.items() if key[0]], [
         each for key, each in found.items() if not key[0]

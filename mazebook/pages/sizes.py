@@ -156,8 +156,9 @@ def _largest_key_room(order: Order, layout: Layout) -> Box:
 
 
 def _anyones(order: Order) -> Order:
-    """A pupil's name must not change a size."""
-    return replace(order, number=888, pupil=order.pupil and replace(order.pupil, name="M" * 14))
+    """A pupil's name must not change a size. In large print a long one wraps, and the labels must bear that."""
+    name = " ".join(["n" * 12] * 3) if order.look.text_size_pt else "M" * 14
+    return replace(order, number=888, pupil=order.pupil and replace(order.pupil, name=name))
 
 
 def _smaller(size: Size, grid: Grid | None, room: Box) -> Size:
