@@ -156,7 +156,7 @@ def _largest_key_room(order: Order, layout: Layout) -> Box:
 
 
 def _anyones(order: Order) -> Order:
-    """A pupil's name must not change a size. In large print a long one wraps, and the labels must bear that."""
+    """A pupil's name must not change a size. In large print a long one wraps, so room is left for that."""
     name = " ".join(["n" * 12] * 3) if order.look.text_size_pt else "M" * 14
     return replace(order, number=888, pupil=order.pupil and replace(order.pupil, name=name))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -30,7 +30,7 @@ class Batch:
     rules: Rules
     pages: dict[int, list[Exhibit]]
     """The mazes on each page, by its number."""
-    large_print: dict[int, list[LeastType]]
+    large_print: dict[int, list[LeastType]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

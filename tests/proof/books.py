@@ -6,8 +6,12 @@ from contextlib import contextmanager
 
 from pikepdf import Pdf, Stream
 
+from mazebook.book.making import BuildTools
 from mazebook.config.load import load_config
+from mazebook.memo import Memo
+from mazebook.pipeline.assemble import assemble
 from mazebook.pipeline.run import build
+from mazebook.workers import Workers, no_progress
 
 
 def written(folder, **settings):
@@ -19,6 +23,10 @@ def written(folder, **settings):
 
 def built(folder, **settings):
     return build(load_config(written(folder, **settings)), folder / "out", ["pdf"])
+
+
+def assembled(folder, **settings):
+    return assemble(load_config(written(folder, **settings)), BuildTools(Workers(1), no_progress, Memo()))
 
 
 def mazes_of(result):
