@@ -73,10 +73,12 @@ def card_of(sheet: Sheet, chapter: str, thumbnail_name: str) -> Card:
     difficulty = sheet.star_level if is_graded else "any"
     level = (sheet.order.level or difficulty.capitalize()) if is_graded else ""
     size = f"{grid.columns} × {len(grid) // grid.columns}" if grid.columns else f"{len(grid):,} cells"
-    facts = [("Difficulty", level), ("Size", size), ("Grid", recipe.grid.capitalize())]
+    kind = kind_of(recipe)
+    has_grid = "grid" in kind.keys
+    size *= has_grid or bool(grid.columns)  # a road has no cells that a visitor could count
+    facts = [("Difficulty", level), ("Size", size), ("Grid", recipe.grid.capitalize() * has_grid)]
     if is_graded:
         facts += [("Effort", f"{puzzle.grade.effort:,}"), ("Traps", f"{puzzle.grade.traps:,}")]
-    kind = kind_of(recipe)
     generator = recipe.generator if "generator" in kind.keys else ""
     facets = difficulty, recipe.kind, recipe.grid, _shape(puzzle), generator
     return Card(

@@ -5,6 +5,8 @@ from contextlib import ExitStack
 from pathlib import Path
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+LEAN = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu", "--process-per-site"]
+"""Fewer processes to start."""
 HOME = ("file:", "blob:", "data:", "http://127.0.0.1:")
 BLANK = Path(__file__).with_name("blank.html").as_uri()
 
@@ -13,7 +15,7 @@ class Chromium:
     def __init__(self, playwright, program):
         self.running = ExitStack()
         self.browser = self.running.enter_context(playwright).chromium.launch(
-            executable_path=program, args=QUIET
+            executable_path=program, args=QUIET + LEAN
         )
         self.spare = defaultdict(list)
         self.faults = []

@@ -286,6 +286,13 @@ def test_a_road_is_followed_by_a_wobbly_finger_or_by_keys_but_not_skipped(play, 
     assert is_solved(page)
 
 
+def test_a_road_is_not_said_to_have_cells_or_a_grid(kinds):
+    road, maze = ((kinds.site / kinds.path(each)).read_text() for each in (LOOPS, KEYS))
+    assert [(f"<dt>{fact}" in road, f"<dt>{fact}" in maze) for fact in ("Size", "Grid")] == [
+        (False, True)
+    ] * 2
+
+
 def test_a_run_that_version_1_stored_is_taken_up(play, kinds):
     player = play(TO_CHAMBER)
     run = {"trail": player.route[:3], "elapsedMs": 3000, "helped": False, "blind": False}

@@ -78,8 +78,8 @@ function sizeLayers(stage, board) {
   const cloak = { x: -side / 2, y: -side / 2, width: side, height: side };
   withAttributes(element("#darkness-layer rect", Element), cloak);
   stage.style.setProperty("--doorway", `${doorway}px`);
-  const { leaps, panel, tile, signposts, finds } = board;
-  const manners = { leaps, panels: panel, shades: tile, signposts: signposts?.size, lanes: finds };
+  const { leaps, panel, tile, signposts, finds, road } = board;
+  const manners = { leaps, road, panels: panel, shades: tile, signposts: signposts?.size, lanes: finds };
   for (const [name, isSo] of Object.entries(manners))
     element("#game", HTMLElement).classList.toggle(name, Boolean(isSo));
   placeCircle("#goal", board, board.finish, 0.26);
