@@ -24,6 +24,8 @@ from mazebook.puzzles.recipe import Recipe
 P = TypeVar("P", bound=Puzzle)
 
 LINE_GRAY = "#c9c9c9"
+LINE_ON_DARK = 0.5
+"""A thin light line closes up in dark ink."""
 PALE = 0.21
 """The least share of an ink that printers hold."""
 UP, DOWN = -1, 1
@@ -111,7 +113,9 @@ class SquareInk(Generic[P]):
         """Pale, so that nobody takes them for walls."""
         grid = self.puzzle.grid
         inner = self.drawing.placed(walls(grid, grid.sides[:, 1] != OUTSIDE))
-        return Stroke(inner, self.palette.ground or self.palette.on_paper(LINE_GRAY), self.thin_pt, "butt")
+        palette = self.palette
+        color = palette.tint(palette.wall, LINE_ON_DARK) if palette.is_dark else palette.ground or LINE_GRAY
+        return Stroke(inner, color, self.thin_pt, "butt")
 
     def border(self) -> Sign:
         """With a gap at each gate that is in it."""

@@ -22,6 +22,8 @@ from mazebook.shapes.named import NAMED
 PICTURE = 0.135
 """Of the room's width."""
 WORD_PT = 12.0
+EDGE_OR_DOTS = "the road's edge or dotted line"
+"""They share a colour, so the proof cannot tell which is at fault."""
 # In widths of the road.
 BRIDGE = 1.0
 """How far it reaches each way from the middle of a crossing."""
@@ -128,7 +130,7 @@ class Ink:
                 stretch = Path.polyline(self._placed(self.line.stretch(over - reach, over + reach)))
                 under.append(Stroke(stretch, color, width_pt, "butt"))
         edges = Sign(
-            "the road's edge or dotted line",
+            EDGE_OR_DOTS,
             Stroke(self.middle, wall, sizes.scale),
             self.middle.box.grown(sizes.scale / 2),
         )
@@ -150,7 +152,7 @@ class Ink:
         for under, _ in line.crossings:
             is_clear &= np.abs(stops - under) > 0.72
         dots = _discs(self._placed(line.at(stops[is_clear])), radius_pt)
-        return [Sign("", Fill(dots, color), None), *signs]
+        return [Sign(EDGE_OR_DOTS, Fill(dots, color), window), *signs]
 
     def _gates(self) -> list[Sign]:
         """Where the pencil goes down, and where it stops."""
