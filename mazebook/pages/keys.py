@@ -26,7 +26,7 @@ LEAST_CORRIDOR_PT = 2.3
 """Below this the answer cannot be told from the walls beside it."""
 LEAST_LARGE_KEY_EM = 7
 LEAST_LARGE_CORRIDOR_EM = 0.3
-WALL_TINT, LARGE_PRINT_WALL_TINT = 0.42, 0.6
+WALL_TINT, LARGE_PRINT_WALL_TINT = 0.42, 0.54
 PALE_ENOUGH = 0.45
 """The luminance from which walls stay as they are: their tint would be lighter than printers hold."""
 MARKING_COUNTS = (1, 2, 3, 4, 6, 9, 12, 16, 20, 25, 30, 36)

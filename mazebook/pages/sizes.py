@@ -31,6 +31,9 @@ from mazebook.puzzles.levels import unselected
 from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.shape import RECTANGLE
 
+FEWEST_LETTERED = 3
+"""Cells each way, of a puzzle that is shrunk for its labels. With fewer it would be no puzzle."""
+
 FittedSizes = dict[object, Size]
 """Sizes already fitted to a corridor, since an entry's mazes mostly ask the same question."""
 
@@ -121,6 +124,9 @@ def _legible(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -
         rooms.append((key_look(order.look), _largest_key_room(order, layout)))
     key = replace(recipe, seed="", percentile=None), order.trail, *rooms
 
+    def is_allowed(size: Size) -> bool:
+        return min(size.both) >= FEWEST_LETTERED and not kind.conflicts(replace(recipe, size=size))
+
     def is_legible(sized: Recipe, grid: Grid) -> bool:
         return all(
             label_type_pt(
@@ -132,12 +138,17 @@ def _legible(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -
 
     if key not in known:
         size, tried = recipe.size, []
-        while min(size.both) >= 2 and not kind.conflicts(sized := replace(recipe, size=size)):
+        while is_allowed(size):
+            sized = replace(recipe, size=size)
             grid = try_grid(recipe.grid, size, recipe.shape) and _grid_or_none(sized, size)
             tried += [size] * bool(grid)
             if grid and is_legible(sized, grid) and kind.works_at(recipe, size):
                 break
-            size = _smaller(size, grid, rooms[0][1])
+            first = _smaller(size, grid, rooms[0][1])
+            others = (
+                (Size(size.columns - 1, size.rows), Size(size.columns, size.rows - 1)) if size.rows else ()
+            )
+            size = next((each for each in (first, *others) if is_allowed(each)), first)
         known[key] = next((each for each in reversed(tried) if kind.works_at(recipe, each)), recipe.size)
     return replace(recipe, size=known[key])
 

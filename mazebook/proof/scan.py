@@ -112,9 +112,10 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
     lines = np.stack([along(curves, t) for t in np.linspace(0, 1, 3 if is_straight else 9)], axis=1)
     cells = cell_map(lines, grid.sides, (len(clear), clear.shape[1]))
     if chart.in_scene or palette.panel:  # whatever lies beyond the rim's own ink is the open air
-        clear |= (cells.cells == OUTSIDE) & ~(
-            colored(pixels, palette.wall) & _near(cells.cells != OUTSIDE, chart, px_per_pt)
-        )
+        rim = colored(pixels, palette.wall)
+        if chart.in_scene:  # which may have the walls' colour anywhere
+            rim &= _near(cells.cells != OUTSIDE, chart, px_per_pt)
+        clear |= (cells.cells == OUTSIDE) & ~rim
     return Scan(chart, px_per_pt, clear, ground, answer, lines, cells, _doors(chart, lines, px_per_pt))
 
 

@@ -24,6 +24,8 @@ KINDS = [
     {"kind": "quiz", "size": 3},
     {"kind": "one-way", "size": 6, "style": "path"},
     {"shape": "🐢", "outline": "smooth", "size": 10},
+    {"size": 12, "grid": "hex", "style": "rounded"},
+    {"kind": "trace", "path": "loops"},
 ]
 
 
@@ -51,7 +53,7 @@ def night(tmp_path_factory):
 
 def test_black_ink_makes_it_white_on_black_for_every_kind_and_the_proof_passes(night):
     file = night.folder / "book.pdf"
-    for number in (1, 2, 3, 4):
+    for number in range(1, 7):
         pixels = gray(file, number)[20:-20, 20:-20]
         assert np.median(pixels) == 0 and (pixels > 200).mean() < 0.2
         assert_every_letter_is_light_on_dark(file, number)

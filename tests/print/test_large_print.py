@@ -204,3 +204,9 @@ def test_keys_go_fewer_to_a_page_and_stay_apart(tmp_path):
 def test_what_cannot_fit_is_refused_with_its_line(tmp_path, settings, entry, message):
     with pytest.raises(mazebook.InputError, match=rf"book\.yaml:1: .*{message}"):
         assembled(tmp_path, **{"text_size": 24, **settings}, pages=[{"size": 4, **entry}])
+
+
+def test_large_keys_in_black_ink_pass_the_proof(tmp_path):
+    pages = [{"kind": "keys", "grid": "triangle", "age": 7}, {"kind": "reveal", "picture": "heart", "age": 5}]
+    result = built(tmp_path, text_size=18, ink="black", front_matter=[], pages=pages)
+    assert proof(result.book, result.folder).findings == ()

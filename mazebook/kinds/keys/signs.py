@@ -84,10 +84,11 @@ def door_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str) -> Mark:
     bar = Path.polyline(np.array([center - across, center + across]))
     if not (sizes.tube or drawing.style.centered):
         bar = drawing.placed(Path.curves(grid.curves(grid.edges_between(np.array([lock[1:]])))))
-    bar_pt = max(radius_pt * 0.34, drawing.look.least_line_pt)
+    bar_pt, palette = max(radius_pt * 0.34, drawing.look.least_line_pt), drawing.look.palette
     layers: list[Fill | Stroke] = [
-        Stroke(bar, color, bar_pt, "butt"),
+        # In a black key, it would look like the answer running through the walls at its ends.
+        Stroke(bar, palette.wall if palette.gray else color, bar_pt, "butt"),
         Fill(DOOR.moved(radius_pt, *center), color),
-        Fill(SHAPES[name].moved(0.48, 0, -0.02).moved(radius_pt, *center), drawing.look.palette.paper),
+        Fill(SHAPES[name].moved(0.48, 0, -0.02).moved(radius_pt, *center), palette.paper),
     ]
     return Mark(f"the {name} door", layers, center, radius_pt, True)

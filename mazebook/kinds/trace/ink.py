@@ -214,6 +214,15 @@ class Ink:
                 found.append(([Fill(word, self.palette.accent)], word.box))
         return found
 
+    def setting(self) -> list[Sign]:
+        """The author's background, without which a white road could not be told from the paper."""
+        panel = self.palette.panel
+        return (
+            [Sign("", Fill(Path.panel(self.whole, min(self.sizes.room) * 0.025), panel), None)]
+            if panel
+            else []
+        )
+
     def of_puzzle(self) -> list[Sign]:
         pictures = (Sign("", layer, None) for layers, _ in self.badges() for layer in layers)
         signs = [*self._road(), *self._guide(), *self._gates(), *pictures]
@@ -228,11 +237,10 @@ class Ink:
     def figure(self) -> Figure:
         panel, answer = self.palette.panel, self.of_answer().shape
         assert isinstance(answer, Stroke)
-        setting = [Fill(Path.panel(self.whole, min(self.sizes.room) * 0.025), panel)] if panel else []
         return Figure(
             self.whole.width,
             self.whole.height,
-            (*setting, *(sign.shape for sign in self.of_puzzle())),
+            tuple(sign.shape for sign in self.setting() + self.of_puzzle()),
             (answer,),
             self.sizes.scale,
             self.origin,

@@ -112,7 +112,7 @@ class Trace(Kind[Road], InRows):
 
     def facts(self, puzzle: Road, look: Look, sizes: Measures, is_key: bool) -> Facts:
         ink = Ink(puzzle, look, sizes)
-        return Facts(signs=ink.of_puzzle() + [ink.of_answer()] * is_key)
+        return Facts(signs=ink.setting() + ink.of_puzzle() + [ink.of_answer()] * is_key)
 
     def play(self, puzzle: Road, look: Look, sizes: Measures) -> Play:
         return Play(road=True)
