@@ -101,6 +101,7 @@ BOOK = {
     "cover": (0.1, [True, {"image": "art.png", "blurb": "Mazes for a rainy day."}]),
     "avoid": (0.05, ["volume-1/manifest.json"]),
     "name_line": (0.15, [True]),
+    "text_size": (0.1, ["14pt", "18pt"]),
 }
 
 
