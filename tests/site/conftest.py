@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.site import playground as playing
-from tests.site.chromium import Chromium
+from tests.site.chromium import BLANK, Chromium
 from tests.site.galleries import CLASS_LIST, CLOSED, DESKTOP, OPEN, shared
 
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -77,19 +77,22 @@ def browser(chromium):
 
 @pytest.fixture
 def visit(chromium):
-    """Opens an address with nothing stored. The test fails on a console error or a request to another host.
+    """Opens an address with only this `stored`. A console error or a request to another host fails the test.
 
     Scripts, routes and clocks must be set up in `before`, which gets a tab that no other test will see.
     """
     own, lent = [], []
 
-    def open_page(address, before=None, **device):
+    def open_page(address, before=None, stored=None, **device):
         device = {**DESKTOP, "reduced_motion": "reduce", **device}
         if before:
             own.append(page := chromium.new_tab(device))
             before(page)
         else:
             lent.append((page := chromium.spare_tab(device), device))
+        if stored:
+            page.goto(BLANK)
+            page.evaluate("entries => Object.assign(localStorage, entries) && null", stored)
         page.goto(address)
         return page
 

@@ -2,11 +2,12 @@
 
 import json
 import os
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pypdfium2
@@ -81,8 +82,10 @@ class Gallery:
 
 
 def build(folder, config, outputs="site"):
+    """The PNGs to download are slow to draw, and only those of the open gallery are looked at."""
     (folder / "book.yaml").write_text(config, "utf-8")
-    run.build(load_config(folder / "book.yaml"), folder / "out", [outputs])
+    with nullcontext() if config == OPEN else patch("mazebook.site.pictures.PNG_PX", (100, 100)):
+        run.build(load_config(folder / "book.yaml"), folder / "out", [outputs])
     return Gallery(folder / "out")
 
 

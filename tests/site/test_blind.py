@@ -5,12 +5,7 @@ import pytest
 
 from tests.site.galleries import HEX, LARGE, SQUARE, WOVEN, arrow_keys, dot, press, red_count, stage_pixels
 
-STORED = """localStorage.getItem("mazebook.progress")
-  ?? localStorage.setItem("mazebook.progress", '{"version": 1, "blind": true}')"""
-
-
-def already_blind(page):
-    page.add_init_script(STORED)
+BLIND = {"mazebook.progress": '{"version": 1, "blind": true}'}
 
 
 def lit(page):
@@ -27,15 +22,14 @@ def assert_lit_round_player(page):
 
 @pytest.mark.parametrize("kind", [SQUARE, HEX, LARGE])
 def test_the_first_load_lights_three_cells_across_at_any_size(gallery, visit, kind):
-    assert_lit_round_player(visit(gallery.address(kind), already_blind))
+    assert_lit_round_player(visit(gallery.address(kind), stored=BLIND))
 
 
 def test_nothing_shows_before_the_games_script_has_run(gallery, visit):
     def without_game(page):
-        already_blind(page)
         page.route("**/maze.js*", lambda route: route.fulfill(body="", content_type="text/javascript"))
 
-    assert not lit(visit(gallery.address(SQUARE), without_game)).any()
+    assert not lit(visit(gallery.address(SQUARE), without_game, BLIND)).any()
 
 
 def test_the_light_follows_lifts_at_the_finish_and_returns(gallery, visit):
@@ -64,7 +58,7 @@ def test_the_solution_lies_over_the_darkness_and_the_trail_under_it(gallery, vis
 
 
 def test_a_maze_made_in_the_browser_is_dark_and_so_is_the_next(gallery, visit):
-    page = visit(gallery.address("make/index.html?seed=a"), already_blind)
+    page = visit(gallery.address("make/index.html?seed=a"), stored=BLIND)
     for _ in range(2):
         page.wait_for_selector("#stage[aria-busy=false]")
         assert 0 < lit(page).mean() < 0.05

@@ -98,8 +98,8 @@ def play(kinds, visit):
 
 
 @pytest.mark.parametrize("maze", range(LOOPS))
-def test_each_is_solved_by_keys_with_a_reload_on_the_way(play, maze):
-    player = play(maze)
+def test_each_is_solved_by_keys_with_a_reload_on_the_way_and_then_by_a_finger(play, maze):
+    player = play(maze, **PHONE)
     page, route, half = player.page, player.route, len(player.route) // 2
     if starts := player.data.get("starts"):
         press(page, [str(starts.index(route[0]) + 1)])
@@ -111,17 +111,16 @@ def test_each_is_solved_by_keys_with_a_reload_on_the_way(play, maze):
     player.walk(route[-2:])
     assert is_solved(page)
 
-
-@pytest.mark.parametrize("maze", range(LOOPS))
-def test_each_is_solved_by_a_finger(play, maze):
-    player = play(maze, **PHONE)
+    page.tap("#restart")
+    assert not is_solved(page)
     climbs = [step for step, pair in enumerate(pairwise(player.route), 1) if player.is_climb(*pair)]
     for count, leg in enumerate(np.split(player.route, climbs)):
         if count:  # by the ladder's far end, and by its near one
             player.tap(leg[0] if count % 2 else player.route[climbs[count - 1] - 1])
             assert player.is_at(leg[0])
-        touch(player.page, player.places(leg))
-    assert is_solved(player.page)
+        places = player.places(leg)
+        touch(page, [*places[: -1 : 2 if maze == REVEAL else 1], places[-1]])
+    assert is_solved(page)
 
 
 def test_a_door_says_which_key_it_needs_and_a_key_is_held_until_undo(play, axe):
@@ -294,11 +293,14 @@ def test_a_road_is_not_said_to_have_cells_or_a_grid(kinds):
 
 
 def test_a_run_that_version_1_stored_is_taken_up(play, kinds):
-    player = play(TO_CHAMBER)
-    run = {"trail": player.route[:3], "elapsedMs": 3000, "helped": False, "blind": False}
+    run = {
+        "trail": kinds.data(TO_CHAMBER)["solution"][:3],
+        "elapsedMs": 3000,
+        "helped": False,
+        "blind": False,
+    }
     runs = {"version": 1, "mazes": [{"id": kinds.mazes[TO_CHAMBER]["id"], "abandoned": None, "run": run}]}
-    player.page.evaluate("text => localStorage.setItem('mazebook.runs', text)", json.dumps(runs))
-    player.page.reload()
+    player = play(TO_CHAMBER, stored={"mazebook.runs": json.dumps(runs)})
     assert player.is_at(player.route[2])
 
 

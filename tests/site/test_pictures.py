@@ -12,7 +12,7 @@ from tests.site.playground import FROG, REX, screen
 def test_a_picture_is_solved(playground, visit, maze, by):
     page, route = visit(playground.address(maze), **screen(390, 844)), playground.data(maze)["solution"]
     if by == "touch":
-        touch(page, in_small_steps(on_screen(page, route), 12))
+        touch(page, in_small_steps(on_screen(page, route), 20))
     else:
         for cell in route[1:]:
             key = key_shown_at(page, cell)

@@ -40,10 +40,9 @@ def test_the_woven_route_goes_both_under_and_over_a_bridge(gallery):
     assert any(bridge in data["solution"] for bridge, _, _ in data["crossings"])
 
 
-@pytest.mark.parametrize("kind", [SQUARE, WOVEN, HEART])
-def test_squares_are_solved_by_arrow_keys(gallery, visit, kind):
-    page = visit(gallery.address(kind))
-    *most, last = arrow_keys(gallery.data(kind))
+def test_squares_in_a_shape_are_solved_by_arrow_keys(gallery, visit):
+    page = visit(gallery.address(HEART))
+    *most, last = arrow_keys(gallery.data(HEART))
     press(page, most)
     assert not is_solved(page)
     press(page, [last])

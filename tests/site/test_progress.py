@@ -71,8 +71,7 @@ def test_a_peek_makes_a_blind_run_a_sighted_one(gallery, visit):
     [("{broken", 1), ('{"version": 1, "solved": 7}', 1), ('{"version": 2, "solved": {}}', 2)],
 )
 def test_damaged_progress_is_replaced_and_a_later_version_is_left_alone(gallery, visit, text, version):
-    plant = f"localStorage.setItem({KEY!r}, {text!r})"
-    page = visit(gallery.address(SQUARE), lambda page: page.add_init_script(plant))
+    page = visit(gallery.address(SQUARE), stored={KEY: text})
     press(page, arrow_keys(gallery.data(SQUARE)))
     assert is_solved(page)
     assert stored(page)["version"] == version

@@ -73,7 +73,5 @@ def test_a_damaged_run_is_dropped_and_a_later_version_is_left_alone(gallery, vis
 
 def test_a_stored_best_of_no_time_does_not_count(gallery, visit):
     progress = json.dumps({"version": 1, "solved": {gallery.mazes[SQUARE]["id"]: {"sighted": 0}}})
-    plant = f"localStorage.setItem('mazebook.progress', {progress!r})"
-    assert visit(gallery.address(SQUARE), lambda page: page.add_init_script(plant)).inner_text("#best") == (
-        "No best time yet"
-    )
+    page = visit(gallery.address(SQUARE), stored={"mazebook.progress": progress})
+    assert page.inner_text("#best") == "No best time yet"

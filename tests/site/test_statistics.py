@@ -32,8 +32,9 @@ def test_the_bars_of_a_3x3_meet_the_exact_distribution(experiment):
     assert page.inner_text("#exact-mean") == "73/12 ≈ 6.0833"
 
 
-def test_a_wide_grid_has_the_exact_figures_of_the_tall_one(experiment):
-    assert experiment(columns=3, rows=2, samples=1).inner_text("#exact-mean") == "9/2 ≈ 4.5000"
+def test_a_wide_grid_has_the_exact_figures_of_the_tall_one(gallery, visit):
+    page = visit(gallery.address("statistics/index.html?columns=3&rows=2&samples=1"))
+    assert page.inner_text("#exact-mean") == "9/2 ≈ 4.5000"
 
 
 def test_kruskal_has_its_known_mean_and_dead_ends_and_no_overlay(experiment):
