@@ -12,6 +12,7 @@ from tests.site.galleries import CLASS_LIST, CLOSED, DESKTOP, OPEN, shared
 
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 """The first is the same engine without its windows, and opens a page in a third of the time."""
+HERE = Path(__file__).parent
 RUNNING = pytest.StashKey[Chromium]()
 
 
@@ -44,9 +45,8 @@ def unavailable(reason):
     pytest.skip(reason)
 
 
-@pytest.fixture(scope="module")
-def chromium(pytestconfig):
-    if RUNNING not in pytestconfig.stash:
+def started(config):
+    if RUNNING not in config.stash:
         program = next(filter(None, map(shutil.which, PROGRAMS)), None)
         if not program:
             unavailable("there is no chromium on PATH")
@@ -54,34 +54,41 @@ def chromium(pytestconfig):
             from playwright.sync_api import sync_playwright
         except ImportError:
             unavailable("playwright is not installed")
-        pytestconfig.stash[RUNNING] = Chromium(sync_playwright(), program)
-    return pytestconfig.stash[RUNNING]
+        config.stash[RUNNING] = Chromium(sync_playwright(), program)
+    return config.stash[RUNNING]
+
+
+def stop(config):
+    if RUNNING in config.stash:
+        config.stash[RUNNING].running.close()
+        del config.stash[RUNNING]
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_teardown(item, nextitem):
-    """Chromium ends with this folder's tests, since a process can run only one Playwright at a time."""
+    """Chromium ends with this folder's tests, so that no others run inside Playwright's event loop."""
     try:
         return (yield)
     finally:
-        stash = item.config.stash
-        if RUNNING in stash and not (nextitem and nextitem.path.parent == item.path.parent):
-            stash[RUNNING].running.close()
-            del stash[RUNNING]
+        if not (nextitem and nextitem.path.parent == HERE):
+            stop(item.config)
 
 
 @pytest.fixture(scope="module")
-def browser(chromium):
-    return chromium.browser
+def browser(request):
+    """The preview server's tests use it too."""
+    yield started(request.config).browser
+    if request.path.parent != HERE:
+        stop(request.config)
 
 
 @pytest.fixture
-def visit(chromium):
+def visit(pytestconfig):
     """Opens an address with only this `stored`. A console error or a request to another host fails the test.
 
     Scripts, routes and clocks must be set up in `before`, which gets a tab that no other test will see.
     """
-    own, lent = [], []
+    chromium, own, lent = started(pytestconfig), [], []
 
     def open_page(address, before=None, stored=None, **device):
         device = {**DESKTOP, "reduced_motion": "reduce", **device}
