@@ -31,6 +31,8 @@ def wall_test(scan: Scan) -> tuple[Floats, Bools]:
         # Beyond a wall's end, a third cell may begin as a wedge that is thinner than a pixel.
         for end in np.unique(scan.lines[is_wall][:, [0, -1]].reshape(-1, 2), axis=0):
             paint_disc(free, end, max(WEDGE_PX, WEDGE * scan.chart.scale * scan.px_per_pt), False)
+        # Round very large cells those discs reach the scan's border, which must join up the outside.
+        free[:2] = free[-2:] = free[:, :2] = free[:, -2:] = True
     found = pieces(free, scan.cells)
 
     is_corridor = np.zeros(len(found.merged), dtype=bool)
