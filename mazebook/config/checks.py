@@ -13,6 +13,7 @@ from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.settings import Settings
 from mazebook.config.values import Ramp
+from mazebook.draw.look import Palette
 from mazebook.errors import suggestion
 from mazebook.grids.registry import cell_estimate
 from mazebook.kinds.kind import PAGE_KEYS
@@ -264,5 +265,6 @@ def warnings_in(settings: Settings) -> Iterator[Remark]:
         )
     if settings.isbn and not isbn_is_valid(settings.isbn):
         yield ("isbn",), "this ISBN's check digit is wrong; look for a typing slip"
-    if settings.colors and not settings.in_color and not (settings.cover or settings.printer):
+    is_dark = Palette().recolored(settings.colors).is_dark  # which black ink prints as white on black
+    if settings.colors and not (is_dark or settings.in_color or settings.cover or settings.printer):
         yield ("colors",), 'colors have no effect with "ink: black"'

@@ -35,7 +35,9 @@ def render_cover(book: Book) -> tuple[Html, Wrap]:
     has_pictures = not cover.image and bool(cast.mascot_of(book) or cast.subjects(book) or cast.props(book))
     if has_pictures and theme.cover.outdoors:
         scheme = theme.cover.outdoors(scheme, settings.colors.get("accent"))
-    look = replace(base_look(settings, theme), palette=replace(theme.palette, wall=scheme.wall))
+    look = replace(
+        base_look(settings, theme), palette=replace(theme.palette, wall=scheme.wall), text_size_pt=0
+    )
     draft = Draft(book, theme, wrap, scheme, look, has_pictures)
     wraps = bool(cover.image and _is_wrap_around(cover.image, wrap))
     ground = _ground(draft, cover.image, wraps)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import WHITE, Fill, Layer, Stroke
+from mazebook.draw.figure import Fill, Layer, Stroke
 from mazebook.draw.labels import label_layers
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
@@ -43,7 +43,7 @@ def trail_layers(drawing: Drawing[WalledPuzzle]) -> tuple[list[Layer], list[Laye
             for cell in cells
         ]
         ends = middles[cells, None] + [[(-each / 2, 0), (each / 2, 0)] for each in spare]
-        return Stroke(Path.segments(ends), WHITE if sizes.tube else palette.floor, height_pt)
+        return Stroke(Path.segments(ends), palette.paper if sizes.tube else palette.floor, height_pt)
 
     every, found = list(trail), [cell for cell in puzzle.solution.tolist() if cell in trail]
     return (

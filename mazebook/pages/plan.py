@@ -44,7 +44,7 @@ class Page:
     frame: Art | None = None
     content: Markup | Picture | None = None
     part: int = 0
-    """Which page of the contents this is."""
+    """Which page of the contents, or of how to play, this is."""
 
     @property
     def is_right(self) -> bool:
@@ -114,7 +114,11 @@ class _Pager:
                 continue
             if part in ON_THE_RIGHT:
                 self.to_the_right()
-            for index in range(-(-max(rows, 1) // contents_rows(self.layout)) if part == "contents" else 1):
+            counts = {
+                "contents": -(-max(rows, 1) // contents_rows(self.layout)),
+                "how-to-play": self.layout.how_to_play_pages,
+            }
+            for index in range(counts.get(part, 1)):
                 self.add(Page(part, part=index))
 
     def puzzles(self, orders: Sequence[Order]) -> None:

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mazebook.book.headings import shows_grade
 from mazebook.book.making import BuildTools, make_all, with_trails
 from mazebook.book.orders import Insert, Order, orders_in
 from mazebook.book.spelling_out import spell_out
@@ -15,6 +16,7 @@ from mazebook.grids.grid import Grid
 from mazebook.grids.registry import MAX_CELLS
 from mazebook.kinds.making import grid_of
 from mazebook.kinds.registry import kind_of
+from mazebook.pages.large.rules import rule_pages
 from mazebook.pages.layout import Layout
 from mazebook.pages.model import Book, placed_sheets
 from mazebook.pages.plan import plan_pages
@@ -36,6 +38,11 @@ def assemble(config: LoadedConfig, tools: BuildTools) -> Book:
         items = _items(config, layout, _fill_count(config, layout), warnings)
         orders = orders_in(items)
         puzzles = make_all(orders, config, tools)
+        if layout.text_size_pt:  # its rules may need several pages, which `count: fill` must allow for
+            needed = len(rule_pages(puzzles, layout, any(shows_grade(each, settings) for each in orders)))
+            if needed > layout.how_to_play_pages:
+                layout = replace(layout, how_to_play_pages=needed)
+                continue
         plan = plan_pages(
             items, {order.number: each.grid for order, each in zip(orders, puzzles, strict=True)}, layout
         )

@@ -23,7 +23,7 @@ from mazebook.workers import Workers, no_progress
 
 SUFFIXES = (".svg", ".pdf", ".png", ".json")
 FOR_BOOKS_ONLY = ("count", "per_page", "chapter", "page", "roster", "levels", "collate")
-BOOK_KEYS = ("paper", "theme", "ink", "colors", "font", "language", "wording", "stars")
+BOOK_KEYS = ("paper", "theme", "ink", "colors", "font", "language", "wording", "stars", "text_size")
 
 
 @dataclass(frozen=True)

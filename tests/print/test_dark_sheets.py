@@ -94,7 +94,12 @@ def test_the_dark_paper_keeps_to_a_printers_margins_or_bleeds(tmp_path, printer,
 
 @pytest.mark.parametrize(
     "entry",
-    [*KINDS[1:7], {"size": 5, "style": "tubes"}, {"kind": "trace", "markers": "none"}, {"rule": "even"}],
+    [
+        *KINDS[1:7],
+        {"size": 5, "style": "tubes", "trail": "at"},
+        {"kind": "trace", "markers": "none"},
+        {"rule": "even"},
+    ],
 )
 def test_an_svg_has_no_white_that_it_took_for_the_paper(entry):
     maze = mazebook.make_maze(colors={"wall": "yellow", "background": "black"}, **entry)

@@ -9,6 +9,7 @@ import pytest
 import mazebook
 from mazebook.draw.figure import Fill
 from mazebook.fonts.outlines import text_path
+from mazebook.pages.html import render_pages
 from mazebook.proof.run import proof
 from tests.print.paper import letters, pens
 from tests.proof.books import assembled, built
@@ -49,10 +50,10 @@ def overlaps(file, number):
     return int((((high - low).min(axis=2) > 1) & ~(is_next & (on_one_line | on_one_line.T))).sum())
 
 
-@pytest.mark.parametrize(("size", "theme", "rules"), [(18, "classic", ["how-to-play"]), (36, "kids", [])])
-def test_every_page_of_a_book_is_large_and_nothing_collides(tmp_path, size, theme, rules):
+@pytest.mark.parametrize(("size", "theme"), [(18, "classic"), (36, "kids")])
+def test_every_page_of_a_book_is_large_and_nothing_collides(tmp_path, size, theme):
     (tmp_path / "story.md").write_text(STORY)
-    front = ["title", "copyright", "belongs-to", "contents", {"file": "story.md"}, *rules]
+    front = ["title", "copyright", "belongs-to", "contents", {"file": "story.md"}, "how-to-play"]
     result = built(
         tmp_path,
         text_size=f"{size}pt",
@@ -210,3 +211,19 @@ def test_large_keys_in_black_ink_pass_the_proof(tmp_path):
     pages = [{"kind": "keys", "grid": "triangle", "age": 7}, {"kind": "reveal", "picture": "heart", "age": 5}]
     result = built(tmp_path, text_size=18, ink="black", front_matter=[], pages=pages)
     assert proof(result.book, result.folder).findings == ()
+
+
+def test_one_maze_takes_it_too(tmp_path):
+    mazebook.make_maze(kind="jump", text_size="30pt").save(tmp_path / "one.pdf")
+    assert min(pens(tmp_path / "one.pdf")[1]) == pytest.approx(30, abs=0.02)
+
+
+def test_the_rules_run_over_several_pages_with_examples_in_large_type(tmp_path):
+    pages = [{"kind": "jump", "size": 4}, {"kind": "keys", "size": 8}]
+    book = assembled(tmp_path, text_size=30, front_matter=["how-to-play"], pages=pages)
+    rules = [page for page in book.pages if page.kind == "how-to-play"]
+    html = render_pages(book, rules, for_pdf=True)
+    assert len(rules) > 1 and all(html.text.count(book.words[key]) == 1 for key in ("how_jump", "how_keys"))
+    layers = [layer for stamp in html.stamps.values() for layer in stamp.figure.layers]
+    sizes = drawn_sizes(layers, ["1", "2", "3", "Start"], book.theme.display.bold)
+    assert len(sizes) > 15 and min(sizes) > 29.9
