@@ -100,6 +100,7 @@ BOOK = {
     "back_matter": (0.15, [["certificate"], ["art.png"]]),
     "cover": (0.1, [True, {"image": "art.png", "blurb": "Mazes for a rainy day."}]),
     "avoid": (0.05, ["volume-1/manifest.json"]),
+    "collate": (0.03, ["sheet"]),
     "name_line": (0.15, [True]),
     "text_size": (0.1, ["14pt", "18pt"]),
 }

@@ -38,10 +38,8 @@ def class_orders(
 ) -> list[Order]:
     """`sheets` are each pupil's: an entry's index and a position in it. The entries share a class list."""
     settings = config.settings
-    roster, in_piles = (
-        settings.entries[sheets[0][0]].roster,
-        is_in_piles(settings.entries[sheets[0][0]], settings),
-    )
+    first = settings.entries[sheets[0][0]]
+    roster, in_piles = first.roster, settings.in_piles(first)
     assert roster
     levels = {index: level_entries(settings, index) for index in dict(sheets)}
     orders = []
@@ -69,10 +67,6 @@ def class_orders(
                 _for_pupil(order, replace(pupil, level=None) if has_own else pupil, config, warnings)
             )
     return sorted(orders, key=lambda order: order.pile[:2] if order.pile else ())
-
-
-def is_in_piles(entry: Entry, settings: Settings) -> bool:
-    return entry.collate == "sheet"
 
 
 def _pile(order: Order, entry: Entry, position: Position, page: int, settings: Settings) -> Pile:
@@ -105,12 +99,12 @@ def _identified(pupils: tuple[Pupil, ...]) -> Iterator[tuple[Pupil, tuple[str, i
 def drawable(trail: Trail, look: Look) -> Trail:
     """Refused if no font has one of its letters."""
     for label in dict.fromkeys((*trail.labels, *trail.decoys)):
-        set_line(label, look.face)
+        set_line(label, look.label_face)
     return trail
 
 
 def _own_trail(trail: Trail, pupil: Pupil) -> Trail:
-    if not trail.is_word:
+    if trail.form != "word":
         items, decoys = (
             [filled(each, **pupil.marks) for each in texts] for texts in (trail.labels, trail.decoys)
         )

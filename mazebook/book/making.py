@@ -73,10 +73,7 @@ def _shared_spreads(orders: Sequence[Order], memo: Memo, workers: Workers) -> li
 
 
 def make_all(orders: Sequence[Order], config: LoadedConfig, tools: BuildTools) -> list[Puzzle]:
-    """A puzzle for each order, none like another or like one that the config avoids.
-
-    With `stars: book`, their efforts become the scale of the orders' stars.
-    """
+    """A puzzle for each order, none like another or like one that the config avoids."""
     cells = [cells_in(order.recipe, config.settings.entries[order.entry]) for order in orders]
     if sum(cells) > MAX_BOOK_CELLS:
         raise InputError(config.problem("pages", TOO_MANY_CELLS))
@@ -111,9 +108,6 @@ def make_all(orders: Sequence[Order], config: LoadedConfig, tools: BuildTools) -
         tools.progress("Making mazes", done, len(orders))
     if problems:
         raise InputError(*problems.values())
-    if config.settings.stars == "book":
-        pairs = zip(orders, puzzles, strict=True)
-        orders[0].scale.spread_over(puzzle.grade.effort for order, puzzle in pairs if not order.pupil)
     return puzzles
 
 

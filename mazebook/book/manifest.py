@@ -30,7 +30,7 @@ Positions = Mapping[str, FigurePosition]
 
 
 def figure_name(sheet: Sheet, is_key: bool) -> str:
-    return f"{'key' if is_key else 'puzzle'} {sheet.number}"
+    return f"key {sheet.order.key_number}" if is_key else f"puzzle {sheet.number}"
 
 
 def stem(sheet: Sheet) -> str:

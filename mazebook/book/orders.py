@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mazebook.book.stars import StarScale
 from mazebook.config.ages import AGES
 from mazebook.config.document import key_name
 from mazebook.config.entry_values import Story
@@ -40,7 +39,6 @@ class Order:
     text: str = ""
     level: str = ""
     """The author's own word beside its stars."""
-    scale: StarScale = field(default_factory=StarScale, compare=False)
     chapter: str | None = None
     chapter_again: str | None = None
     """The chapter that this sheet opened for the first pupil of the class."""

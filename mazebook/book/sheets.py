@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mazebook.book import headings
 from mazebook.book.orders import Order
-from mazebook.book.stars import level_for
+from mazebook.book.stars import StarScale, level_for
 from mazebook.config.addresses import ascii_url
 from mazebook.config.settings import Settings
 from mazebook.draw.look import Look
@@ -16,6 +16,7 @@ class Sheet:
     order: Order
     puzzle: Puzzle
     settings: Settings
+    scale: StarScale
 
     @property
     def number(self) -> int:
@@ -52,7 +53,7 @@ class Sheet:
 
     @property
     def stars(self) -> int:
-        return self.order.scale.stars(self.puzzle.grade.effort)
+        return self.scale.stars(self.puzzle.grade.effort)
 
     @property
     def star_level(self) -> str:

@@ -1,12 +1,10 @@
 """From the config's entries to one order for each maze."""
 
-from dataclasses import replace
 from itertools import groupby
 
-from mazebook.book.classes import class_orders, drawable, is_in_piles
+from mazebook.book.classes import class_orders, drawable
 from mazebook.book.entries import inserts, order_at
 from mazebook.book.orders import Insert, Order, numbered, orders_in
-from mazebook.book.stars import StarScale
 from mazebook.config.entry import Entry
 from mazebook.config.load import LoadedConfig
 from mazebook.config.recipes import Position, entry_seeds
@@ -25,7 +23,7 @@ def spell_out(config: LoadedConfig, look: Look, fill: int, warnings: list[Proble
 
     def class_of(index: int) -> object:
         entry = entries[index]
-        return (entry.roster, is_in_piles(entry, settings)) if entry.roster and not entry.page else None
+        return (entry.roster, settings.in_piles(entry)) if entry.roster and not entry.page else None
 
     items: list[Order | Insert] = []
     # Entries in a row that share a class list are collated together.
@@ -45,5 +43,4 @@ def spell_out(config: LoadedConfig, look: Look, fill: int, warnings: list[Proble
         except InputError as error:
             problem = Problem(str(error), key="trail")
             raise InputError(config.in_entry(order.entry, problem, order.level_key)) from None
-    scale = StarScale()
-    return numbered([replace(item, scale=scale) if isinstance(item, Order) else item for item in items])
+    return numbered(items)

@@ -3,24 +3,25 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from mazebook.puzzles.levels import FIENDISH, LEVELS, STAR_EFFORTS
 
 MOST_STARS = len(LEVELS)
 
 
-@dataclass
+@dataclass(frozen=True)
 class StarScale:
-    """All the orders of a book share one, since `stars: book` can set it only when their mazes are made."""
-
     efforts: tuple[int, ...] = STAR_EFFORTS
     """The least for two, three, four and five stars."""
 
-    def spread_over(self, efforts: Iterable[int]) -> None:
+    @classmethod
+    def over(cls, efforts: Iterable[int]) -> Self:
         """A fifth of these for each number of stars. If they are all alike there is nothing to compare."""
         ranked = sorted(set(efforts))
-        if last := max(len(ranked) - 1, 0):
-            self.efforts = tuple(ranked[-(-last * step // MOST_STARS)] for step in range(1, MOST_STARS))
+        if not (last := max(len(ranked) - 1, 0)):
+            return cls()
+        return cls(tuple(ranked[-(-last * step // MOST_STARS)] for step in range(1, MOST_STARS)))
 
     def stars(self, effort: int) -> int:
         return 1 + bisect_right(self.efforts, effort)

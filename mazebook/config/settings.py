@@ -142,6 +142,9 @@ class Settings(Model):
             several(book_values.read_avoided, True), TEXT, "Manifests whose mazes must not come again.", True
         ),
     ] = ()
+    collate: Annotated[
+        str, _plain(names.collate_name, "For entries with a class list.", choice(names.COLLATIONS))
+    ] = "pupil"
     name_line: Annotated[bool, _flag("A line for a name and a date on each sheet.")] = False
     qr: Annotated[bool, _flag("A code on each puzzle that leads to its page on the site.")] = False
     site: Annotated[
@@ -172,6 +175,10 @@ class Settings(Model):
     def printing_stock(self) -> str:
         """The key to a printer's page limits and paper thickness."""
         return "color" if self.in_color else self.stock
+
+    def in_piles(self, entry: Entry) -> bool:
+        """Whether a class's sheets are printed a day at a time."""
+        return (entry.collate or self.collate) == "sheet"
 
     @cached_property
     def has_roster(self) -> bool:

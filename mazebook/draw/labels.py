@@ -71,13 +71,14 @@ def label_layers(text: str, room: Box, size_pt: float, color: str, look: Look) -
     """In the middle of the room, on the fewest lines that fit. The letters, if it has any, come last."""
     # All that fit are equals, of which the first wins. The size may be the very largest.
     way = max(
-        wrappings(text, look.face), key=lambda way: min(way.size_pt(room.width, room.height), size_pt * 0.999)
+        wrappings(text, look.label_face),
+        key=lambda way: min(way.size_pt(room.width, room.height), size_pt * 0.999),
     )
     (x, middle), paths, layers = room.center, [], list[Layer]()
     for at, line in enumerate(way.lines):
         y = middle + (at - (len(way.lines) - 1) / 2) * LINE_EM * size_pt
-        paths.append(_letters(line, look.face, size_pt <= SMALL_TYPE_PT).moved(size_pt, x, y))
-        for emoji, offset in set_line(line, look.face).emoji:
+        paths.append(_letters(line, look.label_face, size_pt <= SMALL_TYPE_PT).moved(size_pt, x, y))
+        for emoji, offset in set_line(line, look.label_face).emoji:
             picture = _picture(emoji, size_pt * PICTURE_EM, look)
             layers += (moved(layer, x + offset * size_pt, y) for layer in picture)
     letters = Path.join(paths)

@@ -18,7 +18,7 @@ WIDEST_SHARE = 0.82
 
 def trail_size_pt(labels: Iterable[str], look: Look, sizes: Measures) -> float:
     """One size for all, at which the widest fits its corridor."""
-    widest_em = max(set_line(label, look.face).width_em for label in set(labels))
+    widest_em = max(set_line(label, look.label_face).width_em for label in set(labels))
     return min(sizes.label_pt, sizes.corridor_pt * WIDEST_SHARE / max(widest_em, 1))
 
 
@@ -39,7 +39,7 @@ def trail_layers(drawing: Drawing[WalledPuzzle]) -> tuple[list[Layer], list[Laye
         """A disc under a letter, and a bar under a word."""
         height_pt = min(size_pt * 1.25, sizes.corridor_pt * 0.92)
         spare = [
-            max(set_line(trail[cell], look.face).width_em * size_pt - height_pt * 0.85, 0.02)
+            max(set_line(trail[cell], look.label_face).width_em * size_pt - height_pt * 0.85, 0.02)
             for cell in cells
         ]
         ends = middles[cells, None] + [[(-each / 2, 0), (each / 2, 0)] for each in spare]

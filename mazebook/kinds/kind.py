@@ -137,6 +137,8 @@ class Kind(Maker, Generic[P]):
     """By names that no other kind uses."""
     has_labels: bool = False
     """Its cells hold text or signs, so they must be large enough to read, in a key too."""
+    is_marked_by_shape: bool = False
+    """Its key can do without them, where a whole class's must share a page."""
     leaps: bool = False
     """A move passes over the cells between its ends, and not under them."""
 

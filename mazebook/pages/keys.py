@@ -20,8 +20,8 @@ from mazebook.pages.large.labels import label_type_pt
 from mazebook.pages.large.type import LargeType
 from mazebook.pages.layout import LEADING, Layout, Slot
 
-LEAST_TRAIL_AT_HOME_PT = 5.0
-"""The word stands above the key, so its letters in the maze may be small."""
+LEAST_LABEL_AT_HOME_PT = 5.0
+"""In a key whose trail is written above it, and on a pile's marking page."""
 LEAST_CORRIDOR_PT = 2.3
 """Below this the answer cannot be told from the walls beside it."""
 LEAST_LARGE_KEY_EM = 7
@@ -54,6 +54,12 @@ def is_legible(order: Order, sizes: Measures, least_label_pt: float = LEAST_TYPE
     return sizes.corridor_pt >= LEAST_CORRIDOR_PT and (
         not order.is_lettered or sizes.label_pt >= least_label_pt
     )
+
+
+def _least_label_pt(order: Order, layout: Layout) -> float:
+    if layout.settings.printer or not (order.trail or order.pile):
+        return LEAST_TYPE_PT
+    return 0 if order.pile and kind_of(order.recipe).is_marked_by_shape else LEAST_LABEL_AT_HOME_PT
 
 
 def _with_names(slot: Slot, names: str, layout: Layout) -> Slot:
@@ -101,8 +107,7 @@ def _arranged(
         grid, slot = grids[order.number], slot_for_key(order, layout, box)
         room = slot.room.width, max(slot.room.height, 1)
         sizes = kind_of(order.recipe).measures(grid, order.recipe, key_look(order.look), *room)
-        at_home = order.trail and not layout.settings.printer
-        legible &= is_legible(order, sizes, LEAST_TRAIL_AT_HOME_PT if at_home else LEAST_TYPE_PT)
+        legible &= is_legible(order, sizes, _least_label_pt(order, layout))
         legible &= not slot.is_large or _suits_large_print(order, slot, sizes, layout)
         arrows_pt = 2 * (sizes.markers.arrow_pt + sizes.markers.gap_pt + sizes.rim_pt)
         slots.append(slot)
@@ -170,12 +175,10 @@ def key_groups(
     while at < len(orders):
         body = layout.body(True, banner=banner and (is_pile or not at))
         for count in (count for count in reversed(counts) if count <= most):
-            if count == 1 or any(
-                each.is_legible
-                for each in _arrangements(orders[at : at + count], grids, layout, body, count)[
-                    : None if is_pile else 1
-                ]
-            ):
+            if count == 1:
+                break
+            options = _arrangements(orders[at : at + count], grids, layout, body, count)
+            if any(each.is_legible for each in (options if is_pile else options[:1])):
                 break
         yield orders[at : at + count], count
         at += count

@@ -8,6 +8,7 @@ from math import inf
 from mazebook.book.manifest import figure_name
 from mazebook.book.orders import Insert, Order, orders_in
 from mazebook.book.sheets import Sheet
+from mazebook.book.stars import StarScale
 from mazebook.config.book_values import Site
 from mazebook.config.entry_values import Story
 from mazebook.config.load import LoadedConfig
@@ -137,7 +138,10 @@ def placed_sheets(
 ) -> list[PlacedSheet]:
     """Each order's puzzle, with the places that the plan gives it and its key."""
     places, keys = _places(plan.pages, "puzzles"), _places(plan.pages + plan.answer_pages, "answers")
+    pairs = list(zip(orders_in(items), puzzles, strict=True))
+    efforts = (puzzle.grade.effort for order, puzzle in pairs if not order.pupil)
+    scale = StarScale.over(efforts) if settings.stars == "book" else StarScale()
     return [
-        PlacedSheet(order, puzzle, settings, places[order.number], keys.get(order.number))
-        for order, puzzle in zip(orders_in(items), puzzles, strict=True)
+        PlacedSheet(order, puzzle, settings, scale, places[order.number], keys.get(order.key_number))
+        for order, puzzle in pairs
     ]

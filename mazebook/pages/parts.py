@@ -50,7 +50,8 @@ def puzzle_parts(layout: Layout, sheet: PlacedSheet, slot: Slot) -> PuzzleParts:
     trail = see_answer = None
     if order.trail:
         prompt_pt = fitted_size(settings.words["trail"], layout.theme.body.regular, em * 0.9, box.width)
-        width_pt = min(em * 2.9, box.width / len(order.trail.labels) - 3)
+        longest = max(map(len, order.trail.labels)) * (order.trail.form == "list")
+        width_pt = min(em * max(2.9, longest * 1.1), box.width / len(order.trail.labels) - 3)
         trail = TrailBoxes(prompt_pt, floor(width_pt * 100) / 100, em * 2.9)
     if (
         order.per_page > 1

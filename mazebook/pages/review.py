@@ -8,11 +8,11 @@ from mazebook.draw.figure import Inset
 from mazebook.draw.trails import trail_size_pt
 from mazebook.errors import Problem
 from mazebook.geometry import PT_PER_IN, PT_PER_MM, Box
+from mazebook.pages.corridor_sizes import in_mm
 from mazebook.pages.fitting import SMALLEST_TYPE_PT
 from mazebook.pages.large.review import book_problems, sheet_problems
 from mazebook.pages.model import Book, PlacedSheet
 from mazebook.pages.parts import own_word_pt
-from mazebook.pages.sizes import in_mm
 from mazebook.pictures import Picture
 from mazebook.puzzles.fairness import faults_of
 from mazebook.puzzles.fiendish.maze import lures_lacking

@@ -1,36 +1,29 @@
 """Settle each order's size and target, from what the page, the age and the class ask of it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from mazebook.book.orders import Order
 from mazebook.config.ages import AGES
-from mazebook.draw.measures import Measures
 from mazebook.draw.rows import InRows
-from mazebook.errors import InputError, refuse
-from mazebook.geometry import PT_PER_MM, Box
+from mazebook.errors import InputError
+from mazebook.geometry import Box
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import (
-    MAX_CELLS,
-    TILINGS,
     Size,
-    cell_estimate,
-    cell_limit,
-    is_smooth,
-    is_whole,
-    least_size,
-    make_grid,
     try_grid,
 )
 from mazebook.kinds.making import size_of, typical_effort
 from mazebook.kinds.registry import kind_of
-from mazebook.pages.keys import key_look, slot_for_key
+from mazebook.pages.corridor_sizes import largest_size
+from mazebook.pages.keys import key_look
 from mazebook.pages.large.labels import label_type_pt
 from mazebook.pages.layout import Layout
+from mazebook.pages.rooms import arranged, largest_key_room, measured, tightest_room
 from mazebook.puzzles.levels import unselected
 from mazebook.puzzles.recipe import Recipe
-from mazebook.shapes.shape import RECTANGLE
 
+LEAST_ITEM_PT = 11
+"""Of the words or sums of a trail."""
 FEWEST_LETTERED = 3
 """Cells each way, of a puzzle that is shrunk for its labels. With fewer it would be no puzzle."""
 
@@ -65,9 +58,13 @@ def _sized(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> 
         return recipe
     recipe = _picked(recipe, order, layout, known)
     # An effort needs its size, so that one stays, and is refused if its labels are too small.
-    if order.look.text_size_pt and order.is_lettered and (recipe.size or not recipe.effort):
+    if _least_label_pt(order) and order.is_lettered and (recipe.size or not recipe.effort):
         return _legible(replace(recipe, size=size_of(recipe)), order, layout, known)
     return recipe
+
+
+def _least_label_pt(order: Order) -> float:
+    return max(order.look.text_size_pt, LEAST_ITEM_PT if order.trail and order.trail.form == "list" else 0)
 
 
 def _picked(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
@@ -90,7 +87,7 @@ def _picked(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) ->
             room,
         )
         if key not in known:
-            known[key] = _largest(recipe, order, room, order.corridor_pt / layout.booklet_scale)
+            known[key] = largest_size(recipe, order, room, order.corridor_pt / layout.booklet_scale)
         return replace(recipe, size=known[key])
     if order.age:
         recipe = replace(recipe, size=kind_of(recipe).size_like(recipe, *AGES[order.age][:2]))
@@ -110,18 +107,18 @@ def _fitted(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) ->
             grid = try_grid(recipe.grid, size, recipe.shape)
             if grid and kind.works_at(recipe, size):
                 known[key] = size
-                if _measured(grid, recipe, order, room).usual_corridor_pt >= wanted_pt:
+                if measured(grid, recipe, order, room).usual_corridor_pt >= wanted_pt:
                     break
-            size = _smaller(size, grid and _arranged(grid, recipe), room)
+            size = _smaller(size, grid and arranged(grid, recipe), room)
     return replace(recipe, size=known[key])
 
 
 def _legible(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
-    """Shrunk until its labels and its key's are in its `text_size`, or until it can be no smaller."""
+    """Shrunk until its labels, and in large print its key's, are large enough, or it can be no smaller."""
     assert recipe.size
     kind, rooms = kind_of(recipe), [(order.look, tightest_room(order, layout))]
-    if layout.settings.answers != "none":
-        rooms.append((key_look(order.look), _largest_key_room(order, layout)))
+    if order.look.text_size_pt and layout.settings.answers != "none":
+        rooms.append((key_look(order.look), largest_key_room(order, layout)))
     key = replace(recipe, seed="", percentile=None), order.trail, *rooms
 
     def is_allowed(size: Size) -> bool:
@@ -132,7 +129,7 @@ def _legible(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -
             label_type_pt(
                 order, look, kind.measures(grid, sized, look, max(room.width, 1), max(room.height, 1))
             )
-            >= look.text_size_pt
+            >= _least_label_pt(order)
             for look, room in rooms
         )
 
@@ -160,100 +157,9 @@ def _grid_or_none(recipe: Recipe, size: Size) -> Grid | None:
         return None
 
 
-def _largest_key_room(order: Order, layout: Layout) -> Box:
-    """Alone on a page, under the banner."""
-    body = layout.body_for([order], layout.body(True, banner=True))
-    return slot_for_key(_anyones(order), layout, body).room
-
-
-def _anyones(order: Order) -> Order:
-    """A pupil's name must not change a size. In large print a long one wraps, so room is left for that."""
-    name = " ".join(["n" * 12] * 3) if order.look.text_size_pt else "M" * 14
-    return replace(order, number=888, pupil=order.pupil and replace(order.pupil, name=name))
-
-
 def _smaller(size: Size, grid: Grid | None, room: Box) -> Size:
     """By a column or by a row, whichever the room is short of."""
     if not (size.rows and grid):
         return Size(size.columns - 1, size.rows)
     is_wide = grid.box.width / grid.box.height > room.width / room.height
     return Size(size.columns - is_wide, size.rows - (not is_wide))
-
-
-def fewest_cells(order: Order, layout: Layout) -> int:
-    """A low estimate for a rectangle sized by its corridor, since fitting a huge one takes minutes."""
-    recipe, tiling = order.recipe, TILINGS[order.recipe.grid]
-    if recipe.size or not order.corridor_pt or tiling.rings or not is_whole(recipe.grid, recipe.shape):
-        return 0
-    room, (across, down) = tightest_room(order, layout), tiling.pitch
-    side_pt = (order.corridor_pt / layout.booklet_scale + (order.look.wall_pt or 0)) / tiling.doorway
-    # A third leaves room for the widest walls and margins of any style.
-    return int(room.width * room.height / (side_pt**2 * across * down) * tiling.cells_per_site / 3)
-
-
-def tightest_room(order: Order, layout: Layout) -> Box:
-    """The maze's room, whichever page it falls on."""
-    beside_banner = bool(order.chapter or order.banner_again) or (
-        order.per_page > 1 and any(each.chapter for each in layout.settings.entries)
-    )
-    slot = layout.slots([_anyones(order)], layout.body(True, order.frame, beside_banner))[0]
-    if order.look.scene:
-        slot = layout.in_scene(slot, order.look.scene, True, order.frame, beside_banner)
-    return slot.room
-
-
-def _arranged(grid: Grid, recipe: Recipe) -> Grid:
-    try:
-        return kind_of(recipe).arranged(grid, recipe)
-    except InputError:  # a size that is only being tried
-        return grid
-
-
-def _measured(grid: Grid, recipe: Recipe, order: Order, room: Box) -> Measures:
-    return kind_of(recipe).measures(_arranged(grid, recipe), recipe, order.look, room.width, room.height)
-
-
-def _largest(recipe: Recipe, order: Order, room: Box, corridor_pt: float) -> Size:
-    """The most cells that leave corridors this wide."""
-    tiling = TILINGS[recipe.grid]
-    is_rectangle = recipe.shape == RECTANGLE and not tiling.rings
-
-    def fits(size: Size) -> bool:
-        if cell_estimate(recipe.grid, size, recipe.shape) > cell_limit(recipe.grid, recipe.shape):
-            return False
-        grid = try_grid(recipe.grid, size, recipe.shape)
-        return grid is None or _measured(grid, recipe, order, room).corridor_pt >= corridor_pt
-
-    def most(sized: Callable[[int], Size], ceiling: int) -> int:
-        low, high = 1, ceiling
-        while low < high:
-            middle = (low + high + 1) // 2
-            low, high = (middle, high) if fits(sized(middle)) else (low, middle - 1)
-        return low
-
-    across, down = (
-        int(side * tiling.doorway / corridor_pt / pitch) + 2
-        for side, pitch in zip((room.width, room.height), tiling.pitch, strict=True)
-    )
-    if (across * down if is_rectangle else min(across, down) ** 2) * tiling.cells_per_site > MAX_CELLS:
-        message = f"corridors so narrow are over the limit of {MAX_CELLS:,} cells in a maze; widen them"
-        raise refuse("corridor", message)
-    if is_rectangle:
-        rows = most(lambda count: Size(max(2, count * across // down // 2), count), down)
-        size = Size(most(lambda count: Size(count, max(rows, 2)), across), rows)
-    else:
-        # Each try of a smooth outline is costly, and its narrowest place is well under the tiling's doorway.
-        size = Size(most(Size, max(across, down) * (1 if is_smooth(recipe.grid, recipe.shape) else 2)))
-    if min(size.both) >= 2 and try_grid(recipe.grid, size, recipe.shape):
-        return size
-    least = Size(2, 2) if is_rectangle else least_size(recipe.grid, Size(2), recipe.shape)
-    widest = _measured(make_grid(recipe.grid, least, recipe.shape), recipe, order, room).corridor_pt
-    raise refuse(
-        "corridor",
-        f"no maze of this shape fits the page with corridors so wide; the most is {in_mm(widest)}, "
-        "or use larger paper or fewer mazes a page",
-    )
-
-
-def in_mm(length_pt: float) -> str:
-    return f"{max(int(length_pt / PT_PER_MM * 10), 0) / 10:g}mm"

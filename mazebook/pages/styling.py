@@ -44,5 +44,6 @@ def base_look(settings: Settings, theme: Theme) -> Look:
         least_line_pt=LEAST_LINE_PT + 0.02 if settings.printer else 0,
         text_size_pt=settings.text_size or 0,
         words=(settings.words["start"], settings.words["finish"]),
+        label_face=theme.body.bold,
         face=theme.display.bold,
     )

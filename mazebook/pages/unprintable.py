@@ -12,7 +12,18 @@ from mazebook.errors import Problem
 from mazebook.fonts.scripts import cure, described, script_of
 from mazebook.pages.model import Book
 
-PRINTED_KEYS = {"title", "subtitle", "author", "year", "text", "chapter", "wording", "blurb", "badge"}
+PRINTED_KEYS = {
+    "title",
+    "subtitle",
+    "author",
+    "year",
+    "text",
+    "level",
+    "chapter",
+    "wording",
+    "blurb",
+    "badge",
+}
 MOST_NAMED = 5
 
 

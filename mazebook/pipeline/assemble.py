@@ -16,12 +16,13 @@ from mazebook.grids.grid import Grid
 from mazebook.grids.registry import MAX_CELLS
 from mazebook.kinds.making import grid_of
 from mazebook.kinds.registry import kind_of
+from mazebook.pages.corridor_sizes import fewest_cells
 from mazebook.pages.large.rules import rule_pages
 from mazebook.pages.layout import Layout
 from mazebook.pages.model import Book, placed_sheets
 from mazebook.pages.plan import plan_pages
 from mazebook.pages.review import page_problems, review
-from mazebook.pages.sizes import FittedSizes, fewest_cells, with_size
+from mazebook.pages.sizes import FittedSizes, with_size
 from mazebook.pages.styling import base_look, theme_of
 from mazebook.puzzles.recipe import Recipe
 
@@ -70,6 +71,7 @@ def _items(config: LoadedConfig, layout: Layout, fill: int, warnings: list[Probl
                 item = with_size(item, layout, known)
                 if found := kind_of(item.recipe).conflicts(item.recipe):
                     raise InputError(*found)
+                _try_labels(item)
             items.append(item)
         except InputError as error:
             problems[item.entry] = config.in_entry(
@@ -78,6 +80,14 @@ def _items(config: LoadedConfig, layout: Layout, fill: int, warnings: list[Probl
     if problems:
         raise InputError(*problems.values())
     return items
+
+
+def _try_labels(order: Order) -> None:
+    """A letter that no font has would otherwise show in the plan, which has no entry to blame."""
+    kind, recipe = kind_of(order.recipe), order.recipe
+    if kind.has_labels:
+        grid = kind.grid(recipe, recipe.size or kind.size_like(recipe, 6, 8))
+        kind.measures(grid, recipe, order.look, 500, 500)
 
 
 def _refuse_hopeless(orders: Sequence[Order], config: LoadedConfig, layout: Layout) -> None:

@@ -26,7 +26,7 @@ def effort_chart(book: Book) -> Figure:
     most, pitch = float(efforts.max()) * 1.05, AREA.width / len(efforts)
     xs, tops = AREA.left + (np.arange(len(efforts)) + 0.5) * pitch, AREA.bottom - efforts / most * AREA.height
     bars = np.stack([xs, np.full(len(xs), AREA.bottom), xs, tops], axis=1)
-    star_efforts = book.sheets[0].order.scale.efforts
+    star_efforts = book.sheets[0].scale.efforts
     layers: list[Layer] = [_label(TITLE, AREA.left, 18, 1, 16, INK), *_scales(most, star_efforts)]
     step = max(1, round(round_step(len(efforts) / 14)))
     for number in sorted({1, *range(step, len(efforts) + 1, step)}):

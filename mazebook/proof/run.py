@@ -100,7 +100,7 @@ def _exhibits(book: Book, folder: Path) -> dict[str, dict[int, list[Exhibit]]]:
     mazes = json.loads((folder / "manifest.json").read_text("utf-8"))["mazes"]
     for sheet, maze in zip(book.sheets, mazes, strict=True):
         for is_key, place in ((False, maze["puzzle"]), (True, maze["answer"])):
-            if place:
+            if place and not (is_key and sheet.order.key_number != sheet.number):
                 exhibits[place["file"]][place["page"]].append(exhibit_of(sheet, is_key, Box(*place["box"])))
     return exhibits
 

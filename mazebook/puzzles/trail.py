@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from math import ceil
-from typing import Self
+from typing import Literal, Self
 from unicodedata import normalize
 
 from mazebook.analysis.solve import distances
@@ -26,8 +26,7 @@ class Trail:
     labels: tuple[str, ...]
     decoys: tuple[str, ...]
     answer: str
-    is_word: bool = False
-    """Its labels are the letters of `answer`."""
+    form: Literal["word", "count", "list"] = "list"
     decoys_each: float | None = None
     """For each label. None lays them as thickly off the route as the labels lie on it."""
 
@@ -40,7 +39,7 @@ class Trail:
         letters = tuple(each for each in found if not all(map(invisible, each)))
         common = COMMON_LETTERS if word.isupper() else COMMON_LETTERS.lower()
         is_latin = any(each.isascii() and each.isalpha() for each in letters)
-        return cls(letters, letters + tuple(common * is_latin), word, is_word=True)
+        return cls(letters, letters + tuple(common * is_latin), word, "word")
 
     @classmethod
     def listing(cls, items: Sequence[str], decoys: Sequence[str] = ()) -> Self:
@@ -60,12 +59,12 @@ class Trail:
             """All with as many places, or the short ones would give the route away."""
             return f"{Decimal(number).scaleb(-places):f}".replace(".", point)
 
-        return cls.listing([*map(written, numbers)], [*map(written, decoys)])
+        return replace(cls.listing([*map(written, numbers)], [*map(written, decoys)]), form="count")
 
     @property
     def texts(self) -> tuple[str, ...]:
         """As the config wrote them."""
-        return (self.answer,) if self.is_word else (*self.labels, *self.decoys)
+        return (self.answer,) if self.form == "word" else (*self.labels, *self.decoys)
 
     def graded(self, difficulty: str, effort: int) -> Self:
         """With fewer decoys the easier it is: by its level, or else by its stars."""

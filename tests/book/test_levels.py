@@ -68,6 +68,11 @@ def test_a_usual_level_keeps_its_difficulty_unless_it_is_given_another(tmp_path)
         ("Red: {count: 2}", "Ada,Red", r"book.yaml:5: .*red.count: .*move it to the entry"),
         ("Red: {rule: even, braid: 1}", "Ada,Red", r'book.yaml:5: .*red.braid: "kind: rule" cannot use'),
         ("Red: {size: 3, trail: HIPPOPOTAMUS}", "Ada,Red", r"book.yaml:5: .*red.trail: the route has room"),
+        (
+            "Red: {rule: {right: [\U00017000], wrong: [b]}}",
+            "Ada,Red",
+            r"book.yaml:5: .*red.rule: no font has",
+        ),
         ("Red: hard", "Ada,Red", r"book.yaml:5: .*red: a level has entry keys"),
     ],
 )
@@ -113,7 +118,7 @@ DAYS = "pages: [{title: Monday, size: 6}, {title: [Tuesday, Friday], count: 2, s
 
 def test_piles_hold_the_same_mazes_as_packets_a_day_at_a_time(tmp_path):
     packets = week(tmp_path, "defaults: {roster: c.csv}\n" + DAYS).mazes
-    output = week(tmp_path, "defaults: {roster: c.csv, collate: sheet}\n" + DAYS, only="pdf")
+    output = week(tmp_path, "collate: sheet\ndefaults: {roster: c.csv}\n" + DAYS, only="pdf")
     assert [each["id"] for each in output.mazes] == np.reshape(
         [each["id"] for each in packets], (5, 3)
     ).T.ravel().tolist()
@@ -127,7 +132,7 @@ def test_a_marking_page_has_each_distinct_maze_once_with_its_level_and_names(tmp
     config = "defaults: {roster: {file: c.csv, same_maze: true}, collate: sheet, levels: {Red: , Blue: }}\n"
     output = week(tmp_path, config + DAYS, only="pdf")
     assert output.pages("answers.pdf")[0].endswith("Monday Red Ada, Cy blue Bo, Di Ed")
-    assert len({each["id"] for each in output.mazes}) == 9
+    assert len({(each["id"], str(each["answer"])) for each in output.mazes}) == 9
 
 
 def test_thirty_keys_share_one_marking_page_that_follows_its_pile(tmp_path):

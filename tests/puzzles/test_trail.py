@@ -1,5 +1,6 @@
 import pytest
 
+from mazebook import make_maze
 from mazebook.config.document import read_document
 from mazebook.config.trail_values import read_trail
 from mazebook.errors import InputError
@@ -93,3 +94,10 @@ def test_labels_follow_the_font_and_any_installed_one_and_emoji_are_pictures(tmp
     assert not is_colored(printed("ΓΑΤΑ")).any()
     with pytest.raises(InputError, match=r"book.yaml:5: pages\[0\].trail: no font has the Tangut letters"):
         printed("\U00017000\U00017001")
+
+
+def test_a_picked_size_shrinks_for_whole_words_and_not_for_their_letters():
+    words = make_maze(age=7, trail={"items": ["the", "elephant"]})
+    assert make_maze(age=7, trail="elephant").recipe["size"] == "11x14"
+    assert words.warnings == ()
+    assert 4 <= int(words.recipe["size"].partition("x")[0]) <= 8

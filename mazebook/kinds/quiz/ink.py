@@ -52,23 +52,26 @@ def _trimmed(grid: Grid, boxes: Boxes) -> Grid:
 
 def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> QuizMeasures:
     questions = questions_of(recipe).widest
-    setting = setting_of(questions, look.face)
+    setting = setting_of(questions, look.label_face)
     boxes, room = setting.boxes, setting.boxes.question_room
     sizes = measures(grid.derived(_trimmed, boxes), recipe, _named_ends(look), width_pt, height_pt)
     # `fit` goes by this, so it must not depend on the font.
     usual_pt = measures(grid, recipe, _named_ends(look), width_pt, height_pt).usual_corridor_pt / 2
     question, answer, least_pt = setting.question, setting.answer, max(LEAST_KEY_TYPE_PT, look.text_size_pt)
     if look.text_size_pt:  # large print may fill a box or an arrow to its edges
-        roomiest, wanted = roomiest_in(boxes, questions, look.face), look.text_size_pt * 1.001 / sizes.scale
+        roomiest, wanted = (
+            roomiest_in(boxes, questions, look.label_face),
+            look.text_size_pt * 1.001 / sizes.scale,
+        )
         question, answer = (
             max(question, min(roomiest.question, wanted)),
             max(answer, min(roomiest.answer, wanted)),
         )
     counts_steps = False
     if is_brief := look.is_key and min(question, answer) * sizes.scale < least_pt:
-        fitting = one_size_pt((each.right for each in questions), look.face, room.width, room.height)
+        fitting = one_size_pt((each.right for each in questions), look.label_face, room.width, room.height)
         if counts_steps := fitting * sizes.scale < least_pt:
-            fitting = one_size_pt([str(len(grid))], look.face, room.width, room.height)
+            fitting = one_size_pt([str(len(grid))], look.label_face, room.width, room.height)
         question = answer = min(fitting, max(LARGEST_BRIEF_ANSWER, look.text_size_pt * 1.001 / sizes.scale))
     return QuizMeasures(
         **vars(replace(sizes, label_pt=min(question, answer) * sizes.scale, usual_corridor_pt=usual_pt)),
@@ -150,7 +153,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
         if self.look.markers.kind == "labels":
             line_pt = min(max(room.height * 0.32, self.look.text_size_pt * 1.25), room.height * 0.55)
             under = room._replace(top=room.bottom - line_pt)
-            size_pt = one_size_pt([word], self.look.face, under.width, under.height)
+            size_pt = one_size_pt([word], self.look.label_face, under.width, under.height)
             if size_pt >= max(LEAST_WORD_PT, self.look.text_size_pt):
                 size_pt = min(size_pt, self.sizes.markers.badge_pt)
                 signs = self.label(f'the word "{word}"', word, under, size_pt, palette.accent)

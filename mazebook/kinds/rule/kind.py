@@ -38,6 +38,7 @@ USUAL_RULE = Numbers("even")
 LABEL_ROOM = 0.78, 0.72
 LARGEST_LABEL = 0.48
 BAND = 0.9
+LEAST_KEY_LABEL_PT = 4.5
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -51,7 +52,8 @@ def _rule_of(recipe: Recipe) -> Criterion:
 
 class _Ink(SquareInk[RulePuzzle]):
     def _labels(self, cells: Iterable[int], color: str) -> Iterator[Sign]:
-        for cell in cells:
+        is_too_small = self.drawing.look.is_key and self.sizes.label_pt < LEAST_KEY_LABEL_PT
+        for cell in () if is_too_small else cells:
             text, room = self.puzzle.labels[cell], self.around(cell, *LABEL_ROOM)
             yield from self.label(
                 f'the "{text}" in {self.place(cell)}', text, room, self.sizes.label_pt, color
@@ -99,6 +101,7 @@ class Rule(Kind[RulePuzzle]):
         }
     )
     has_labels = True
+    is_marked_by_shape = True
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:
         return size_conflicts(recipe, LEAST_SIDE, MOST_SIDE)
@@ -153,7 +156,7 @@ class Rule(Kind[RulePuzzle]):
         sizes = measures(grid, recipe, unwalled(look), width_pt, height_pt)
         with blaming("rule"):
             fitting_pt = one_size_pt(
-                _rule_of(recipe).widest, look.face, *np.multiply(LABEL_ROOM, sizes.scale).tolist()
+                _rule_of(recipe).widest, look.label_face, *np.multiply(LABEL_ROOM, sizes.scale).tolist()
             )
         return LabelMeasures(**vars(replace(sizes, label_pt=min(fitting_pt, sizes.scale * LARGEST_LABEL))))
 

@@ -34,7 +34,7 @@ def banner_pt(settings: Settings, type: LargeType, width_pt: float) -> float:
         (words["answers"], settings.title * (settings.answers == "separate" or settings.is_worksheets)),
         *((words[key], "") for key in ("contents", "how_to_play") if not settings.is_worksheets),
     ]
-    if any(entry.collate == "sheet" for entry in settings.entries):  # a marking page is headed by its day
+    if any(map(settings.in_piles, settings.entries)):  # a marking page is headed by its day
         days = (day for entry in settings.entries for day in (entry.chapter, *entry.title, words["maze"]))
         banners += [(day, words["answers"]) for day in days if day]
     tallest_pt = max(banner_text(title, label, type, width_pt).height_pt for title, label in banners)

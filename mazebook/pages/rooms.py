@@ -1,0 +1,47 @@
+"""The room that an order's puzzle and its key will have, before the pages are planned."""
+
+from dataclasses import replace
+
+from mazebook.book.orders import Order
+from mazebook.draw.measures import Measures
+from mazebook.errors import InputError
+from mazebook.geometry import Box
+from mazebook.grids.grid import Grid
+from mazebook.kinds.registry import kind_of
+from mazebook.pages.keys import slot_for_key
+from mazebook.pages.layout import Layout
+from mazebook.puzzles.recipe import Recipe
+
+
+def tightest_room(order: Order, layout: Layout) -> Box:
+    """The maze's room, whichever page it falls on."""
+    beside_banner = bool(order.chapter or order.banner_again) or (
+        order.per_page > 1 and any(each.chapter for each in layout.settings.entries)
+    )
+    slot = layout.slots([_anyones(order)], layout.body(True, order.frame, beside_banner))[0]
+    if order.look.scene:
+        slot = layout.in_scene(slot, order.look.scene, True, order.frame, beside_banner)
+    return slot.room
+
+
+def arranged(grid: Grid, recipe: Recipe) -> Grid:
+    try:
+        return kind_of(recipe).arranged(grid, recipe)
+    except InputError:  # a size that is only being tried
+        return grid
+
+
+def measured(grid: Grid, recipe: Recipe, order: Order, room: Box) -> Measures:
+    return kind_of(recipe).measures(arranged(grid, recipe), recipe, order.look, room.width, room.height)
+
+
+def largest_key_room(order: Order, layout: Layout) -> Box:
+    """Alone on a page, under the banner."""
+    body = layout.body_for([order], layout.body(True, banner=True))
+    return slot_for_key(_anyones(order), layout, body).room
+
+
+def _anyones(order: Order) -> Order:
+    """A pupil's name must not change a size. In large print a long one wraps, so room is left for that."""
+    name = " ".join(["n" * 12] * 3) if order.look.text_size_pt else "M" * 14
+    return replace(order, number=888, pupil=order.pupil and replace(order.pupil, name=name))
