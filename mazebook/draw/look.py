@@ -164,6 +164,6 @@ class Look:
     text_size_pt: float = 0.0
     """The least size of any type on its page and with its key, if one was asked for."""
     words: tuple[str, str] = ("Start", "Finish")
-    label_face: Path = FAMILIES["atkinson-hyperlegible"].bold
-    """Of what is written in cells, which a child must not misread."""
+    label_face: Path = FAMILIES["andika"].bold
+    """Of what is written in cells, in the forms that children are taught: no slashed zero."""
     face: Path = FAMILIES["atkinson-hyperlegible"].bold

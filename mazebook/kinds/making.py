@@ -10,6 +10,7 @@ import numpy as np
 from mazebook.draw.drawing import in_scene
 from mazebook.draw.figure import Figure
 from mazebook.draw.look import Look
+from mazebook.draw.measures import Measures
 from mazebook.errors import refuse
 from mazebook.geometry import Box
 from mazebook.grids.grid import Grid
@@ -85,11 +86,14 @@ def typical_effort(recipe: Recipe) -> int:
 
 def draw(puzzle: Puzzle, look: Look, width_pt: float, height_pt: float) -> Figure:
     """As large as fits in the room. The figure's own size is the box round its ink."""
-    kind, room = kind_of(puzzle.recipe), Box(0, 0, width_pt, height_pt)
+    figure = kind_of(puzzle.recipe).figure(puzzle, look, measures_in(puzzle, look, width_pt, height_pt))
+    return in_scene(figure, look.scene, look.palette.gray) if look.scene else figure
+
+
+def measures_in(puzzle: Puzzle, look: Look, width_pt: float, height_pt: float) -> Measures:
+    """In a scene the maze has only a part of the room."""
+    room = Box(0, 0, width_pt, height_pt)
     if scene := look.scene:
         scale = min(width_pt / scene.image.width, height_pt / scene.image.height)
         room = scene.room_on(Box(0, 0, scene.image.width * scale, scene.image.height * scale))
-    figure = kind.figure(
-        puzzle, look, kind.measures(puzzle.grid, puzzle.recipe, look, room.width, room.height)
-    )
-    return in_scene(figure, scene, look.palette.gray) if scene else figure
+    return kind_of(puzzle.recipe).measures(puzzle.grid, puzzle.recipe, look, room.width, room.height)

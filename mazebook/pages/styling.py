@@ -7,7 +7,7 @@ from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.settings import Settings
 from mazebook.draw.figure import BLACK
 from mazebook.draw.look import Look, Palette
-from mazebook.fonts.catalog import one_face
+from mazebook.fonts.catalog import FAMILIES, one_face
 from mazebook.pages.themes.classic import CLASSIC
 from mazebook.pages.themes.kids import KIDS
 from mazebook.pages.themes.minimal import MINIMAL
@@ -44,6 +44,6 @@ def base_look(settings: Settings, theme: Theme) -> Look:
         least_line_pt=LEAST_LINE_PT + 0.02 if settings.printer else 0,
         text_size_pt=settings.text_size or 0,
         words=(settings.words["start"], settings.words["finish"]),
-        label_face=theme.body.bold,
+        label_face=(settings.font or FAMILIES["andika"]).bold,
         face=theme.display.bold,
     )

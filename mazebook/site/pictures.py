@@ -10,9 +10,8 @@ from mazebook.draw.figure import STEPS_PER_PT, Figure, moved
 from mazebook.draw.look import Look, Markers
 from mazebook.draw.png import dpi_of, png
 from mazebook.draw.svg import svg
-from mazebook.geometry import Box
 from mazebook.kinds.kind import Play
-from mazebook.kinds.making import draw
+from mazebook.kinds.making import draw, measures_in
 from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.site.board import board
@@ -79,13 +78,9 @@ def pictures(subject: Subject) -> Pictures:
 
 def _play(puzzle: Puzzle, look: Look, figure: Figure) -> Play:
     """In a scene the maze has only a part of the page, and its places have moved with it."""
-    kind, room = kind_of(puzzle.recipe), Box(0, 0, *PAGE_PT)
-    if scene := look.scene:
-        scale = min(room.width / scene.image.width, room.height / scene.image.height)
-        room = scene.room_on(Box(0, 0, scene.image.width * scale, scene.image.height * scale))
-    sizes = kind.measures(puzzle.grid, puzzle.recipe, look, room.width, room.height)
+    kind, sizes = kind_of(puzzle.recipe), measures_in(puzzle, look, *PAGE_PT)
     play = kind.play(puzzle, look, sizes)
-    if not (scene and (play.finds or play.signposts)):
+    if not (look.scene and (play.finds or play.signposts)):
         return play
     x, y = np.subtract(figure.origin, kind.figure(puzzle, look, sizes).origin).tolist()
     finds = [

@@ -30,7 +30,7 @@ PINNED = {
     "keys": ["f174eb90cb34", "712e12141a46"],
     "one-way": ["951a903ee352", "42a176e18dc6"],
     "floors": ["8024ce8214b2", "f031a8d411a2"],
-    "which": ["ae379b39121a", "0d1bbdeb31f2"],
+    "which": ["40dcc4e7db05", "0d1bbdeb31f2"],
 }
 
 

@@ -18,7 +18,7 @@ from mazebook.grids.registry import Size
 from mazebook.kinds.kind import Example, Play
 from mazebook.kinds.marked import MarkedKind
 from mazebook.kinds.walled import LOOK_KEYS
-from mazebook.kinds.which.ways import filled, wound
+from mazebook.kinds.which.ways import Demands, filled, wound
 from mazebook.maze import CarvedGrid
 from mazebook.puzzles.gates import Gate, choices, gates_at, resolved_gates
 from mazebook.puzzles.places import WAYS
@@ -101,6 +101,12 @@ def _entrances(grid: Grid, recipe: Recipe, random: Stream) -> tuple[Gate, ...]:
     return tuple(chosen)
 
 
+def _rim(grid: Grid, count: int) -> frozenset[int]:
+    """None where the ways have so little room that the outer ones could not keep off it."""
+    cells = frozenset(grid.sides[grid.rim, 0].tolist())
+    return cells if len(grid) > len(cells) * count else frozenset()
+
+
 def _far_from(grid: Grid, finish: int) -> list[float]:
     """In steps with no walls, and among cells with as many, a fraction more for the longer straight line."""
     straight = snapped(length(grid.centers - grid.centers[finish]), 256)
@@ -143,7 +149,11 @@ class Which(MarkedKind[ManyStarts]):
             return None
         far, right = grid.derived(_far_from, finish.cell), int(random() * len(cells))
         least = max(*(int(far[cell]) + 1 for cell in cells), sqrt(len(grid))) * LEAST_WINDING
-        if not (ways := wound(grid.neighbors, far, cells, right, least, random)):
+        if not (
+            ways := wound(
+                grid.neighbors, far, cells, right, Demands(least, grid.derived(_rim, len(cells))), random
+            )
+        ):
             return None
         maze = CarvedGrid.from_links(grid, filled(grid.neighbors, ways, random))
         return ManyStarts(

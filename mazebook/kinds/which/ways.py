@@ -4,22 +4,37 @@ They begin as straight lines. Each in turn is then rubbed out and wanders afresh
 others leave it, so they come to fold round one another. Dead ends grow from them to fill the rest.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from mazebook.grids.grid import Links
 from mazebook.rng import Stream, pick, shuffle, take
 
 LEAST_SHARE = 0.5
 """A wrong way is at least so long beside the route, and gets at least so far toward the finish."""
+MOST_ON_RIM = 0.4
 REPAIRS = 5
 LONGEST_SHOOT = 14
 
 
+class Demands(NamedTuple):
+    """On the route."""
+
+    length: float
+    rim: Collection[int]
+    """The cells that it must mostly keep off."""
+
+
 def wound(
-    neighbors: Links, far: Sequence[float], starts: Sequence[int], right: int, least: float, random: Stream
+    neighbors: Links,
+    far: Sequence[float],
+    starts: Sequence[int],
+    right: int,
+    demands: Demands,
+    random: Stream,
 ) -> list[list[int]] | None:
-    """`far` is each cell's distance from the finish, and `least` the route's least length.
+    """`far` is each cell's distance from the finish.
 
     None if a way stays too short or too straight.
     """
@@ -38,7 +53,8 @@ def wound(
     def falls_short(index: int) -> bool:
         way, (first, last) = ways[index], (far[ways[index][at]] for at in (0, -1))
         if index == right:
-            return way[-1] != finish or len(way) < least
+            on_rim = sum(cell in demands.rim for cell in way)
+            return way[-1] != finish or len(way) < demands.length or on_rim > len(way) * MOST_ON_RIM
         is_short = len(way) < max(len(ways[right]) * LEAST_SHARE, (int(first) - int(last)) * 1.15 + 1)
         return is_short or last > first * LEAST_SHARE + 1
 
