@@ -36,8 +36,7 @@ def test_stars_begin_at_the_documented_efforts():
     ],
 )
 def test_a_books_own_scale_runs_from_one_to_five(efforts, stars):
-    scale = StarScale()
-    scale.spread_over(efforts)
+    scale = StarScale.over(efforts)
     assert list(map(scale.stars, efforts)) == stars
 
 

@@ -22,8 +22,8 @@ ROOM = Box(10, 20, 90, 80)
     "text", ["47 + 18", "Which is the longest river?", "кошка", "🍎🍎🍎🍎🍎🍎 + 2", "🇫🇷"]
 )
 def test_a_label_fills_its_room_and_stays_inside(family, text):
-    look = Look(face=FAMILIES[family].bold)
-    size_pt = one_size_pt([text], look.face, ROOM.width, ROOM.height)
+    look = Look(label_face=FAMILIES[family].bold)
+    size_pt = one_size_pt([text], look.label_face, ROOM.width, ROOM.height)
     first, *others = (layer.path.box for layer in label_layers(text, ROOM, size_pt, "#000000", look))
     ink = first.union(*others)
     assert ink.union(ROOM.grown(0.5)) == ROOM.grown(0.5)
@@ -54,7 +54,7 @@ def test_an_emoji_is_a_picture_in_both_inks():
 def test_an_installed_font_supplies_a_script_and_joins_it():
     if not installed.installed_with("قطة"):
         pytest.skip("no installed font has Arabic letters")
-    face = Look().face
+    face = Look().label_face
     assert set_line("قطة", face).width_em < 0.9 * sum(set_line(each, face).width_em for each in "قطة")
     (_, first), (_, second) = sorted(set_line("🍎 قطة 🐶", face).emoji)
     assert first > 0 > second

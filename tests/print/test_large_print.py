@@ -158,7 +158,9 @@ def test_a_quizs_questions_and_answers_fill_their_boxes(tmp_path):
     (tmp_path / "q.csv").write_text(
         "Question,Answer,Wrong\n" + "".join(f"{'E' * n},H,T\n" for n in (1, 2, 3, 4))
     )
-    [sheet] = assembled(tmp_path, theme="minimal", text_size=26, pages=[{"questions": "q.csv"}]).sheets
+    [sheet] = assembled(
+        tmp_path, font="atkinson-hyperlegible", text_size=26, pages=[{"questions": "q.csv"}]
+    ).sheets
     heights = [
         np.ptp(piece[:, 1]) / text_path("H", sheet.look.face).box.height
         for layer in sheet.figure.layers
