@@ -139,6 +139,11 @@ CONFIGS = {
     "narrow keys": {"paper": "3x3in", "pages": [{"count": 4, "size": "6x8"}]},
     "thick walls by small arrows": {"paper": "a4", "pages": [{"per_page": 9, "size": 2}]},
     "a few huge cells": {"theme": "minimal", "pages": [{"grid": "contour", "size": 4, "markers": "none"}]},
+    "a line that meets its gate aslant": {
+        "seed": 185,
+        "defaults": {"gates": "farthest", "outline": "smooth", "size": 12},
+        "pages": [{"count": 2, "generator": "wilson", "shape": "diamond", "style": "sketch"}, {}],
+    },
     "sketched bridges": {"answers": "after", "pages": [{"size": 12, "style": "sketch", "weave": 0.5}]},
     **{str(number): config_number(number) for number in range(int(os.environ.get("MAZEBOOK_CONFIGS", 8)))},
 }

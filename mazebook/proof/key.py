@@ -1,10 +1,11 @@
 """Whether a printed key follows the route."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
-from mazebook.geometry import Floats
+from mazebook.geometry import Floats, unit
 from mazebook.proof.regions import at, rooms
 from mazebook.proof.scan import STEP_PX, Scan
 
@@ -23,6 +24,9 @@ def key_test(scan: Scan) -> tuple[Floats, Floats]:
     gaps = [gate.edge for gate in (puzzle.start, puzzle.finish) if gate.edge is not None]
     on_route = np.isin(doors.edges, [*grid.edges_between(np.array(steps)), *gaps])
 
+    if grid.is_irregular and not scan.chart.is_outlined:  # where the line may come in at a gate aslant
+        spokes = unit(scan.centers(doors.cells) - doors.middles)
+        doors = replace(doors, inward=np.where(doors.is_mouth[:, None], spokes, doors.inward))
     owners = doors.cells[on_route]
     short_px = doors.is_mouth * scan.sway_px / 2
     stretch = at(rooms(scan.answer, scan.cells), doors.inside(short_px + STEP_PX)[on_route])
