@@ -1,7 +1,8 @@
 """The sheets of a class: each pupil's by their level, in packets or in piles."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from mazebook.book.entries import order_at, rerolled
@@ -21,7 +22,7 @@ from mazebook.draw.rows import InRows
 from mazebook.errors import InputError, Problem
 from mazebook.fonts.lines import set_line
 from mazebook.kinds.registry import kind_of
-from mazebook.placeholders import filled, marks_in
+from mazebook.placeholders import MARK, filled, marks_in
 from mazebook.puzzles.trail import Trail
 from mazebook.shapes.shape import RECTANGLE
 
@@ -78,8 +79,13 @@ def _pile(order: Order, entry: Entry, position: Position, page: int, settings: S
         first.turn(entry.title) or "",
         settings.words["maze"],
     )
-    day = next(name for name in names if name and marks_in(name) <= {"number"})
-    return Pile(order.entry, first.at, filled(day, number=page - extra))
+    days = (_without_marks(filled(name, number=page - extra)) for name in names)
+    return Pile(order.entry, first.at, next(filter(None, days), ""))
+
+
+def _without_marks(title: str) -> str:
+    """ "Tuesday" of "{first_name}: Tuesday"."""
+    return " ".join(re.sub(rf"{MARK.pattern}(['’]s\b)?", "", title).split()).strip(" :,-–—·!")
 
 
 def _in_same_chapter(order: Order) -> Order:
@@ -103,12 +109,14 @@ def drawable(trail: Trail, look: Look) -> Trail:
     return trail
 
 
+def _listed(trail: Trail, marks: Mapping[str, str]) -> Trail:
+    items, decoys = ([filled(each, **marks) for each in texts] for texts in (trail.labels, trail.decoys))
+    return Trail.listing([*filter(None, items)], [*filter(None, decoys)])
+
+
 def _own_trail(trail: Trail, pupil: Pupil) -> Trail:
     if trail.form != "word":
-        items, decoys = (
-            [filled(each, **pupil.marks) for each in texts] for texts in (trail.labels, trail.decoys)
-        )
-        own = Trail.listing([*filter(None, items)], [*filter(None, decoys)])
+        own = _listed(trail, pupil.marks)
     else:
         word = filled(trail.answer, **pupil.marks)
         is_name = not marks_in(trail.answer).isdisjoint(("name", "first_name"))
@@ -128,8 +136,10 @@ def _for_pupil(order: Order, pupil: Pupil, config: LoadedConfig, warnings: list[
         )
 
     recipe = model = order.recipe
-    trail, personal = order.trail, False
+    trail, personal, stand_ins = order.trail, False, dict.fromkeys(pupil.marks, STAND_IN)
     if trail and is_personal(" ".join(trail.texts)):
+        if trail.form == "list":
+            order = replace(order, model_trail=_listed(trail, stand_ins))
         try:
             trail, personal = drawable(_own_trail(trail, pupil), order.look), True
         except InputError as error:
@@ -137,9 +147,7 @@ def _for_pupil(order: Order, pupil: Pupil, config: LoadedConfig, warnings: list[
             warn("trail", f"gets no trail: {error}")
     shape = recipe.shape
     if name_shaped := shape.kind == "text" and is_personal(shape.value):
-        model = replace(
-            recipe, shape=replace(shape, value=filled(shape.value, **dict.fromkeys(pupil.marks, STAND_IN)))
-        )
+        model = replace(recipe, shape=replace(shape, value=filled(shape.value, **stand_ins)))
         try:
             name = text_shape((filled(line, **pupil.marks) for line in shape.lines), shape.font).value
             recipe, personal = replace(recipe, shape=replace(shape, value=name)), True

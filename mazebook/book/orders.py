@@ -67,6 +67,8 @@ class Order:
     shares_title: bool = False
     model: Recipe | None = None
     """For a pupil: the recipe whose typical effort this maze must have."""
+    model_trail: Trail | None = None
+    """For a pupil whose trail has words of their own: the one that the class's size must suit."""
     shared: bool = False
     """Other pupils have this very maze."""
     name_shaped: bool = False

@@ -27,6 +27,7 @@ def list_names(
 ) -> None:
     """Show the names that a config may use, or search the emoji."""
     from mazebook.config import names
+    from mazebook.config.entry import Entry
     from mazebook.config.kind_keys import GUIDES, PATHS
     from mazebook.config.printers import PRINTERS
     from mazebook.config.values import PAPERS
@@ -40,9 +41,11 @@ def list_names(
     from mazebook.kinds.registry import KINDS
     from mazebook.puzzles import criteria
     from mazebook.puzzles.levels import DIFFICULTIES
+    from mazebook.puzzles.questions import OPERATIONS
     from mazebook.puzzles.recipe import GATES, PLACES
 
     lists = {
+        "entry keys": [*Entry.model_fields],
         "kinds": [*KINDS],
         "generators": [*GENERATORS],
         "difficulties": DIFFICULTIES,
@@ -50,10 +53,11 @@ def list_names(
         "shapes": names.SHAPES,
         "outlines": names.OUTLINES,
         "gates": GATES,
-        "places": PLACES,
-        "rules": [*criteria.FAMILIES],
-        "paths": PATHS,
-        "guides": GUIDES,
+        "gate places": PLACES,
+        "number rules": [*criteria.FAMILIES, "multiples_of", "equals"],
+        "quiz sums": [*OPERATIONS],
+        "trace paths": PATHS,
+        "trace guides": GUIDES,
         "styles": [*STYLES],
         "markers": names.MARKERS,
         "decoys": names.DECOYS,

@@ -1,24 +1,19 @@
 """The problems that show only when settings are taken together."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from mazebook.config.ages import AGES
-from mazebook.config.book_values import isbn_is_valid
 from mazebook.config.document import Location, key_name
 from mazebook.config.entry import MAX_MAZES, Entry
 from mazebook.config.kind_keys import KindKeys
-from mazebook.config.levels import level_entries, level_place, level_problems, unused_levels
+from mazebook.config.levels import level_entries, level_place, level_problems
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.settings import Settings
-from mazebook.config.values import Ramp
-from mazebook.draw.look import Palette
-from mazebook.errors import suggestion
 from mazebook.grids.registry import cell_estimate
 from mazebook.kinds.kind import PAGE_KEYS
 from mazebook.kinds.registry import KINDS, kind_of
-from mazebook.placeholders import mark_name, marks_in
+from mazebook.placeholders import marks_in
 from mazebook.puzzles.levels import FIENDISH, LEVELS, level_of
 from mazebook.puzzles.recipe import Recipe
 
@@ -59,7 +54,7 @@ def locate(settings: Settings, index: int, key: str | None, level: str | None = 
     return ("defaults", key) if is_shared else ("pages", index)
 
 
-def _with_levels(settings: Settings, index: int) -> dict[str | None, Entry]:
+def with_levels(settings: Settings, index: int) -> dict[str | None, Entry]:
     """The entry's levels, and the entry itself unless every pupil has one of those."""
     entry, found = settings.entries[index], dict[str | None, Entry]()
     pupils = entry.roster.class_list.pupils if entry.roster else ()
@@ -71,7 +66,7 @@ def _with_levels(settings: Settings, index: int) -> dict[str | None, Entry]:
 def problems_in(settings: Settings) -> Iterator[Remark]:
     """All that must be mended, each with the key that it is about."""
     yield from _book_problems(settings)
-    work = [_with_levels(settings, index) for index in range(len(settings.pages))]
+    work = [with_levels(settings, index) for index in range(len(settings.pages))]
     if with_puzzles := [entry for each in work for entry in each.values() if not entry.page]:
         yield from ((("defaults", key), why) for key, why in _foreign_keys(settings.defaults, with_puzzles))
     mazes = cells = 0
@@ -99,6 +94,8 @@ def problems_in(settings: Settings) -> Iterator[Remark]:
             for recipe in dict.fromkeys(recipes):
                 conflicts = {each.key: each.message for each in kind_of(recipe).conflicts(recipe)}
                 found = conflicts | dict(_level_problems(recipe)) | found
+            written = (*([entry.levels[level]] if level else []), settings.pages[index], settings.defaults)
+            found |= dict(_rival_kinds(written))
             found |= dict(_foreign_keys(entry.levels[level], [own]) if level else ())
             remarks = {locate(settings, index, key, level): why for key, why in found.items()} | remarks
             if entry.count != "fill" and "size" not in found:
@@ -139,6 +136,15 @@ def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[st
             )
 
 
+def _rival_kinds(layers: Sequence[Entry]) -> Iterator[tuple[str | None, str]]:
+    """The first of them that names a kind or implies one decides, and must not imply two."""
+    first = next((each for each in layers if "kind" in each.model_fields_set or each.implied_kinds), None)
+    if first and "kind" not in first.model_fields_set and len(kinds := first.implied_kinds) > 1:
+        keys = " and ".join(f'"{KINDS[name].implied_by}"' for name in kinds)
+        cure = f'give each an entry, or let them take turns with "kind: [{", ".join(kinds)}]" and a count'
+        yield KINDS[kinds[-1]].implied_by, f"{keys} make different kinds of puzzle; {cure}"
+
+
 def _level_problems(recipe: Recipe) -> Iterator[tuple[str, str]]:
     level = LEVELS.get(recipe.difficulty)
     if recipe.difficulty == FIENDISH and not kind_of(recipe).can_be_fiendish(recipe):
@@ -160,12 +166,12 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
             "reroll",
             f"this entry has positions 1 to {entry.count * entry.copies}; count from its first maze",
         )
-    for key, written in _texts(entry).items():
+    for key, written in marked_texts(entry).items():
         marks = " ".join(written)
         if not entry.roster:
             if any(f"{{{mark}}}" in marks.lower() for mark in NAME_MARKS):
                 yield key, "{name} needs a class list; add roster: class.csv"
-        elif key == "shape" and entry.roster.same_maze and marks_in(marks).intersection(_pupils_marks(entry)):
+        elif key == "shape" and entry.roster.same_maze and marks_in(marks).intersection(pupils_marks(entry)):
             yield key, "mazes in the shape of each name cannot all be the same; remove same_maze"
     if any(entry.scene) and max(entry.per_page) > 1:
         yield "scene", "a scene fills its page; remove per_page, or the scene"
@@ -209,11 +215,11 @@ def _book_problems(settings: Settings) -> Iterator[Remark]:
         yield ("print",), "a book for sale needs a title; add one"
 
 
-def _pupils_marks(entry: Entry) -> list[str]:
+def pupils_marks(entry: Entry) -> list[str]:
     return list(entry.roster.class_list.pupils[0].marks if entry.roster else NAME_MARKS)
 
 
-def _texts(entry: Entry) -> dict[str, Sequence[str]]:
+def marked_texts(entry: Entry) -> dict[str, Sequence[str]]:
     """By key, those that may hold a {mark}."""
     return {
         "title": entry.title,
@@ -221,50 +227,3 @@ def _texts(entry: Entry) -> dict[str, Sequence[str]]:
         "shape": [shape.value for shape in entry.shape if shape.kind == "text"],
         "trail": [text for trail in entry.trail if trail for text in trail.texts],
     }
-
-
-def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:
-    for key, written in (*_texts(entry).items(), ("chapter", [entry.chapter or ""])):
-        known = [] if key == "chapter" else ["number"] * (key in ("title", "text")) + _pupils_marks(entry)
-        for mark in re.findall(r"\{([\w -]+)\}", " ".join(written)):
-            if (mark_name(mark) if entry.roster else mark.lower()) not in known:
-                cure = suggestion(mark, known) if known else "leave the braces out"
-                yield key, f"{{{mark}}} is printed as it stands; {cure}"
-
-
-def _unused(own: Entry, entry: Entry) -> Iterator[tuple[str, str]]:
-    """A list or a ramp that outruns its count is mostly a forgotten count, or a size written as [12, 16]."""
-    for key in sorted(own.model_fields_set - {"reroll", "decorate"}):
-        values = getattr(own, key)
-        if entry.count == "fill" or not isinstance(values, tuple):
-            continue
-        if len(values) > entry.count:
-            yield (
-                key,
-                f"a list takes turns, so a count of {entry.count} leaves some of it unused; raise count",
-            )
-        elif entry.count == 1 and isinstance(values[0], Ramp) and values[0].first != values[0].last:
-            yield key, "one maze uses only the start of a ramp; give one value, or a count"
-
-
-def warnings_in(settings: Settings) -> Iterator[Remark]:
-    """What is allowed, and probably not what was meant."""
-    for index, entry in enumerate(settings.entries):
-        for note in entry.roster.class_list.notes if entry.roster else ():
-            yield locate(settings, index, "roster"), note
-        if not entry.page:
-            for level, own in _with_levels(settings, index).items():
-                yield from ((locate(settings, index, key, level), note) for key, note in _misspelt_marks(own))
-            for level in unused_levels(entry):
-                yield level_place(settings, index, level), "no pupil has this level; check its spelling"
-            yield from ((("pages", index, key), note) for key, note in _unused(settings.pages[index], entry))
-    if settings.printer and "seed" not in settings.model_fields_set:
-        yield (
-            ("print",),
-            "with no seed, anyone who writes these settings gets your mazes; add a seed of your own",
-        )
-    if settings.isbn and not isbn_is_valid(settings.isbn):
-        yield ("isbn",), "this ISBN's check digit is wrong; look for a typing slip"
-    is_dark = Palette().recolored(settings.colors).is_dark  # which black ink prints as white on black
-    if settings.colors and not (is_dark or settings.in_color or settings.cover or settings.printer):
-        yield ("colors",), 'colors have no effect with "ink: black"'

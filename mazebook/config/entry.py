@@ -89,6 +89,8 @@ def _read_level(value: Any, folder: Folder) -> "Entry":
         raise refuse(key, f'"{key}" is the same for every level; move it to the entry')
     if not isinstance(value, dict):
         raise InputError("a level has entry keys; write, for example, {age: 6, trail: cat}")
+    if str(value.get("trail", "")).lower() in ("none", "false"):  # in an entry that is a word like any other
+        value = {**value, "trail": ""}
     given = keyed(value, folder, {key: field.metadata[0].reader for key, field in fields.items()})
     return Entry.model_construct(set(given), **given)
 
@@ -275,9 +277,9 @@ class Entry(KindKeys):
 
         `difficulty` and `effort` replace each other.
         """
-        if "kind" not in self.model_fields_set and (implied := self._implied_kinds()):
+        if "kind" not in self.model_fields_set and (implied := self.implied_kinds):
             return self.model_copy(update={"kind": implied}).over(defaults)
-        if "kind" not in defaults.model_fields_set and (implied := defaults._implied_kinds()):
+        if "kind" not in defaults.model_fields_set and (implied := defaults.implied_kinds):
             defaults = defaults.model_copy(update={"kind": implied})
         own = self.model_fields_set
         replaced = own | ({"difficulty", "effort", "percentile"} if own & {"difficulty", "effort"} else set())
@@ -286,7 +288,8 @@ class Entry(KindKeys):
             update={key: getattr(defaults, key) for key in (defaults.model_fields_set & usable) - replaced}
         )
 
-    def _implied_kinds(self) -> tuple[str, ...]:
+    @property
+    def implied_kinds(self) -> tuple[str, ...]:
         return tuple(name for name, kind in KINDS.items() if kind.implied_by in self.model_fields_set)
 
     def at(self, position: int) -> "Entry":

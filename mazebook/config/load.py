@@ -7,8 +7,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from mazebook.config.checks import RELIES_ON, locate, problems_in, warnings_in
+from mazebook.config.checks import RELIES_ON, locate, problems_in
 from mazebook.config.document import MAX_BYTES, Document, Location, read_document
+from mazebook.config.doubts import warnings_in
 from mazebook.config.entry import Entry
 from mazebook.config.fields import InvalidError, unknown_key
 from mazebook.config.files import Folder, read_text
@@ -131,4 +132,6 @@ def _unknown_key(where: Location, has_pages: bool) -> str:
             else "an entry; move it under defaults or pages"
         )
         return f'"{key}" is a key of {place}'
+    if key == "chamber":
+        return "a chamber is a part of gates; write gates: {chamber: 4}"
     return unknown_key(key, here.model_fields)

@@ -24,6 +24,8 @@ TRAIL_SCHEMA: Schema = {
 
 def _decimal(text: str, least: int, most: int) -> Decimal:
     """ "1,000" stays the thousand that it is to `parse_whole`."""
+    if re.search("[/½¼¾]", text):
+        raise InputError(f'"{text}" is a fraction; write it as a decimal, such as 0.5')
     if not re.fullmatch(r"-?\d{0,5}(\.\d{1,3}|,\d\d?)", number := tidy(text)):
         return Decimal(parse_whole(text, least, most))
     if not least <= (value := Decimal(number.replace(",", "."))) <= most:

@@ -83,9 +83,12 @@ class Measures:
 
 
 def measures(
-    grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float, pins: bool = False
+    grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float, most_pin_pt: float = 0
 ) -> Measures:
-    """The maze fills the room, less what the markers could need wherever the gates fall."""
+    """The maze fills the room, less what the markers could need wherever the gates fall.
+
+    With `most_pin_pt` its starts have pins, and those no longer than this.
+    """
     style, box, gates, room = (
         STYLES[look.style],
         grid.box,
@@ -103,8 +106,9 @@ def measures(
     side_pt = min(width_pt, height_pt)
     # Among the parts of a picture, a small arrow would be overlooked.
     sizes = _marker_sizes(look, max(rough * doorway, side_pt * 0.055 * smooth), side_pt)
-    if pins and sizes.arrow_pt:
+    if most_pin_pt and sizes.arrow_pt:
         pin_pt = max(LEAST_PIN_PT, min(rough * 2, side_pt * 0.065), look.text_size_pt / PIN_LETTER)
+        pin_pt = min(pin_pt, most_pin_pt)
         type_pt = min(pin_pt * PIN_LETTER, sizes.type_pt or inf)
         sizes = replace(sizes, arrow_pt=max(sizes.arrow_pt, pin_pt * 0.6), pin_pt=pin_pt, type_pt=type_pt)
     across, down = _marker_room(look, replace(sizes, arrow_pt=max(sizes.arrow_pt, sizes.pin_pt)), gates)

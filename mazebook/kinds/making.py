@@ -18,7 +18,7 @@ from mazebook.grids.registry import Size
 from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.levels import FIENDISH, Spread, level_of, spread
 from mazebook.puzzles.puzzle import Puzzle
-from mazebook.puzzles.recipe import Recipe
+from mazebook.puzzles.recipe import PLAIN, Recipe
 from mazebook.puzzles.search import search
 from mazebook.puzzles.sizing import resolved_size
 
@@ -49,6 +49,8 @@ def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Spread | None =
     `known` is the recipe's `spread_of`, from a caller that has it already.
     """
     with _collector_paused():
+        cure = ", change the size, or leave the size out" if recipe.size else ""
+        cure += "".join(f", or change {key}" for key, _ in recipe.own)
         recipe = replace(recipe, size=size_of(recipe))
         found = search(kind_of(recipe), grid_of(recipe), recipe, known)
         effort = found.candidate.grade.effort
@@ -59,14 +61,14 @@ def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Spread | None =
             raise refuse(
                 "effort",
                 f"effort {recipe.effort} is out of reach for {made_by(recipe)} at size {recipe.size}, which "
-                f"gives about {low} to {high}; ask for that, change the size, or leave the size out",
+                f"gives about {low} to {high}; ask for that{cure}",
             )
         return replace(found.candidate.puzzle(), on_target=not found.miss.outside)
 
 
 def made_by(recipe: Recipe) -> str:
-    """The generator's name, or the kind's if it uses none."""
-    return recipe.generator if "generator" in kind_of(recipe).keys else recipe.kind
+    """The generator's name, or the kind's if it is no plain maze."""
+    return recipe.generator if recipe.kind == PLAIN else recipe.kind
 
 
 def spread_of(recipe: Recipe) -> Spread:

@@ -174,6 +174,8 @@ def key_groups(
     at = 0
     while at < len(orders):
         body = layout.body(True, banner=banner and (is_pile or not at))
+        if is_pile:  # the last few need not be as small as the rest
+            most = min(most, next((count for count in counts if count >= len(orders) - at), most))
         for count in (count for count in reversed(counts) if count <= most):
             if count == 1:
                 break

@@ -108,10 +108,13 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
     if order.sized_by_age:
         smaller = "it can be no smaller, so use fewer mazes a page or larger paper" if order.fit else FIT
     if order.corridor_pt and corridor_pt < order.corridor_pt - 0.01:
+        cure = f"leave the size out, or {SMALLER}"
+        if not book.settings.entries[order.entry].size:
+            cure = "ask for less, or use fewer mazes a page or larger paper"
         yield (
             True,
             "corridor",
-            f"{has}, under the {in_mm(order.corridor_pt + 0.01)} asked for; leave the size out, or {SMALLER}",
+            f"{has}, under the {in_mm(order.corridor_pt + 0.01)} asked for; {cure}",
         )
     elif order.look.wall_pt and corridor_pt < sizes.wall_pt * 0.8:
         yield (

@@ -33,11 +33,12 @@ FittedSizes = dict[object, Size]
 
 def with_size(order: Order, layout: Layout, known: FittedSizes) -> Order:
     """With the size that its corridor or age asks for and, for a pupil, the effort of the class."""
-    recipe = _sized(order.recipe, order, layout, known)
+    like = replace(order, trail=order.model_trail or order.trail)
+    recipe = _sized(order.recipe, like, layout, known)
     if not (order.model and order.pupil):
         return replace(order, recipe=recipe)
     # The size comes from the entry's level and not the pupil's, so that all sheets look alike.
-    model = _sized(order.model, order, layout, known)
+    model = _sized(order.model, like, layout, known)
     model = replace(model, size=size_of(model))
     if order.pupil.level:
         model = replace(model, difficulty=order.pupil.level, percentile=None, effort=None)

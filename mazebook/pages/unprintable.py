@@ -11,6 +11,7 @@ from mazebook.config.roster import Pupil
 from mazebook.errors import Problem
 from mazebook.fonts.scripts import cure, described, script_of
 from mazebook.pages.model import Book
+from mazebook.placeholders import marks_in
 
 PRINTED_KEYS = {
     "title",
@@ -29,7 +30,12 @@ MOST_NAMED = 5
 
 def unprintable(book: Book, letters: str) -> list[Problem]:
     """One problem for each class list, story and setting that has any of the letters."""
-    found = [*_in_class_lists(book, letters), *_in_stories(book, letters), *_in_settings(book, letters)]
+    found = [
+        *_in_class_lists(book, letters),
+        *_in_columns(book, letters),
+        *_in_stories(book, letters),
+        *_in_settings(book, letters),
+    ]
     explained = {script_of(letter) for _, lacking in found for letter in lacking}
     # What is left comes from a template, or is the capital of a letter that some font has.
     if rest := "".join(letter for letter in letters if script_of(letter) not in explained):
@@ -56,6 +62,18 @@ def _in_class_lists(book: Book, letters: str) -> Iterator[tuple[Problem, str]]:
         where = f"in the name{'s' * (len(names) > 1)} {', '.join(names[:MOST_NAMED])}{more}"
         lacking = _among(letters, "".join(pupil.name for pupil in pupils))
         yield Problem(where, file, next(iter(pupils)).line), lacking
+
+
+def _in_columns(book: Book, letters: str) -> Iterator[tuple[Problem, str]]:
+    """The first cell that is printed and has any."""
+    for order in (sheet.order for sheet in book.sheets):
+        roster, pupil = book.settings.entries[order.entry].roster, order.pupil
+        if roster and pupil:
+            marks = sorted(marks_in(order.title + order.text) - {"name", "first_name"})
+            text = " ".join([*(pupil.cells.get(mark, "") for mark in marks), order.group])
+            if lacking := _among(letters, text):
+                yield Problem(_quoted(text, lacking), roster.file, pupil.line), lacking
+                return
 
 
 def _in_stories(book: Book, letters: str) -> Iterator[tuple[Problem, str]]:

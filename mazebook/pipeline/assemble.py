@@ -11,7 +11,7 @@ from mazebook.book.spelling_out import spell_out
 from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
 from mazebook.config.entry import MAX_MAZES, PER_PAGE
 from mazebook.config.load import LoadedConfig
-from mazebook.errors import InputError, Problem
+from mazebook.errors import InputError, Problem, refuse
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import MAX_CELLS
 from mazebook.kinds.making import grid_of
@@ -68,10 +68,7 @@ def _items(config: LoadedConfig, layout: Layout, fill: int, warnings: list[Probl
     for item in wanted:
         try:
             if isinstance(item, Order) and item.entry not in problems:
-                item = with_size(item, layout, known)
-                if found := kind_of(item.recipe).conflicts(item.recipe):
-                    raise InputError(*found)
-                _try_labels(item)
+                item = _settled(item, layout, known)
             items.append(item)
         except InputError as error:
             problems[item.entry] = config.in_entry(
@@ -80,6 +77,17 @@ def _items(config: LoadedConfig, layout: Layout, fill: int, warnings: list[Probl
     if problems:
         raise InputError(*problems.values())
     return items
+
+
+def _settled(order: Order, layout: Layout, known: FittedSizes) -> Order:
+    sized = with_size(order, layout, known)
+    if found := kind_of(sized.recipe).conflicts(sized.recipe):
+        if found[0].key == "size" and order.corridor_pt and not order.recipe.size:
+            fault = found[0].message.partition(";")[0]
+            raise refuse("corridor", f"with these corridors {fault}; change them, or the paper")
+        raise InputError(*found)
+    _try_labels(sized)
+    return sized
 
 
 def _try_labels(order: Order) -> None:

@@ -142,3 +142,36 @@ def test_thirty_keys_share_one_marking_page_that_follows_its_pile(tmp_path):
     config = "answers: after\npages: [{roster: c.csv, collate: sheet, size: 6, per_page: 6, count: 2}]"
     pages = built(tmp_path, config, "pdf", {"c.csv": names}).pages()
     assert ["ANSWERS" in page.replace(" ", "") for page in pages] == [*[False] * 5, True] * 2
+
+
+def test_one_pupils_long_word_changes_no_size_and_a_level_can_do_without_the_trail(tmp_path):
+    entry = 'age: 7, trail: {items: ["{Spelling word}", end]}, levels: {Red: , Blue: , Gold: {trail: none}}'
+    output = week(tmp_path, f"pages: [{{roster: c.csv, {entry}}}]", CLASS + "Flo,,caterpillar\nGus,Gold,x\n")
+    assert len({(each["size"], each["recipe"]["effort"]) for each in output.mazes[:-1]}) == 1
+    assert trails(output)[-2:] == [["caterpillar", "end"], []]
+
+
+def test_a_marking_page_keeps_the_day_of_a_title_that_has_a_name(tmp_path):
+    config = 'collate: sheet\npages: [{roster: c.csv, size: 4, title: "{first_name}\'s Tuesday"}]'
+    assert ">Tuesday<" in week(tmp_path, config, only="html").text("answers.html")
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ("rule: even, questions: add", r'"rule" and "questions" make different kinds.*kind: \[rule, quiz\]'),
+        ("chamber: 4", r"write gates: \{chamber: 4\}"),
+        ("kind: reveal, corridor: 2cm", r"corridor: with these corridors .*too fine"),
+        ("kind: keys, effort: 9", r"out of reach for keys .*ask for that, or change keys"),
+        ('roster: c.csv, size: 4, title: "{Spelling word}"', "c.csv:7: no font has the Tangut letters"),
+    ],
+)
+def test_a_slip_gets_its_own_cure(tmp_path, entry, message):
+    with pytest.raises(InputError, match=message):
+        week(tmp_path, f"pages: [{{{entry}}}]", CLASS + "Flo,,\U00017000\n", "pdf")
+
+
+def test_what_is_probably_not_meant_is_a_warning(tmp_path):
+    output = week(tmp_path, "pages: [{kind: [rule, trace], count: 2, per_page: 2}, {size: 6, trail: none}]")
+    assert ["roads lie in rows" in each for each in output.warnings] == [True, False]
+    assert 'spells the word "none"' in output.warnings[1]

@@ -225,3 +225,19 @@ def test_a_key_that_leaves_out_a_detour_or_a_floor_is_found(book, tmp_path):
             paint(pdf, maze["answer"]["page"], line(step, figure.scale * 0.55, "1 1 1"))
     found = [each.message for each in proof(book.book, folder).findings if each.rule == "maze-key"]
     assert [each.partition(" breaks off")[0] for each in found] == ["the key of maze 1", "the key of maze 3"]
+
+
+@pytest.mark.parametrize("size", ["2x30", "4x60", "40x2"])
+def test_narrow_floors_have_room_for_their_gates(size):
+    assert len(make_maze(kind="floors", size=size).solution) > 4
+
+
+@pytest.mark.parametrize("keys", [{"size": "14x18", "paper": "3x3in"}, {"text_size": "18pt"}])
+def test_pins_never_overlap(keys):
+    pins = make_maze(kind="which", starts=6, **keys)._single.book.sheets[0].figure.markers[:6]
+    assert all(a.right < b.left for a, b in pairwise(pins))
+
+
+def test_pins_that_cannot_be_in_large_print_are_refused():
+    with pytest.raises(InputError, match=r"not 36pt; .*smaller text_size"):
+        make_maze(kind="which", starts=6, size="14x18", text_size=36)

@@ -33,7 +33,8 @@ def _layout(floor: Box, count: int) -> tuple[Floats, float]:
 def nameplates(floor: Grid, count: int) -> list[Box]:
     """Over the left end of each floor."""
     shifts, gap = _layout(floor.box, count)
-    plate = Box(0, -gap * 0.66, gap * 0.95, -gap * 0.2).moved(*floor.box[:2])
+    side = min(gap, floor.box.width * 0.45)  # which leaves a narrow floor room for its gate
+    plate = Box(0, -side * 0.66, side * 0.95, -side * 0.2).moved(*floor.box[:2])
     return [plate.moved(*shift) for shift in shifts.tolist()]
 
 

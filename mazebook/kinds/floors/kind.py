@@ -108,8 +108,10 @@ class Floors(MarkedKind[Building]):
         floor, floors, gates = _one_floor(recipe), recipe.get("floors"), choices(grid, _upright(recipe))
         count = len(floor)
         # In at the bottom of the page, and out at the top.
-        start = pick(random, [gate for gate in gates.finishes if gate.cell < count])
-        finish = pick(random, [gate for gate in gates.starts if gate.cell >= len(grid) - count])
+        starts = [gate for gate in gates.finishes if gate.cell < count]
+        if not (starts and (finishes := [gate for gate in gates.starts if gate.cell >= len(grid) - count])):
+            return None
+        start, finish = pick(random, starts), pick(random, finishes)
         graph = Graph(floor.neighbors, floor.columns, start.cell, finish.cell % count)
         links: Links = []
         wing: list[int] = []

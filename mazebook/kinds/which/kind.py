@@ -9,7 +9,7 @@ import numpy as np
 
 from mazebook.analysis.solve import distances
 from mazebook.draw.look import Look
-from mazebook.draw.measures import Measures, measures
+from mazebook.draw.measures import PIN_LETTER, Measures, measures
 from mazebook.errors import Problem
 from mazebook.geometry import Floats, Ints, dot, length, snapped
 from mazebook.grids import rim
@@ -29,6 +29,8 @@ from mazebook.rng import Stream, pick
 Spot = tuple[float, Gate]
 """A place for a start, and how far along the rim it is."""
 
+PIN_SLIMNESS = 1.15
+"""A pin may be so many times as long as the starts are apart."""
 LEAST_WINDING = 1.35
 """Of the route, against the fewest steps from the farthest start; so no level favours the nearest."""
 WORDS = {
@@ -84,14 +86,19 @@ def _surrounds(grid: Grid, recipe: Recipe) -> bool:
     return resolved_gates(grid, recipe) == "center"
 
 
-def _entrances(grid: Grid, recipe: Recipe, random: Stream) -> tuple[Gate, ...]:
-    """At random, with room for their pins between them; none if there is not."""
+def _spots_and_gap(grid: Grid, recipe: Recipe) -> tuple[list[Spot], float]:
+    """Where the starts may be, and how far apart at least."""
     count, way = recipe.get("starts"), rim.LEFT if resolved_gates(grid, recipe) == "left-right" else rim.UP
     way = WAYS[recipe.gates.start] if isinstance(recipe.gates, Places) else way
     spots = grid.derived(_all_round, count) if _surrounds(grid, recipe) else grid.derived(_side, way)
+    return spots, max(1.7, (spots[-1][0] - spots[0][0]) / (count * 1.25) if spots else 0)
+
+
+def _entrances(grid: Grid, recipe: Recipe, random: Stream) -> tuple[Gate, ...]:
+    """At random, with room for their pins between them; none if there is not."""
+    count, (spots, gap) = recipe.get("starts"), _spots_and_gap(grid, recipe)
     if not spots:
         return ()
-    gap = max(1.7, (spots[-1][0] - spots[0][0]) / (count * 1.25))
     last, chosen, before = spots[-1][0], [], -inf
     for left in range(count - 1, -1, -1):
         if not (fitting := [spot for spot in spots if before + gap <= spot[0] <= last - left * gap]):
@@ -119,6 +126,7 @@ class Which(MarkedKind[ManyStarts]):
     instruction = "which"
     words = WORDS
     examples = MappingProxyType({"which": Example("how_which", _EXAMPLE)})
+    has_labels = True
 
     def least_cells(self, recipe: Recipe) -> int:
         return max(30, 4 * int(recipe.get("starts")) ** 2)
@@ -165,8 +173,13 @@ class Which(MarkedKind[ManyStarts]):
         return ["start" * (cell in starts) for cell in range(len(puzzle.grid))]
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        """Its labels are the letters on its pins, which must not overlap."""
+        gap = _spots_and_gap(grid, recipe)[1]
         recipe = replace(recipe, gates="farthest") if _surrounds(grid, recipe) else recipe
-        return measures(grid, recipe, look, width_pt, height_pt, pins=True)
+        sizes = measures(grid, recipe, look, width_pt, height_pt, inf)
+        if sizes.markers.pin_pt > (most_pt := gap * sizes.scale * PIN_SLIMNESS):
+            sizes = measures(grid, recipe, look, width_pt, height_pt, most_pt)
+        return replace(sizes, label_pt=sizes.markers.pin_pt * PIN_LETTER or inf)
 
     def play(self, puzzle: ManyStarts, look: Look, sizes: Measures) -> Play:
         return Play(starts=[gate.cell for gate in puzzle.starts])

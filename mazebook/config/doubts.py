@@ -1,0 +1,75 @@
+"""What a config allows, and is probably not what was meant."""
+
+import re
+from collections.abc import Iterator
+
+from mazebook.config.book_values import isbn_is_valid
+from mazebook.config.checks import Remark, locate, marked_texts, pupils_marks, with_levels
+from mazebook.config.entry import Entry
+from mazebook.config.levels import level_place, unused_levels
+from mazebook.config.settings import Settings
+from mazebook.config.values import Ramp
+from mazebook.draw.look import Palette
+from mazebook.draw.rows import InRows
+from mazebook.errors import suggestion
+from mazebook.kinds.registry import KINDS
+from mazebook.placeholders import mark_name
+
+
+def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:
+    for key, written in (*marked_texts(entry).items(), ("chapter", [entry.chapter or ""])):
+        known = [] if key == "chapter" else ["number"] * (key in ("title", "text")) + pupils_marks(entry)
+        for mark in re.findall(r"\{([\w -]+)\}", " ".join(written)):
+            if (mark_name(mark) if entry.roster else mark.lower()) not in known:
+                cure = suggestion(mark, known) if known else "leave the braces out"
+                yield key, f"{{{mark}}} is printed as it stands; {cure}"
+
+
+def _unused(own: Entry, entry: Entry) -> Iterator[tuple[str, str]]:
+    """A list or a ramp that outruns its count is mostly a forgotten count, or a size written as [12, 16]."""
+    for key in sorted(own.model_fields_set - {"reroll", "decorate"}):
+        values = getattr(own, key)
+        if entry.count == "fill" or not isinstance(values, tuple):
+            continue
+        if len(values) > entry.count:
+            yield (
+                key,
+                f"a list takes turns, so a count of {entry.count} leaves some of it unused; raise count",
+            )
+        elif entry.count == 1 and isinstance(values[0], Ramp) and values[0].first != values[0].last:
+            yield key, "one maze uses only the start of a ramp; give one value, or a count"
+
+
+def _doubts(entry: Entry, settings: Settings, index: int) -> Iterator[tuple[str, str]]:
+    kinds = [KINDS[name] for own in with_levels(settings, index).values() for name in own.kind]
+    if max(entry.per_page) > 1 and len({isinstance(kind, InRows) for kind in kinds}) > 1:
+        yield (
+            "per_page",
+            "roads lie in rows and share no page with other kinds; give them an entry of their own",
+        )
+    if any(trail and trail.answer == "none" for trail in entry.trail):
+        yield "trail", 'this spells the word "none"; for no trail write trail: ""'
+
+
+def warnings_in(settings: Settings) -> Iterator[Remark]:
+    """What is allowed, and probably not what was meant."""
+    for index, entry in enumerate(settings.entries):
+        for note in entry.roster.class_list.notes if entry.roster else ():
+            yield locate(settings, index, "roster"), note
+        if not entry.page:
+            for level, own in with_levels(settings, index).items():
+                yield from ((locate(settings, index, key, level), note) for key, note in _misspelt_marks(own))
+            yield from ((locate(settings, index, key), note) for key, note in _doubts(entry, settings, index))
+            for level in unused_levels(entry):
+                yield level_place(settings, index, level), "no pupil has this level; check its spelling"
+            yield from ((("pages", index, key), note) for key, note in _unused(settings.pages[index], entry))
+    if settings.printer and "seed" not in settings.model_fields_set:
+        yield (
+            ("print",),
+            "with no seed, anyone who writes these settings gets your mazes; add a seed of your own",
+        )
+    if settings.isbn and not isbn_is_valid(settings.isbn):
+        yield ("isbn",), "this ISBN's check digit is wrong; look for a typing slip"
+    is_dark = Palette().recolored(settings.colors).is_dark  # which black ink prints as white on black
+    if settings.colors and not (is_dark or settings.in_color or settings.cover or settings.printer):
+        yield ("colors",), 'colors have no effect with "ink: black"'
