@@ -7,6 +7,8 @@ from pathlib import Path
 from zipfile import is_zipfile
 
 from mazebook.config.question_columns import Columns, columns_of
+from mazebook.config.question_commas import Commas
+from mazebook.config.roster.encoding import decode
 from mazebook.config.roster.files import read_table
 from mazebook.config.roster.table import Row, quoted
 from mazebook.config.roster.workbook import UNCALCULATED
@@ -46,14 +48,14 @@ def _reworded(message: str) -> str:
     return re.sub(r"set encoding: \S+ or ", "", message)
 
 
-def _rows(file: Path) -> tuple[Sequence[Row], list[str]]:
-    """With what should be said about the reading."""
+def _rows(file: Path) -> tuple[Sequence[Row], list[str], str | None]:
+    """With what should be said about the reading, and a text file's separator."""
     table = read_table(file)
     if not is_zipfile(file):
         rows = table.rows
         if table.separator == "," and all(len(row.cells) == 1 for row in rows):  # taken for "Lee, Ann"
             rows = tuple(Row(row.line, tuple(row.cells[0].rsplit(", ", 1))) for row in rows)
-        return rows, list(table.notes)
+        return rows, list(table.notes), table.separator
     if row := next((row for row in table.rows if UNCALCULATED in row.cells), None):
         raise InputError(
             Problem("a formula here has no result yet; open the workbook and save it again", line=row.line)
@@ -61,7 +63,7 @@ def _rows(file: Path) -> tuple[Sequence[Row], list[str]]:
     sheets = shown_sheets(file)
     title = next((title for title, rows in sheets.items() if any(len(row.filled) > 1 for row in rows)), "")
     note = f"only the sheet {quoted(title)} was read; to read another, move it to the front"
-    return sheets.get(title, ()), [note] * (len(sheets) > 1)
+    return sheets.get(title, ()), [note] * (len(sheets) > 1), None
 
 
 def _text(cell: str, what: str, longest: int) -> str:
@@ -100,12 +102,17 @@ def _question(row: Row, columns: Columns) -> Question:
 
 
 def _read(file: Path, name: str, warnings: list[Problem]) -> QuestionList:
-    rows, notes = _rows(file)
+    rows, notes, separator = _rows(file)
     if not rows:
         raise InputError("there are no questions; on each row write one, its right answer and wrong answers")
     columns, lines, problems = columns_of(rows), dict[Question, int](), list[Problem]()
-    for row in rows[columns.first_row :]:
+    body, commas = rows[columns.first_row :], None
+    if separator and separator != "\t":
+        commas = Commas(decode(file.read_bytes(), None).text, separator, body, columns)
+    for row in body:
         try:
+            if commas:
+                commas.check(row)
             if not (columns.header and row.filled == columns.header.filled):  # two lists pasted together
                 lines.setdefault(_question(row, columns), row.line)
         except InputError as error:
@@ -121,6 +128,12 @@ def _read(file: Path, name: str, warnings: list[Problem]) -> QuestionList:
     for row in rows[: columns.first_row]:
         if not columns.header or (row != columns.header and len(row.filled) > 1):
             warnings.append(Problem(f"{row} was taken for a title, and left out", name, row.line))
+    if first := columns.doubtful:
+        message = (
+            f"{first} was taken for a question; if these are headings, change them to "
+            '"Question, Right, Wrong", and if not, put those above it'
+        )
+        warnings.append(Problem(message, name, first.line))
     return QuestionList(name, tuple(lines), tuple(lines.values()))
 
 

@@ -117,6 +117,51 @@ def test_a_bad_row_is_named(tmp_path, row, save, message):
         read(tmp_path, save([HEADER, *ROWS, row]))
 
 
+FACTS = "France,Paris,Lyon\nSpain,Madrid,Vigo\nItaly,Rome,Milan\nPeru,Lima,Cusco\n"
+
+
+@pytest.mark.parametrize(
+    ("top", "is_header"),
+    [
+        *((top, True) for top in ("Country,Capital,Wrong", "Word,Meaning,Other", "Nation,Seat,Wrong 1")),
+        *((top, True) for top in ("Nation,Answer,Wrong", "Question,Capital,Wrong")),
+        *((top, False) for top in ("Kraj,Stolica,Inne", "Left,Right,Up", "Name of the land,Seat,Wrong")),
+    ],
+)
+def test_a_first_row_is_plainly_headings_or_is_warned_of(tmp_path, top, is_header):
+    (tmp_path / "q").write_text(f"{top}\n{FACTS}")
+    found = read_question_list(tmp_path / "q", "q.csv", warnings := []).questions
+    assert found[-4] == ("France", "Paris", ("Lyon",))
+    assert len(found) == 5 - is_header
+    assert [(each.line, "taken for a question" in each.message) for each in warnings] == [(1, True)] * (
+        not is_header
+    )
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Question,Right,Wrong", "Which is bigger, 3 or 4?,4,3"),
+        ("Question,Right,Wrong", "Which is bigger,3 or 4?,4,3"),
+        ("Question,Right,Wrong", "Which is bigger, 3 or 4?, 4, 3"),
+        ("Question,Right,Wrong", "Where is it?,Paris, France,Lyon"),
+        ("Question,Right,Wrong", "500 × 3,1,500,150"),
+        ("Question,Right,Wrong", "Cats fly, sometimes.,False"),
+        ("Question,Right,Wrong 1,Wrong 2", "Which is bigger, 3 or 4?,4,3"),
+        ("1 + 1,2,3", "Which is bigger, 3 or 4?,4,3"),
+    ],
+)
+def test_a_comma_without_quotes_is_refused(tmp_path, header, row):
+    with pytest.raises(InputError, match=r"^q.csv:6: .*quotes"):
+        read(tmp_path, f"{header}\n{FACTS}{row}".encode())
+
+
+@pytest.mark.parametrize("row", ["Chad,Ndjamena,Abeche,Sarh", '"Bigger, 3 or 4?",4,3,5', "50 + 49,99,100,98"])
+def test_a_long_row_may_be_only_more_wrong_answers(tmp_path, row):
+    text, right, *wrong = next(csv.reader([row]))
+    assert read(tmp_path, f"Question,Right,Wrong\n{FACTS}{row}".encode())[-1] == (text, right, tuple(wrong))
+
+
 @pytest.mark.parametrize(("rows", "message"), [([], "no questions"), (ROWS[:3], "from 4 to 500.*has 3; add")])
 def test_too_few_questions_are_refused(tmp_path, rows, message):
     with pytest.raises(InputError, match=message):
