@@ -1,6 +1,7 @@
 """The value of `rule`."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from mazebook.config.files import Folder
 from mazebook.config.values import parse_line, parse_text, parse_whole, tidy
 from mazebook.errors import InputError, Problem, did_you_mean, refuse
 from mazebook.fonts.catalog import invisible
+from mazebook.placeholders import MARK
 from mazebook.puzzles.criteria import FAMILIES, LEAST_FITTING, MULTIPLES, Criterion, Equals, Listed, Numbers
 
 LONGEST_ITEM = 40
@@ -45,6 +47,12 @@ def _item(text: str) -> str:
     item = parse_text(text.replace("\n", " "), LONGEST_ITEM)
     if all(map(invisible, item)):
         raise InputError("an item is empty; write a word, a letter or an emoji, or remove it")
+    for mark in MARK.finditer(item):
+        if any(map(str.isalpha, mark[1])) and "," not in mark[1]:  # {1} and {a, b} are sets
+            raise InputError(
+                f"a rule's items cannot use the mark {mark[0]}, which would be printed as it is; "
+                "write the words themselves, or give each of the class's levels its own rule"
+            )
     return item
 
 
@@ -71,20 +79,29 @@ def _listed(given: dict[str, Any], folder: Folder) -> Listed:
     if len(rule.right) != len(rule.wrong):
         message = (
             f'the lists that begin "{rule.right[0]}" and "{rule.wrong[0]}" differ in length, so each sheet '
-            f"uses {min(len(rule.right), len(rule.wrong))} from each, or the commoner items would give the "
-            "way away; make them equally long to use them all"
+            f"uses {min(len(rule.right), len(rule.wrong))} from each, those most alike in length, or the "
+            "commoner items would give the way away; make them equally long to use them all"
         )
         folder.warnings.append(Problem(message, key="rule"))
     return rule
+
+
+def _single(key: str, parse: Callable[[str], object], value: Any, folder: Folder) -> object:
+    if isinstance(value, list) and value and all(isinstance(each, str) for each in value):
+        forms = (f"{{{key}: {each[:20]}}}" for each in value[:4])
+        example = f"use a list of rules, which take turns from sheet to sheet: [{', '.join(forms)}]"
+        raise InputError(f"a rule takes one value here; {example if key != 'up_to' else 'write the largest'}")
+    return parse(text_of(value))
 
 
 def read_rule(value: Any, folder: Folder) -> Criterion:
     if not isinstance(value, dict):
         return Numbers(_family(text_of(value)))
     limits = {"multiples_of": (2, 250), "equals": (1, 1000), "up_to": (2, LARGEST_NUMBER)}
-    readers = {key: scalar(partial(parse_whole, least=a, most=b)) for key, (a, b) in limits.items()}
-    others = {"numbers": scalar(_family), "right": _items, "wrong": _items, "called": scalar(parse_line)}
-    given = keyed(value, folder, readers | others)
+    parsers: dict[str, Callable[[str], object]] = {"numbers": _family}
+    parsers |= {key: partial(parse_whole, least=a, most=b) for key, (a, b) in limits.items()}
+    readers = {key: partial(_single, key, parse) for key, parse in parsers.items()}
+    given = keyed(value, folder, {**readers, "right": _items, "wrong": _items, "called": scalar(parse_line)})
     if given and given.keys() <= {"right", "wrong", "called"}:
         return _listed(given, folder)
     up_to = given.pop("up_to", None)

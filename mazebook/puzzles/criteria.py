@@ -18,17 +18,13 @@ LEAST_FITTING = 3
 class Miss(NamedTuple):
     text: str
     offset: int
-    """How much larger or longer it is than the item that it resembles."""
+    """How much larger it is than the item that it resembles."""
 
 
 class Criterion(Compound):
     @property
     @abstractmethod
     def fitting(self) -> Sequence[str]: ...
-
-    @abstractmethod
-    def misses(self, item: str) -> list[Miss]:
-        """What does not fit, and could be taken for this item that does."""
 
     @property
     @abstractmethod
@@ -42,6 +38,14 @@ class Criterion(Compound):
 
     def for_age(self, age: int) -> Self:
         return self
+
+
+class Calculated(Criterion):
+    """One whose wrong items are worked out, and not given."""
+
+    @abstractmethod
+    def misses(self, item: str) -> list[Miss]:
+        """What does not fit, and could be taken for this item that does."""
 
 
 def by_age(steps: dict[int, int], age: int) -> int:
@@ -72,7 +76,7 @@ _TIMES = {3: 5, 6: 10, 8: 12, 11: 20, 14: 30}
 
 
 @dataclass(frozen=True)
-class Numbers(Criterion):
+class Numbers(Calculated):
     """One of the `FAMILIES`, or the multiples of `factor`."""
 
     family: str
@@ -122,7 +126,7 @@ class Numbers(Criterion):
 
 
 @dataclass(frozen=True)
-class Equals(Criterion):
+class Equals(Calculated):
     """Sums that make `total`, and the differences that do whose numbers are not over `up_to`."""
 
     total: int
@@ -191,10 +195,6 @@ class Listed(Criterion):
     @property
     def fitting(self) -> Sequence[str]:
         return self.right
-
-    def misses(self, item: str) -> list[Miss]:
-        # A letter more is as plain to see as a number that is several larger.
-        return [Miss(each, 4 * (len(each) - len(item))) for each in self.wrong]
 
     @property
     def widest(self) -> Sequence[str]:

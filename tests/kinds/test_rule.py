@@ -13,7 +13,7 @@ from tests import books
 from tests.kinds.labelled import CLASS, assert_levels_are_apart, found_after_rubbing_out, stored, window_at
 from tests.proof.books import built
 
-PINNED = ["7x9 e526e5292aac", "7x8 023869962f3a", "6x7 e28dfa0bd57a"]
+PINNED = ["7x9 e526e5292aac", "7x8 023869962f3a", "6x7 680df06e3313"]
 WORDS = {"right": ["said", "was", "because"], "wrong": ["sayd", "woz", "becaus", "wos"]}
 
 
@@ -78,8 +78,31 @@ def test_wrong_squares_are_near_misses():
     assert {value(each) for each in wrong(*RULES[6])} <= {8, 9, 11, 12}
 
 
+@pytest.mark.parametrize("keys", [{"age": 5}, {"age": 7, "difficulty": "easy"}, {"size": "4x5"}])
+def test_a_route_keeps_off_the_rim_and_turns(keys):
+    for data in stored(15, rule="even", **keys):
+        cells = np.array(data["cells"])
+        route = cells[data["solution"]]
+        assert ((route == cells.min(axis=0)) | (route == cells.max(axis=0))).any(axis=1).mean() <= 0.5
+        assert np.diff(route, 2, axis=0).any(axis=1).sum() >= 2
+
+
+@pytest.mark.parametrize("sides", [("right", "wrong"), ("wrong", "right")])
+def test_unequal_lists_give_the_items_most_alike_in_length(sides):
+    lists = ["said", "was", "they", "where", "because"], ["sed", "woz"]
+    sheets = stored(12, rule=dict(zip(sides, lists, strict=True)), size=5)
+    assert {frozenset(data["labels"]) for data in sheets} == {
+        frozenset(["sed", "woz", "was", other]) for other in ("said", "they")
+    }
+
+
+def test_an_emoji_of_several_code_points_is_as_long_as_any():
+    sheets = stored(8, rule={"right": ["🍎", "❤️"], "wrong": ["🐶"]}, size=4)
+    assert len({label for data in sheets for label in data["labels"]}) == 3
+
+
 def test_harder_levels_have_spurs():
-    made = assert_levels_are_apart(kind="rule", size="7x8")
+    made = assert_levels_are_apart(kind="rule", size="6x7")
     assert [each.grade.traps for each in made[0]] == [0] * 3
     assert all(each.grade.traps for each in made[3] + made[4])
 
@@ -113,6 +136,9 @@ def test_a_recipe_gives_the_puzzle_that_it_always_has():
         ({"rule": {"right": ["a", " "], "wrong": ["b"]}}, "an item is empty"),
         ({"rule": {"right": "a, b", "wrong": ["c"]}}, r"write \[a, b\]"),
         ({"rule": {"right": ["\u0378"], "wrong": ["c"]}}, r"rule: no font has .*U\+0378"),
+        ({"rule": {"right": ["{Word}"], "wrong": ["x"]}}, r"cannot use the mark \{Word\}"),
+        ({"rule": {"right": ["x"], "wrong": ["a {name}"]}}, r"cannot use the mark \{name\}"),
+        ({"rule": {"multiples_of": [2, 5]}}, r"list of rules.*\[\{multiples_of: 2\}, \{multiples_of: 5\}\]"),
         ({"rule": {"multiples_of": 1}}, "from 2 to 250"),
         ({"rule": {"multiples_of": 7, "up_to": 14}}, "rule.up_to: .*raise up_to"),
         ({"rule": {"multiples_of": 7, "equals": 14}}, "not one rule"),

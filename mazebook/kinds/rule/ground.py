@@ -4,6 +4,7 @@ No square of the route or a spur touches another but its own neighbours in line,
 Islands touch neither, and bring the squares that fit to half of all, so that they are not the rarer sort.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from mazebook.grids.grid import Grid
@@ -14,6 +15,11 @@ MOST_DRAWS = 500
 LONGEST_SPUR = 6
 ROUTE_SHARE = 0.7
 """Of the squares that fit. The rest are left for spurs."""
+RIM_DREAD = 0.3
+"""How much less a route likes a step onto the rim, where fewer squares have to be tested."""
+LEAST_TURNS = 2
+LEAST_ROOMY = 20
+"""In fewer squares, too few routes keep off the rim."""
 
 
 class Ground(NamedTuple):
@@ -55,13 +61,34 @@ class _Tree:
             stems.insert(0, tip)
 
 
+def _is_on_rim(grid: Grid, cell: int) -> bool:
+    return len(grid.neighbors[cell]) < 4
+
+
+def _is_plain(grid: Grid, route: list[int]) -> bool:
+    """Whether it could be guessed, by keeping to the border or by going round one corner."""
+    turns = sum(a != b for a, b in pairwise(to - cell for cell, to in pairwise(route)))
+    hugs_rim = 2 * sum(_is_on_rim(grid, cell) for cell in route) > len(route)
+    return turns < LEAST_TURNS or (hugs_rim and len(grid) >= LEAST_ROOMY)
+
+
 def _route(grid: Grid, winding: float, random: Stream) -> _Tree | None:
     tree, columns, tried = _Tree(grid), grid.columns, set[int]()
+    last_row = len(grid) - columns
     tree.add(int(random() * columns))
-    while tree.cells and (here := tree.cells[-1]) < len(grid) - columns:
+    while tree.cells and (here := tree.cells[-1]) < last_row:
         if ways := [each for each in tree.onward(here) if each not in tried]:
             pull = {columns: 0.45 - winding * 0.85, -columns: winding * 0.9 - 0.7}
-            tree.add(step := max(ways, key=lambda each: pull.get(each - here, 0) + random()))
+            likings = (
+                (
+                    pull.get(each - here, 0)
+                    - RIM_DREAD * (each < last_row and _is_on_rim(grid, each))
+                    + random(),
+                    each,
+                )
+                for each in ways
+            )
+            tree.add(step := max(likings)[1])
             tried.add(step)
         else:
             tree.take_back()
@@ -77,7 +104,7 @@ def ground(grid: Grid, random: Stream) -> Ground:
         tree = _route(grid, hardness, random)
         # A route that is nearly straight would be found without the rule.
         shortest = rows + 2 + round(hardness * min(longest - rows - 2, 6))
-        if not tree or not shortest <= len(tree.cells) <= longest:
+        if not tree or not shortest <= len(tree.cells) <= longest or _is_plain(grid, tree.cells):
             continue
         route, stems = tree.cells.copy(), tree.cells[:-1]
         shuffle(random, stems)
