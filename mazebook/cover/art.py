@@ -1,6 +1,7 @@
 """The drawn parts of a cover, as layers in points from the sheet's top left corner."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from mazebook.draw.figure import WHITE, Figure, Fill, Layer, Stroke
 from mazebook.draw.look import Look
 from mazebook.draw.outlines import outline
 from mazebook.draw.styles.registry import STYLES
-from mazebook.geometry import Box, Path, Point, length
+from mazebook.geometry import Box, Floats, Path, Point, length
 from mazebook.grids.registry import Size, artwork_of
 from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.pages.themes.theme import Scheme
@@ -24,6 +25,8 @@ from mazebook.puzzles.recipe import Recipe
 
 ROUTE_SHARE = 0.45
 """The pencil has come so far, which leaves the maze worth solving."""
+SHADED_KINDS = ("rule", "quiz")
+"""A line along their routes would strike through the labels, so they are shaded as in a key."""
 
 
 def centered(figure: Figure, at: Point, degrees: float = 0) -> list[Stroke | Fill]:
@@ -61,17 +64,9 @@ class Hero(NamedTuple):
     """What its paper covers."""
 
 
-def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool) -> Hero:
-    """A maze cut out of paper, with the beginning of its route drawn."""
-    rim = min(room.width, room.height) * 0.035
-    figure = picks.figure_of(sheet, look, room.width - 2 * rim, room.height - 2 * rim)
-    place = Box.centered(room.center, figure.width_pt, figure.height_pt)
-    figure = figure.reframed(Box(0, 0, place.width, place.height).moved(-place.left, -place.top))
-    grid, recipe = sheet.puzzle.grid, sheet.puzzle.recipe
-    shape = outline(grid).moved(figure.scale, *figure.origin)
-    route = figure.route
-    assert route
-    pieces = route.path.flattened()
+def _begun_line(figure: Figure, place: Box) -> Floats:
+    assert figure.route
+    pieces = figure.route.path.flattened()
     # The line runs on under a bridge, and stops at a ladder.
     breaks = (
         at for at in range(1, len(pieces)) if length(pieces[at][0] - pieces[at - 1][-1]) > figure.scale * 2
@@ -81,7 +76,28 @@ def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool)
     # Of the places near the wanted share, the pencil stops at the one where it has most room to lie.
     near = np.flatnonzero(np.abs(travelled / travelled[-1] - ROUTE_SHARE) < 0.15)
     aside = length(points[near] - place.center - (place.width * 0.05, 0))
-    points = points[: max(2, near[aside.argmin()] + 1 if len(near) else 0)]
+    return points[: max(2, near[aside.argmin()] + 1 if len(near) else 0)]
+
+
+def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool) -> Hero:
+    """A maze cut out of paper, with the beginning of its route drawn."""
+    rim = min(room.width, room.height) * 0.035
+
+    def drawn(sheet: Sheet) -> tuple[Figure, Box]:
+        figure = picks.figure_of(sheet, look, room.width - 2 * rim, room.height - 2 * rim)
+        place = Box.centered(room.center, figure.width_pt, figure.height_pt)
+        return figure.reframed(Box(0, 0, place.width, place.height).moved(-place.left, -place.top)), place
+
+    figure, place = drawn(sheet)
+    grid, recipe = sheet.puzzle.grid, sheet.puzzle.recipe
+    route, points = figure.route, _begun_line(figure, place)
+    assert route
+    begun: Sequence[Layer] = [Stroke(Path.polyline(points), route.color, route.width_pt * 1.15)]
+    if is_shaded := recipe.kind in SHADED_KINDS:
+        so_far = replace(sheet.puzzle, solution=sheet.puzzle.solution[: len(points)])
+        figure, place = drawn(replace(sheet, puzzle=so_far))
+        begun = figure.answer
+    shape = outline(grid).moved(figure.scale, *figure.origin)
     if isinstance(grid, FittedGrid) and recipe.size:
         areas = artwork_of(recipe.shape, recipe.size).areas
         rings = (
@@ -100,11 +116,13 @@ def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool)
             Stroke(shape, scheme.plate, 2.4 * rim),
             *(Fill(shape, scheme.paper), Stroke(shape, scheme.paper, 2 * rim)),
         ]
-    layers += [*figure.layers, Stroke(Path.polyline(points), route.color, route.width_pt * 1.15)]
+    layers += [*figure.layers, *begun]
     x, y = (points[-1] - place[:2]) / (place.width, place.height)
     # Near an edge the pencil leans the other way, to stay on the front.
     lean = 38 if y < 0.8 else -38
-    pencil = turned_layers(_pencil(rim * 13, look), tuple(points[-1]), lean if x < 0.72 else 180 - lean)
+    beside_label = np.array([0.32 if x < 0.72 else -0.32, 0.25 if lean > 0 else -0.25]) * figure.scale
+    tip = points[-1] + beside_label * is_shaded
+    pencil = turned_layers(_pencil(rim * 13, look), tuple(tip), lean if x < 0.72 else 180 - lean)
     return Hero(layers, pencil * with_pencil, cut)
 
 
