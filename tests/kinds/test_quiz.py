@@ -18,7 +18,7 @@ from tests import books
 from tests.kinds.labelled import CLASS, assert_levels_are_apart, found_after_rubbing_out, stored, window_at
 from tests.proof.books import built, written
 
-PINNED = ["5x6 eec1d769259d", "4x5 6819e37a9287", "4x5 583b00930157"]
+PINNED = ["5x6 96639fc6e1ca", "4x5 be0963202865", "4x5 5dfbe3a75283"]
 OPERATORS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
 
 
@@ -66,9 +66,11 @@ def test_every_box_has_one_right_exit_and_they_lead_to_the_finish(questions, siz
 
 
 def test_nothing_but_the_sums_shows_the_way():
-    gains = defaultdict(list)
+    gains, is_on_route = defaultdict(list), defaultdict(list)
     for data in stored(30, questions={"multiply": "2..10"}, size="4x5"):
         exits, route, cells = exits_of(data), data["solution"], np.array(data["cells"])
+        for cell, ways in exits.items():
+            is_on_route[len(ways)].append(cell in route)
         for at, cell in enumerate(route[:-1]):
             clues = {
                 to: {
@@ -88,11 +90,12 @@ def test_nothing_but_the_sums_shows_the_way():
                 for name in right:
                     gains[name].append(np.sign(float(right[name]) - wrong[name]) / 2)
     assert {name: np.mean(each) for name, each in gains.items() if abs(np.mean(each)) > 0.08} == {}
+    assert abs(np.mean(is_on_route[3]) - np.mean(is_on_route[2])) < 0.06
 
 
 def test_wrong_answers_are_childrens_mistakes():
     def offered(questions, asked):
-        sheets = stored(4, questions=questions, size=5)
+        sheets = stored(8, questions=questions, size=5)
         return {
             answer for data in sheets for cell, _, answer in data["exits"] if data["labels"][cell] == asked
         }
@@ -155,6 +158,15 @@ def test_a_long_question_wraps_or_is_refused_with_its_row(tmp_path):
     assert sheet.printed_as(False)[1].label_pt > 10
     with pytest.raises(InputError, match=r'row 42 of .*q.csv, the question "Tom has.*use a smaller size'):
         make_maze(questions=tmp_path / "q.csv", size=7)
+
+
+def test_large_print_widens_the_arrows_or_names_the_row(tmp_path):
+    rows = ["Question,Right,Wrong", "1 + 1,2,3", "Its capital?,Glasgow,Edinburgh", "1 + 2,3,4", "1 + 3,4,5"]
+    (tmp_path / "q.csv").write_text("\n".join(rows))
+    (sheet,) = make_maze(questions=tmp_path / "q.csv", text_size=15)._single.book.sheets
+    assert sheet.printed_as(False)[1].label_pt >= 15
+    with pytest.raises(InputError, match=r'not 20pt; in row 3 of .*q.csv, the answer "Edinburgh" needs'):
+        make_maze(questions=tmp_path / "q.csv", text_size=20)
 
 
 @pytest.mark.parametrize("answer", ["7", "Edinburgh", "photosynthesis"])

@@ -17,7 +17,7 @@ from mazebook.rng import Stream, shuffle
 
 FEWEST_EXITS = 2
 THIRD_EXIT = 0.5
-"""The chance of one, where the question has the answers."""
+"""The chance of one on the route, where the question has the answers."""
 LONGEST_SHARE = 0.56
 """Of the boxes. A walk that keeps two ways open cannot go through many more."""
 STEPS_PER_BOX = 12
@@ -76,8 +76,17 @@ def planned(grid: Grid, answer_counts: Sequence[int], random: Stream) -> Plan:
     route: list[int] = []
     for _ in range(WALKS):
         route = route if len(route) > steps else max(route, _walk(grid, steps, random), key=len)
-    counts = [min(most, FEWEST_EXITS + (random() < THIRD_EXIT)) for most in answer_counts[1:]]
-    return Plan(route, [FEWEST_EXITS, *counts])  # the start may be in a corner
+    steps = len(route) - 1
+    counts = [FEWEST_EXITS]  # the start may be in a corner
+    counts += (min(most, FEWEST_EXITS + (random() < THIRD_EXIT)) for most in answer_counts[1:steps])
+    # As large a share of the other boxes gets a third exit, or having one would mark the route.
+    others = answer_counts[steps:]
+    thirds = int(counts.count(FEWEST_EXITS + 1) / steps * len(others) + random())
+    for most in others:
+        has_third = thirds > 0 and most > FEWEST_EXITS
+        counts.append(FEWEST_EXITS + has_third)
+        thirds -= has_third
+    return Plan(route, counts)
 
 
 def _joined(grid: Grid, route: list[int], exit_counts: Sequence[int], random: Stream) -> Arrows:
@@ -93,6 +102,13 @@ def _joined(grid: Grid, route: list[int], exit_counts: Sequence[int], random: St
             exits[cell].append(ahead[0] if ahead and random() < 0.5 else route[at - 1])
     entered = Counter(to for each in exits for to in each)
 
+    def is_hemmed_in(cell: int) -> tuple[bool, bool]:
+        """Third exits go first to the boxes that need not point back with them, and last to corners."""
+        around = grid.neighbors[cell]
+        return len(around) <= FEWEST_EXITS, sum(cell not in exits[each] for each in around) <= FEWEST_EXITS
+
+    others.sort(key=is_hemmed_in)
+
     def reluctance(cell: int, to: int) -> float:
         """Two arrows between the same boxes crowd the page, and a walk backward should have choices."""
         is_needed = entered[to] < (2 if to in route else 1)
@@ -101,10 +117,7 @@ def _joined(grid: Grid, route: list[int], exit_counts: Sequence[int], random: St
         )
 
     for cell, count in zip(others, exit_counts[len(route) - 1 :], strict=True):
-        best = sorted(grid.neighbors[cell], key=partial(reluctance, cell))[:count]
-        exits[cell] = best[:FEWEST_EXITS] + [
-            to for to in best[FEWEST_EXITS:] if cell not in exits[to] or random() < 0.3
-        ]
+        exits[cell] = sorted(grid.neighbors[cell], key=partial(reluctance, cell))[:count]
         shuffle(random, exits[cell])
         entered.update(exits[cell])
     return Arrows(route, exits, route[:-1] + others)

@@ -75,6 +75,8 @@ _PROPORTIONS = (
     Boxes(0.88, 0.72, 0.4),
     Boxes(0.62, 0.64, 0.48),
 )
+LARGE_PRINT = (*_PROPORTIONS, Boxes(0.59, 0.7, 0.52), Boxes(0.56, 0.7, 0.555))
+"""Those to try when `text_size` is not met. The last give the arrows all the width there is."""
 
 
 def widened(grid: Grid) -> Grid:

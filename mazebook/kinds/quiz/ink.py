@@ -15,7 +15,7 @@ from mazebook.fonts.outlines import undrawable
 from mazebook.geometry import Box, Floats, Path
 from mazebook.grids.grid import Grid
 from mazebook.kinds.kind import Sign
-from mazebook.kinds.quiz.boxes import PITCH, Boxes, roomiest_in, setting_of
+from mazebook.kinds.quiz.boxes import LARGE_PRINT, PITCH, Boxes, roomiest_in, set_in, setting_of
 from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle, questions_of
 from mazebook.kinds.squares import SquareInk, unwalled
 from mazebook.puzzles.recipe import Recipe
@@ -53,8 +53,16 @@ def _trimmed(grid: Grid, boxes: Boxes) -> Grid:
 def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> QuizMeasures:
     questions = questions_of(recipe).widest
     setting = setting_of(questions, look.label_face)
-    boxes, room = setting.boxes, setting.boxes.question_room
-    sizes = measures(grid.derived(_trimmed, boxes), recipe, _named_ends(look), width_pt, height_pt)
+
+    def sizes_with(boxes: Boxes) -> Measures:
+        return measures(grid.derived(_trimmed, boxes), recipe, _named_ends(look), width_pt, height_pt)
+
+    def largest_type_pt(boxes: Boxes) -> float:
+        return roomiest_in(boxes, questions, look.label_face).smallest * sizes_with(boxes).scale
+
+    if look.text_size_pt and largest_type_pt(setting.boxes) < look.text_size_pt:
+        setting = set_in(max(LARGE_PRINT, key=largest_type_pt), questions, look.label_face)
+    boxes, room, sizes = setting.boxes, setting.boxes.question_room, sizes_with(setting.boxes)
     # `fit` goes by this, so it must not depend on the font.
     usual_pt = measures(grid, recipe, _named_ends(look), width_pt, height_pt).usual_corridor_pt / 2
     question, answer, least_pt = setting.question, setting.answer, max(LEAST_KEY_TYPE_PT, look.text_size_pt)

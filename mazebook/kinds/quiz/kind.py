@@ -21,11 +21,11 @@ from mazebook.kinds.quiz.arrows import Plan, laid_out, planned
 from mazebook.kinds.quiz.boxes import widened
 from mazebook.kinds.quiz.ink import QuizInk, quiz_measures
 from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle, questions_of
-from mazebook.kinds.quiz.sizes import LEAST_SIDE, MOST_SIDE, size_for, too_long
+from mazebook.kinds.quiz.sizes import LEAST_SIDE, MOST_SIDE, size_for, tightest_row, too_long
 from mazebook.kinds.squares import UP, gate_at, layers_of, size_conflicts
 from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.maker import Candidate
-from mazebook.puzzles.questions import Question, Sums
+from mazebook.puzzles.questions import Question, QuestionList, Sums
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import Stream, stream
 
@@ -91,6 +91,10 @@ class Quiz(Kind[QuizPuzzle]):
         return size_conflicts(recipe, LEAST_SIDE, MOST_SIDE, "boxes") or too_long(
             questions_of(recipe), recipe.size
         )
+
+    def tightest_text(self, recipe: Recipe, look: Look) -> str:
+        questions = questions_of(recipe)
+        return tightest_row(questions, look.label_face) if isinstance(questions, QuestionList) else ""
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
         return size_for(questions_of(recipe), columns, rows, capped)

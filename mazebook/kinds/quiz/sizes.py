@@ -4,10 +4,11 @@ Widths are guessed from the letters and the page is a usual one, so that no font
 """
 
 from math import sqrt
+from pathlib import Path as File
 
 from mazebook.errors import Problem
 from mazebook.grids.registry import Size
-from mazebook.kinds.quiz.boxes import PITCH, set_in, setting_of
+from mazebook.kinds.quiz.boxes import PITCH, roomiest_in, setting_of
 from mazebook.puzzles.questions import Question, QuestionList, Questions
 
 LEAST_SIDE, MOST_SIDE = 3, 12
@@ -45,21 +46,26 @@ def size_for(questions: Questions, columns: float, rows: float, capped: bool) ->
     return size
 
 
+def tightest_row(questions: QuestionList, face: File | None) -> str:
+    """Where the text is that needs the smallest type, and what it says."""
+    boxes = setting_of(questions.widest, face).boxes
+    settings = [roomiest_in(boxes, (each,), face) for each in questions.questions]
+    at = min(range(len(settings)), key=lambda each: settings[each].smallest)
+    text, right, wrong = questions.at(at)
+    what = "question" if settings[at].question <= settings[at].answer else "answer"
+    if what == "answer":
+        text = min(
+            right, *wrong, key=lambda each: roomiest_in(boxes, (Question(text, each, ()),), face).answer
+        )
+    shown = text if len(text) < 50 else text[:45] + "…"
+    return f'in row {questions.lines[at]} of {questions.file}, the {what} "{shown}"'
+
+
 def too_long(questions: Questions, size: Size | None) -> list[Problem]:
     """The row of a teacher's list that would need the smallest type, if that is too small to read."""
     size = size or FEWEST_BOXES
     if not isinstance(questions, QuestionList) or _type_pt(questions.widest, size) >= LEAST_TYPE_PT:
         return []
-    boxes = setting_of(questions.widest, None).boxes
-    settings = [set_in(boxes, [each], None) for each in questions.questions]
-    at = min(range(len(settings)), key=lambda each: settings[each].smallest)
-    is_question = settings[at].question <= settings[at].answer
-    text, right, wrong = questions.at(at)
-    what, text = ("question", text) if is_question else ("answer", max(right, *wrong, key=len))
-    shown = text if len(text) < 50 else text[:45] + "…"
     smaller = ", or use a smaller size" * (min(size.both) > LEAST_SIDE)
-    message = (
-        f'in row {questions.lines[at]} of {questions.file}, the {what} "{shown}" is too long for '
-        f"a quiz of {size} boxes; shorten it{smaller}"
-    )
+    message = f"{tightest_row(questions, None)} is too long for a quiz of {size} boxes; shorten it{smaller}"
     return [Problem(message, key="questions")]
