@@ -19,14 +19,13 @@ from mazebook.draw.styles.registry import STYLES
 from mazebook.geometry import Box, Floats, Path, Point, length
 from mazebook.grids.registry import Size, artwork_of
 from mazebook.grids.smooth.grid import FittedGrid
+from mazebook.kinds.registry import kind_of
 from mazebook.pages.themes.theme import Scheme
 from mazebook.puzzles.carving import first_maze
 from mazebook.puzzles.recipe import Recipe
 
 ROUTE_SHARE = 0.45
 """The pencil has come so far, which leaves the maze worth solving."""
-SHADED_KINDS = ("rule", "quiz")
-"""A line along their routes would strike through the labels, so they are shaded as in a key."""
 
 
 def centered(figure: Figure, at: Point, degrees: float = 0) -> list[Stroke | Fill]:
@@ -93,7 +92,7 @@ def hero(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool)
     route, points = figure.route, _begun_line(figure, place)
     assert route
     begun: Sequence[Layer] = [Stroke(Path.polyline(points), route.color, route.width_pt * 1.15)]
-    if is_shaded := recipe.kind in SHADED_KINDS:
+    if is_shaded := kind_of(recipe).shades_route:
         so_far = replace(sheet.puzzle, solution=sheet.puzzle.solution[: len(points)])
         figure, place = drawn(replace(sheet, puzzle=so_far))
         begun = figure.answer

@@ -8,9 +8,8 @@ from mazebook.draw.art import Underlay, underlay
 from mazebook.draw.corridors import corridors
 from mazebook.draw.drawing import Drawing
 from mazebook.draw.figure import WHITE, Cap, Figure, Fill, Layer, Stroke
-from mazebook.draw.look import Look
 from mazebook.draw.marks import Mark
-from mazebook.draw.measures import Measures, is_cut
+from mazebook.draw.measures import is_cut
 from mazebook.draw.outlines import outline
 from mazebook.draw.routes import answer_line, corridor_middles, detour_lines
 from mazebook.draw.trails import trail_layers
@@ -24,10 +23,6 @@ PATH_WEIGHT = 1.9
 """Of the lines to follow in the style that has no walls."""
 HALO = 2.6
 """Round the rim of a maze in a scene, in widths of the rim."""
-
-
-def walled_figure(puzzle: WalledPuzzle, look: Look, sizes: Measures) -> Figure:
-    return marked_figure(Drawing(puzzle, look, sizes), ())
 
 
 def marked_figure(drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figure:

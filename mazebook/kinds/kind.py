@@ -139,6 +139,8 @@ class Kind(Maker, Generic[P]):
     """Its cells hold text or signs, so they must be large enough to read, in a key too."""
     is_marked_by_shape: bool = False
     """Its key can do without them, where a whole class's must share a page."""
+    shades_route: bool = False
+    """A line along its route would strike through the labels, so a cover shades it as a key does."""
     leaps: bool = False
     """A move passes over the cells between its ends, and not under them."""
 
@@ -188,6 +190,10 @@ class Kind(Maker, Generic[P]):
     def instruction_in(self, words: Mapping[str, str], recipe: Recipe) -> str:
         """The line that is printed with each puzzle, if there is one."""
         return words[self.instruction] if self.instruction else ""
+
+    def tightest_text(self, recipe: Recipe, look: Look) -> str:
+        """Which text of a file of the author's needs the smallest type, if the recipe has one."""
+        return ""
 
     def yields_to_text(self, recipe: Recipe) -> bool:
         """Whether its instruction is only a stand-in for the author's own `text`."""

@@ -86,6 +86,7 @@ class Quiz(Kind[QuizPuzzle]):
     words = WORDS
     examples = MappingProxyType({"quiz": Example("how_quiz", _EXAMPLE)})
     has_labels = True
+    shades_route = True
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:
         return size_conflicts(recipe, LEAST_SIDE, MOST_SIDE, "boxes") or too_long(

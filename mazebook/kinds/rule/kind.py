@@ -101,6 +101,7 @@ class Rule(Kind[RulePuzzle]):
         }
     )
     has_labels = True
+    shades_route = True
     is_marked_by_shape = True
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:

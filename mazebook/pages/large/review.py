@@ -1,9 +1,7 @@
 """What cannot be printed in its `text_size`. Labels and signs are outlines, which no proof can measure."""
 
 from collections.abc import Iterator
-from typing import Protocol, runtime_checkable
 
-from mazebook.draw.look import Look
 from mazebook.errors import InputError, Problem
 from mazebook.kinds.registry import kind_of
 from mazebook.pages.large import matter, rules, slots
@@ -11,15 +9,6 @@ from mazebook.pages.large.furniture import UNDER_BANNER, banner_text
 from mazebook.pages.large.matter import SMALLER_TYPE, too_much
 from mazebook.pages.model import Book, PlacedSheet
 from mazebook.pages.plan import Page
-from mazebook.puzzles.recipe import Recipe
-
-
-@runtime_checkable
-class HasAuthorsText(Protocol):
-    """A kind whose type is sized by a file of the author's."""
-
-    def tightest_text(self, recipe: Recipe, look: Look) -> str:
-        """Which text of it needs the smallest type, or nothing if this recipe has no file."""
 
 
 def rule_pages(book: Book) -> list[list[rules.Row]]:
@@ -92,10 +81,9 @@ def sheet_problems(sheet: PlacedSheet, book: Book, name: str) -> Iterator[tuple[
             entry = book.settings.entries[order.entry]
             sized = [each for each in (entry, *entry.levels.values()) if each.size or each.effort]
             smaller = ("a smaller size, " if sized[0].size else "a lower effort, ") if sized else ""
-            kind, culprit = kind_of(sheet.puzzle.recipe), ""
-            if isinstance(kind, HasAuthorsText) and not is_key:
-                tightest = kind.tightest_text(sheet.puzzle.recipe, sheet.look)
-                culprit = tightest and f"; {tightest} needs the most room"
+            recipe = sheet.puzzle.recipe
+            tightest = "" if is_key else kind_of(recipe).tightest_text(recipe, sheet.look)
+            culprit = tightest and f"; {tightest} needs the most room"
             yield (
                 "text_size",
                 f"{'the key of ' * is_key}{name}, at size {sheet.puzzle.recipe.size}, has room for type of "
