@@ -4,6 +4,7 @@ A branch whose longest path has d cells adds min(max(d - 3, 0), 12), and is a tr
 The maze is measured from both ends, and the lower effort and the lower count of traps are kept.
 """
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mazebook.analysis.solve import search, to_root
@@ -63,6 +64,7 @@ class TreeGrader:
         count = len(links)
         order, parent = search(links, 0)
         del order[0]
+        self.order, self.last = order, (0, 0, 0)
         down, runner_up, around = [1] * count, [1] * count, [0] * count
         for cell in reversed(order):
             above, depth = parent[cell], down[cell]
@@ -95,17 +97,17 @@ class TreeGrader:
             up,
         )
 
-    def route(self, start: int, finish: int) -> list[int]:
-        parent, level = self.parent, self.level
-        outward, back = [], []
-        while start != finish:
-            if level[start] >= level[finish]:
-                outward.append(start)
-                start = parent[start]
-            else:
-                back.append(finish)
-                finish = parent[finish]
-        return [*outward, start, *reversed(back)]
+    def summing(self, values: Sequence[int]) -> Callable[[], int]:
+        """It gives the sum of the cells' values along whichever route was graded last."""
+        parent, from_root = self.parent, list(values)
+        for cell in self.order:
+            from_root[cell] += from_root[parent[cell]]
+
+        def total() -> int:
+            start, top, finish = self.last
+            return from_root[start] + from_root[finish] - 2 * from_root[top] + values[top]
+
+        return total
 
     def __call__(self, start: int, finish: int) -> Grade:
         parent, level = self.parent, self.level
@@ -115,6 +117,7 @@ class TreeGrader:
             last, a = a, parent[a]
         while a != b:
             a, b = parent[a], parent[b]
+        self.last = start, a, finish
         total = self.sums[low] + self.sums[high] - 2 * self.sums[a] + self.around[a] + 1
         at_low = self.around[low] - WEIGHT[self.up[low]]
         at_high = self.around[high] - WEIGHT[self.down[last] if a == high else self.up[high]]

@@ -25,7 +25,7 @@ HALO = 2.6
 """Round the rim of a maze in a scene, in widths of the rim."""
 
 
-def marked_figure(drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figure:
+def walled_figure(drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figure:
     puzzle, look, sizes, style, placed = (
         drawing.puzzle,
         drawing.look,

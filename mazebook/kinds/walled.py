@@ -11,7 +11,7 @@ from mazebook.draw.figure import Figure, Fill
 from mazebook.draw.look import Look
 from mazebook.draw.marks import Mark
 from mazebook.draw.measures import Measures, measures
-from mazebook.draw.walls import lines_to_follow, marked_figure
+from mazebook.draw.walls import lines_to_follow, walled_figure
 from mazebook.errors import InputError, Problem
 from mazebook.geometry import Box, Ints
 from mazebook.grids.chamber import with_chamber
@@ -72,7 +72,7 @@ class WalledKind(Kind[W]):
 
     def figure(self, puzzle: W, look: Look, sizes: Measures) -> Figure:
         drawing = Drawing(puzzle, look, sizes)
-        return marked_figure(drawing, self.marks(drawing))
+        return walled_figure(drawing, self.marks(drawing))
 
     def facts(self, puzzle: W, look: Look, sizes: Measures, is_key: bool) -> Facts:
         drawing = Drawing(puzzle, look, sizes)

@@ -61,13 +61,17 @@ def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
         start, finish = farthest_apart(links, gates.starts)
 
     tree = None if recipe.braid else TreeGrader(links)
-    grade_of, route_of = (tree, tree.route) if tree else (partial(measure, links), partial(solve, links))
-    judge = referee(grid, recipe) if recipe.fair else None
+    grade_of, judge = tree or partial(measure, links), referee(grid, recipe) if recipe.fair else None
+    tally = tree.summing(judge.tallies(links)) if tree and judge else None
     for tried in range(_gate_tries(gates, recipe)):
         if tried:
             start, finish = gates.draw(random)
         grade = grade_of(start.cell, finish.cell)
-        flaw = sum(judge.faults(links, route_of(start.cell, finish.cell))) if judge else 0
+        flaw = 0
+        if judge and tally:
+            flaw = sum(judge.judged(links, start.cell, finish.cell, tally()))
+        elif judge:
+            flaw = sum(judge.faults(links, solve(links, start.cell, finish.cell)))
         yield Candidate(grade, partial(solved, recipe, grid, links, crossings, (start, finish), grade), flaw)
 
 

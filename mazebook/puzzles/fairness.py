@@ -13,6 +13,8 @@ from mazebook.puzzles.recipe import Recipe
 
 DETOUR_TENTHS = 13
 """The least length of a route, in tenths of the fewest steps between its gates with no walls."""
+FIELD = 1 << 20
+"""More than any maze has cells."""
 
 
 class Faults(NamedTuple):
@@ -46,13 +48,22 @@ class Referee:
             self.steps_from[start] = {cell: steps[cell] for cell in self.finishes}
         return self.steps_from[start][finish]
 
-    def faults(self, links: Links, route: Sequence[int]) -> Faults:
-        least_steps = (self.fewest_steps(route[0], route[-1]) * DETOUR_TENTHS + 9) // 10
+    def tallies(self, links: Links) -> list[int]:
+        """For each cell. Their sum along a route holds its cells, those on the rim, and its forks."""
+        return [
+            1 + FIELD * (on_rim + FIELD * (len(around) > 2))
+            for on_rim, around in zip(self.on_rim, links, strict=True)
+        ]
+
+    def judged(self, links: Links, start: int, finish: int, tally: int) -> Faults:
+        forks, on_rim, cells = tally // FIELD**2, tally // FIELD % FIELD, tally % FIELD
+        least_steps = (self.fewest_steps(start, finish) * DETOUR_TENTHS + 9) // 10
         return Faults(
-            max(least_steps - (len(route) - 1), 0),
-            not any(len(links[cell]) > 2 for cell in route[:-1]),
-            max(sum(map(self.on_rim.__getitem__, route)) - len(route) // 2, 0),
+            max(least_steps - (cells - 1), 0), forks == (len(links[finish]) > 2), max(on_rim - cells // 2, 0)
         )
+
+    def faults(self, links: Links, route: Sequence[int]) -> Faults:
+        return self.judged(links, route[0], route[-1], sum(map(self.tallies(links).__getitem__, route)))
 
 
 def referee(grid: Grid, recipe: Recipe) -> Referee:

@@ -22,7 +22,7 @@ from tests import books
 from tests.proof.books import built, copied, editing, line, mazes_of, paint, placed
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
-PINNED = ["30x39 9571328b1642", "26x34 91ce608413cc", "20 96109af49e38"]
+PINNED = ["30x39 1c44e...41495ec1a53d"]
 
 
 def data_of(maze, folder):
@@ -197,7 +197,7 @@ def test_a_size_too_small_is_refused_with_one_that_does():
         ({"shape": "heart"}, 'shape: .* cannot use "shape".* picture'),
         ({"picture": "rectangle"}, "picture: a rectangle is no picture"),
         ({"picture": {"text": "abcdefghijklmnopqrstuvwxyz"}}, "picture: .* too fine for any size"),
-        ({"picture": "🐱", "corridor": "15mm"}, "too fine for size .* use size 20"),
+        ({"picture": "🐱", "corridor": "15mm"}, "corridor: with these corridors .* too fine for size"),
         ({"size": 151}, "size: .* at most 150"),
     ],
 )

@@ -35,14 +35,15 @@ def route_through(grid: Grid, worth: Ints, gates: Choices, random: Stream) -> Ro
     On a fine grid, a slender picture that cannot spare the cells of its features does without them.
     """
     is_fine, tried = len(grid) >= FINE_GRID, []
+    hurry = 1 if is_fine else 3  # on a coarse grid more care gains under one point of overlap
     wanted = (worth > 0) | ((worth == FEATURE) & is_fine)
     for _ in range(MOST_TRIES):
         start, finish = (_near_picture(grid, worth, each, random) for each in (gates.starts, gates.finishes))
         strands = Strands(grid, worth, random)
         strands.lay(_first_line(grid, worth, start.cell, finish.cell))
-        strands.shake(SWEEPS, HEAT)
+        strands.shake(SWEEPS // hurry, HEAT)
         strands.gather(start.cell)
-        strands.shake(LAST_SWEEPS, LAST_HEAT, loops=False)
+        strands.shake(LAST_SWEEPS // hurry, LAST_HEAT, loops=False)
         overlap = (strands.used & wanted).sum() / (strands.used | wanted).sum()
         tried.append((overlap, Route(start, finish, solve(strands.links(), start.cell, finish.cell))))
         if overlap >= GOOD_OVERLAP:
