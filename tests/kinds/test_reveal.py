@@ -22,7 +22,7 @@ from tests import books
 from tests.proof.books import built, copied, editing, line, mazes_of, paint, placed
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
-PINNED = ["30x39 1c44e...41495ec1a53d"]
+PINNED = ["30x39 1c44e50ed155", "26x34 ba7334806aae", "20 41495ec1a53d"]
 
 
 def data_of(maze, folder):
