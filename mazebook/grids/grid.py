@@ -146,6 +146,14 @@ class Grid:
         middles[arc] = unit(middles[arc]) * length(a[arc])[:, None]
         return middles
 
+    def nearest_middles(self, edges: Ints) -> Floats:
+        """For each cell, how far the nearest middle of its own among these edges is; infinite with none."""
+        nearest, middles = np.full(len(self), np.inf), self.middles(edges)
+        for cells in self.sides[edges].T:
+            own = cells != OUTSIDE
+            np.minimum.at(nearest, cells[own], length(middles[own] - self.centers[cells[own]]))
+        return nearest
+
     def normals(self, edges: Ints) -> Floats:
         return unit(turned(self.points[self.ends[edges, 1]] - self.points[self.ends[edges, 0]]))
 

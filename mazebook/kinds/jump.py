@@ -156,7 +156,7 @@ class _Ink(SquareInk[Puzzle]):
             signs = [Sign("an arrow", each, each.path.box.grown(self.line_pt)) for each in self.arrows()]
         for cell, landing in pairwise(route):
             ahead = unit(self.middles[landing] - self.middles[cell])
-            drop = Path("MCCCLLZ", DROP @ np.array([ahead, -turned(ahead)]))
+            drop = Path("MCCCLLZ", DROP).pointing(ahead)
             shape = Fill(drop.moved(self.sizes.scale, *self.middles[cell]), self.palette.answer)
             signs.append(self.sign("the pointer", shape, cell, 0.5))
         return signs + [self._numeral(cell, self.palette.paper) for cell in route[:-1]]

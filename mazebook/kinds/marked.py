@@ -15,8 +15,8 @@ from mazebook.draw.outlines import room_in
 from mazebook.errors import Problem, refuse
 from mazebook.generators.registry import GENERATORS
 from mazebook.generators.steps import Graph
-from mazebook.geometry import length, snapped
-from mazebook.grids.grid import OUTSIDE, Grid, Links
+from mazebook.geometry import snapped
+from mazebook.grids.grid import Grid, Links
 from mazebook.grids.registry import Size, cell_estimate
 from mazebook.kinds.walled import W, WalledKind
 from mazebook.puzzles.gates import Gate, choices, farthest_apart
@@ -138,9 +138,5 @@ def _least_room(grid: Grid) -> float:
 
 def roomy(grid: Grid) -> list[bool]:
     """Which cells could hold a sign."""
-    room = np.full(len(grid), np.inf)
-    middles = grid.middles(np.arange(len(grid.sides)))
-    for cells in grid.sides.T:
-        inside = cells != OUTSIDE
-        np.minimum.at(room, cells[inside], length(middles[inside] - grid.centers[cells[inside]]))
+    room = grid.nearest_middles(np.arange(len(grid.sides)))
     return list(snapped(room - LEAST_ROOM, 256) >= 0)

@@ -66,14 +66,13 @@ def _items(config: LoadedConfig, layout: Layout, fill: int, warnings: list[Probl
     wanted = spell_out(config, base_look(config.settings, layout.theme), fill, warnings)
     _refuse_hopeless(orders_in(wanted), config, layout)
     for item in wanted:
-        try:
-            if isinstance(item, Order) and item.entry not in problems:
-                item = _settled(item, layout, known)
+        if not isinstance(item, Order):
             items.append(item)
-        except InputError as error:
-            problems[item.entry] = config.in_entry(
-                item.entry, error.problems[0], getattr(item, "level_key", None)
-            )
+        elif item.entry not in problems:
+            try:
+                items.append(_settled(item, layout, known))
+            except InputError as error:
+                problems[item.entry] = config.in_entry(item.entry, error.problems[0], item.level_key)
     if problems:
         raise InputError(*problems.values())
     return items

@@ -147,7 +147,5 @@ def _corners(grid: Grid) -> Floats:
 
 def _rooms(grid: Grid, least: float) -> list[tuple[int, float]]:
     """The cells that are wider than the rest, each with its radius."""
-    radii, middles = np.full(len(grid), np.inf), grid.middles(np.arange(grid.inner_count))
-    for cells in grid.sides[: grid.inner_count].T:
-        np.minimum.at(radii, cells, length(middles - grid.centers[cells]))
+    radii = grid.nearest_middles(np.arange(grid.inner_count))
     return [(int(cell), float(radii[cell])) for cell in np.flatnonzero(np.isfinite(radii) & (radii >= least))]

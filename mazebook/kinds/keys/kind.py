@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
 
 import numpy as np
@@ -58,11 +59,11 @@ class LockedMaze(WalledPuzzle):
     def stops(self) -> list[int]:
         return [*super().stops, *(lock.key for lock in self.locks.values())]
 
-    @property
+    @cached_property
     def legs(self) -> list[Ints]:
         return [np.array(solve(self.maze.links(), self.start.cell, self.finish.cell))]
 
-    @property
+    @cached_property
     def detours(self) -> list[Ints]:
         _, parent = search(self.maze.links(), self.start.cell)
         route = set(to_root(parent, self.finish.cell))

@@ -1,6 +1,7 @@
 """A road on paper, each part as a sign that the proof can look for."""
 
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from mazebook.draw.markers import ARROW
 from mazebook.draw.measures import PANEL_MARGIN, MarkerSizes, Measures
 from mazebook.fonts.catalog import width_em
 from mazebook.fonts.outlines import text_path
-from mazebook.geometry import Box, Floats, Path, turned
+from mazebook.geometry import DISC, Box, Floats, Path, turned
 from mazebook.kinds.kind import Sign
 from mazebook.kinds.trace.courses import COURSES, clearing_radius
 from mazebook.kinds.trace.pairs import pair_for
@@ -75,7 +76,7 @@ def road_measures(band: Box, recipe: Recipe, look: Look, room: Box) -> Measures:
 
 
 def _discs(centers: Floats, radius: float) -> Path:
-    return Path.join(Path.panel(Box.centered(each, 2 * radius, 2 * radius), radius) for each in centers)
+    return Path.join(DISC.moved(radius, *each) for each in centers)
 
 
 def _mirrored(layer: Layer, box: Box) -> Layer:
@@ -193,6 +194,7 @@ class Ink:
         y = min(max(y, self.inside.top + side_pt / 2), self.inside.bottom - side_pt / 2)
         return Box.centered((rim.right if end else rim.left, y), side_pt, side_pt)
 
+    @cached_property
     def badges(self) -> list[tuple[list[Layer], Box]]:
         """The pictures or the words at the two ends."""
         found: list[tuple[list[Layer], Box]] = []
@@ -224,7 +226,7 @@ class Ink:
         )
 
     def of_puzzle(self) -> list[Sign]:
-        pictures = (Sign("", layer, None) for layers, _ in self.badges() for layer in layers)
+        pictures = (Sign("", layer, None) for layers, _ in self.badges for layer in layers)
         signs = [*self._road(), *self._guide(), *self._gates(), *pictures]
         return [sign for sign in signs if isinstance(sign.shape, Inset) or sign.shape.path.ops]
 
@@ -244,7 +246,7 @@ class Ink:
             (answer,),
             self.sizes.scale,
             self.origin,
-            tuple(box for _, box in self.badges()),
+            tuple(box for _, box in self.badges),
             answer,
             floor_colors=(self.floor, *filter(None, [panel])),
             paper=self.palette.background or WHITE,
