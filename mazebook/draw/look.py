@@ -180,3 +180,8 @@ class Look:
     label_face: Path = FAMILIES["andika"].bold
     """Of what is written in cells, in the forms that children are taught: no slashed zero."""
     face: Path = FAMILIES["atkinson-hyperlegible"].bold
+
+    @property
+    def scenery(self) -> list[Art]:
+        """The decorations that are printed. A second palm tree would cast doubt on which is the finish."""
+        return [art for art in self.decorations if art not in (self.markers.start, self.markers.finish)]

@@ -1,4 +1,4 @@
-"""The room that a maze leaves empty, for large markers and decorations."""
+"""The room that a maze leaves empty, for markers and decorations."""
 
 from collections.abc import Iterable
 from math import ceil
@@ -11,6 +11,8 @@ from mazebook.grids.grid import Grid
 from mazebook.shapes import raster
 
 PX_PT = 2.5
+STEPS = np.array([(0, 1), (1, 0), (1, 1), (1, -1)])
+"""In rows and columns, to half of a pixel's neighbours."""
 
 
 class SpareRoom:
@@ -28,6 +30,9 @@ class SpareRoom:
     def _px(self, points: Floats) -> Floats:
         return (points - self.frame[:2]) / PX_PT
 
+    def _places(self, rows_and_columns: Ints) -> Floats:
+        return np.asarray((rows_and_columns[:, ::-1] + 0.5) * PX_PT + self.frame[:2])
+
     def take(self, boxes: Iterable[Box], gap_pt: float) -> None:
         for box in boxes:
             (left, top), (right, bottom) = np.maximum(self._px(np.reshape(box.grown(gap_pt), (2, 2))), 0)
@@ -42,16 +47,48 @@ class SpareRoom:
         ]
         return np.asarray((2 * steps - 2) * PX_PT)
 
-    def nearest(self, to: Point, side_pt: float) -> Box:
-        """A free square of this side, or else as large as there is, as near to a point as it can be."""
-        sides = self._sides_pt()
-        side_pt = min(side_pt, float(sides.max()))
-        places = (np.argwhere(sides >= side_pt)[:, ::-1] + 0.5) * PX_PT + self.frame[:2]
-        return Box.centered(places[length(places - to).argmin()].tolist(), side_pt, side_pt)
+    def nearest(self, to: Box, width_pt: float, height_pt: float, toward: Point) -> Box | None:
+        """Returns the free box of this size that is nearest to another, if there is room for one.
+
+        Of several that are about as near, it is the nearest to `toward`.
+        """
+        from scipy import ndimage
+
+        window = [2 * ceil(side / PX_PT / 2) + 1 for side in (height_pt, width_pt)]
+        places = self._places(np.argwhere(ndimage.minimum_filter(~self.taken, window, mode="constant")))
+        if not len(places):
+            return None
+        reach = np.array([to.width + width_pt, to.height + height_pt]) / 2
+        gaps = length(np.maximum(np.abs(places - to.center) - reach, 0))
+        places = places[gaps <= gaps.min() + PX_PT]
+        return Box.centered(places[length(places - toward).argmin()].tolist(), width_pt, height_pt)
 
     def largest(self, most_pt: float) -> Box:
         """A free square of up to this side, in the middle of the widest space."""
         sides = self._sides_pt()
-        places = (np.argwhere(sides == sides.max())[:, ::-1] + 0.5) * PX_PT + self.frame[:2]
+        places = self._places(np.argwhere(sides == sides.max()))
         side_pt = min(float(sides.max()), most_pt)
         return Box.centered(places[len(places) // 3].tolist(), side_pt, side_pt)
+
+    def way(self, start: Point, end: Point) -> Floats:
+        """Returns a short line between two points that keeps to the free room wherever it can."""
+        from scipy.sparse import coo_array
+        from scipy.sparse.csgraph import dijkstra
+
+        cramped = np.pad(np.where(self.taken, 100, 1 + 4 * PX_PT / (self._sides_pt() + PX_PT).clip(1)), 1)
+        costs, width = cramped.ravel(), cramped.shape[1]
+        here = np.flatnonzero(costs)
+        there = here + (STEPS @ (width, 1))[:, None]
+        lengths = (costs[here] + costs[there]) * length(STEPS.astype(float))[:, None]
+        is_step = costs[there] > 0
+        ends = np.broadcast_to(here, there.shape)[is_step], there[is_step]
+        within = np.clip(
+            self._px(np.array([start, end])).astype(int), 0, np.array(self.taken.shape[::-1]) - 1
+        )
+        first, last = (within + 1) @ (1, width)
+        steps = coo_array((lengths[is_step], ends), shape=(len(costs),) * 2)
+        onward = dijkstra(steps, directed=False, indices=last, return_predecessors=True)[1]
+        passed = [first]
+        while passed[-1] != last:
+            passed.append(onward[passed[-1]])
+        return self._places(np.column_stack(np.divmod(passed, width)) - 1)

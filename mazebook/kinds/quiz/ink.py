@@ -127,7 +127,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
             for cell, text in enumerate(puzzle.labels)
         ]
         signs = _in_coats(arrows) + _in_coats(boxes)
-        square_finish, _ = markers(puzzle, self.look, self.sizes)[-1]  # which would overflow a box
+        square_finish = markers(puzzle, self.look, self.sizes)[-1].layers  # which would overflow a box
         return signs + self._finish() + self.markers(self.drawing.markers[: -len(square_finish)])
 
     def route(self) -> Stroke:
