@@ -40,7 +40,6 @@ RELIES_ON = {
     "percentile": ("difficulty",),
     "print": ("title",),
     "qr": ("site",),
-    "reroll": ("count", "roster"),
     "stock": ("ink",),
 }
 """For a finding about a key, the other keys that must have been read for it to be true."""
@@ -167,11 +166,6 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
         yield "effort", "effort is used instead of difficulty; remove one of them"
     if entry.count == "fill" and not settings.max_pages:
         yield "count", '"fill" needs to know how many pages to fill; add max_pages to the book'
-    if entry.count != "fill" and max(entry.reroll, default=0) > entry.count * entry.copies:
-        yield (
-            "reroll",
-            f"this entry has positions 1 to {entry.count * entry.copies}; count from its first maze",
-        )
     for key, written in marked_texts(entry).items():
         marks = " ".join(written)
         if not entry.roster:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mazebook.config.checks import Remark, locate, marked_texts, pupils_marks, with_levels
 from mazebook.config.entry import Entry
 from mazebook.config.isbn import ean_of
-from mazebook.config.levels import level_place, unused_levels
+from mazebook.config.levels import unused_levels
 from mazebook.config.settings import Settings
 from mazebook.config.values import Ramp
 from mazebook.draw.look import Palette
@@ -47,6 +47,12 @@ def _doubts(entry: Entry, settings: Settings, index: int) -> Iterator[tuple[str,
             "per_page",
             "roads lie in rows and share no page with other kinds; give them an entry of their own",
         )
+    if entry.count != "fill" and (last := max(entry.reroll, default=0)) > entry.count * entry.copies:
+        yield (
+            "reroll",
+            f"{last} replaces no maze, since this entry has positions 1 to {entry.count * entry.copies}; "
+            "count from its first maze, or remove it",
+        )
     if any(trail and trail.answer == "none" for trail in entry.trail):
         yield "trail", 'this spells the word "none"; for no trail write trail: ""'
 
@@ -60,8 +66,7 @@ def warnings_in(settings: Settings) -> Iterator[Remark]:
             for level, own in with_levels(settings, index).items():
                 yield from ((locate(settings, index, key, level), note) for key, note in _misspelt_marks(own))
             yield from ((locate(settings, index, key), note) for key, note in _doubts(entry, settings, index))
-            for level in unused_levels(entry):
-                yield level_place(settings, index, level), "no pupil has this level; check its spelling"
+            yield from unused_levels(settings, index)
             yield from ((("pages", index, key), note) for key, note in _unused(settings.pages[index], entry))
     if settings.printer and "seed" not in settings.model_fields_set:
         yield (

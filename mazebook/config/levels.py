@@ -40,19 +40,29 @@ def level_place(settings: Settings, index: int, name: str) -> Location:
     return *(("pages", index) if is_own else ("defaults",)), "levels", name
 
 
+def _with_work(entry: Entry) -> list[str]:
+    """A level without keys only lets a class list use its name, so it does no harm once no list does."""
+    return [name for name, level in entry.levels.items() if level.model_fields_set]
+
+
 def level_problems(entry: Entry) -> Iterator[tuple[str, str]]:
-    if not entry.levels:
-        return
-    if not entry.roster:
+    if _with_work(entry) and not entry.roster:
         yield "levels", "levels are those of a class list; add roster: class.csv"
-    elif not any(pupil.group for pupil in entry.roster.class_list.pupils):
-        names = ", ".join(entry.levels)
+
+
+def unused_levels(settings: Settings, index: int) -> Iterator[tuple[Location, str]]:
+    """Yields a warning, with its place, for the work of an entry's levels that no pupil gets."""
+    entry = settings.entries[index]
+    if not entry.roster:
+        return
+    groups = {key_name(pupil.group) for pupil in entry.roster.class_list.pupils}
+    unused = [name for name in _with_work(entry) if name not in groups]
+    if any(groups):
+        for name in unused:
+            yield level_place(settings, index, name), "no pupil has this level; check its spelling"
+    elif unused:
         yield (
-            "levels",
-            f'no pupil in "{entry.roster.file}" has a level; add a column "Level" that holds {names}',
+            level_place(settings, index, unused[0])[:-1],
+            f'no pupil in "{entry.roster.file}" has a level, so all get the same work; '
+            f'add a column "Level" that holds {", ".join(entry.levels)}, or remove the levels',
         )
-
-
-def unused_levels(entry: Entry) -> list[str]:
-    groups = {key_name(pupil.group) for pupil in entry.roster.class_list.pupils} if entry.roster else set()
-    return [name for name in entry.levels if name not in groups]

@@ -12,9 +12,9 @@ from mazebook.draw.colors import TRANSPARENT
 from mazebook.draw.look import Art, Markers, Scene
 from mazebook.errors import InputError
 from mazebook.geometry import Box
+from mazebook.pictures.picture import IMAGE_ENDINGS
 
 COLOR_KEYS = ("wall", "answer", "accent", "fill", "background")
-IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp")
 MOST_DECORATIONS = 200
 LEAST_MARKER_PT = 12
 LEAST_SCENE_PERCENT = 10

@@ -14,6 +14,7 @@ from mazebook.pictures.safe_svg import safe_svg
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp")
 MAX_PIXELS = 50_000_000
 MAX_FILE_BYTES = 200_000_000
 SVG_SIDE_PX = 1000

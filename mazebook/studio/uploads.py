@@ -10,9 +10,9 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from mazebook.config.files import MAX_TEXT_BYTES
-from mazebook.config.picture_values import IMAGE_ENDINGS
 from mazebook.config.roster.files import MAX_FILE_BYTES
 from mazebook.errors import BuildError, InputError
+from mazebook.pictures.picture import IMAGE_ENDINGS
 from mazebook.pipeline.earlier import theme_files
 from mazebook.serve.rounds import FONT_SUFFIXES
 

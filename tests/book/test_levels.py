@@ -63,7 +63,6 @@ def test_a_usual_level_keeps_its_difficulty_unless_it_is_given_another(tmp_path)
     ("entry", "names", "message"),
     [
         ("Red: {age: 5}", "Name,Group\nAda,Red\nBo,Rde", 'c.csv:3: unknown level "Rde"; did you mean .?red'),
-        ("Red: {age: 5}", "Ada\nBo", r'book.yaml:4: pages\[0\].levels: no pupil in "c.csv" has a level'),
         ("Red: {aeg: 5}", "Ada,Red", r"book.yaml:5: pages\[0\].levels.red.aeg: unknown key.*age"),
         ("Red: {count: 2}", "Ada,Red", r"book.yaml:5: .*red.count: .*move it to the entry"),
         ("Red: {rule: even, braid: 1}", "Ada,Red", r'book.yaml:5: .*red.braid: "kind: rule" cannot use'),
@@ -84,6 +83,20 @@ def test_a_fault_in_a_level_is_named_with_its_line(tmp_path, entry, names, messa
 def test_a_level_that_nobody_has_is_a_warning(tmp_path):
     (warning,) = week(tmp_path, "pages: [{roster: c.csv, levels: {Red: , Blue: , Gren: {age: 5}}}]").warnings
     assert "levels.gren: no pupil has this level" in warning
+
+
+@pytest.mark.parametrize(
+    ("keys", "warned"),
+    [
+        ("roster: c.csv, levels: {Red: {}, Blue: {}}", ""),
+        ("levels: {Red: {}}", ""),
+        ("roster: c.csv, levels: {Red: {age: 5}}", 'levels: no pupil in "c.csv" has a level, so all get the'),
+        ("roster: c.csv, reroll: [3]", "reroll: 3 replaces no maze, since this entry has positions 1 to 2"),
+    ],
+)
+def test_what_was_meant_for_an_earlier_list_does_not_stop_the_next(tmp_path, keys, warned):
+    warnings = week(tmp_path, f"version: 2\npages: [{{size: 4, {keys}}}]", "Ada\nBo").warnings
+    assert [warned in each for each in warnings] == [True] * bool(warned)
 
 
 def test_any_column_works_where_the_name_does(tmp_path):

@@ -119,7 +119,6 @@ def test_a_slip_gets_the_nearest_name(refusal, written, meant):
         ("paper: 6x9" + PAGES, 1, "add the unit"),
         ("qr: true" + PAGES, 1, "url"),
         ("pages: [{count: fill}]", 1, "max_pages"),
-        ("pages: [{count: 3, reroll: [4]}]", 1, "1 to 3"),
         ("pages: [{effort: 90, difficulty: hard}]", 1, "instead of"),
         ("pages: [{generator: solution-first, gates: farthest}]", 1, "before it carves"),
         ("pages: [{title: '{name}'}]", 1, "class list"),
@@ -137,7 +136,6 @@ def test_the_message_names_the_cause(refusal, text, line, cause):
         "print: kpd\nbleed: true" + PAGES,
         "qr: true\nsite: {url: nowhere}" + PAGES,
         "max_pages: many\npages: [{count: fill}]",
-        "defaults: {count: ten}\npages: [{reroll: [7]}]",
         "pages: [{roster: missing.csv, title: '{name}'}]",
     ],
 )
@@ -146,8 +144,8 @@ def test_a_fault_is_not_reported_again_through_the_keys_that_rely_on_it(refusal,
 
 
 def test_a_fault_in_one_entry_hides_none_in_another(refusal):
-    assert places(refusal("pages:\n- reroll: [7]\n- count: ten")) == [
-        "book.yaml:2: pages[0].reroll",
+    assert places(refusal("pages:\n- count: fill\n- count: ten")) == [
+        "book.yaml:2: pages[0].count",
         "book.yaml:3: pages[1].count",
     ]
 
