@@ -1,10 +1,12 @@
 """What the mazes with a further rule share. Each is drafted by chance until one has what its rule needs."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from math import isqrt, sqrt
+from typing import TypeVar
 
 import numpy as np
 
@@ -23,6 +25,8 @@ from mazebook.puzzles.maker import Candidate
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import Stream, stream
 from mazebook.shapes.shape import RECTANGLE
+
+T = TypeVar("T")
 
 MOST_CELLS = 10_000
 MOST_COLUMNS = 70
@@ -95,10 +99,13 @@ class MarkedKind(WalledKind[W]):
 
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
         random = stream(recipe.seed, recipe.kind, attempt)
-        for _ in range(MOST_DRAFTS):
-            if draft := self.draft(grid, recipe, random):
-                yield self.candidate(draft)
-                return
+        yield self.candidate(self.first_sound(recipe, partial(self.draft, grid, recipe, random)))
+
+    def first_sound(self, recipe: Recipe, drafting: Callable[[], T | None], most: int = MOST_DRAFTS) -> T:
+        """Draft until chance succeeds, or refuse the size."""
+        for _ in range(most):
+            if draft := drafting():
+                return draft
         raise refuse("size", self.too_small(recipe))
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:

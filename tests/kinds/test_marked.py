@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from scipy.stats import chisquare
 
 from mazebook import InputError, make_maze
 from mazebook.config.wording import LANGUAGES
@@ -130,9 +131,20 @@ def test_one_start_gets_there_and_the_others_go_far(samples, count, grounds):
         assert len(data["solution"]) > len(data["cells"]) ** 0.5 * 1.3
 
 
-def test_no_start_is_mostly_the_right_one(samples):
-    made = samples("which", [{"size": "9x12"}], 36, difficulty="easy")
-    assert max(Counter(data["starts"].index(data["start"]) for data in made).values()) <= 20
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"size": "10x13", "difficulty": "expert"},
+        {"size": "6x8"},
+        {"size": "20x12", "grid": "triangle", "starts": 2},
+    ],
+)
+def test_every_start_is_as_likely_to_be_the_right_one(tmp_path, keys):
+    book = books.built(tmp_path, json.dumps({"pages": [{"kind": "which", "count": 60, **keys}]}))
+    made = [book.data(maze) for maze in book.mazes]
+    wins = Counter(data["starts"].index(data["start"]) for data in made)
+    assert chisquare([wins[at] for at in range(keys.get("starts", 3))]).pvalue > 0.01
+    assert book.warnings == ()
 
 
 @pytest.mark.parametrize("kind", MARKED)
@@ -157,6 +169,7 @@ def test_levels_do_not_overlap_and_recipes_give_their_puzzles(kind):
         ({"kind": "one-way", "braid": 0.5}, 'braid: "kind: one-way" cannot use "braid"'),
         ({"kind": "floors", "gates": "center"}, 'gates: "kind: floors" cannot use "gates"'),
         ({"kind": "which", "gates": "corners"}, "gates: .*along one side"),
+        ({"kind": "which", "shape": {"text": "SAM"}}, 'shape: only one way .*"gates: top-bottom"'),
         ({"kind": "which", "size": "3x30"}, "size: .*no room for 3 ways side by side"),
         ({"floors": 3}, 'floors: "kind: maze" cannot use "floors"; remove it, or write "kind: floors"'),
     ],

@@ -1,30 +1,37 @@
 """The kind itself: its words, its states and its JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
 from math import inf, sqrt
 from types import MappingProxyType
+from typing import NamedTuple
 
 import numpy as np
 
+from mazebook.analysis.effort import Grade
 from mazebook.analysis.solve import distances
 from mazebook.draw.look import Look
 from mazebook.draw.measures import PIN_LETTER, Measures, measures
-from mazebook.errors import Problem
+from mazebook.errors import Problem, refuse
 from mazebook.geometry import Floats, Ints, dot, length, snapped
 from mazebook.grids import rim
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size
 from mazebook.kinds.kind import Example, Play
-from mazebook.kinds.marked import MarkedKind
+from mazebook.kinds.marked import MOST_DRAFTS, PROBES, MarkedKind
 from mazebook.kinds.walled import LOOK_KEYS
 from mazebook.kinds.which.ways import Demands, filled, wound
 from mazebook.maze import CarvedGrid
 from mazebook.puzzles.gates import Gate, choices, gates_at, resolved_gates
+from mazebook.puzzles.levels import unselected
+from mazebook.puzzles.maker import Candidate
 from mazebook.puzzles.places import WAYS
 from mazebook.puzzles.puzzle import WalledPuzzle
 from mazebook.puzzles.recipe import SIDES, Places, Recipe
-from mazebook.rng import Stream, pick
+from mazebook.puzzles.sizing import size_with_cells
+from mazebook.rng import Stream, pick, stream
 
 Spot = tuple[float, Gate]
 """A place for a start, and how far along the rim it is."""
@@ -33,6 +40,10 @@ PIN_SLIMNESS = 1.15
 """A pin may be so many times as long as the starts are apart."""
 LEAST_WINDING = 1.35
 """Of the route, against the fewest steps from the farthest start; so no level favours the nearest."""
+PROBES_OF_A_START = 200
+EVEN_ATTEMPTS = 20
+FAVORS = (2, -2, 8, -8)
+"""Later attempts take these in turn, so that an inner way can be as hard as any, and an outer as easy."""
 WORDS = {
     "which": (
         "Only one of the starts leads to the finish. Which one?",
@@ -120,6 +131,83 @@ def _far_from(grid: Grid, finish: int) -> list[float]:
     return list((np.array(distances(grid.neighbors, finish)) + straight / (straight.max() + 1)).tolist())
 
 
+class Plan(NamedTuple):
+    """The gates of a draft, and which of its entrances is to get through."""
+
+    entrances: tuple[Gate, ...]
+    finish: Gate
+    right: int
+
+
+def _planned(grid: Grid, recipe: Recipe, random: Stream) -> Plan | None:
+    entrances, finishes = _entrances(grid, recipe, random), choices(grid, recipe).finishes
+    third = len(finishes) // 3
+    finish = pick(random, finishes[third : len(finishes) - third])  # at an end it would favour a start
+    if len({gate.cell for gate in (*entrances, finish)}) <= recipe.get("starts"):
+        return None
+    return Plan(entrances, finish, int(random() * len(entrances)))
+
+
+def _drafted(
+    grid: Grid, recipe: Recipe, random: Stream, right: int | None = None, favor: int = 0
+) -> ManyStarts | None:
+    """Chance picks the right start unless it is given. `favor` gives its way more dead ends, or fewer."""
+    if not (plan := _planned(grid, recipe, random)):
+        return None
+    entrances, finish, right = plan.entrances, plan.finish, plan.right if right is None else right
+    cells, far = [gate.cell for gate in entrances], grid.derived(_far_from, finish.cell)
+    least = max(*(int(far[cell]) + 1 for cell in cells), sqrt(len(grid))) * LEAST_WINDING
+    demands = Demands(least, grid.derived(_rim, len(cells)))
+    if not (ways := wound(grid.neighbors, far, cells, right, demands, random)):
+        return None
+    shares = [1 + max(favor if index == right else -favor, 0) for index in range(len(ways))]
+    maze = CarvedGrid.from_links(grid, filled(grid.neighbors, ways, shares, random))
+    return ManyStarts(
+        recipe=recipe, grid=grid, maze=maze, start=entrances[right], finish=finish, entrances=entrances
+    )
+
+
+def _winner(puzzle: ManyStarts) -> int:
+    return puzzle.entrances.index(puzzle.start)
+
+
+def _is_even(grid: Grid, recipe: Recipe) -> bool:
+    """Whether a draft succeeds about as often for each start, as it does across a roomy rectangle."""
+    is_across = recipe.gates in ("auto", "top-bottom", "left-right")
+    return is_across and bool(grid.columns and grid.derived(_rim, recipe.get("starts")))
+
+
+def _bare(recipe: Recipe) -> Recipe:
+    """Leave out all that a probe of a grid does not depend on."""
+    return replace(unselected(recipe), size=None, seed="")
+
+
+def _refuse_narrow_word(grid: Grid, recipe: Recipe) -> None:
+    """One corridor joins two letters at any size, so it is no use to try larger ones."""
+    if (
+        recipe.shape.kind != "text"
+        or len(recipe.shape.value) < 2
+        or resolved_gates(grid, recipe) != "left-right"
+    ):
+        return
+    random = stream("probe")
+    if not any(_drafted(grid, recipe, random) for _ in range(PROBES)):
+        message = (
+            f'only one way can pass from letter to letter of "{recipe.shape}", and "kind: which" needs '
+            f'{recipe.get("starts")} side by side; write "gates: top-bottom", or use a plumper shape'
+        )
+        raise refuse("shape", message)
+
+
+def _any_start_can_win(grid: Grid, recipe: Recipe) -> bool:
+    random = stream("probe")
+    for right in () if _is_even(grid, recipe) else range(recipe.get("starts")):
+        drafts = (_drafted(grid, recipe, random, right) for _ in range(PROBES_OF_A_START))
+        if len(list(islice(filter(None, drafts), 2))) < 2:
+            return False
+    return True
+
+
 class Which(MarkedKind[ManyStarts]):
     title = "Which start?"
     keys = ("starts", "grid", "shape", "outline", "gates", *LOOK_KEYS)
@@ -149,24 +237,47 @@ class Which(MarkedKind[ManyStarts]):
         return [Problem(message, key="gates")]
 
     def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> ManyStarts | None:
-        entrances, finishes = _entrances(grid, recipe, random), choices(grid, recipe).finishes
-        third = len(finishes) // 3
-        finish = pick(random, finishes[third : len(finishes) - third])  # at an end it would favour a start
-        cells = [gate.cell for gate in entrances]
-        if len({*cells, finish.cell}) <= recipe.get("starts"):
-            return None
-        far, right = grid.derived(_far_from, finish.cell), int(random() * len(cells))
-        least = max(*(int(far[cell]) + 1 for cell in cells), sqrt(len(grid))) * LEAST_WINDING
-        if not (
-            ways := wound(
-                grid.neighbors, far, cells, right, Demands(least, grid.derived(_rim, len(cells))), random
-            )
-        ):
-            return None
-        maze = CarvedGrid.from_links(grid, filled(grid.neighbors, ways, random))
-        return ManyStarts(
-            recipe=recipe, grid=grid, maze=maze, start=entrances[right], finish=finish, entrances=entrances
+        return _drafted(grid, recipe, random)
+
+    def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+        if recipe.shape.kind == "text":
+            fewer = self.thinning(columns)
+            size = size_with_cells(recipe, columns * fewer, rows * fewer, capped)
+            self.grid(recipe, size).derived(_refuse_narrow_word, _bare(recipe))
+        return super().size_like(recipe, columns, rows, capped)
+
+    def works_at(self, recipe: Recipe, size: Size) -> bool:
+        return super().works_at(recipe, size) and self.grid(recipe, size).derived(
+            _any_start_can_win, _bare(recipe)
         )
+
+    def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
+        """The seed alone picks the right start. A search for effort would pick the one with most room."""
+        grid.derived(_refuse_narrow_word, _bare(recipe))
+        right, random = grid.derived(self._right_start, recipe), stream(recipe.seed, recipe.kind, attempt)
+        if not attempt and _winner(first := self._first_draft(grid, recipe)) == right:
+            yield self.candidate(first)
+            return
+        favor = FAVORS[attempt % len(FAVORS)] if attempt >= EVEN_ATTEMPTS else 0
+        drafting = partial(_drafted, grid, recipe, random, right, favor)
+        yield self.candidate(self.first_sound(recipe, drafting, MOST_DRAFTS * recipe.get("starts")))
+
+    def _first_draft(self, grid: Grid, recipe: Recipe) -> ManyStarts:
+        return self.first_sound(recipe, partial(_drafted, grid, recipe, stream(recipe.seed, recipe.kind, 0)))
+
+    def _right_start(self, grid: Grid, recipe: Recipe) -> int:
+        """Where some starts fail more often than others, the first plan decides, though it may fail."""
+        if _is_even(grid, recipe):
+            return _winner(self._first_draft(grid, recipe))
+        random = stream(recipe.seed, recipe.kind, 0)
+        return self.first_sound(recipe, partial(_planned, grid, recipe, random)).right
+
+    def grades(self, grid: Grid, recipe: Recipe, attempts: range) -> Iterator[tuple[Grade, int]]:
+        """A level's band is measured on puzzles with any right start."""
+        grid.derived(_refuse_narrow_word, _bare(recipe))
+        for attempt in attempts:
+            for each in super().candidates(grid, recipe, attempt):
+                yield each.grade, each.flaw
 
     def written_on(self, puzzle: ManyStarts) -> Sequence[str]:
         starts = {gate.cell for gate in puzzle.starts}

@@ -122,8 +122,8 @@ def _shortened(neighbors: Links, way: list[int], directness: float, random: Stre
     return kept
 
 
-def filled(neighbors: Links, ways: Sequence[list[int]], random: Stream) -> Links:
-    """The ways as passages, with every other cell on a dead end from one of them."""
+def filled(neighbors: Links, ways: Sequence[list[int]], shares: Sequence[int], random: Stream) -> Links:
+    """Return the ways as passages, with all other cells on dead ends. A larger share grows more."""
     links: Links = [[] for _ in neighbors]
 
     def join(a: int, b: int) -> None:
@@ -132,7 +132,7 @@ def filled(neighbors: Links, ways: Sequence[list[int]], random: Stream) -> Links
 
     for a, b in (step for way in ways for step in pairwise(way)):
         join(a, b)
-    heads = [cell for way in ways for cell in way]
+    heads = [cell for way, share in zip(ways, shares, strict=True) for cell in way * share]
     while heads:
         cell = take(random, heads)
         for _ in range(LONGEST_SHOOT):
