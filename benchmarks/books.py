@@ -11,7 +11,7 @@ PDF = ("--only", "pdf")
 
 
 def book(count: int, size: str = "30x40", more: str = "", head: str = "") -> str:
-    return f"title: Benchmark\nseed: 1\n{head}pages: [{{count: {count}, size: {size}{more}}}]\n"
+    return f"version: 1\ntitle: Benchmark\nseed: 1\n{head}pages: [{{count: {count}, size: {size}{more}}}]\n"
 
 
 def measure() -> Iterator[Row]:
@@ -36,7 +36,17 @@ def measure() -> Iterator[Row]:
         thousand = build(book(1000), *PDF)
         yield "1,000 mazes", f"{thousand}; {thousand.seconds / plain.seconds:.1f} × the 100", "11 ×, 500 MB"
         yield "One 450x450 with its key, to PDF", str(build(book(1, "450x450"), *PDF)), "5 s"
-        huge = run("-m", "mazebook", "maze", "--size", "1000x1000", "-o", Path(folder, "huge.svg"))
+        huge = run(
+            "-m",
+            "mazebook",
+            "maze",
+            "--config-version",
+            1,
+            "--size",
+            "1000x1000",
+            "-o",
+            Path(folder, "huge.svg"),
+        )
         yield "One 1000x1000 dfs to SVG", str(huge), "15 s, 1.5 GB"
 
     yield (

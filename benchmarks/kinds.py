@@ -25,7 +25,7 @@ CLASS = "Name\n" + "\n".join(
 
 def seconds(**entry: object) -> float:
     began = process_time()
-    make_maze(**entry)
+    make_maze(version=1, **entry)
     return process_time() - began
 
 

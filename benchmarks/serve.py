@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.running import Row
 
 BOOK = """
+version: 1
 title: A hundred mazes
 seed: benchmark
 site: {site}

@@ -14,6 +14,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.running import Row
 
 GALLERY = """
+version: 1
 title: Five hundred mazes
 seed: benchmark
 pages:

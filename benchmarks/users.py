@@ -20,9 +20,9 @@ def measure() -> Iterator[Row]:
     yield "KDP's largest book, 828 pages", str(build(largest)), "500 MB"
 
     pupils = {"class.csv": "\n".join(map(" ".join, product(FIRST_NAMES, ("Ash", "Beech", "Cedar"))))}
-    sheets = "answers: separate\npages: [{roster: class.csv, difficulty: hard, size: 20x25}]"
+    sheets = "version: 1\nanswers: separate\npages: [{roster: class.csv, difficulty: hard, size: 20x25}]"
     yield "30 equally hard sheets and the marking sheet", str(build(sheets, files=pupils)), "6 s"
-    names = 'answers: separate\npages: [{roster: class.csv, shape: {text: "{first_name}"}}]'
+    names = 'version: 1\nanswers: separate\npages: [{roster: class.csv, shape: {text: "{first_name}"}}]'
     yield "The same in the shape of each name", str(build(names, files=pupils)), "6 s"
 
     for work, flags, target in (

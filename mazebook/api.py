@@ -31,6 +31,7 @@ class BuildResult:
     maze_count: int
     page_count: int
     warnings: tuple[str, ...]
+    changes: str = ""
 
 
 @dataclass(frozen=True)
@@ -101,4 +102,5 @@ def build_book(
     with Workers(jobs) as workers:
         built = build(loaded, Path(output or Path("output", loaded.name)), wanted, workers)
     files = tuple(built.folder / name for name in built.files)
-    return BuildResult(built.folder, files, len(built.book.sheets), len(built.book.pages), built.warnings)
+    book = built.book
+    return BuildResult(built.folder, files, len(book.sheets), len(book.pages), built.warnings, built.changes)

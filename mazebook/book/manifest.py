@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from mazebook.analysis.lures import count_lures
 from mazebook.book.sheets import Sheet
+from mazebook.config.recipes import entry_seeds
 from mazebook.geometry import Box
 from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.puzzle import Puzzle, WalledPuzzle
@@ -41,9 +42,9 @@ def figure_name(sheet: Sheet, is_key: bool) -> str:
     return f"key {sheet.order.key_number}" if is_key else f"puzzle {sheet.number}"
 
 
-def stem(sheet: Sheet) -> str:
-    """The path of its files in the output folder, without their endings."""
-    return f"mazes/{sheet.number:03d}"
+def stem(number: int) -> str:
+    """Return the path of a maze's files in the output folder, without their endings."""
+    return f"mazes/{number:03d}"
 
 
 def shape_entry(shape: Shape) -> object:
@@ -123,7 +124,8 @@ def manifest_json(
     """Where no PDF was built, `before` has the places in one that is still current, by maze number."""
 
     first, *others = printings
-    masks, mazes = mask_hashes(sheets), []
+    masks, mazes, settings = mask_hashes(sheets), [], sheets[0].settings
+    seeds = list(entry_seeds(settings.entries, settings.seed))
     for sheet in sheets:
         puzzle, recipe, pupil = sheet.puzzle, sheet.puzzle.recipe, sheet.order.pupil
         entry, was = recipe_entry(recipe), before.get(sheet.number, {})
@@ -136,7 +138,7 @@ def manifest_json(
                 "number": sheet.number,
                 "id": puzzle.id,
                 "title": sheet.title,
-                **({"name": pupil.name} if pupil else {}),
+                **({"name": pupil.name, "class_seed": seeds[sheet.order.entry]} if pupil else {}),
                 "kind": recipe.kind,
                 "recipe": entry,
                 **({"mask": mask} if (mask := masks.get(drawn_shape(recipe))) else {}),
@@ -149,7 +151,7 @@ def manifest_json(
                 **({} if (lures := lures_of(puzzle)) is None else {"lures": lures}),
                 "stars": sheet.stars,
                 "solution_length": len(puzzle.solution),
-                "data": f"{stem(sheet)}.json",
+                "data": f"{stem(sheet.number)}.json",
                 **_places(sheet, first.positions, was),
                 **({"other_papers": elsewhere} if others else {}),
             }
@@ -157,5 +159,6 @@ def manifest_json(
     counts = (
         {"other_papers": {each.paper: {"page_count": each.page_count} for each in others}} if others else {}
     )
-    manifest = {"format": FORMAT, "title": title, "page_count": first.page_count, **counts, "mazes": mazes}
+    head = {"format": FORMAT, "version": settings.version, "seed": settings.seed, "title": title}
+    manifest = {**head, "page_count": first.page_count, **counts, "mazes": mazes}
     return json.dumps(manifest, indent=1, ensure_ascii=False) + "\n"

@@ -85,6 +85,8 @@ def summary(built: "Built", seconds: float) -> str:
         entry.roster for entry in book.settings.entries if entry.roster and not entry.page
     )
     lines = [f"Read {counted(len(each.class_list.pupils), 'pupil')} from {each.file}." for each in rosters]
+    if built.changes:
+        lines.append(built.changes)
     lines.append(
         f"Built {counted(len(book.sheets), 'maze')} on {counted(len(book.pages), 'page')} in {seconds:.1f} s:"
     )

@@ -50,8 +50,9 @@ def check(
     if as_json:
         print(json.dumps({"ok": result.ok, "findings": [asdict(each) for each in result.findings]}, indent=1))
     else:
-        for line in [*_listed(result), *([] if quiet else [_verdict(result, built)])]:
-            print(line)
+        for line in [*_listed(result), *([] if quiet else [built.changes, _verdict(result, built)])]:
+            if line:
+                print(line)
     if not result.ok:
         raise typer.Exit(1)
 

@@ -80,6 +80,10 @@ def maze(
     theme: Annotated[str | None, _flag("classic, kids or minimal.")] = None,
     ink: Annotated[str | None, _flag("color or black.")] = None,
     language: Annotated[str | None, _flag("en, es, fr or de.")] = None,
+    version: Annotated[
+        str | None,
+        typer.Option("--config-version", metavar="N", help="Whose defaults apply: 1 or 2. Default: 2."),
+    ] = None,
     answer: Annotated[bool, typer.Option("--answer", help="Draw the solution.")] = False,
 ) -> None:
     """Make one maze, with no config."""

@@ -8,8 +8,8 @@ from mazebook.config.entry import Entry
 from mazebook.config.values import tidy
 from mazebook.errors import InputError
 
-UNSTATED = 1
-"""The version of a config that gives none, for ever."""
+UNSTATED = 2
+"""The version of a config that gives none."""
 
 DEFAULTS = {
     1: Entry.model_construct(),

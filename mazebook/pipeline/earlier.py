@@ -1,18 +1,23 @@
-"""How a build compares with the one that is in its output folder."""
+"""The build that is in the output folder already, and whether its files are still current."""
 
 import json
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mazebook.book.manifest import mask_hashes, shape_entry
+from mazebook.book.manifest import mask_hashes, shape_entry, stem
 from mazebook.errors import InputError, Problem
 from mazebook.pages.model import Book
 from mazebook.pipeline.ledger import digest, digest_of
 from mazebook.pipeline.swap import STATE
 from mazebook.version import __version__
+
+Record = dict[str, Any]
+"""A manifest has one of these for each maze."""
+_UNREADABLE = (OSError, ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
 def theme_files(theme: Path) -> Iterator[Path]:
@@ -34,25 +39,47 @@ def stamp_of(book: Book) -> str:
     return digest(json.dumps([__version__, data, templates, named], sort_keys=True).encode())
 
 
-def earlier_mazes(folder: Path) -> list[dict[str, Any]]:
-    """None of them if the manifest is missing, damaged or another program's."""
+def _stored(file: Path) -> dict[str, Any]:
+    """Return nothing for a link, which mazebook never writes."""
+    return dict(json.loads(file.read_text("utf-8"))) if file.is_file() and not file.is_symlink() else {}
+
+
+@dataclass(frozen=True)
+class EarlierBuild:
+    """What the manifest in an output folder says. One that an older mazebook wrote has no version or seed."""
+
+    folder: Path
+    mazes: list[Record] = field(default_factory=list)
+    version: object = None
+    seed: object = None
+
+    def data_of(self, maze: Record) -> dict[str, Any]:
+        """Return the maze's JSON, or nothing if that is missing or damaged."""
+        try:
+            return _stored(self.folder / f"{stem(maze['number'])}.json")
+        except _UNREADABLE:
+            return {}
+
+
+def earlier_build(folder: Path) -> EarlierBuild:
+    """It has no mazes if the manifest is missing, damaged or another program's."""
     try:
-        file = folder / "manifest.json"
-        mazes = json.loads(file.read_text("utf-8"))["mazes"] if digest_of(file) else []
-        return [
+        manifest = _stored(folder / "manifest.json")
+        mazes = [
             {
                 **maze,
                 "number": int(maze["number"]),
                 "recipe": dict(maze["recipe"]),
                 "other_papers": {name: dict(each) for name, each in maze.get("other_papers", {}).items()},
             }
-            for maze in mazes
+            for maze in manifest["mazes"]
         ]
-    except (OSError, ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
-        return []
+        return EarlierBuild(folder, mazes, manifest.get("version"), manifest.get("seed"))
+    except _UNREADABLE:
+        return EarlierBuild(folder)
 
 
-def changed_masks(book: Book, earlier: list[dict[str, Any]]) -> Iterator[Problem]:
+def changed_masks(book: Book, earlier: list[Record]) -> Iterator[Problem]:
     """A warning for each image or font that gives another silhouette than it did."""
     for shape, mask in mask_hashes(book.sheets).items():
         alike = (maze for maze in earlier if shape_entry(shape) in maze["recipe"].values())

@@ -24,14 +24,14 @@ Files = Iterator[tuple[str, bytes | str]]
 def data_files(book: Book, progress: Progress) -> Files:
     for sheet in book.sheets:
         progress("Writing data", sheet.number, len(book.sheets))
-        yield f"{stem(sheet)}.json", maze_json(sheet.puzzle)
+        yield f"{stem(sheet.number)}.json", maze_json(sheet.puzzle)
 
 
 def _drawings(book: Book, suffix: str) -> Iterator[tuple[str, str]]:
     for sheet in book.sheets:
         drawn = svg(sheet.own_figure, sheet.title)
-        yield f"{stem(sheet)}.{suffix}", drawn.plain
-        yield f"{stem(sheet)}-answer.{suffix}", drawn.solved
+        yield f"{stem(sheet.number)}.{suffix}", drawn.plain
+        yield f"{stem(sheet.number)}-answer.{suffix}", drawn.solved
 
 
 def svg_files(book: Book, progress: Progress) -> Files:

@@ -14,7 +14,8 @@ from mazebook.pages.model import Book
 from mazebook.pdf.weasy import warm_up
 from mazebook.pipeline import outputs
 from mazebook.pipeline.assemble import assemble
-from mazebook.pipeline.earlier import changed_masks, earlier_mazes, stamp_of
+from mazebook.pipeline.changes import Changes
+from mazebook.pipeline.earlier import changed_masks, earlier_build, stamp_of
 from mazebook.pipeline.folder import staging
 from mazebook.workers import Progress, Workers, no_progress
 
@@ -31,6 +32,8 @@ class Built:
     folder: Path
     files: tuple[str, ...]
     warnings: tuple[str, ...]
+    changes: str
+    """This sentence names the mazes that the last build did not have. It is empty if there are none."""
 
 
 def build(
@@ -51,7 +54,8 @@ def build(
 
     with staging(folder, progress) as staged:
         staged.stamp = stamp_of(book)
-        earlier = earlier_mazes(folder)
+        changes = Changes(book, earlier := earlier_build(folder))
+        changes.refuse_unstated_version()
         # The workers lay out the PDFs while this process writes the drawings.
         pending = outputs.start_pdfs(book, workers) if wanted & FROM_PDFS else {}
         staged.write_all("data", outputs.data_files(book, progress))
@@ -75,7 +79,7 @@ def build(
             staged.write_all("site", outputs.gallery_files(book, pdfs.get("book.pdf"), workers, progress))
         if only:
             staged.keep_current(lambda output: output not in wanted)
-        still_current = earlier if "book.pdf" in staged.ledger else []
+        still_current = earlier.mazes if "book.pdf" in staged.ledger else []
         staged.write("data", "manifest.json", outputs.manifest(book, written, still_current))
 
     memo.forget_unused()
@@ -84,8 +88,9 @@ def build(
         from mazebook.pdf.layout import layout_warnings
 
         from_pdfs += layout_warnings()
-    warnings = (*book.warnings, *changed_masks(book, earlier), *from_pdfs, *staged.warnings)
-    return Built(book, folder, tuple(sorted(staged.ledger)), tuple(dict.fromkeys(map(str, warnings))))
+    from_changes = (*changed_masks(book, earlier.mazes), *changes.side_effects())
+    warnings = map(str, (*book.warnings, *from_changes, *from_pdfs, *staged.warnings))
+    return Built(book, folder, tuple(sorted(staged.ledger)), tuple(dict.fromkeys(warnings)), changes.summary)
 
 
 def _is_thick(config: LoadedConfig) -> bool:

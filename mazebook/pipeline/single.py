@@ -23,7 +23,18 @@ from mazebook.workers import Workers, no_progress
 
 SUFFIXES = (".svg", ".pdf", ".png", ".json")
 FOR_BOOKS_ONLY = ("count", "per_page", "chapter", "page", "roster", "levels", "collate")
-BOOK_KEYS = ("paper", "theme", "ink", "colors", "font", "language", "wording", "stars", "text_size")
+BOOK_KEYS = (
+    "version",
+    "paper",
+    "theme",
+    "ink",
+    "colors",
+    "font",
+    "language",
+    "wording",
+    "stars",
+    "text_size",
+)
 
 
 @dataclass(frozen=True)
@@ -99,4 +110,6 @@ def single(options: Mapping[str, Any], prefix: str = "") -> Single:
 
 def _renamed(problem: Problem, prefix: str) -> Problem:
     key = (problem.key or "").removeprefix("pages[0]").lstrip(".")
+    if prefix and key == "version":
+        key = "config-version"
     return problem if problem.file else Problem(problem.message, key=prefix + key if key else None)

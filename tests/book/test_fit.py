@@ -20,11 +20,11 @@ CRAMPED = [
 @pytest.mark.parametrize("entry", CRAMPED)
 def test_version_1_advises_it_and_version_2_has_it(tmp_path, entry):
     config = f"pages: [{{{entry}}}]"
-    before = built(tmp_path, config)
+    before = built(tmp_path, f"version: 1\n{config}")
     (warning,), size = before.warnings, before.mazes[0]["size"]
     assert '"fit: true"' in warning
     assert "smaller size" not in warning
-    after = built(tmp_path, f"defaults: {{fit: true}}\n{config}")
+    after = built(tmp_path, f"version: 1\ndefaults: {{fit: true}}\n{config}")
     assert after.warnings == ()
     (maze,) = after.mazes
     assert np.prod([*map(int, maze["size"].split("x"))]) < np.prod([*map(int, size.split("x"))])

@@ -115,7 +115,8 @@ def test_a_name_shaped_maze_stays_off_the_site(tmp_path):
 
 
 def test_a_trail_spells_its_word_along_the_route(tmp_path):
-    output = built(tmp_path, "pages: [{size: 12, trail: ELEPHANT}, {size: 12, trail: {count_by: 3}}]", "pdf")
+    pages = "[{size: 12, trail: ELEPHANT}, {size: 12, trail: {count_by: 3}}]"
+    output = built(tmp_path, f"defaults: {{decoys: all}}\npages: {pages}", "pdf")
     passed = []
     for maze in output.mazes:
         data = output.data(maze)

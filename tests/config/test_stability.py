@@ -45,7 +45,7 @@ PINNED_CLASS = ["e95f5389f672", "24a7b9a05b52"]
 @pytest.fixture
 def puzzles(load):
     def made(pages, **book):
-        config = load(json.dumps({"seed": 2026, **book, "pages": pages}))
+        config = load(json.dumps({"version": 1, "seed": 2026, **book, "pages": pages}))
         return [
             each.puzzle
             for each in assemble(config, making.BuildTools(Workers(1), no_progress, Memo())).sheets
@@ -209,7 +209,8 @@ def test_corridor_gives_the_sizes_that_it_always_has(tmp_path):
         {"style": "tubes", "markers": "labels"},
         {"per_page": 4, "text": "Go", "trail": "CAT"},
     ]
-    output = built(tmp_path, json.dumps({"paper": "a4", "defaults": {"corridor": "6mm"}, "pages": pages}))
+    book = {"version": 1, "paper": "a4", "defaults": {"corridor": "6mm"}, "pages": pages}
+    output = built(tmp_path, json.dumps(book))
     assert [maze["size"] for maze in output.mazes] == [
         "27x35",
         "15x22",

@@ -57,7 +57,7 @@ def registered(monkeypatch):
 
 def test_it_is_solved_by_its_own_rules_and_a_cell_may_come_twice():
     for seed in range(5):
-        errand, plain = make_maze(kind="errand", size=6, seed=seed), make_maze(size=6, seed=seed)
+        errand, plain = (make_maze(kind=kind, size=6, seed=seed, version=1) for kind in ("errand", "maze"))
         links = [[a + b - cell for a, b in plain.passages if cell in (a, b)] for cell in range(36)]
         steps = distances(links, 35)
         assert len(errand.solution) == steps[plain.solution[0]] + steps[plain.solution[-1]] + 1

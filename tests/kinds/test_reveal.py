@@ -168,7 +168,7 @@ def test_its_effort_is_that_of_a_plain_maze_with_the_same_walls(tmp_path):
 
 def test_a_recipe_gives_the_puzzle_that_it_always_has():
     keys = {}, {"picture": "🦆", "age": 8}, {"picture": "star", "grid": "hex", "size": 20}
-    made = [make_maze(kind="reveal", **each) for each in keys]
+    made = [make_maze(kind="reveal", version=1, **each) for each in keys]
     assert [f"{maze.recipe['size']} {maze.id}" for maze in made] == PINNED
     assert make_maze(**made[1].recipe) == made[1]
 

@@ -82,7 +82,7 @@ def test_a_level_is_dark_alone_and_its_key_is_on_white(tmp_path):
 
 @pytest.mark.parametrize(("printer", "bleed", "margins"), [("lulu", False, 0.5), ("kdp", True, 0)])
 def test_the_dark_paper_keeps_to_a_printers_margins_or_bleeds(tmp_path, printer, bleed, margins):
-    pages = [{"size": 4, "count": 32}]
+    pages = [{"size": 5, "count": 32}]
     book = assembled(tmp_path, print=printer, bleed=bleed, paper="6x9in", colors=NIGHT, pages=pages)
     for page in book.pages[4:6]:
         [(_, (left, top, right, bottom))] = dark_papers(book, page)

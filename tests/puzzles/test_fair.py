@@ -103,7 +103,7 @@ def test_a_class_gets_fair_mazes_of_one_effort(tmp_path):
 def test_a_grid_too_small_gives_the_nearest_and_says_so():
     [warning] = make_maze(size=2, fair=True).warnings
     assert "nearest to fair that was found: its route has no fork; use a larger size" in warning
-    assert make_maze(size=2).warnings == ()
+    assert make_maze(size=2, fair=False).warnings == ()
 
 
 def test_an_effort_that_no_fair_maze_has_is_met_with_a_warning():

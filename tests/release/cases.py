@@ -1,6 +1,6 @@
 """The books whose mazes are pinned, and how one is boiled down. Only released names are used here.
 
-To pin a new case, add it and run this file with that release installed: `python tests/release/cases.py`.
+To pin a new case, add it and run this file with a release installed: `python tests/release/cases.py`.
 The names are spelled out and not read from the registries, since later ones were not in the release.
 """
 
@@ -131,7 +131,9 @@ def _digest(data, *fields):
 def mazes_of(book, folder):
     """A line for each maze: size, id, effort, gates, and digests of its passages, solution and trail."""
     _write_inputs(folder)
-    (folder / "book.yaml").write_text(json.dumps({"title": "Pinned", "seed": 1, **book}), "utf-8")
+    (folder / "book.yaml").write_text(
+        json.dumps({"version": 1, "title": "Pinned", "seed": 1, **book}), "utf-8"
+    )
     built = mazebook.build_book(folder / "book.yaml", folder / "out", only=["svg"]).folder
     lines = []
     for maze in json.loads((built / "manifest.json").read_text("utf-8"))["mazes"]:
@@ -144,7 +146,7 @@ def mazes_of(book, folder):
 
 def gaps_of(grid):
     """Which edge of its cell each gate opens. No file records it, so this looks behind the API."""
-    made = (mazebook.make_maze(grid=grid, gates=gates, size=7) for gates in GATES)
+    made = (mazebook.make_maze(version=1, grid=grid, gates=gates, size=7) for gates in GATES)
     puzzles = (maze._single.book.sheets[0].puzzle for maze in made)
     return [f"{puzzle.start.edge}>{puzzle.finish.edge}" for puzzle in puzzles]
 

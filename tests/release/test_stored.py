@@ -16,6 +16,8 @@ from mazebook.pipeline.run import build
 from mazebook.proof.run import proof
 from tests.books import Output
 
+UPGRADE = "version: 1\n"
+
 
 @pytest.fixture
 def stored(tmp_path, monkeypatch):
@@ -25,7 +27,7 @@ def stored(tmp_path, monkeypatch):
 
 
 def rebuilt(more="", only=None, folder="again"):
-    Path("changed.yaml").write_text(Path("book.yaml").read_text("utf-8") + more, "utf-8")
+    Path("changed.yaml").write_text(Path("book.yaml").read_text("utf-8") + UPGRADE + more, "utf-8")
     result = mazebook.build_book("changed.yaml", folder, only=only)
     return Output(result.folder, result.warnings)
 
@@ -48,7 +50,7 @@ def test_the_manifest_and_each_mazes_json_keep_every_field(stored):
 
 def test_a_stored_recipe_gives_its_maze(stored):
     for maze in stored.mazes:
-        made = mazebook.make_maze(**maze["recipe"])
+        made = mazebook.make_maze(**maze["recipe"], version=1)
         assert (made.id, list(made.solution)) == (maze["id"], stored.data(maze)["solution"])
 
 
@@ -58,9 +60,19 @@ def test_a_stored_manifest_can_be_avoided(stored):
     assert not {maze["id"] for maze in again.mazes} & {maze["id"] for maze in stored.mazes}
 
 
+def test_a_stored_book_is_not_changed_until_its_config_names_a_version(stored):
+    before = {file: file.read_bytes() for file in stored.folder.rglob("*") if file.is_file()}
+    with pytest.raises(mazebook.InputError, match=r'book.yaml:1: version: .*"version: 1".*"version: 2"'):
+        mazebook.build_book("book.yaml", stored.folder, only=["svg"])
+    assert {file: file.read_bytes() for file in before} == before
+    old = [maze["id"] for maze in stored.mazes]
+    assert [maze["id"] for maze in rebuilt("", ["svg"], stored.folder).mazes] == old
+    assert json.loads(stored.text("manifest.json"))["version"] == 1
+
+
 def test_a_stored_output_folder_is_known_as_our_own(stored):
     (stored.folder / "notes.txt").write_text("mine")
-    Path("book.yaml").write_text("pages: [{size: 4}]\noutputs: svg")
+    Path("book.yaml").write_text("version: 2\npages: [{size: 4}]\noutputs: svg")
     assert mazebook.build_book("book.yaml", stored.folder).warnings == ()
     left = {file.name for file in stored.folder.rglob("*") if file.is_file()} - {"ledger.json", "lock"}
     assert left == {"notes.txt", "manifest.json", "001.json", "001.svg", "001-answer.svg"}
@@ -73,7 +85,8 @@ def test_every_documented_template_variable_holds_what_it_did(stored):
 
 @pytest.mark.parametrize("theme", ["my-theme", "copied-theme"])
 def test_a_book_in_stored_templates_passes_its_proof(stored, theme):
-    Path("themed.yaml").write_text(Path("book.yaml").read_text("utf-8") + f"templates: {theme}\n", "utf-8")
+    config = Path("book.yaml").read_text("utf-8") + f"{UPGRADE}templates: {theme}\n"
+    Path("themed.yaml").write_text(config, "utf-8")
     built = build(load_config(Path("themed.yaml")), Path("themed"))
     assert all(maze["puzzle"] and maze["answer"] for maze in Output(built.folder, ()).mazes)
     assert proof(built.book, built.folder).findings == ()
@@ -85,7 +98,10 @@ def test_copies_of_the_built_in_templates_print_what_they_did(stored):
     assert again.pages("cover.pdf") == stored.pages("cover.pdf")
 
 
-def test_a_stored_program_learns_what_it_did(stored):
+def test_a_stored_program_learns_what_it_did_after_the_upgrade_step(stored):
+    Path("book.yaml").write_text(Path("book.yaml").read_text("utf-8") + UPGRADE, "utf-8")
+    script = Path("script.py").read_text("utf-8")
+    Path("script.py").write_text(script.replace("make_maze(size", "make_maze(version=1, size"), "utf-8")
     home = {**os.environ, "PYTHONPATH": str(Path(mazebook.__file__).parents[1])}
     done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True, env=home, check=True)
     new, old = json.loads(done.stdout), json.loads(Path("learned.json").read_text("utf-8"))

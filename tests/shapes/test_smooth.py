@@ -83,7 +83,7 @@ def test_contour_walls_follow_the_outline():
 
 @pytest.mark.parametrize("name", PINNED)
 def test_a_picture_gives_the_maze_that_it_always_has(name):
-    assert make_maze(shape="🦖", outline="smooth", grid=name, age=7).id == PINNED[name]
+    assert make_maze(version=1, shape="🦖", outline="smooth", grid=name, age=7).id == PINNED[name]
 
 
 def test_too_little_room_is_refused_with_a_size_that_will_do():

@@ -114,7 +114,8 @@ def test_a_line_break_is_a_list_and_the_recipe_gives_it_again(tmp_path, outline)
 
 def test_a_line_break_stays_a_space_in_a_config_without_an_outline(tmp_path):
     broken, spaced = (
-        built(tmp_path, f'pages: [{{shape: {{text: "HI{gap}MUM"}}}}]').mazes[0] for gap in ("\\n", " ")
+        built(tmp_path, f'version: 1\npages: [{{shape: {{text: "HI{gap}MUM"}}}}]').mazes[0]
+        for gap in ("\\n", " ")
     )
     assert (broken["id"], broken["recipe"]) == (spaced["id"], spaced["recipe"])
 

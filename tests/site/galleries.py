@@ -23,6 +23,7 @@ HOSTILE = "</script><b>\"'&amp;<!--"
 URL = "https://xn--bcher-kva.example/4%C2%B0/mazes"
 """What a browser makes of the address below."""
 OPEN = f"""
+version: 1
 title: {json.dumps(HOSTILE)}
 subtitle: {json.dumps(HOSTILE)}
 author: {json.dumps(HOSTILE)}

@@ -4,6 +4,7 @@ from mazebook.draw.styles.registry import STYLES
 
 OTHER_STYLES = [style for style in STYLES if style != "tubes"]
 CONFIG = """
+version: 1
 title: Playground
 seed: gallery
 site: true

@@ -89,7 +89,7 @@ def test_a_shared_list_shows_whole_and_a_story_is_written(studio, tab):
 
 
 def test_a_list_brings_its_own_levels_to_the_whole_week(studio, tab):
-    config = "defaults:\n  roster: old.csv\n  size: 3\npages:\n  - title: Monday\n  - title: Tuesday\n"
+    config = "defaults:\n  roster: old.csv\n  size: 5\npages:\n  - title: Monday\n  - title: Tuesday\n"
     page = tab(client := studio(config, {"old.csv": "Name\nOld Name\n"}))
     expect(field(page, "roster")).to_contain_text("1 pupil")
     drop(page.locator("#pages"), "new.csv", b"Name,House\nAnn Lee,Red\nBo Ray,Dark Blue\n")
