@@ -1,14 +1,14 @@
 """A picture as it is shown: in sRGB or in gray, and with no more pixels than its place needs."""
 
 from base64 import b64encode
-from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from math import ceil, sqrt
 from typing import TYPE_CHECKING
 
 from mazebook.pictures.lettering import font_options
-from mazebook.pictures.picture import MAX_PIXELS, Picture, on_white, opened, rendered, rgba
+from mazebook.pictures.picture import Picture, on_white, rendered
+from mazebook.pictures.raster import MAX_PIXELS, in_srgb, is_photo, opened
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -39,36 +39,18 @@ def shown_pixels(picture: Picture, longest_px: int | None = None) -> "Image":
         longest_px = min(longest_px, int(sqrt(MAX_PIXELS * max(sides) / min(sides))))
         fonts = font_options(has_text=b"<text" in picture.data)
         return rendered(picture.data, picture.name, longest_px, fonts).convert("RGBA")
-    image = _in_srgb(opened(picture.data, picture.name))
+    image = in_srgb(opened(picture.data, picture.name))
     if longest_px < max(sides):
         width, height = (ceil(side * longest_px / max(sides)) for side in sides)
         return image.resize((width, height), Resampling.LANCZOS, reducing_gap=3)
     return image
 
 
-def _in_srgb(image: "Image") -> "Image":
-    """As RGBA. A profile that is damaged, or is for other channels, is ignored, as browsers ignore it."""
-    plain = rgba(image)
-    if not (profile := image.info.get("icc_profile")):
-        return plain
-    from PIL import ImageCms
-
-    with suppress(OSError, ValueError, ImageCms.PyCMSError):
-        own = ImageCms.ImageCmsProfile(BytesIO(profile))
-        is_gray = own.profile.xcolor_space.strip() == "GRAY"
-        channels = image if image.mode == "CMYK" else plain.convert("L" if is_gray else "RGB")
-        srgb = ImageCms.createProfile("sRGB")
-        if converted := ImageCms.profileToProfile(channels, own, srgb, outputMode="RGB"):
-            converted.putalpha(plain.getchannel("A"))
-            return converted
-    return plain
-
-
 @lru_cache(maxsize=32)
 def flattened(picture: Picture, gray: bool, longest_px: int | None) -> tuple[str, bytes]:
     """The format and the bytes of a file without transparency and without metadata."""
     image = on_white(shown_pixels(picture, longest_px)).convert("L" if gray else "RGB")
-    kind = "jpeg" if picture.data.startswith(b"\xff\xd8") else "png"
+    kind = "jpeg" if is_photo(picture.data) else "png"
     image.save(saved := BytesIO(), kind, quality=92)
     return kind, saved.getvalue()
 

@@ -1,7 +1,6 @@
 """An image file, checked, and its pixels."""
 
 import hashlib
-import warnings
 from dataclasses import dataclass, field
 from functools import lru_cache
 from io import BytesIO
@@ -9,14 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mazebook.errors import InputError
-from mazebook.pictures.safe_svg import safe_svg
+from mazebook.pictures.raster import RASTER_ENDINGS, opened, rgba
+from mazebook.pictures.safe_svg import is_svg, safe_svg
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp")
-MAX_PIXELS = 50_000_000
-MAX_FILE_BYTES = 200_000_000
+IMAGE_ENDINGS = (*RASTER_ENDINGS, ".svg")
+MAX_IMAGE_BYTES = 200_000_000
 SVG_SIDE_PX = 1000
 
 
@@ -37,8 +36,8 @@ def load_picture(file: Path, name: str) -> Picture:
     try:
         if file.exists() and not file.is_file():
             raise InputError(f'"{name}" is a folder or a device; name a PNG, JPEG or SVG file')
-        if file.stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f'"{name}" is over the limit of {MAX_FILE_BYTES // 10**6} MB; save it smaller')
+        if file.stat().st_size > MAX_IMAGE_BYTES:
+            raise InputError(f'"{name}" is over the limit of {MAX_IMAGE_BYTES // 10**6} MB; save it smaller')
         return decoded(file.read_bytes(), name)
     except OSError as error:
         raise InputError(f'cannot read the image "{name}": {error.strerror}') from None
@@ -46,28 +45,10 @@ def load_picture(file: Path, name: str) -> Picture:
 
 @lru_cache(maxsize=32)
 def decoded(data: bytes, name: str) -> Picture:
-    vector = data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
-    if vector:
+    if vector := is_svg(data):
         data = safe_svg(data, name)
     image = rendered(data, name) if vector else opened(data, name)
     return Picture(hashlib.sha256(data).hexdigest()[:16], name, data, vector, *image.size)
-
-
-def opened(data: bytes, name: str) -> "Image":
-    from PIL import Image, ImageOps
-
-    too_large = InputError(f'"{name}" is over the limit of {MAX_PIXELS // 10**6} megapixels; save it smaller')
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF", "BMP"))
-            if image.width * image.height > MAX_PIXELS:
-                raise too_large
-            image.load()
-            return ImageOps.exif_transpose(image)
-    except (InputError, Image.DecompressionBombError):
-        raise too_large from None
-    except Exception:  # Pillow's decoders raise anything from EOFError to struct.error.
-        raise InputError(f'"{name}" is damaged or not an image; save it again as PNG, JPEG or SVG') from None
 
 
 def rendered(
@@ -94,12 +75,6 @@ def pixels(picture: Picture, side_px: int = SVG_SIDE_PX) -> "Image":
     if picture.vector:
         return rendered(picture.data, picture.name, side_px).convert("RGBA")
     return rgba(opened(picture.data, picture.name))
-
-
-def rgba(image: "Image") -> "Image":
-    if image.mode.startswith("I"):  # 16 bits a pixel, which a plain conversion would clip to white
-        image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")
-    return image.convert("RGBA")
 
 
 def on_white(image: "Image") -> "Image":

@@ -1,23 +1,37 @@
 """A user's SVG with nothing left in it but the drawing."""
 
 import re
+from base64 import b64encode
+from io import BytesIO
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from mazebook.errors import InputError
+from mazebook.pictures.raster import in_srgb, opened
 
 MAX_SVG_BYTES = 10_000_000
+MOST_NESTED = 4
 
 _SVG = "http://www.w3.org/2000/svg"
 _INSIDE = re.compile(r"#|data:(image/(png|jpe?g|gif|webp)|font/|application/(x-)?font)", re.IGNORECASE)
+_DATA = re.compile(r"\s*data:", re.IGNORECASE)
+_SHOW_PICTURES = {"image", "feImage"}
+_DRAWN_AS_THEY_ARE = {"PNG": "png", "JPEG": "jpeg", "MPO": "jpeg", "GIF": "gif", "WEBP": "webp"}
 _CSS_ESCAPE = re.compile(r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))")
 _NOT_DRAWN = {"script", "foreignObject", "metadata"}
 _ACTIVE = {"handler", "listener", "iframe", "embed", "object", "audio", "video"}
 _SCRIPT_ADDRESS = re.compile(r"(java|vb)script:", re.IGNORECASE)
 
 
-def safe_svg(data: bytes, name: str) -> bytes:
-    """A reference to another file is refused, since leaving it out would change the drawing."""
+def is_svg(data: bytes) -> bool:
+    return data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+
+
+def safe_svg(data: bytes, name: str, depth: int = 0) -> bytes:
+    """A reference to another file is refused, since leaving it out would change the drawing.
+
+    `depth` counts the SVGs in which this one is embedded.
+    """
     from defusedxml.ElementTree import fromstring
 
     if len(data) > MAX_SVG_BYTES:
@@ -31,16 +45,54 @@ def safe_svg(data: bytes, name: str) -> bytes:
             element.tag = f"{{{_SVG}}}{element.tag}"
         element[:] = [child for child in element if _local(child.tag) not in _NOT_DRAWN]
         _disarm(element)
+        pictures = {
+            key: _embedded(value, name, depth)
+            for key, value in element.attrib.items()
+            if key.endswith("href") and _local(element.tag) in _SHOW_PICTURES and _DATA.match(value)
+        }
         for target in _references(element):
-            if not _INSIDE.match(target.strip()):
-                raise InputError(
-                    f'"{name}" refers to "{target[:60]}", and an SVG may pull in no other file or URL; '
-                    "embed it or remove it"
-                )
+            if not (_INSIDE.match(target.strip()) or target in map(element.get, pictures)):
+                raise _refusal(target, name)
+        element.attrib.update(pictures)
     try:
         return svg_bytes(root)
     except RecursionError:
         raise InputError(f'"{name}" nests its groups too deeply; ungroup them') from None
+
+
+def _refusal(target: str, name: str) -> InputError:
+    if _DATA.match(target):
+        return InputError(f'"{name}" holds "{target[:40]}" where it cannot be drawn; save it as a PNG')
+    return InputError(
+        f'"{name}" refers to "{target[:60]}", and an SVG may pull in no other file or URL; '
+        "embed it or remove it"
+    )
+
+
+def _embedded(address: str, name: str, depth: int) -> str:
+    """Gives a data address that every renderer reads, whichever type the picture claims to have."""
+    from urllib.request import DataHandler, Request
+
+    inner = f"{name} (a picture inside it)"
+    padding = "==" if ";base64," in address else ""  # renderers do without it, and Python ignores any excess
+    try:
+        data = DataHandler().data_open(Request(address.strip() + padding)).read()
+    except ValueError:
+        raise InputError(f'"{inner}" is damaged; save it again as plain SVG') from None
+    if is_svg(data):
+        if depth == MOST_NESTED:
+            raise InputError(f'"{name}" has too many SVGs inside each other; save it as a PNG')
+        return _address("svg+xml", safe_svg(data, name, depth + 1))
+    image = opened(data, inner)
+    if not (kind := _DRAWN_AS_THEY_ARE.get(image.format or "", "")):
+        in_srgb(image).save(saved := BytesIO(), "png")
+        return _address("png", saved.getvalue())
+    is_true = address.lower().replace("image/jpg", "image/jpeg").startswith(f"data:image/{kind}")
+    return address if is_true else _address(kind, data)
+
+
+def _address(kind: str, data: bytes) -> str:
+    return f"data:image/{kind};base64,{b64encode(data).decode()}"
 
 
 def svg_bytes(root: Element) -> bytes:
