@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +16,11 @@ from mazebook.pdf.laid_out import scratch_folder
 
 PROGRAM_VARIABLE = "MAZEBOOK_BROWSER"
 TIME_LIMIT_S = 120
+RELAUNCH_S = 10
+"""A browser that has exited without a PDF has this long to come back as another process."""
+FAREWELL_S = 1
+"""A browser that has printed has this long to clear up and exit by itself."""
+_POLL_S = 0.02
 _COMMANDS = (
     "chromium-headless-shell",
     "chromium",
@@ -41,6 +47,9 @@ _FLAGS = (
     "--disable-pdf-tagging",
     "--font-render-hinting=none",
     "--enable-logging=stderr",
+    # On Windows it would otherwise start a copy of itself, whose log we cannot read, and exit.
+    "--edge-skip-compat-layer-relaunch",
+    "--do-not-de-elevate",
     # It would otherwise ask the user to unlock their passwords.
     "--use-mock-keychain",
     "--password-store=basic",
@@ -79,21 +88,21 @@ def print_to_pdf(browser: Path, html: str) -> tuple[bytes, str]:
     with scratch_folder() as folder:
         page, pdf, log = folder / "pages.html", folder / "pages.pdf", folder / "log.txt"
         page.write_text(html, "utf-8")
-        command = [str(browser), *_FLAGS, f"--user-data-dir={folder / 'profile'}", f"--print-to-pdf={pdf}"]
+        profile = folder / "profile"
+        command = [str(browser), *_FLAGS, f"--user-data-dir={profile}", f"--print-to-pdf={pdf}"]
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             command.append("--no-sandbox")  # it refuses to start as root with one
-        ending = _run([*command, page.absolute().as_uri()], log)
+        fault = _run([*command, page.absolute().as_uri()], log, pdf, profile)
         said = log.read_text("utf-8", "replace")
-        if ending or not pdf.is_file():
+        if fault:
             last = "".join(f"\n    {line[:200]}" for line in said.splitlines()[-3:])
             raise BuildError(
-                f"{browser} {ending or 'made no PDF'}; install Pango, or name another browser in "
-                f"{PROGRAM_VARIABLE}{last}"
+                f"{browser} {fault}; install Pango, or name another browser in {PROGRAM_VARIABLE}{last}"
             )
         return pdf.read_bytes(), said
 
 
-def _run(command: list[str], log: Path) -> str:
+def _run(command: list[str], log: Path, pdf: Path, profile: Path) -> str:
     """What went wrong, if anything. However this ends, the browser and all that it started have ended."""
     process = None
     with log.open("wb") as out:
@@ -102,15 +111,43 @@ def _run(command: list[str], log: Path) -> str:
                 process = subprocess.Popen(
                     command, stdin=subprocess.DEVNULL, stdout=out, stderr=out, start_new_session=True
                 )
-            status = process.wait(TIME_LIMIT_S)
-        except subprocess.TimeoutExpired:
-            return f"made no PDF in {TIME_LIMIT_S} s"
+            return _await_pdf(process, pdf, profile)
         except OSError as error:
             return f"cannot be started: {error.strerror}"
         finally:
             if process:
                 _end(process)
-    return f"ended with status {status}" if status else ""
+
+
+def _await_pdf(process: subprocess.Popen[bytes], pdf: Path, profile: Path) -> str:
+    """Waits for the file, and says why if it does not come. The end of the process says little.
+
+    Chrome on macOS may never exit, and a launcher may exit while the browser that it started is at work.
+    """
+    began = last_alive = time.monotonic()
+    while True:
+        status, now = process.poll(), time.monotonic()
+        if _is_whole(pdf):
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(FAREWELL_S)
+            return ""
+        if status:
+            return f"ended with status {status}"
+        if status is None or profile.exists():
+            last_alive = now
+        if now - last_alive > RELAUNCH_S:
+            return "made no PDF"
+        if now - began > TIME_LIMIT_S:
+            return f"made no PDF in {TIME_LIMIT_S} s"
+        time.sleep(_POLL_S)
+
+
+def _is_whole(pdf: Path) -> bool:
+    """Whether the file has come as far as the mark that ends a PDF."""
+    with suppress(OSError), pdf.open("rb") as opened:
+        opened.seek(-8, os.SEEK_END)
+        return b"%%EOF" in opened.read()
+    return False
 
 
 def _end(process: subprocess.Popen[bytes]) -> None:

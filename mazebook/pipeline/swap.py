@@ -8,11 +8,13 @@ import os
 import shutil
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from mazebook.errors import BuildError
 from mazebook.interrupts import uninterrupted
 from mazebook.pipeline.ledger import Ledger, digest_of, ledger_json, obstacle, read_ledger
+from mazebook.pipeline.saving import patiently
 
 STATE = ".mazebook"
 LEDGER, PLAN, DRAFT = (f"{STATE}/{name}.json" for name in ("ledger", "plan", "draft"))
@@ -34,7 +36,7 @@ def swap(folder: Path, before: Ledger, after: Ledger) -> list[str]:
             _duplicate(folder / name, folder / OLD / name)
     (folder / DRAFT).write_text(ledger_json(after), "utf-8")
     with uninterrupted():
-        (folder / DRAFT).replace(folder / PLAN)
+        _move(folder / DRAFT, folder / PLAN)
         try:
             _carry_out(folder, changes)
         except OSError:
@@ -94,7 +96,7 @@ def _in_the_way(path: Path) -> BuildError:
 
 def _duplicate(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    target.unlink(missing_ok=True)
+    patiently(partial(target.unlink, missing_ok=True))
     try:
         os.link(source, target)
     except OSError:  # a memory stick has no hard links
@@ -103,7 +105,7 @@ def _duplicate(source: Path, target: Path) -> None:
 
 def _move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    source.replace(target)
+    patiently(partial(source.replace, target))
 
 
 def _remove_empty_parents(folder: Path, name: str) -> None:
@@ -116,9 +118,9 @@ def _carry_out(folder: Path, changes: _Changes) -> None:
     for name in changes.arrivals:
         _move(folder / NEW / name, folder / name)
     for name in changes.removals:
-        (folder / name).unlink()
+        patiently((folder / name).unlink)
         _remove_empty_parents(folder, name)
-    (folder / PLAN).replace(folder / LEDGER)
+    _move(folder / PLAN, folder / LEDGER)
 
 
 def _undo(folder: Path, changes: _Changes) -> None:
@@ -134,4 +136,4 @@ def _undo(folder: Path, changes: _Changes) -> None:
             _remove_empty_parents(folder, name)
         elif not (folder / name).exists():
             _move(folder / OLD / name, folder / name)
-    (folder / PLAN).unlink()
+    patiently((folder / PLAN).unlink)

@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from secrets import token_hex
 from threading import Lock
 from typing import Any
 
@@ -16,6 +15,7 @@ from mazebook.config.document import MAX_BYTES, read_document
 from mazebook.config.files import BOM, encoding_of, read_bytes
 from mazebook.errors import BuildError, InputError, MazebookError
 from mazebook.pipeline.ledger import digest
+from mazebook.pipeline.saving import replace_whole
 from mazebook.studio.editing import Edit, edited
 
 UNDO_STEPS = 200
@@ -124,19 +124,15 @@ class ConfigFile:
             raise InputError(f"{self.path.name} is a link out of its folder; open the file that it leads to")
         if not os.access(target, os.W_OK):
             raise InputError(f"{self.path.name} is read-only; allow changes to it, or open a copy")
-        draft = target.with_name(f".{target.name}.{token_hex(4)}")
-        try:
-            with draft.open("xb") as file:
-                file.write(after)
-                file.flush()
-                os.fsync(file.fileno())
+
+        def before_rename(draft: Path) -> None:
             shutil.copymode(target, draft)
-            self._expected(digest(before))  # again, since the flush can take a while
-            draft.replace(target)
+            self._expected(digest(before))  # again, since the flush or a wait for the file can take a while
+
+        try:
+            replace_whole(target, after, before_rename)
         except OSError as error:
             raise BuildError(f"cannot save {self.path.name}: {error.strerror}; it is as it was") from None
-        finally:
-            draft.unlink(missing_ok=True)
 
 
 def _encoded_like(old: bytes, text: str, name: str) -> bytes:

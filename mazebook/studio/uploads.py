@@ -5,15 +5,15 @@ import re
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path, PurePosixPath
-from secrets import token_hex
 from typing import NamedTuple
 from unicodedata import normalize
 
 from mazebook.config.files import MAX_TEXT_BYTES
 from mazebook.config.roster.files import MAX_FILE_BYTES
 from mazebook.errors import BuildError, InputError
-from mazebook.pictures.picture import IMAGE_ENDINGS
+from mazebook.pictures.picture import IMAGE_ENDINGS, MAX_IMAGE_BYTES
 from mazebook.pipeline.earlier import theme_files
+from mazebook.pipeline.saving import replace_whole
 from mazebook.serve.rounds import FONT_SUFFIXES
 
 MOST_LISTED = 2000
@@ -27,7 +27,7 @@ class Sort(NamedTuple):
 
 
 SORTS = {
-    "picture": Sort(IMAGE_ENDINGS, 50_000_000, "pictures"),
+    "picture": Sort(IMAGE_ENDINGS, MAX_IMAGE_BYTES, "pictures"),
     "table": Sort((".csv", ".tsv", ".txt", ".xlsx"), MAX_FILE_BYTES),
     "story": Sort((".md", ".markdown"), MAX_TEXT_BYTES),
     "font": Sort(FONT_SUFFIXES, 50_000_000, "fonts"),
@@ -61,18 +61,13 @@ def keep(project: Path, name: str, data: bytes) -> str:
     given = PurePosixPath(normalize("NFC", name).replace("\\", "/"))
     stem = re.sub(r"[^\w ()+-]+", "-", given.stem).strip(" -")[:LONGEST_STEM] or "file"
     folder = project / sort_of(name).folder
-    draft = folder / f".{token_hex(8)}"
     try:
         folder.mkdir(exist_ok=True)
         if not folder.resolve().is_relative_to(project.resolve()):
             raise InputError(f'"{folder.name}" is a link out of the project\'s folder; remove it')
         for file in (folder / each for each in free_names(stem, given.suffix.lower())):
             if not os.path.lexists(file):
-                try:
-                    draft.write_bytes(data)
-                    draft.replace(file)
-                finally:
-                    draft.unlink(missing_ok=True)
+                replace_whole(file, data)
                 break
             if not file.is_symlink() and file.is_file() and file.read_bytes() == data:
                 break

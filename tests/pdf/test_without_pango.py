@@ -178,8 +178,37 @@ def pretend_browser(folder, script):
 )
 def test_a_browser_that_hangs_or_fails_is_reported(tmp_path, monkeypatch, script, message):
     monkeypatch.setattr(browser, "TIME_LIMIT_S", 1 if "sleep" in script else 60)
+    monkeypatch.setattr(browser, "RELAUNCH_S", 0)
     with pytest.raises(mazebook.BuildError, match=message):
         browser.print_to_pdf(pretend_browser(tmp_path, script), "")
+
+
+PRINTS = """
+for each; do case $each in --print-to-pdf=*) pdf=${each#*=};; --user-data-dir=*) profile=${each#*=};; esac
+done
+prints() { mkdir -p "$profile"; echo said; echo %PDF-1.4 page > "$pdf"; sleep 0.3; echo %%EOF >> "$pdf"; }
+"""
+
+
+@needs_sh
+@pytest.mark.parametrize(
+    "script",
+    ["prints; sleep 600", "(sleep 0.2; prints; sleep 600) & exit 0", "prints; exit 1"],
+    ids=["it stays", "it hands over to a copy that stays", "it crashes as it closes"],
+)
+def test_a_whole_pdf_is_taken_however_the_browser_ends(tmp_path, script):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as held:
+        program = pretend_browser(tmp_path, f"exec 3> '{pipe}'{PRINTS}{script}")
+        assert browser.print_to_pdf(program, "") == (b"%PDF-1.4 page\n%%EOF\n", "said\n")
+        assert select([held], [], [], 60)[0], "a process of the browser still holds the pipe open"
+
+
+@needs_sh
+def test_a_pdf_that_is_cut_short_is_not_taken(tmp_path, monkeypatch):
+    monkeypatch.setattr(browser, "RELAUNCH_S", 0)
+    with pytest.raises(mazebook.BuildError, match="made no PDF"):
+        browser.print_to_pdf(pretend_browser(tmp_path, f'{PRINTS}echo %PDF-1.4 page > "$pdf"'), "")
 
 
 @needs_sh
