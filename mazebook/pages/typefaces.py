@@ -63,7 +63,9 @@ def fonts_for(text: str, theme: Theme, for_pdf: bool, link: FontLink | None = No
             elif link:
                 source = link(face)
             else:
-                subset = woff_subset(face, frozenset(used | set(" \xa0\u200d0123456789.•")))
+                subset = woff_subset(
+                    face, frozenset(used | set(" \xa0\u200d0123456789.•")), f"Mazebook {name}"
+                )
                 source = "data:font/woff;base64," + b64encode(subset).decode()
             rules += f'@font-face{{font-family:"Mazebook {name}";{style}src:url({source})}}'
     return Fonts(rules, files, "".join(sorted(lacking & set(unescape(body)))))

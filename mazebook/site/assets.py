@@ -19,9 +19,10 @@ FACES = {
     "AtkinsonHyperlegible-Regular": ("Atkinson Hyperlegible", 400),
     "AtkinsonHyperlegible-Bold": ("Atkinson Hyperlegible", 700),
     "Fredoka-SemiBold": ("Fredoka", 700),
-    "Andika-Regular": ("Andika", 400),
-    "Andika-Bold": ("Andika", 700),
+    "Andika-Regular": ("Mazebook Letters", 400),
+    "Andika-Bold": ("Mazebook Letters", 700),
 }
+"""Each bundled face is served as this family. Andika's licence keeps its name from a cut-down copy."""
 NAME_LETTERS = re.compile("[ -\u024f\u02bb\u02bc\u0400-\u04ff\u1e00-\u1eff\u2010-\u2026]")
 """Latin and Cyrillic. The rest of Andika is mostly phonetic signs, and would double its file."""
 STYLES = (
@@ -41,7 +42,7 @@ STYLES = (
 _GRAPH = ("engine/random", "engine/links", "engine/heap", "engine/steps", *(f"generators/{n}" for n in LIVE))
 _PLAY = sorted(file.stem for file in (shipped("templates") / "site/js/play").glob("*.js"))
 """These only declare things, so their order does not matter."""
-_GAME = ("page/time", "engine/links", *(f"play/{name}" for name in _PLAY))
+_GAME = ("page/time", "engine/random", "engine/links", *(f"play/{name}" for name in _PLAY))
 _FORM = ("page/address", "page/background")
 _MAKE = ("walls", "files", "yaml", "sheets", "class-set", "modes", "maker")
 _CLASS = ("list-words", "rows", "columns", "person", "pupils", "roll", "drawing", "pages", "stock", "desk")
@@ -73,11 +74,15 @@ def versioned(name: str, content: bytes) -> str:
     return f"{name}?{sha256(content).hexdigest()[:8]}"
 
 
+def _font_path(face: str) -> str:
+    return f"fonts/{FACES[face][0].replace(' ', '')}-{face.partition('-')[2]}.woff"
+
+
 def _font_rule(face: str) -> str:
     family, weight = FACES[face]
     return (
         f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-display: swap; '
-        f'src: url("fonts/{face}.woff"); }}'
+        f'src: url("{_font_path(face)}"); }}'
     )
 
 
@@ -87,7 +92,7 @@ def font_files() -> dict[str, bytes]:
     for face in FACES:
         file, license_name = FILES / f"{face}.ttf", f"{face.partition('-')[0]}-OFL.txt"
         letters = filter(NAME_LETTERS.match if face.startswith("Andika") else None, advances(file))
-        files[f"fonts/{face}.woff"] = woff_subset(file, frozenset(letters))
+        files[_font_path(face)] = woff_subset(file, frozenset(letters), FACES[face][0])
         files[f"fonts/{license_name}"] = (FILES / license_name).read_bytes()
     return files
 

@@ -18,7 +18,7 @@ def outline(font, letter):
 def test_a_pages_font_has_its_letters_and_no_others(tmp_path, flavor):
     (whole := TTFont(FAMILIES["fredoka"].regular)).flavor = flavor
     whole.save(file := tmp_path / "own.ttf")
-    cut = TTFont(BytesIO(woff_subset(file, frozenset("Zoë漢"))))
+    cut = TTFont(BytesIO(woff_subset(file, frozenset("Zoë漢"), "Cut")))
     assert (cut.flavor, set(map(chr, cut.getBestCmap()))) == ("woff", set("Zoë"))
     assert [outline(cut, each) for each in "Zoë"] == [outline(whole, each) for each in "Zoë"]
     assert "GPOS" in cut

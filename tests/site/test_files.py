@@ -2,15 +2,19 @@
 
 import json
 import re
+from base64 import b64decode
 from html.parser import HTMLParser
+from io import BytesIO
 from urllib.parse import urlsplit
 from xml.etree.ElementTree import parse
 
 import numpy as np
+from fontTools.ttLib import TTFont
 from PIL import Image
 from pypdfium2 import PdfDocument
 
 from mazebook.config.load import load_config
+from mazebook.fonts.catalog import FILES
 from mazebook.kinds.making import draw
 from mazebook.memo import Memo
 from mazebook.pipeline import run
@@ -129,3 +133,21 @@ def test_a_rebuild_draws_only_the_maze_that_changed(tmp_path, monkeypatch):
         config.write_text(f"title: T\npages: [{{size: {size}}}, {{size: 4x4}}]")
         run.build(load_config(config), tmp_path / "out", ["site"], memo=memo)
         assert drawn == expected
+
+
+def test_no_font_that_is_served_has_a_name_that_its_licence_reserves(gallery, tmp_path):
+    licences = "".join(file.read_text("utf-8") for file in FILES.glob("*OFL.txt"))
+    reserved = re.findall(r'"(\w+)"', "".join(re.findall("with Reserved Font Names? (.*)", licences)))
+    assert reserved == ["Andika", "SIL"]
+    build(tmp_path, "version: 2\ntitle: Жук 🐞\nfont: andika\npages: [{size: 3}]", "html")
+    book = (tmp_path / "out/book.html").read_text("utf-8")
+    fonts = [b64decode(each) for each in re.findall(r"data:font/woff;base64,([^)]+)", book)]
+    assert len(fonts) >= 2
+    names = re.findall("@font-face[^}]*", (gallery.site / "assets/site.css").read_text("utf-8"))
+    for font in (*fonts, *(file.read_bytes() for file in files(gallery, "*.woff"))):
+        table = TTFont(BytesIO(font))["name"]
+        names += [str(each) for each in table.names if each.nameID not in (0, 13, 14)]
+        assert table.getBestFamilyName()
+        assert table.getDebugName(0).startswith("Copyright")
+        assert "Open Font License" in table.getDebugName(13)
+    assert [name for name in names if any(word in name for word in reserved)] == []
