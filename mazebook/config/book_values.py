@@ -59,7 +59,7 @@ class Site:
     url: str | None = None
     """With no slash at its end."""
     answers: bool | None = None
-    """None leaves it to the book: no answers if it has a class list."""
+    """None leaves it to the book: no answers unless they are bound into it, and it has no class list."""
     names: bool = False
 
 

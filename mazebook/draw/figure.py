@@ -69,6 +69,8 @@ class Figure:
     """The colour round it in a file of its own, or TRANSPARENT."""
     name: str = ""
     """The PDF writer reports where each figure that has a name landed."""
+    credit: str = ""
+    """A file of its own carries this notice for the pictures in it."""
 
     def reframed(self, frame: Box, under: Sequence[Layer] = ()) -> "Figure":
         """With `frame` as its box. That and the layers to go under it are in its present points."""

@@ -3,6 +3,7 @@
 import re
 import struct
 import zlib
+from html import unescape
 from typing import Final
 
 from mazebook.pictures.embedding import PRINT_DPI
@@ -24,7 +25,11 @@ def png(svg: str, width_px: int | None = None, smooth: bool = True) -> bytes:
         svg = svg.removesuffix("</svg>") + "<text/></svg>"
     fonts = font_options(may_have_text)
     data = bytes(svg_to_bytes(svg, width=width_px, dpi=PRINT_DPI, shape_rendering=edges, **fonts))
-    return _with_dpi(data, dpi_of(svg, width_px) if width_px else PRINT_DPI)
+    per_metre = round((dpi_of(svg, width_px) if width_px else PRINT_DPI) / MM_PER_IN * 1000)
+    data = _with_chunk(data, b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1))
+    if credit := re.search("<desc>(.*?)</desc>", svg, re.DOTALL):
+        data = _with_chunk(data, b"iTXtCopyright" + bytes(5) + unescape(credit[1]).encode())
+    return data
 
 
 def dpi_of(svg: str, width_px: int) -> float:
@@ -33,9 +38,7 @@ def dpi_of(svg: str, width_px: int) -> float:
     return width_px * MM_PER_IN / float(width_mm[1]) if width_mm else SCREEN_DPI
 
 
-def _with_dpi(data: bytes, dpi: float) -> bytes:
+def _with_chunk(data: bytes, chunk: bytes) -> bytes:
     """Pillow could add the chunk only by compressing the pixels again."""
-    per_metre = round(dpi / MM_PER_IN * 1000)
-    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
     whole = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
     return data[:_HEADER_BYTES] + whole + data[_HEADER_BYTES:]

@@ -42,6 +42,8 @@ def svg(figure: Figure, title: str = "", inline: bool = False, link: Link | None
     if title:
         drawing["role"] = "img"
         drawing.set_desc(title=_NOT_XML.sub("", title))
+    if figure.credit and not inline:
+        drawing.set_desc(desc=_NOT_XML.sub("", figure.credit))
     if not inline and figure.paper != TRANSPARENT:
         drawing.add(drawing.rect(corner, size, fill=figure.paper))
     drawing.add(_group(drawing, figure.layers, "maze", inline, link))

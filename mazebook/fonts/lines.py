@@ -54,6 +54,11 @@ def _faces(text: str, face: Typeface) -> dict[str, Typeface]:
     return chosen
 
 
+def emoji_in(text: str) -> list[str]:
+    """These are what a line would draw as pictures."""
+    return [find_emoji(each) for each in _MAY_BE_EMOJI.findall(text) if is_emoji(each)]
+
+
 def _pieces(line: str) -> list[tuple[str, bool]]:
     """Its stretches of text and its emoji from left to right, each with whether it is an emoji."""
     pieces: list[tuple[str, bool]] = []

@@ -11,10 +11,11 @@ import numpy as np
 from mazebook.analysis.fingerprint import rules_fingerprint
 from mazebook.analysis.states import StateGraph
 from mazebook.draw.figure import Figure, Layer
-from mazebook.draw.look import Look
+from mazebook.draw.look import Art, Look
 from mazebook.draw.marks import Mark
 from mazebook.draw.measures import Measures
 from mazebook.errors import Problem, refuse
+from mazebook.fonts.lines import emoji_in
 from mazebook.geometry import Box, Floats, Ints
 from mazebook.grids.grid import Grid, pairs_of, undirected
 from mazebook.puzzles.maker import Candidate, Maker
@@ -209,6 +210,14 @@ class Kind(Maker, Generic[P]):
 
     def play(self, puzzle: P, look: Look, sizes: Measures) -> Play:
         return Play()
+
+    def pictures(self, puzzle: P, look: Look) -> list[Art]:
+        """Its figure shows these emoji and images: as its shape, at its gates, round it and in its cells."""
+        shape = puzzle.recipe.shape
+        subject = shape.picture or (shape.value if shape.kind == "emoji" else None)
+        found = [subject if puzzle.grid.is_irregular else None, look.markers.start, look.markers.finish]
+        in_cells = emoji_in(" ".join(puzzle.lettering.values()))
+        return [*filter(None, found), *look.decorations, *in_cells]
 
     def passages(self, puzzle: P) -> Ints:
         """The pairs of cells that a move joins, one way or both."""

@@ -7,12 +7,13 @@ from mazebook.book.sheets import Sheet
 from mazebook.config.book_values import Cover
 from mazebook.config.printers import LEAST_DPI
 from mazebook.draw.look import Art
+from mazebook.fonts.catalog import width_em
 from mazebook.geometry import PT_PER_IN
 from mazebook.pages.boxes import TextBox
 from mazebook.pages.fitting import SMALLEST_TYPE_PT, line_count
 from mazebook.pages.model import Book
 from mazebook.pages.plan import Page
-from mazebook.shapes.emoji_art import bundled_pictures
+from mazebook.shapes.emoji_art import is_bundled
 
 LEAST_MASCOT_PT = 2 * PT_PER_IN
 
@@ -22,7 +23,7 @@ def subject_of(sheet: Sheet) -> Art | None:
     shape = sheet.puzzle.recipe.shape
     if not sheet.puzzle.grid.is_irregular:
         return None
-    return shape.picture or (shape.value if shape.kind == "emoji" and _is_bundled(shape.value) else None)
+    return shape.picture or (shape.value if shape.kind == "emoji" and is_bundled(shape.value) else None)
 
 
 def subjects(book: Book) -> list[Art]:
@@ -50,12 +51,14 @@ def mascot_of(book: Book) -> Art | None:
 
 def needs_credit(book: Book) -> bool:
     """Whether it prints any of the bundled colour pictures."""
-    return any(map(_is_bundled, (mascot_of(book), *subjects(book), *props(book))))
+    return is_bundled(mascot_of(book)) or any(sheet.credit for sheet in book.sheets)
 
 
 def margin_credit(book: Book, page: Page) -> TextBox | None:
     """A book with no copyright page has its credit under its last page's text, if the margin can hold it."""
-    if page is not book.pages[-1] or len(book.pages) == 1 or not lacks_credit_page(book):
+    if book.is_loose:
+        return _loose_credit(book, page)
+    if page is not book.pages[-1] or not lacks_credit_page(book):
         return None
     layout, text = book.layout_of(page), book.words["picture_credit"]
     live, edge = layout.live(page.is_right), layout.printable(page.is_right)
@@ -65,6 +68,17 @@ def margin_credit(book: Book, page: Page) -> TextBox | None:
     line = live._replace(top=edge.bottom - size_pt * 1.5, bottom=edge.bottom)
     fits = line.top > live.bottom and line_count(text, book.theme.body.regular, size_pt, line.width) == 1
     return TextBox(line, size_pt) if fits else None
+
+
+def _loose_credit(book: Book, page: Page) -> TextBox | None:
+    """A sheet that goes out alone always has its credit, in type as small as its margin needs."""
+    if not (text := book.sheets[page.slots[0][0] - 1].credit):
+        return None
+    layout = book.layout_of(page)
+    live, edge = layout.live(page.is_right), layout.printable(page.is_right)
+    fitting_pt = min((edge.bottom - live.bottom) / 1.2, live.width / width_em(text, book.theme.body.regular))
+    size_pt = min(max(SMALLEST_TYPE_PT, layout.text_size_pt), fitting_pt * 0.97)
+    return TextBox(live._replace(top=edge.bottom - size_pt * 1.2, bottom=edge.bottom), size_pt)
 
 
 def lacks_credit_page(book: Book) -> bool:
@@ -81,7 +95,3 @@ def sharp_side(art: Art, side_pt: float) -> float:
 def holds(art: Art, side_pt: float) -> bool:
     """Whether it is still sharp at this size."""
     return sharp_side(art, side_pt) == side_pt
-
-
-def _is_bundled(art: Art | None) -> bool:
-    return isinstance(art, str) and art in bundled_pictures()

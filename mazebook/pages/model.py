@@ -29,6 +29,7 @@ from mazebook.pages.layout import Layout
 from mazebook.pages.plan import Page, Plan
 from mazebook.pages.themes.theme import Theme
 from mazebook.puzzles.puzzle import Puzzle
+from mazebook.shapes.emoji_art import is_bundled
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,14 @@ class PlacedSheet(Sheet):
     def own_figure(self) -> Figure:
         """For a file of its own, which must hold the scene that a page draws apart."""
         scene = self.look.scene
-        return in_scene(self.figure, scene, self.look.palette.gray) if scene else self.figure
+        figure = in_scene(self.figure, scene, self.look.palette.gray) if scene else self.figure
+        return replace(figure, credit=self.credit)
+
+    @property
+    def credit(self) -> str:
+        """The line is empty unless the puzzle shows one of the bundled colour pictures."""
+        shown = kind_of(self.puzzle.recipe).pictures(self.puzzle, self.look)
+        return self.settings.words["picture_credit"] if any(map(is_bundled, shown)) else ""
 
     @cached_property
     def key_figure(self) -> Figure:
@@ -96,6 +104,8 @@ class Book:
     """The same puzzles on each further paper of a list."""
     suffix: str = ""
     """Of its files' names, if it is one of those: "-letter"."""
+    is_loose: bool = False
+    """Each of its pages goes out alone, with no other page to credit its pictures."""
 
     @property
     def settings(self) -> Settings:
@@ -137,11 +147,11 @@ class Book:
 
     @property
     def site(self) -> Site:
-        """With `answers` decided."""
-        site = self.settings.site or Site()
-        return Site(
-            site.url, not self.settings.has_roster if site.answers is None else site.answers, site.names
-        )
+        """The site has answers only if it asks for them, or if the book gives them to every reader."""
+        site, settings = self.settings.site or Site(), self.settings
+        if site.answers is not None:
+            return site
+        return replace(site, answers=settings.includes_keys and not settings.has_roster)
 
 
 def _places(pages: Iterable[Page], kind: str) -> dict[int, Place]:

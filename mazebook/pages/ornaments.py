@@ -24,7 +24,8 @@ LEAST_LABELED_PT = 110
 """In a smaller example the words Start and Finish would leave no room for the maze."""
 LEAST_LABELED_EM = 8
 MOST_GROWTHS = 40
-QUIET_MODULES = 2
+QUIET_MODULES = 4
+"""The QR standard asks for this much white on every side."""
 PATTERN_GRAY = "#9c9c9c"
 PATTERN_CELL_PT = 15
 

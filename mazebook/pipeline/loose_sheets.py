@@ -37,7 +37,7 @@ def start_loose_sheets(book: Book, workers: Workers) -> Iterator[tuple[str, byte
     ]
     sheets = placed_sheets(orders, puzzles, Plan(pages, []), layout.settings)
     # To the templates each is a book of one page, which has no page number.
-    loose = Book(book.config, layout, list(orders), sheets, Plan(pages[:1], []), book.memo)
+    loose = Book(book.config, layout, list(orders), sheets, Plan(pages[:1], []), book.memo, is_loose=True)
     firsts = {puzzle.id: page for puzzle, page in zip(puzzles[::-1], pages[::-1], strict=True)}
     ids = list(dict.fromkeys(puzzle.id for puzzle in puzzles))
     return zip(ids, start_singles(loose, [firsts[each] for each in ids], workers), strict=True)

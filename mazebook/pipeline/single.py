@@ -1,7 +1,7 @@
 """One maze, with no book round it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from mazebook.config.document import Document, key_name
 from mazebook.config.files import Folder
 from mazebook.config.load import checked
 from mazebook.config.settings import Settings
+from mazebook.draw.credit import with_credit_line
 from mazebook.draw.png import png
 from mazebook.draw.svg import svg
 from mazebook.errors import InputError, Problem
@@ -54,7 +55,7 @@ class Single:
             return maze_json(sheet.puzzle).encode()
         if suffix == ".pdf":
             return self._pdf(answer)
-        drawn = svg(sheet.own_figure, sheet.title)
+        drawn = svg(with_credit_line(sheet.own_figure), sheet.title)
         text = drawn.solved if answer else drawn.plain
         return png(text) if suffix == ".png" else text.encode()
 
@@ -63,7 +64,7 @@ class Single:
         from mazebook.pdf.document import printed
         from mazebook.pdf.layout import layout_warnings, start_layout
 
-        html = render_pages(self.book, self.book.pages, for_pdf=True)
+        html = render_pages(replace(self.book, is_loose=True), self.book.pages, for_pdf=True)
         html.stamps = {name: Stamp(stamp.figure, answer, stamp.under) for name, stamp in html.stamps.items()}
         done = printed(start_layout([html], Workers(1)), self.book.theme.palette.gray)
         if done.missing:

@@ -22,6 +22,10 @@ def bundled_pictures() -> dict[str, list[tuple[str, bool, str]]]:
     return dict(json.loads(lzma.decompress(FILE.read_bytes())))
 
 
+def is_bundled(art: object) -> bool:
+    return isinstance(art, str) and art in bundled_pictures()
+
+
 def _rings(data: str) -> tuple[Floats, ...]:
     from fontTools.svgLib.path import parse_path
 

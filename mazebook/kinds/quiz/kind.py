@@ -9,9 +9,10 @@ from mazebook.analysis.effort import Grade
 from mazebook.analysis.fingerprint import rules_fingerprint
 from mazebook.analysis.states import StateGraph
 from mazebook.draw.figure import Figure
-from mazebook.draw.look import Look
+from mazebook.draw.look import Art, Look
 from mazebook.draw.measures import Measures
 from mazebook.errors import Problem, blaming
+from mazebook.fonts.lines import emoji_in
 from mazebook.geometry import Ints
 from mazebook.grids.grid import Grid, pairs_of, undirected
 from mazebook.grids.registry import Size
@@ -139,6 +140,10 @@ class Quiz(Kind[QuizPuzzle]):
         ]
         panel = Panel(ink.boxes.width * sizes.scale, ink.boxes.height * sizes.scale, sizes.label_pt)
         return Play(barred=barred, panel=panel, signposts=signposts)
+
+    def pictures(self, puzzle: QuizPuzzle, look: Look) -> list[Art]:
+        answers = " ".join(each.answer for exits in puzzle.exits for each in exits)
+        return [*super().pictures(puzzle, look), *emoji_in(answers)]
 
     def json_fields(self, puzzle: QuizPuzzle) -> dict[str, object]:
         exits = [(cell, *each) for cell, exits in enumerate(puzzle.exits) for each in sorted(exits)]

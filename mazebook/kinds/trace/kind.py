@@ -9,7 +9,7 @@ import numpy as np
 
 from mazebook.analysis.states import StateGraph
 from mazebook.draw.figure import Figure
-from mazebook.draw.look import Look
+from mazebook.draw.look import Art, Look
 from mazebook.draw.measures import Measures
 from mazebook.draw.rows import InRows
 from mazebook.errors import Problem
@@ -20,6 +20,7 @@ from mazebook.kinds.kind import Example, Facts, Kind, Play
 from mazebook.kinds.trace.courses import COURSES
 from mazebook.kinds.trace.ink import Ink
 from mazebook.kinds.trace.measures import edge_pt, road_measures, room_for_road
+from mazebook.kinds.trace.pairs import pair_for
 from mazebook.kinds.trace.road import Line, Road, name_of, stations
 from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.maker import Candidate
@@ -117,6 +118,10 @@ class Trace(Kind[Road], InRows):
 
     def play(self, puzzle: Road, look: Look, sizes: Measures) -> Play:
         return Play(road=True)
+
+    def pictures(self, puzzle: Road, look: Look) -> list[Art]:
+        pair = pair_for(look.markers, puzzle.recipe.seed)
+        return [*filter(None, (pair.start, pair.finish)), *look.decorations]
 
     def described(self, puzzle: Road) -> list[tuple[str, str]]:
         return [*super().described(puzzle), ("trait", str(puzzle.recipe.get("path")))]
