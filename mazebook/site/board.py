@@ -13,6 +13,7 @@ from mazebook.grids.grid import Grid, pairs_of
 from mazebook.kinds.kind import Play
 from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.puzzle import Puzzle
+from mazebook.rng import stream
 from mazebook.site.finds import box_of
 from mazebook.site.words import Words
 
@@ -20,20 +21,22 @@ LEAST_ROOM = 0.9
 """In pitches. A cell whose nearest door is as far from its centre is a room, and is more than a point."""
 
 
-def board(puzzle: Puzzle, figure: Figure, play: Play, words: Words) -> dict[str, object]:
+def board(puzzle: Puzzle, figure: Figure, play: Play, words: Words, answers: bool) -> dict[str, object]:
     """What the script calls a cell is a state of the puzzle's rules.
 
     Places are in the units of the figure's SVG; lists of pairs are laid end to end.
     """
-    own = _Board(puzzle, figure, play)
+    own = _Board(puzzle, figure, play, answers)
     return own.moves() | {name: value for name, value in own.further_rules(words).items() if value}
 
 
 class _Board:
-    def __init__(self, puzzle: Puzzle, figure: Figure, play: Play) -> None:
+    def __init__(self, puzzle: Puzzle, figure: Figure, play: Play, answers: bool) -> None:
         self.puzzle, self.figure, self.play, self.kind = puzzle, figure, play, kind_of(puzzle.recipe)
         self.grid = grid = (puzzle.quarter_turned() if figure.turned else puzzle).grid
-        self.rules = self.kind.rules(puzzle)
+        self.rules, self.answers = self.kind.rules(puzzle), answers
+        # Where each step is a question, to refuse the wrong ones is to give the answer.
+        self.allows_wrong_steps = bool(play.panel) and not answers
         self.cells = np.asarray(self.rules.cells)
         a, b = grid.sides[: grid.inner_count].T
         self.pitch = float(np.median(length(grid.centers[a] - grid.centers[b])))
@@ -55,9 +58,25 @@ class _Board:
             np.sort(self.cells[moves]) @ digits, [np.sort(each) @ digits for each in self.play.climbs]
         )
 
+    def allowed_steps(self) -> Ints:
+        if not self.allows_wrong_steps:
+            return pairs_of(self.rules.moves)
+        signed = [(each.cell, each.to) for each in self.play.signposts]
+        return np.array(sorted(signed)) if signed else pairs_of(self.grid.neighbors)
+
+    def spelling(self) -> list[str]:
+        return [
+            self.puzzle.trail[cell] for cell in self.puzzle.solution.tolist() if cell in self.puzzle.trail
+        ]
+
+    def seal(self) -> str:
+        """Where a wrong route can reach the finish, this digest tells the right one without listing it."""
+        marks = self.puzzle.solution.tolist() if self.allows_wrong_steps else self.spelling()
+        return str(int(stream(self.puzzle.id, *marks)() * 2**53)) if marks else ""
+
     def moves(self) -> dict[str, object]:
         puzzle, grid, rules, cells = self.puzzle, self.grid, self.rules, self.cells
-        passages, one_way = _both_ways_and_one(pairs_of(rules.moves), len(cells))
+        passages, one_way = _both_ways_and_one(self.allowed_steps(), len(cells))
         moves = np.concatenate([passages, one_way])
         is_apart = ~grid.touching(cells[moves]) & ~self.are_climbs(moves)
         tunnels = moves[:0] if self.kind.leaps else moves[is_apart]
@@ -69,7 +88,7 @@ class _Board:
             "id": puzzle.id,
             "box": _whole([0, 0, self.figure.width_pt, self.figure.height_pt]),
             "pitch": round(self.pitch * self.steps, 1),
-            "doorway": round(grid.doorway * self.steps * (0.75 if len(tunnels) else 0.9), 1),
+            "doorway": round(grid.usual_doorway * self.steps * (0.75 if len(tunnels) else 0.9), 1),
             "square": bool(np.allclose(grid.normals(np.arange(grid.inner_count)).prod(axis=1), 0)),
             "start": len(cells) if choices else rules.start,
             "finish": rules.finish,
@@ -91,7 +110,7 @@ class _Board:
             "starts": list(zip(play.starts, start_names(self.puzzle), strict=False)),
             "barred": [
                 (state, self.states_in[to][0], words.phrase(why))
-                for cell, to, why in play.barred
+                for cell, to, why in (() if self.allows_wrong_steps else play.barred)
                 for state in self.states_in[cell]
                 if all(rules.cells[other] != to for other in rules.moves[state])
             ],
@@ -118,6 +137,8 @@ class _Board:
                 for state in self.states_in[cell]
             ],
             "road": play.road,
+            "seal": self.seal(),
+            "spelling": self.answers and self.spelling(),
             "rooms": [
                 (state, round((radius - self.pitch / 2) * self.steps))
                 for cell, radius in _rooms(self.grid, self.pitch * LEAST_ROOM)

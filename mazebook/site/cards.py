@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mazebook.book.sheets import Sheet
 from mazebook.kinds.registry import KINDS, kind_of
+from mazebook.pages.model import PlacedSheet
 from mazebook.puzzles.levels import DIFFICULTIES
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.shapes.shape import RECTANGLE
 from mazebook.site.lessons import lesson
+from mazebook.site.pictures import Pictures
 from mazebook.site.words import Words
 
 FACETS = ("difficulty", "kind", "grid", "shape", "generator")
@@ -30,6 +31,11 @@ class Card:
     generator: str
     """Empty for a kind that uses none."""
     thumbnail_name: str
+    in_own_colors: bool
+    """Its thumbnail stays on light paper in the dark."""
+    credit: str
+    """The line for its pictures is empty if it has no bundled ones."""
+    qr_url: str
     trail_prompt: str
     """What the letters on the way are for, in the book's language; empty without a trail."""
     trail_length: int
@@ -66,7 +72,7 @@ def _shape(puzzle: Puzzle) -> str:
     return shape.value if shape.kind == "named" else shape.kind
 
 
-def card_of(sheet: Sheet, chapter: str, thumbnail_name: str, words: Words) -> Card:
+def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) -> Card:
     """A pupil's sheet shows nothing from which its level could be told."""
     puzzle, is_graded = sheet.puzzle, not sheet.order.pupil
     recipe, grid = puzzle.recipe, puzzle.grid
@@ -102,7 +108,10 @@ def card_of(sheet: Sheet, chapter: str, thumbnail_name: str, words: Words) -> Ca
         facts=[(words.say(key), value) for key, value in facts.items() if value],
         summary=" · ".join(filter(None, (level, size, traits))),
         generator=generator and _label("generator", generator, words),
-        thumbnail_name=thumbnail_name,
+        thumbnail_name=screen.thumbnail,
+        in_own_colors=screen.thumbnail_in_own_colors,
+        credit=sheet.credit,
+        qr_url=sheet.qr_url or "",
         trail_prompt=sheet.settings.words["trail"] if sheet.order.trail else "",
         trail_length=len(sheet.order.trail.labels) if sheet.order.trail else 0,
     )

@@ -9,7 +9,9 @@ from markupsafe import Markup
 
 from mazebook.config.addresses import ascii_url
 from mazebook.config.ages import AGES
+from mazebook.draw.svg import svg
 from mazebook.generators.registry import GENERATORS
+from mazebook.pages.ornaments import qr_code
 from mazebook.puzzles.levels import FIENDISH, LEVELS
 from mazebook.site import figures
 from mazebook.site.assets import ENGINE, script
@@ -23,6 +25,7 @@ from mazebook.site.words import Words
 from mazebook.site.worksheets import PAIRS, worksheet_data
 
 PREVIEW = "assets/preview.png"
+QR_PT = 56
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,7 @@ def index_page(renderer: Renderer, cards: Sequence[Card], pdf_bytes: int) -> tup
         filters=filters(cards, words),
         scale=(*LEVELS, FIENDISH),
         emblem=emblem(),
+        credit=next((card.credit for card in cards if card.credit), ""),
         pdf_bytes=pdf_bytes,
         pdf_size=_file_size(pdf_bytes, words),
     )
@@ -106,6 +110,10 @@ def maze_page(renderer: Renderer, cards: Sequence[Card], index: int, screen: Pic
         next=cards[index + 1] if index + 1 < len(cards) else None,
         neighbors=script_json({"root": page.root, **neighbors(cards, index)}),
         aspect=screen.aspect,
+        turns=screen.turns,
+        in_own_colors=screen.in_own_colors,
+        credit=card.credit,
+        qr_code=card.qr_url and Markup(svg(qr_code(card.qr_url, QR_PT, True), inline=True).plain),
         picture=Markup(layer.format("maze", screen.view_box, label, screen.picture)),
         solution=Markup(
             screen.answer and layer.format("solution", screen.view_box, 'aria-hidden="true"', screen.answer)

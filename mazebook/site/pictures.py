@@ -6,10 +6,13 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
+from mazebook.draw.credit import with_credit_line
 from mazebook.draw.figure import STEPS_PER_PT, Figure, moved
 from mazebook.draw.look import Look, Markers
+from mazebook.draw.measures import Measures
 from mazebook.draw.png import dpi_of, png
 from mazebook.draw.svg import svg
+from mazebook.draw.trails import trail_size_pt
 from mazebook.kinds.kind import Play
 from mazebook.kinds.making import draw, measures_in
 from mazebook.kinds.registry import kind_of
@@ -26,6 +29,9 @@ LARGEST_SVG_THUMBNAIL = 14_000
 """Bytes. A maze with more walls than that weighs less as pixels."""
 PNG_PX = (1600, 6000)
 PNG_CELL_PX = 8
+WORTH_TURNING = 1.2
+WORTH_TURNING_OVER = 1.5
+"""A maze with words or pictures must be this wide, since they are turned with it."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,7 @@ class Subject:
     look: Look
     answers: bool
     words: Words
+    credit: str
 
 
 @dataclass(frozen=True)
@@ -46,23 +53,33 @@ class Pictures:
     """The group that solves it; empty on a site without answers."""
     view_box: str
     aspect: float
+    turns: bool
+    """It is so wide that it is worth printing on its side."""
+    in_own_colors: bool
+    """A negative would spoil it, so it stays on light paper in the dark."""
     board: str
     thumbnail: str
     """The name of one of `files`."""
+    thumbnail_in_own_colors: bool
     files: dict[str, bytes]
 
 
 def pictures(subject: Subject) -> Pictures:
-    look = replace(subject.look, rotate=False)
-    figure = draw(subject.puzzle, look, *PAGE_PT)
-    play = _play(subject.puzzle, look, figure)
+    puzzle, look = subject.puzzle, replace(subject.look, rotate=False)
+    figure, sizes = draw(puzzle, look, *PAGE_PT), measures_in(puzzle, look, *PAGE_PT)
+    play = _play(puzzle, look, figure, sizes)
+    data = board(puzzle, figure, play, subject.words, subject.answers)
+    if puzzle.trail:
+        data["letterSize"] = round(trail_size_pt(puzzle.trail.values(), look, sizes) * STEPS_PER_PT)
     if not subject.answers:
         figure = replace(figure, answer=())
-    file = svg(figure)
-    thumbnail_name, thumbnail = _thumbnail(subject.puzzle, subject.look)
+    file = svg(download := with_credit_line(replace(figure, credit=subject.credit)))
+    bare_puzzle, bare_look = _bare(puzzle, look)
+    thumbnail_name, thumbnail = _thumbnail(bare_puzzle, bare_look)
+    aspect, in_own_colors = figure.width_pt / figure.height_pt, _has_own_colors(puzzle, look)
     files = {
         "maze.svg": file.plain.encode(),
-        "maze.png": png(file.plain, _png_width(subject.puzzle, figure)),
+        "maze.png": png(file.plain, _png_width(puzzle, download)),
         thumbnail_name: thumbnail,
     }
     if subject.answers:
@@ -71,16 +88,23 @@ def pictures(subject: Subject) -> Pictures:
         picture=with_finds_apart(figure, play.finds),
         answer=svg(replace(figure, layers=()), inline=True).answer,
         view_box=f"0 0 {round(figure.width_pt * STEPS_PER_PT)} {round(figure.height_pt * STEPS_PER_PT)}",
-        aspect=round(figure.width_pt / figure.height_pt, 3),
-        board=script_json(board(subject.puzzle, figure, play, subject.words)),
+        aspect=round(aspect, 3),
+        turns=aspect >= (WORTH_TURNING_OVER if in_own_colors or puzzle.lettering else WORTH_TURNING),
+        in_own_colors=in_own_colors,
+        board=script_json(data),
         thumbnail=thumbnail_name,
+        thumbnail_in_own_colors=_has_own_colors(bare_puzzle, bare_look),
         files=files,
     )
 
 
-def _play(puzzle: Puzzle, look: Look, figure: Figure) -> Play:
+def _has_own_colors(puzzle: Puzzle, look: Look) -> bool:
+    return bool(look.scene or look.palette.own or kind_of(puzzle.recipe).pictures(puzzle, look))
+
+
+def _play(puzzle: Puzzle, look: Look, figure: Figure, sizes: Measures) -> Play:
     """In a scene the maze has only a part of the page, and its places have moved with it."""
-    kind, sizes = kind_of(puzzle.recipe), measures_in(puzzle, look, *PAGE_PT)
+    kind = kind_of(puzzle.recipe)
     play = kind.play(puzzle, look, sizes)
     if not (look.scene and (play.finds or play.signposts)):
         return play
@@ -102,11 +126,15 @@ def _png_width(puzzle: Puzzle, figure: Figure) -> int:
     return round(longest * min(1, figure.width_pt / figure.height_pt))
 
 
-def _thumbnail(puzzle: Puzzle, look: Look) -> tuple[str, bytes]:
-    """Drawn afresh at its own size, without markers, so that its walls keep their weight."""
+def _bare(puzzle: Puzzle, look: Look) -> tuple[Puzzle, Look]:
+    """A thumbnail has nothing but the maze."""
     plain = replace(look, markers=Markers("none"), wall_pt=None, weight=1.25, least_line_pt=0)
-    plain = replace(plain, rotate=False, decorations=(), scene=None)
-    figure = draw(replace(puzzle, trail={}), plain, THUMBNAIL_PT, THUMBNAIL_PT)
+    return replace(puzzle, trail={}), replace(plain, decorations=(), scene=None)
+
+
+def _thumbnail(puzzle: Puzzle, look: Look) -> tuple[str, bytes]:
+    """It is drawn afresh at its own size, so that its walls keep their weight."""
+    figure = draw(puzzle, look, THUMBNAIL_PT, THUMBNAIL_PT)
     text = svg(replace(figure, answer=())).plain
     if len(text) <= LARGEST_SVG_THUMBNAIL:
         return "thumbnail.svg", text.encode()

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from mazebook.book.orders import Order
-from mazebook.book.sheets import Sheet
-from mazebook.pages.model import Book
+from mazebook.pages.model import Book, PlacedSheet
 from mazebook.pages.templating import environment, template_errors
 from mazebook.site.assets import asset_files, font_files, versioned
 from mazebook.site.cards import card_of
@@ -52,7 +51,7 @@ def site_files(
             screens.append(screen)
             progress("Drawing the gallery", len(screens), len(sheets))
         cards = [
-            card_of(sheet, chapter, screen.thumbnail, words)
+            card_of(sheet, chapter, screen, words)
             for (sheet, chapter), screen in zip(sheets, screens, strict=True)
         ]
         yield index_page(renderer, cards, pdf_bytes)
@@ -64,9 +63,9 @@ def site_files(
             yield sitemap(renderer, ["index.html", *dict(standing), *(card.page for card in cards)])
 
 
-def _distinct(book: Book) -> list[tuple[Sheet, str]]:
+def _distinct(book: Book) -> list[tuple[PlacedSheet, str]]:
     """Each maze with the chapter that it is in. Pupils who share a maze share its one page."""
-    found: dict[str, tuple[Sheet, str]] = {}
+    found: dict[str, tuple[PlacedSheet, str]] = {}
     chapter = ""
     for item in book.items:
         chapter = item.chapter or chapter
@@ -77,10 +76,12 @@ def _distinct(book: Book) -> list[tuple[Sheet, str]]:
 
 
 def _start_drawing(
-    book: Book, sheets: list[tuple[Sheet, str]], words: Words, workers: Workers
+    book: Book, sheets: list[tuple[PlacedSheet, str]], words: Words, workers: Workers
 ) -> Iterator[Pictures]:
     """No picture shows a title, so renumbering the mazes redraws none."""
-    subjects = [Subject(sheet.puzzle, sheet.look, bool(book.site.answers), words) for sheet, _ in sheets]
+    subjects = [
+        Subject(sheet.puzzle, sheet.look, bool(book.site.answers), words, sheet.credit) for sheet, _ in sheets
+    ]
     if sum((pictures, subject) not in book.memo for subject in subjects) < WORTH_WORKERS:
         workers = Workers(1)
     return book.memo.map(pictures, [(subject, subject) for subject in subjects], workers)

@@ -9,7 +9,6 @@ import yaml
 from mazebook import InputError
 from mazebook.config.wording import LANGUAGES, words
 from mazebook.generators.registry import GENERATORS
-from mazebook.site.lessons import SOLVERS
 from mazebook.site.words import Words
 from tests.site.galleries import PHONE, STANDING, arrow_keys, build, press, shared
 from tests.site.test_catalogues import CATALOGUES, SITE
@@ -102,7 +101,7 @@ def test_no_word_on_any_page_comes_from_outside_the_catalogue(masked_site, visit
     page.fill("#rows", "1")
     look()
 
-    latin = set(re.findall(r"[A-Za-z][A-Za-z-]+", " ".join(seen))) - {*seeds, *GENERATORS, *SOLVERS}
+    latin = set(re.findall(r"[A-Za-z][A-Za-z-]+", " ".join(seen))) - set(seeds)
     assert latin == {"PDF", "PNG", "SVG", "rows"}, "the last is the link's own word"
 
 

@@ -189,7 +189,7 @@ def test_a_class_set_is_different_equally_hard_mazes_and_then_their_key(maker):
     assert walls[:7] == walls[7:]
     pages = pdf_pages(page.pdf())
     assert [red_count(pixels) > 0 for _, pixels in pages] == [False] * 7 + [True] * 2
-    assert len({re.search(r"Set a · 12x12 · dfs · effort \d+", text)[0] for text, _ in pages}) == 1
+    assert len({re.search(r"Set a · 12x12 · Depth-first · effort \d+", text)[0] for text, _ in pages}) == 1
     assert all(text.startswith("Answer key for set a") for text, _ in pages[7:])
     for (text, _), drawn in zip(pages[:7], walls, strict=False):
         effort, seed = re.search(r"effort (\d+) · seed (\S+)", text).groups()

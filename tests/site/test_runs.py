@@ -75,3 +75,31 @@ def test_a_stored_best_of_no_time_does_not_count(gallery, visit):
     progress = json.dumps({"version": 1, "solved": {gallery.mazes[SQUARE]["id"]: {"sighted": 0}}})
     page = visit(gallery.address(SQUARE), stored={"mazebook.progress": progress})
     assert page.inner_text("#best") == "No best time yet"
+
+
+def test_a_second_tab_shares_the_run_and_loses_none_of_it(gallery, visit):
+    first, data = visit(gallery.address(SQUARE)), gallery.data(SQUARE)
+    keys, route = arrow_keys(data), data["solution"]
+    press(first, keys[:2])
+    (second := first.context.new_page()).goto(first.url)
+    assert is_at(second, route[2])
+    press(first, keys[2:5])
+    second.wait_for_function("document.getElementById('note').textContent.includes('another tab')")
+    first.reload()
+    second.goto("about:blank")
+    first.reload()
+    assert is_at(first, route[5])
+
+
+def test_redo_brings_back_the_run_that_one_undo_too_many_left(gallery, visit):
+    page, data = visit(gallery.address(SQUARE), stopped_clock), gallery.data(SQUARE)
+    keys, route = arrow_keys(data), data["solution"]
+    press(page, [*keys[:2], "u", "r", *keys[:4]])
+    page.clock.fast_forward(3000)
+    press(page, "uuuuu")
+    assert is_at(page, route[1])
+    assert page.inner_text("#note").startswith("This is your run from before the restart.")
+    press(page, "uhyyyyyy")
+    assert (is_at(page, route[4]), page.inner_text("#stopwatch")) == (True, "3.00")
+    press(page, keys[4:])
+    assert page.inner_text("#verdict").endswith("with a little help.")

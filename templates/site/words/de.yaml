@@ -135,6 +135,8 @@ game:
   hint: Tipp
   restart: Neustart
   blind: Blindmodus
+  is_blind: Der Blindmodus ist an, darum ist der Rest dunkel.
+  lights_on: Licht an
   show_answer: Lösung zeigen
   no_best: Noch keine Bestzeit
   best: Bestzeit {time}
@@ -156,12 +158,19 @@ note:
   noLadder: Hier ist keine Leiter. Geh erst zu einer hin.
   noStep: Das ist mehr als ein Schritt. Geh vom umrahmten Feld aus weiter.
   offRoad: Hoppla, das war neben dem Weg. Mach bei deinem Punkt weiter.
+  otherArrow: Dieser Pfeil gehört zu einem anderen Feld. Nimm einen, der aus dem umrahmten Feld zeigt.
+  wrongWay: Das ist das Ziel, aber nicht der richtige Weg. Geh zurück und prüfe jeden Schritt.
+  mayBeDecoy: Auch Irrwege haben Zeichen. Ergeben deine keinen Sinn, geh zurück, dann verschwinden sie.
+  noTap: Lass den Finger auf dem Punkt und zieh ihn den Weg entlang.
+  earlierRun: Das ist dein Lauf von vor dem Neustart. „Vor“ bringt dich zum neuen.
+  otherTab: Dieser Lauf ist in einem anderen Tab weitergegangen.
 
 refusal:
   arrow: Das geht gegen den Pfeil.
   answer: "{it} stimmt nicht. Versuch es noch einmal."
   rule: "{it} passt nicht zur Regel. Nimm ein anderes Feld."
   door: Für diese Tür fehlt dir {it}.
+  letter: „{it}“ kommt nicht als Nächstes. Geh zurück, bis es verschwindet.
 
 key:
   circle: der Kreis-Schlüssel
@@ -374,7 +383,9 @@ help:
   pictures_title: Versteckte Bilder
   pictures: Dein Weg wird beim Gehen ausgemalt, und Sackgassen verschwinden, wenn du sie verlässt. Im Ziel ist das Bild fertig.
   rules_title: Regeln und Quiz
-  rules: "Geh Schritt für Schritt: Tippe auf das nächste Feld oder den Pfeil mit deiner Antwort, oder drücke die passende Pfeiltaste. Nach einem Fehler bleibst du stehen und versuchst es noch einmal."
+  rules: "Geh Schritt für Schritt: Tippe auf das nächste Feld oder den Pfeil mit deiner Antwort, oder drücke die passende Pfeiltaste."
+  rules_told: Nach einem Fehler bleibst du stehen und versuchst es noch einmal.
+  rules_untold: Erst im Ziel erfährst du, ob jeder Schritt richtig war.
   tracing: Leg einen Finger auf den Punkt und folge dem Weg. Wackeln macht nichts. Kommst du vom Weg ab, wartet der Punkt auf dich.
   letters_title: Buchstaben am Weg
   letters: Hat ein Labyrinth Buchstaben oder Zahlen, füllen sie unterwegs die Kästchen. Nur der richtige Weg ergibt die Lösung. Kehrst du um, verschwinden die falschen.

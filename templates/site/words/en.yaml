@@ -143,6 +143,8 @@ game:
   hint: Hint
   restart: Restart
   blind: Blind mode
+  is_blind: Blind mode is on, so the rest is dark.
+  lights_on: Lights on
   show_answer: Show the answer
   no_best: No best time yet
   best: Best {time}
@@ -165,6 +167,12 @@ note:
   noLadder: There is no ladder here. Walk to one first.
   noStep: No single step leads there. Go on from the square with the frame.
   offRoad: Oops, that’s off the road. Go back to your dot and carry on.
+  otherArrow: That arrow belongs to another box. Choose one that points out of the box with the frame.
+  wrongWay: This is the finish, but not by the right way. Go back and check each step.
+  mayBeDecoy: Wrong turns have signs too. If yours make no sense, go back to rub them out.
+  noTap: Keep your finger on the dot, and slide it along the road.
+  earlierRun: This is your run from before the restart. Redo takes you to the newer one.
+  otherTab: This run has moved on in another tab.
 
 # Why a kind of puzzle refuses a step.
 refusal:
@@ -172,6 +180,7 @@ refusal:
   answer: "{it} is not the answer. Try again."
   rule: "{it} does not fit the rule. Try another square."
   door: This door needs {it}.
+  letter: “{it}” is not what comes next. Go back until it is rubbed out.
 
 # The keys to doors, as they stand in a sentence.
 key:
@@ -392,7 +401,9 @@ help:
   pictures_title: Hidden pictures
   pictures: Your way is shaded as you go, and a dead end is rubbed out as you leave it. At the finish the picture is whole.
   rules_title: Rules and quizzes
-  rules: "Take one step at a time: tap the next square, or the arrow with your answer, or press the arrow key that points there. After a wrong one you stay where you are and try again."
+  rules: "Take one step at a time: tap the next square, or the arrow with your answer, or press the arrow key that points there."
+  rules_told: After a wrong one you stay where you are and try again.
+  rules_untold: Only at the finish do you learn whether every step was right.
   tracing: Put a finger on the dot and follow the road. A wobble does no harm. If you leave the road, the dot waits for you.
   letters_title: Letters on the way
   letters: Where a maze has letters or numbers, those that you pass fill the boxes. Only the right way spells the answer. Go back, and the wrong ones are rubbed out.

@@ -135,6 +135,8 @@ game:
   hint: Pista
   restart: Reiniciar
   blind: A ciegas
+  is_blind: Juegas a ciegas, por eso el resto está oscuro.
+  lights_on: Dar la luz
   show_answer: Ver la solución
   no_best: Aún no hay récord
   best: Récord {time}
@@ -156,12 +158,19 @@ note:
   noLadder: Aquí no hay escalera. Ve primero hasta una.
   noStep: Ahí no se llega de un paso. Sigue desde la casilla enmarcada.
   offRoad: ¡Uy, te has salido del camino! Vuelve a tu punto y sigue.
+  otherArrow: Esa flecha es de otra casilla. Elige una que salga de la casilla enmarcada.
+  wrongWay: Es la meta, pero no por el buen camino. Vuelve y revisa cada paso.
+  mayBeDecoy: Los desvíos también tienen signos. Si los tuyos no encajan, vuelve para borrarlos.
+  noTap: Deja el dedo en el punto y deslízalo por el camino.
+  earlierRun: Esta es tu partida de antes de reiniciar. Con Rehacer vuelves a la nueva.
+  otherTab: Esta partida ha avanzado en otra pestaña.
 
 refusal:
   arrow: Eso es ir contra la flecha.
   answer: "{it} no es la respuesta. Prueba otra vez."
   rule: "{it} no cumple la regla. Prueba otra casilla."
   door: Para esta puerta necesitas {it}.
+  letter: «{it}» no es lo que sigue. Vuelve atrás hasta que se borre.
 
 key:
   circle: la llave del círculo
@@ -374,7 +383,9 @@ help:
   pictures_title: Dibujos ocultos
   pictures: Tu camino se colorea según avanzas, y los callejones se borran al salir de ellos. En la meta, el dibujo está completo.
   rules_title: Reglas y preguntas
-  rules: "Ve paso a paso: toca la siguiente casilla o la flecha con tu respuesta, o pulsa la tecla que apunta hacia allí. Si fallas, te quedas donde estás y vuelves a probar."
+  rules: "Ve paso a paso: toca la siguiente casilla o la flecha con tu respuesta, o pulsa la tecla que apunta hacia allí."
+  rules_told: Si fallas, te quedas donde estás y vuelves a probar.
+  rules_untold: Solo en la meta sabrás si todos los pasos eran correctos.
   tracing: Pon el dedo en el punto y sigue el camino. No importa si te tuerces un poco. Si te sales, el punto te espera.
   letters_title: Letras por el camino
   letters: Si un laberinto tiene letras o números, los que pisas llenan los recuadros. Solo el buen camino forma la respuesta. Al volver, los equivocados se borran.

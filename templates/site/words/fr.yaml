@@ -135,6 +135,8 @@ game:
   hint: Indice
   restart: Rejouer
   blind: À l’aveugle
+  is_blind: Tu joues à l’aveugle, donc le reste est noir.
+  lights_on: Allumer
   show_answer: Voir la solution
   no_best: Pas encore de record
   best: Record {time}
@@ -156,12 +158,19 @@ note:
   noLadder: Il n’y a pas d’échelle ici. Va d’abord en trouver une.
   noStep: On n’y va pas en un seul pas. Repars de la case encadrée.
   offRoad: Oups, tu as quitté le chemin. Reviens à ton point et continue.
+  otherArrow: Cette flèche est celle d’une autre case. Choisis-en une qui sort de la case encadrée.
+  wrongWay: C’est l’arrivée, mais pas par le bon chemin. Reviens et vérifie chaque pas.
+  mayBeDecoy: Les fausses pistes ont aussi des signes. Si les tiens ne collent pas, recule pour les effacer.
+  noTap: Garde le doigt sur le point et fais-le glisser le long du chemin.
+  earlierRun: C’est ta partie d’avant. Rétablir te ramène à la nouvelle.
+  otherTab: Cette partie a avancé dans un autre onglet.
 
 refusal:
   arrow: C’est à contresens de la flèche.
   answer: "{it} n’est pas la bonne réponse. Réessaie."
   rule: "{it} ne suit pas la règle. Essaie une autre case."
   door: Pour cette porte, il te faut {it}.
+  letter: « {it} » n’est pas la suite. Recule pour l’effacer.
 
 key:
   circle: la clé au rond
@@ -374,7 +383,9 @@ help:
   pictures_title: Dessins cachés
   pictures: Ton chemin se colorie à mesure, et une impasse s’efface quand tu en sors. À l’arrivée, le dessin est complet.
   rules_title: Règles et quiz
-  rules: "Avance pas à pas : touche la case suivante ou la flèche de ta réponse, ou appuie sur la flèche du clavier qui y mène. Après une erreur, tu restes sur place et tu réessaies."
+  rules: "Avance pas à pas : touche la case suivante ou la flèche de ta réponse, ou appuie sur la flèche du clavier qui y mène."
+  rules_told: Après une erreur, tu restes sur place et tu réessaies.
+  rules_untold: Tu ne sauras qu’à l’arrivée si tous tes pas étaient justes.
   tracing: Pose un doigt sur le point et suis le chemin. Un petit écart n’est pas grave. Si tu sors du chemin, le point t’attend.
   letters_title: Des lettres en chemin
   letters: Si un labyrinthe a des lettres ou des nombres, ceux que tu croises remplissent les cases. Seul le bon chemin donne la réponse. Recule, et les mauvais s’effacent.

@@ -43,9 +43,8 @@ function picturesForPaper(puzzle, withAnswer) {
  */
 function settingsOf({ columns, rows, generator, difficulty, effort, fair }) {
   const level = effort ? say("set.effort", { effort: String(effort) }) : levelWord(difficulty);
-  return [`${columns}x${rows}`, generator, level, ...(fair ? [inSentence(say("make.fair"))] : [])].join(
-    " · ",
-  );
+  const { text: method } = element(`#generator [value="${generator}"]`, HTMLOptionElement);
+  return [`${columns}x${rows}`, method, level, ...(fair ? [inSentence(say("make.fair"))] : [])].join(" · ");
 }
 
 /**

@@ -11,13 +11,16 @@
  * @property {number} finish
  * @property {number[]} box The picture's left, top, width and height.
  * @property {number} pitch The usual distance from a cell to the next.
- * @property {number} doorway The width of the narrowest corridor.
+ * @property {number} doorway The width of a usual corridor.
  * @property {boolean} square Whether the four arrow keys are all that it needs.
  * @property {(cell: number) => Point} center
  * @property {(a: number, b: number) => Point | undefined} door Where a passage leaves, if not straight ahead.
  * @property {(a: number, b: number) => boolean} isTunnel
  * @property {boolean} [leaps] Whether moves jump over the cells between.
  * @property {Map<number, string>} [letters] What is collected in a cell.
+ * @property {number} [letterSize] The size of their type.
+ * @property {string[]} [spelling] What the right route collects, on a site that has answers.
+ * @property {string} [seal] A digest of the right route's letters, or else of its cells, if a wrong one can finish.
  * @property {number[][]} [markers] The left, top, right and bottom of each arrow, word or picture at a gate.
  * @property {Map<number, string>} [starts] Those to choose among, with their names. `start` leads to each.
  * @property {Map<number, Map<number, string>>} [barred] From a cell, the steps that only look open, and why.

@@ -37,9 +37,9 @@ class Camera {
   }
 
   /** @param {Board} board */
-  frame({ box, pitch, panel }) {
+  frame({ box, pitch, panel, letterSize }) {
     // Small type in a large cell must be able to grow until it can be read.
-    Object.assign(this, { box, pitch: panel ? Math.min(pitch, panel[2] * 4) : pitch });
+    Object.assign(this, { box, pitch: Math.min(pitch, (panel?.[2] ?? letterSize ?? pitch) * 4) });
     this.fit();
   }
 

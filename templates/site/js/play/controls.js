@@ -52,10 +52,17 @@ function listenToControls(game) {
   for (const [button, , action] of commands)
     document.querySelector(button)?.addEventListener("click", action);
   blindSwitch.addEventListener("change", () => game.setBlind(blindSwitch.checked));
-  answerSwitch?.addEventListener("change", () => answerSwitch.checked && game.run.noteHelp());
+  document.querySelector("#lights-on")?.addEventListener("click", () => {
+    game.setBlind(false);
+    stage.focus({ preventScroll: true });
+  });
+  answerSwitch?.addEventListener("change", () => {
+    if (answerSwitch.checked) game.run.noteHelp();
+    game.save();
+  });
   addEventListener("beforeprint", () => camera.fit());
-  // Going back to a page restores it as it was left, though blind mode may have changed since.
-  addEventListener("pageshow", () => game.showBlindness());
+  // Going back to a page restores it as it was left, though its run and blind mode may have changed since.
+  for (const name of ["pageshow", "storage"]) addEventListener(name, () => game.catchUp());
   // A phone may close a hidden tab without another event.
   document.addEventListener("visibilitychange", () => document.hidden && game.save());
   addEventListener("pagehide", () => game.save());

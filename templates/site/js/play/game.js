@@ -6,6 +6,7 @@ const CELL_PX = [9, 24];
 const CELL_WITH_SIGN_PX = [14, 28];
 const ROAD_PX = [14, 28];
 const TYPE_PX = [8, 13];
+const LETTER_PX = [10, 12.5];
 
 class Game {
   /**
@@ -22,10 +23,12 @@ class Game {
       // The maze's own box, when it will do, also suits the shape of a printed page.
       const viewBox = (isZoomed ? view : this.board.box).join(" ");
       for (const layer of this.stage.querySelectorAll(":scope > svg")) layer.setAttribute("viewBox", viewBox);
+      placeDots(this.board, this.trail.cell, this.camera.scale);
       paint(view);
     });
     this.board = board;
     this.run = new Run(board);
+    this.shared = new SharedRun(board);
     this.load(board);
     listenToControls(this);
     listenToPointers(this.stage, this);
@@ -43,20 +46,30 @@ class Game {
   load(board) {
     this.save();
     this.board = board;
+    this.shared = new SharedRun(board);
     if (this.answerSwitch) this.answerSwitch.checked = false;
     sizeLetterBoxes(board);
     sizeLayers(this.stage, board);
     layOutKit(this);
     this.camera.frame(board);
-    this.takeUp(resumedRun(board));
-    if (!this.trail.before) return;
-    this.makeRoom();
-    if (!this.isStuck) showNote("resumed");
+    this.takeUp(this.shared.news() ?? new Run(board));
+    // What is written in the corridors must be legible before the first move.
+    if (this.trail.before || board.letterSize) this.makeRoom();
+    if (this.trail.before && !this.isStuck) showNote("resumed");
+  }
+
+  /** Go on from wherever another tab has got to. */
+  catchUp() {
+    const run = this.shared.news();
+    if (!run) return this.showBlindness();
+    const hasMoved = run.trail.cell !== this.trail.cell;
+    this.takeUp(run);
+    if (hasMoved) showNote("otherTab");
   }
 
   save() {
     this.run.elapsedMs = this.stopwatch.read();
-    saveRun(this.run);
+    this.shared.save(this.run);
   }
 
   /** @param {Run} run */
@@ -69,11 +82,17 @@ class Game {
     this.show();
   }
 
+  /** @param {Run} run It takes the place of one that keeps its time. */
+  switchTo(run) {
+    this.run.elapsedMs = this.stopwatch.read();
+    this.takeUp(run);
+  }
+
   restart() {
     const { run } = this;
-    run.elapsedMs = this.stopwatch.read();
     const abandoned = run.solved ? null : run.begun ? run : run.abandoned;
-    this.takeUp(Object.assign(new Run(this.board), { abandoned }));
+    abandoned?.forgetRedo();
+    this.switchTo(Object.assign(new Run(this.board), { abandoned }));
     if (abandoned && !this.isOutside) showNote("restarted");
   }
 
@@ -90,14 +109,18 @@ class Game {
     drawPlayer(board, run.trail);
     showLetters(board, run.trail);
     showKit(board, run.trail);
-    if (this.isStuck) showNote("stuck");
+    placeDots(board, run.trail.cell, this.camera.scale);
+    if (!solved && run.trail.cell === board.finish) showNote("wrongWay");
+    else if (this.isStuck) showNote("stuck");
+    else if (board.letters?.size) explainLetters(board, run.trail);
     else showSituation(board, run.trail);
     if (this.isOutside) this.camera.fit();
     else this.camera.follow(board.center(run.trail.cell));
     element("#game", HTMLElement).dataset.state = solved ? "solved" : run.begun ? "playing" : "ready";
     element("#undo", HTMLButtonElement).disabled = solved || !(run.past.length || run.abandoned);
     document.querySelector("#hint")?.toggleAttribute("disabled", solved);
-    document.querySelector("#redo")?.toggleAttribute("disabled", !run.future.length);
+    document.querySelector("#redo")?.toggleAttribute("disabled", !(run.future.length || run.successor));
+    this.save();
   }
 
   /**
@@ -159,12 +182,19 @@ class Game {
   undo() {
     const { run } = this;
     if (run.solved) return;
-    if (!run.past.length && run.abandoned) return this.takeUp(run.abandoned);
+    if (!run.past.length && run.abandoned) {
+      run.abandoned.successor = run.begun ? run : null;
+      this.switchTo(run.abandoned);
+      if (run.begun) showNote("earlierRun");
+      return;
+    }
     run.undo();
     this.show();
   }
 
   redo() {
+    const { future, successor } = this.run;
+    if (!future.length && successor) return this.switchTo(successor);
     this.run.redo();
     this.show();
   }
@@ -183,11 +213,16 @@ class Game {
 
   /** By how much the view must grow before the maze can be played; 1 if it need not. */
   get zoomNeeded() {
-    const { panel, pitch, doorway, road, barred, climbs } = this.board;
+    const { panel, pitch, doorway, road, barred, climbs, letterSize } = this.board;
+    /** @type {(size: number, px: number[]) => number} */
+    const toShow = (size, [least, roomy]) => {
+      const px = this.camera.scale * size;
+      return px < least && !this.solved ? roomy / px : 1;
+    };
+    if (panel) return toShow(panel[2], TYPE_PX);
+    if (road) return toShow(doorway, ROAD_PX);
     const cellPx = barred?.size || climbs?.size ? CELL_WITH_SIGN_PX : CELL_PX;
-    const [least, roomy] = panel ? TYPE_PX : road ? ROAD_PX : cellPx;
-    const px = this.camera.scale * (panel ? panel[2] : road ? doorway : pitch);
-    return px < least && !this.solved ? roomy / px : 1;
+    return Math.max(toShow(pitch, cellPx), letterSize ? toShow(letterSize, LETTER_PX) : 1);
   }
 
   /** Zoom in on the player if the cells are too small to play in, and say whether they were. */
@@ -212,6 +247,7 @@ class Game {
   setBlind(blind) {
     changeProgress((progress) => (progress.blind = blind));
     this.showBlindness();
+    this.save();
   }
 
   showBlindness() {
@@ -239,7 +275,6 @@ class Game {
     const isTimed = time >= LEAST_TIME_MS;
     const isBest = isTimed && !helped && (best === undefined || time < best);
     this.stopwatch.stopAt(time);
-    this.save();
     changeProgress(({ solved }) => (solved[id] = { ...solved[id], ...(isBest && { [mode]: time }) }));
     const unhelped = isBest && best !== undefined ? "game.solved_best" : "game.solved";
     const verdict = isTimed ? (helped ? "game.solved_helped" : unhelped) : "game.solved_at_once";

@@ -4,6 +4,8 @@
 /** In cells. The light fades out over its last quarter, which leaves a circle about three cells across. */
 const LIGHT_RADIUS = 1.9;
 const CONFETTI = 36;
+/** However small the cells are on the screen, the dot and the goal have this radius. */
+const LEAST_RADIUS_PX = 5;
 
 /**
  * Wide enough to cover a stage of any shape.
@@ -60,12 +62,23 @@ function drawRefusal(board, cell, to) {
  * @param {string} selector
  * @param {Board} board
  * @param {number} cell
- * @param {number} size Its usual radius, in doorways.
+ * @param {number} radius
  */
-function placeCircle(selector, board, cell, size) {
+function placeCircle(selector, board, cell, radius) {
   const [[cx, cy], ring] = [board.center(cell), ringRound(board, cell)];
-  const circle = withAttributes(element(selector, Element), { cx, cy, r: ring ?? board.doorway * size });
+  const circle = withAttributes(element(selector, Element), { cx, cy, r: ring ?? radius });
   circle.classList.toggle("ring", ring !== undefined);
+}
+
+/**
+ * @param {Board} board
+ * @param {number} cell Where the player is.
+ * @param {number} scale Screen pixels to a unit of the maze.
+ */
+function placeDots(board, cell, scale) {
+  const least = LEAST_RADIUS_PX / scale;
+  placeCircle("#dot", board, cell, Math.max(board.doorway * 0.33, least));
+  placeCircle("#goal", board, board.finish, Math.max(board.doorway * 0.26, least * 0.8));
 }
 
 /**
@@ -82,7 +95,6 @@ function sizeLayers(stage, board) {
   const manners = { leaps, road, panels: panel, shades: tile, signposts: signposts?.size, lanes: finds };
   for (const [name, isSo] of Object.entries(manners))
     element("#game", HTMLElement).classList.toggle(name, Boolean(isSo));
-  placeCircle("#goal", board, board.finish, 0.26);
   withAttributes(element("#halo", Element), { r: Math.max(doorway * 0.33, Math.max(box[2], box[3]) / 50) });
 }
 
@@ -93,7 +105,6 @@ function sizeLayers(stage, board) {
 function drawPlayer(board, trail) {
   const [cx, cy] = board.center(trail.cell);
   for (const part of ["#halo", "#light"]) withAttributes(element(part, Element), { cx, cy });
-  placeCircle("#dot", board, trail.cell, 0.33);
   const [cells, outside] = [trailCells(trail), isOutside(board, trail.cell)];
   const light = board.pitch * LIGHT_RADIUS + (board.rooms?.get(trail.cell) ?? 0);
   withAttributes(element("#light", Element), { r: outside ? 0 : light });
@@ -120,6 +131,22 @@ function choicesPath(board, cell) {
 }
 
 /**
+ * The middle and the side of the label for a step. It leaves the next cell if something is printed there.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number} other
+ * @returns {[Point, number]}
+ */
+function labelRoom(board, cell, other) {
+  const { center, pitch, finds = [] } = board;
+  /** @param {number} each */
+  const hasSign = (each) =>
+    ringRound(board, each) !== undefined || finds.some(({ box }) => gapToBox(center(each), box) === 0);
+  if (!hasSign(other)) return [center(other), pitch * 0.6];
+  return [between(center(cell), center(other), hasSign(cell) ? 0.5 : 0.3), pitch * 0.36];
+}
+
+/**
  * Where passages run at odd angles, each way on shows the key that takes it.
  * @param {Board} board
  * @param {Trail} trail
@@ -133,8 +160,9 @@ function keyLabels(board, { cell, before }) {
       heading % 2
         ? svgElement("text", { y: 4.4 }, COMPASS[heading][0])
         : svgElement("path", { d: "M-4 0h8M0-4l4 4-4 4", transform: `rotate(${heading * 45})` });
+    const [[right, down], size] = labelRoom(board, cell, other);
     const place = {
-      transform: `translate(${x} ${y}) scale(${board.pitch / 24})`,
+      transform: `translate(${x} ${y}) translate(${right - x} ${down - y}) scale(${size / 16})`,
       "data-key": COMPASS[heading][1],
     };
     return svgElement("g", place, svgElement("rect", { x: -8, y: -8, width: 16, height: 16, rx: 4 }), glyph);

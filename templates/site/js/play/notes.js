@@ -23,14 +23,39 @@ function sizeLetterBoxes({ letters }) {
 }
 
 /**
+ * The place of the first letter that the right route does not have there; -1 if none is known to be wrong.
+ * @param {Board} board
+ * @param {string[]} passed
+ */
+function firstWrong({ spelling }, passed) {
+  return spelling ? passed.findIndex((letter, index) => letter !== spelling[index]) : -1;
+}
+
+/**
+ * A wrong letter is named until it is rubbed out. A site without answers can only warn that there are some.
+ * @param {Board} board
+ * @param {Trail} trail
+ */
+function explainLetters(board, trail) {
+  const passed = lettersOn(board, trail);
+  const wrong = passed[firstWrong(board, passed)];
+  if (wrong) showNote("news", say("refusal.letter", { it: wrong }));
+  else showNote(passed.length && !board.spelling && trail.cell !== board.finish ? "mayBeDecoy" : "");
+}
+
+/**
  * Fill the boxes with what lies on the trail, decoys too: they are how a wrong turn shows.
  * @param {Board} board
  * @param {Trail} trail
  */
-function showLetters({ letters }, trail) {
+function showLetters(board, trail) {
   const boxes = document.querySelectorAll("#collected li");
   if (!boxes.length) return;
-  const passed = trailCells(trail).flatMap((cell) => letters?.get(cell) ?? []);
-  boxes.forEach((box, index) => (box.textContent = passed[index] ?? ""));
+  const passed = lettersOn(board, trail);
+  const wrong = firstWrong(board, passed);
+  boxes.forEach((box, index) => {
+    box.textContent = passed[index] ?? "";
+    box.classList.toggle("wrong", wrong >= 0 && index >= wrong && index < passed.length);
+  });
   setText("#surplus", passed.length > boxes.length ? `+${passed.length - boxes.length}` : "");
 }

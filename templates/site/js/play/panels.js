@@ -3,6 +3,8 @@
 
 /** In cells. A drag takes a step only when it is this near to its end, so that it may cut a corner. */
 const ON_PANEL = 0.55;
+/** In cells: a tap this near to a panel or a signpost is on it. */
+const BESIDE = 0.1;
 
 /**
  * @param {Board} board
@@ -55,18 +57,47 @@ function linksPath({ signposts, center }, cells) {
 }
 
 /**
- * The step whose signpost the point is on, or nearly.
  * @param {Board} board
  * @param {number} cell
  * @param {Point} point
  */
-function signpostAt({ signposts, pitch }, cell, point) {
-  for (const [to, outline] of signposts?.get(cell) ?? []) {
-    const [xs, ys] = [0, 1].map((axis) => outline.filter((_, index) => index % 2 === axis));
-    const box = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
-    if (gapToBox(point, box) < pitch * 0.06) return to;
+function gapToPanel({ panel: [width, height] = [], center }, cell, point) {
+  const [x, y] = center(cell);
+  return gapToBox(point, [x - width / 2, y - height / 2, x + width / 2, y + height / 2]);
+}
+
+/**
+ * The signpost that the point is on or beside, unless it is nearer to a panel. It may be any cell's.
+ * @param {Board} board
+ * @param {Point} point
+ */
+function signpostAt(board, point) {
+  const all = [...(board.signposts ?? [])].flatMap(([from, steps]) =>
+    [...steps].map(([to, outline]) => {
+      const [xs, ys] = [0, 1].map((axis) => outline.filter((_, index) => index % 2 === axis));
+      const gap = gapToBox(point, [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]);
+      return { from, to, gap };
+    }),
+  );
+  const [nearest] = all.sort((a, b) => a.gap - b.gap);
+  const isOn =
+    nearest?.gap < board.pitch * BESIDE &&
+    [nearest.from, nearest.to].every((cell) => nearest.gap <= gapToPanel(board, cell, point));
+  return isOn ? nearest : undefined;
+}
+
+/**
+ * Only the player's own signposts are steps. The one that led here says nothing, since a second tap lands on it.
+ * @param {Game} game
+ * @param {{from: number, to: number}} signpost
+ */
+function tapOnSignpost(game, { from, to }) {
+  const { cell, before } = game.trail;
+  if (from === cell) game.step(to);
+  else if (from !== before?.cell || to !== cell) {
+    drawRefusal(game.board, from, to);
+    showNote("otherArrow");
   }
-  return undefined;
 }
 
 /**
@@ -76,13 +107,16 @@ function signpostAt({ signposts, pitch }, cell, point) {
  */
 function tapOnPanels(game, point) {
   const { board, trail } = game;
-  const [signed, place] = [signpostAt(board, trail.cell, point), placeUnder(board, point)];
+  const [signpost, place] = [signpostAt(board, point), placeUnder(board, point)];
+  if (signpost) return tapOnSignpost(game, signpost);
   const behind = oneAt(board, trailCells(trail), place);
-  const next = oneAt(board, waysOn(board, trail.cell, undefined), place);
-  if (signed !== undefined) game.step(signed);
-  else if (behind !== undefined) game.move(behind === trail.cell ? [] : [behind]);
-  else if (next !== undefined) game.step(next);
-  else if (place) showNote("noStep");
+  const cell = behind ?? oneAt(board, waysOn(board, trail.cell, undefined), place);
+  if (cell === undefined) {
+    if (place) showNote("noStep");
+  } else if (cell !== trail.cell && gapToPanel(board, cell, point) < board.pitch * BESIDE) {
+    if (cell === behind) game.move([cell]);
+    else game.step(cell);
+  }
 }
 
 /**
@@ -94,7 +128,8 @@ function dragOverPanels(game, point, continued) {
   const { board, trail } = game;
   const reach = Math.min(ON_PANEL, gapTo(board, trail.cell, point));
   const next = waysOn(board, trail.cell, undefined).find((other) => gapTo(board, other, point) < reach);
-  if (next === undefined) return false;
+  // Between two panels the finger may be on a signpost that points the other way.
+  if (next === undefined || (board.signposts?.size && gapToPanel(board, next, point) > 0)) return false;
   // A finger that only brushes a wrong square has not chosen it.
   const isBrushed = barredFrom(board, trail.cell).includes(next) && gapTo(board, next, point) > WELL_ON_CELL;
   return !isBrushed && game.step(next, continued);

@@ -3,6 +3,9 @@
 
 const FINGER_PX = 44;
 const TAP_SLOP_PX = 8;
+/** A second tap so soon and so near is a double tap. */
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PX = 14;
 
 /**
  * @param {{clientX: number, clientY: number}} event
@@ -85,7 +88,7 @@ class Stroke {
     // Where the dot looks only a little ahead, it must be shown every place that a quick stroke passed.
     const { panel, road, pitch } = game.board;
     const parts = panel || road ? Math.ceil((3 * distance(this.point, point)) / pitch) : 1;
-    for (let part = 1; part <= parts && this.entered && (this.dragged || !panel); part++)
+    for (let part = 1; part <= parts && this.entered && (this.dragged || !(panel || road)); part++)
       this.moved = drawTo(game, between(this.point, point, part / parts), this.moved) || this.moved;
     this.point = point;
   }
@@ -132,6 +135,7 @@ function explainBar(game, point) {
 function tapAt(game, point) {
   const { board, trail } = game;
   if (game.solved || game.isOutside) return;
+  if (board.road) return showNote("noTap");
   if (board.leaps) return leapTo(game, point, true);
   if (board.panel) return tapOnPanels(game, point);
   const climb = board.climbs?.get(trail.cell);
@@ -150,6 +154,18 @@ function listenToPointers(stage, game) {
   const down = new Map();
   /** @type {Stroke | "tap" | "pan"} */
   let gesture = "tap";
+  /** The last press, and when it was let go if it was a tap. */
+  let pressed = { spot: /** @type {Point} */ ([0, 0]), tappedAt: -Infinity };
+
+  /**
+   * Where one tap is one whole step, the second of a double tap would take it back, or take another.
+   * @param {PointerEvent} event
+   */
+  const isSecondTap = (event) =>
+    Boolean(game.board.panel || game.board.leaps || game.board.climbs?.size) &&
+    event.timeStamp - pressed.tappedAt < DOUBLE_TAP_MS &&
+    distance(pressed.spot, spotOf(event)) < DOUBLE_TAP_PX;
+  let isRepeat = false;
 
   // A finger elsewhere on a maze that is not zoomed scrolls the page, as it does on any picture.
   stage.addEventListener(
@@ -165,6 +181,8 @@ function listenToPointers(stage, game) {
   stage.addEventListener("pointerdown", (event) => {
     if (event.button) return;
     const spot = spotOf(event);
+    isRepeat = isSecondTap(event);
+    pressed = { spot, tappedAt: -Infinity };
     stage.setPointerCapture(event.pointerId);
     down.set(event.pointerId, spot);
     if (gesture instanceof Stroke) gesture.end();
@@ -190,8 +208,11 @@ function listenToPointers(stage, game) {
   const lift = (event) => {
     if (!down.delete(event.pointerId)) return;
     const spot = event.type === "pointerup" ? spotOf(event) : undefined;
-    if (gesture instanceof Stroke) gesture.end(spot);
-    else if (spot && gesture === "tap" && !game.makeRoom()) tapAt(game, camera.toMaze(spot));
+    const isTap = gesture instanceof Stroke ? !gesture.dragged : gesture === "tap";
+    if (isTap) pressed.tappedAt = event.timeStamp;
+    const meant = isTap && isRepeat ? undefined : spot;
+    if (gesture instanceof Stroke) gesture.end(meant);
+    else if (meant && isTap && !game.makeRoom()) tapAt(game, camera.toMaze(meant));
     gesture = "pan";
   };
   stage.addEventListener("pointerup", lift);

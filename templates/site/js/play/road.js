@@ -14,7 +14,7 @@ const ROAD_SLACK_PX = 20;
  * @param {Point} point
  * @param {number} slack
  */
-function stepsAlongRoad(board, cell, point, slack = board.doorway * ROAD_SLACK) {
+function stepsAlongRoad(board, cell, point, slack) {
   const ahead = Array.from(
     { length: Math.min(ROAD_AHEAD, board.finish - cell) + 1 },
     (_, step) => cell + step,

@@ -23,21 +23,34 @@ class Run {
      * @type {Run | null}
      */
     this.abandoned = null;
+    /**
+     * The run that Undo left for this one, and that Redo returns to.
+     * @type {Run | null}
+     */
+    this.successor = null;
   }
 
   get solved() {
-    return this.trail.cell === this.board.finish;
+    return solves(this.board, this.trail);
   }
 
-  /** What the player is shown also counts against the runs that Undo could bring back. */
+  /**
+   * This run, and all that Undo or Redo could bring back. What the player is shown counts against each.
+   * @returns {Run[]}
+   */
+  get withinReach() {
+    if (this.successor) return this.successor.withinReach;
+    const runs = [];
+    for (let /** @type {Run | null} */ run = this; run; run = run.abandoned) runs.push(run);
+    return runs;
+  }
+
   noteHelp() {
-    this.helped = true;
-    this.abandoned?.noteHelp();
+    for (const run of this.withinReach) run.helped = true;
   }
 
   noteSight() {
-    this.blindThroughout = false;
-    this.abandoned?.noteSight();
+    for (const run of this.withinReach) run.blindThroughout = false;
   }
 
   /**
@@ -70,8 +83,13 @@ class Run {
         (isStop(board, part.cell) || isFork(board, part.cell, part.before?.cell)),
     );
     this.past = this.past.slice(0, origin.depth).concat(trail === origin.trail ? [] : origin.trail, stops);
-    this.future = [];
+    this.forgetRedo();
     this.begun = true;
+  }
+
+  forgetRedo() {
+    this.future = [];
+    this.successor = null;
   }
 
   undo() {

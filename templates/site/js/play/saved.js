@@ -37,31 +37,48 @@ function unpackedRun(board, saved) {
   if (!Array.isArray(saved?.trail) || !Number.isInteger(saved.elapsedMs) || saved.elapsedMs < 0) return null;
   const { trail, elapsedMs, helped, blind } = saved;
   const isLegal = trail.slice(1).every((cell, index) => slotOf(board.links, trail[index], cell) >= 0);
-  if (trail[0] !== board.start || !isLegal || trail.includes(board.finish)) return null;
+  if (trail[0] !== board.start || !isLegal) return null;
   const run = Object.assign(new Run(board), { elapsedMs, helped: !!helped, blindThroughout: !!blind });
   run.retrace(trail);
-  return run;
+  return trailParts(run.trail).some((part) => solves(board, part)) ? null : run;
 }
 
 /**
- * A run that is solved is forgotten. One that never began leaves alone what another tab may have saved.
+ * What is stored for a run; null if it is solved or never began.
  * @param {Run} run
  */
-function saveRun(run) {
-  const { id } = run.board;
-  const others = savedRuns()?.filter((maze) => maze.id !== id);
-  if (!others || !(run.begun || run.abandoned)) return;
-  const own = run.solved ? [] : [{ id, run: packedRun(run), abandoned: packedRun(run.abandoned) }];
-  storeJson(RUNS_KEY, { version: RUNS_VERSION, mazes: [...own, ...others].slice(0, MOST_RUNS) });
+function entryOf(run) {
+  if (run.solved || !(run.begun || run.abandoned)) return null;
+  return { id: run.board.id, run: packedRun(run), abandoned: packedRun(run.abandoned) };
 }
 
-/**
- * The run that was left on this board, or a new one.
- * @param {Board} board
- */
-function resumedRun(board) {
-  const saved = savedRuns()?.find((maze) => maze.id === board.id);
-  const run = unpackedRun(board, saved?.run) ?? new Run(board);
-  run.abandoned = unpackedRun(board, saved?.abandoned);
-  return run;
+/** A board's stored run, which all its tabs share. A tab writes only its own changes, so a stale one loses nothing. */
+class SharedRun {
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    /** The entry as this tab last read or wrote it, in JSON. */
+    this.known = "null";
+  }
+
+  /** The run that an earlier visit or another tab has stored, unless this tab knows it already. */
+  news() {
+    const saved = savedRuns()?.find((maze) => maze.id === this.board.id);
+    const run = unpackedRun(this.board, saved?.run) ?? new Run(this.board);
+    run.abandoned = unpackedRun(this.board, saved?.abandoned);
+    const entry = entryOf(run);
+    if (!entry || JSON.stringify(entry) === this.known) return null;
+    this.known = JSON.stringify(entry);
+    return run;
+  }
+
+  /** @param {Run} run */
+  save(run) {
+    const entry = entryOf(run);
+    const text = JSON.stringify(entry);
+    const others = text !== this.known && savedRuns()?.filter((maze) => maze.id !== this.board.id);
+    if (!others) return;
+    const mazes = (entry ? [entry, ...others] : others).slice(0, MOST_RUNS);
+    if (storeJson(RUNS_KEY, { version: RUNS_VERSION, mazes })) this.known = text;
+  }
 }

@@ -51,7 +51,7 @@ function stepsToward(board, cell, point) {
   /** @param {number[]} way */
   const isMeant = (way) => way.length === 1 || left(way) < (way.length < LOOK_AHEAD ? ON_CELL : WELL_ON_CELL);
   const steps = [];
-  while (cell !== board.finish) {
+  do {
     // From a tunnel's mouth, a pointer on the bridge is under it, however short the way round to its top.
     const farEnd = tunnelUnder(board, cell, point);
     const ways = farEnd === undefined ? waysFrom(board, cell) : [[farEnd]];
@@ -60,7 +60,7 @@ function stepsToward(board, cell, point) {
     if (!best) break;
     steps.push(...best);
     cell = best[best.length - 1];
-  }
+  } while (cell !== board.finish);
   return steps;
 }
 
@@ -97,18 +97,14 @@ function stepsBack(board, trail, cell) {
  * @param {Point} point
  */
 function stepsForTap(board, trail, point) {
-  const ahead = board.road ? [] : onFoot(board, trail.cell);
-  const toward = board.road
-    ? stepsAlongRoad(board, trail.cell, point)
-    : stepsToward(board, trail.cell, point);
-  let steps = toward;
-  let least = Math.min(ON_CELL, gapTo(board, toward.at(-1) ?? trail.cell, point));
+  let steps = stepsToward(board, trail.cell, point);
+  let least = Math.min(ON_CELL, gapTo(board, steps.at(-1) ?? trail.cell, point));
   /** @type {(cell: number, way: () => number[]) => void} */
   const offer = (cell, way) => {
     const gap = gapTo(board, cell, point);
     if (gap < least) [steps, least] = [way(), gap];
   };
-  const corridors = ahead.map((next) => corridor(board, trail.cell, next));
+  const corridors = onFoot(board, trail.cell).map((next) => corridor(board, trail.cell, next));
   for (const way of corridors) way.forEach((cell, index) => offer(cell, () => way.slice(0, index + 1)));
   for (const cell of trailCells(trail).reverse().slice(1)) offer(cell, () => stepsBack(board, trail, cell));
   // A tap just behind a shut door goes up to it.

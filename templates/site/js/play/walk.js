@@ -39,6 +39,26 @@ function trailCells(trail) {
 }
 
 /**
+ * @param {Board} board
+ * @param {Trail} trail
+ */
+function lettersOn({ letters }, trail) {
+  return trailCells(trail).flatMap((cell) => letters?.get(cell) ?? []);
+}
+
+/**
+ * Whether the trail has come to the finish, and by the right way if there are wrong ones.
+ * @param {Board} board
+ * @param {Trail} trail
+ */
+function solves(board, trail) {
+  if (trail.cell !== board.finish) return false;
+  if (!board.seal) return true;
+  const marks = board.letters?.size ? lettersOn(board, trail) : trailCells(trail);
+  return String(stream(board.id, ...marks)() * 2 ** 53) === board.seal;
+}
+
+/**
  * The moves from `cell` that stay on its floor.
  * @param {Board} board
  * @param {number} cell
@@ -105,12 +125,22 @@ function corridor(board, from, next) {
 }
 
 /**
+ * The shortest way to the finish; empty if there is none, or if it would not solve the puzzle.
+ * @param {Board} board
+ * @param {Trail} trail
+ */
+function wayToFinish(board, trail) {
+  const route = solve(board.links, trail.cell, board.finish);
+  return !board.seal || solves(board, route.reduce(stepped, trail)) ? route : [];
+}
+
+/**
  * The way on from here, to just past the next choice that the player has yet to make; empty if there is none.
  * @param {Board} board
  * @param {Trail} trail
  */
 function hintFrom(board, trail) {
-  const route = solve(board.links, trail.cell, board.finish);
+  const route = wayToFinish(board, trail);
   if (board.panel) return route.slice(0, 2);
   const walked = new Set(trailCells(trail));
   const choice = route.findIndex(
@@ -125,9 +155,8 @@ function hintFrom(board, trail) {
  * @param {Board} board
  * @param {Trail} trail
  */
-function strayedPart({ links, finish }, trail) {
-  const cells = trailCells(trail);
-  let last = cells.length - 1;
-  while (last && !solve(links, cells[last], finish).length) last--;
-  return cells.slice(last);
+function strayedPart(board, trail) {
+  let last = trail;
+  while (last.before && !wayToFinish(board, last).length) last = last.before;
+  return trailCells(trail).slice(trailParts(last).length - 1);
 }
