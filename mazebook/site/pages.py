@@ -97,7 +97,7 @@ def maze_page(renderer: Renderer, cards: Sequence[Card], index: int, screen: Pic
     card, say = cards[index], renderer.words.say
     description = card.text or say("maze.description", summary=card.summary)
     label = Markup('role="img" aria-label="{}"').format(say("maze.picture"))
-    layer = '<svg id="{}-layer" viewBox="{}" {}>{}</svg>'
+    layer = '<svg id="{0}-layer" viewBox="{1}" {2}><g id="{0}-ink">{3}</g></svg>'
     page = WebPage(card.page, card.title, description, "maze.js", f"{card.folder}/maze.png")
     return renderer.render(
         "maze.html",
@@ -110,7 +110,7 @@ def maze_page(renderer: Renderer, cards: Sequence[Card], index: int, screen: Pic
         next=cards[index + 1] if index + 1 < len(cards) else None,
         neighbors=script_json({"root": page.root, **neighbors(cards, index)}),
         aspect=screen.aspect,
-        turns=screen.turns,
+        turned_size=screen.view_box.split()[2:] if screen.turns else None,
         in_own_colors=screen.in_own_colors,
         credit=card.credit,
         qr_code=card.qr_url and Markup(svg(qr_code(card.qr_url, QR_PT, True), inline=True).plain),

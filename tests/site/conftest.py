@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.site import legible as seeing
 from tests.site import playground as playing
 from tests.site.chromium import BLANK, Chromium
 from tests.site.galleries import CLASS_LIST, CLOSED, DESKTOP, OPEN, shared
@@ -29,6 +30,11 @@ def class_gallery(tmp_path_factory):
 @pytest.fixture(scope="session")
 def playground(tmp_path_factory):
     return shared(tmp_path_factory, "playground", playing.CONFIG)
+
+
+@pytest.fixture(scope="session")
+def legible(tmp_path_factory):
+    return shared(tmp_path_factory, "legible", seeing.CONFIG)
 
 
 @pytest.fixture(scope="session")

@@ -184,7 +184,9 @@ def test_only_a_ladder_is_climbed_and_the_view_follows(play):
     assert player.note.startswith("There is no ladder here.")
     player.walk(route[: step + 1])
     assert player.note == "A ladder! Tap it, or press L, to climb up."
-    press(page, "++++")
+    page.mouse.dblclick(*player.places(route[step : step + 1])[0])
+    assert player.is_at(route[step + 1])
+    press(page, "u++++")
     stage = page.locator("#stage").bounding_box()
 
     def is_in_sight(cell):

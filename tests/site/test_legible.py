@@ -8,38 +8,26 @@ import zxingcpp
 from PIL import Image
 from pypdfium2 import PdfDocument
 
-from tests.site.galleries import dot, ink_span, is_solved, on_screen, pdf_pages, press, shared, stage_pixels
+from tests.site.galleries import (
+    dot,
+    ink_span,
+    is_solved,
+    on_screen,
+    pdf_pages,
+    press,
+    red_count,
+    stage_pixels,
+)
 from tests.site.gestures import drag, in_small_steps, touch
+from tests.site.legible import BANANA, DARK, FLOORS, KEYS, LOOPS, STRAIGHT, WIDE, WORDS
 from tests.site.playground import neighbors, screen
 from tests.site.test_blind import BLIND, lit
 from tests.site.test_kinds import Player
 from tests.site.test_pages import FINDINGS
 from tests.site.test_screen import out_of_sight
 
-CONFIG = """
-version: 2
-title: Legible
-site: {url: "https://example.org/mazes"}
-qr: true
-front_matter: []
-pages:
-  - {shape: 🍌, size: 30}
-  - {size: 12x14, trail: {items: [elephant, giraffe, monkey]}}
-  - {size: 6x6, trail: OTTER, braid: 100%, seed: a}
-  - {kind: floors, size: 7x4, grid: hex}
-  - {kind: keys, size: 6x6, keys: 1, grid: hex}
-  - {kind: trace, path: straight}
-  - {size: 24x8}
-  - {size: 4x4, colors: {background: "#102040", wall: white}}
-"""
-BANANA, WORDS, LOOPS, FLOORS, KEYS, STRAIGHT, WIDE, DARK = range(8)
 PHONE = screen(390, 844)
 CREDIT = "Fluent Emoji, © Microsoft Corporation"
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    return shared(tmp_path_factory, "legible", CONFIG)
 
 
 def yellow_share(pixels):
@@ -47,23 +35,23 @@ def yellow_share(pixels):
     return ((red > 185) & (green > 170) & (green - blue > 35)).mean()
 
 
-def test_a_banana_is_yellow_in_the_dark_and_a_plain_maze_is_dark(site, visit):
-    page = visit(site.address(BANANA), color_scheme="dark", **PHONE)
+def test_a_banana_is_yellow_in_the_dark_and_a_plain_maze_is_dark(legible, visit):
+    page = visit(legible.address(BANANA), color_scheme="dark", **PHONE)
     assert yellow_share(stage_pixels(page)) > 0.15
-    page.goto(site.address("index.html"))
+    page.goto(legible.address("index.html"))
     page.eval_on_selector(".picture img", "image => (image.loading = 'eager') && image.decode()")
     assert yellow_share(Image.open(BytesIO(page.locator(".picture").first.screenshot())).convert("RGB")) > 0.1
-    page.goto(site.address(WIDE))
+    page.goto(legible.address(WIDE))
     assert lit(page).mean() < 0.15
 
 
-def test_the_dot_of_a_picture_maze_is_large_enough_to_find(site, visit):
-    page = visit(site.address(BANANA), **PHONE)
+def test_the_dot_of_a_picture_maze_is_large_enough_to_find(legible, visit):
+    page = visit(legible.address(BANANA), **PHONE)
     assert page.locator("#dot").bounding_box()["width"] > 9.9
 
 
-def test_a_trails_words_can_be_read_before_the_first_move(site, visit):
-    page, data = visit(site.address(WORDS), **PHONE), site.data(WORDS)
+def test_a_trails_words_can_be_read_before_the_first_move(legible, visit):
+    page, data = visit(legible.address(WORDS), **PHONE), legible.data(WORDS)
     cell = next(cell for cell, word in data["trail"] if word == "elephant")
     x, y = on_screen(page, [cell])[0]
     page.add_style_tag(content="#player-layer { display: none }")
@@ -77,8 +65,8 @@ def test_a_trails_words_can_be_read_before_the_first_move(site, visit):
     assert 10 <= np.ptp(rows) + 1 < 20
 
 
-def test_blind_mode_says_that_it_is_on_and_is_left_by_a_button_in_sight(site, visit, axe):
-    page = visit(site.address(WIDE), stored=BLIND, **PHONE)
+def test_blind_mode_says_that_it_is_on_and_is_left_by_a_button_in_sight(legible, visit, axe):
+    page = visit(legible.address(WIDE), stored=BLIND, **PHONE)
     assert page.inner_text("#in-the-dark").startswith("Blind mode is on")
     assert out_of_sight(page, "#in-the-dark", "#lights-on", "#undo") == []
     page.evaluate(axe)
@@ -88,8 +76,8 @@ def test_blind_mode_says_that_it_is_on_and_is_left_by_a_button_in_sight(site, vi
     assert lit(page).mean() > 0.7
 
 
-def test_the_make_pages_messages_are_on_a_phones_screen(site, visit):
-    page = visit(site.address("make/index.html?columns=2&rows=2&fair=true&seed=a"), **screen(390, 664))
+def test_the_make_pages_messages_are_on_a_phones_screen(legible, visit):
+    page = visit(legible.address("make/index.html?columns=2&rows=2&fair=true&seed=a"), **screen(390, 664))
     page.wait_for_selector("#problem:not(:empty)")
     assert out_of_sight(page, "#problem") == []
     page.fill("#columns", "999")
@@ -106,8 +94,8 @@ def test_the_make_pages_messages_are_on_a_phones_screen(site, visit):
 
 
 @pytest.mark.parametrize("maze", [FLOORS, KEYS])
-def test_a_keys_label_hides_no_ladder_and_no_key(site, visit, maze):
-    player = Player(visit(site.address(maze)), site.data(maze))
+def test_a_keys_label_hides_no_ladder_and_no_key(legible, visit, maze):
+    player = Player(visit(legible.address(maze)), legible.data(maze))
     page, route = player.page, player.route
     signs = [cell for cell, _ in player.data.get("keys", [])]
     step = next(at for at, cell in enumerate(route) if cell in signs or player.is_climb(cell, route[at + 1]))
@@ -129,8 +117,8 @@ def test_a_keys_label_hides_no_ladder_and_no_key(site, visit, maze):
     assert (abs(without("#trail") - printed).max(axis=2)[colored] > 40).mean() < 0.01
 
 
-def test_a_wrong_letter_is_named_and_a_route_without_the_word_is_no_solution(site, visit):
-    player = Player(visit(site.address(LOOPS)), site.data(LOOPS))
+def test_a_wrong_letter_is_named_and_a_route_without_the_word_is_no_solution(legible, visit):
+    player = Player(visit(legible.address(LOOPS)), legible.data(LOOPS))
     page, route, labels = player.page, player.route, dict(player.data["trail"])
 
     def spelled(way):
@@ -157,8 +145,8 @@ def test_a_wrong_letter_is_named_and_a_route_without_the_word_is_no_solution(sit
     assert (is_solved(page), player.note) == (True, "")
 
 
-def test_a_road_is_not_won_by_taps(site, visit):
-    player = Player(visit(site.address(STRAIGHT), **PHONE), site.data(STRAIGHT))
+def test_a_road_is_not_won_by_taps(legible, visit):
+    player = Player(visit(legible.address(STRAIGHT), **PHONE), legible.data(STRAIGHT))
     start = dot(player.page)
     for cell in player.route[1:]:
         player.tap(cell)
@@ -168,17 +156,21 @@ def test_a_road_is_not_won_by_taps(site, visit):
 
 
 @pytest.mark.parametrize("landscape", [False, True])
-def test_print_lays_a_wide_maze_along_the_paper_with_its_code(site, visit, landscape):
-    pdf = visit(site.address(WIDE)).pdf(format="A4", landscape=landscape)
+def test_print_lays_a_wide_maze_along_the_paper_with_its_code(legible, visit, landscape):
+    page = visit(legible.address(WIDE))
+    pdf = page.pdf(format="A4", landscape=landscape)
     [(_, pixels)] = pdf_pages(pdf)
     across, down = ink_span(pixels[len(pixels) // 7 : -len(pixels) // 5])
     assert across > 0.85 if landscape else (across < 0.5 and down > 0.95)
     [code] = zxingcpp.read_barcodes(PdfDocument(pdf)[0].render(scale=3).to_pil())
-    assert code.text == f"https://example.org/mazes/maze/{site.mazes[WIDE]['id']}/"
+    assert code.text == f"https://example.org/mazes/maze/{legible.mazes[WIDE]['id']}/"
+    page.check("#show-answer")
+    assert red_count(pixels) == 0
+    assert red_count(pdf_pages(page.pdf(landscape=landscape))[0][1]) > 200
 
 
-def test_a_code_on_dark_paper_has_four_modules_of_white_round_it(site):
-    image = PdfDocument((site.site / site.path(DARK)).with_name("maze.pdf"))[0].render(scale=8).to_pil()
+def test_a_code_on_dark_paper_has_four_modules_of_white_round_it(legible):
+    image = PdfDocument((legible.site / legible.path(DARK)).with_name("maze.pdf"))[0].render(scale=8).to_pil()
     corner = image.crop((image.width * 0.8, image.height * 0.85, image.width, image.height)).convert("L")
     [code] = zxingcpp.read_barcodes(corner)
     first, last = code.position.top_left, code.position.bottom_right
@@ -190,11 +182,11 @@ def test_a_code_on_dark_paper_has_four_modules_of_white_round_it(site):
 
 
 @pytest.mark.parametrize(("maze", "is_credited"), [(BANANA, True), (STRAIGHT, True), (WIDE, False)])
-def test_a_mazes_page_its_print_and_its_downloads_credit_its_pictures(site, visit, maze, is_credited):
-    page, folder = visit(site.address(maze)), (site.site / site.path(maze)).parent
+def test_a_mazes_page_its_print_and_its_downloads_credit_its_pictures(legible, visit, maze, is_credited):
+    page, folder = visit(legible.address(maze)), (legible.site / legible.path(maze)).parent
     with Image.open(folder / "maze.png") as picture:
         texts = [page.inner_text("body"), picture.info.get("Copyright", "")]
     texts += [pdf_pages(each)[0][0] for each in (page.pdf(), folder / "maze.pdf")]
     texts += [(folder / name).read_text("utf-8") for name in ("maze.svg", "answer.svg")]
     assert [CREDIT in text for text in texts] == [is_credited] * 6
-    assert CREDIT in (site.site / "index.html").read_text("utf-8")
+    assert CREDIT in (legible.site / "index.html").read_text("utf-8")

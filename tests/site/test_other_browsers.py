@@ -13,6 +13,7 @@ from mazebook.puzzles.recipe import Recipe
 from tests.site.conftest import unavailable
 from tests.site.engines import desktop, firefox, firefox_pdf, webkit
 from tests.site.galleries import HEART, SQUARE, WOVEN, arrow_keys, ink_span, pdf_pages, red_count
+from tests.site.legible import WIDE
 from tests.waiting import PATIENCE_S
 
 MAKE = "make/index.html?columns=14&rows=5&generator=prim&difficulty=hard"
@@ -78,12 +79,19 @@ def assert_is_one_maze_across_one_page(pdf):
     assert ink_span(pixels)[0] > 0.8
 
 
-def test_firefox(gallery, tmp_path):
+def assert_is_one_turned_maze(pdf):
+    [(_, pixels)] = pdf_pages(pdf)
+    assert longest_rule(pixels.swapaxes(0, 1)) > 0.6, "its long rim runs down the page"
+
+
+def test_firefox(gallery, legible, tmp_path):
     with firefox(tmp_path) as window:
         browse_play_and_make(window, gallery)
         assert_is_a_set_of_two_that_fills_its_pages(firefox_pdf(window))
         window.open(gallery.address(SQUARE))
         assert_is_one_maze_across_one_page(firefox_pdf(window))
+        window.open(legible.address(WIDE))
+        assert_is_one_turned_maze(firefox_pdf(window))
         window.open(gallery.address("make/index.html"))
         window.run(NAME_A_CLASS)
         window.wait_for("window.printed")
@@ -95,7 +103,7 @@ def test_webkit(gallery, tmp_path):
         browse_play_and_make(window, gallery)
 
 
-def test_webkit_prints_to_the_height_of_the_paper_and_not_of_the_window(gallery, tmp_path):
+def test_webkit_prints_to_the_height_of_the_paper_and_not_of_the_window(gallery, legible, tmp_path):
     bindings = "import gi; gi.require_version('WebKit2', '4.1')"
     if not Path(SYSTEM_PYTHON).exists() or subprocess.run([SYSTEM_PYTHON, "-c", bindings]).returncode:
         unavailable("python3-gi or gir1.2-webkit2-4.1 is not installed")
@@ -107,6 +115,7 @@ def test_webkit_prints_to_the_height_of_the_paper_and_not_of_the_window(gallery,
       window.printed === true"""
     command = [SYSTEM_PYTHON, "-I", Path(__file__).with_name("webkit_print.py")]
     command += [gallery.address(SQUARE), "true", tmp_path / "maze.pdf"]
+    command += [legible.address(WIDE), "true", tmp_path / "wide.pdf"]
     command += [gallery.address(f"{MAKE}&seed=a"), make_a_set, tmp_path / "set.pdf"]
     name_a_class = f"""
       if (!window.ordered) {{ {NAME_A_CLASS} }}
@@ -116,5 +125,6 @@ def test_webkit_prints_to_the_height_of_the_paper_and_not_of_the_window(gallery,
     with desktop(tmp_path) as environment:
         subprocess.run(command, env=environment, check=True, timeout=PATIENCE_S)
     assert_is_one_maze_across_one_page(tmp_path / "maze.pdf")
+    assert_is_one_turned_maze(tmp_path / "wide.pdf")
     assert_is_a_set_of_two_that_fills_its_pages(tmp_path / "set.pdf")
     assert_is_two_named_sheets_and_their_key(tmp_path / "class.pdf")

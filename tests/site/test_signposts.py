@@ -65,10 +65,10 @@ def test_a_tap_that_slips_along_an_incoming_arrow_is_no_answer(player):
     assert player.is_at(cell)
 
 
-@pytest.mark.parametrize("zoom", ["", "+++"])
+@pytest.mark.parametrize("zoom", ["", "++"])
 def test_a_double_tap_is_one_answer_even_if_the_view_moves_on(player, zoom):
     press(player.page, zoom)
-    for cell, right in pairwise(player.route[:4]):
+    for cell, right in pairwise(player.route[:-1]):
         player.page.mouse.dblclick(*on_arrow(player, cell, right))
         assert (player.is_at(right), player.note) == (True, "")
         player.tap(right)
