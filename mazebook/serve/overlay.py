@@ -12,8 +12,11 @@ _SCRIPT = """<script>
 (async () => {
   for (;;) {
     await new Promise(resume => setTimeout(resume, %d));
-    const version = await fetch("%s").then(reply => reply.text(), () => null);
-    if (version && version !== "%s") return location.reload();
+    const now = await fetch("%s").then(reply => reply.json()).catch(() => null);
+    const shown = %s;
+    if (!now || now.version === shown.version) continue;
+    // With or without a site, the preview begins at another page, and this one may be gone.
+    return shown.home && now.home !== shown.home ? location.replace("/") : location.reload();
   }
 })();
 </script>"""
@@ -48,6 +51,6 @@ def notice(text: str) -> bytes:
 
 def overlaid(page: bytes, stock: Stock) -> bytes:
     added = _ERRORS % escape(stock.error, quote=False) if stock.error else ""
-    added += _SCRIPT % (POLL_MS, VERSION_PATH, stock.version)
+    added += _SCRIPT % (POLL_MS, VERSION_PATH, stock.summary)
     end = page.rfind(b"</body>") if b"</body>" in page else len(page)
     return page[:end] + added.encode(errors="replace") + page[end:]

@@ -37,7 +37,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._reply(HTTPStatus.FORBIDDEN, "text/plain", b"Open this preview at 127.0.0.1.")
         path = unquote(self.path.partition("?")[0])
         if path == VERSION_PATH:
-            return self._reply(HTTPStatus.OK, "text/plain", self.shelf.stock.version.encode())
+            return self._reply(HTTPStatus.OK, "application/json", self.shelf.stock.summary.encode())
         if path == "/favicon.ico":
             return self._reply(HTTPStatus.NO_CONTENT, "text/plain", b"")
         name = path.removeprefix("/")
@@ -54,7 +54,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._reply(
                 HTTPStatus.OK, kind, overlaid(content, stock) if kind == "text/html" else content
             )
-        if name in ("", "index.html", "site/index.html"):
+        if name in ("", "index.html", "book.html", "site/index.html"):
             return self._redirect(stock.preview.home)
         if f"{name}/index.html" in stock.preview.files:
             return self._redirect(f"{name}/")

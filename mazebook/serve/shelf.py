@@ -1,5 +1,6 @@
 """What there is to serve just now. The builder fills it, and the server's threads read it."""
 
+import json
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
@@ -23,9 +24,10 @@ class Stock:
     """Where each maze's page has been in the book, since an edit gives the maze another address."""
 
     @property
-    def version(self) -> str:
-        """An open page reloads when this changes."""
-        return sha256(f"{self.fingerprint}{self.error}".encode(errors="replace")).hexdigest()[:16]
+    def summary(self) -> str:
+        """This JSON tells an open page whether to reload, and whether the preview now begins elsewhere."""
+        version = sha256(f"{self.fingerprint}{self.error}".encode(errors="replace")).hexdigest()[:16]
+        return json.dumps({"version": version, "home": self.preview.home if self.preview else ""})
 
     def successor(self, page: str) -> str | None:
         """The page of the maze that now stands where this page's did."""

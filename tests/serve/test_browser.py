@@ -26,3 +26,16 @@ def test_an_open_page_follows_errors_and_edits_by_itself(serve, browser):
     assert page.url != first_address
     assert page.request.get(f"{preview.address}site/book.pdf", timeout=0).body().startswith(b"%PDF-")
     assert faults == []
+
+
+def test_an_open_page_follows_into_a_new_site_and_out_of_it(serve, browser):
+    preview, page = serve(plain := book(more="version: 2")), browser.new_page()
+    page.set_default_timeout(PATIENCE_S * 1000)
+    page.goto(preview.address)
+    preview.save(f"site: true\n{plain}")
+    page.wait_for_url("**/site/index.html")
+    page.locator("a[href^='make/']").first.click()
+    page.wait_for_url("**/site/make/**")
+    preview.save(plain)
+    page.wait_for_url("**/book.html")
+    assert "Maze 1" in page.inner_text("body")
