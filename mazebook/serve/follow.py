@@ -13,7 +13,7 @@ from mazebook.book.making import BuildTools
 from mazebook.errors import MazebookError
 from mazebook.pipeline.run import Built, build
 from mazebook.serve.preview import preview_of
-from mazebook.serve.rounds import Round, rounds
+from mazebook.serve.rounds import Round, Rounds
 from mazebook.serve.shelf import Shelf
 from mazebook.serve.watch import POLL_S
 from mazebook.workers import Progress, Workers
@@ -47,13 +47,16 @@ News = Shown | Built | Failed
 
 def follow(session: Session) -> Iterator[News]:
     """Goes on until `session.stop` is set."""
-    work = partial(_build_once, session)
-    for news in rounds(session.config, session.allow_outside, session.workers, session.stop.wait, work):
-        if isinstance(news, MazebookError):
-            session.shelf.fail(str(news))
-            yield Failed(str(news))
-        else:
-            yield news
+    rounds = Rounds(session.config, session.allow_outside)
+    while not session.stop.wait(POLL_S):
+        if not rounds.is_due():
+            continue
+        for news in rounds.run(session.workers, session.stop.wait, partial(_build_once, session)):
+            if isinstance(news, MazebookError):
+                session.shelf.fail(str(news))
+                yield Failed(str(news))
+            else:
+                yield news
 
 
 def _build_once(session: Session, this: Round) -> Iterator[News]:

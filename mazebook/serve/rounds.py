@@ -39,17 +39,31 @@ def own_fault() -> BuildError:
     return BuildError(f"mazebook has met a fault of its own:\n{format_exc()}")
 
 
-def rounds(
-    config: Path, allow_outside: bool, workers: Workers, pause: Pause, work: Callable[[Round], Iterator[News]]
-) -> Iterator[News | MazebookError]:
-    """The news of each round, or what ended it. Goes on until `pause` says to stop."""
-    memo = Memo()
-    while not pause(0):
-        watched, failure, is_complete = Watched(config), None, False
-        load = partial(load_config, config, folder=Folder(config.parent, allow_outside, watched))
-        workers.while_waiting = check = _checkpoint(watched, pause)
+class Rounds:
+    """The attempts on one config. What each has made is kept for the next."""
+
+    def __init__(self, config: Path, allow_outside: bool = False) -> None:
+        self._config, self._allow_outside = config, allow_outside
+        self._memo, self._watched = Memo(), Watched(config)
+        self._has_ended = self._has_failed = False
+
+    def is_due(self) -> bool:
+        """Whether the last round was dropped, or a file has changed since it began."""
+        return not self._has_ended or bool(self._watched.changed(or_beside=self._has_failed))
+
+    def run(
+        self, workers: Workers, pause: Pause, work: Callable[[Round], Iterator[News]]
+    ) -> Iterator[News | MazebookError]:
+        """Yields the news of one round, or what ended it. The round is dropped if `pause` says to stop."""
+        if any(file.suffix.lower() in FONT_SUFFIXES for file in self._watched.saved()):
+            self._memo = Memo()
+            workers.close()
+            _clear_caches()
+        self._watched, failure, is_complete = Watched(self._config), None, False
+        folder = Folder(self._config.parent, self._allow_outside, self._watched)
+        workers.while_waiting = check = _checkpoint(self._watched, pause)
         try:
-            yield from work(Round(load, memo, check))
+            yield from work(Round(partial(load_config, self._config, folder=folder), self._memo, check))
             is_complete = True
         except _Superseded:
             pass
@@ -57,14 +71,11 @@ def rounds(
             failure = error
         except Exception:  # the next edit may well get round it
             failure = own_fault()
+        self._has_ended, self._has_failed = is_complete or bool(failure), bool(failure)
         if not is_complete:
             workers.close()  # they may still be busy with what is no longer wanted
         if failure:
             yield failure
-        if any(file.suffix.lower() in FONT_SUFFIXES for file in watched.wait(pause, bool(failure))):
-            memo = Memo()
-            workers.close()
-            _clear_caches()
 
 
 def _checkpoint(watched: Watched, pause: Pause) -> Callable[[], None]:

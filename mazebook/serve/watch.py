@@ -58,11 +58,8 @@ class Watched(set[Path]):
             found.append(self._config.parent)
         return found
 
-    def wait(self, pause: Pause, or_beside: bool) -> list[Path]:
-        """Until something changes, or it is time to stop."""
-        while not (self.changed(or_beside) or pause(POLL_S)):
-            pass
-        # Some editors empty a file first, and fill it a moment later.
-        if not all(map(_is_filled, self.changed(or_beside))):
+    def saved(self) -> list[Path]:
+        """The changed files, after a moment's wait for any that an editor has emptied and not yet filled."""
+        if not all(map(_is_filled, self.changed())):
             time.sleep(POLL_S)
         return self.changed()

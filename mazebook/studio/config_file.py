@@ -67,6 +67,12 @@ class ConfigFile:
                 found["data"] = data
         return found
 
+    @property
+    def title(self) -> str:
+        """The book's title on one line, or else the name of the file."""
+        title = (self.contents()["data"] or {}).get("title")
+        return (" ".join(title.split()) if isinstance(title, str) else "") or self.path.stem
+
     def _can_undo(self, saved: bytes) -> bool:
         """Not past a change that was made elsewhere, which would be lost."""
         return bool(self._done) and self._done[-1].after == saved

@@ -13,7 +13,6 @@ from mazebook.errors import BuildError, MazebookError
 from mazebook.workers import Pipe, Workers, exit_with_parent
 
 State = dict[str, Any]
-SITE = "site/index.html"
 
 
 class Job:
@@ -25,7 +24,6 @@ class Job:
             "revision": revision,
             "status": "running",
             "progress": ("Starting", 0, 0),
-            "files": [],
             "findings": [],
         }
         """Replaced and never changed, so that any thread may read it."""
@@ -41,11 +39,6 @@ class Job:
     @property
     def is_running(self) -> bool:
         return bool(self.state["status"] == "running")
-
-    def summary(self) -> State:
-        """A book has thousands of files, of which few are worth a link each."""
-        state = self.state
-        return state | {"files": [name for name in state["files"] if "/" not in name or name == SITE]}
 
     def cancel(self) -> None:
         """The last output stays, as it does after Ctrl-C."""
@@ -90,9 +83,9 @@ def _built(
     config: Path, output: Path, checks: bool, workers: Workers, tell: Callable[[State], None]
 ) -> State:
     from mazebook.config.load import load_config
-    from mazebook.pipeline.earlier import stamp_of
     from mazebook.pipeline.run import build
     from mazebook.studio.form_words import in_form_words
+    from mazebook.studio.remarks import place_of
 
     def progress(stage: str, done: int, total: int) -> None:
         tell({"progress": (stage, done, total)})
@@ -103,7 +96,8 @@ def _built(
     if checks:
         from mazebook.proof.run import proof
 
-        findings = [*map(asdict, proof(built.book, output, workers, progress, built.warnings).findings)]
+        found = proof(built.book, output, workers, progress, built.warnings).findings
+        findings = [asdict(each) | {"path": place_of(each, loaded.document.data)} for each in found]
     for each in findings:
         each |= {"printed": each["message"], "message": in_form_words(each["message"])}
-    return {"status": "done", "files": built.files, "findings": findings, "stamp": stamp_of(built.book)}
+    return {"status": "done", "findings": findings}

@@ -51,10 +51,12 @@ def _mazes(book: Book, page: Page) -> Iterator[dict[str, Any]]:
     for number, slot in page.slots:
         sheet = book.sheets[number - 1]
         order = sheet.order
+        count = book.settings.entries[order.entry].count
         yield {
             "number": number,
             "entry": order.entry,
             "reroll": order.reroll_at,
+            "position": (order.reroll_at - 1) % (len(book.sheets) if count == "fill" else count),
             "title": order.pupil.name if order.pupil else sheet.title,
             "box": slot.box,
         }

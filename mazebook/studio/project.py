@@ -1,5 +1,6 @@
 """One config that is open, and the book that it last gave."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,10 +12,11 @@ from mazebook.errors import MazebookError, Problem
 from mazebook.pages.model import Book
 from mazebook.pipeline.assemble import assemble
 from mazebook.pipeline.earlier import stamp_of
-from mazebook.serve.rounds import Round, rounds
+from mazebook.serve.rounds import Round, Rounds
 from mazebook.serve.watch import Pause
 from mazebook.studio.classes import pupils_in
 from mazebook.studio.config_file import ConfigFile
+from mazebook.studio.downloads import Downloads
 from mazebook.studio.jobs import Job
 from mazebook.studio.pages import front_matter, page_list
 from mazebook.studio.remarks import problems_of, remarks
@@ -42,12 +44,21 @@ class Project:
         self.preview = Preview()
         self.progress: tuple[str, int, int] | None = None
         self.job: Job | None = None
+        self.rounds = Rounds(config)
+        self.asked_at = time.monotonic()
+        """When a tab last asked for its news."""
         self._revision = ""
 
-    def follow(self, workers: Workers, pause: Pause) -> None:
-        """Keep the preview up to date until `pause` says to stop."""
+    def downloads(self) -> Downloads:
+        folder, book = self.folder.resolve() / self.output.relative_to(self.folder), self.preview.book
+        return Downloads(
+            folder, (book and book.settings.title) or self.config.path.stem, book.settings if book else None
+        )
+
+    def refresh(self, workers: Workers, pause: Pause) -> None:
+        """Makes the preview anew, unless `pause` says to stop first."""
         path = self.config.path
-        for news in rounds(path, False, workers, pause, lambda this: self._made(this, workers)):
+        for news in self.rounds.run(workers, pause, lambda this: self._made(this, workers)):
             if isinstance(news, MazebookError):
                 found = remarks(problems_of(news), "error", path, self.config.contents()["data"])
                 news = replace(self.preview, remarks=found, is_outdated=True)

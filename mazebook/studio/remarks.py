@@ -6,7 +6,21 @@ from typing import Any
 
 from mazebook.config.document import Location, location_of
 from mazebook.errors import InputError, MazebookError, Problem
+from mazebook.proof.finding import Finding
+from mazebook.proof.selling import STAND_IN
 from mazebook.studio.form_words import in_form_words
+
+_MENDED_AT = {
+    "build": (),
+    "credit": ("front_matter",),
+    "page-count": ("print",),
+    "blank-pages": ("single_sided",),
+    "barcode": ("isbn",),
+    "barcode-area": ("cover", "blurb"),
+    "cover-size": ("cover", "spine"),
+    "spine-text": ("cover", "spine"),
+}
+"""For each rule of the proof that one field mends, the place of that field."""
 
 
 def problems_of(error: MazebookError) -> tuple[Problem, ...]:
@@ -37,3 +51,11 @@ def remarks(problems: Iterable[Problem], severity: str, config: Path, data: Any)
         said = {"message": in_form_words(message), "printed": str(each)}
         found.append({"severity": severity, "path": place, **said})
     return found
+
+
+def place_of(finding: Finding, data: Any) -> Location | None:
+    """Gives the place in the config that mends a finding of the proof, or None if it is about a page."""
+    if finding.rule == "placeholder":
+        places = (place for text, place in _texts(data) if STAND_IN.lower() in text.lower())
+        return next((place for place in places if str(place[-1]) in finding.message.split()), ())
+    return _MENDED_AT.get(finding.rule)

@@ -6,8 +6,8 @@ from threading import Thread
 
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
-from starlette.routing import Mount
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route
 from uvicorn import Config, Server
 
 from mazebook.errors import InputError, MazebookError
@@ -29,12 +29,15 @@ async def _refusal(request: Request, error: Exception) -> Response:
 
 @contextmanager
 def serving(studio: Studio, port: int | None) -> Iterator[str]:
-    """Gives the address, with its token."""
+    """Gives the address, with its token. It leads to the open project, or else to the first screen."""
     tokens = Tokens()
     app = Starlette(
         routes=[
-            Mount(f"/{tokens.editor}", routes=[*views.ROUTES, *changes.ROUTES, *files.EDITOR]),
-            Mount(f"/{tokens.output}", routes=files.OUTPUT),
+            Route(f"/{tokens.editor}/", RedirectResponse(f"{len(studio.projects)}/", 303)),
+            Mount(
+                f"/{tokens.editor}/{{project:int}}", routes=[*views.ROUTES, *changes.ROUTES, *files.EDITOR]
+            ),
+            Mount(f"/{tokens.output}/{{project:int}}", routes=files.OUTPUT),
         ],
         exception_handlers=dict.fromkeys((MazebookError, ClientDisconnect, Exception), _refusal),
     )

@@ -1,4 +1,4 @@
-"""The studio as a whole: a choice of where to start, and then one project."""
+"""The studio as a whole: a choice of where to start, and the projects that its tabs have open."""
 
 import os
 import re
@@ -18,13 +18,16 @@ from mazebook.workers import Workers
 
 MOST_OFFERED = 24
 SNIFFED_BYTES = 20_000
+LEFT_S = 2
+"""A project counts as left once other tabs have asked for news for this long, and none about it."""
 
 
 class Studio:
     def __init__(self, home: Path, jobs: int) -> None:
         """New projects are made in `home`."""
         self.home, self.jobs, self.desk = home, jobs, Desk()
-        self.project: Project | None = None
+        self.projects: dict[int, Project] = {}
+        """By the number, from 1, in the address of their tabs. It is replaced and never changed."""
         self._lock = Lock()
 
     def run(self) -> None:
@@ -32,33 +35,40 @@ class Studio:
         try:
             with Workers(self.jobs) as workers:
                 while not self.desk.pause(POLL_S):
-                    if project := self.project:
-                        project.follow(workers, partial(self._pause, project))
+                    for project in self.projects.values():
+                        if not self._is_left(project) and project.rounds.is_due():
+                            project.refresh(workers, partial(self._pause, project))
         finally:
-            self.leave()
+            for project in self.projects.values():
+                if project.job:
+                    project.job.cancel()
+
+    def _is_left(self, project: Project) -> bool:
+        return any(each.asked_at > project.asked_at + LEFT_S for each in self.projects.values())
 
     def _pause(self, project: Project, seconds: float) -> bool:
-        return self.desk.pause(seconds) or project is not self.project
+        """A slow book that nobody looks at does not keep the others waiting."""
+        return self.desk.pause(seconds) or self._is_left(project)
 
-    def open(self, config: Path) -> None:
+    def open(self, config: Path) -> int:
+        """Returns the project's number. Tabs that open one config share its project."""
         if not config.is_file():
             cure = 'check the path, or run "mazebook studio" alone to start a new book'
             raise InputError(f'there is no file "{config}"; {cure}')
-        self.leave()
-        self.project = Project(config.absolute())
+        with self._lock:
+            for number, project in self.projects.items():
+                if project.config.path.resolve() == config.resolve():
+                    return number
+            self.projects = self.projects | {len(self.projects) + 1: Project(config.absolute())}
+            return len(self.projects)
 
-    def leave(self) -> None:
-        project, self.project = self.project, None
-        if project and project.job:
-            project.job.cancel()
-
-    def start(self, name: str) -> None:
+    def start(self, name: str) -> int:
         """In a new folder."""
         if name not in STARTERS:
             raise InputError(f'there is no starting point "{name[:60]}"')
         folders = (self.home / each for each in free_names(f"mazes-{name}"))
         folder = next(each for each in folders if not os.path.lexists(each))
-        self.open(next(iter(start(STARTERS[name], folder))))
+        return self.open(next(iter(start(STARTERS[name], folder))))
 
     def earlier(self) -> list[str]:
         """The configs in `home` and in its folders, the newest first."""
@@ -70,10 +80,10 @@ class Studio:
                     dated.append((file.stat().st_mtime, name))
         return [name for _, name in sorted(dated, reverse=True)[:MOST_OFFERED]]
 
-    def reopen(self, name: str) -> None:
+    def reopen(self, name: str) -> int:
         if name not in self.earlier():
             raise InputError(f'"{name[:80]}" is not one of the books in {self.home}')
-        self.open(self.home / name)
+        return self.open(self.home / name)
 
     def begin_job(self, project: Project, checks: bool) -> None:
         with self._lock:

@@ -9,6 +9,7 @@ from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 from urllib.parse import urlsplit
+from zipfile import ZipFile
 
 from PIL import Image, ImageDraw
 
@@ -40,6 +41,11 @@ def blot(shade=0):
     return file.getvalue()
 
 
+def unzipped(data):
+    with ZipFile(BytesIO(data)) as zipped:
+        return {name: zipped.read(name) for name in zipped.namelist()}
+
+
 class Reply(NamedTuple):
     status: int
     body: bytes
@@ -54,6 +60,7 @@ class Reply(NamedTuple):
 class Client:
     address: str
     folder: Path
+    project: int = 1
 
     @property
     def token(self):
@@ -72,7 +79,7 @@ class Client:
         connection = HTTPConnection(urlsplit(self.address).netloc, timeout=PATIENCE_S)
         body = json.dumps(body) if isinstance(body, dict) else body
         try:
-            path = path if path.startswith("/") else f"/{self.token}/{path}"
+            path = path if path.startswith("/") else f"/{self.token}/{self.project}/{path}"
             connection.request("GET" if body is None else "POST", path, body, headers)
             reply = connection.getresponse()
             return Reply(
@@ -96,6 +103,13 @@ class Client:
         until(is_settled)
         return found
 
+    def built(self, do="build"):
+        self.ask("job", {"do": do})
+        return self.settled()
+
+    def download(self, name):
+        return self.ask(self.ask("setup").json["output"] + name).body
+
     def change(self, **message):
         return self.ask("config", {"revision": self.state()["config"]["revision"], **message})
 
@@ -112,7 +126,7 @@ def running(folder, config=None):
     with serving(studio, 0) as address:
         desk.start()
         try:
-            yield Client(address, folder)
+            yield Client(address, folder, len(studio.projects))
         finally:
             studio.desk.close()
             desk.join()

@@ -126,18 +126,11 @@ def test_another_tab_or_editor_is_followed_and_not_overwritten(studio, tab):
     expect(field(other, "title").get_by_role("textbox")).to_have_value("From one")
     other.close()
 
-    one.get_by_role("button", name="Text", exact=True).click()
-    one.locator("#text textarea").fill(mine := "pages: [{size: 5}]\n")
     client.config.write_text(theirs := "pages: [{size: 9, title: 'Theirs}]\n")
-    one.get_by_role("button", name="Save").click()
-    expect(one.locator("#notices")).to_contain_text("changed elsewhere")
-    assert (client.text, one.locator("#text textarea").input_value()) == (theirs, mine)
-
-    one.keyboard.press("Escape")
     one.get_by_role("button", name="Mend its text").click()
-    expect(one.locator("#text textarea")).to_have_value(theirs)
-    one.locator("#text textarea").fill(theirs.replace("'", ""))
-    one.get_by_role("button", name="Save").click()
+    expect(one.locator("#own-text")).to_have_value(theirs)
+    one.locator("#own-text").fill(theirs.replace("'", ""))
+    one.get_by_role("button", name="Save", exact=True).click()
     expect(one.locator("#entries")).to_contain_text("Theirs")
 
 
@@ -152,6 +145,7 @@ def test_a_finding_leads_to_its_page_and_the_book_is_downloaded(studio, tab):
     expect(page.get_by_role("button", name="Page 2: edit Large")).to_be_focused()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename == "First.pdf"
     assert download.value.path().read_bytes() == (client.folder / "output/book/book.pdf").read_bytes()
     field(page, "title").get_by_role("textbox").fill("Newer")
     expect(page.locator("#job-title")).to_contain_text("before your last change")
@@ -176,9 +170,10 @@ def test_a_template_runs_no_script_and_loads_nothing_in_the_preview(studio, tab)
 def test_every_screen_passes_axe_and_fits(studio, tab, axe, scheme):
     page = tab(studio(None, {"mine.yaml": BOOK + "    wall: thick\n    markers: {start: 🐭}\n"}))
     page.emulate_media(color_scheme=scheme)
-    page.evaluate(axe)
 
     def check():
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
         found = page.evaluate("axe.run({ iframes: false }).then((result) => result.violations)")
         assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in found] == []
         extent = page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")

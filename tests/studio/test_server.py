@@ -4,9 +4,7 @@ import re
 import signal
 import subprocess
 import sys
-from io import BytesIO
 from urllib.parse import quote, urlsplit
-from zipfile import ZipFile
 
 import pytest
 
@@ -78,8 +76,8 @@ def test_uploads_are_limited_checked_and_overwrite_nothing(studio):
     before = files_in(client.folder)
     assert "not a file that a book can use" in client.ask("upload?name=book.yaml", b"title: x").json["error"]
     assert "damaged or not an image" in client.ask("upload?name=cat.png", blot()[:60]).json["error"]
-    announced = client.ask("upload?name=cat.png", b"", **{"Content-Length": str(50_000_001)})
-    assert (announced.status, "limit of 50 MB" in announced.json["error"]) == (413, True)
+    announced = client.ask("upload?name=cat.png", b"", **{"Content-Length": str(200_000_001)})
+    assert (announced.status, "limit of 200 MB" in announced.json["error"]) == (413, True)
     assert client.ask("upload?name=story.md", iter([b"x" * 500_000, b"x" * 500_001])).status == 413
     assert client.ask("config", b"[").status == 400
     assert files_in(client.folder) == before
@@ -132,9 +130,8 @@ def test_its_files_are_those_of_a_build_and_a_cancel_keeps_them(studio, tmp_path
     client = studio(BOOK.replace("6x6", "14x14") + "    age: 3\n")
     client.set(["pages", 0, "shape"], client.ask("upload?name=cat.png", blot()).json["name"])
     client.set(["pages", 0, "size"], "9")
-    client.ask("job", {"do": "check"})
-    state = client.settled()
-    assert (state["job"]["status"], state["job"]["stamp"]) == ("done", state["preview"]["book"]["stamp"])
+    state = client.built("check")
+    assert (state["job"]["status"], state["built"]["stamp"]) == ("done", state["preview"]["book"]["stamp"])
     assert (
         [each["message"] for each in state["job"]["findings"]]
         == [each["printed"] for each in state["preview"]["remarks"]]
@@ -147,8 +144,6 @@ def test_its_files_are_those_of_a_build_and_a_cancel_keeps_them(studio, tmp_path
     (client.folder / "output/book/mine.txt").write_text("mine")
     assert client.ask(f"{output}book.pdf").body == built["book.pdf"]
     assert client.ask(f"{output}mine.txt").status == client.ask(f"{output}../../book.yaml").status == 404
-    with ZipFile(BytesIO(client.ask(f"{output}everything.zip").body)) as zipped:
-        assert {name.removeprefix("book/"): zipped.read(name) for name in zipped.namelist()} == built
 
     client.set(["pages", 0, "count"], "400")
     client.ask("job", {"do": "build"})
@@ -156,19 +151,21 @@ def test_its_files_are_those_of_a_build_and_a_cancel_keeps_them(studio, tmp_path
     client.ask("job", {"do": "cancel"})
     assert client.state()["job"]["status"] == "cancelled"
     assert files_in(client.folder / "output/book") == {**built, "mine.txt": b"mine"}
+    assert (client.state()["built"], client.download("book.pdf")) == (state["built"], built["book.pdf"])
 
 
 def test_each_start_is_a_new_project_and_can_be_opened_again(studio):
     client = studio(None, {"other.yaml": "jobs: []", ".hidden/book.yaml": BOOK})
     assert client.state() == {"file": None}
     for name in (*STARTERS, "book"):
-        client.ask("choose", {"starter": name})
+        client.project = client.ask("choose", {"starter": name}).json
         assert client.state()["file"].endswith(STARTERS[name].config)
         assert client.ask(f"pictures/{name}.webp").status == 200
-    earlier = client.ask("beginnings").json["earlier"]
+    earlier = {each["name"]: each["title"] for each in client.ask("beginnings").json["earlier"]}
+    assert earlier["mazes-worksheets/worksheets.yaml"] == "Word maze"
     assert len(earlier) == len(STARTERS) + 1
     assert {"mazes-book/book.yaml", "mazes-book-2/book.yaml"} <= set(earlier)
-    client.ask("choose", {"earlier": "mazes-book/book.yaml"})
+    client.project = client.ask("choose", {"earlier": "mazes-book/book.yaml"}).json
     assert client.state()["file"] == str(client.folder / "mazes-book/book.yaml")
 
 

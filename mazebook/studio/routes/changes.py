@@ -24,15 +24,11 @@ class _Choice(Model):
 
 
 async def choose(request: Request) -> Response:
-    """With neither, the open book is left."""
+    """Answers with the number of the project, to whose address the tab then goes."""
     studio, choice = studio_of(request), await message_of(request, _Choice)
     if choice.starter:
-        await run_in_threadpool(studio.start, choice.starter)
-    elif choice.earlier:
-        await run_in_threadpool(studio.reopen, choice.earlier)
-    else:
-        await run_in_threadpool(studio.leave)
-    return JSONResponse({})
+        return JSONResponse(await run_in_threadpool(studio.start, choice.starter))
+    return JSONResponse(await run_in_threadpool(studio.reopen, choice.earlier))
 
 
 class _Change(Model):

@@ -3,7 +3,6 @@
 from functools import cache
 from io import BytesIO
 from pathlib import Path
-from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from starlette.requests import Request
@@ -16,8 +15,6 @@ from mazebook.serve.server import TYPES
 from mazebook.site.assets import FACES
 from mazebook.studio.routes.requests import project_of
 
-EVERYTHING = "everything.zip"
-
 
 @cache
 def _own_files() -> dict[str, Path]:
@@ -25,17 +22,6 @@ def _own_files() -> dict[str, Path]:
     own = {file.relative_to(studio).as_posix(): file for file in studio.rglob("*.*")}
     fonts = {f"fonts/{face}.ttf": FILES / f"{face}.ttf" for face in FACES}
     return own | fonts | {"css/theme.css": site / "css/theme.css", "icon.svg": site / "icon.svg"}
-
-
-def _built_files(request: Request) -> dict[str, Path]:
-    """Only what the build made: not the user's files in the output folder, nor where a link leads."""
-    project = project_of(request)
-    folder = project.folder.resolve() / project.output.relative_to(project.folder)
-    return {name: folder / name for name in (project.job.state["files"] if project.job else ())}
-
-
-def _is_plain(file: Path) -> bool:
-    return file.resolve() == file and file.is_file()
 
 
 def _sent(name: str, file: Path | None) -> Response:
@@ -52,19 +38,15 @@ def own_file(request: Request) -> Response:
 def built_file(request: Request) -> Response:
     name = request.path_params["name"]
     name += "index.html" * name.endswith("/")
-    file = _built_files(request).get(name)
-    return _sent(name, file if file and _is_plain(file) else None)
-
-
-def everything(request: Request) -> Response:
-    stem = project_of(request).config.path.stem
+    downloads = project_of(request).downloads()
+    if not (wanted := downloads.zips().get(name)):
+        return _sent(name, downloads.file(name))
     with ZipFile(archive := BytesIO(), "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as zipped:
-        for name, file in _built_files(request).items():
-            if _is_plain(file):
-                zipped.write(file, f"{stem}/{name}")
-    named = {"Content-Disposition": f"attachment; filename*=utf-8''{quote(stem)}.zip"}
-    return Response(archive.getvalue(), media_type="application/zip", headers=named)
+        for member, source in wanted.members.items():
+            if file := downloads.file(source):
+                zipped.write(file, member)
+    return Response(archive.getvalue(), media_type="application/zip")
 
 
 EDITOR = [Route("/{name:path}", own_file)]
-OUTPUT = [Route(f"/{EVERYTHING}", everything), Route("/{name:path}", built_file)]
+OUTPUT = [Route("/{name:path}", built_file)]

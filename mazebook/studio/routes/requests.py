@@ -25,8 +25,13 @@ def studio_of(request: Request) -> Studio:
     return studio
 
 
+def open_project(request: Request) -> Project | None:
+    """The project whose number is in the address. The first screen has none."""
+    return studio_of(request).projects.get(request.path_params["project"])
+
+
 def project_of(request: Request) -> Project:
-    if not (project := studio_of(request).project):
+    if not (project := open_project(request)):
         raise InputError("no book is open; choose one to start from")
     return project
 

@@ -1,5 +1,6 @@
 """The routes that only look: the state of things, pages and pictures."""
 
+import time
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,10 +16,11 @@ from mazebook.errors import InputError
 from mazebook.pipeline.ledger import digest
 from mazebook.starters import STARTERS
 from mazebook.studio import swatches
+from mazebook.studio.config_file import ConfigFile
 from mazebook.studio.form import form
 from mazebook.studio.form_words import in_form_words
 from mazebook.studio.pages import page_html
-from mazebook.studio.routes.requests import at_desk, project_of, query_of, studio_of
+from mazebook.studio.routes.requests import at_desk, open_project, project_of, query_of, studio_of
 from mazebook.studio.uploads import SORTS, files_in, sort_of
 
 KEEP = {"Cache-Control": "private, max-age=86400"}
@@ -27,17 +29,18 @@ KEEP = {"Cache-Control": "private, max-age=86400"}
 
 def state(request: Request) -> Response:
     """The config and the preview are left out if the editor says that it has them."""
-    project, seen = studio_of(request).project, request.query_params
+    project, seen = open_project(request), request.query_params
     if not project:
         return JSONResponse({"file": None})
-    preview, file = project.preview, str(project.config.path)
-    is_same = seen.get("file") == file
-    found: dict[str, Any] = {"file": file, "progress": project.progress, "job": None}
+    project.asked_at, preview = time.monotonic(), project.preview
+    found: dict[str, Any] = {"file": str(project.config.path), "progress": project.progress, "job": None}
     if project.job:
-        found["job"] = project.job.summary()
-    if not is_same or seen.get("revision") != project.config.revision:
+        found["job"] = project.job.state
+    # After the job, so that one that is done never comes with the files from before it.
+    found["built"] = project.downloads().summary()
+    if seen.get("revision") != project.config.revision:
         found["config"] = project.config.contents()
-    if not is_same or seen.get("serial") != str(preview.serial):
+    if seen.get("serial") != str(preview.serial):
         about = {"serial": preview.serial, "revision": preview.revision, "remarks": preview.remarks}
         found["preview"] = {**about, "book": preview.view or None, "isOutdated": preview.is_outdated}
     return JSONResponse(found)
@@ -45,13 +48,15 @@ def state(request: Request) -> Response:
 
 def setup(request: Request) -> Response:
     endings = {name: sort.endings for name, sort in SORTS.items()}
-    return JSONResponse({**form(), "endings": endings, "output": f"/{request.app.state.tokens.output}/"})
+    output = f"/{request.app.state.tokens.output}/{request.path_params['project']}/"
+    return JSONResponse({**form(), "endings": endings, "output": output})
 
 
 def beginnings(request: Request) -> Response:
     studio = studio_of(request)
     starters = [{"name": name, "title": each.title, "blurb": each.blurb} for name, each in STARTERS.items()]
-    return JSONResponse({"starters": starters, "earlier": studio.earlier(), "home": str(studio.home)})
+    earlier = [{"name": name, "title": ConfigFile(studio.home / name).title} for name in studio.earlier()]
+    return JSONResponse({"starters": starters, "earlier": earlier, "home": str(studio.home)})
 
 
 def files(request: Request) -> Response:

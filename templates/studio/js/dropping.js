@@ -1,25 +1,28 @@
 // A file that is dropped anywhere but on a field: a class list is read, and a picture is asked about.
+// It is for the page or the entry that it lands on, and otherwise for what the form shows.
 import { changeClass } from "./class-controls.js";
 import { icon } from "./dom.js";
 import { onDrop } from "./files.js";
 import { sectionsOf } from "./form.js";
 import { notify } from "./notices.js";
-import { addEntry } from "./outline.js";
+import { addEntry, scopeOfRow } from "./outline.js";
+import { sourceOf } from "./pages.js";
 import { pick } from "./picker.js";
 import { picturesIn } from "./picture-controls.js";
 import { artPicture, sortOf } from "./pictures.js";
 import { upload } from "./server.js";
 import { keySlot, partSlot, turnSlot } from "./slots.js";
-import { store } from "./store.js";
-import { change } from "./sync.js";
-import { applies } from "./values.js";
+import { select, store } from "./store.js";
+import { changeAfter } from "./sync.js";
+import { applies, entryIndex, listOf } from "./values.js";
 
 /**
  * Every place in the form that this file can go.
  * @param {Path} scope
  * @param {string} name
+ * @param {number} position Of the maze that it is for, where the entry's values take turns.
  */
-function usesOf(scope, name) {
+function usesOf(scope, name, position) {
   const takesIt = (/** @type {Field} */ field) =>
     field.takes.includes(sortOf(name) ?? "") && field.control !== "checks";
   const fields = sectionsOf(scope).flatMap((section) =>
@@ -27,16 +30,17 @@ function usesOf(scope, name) {
   );
   return fields.flatMap((field) => {
     const whole = keySlot(scope, field);
-    const first = field.listed ? turnSlot(whole, 0) : whole;
+    const turns = listOf(whole.get() ?? whole.fallback()).length || 1;
+    const own = field.listed ? turnSlot(whole, position % turns) : whole;
     const added = () => picturesIn(whole).edits([...picturesIn(whole).list, name]);
     if (takesIt(field))
       return {
         label: field.key === "page" ? "This page" : field.label,
-        edits: field.control === "arts" ? added : () => first.edits(name),
+        edits: field.control === "arts" ? added : () => own.edits(name),
       };
     return field.parts.filter(takesIt).map((part) => ({
       label: scope.length ? part.label : `${field.label}: ${part.label.toLowerCase()}`,
-      edits: () => partSlot(first, field, part).edits(name),
+      edits: () => partSlot(own, field, part).edits(name),
     }));
   });
 }
@@ -47,19 +51,37 @@ function takeClass(file) {
   return changeClass(scope, file);
 }
 
-onDrop(document.body, async (files) => {
+/**
+ * @param {File[]} files
+ * @param {Element} under
+ */
+async function take(files, under) {
   if (!store.file || !store.config.data || document.querySelector("dialog[open]")) return;
-  if (sortOf(files[0].name) === "table") return takeClass(files[0]);
+  const { scope = scopeOfRow(under) ?? store.scope, position = 0 } = sourceOf(under) ?? {};
+  if (sortOf(files[0].name) === "table") {
+    if (scope.length) select(scope);
+    return takeClass(files[0]);
+  }
   const [name, ...others] = await Promise.all(files.map(upload));
   if (others.length)
     return notify(`${files.length} files are in the book’s folder now. Choose them in any field.`);
-  const uses = usesOf(store.scope, name);
+  select(scope);
+  const uses = usesOf(scope, name, position);
   const tiles = uses.map(({ label }, at) => ({ value: String(at), label, picture: artPicture(name) }));
   if (["picture", "story"].includes(sortOf(name) ?? "")) {
     tiles.push({ value: "page", label: "A page of its own", picture: icon("file") });
   }
   if (!tiles.length) return notify(`${name} is in the book’s folder now.`);
-  const use = await pick({ title: `Use ${files[0].name} as…`, tiles });
-  if (use === "page") await addEntry(Promise.resolve({ page: name }));
-  else if (use !== undefined) await change(uses[Number(use)].edits);
-});
+  const index = entryIndex(scope);
+  const where = index !== null ? `entry ${index + 1}` : scope.length ? "every entry" : "the book";
+  const use = pick({ title: `Use ${files[0].name} in ${where} as…`, tiles });
+  await Promise.all([
+    addEntry(use.then((chosen) => (chosen === "page" ? { page: name } : undefined))),
+    changeAfter(
+      use.then((chosen) => uses[Number(chosen)]),
+      ({ edits }) => edits(),
+    ),
+  ]);
+}
+
+onDrop(document.body, take, ".spot, nav .part");

@@ -192,11 +192,10 @@ function value(field, slot, named, remarksId) {
 function partField(field, part, whole, remarksId) {
   const slot = partSlot(whole, field, part);
   const needed = field.parts.find((each) => each.key === part.needs.replace("!", ""));
-  return live(
-    labelled(part, slot, () => true, remarksId),
-    (box) => {
-      const isUsed = needed && isInUse(partSlot(whole, field, needed).get());
-      box.hidden = slot.get() === undefined && isUsed === part.needs.startsWith("!");
-    },
-  );
+  const box = labelled(part, slot, () => true, remarksId);
+  box.dataset.part = part.key;
+  return live(box, () => {
+    const isUsed = needed && isInUse(partSlot(whole, field, needed).get());
+    box.hidden = slot.get() === undefined && isUsed === part.needs.startsWith("!");
+  });
 }

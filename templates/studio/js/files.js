@@ -18,17 +18,19 @@ export function chooseFile(sorts, take) {
  * The innermost target takes the drop.
  * @template {HTMLElement} T
  * @param {T} target
- * @param {(files: File[]) => unknown} take
+ * @param {(files: File[], under: Element) => unknown} take
+ * @param {string} [parts] A selector for the parts of the target that light up in its place.
  */
-export function onDrop(target, take) {
+export function onDrop(target, take, parts = "") {
   for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     target.addEventListener(name, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       event.stopPropagation();
       document.querySelector(".dropping")?.classList.remove("dropping");
-      target.classList.toggle("dropping", name === "dragover");
-      if (name === "drop" && event.dataTransfer.files.length) take([...event.dataTransfer.files]);
+      const under = event.target instanceof Element ? event.target : target;
+      ((parts && under.closest(parts)) || target).classList.toggle("dropping", name === "dragover");
+      if (name === "drop" && event.dataTransfer.files.length) take([...event.dataTransfer.files], under);
     });
   }
   return target;

@@ -32,10 +32,10 @@ function remarkLine({ severity, path, message }) {
 }
 
 /** @param {Finding} finding */
-export function findingLine({ severity, rule, message, printed = "", path, file = "book.pdf", page }) {
+export function findingLine({ severity, message, printed = "", path, file = "book.pdf", page }) {
   const remark = store.preview.remarks.find((each) => each.printed === printed);
   if (remark) return remarkLine(remark);
-  if (path || rule === "build") return remarkLine({ severity, message, printed, path: path ?? [] });
+  if (path) return remarkLine({ severity, message, printed, path });
   const inOwnTab = () => open(`${setup.output}${file}#page=${page ?? 1}`, "_blank", "noopener");
   const place = page ? `${file}, page ${page}` : file;
   return line(severity, place, message, () => goToPage(file, page ?? 1) || inOwnTab());

@@ -5,7 +5,7 @@ import { keyField, remarkItems, remarksWithin } from "./fields.js";
 import { live, updateAll } from "./live.js";
 import { keySlot } from "./slots.js";
 import { addView, select, setup, store } from "./store.js";
-import { command } from "./sync.js";
+import { goTo } from "./sync.js";
 import { showText } from "./text.js";
 import { entries, entryIndex, mappingAt, valueAt } from "./values.js";
 
@@ -39,9 +39,10 @@ export function goToField(path) {
   if (section) fronts.set(sections, section);
   select(scope);
   const field = fields.querySelector(`[data-key="${CSS.escape(String(key))}"]`);
+  const part = field?.querySelector(`[data-part="${CSS.escape(String(path.at(-1)))}"]:not([hidden])`);
   const control =
     field?.querySelector("[aria-invalid=true]") ??
-    field?.querySelector(".values :is(input, select, textarea, button):not([hidden])");
+    (part ?? field)?.querySelector(".values :is(input, select, textarea, button):not([hidden])");
   (control instanceof HTMLElement ? control : element("#form-title")).focus();
   control?.scrollIntoView({ block: "center" });
 }
@@ -109,7 +110,7 @@ function strays(scope) {
 function contents(scope) {
   if (store.config.text === null) {
     const why = "The config cannot be opened. If it was moved or renamed, put it back or open it again.";
-    const leave = button("button", () => command("choose", {}), "Open a book");
+    const leave = button("button", () => goTo(0), "Open a book");
     return [make("div", { class: "strays" }, make("p", {}, why), leave)];
   }
   if (!store.config.data) {
@@ -147,7 +148,7 @@ addView(() => {
   if (shownScope !== String(store.scope) && fields.contains(document.activeElement))
     element("#form-title").focus();
   shownScope = String(store.scope);
-  fill(fields, [store.file, store.scope, !store.config.data, store.config.text === null], () => {
+  fill(fields, [store.scope, !store.config.data, store.config.text === null], () => {
     fields.scrollTop = 0;
     say(
       element("#help"),

@@ -3,46 +3,46 @@ import { counted, element, fill, icon, make, onClick, say, showProgress } from "
 import { findingLine } from "./findings.js";
 import { addView, errors, redraw, setup, store } from "./store.js";
 import { command, settled } from "./sync.js";
-import { textOf, valueAt } from "./values.js";
 
-const EVERYTHING = "everything.zip";
-const SITE = "site/index.html";
 const MOST_FINDINGS = 200;
 
-let isShown = false;
+let isShown = true;
 let downloadsWhenDone = false;
 
-/** Whether its files are of the book as it is now. */
-function isUpToDate(/** @type {Job} */ job) {
-  return job.revision === store.config.revision && job.stamp === store.preview.book?.stamp;
+/** Whether the last build's files are of the book as it is now. */
+function isUpToDate() {
+  const { job, built, config, preview } = store;
+  const revision = job?.status === "done" ? job.revision : !preview.isOutdated && preview.revision;
+  return revision === config.revision && built.stamp === preview.book?.stamp;
 }
 
-/** @param {string} name */
-function link(name) {
-  const href = setup.output + name;
-  if (name === SITE) {
-    const attributes = { class: "button small", href, target: "_blank", rel: "noopener" };
-    return make("a", attributes, icon("picture"), "Open the gallery");
-  }
-  const label = name === EVERYTHING ? "Everything, as a zip" : name;
-  return make("a", { class: "button small", href, download: "" }, icon("download"), label);
+/** @param {Link} link */
+function download({ name, label, savedAs }) {
+  const attributes = { class: "button small", href: setup.output + name, download: savedAs };
+  return make("a", attributes, icon("download"), label);
 }
 
-/** @param {Job} job */
+/** @param {Built} built */
+function offers({ site, links }) {
+  const attributes = { class: "button small", href: setup.output + site, target: "_blank", rel: "noopener" };
+  const gallery = site ? [make("a", attributes, icon("picture"), "Open the gallery")] : [];
+  return [...gallery, ...links.map(download)].map((each) => make("li", {}, each));
+}
+
+/** @param {Job | null} job */
 function verdict(job) {
+  const outdated = "These are from before your last change";
+  if (!job) return isUpToDate() || !store.preview.book ? "The files of your last build" : outdated;
   const faults = job.findings.filter((each) => each.severity === "error").length;
   const warnings = job.findings.length - faults;
   const aside = warnings ? `, with ${counted(warnings, "warning")}` : "";
   const checked = faults ? `The check found ${counted(faults, "error")}` : `The check passed${aside}`;
+  const kept = store.built.stamp ? ". These files are from the last build" : "";
   return {
     running: `${job.progress[0]}…`,
-    cancelled: "Cancelled. The last files are as they were",
-    failed: "The book could not be built",
-    done: isUpToDate(job)
-      ? job.checks
-        ? checked
-        : `Your files are ready${aside}`
-      : "These are from before your last change",
+    cancelled: `Cancelled${kept}`,
+    failed: `The book could not be built${kept}`,
+    done: isUpToDate() ? (job.checks ? checked : `Your files are ready${aside}`) : outdated,
   }[job.status];
 }
 
@@ -68,7 +68,10 @@ onClick("#check", () => begin("check"));
 onClick("#download", async () => {
   await settled();
   const { job } = store;
-  const willDo = job?.status === "running" ? job.revision === store.config.revision : job && isUpToDate(job);
+  const willDo =
+    job?.status === "running"
+      ? job.revision === store.config.revision
+      : job?.status === "done" && isUpToDate();
   return willDo ? show(true) : begin("build", true);
 });
 onClick("#cancel", async () => {
@@ -82,36 +85,30 @@ onClick("#hide-job", () => {
 });
 
 addView(() => {
-  const { job } = store;
+  const { built } = store;
+  const isOvertaken = store.job?.status === "failed" && store.job.revision !== store.config.revision;
+  const job = isOvertaken ? null : store.job;
   const isRunning = job?.status === "running";
   isShown ||= isRunning;
   const panel = element("#job");
-  const isOvertaken = job?.status === "failed" && job.revision !== store.config.revision;
-  panel.hidden = !job || !isShown || isOvertaken;
-  if (!job) return;
+  panel.hidden = !isShown || !(job || built.stamp);
   say(element("#job-title"), verdict(job));
-  const hasPassed = job.status === "done" && isUpToDate(job);
-  panel.dataset.severity = job.findings.some((each) => each.severity === "error")
-    ? "error"
-    : hasPassed
-      ? "good"
-      : "";
-  showProgress(element("#job progress", HTMLProgressElement), job.progress);
+  const hasPassed = job?.status === "done" && isUpToDate();
+  const hasErrors = job?.findings.some((each) => each.severity === "error");
+  panel.dataset.severity = hasErrors ? "error" : hasPassed ? "good" : "";
+  if (job) showProgress(element("#job progress", HTMLProgressElement), job.progress);
   element("#job progress").hidden = element("#cancel").hidden = !isRunning;
   element("#hide-job").hidden = isRunning;
 
-  const main = job.files.filter((name) => name.endsWith(".pdf") || name === SITE);
-  main.sort((a, b) => Number(b === "book.pdf") - Number(a === "book.pdf"));
-  const offered = job.status === "done" ? [...main, EVERYTHING] : [];
-  fill(element("#job-files"), offered, () => offered.map((name) => make("li", {}, link(name))));
+  fill(element("#job-files"), [built, isRunning], () => (isRunning ? [] : offers(built)));
   const listedBelow = errors().map((each) => each.printed);
-  const findings = job.findings
+  const findings = (job?.findings ?? [])
     .filter((each) => !listedBelow.includes(each.printed ?? ""))
     .slice(0, MOST_FINDINGS);
   fill(element("#findings"), [findings, store.preview.serial], () => findings.map(findingLine));
-  if (downloadsWhenDone && !isRunning) {
+  // Which files are the main ones is known only once the preview is of the config that was built.
+  if (downloadsWhenDone && !isRunning && store.preview.revision === store.config.revision) {
     downloadsWhenDone = false;
-    const isPack = main.includes(SITE) || /pages|listing/i.test(textOf(valueAt(["outputs"])));
-    if (offered.length) link(main.includes("book.pdf") && !isPack ? "book.pdf" : EVERYTHING).click();
+    for (const link of built.links) if (job?.status === "done" && link.isMain) download(link).click();
   }
 });

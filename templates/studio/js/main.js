@@ -8,7 +8,7 @@ import "./jobs.js";
 import "./dropping.js";
 import { showStart } from "./start.js";
 import { addView, select, store } from "./store.js";
-import { command, look, send } from "./sync.js";
+import { goTo, look, send } from "./sync.js";
 import { entries, textOf, valueAt } from "./values.js";
 
 /** @type {string | null | undefined} */
@@ -45,7 +45,7 @@ addView(() => {
 
 onClick("#undo", () => stepThrough("undo"));
 onClick("#redo", () => stepThrough("redo"));
-onClick("#leave", () => command("choose", {}));
+onClick("#leave", () => goTo(0));
 
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();

@@ -1,4 +1,5 @@
 // The list of entries, and adding, copying, moving and removing them.
+import { moveEdits, removeEdits } from "./chapters.js";
 import { nameOf } from "./choice-controls.js";
 import { allow, button, counted, element, fill, icon, make, onClick, withArrows } from "./dom.js";
 import { placeOf } from "./form.js";
@@ -58,7 +59,7 @@ function part(scope, picture, title, detail) {
   const label = make("span", { class: "label" }, title, make("small", {}, detail));
   const made = button("part", () => select(scope), make("span", { class: "thumb" }, picture), label);
   made.append(make("span", { class: "badge" }));
-  made.dataset.scope = String(scope);
+  made.dataset.scope = JSON.stringify(scope);
   return made;
 }
 
@@ -88,6 +89,15 @@ function row({ chapter, title, detail, art, swatch: [key, name] = [] }, index) {
   return item;
 }
 
+/**
+ * @param {Element} target
+ * @returns {Path | undefined} What the row of the list that holds this element stands for.
+ */
+export function scopeOfRow(target) {
+  const scope = target.closest("nav li")?.querySelector(".part")?.getAttribute("data-scope");
+  return typeof scope === "string" ? JSON.parse(scope) : undefined;
+}
+
 /** @param {() => [number, number]} places From and to. An earlier click may yet move the entry. */
 function move(places) {
   let end = 0;
@@ -95,7 +105,7 @@ function move(places) {
   function edits() {
     const [from, to] = places();
     end = to < 0 || to >= entries().length ? from : to;
-    return [{ do: "move", path: ["pages", from], to: end }];
+    return moveEdits(from, end);
   }
   return change(edits, () => select(["pages", end]));
 }
@@ -156,7 +166,7 @@ onClick("#copy", () => {
 onClick("#remove", () => {
   const at = selected();
   return change(
-    () => (entries().length > 1 ? [{ do: "remove", path: ["pages", at] }] : []),
+    () => (entries().length > 1 ? removeEdits(at) : []),
     () => notify(`Entry ${at + 1} is removed. Undo brings it back.`),
   );
 });
@@ -175,7 +185,7 @@ addView(() => {
   fill(element("#entries"), summaries, () => summaries.map(row));
   const whole = (/** @type {Path} */ scope) => String(scope.at(-2) === "levels" ? scope.slice(0, -2) : scope);
   for (const each of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("nav .part"))) {
-    const scope = each.dataset.scope ?? "";
+    const scope = String(scopeOfRow(each));
     const remark = store.preview.remarks.find(({ path }) => whole(placeOf(path)[0]) === scope);
     each.dataset.severity = remark?.severity ?? "";
     if (each.lastElementChild) each.lastElementChild.textContent = remark ? `has a problem` : "";

@@ -20,7 +20,7 @@ const inSight = new Set();
 /** @type {Set<number>} The numbers of the mazes whose answers are shown. */
 const solved = new Set();
 let isFetching = false;
-let laidOut = "";
+let laidOut = -1;
 /** The selection that the pages last scrolled to. */
 let followed = "";
 
@@ -127,16 +127,27 @@ function toggle(number) {
   redraw();
 }
 
+/**
+ * @param {Page} page
+ * @param {Maze | undefined} maze
+ * @returns {Path}
+ */
+function scopeOf(page, maze) {
+  const entry = maze?.entry ?? page.entry;
+  return entry === null ? [] : ["pages", entry];
+}
+
+/** @param {Page} page */
+function edit(page) {
+  if (page.kind === "cover") goToField(["cover"]);
+  else select(scopeOf(page, page.mazes[0]));
+}
+
 /** @param {Page} page */
 function spotsOn(page) {
   if (page.mazes.length) return page.mazes.map((maze) => spot(page, maze));
-  const open = () =>
-    page.entry !== null
-      ? select(["pages", page.entry])
-      : page.file === COVER
-        ? goToField(["cover"])
-        : select([]);
-  const whole = Object.assign(button("whole", open), { ariaLabel: `${nameOf(page)}: edit` });
+  const whole = button("whole", () => edit(page));
+  whole.ariaLabel = `${nameOf(page)}: edit`;
   return [make("div", { class: "spot", "data-entry": page.entry ?? "" }, whole)];
 }
 
@@ -191,11 +202,23 @@ function follow() {
 export function goToPage(file, number) {
   const sheet = sheets.get(`${file} ${number}`);
   if (!sheet) return false;
-  const entry = sheet.page.entry ?? sheet.page.mazes[0]?.entry;
-  select(entry === undefined ? [] : ["pages", entry]);
+  edit(sheet.page);
   sheet.item.scrollIntoView({ block: "start" });
-  sheet.spots.querySelector("button")?.focus({ preventScroll: true });
+  if (file !== COVER) sheet.spots.querySelector("button")?.focus({ preventScroll: true });
   return true;
+}
+
+/**
+ * The part of the config that the page under this element comes from, and the maze's position in its entry.
+ * @param {Element} target
+ * @returns {{scope: Path, position: number} | undefined}
+ */
+export function sourceOf(target) {
+  const page = [...sheets.values()].find(({ item }) => item.contains(target))?.page;
+  if (!page) return undefined;
+  const number = Number(target.closest(".spot")?.getAttribute("data-maze"));
+  const maze = page.mazes.find((each) => each.number === number) ?? page.mazes[0];
+  return { scope: scopeOf(page, maze), position: maze?.position ?? 0 };
 }
 
 function showExtent() {
@@ -210,13 +233,9 @@ function showExtent() {
 
 addView(() => {
   const { serial, book } = store.preview;
-  if (laidOut !== `${store.file} ${serial}`) {
-    if (!laidOut.startsWith(`${store.file} `)) {
-      layOut([]);
-      solved.clear();
-    }
-    laidOut = `${store.file} ${serial}`;
-    layOut((store.file && book?.pages) || []);
+  if (laidOut !== serial) {
+    laidOut = serial;
+    layOut(book?.pages ?? []);
   }
   showExtent();
   list.classList.toggle("outdated", store.preview.isOutdated);

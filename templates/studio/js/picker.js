@@ -3,7 +3,7 @@ import { button, element, icon, make, withArrows } from "./dom.js";
 import { chooseFile, onDrop } from "./files.js";
 import { artPicture, sortOf } from "./pictures.js";
 import { address, get, upload } from "./server.js";
-import { storySection } from "./story.js";
+import { keepDrafts, storySection } from "./story.js";
 
 const SEARCH_MS = 120;
 const OWN_PAGE = "or drop a picture or a Markdown file here";
@@ -131,4 +131,5 @@ function typedSection({ label, example, read = (text) => text }) {
 }
 
 dialog.addEventListener("close", () => dialog.open || answer());
+dialog.addEventListener("close", keepDrafts);
 onDrop(dialog, ([file]) => takeFile(file));

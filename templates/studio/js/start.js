@@ -1,7 +1,9 @@
 // The first screen: starting points, and the books that are already here.
 import { button, element, icon, make } from "./dom.js";
-import { get } from "./server.js";
-import { command } from "./sync.js";
+import { get, post } from "./server.js";
+import { goTo } from "./sync.js";
+
+/** @typedef {{name: string, title: string}} Book */
 
 let isChoosing = false;
 
@@ -9,11 +11,13 @@ let isChoosing = false;
 async function choose(choice) {
   if (isChoosing) return;
   isChoosing = true;
-  await command("choose", choice).finally(() => (isChoosing = false));
+  await post("choose", choice)
+    .then(goTo)
+    .finally(() => (isChoosing = false));
 }
 
 export async function showStart() {
-  /** @type {{starters: {name: string, title: string, blurb: string}[], earlier: string[], home: string}} */
+  /** @type {{starters: {name: string, title: string, blurb: string}[], earlier: Book[], home: string}} */
   const { starters, earlier, home } = await get("beginnings");
   const cards = starters.map(({ name, title, blurb }) =>
     button(
@@ -24,7 +28,10 @@ export async function showStart() {
       make("span", {}, blurb),
     ),
   );
-  const books = earlier.map((name) => button("button", () => choose({ earlier: name }), icon("book"), name));
+  const books = earlier.map(({ name, title }) => {
+    const label = make("span", { class: "label" }, title, make("small", {}, name));
+    return button("button", () => choose({ earlier: name }), icon("book"), label);
+  });
   element("#starters").replaceChildren(...cards.map((card) => make("li", {}, card)));
   element("#earlier ul").replaceChildren(...books.map((book) => make("li", {}, book)));
   element("#earlier").hidden = !earlier.length;

@@ -15,6 +15,8 @@ export const store = {
   progress: null,
   /** @type {Job | null} */
   job: null,
+  /** @type {Built} */
+  built: { stamp: null, site: null, links: [] },
   /** @type {Path} What the form shows: the book, the defaults, an entry or one of its levels. */
   scope: [],
   /** Changes that are typed or sent, and not yet saved. */

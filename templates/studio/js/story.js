@@ -1,9 +1,33 @@
 // Writing a page's story in the picker, for those who have no Markdown file.
-import { make } from "./dom.js";
+import { button, make } from "./dom.js";
+import { notify } from "./notices.js";
 import { address, get, upload } from "./server.js";
+import { addView, store } from "./store.js";
+import { guardLeaving } from "./sync.js";
 
 const EXAMPLE = "# A heading\n\nOnce upon a time… An empty line starts a new paragraph.";
 const NAMING_WORDS = 4;
+
+/**
+ * The stories that were typed and are not in the book yet, by the file that each began from.
+ * `name` is the file in which this very text is kept.
+ * @type {Map<string, {text: string, name?: string}>}
+ */
+const drafts = new Map();
+
+/** @param {{text: string, name?: string}} draft */
+async function keep(draft) {
+  const words = draft.text.match(/[\p{L}\p{N}]+/gu) ?? ["story"];
+  const name = await upload(new File([draft.text], `${words.slice(0, NAMING_WORDS).join("-")}.md`));
+  return (draft.name = name);
+}
+
+/** A story that is left without being used becomes a file too, so that closing the tab cannot lose it. */
+export async function keepDrafts() {
+  for (const draft of [...drafts.values()].filter((each) => !each.name)) {
+    notify(`Your story is not in the book yet. It is kept as ${await keep(draft)}.`);
+  }
+}
 
 /**
  * A story that is changed becomes a new file, so that Undo can bring back the old one.
@@ -12,13 +36,30 @@ const NAMING_WORDS = 4;
  */
 export function storySection(current, choose) {
   const box = make("textarea", { id: "story", rows: 9, placeholder: EXAMPLE, required: true });
-  if (current) void get(address("story", { name: current })).then((text) => (box.value ||= text));
+  const discard = button("link", () => box.form?.reset(), "Discard what I typed");
+  /** @param {string} text */
+  function noteDraft(text) {
+    discard.hidden = text === box.defaultValue || !text.trim();
+    if (discard.hidden) drafts.delete(current);
+    else drafts.set(current, { text });
+  }
+  const draft = drafts.get(current);
+  discard.hidden = !draft;
+  if (draft) box.value = draft.text;
+  if (current) void get(address("story", { name: current })).then((text) => (box.defaultValue = text));
   const submit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    const words = box.value.match(/[\p{L}\p{N}]+/gu) ?? ["story"];
-    choose(await upload(new File([box.value], `${words.slice(0, NAMING_WORDS).join("-")}.md`)));
+    choose(await keep(drafts.get(current) ?? { text: box.value }));
   };
   const label = make("label", { for: box.id }, current ? "Change the story" : "Write a story");
   const use = make("button", { class: "button small primary" }, "Use this story");
-  return make("form", { class: "story", submit }, label, box, use);
+  const events = { submit, input: () => noteDraft(box.value), reset: () => noteDraft("") };
+  return make("form", { class: "story", ...events }, label, box, make("div", { class: "bar" }, use, discard));
 }
+
+addView(() => {
+  for (const [source, { name }] of drafts) {
+    if (name && JSON.stringify(store.config.data).includes(JSON.stringify(name))) drafts.delete(source);
+  }
+});
+guardLeaving(() => [...drafts.values()].some((each) => !each.name));

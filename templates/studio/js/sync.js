@@ -2,6 +2,7 @@
 import { dismissNotice, messageOf, notify } from "./notices.js";
 import { Stopped, address, get, post } from "./server.js";
 import { redraw, store } from "./store.js";
+import { mappingAt } from "./values.js";
 
 const TYPING_MS = 220;
 const BUSY_MS = 30;
@@ -55,7 +56,7 @@ function noteStopped(hasStopped) {
 }
 
 async function hear() {
-  const seen = { file: store.file ?? "", revision: store.config.revision, serial: store.preview.serial };
+  const seen = { revision: store.config.revision, serial: store.preview.serial };
   const news = await get(address("state", seen));
   if (news.config) era++;
   const differs = (/** @type {string} */ key) =>
@@ -101,16 +102,20 @@ export function change(edits, onSaved) {
 }
 
 /**
- * For a change that a dialog asks about first.
+ * For a change that a dialog asks about first. A change made elsewhere meanwhile stops it only if that
+ * touched what the form shows.
  * @template T
  * @param {Promise<T | undefined>} answer
  * @param {(answer: T) => Edit[]} edits
  * @param {() => void} [onSaved]
  */
 export async function changeAfter(answer, edits, onSaved) {
-  const meantFor = era;
+  const { scope } = store;
+  const shown = () => JSON.stringify({ ...mappingAt(scope), pages: null });
+  const [askedIn, before] = [era, shown()];
   const given = await answer;
-  if (given !== undefined) await send(() => ({ edits: edits(given) }), onSaved, meantFor);
+  if (given === undefined) return;
+  await send(() => ({ edits: edits(given) }), onSaved, shown() === before ? era : askedIn);
 }
 
 /**
@@ -148,11 +153,21 @@ export async function command(route, message) {
   await look();
 }
 
-addEventListener("beforeunload", (event) => {
-  if (!store.unsaved) return;
-  finishTyping();
-  event.preventDefault();
-});
+/** @param {() => unknown} isUnsaved While it holds, the browser asks before it leaves the page. */
+export function guardLeaving(isUnsaved) {
+  addEventListener("beforeunload", (event) => {
+    finishTyping();
+    if (isUnsaved()) event.preventDefault();
+  });
+}
+
+guardLeaving(() => store.unsaved);
+
+/** @param {number} project Each has an address of its own, and 0 is the first screen. */
+export async function goTo(project) {
+  await settled();
+  location.assign(`../${project}/`);
+}
 
 /** Resolves when all changes so far are saved. */
 export function settled() {

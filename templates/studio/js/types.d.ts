@@ -71,6 +71,8 @@ interface Maze {
   number: number;
   entry: number;
   reroll: number;
+  /** In its entry, from 0. */
+  position: number;
   title: string;
   box: [number, number, number, number];
 }
@@ -110,11 +112,10 @@ type Progress = [string, number, number];
 
 interface Finding {
   severity: "error" | "warning";
-  rule?: string;
   message: string;
   printed?: string;
   /** Its place in the config, if it is not about a page. */
-  path?: Path;
+  path?: Path | null;
   file?: string;
   page?: number | null;
 }
@@ -122,11 +123,24 @@ interface Finding {
 interface Job {
   checks: boolean;
   revision: string;
-  stamp?: string;
   status: "running" | "done" | "failed" | "cancelled";
   progress: Progress;
-  files: string[];
   findings: Finding[];
+}
+
+interface Link {
+  name: string;
+  label: string;
+  savedAs: string;
+  /** Download saves it. */
+  isMain: boolean;
+}
+
+/** The last build that was finished, by this studio or not. */
+interface Built {
+  stamp: string | null;
+  site: string | null;
+  links: Link[];
 }
 
 /** One value of the config, wherever and however it is written just now. */
