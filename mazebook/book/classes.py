@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from math import ceil
 
 from mazebook.book.entries import order_at, rerolled
 from mazebook.book.orders import Order, Pile
@@ -24,10 +25,11 @@ from mazebook.fonts.lines import set_line
 from mazebook.kinds.registry import kind_of
 from mazebook.placeholders import MARK, filled, marks_in
 from mazebook.puzzles.trail import Trail
-from mazebook.shapes.shape import RECTANGLE
+from mazebook.shapes.shape import RECTANGLE, Shape
 
 STAND_IN = "Charlie"
 """A name of middling length, whose maze sets the effort for a class of name-shaped ones."""
+MOST_HIDDEN_LETTERS = 5
 
 
 def class_orders(
@@ -121,10 +123,24 @@ def _own_trail(trail: Trail, pupil: Pupil) -> Trail:
     else:
         word = filled(trail.answer, **pupil.marks)
         is_name = not marks_in(trail.answer).isdisjoint(("name", "first_name"))
-        own = Trail.spelling(word.upper() if is_name else parse_text(word, LONGEST_TRAIL))
+        own = Trail.spelling(pupil.in_capitals(word) if is_name else parse_text(word, LONGEST_TRAIL))
     if not own.labels:
         raise InputError(f"line {pupil.line} of the list has nothing for {trail.answer}")
     return own
+
+
+def _spelled_out(text: Shape, pupil: Pupil) -> Shape:
+    lines = (filled(line, **pupil.marks) for line in text.lines)
+    return replace(text, value=text_shape(lines, text.font).value)
+
+
+def _on_short_lines(word: Shape) -> Shape:
+    """On one line, a long name would leave a route too little room to draw its letters."""
+    letters, count = word.value, ceil(len(word.value) / MOST_HIDDEN_LETTERS)
+    if word.font or "\n" in letters:
+        return word
+    lines = (letters[len(letters) * at // count : len(letters) * (at + 1) // count] for at in range(count))
+    return replace(word, value=text_shape(lines, None).value)
 
 
 def _for_pupil(order: Order, pupil: Pupil, config: LoadedConfig, warnings: list[Problem]) -> Order:
@@ -150,14 +166,23 @@ def _for_pupil(order: Order, pupil: Pupil, config: LoadedConfig, warnings: list[
     if name_shaped := shape.kind == "text" and is_personal(shape.value):
         model = replace(recipe, shape=replace(shape, value=filled(shape.value, **stand_ins)))
         try:
-            name = text_shape((filled(line, **pupil.marks) for line in shape.lines), shape.font).value
-            recipe, personal = replace(recipe, shape=replace(shape, value=name)), True
+            recipe, personal = replace(recipe, shape=_spelled_out(shape, pupil)), True
         except InputError as error:
             recipe = replace(recipe, shape=RECTANGLE)
             warn("shape", f"gets a plain maze: {error}")
+    picture = recipe.get("picture")
+    if name_hidden := bool(picture and picture.kind == "text" and is_personal(picture.value)):
+        try:
+            recipe, personal = recipe.with_own(picture=_on_short_lines(_spelled_out(picture, pupil))), True
+            if found := kind_of(recipe).conflicts(replace(recipe, size=None)):
+                raise InputError(found[0].message)
+        except InputError as error:
+            recipe = replace(recipe, own=())
+            warn("picture", f"gets another picture: {error}")
     return replace(
         order,
         recipe=recipe,
+        name_hidden=name_hidden,
         model=model,
         pupil=pupil,
         trail=trail,

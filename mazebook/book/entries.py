@@ -25,12 +25,12 @@ def rerolled(seed: str, entry: Entry, reroll_at: int) -> str:
 def order_at(index: int, entry: Entry, entry_seed: str, position: Position, look: Look) -> Order:
     entry = entry.at(position.at)
     age = position.whole(entry.age)
+    seed, page = seed_at(entry, entry_seed, position.at), Position(entry.page_at(position.at), position.total)
     return Order(
         entry=index,
         number=0,
-        recipe=recipe_at(
-            entry, position, rerolled(seed_at(entry, entry_seed, position.at), entry, position.at + 1)
-        ),
+        recipe=recipe_at(entry, position, rerolled(seed, entry, position.at + 1)),
+        seed_before_reroll=seed,
         reroll_at=position.at + 1,
         look=replace(
             look,
@@ -50,8 +50,8 @@ def order_at(index: int, entry: Entry, entry_seed: str, position: Position, look
         text=position.turn(entry.text) or "",
         level=position.turn(entry.level) or "",
         chapter=None if position.at else entry.chapter,
-        per_page=_per_page(entry.per_page, position.at),
-        frame=position.turn(entry.frame),
+        per_page=page.turn(entry.per_page) or 1,
+        frame=page.turn(entry.frame),
         trail=position.turn(entry.trail),
         grades_decoys=entry.decoys == "graded",
         corridor_pt=position.number(entry.corridor),
@@ -59,12 +59,3 @@ def order_at(index: int, entry: Entry, entry_seed: str, position: Position, look
         fit=entry.fit,
         sized_by_age=bool(age and not entry.size and not entry.corridor),
     )
-
-
-def _per_page(counts: tuple[int, ...], at: int) -> int:
-    """This list takes turns by the page."""
-    at %= sum(counts)
-    for count in counts:
-        if (at := at - count) < 0:
-            break
-    return count

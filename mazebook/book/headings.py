@@ -42,6 +42,13 @@ def text_of(order: Order, settings: Settings) -> str:
     return "\n".join(filter(None, (_filled_in(order.text, order), _filled_in(instruction, order))))
 
 
+def trail_prompt_of(order: Order, settings: Settings) -> str:
+    """Where loops can lead round the labels, the line must say which way has them."""
+    if not order.trail:
+        return ""
+    return settings.words["trail_shortest" if order.recipe.braid and not order.recipe.one_route else "trail"]
+
+
 def _tagged_name(order: Order) -> str:
     return (order.pupil.name if order.pupil else "") + f" ({order.tag})" * bool(order.tag)
 

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
+from mazebook.book.faults import Faults
 from mazebook.book.orders import Order
 from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
 from mazebook.config.load import LoadedConfig
@@ -96,23 +98,34 @@ def make_all(orders: Sequence[Order], config: LoadedConfig, tools: BuildTools) -
 
     taken = set[str]().union(*config.settings.avoid)
     shared: dict[Recipe, Puzzle] = {}
-    puzzles, problems = [], dict[int, Problem]()
+    puzzles, faults = [], Faults(config, len(orders))
     for done, (order, result) in enumerate(zip(orders, results, strict=True), 1):
         if order.shared and order.recipe in shared:
             result = shared[order.recipe]
-        elif order.entry not in problems:
+        elif order not in faults:
             result = _unrepeated(result, order, taken, tools.memo)
         if isinstance(result, InputError):
-            problems.setdefault(
-                order.entry, config.in_entry(order.entry, result.problems[0], order.level_key)
-            )
+            faults.add(order, result)
         else:
             taken.add(result.id)
             puzzles.append(shared.setdefault(order.recipe, result) if order.shared else result)
         tools.progress("Making mazes", done, len(orders))
-    if problems:
-        raise InputError(*problems.values())
+    faults.refuse()
     return puzzles
+
+
+def efforts_before_rerolls(
+    orders: Sequence[Order], puzzles: Sequence[Puzzle], config: LoadedConfig, tools: BuildTools
+) -> list[int]:
+    """A book's own stars are spread over these, so that a reroll moves no other page's."""
+    ranked = [(order, puzzle) for order, puzzle in zip(orders, puzzles, strict=True) if not order.pupil]
+    first = [
+        replace(order, recipe=replace(order.recipe, seed=order.seed_before_reroll)) for order, _ in ranked
+    ]
+    if any(order.recipe.seed != order.seed_before_reroll for order, _ in ranked):
+        with suppress(InputError):  # the reroll may be what mended it
+            return [puzzle.grade.effort for puzzle in make_all(first, config, tools)]
+    return [puzzle.grade.effort for _, puzzle in ranked]
 
 
 def _unrepeated(
@@ -125,7 +138,7 @@ def _unrepeated(
         result = next(memo.map(_attempt, [(job, (*job, None))], Workers(1)))
     size = result.recipe.size if isinstance(result, Puzzle) else order.recipe.size
     message = (
-        f"size {size} has too few different {made_by(order.recipe)} mazes to go round: maze {order.number} "
+        f"size {size} has too few different {made_by(order.recipe)} mazes to go round: {order.called} "
         "would repeat another; use a larger size or a smaller count"
     )
     return InputError(Problem(message, key="count"))
@@ -135,7 +148,7 @@ def with_trails(
     orders: Sequence[Order], puzzles: Sequence[Puzzle], config: LoadedConfig, memo: Memo
 ) -> list[Puzzle]:
     """Pupils may share a maze and each have a trail of their own, so trails come after the mazes."""
-    done, problems = [], dict[int, Problem]()
+    done, faults = [], Faults(config, len(orders))
     for order, puzzle in zip(orders, puzzles, strict=True):
         try:
             if trail := order.trail:
@@ -146,7 +159,6 @@ def with_trails(
                 puzzle = memo.get((puzzle, trail), partial(kind_of(puzzle.recipe).with_trail, puzzle, trail))
             done.append(puzzle)
         except InputError as error:
-            problems.setdefault(order.entry, config.in_entry(order.entry, error.problems[0], order.level_key))
-    if problems:
-        raise InputError(*problems.values())
+            faults.add(order, error)
+    faults.refuse()
     return done

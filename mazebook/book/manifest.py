@@ -76,6 +76,7 @@ def recipe_entry(recipe: Recipe) -> dict[str, object]:
         "outline": None if shape == RECTANGLE else "smooth" if shape.smooth else "cells",
         "gates": _written(recipe.gates),
         "braid": recipe.braid,
+        "one_route": recipe.one_route if recipe.braid else None,
         "weave": recipe.weave,
         **{key: _written(value) for key, value in recipe.own},
         **aim,

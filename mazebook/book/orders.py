@@ -36,6 +36,7 @@ class Order:
     look: Look
     reroll_at: int = 0
     """The number in the entry's `reroll` that replaces it."""
+    seed_before_reroll: str = ""
     title: str = ""
     """Like `text`, with its placeholders still in it."""
     text: str = ""
@@ -74,13 +75,20 @@ class Order:
     shared: bool = False
     """Other pupils have this very maze."""
     name_shaped: bool = False
+    name_hidden: bool = False
+    """The route draws the pupil's name."""
     personal: bool = False
-    """The maze itself spells the pupil's name, in its shape or its trail."""
+    """The maze itself spells the pupil's name, in its shape, its route or its trail."""
 
     @property
     def level_key(self) -> str:
         """As `levels` has its group."""
         return key_name(self.group)
+
+    @property
+    def called(self) -> str:
+        """A message names it so."""
+        return f"{self.pupil.name}'s maze" if self.pupil else f"maze {self.number}"
 
     @property
     def is_lettered(self) -> bool:

@@ -8,6 +8,8 @@ from mazebook.book.stars import StarScale, level_for
 from mazebook.config.addresses import ascii_url
 from mazebook.config.settings import Settings
 from mazebook.draw.look import Look
+from mazebook.kinds.registry import kind_of
+from mazebook.puzzles.levels import FIENDISH
 from mazebook.puzzles.puzzle import Puzzle
 
 
@@ -56,14 +58,28 @@ class Sheet:
         return self.scale.stars(self.puzzle.grade.effort)
 
     @property
-    def star_level(self) -> str:
-        """The level that its stars stand for."""
-        return level_for(self.stars, self.level)
+    def named_level(self) -> str:
+        """This level's word is true of the page. It is "any" where effort says too little to name one."""
+        if not kind_of(self.puzzle.recipe).effort_is_all:
+            return "any"
+        if self.settings.stars != "book":
+            return level_for(self.stars, self.level)
+        # A book's own stars only rank its pages, so they have words only if the author has given them some.
+        if (ranked := level_for(self.stars, "any")) in self.settings.wording:
+            return ranked
+        if self.level == FIENDISH:
+            return FIENDISH
+        return level_for(StarScale().stars(self.puzzle.grade.effort), self.level)
 
     @property
     def word(self) -> str:
-        """What is printed beside its stars. A maze of which nobody asked a level has none."""
-        return self.order.level or self.settings.words[self.star_level] * (self.level != "any")
+        """This is printed beside its stars. A maze of which nobody asked a level has none."""
+        is_named = "any" not in (self.level, self.named_level)
+        return self.order.level or (self.settings.words[self.named_level] if is_named else "")
+
+    @property
+    def trail_prompt(self) -> str:
+        return headings.trail_prompt_of(self.order, self.settings)
 
     @property
     def shows_grade(self) -> bool:

@@ -28,5 +28,8 @@ class StarScale:
 
 
 def level_for(stars: int, difficulty: str) -> str:
-    """A fiendish maze is called so only at the top of the scale: a small one is soon solved all the same."""
-    return FIENDISH if difficulty == FIENDISH and stars == MOST_STARS else list(LEVELS)[stars - 1]
+    """A small fiendish maze is soon solved, and is not easy either, so it gets "any", which has no word."""
+    level = list(LEVELS)[stars - 1]
+    if difficulty != FIENDISH:
+        return level
+    return {"beginner": "any", "easy": "any", "expert": FIENDISH}.get(level, level)

@@ -28,7 +28,7 @@ FILL_SAMPLE = 60
 Remark = tuple[Location, str]
 
 RELIES_ON = {
-    **dict.fromkeys(("title", "text", "shape", "trail"), ("roster",)),
+    **dict.fromkeys(("title", "text", "shape", "picture", "trail"), ("roster",)),
     **dict.fromkeys(("binding", "bleed"), ("print",)),
     "barcode": ("isbn",),
     "highlight": ("title", "language", "wording"),
@@ -171,8 +171,18 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
         if not entry.roster:
             if any(f"{{{mark}}}" in marks.lower() for mark in NAME_MARKS):
                 yield key, "{name} needs a class list; add roster: class.csv"
-        elif key == "shape" and entry.roster.same_maze and marks_in(marks).intersection(pupils_marks(entry)):
+        elif (
+            key in ("shape", "picture")
+            and entry.roster.same_maze
+            and marks_in(marks).intersection(pupils_marks(entry))
+        ):
             yield key, "mazes in the shape of each name cannot all be the same; remove same_maze"
+    known = pupils_marks(entry)
+    for mark in sorted(marks_in(" ".join(marked_texts(entry)["picture"])).difference(known)):
+        yield (
+            "picture",
+            f"there is no {{{mark}}} to fill a picture in with; write the word itself",
+        )
     if any(entry.scene) and max(entry.per_page) > 1:
         yield "scene", "a scene fills its page; remove per_page, or the scene"
     if settings.printer and any(min(ramp.first, ramp.last) < LEAST_LINE_PT for ramp in entry.wall):
@@ -203,5 +213,6 @@ def marked_texts(entry: Entry) -> dict[str, Sequence[str]]:
         "title": entry.title,
         "text": entry.text,
         "shape": [shape.value for shape in entry.shape if shape.kind == "text"],
+        "picture": [shape.value for shape in entry.picture if shape.kind == "text"],
         "trail": [text for trail in entry.trail if trail for text in trail.texts],
     }

@@ -25,6 +25,8 @@ BARE_COLOR = r"\s*(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})(\s+#.*|\s*)"
 _SPELLINGS = {"colours": "colors", "colour": "colors", "color": "colors", "theme_folder": "templates"}
 _LONG_QUOTE = re.compile(r'("[^"]{60})[^"]{500,}(?=")')
 """A pasted page where a word belongs, whose echo would bury the cure."""
+_LIST_OF_NUMBERS = re.compile(r"""(\b(?:right|wrong|items|decoys|title): *\[)([^\[\]{}"'\\#]*)(?=\])""")
+_THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(,\d{3})+(?!\d)")
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -67,11 +69,30 @@ def mended(line: str) -> str:
     line = re.sub(
         r"([{,] ?(?:wall|answer|accent|fill|background): )(#[0-9a-fA-F]{3,6})(?= ?[,}])", r'\1"\2"', line
     )
+    line = _LIST_OF_NUMBERS.sub(lambda found: found[1] + _with_numbers_whole(found[2]), line)
     # JSON spells an emoji as two escapes, which YAML refuses.
     return re.sub(
         r"(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}",
         lambda found: str(json.loads(f'"{found[0].lower()}"')),
         line,
+    )
+
+
+def _with_numbers_whole(items: str) -> str:
+    """Quote each number that has a comma in it, as in [1,000, 2,500] and [0,5, 1,5], or YAML would cut it."""
+    parts = [part.strip() for part in items.split(", ")]
+    if len(parts) == 1:  # with no spaces to go by, only such a group as 000 cannot stand alone
+        parts = re.split(r",(?!0\d\d(?!\d))", items) if not items.lstrip().startswith("0") else parts
+    are_decimals = len(parts) > 1 and all(re.fullmatch(r"[^,]*\d(,\d[^,]*)?", part) for part in parts)
+    are_decimals &= sum("," in part for part in parts) * 2 > len(parts)
+
+    def is_whole(part: str) -> bool:
+        return "," in part and (are_decimals or "," not in _THOUSANDS.sub("", part))
+
+    return (
+        ", ".join(f'"{part}"' if is_whole(part) else part for part in parts)
+        if any(map(is_whole, parts))
+        else items
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mazebook.config.checks import Remark, locate, marked_texts, pupils_marks, with_levels
-from mazebook.config.entry import Entry
+from mazebook.config.entry import BY_THE_PAGE, Entry
 from mazebook.config.isbn import ean_of
 from mazebook.config.levels import unused_levels
 from mazebook.config.settings import Settings
@@ -31,11 +31,10 @@ def _unused(own: Entry, entry: Entry) -> Iterator[tuple[str, str]]:
         values = getattr(own, key)
         if entry.count == "fill" or not isinstance(values, tuple):
             continue
-        if len(values) > entry.count:
-            yield (
-                key,
-                f"a list takes turns, so a count of {entry.count} leaves some of it unused; raise count",
-            )
+        by_page = key in BY_THE_PAGE
+        if len(values) > (entry.page_at(entry.count - 1) + 1 if by_page else entry.count):
+            how = "takes turns by the page" if by_page else "takes turns"
+            yield key, f"a list {how}, so a count of {entry.count} leaves some of it unused; raise count"
         elif entry.count == 1 and isinstance(values[0], Ramp) and values[0].first != values[0].last:
             yield key, "one maze uses only the start of a ramp; give one value, or a count"
 

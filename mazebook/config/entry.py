@@ -1,7 +1,9 @@
 """One entry of `pages`. Its lists take turns from maze to maze, and its ramps run across its mazes."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from functools import partial
+from itertools import accumulate
 from typing import Annotated, Any, Literal
 
 from mazebook.config import entry_values, names, picture_values, values
@@ -53,7 +55,9 @@ OF_THE_WHOLE_CLASS = (
     "page",
     "level",
 )
-PER_PAGE = (1, 2, 4, 6, 9)
+PER_PAGE = (1, 2, 3, 4, 6, 9)
+BY_THE_PAGE = ("per_page", "frame")
+"""The lists of these keys take turns from page to page."""
 
 
 def parse_per_page(text: str) -> int:
@@ -68,6 +72,10 @@ def _parse_count(text: str) -> int | Literal["fill"]:
     return (
         "fill" if values.tidy(text) == "fill" else values.parse_whole(text, 1, MAX_MAZES, "mazes in a book")
     )
+
+
+def _parse_one_route(text: str) -> bool | Literal["auto"]:
+    return "auto" if values.tidy(text) == "auto" else values.parse_flag(text)
 
 
 def _parse_difficulty(text: str) -> Ramp[str]:
@@ -173,6 +181,14 @@ class Entry(KindKeys):
     braid: Annotated[
         tuple[Ramp[float], ...], turns(ramped(values.parse_share), NUMBER, "The share of dead ends opened.")
     ] = (Ramp(0.0, 0.0),)
+    one_route: Annotated[
+        bool | Literal["auto"],
+        Key(
+            scalar(_parse_one_route),
+            choice(("auto", True, False)),
+            "Keep loops off the route; auto does so for a trail.",
+        ),
+    ] = False
     weave: Annotated[
         tuple[Ramp[float], ...],
         turns(ramped(values.parse_share), NUMBER, "The share of possible crossings made."),
@@ -309,6 +325,11 @@ class Entry(KindKeys):
         unused = self.model_fields_set.difference(KINDS[kind].usable_keys)
         reset = {key: Entry.model_fields[key].default for key in unused}
         return self.model_copy(update={**reset, "kind": (kind,)})
+
+    def page_at(self, position: int) -> int:
+        """Return which of the entry's pages holds the puzzle at this position. Both count from 0."""
+        rounds, within = divmod(position, sum(self.per_page))
+        return rounds * len(self.per_page) + bisect_right([*accumulate(self.per_page)], within)
 
     @property
     def usable_keys(self) -> set[str]:

@@ -107,6 +107,8 @@ def recipe_at(entry: Entry, position: Position, seed: str = "0") -> Recipe:
         kind=entry.kind[0],
         fair=entry.fair,
     )
+    keeps_to_route = bool(position.turn(entry.trail)) if entry.one_route == "auto" else entry.one_route
+    recipe = replace(recipe, one_route=bool(keeps_to_route and recipe.braid))
     kind, age = kind_of(recipe), position.whole(entry.age)
     own = {key: getattr(entry, key) for key in KindKeys.model_fields if key in kind.keys}
     recipe = recipe.with_own(**{key: position.value(values) for key, values in own.items() if values})

@@ -13,7 +13,7 @@ UNSTATED = 2
 
 DEFAULTS = {
     1: Entry.model_construct(),
-    2: Entry.model_construct(decoys="graded", fair=True, fit=True, outline=("smooth",)),
+    2: Entry.model_construct(decoys="graded", fair=True, fit=True, one_route="auto", outline=("smooth",)),
 }
 """What lies under a config's own `defaults`. Version 1's are the defaults of the fields of `Entry`."""
 

@@ -38,6 +38,12 @@ _WORDS: dict[str, tuple[str, ...]] = {
         "Écris ce que tu trouves en chemin.",
         "Schreibe auf, was du unterwegs findest.",
     ),
+    "trail_shortest": (
+        "Take the shortest way, and write down what you pass.",
+        "Sigue el camino más corto y escribe lo que encuentres.",
+        "Prends le chemin le plus court et écris ce que tu trouves.",
+        "Nimm den kürzesten Weg und schreibe auf, was du findest.",
+    ),
     "copyright": ("Copyright © {year} {author}",) * 4,
     "rights": (
         "All rights reserved. No part of this book may be reproduced without the author’s permission.",

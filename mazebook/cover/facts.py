@@ -19,7 +19,7 @@ def _level_words(book: Book) -> list[str]:
     if _prints_difficulty(book):
         asked = {sheet.level for sheet in graded} - {"any"}
         return [book.words[name] for name in DIFFICULTIES if name in asked]
-    graded.sort(key=lambda sheet: (DIFFICULTIES.index(sheet.star_level), sheet.puzzle.grade.effort))
+    graded.sort(key=lambda sheet: (DIFFICULTIES.index(sheet.named_level), sheet.puzzle.grade.effort))
     return [sheet.word for sheet in graded if sheet.word]
 
 

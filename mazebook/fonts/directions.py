@@ -1,20 +1,45 @@
 """Which way each character of a line runs, and the order in which its runs are seen.
 
 This is the part of Unicode's bidirectional algorithm that a few words need: letters, numbers and
-the signs between them. Embedding codes and the pairing of brackets are left out.
+the signs between them. Embedding codes and the pairing of brackets are left out. Unlike the standard,
+it keeps a whole sum left to right.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from unicodedata import bidirectional
 
 _CLASSES = {"L": "L", "R": "R", "AL": "R", "EN": "1", "AN": "1", "CS": ",", "ES": ",", "ET": "%", "NSM": "m"}
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_VALUE = r"(?:[$£€₪]?\d+(?:[.,٫]\d+)*[a-zπ]?|(?<![A-Za-z])[a-zπ](?![A-Za-z])|[½⅓⅔¼¾?؟□☐]|_+)"
+_TERM = rf"(?:\(|√|(?<![^\W\d])[-−])*{_VALUE}[)%°²³]*"
+_SUM = re.compile(rf"{_TERM}(?: ?[-−+×÷·*/:^=≠<>≤≥] ?{_TERM})*(?: ?=)?")
+
+
+def _sums(line: str) -> Iterator[tuple[int, int]]:
+    """Yield where each sum or signed number starts and ends, in a line that has right-to-left letters."""
+    for found in _SUM.finditer(line) if _RIGHT_TO_LEFT.search(line) else ():
+        text, (start, end) = found[0], found.span()
+        spare = text.count("(") - text.count(")")  # those brackets are the sentence's
+        start += min(max(spare, 0), len(text) - len(text.lstrip("(")))
+        end -= min(max(-spare, 0), len(text) - len(text.rstrip(")")))
+        if re.search(r"\d", text) and not line[start:end].isdecimal():
+            yield start, end
+
+
+def with_sums_isolated(text: str) -> str:
+    """Mark each sum as left-to-right, for a browser or Pango, which would reverse one beside such letters."""
+    for start, end in reversed([*_sums(text)]):
+        text = f"{text[:start]}\u2066{text[start:end]}\u2069{text[end:]}"
+    return text
 
 
 def levels(line: str) -> list[int]:
     """For each character, how often the direction has turned: an odd level runs from right to left."""
     kinds = "".join(_CLASSES.get(bidirectional(each), " ") for each in line)
+    for start, end in _sums(line):
+        kinds = kinds[:start] + "1" * (end - start) + kinds[end:]
     kinds = re.sub("(.)m+", lambda found: found[1] * len(found[0]), kinds)
     kinds = re.sub("%*1+(,1+)*%*", lambda found: "1" * len(found[0]), kinds)
     base = next((each for each in kinds if each in "LR"), "L")

@@ -24,12 +24,22 @@ from mazebook.geometry import QUARTER, Floats, Path, turned, unit
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import Size
 from mazebook.kinds.kind import Example, Facts, Kind, Sign
-from mazebook.kinds.squares import SquareInk, size_conflicts, unwalled
+from mazebook.kinds.squares import (
+    DOWN,
+    UP,
+    SquareInk,
+    gate_at,
+    size_conflicts,
+    sized_as,
+    square_measures,
+    unwalled,
+)
 from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.maker import Candidate
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.recipe import Recipe
 from mazebook.rng import Stream, pick, stream
+from mazebook.shapes.named import NAMED
 
 LEAST_SIDE, MOST_SIDE = 4, 16
 LONGEST_JUMP = 9
@@ -45,6 +55,7 @@ MOST_ARROWS = 10
 # In sides of a square.
 NUMERAL = 0.52
 RING = 0.37
+STAR = 0.43
 _QUARTERS = np.array([(1, 0), (0, 1), (-1, 0), (0, -1), (1, 0)])
 CIRCLE = np.concatenate(
     [_QUARTERS[:1], *((a + b * QUARTER, b + a * QUARTER, b) for a, b in pairwise(_QUARTERS))]
@@ -124,7 +135,10 @@ def _arrow(a: Floats, b: Floats) -> tuple[Path, Path]:
 
 class _Ink(SquareInk[Puzzle]):
     def __init__(self, puzzle: Puzzle, look: Look, sizes: Measures) -> None:
-        super().__init__(puzzle, _bare(look), sizes)
+        grid = puzzle.grid
+        start, finish = gate_at(grid, puzzle.start.cell, UP), gate_at(grid, puzzle.finish.cell, DOWN)
+        super().__init__(replace(puzzle, start=start, finish=finish), _as_drawn(look), sizes)
+        self.puzzle = puzzle  # whose border has no gaps
 
     def _numeral(self, cell: int, color: str) -> Sign:
         text = self.puzzle.labels[cell]
@@ -132,15 +146,19 @@ class _Ink(SquareInk[Puzzle]):
         return self.sign(f"the {text}", shape, cell, NUMERAL * 0.42)
 
     def of_puzzle(self) -> list[Sign]:
-        puzzle, palette, star = self.puzzle, self.palette, self.drawing.markers[-1]
-        assert isinstance(star, Fill)
-        grid, start = puzzle.grid, puzzle.start.cell
+        puzzle, palette = self.puzzle, self.palette
+        grid, start, finish = puzzle.grid, puzzle.start.cell, puzzle.finish.cell
+        radius_pt = (self.sizes.scale * STAR - self.sizes.wall_pt / 2) * 0.85
+        star = Fill(
+            Path.polyline(NAMED["star"]()[0] * radius_pt + self.middles[finish], closed=True), palette.accent
+        )
         ring = self.drawing.placed(Path("MCCCCZ", CIRCLE * RING + grid.centers[start]))
         return [
             *(self._numeral(cell, palette.wall) for cell in puzzle.lettering),
             self.sign("the ring", Stroke(ring, palette.accent, self.line_pt), start, 0.42),
-            self.sign("the star", star, puzzle.finish.cell, 0.42),
+            self.sign("the star", star, finish, 0.42),
             self.border(),
+            *self.markers(self.drawing.markers),
         ]
 
     def arrows(self) -> tuple[Stroke, Fill]:
@@ -162,13 +180,14 @@ class _Ink(SquareInk[Puzzle]):
         return signs + [self._numeral(cell, self.palette.paper) for cell in route[:-1]]
 
 
-def _bare(look: Look) -> Look:
-    """With no markers but the star."""
-    return replace(unwalled(look), markers=Markers("none"))
+def _as_drawn(look: Look) -> Look:
+    """The ring and the star do the work of plain arrows, so only words and pictures stand outside."""
+    return replace(unwalled(look), markers=Markers("none") if look.markers.kind == "arrows" else look.markers)
 
 
 class Jump(Kind[Puzzle]):
     title = "Number jump"
+    keys = ("markers", "decorate")
     instruction = "jump"
     words = WORDS
     examples = MappingProxyType(
@@ -207,7 +226,8 @@ class Jump(Kind[Puzzle]):
         return StateGraph(moves, range(len(moves)), puzzle.start.cell, puzzle.finish.cell, PACE)
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
-        sizes = measures(grid, recipe, _bare(look), width_pt, height_pt)
+        bare = measures(grid, recipe, replace(unwalled(look), markers=Markers("none")), width_pt, height_pt)
+        sizes = sized_as(bare, square_measures(grid, recipe, _as_drawn(look), width_pt, height_pt))
         return replace(sizes, label_pt=sizes.scale * NUMERAL)
 
     def figure(self, puzzle: Puzzle, look: Look, sizes: Measures) -> Figure:

@@ -150,6 +150,8 @@ class Kind(Maker, Generic[P]):
     """Its key can do without them, where a whole class's must share a page."""
     shades_route: bool = False
     """A line along its route would strike through the labels, so a cover shades it as a key does."""
+    effort_is_all: bool = True
+    """If not, its sums or questions are the real work, and no word for its effort would be true of it."""
     leaps: bool = False
     """A move passes over the cells between its ends, and not under them."""
 

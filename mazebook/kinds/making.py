@@ -1,6 +1,7 @@
 """From a recipe of any kind to its puzzle, and from that to its figure."""
 
 from dataclasses import replace
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -10,16 +11,17 @@ from mazebook.draw.drawing import in_scene
 from mazebook.draw.figure import Figure
 from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
-from mazebook.errors import refuse
+from mazebook.errors import InputError, refuse
 from mazebook.geometry import Box
 from mazebook.grids.grid import Grid
-from mazebook.grids.registry import Size
+from mazebook.grids.registry import Size, try_grid
 from mazebook.kinds.registry import kind_of
 from mazebook.puzzles.levels import FIENDISH, Spread, level_of, spread
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.recipe import PLAIN, Recipe
-from mazebook.puzzles.search import search
-from mazebook.puzzles.sizing import resolved_size
+from mazebook.puzzles.search import Found, search
+from mazebook.puzzles.sizing import resolved_size, sizes_beyond
+from mazebook.shapes.shape import RECTANGLE
 
 
 class Sample(NamedTuple):
@@ -44,22 +46,58 @@ def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Sample | None =
     `known` is the recipe's `sample_of`, from a caller that has it already.
     """
     with collector_paused():
-        cure = ", change the size, or leave the size out" if recipe.size else ""
-        cure += "".join(f", or change {key}" for key, _ in recipe.own)
-        recipe = replace(recipe, size=size_of(recipe))
+        sized = replace(recipe, size=size_of(recipe))
         efforts, grid = known or (None, None)
-        found = search(kind_of(recipe), grid or grid_of(recipe), recipe, efforts)
-        effort = found.candidate.grade.effort
+        found = search(kind_of(recipe), grid or grid_of(sized), sized, efforts)
+        if found.miss.wrong_effort and or_nearest:
+            nearest = make_puzzle(replace(sized, effort=found.candidate.grade.effort), True)
+            return replace(nearest, on_target=False)
+        if found.miss.wrong_effort and not recipe.size:
+            found = _at_another_size(sized, found)
         if found.miss.wrong_effort:
-            if or_nearest:
-                return replace(make_puzzle(replace(recipe, effort=effort), True), on_target=False)
-            low, high = np.percentile(found.seen, (2, 98)).round().astype(int)
-            raise refuse(
-                "effort",
-                f"effort {recipe.effort} is out of reach for {made_by(recipe)} at size {recipe.size}, which "
-                f"gives about {low} to {high}; ask for that{cure}",
-            )
+            raise _out_of_reach(recipe, found.seen)
         return replace(found.candidate.puzzle(), on_target=not found.miss.outside)
+
+
+def _at_another_size(recipe: Recipe, missed: Found) -> Found:
+    """A picture's efforts leap from size to size, so the size that looked best may not be."""
+    assert recipe.size and recipe.effort
+    kind, seen = kind_of(recipe), list(missed.seen)
+    for size in sizes_beyond(recipe.size, is_larger=median(seen) < recipe.effort):
+        other = replace(recipe, size=size)
+        if kind.conflicts(other) or not (
+            try_grid(recipe.grid, size, recipe.shape) and kind.works_at(other, size)
+        ):
+            continue
+        found = search(kind, grid_of(other), other)
+        if not found.miss.wrong_effort:
+            return found
+        seen += found.seen
+    return missed._replace(seen=seen)
+
+
+def _out_of_reach(recipe: Recipe, seen: list[int]) -> InputError:
+    assert recipe.effort
+    what = made_by(recipe) + f' in the shape "{recipe.shape}"' * (recipe.shape != RECTANGLE)
+    others = "".join(f", or change {key}" for key, _ in recipe.own)
+    if recipe.size:
+        low, high = np.percentile(seen, (2, 98)).round().astype(int)
+        reach = f"at size {recipe.size}, which gives about {low} to {high}"
+        cure = f"ask for that, change the size, or leave the size out{others}"
+    else:
+        nearest = min(seen, key=lambda effort: abs(effort - (recipe.effort or 0)))
+        reach = f"at any size, and the nearest is {nearest}"
+        cure = "ask for that" + (", or use another picture" if recipe.shape != RECTANGLE else others)
+    return refuse("effort", f"effort {recipe.effort} is out of reach for {what} {reach}; {cure}")
+
+
+def shared_size(recipe: Recipe) -> Size:
+    """Return one size for a whole class, at which its effort can be reached if it has one."""
+    if recipe.effort and not recipe.size and recipe.shape != RECTANGLE:
+        trial = replace(recipe, seed="calibration")
+        if abs(make_puzzle(trial, or_nearest=True).grade.effort - recipe.effort) * 10 > recipe.effort:
+            return size_of(make_puzzle(trial).recipe)
+    return size_of(recipe)
 
 
 def made_by(recipe: Recipe) -> str:

@@ -29,7 +29,7 @@ _WOVEN = Recipe(Size(5), weave=1, difficulty="expert", seed="bridges")
 
 class PlainMaze(WalledKind[WalledPuzzle]):
     title = "Maze"
-    keys = (*GROUND_KEYS, "braid", "weave", "fair", "trail", "decoys", *LOOK_KEYS)
+    keys = (*GROUND_KEYS, "braid", "one_route", "weave", "fair", "trail", "decoys", *LOOK_KEYS)
     examples = MappingProxyType(
         {
             "plain": Example("how_route", _SMALL, solved=False),

@@ -13,7 +13,7 @@ from mazebook.draw.drawing import Drawing
 from mazebook.draw.figure import Fill, Inset, Layer, Stroke
 from mazebook.draw.labels import label_layers
 from mazebook.draw.look import Look
-from mazebook.draw.measures import Measures
+from mazebook.draw.measures import Measures, measures
 from mazebook.draw.styles.lines import walls
 from mazebook.errors import Problem
 from mazebook.geometry import Box, Path
@@ -30,6 +30,8 @@ LINE_ON_DARK = 0.5
 PALE = 0.21
 """The least share of an ink that printers hold."""
 UP, DOWN = -1, 1
+DECORATED_MARGIN = 0.145
+"""Of the room's shorter side."""
 
 
 def size_conflicts(recipe: Recipe, least: int, most: int, cells: str = "squares") -> list[Problem]:
@@ -48,6 +50,24 @@ def gate_at(grid: Grid, cell: int, facing: int) -> Gate:
 def unwalled(look: Look) -> Look:
     """With a border in proportion, whatever the solver's age."""
     return replace(look, style="lines", wall_pt=None, weight=look.weight * 0.7)
+
+
+def square_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+    """With decorations the squares leave a margin on two sides, unless large print needs all the room."""
+    whole = measures(grid, recipe, look, width_pt, height_pt)
+    if not look.scenery or look.text_size_pt:
+        return whole
+    margins_pt = 2 * DECORATED_MARGIN * min(whole.room)
+    rooms = (width_pt - margins_pt, height_pt), (width_pt, height_pt - margins_pt)
+    beside, between = (measures(grid, recipe, look, *room) for room in rooms)
+    # Pictures at the gates have the rows above and below to themselves.
+    smaller = beside if beside.scale > between.scale or look.markers.kind == "pictures" else between
+    return sized_as(whole, smaller)
+
+
+def sized_as(bare: Measures, drawn: Measures) -> Measures:
+    """Pictures round the squares change no puzzle, so `fit` goes by the width that they have with none."""
+    return replace(drawn, room=bare.room, usual_corridor_pt=bare.usual_corridor_pt)
 
 
 def layers_of(signs: Iterable[Sign]) -> Iterator[Layer]:

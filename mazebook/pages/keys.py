@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from mazebook.book.headings import caption_of, names_of
 from mazebook.book.orders import Order
-from mazebook.config.entry import PER_PAGE
 from mazebook.config.printers import LEAST_TYPE_PT
 from mazebook.draw.colors import BLACK, darkened, luminance_of, tint
 from mazebook.draw.look import Look, Markers
@@ -32,6 +31,7 @@ LEAST_LARGE_CORRIDOR_EM = 0.3
 WALL_TINT, LARGE_PRINT_WALL_TINT = 0.42, 0.54
 PALE_ENOUGH = 0.45
 """The luminance from which walls stay as they are: their tint would be lighter than printers hold."""
+KEY_COUNTS = (1, 2, 4, 6, 9)
 MARKING_COUNTS = (1, 2, 3, 4, 6, 9, 12, 16, 20, 25, 30, 36)
 """A day's keys go on one page if they can be read there."""
 NEARLY_AS_LARGE = 0.84
@@ -172,7 +172,7 @@ def key_groups(
     """
     settings = layout.settings
     is_pile = any(order.pile for order in orders)
-    counts = MARKING_COUNTS if is_pile else PER_PAGE
+    counts = MARKING_COUNTS if is_pile else sorted({*KEY_COUNTS, settings.answers_per_page or 1})
     most = settings.answers_per_page or (counts[-1] if settings.has_roster else 4)
     most = min(most, next((count for count in counts if count >= len(orders)), most))
     at = 0

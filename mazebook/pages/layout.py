@@ -176,7 +176,7 @@ class Layout:
     def shares(self, body: Box, count: int, columns: int | None = None, tight: bool = False) -> list[Box]:
         """The body cut into equal shares, in reading order."""
         if columns is None:
-            columns = {1: 1, 2: 1, 4: 2, 6: 2, 9: 3}[count]
+            columns = {1: 1, 2: 1, 3: 1, 4: 2, 6: 2, 9: 3}[count]
             columns = count // columns if body.width > body.height * 1.1 else columns
         rows, gap = (
             count // columns,
@@ -190,4 +190,4 @@ class Layout:
         return [Box(x, y, x + width, y + height) for x, y in corners]
 
     def slot_pt(self, order: Order) -> float:
-        return round(max(8.5, self.usual_pt * {1: 1, 2: 0.92, 4: 0.82}.get(order.per_page, 0.72)), 1)
+        return round(max(8.5, self.usual_pt * {1: 1, 2: 0.92, 3: 0.82, 4: 0.82}.get(order.per_page, 0.72)), 1)

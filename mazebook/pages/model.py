@@ -161,14 +161,15 @@ def _places(pages: Iterable[Page], kind: str) -> dict[int, Place]:
 
 
 def placed_sheets(
-    items: Sequence[Order | Insert], puzzles: Sequence[Puzzle], plan: Plan, settings: Settings
+    items: Sequence[Order | Insert],
+    puzzles: Sequence[Puzzle],
+    plan: Plan,
+    settings: Settings,
+    scale: StarScale,
 ) -> list[PlacedSheet]:
     """Each order's puzzle, with the places that the plan gives it and its key."""
     places, keys = _places(plan.pages, "puzzles"), _places(plan.pages + plan.answer_pages, "answers")
-    pairs = list(zip(orders_in(items), puzzles, strict=True))
-    efforts = (puzzle.grade.effort for order, puzzle in pairs if not order.pupil)
-    scale = StarScale.over(efforts) if settings.stars == "book" else StarScale()
     return [
         PlacedSheet(order, puzzle, settings, scale, places[order.number], keys.get(order.key_number))
-        for order, puzzle in pairs
+        for order, puzzle in zip(orders_in(items), puzzles, strict=True)
     ]

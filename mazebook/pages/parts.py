@@ -50,7 +50,7 @@ def puzzle_parts(layout: Layout, sheet: PlacedSheet, slot: Slot) -> PuzzleParts:
     name = order.pupil.name if order.pupil else ""
     trail = see_answer = None
     if order.trail:
-        prompt_pt = fitted_size(settings.words["trail"], layout.theme.body.regular, em * 0.9, box.width)
+        prompt_pt = fitted_size(sheet.trail_prompt, layout.theme.body.regular, em * 0.9, box.width)
         longest = max(map(len, order.trail.labels)) * (order.trail.form == "list")
         width_pt = min(em * max(2.9, longest * 1.1), box.width / len(order.trail.labels) - 3)
         trail = TrailBoxes(prompt_pt, floor(width_pt * 100) / 100, em * 2.9)

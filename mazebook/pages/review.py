@@ -92,7 +92,7 @@ def review(book: Book) -> tuple[list[Problem], list[Problem]]:
 
 def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
     order, puzzle, room, printer = sheet.order, sheet.puzzle, sheet.place.slot.room, book.settings.printer
-    maze = f"{order.pupil.name}'s maze" if order.pupil else f"maze {sheet.number}"
+    maze = order.called
     if min(room.width, room.height) < LEAST_ROOM_PT:
         key = "text" if order.text else "per_page"
         cure = "use less text, fewer mazes a page or larger paper"

@@ -1,6 +1,7 @@
 """Settle each order's size and target, from what the page, the age and the class ask of it."""
 
 from dataclasses import replace
+from math import sqrt
 
 from mazebook.book.orders import Order
 from mazebook.config.ages import AGES
@@ -12,20 +13,22 @@ from mazebook.grids.registry import (
     Size,
     try_grid,
 )
-from mazebook.kinds.making import size_of, typical_effort
+from mazebook.kinds.making import shared_size, size_of, typical_effort
 from mazebook.kinds.registry import kind_of
 from mazebook.pages.corridor_sizes import largest_size
 from mazebook.pages.keys import key_look
 from mazebook.pages.large.labels import label_type_pt
 from mazebook.pages.layout import Layout
 from mazebook.pages.rooms import arranged, demands, largest_key_room, measured, room_on, tightest_room
-from mazebook.puzzles.levels import unselected
+from mazebook.puzzles.levels import level_of, unselected
 from mazebook.puzzles.recipe import Recipe
 
 LEAST_ITEM_PT = 11
 """Of the words or sums of a trail."""
 FEWEST_LETTERED = 3
 """Cells each way, of a puzzle that is shrunk for its labels. With fewer it would be no puzzle."""
+STRIP_THINNING = 1.5
+"""With three on a page, a puzzle has so many times fewer cells than usual."""
 
 FittedSizes = dict[object, Size]
 """Sizes already fitted to a corridor, since an entry's mazes mostly ask the same question."""
@@ -37,9 +40,17 @@ def with_size(order: Order, layout: Layout, known: FittedSizes) -> Order:
     recipe = _sized(order.recipe, like, layout, known)
     if not (order.model and order.pupil):
         return replace(order, recipe=recipe)
+    if order.name_hidden:  # the name sets the length of the route, so no effort would suit them all
+        if order.pupil.level:
+            recipe = replace(
+                recipe, size=size_of(recipe), difficulty=order.pupil.level, percentile=None, effort=None
+            )
+        return replace(order, recipe=recipe)
     # The size comes from the entry's level and not the pupil's, so that all sheets look alike.
     model = _sized(order.model, like, layout, known)
-    model = replace(model, size=size_of(model))
+    if (key := replace(model, seed="")) not in known:
+        known[key] = size_of(model) if order.name_shaped else shared_size(model)
+    model = replace(model, size=known[key])
     if kind_of(model).conflicts(model):  # it has no effort to measure, and the caller refuses it
         return replace(order, recipe=model)
     if order.pupil.level:
@@ -91,10 +102,16 @@ def _picked(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) ->
         if key not in known:
             known[key] = largest_size(recipe, order, tightest_room(order, layout), wanted)
         return replace(recipe, size=known[key])
-    if order.age:
-        recipe = replace(recipe, size=kind_of(recipe).size_like(recipe, *AGES[order.age][:2]))
-        return _fitted(recipe, order, layout, known) if order.fit else recipe
-    return recipe
+    if not order.age and (order.per_page != 3 or recipe.effort):
+        return recipe
+    preset = AGES[order.age] if order.age else level_of(recipe.difficulty)
+    columns, rows = float(preset.columns), float(preset.rows)
+    if order.per_page == 3:  # a third of a page is a strip, which the usual proportions would leave empty
+        room = tightest_room(order, layout)
+        columns = sqrt(columns * rows * max(room.width, 1) / max(room.height, 1) / STRIP_THINNING)
+        rows = columns * max(room.height, 1) / max(room.width, 1)
+    recipe = replace(recipe, size=kind_of(recipe).size_like(recipe, columns, rows))
+    return _fitted(recipe, order, layout, known) if order.age and order.fit else recipe
 
 
 def _fitted(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:

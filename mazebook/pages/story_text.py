@@ -10,6 +10,7 @@ from typing import Any
 from markupsafe import escape
 
 from mazebook.fonts.catalog import Family, width_em
+from mazebook.fonts.directions import with_sums_isolated
 
 SLACK = 0.97
 """Lines are wrapped a little early, so that the real ones are never more."""
@@ -45,7 +46,7 @@ def runs(
             yield BREAK
         else:
             face = family.bold if "strong" in styles else family.italic if "em" in styles else family.regular
-            text = " " if token.type == "softbreak" else token.content
+            text = " " if token.type == "softbreak" else with_sums_isolated(token.content)
             yield from words(text, face, size_pt, width_pt, styles)
 
 

@@ -16,6 +16,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from mazebook.config.files import Folder, read_text
 from mazebook.errors import InputError, MazebookError, Problem
+from mazebook.fonts.directions import with_sums_isolated
 from mazebook.geometry import Box
 from mazebook.pages.boxes import TextBox
 from mazebook.pages.model import Book
@@ -91,12 +92,18 @@ def _typeset(text: TextBox) -> str:
     return f"{_placed(text.box)};font-size:{text.size_pt}pt"
 
 
+def _printed(value: object) -> object:
+    """Every value passes through here on its way into a page. HTML is left as it is."""
+    return with_sums_isolated(value) if type(value) is str else value
+
+
 def environment(book: Book) -> Environment:
     """The user's templates come first."""
     made = _DataOnly(
         loader=_Loader(book.theme.folder, book.config.folder),
         bytecode_cache=_COMPILED,
         autoescape=True,
+        finalize=_printed,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -4,19 +4,18 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mazebook.book.faults import Faults
 from mazebook.book.headings import shows_grade
-from mazebook.book.making import BuildTools, make_all, with_trails
+from mazebook.book.making import BuildTools, efforts_before_rerolls, make_all, with_trails
 from mazebook.book.orders import Insert, Order, orders_in
 from mazebook.book.spelling_out import spell_out
-from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
+from mazebook.book.stars import StarScale
 from mazebook.config.entry import MAX_MAZES, PER_PAGE
 from mazebook.config.load import LoadedConfig
 from mazebook.errors import InputError, Problem, refuse
 from mazebook.grids.grid import Grid
-from mazebook.grids.registry import MAX_CELLS
 from mazebook.kinds.making import grid_of
 from mazebook.kinds.registry import kind_of
-from mazebook.pages.corridor_sizes import fewest_cells
 from mazebook.pages.large.rules import rule_pages
 from mazebook.pages.layout import Layout
 from mazebook.pages.model import Book, placed_sheets
@@ -24,6 +23,7 @@ from mazebook.pages.paging import plan_pages
 from mazebook.pages.review import page_problems, review
 from mazebook.pages.sizes import FittedSizes, with_size
 from mazebook.pages.styling import base_look, theme_of
+from mazebook.pipeline.hopeless import refuse_too_many_cells, refuse_too_many_pages
 from mazebook.puzzles.puzzle import Puzzle
 from mazebook.puzzles.recipe import Recipe
 
@@ -36,6 +36,7 @@ def assemble(config: LoadedConfig, tools: BuildTools, objections: list[Problem] 
     With `objections`, what only a printer would refuse is added to them and does not stop the book.
     """
     settings, printer = config.settings, config.settings.printer
+    refuse_too_many_pages(config, for_printer=objections is None)
     layouts = Layout(settings, theme_of(settings), printer.gutter_in(0) if printer else 0).on_each_paper
     # The gutter follows from the page count, which can follow from the gutter. It only grows, so this ends.
     while True:
@@ -52,9 +53,19 @@ def assemble(config: LoadedConfig, tools: BuildTools, objections: list[Problem] 
         if not printer or printer.gutter_in(len(plans[0].pages)) <= layouts[0].gutter_in:
             break
         layouts = [replace(layouts[0], gutter_in=printer.gutter_in(len(plans[0].pages)))]
+    scale = StarScale()
+    if settings.stars == "book":
+        scale = StarScale.over(efforts_before_rerolls(orders, puzzles, config, tools))
     puzzles = with_trails(orders, puzzles, config, tools.memo)
     book, *others = (
-        Book(config, layout, items, placed_sheets(items, puzzles, plan, layout.settings), plan, tools.memo)
+        Book(
+            config,
+            layout,
+            items,
+            placed_sheets(items, puzzles, plan, layout.settings, scale),
+            plan,
+            tools.memo,
+        )
         for layout, plan in zip(layouts, plans, strict=True)
     )
     others = [replace(each, suffix=f"-{each.settings.paper.name}") for each in others]
@@ -100,19 +111,18 @@ def _reviewed(books: Sequence[Book], objections: list[Problem] | None) -> list[P
 def _items(config: LoadedConfig, layout: Layout, fill: int, warnings: list[Problem]) -> Items:
     items: Items = []
     known: FittedSizes = {}
-    problems: dict[int, Problem] = {}
     wanted = spell_out(config, base_look(config.settings, layout.theme), fill, warnings)
-    _refuse_hopeless(orders_in(wanted), config, layout)
+    refuse_too_many_cells(orders := orders_in(wanted), config, layout)
+    faults = Faults(config, len(orders))
     for item in wanted:
         if not isinstance(item, Order):
             items.append(item)
-        elif item.entry not in problems:
+        elif item not in faults:
             try:
                 items.append(_settled(item, layout, known))
             except InputError as error:
-                problems[item.entry] = config.in_entry(item.entry, error.problems[0], item.level_key)
-    if problems:
-        raise InputError(*problems.values())
+                faults.add(item, error)
+    faults.refuse()
     return items
 
 
@@ -133,19 +143,6 @@ def _try_labels(order: Order) -> None:
     if kind.has_labels:
         grid = kind.grid(recipe, recipe.size or kind.size_like(recipe, 6, 8))
         kind.measures(grid, recipe, order.look, 500, 500)
-
-
-def _refuse_hopeless(orders: Sequence[Order], config: LoadedConfig, layout: Layout) -> None:
-    """Before any grid is built. The exact count of cells is checked once the sizes are settled."""
-    total = 0
-    for order in orders:
-        if (fitted := fewest_cells(order, layout)) > MAX_CELLS:
-            message = f"this would be over the limit of {MAX_CELLS:,} cells in a maze; use a wider corridor"
-            raise InputError(config.in_entry(order.entry, Problem(message, key="corridor")))
-        # Half, because the search for `count: fill` tries up to twice the count that it ends with.
-        total += fitted or cells_in(order.recipe, config.settings.entries[order.entry]) // 2
-        if total > MAX_BOOK_CELLS:
-            raise InputError(config.in_entry(order.entry, Problem(TOO_MANY_CELLS, key="count")))
 
 
 def _fill_count(config: LoadedConfig, layouts: Sequence[Layout]) -> int:

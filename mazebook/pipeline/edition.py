@@ -44,5 +44,5 @@ def public_edition(book: Book) -> Book:
     items = numbered(items)
     grids = {number: puzzle.grid for number, puzzle in enumerate(puzzles.values(), 1)}
     plan = plan_pages(items, grids, layout)
-    sheets = placed_sheets(items, list(puzzles.values()), plan, layout.settings)
+    sheets = placed_sheets(items, list(puzzles.values()), plan, layout.settings, book.sheets[0].scale)
     return with_front(Book(book.config, layout, items, sheets, plan, book.memo))

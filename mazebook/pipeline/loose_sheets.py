@@ -35,7 +35,7 @@ def start_loose_sheets(book: Book, workers: Workers) -> Iterator[tuple[str, byte
         plan_pages([order], {order.number: puzzle.grid}, layout).pages[0]
         for order, puzzle in zip(orders, puzzles, strict=True)
     ]
-    sheets = placed_sheets(orders, puzzles, Plan(pages, []), layout.settings)
+    sheets = placed_sheets(orders, puzzles, Plan(pages, []), layout.settings, book.sheets[0].scale)
     # To the templates each is a book of one page, which has no page number.
     loose = Book(book.config, layout, list(orders), sheets, Plan(pages[:1], []), book.memo, is_loose=True)
     firsts = {puzzle.id: page for puzzle, page in zip(puzzles[::-1], pages[::-1], strict=True)}

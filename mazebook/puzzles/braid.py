@@ -1,5 +1,7 @@
 """Loops, made by opening dead ends."""
 
+from collections.abc import Sequence
+
 from mazebook.grids.grid import Links
 from mazebook.maze import Crossing
 from mazebook.rng import Stream, pick, shuffle
@@ -22,3 +24,16 @@ def braid(
             links[other].append(cell)
     for around in links:
         around.sort()  # with loops, the order decides between equally short routes
+
+
+def within_branches(neighbors: Links, links: Links, route: Sequence[int]) -> Links:
+    """Return each cell's neighbours in its own side branch of a maze that has no loops yet."""
+    branch = {cell: cell for cell in route}
+    for first in (other for cell in route for other in links[cell] if other not in branch):
+        branch[first], reached = first, [first]
+        for cell in reached:
+            reached += (onward := [other for other in links[cell] if other not in branch])
+            branch.update(dict.fromkeys(onward, first))
+    return [
+        [other for other in around if branch[other] == branch[cell]] for cell, around in enumerate(neighbors)
+    ]

@@ -16,7 +16,7 @@ from mazebook.generators.steps import Graph
 from mazebook.grids.grid import Grid, Links
 from mazebook.grids.registry import TILINGS, cell_estimate, cell_limit, is_smooth, make_grid
 from mazebook.maze import CarvedGrid, Crossing
-from mazebook.puzzles.braid import braid
+from mazebook.puzzles.braid import braid, within_branches
 from mazebook.puzzles.fairness import referee
 from mazebook.puzzles.gates import Choices, Gate, choices, farthest_apart
 from mazebook.puzzles.maker import Candidate
@@ -36,7 +36,7 @@ CELLS_TOGETHER = 30_000
 
 
 def _gate_tries(gates: Choices, recipe: Recipe) -> int:
-    if gates.farthest or GENERATORS[recipe.generator].needs_gates:
+    if gates.farthest or recipe.one_route or GENERATORS[recipe.generator].needs_gates:
         return 1
     return min(GATE_TRIES_WITH_LOOPS if recipe.braid else GATE_TRIES, len(gates.starts) * len(gates.finishes))
 
@@ -67,10 +67,13 @@ def _carving(grid: Grid, recipe: Recipe, attempt: int) -> tuple[Links, tuple[Cro
     crossings: tuple[Crossing, ...] = ()
     if recipe.weave:
         links, crossings = weave(grid.plain_neighbors, links, recipe.weave, (start.cell, finish.cell), random)
-    if recipe.braid:
+    if recipe.braid and not recipe.one_route:
         braid(grid.neighbors, links, recipe.braid, crossings, random)
     if gates.farthest:
         start, finish = farthest_apart(links, gates.starts)
+    if recipe.one_route:
+        aside = within_branches(grid.neighbors, links, solve(links, start.cell, finish.cell))
+        braid(aside, links, recipe.braid, crossings, random)
     return links, crossings, _tried((start, finish), gates, recipe, random)
 
 

@@ -67,6 +67,8 @@ class Recipe:
     own: tuple[tuple[str, Hashable], ...] = ()
     """The keys that only its kind has, with their values."""
     fair: bool = False
+    one_route: bool = False
+    """Its loops all lie in side branches, so that no way to the finish leaves the solution."""
 
     def get(self, key: str) -> Any:
         """The value of one of its kind's own keys; None if it has no default and was not given."""

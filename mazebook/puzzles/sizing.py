@@ -1,9 +1,10 @@
 """The size of a maze whose recipe gives none."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from math import prod, sqrt
 
-from mazebook.errors import refuse
+from mazebook.errors import InputError, refuse
 from mazebook.grids.registry import (
     MAX_CELLS,
     MAX_SMOOTH_SITES,
@@ -21,6 +22,8 @@ from mazebook.shapes.shape import RECTANGLE, artwork, silhouette
 PAGE_PROPORTION = 1.29
 WIDEST_TEXT = 64
 PROBES = 6
+FEWEST_COLUMNS = 4
+FURTHER_SIZES = 6
 
 
 def resolved_size(maker: Maker, recipe: Recipe) -> Size:
@@ -68,7 +71,7 @@ def _size_for_effort(maker: Maker, recipe: Recipe, effort: int) -> Size:
             if is_smooth(recipe.grid, recipe.shape):
                 limit = f"{MAX_SMOOTH_SITES:,} cells, the limit with a smooth outline"
             raise refuse("effort", f"effort {effort} needs over {limit}; ask for less")
-        size = maker.size_like(recipe, columns, columns * PAGE_PROPORTION, capped=False)
+        size, columns = _size_near(maker, recipe, columns)
         grid = maker.grid(recipe, size)
         attempts = max(2, maker.sample_size(grid, recipe) // 10)
         medians[size] = spread(maker, grid, replace(recipe, size=size), attempts).at(50)
@@ -78,6 +81,25 @@ def _size_for_effort(maker: Maker, recipe: Recipe, effort: int) -> Size:
         # Effort grows as the side to a power between 1 and 1.8. Square roots round alike everywhere.
         columns *= sqrt(ratio) * sqrt(sqrt(ratio))
     return min(medians, key=lambda size: abs(medians[size] - effort))
+
+
+def _size_near(maker: Maker, recipe: Recipe, columns: float) -> tuple[Size, float]:
+    """Some pictures fall apart above a certain size, so fewer columns are tried until one holds."""
+    while True:
+        try:
+            return maker.size_like(recipe, columns, columns * PAGE_PROPORTION, capped=False), columns
+        except InputError:
+            if recipe.shape.kind == "text" or (columns := columns * 0.8) < FEWEST_COLUMNS:
+                raise
+
+
+def sizes_beyond(size: Size, is_larger: bool) -> Iterator[Size]:
+    """Yield the next few sizes up or down, in the same proportions."""
+    step = max(1, size.columns // 25) * (1 if is_larger else -1)
+    for columns in range(size.columns + step, size.columns + step * (FURTHER_SIZES + 1), step):
+        beyond = Size(columns, size.rows and round(size.rows * columns / size.columns))
+        if min(beyond.both) >= 2:
+            yield beyond
 
 
 def _is_over_the_limit(maker: Maker, recipe: Recipe, columns: float) -> bool:

@@ -76,8 +76,9 @@ def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) ->
     """A pupil's sheet shows nothing from which its level could be told."""
     puzzle, is_graded = sheet.puzzle, not sheet.order.pupil
     recipe, grid = puzzle.recipe, puzzle.grid
-    difficulty = sheet.star_level if is_graded else "any"
-    level = (sheet.order.level or _label("difficulty", difficulty, words)) if is_graded else ""
+    difficulty = sheet.named_level if is_graded else "any"
+    word = "" if difficulty == "any" else _label("difficulty", difficulty, words)
+    level = (sheet.order.level or word) if is_graded else ""
     cells = words.say("card.cell_count", count=len(grid))
     size = f"{grid.columns} × {len(grid) // grid.columns}" if grid.columns else cells
     kind = kind_of(recipe)
@@ -112,7 +113,7 @@ def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) ->
         in_own_colors=screen.thumbnail_in_own_colors,
         credit=sheet.credit,
         qr_url=sheet.qr_url or "",
-        trail_prompt=sheet.settings.words["trail"] if sheet.order.trail else "",
+        trail_prompt=sheet.trail_prompt,
         trail_length=len(sheet.order.trail.labels) if sheet.order.trail else 0,
     )
 

@@ -178,6 +178,7 @@ ENTRY = {
         "wall": _half("Wall thickness", "2pt"),
         "corridor": _half("Corridor width", "8mm"),
         "braid": _half("Loops", help="The share of dead ends that are opened, such as 30%."),
+        "one_route": _half("Loops off the route"),
         "weave": _half("Bridges", help="The share of possible crossings that are made, such as 80%."),
         "effort": _half(
             example="200", help="In place of a difficulty: the work that solving it should take."

@@ -148,3 +148,21 @@ def test_a_frame_goes_round_the_page_and_leaves_the_maze_clear(tmp_path, inside)
     left, top, right, bottom = map(round, output.mazes[0]["puzzle"]["box"])
     assert all(part.any() for part in (blue[:top], blue[bottom:], blue[:, :left], blue[:, right:]))
     assert not blue[top:bottom, left:right].any()
+
+
+def test_frames_take_turns_by_the_page(tmp_path):
+    book = built(
+        tmp_path, "front_matter: []\npages: [{count: 8, per_page: 4, size: 6, frame: [❄️, 🎄]}]", "pdf"
+    )
+    assert [maze["puzzle"]["page"] for maze in book.mazes] == [1] * 4 + [2] * 4
+    assert (book.pixels(1)[:120] != book.pixels(2)[:120]).any()
+
+
+@pytest.mark.parametrize("paper", ["a4", "a4 landscape"])
+def test_three_mazes_share_a_page_in_strips_that_they_fill(tmp_path, paper):
+    book = built(tmp_path, f"paper: {paper}\nanswers: after\npages: [{{count: 3, per_page: 3}}]", "pdf")
+    assert {(maze["puzzle"]["page"], maze["answer"]["page"]) for maze in book.mazes} == {(2, 3)}
+    boxes = np.array([maze["puzzle"]["box"] for maze in book.mazes]).reshape(3, 2, 2)
+    along = int(paper == "a4")
+    assert (boxes[1:, 0, along] > boxes[:-1, 1, along]).all()
+    assert np.prod(boxes[:, 1] - boxes[:, 0], axis=1).sum() > 595 * 842 * 0.45

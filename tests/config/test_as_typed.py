@@ -127,3 +127,21 @@ def test_anchors_and_merges_share_settings(load):
 def test_an_entrys_effort_replaces_the_default_difficulty(load):
     plain, own = load("defaults: {difficulty: hard}\npages: [{}, {effort: 90}]").settings.entries
     assert (plain.difficulty[0].first, own.difficulty[0].first) == ("hard", "any")
+
+
+@pytest.mark.parametrize(
+    ("typed", "items"),
+    [
+        ("1,000, 2,000", ["1,000", "2,000"]),
+        ("1,000,2,000", ["1,000", "2,000"]),
+        ("999, 12,500, £1,250,000", ["999", "12,500", "£1,250,000"]),
+        ("1,000 + 1, 2,500 − 1", ["1,000 + 1", "2,500 − 1"]),
+        ("0,5, 1,25, 2", ["0,5", "1,25", "2"]),
+        ("100,200,300", ["100", "200", "300"]),
+        ("007,008", ["007", "008"]),
+        ("2,4, 6, 8", ["2", "4", "6", "8"]),
+    ],
+)
+def test_a_number_with_a_comma_in_it_is_one_item(load, typed, items):
+    config = load(f"pages:\n  - rule: {{right: [{typed}], wrong: [a, b]}}")
+    assert list(config.settings.entries[0].rule[0].right) == items

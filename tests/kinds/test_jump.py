@@ -91,7 +91,7 @@ def test_a_recipe_gives_the_puzzle_that_it_always_has():
         ),
         ({"size": 3}, "size: .*from 4 to 16"),
         ({"size": "8x17"}, "size: .*from 4 to 16"),
-        ({"effort": 50_000}, "effort: .*out of reach for jump at size 16x16"),
+        ({"effort": 50_000}, "effort: .*out of reach for jump at any size"),
     ],
 )
 def test_what_it_cannot_do_is_refused_by_name(keys, message):

@@ -14,6 +14,7 @@ from mazebook.kinds.making import make_puzzle, size_of, typical_effort
 from mazebook.puzzles.levels import LEVELS
 from mazebook.puzzles.recipe import Recipe
 from mazebook.shapes.shape import Shape
+from tests.books import built
 from tests.tilings import LATTICES
 
 # The 10th, 40th, 60th and 90th percentile of effort at 20x20, from a separate implementation.
@@ -131,3 +132,19 @@ def test_the_size_follows_from_the_difficulty():
 def test_other_grids_and_shapes_get_about_as_many_cells(grid):
     for recipe in Recipe(grid=grid), Recipe(grid=grid, shape=Shape("named", "heart")):
         assert len(make_puzzle(recipe).maze.grid) == pytest.approx(18 * 23, rel=0.15)
+
+
+def test_a_picture_with_no_size_gets_one_at_which_its_effort_can_be_reached(tmp_path):
+    config = (
+        "pages: [{shape: 🐼, effort: 29}, {shape: 🛰️, effort: 171}, {shape: 🐼, effort: 29, roster: c.csv}]"
+    )
+    efforts = [maze["effort"] for maze in built(tmp_path, config, files={"c.csv": "Ada\nBo"}).mazes]
+    assert efforts == pytest.approx([29, 171, 29, 29], rel=0.05)
+
+
+def test_efforts_that_no_size_gives_are_all_reported_with_their_mazes_and_pictures(tmp_path):
+    with pytest.raises(InputError) as caught:
+        built(tmp_path, "pages: [{size: 5}, {shape: [🛰️, 🦖], count: 2, effort: [900, 2]}]")
+    first, second = (each.message for each in caught.value.problems)
+    assert re.search(r'"🛰" at any size, and the nearest is \d+.*\(maze 2\)', first)
+    assert re.search(r'"🦖" at any size.*\(maze 3\)', second)

@@ -101,8 +101,8 @@ def test_a_class_gets_fiendish_mazes_of_one_effort(tmp_path):
 
 
 def test_it_is_called_fiendish_only_beside_five_stars(tmp_path):
-    book = built(tmp_path, "stars: book\npages: [{count: 2, size: [8, 12], difficulty: fiendish}]", "html")
-    assert [book.text("book.html").count(f">{word}<") for word in ("Beginner", "Fiendish")] == [1, 1]
+    book = built(tmp_path, "pages: [{count: 2, size: [20, 30], difficulty: fiendish}]", "html")
+    assert [book.text("book.html").count(f">{word}<") for word in ("Hard", "Fiendish")] == [1, 1]
 
 
 def test_a_grid_with_no_room_for_a_lure_says_so():

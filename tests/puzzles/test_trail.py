@@ -101,3 +101,47 @@ def test_a_picked_size_shrinks_for_whole_words_and_not_for_their_letters():
     assert make_maze(age=7, trail="elephant").recipe["size"] == "11x14"
     assert words.warnings == ()
     assert 4 <= int(words.recipe["size"].partition("x")[0]) <= 8
+
+
+def reaches_finish(data, without):
+    seen, waiting = {data["start"], without}, [data["start"]] * (data["start"] != without)
+    for cell in waiting:
+        onward = {a + b - cell for a, b in data["passages"] if cell in (a, b)} - seen
+        seen |= onward
+        waiting += onward
+    return data["finish"] in waiting
+
+
+def test_with_loops_no_way_to_the_finish_leaves_the_route(tmp_path):
+    grounds = "{size: 14x14}, {size: 9, grid: hex, gates: farthest}, {size: 10, weave: 1, difficulty: hard}"
+    book = built(tmp_path, f"defaults: {{braid: 60%, trail: GARTEN}}\npages: [{grounds}]", "html")
+    for maze in book.mazes:
+        data = book.data(maze)
+        assert len(data["passages"]) > len(data["cells"]), "it still has loops"
+        assert not any(reaches_finish(data, without=cell) for cell in data["solution"])
+        assert list(make_maze(**maze["recipe"]).solution) == data["solution"]
+    assert "shortest" not in book.text("book.html")
+
+
+@pytest.mark.parametrize("head", ["version: 1", "defaults: {one_route: false}"])
+def test_where_loops_may_lead_round_the_word_the_page_says_which_way_has_it(tmp_path, head):
+    book = built(tmp_path, f"{head}\npages: [{{size: 14x14, braid: 60%, trail: GARTEN}}]", "html")
+    data = book.data(book.mazes[0])
+    assert any(reaches_finish(data, without=cell) for cell in data["solution"])
+    assert "Take the shortest way" in book.text("book.html")
+
+
+@pytest.mark.parametrize(
+    ("names", "words"),
+    [
+        ("Ad,Soyad\nElif,Kaya\nAli,Demir", ["ELİF", "ALİ"]),
+        ("Elif Yılmaz\nMia Smith\nLily Ray\nRuby Ito", ["ELİF", "MIA", "LILY", "RUBY"]),
+        ("Elif\nIşık\nFelix", ["ELİF", "IŞIK", "FELIX"]),
+        ("Mihai Ştefan\nMiruna Ţurcanu", ["MIHAI", "MIRUNA"]),
+    ],
+)
+def test_a_turkish_name_keeps_the_dot_on_its_i(tmp_path, names, words):
+    book = built(tmp_path, 'pages: [{size: 8, roster: c.csv, trail: "{first_name}"}]', files={"c.csv": names})
+    for maze, word in zip(book.mazes, words, strict=True):
+        data = book.data(maze)
+        assert "".join(dict(data["trail"]).get(cell, "") for cell in data["solution"]) == word

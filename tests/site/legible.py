@@ -9,7 +9,7 @@ front_matter: []
 pages:
   - {shape: 🍌, size: 30}
   - {size: 12x14, trail: {items: [elephant, giraffe, monkey]}}
-  - {size: 6x6, trail: OTTER, braid: 100%, seed: a}
+  - {size: 6x6, trail: OTTER, braid: 100%, one_route: false, seed: a}
   - {kind: floors, size: 7x4, grid: hex}
   - {kind: keys, size: 6x6, keys: 1, grid: hex}
   - {kind: trace, path: straight}

@@ -1,7 +1,9 @@
 """What kind of file this is, by its content: the ending of its name often misleads."""
 
+import re
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from mazebook.config.roster.encoding import SAVE_AGAIN, Decoded, decode
@@ -14,6 +16,7 @@ MAX_FILE_BYTES = 5_000_000
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500
 
+_FILLED_LINE = re.compile(rb'[^\s\0,;"][^\r\n]*')
 _UNREADABLE = {
     b"\xd0\xcf\x11\xe0": "an old Excel (.xls) or Word file, or a workbook with a password",
     b"%PDF": "a PDF",
@@ -30,6 +33,8 @@ def read_table(file: Path | bytes, encoding: str | None = None) -> Table:
             raise InputError(f"this is {kind}, which cannot be read; {SAVE_AGAIN}")
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _within_limits(read_workbook(data))
+    if next(islice(_FILLED_LINE.finditer(data), MAX_ROWS, None), None):
+        raise InputError(f"over {MAX_ROWS:,} rows are far more than a class; copy the class into a new file")
     return _text_table(decode(data, encoding))
 
 

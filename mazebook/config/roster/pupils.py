@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from mazebook.config.document import key_name
@@ -17,6 +17,7 @@ MAX_NAME_LENGTH = 100
 _BULLET = re.compile(r"^(?:\d{1,4} ?[.):-] ?|\d{1,3} |[-*–] |[•·◦▪●☐] ?)(?=[^\W\d])")
 _ADDRESS = re.compile(r" ?<[^<> ]+@[^<> ]+>[,;]?$")
 _LAST_WORD = re.compile(r"(.+?)(?: [-–—] |: | \()(\w+)\)?")
+_TURKISH_HEADER = re.compile(r"(?i)(ad|adı|isim|soyad|soyadı|öğrenci\w*)\b")
 _CELL_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 
 
@@ -34,6 +35,11 @@ class Pupil:
     """Its level as the list writes it."""
     cells: Mapping[str, str] = field(default_factory=dict, compare=False)
     """By `mark_name` of the column's header."""
+    is_turkish: bool = field(default=False, compare=False)
+
+    def in_capitals(self, name: str) -> str:
+        """Turkish has a dotted capital for i."""
+        return (name.replace("i", "İ") if self.is_turkish else name).upper()
 
     @property
     def first_name(self) -> str:
@@ -55,6 +61,17 @@ class ClassList:
     pupils: tuple[Pupil, ...]
     notes: tuple[str, ...]
     """Warnings, each beginning with the file's name: what was left out and what was guessed."""
+
+
+def turkish_among(names: Sequence[str], headers: Iterable[str]) -> list[bool]:
+    """A name is Turkish if it has one of that language's own letters, or if the list is in Turkish."""
+    own_letters = "[ıİğĞ]" if re.search("[ţăŢĂ]", "".join(names)) else "[ıİğĞşŞ]"  # Romanian has ş too
+    own = [bool(re.search(own_letters, name)) for name in names]
+    is_turkish_list = sum(own) * 3 >= len(own) or any(map(_TURKISH_HEADER.match, headers))
+    return [
+        each or (is_turkish_list and not re.search("(?i)[qwx]", name))
+        for each, name in zip(own, names, strict=True)
+    ]
 
 
 def without_bullet(name: str) -> str:

@@ -14,7 +14,15 @@ from mazebook.config.roster.files import read_table
 from mazebook.config.roster.header import find_header
 from mazebook.config.roster.layout import Layout, layout_of
 from mazebook.config.roster.outsiders import outsiders
-from mazebook.config.roster.pupils import ClassList, Pupil, level_fault, name_and_level, name_fault, whole_id
+from mazebook.config.roster.pupils import (
+    ClassList,
+    Pupil,
+    level_fault,
+    name_and_level,
+    name_fault,
+    turkish_among,
+    whole_id,
+)
 from mazebook.config.roster.table import Row, Table, quoted
 from mazebook.config.roster.words import LEVELS, is_summary, looks_like_name, plain
 from mazebook.errors import InputError, Problem
@@ -114,7 +122,8 @@ def _candidate(row: Row, layout: Layout) -> Candidate:
 
 def _pupils(candidates: Sequence[Candidate], header: Row | None, layout: Layout, table: Table) -> list[Pupil]:
     pupils, problems = [], []
-    for each in candidates:
+    turkish = turkish_among([each.name for each in candidates], header.cells if header else ())
+    for each, is_turkish in zip(candidates, turkish, strict=True):
         row = each.row
         nameless = f"{row} has no name; add it or delete the row"
         faults = [
@@ -127,7 +136,9 @@ def _pupils(candidates: Sequence[Candidate], header: Row | None, layout: Layout,
         has_level = plain(each.level) in LEVELS or key_name(each.level) in layout.own_levels
         cells = {mark: row.cell(column) for mark, column in layout.marks.items()}
         level, group = LEVELS.get(plain(each.level)), each.level * has_level
-        pupils.append(Pupil(each.name, level, each.id or None, row.line, given, seed_name, group, cells))
+        pupils.append(
+            Pupil(each.name, level, each.id or None, row.line, given, seed_name, group, cells, is_turkish)
+        )
     if problems:
         raise InputError(*problems)
     if not pupils:

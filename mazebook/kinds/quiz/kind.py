@@ -88,6 +88,7 @@ class Quiz(Kind[QuizPuzzle]):
     words = WORDS
     examples = MappingProxyType({"quiz": Example("how_quiz", _EXAMPLE)})
     has_labels = True
+    effort_is_all = False
     shades_route = True
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:

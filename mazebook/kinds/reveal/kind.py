@@ -1,6 +1,5 @@
 """What `reveal` says of itself: its sizes, its levels and its shaded key."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -28,6 +27,7 @@ from mazebook.kinds.reveal.route import Route, route_through
 from mazebook.kinds.reveal.shading import shaded
 from mazebook.kinds.walled import WalledKind
 from mazebook.maze import CarvedGrid
+from mazebook.placeholders import marks_in
 from mazebook.puzzles.gates import choices
 from mazebook.puzzles.maker import Candidate
 from mazebook.puzzles.puzzle import WalledPuzzle
@@ -87,8 +87,8 @@ def _picture_problems(recipe: Recipe) -> Iterator[Problem]:
     picture, size = recipe.get("picture"), recipe.size
     if picture == RECTANGLE:
         yield Problem("a rectangle is no picture to find; name another, or leave this out", key="picture")
-    elif picture and picture.kind == "text" and (mark := re.search(r"\{[^{}]+\}", picture.value)):
-        yield Problem(f"a picture cannot be filled in with {mark[0]}; write the word itself", key="picture")
+    elif picture and picture.kind == "text" and marks_in(picture.value):
+        return  # each pupil's own word is checked when it has been filled in
     elif not (least := _least_side(recipe)):
         message = f'the picture "{picture}" is too fine for any size; use a bolder one, or fewer letters'
         yield Problem(message, key="picture")

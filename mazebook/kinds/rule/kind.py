@@ -11,7 +11,7 @@ from mazebook.analysis.states import StateGraph
 from mazebook.draw.figure import Figure, Fill, Stroke
 from mazebook.draw.labels import LabelMeasures, one_size_pt
 from mazebook.draw.look import Look
-from mazebook.draw.measures import Measures, measures
+from mazebook.draw.measures import Measures
 from mazebook.errors import Problem, blaming
 from mazebook.geometry import Path
 from mazebook.grids.grid import Grid
@@ -20,7 +20,16 @@ from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Phrase, Pla
 from mazebook.kinds.rule.filling import labels_for
 from mazebook.kinds.rule.ground import ground
 from mazebook.kinds.rule.words import WORDS
-from mazebook.kinds.squares import DOWN, UP, SquareInk, gate_at, layers_of, size_conflicts, unwalled
+from mazebook.kinds.squares import (
+    DOWN,
+    UP,
+    SquareInk,
+    gate_at,
+    layers_of,
+    size_conflicts,
+    square_measures,
+    unwalled,
+)
 from mazebook.placeholders import filled
 from mazebook.puzzles.criteria import Criterion, Numbers
 from mazebook.puzzles.gates import Gate
@@ -88,7 +97,7 @@ class _Ink(SquareInk[RulePuzzle]):
 
 class Rule(Kind[RulePuzzle]):
     title = "Rule"
-    keys = ("rule", "markers")
+    keys = ("rule", "markers", "decorate")
     implied_by = "rule"
     instruction = "rule"
     words = WORDS
@@ -101,6 +110,7 @@ class Rule(Kind[RulePuzzle]):
         }
     )
     has_labels = True
+    effort_is_all = False
     shades_route = True
     is_marked_by_shape = True
 
@@ -154,7 +164,7 @@ class Rule(Kind[RulePuzzle]):
         return Play(barred=barred, panel=Panel(sizes.scale * BAND, sizes.scale * BAND, sizes.label_pt))
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
-        sizes = measures(grid, recipe, unwalled(look), width_pt, height_pt)
+        sizes = square_measures(grid, recipe, unwalled(look), width_pt, height_pt)
         with blaming("rule"):
             fitting_pt = one_size_pt(
                 _rule_of(recipe).widest, look.label_face, *np.multiply(LABEL_ROOM, sizes.scale).tolist()

@@ -7,9 +7,10 @@ import numpy as np
 
 from mazebook.draw.art import picture_layers
 from mazebook.draw.colors import WHITE
-from mazebook.draw.figure import Figure, Fill, Inset, Layer, Stroke
+from mazebook.draw.decorations import decorations
+from mazebook.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
 from mazebook.draw.look import Look
-from mazebook.draw.markers import ARROW
+from mazebook.draw.markers import ARROW, Marker
 from mazebook.draw.measures import Measures
 from mazebook.fonts.catalog import width_em
 from mazebook.fonts.outlines import text_path
@@ -44,6 +45,7 @@ def _mirrored(layer: Layer, box: Box) -> Layer:
 class Ink:
     def __init__(self, road: Road, look: Look, sizes: Measures) -> None:
         self.line, self.look, self.sizes, self.palette = road.line, look, sizes, look.palette
+        self.road = road
         self.is_dotted = road.recipe.get("guide") == "dotted"
         self.ends_within = COURSES[road.recipe.get("path")].ends_within
         self.pair = pair_for(look.markers, road.recipe.seed)
@@ -54,7 +56,7 @@ class Ink:
         self.clearing = clearing_radius(band.width - 1, band.height - 1)
         width_pt = band.width * sizes.scale + beside_pt * (1 if self.ends_within else 2)
         self.inside = Box(0, 0, width_pt, max(band.height * sizes.scale, sizes.markers.badge_pt))
-        self.whole = Box(0, 0, *sizes.room) if self.palette.panel else self.inside
+        self.whole = Box(0, 0, *sizes.room) if self.palette.panel or look.scenery else self.inside
         self.inside = Box.centered(self.whole.center, self.inside.width, self.inside.height)
         self.origin = self.inside.left + beside_pt, self.inside.center[1] - band.height * sizes.scale / 2
         self.middle = Path.polyline(self._placed(self.line.points))
@@ -172,6 +174,17 @@ class Ink:
                 found.append(([Fill(word, self.palette.accent)], word.box))
         return found
 
+    @cached_property
+    def decorations(self) -> list[list[Layer]]:
+        """A picture that the road has at either end is left out."""
+        x, y = self.origin
+        look = replace(
+            self.look, decorations=tuple(art for art in self.look.decorations if art not in self.pair[:2])
+        )
+        marks = [Marker(layers, box.moved(-x, -y), not self._has_words) for layers, box in self.badges]
+        found = decorations(self.road, look, self.sizes, self.whole.moved(-x, -y), marks)
+        return [[moved(layer, x, y) for layer in each] for each in found]
+
     def setting(self) -> list[Sign]:
         """The author's background, without which a white road could not be told from the paper."""
         panel = self.palette.panel
@@ -183,7 +196,8 @@ class Ink:
 
     def of_puzzle(self) -> list[Sign]:
         pictures = (Sign("", layer, None) for layers, _ in self.badges for layer in layers)
-        signs = [*self._road(), *self._guide(), *self._gates(), *pictures]
+        scenery = (Sign("", layer, None) for layers in self.decorations for layer in layers)
+        signs = [*scenery, *self._road(), *self._guide(), *self._gates(), *pictures]
         return [sign for sign in signs if isinstance(sign.shape, Inset) or sign.shape.path.ops]
 
     def of_answer(self) -> Sign:
@@ -205,5 +219,6 @@ class Ink:
             tuple(box for _, box in self.badges),
             answer,
             floor_colors=(self.floor, *filter(None, [panel])),
+            decorations=len(self.decorations),
             paper=self.palette.background or WHITE,
         )

@@ -54,7 +54,7 @@ def _within_limits(recipe: Recipe, columns: int, rows: int) -> Size:
 
 class Trace(Kind[Road], InRows):
     title = "Tracing"
-    keys = ("path", "guide", "corridor", "wall", "markers")
+    keys = ("path", "guide", "corridor", "wall", "markers", "decorate")
     instruction = "trace"
     words = WORDS
     implied_by = "path"

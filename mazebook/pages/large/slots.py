@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazebook.book.headings import number_before_title, shows_grade, text_of, title_of
+from mazebook.book.headings import number_before_title, shows_grade, text_of, title_of, trail_prompt_of
 from mazebook.book.orders import Order
 from mazebook.config.settings import Settings
 from mazebook.geometry import Box
@@ -87,8 +87,10 @@ def puzzle_slot(order: Order, settings: Settings, type: LargeType, box: Box, nam
     if settings.includes_keys and not settings.is_worksheets and order.per_page > 1:
         note_pt = max(note_pt, see_answer_pt(settings, type, box.width - note_pt))
     note = under(box, box.bottom - note_pt, note_pt)
-    trail_pt = (type.height_pt(settings.words["trail"], box.width) + trail_box_pt(type) + gap) * bool(
-        order.trail
+    trail_pt = (
+        type.height_pt(trail_prompt_of(order, settings), box.width) + trail_box_pt(type) + gap
+        if order.trail
+        else 0
     )
     trail = under(box, note.top - trail_pt, trail_pt)
     room = Box(box.left, text.bottom + gap * 0.8, box.right, trail.top - gap * 0.4)
