@@ -1,6 +1,6 @@
 """A picture in colour or as line art: alone, or pale under the maze that was fitted to it.
 
-Nothing under a maze is as dark as a wall, and every tint is a solid colour that a printer holds.
+Nothing under a maze is as dark or as narrow as a wall, and every tint is a solid colour that a printer holds.
 """
 
 from collections.abc import Callable, Iterable
@@ -11,13 +11,12 @@ from mazebook.draw.figure import Fill, Inset, Layer, Stroke
 from mazebook.draw.look import Art, Look, Palette
 from mazebook.draw.measures import Measures
 from mazebook.fonts.emoji import emoji_path
-from mazebook.geometry import Box, Floats, Path
+from mazebook.geometry import Box, Floats, Ints, Path
 from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.pictures import Picture
 from mazebook.shapes.artwork import Artwork
 from mazebook.shapes.emoji_art import emoji_artwork
 
-DETAIL_GRAY = "#b0b0b0"
 MIDDLE_GRAY = "#a6a6a6"
 STRONGEST_TINT = 0.5
 MOST_INK_UNDER = 0.24
@@ -108,17 +107,14 @@ class Underlay(NamedTuple):
 
 
 def underlay(
-    grid: FittedGrid, art: Artwork, look: Look, sizes: Measures, on_paper: Callable[[Path], Path]
+    grid: FittedGrid, gates: Ints, art: Artwork, look: Look, sizes: Measures, placed: Callable[[Path], Path]
 ) -> Underlay:
     """All of the picture that is not wall. It goes over the floor and under the walls."""
-    from mazebook.draw.picture_parts import split
+    from mazebook.draw import picture_parts
 
-    def placed(path: Path) -> Path:
-        return on_paper(Path.join(path.moved(1, *shift) for shift in grid.repeats))
-
-    under, beyond, outline = grid.derived(split, art)
+    beyond = picture_parts.beyond(grid, art, gates)
     palette, line_pt = look.palette, max(sizes.wall_pt * 0.55, look.least_line_pt)
-    rim = Stroke(placed(outline), palette.wall, max(sizes.rim_pt * 0.8, look.least_line_pt))
+    rim = Stroke(placed(beyond.outline), palette.wall, max(sizes.rim_pt * 0.8, look.least_line_pt))
     if art.is_plain or not look.art:
         # Eyes stay, as solid islands, or they would pass for holes.
         solid = palette.on_paper(MIDDLE_GRAY) if palette.gray else palette.accent
@@ -127,11 +123,9 @@ def underlay(
         )
         return Underlay([*_fills(map(placed, beyond.areas), [solid] if art.is_plain else marks), rim], ())
 
-    pale, detail = [_paled(area.color, look) for area in art.areas], palette.on_paper(DETAIL_GRAY)
-    layers = _fills(map(placed, under.areas), pale)
-    if palette.gray and not look.is_key:  # whose own walls are grey
-        layers.append(Stroke(placed(under.lines), detail, line_pt))
+    under = picture_parts.under(grid, art, [_paled(color, look) for color in art.colors])
+    layers = _fills(map(placed, under.values()), under)
     layers += _fills(map(placed, beyond.areas), (_in_full(area.color, palette) for area in art.areas))
     if palette.gray:
         layers.append(Stroke(placed(beyond.lines), palette.wall, line_pt))
-    return Underlay([*layers, rim], (*dict.fromkeys(pale), *[detail] * palette.gray))
+    return Underlay([*layers, rim], tuple(under))

@@ -1,15 +1,16 @@
 """A picture's lines, and its areas cut apart at the rim of its maze. No maze depends on any of this."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry as Geometry
 
-from mazebook.draw.outlines import outline
-from mazebook.geometry import Floats, Path
+from mazebook.draw.floor_tints import floor_tints, rim_on_picture
+from mazebook.geometry import Floats, Ints, Path
 from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.shapes import raster
 from mazebook.shapes.artwork import Artwork
@@ -22,6 +23,8 @@ UNLIKE = 0.11
 SHORTEST_LINE = 0.03
 SLIVER = 0.035
 """In cells. The rim is within this of the picture's outline."""
+MOUTH = 0.25
+"""In cells. Nothing of the picture is printed so near to a gate."""
 
 
 class Lines(NamedTuple):
@@ -50,32 +53,54 @@ def lines_of(art: Artwork) -> Lines:
     return lines
 
 
-class Side(NamedTuple):
-    """The picture on one side of the rim, in the grid's units."""
+def under(grid: FittedGrid, art: Artwork, tints: Sequence[str]) -> dict[str, Path]:
+    """Returns where each tint lies under the maze, where `tints` has one for each of `art.colors`."""
+    # A key's tints are paler than its puzzle's, and mostly lie in the same places.
+    numbers = 0, *(tints.index(each, 1) for each in tints[1:])
+    return {tints[number]: path for number, path in grid.derived(_on_the_floor, art, numbers).items()}
+
+
+def _on_the_floor(grid: FittedGrid, art: Artwork, tints: tuple[int, ...]) -> dict[int, Path]:
+    floor = grid.derived(_floor)
+    areas = floor_tints(grid, art, tints) if max(tints) > 1 else {1: floor}
+    return {tint: _areas(_repeated(grid, area & floor)) for tint, area in areas.items()}
+
+
+class Beyond(NamedTuple):
+    """The parts of a picture that are not maze, in the grid's units."""
 
     areas: list[Path]
     """One for each of the picture's."""
     lines: Path
-
-
-class Split(NamedTuple):
-    under: Side
-    beyond: Side
     outline: Path
-    """Of the parts that are beyond the rim."""
 
 
-def split(grid: FittedGrid, art: Artwork) -> Split:
-    floor = _filled(outline(grid).flattened())
+def beyond(grid: FittedGrid, art: Artwork, gates: Ints) -> Beyond:
+    """Returns the picture outside the rim, less whatever of it would lie across these edges of the rim."""
+    edges = [shapely.LineString(each) for each in Path.curves(grid.cubics[gates]).flattened()]
+    mouths = shapely.union_all(shapely.buffer(np.array(edges, dtype=object), MOUTH, cap_style="flat"))
+    *areas, inner, outer = shapely.difference(grid.derived(_off_the_floor, art), mouths)
+    return Beyond([*map(_areas, areas)], _lines(inner), _lines(outer))
+
+
+def _floor(grid: FittedGrid) -> Geometry:
+    return _filled(rim_on_picture(grid))
+
+
+def _off_the_floor(grid: FittedGrid, art: Artwork) -> list[Geometry]:
+    """Returns that part of each area, then of the inner lines, and last of the outline."""
+    floor = grid.derived(_floor)
     areas = [_filled(map(grid.on_picture, area.rings), area.even_odd) for area in art.areas]
     rest = shapely.difference(shapely.union_all(areas), floor).buffer(-SLIVER).buffer(SLIVER * 1.6)
     outer, inner = (shapely.MultiLineString([*map(grid.on_picture, each)]) for each in lines_of(art))
-    off_the_rim, inside = floor.buffer(SLIVER), floor.buffer(-SLIVER)
-    return Split(
-        Side([_areas(shapely.intersection(area, floor)) for area in areas], _lines(inner & inside)),
-        Side([_areas(shapely.intersection(area, rest)) for area in areas], _lines(inner - off_the_rim)),
-        _lines(outer - off_the_rim),
-    )
+    off_the_rim = floor.buffer(SLIVER)
+    parts = *(area & rest for area in areas), inner - off_the_rim, outer - off_the_rim
+    return [_repeated(grid, part) for part in parts]
+
+
+def _repeated(grid: FittedGrid, part: Geometry) -> Geometry:
+    """Returns a part of the picture with its copy on each storey."""
+    return reduce(shapely.union, (translate(part, x, y) for x, y in grid.repeats))
 
 
 def _filled(rings: Iterable[Floats], even_odd: bool = False) -> Geometry:

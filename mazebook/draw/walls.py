@@ -66,25 +66,32 @@ def _detours(drawing: Drawing[WalledPuzzle], route: Stroke) -> list[Layer]:
 def _floor(drawing: Drawing[WalledPuzzle]) -> Underlay:
     """All that lies under the walls."""
     look, sizes, palette, recipe = drawing.look, drawing.sizes, drawing.look.palette, drawing.puzzle.recipe
-    grid, layers = drawing.puzzle.grid, list[Layer]()
+    grid = drawing.puzzle.grid
     has_own_rim = is_cut(recipe) and (grid.is_irregular or not drawing.style.rim)
     color = palette.fill or (palette.ground if sizes.tube else palette.wash if has_own_rim else None)
     if look.scene or (grid.is_irregular and palette.panel):
         color = color or palette.floor
-    if color:
-        whole = drawing.placed(grid.derived(outline))
-        layers = [*(_halo(drawing, whole) if look.scene else ()), Fill(whole, color)]
-    colors = (color,) if color else ()
-    if not isinstance(grid, FittedGrid):
-        return Underlay(layers, colors)
-    assert recipe.size
-    picture = underlay(grid, artwork_of(recipe.shape, recipe.size), look, sizes, drawing.placed)
-    layers += picture.layers
+    picture = _picture(drawing, grid) if isinstance(grid, FittedGrid) else Underlay([], ())
+    if not color:
+        return picture
+    whole = drawing.placed(grid.derived(outline))
+    halo = _halo(drawing, whole) if look.scene else []
+    if picture.floor_colors:  # under which the colour would only show at the gates, as a hairline
+        return Underlay([*halo, *picture.layers], picture.floor_colors)
+    return Underlay([*halo, Fill(whole, color), *picture.layers], (color,))
+
+
+def _picture(drawing: Drawing[WalledPuzzle], grid: FittedGrid) -> Underlay:
+    """Returns the shape's own picture, with a rim if the style draws none."""
+    puzzle, look, sizes = drawing.puzzle, drawing.look, drawing.sizes
+    assert puzzle.recipe.size
+    art = artwork_of(puzzle.recipe.shape, puzzle.recipe.size)
+    picture = underlay(grid, puzzle.gaps, art, look, sizes, drawing.placed)
     if drawing.style.walls is None or sizes.tube:
-        rim = np.isin(np.arange(len(grid.sides)), np.setdiff1d(grid.rim, drawing.puzzle.gaps))
+        rim = Path.curves(grid.cubics[np.setdiff1d(grid.rim, puzzle.gaps)])
         width_pt = max(sizes.wall_pt * 0.6, look.least_line_pt) if drawing.style.centered else sizes.rim_pt
-        layers.append(Stroke(drawing.placed(Path.curves(grid.cubics[rim])), palette.wall, width_pt))
-    return Underlay(layers, colors + picture.floor_colors)
+        picture.layers.append(Stroke(drawing.placed(rim), look.palette.wall, width_pt))
+    return picture
 
 
 def lines_to_follow(drawing: Drawing[WalledPuzzle]) -> Stroke:

@@ -1,5 +1,7 @@
 """Where a pencil can go in a printed maze."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from mazebook.geometry import Bools, Floats, Ints, groups, length
@@ -13,6 +15,7 @@ def pencil_test(scan: Scan, outside: Bools) -> tuple[bool, Floats]:
     `outside` says for each gate whether the paper beyond it leads away from the maze.
     """
     doors, puzzle = scan.doors, scan.chart.puzzle
+    scan = replace(scan, clear=scan.clear & ~scan.stripes)
     tip = eroded(scan.clear, scan.pencil_px)
     is_irregular = puzzle.grid.is_irregular and not scan.chart.is_outlined
     room, is_open = _along_spokes(scan, tip) if is_irregular else _through_doors(scan, tip)

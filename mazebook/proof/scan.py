@@ -15,6 +15,7 @@ from mazebook.grids.grid import OUTSIDE
 from mazebook.proof.chart import Chart
 from mazebook.proof.raster import Pixels, colored, rendered
 from mazebook.proof.regions import CellMap, cell_map, eroded, paint_disc
+from mazebook.proof.stripes import stripes_on
 
 WALL_PX = 2.6
 """Any thinner, and the wall might not cover the pixels on both sides of its edge."""
@@ -52,6 +53,8 @@ class Scan:
     px_per_pt: float
     clear: Bools
     """Paper, and what a pencil may run over: letters, the goal and a key's line."""
+    stripes: Bools
+    """Lines that are as pale as the floor. They keep nobody in, but a child would not cross one."""
     ground: Bools
     answer: Bools
     lines: Floats
@@ -105,9 +108,11 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
         clear |= floor
     if palette.wall == palette.paper:
         clear = (floor | answer) & ~colored(pixels, palette.wall)
+    bare = clear & ~answer if chart.floor_colors and not chart.is_outlined else nothing.copy()
     for center, radius_pt, on_route in chart.overprints():
         center, radius_px = center * px_per_pt + BORDER_PX, radius_pt * px_per_pt
         paint_disc(clear, center, radius_px, True)
+        paint_disc(bare, center, radius_px + 1, False)
         if chart.is_key:
             paint_disc(answer, center, radius_px + 1, on_route)
 
@@ -121,7 +126,10 @@ def scanned(page: pdfium.PdfPage, chart: Chart) -> Scan:
             maze = cells.cells != OUTSIDE
             rim = _reaching(rim, maze) & _near(maze, chart, px_per_pt)
         clear |= (cells.cells == OUTSIDE) & ~rim
-    return Scan(chart, px_per_pt, clear, ground, answer, lines, cells, _doors(chart, lines, px_per_pt))
+    stripes = stripes_on(pixels, bare, grid.doorway * chart.scale * px_per_pt) & (cells.cells != OUTSIDE)
+    return Scan(
+        chart, px_per_pt, clear, stripes, ground, answer, lines, cells, _doors(chart, lines, px_per_pt)
+    )
 
 
 def _floor(pixels: Pixels, chart: Chart) -> Bools:

@@ -10,13 +10,18 @@ from scipy import ndimage
 
 from mazebook import InputError, make_maze
 from mazebook.draw.png import png
-from mazebook.geometry import along
+from mazebook.geometry import along, travelled
 from mazebook.proof.run import proof
 from mazebook.shapes.emoji_art import bundled_pictures
 from tests import books
 from tests.proof.books import assembled, built, copied, editing, line, mazes_of, paint, placed
 
 SMOOTH = {"outline": "smooth"}
+PLANE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -150 1000 700"><path transform="rotate(-2 500 200)" '
+    'd="M60 27H110L220 137H793Q880 137 940 228Q900 263 793 263H200L140 200Z" fill="#dde" stroke="#000" '
+    'stroke-width="3"/></svg>'
+)
 VARIED = [
     {"grid": "hex", "style": "rounded", "braid": 0.5},
     {"grid": "contour", "style": "sketch"},
@@ -62,6 +67,51 @@ def test_a_closed_passage_a_missing_wall_and_a_broken_path_are_found_over_art(tm
     assert {(1, "maze-passage"), (2, "maze-wall"), (3, "maze-sign")} == set(faults(result, folder)) - {
         (1, "maze-route")
     }
+
+
+def crossings(result, page, reach=0.3):
+    """How many doors have a band that is darker or lighter than the floor a little to either side."""
+    sheet, place = result.book.sheets[page - 1], mazes_of(result)[page - 1]["puzzle"]
+    grid, pixels = sheet.puzzle.grid, books.Output(result.folder, ()).pixels(page, scale=4)
+    edges = np.append(np.flatnonzero(sheet.puzzle.maze.open_edges()), sheet.puzzle.gaps)
+    count = 0
+    for door, heading, cells in zip(grid.middles(edges), grid.normals(edges), grid.sides[edges], strict=True):
+        ends = [grid.centers[cell] if cell >= 0 else door + heading * 0.1 for cell in cells]
+        way = np.concatenate([np.linspace(ends[0], door, 90), np.linspace(door, ends[1], 90)])
+        x, y = (placed(sheet.figure, place, way) * 4).astype(int).T
+        shades, far = pixels[y, x].sum(axis=1), travelled(way)
+        before, after = (np.interp(far + side * reach / 2, far, shades) for side in (-1, 1))
+        count += (
+            np.maximum(np.minimum(before, after) - shades, shades - np.maximum(before, after)) > 60
+        ).any()
+    return count
+
+
+@pytest.mark.parametrize("ink", ["color", "black"])
+def test_no_line_of_a_picture_lies_across_a_door_or_a_gate(tmp_path, ink):
+    (tmp_path / "plane.svg").write_text(PLANE)
+    pages = [{"shape": each, "age": 6} for each in "🐠🦓⛵"] + [{"shape": "plane.svg", "size": 20}]
+    pages.append({"shape": "plane.svg", "size": 20, "kind": "floors"})
+    result = built(tmp_path, version=2, ink=ink, front_matter=[], answers="none", pages=pages)
+    assert [crossings(result, page) for page in (1, 2, 3, 4)] == [0] * 4
+    assert faults(result) == []
+
+
+def test_a_line_as_pale_as_the_floor_closes_a_passage(tmp_path):
+    pens = [("0.79 0.79 0.79", 1), ("0.9 0.9 0.9", 1), ("0.79 0.79 0.79", 8), ("1 1 1", 2)]
+    pages = [{"shape": "🐢", "size": 16, "count": len(pens)}]
+    result = built(tmp_path, version=2, ink="black", front_matter=[], answers="none", pages=pages)
+    output = books.Output(result.folder, ())
+    with editing((folder := copied(result, tmp_path)) / "book.pdf") as pdf:
+        for sheet, maze, (color, width) in zip(result.book.sheets, mazes_of(result), pens, strict=True):
+            grid, pixels = sheet.puzzle.grid, output.pixels(sheet.number, scale=1)
+            edges = np.flatnonzero(sheet.puzzle.maze.open_edges())
+            x, y = placed(sheet.figure, maze["puzzle"], grid.centers[grid.sides[edges]]).astype(int).T
+            on_white = (pixels[y, x, 0] == 255).sum(axis=0)
+            edge = edges[on_white == (0 if color == "1 1 1" else 2)][[3]]
+            points = placed(sheet.figure, maze["puzzle"], along(grid.curves(edge), np.linspace(0.1, 0.9, 5)))
+            paint(pdf, sheet.number, line(points, width, color))
+    assert {page for page, rule in faults(result, folder) if rule == "maze-passage"} == {1, 2, 3, 4}
 
 
 def test_every_gate_has_a_way_out_and_an_arrow_where_a_picture_blocks_the_usual_places(tmp_path):

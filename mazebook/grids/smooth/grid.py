@@ -50,5 +50,9 @@ class FittedGrid(CurvedGrid):
         placed: Floats = self.frame[0] + points @ (self.frame[1:] - self.frame[0])
         return placed
 
+    def in_picture(self, points: Floats) -> Floats:
+        """Returns where points of the grid lie in the artwork."""
+        return np.asarray((points - self.frame[0]) @ np.linalg.inv(self.frame[1:] - self.frame[0]))
+
     def quarter_turned(self) -> Self:
         return replace(super().quarter_turned(), repeats=-turned(self.repeats))

@@ -1,0 +1,111 @@
+"""The tints of a picture under its maze, without any stripe that could be taken for a wall."""
+
+from collections.abc import Sequence
+from math import ceil
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry as Geometry
+
+from mazebook.draw.outlines import outline
+from mazebook.geometry import Bools, Floats, Ints, length
+from mazebook.grids.smooth.grid import FittedGrid
+from mazebook.shapes import raster
+from mazebook.shapes.artwork import Artwork
+from mazebook.shapes.chains import chains
+from mazebook.shapes.flattening import thinned
+from mazebook.shapes.raster import Labels
+
+LEAST_SIDE_PX = 480
+LEAST_DOORWAY_PX = 7
+# Of the narrowest doorway.
+NARROWEST = 0.95
+"""A band of one tint that is narrower than this looks like a line, and not like a floor."""
+WORN = 0.8
+"""Of that: what must be left of a band once its edges are rounded."""
+BESIDE_A_WAY = 0.3
+OVERLAP = 0.01
+"""Each tint reaches so far into the next, so that no hairline of paper shows between them."""
+
+
+def floor_tints(grid: FittedGrid, art: Artwork, tints: Sequence[int]) -> dict[int, Geometry]:
+    """Returns the area of each tint in the grid's units, which may run on beyond the rim.
+
+    `tints` has a number for each of `art.colors`, and 0 only for the first.
+    """
+    side = float(length(grid.frame[1] - grid.frame[0]))
+    side_px = max(LEAST_SIDE_PX, LEAST_DOORWAY_PX * side / grid.doorway)
+    doorway_px = grid.doorway * side_px / side
+    margin_px = ceil(2 * doorway_px)
+    paint = np.array(tints, dtype=np.int32)[art.painted(side_px, margin_px)]
+
+    def in_px(points: Floats) -> Floats:
+        return grid.in_picture(points) * side_px + margin_px
+
+    def pixels_at(points: Floats) -> tuple[Ints, Ints]:
+        x, y = np.clip(in_px(points).astype(int), 0, np.array(paint.shape[::-1]) - 1).T
+        return y, x
+
+    floor = raster.winding([*map(in_px, rim_on_picture(grid))], paint.shape) != 0
+    ways = np.zeros_like(floor)
+    ways[pixels_at(_ways(grid))] = True
+    ways, half_px = raster.grown(ways, ceil(doorway_px * BESIDE_A_WAY)), NARROWEST * doorway_px / 2
+    broad = _without_stripes(paint * floor, ways, half_px)
+    if (changed := raster.grown(floor & (broad != paint), ceil(half_px))).any():
+        rounded = np.where(changed, _rounded(broad, half_px), broad)
+        broad = _without_stripes(rounded * floor, ways, half_px * WORN)
+
+    found = chains(broad).smoothed(8)
+    on_lines = art.on_its_lines((found.points - margin_px) / side_px, 1.3 / side_px)
+    lines = thinned(found._replace(points=on_lines).smoothed(1).lines(), 0.1 / side_px)
+    net = shapely.node(shapely.MultiLineString([*map(grid.on_picture, lines)]))
+    faces = shapely.get_parts(shapely.polygonize([net]))
+    labels = broad[pixels_at(shapely.get_coordinates(shapely.point_on_surface(faces)))]
+    return {
+        label: shapely.union_all(faces[labels == label]).buffer(OVERLAP * grid.doorway, 1)
+        for label in np.unique(labels).tolist()
+    }
+
+
+def rim_on_picture(grid: FittedGrid) -> list[Floats]:
+    """Returns the rings of the rim, without those of the storeys that lie on copies of the picture."""
+    cells, storey = len(grid) // len(grid.repeats), length(grid.repeats).argmin()
+    rings = outline(grid).flattened()
+    return [ring for ring in rings if length(grid.centers - ring.mean(axis=0)).argmin() // cells == storey]
+
+
+def _ways(grid: FittedGrid) -> Floats:
+    """Returns points along every way that a maze could take: from each door to the centres beside it."""
+    edges, side = np.nonzero(grid.has_door[:, None] & (grid.sides >= 0))
+    doors, centers = grid.doors[edges], grid.centers[grid.sides[edges, side]]
+    return np.concatenate([doors + (centers - doors) * share for share in np.linspace(0, 1, 7)])
+
+
+def _without_stripes(paint: Labels, ways: Bools, half_px: float) -> Labels:
+    """Gives the narrow parts to the nearest broad tint. The tip of a broad one stays if it bars no way."""
+    hearts = paint * (raster.depth_up_to(~raster.seams(paint), half_px) >= half_px - 1)
+    if not hearts.any():
+        return np.full_like(paint, np.bincount(paint[paint > 0]).argmax())
+    is_broad = (raster.depth_up_to(hearts == 0, half_px + 1) <= half_px + 1) & (
+        raster.spread(hearts) == paint
+    )
+    patches, narrows = raster.regions(paint), raster.regions(paint * ~is_broad)
+    has_heart = np.bincount(patches[hearts > 0], minlength=patches.max() + 1) > 0
+    bars_a_way = np.bincount(narrows[ways], minlength=narrows.max() + 1) > 0
+    return raster.spread(paint * (is_broad | (has_heart[patches] & ~bars_a_way[narrows])))
+
+
+def _rounded(paint: Labels, radius_px: float) -> Labels:
+    """Returns the commonest label about each pixel, which evens out ragged edges."""
+    from scipy import ndimage
+
+    labels, window = (
+        np.flatnonzero(np.bincount(paint.ravel())).astype(np.int32),
+        2 * round(radius_px * 0.8) + 1,
+    )
+    shares = [
+        ndimage.uniform_filter(ndimage.uniform_filter(paint == label, window, np.float32), window)
+        for label in labels
+    ]
+    commonest: Labels = labels[np.argmax(shares, axis=0)]
+    return commonest
