@@ -64,15 +64,18 @@ def test_a_story_outlasts_escape_and_an_outside_edit(studio, tab):
 
 
 def test_a_lower_count_or_another_class_does_not_stop_the_book(studio, tab):
-    page = tab(studio("version: 2\nfront_matter: none\npages: [{size: 4, count: 2}]\n"))
+    page = tab(client := studio("version: 2\nfront_matter: none\npages: [{size: 4, count: 2}]\n"))
     page.locator("[data-page='2']").get_by_role("button", name="Another maze").click()
     expect(page.locator("[data-key=reroll] input")).to_have_value("2")
     field(page, "count").get_by_role("textbox").fill("1")
     expect(page.locator("#extent")).to_contain_text("1 puzzle ")
-    for names, count in ((b"Name,Group\nAnn,Red\nBo,Blue\nCy,Red\n", 3), (b"Name\nDi\n", 1)):
-        drop(page.locator("#pages"), "class.csv", names)
-        page.get_by_role("button", name=f"Use {count} pupil").click()
-        expect(page.locator("#extent")).to_contain_text(f"{count} puzzle")
+    for groups in (["Red", "Blue", "Red"], ["Red", "Oak"], [""]):
+        rows = "".join(f"\n{name},{group}" for name, group in zip(("Ann", "Bo", "Cy"), groups, strict=False))
+        drop(page.locator("#pages"), "class.csv", f"Name,Group{rows}".encode())
+        page.get_by_role("button", name=f"Use {len(groups)} pupil").click()
+        expect(page.locator("#extent")).to_contain_text(f"{len(groups)} puzzle")
+        (entry,) = yaml.safe_load(saved(page, client))["pages"]
+        assert {*entry.get("levels", [""])} == {*groups}
     expect(page.locator("#errors")).to_be_hidden()
 
 

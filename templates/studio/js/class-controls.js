@@ -36,6 +36,31 @@ function withRoster(scope, roster) {
   return { do: "set", path: [...scope, "roster"], value: Object.keys(all).length > 1 ? all : all.file };
 }
 
+/** @param {Path[]} scopes The classes of the entries that get their list from none of these. */
+function classesOutside(scopes) {
+  const sourceOf = (/** @type {number} */ at) =>
+    "roster" in mappingAt(["pages", at]) ? `pages,${at}` : "defaults";
+  const classes = store.preview.book?.classes ?? [];
+  return classes.filter((_, at) => !scopes.map(String).includes(sourceOf(at)));
+}
+
+/**
+ * Removes the levels that were only named for an earlier list: they have no work, and no pupil now.
+ * @param {Path} owner
+ * @param {(ClassList | null)[]} classes
+ * @returns {Edit[]}
+ */
+function withoutStaleLevels(owner, classes) {
+  const path = [...owner, "levels"];
+  const used = classes.flatMap((each) => each?.pupils ?? []).map((each) => keyName(each.level));
+  const written = Object.keys(mappingAt(path));
+  const stale = written.filter(
+    (name) => !used.includes(name) && !Object.keys(mappingAt([...path, name])).length,
+  );
+  if (stale.length && stale.length === written.length) return [{ do: "remove", path }];
+  return stale.map((name) => ({ do: "remove", path: [...path, name] }));
+}
+
 /**
  * A week has one class, so a new list can take the old one's place wherever that is named.
  * @param {Path} scope
@@ -46,13 +71,16 @@ export function changeClass(scope, dropped) {
   const others = () => [["defaults"], ...entries().map((_, at) => ["pages", at])];
   const naming = () => others().filter((each) => isInUse(old) && fileOf(mappingAt(each).roster) === old);
   const isShared = naming().some((each) => String(each) !== String(scope));
-  return changeAfter(askForClass(classAt(scope), isShared, dropped), ({ roster, levels, isForAll }) => {
+  return changeAfter(askForClass(classAt(scope), isShared, dropped), ({ roster, found, isForAll }) => {
+    const [{ levels }, changed] = [found, isShared && isForAll ? naming() : [scope]];
     // A list's own levels are read only if the config names them.
     const owner = isMapping(mappingAt(scope).levels) || !effective(scope, "levels") ? scope : ["defaults"];
     /** @type {Edit[]} */
     const named = levels.map((name) => ({ do: "set", path: [...owner, "levels", name], value: {} }));
     if (levels.length) notify(`Give ${levels.join(", ")} their own work under Class.`);
-    return [...(isShared && isForAll ? naming() : [scope]).map((each) => withRoster(each, roster)), ...named];
+    const classes = [found, ...classesOutside(changed)];
+    const stale = store.preview.isOutdated ? [] : withoutStaleLevels(owner, classes);
+    return [...changed.map((each) => withRoster(each, roster)), ...stale, ...named];
   });
 }
 

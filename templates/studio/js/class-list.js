@@ -11,9 +11,9 @@ const pasted = element("#pasted", HTMLTextAreaElement);
 const everywhere = element("#class-others input", HTMLInputElement);
 const columns = ["#name_column", "#level_column"].map((id) => element(id, HTMLSelectElement));
 
-/** @typedef {{roster: Mapping, levels: string[], isForAll: boolean}} NewClass */
+/** @typedef {{roster: Mapping, found: TriedList, isForAll: boolean}} NewClass */
 
-/** @type {{file: File, name: string, levels?: string[]} | null} */
+/** @type {{file: File, name: string, found?: TriedList} | null} */
 let list = null;
 /** @type {(given?: NewClass) => void} */
 let answer = () => {};
@@ -77,7 +77,7 @@ async function read(file, name) {
     notes: [messageOf(error)],
   }));
   if (list !== tried) return;
-  list.levels = found.levels;
+  list.found = found;
   show(found);
 }
 
@@ -105,9 +105,9 @@ pasted.addEventListener("input", () => {
 element("#class-columns").addEventListener("change", () => list && read(list.file, list.name));
 onClick("#class-file", () => chooseFile(["table"], take));
 onClick("#use-class", async () => {
-  if (!list) return;
-  const { file, levels = [] } = list;
-  answer({ roster: { file: await upload(file), ...chosenColumns() }, levels, isForAll: everywhere.checked });
+  if (!list?.found) return;
+  const { file, found } = list;
+  answer({ roster: { file: await upload(file), ...chosenColumns() }, found, isForAll: everywhere.checked });
   dialog.close();
 });
 onDrop(dialog, ([file]) => take(file));
