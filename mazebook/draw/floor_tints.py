@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.draw.outlines import outline
-from mazebook.geometry import Bools, Floats, Ints, length
+from mazebook.geometry import Bools, Floats, Ints, Path, length
 from mazebook.grids.smooth.grid import FittedGrid
 from mazebook.shapes import raster
 from mazebook.shapes.artwork import Artwork
@@ -19,13 +19,17 @@ from mazebook.shapes.raster import Labels
 LEAST_SIDE_PX = 480
 LEAST_DOORWAY_PX = 7
 # Of the narrowest doorway.
-NARROWEST = 0.95
+NARROWEST = 1.25
 """A band of one tint that is narrower than this looks like a line, and not like a floor."""
-WORN = 0.8
-"""Of that: what must be left of a band once its edges are rounded."""
+NARROWEST_LANE = 0.95
+"""The same for a band that runs along a heavy wall, as a corridor does."""
+WORN = 0.75
+"""What must be left of either once its edges are rounded."""
 BESIDE_A_WAY = 0.3
 OVERLAP = 0.01
 """Each tint reaches so far into the next, so that no hairline of paper shows between them."""
+LEAST_BROAD = 0.3
+"""Of a patch. With less it is a net of lines, whose knots would be left as smudges."""
 
 
 def floor_tints(grid: FittedGrid, art: Artwork, tints: Sequence[int]) -> dict[int, Geometry]:
@@ -46,14 +50,21 @@ def floor_tints(grid: FittedGrid, art: Artwork, tints: Sequence[int]) -> dict[in
         x, y = np.clip(in_px(points).astype(int), 0, np.array(paint.shape[::-1]) - 1).T
         return y, x
 
+    def near(points: Floats, reach: float) -> Bools:
+        marked = np.zeros(paint.shape, dtype=bool)
+        marked[pixels_at(points)] = True
+        return raster.grown(marked, ceil(doorway_px * reach))
+
     floor = raster.winding([*map(in_px, rim_on_picture(grid))], paint.shape) != 0
-    ways = np.zeros_like(floor)
-    ways[pixels_at(_ways(grid))] = True
-    ways, half_px = raster.grown(ways, ceil(doorway_px * BESIDE_A_WAY)), NARROWEST * doorway_px / 2
-    broad = _without_stripes(paint * floor, ways, half_px)
+    ways = near(_ways(grid), BESIDE_A_WAY)
+    lanes = near(np.concatenate(Path.curves(grid.cubics[grid.heavy]).flattened()), NARROWEST)
+    half_px = NARROWEST_LANE * doorway_px / 2
+    hearts = _hearts(paint * floor, half_px)
+    hearts *= lanes | raster.grown(_hearts(paint * floor, NARROWEST * doorway_px / 2) > 0, ceil(half_px / 2))
+    broad = _without_stripes(paint * floor, hearts, ways, half_px)
     if (changed := raster.grown(floor & (broad != paint), ceil(half_px))).any():
-        rounded = np.where(changed, _rounded(broad, half_px), broad)
-        broad = _without_stripes(rounded * floor, ways, half_px * WORN)
+        rounded, worn_px = np.where(changed, _rounded(broad, half_px), broad) * floor, WORN * doorway_px / 2
+        broad = _without_stripes(rounded, _hearts(rounded, worn_px), ways, worn_px)
 
     found = chains(broad).smoothed(8)
     on_lines = art.on_its_lines((found.points - margin_px) / side_px, 1.3 / side_px)
@@ -81,18 +92,20 @@ def _ways(grid: FittedGrid) -> Floats:
     return np.concatenate([doors + (centers - doors) * share for share in np.linspace(0, 1, 7)])
 
 
-def _without_stripes(paint: Labels, ways: Bools, half_px: float) -> Labels:
+def _hearts(paint: Labels, half_px: float) -> Labels:
+    """Returns the pixels that have their own tint for so far all round."""
+    return paint * (raster.depth_up_to(~raster.seams(paint), half_px) >= half_px - 1)
+
+
+def _without_stripes(paint: Labels, hearts: Labels, ways: Bools, half_px: float) -> Labels:
     """Gives the narrow parts to the nearest broad tint. The tip of a broad one stays if it bars no way."""
-    hearts = paint * (raster.depth_up_to(~raster.seams(paint), half_px) >= half_px - 1)
-    if not hearts.any():
-        return np.full_like(paint, np.bincount(paint[paint > 0]).argmax())
-    is_broad = (raster.depth_up_to(hearts == 0, half_px + 1) <= half_px + 1) & (
-        raster.spread(hearts) == paint
-    )
+    is_broad = raster.depth_up_to(hearts == 0, half_px + 1) <= half_px + 1
+    is_broad &= raster.spread_to(hearts, is_broad) == paint
     patches, narrows = raster.regions(paint), raster.regions(paint * ~is_broad)
-    has_heart = np.bincount(patches[hearts > 0], minlength=patches.max() + 1) > 0
+    is_area = np.bincount(patches.ravel(), is_broad.ravel()) > np.bincount(patches.ravel()) * LEAST_BROAD
     bars_a_way = np.bincount(narrows[ways], minlength=narrows.max() + 1) > 0
-    return raster.spread(paint * (is_broad | (has_heart[patches] & ~bars_a_way[narrows])))
+    kept = paint * (is_area[patches] & (is_broad | ~bars_a_way[narrows]))
+    return raster.spread(kept) if kept.any() else np.full_like(paint, np.bincount(paint[paint > 0]).argmax())
 
 
 def _rounded(paint: Labels, radius_px: float) -> Labels:

@@ -109,18 +109,24 @@ def _at_gap(grid: Grid, gate: Gate, end: int, pin: str, look: Look, sizes: Measu
     way = np.eye(2)[axis] * np.sign(normal[axis])
     walls, bounds = grid.derived(_rim_points) * sizes.scale, np.array(grid.box).reshape(2, 2) * sizes.scale
 
-    def clear_spot(center: Floats, half: Floats) -> Floats:
-        """`center`, slid to stay beside the maze and then pushed outward until it touches no wall."""
+    def clear_spot(center: Floats, half: Floats, past_all: bool) -> Floats:
+        """`center`, slid to stay beside the maze and then pushed outward until it touches no wall.
+
+        With `past_all` it also passes those that lie beyond a clear stretch.
+        """
         side = 1 - axis
         low, high = bounds[0, side] + half[side], bounds[1, side] - half[side]
         center[side] = np.clip(center[side], low, high) if low < high else (low + high) / 2
         margin = half + marker.gap_pt * 0.5 + sizes.rim_pt / 2
         in_line = walls[np.abs(walls[:, side] - center[side]) < margin[side]]
-        overlap = ((in_line - center) @ way).max(initial=-np.inf) + margin[axis]
-        return np.asarray(center + way * max(overlap, 0))
+        ahead = np.sort(np.append((in_line - center) @ way, -margin[axis]).clip(-margin[axis]))
+        is_last = np.diff(ahead, append=np.inf) > 2 * margin[axis]
+        return np.asarray(center + way * (ahead[is_last][-1 if past_all else 0] + margin[axis]))
 
     half = np.full(2, (marker.pin_pt if pin else marker.arrow_pt) / 2)
-    center = clear_spot(middle + normal * (marker.gap_pt + sizes.rim_pt / 2) + normal * half, half)
+    center = clear_spot(
+        middle + normal * (marker.gap_pt + sizes.rim_pt / 2) + normal * half, half, past_all=False
+    )
     heading = (normal if abs(normal[axis]) > 0.8 else way) * (1 if end else -1)
     arrow = Path.polyline(
         center + ARROW @ np.array([heading, turned(heading)]) * marker.arrow_pt, closed=True
@@ -139,7 +145,7 @@ def _at_gap(grid: Grid, gate: Gate, end: int, pin: str, look: Look, sizes: Measu
     # Beside the arrow and toward the middle, where it takes no more of the page than it must.
     inward = np.eye(2)[1 - axis] * (1 if center[1 - axis] < bounds[:, 1 - axis].mean() else -1)
     beside = center + inward * (half + badge + marker.gap_pt) + way * (badge - half)
-    x, y = spot = clear_spot(beside, badge)
+    x, y = spot = clear_spot(beside, badge, past_all=True)
     if (np.abs(spot - center) < half + badge).all():  # a narrow maze has no room beside the arrow
         x, y = beside + way * ((spot - beside) @ way)
     return _Pointer(pointer, way, Box.centered((x, y), *badge * 2))

@@ -10,12 +10,15 @@ from mazebook.pictures import Picture, on_white, pixels
 from mazebook.shapes import raster
 from mazebook.shapes.artwork import Artwork
 from mazebook.shapes.flattening import flat_areas
+from mazebook.shapes.line_art import filled_icon, filled_within_border
 from mazebook.shapes.raster import SIDE_PX
 
 LEAST_INK = 0.0005
 INK_BELOW = (0.66, 0.85)
 """Shares of the paper's brightness. The second finds pencil, but also ruled lines, so it is the fallback."""
 BLACKISH = 90
+ALIKE = 60
+"""Of 255 in each channel, between the lightest and the darkest of one ink."""
 PEN_PX = 4
 GAPS_PX = (6, 14, 24)
 """Half the width of the gaps that are bridged in an outline. A child's lines seldom meet."""
@@ -26,14 +29,28 @@ def traced(picture: Picture) -> Bools:
     shape = None
     for ink in _inks(picture):
         if LEAST_INK < ink.mean() < 1 - LEAST_INK:
-            filled = raster.solid(ink, GAPS_PX if _is_thin(ink) else GAPS_PX[:1])
-            is_line_drawing = ink.sum() < filled.sum() * 0.45
-            shape = filled if is_line_drawing else ink
+            shape = _filled(ink, picture)
             if not _is_thin(shape):
                 break
     if shape is None:
         raise InputError(f'"{picture.name}" is blank; use a dark shape on a white or transparent ground')
     return shape
+
+
+def _filled(ink: Bools, picture: Picture) -> Bools:
+    """Returns an outline with its inside, and any other ink as it is."""
+    if (drawing := filled_within_border(ink, GAPS_PX)) is not None:
+        return drawing
+    filled = raster.solid(ink, GAPS_PX if _is_thin(ink) else GAPS_PX[:1])
+    if ink.sum() < filled.sum() * 0.45:
+        return filled
+    icon = filled_icon(ink)
+    return icon if icon is not None and _is_one_color(picture, ink) else ink
+
+
+def _is_one_color(picture: Picture, ink: Bools) -> bool:
+    colors = np.asarray(on_white(pixels(picture, SIDE_PX)).resize(ink.shape[::-1]))[raster.shrunk(ink, 2)]
+    return bool(len(colors) and np.ptp(np.percentile(colors, (3, 97), axis=0), axis=0).max() < ALIKE)
 
 
 def drawn_from(picture: Picture) -> Artwork:

@@ -2,9 +2,10 @@
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from mazebook.errors import InputError
+from mazebook.fonts.catalog import WIDEST
 from mazebook.pictures import load_picture
 from mazebook.shapes.shape import Shape, silhouette
 
@@ -15,6 +16,14 @@ def house(mode="L", paper="white", ink="black", scale=20, pen=0):
     image = Image.new(mode, (22 * scale, 30 * scale), paper)
     ImageDraw.Draw(image).polygon((HOUSE * scale).ravel().tolist(), None if pen else ink, ink, pen or 1)
     return image
+
+
+def bordered(drawing, pen):
+    page = ImageOps.expand(drawing, 30, "white")
+    ImageDraw.Draw(page).rounded_rectangle(
+        (10, 10, page.width - 10, page.height - 10), 12, None, "black", pen
+    )
+    return page
 
 
 def likeness(outline):
@@ -60,6 +69,11 @@ KINDS = {
     "pale.png": lambda: house("RGB", ink="pink"),
     "pencil.jpg": lambda: photographed(house(ink=190, pen=3)),
     "outline.png": lambda: house(pen=6),
+    "bold-outline.png": lambda: house(pen=45),
+    "page-with-a-border.png": lambda: bordered(house(pen=4), 8),
+    "page-with-two-borders.png": lambda: bordered(bordered(house(pen=4), 3), 8),
+    "page-askew.png": lambda: bordered(house(pen=4), 6).rotate(1, expand=True, fillcolor=255),
+    "solid-with-a-border.png": lambda: bordered(house(), 8),
     "outline-on-nothing.png": lambda: house("RGBA", (0, 0, 0, 0), pen=6),
     "fine-pen-large-scan.png": lambda: house(ink=70, scale=100, pen=2),
 }
@@ -100,6 +114,42 @@ def test_an_outline_whose_ends_do_not_meet_is_still_filled(trace):
     drawing = house(pen=4)
     ImageDraw.Draw(drawing).rectangle((200, 500, 232, 540), "white")
     assert likeness(trace(drawing)) > 0.95
+
+
+def covered(outline):
+    return outline.bitmap.mean()
+
+
+@pytest.mark.parametrize(
+    ("path", "share"),
+    [
+        ("M12 2L19 9L12 22L5 9Z", 0.5),
+        ("M10 21H3V3H21V21H14M7 8H17M7 12H17M7 16H17", 1),
+        ("M3 3H10V10H3ZM14 3H21V10H14ZM3 14H10V21H3ZM14 14H21V21H14Z", 4 * 9**2 / 20**2),
+    ],
+    ids=["closed", "with a gap", "in parts"],
+)
+def test_an_icon_that_is_only_a_stroke_is_filled(trace, path, share):
+    svg = f'<svg viewBox="0 0 24 24"><path d="{path}" fill="none" stroke="#000" stroke-width="2"/></svg>'
+    assert covered(trace(svg, "icon.svg")) == pytest.approx(share, abs=0.025)
+
+
+def drawn(*boxes):
+    image = Image.new("L", (400, 400), "white")
+    for box, pen in boxes:
+        ImageDraw.Draw(image).rectangle(box, None, "black", pen)
+    return image
+
+
+def test_a_broad_ring_and_a_word_keep_their_holes_and_a_window_its_frame(trace):
+    assert covered(trace(drawn(((0, 20, 399, 379), 80)))) == pytest.approx(
+        1 - 240 * 200 / 400 / 360, abs=0.01
+    )
+    word = Image.new("L", (900, 300), "white")
+    ImageDraw.Draw(word).text((30, 0), "DOOR", "black", ImageFont.truetype(WIDEST.regular, 220))
+    assert [len(part.holes) for part in trace(word).parts] == [1] * 4
+    panes = [((x, y, x + 150, y + 150), 4) for x in (40, 210) for y in (40, 210)]
+    assert covered(trace(drawn(((10, 10, 390, 390), 5), *panes))) > 0.99
 
 
 def test_specks_are_dropped_and_counted(trace):
