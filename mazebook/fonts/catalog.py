@@ -6,9 +6,9 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 from typing import Any
-from unicodedata import category
 
 from mazebook.errors import InputError
+from mazebook.fonts.characters import has_property
 
 FILES = Path(__file__).parent / "files"
 
@@ -61,7 +61,9 @@ def advances(file: Path) -> dict[str, float]:
 
 def invisible(character: str) -> bool:
     """Spaces, joiners and variation selectors, which need no glyph."""
-    return character.isspace() or category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
+    if character.isspace() or character.isascii():
+        return character.isspace()
+    return has_property(character, "Cf") or "\ufe00" <= character <= "\ufe0f"
 
 
 def face_with(character: str, faces: Sequence[Path]) -> Path | None:

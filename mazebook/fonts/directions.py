@@ -8,7 +8,8 @@ it keeps a whole sum left to right.
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from unicodedata import bidirectional
+
+from mazebook.fonts.characters import has_property
 
 _CLASSES = {"L": "L", "R": "R", "AL": "R", "EN": "1", "AN": "1", "CS": ",", "ES": ",", "ET": "%", "NSM": "m"}
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
@@ -35,9 +36,13 @@ def with_sums_isolated(text: str) -> str:
     return text
 
 
+def _class_of(character: str) -> str:
+    return next((short for name, short in _CLASSES.items() if has_property(character, f"bc={name}")), " ")
+
+
 def levels(line: str) -> list[int]:
     """For each character, how often the direction has turned: an odd level runs from right to left."""
-    kinds = "".join(_CLASSES.get(bidirectional(each), " ") for each in line)
+    kinds = "".join(map(_class_of, line))
     for start, end in _sums(line):
         kinds = kinds[:start] + "1" * (end - start) + kinds[end:]
     kinds = re.sub("(.)m+", lambda found: found[1] * len(found[0]), kinds)

@@ -3,12 +3,13 @@
 from functools import cache
 from pathlib import Path as File
 from typing import Any
-from unicodedata import combining, normalize
+from unicodedata import normalize
 
 import numpy as np
 
 from mazebook.errors import InputError
 from mazebook.fonts.catalog import EMOJI, WIDEST, advances, face_with, invisible, opened
+from mazebook.fonts.characters import has_property
 from mazebook.geometry import Path, recorded
 
 BASELINE_EM = 0.35
@@ -53,7 +54,7 @@ def letter_paths(text: str, face: File = WIDEST.bold) -> list[tuple[Path, float]
                 "have Latin and Cyrillic letters and emoji; spell it with those"
             )
         path = glyph_path(found, glyph_names(found)[ord(character)])
-        if combining(character) and letters:
+        if letters and not (character.isascii() or has_property(character, "ccc=0")):
             base, advance = letters[-1]
             letters[-1] = Path.join([base, path.moved(1, advance, 0)]), advance
         else:

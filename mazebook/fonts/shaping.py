@@ -8,10 +8,10 @@ from itertools import groupby
 from pathlib import Path as File
 from types import MappingProxyType
 from typing import Any, NamedTuple
-from unicodedata import category
 
 from mazebook.errors import InputError
 from mazebook.fonts.catalog import EMOJI, WIDEST, invisible
+from mazebook.fonts.characters import has_property
 from mazebook.fonts.directions import left_to_right, levels
 from mazebook.fonts.scripts import described, script_of
 from mazebook.geometry import Path, recorded
@@ -84,7 +84,7 @@ def _outline(face: Typeface, glyph: int) -> Path:
 def draws(face: Typeface, letter: str) -> bool:
     """A font of coloured pictures has letters, and no outlines for them."""
     glyph = _font(face).get_nominal_glyph(ord(letter))
-    return bool(glyph and (category(letter)[0] == "M" or _outline(face, glyph).ops))
+    return bool(glyph and (has_property(letter, "M") or _outline(face, glyph).ops))
 
 
 def clusters(line: str, face: Typeface) -> list[Cluster]:
@@ -128,7 +128,7 @@ def _runs(line: str, face: Typeface, chosen: Mapping[str, Typeface]) -> Iterator
     """For each character, what it must share with its neighbours to be shaped with them."""
     run = None
     for letter, level in zip(line, levels(line), strict=True):
-        clings = category(letter)[0] == "M" or (invisible(letter) and not letter.isspace())
+        clings = has_property(letter, "M") or (invisible(letter) and not letter.isspace())
         own = chosen.get(letter, face)
         faces = (run.face, own, *_STAND_INS) if run and clings else (own, *_STAND_INS)
         having = (each for each in faces if _font(each).get_nominal_glyph(ord(letter)))

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path as File
 from typing import NamedTuple
-from unicodedata import category, east_asian_width
 
 from mazebook.fonts.catalog import invisible
+from mazebook.fonts.characters import has_property
 from mazebook.fonts.lines import EMOJI_EM, set_line
 
 LINE_EM = 1.22
@@ -19,6 +19,8 @@ _BREAK = re.compile(
     rf"|(?<={_IDEOGRAPH}|[、。，])(?={_IDEOGRAPH})"
     "|(?<=[\U0001f300-\U0001faff])(?=[\U0001f300-\U0001f3fa\U0001f400-\U0001faff])"
 )
+_WIDENED = re.compile("[\u2630-\u2637\u268a-\u268f\u4dc0-\u4dff\U0001d300-\U0001d376]")
+"""Trigrams and the like, which only the newer tables call wide."""
 
 
 class Wrapping(NamedTuple):
@@ -32,9 +34,10 @@ class Wrapping(NamedTuple):
 
 def _rough_em(text: str) -> float:
     def of(letter: str) -> float:
-        if invisible(letter) or category(letter) == "Mn":
+        if invisible(letter) or has_property(letter, "Mn"):
             return 0.27 * letter.isspace()
-        return EMOJI_EM if letter > "\U0001f000" else 1 if east_asian_width(letter) == "W" else 0.56
+        is_wide = has_property(letter, "ea=W") and not _WIDENED.match(letter)
+        return EMOJI_EM if letter > "\U0001f000" else 1 if is_wide else 0.56
 
     return sum(map(of, text))
 

@@ -6,6 +6,15 @@ from pathlib import Path
 from typing import Any
 
 _BUNDLED = str(Path(__file__).parent.parent / "fonts" / "files")
+_FOR_MAZES = (
+    *(
+        f"{name}-{face}"
+        for name in ("Andika", "AtkinsonHyperlegible")
+        for face in ("Regular", "Bold", "Italic")
+    ),
+    *("Fredoka-SemiBold", "YoungSerif-Regular", "NotoEmoji-Regular"),
+)
+"""Their order decides which supplies a letter that another lacks, so a change here changes mazes."""
 _LAST_RESORT = "Atkinson Hyperlegible"
 _STAND_INS = {
     "serif": ("DejaVu Serif", "Noto Serif"),
@@ -15,6 +24,13 @@ _STAND_INS = {
     "fantasy": (),
 }
 """For each generic family, if resvg's own choice is missing. An unknown font falls back to the serif."""
+
+
+def bundled_font_options(has_text: bool) -> dict[str, Any]:
+    """Returns arguments for resvg with which it draws text alike on every machine."""
+    files = [str(Path(_BUNDLED, f"{name}.ttf")) for name in _FOR_MAZES if has_text]
+    families = {f"{generic.replace('-', '_')}_family": "Andika" for generic in _STAND_INS}
+    return {"skip_system_fonts": True, "font_files": files, **families}
 
 
 def font_options(has_text: bool) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mazebook.errors import InputError
+from mazebook.pictures.lettering import bundled_font_options
 from mazebook.pictures.raster import RASTER_ENDINGS, opened, rgba
 from mazebook.pictures.safe_svg import is_svg, safe_svg
 
@@ -54,11 +55,11 @@ def decoded(data: bytes, name: str) -> Picture:
 def rendered(
     svg: bytes, name: str, side_px: int = SVG_SIDE_PX, fonts: dict[str, Any] | None = None
 ) -> "Image":
-    """`fonts` are arguments for resvg."""
+    """`fonts` are arguments for resvg. Without them it uses no font of this machine."""
     from PIL import Image
     from resvg_py import svg_to_bytes
 
-    fonts = fonts or {"skip_system_fonts": b"<text" not in svg}
+    fonts = fonts or bundled_font_options(has_text=b"<text" in svg)
     try:
         png = svg_to_bytes(svg.decode(), width=side_px, height=side_px, dpi=96, **fonts)
     except ValueError as error:

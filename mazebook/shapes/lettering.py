@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from unicodedata import category
 
 import numpy as np
 
 from mazebook.errors import InputError
+from mazebook.fonts.characters import has_property
 from mazebook.fonts.emoji import emoji_path, is_emoji
 from mazebook.fonts.outlines import letter_paths
 from mazebook.fonts.shaping import Cluster, Typeface, clusters
@@ -60,9 +60,14 @@ def lettered(lines: Sequence[str], font: Typeface | None = None) -> Silhouette:
 
 def _plain(line: str) -> Iterator[list[Part]]:
     """The parts of each letter. A space has none."""
-    emoji = [emoji_path(each) for each in line if category(each) == "So" and is_emoji(each)]
+    emoji = [emoji_path(each) for each in line if is_emoji(each) and _is_picture(each)]
     for path, _ in letter_paths(line):
         yield _with_marks_apart(_letter(path, path in emoji)) if path.ops else []
+
+
+def _is_picture(character: str) -> bool:
+    """Says whether it is a symbol, or else too new for the tables, as only an emoji of the font can be."""
+    return has_property(character, "So") or has_property(character, "Cn")
 
 
 def _shaped(line: str, font: Typeface) -> Iterator[list[Part]]:

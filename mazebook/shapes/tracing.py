@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from mazebook.errors import InputError
+from mazebook.fonts.outlines import undrawable
 from mazebook.geometry import Bools, Floats
 from mazebook.pictures import Picture, on_white, pixels
 from mazebook.shapes import raster
@@ -26,6 +27,7 @@ GAPS_PX = (6, 14, 24)
 
 def traced(picture: Picture) -> Bools:
     """What is opaque on a transparent ground, or else what is darker than the paper around it."""
+    _check_text(picture)
     shape = None
     for ink in _inks(picture):
         if LEAST_INK < ink.mean() < 1 - LEAST_INK:
@@ -35,6 +37,19 @@ def traced(picture: Picture) -> Bools:
     if shape is None:
         raise InputError(f'"{picture.name}" is blank; use a dark shape on a white or transparent ground')
     return shape
+
+
+def _check_text(picture: Picture) -> None:
+    """Refuses an SVG with letters that the bundled fonts lack, which would be traced as boxes."""
+    if picture.vector and b"<text" in picture.data:
+        from defusedxml.ElementTree import fromstring
+
+        texts = ("".join(each.itertext()) for each in fromstring(picture.data).iterfind(".//{*}text"))
+        if lacking := undrawable("".join(texts)):
+            raise InputError(
+                f'"{picture.name}" has text with "{lacking[0]}", which the bundled fonts lack; '
+                "convert its text to paths or outlines, or save it as a PNG"
+            )
 
 
 def _filled(ink: Bools, picture: Picture) -> Bools:

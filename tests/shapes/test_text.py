@@ -15,6 +15,7 @@ from mazebook import make_maze
 from mazebook.errors import InputError
 from mazebook.fonts.directions import left_to_right, levels
 from mazebook.fonts.shaping import typeface
+from mazebook.fonts.wrapping import wrappings
 from mazebook.grids.letters import has_every_letter
 from mazebook.grids.registry import Size, cell_estimate, least_size, make_grid
 from mazebook.shapes.shape import Shape, silhouette
@@ -160,3 +161,15 @@ def test_one_clear_error(tmp_path, shape, message):
     with pytest.raises(InputError, match=message) as caught:
         built(tmp_path, f"pages:\n  - shape: {shape}")
     assert [each.line for each in caught.value.problems] == [2]
+
+
+def test_an_emoji_that_is_newer_than_python_is_filled_like_any_other():
+    """The id is the one that Python 3.13, which knows the goose, has always given."""
+    assert (
+        make_maze(shape={"text": "HI🪿"}, size=40, seed=1, outline="smooth", version=1).id == "6333b707da55"
+    )
+
+
+def test_marks_and_directions_are_known_that_are_newer_than_python():
+    assert levels("א \U0001e4d0 ב") == levels("א b ב")
+    assert wrappings("\u0e81\u0ece", None)[0].width_em == wrappings("\u0e81\u0ec8", None)[0].width_em

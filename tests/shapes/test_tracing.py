@@ -152,6 +152,25 @@ def test_a_broad_ring_and_a_word_keep_their_holes_and_a_window_its_frame(trace):
     assert covered(trace(drawn(((10, 10, 390, 390), 5), *panes))) > 0.99
 
 
+def lettered(text, family):
+    font = f'font-size="60" font-weight="bold" font-family="{family}"'
+    return f'<svg viewBox="0 0 200 100"><text x="10" y="70" {font}>{text}</text></svg>'
+
+
+@pytest.mark.parametrize("family", ["DejaVu Serif", "Liberation Mono", "sans-serif", "No Such Font"])
+def test_an_svgs_text_is_traced_in_a_bundled_font_whatever_is_installed(trace, family):
+    image = Image.new("L", (1200, 600), "white")
+    ImageDraw.Draw(image).text((60, 420), "HIT", "black", ImageFont.truetype(WIDEST.bold, 360), "ls")
+    meant, found = trace(image).bitmap, trace(lettered("HIT", family), "word.svg").bitmap
+    assert found.shape == pytest.approx(meant.shape, abs=2)
+    assert (np.asarray(Image.fromarray(found).resize(meant.shape[::-1])) == meant).mean() > 0.96
+
+
+def test_an_svgs_text_in_letters_that_are_not_bundled_is_refused(trace):
+    with pytest.raises(InputError, match=r'"word\.svg" has text with "猫".*convert its text'):
+        trace(lettered("<tspan>猫</tspan>", "serif"), "word.svg")
+
+
 def test_specks_are_dropped_and_counted(trace):
     image = house()
     for x, y in (10, 10), (400, 30), (420, 580):
