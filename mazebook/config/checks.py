@@ -6,7 +6,7 @@ from mazebook.config.ages import AGES
 from mazebook.config.document import Location, key_name
 from mazebook.config.entry import MAX_MAZES, Entry
 from mazebook.config.kind_keys import KindKeys
-from mazebook.config.levels import level_entries, level_place, level_problems
+from mazebook.config.levels import level_entries, level_place, level_problems, pupils_without_work
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.products import product_problems
 from mazebook.config.recipes import Position, recipe_at
@@ -90,7 +90,8 @@ def problems_in(settings: Settings) -> Iterator[Remark]:
             return
         foreign = dict(_foreign_keys(settings.pages[index], [*work[index].values()]))
         remarks = {
-            locate(settings, index, key): why for key, why in (*foreign.items(), *level_problems(entry))
+            locate(settings, index, key): why
+            for key, why in (*foreign.items(), *level_problems(entry), *pupils_without_work(settings, index))
         }
         most_cells = 0
         for level, own in work[index].items():

@@ -12,7 +12,8 @@ from mazebook.config.fields import TEXT, choice, keyed, or_list, or_mapping, sca
 from mazebook.config.files import Folder, read_text
 from mazebook.config.markdown import checked_blocks, tidied
 from mazebook.config.names import SHAPES, one_of, shape_name
-from mazebook.config.roster import NAME_ORDERS, ClassList, codec_of, read_class_list
+from mazebook.config.roster import NAME_ORDERS, ClassList, read_class_list
+from mazebook.config.tables import parse_encoding
 from mazebook.config.text_shapes import read_text_shape, read_typeface
 from mazebook.config.values import parse_flag, parse_line
 from mazebook.draw.look import Art
@@ -97,8 +98,8 @@ def read_frame(value: Any, folder: Folder) -> Art | None:
     return None if text_of(value).lower() in ("none", "false") else read_art(value, folder)
 
 
-def _encoding(text: str) -> str:
-    codec_of(name := parse_line(text))  # an unknown name is a fault of the config, not of the list
+def parse_encoding_name(text: str) -> str:
+    parse_encoding(name := parse_line(text))  # an unknown name is a fault of the config, not of the list
     return name
 
 
@@ -113,7 +114,7 @@ def read_roster(value: Any, folder: Folder) -> Roster | None:
         {
             **readers,
             "same_maze": scalar(parse_flag),
-            "encoding": scalar(_encoding),
+            "encoding": scalar(parse_encoding_name),
             "name_order": scalar(_name_order),
         },
     )

@@ -50,6 +50,19 @@ def level_problems(entry: Entry) -> Iterator[tuple[str, str]]:
         yield "levels", "levels are those of a class list; add roster: class.csv"
 
 
+def pupils_without_work(settings: Settings, index: int) -> Iterator[tuple[str, str]]:
+    """Where only the levels say which kind of puzzle to make, a pupil with none would get a plain maze."""
+    entry, written = settings.entries[index], (settings.pages[index], settings.defaults)
+    if not entry.roster or any("kind" in each.model_fields_set or each.implied_kinds for each in written):
+        return
+    kinds = {level.kind for level in level_entries(settings, index).values()}
+    pupils = [each for each in entry.roster.class_list.pupils if key_name(each.group) not in entry.levels]
+    if pupils and kinds and entry.kind not in kinds:
+        names = ", ".join(f"{each.name} (line {each.line})" for each in pupils[:10])
+        cure = f'write one of {", ".join(entry.levels)} there, or give the entry a kind, as in "kind: maze"'
+        yield "levels", f'"{entry.roster.file}" gives none of these levels to {names}; {cure}'
+
+
 def unused_levels(settings: Settings, index: int) -> Iterator[tuple[Location, str]]:
     """Yields a warning, with its place, for the work of an entry's levels that no pupil gets."""
     entry = settings.entries[index]

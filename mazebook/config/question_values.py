@@ -4,9 +4,21 @@ import re
 from functools import partial
 from typing import Any
 
-from mazebook.config.fields import NUMBER, TEXT, Schema, choice, keyed, or_mapping, scalar, several, text_of
+from mazebook.config.entry_values import parse_encoding_name
+from mazebook.config.fields import (
+    NUMBER,
+    TEXT,
+    Schema,
+    choice,
+    keyed,
+    or_list,
+    or_mapping,
+    scalar,
+    several,
+    text_of,
+)
 from mazebook.config.files import Folder
-from mazebook.config.question_file import read_question_list
+from mazebook.config.questions import read_question_list
 from mazebook.config.values import parse_line, parse_ramp, parse_whole, tidy
 from mazebook.errors import InputError, did_you_mean
 from mazebook.puzzles.questions import OPERATIONS, Questions, Sums
@@ -18,7 +30,10 @@ _WITH_TABLES = ("multiply", "divide")
 
 
 _OPERANDS: Schema = {"anyOf": [TEXT, {"type": "array", "items": NUMBER}]}
-QUESTIONS_SCHEMA = or_mapping(choice(OPERATIONS), **dict.fromkeys(OPERATIONS, _OPERANDS))
+_FILE_KEYS = ("file", "question_column", "right_column", "encoding")
+QUESTIONS_SCHEMA = or_mapping(
+    choice(OPERATIONS), *_FILE_KEYS, wrong_columns=or_list(TEXT), **dict.fromkeys(OPERATIONS, _OPERANDS)
+)
 
 
 def _sums(operation: str, value: Any, folder: Folder) -> Sums:
@@ -44,7 +59,22 @@ def _sums(operation: str, value: Any, folder: Folder) -> Sums:
     return Sums(operation, (low, high))
 
 
+def _from_file(value: Any, folder: Folder) -> Questions:
+    text = scalar(parse_line)
+    readers = {
+        **dict.fromkeys(_FILE_KEYS, text),
+        "encoding": scalar(parse_encoding_name),
+        "wrong_columns": several(text, True),
+    }
+    given = keyed(value, folder, readers)
+    if not (name := given.pop("file", None)):
+        raise InputError("the file of questions is not named; add file: questions.csv")
+    return read_question_list(folder.find(name), name, folder.warnings, **given)
+
+
 def read_questions(value: Any, folder: Folder) -> Questions:
+    if isinstance(value, dict) and value.keys() & {*_FILE_KEYS, "wrong_columns"}:
+        return _from_file(value, folder)
     if isinstance(value, dict):
         given = keyed(value, folder, {name: partial(_sums, name) for name in OPERATIONS})
         if len(given) != 1:

@@ -1,7 +1,7 @@
 """The values of `questions`: sums with the mistakes that children make, or a teacher's own list."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
@@ -148,10 +148,13 @@ class QuestionList(Questions):
     """As the config names it."""
     questions: tuple[Question, ...]
     lines: tuple[int, ...] = field(compare=False)
+    keys: Mapping[str, str | Sequence[str]] = field(default_factory=dict, compare=False)
+    """The config gives these beside the file, to say how it is read."""
 
     @property
     def written(self) -> object:
-        return self.file
+        keys = {key: each if isinstance(each, str) else list(each) for key, each in self.keys.items()}
+        return {"file": self.file, **keys} if keys else self.file
 
     def __str__(self) -> str:
         """By what it asks, so that the same list gives the same puzzles however it is saved."""

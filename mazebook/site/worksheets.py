@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mazebook.config.ages import AGES
-from mazebook.config.roster.words import patterns
+from mazebook.config.roster.labels import patterns
 
 
 class Pair(NamedTuple):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from mazebook.config.files import MAX_TEXT_BYTES
-from mazebook.config.roster.files import MAX_FILE_BYTES
+from mazebook.config.tables import MAX_FILE_BYTES
 from mazebook.errors import BuildError, InputError
 from mazebook.pictures.picture import IMAGE_ENDINGS, MAX_IMAGE_BYTES
 from mazebook.pipeline.earlier import theme_files

@@ -188,3 +188,14 @@ def test_what_is_probably_not_meant_is_a_warning(tmp_path):
     output = week(tmp_path, "pages: [{kind: [rule, trace], count: 2, per_page: 2}, {size: 6, trail: none}]")
     assert ["roads lie in rows" in each for each in output.warnings] == [True, False]
     assert 'spells the word "none"' in output.warnings[1]
+
+
+def test_a_pupil_with_no_level_stops_a_book_whose_levels_alone_name_the_work(tmp_path):
+    files = {"c.csv": "Name,Group\nAda Lee,Red\nBo Ray,\nCy,Red"}
+    entry = "title: Times tables, roster: c.csv, levels: {Red: {questions: multiply}}"
+    with pytest.raises(
+        InputError, match=r"book.yaml:1: pages\[0\].levels: .* to Bo Ray \(line 3\); write one of"
+    ):
+        built(tmp_path, f"pages: [{{{entry}}}]", files=files)
+    book = built(tmp_path, f"pages: [{{{entry}, questions: add}}]", files=files)
+    assert [maze["kind"] for maze in book.mazes] == ["quiz"] * 3

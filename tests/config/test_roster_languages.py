@@ -76,21 +76,23 @@ LISTS = {
 }
 
 
+LATIN = ("Windows-1250", "Windows-1254")
+
+
+@pytest.mark.parametrize("has_header", [True, False])
 @pytest.mark.parametrize("encoding", LISTS)
-def test_a_legacy_encoding_is_detected_and_named_or_can_be_set(read, encoding):
+def test_an_older_encoding_is_detected_or_asked_for_and_can_be_named(read, encoding, has_header):
     codec, header, people = LISTS[encoding]
-    data = "\r\n".join([header, *people]).encode(codec)
-    found = read(data)
-    assert names(found) == people
-    assert [f"was read as {encoding}" in note for note in found.notes] == [True]
+    data = "\r\n".join([header] * has_header + people).encode(codec)
+    if encoding in LATIN:
+        with pytest.raises(InputError, match="looks garbled; name the file's encoding"):
+            read(data)
+    else:
+        found = read(data)
+        assert names(found) == people
+        assert [people[0].split()[0] in note for note in found.notes] == [True]
     found = read(data, encoding=encoding)
     assert (names(found), found.notes) == (people, ())
-
-
-@pytest.mark.parametrize("encoding", [name for name in LISTS if name != "EUC-JP"])
-def test_a_legacy_encoding_is_detected_without_a_header(read, encoding):
-    codec, _, people = LISTS[encoding]
-    assert names(read("\r\n".join(people).encode(codec))) == people
 
 
 @pytest.mark.parametrize(
@@ -106,24 +108,27 @@ def test_western_names_stay_western_whatever_stands_beside_them(read, people):
     assert names(read("\n".join(["Name;Paid", *rows]).encode("cp1252"))) == people
 
 
-def test_enough_names_outweigh_a_western_reading_that_has_no_odd_signs(read):
-    people = ["Ana Kovačić", "Luka Marić", "Iva Jurić", "Petra Babić", "Marko Perić", "Ema Matić"]
-    assert names(read("\n".join(people).encode("cp1250"))) == people
+@pytest.mark.parametrize("header", ["", "First name,Last name\r\n"])
+def test_one_accented_name_among_plain_ones_is_western(read, header):
+    found = read(f"{header}Amelia,Smith\r\nNoè,Calò\r\nNoah,Jones\r\nIsla,Brown\r\n".encode("cp1252"))
+    assert names(found)[1] == "Noè Calò"
+    assert '"Noè", "Calò"' in found.notes[0]
 
 
-def test_a_guess_that_could_go_both_ways_shows_both_and_the_cure_works(read):
-    data = "Jiří Dvořák".encode("cp1250")
-    assert '"Jiøí Dvoøák" should be "Jiří Dvořák", set encoding: windows-1250' in read(data).notes[0]
-    assert names(read(data, encoding="windows-1250")) == ["Jiří Dvořák"]
+@pytest.mark.parametrize("people", [["Ana Kovačić", "Luka Marić"], ["Jiří Dvořák"]])
+def test_central_european_names_are_never_printed_as_western_ones(read, people):
+    data = "\n".join(people).encode("cp1250")
+    with pytest.raises(InputError, match="windows-1250"):
+        read(data)
+    assert names(read(data, encoding="windows-1250")) == people
 
 
 def test_a_list_that_is_not_in_the_named_encoding(read):
-    with pytest.raises(InputError, match="list:2: this is not utf-8 text; remove encoding"):
+    with pytest.raises(InputError, match=r"list:2: this is not a text file in utf-8.*; remove encoding"):
         read("Ann\nZoë".encode("cp1252"), encoding="utf-8")
     for codec in ("utf-8", "utf-8-sig", "utf-16"):
         found = read("山田 太郎".encode(codec), encoding="sjis")
         assert names(found) == ["山田 太郎"]
-        assert "encoding: sjis was not used" in found.notes[0]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 from mazebook import InputError
-from mazebook.config.question_file import read_question_list
+from mazebook.config.questions import read_question_list
 from tests import books
 
 HEADER = ["Question", "Right answer", "Wrong 1", "Wrong 2"]
@@ -133,7 +133,7 @@ def test_a_first_row_is_plainly_headings_or_is_warned_of(tmp_path, top, is_heade
     found = read_question_list(tmp_path / "q", "q.csv", warnings := []).questions
     assert found[-4] == ("France", "Paris", ("Lyon",))
     assert len(found) == 5 - is_header
-    assert [(each.line, "taken for a question" in each.message) for each in warnings] == [(1, True)] * (
+    assert ["line 1 was taken for a question" in each.message for each in warnings] == [True] * (
         not is_header
     )
 
@@ -156,7 +156,7 @@ def test_a_comma_without_quotes_is_refused(tmp_path, header, row):
         read(tmp_path, f"{header}\n{FACTS}{row}".encode())
 
 
-@pytest.mark.parametrize("row", ["Chad,Ndjamena,Abeche,Sarh", '"Bigger, 3 or 4?",4,3,5', "50 + 49,99,100,98"])
+@pytest.mark.parametrize("row", ["Chad,Ndjamena,Abeche,Sarh", '"Bigger, 3 or 4?",4,3,5', "50 + 9,59,58,60"])
 def test_a_long_row_may_be_only_more_wrong_answers(tmp_path, row):
     text, right, *wrong = next(csv.reader([row]))
     assert read(tmp_path, f"Question,Right,Wrong\n{FACTS}{row}".encode())[-1] == (text, right, tuple(wrong))

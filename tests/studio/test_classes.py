@@ -33,7 +33,7 @@ def test_a_teachers_own_levels_are_found(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["Name,Gender\nAnn,F\nBo,M\nCy,M\n", "Name,Group\nAnn,7B\nBo,7B\n", "Ann\tLee\nBo\tLee\nCy\tRay\n"],
+    ["Name,Gender\nAnn,F\nBo,M\nCy,M\n", "Name,Group\nAnn,7B\nBo,7B\n", "Ann\tLee\nBo\tOde\nCy\tRay\n"],
 )
 def test_other_columns_are_not_taken_for_levels(text):
     found = tried(text.encode(), "a.csv", ())
@@ -44,6 +44,6 @@ def test_a_doubt_about_the_names_is_settled_by_choosing_a_column():
     data = b"Ann Lee\tPat Lee\nBo Ray\tSam Ray\n"
     found = tried(data, "a.txt", ())
     assert found["pupils"] == []
-    assert found["notes"][0].endswith("; choose the column of names")
+    assert "the names could be in column A" in found["notes"][0]
     chosen = tried(data, "a.txt", (), names=found["columns"][1]["value"])
     assert [each["name"] for each in chosen["pupils"]] == ["Pat Lee", "Sam Ray"]

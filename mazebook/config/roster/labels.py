@@ -1,10 +1,33 @@
-"""What school systems and teachers write where a pupil's name would be. `words` are `plain` ones."""
+"""What school systems and teachers write where a pupil's name would be."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
-from mazebook.config.roster.words import HONORIFIC, PUPIL, plain
+from mazebook.config.roster.words import FILLER, PUPIL, ROLES, looks_like_name, role_of
+from mazebook.config.tables import plain
 
+_TITLE = re.compile(
+    r"\b(?:class(?:e|es|list|room)?|clase|klasse(?:nliste)?|roster|register|grade|homeroom|kindergarten|school"
+    r"|schule|grundschule|schuljahr|ecole|escuela|colegio|curso|teacher|lehrer(?:in)?|enseignante?|report"
+    r"|group|groupe|grupo|gruppe|(?:year|room|period|term|table|section) \d+\w?|(?:19|20)\d\d"
+    rf"|(?:{PUPIL}|names?) list|list(?:e|a|ado)? (?:of|des?|der))\b"
+)
+_SUMMARY = re.compile(
+    r"(?:(?:grand |sub ?)?totals?|totale|sum|summe|gesamt|insgesamt|anzahl|count|average|effectif)"
+    rf"(?: (?:{PUPIL}|number|of|de|d|rows|records|\d+))*"
+    rf"|\d+ (?:{PUPIL}|rows|records|names|total)\b.*|number of .*|page \d+.*|end of .*"
+    r"|(?:printed|exported|generated|created|updated|last updated|source) .*"
+)
+_SURNAMES = "teacher|lehrer|register|grade|house|alter|parent|tutor|åge"
+_BEFORE_TITLE_WORD = re.compile(
+    "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|head|my|our|the|attendance|daily|morning"
+)
+# With their capitals, since "MS Dhoni" has initials.
+HONORIFIC = re.compile(
+    r"(?:^|, )(?:Mrs?|MRS?|mrs?|Ms|Miss|Mx|Dr|Prof|Mme|Mlle|Frau|Sra?|Srta)(?:\.? \w|\.\w)"
+    r"|, (?:Mrs?|Ms|Miss|Dr)\.?$|^Herr \w"
+)
 _STAFF = (
     "(?:class |form |head |lead |co ?|student |non editing |editing|supply |substitute )?teacher"
     "|(?:teaching|classroom|learning support) assistant|ta|hlta|lsa|aide|instructor|professor|lecturer|tutor"
@@ -52,26 +75,77 @@ _GROUPS = f"boys|girls|males|females|absent|absentees|leavers|jungen|madchen|gar
 _TEST = "test|demo|sample|dummy|preview|example|prueba|teste|prova"
 
 
-def is_figures(words: str) -> bool:
+def has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def is_title(text: str) -> bool:
+    return (
+        text.startswith(("# ", "##", "//", "```")) or text.endswith(":") or bool(_TITLE.search(plain(text)))
+    )
+
+
+def may_be_title(cells: Sequence[str]) -> bool:
+    """Whether a row could be a title, if it stands above the list."""
+    first, *others = cells
+    return (
+        role_of(first) == "other" or (is_title(first) and not first[0].isdigit())
+        if others
+        else is_title(first)
+    )
+
+
+def is_title_or_total(cells: Sequence[str]) -> bool:
+    """This is stricter than `may_be_title`, since Sum, Grade and Register are also surnames."""
+    first, *others = cells
+    if not any(map(str.isalnum, "".join(cells))):
+        return True
+    if _SUMMARY.fullmatch(plain(first[:200])) and (others or first.lower() != "sum"):
+        return not any(looks_like_name(cell) and not role_of(cell) for cell in others)
+    return (
+        not others
+        and is_title(first)
+        and (is_title(first.split()[0]) or first.endswith(":") or has_digit(first))
+    )
+
+
+def reads_as_person(cells: Sequence[str]) -> bool:
+    """Whether this is "Ann Teacher" or "Grade, Lu", where a word of titles is the family name."""
+    texts = cells[0], ", ".join(cells[:3])
+    for found in (
+        re.fullmatch(rf"(\w+) (?:{_SURNAMES})|(?:{_SURNAMES}), (\w+)", each.lower()) for each in texts
+    ):
+        if found and looks_like_name(given := found[1] or found[2]):
+            return not (is_title(given) or role_of(given) or _BEFORE_TITLE_WORD.fullmatch(given))
+    return False
+
+
+def may_head_numbers(cell: str) -> bool:
+    """What a teacher writes in place of a mark does not."""
+    no_mark = "abs(?:ent)?|away|excused|exempt|missing|late|ill|sick|none|n a|tb[acd]|new|unknown"
+    return len(cell) > 2 and "@" not in cell and not re.fullmatch(no_mark, plain(cell))
+
+
+def is_figures(name: str) -> bool:
     """Whether this labels a row of marks or is a date, and cannot be a name."""
-    return len(words) <= 80 and bool(_FIGURES.fullmatch(words)) and not may_be_figures(words)
+    return len(name) <= 80 and bool(_FIGURES.fullmatch(plain(name))) and not may_be_figures(name)
 
 
-def may_be_figures(words: str) -> bool:
+def may_be_figures(name: str) -> bool:
     """Whether this can label a row of marks, and can be a name."""
-    return words != "mark" and bool(re.fullmatch(f"{_ALSO_NAME}|{_GROUPS}|male|female|score|range", words))
+    return bool(re.fullmatch(f"(?!mark$)(?:{_ALSO_NAME}|{_GROUPS}|male|female|score|range)", plain(name)))
 
 
-def is_given_name(words: str) -> bool:
-    return words in ("max", "min", "sum")
+def is_given_name(name: str) -> bool:
+    return plain(name) in ("max", "min", "sum")
 
 
-def is_group_heading(words: str) -> bool:
-    return bool(re.fullmatch(f"{_GROUPS}|children", words))
+def is_heading(cell: str) -> bool:
+    return is_staff_heading(cell) or bool(re.fullmatch(f"{_GROUPS}|children", plain(cell)))
 
 
-def is_staff_heading(words: str) -> bool:
-    return bool(re.fullmatch(f"(?:{_STAFF})s|staff|adults|lehrkrafte|profesores", words))
+def is_staff_heading(cell: str) -> bool:
+    return bool(re.fullmatch(f"(?:{_STAFF})s|staff|adults|lehrkrafte|profesores", plain(cell)))
 
 
 def heads_roles(header: str) -> bool:
@@ -80,26 +154,34 @@ def heads_roles(header: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def school_role(cell: str) -> str | None:
-    """What a cell makes of its row, "pupil" or "staff", if it holds roles such as "Student, Mentor"."""
+    """Return "pupil" or "staff" for a cell that holds roles, such as "Student, Mentor"."""
     roles = [plain(part).removesuffix("enrollment").strip() for part in cell[:60].split(",")]
     if any(map(_PUPIL_ROLE.fullmatch, roles)):
         return "pupil"
     return "staff" if all(map(_STAFF_ROLE.fullmatch, roles)) else None
 
 
-def has_title(name: str) -> bool:
-    return bool(HONORIFIC.search(name))
-
-
 def is_marked_staff(name: str) -> bool:
     return bool(_MARKED_STAFF.search(name.lower()))
 
 
-def is_test_account(words: str) -> bool:
+def is_test_account(name: str) -> bool:
     someone = f"(?:{PUPIL}|user|account|teilnehmer|studente)"
-    pattern = rf"(?:(?:{_TEST}) ?{someone}|{someone} (?:de |di )?(?:{_TEST})|test test)(?: ?\d+)?"
-    return bool(re.fullmatch(pattern, words)) or "previewuser" in words
+    pattern = (
+        rf"(?:(?:{_TEST}) ?{someone}|{someone} (?:de |di )?(?:{_TEST})|test test)(?: ?\d+)?|.*previewuser.*"
+    )
+    return bool(re.fullmatch(pattern, plain(name)))
 
 
 def is_visit(cell: str) -> bool:
     return cell in ("Joined", "Joined before", "Left")
+
+
+def patterns() -> dict[str, object]:
+    """The gallery's script reads pasted lists with these, so they must also be patterns of JavaScript."""
+    compiled = {"filler": FILLER, "title": _TITLE, "summary": _SUMMARY, "honorific": HONORIFIC}
+    return {
+        "pupil": PUPIL,
+        "roles": list(ROLES.items()),
+        **{name: each.pattern for name, each in compiled.items()},
+    }

@@ -1,95 +1,106 @@
-"""What each column of a list is used for."""
+"""What each row and each column of a class list is."""
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from mazebook.config.roster import columns as find
-from mazebook.config.roster.header import make_a_header
+from mazebook.config.roster import labels, rows
 from mazebook.config.roster.names import Naming, naming_of
-from mazebook.config.roster.table import Row
-from mazebook.config.roster.words import basic_role_of
+from mazebook.config.roster.pupils import name_and_level, whole_id
+from mazebook.config.roster.typed import as_columns
+from mazebook.config.roster.words import role_of
+from mazebook.config.tables import Column, Reading, Row, Table, is_included, named_column, plain
 from mazebook.errors import InputError, Problem
-from mazebook.placeholders import mark_name
+
+NO_PUPILS = "there are no pupils in this list; write one name on each line"
 
 
 @dataclass(frozen=True)
 class Layout:
+    """What a class list's rows and columns were understood to be."""
+
+    reading: Reading
+    """Its roles are "name", "first name", "surname", "level" and "id"."""
     naming: Naming
-    seed: tuple[int, ...]
-    """The columns whose text, joined, gives a pupil's mazes."""
-    level: int | None
-    id: int | None
-    own_levels: Collection[str]
-    marks: Mapping[str, int]
-    """The columns that have headers, by the mark that stands for each."""
+    seed: Sequence[Column]
+    """The text of these columns, joined, gives a pupil's mazes."""
+    level: Column | None
+    id: Column | None
+
+    def name_of(self, row: Row) -> str:
+        return self.naming.of(row)[0]
+
+    def id_of(self, row: Row) -> str:
+        return whole_id(row.value(self.id.index)) if self.id else ""
+
+    def identity_of(self, row: Row) -> str:
+        """Return what only a person has: an id, or else an address."""
+        return self.id_of(row) or next((cell.casefold() for cell in row.cells if "@" in cell), "")
+
+    def seed_and_level(self, row: Row) -> tuple[str, str]:
+        seed, typed = name_and_level(" ".join(filter(None, (row.value(each.index) for each in self.seed))))
+        return seed, (row.cell(self.level.index) if self.level else "") or typed
 
 
-def layout_of(
-    header: Row | None,
-    body: Sequence[Row],
-    choices: dict[str, str],
-    name_order: str | None,
-    file: str,
-    notes: list[str],
-    own_levels: Collection[str],
+def understood(
+    table: Table, file: str, choices: Mapping[str, str], name_order: str | None, own_levels: Collection[str]
 ) -> Layout:
-    columns = find.columns_of(header, body)
+    """Return the likeliest layout. What is uncertain about it is among its reading's doubts."""
+    reading = _reading(as_columns(table, own_levels), choices)
+    columns = reading.columns
     picked = _picked(columns, choices)
-    if "level_column" not in picked and (own := find.own_level_column(columns, own_levels)):
-        picked["level_column"] = [own]
-    free = [column for column in columns if not any(column in each for each in picked.values())]
+    level, id = (picked[key][0] if key in picked else None for key in ("level_column", "id_column"))
+    level = level or find.own_level_column(columns, own_levels, reading)
     names = seed = picked.get("name_column", [])
+    free = [each for each in columns if each not in (level, id, *names)]
     if not names:
-        names, seed = _names_and_seed(free, file, notes)
-    free = [column for column in free if column not in names]
-    level = picked["level_column"][0] if "level_column" in picked else find.level_column(free, notes)
-    id = picked["id_column"][0] if "id_column" in picked else find.id_column(free)
-    return Layout(
-        naming_of(names, name_order, chosen="name_column" in picked),
-        tuple(each.index for each in seed),
-        level.index if level else None,
-        id.index if id else None,
-        own_levels,
-        {mark_name(column.header): column.index for column in reversed(columns) if column.header},
-    )
+        names, seed = find.name_columns(free, reading, file)
+        free = [each for each in free if each not in names]
+    level, id = level or find.level_column(free, reading), id or find.id_column(free)
+    naming = naming_of(names or columns[:1], name_order, chosen="name_column" in picked)
+    unnamed = None if level else find.unnamed_level_column([each for each in free if each != id], reading)
+    roles = [(each, "first name" if naming.given else "name") for each in names]
+    others = *((each, "surname") for each in naming.family), (level or unnamed, "level"), (id, "id")
+    reading.roles = {column.index: role for column, role in (*roles, *others) if column}
+    layout = Layout(reading, naming, seed, level, id)
+    rows.by_name(reading, layout.name_of, layout.identity_of)
+    return layout
 
 
-def _picked(columns: list[find.Column], choices: dict[str, str]) -> dict[str, list[find.Column]]:
-    problems: list[Problem] = []
-    picked: dict[str, list[find.Column]] = {}
+def _reading(all_rows: Sequence[Row], choices: Mapping[str, str]) -> Reading:
+    parts = (plain(part) for choice in choices.values() for part in {choice, *choice.split("+")})
+    wanted = [word for word in parts if (len(word) > 2 or not word.isascii()) and not word.isdigit()]
+    header = rows.find_header(all_rows, wanted)
+    reading = Reading(header, [row for row in all_rows if row is not header])
+    reading.left_out = {row: "" for row in reading.rows if is_included(row, header) is False}
+    rows.leave_out(reading, rows.by_place(reading))
+    if not (body := reading.body):
+        raise InputError(NO_PUPILS)
+    top, cure = header or body[0], ""
+    if header:
+        if not any(role_of(cell) or plain(cell) in wanted for cell in header.filled):
+            cure = "if it is a pupil, put a header above it"
+    elif (word := rows.doubtful_word(top)) and not any(word in row.cells for row in body[1:]):
+        cure = f"if it is a header, set name_column: {word}"
+    elif len(top.filled) == 1 and labels.is_title(top.filled[0]):
+        cure = 'if it is a title, put "Name" below it'
+    if cure:
+        reading.notes.append(
+            f"line {top.line} was taken for {'the header' if header else 'a pupil'}: {top}; {cure}"
+        )
+    return reading
+
+
+def _picked(columns: Sequence[Column], choices: Mapping[str, str]) -> dict[str, list[Column]]:
+    picked, problems = {}, list[Problem]()
+    headers = [column.header.casefold() for column in columns]
     for key, choice in choices.items():
+        is_joined = key == "name_column" and choice.strip().casefold() not in headers
+        parts = choice.split("+") if is_joined else [choice]
         try:
-            picked[key] = find.chosen(columns, key, choice)
+            picked[key] = [named_column(columns, key, part.strip()) for part in parts]
         except InputError as error:
             problems += error.problems
     if problems:
         raise InputError(*problems)
     return picked
-
-
-def _names_and_seed(
-    columns: list[find.Column], file: str, notes: list[str]
-) -> tuple[list[find.Column], list[find.Column]]:
-    """Seeds come from the basic headers alone, so that learning a language changes nobody's maze."""
-    basic = [replace(column, role=basic_role_of(column.header)) for column in columns]
-    if not make_a_header([column.role for column in basic if column.role]):
-        basic = [
-            replace(each, header="", values=(*filter(None, [each.header]), *each.values)) for each in basic
-        ]
-    by_index = {column.index: column for column in columns}
-    seed: list[find.Column] = []
-    with suppress(InputError):
-        seed = [by_index[each.index] for each in find.name_columns(basic, file, [])]
-    is_headed = any(basic_role_of(column.header) for column in seed)
-    try:
-        names = find.name_columns(columns, file, notes)
-    except InputError:
-        # "Name" beside "Nama" is a list in two languages, and no reason to stop.
-        if not is_headed:
-            raise
-        names = seed
-    # Whole names need no more: in Brazil, the "Apelido" beside them is a nickname.
-    if is_headed and len(seed) == 1 and seed[0].role == "name" and find.holds_whole_names(seed[0]):
-        names = seed
-    return names, seed if any(column in names for column in seed) else names

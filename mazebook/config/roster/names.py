@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from itertools import takewhile
 
-from mazebook.config.roster.columns import Column
 from mazebook.config.roster.languages import heading_of
 from mazebook.config.roster.pupils import name_and_level
-from mazebook.config.roster.table import Row
-from mazebook.config.roster.words import opens_with_family
+from mazebook.config.roster.words import opens_with_family, role_of
+from mazebook.config.tables import Column, Row
 
 NAME_ORDERS = ("given-first", "family-first")
 
@@ -64,7 +63,12 @@ class Naming:
         is_east_asian = _EAST_ASIAN.fullmatch(name) and self.order != "given-first"
         if len(words) > 1 and (is_east_asian or self.family_first or self.order == "family-first"):
             return name, _after_family(words, self.columns[0])
-        return name, words[0]
+        # "LE GALL Marie" shows its family name in capitals, and "AJ Smith" has initials.
+        capitals = "".join(takewhile(str.isupper, words))
+        has_family_first = len(capitals) > 3 and "." not in capitals
+        return name, _after_family(
+            words, self.columns[0]
+        ) if has_family_first and not name.isupper() else words[0]
 
     def _is_japanese(self, given: str, family: str) -> bool:
         if re.search(f"[{_HANGUL}]", given + family):
@@ -75,13 +79,13 @@ class Naming:
 
 def naming_of(columns: Sequence[Column], order: str | None, chosen: bool) -> Naming:
     """`chosen` is whether the config gave the columns, and so their order."""
-    called = [column for column in columns if column.role in ("first", "nickname")]
+    called = [column for column in columns if role_of(column.header) in ("first", "nickname")]
     if len(columns) == 1:
         family_first = opens_with_family(columns[0].header)
         if called:
             return Naming(tuple(columns), called[0], (), order, False, False)
         return Naming(tuple(columns), None, (), order, family_first, False)
-    lasts = [column for column in columns if column.role == "last"]
+    lasts = [column for column in columns if role_of(column.header) == "last"]
     others = [column for column in columns if column not in lasts] or list(columns)
     given = called[0] if called else others[0] if lasts else _likely_given(others)
     family = [each for each in lasts or columns if each != given]
@@ -97,12 +101,12 @@ def _likely_given(columns: Sequence[Column]) -> Column:
     """With no header to tell: the first column, but East Asian lists open with the family name."""
     first, last = columns[0], columns[-1]
     values = first.values + last.values
-    east_asian = [value for value in values if _EAST_ASIAN.fullmatch(value)]
-    if not (first.values and last.values) or 2 * len(east_asian) <= len(values):
-        return first
+    is_east_asian = 2 * sum(bool(_EAST_ASIAN.fullmatch(value)) for value in values) > len(values)
     # Chinese and Korean family names are nearly all one character long.
-    first_length, last_length = (fmean(map(len, column.values)) for column in (first, last))
-    return first if last_length < min(first_length, 1.2) else last
+    is_family_last = all(len(each) == 1 for each in last.values) and any(
+        len(each) > 1 for each in first.values
+    )
+    return last if is_east_asian and not is_family_last else first
 
 
 def _is_japanese_surname(family: str) -> bool:

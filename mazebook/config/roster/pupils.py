@@ -1,22 +1,26 @@
 """One pupil from one row, with every way in which a name can have been damaged."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from mazebook.config.document import key_name
-from mazebook.config.roster.encoding import NAME_IT, SAVE_AGAIN
-from mazebook.config.roster.table import quoted
-from mazebook.config.roster.western import oddities
-from mazebook.config.roster.words import LEVEL_CHOICES, LEVELS, NO_LEVEL, plain
+from mazebook.config.roster.words import LEVEL_CHOICES, LEVELS, NO_LEVEL
+from mazebook.config.tables import SAVE_AGAIN, is_garbled, plain, quoted
 from mazebook.errors import suggestion
 
 MAX_NAME_LENGTH = 100
 
-_BULLET = re.compile(r"^(?:\d{1,4} ?[.):-] ?|\d{1,3} |[-*–] |[•·◦▪●☐] ?)(?=[^\W\d])")
+_BULLET = re.compile(r"^(?:\d{1,4} ?[.):-] ?|\d{1,9} |[-*–] |[•·◦▪●☐] ?)(?=[^\W\d])")
 _ADDRESS = re.compile(r" ?<[^<> ]+@[^<> ]+>[,;]?$")
-_LAST_WORD = re.compile(r"(.+?)(?: [-–—] |: | \()(\w+)\)?")
+TYPED_LEVEL = re.compile(r"(.+?)(?: [-–—] |: | \()([^()]+)\)?")
+# A file that is wrongly taken for Windows-1252 has signs, capitals or punctuation inside its names.
+_MISREAD = re.compile(
+    r"[^\x00-\x7f\w\s’‘“”„«»–—´·•]|[¹²³¼½¾µƒ]|[a-zß-ÿ][À-ÞŽŠŒ]|\w[„“”•«»–—][a-z]|[a-z]‘(?!\w)"
+    r"|iæ\b|ø[íá]|\wì\w"  # as in Kovačić, Jiří and Zdeněk
+    r"|\wþ(?![óaur])|ý[lk]|ýn\b"  # as in Ayşe, Yılmaz and Aydın
+    r"|[a-zA-Z][\u0370-\u1dff\u3040-\ud7a3]|[\u0370-\u1dff][a-z]"  # two scripts in one word
+)
 _TURKISH_HEADER = re.compile(r"(?i)(ad|adı|isim|soyad|soyadı|öğrenci\w*)\b")
 _CELL_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 
@@ -81,7 +85,7 @@ def without_bullet(name: str) -> str:
 def name_and_level(cell: str) -> tuple[str, str]:
     """A typed list has its numbers, addresses and levels in the same line: "3. Ann Lee (easy)"."""
     name = _ADDRESS.sub("", without_bullet(cell))
-    parts = _LAST_WORD.fullmatch(name)
+    parts = TYPED_LEVEL.fullmatch(name)
     return (parts[1], parts[2]) if parts and plain(parts[2]) in LEVELS else (name, "")
 
 
@@ -90,21 +94,25 @@ def whole_id(cell: str) -> str:
     return re.sub(r"^(\d+)[.,]00?$|^(\d{4,})[.,]0+$", r"\1\2", cell)
 
 
-def name_fault(name: str, read_as_western: bool) -> str | None:
+def name_fault(name: str, is_encoding_guessed: bool) -> str | None:
     """Why this should not be printed on a child's sheet, and the cure."""
     shown = quoted(name)
-    if _CELL_ERROR.search(name) or name.startswith("="):
+    if _CELL_ERROR.search(name) or re.match("=[^?]", name):
         return f"{shown} is a formula without a result; save the file from a spreadsheet, or type the name"
     if len(name) > MAX_NAME_LENGTH:
         return f"{shown} is over the limit of {MAX_NAME_LENGTH} characters; put one name on each line"
-    if "\ufffd" in name or re.search(r"\?\S|\?$(?<! \?)", name):
-        return f"{shown} has lost letters to an encoding that lacks them; type it again and {SAVE_AGAIN}"
-    if any(unicodedata.category(each) == "Cc" for each in name) or (read_as_western and oddities(name)):
-        return f"{shown} looks garbled, so the file's encoding is an unusual one; {NAME_IT}"
+    if re.search(r"\?\S|\?$(?<! \?)", name) or is_garbled(name):
+        return f"{shown} has letters that were spoiled by an encoding; type it again and {SAVE_AGAIN}"
+    if is_encoding_guessed and re.search("[a-zA-Z]", name) and _MISREAD.search(name):
+        cure = "name the file's encoding, as in encoding: windows-1252, windows-1250 or mac-roman"
+        return f"{shown} looks garbled; {cure}, or {SAVE_AGAIN}"
     return None
 
 
 def level_fault(text: str, own: Collection[str]) -> str | None:
     if plain(text) in LEVELS or plain(text) in NO_LEVEL or key_name(text) in own:
         return None
-    return f"unknown level {quoted(text)}; {suggestion(text, sorted(own) or LEVEL_CHOICES)}"
+    cure = suggestion(text, sorted(own) or LEVEL_CHOICES)
+    return f"unknown level {quoted(text)}; {cure}" + (
+        "" if cure.endswith("?") else ", or add it under levels:"
+    )

@@ -1,0 +1,124 @@
+"""What quiz and flashcard tools export that is no plain table. Each is turned into one, with headings."""
+
+import csv
+import re
+from collections.abc import Iterator
+
+from mazebook.config.tables import Row, tidy
+from mazebook.errors import InputError, Problem
+
+_AIKEN_OPTION = re.compile(r"\s*([A-Za-z])[.)]\s+(.*)")
+_AIKEN_ANSWER = re.compile(r"(?im)^\s*ANSWER\s*:\s*([A-Z])\s*$")
+_GIFT_CHOICES = re.compile(r"(?<!\\)\{\s*(?:[=~]|(?:T|F|TRUE|FALSE)\s*[#}])")
+_GIFT_QUESTION = re.compile(r"(?s)(?:::.*?::)?\s*(?:\[\w+\])?((?:\\.|[^\\{])*)\{((?:\\.|[^\\}])*)\}(.*)")
+_GIFT_CHOICE = re.compile(r"(?s)([=~])\s*(?:%(-?[\d.]+)%)?((?:\\.|[^\\=~#])*)(?:#(?:\\.|[^\\=~])*)?")
+_ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
+_ANKI_SETTING = re.compile(r"#(separator|html|[a-z]+ column|tags|columns|notetype|deck):(.*)")
+_TYPED_CARD = re.compile(r"([^\d,;\t|]+?)(?: [-–—=] |: )((?:[^\t|,;]|[,;] )+)")
+
+Item = tuple[int, list[str]]
+"""This is a question's line, and then its text, its right answer and its wrong ones."""
+
+
+def exported_rows(text: str) -> list[Row] | None:
+    """Return the rows of an Aiken, GIFT, Anki or Blackboard file, or of lines such as "perro - dog".
+
+    Return None for any other text.
+    """
+    lines = text.split("\n")
+    if _AIKEN_ANSWER.search(text):
+        items = [*_aiken(lines)]
+    elif _GIFT_CHOICES.search(text):
+        items = [*_gift(lines)]
+    elif _ANKI_SETTING.match(text):
+        items = [*_anki(lines)]
+    elif re.match(r"(?i)\s*(MC\t.*\t(in)?correct\b|TF\t.*\t(true|false)\b)", text):
+        items = [*_blackboard(lines)]
+    elif all(_TYPED_CARD.fullmatch(line) for line in lines if line.strip()) and text.strip():
+        cards = enumerate(map(_TYPED_CARD.fullmatch, lines), 1)
+        items = [(number, [*card.groups()]) for number, card in cards if card]
+    else:
+        return None
+    headings = ("Question", "Right", *["Wrong"] * (max((len(cells) for _, cells in items), default=0) - 2))
+    return [Row(0, headings), *(Row(line, tuple(map(tidy, cells))) for line, cells in items)]
+
+
+def _refusal(line: int, cause: str) -> InputError:
+    return InputError(Problem(f"{cause}; mend it, or delete this question", line=line))
+
+
+def _aiken(lines: list[str]) -> Iterator[Item]:
+    first, question, options = 0, "", dict[str, str]()
+    for number, line in enumerate(lines, 1):
+        if answer := _AIKEN_ANSWER.match(line):
+            if answer[1].upper() not in options:
+                raise _refusal(number, f"the question above has no option {answer[1]}")
+            yield first, [question, options.pop(answer[1].upper()), *options.values()]
+            question, options = "", {}
+        elif question and (option := _AIKEN_OPTION.match(line)):
+            options[option[1].upper()] = option[2]
+        elif line.strip():
+            if options:
+                break
+            first, question = first if question else number, f"{question} {line}"
+    if question:
+        raise _refusal(first, 'this question has no line such as "ANSWER: B" after its options')
+
+
+def _gift(lines: list[str]) -> Iterator[Item]:
+    first, block = 0, ""
+    for number, line in enumerate([*lines, ""], 1):
+        if line.lstrip().startswith(("//", "$CATEGORY")):
+            continue
+        if line.strip():
+            first, block = first if block else number, f"{block} {line}"
+        elif block:
+            yield (
+                first,
+                [
+                    re.sub(r"\\(.)", r"\1", each.replace("\\n", " "))
+                    for each in _gift_cells(block.strip(), first)
+                ],
+            )
+            block = ""
+
+
+def _gift_cells(block: str, line: int) -> list[str]:
+    if found := _GIFT_QUESTION.fullmatch(block):
+        before, choices, after = found.groups()
+        question = f"{before} ____ {after}" if after.strip() else before
+        if truth := re.match(r"\s*(T|F)(?:RUE|ALSE)?\s*(?:#|$)", choices):
+            return [question, "True" if truth[1] == "T" else "False"]
+        options = _GIFT_CHOICE.findall(choices)
+        right = [
+            text for sign, share, text in options if (sign == "=" and not share) or float(share or 0) >= 100
+        ]
+        wrong = [text for sign, share, text in options if sign == "~" and float(share or 0) <= 0]
+        if right and not (choices.lstrip().startswith("#") or "->" in choices or _GIFT_CHOICES.search(after)):
+            return [question, right[0], *wrong]
+    raise _refusal(
+        line, "only multiple choice with one right answer, short answers and true or false can be read"
+    )
+
+
+def _anki(lines: list[str]) -> Iterator[Item]:
+    settings = {found[1]: found[2] for line in lines if (found := _ANKI_SETTING.match(line))}
+    others = {value.strip() for key, value in settings.items() if key.endswith(" column")}
+    separator = _ANKI_SEPARATORS.get(settings.get("separator", "").strip().lower(), "\t")
+    for number, line in enumerate(lines, 1):
+        if line.strip() and not _ANKI_SETTING.match(line):
+            cells = next(csv.reader([line[:10_000]], delimiter=separator))
+            yield number, [cell for at, cell in enumerate(cells, 1) if str(at) not in others][:2]
+
+
+def _blackboard(lines: list[str]) -> Iterator[Item]:
+    for number, line in enumerate(lines, 1):
+        kind, *cells = line.strip().split("\t")
+        marked = [*zip(cells[1::2], map(str.lower, cells[2::2]), strict=False)]
+        right = [text for text, mark in marked if mark == "correct"]
+        if kind == "TF":
+            yield number, cells[:2]
+        elif right:
+            yield number, [cells[0], right[0], *(text for text, mark in marked if mark == "incorrect")]
+        elif kind:
+            raise _refusal(number, "only multiple choice and true or false can be read")

@@ -1,0 +1,37 @@
+"""The one reader of tables: a workbook or a text file goes in, and its cells come out as they are shown.
+
+Class lists and question files are both read with it, by the command line and by the studio.
+"""
+
+from mazebook.config.tables.columns import Column, Reading, columns_of, named_column
+from mazebook.config.tables.read import MAX_FILE_BYTES, parse_encoding, read_table
+from mazebook.config.tables.rows import (
+    SAVE_AGAIN,
+    Row,
+    Table,
+    is_garbled,
+    is_included,
+    plain,
+    quoted,
+    shifted,
+    tidy,
+)
+
+__all__ = [
+    "MAX_FILE_BYTES",
+    "SAVE_AGAIN",
+    "Column",
+    "Reading",
+    "Row",
+    "Table",
+    "columns_of",
+    "is_garbled",
+    "is_included",
+    "named_column",
+    "parse_encoding",
+    "plain",
+    "quoted",
+    "read_table",
+    "shifted",
+    "tidy",
+]
