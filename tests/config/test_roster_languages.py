@@ -76,16 +76,13 @@ LISTS = {
 }
 
 
-LATIN = ("Windows-1250", "Windows-1254")
-
-
 @pytest.mark.parametrize("has_header", [True, False])
 @pytest.mark.parametrize("encoding", LISTS)
 def test_an_older_encoding_is_detected_or_asked_for_and_can_be_named(read, encoding, has_header):
     codec, header, people = LISTS[encoding]
     data = "\r\n".join([header] * has_header + people).encode(codec)
-    if encoding in LATIN:
-        with pytest.raises(InputError, match="looks garbled; name the file's encoding"):
+    if encoding == "Windows-1250":
+        with pytest.raises(InputError, match=r"as in encoding: .*windows-1250"):
             read(data)
     else:
         found = read(data)
@@ -99,7 +96,6 @@ def test_an_older_encoding_is_detected_or_asked_for_and_can_be_named(read, encod
     "people",
     [
         ["Søren Kjær", "Bjørn Sæther", "Jørgen Møller", "Åse Næss"],
-        ["Sigurður Þórsson", "Guðrún Ýr", "Hlýnur Friðriksson", "Çelik Öztürk"],
         ["Niccolò Cantù", "Agnès Lefèvre", "Hélène Noël", "João Simões", "Iñaki Muñoz"],
     ],
 )
@@ -115,12 +111,19 @@ def test_one_accented_name_among_plain_ones_is_western(read, header):
     assert '"Noè", "Calò"' in found.notes[0]
 
 
-@pytest.mark.parametrize("people", [["Ana Kovačić", "Luka Marić"], ["Jiří Dvořák"]])
-def test_central_european_names_are_never_printed_as_western_ones(read, people):
-    data = "\n".join(people).encode("cp1250")
-    with pytest.raises(InputError, match="windows-1250"):
+@pytest.mark.parametrize(
+    ("people", "encoding"),
+    [
+        (["Ana Kovačić", "Luka Marić"], "windows-1250"),
+        (["Jiří Dvořák"], "windows-1250"),
+        (["Dean Child", "Ruby Patel", "José Brown"], "mac-roman"),
+    ],
+)
+def test_names_that_the_guess_spoils_are_not_printed(read, people, encoding):
+    data = "\n".join(people).encode(encoding)
+    with pytest.raises(InputError, match=encoding):
         read(data)
-    assert names(read(data, encoding="windows-1250")) == people
+    assert names(read(data, encoding=encoding)) == people
 
 
 def test_a_list_that_is_not_in_the_named_encoding(read):

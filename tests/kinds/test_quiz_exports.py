@@ -96,6 +96,8 @@ FORMS = {
         "::Q{n}:: {q} {{\n ~{wrong[0]} #No.\n ={right}\n ~{wrong[1]}\n}}\n", "// Week 3\n$CATEGORY: a\n\n"
     ),
     "Blackboard": lines("MC\t{q}\t{wrong[0]}\tincorrect\t{right}\tcorrect\t{wrong[1]}\tincorrect"),
+    "the question last": lines("{wrong[1]},{wrong[0]},{right},{q}", "Wrong 2,Wrong 1,Right,Question\n"),
+    "in a fence": lines("{q},{right},{wrong[0]},{wrong[1]}", "```csv\n") + "```",
     "a total": lines("{q},{right},{wrong[0]},{wrong[1]}") + "Total,4",
 }
 

@@ -51,7 +51,7 @@ def is_header(row: Row, rows: Sequence[Row], is_first: bool) -> bool:
     if (role_of(first) == "question" and len(first) > 1) or (first, second) == ("Q", "A"):
         return True
     comes_again = any(other.filled[0] != first and {second, *rest} <= set(other.filled) for other in rows)
-    if comes_again or not (is_label(first) or role_of(second) == "question"):
+    if comes_again or not (is_label(first) or role_of(first) or role_of(second) == "question"):
         return False
     words = [cell for cell in row.filled if len(cell) > 1 and cell.lower() not in ("false", "faux")]
     if len({*map(role_of, words)} - {None}) > 1:

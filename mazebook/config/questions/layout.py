@@ -132,6 +132,7 @@ def _holds_wrong_answers(column: Column, right: Column, header: Row | None) -> b
         return headings.role_of(column.header) == "wrong" or plain(column.header) in ("", "other", "others")
     words = set(column.values)
     is_a_few = 2 * len(words) <= len(column.values) > 2 and words.isdisjoint(right.values)
+    is_a_few = is_a_few and all(word.isalpha() or " " in word for word in words)
     return not (is_a_few and 2 * len(set(right.values)) > len(right.values))
 
 

@@ -19,7 +19,7 @@ _MISREAD = re.compile(
     r"[^\x00-\x7f\w\s’‘“”„«»–—´·•]|[¹²³¼½¾µƒ]|[a-zß-ÿ][À-ÞŽŠŒ]|\w[„“”•«»–—][a-z]|[a-z]‘(?!\w)"
     r"|iæ\b|ø[íá]|\wì\w"  # as in Kovačić, Jiří and Zdeněk
     r"|\wþ(?![óaur])|ý[lk]|ýn\b"  # as in Ayşe, Yılmaz and Aydın
-    r"|[a-zA-Z][\u0370-\u1dff\u3040-\ud7a3]|[\u0370-\u1dff][a-z]"  # two scripts in one word
+    r"|[ğşŞ]\w*[áíóú]|[áíóú]\w*[ğş]"  # as in Guðrún and Þórsson
 )
 _TURKISH_HEADER = re.compile(r"(?i)(ad|adı|isim|soyad|soyadı|öğrenci\w*)\b")
 _CELL_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")

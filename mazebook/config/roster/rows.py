@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from mazebook.config.roster import labels
 from mazebook.config.roster.words import (
+    LEVELS,
     NAME_ROLES,
     Role,
     is_also_a_name,
@@ -170,6 +171,7 @@ def _figures(names: dict[Row, str], reading: Reading, identity_of: Callable[[Row
         for row, name in names.items()
         if labels.may_be_figures(name) and people and not people[0] < row.line < people[-1]
         if labels.has_digit("".join(row.cells)) and not identity_of(row)
+        if LEVELS.keys().isdisjoint(map(plain, row.cells))
     ]
     called = [row for row in edge if labels.is_given_name(names[row])]
     sure.update(row for row in edge if row not in called)

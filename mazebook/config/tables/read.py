@@ -16,9 +16,9 @@ from mazebook.config.tables.workbook import read_sheets
 from mazebook.errors import InputError, Problem, suggestion
 
 MAX_FILE_BYTES = 5_000_000
-# There is one Latin code page, since a short Western list would often be taken for any other.
+# A short Western list would often be taken for Windows-1250, Windows-1257 or Mac Roman, so they are not here.
 DETECTED = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1254"),
     *("cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949", "cp874"),
     *("cp1251", "koi8-r", "cp1253", "cp1255", "cp1256"),
 )
@@ -44,6 +44,7 @@ _UNREADABLE = {
 _MARKUP = re.compile(r"\s*(<[?!]|<(html|table|meta|body|div)\b|\{\\rtf|[\[{]\s*[\"\[{])", re.IGNORECASE)
 _HELD = "\x1b"
 """While cells are cut apart this stands for the semicolon of "&deg;", which separates nothing."""
+_TWO_SCRIPTS = re.compile("[a-z][\u0370-\u1dff\u3040-\ud7a3]|[\u0370-\u1dff\u3040-\ud7a3][a-z]")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\f\x85\u2028\u2029]")
 _EXCEL_HINT = re.compile(r'"?sep=([^"\s]|\t)"?[,;\t]*(?=\n|$)', re.IGNORECASE)
 
@@ -96,12 +97,18 @@ def _text_table(data: bytes, encoding: str | None, own_form: OwnForm) -> Table:
         raise InputError(Problem(message, line=data[: error.start].count(b"\n") + 1)) from None
     if re.search("[\x00-\x08\x0e-\x19\x1b]", text):
         raise InputError(f"this is not a text file; {SAVE_AGAIN}")
+    text = re.sub(r"(?m)^```\w*$", "", text)  # the fences round an example are often copied with it
     if _MARKUP.match(text):
         raise InputError(f"this is a web page, rich text or a data file, not a plain list; {SAVE_AGAIN}")
     table = Table(within_limits(own)) if (own := own_form(text)) else _cells(text)
     if encoding or found.startswith(("utf", "ascii")):
         return table
     words = dict.fromkeys(word for word in re.split(r'[\s,;|"]+', text[:20_000]) if not word.isascii())
+    if mixed := next(filter(_TWO_SCRIPTS.search, words), None):
+        cure = f"name it, as in encoding: windows-1252, windows-1250 or mac-roman, or {SAVE_AGAIN}"
+        raise InputError(
+            f"this is not UTF-8, and {quoted(mixed)} shows that its encoding was guessed wrongly; {cure}"
+        )
     note = (
         f"is not UTF-8, so its encoding was guessed, which gives "
         f"{', '.join(map(quoted, islice(words, 6)))}; if that is wrong, name its encoding, as in "
