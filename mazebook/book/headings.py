@@ -34,12 +34,16 @@ def number_before_title(order: Order, settings: Settings) -> int | None:
     return None if is_own and _has_number(title_of(order, settings), order.tag) else order.tag
 
 
-def text_of(order: Order, settings: Settings) -> str:
-    """The author's line, and under it the instruction of a kind that needs one."""
+def instruction_of(order: Order, settings: Settings) -> str:
+    """The rule of a kind that needs one, unless the author's line stands in for it."""
     kind = kind_of(order.recipe)
     is_replaced = order.text and kind.yields_to_text(order.recipe)
-    instruction = "" if is_replaced else kind.instruction_in(settings.words, order.recipe)
-    return "\n".join(filter(None, (_filled_in(order.text, order), _filled_in(instruction, order))))
+    return "" if is_replaced else _filled_in(kind.instruction_in(settings.words, order.recipe), order)
+
+
+def text_of(order: Order, settings: Settings) -> str:
+    """The author's line, and under it the instruction."""
+    return "\n".join(filter(None, (_filled_in(order.text, order), instruction_of(order, settings))))
 
 
 def trail_prompt_of(order: Order, settings: Settings) -> str:

@@ -11,7 +11,7 @@ from mazebook.draw.look import Look
 from mazebook.draw.measures import Measures
 from mazebook.draw.outlines import clearance, room_in
 from mazebook.draw.styles.registry import STYLES
-from mazebook.geometry import Floats
+from mazebook.geometry import Box, Floats
 from mazebook.puzzles.puzzle import WalledPuzzle
 
 COLORS = ("#1c62b9", "#c96a00", "#1d8444", "#8340b3", "#c2307f", "#7a5230")
@@ -32,6 +32,10 @@ class Mark(NamedTuple):
     on_route: bool = False
     solved: Sequence[Fill | Stroke] = ()
     """What a key shows over its line instead."""
+
+    @property
+    def box(self) -> Box:
+        return Box.centered(self.center.tolist(), 2 * self.radius_pt, 2 * self.radius_pt)
 
 
 def ink(look: Look, pair: int | None = None) -> str:

@@ -202,6 +202,10 @@ class Kind(Maker, Generic[P]):
         """The line that is printed with each puzzle, if there is one."""
         return words[self.instruction] if self.instruction else ""
 
+    def is_belied_by(self, puzzle: P, text: str) -> bool:
+        """Whether these words, read from its page, name a rule that the puzzle does not follow."""
+        return False
+
     def tightest_text(self, recipe: Recipe, look: Look) -> str:
         """Which text of a file of the author's needs the smallest type, if the recipe has one."""
         return ""

@@ -8,12 +8,12 @@ from typing import TypeVar
 from mazebook.analysis.states import StateGraph
 from mazebook.draw.drawing import Drawing
 from mazebook.draw.figure import Figure, Fill
-from mazebook.draw.look import Look
+from mazebook.draw.look import Look, Palette
 from mazebook.draw.marks import Mark
 from mazebook.draw.measures import Measures, measures
 from mazebook.draw.walls import lines_to_follow, walled_figure
 from mazebook.errors import InputError, Problem
-from mazebook.geometry import Box, Ints
+from mazebook.geometry import DISC, Ints, Path
 from mazebook.grids.chamber import with_chamber
 from mazebook.grids.grid import Grid
 from mazebook.grids.registry import TILINGS, Size
@@ -94,8 +94,9 @@ class WalledKind(Kind[W]):
             sought.append(Sign("a line to follow", lines, window))
             if is_key and figure.route:
                 sought.append(Sign("the route", figure.route, window))
-        painted = (Sign("", layer, None) for layer in figure.layers + figure.answer * is_key)
-        return Facts(walls, [*sought, *painted], marks)
+        cleared = _cleared(marks, look.palette) if walls else ()
+        under, over = ([Sign("", layer, None) for layer in each] for each in (figure.layers, figure.answer))
+        return Facts(walls, [*sought, *under, *cleared, *over * is_key], marks)
 
     def json_fields(self, puzzle: W) -> dict[str, object]:
         return {"crossings": puzzle.maze.crossings}
@@ -103,9 +104,16 @@ class WalledKind(Kind[W]):
 
 def _signs(marks: Sequence[Mark], is_key: bool, paper: str) -> Iterator[Sign]:
     for mark in marks:
-        window = Box.centered(mark.center.tolist(), *[2 * mark.radius_pt] * 2)
         layers = mark.solved if is_key and mark.on_route and mark.solved else mark.layers
-        yield from (Sign(mark.what, layer, window) for layer in layers if layer.color != paper)
+        yield from (Sign(mark.what, layer, mark.box) for layer in layers if layer.color != paper)
+
+
+def _cleared(marks: Sequence[Mark], palette: Palette) -> Iterator[Sign]:
+    """A pencil runs over each mark, so no wall may be there, whatever the figure has drawn."""
+    for mark in marks:
+        yield Sign("", Fill(DISC.moved(mark.radius_pt, *mark.center), palette.floor), None)
+        yield Sign(f"the way past {mark.what}", Fill(Path.join([]), palette.wall), mark.box)
+    yield from (Sign("", layer, None) for mark in marks for layer in mark.layers)
 
 
 def _pins(drawing: Drawing[WalledPuzzle]) -> Iterator[Sign]:

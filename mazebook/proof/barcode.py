@@ -28,14 +28,14 @@ def barcode_faults(page: pdfium.PdfPage, area: Box, rules: Rules) -> Iterator[Fa
             yield Fault(
                 "barcode",
                 f"the barcode does not read as {rules.barcode_isbn} in black on white; "
-                "build again, and keep its area clear in the templates",
+                f"build again{rules.or_in_templates('clear its area')}",
             )
     # The printer pastes its barcode over whatever is there, so the area must be one plain colour.
     elif rules.printer and rules.printer.for_retail and not _is_plain(page, area):
         yield Fault(
             "barcode-area",
             f"something is printed in the {inches(area.width, area.height)} at the back's lower right, where "
-            "the barcode goes; shorten the blurb, or clear that area in the templates",
+            f"the barcode goes; shorten the blurb{rules.or_in_templates('clear that area')}",
         )
 
 

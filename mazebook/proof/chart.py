@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazebook.book.headings import instruction_of
 from mazebook.book.manifest import BOX_MARGIN_PT
+from mazebook.draw.figure import Figure
 from mazebook.draw.look import Palette
 from mazebook.draw.outlines import room_in
 from mazebook.draw.routes import label_spots
@@ -15,7 +17,7 @@ from mazebook.geometry import Box, Floats, Path
 from mazebook.kinds.kind import Sign
 from mazebook.kinds.registry import kind_of
 from mazebook.pages.model import PlacedSheet
-from mazebook.puzzles.puzzle import WalledPuzzle
+from mazebook.puzzles.puzzle import Puzzle, WalledPuzzle
 
 
 class Overprint(NamedTuple):
@@ -72,6 +74,17 @@ class Chart:
         return found
 
 
+class Instruction(NamedTuple):
+    """The rule that must be printed with a puzzle."""
+
+    text: str
+    puzzle: Puzzle
+    box: Box
+    """The puzzle's share of the page."""
+    beside: tuple[str, ...]
+    """The author's own words there."""
+
+
 @dataclass(frozen=True, eq=False)
 class Exhibit:
     """One printed puzzle or key, and all that its kind says the ink must show."""
@@ -83,8 +96,13 @@ class Exhibit:
     signs: Sequence[Sign]
     shrink: float
     """A point p of a sign lies at `p * shrink`, past the box's margin."""
-    in_scene: bool = False
+    in_scene: bool
     """A picture shows wherever the figure paints nothing."""
+    figure: Figure
+    is_key: bool
+    grounds: tuple[str, ...]
+    """The colours that lie under the answer before it is drawn."""
+    instruction: Instruction | None
 
 
 def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
@@ -116,6 +134,17 @@ def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
                 for mark in facts.marks
             ],
         )
+    palette, rule = look.palette, "" if is_key else instruction_of(sheet.order, sheet.settings)
+    beside = sheet.text.removesuffix(rule), sheet.title
     return Exhibit(
-        f"{'the key of ' * is_key}maze {sheet.number}", box, chart, facts.signs, shrink, bool(look.scene)
+        f"{'the key of ' * is_key}maze {sheet.number}",
+        box,
+        chart,
+        facts.signs,
+        shrink,
+        bool(look.scene),
+        figure,
+        is_key,
+        (palette.paper, palette.floor, *figure.floor_colors, *[palette.wall] * STYLES[look.style].centered),
+        Instruction(rule, sheet.puzzle, sheet.place.slot.box, beside) if rule else None,
     )

@@ -40,7 +40,7 @@ def _text_faults(text: Box, trim: Box, spine: Box, rules: Rules, printer: Printe
         yield Fault(
             "cover-margin",
             f"text comes within {printer.cover_margin_in:g} in of the trim; "
-            "shorten the title or the blurb, or move it inward in the templates",
+            f"shorten the title or the blurb{rules.or_in_templates('move it inward')}",
         )
     gap_pt = max(spine.left - text.right, text.left - spine.right)
     if gap_pt >= printer.hinge_in * PT_PER_IN:

@@ -82,6 +82,6 @@ def _margin_faults(ink: Box, is_right: bool, rules: Rules, slack_pt: float) -> I
             yield Fault(
                 "margin",
                 f"ink comes within {inches(max(gap_pt, 0))} of the {edge}, where {inches(least_pt)} must "
-                "stay clear; shorten the text there, or move it inward in the templates",
+                f"stay clear; shorten the text there{rules.or_in_templates('move it inward')}",
                 rules.severity,
             )

@@ -9,29 +9,43 @@ from mazebook.draw.colors import rgb
 from mazebook.geometry import PT_PER_IN, Floats
 from mazebook.pages.review import SMALLER
 from mazebook.proof.chart import Chart, Exhibit
+from mazebook.proof.document import AS_BUILT
 from mazebook.proof.finding import Fault
+from mazebook.proof.instructions import instruction_faults
 from mazebook.proof.key import key_test
+from mazebook.proof.likeness import likeness
 from mazebook.proof.passages import pencil_test
-from mazebook.proof.scan import Scan, needed_px_per_pt, scanned
+from mazebook.proof.rules import Rules
+from mazebook.proof.scan import needed_px_per_pt, scanned
 from mazebook.proof.signs import wrong_signs
 from mazebook.proof.walls import wall_test
 
 MOST_PX = 20_000_000
 """It bounds the memory that one maze takes: several numbers are kept for each pixel."""
 LEAST_CONTRAST = 0.03
-CURE = "move whatever the templates draw over the maze, or try another style, a thinner wall or a reroll"
-SIGN_CURE = "move whatever the templates draw over the maze, and build again"
+OWN_FAULT = "mazebook drew it so; try a reroll, another style or a thinner wall"
 
 
-def maze_faults(page: pdfium.PdfPage, exhibit: Exhibit) -> Iterator[Fault]:
-    if exhibit.chart:
-        yield from _wall_faults(page, exhibit.chart, exhibit.name)
+def maze_faults(page: pdfium.PdfPage, exhibit: Exhibit, rules: Rules) -> Iterator[Fault]:
+    """Yields what is wrong with one printed puzzle or key."""
+    name, (shows_answer, strays) = exhibit.name, likeness(page, exhibit)
+    # A page that is just as it was drawn has had nothing done to it.
+    meddled = "move whatever the templates draw over the maze" if rules.has_templates else AS_BUILT
+    cure = meddled if len(strays) else OWN_FAULT
+    faults = list(_wall_faults(page, exhibit.chart, name, cure)) if exhibit.chart else []
     if wrong := wrong_signs(page, exhibit):
         more = f", and {len(wrong) - 1} more" * (len(wrong) > 1)
-        yield Fault("maze-sign", f"in {exhibit.name} {wrong[0]} is wrong or missing{more}; {SIGN_CURE}")
+        faults.append(Fault("maze-sign", f"in {name} {wrong[0]} is wrong or missing{more}; {cure}"))
+    if shows_answer:
+        yield Fault("maze-answer", f"{name} shows its answer; {cure}")
+    elif len(strays) and not any(fault.severity == "error" for fault in faults):
+        yield Fault("maze-ink", f"{name} has ink that is not its own {_where(strays)}; {cure}")
+    yield from faults
+    if exhibit.instruction:
+        yield from instruction_faults(page, exhibit.instruction, name, rules)
 
 
-def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str) -> Iterator[Fault]:
+def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str, cure: str) -> Iterator[Fault]:
     if reason := _unreadable(chart):
         yield Fault("maze-unread", f"{name} was not solved: {reason}", "warning")
         return
@@ -39,7 +53,7 @@ def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str) -> Iterator[Faul
     open_walls, outside = wall_test(scan)
     is_solved, closed = pencil_test(scan, outside)
     if not is_solved:
-        yield Fault("maze-route", f"in {name} no pencil gets from start to finish; {CURE}")
+        yield Fault("maze-route", f"in {name} no pencil gets from start to finish; {cure}")
     found = [
         ("maze-wall", f"in {name} a wall is open", open_walls),
         ("maze-passage", f"in {name} a passage is closed", closed),
@@ -52,7 +66,7 @@ def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str) -> Iterator[Faul
         ]
     for rule, what, places in found:
         if len(places):
-            yield Fault(rule, f"{what} {_where(scan, places)}; {CURE}")
+            yield Fault(rule, f"{what} {_where(scan.on_page(places))}; {cure}")
 
 
 def _unreadable(chart: Chart) -> str | None:
@@ -71,8 +85,8 @@ def _alike(one: str, other: str) -> bool:
     return bool(np.abs(np.subtract(rgb(one), rgb(other))).max() < LEAST_CONTRAST)
 
 
-def _where(scan: Scan, places: Floats) -> str:
-    x, y = scan.on_page(places[0]) / PT_PER_IN
+def _where(places: Floats) -> str:
+    x, y = places[0] / PT_PER_IN
     others = len(places) - 1
     more = f", and in {others} more place{'s' * (others > 1)}" if others else ""
     return f"{x:.2f} in from the left and {y:.2f} in from the top{more}"

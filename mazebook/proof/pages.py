@@ -50,7 +50,9 @@ def proof_batch(batch: Batch) -> list[Proofed]:
                 with closing(document[number - 1]) as page:
                     faults, is_blank = _page_faults(page, number, batch)
                     faults += operator_faults(source.pages[number - 1], batch.rules)
-                    faults += [fault for exhibit in exhibits for fault in maze_faults(page, exhibit)]
+                    faults += [
+                        fault for exhibit in exhibits for fault in maze_faults(page, exhibit, batch.rules)
+                    ]
             except (PdfError, pdfium.PdfiumError):
                 faults, is_blank = [Fault("file", "the page is damaged; build again")], False
             done.append(Proofed([fault.on(batch.file.name, number) for fault in faults], is_blank))
@@ -63,7 +65,10 @@ def _page_faults(page: pdfium.PdfPage, number: int, batch: Batch) -> tuple[list[
         # Its pages are those of the book, which are proofed there.
         return [], False
     marks = marks_on(page)
-    faults = [*size_faults(marks, rules), *large_print_faults(marks, batch.large_print.get(number, ()))]
+    faults = [
+        *size_faults(marks, rules),
+        *large_print_faults(marks, batch.large_print.get(number, ()), rules),
+    ]
     if file == COVER:
         return faults + (cover_faults(page, marks, rules, rules.printer) if rules.printer else []), False
     if (file, number) == (INTERIOR, 1) and rules.opens_with_cover:  # whose colour runs to the edge

@@ -1,13 +1,18 @@
-"""Part of a page as pixels."""
+"""Part of a page as pixels, or the figure that should be there."""
 
+from io import BytesIO
 from math import ceil
 
 import numpy as np
 import pypdfium2 as pdfium
 from numpy.typing import NDArray
+from PIL import Image
 from pypdfium2 import raw
 
 from mazebook.draw.colors import rgb
+from mazebook.draw.figure import Figure
+from mazebook.draw.png import png
+from mazebook.draw.svg import svg
 from mazebook.geometry import Bools, Box
 
 Pixels = NDArray[np.uint8]
@@ -30,6 +35,12 @@ def rendered(page: pdfium.PdfPage, box: Box, px_per_pt: float, smooth: bool = Tr
     )
     pixels: Pixels = bitmap.to_numpy()
     return pixels
+
+
+def painted(figure: Figure, width_px: int, shape: tuple[int, ...], smooth: bool = True) -> Image.Image:
+    """Returns the figure as resvg draws it, in RGBA, cut or padded to the shape of a page's pixels."""
+    drawn = Image.open(BytesIO(png(svg(figure, inline=True).plain, width_px, smooth))).convert("RGBA")
+    return drawn.crop((0, 0, shape[1], shape[0]))
 
 
 def colored(pixels: Pixels, color: str, within: int = 2) -> Bools:

@@ -1,6 +1,7 @@
 """What one PDF must be like, worked out from the printer's figures and not from the layout."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from mazebook.config.book_values import Cover
 from mazebook.config.printers import BLEED_IN, LEAST_DPI, Printer
@@ -29,11 +30,22 @@ class Rules:
     barcode_isbn: str = ""
     """What the cover's own barcode must show."""
     opens_with_cover: bool = False
+    has_templates: bool = False
+    """The author has templates of their own. Without any, no cure may send them there."""
 
     @property
     def severity(self) -> Severity:
         """Of a fault that a printer refuses and that at home only looks poor."""
         return "error" if self.printer else "warning"
+
+    @property
+    def source(self) -> str:
+        """Where the author can change how the pages look."""
+        return "the templates" if self.has_templates else "the config"
+
+    def or_in_templates(self, cure: str) -> str:
+        """Returns the end of a message with a further cure, for an author who has templates."""
+        return f", or {cure} in the templates" if self.has_templates else ""
 
     @property
     def least_dpi(self) -> int:
@@ -72,6 +84,7 @@ def rules_of(settings: Settings, page_count: int) -> Rules:
         cover.spine_pt,
         settings.isbn * cover.barcode,
         settings.opens_with_cover,
+        bool(settings.templates) or isinstance(settings.theme, Path),
     )
 
 

@@ -3,24 +3,20 @@
 What should be there is drawn by resvg and what is there by PDFium, and the two pictures are compared.
 """
 
-from io import BytesIO
 from math import inf, sqrt
 from typing import NamedTuple
 
 import numpy as np
 import pypdfium2 as pdfium
-from PIL import Image
 from scipy import ndimage
 
 from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.draw.colors import TRANSPARENT
 from mazebook.draw.figure import Figure, Fill, Inset, Stroke
-from mazebook.draw.png import png
-from mazebook.draw.svg import svg
 from mazebook.geometry import Box
 from mazebook.pictures import on_white
 from mazebook.proof.chart import Exhibit
-from mazebook.proof.raster import colored, rendered
+from mazebook.proof.raster import colored, painted, rendered
 from mazebook.proof.regions import eroded
 
 WINDOW_PX = 44
@@ -57,13 +53,14 @@ def wrong_signs(page: pdfium.PdfPage, exhibit: Exhibit) -> list[str]:
     width_px = int(min(wanted_px, sqrt(MOST_PX * width_pt / height_pt)))
     pixels = rendered(page, box, width_px / box.width, smooth=False)
 
-    painted = _painted(
+    drawn = painted(
         Figure(width_pt, height_pt, tuple(sign.shape for sign in exhibit.signs), paper=TRANSPARENT),
         width_px,
         pixels.shape,
+        smooth=False,
     )
-    meant = np.asarray(on_white(painted))
-    is_covered = np.asarray(painted.getchannel("A")) > 0
+    meant = np.asarray(on_white(drawn))
+    is_covered = np.asarray(drawn.getchannel("A")) > 0
     px_per_pt = width_px / width_pt
 
     def is_wrong(sign: _Sought) -> bool:
@@ -85,8 +82,3 @@ def wrong_signs(page: pdfium.PdfPage, exhibit: Exhibit) -> list[str]:
         return bool(max(patches) > max(SPECK_PX, line_px))
 
     return [sign.what for sign in sought if is_wrong(sign)]
-
-
-def _painted(figure: Figure, width_px: int, shape: tuple[int, ...]) -> Image.Image:
-    drawn = Image.open(BytesIO(png(svg(figure, inline=True).plain, width_px, smooth=False))).convert("RGBA")
-    return drawn.crop((0, 0, shape[1], shape[0]))

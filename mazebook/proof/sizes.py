@@ -17,7 +17,7 @@ def size_faults(marks: Sequence[Mark], rules: Rules) -> Iterator[Fault]:
     """The worst of each kind. The fine detail of an author's own picture is only warned of."""
     yield from _coarse_images(marks, rules)
     own, art = ([mark for mark in marks if mark.in_picture == which] for which in (False, True))
-    yield from _too_fine(own, rules, rules.severity, "in the templates")
+    yield from _too_fine(own, rules, rules.severity, f"in {rules.source}")
     yield from _too_fine(art, rules, "warning", "in the picture")
 
 
@@ -28,7 +28,7 @@ class LeastType(NamedTuple):
     size_pt: float
 
 
-def large_print_faults(marks: Sequence[Mark], wanted: Iterable[LeastType]) -> Iterator[Fault]:
+def large_print_faults(marks: Sequence[Mark], wanted: Iterable[LeastType], rules: Rules) -> Iterator[Fault]:
     """The worst. The lettering in an author's own picture is only warned of."""
     small = [
         (mark, size_pt)
@@ -42,7 +42,7 @@ def large_print_faults(marks: Sequence[Mark], wanted: Iterable[LeastType]) -> It
         yield Fault(
             "text-size",
             f"the text {_at(text)} is {text.size:.1f} pt, under the text_size of {size_pt:g} pt; "
-            f"make it larger in the {'picture' if text.in_picture else 'templates'}",
+            f"make it larger in {'the picture' if text.in_picture else rules.source}",
             "warning" if text.in_picture else "error",
         )
 

@@ -19,6 +19,7 @@ from mazebook.grids.registry import Size
 from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Phrase, Play, Sign
 from mazebook.kinds.rule.filling import labels_for
 from mazebook.kinds.rule.ground import ground
+from mazebook.kinds.rule.reading import named_squares
 from mazebook.kinds.rule.words import WORDS
 from mazebook.kinds.squares import (
     DOWN,
@@ -31,7 +32,7 @@ from mazebook.kinds.squares import (
     unwalled,
 )
 from mazebook.placeholders import filled
-from mazebook.puzzles.criteria import Criterion, Numbers
+from mazebook.puzzles.criteria import Calculated, Criterion, Numbers
 from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.maker import Candidate
 from mazebook.puzzles.puzzle import Puzzle
@@ -127,6 +128,11 @@ class Rule(Kind[RulePuzzle]):
     def instruction_in(self, words: Mapping[str, str], recipe: Recipe) -> str:
         key, it = _rule_of(recipe).phrase
         return filled(words["rule"], what=filled(words[key], it=it) if key else it)
+
+    def is_belied_by(self, puzzle: RulePuzzle, text: str) -> bool:
+        is_of_numbers = isinstance(_rule_of(puzzle.recipe), Calculated)
+        named = named_squares(text, puzzle.labels) if is_of_numbers else []
+        return bool(named) and puzzle.fitting not in named
 
     def yields_to_text(self, recipe: Recipe) -> bool:
         return _rule_of(recipe).phrase[0] == "rule_listed"
