@@ -45,7 +45,10 @@ _PLAY = sorted(file.stem for file in (shipped("templates") / "site/js/play").glo
 _GAME = ("page/time", "engine/random", "engine/links", *(f"play/{name}" for name in _PLAY))
 _FORM = ("page/address", "page/background")
 _MAKE = ("walls", "files", "yaml", "sheets", "class-set", "modes", "maker")
-_CLASS = ("list-words", "rows", "columns", "person", "pupils", "roll", "drawing", "pages", "stock", "desk")
+_CLASS = (
+    *("list-words", "rows", "person", "columns", "non-pupil-rows", "reading", "list-table", "roll"),
+    *("level-ages", "drawing", "pages", "stock", "desk"),
+)
 _HOW = ("solvers", "stories", "films", "marks", "frames", "pace", "projector")
 ENGINE = (*_GRAPH, "engine/effort", "engine/search", "engine/jobs")
 """The worker's program."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazebook.config.ages import AGES
+from mazebook.config.ages import AGES, YOUNGEST
 from mazebook.config.roster.labels import patterns
 
 
@@ -36,8 +36,14 @@ PAIRS = (
 
 
 def worksheet_data() -> dict[str, object]:
+    # The youngest have only some 450 depth-first mazes of one effort, so pupils would often share one.
     ages = {
-        age: {"columns": each.columns, "rows": each.rows, "wallPt": each.wall_pt}
+        age: {
+            "columns": each.columns,
+            "rows": each.rows,
+            "wallPt": each.wall_pt,
+            "generator": "kruskal" if age == YOUNGEST else "dfs",
+        }
         for age, each in AGES.items()
     }
     return {"ages": ages, "listWords": patterns()}

@@ -227,6 +227,14 @@ roles with no header:
   pupils: ["Ana Reed", "Bo Lind"]
   left_out: [3]
 
+a role that is also a header:
+  text: "Ana Reed,Pupil\nBo Lind,Pupil"
+  pupils: ["Ana Reed", "Bo Lind"]
+
+a role and a contact that are also headers:
+  text: "Name,Role,Contact\nAna Reed,Student,Mother\nBo Lind,Student,Father"
+  pupils: ["Ana Reed", "Bo Lind"]
+
 a role for staff alone:
   text: "Name,Role\nAna Reed,\nBo Lind,\nPat Okafor,Teacher"
   pupils: ["Ana Reed", "Bo Lind"]
@@ -325,3 +333,96 @@ SIMS:
   called: ["Ana", "Bo"]
   left_out: [1, 5, 6]
   name_order: "family-first"
+
+a header:
+  text: "Name\nAnna Smith\nBen Jones\nCara Wu"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+numbers:
+  text: "1. Anna Smith\n2) Ben Jones\n10 Cara Wu"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+numbers from Word:
+  text: "1.\tAnna Smith\n2.\tBen Jones\n3.\tCara Wu"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+bullets:
+  text: "• Anna Smith\n- Ben Jones\n* Cara Wu"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+family names first, under a header:
+  text: "Student\nSmith, Anna\nJones, Ben\nWu, Cara"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+family names first, under two headers:
+  text: "Last name, First name\nSmith, Anna\nJones, Ben\nWu, Cara"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+numbered and turned:
+  text: "1. Smith, Anna\n2. Jones, Ben\n3. Wu, Cara"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+only some turned:
+  text: "Anna Smith\nJones, Ben\nCara Wu"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+one turned:
+  text: "Smith, Anna"
+  pupils: ["Anna Smith"]
+
+two family names and two given names:
+  text: "García López, María José\nde la Cruz, Juan"
+  pupils: ["María José García López", "Juan de la Cruz"]
+
+bare commas:
+  text: "Anna,Ben,Cara,"
+  pupils: ["Anna", "Ben", "Cara"]
+
+a comma after each line:
+  text: "Anna Smith,\nBen Jones,\nCara Wu"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+semicolons:
+  text: "Smith, Anna; Jones, Ben; Wu, Cara"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+a row:
+  text: "Anna\tBen\tCara"
+  pupils: ["Anna", "Ben", "Cara"]
+
+a remark:
+  text: "Anna\nBen\tabsent\nCara"
+  pupils: ["Anna", "Ben", "Cara"]
+
+a family name that is a heading:
+  text: "Anna\tSmith\nGrace\tChild\nCara\tWu"
+  pupils: ["Anna Smith", "Grace Child", "Cara Wu"]
+
+a mark book:
+  text: "Last name\tFirst name\tArt\tPE\tRE\nSmith\tAnna\tA\tB\tC\nJones\tBen\tB\tA\tA"
+  pupils: ["Anna Smith", "Ben Jones"]
+
+marks:
+  text: "Anna, 7\nBen, 9\nCara, 8"
+  pupils: ["Anna", "Ben", "Cara"]
+
+unknown headings too:
+  text: "Name\tMaths\tReading\nAnna Smith\t4\tgood\nBen Jones\t5\t\nCara Wu\t3\tok"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+CSV:
+  text: "Name,Email\n\"Smith, Anna\",a@example.org\n\"Jones, Ben\",b@example.org\n\"Wu, Cara\",c@example.org"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+other scripts:
+  text: "Zoë O’Neill-Núñez\nДмитрий Иванов\nمحمد علي\n王小明\nNguyễn Thị Mai\nप्रिया शर्मा\nعلی\u200cرضا"
+  pupils: ["Zoë O’Neill-Núñez", "Дмитрий Иванов", "محمد علي", "王小明", "Nguyễn Thị Mai", "प्रिया शर्मा", "علی\u200cرضا"]
+
+loose accents:
+  text: "Chloe\u0301"
+  pupils: ["Chloé"]
+
+houses beside whole names:
+  text: "Anna Smith\tRed\nBen Jones\tBlue\nCara Wu\tGreen"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+  doubt: true

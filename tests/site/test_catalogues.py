@@ -70,6 +70,7 @@ def test_no_key_is_missing_or_unused():
         "kind": KINDS,
         "grid": TILINGS,
         "shape": (*SHAPES, "emoji", "text", "image"),
+        "role": ("name", "turned", "first", "last", "level", "id", "ignore"),
         "trait": ("woven", *COURSES),
         "key": KEY_SHAPES,
         "note": notes - {"news"},

@@ -18,9 +18,10 @@ from mazebook.grids.registry import Size
 from mazebook.kinds.making import make_puzzle
 from mazebook.kinds.stored import maze_json
 from mazebook.puzzles.recipe import Recipe
+from mazebook.rng import stream
 from mazebook.site import sprite
 from mazebook.site.worksheets import PAIRS
-from tests.site.galleries import HOSTILE, PHONE, build, pdf_pages
+from tests.site.galleries import HOSTILE, PHONE, build, pdf_pages, press
 from tests.site.test_pages import FINDINGS, served
 
 LONG = "María de los Ángeles Fernández-Montenegro y Rodríguez de la Santísima Trinidad"
@@ -86,7 +87,7 @@ def test_forty_pupils_get_a_page_each_and_then_their_key(desk, paper, age):
         assert f"Friday fun {name.split()[0]}, help the rabbit find the carrot." in text
         assert "Fluent Emoji" in text
     marking = re.sub(r"\W", "", "".join(texts[40:]))
-    assert all(re.sub(r"\W", "", f"{number}{name}") in marking for number, name in enumerate(FORTY, 1))
+    assert all(re.sub(r"\W", "", name) in marking for name in FORTY)
 
     sheet, key = (np.asarray(document[at].render(2).to_pil().convert("RGB")) for at in (1, 40))
     assert np.ptp(sheet, axis=2).max() == np.ptp(key, axis=2).max() == 0, "black ink has no colour"
@@ -106,12 +107,13 @@ def test_an_age_gives_the_mazes_of_a_book_and_all_are_equally_hard(desk, age, tm
     page = desk(FORTY[:3], age)
     sheets, _ = printed(page)
     seed = page.inner_text("#preview .set").split()[-1]
-    recipes = (
-        Recipe(Size(columns, rows), effort=model["recipe"]["effort"], fair=True, seed=f"{seed}-{number}")
-        for number in range(1, 16)
-    )
-    made = (json.loads(maze_json(make_puzzle(recipe)))["passages"] for recipe in recipes)
-    assert all(passages_in(walls, columns, rows) in made for walls in sheets)
+    generator = "kruskal" if age == 3 else "dfs"
+    for name, walls in zip(FORTY, sheets, strict=False):
+        number = int(stream(" ".join(sorted(re.findall(r"\w+", name.lower()))))() * 2**48)
+        effort, own = model["recipe"]["effort"], f"{seed}-{number}"
+        puzzle = make_puzzle(Recipe(Size(columns, rows), generator, effort=effort, fair=True, seed=own))
+        assert passages_in(walls, columns, rows) == json.loads(maze_json(puzzle))["passages"]
+        assert abs(puzzle.grade.effort - effort) <= max(1, effort / 40)
 
     page.emulate_media(media="print")
     page.set_viewport_size({"width": round(182 / 25.4 * 96), "height": round(269 / 25.4 * 96)})
@@ -122,15 +124,52 @@ def test_an_age_gives_the_mazes_of_a_book_and_all_are_equally_hard(desk, age, tm
     assert (1 - wall) * cell_pt * 25.4 / 72 >= AGES[age].corridor_mm
 
 
-def test_a_pupil_keeps_their_maze_while_others_come_and_go(desk):
-    page = desk(["Anna", "Ben", "Cara"])
-    (anna, _, cara), _ = printed(page)
-    page.fill("#names", "Dev\nEve\nCara\nAnna")
-    sheets, _ = printed(page)
-    assert sheets[2:] == [cara, anna]
-    assert len(set(sheets)) == 4
+def test_a_pupils_maze_follows_from_the_set_the_age_and_the_name_alone(desk):
+    page = desk(["Anna Smith", "Ben", "Cara"])
+    (anna, ben, cara), _ = printed(page)
+    name = page.inner_text("#preview .set").split()[-1]
+    page.fill("#names", "Dev\nCara\nBenn\nSMITH, Anna\nCara")
+    for age in (5, 8):
+        page.check(f"[name=age][value='{age}']")
+        printed(page)
+    page.get_by_label("Row 3, column 1").fill("Ben")
+    dev, *others = printed(page)[0]
+    assert others == [cara, ben, anna, cara] and dev not in others
+    assert "with the same maze each time: Cara." in page.inner_text("#doubts")
     page.click("#new-mazes")
-    assert not set(printed(page)[0]) & set(sheets)
+    assert not set(printed(page)[0]) & {dev, *others}
+
+    page.reload()
+    filled_in(page, ["Ben"]).fill("#set-name", f"{name.upper()} ")
+    assert printed(page)[0] == [ben]
+
+
+def test_a_level_chooses_the_age_and_an_id_tells_namesakes_apart(desk):
+    page = desk(["ID,Name,Level", "71,Sam,Support", "72,Sam,Red", "73,Cara,Challenge", "74,Dev,"])
+    page.get_by_role("combobox", name="Red").select_option("5")
+    sheets, answers = printed(page)
+    *texts, key = (" ".join(text.split()) for text, _ in pdf_pages(page.pdf()))
+    assert answers == sheets
+    assert "Sam 71" in texts[0] and "Sam 72" in texts[1]
+    assert not re.search("73|74|Support|Red|Challenge|Age", "".join(texts))
+    assert "Cara 73 · Challenge" in key
+    assert "Age 8 · Support: age 7 · Red: age 5 · Challenge: age 9" in key
+    for name, age, walls in zip(("Sam", "Sam", "Cara", "Dev"), (7, 5, 9, 8), sheets, strict=True):
+        assert printed(filled_in(page, [name], age))[0] == [walls]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_accents_are_whole_and_on_their_own_sheet(desk, paper):
+    """Chromium cuts what passes the top of a page, and prints it at the foot of the page before."""
+    page = desk(["Ben", "Élodie Åberg Ễ Ǻ", f"Ễ Ǻ {LONG}"])
+    printed(page)
+    page.evaluate("document.fonts.ready")
+    document = PdfDocument(page.pdf(format=paper))
+    for sheet in [*document][:3]:
+        ink = np.flatnonzero((np.asarray(sheet.render(3).to_pil().convert("L")) < 200).any(axis=1)) / 3
+        margin_pt = 14 / 25.4 * 72
+        assert ink[0] > margin_pt + 1
+        assert ink[-1] < sheet.get_height() - margin_pt - 5
 
 
 def test_names_and_the_title_go_nowhere_and_stay_text(gallery, visit):
@@ -171,25 +210,22 @@ def test_names_and_the_title_go_nowhere_and_stay_text(gallery, visit):
         page.go_back()
         assert page.input_value("#names") == page.input_value("#heading") == ""
         page.goto("about:blank")  # or it would ask a closed server for the preview's fonts
-    assert "classSet" in repr(kept) and len(sent) > 5 and len(addresses) > 3
+    assert "pupilPuzzles" in repr(kept) and len(sent) > 5 and len(addresses) > 3
     assert not re.search("quillon|marsh|ysolde|finch|wyvern", repr([sent, addresses, traces]), re.IGNORECASE)
 
 
 def test_it_works_by_keyboard_and_has_no_axe_finding(desk, axe):
-    page = desk(["Name", f"{LONG}{'x' * 30}", "Sam", "Sam"], color_scheme="dark", **PHONE)
-    for keys in (
-        "Tab Space",
-        "Tab",
-        "Tab ArrowRight",
-        "Tab A",
-        "Tab ArrowRight",
-        "Tab ArrowRight",
-        "Tab Space",
-    ):
-        for key in keys.split():
-            page.keyboard.press(key)
-    for key in ("Tab", "Tab", "Enter"):
-        page.keyboard.press(key)
+    page = desk(["Name", f"{LONG}{'x' * 30}", "Sam", "Sam (easy)"], color_scheme="dark", **PHONE)
+    button = page.locator("#print-class").bounding_box()
+    assert 0 < button["y"] < PHONE["viewport"]["height"] - button["height"], "Print is in sight after a paste"
+    page.evaluate(axe)
+    assert page.evaluate(FINDINGS) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
+    untick = "Tab Tab Tab Tab Tab ArrowDown ArrowDown ArrowDown Space"
+    press(page, untick.split())
+    page.press("#confirm", "Enter")
+    looks = "Tab ArrowRight Tab A Tab ArrowRight Tab ArrowRight Tab Space"
+    press(page, f"{looks} Tab Tab Tab Tab Enter".split())
     page.wait_for_function("window.printed")
     assert page.locator("#worksheets .black .puzzle").count() == 2
     assert page.inner_text("#preview .task") == "María, help the mouse find the carrot."
@@ -199,7 +235,6 @@ def test_it_works_by_keyboard_and_has_no_axe_finding(desk, axe):
         page.keyboard.press(key)
     assert page.inner_text("#page-number") == "Page 3 of 3"
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
-    page.evaluate(axe)
     assert page.evaluate(FINDINGS) == []
 
 

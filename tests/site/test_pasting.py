@@ -1,91 +1,43 @@
 """Class lists as people paste them, and the pupils that they mean."""
 
+from pathlib import Path
+
 import pytest
+import yaml
+from openpyxl import Workbook
 
 from tests.site.galleries import DESKTOP
 
+SHARED = yaml.safe_load((Path(__file__).parents[1] / "config/class_lists.yaml").read_text("utf-8"))
 ABC = ["Anna Smith", "Ben Jones", "Cara Wu"]
 FIRSTS = ["Anna", "Ben", "Cara"]
-SCRIPTS = [
-    "Zoë O’Neill-Núñez",
-    "Дмитрий Иванов",
-    "محمد علي",
-    "王小明",
-    "Nguyễn Thị Mai",
-    "प्रिया शर्मा",
-    "علی\u200cرضا",
-]
 LISTS = {
-    "a column": ("Anna Smith\nBen Jones\nCara Wu", ABC),
     "blank lines and stray spaces": (
         "\ufeff\n Anna\xa0 Smith \r\n\r\n\tBen Jones\t\n---\nCara Wu\u200b\n",
         ABC,
     ),
-    "a heading": ("Name\nAnna Smith\nBen Jones\nCara Wu", ABC),
-    "a title and a total": ("Class 4B\nPupil's name\nAnna Smith\nBen Jones\nCara Wu\nTotal: 3", ABC),
-    "the teacher": ("Mrs Patel\nAnna Smith\nBen Jones\nCara Wu", ABC),
-    "numbers": ("1. Anna Smith\n2) Ben Jones\n10 Cara Wu", ABC),
-    "numbers from Word": ("1.\tAnna Smith\n2.\tBen Jones\n3.\tCara Wu", ABC),
     "numbers on one line": ("1. Anna Smith 2. Ben Jones 3. Cara Wu", ABC),
-    "bullets": ("• Anna Smith\n- Ben Jones\n* Cara Wu", ABC),
-    "family names first": ("Smith, Anna\nJones, Ben\nWu, Cara", ABC),
-    "under a heading": ("Student\nSmith, Anna\nJones, Ben\nWu, Cara", ABC),
-    "under two headings": ("Last name, First name\nSmith, Anna\nJones, Ben\nWu, Cara", ABC),
-    "numbered and turned": ("1. Smith, Anna\n2. Jones, Ben\n3. Wu, Cara", ABC),
-    "only some turned": ("Anna Smith\nJones, Ben\nCara Wu", ABC),
-    "one turned": ("Smith, Anna", ["Anna Smith"]),
-    "two family names": (
-        "García López, María José\nde la Cruz, Juan",
-        ["María José García López", "Juan de la Cruz"],
-    ),
     "a suffix": ("King, Jr., Martin\nWu, Cara\nSam Lee, Jr.", ["Martin King Jr.", "Cara Wu", "Sam Lee Jr."]),
-    "commas": ("Anna, Ben, Cara", FIRSTS),
-    "bare commas": ("Anna,Ben,Cara,", FIRSTS),
     "a sentence": ("Class 4B: Anna, Ben and Cara.", FIRSTS),
-    "two whole names": ("Anna Smith, Ben Jones", ABC[:2]),
     "wrapped commas": ("Anna, Ben, Cara,\nDev, Eve", [*FIRSTS, "Dev", "Eve"]),
-    "a comma after each line": ("Anna Smith,\nBen Jones,\nCara Wu", ABC),
-    "semicolons": ("Smith, Anna; Jones, Ben; Wu, Cara", ABC),
-    "a row": ("Anna\tBen\tCara", FIRSTS),
     "a seating plan": ("Anna Smith\tBen Jones\nCara Wu\tDev Rao", [*ABC, "Dev Rao"]),
-    "two columns": ("Anna\tSmith\nBen\tJones\nCara\tWu", ABC),
-    "more columns": ("17\tAnna\tSmith\tF\t4B\n18\tBen\tJones\tM\t4B\n19\tCara\tWu\tF\t4B", ABC),
-    "a house": ("Anna Smith\tRed\nBen Jones\tBlue\nCara Wu\tGreen", ABC),
-    "a remark": ("Anna\nBen\tabsent\nCara", FIRSTS),
     "a plan of first names": (
         "Anna\tBen\tCara\tDev\nEve\tFay\tGus\tHal",
         [*FIRSTS, "Dev", "Eve", "Fay", "Gus", "Hal"],
     ),
     "commas and a class": ("Anna, Ben, Cara, 4B", FIRSTS),
-    "a family name that is a heading": (
-        "Anna\tSmith\nGrace\tChild\nCara\tWu",
-        ["Anna Smith", "Grace Child", "Cara Wu"],
-    ),
-    "a mark book": ("Last name\tFirst name\tArt\tPE\tRE\nSmith\tAnna\tA\tB\tC\nJones\tBen\tB\tA\tA", ABC[:2]),
-    "marks": ("Anna, 7\nBen, 9\nCara, 8", FIRSTS),
-    "headed columns": (
-        "ID\tSurname\tFirst name\tHouse\n1\tSmith\tAnna\tRed\n2\tJones\tBen\tRed\n3\tWu\tCara\tOak",
-        ABC,
-    ),
-    "unknown headings too": (
-        "Name\tMaths\tReading\nAnna Smith\t4\tgood\nBen Jones\t5\t\nCara Wu\t3\tok",
-        ABC,
-    ),
-    "German": ("Klasse 4b\nName;Vorname\nSmith;Anna\nJones;Ben\nWu;Cara", ABC),
-    "French": ("Nom\tPrénom\nSmith\tAnna\nJones\tBen\nWu\tCara", ABC),
-    "Spanish": ("Apellidos\tNombre\nSmith\tAnna\nJones\tBen\nWu\tCara", ABC),
-    "CSV": ('Name,Email\n"Smith, Anna",a@b.org\n"Jones, Ben",b@b.org\n"Wu, Cara",c@b.org', ABC),
     "Markdown": ("| Name | Age |\n|---|---|\n| Anna Smith | 7 |\n| Ben Jones | 8 |\n| Cara Wu | 7 |", ABC),
-    "a mail": ('To: Anna Smith <a@b.org>, "Jones, Ben" <b@b.org>; Wu, Cara <c@b.org>', ABC),
     "birthdays": ("Anna Smith 12/03/2018\nBen Jones 2017-11-02\nCara Wu (1.4.18)", ABC),
     "namesakes": ("Sam\nSam\nSam B.\nSam 2", ["Sam", "Sam", "Sam B.", "Sam 2"]),
     "names that are words": (
         "Mark Page\nMax\nGrace Child\nApril\nJ",
         ["Mark Page", "Max", "Grace Child", "April", "J"],
     ),
-    "other scripts": ("\n".join(SCRIPTS), SCRIPTS),
-    "loose accents": ("Chloe\u0301", ["Chloé"]),
     "Chinese commas": ("王小明、李华，张伟，刘洋", ["王小明", "李华", "张伟", "刘洋"]),
+    "ids with letters": ("A100230 Anna Smith\nBen Jones 100231", ABC[:2]),
+    "halves with a gap": ("No\tName\t\tNo\tName\n1\tAnna\t\t3\tCara\n2\tBen\t\t4\t", FIRSTS),
+    "girls beside boys": ("Girls\tBoys\nAnna Smith\tBen Jones\nCara Wu\t", ABC),
+    "a comma after each cell": ("Name, Level,\nAnna, easy,\nBen, ,\nCara, hard,", FIRSTS),
     "nothing": (" \n\t\n", []),
 }
 
@@ -102,35 +54,124 @@ def found(page, text=None):
     if text is not None:
         page.evaluate(
             """text => {
-              const box = Object.assign(document.getElementById("names"), { value: text });
-              box.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+              const box = document.getElementById("names");
+              for (box.value of ["", text]) box.dispatchEvent(new Event("input", { bubbles: true }));
             }""",
             text,
         )
     return page.locator("#found li").all_text_contents()
 
 
+def roles(page):
+    return page.eval_on_selector_all("#list select", "menus => menus.map(menu => menu.value)")
+
+
+def greeted(page):
+    return [*filter(None, page.locator("#list .called").all_text_contents())]
+
+
+def choose(page, column, role):
+    page.get_by_label(f"What column {column} holds").select_option(role)
+
+
+def cell(page, row, column):
+    return page.get_by_label(f"Row {row}, column {column}", exact=True)
+
+
+@pytest.mark.parametrize("case", SHARED.values(), ids=SHARED)
+def test_the_page_reads_a_list_as_a_build_does(page, case):
+    assert found(page, case["text"]) == case["pupils"]
+    pupils, doubts, left_out = page.evaluate(
+        """text => {
+          const words = new ListWords(pageData().listWords);
+          const { rows, roles, doubts } = readClassList(text, words);
+          const pupils = rows.flatMap(row => row.isPupil ? pupilsIn(row.cells, roles, words) : []);
+          const parts = ({ given, level, id }) => ({ called: given, levels: words.levelOf(level), ids: id });
+          return [pupils.map(parts), doubts, rows.filter(row => !row.isPupil && !row.isHeader).length];
+        }""",
+        case["text"],
+    )
+    for key in {"called", "levels", "ids"} & set(case):
+        assert [pupil[key] for pupil in pupils] == case[key]
+    if "left_out" in case:
+        assert left_out == len(case["left_out"])
+    if case.get("doubt"):
+        assert doubts and doubts[0] in page.inner_text("#doubts")
+
+
 @pytest.mark.parametrize(("text", "pupils"), LISTS.values(), ids=LISTS)
-def test_a_list_gives_its_pupils(page, text, pupils):
+def test_a_list_in_a_pasted_form_gives_its_pupils(page, text, pupils):
     assert found(page, text) == pupils
 
 
-def test_what_a_list_leaves_open_can_be_put_right(page):
+def test_each_role_changes_what_is_read(page):
     assert found(page, "Anna, Ben") == ["Ben Anna"]
-    page.check("#several")
+    choose(page, 1, "name")
+    choose(page, 2, "name")
     assert found(page) == ["Anna", "Ben"]
 
-    assert found(page, "Smith\tAnna\nJones\tBen") == ["Smith Anna", "Jones Ben"]
-    page.check("#swap")
-    assert found(page) == ABC[:2]
+    assert found(page, "Smith\tAnna\t7\nJones\tBen\t9") == ["Smith Anna", "Jones Ben"]
+    assert roles(page) == ["first", "last", "ignore"]
+    assert "Check which column has the first names" in page.inner_text("#doubts")
+    choose(page, 1, "last")
+    choose(page, 2, "first")
+    assert (found(page), greeted(page)) == (ABC[:2], FIRSTS[:2])
+    choose(page, 1, "ignore")
+    assert found(page) == FIRSTS[:2]
+    assert page.is_hidden("#level-ages")
+    choose(page, 3, "level")
+    assert page.locator("#level-ages bdi").all_text_contents() == ["7", "9"]
 
-    assert found(page, "Kind\nSam\nsam\nLee") == ["Sam", "sam", "Lee"]
-    assert page.is_hidden("#swap") and page.is_hidden("#several")
-    page.get_by_label("Kind").check()
-    page.locator("#repeated input").uncheck()
-    assert found(page) == ["Kind", "Sam", "Lee"]
-    assert page.inner_text("#pupil-count") == "3 pupils"
-    assert page.inner_text("#print-class") == "Print 3 sheets and their key"
+    found(page, "Clarke Amelia\nde la Cruz Juan")
+    assert page.is_visible("#turning")
+    choose(page, 1, "turned")
+    assert greeted(page) == ["Amelia", "Juan"]
+
+
+def test_ticks_and_corrections_outlast_confirming_and_a_name_that_is_added(page):
+    assert found(page, "No\tName\n1\tAna\n2\t\n3\tMrs Lee\n4\tBen") == ["Ana", "Ben"]
+    assert "A ticked row has no name" in page.inner_text("#doubts")
+    assert "Left out: 3 Mrs Lee." in page.inner_text("#doubts")
+    cell(page, 2, 2).fill("Anna")
+    page.keyboard.press("Enter")
+    page.keyboard.type("Cara")
+    page.get_by_label("Row 4 gets a sheet").check()
+    page.get_by_label("Row 5 gets a sheet").uncheck()
+    page.get_by_text("Looks right").click()
+    assert page.is_hidden("#list") and page.is_hidden("#doubts")
+    assert page.locator("#found li").all_inner_texts() == ["Anna", "Cara", "Mrs Lee"]
+    page.get_by_text("Edit the list").click()
+    cell(page, 4, 2).fill("Lee")
+    page.focus("#names")
+    page.keyboard.type("\nDev")
+    assert found(page) == ["Anna", "Cara", "Lee", "Dev"]
+    assert page.inner_text("#print-class") == "Print 4 sheets and their key"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_dropped_file_is_read(page, encoding):
+    found(page, "")
+    content = 'sep=;\r\nPrénom;Nom;Note\r\nNoè;Calò;"a\r\nb"\r\nÅke;O’Neill;\r\n'.encode(encoding)
+    page.evaluate(
+        """bytes => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([new Uint8Array(bytes)], "class.csv"));
+          document.querySelector("h1").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        [*content],
+    )
+    page.wait_for_selector("#list")
+    assert found(page) == ["Noè Calò", "Åke O’Neill"]
+    assert ("not UTF-8" in page.inner_text("#doubts")) == (encoding == "cp1252")
+
+
+def test_a_workbook_is_answered_with_what_to_do_and_loses_no_list(page, tmp_path):
+    found(page, "Anna")
+    Workbook().save(tmp_path / "4B.xlsx")
+    page.set_input_files("#list-file", tmp_path / "4B.xlsx")
+    problem = page.wait_for_selector("#file-problem").inner_text()
+    assert "4B.xlsx" in problem and "copy the cells" in problem
+    assert found(page) == ["Anna"]
 
 
 @pytest.mark.parametrize(
@@ -138,7 +179,10 @@ def test_what_a_list_leaves_open_can_be_put_right(page):
     [
         ("Anna Smith", "Anna"),
         ("Roy, Mary Jane", "Mary Jane"),
-        ("LE GALL Marie", "Marie"),
+        ("LEE Marie", "Marie"),
+        ("LY Anna\nDUPONT Marie\nMARTIN Léo", "Anna"),
+        ("JRR Tolkien", "JRR"),
+        ("Apellidos y nombre\nGarcía de la Cruz María José", "María José"),
         ("王 小明", "王 小明"),
     ],
 )
@@ -152,3 +196,5 @@ def test_a_whole_school_is_refused_and_not_cut_short(page):
     assert len(found(page, "Sam\n" * 201)) == 201
     assert "more than 200 pupils" in page.inner_text("#class-problem")
     assert page.is_disabled("#print-class")
+    assert found(page, "Sam\n" * 5000) == []
+    assert "more than 200 pupils" in page.inner_text("#class-problem")

@@ -4,7 +4,17 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from mazebook.config.roster.words import FILLER, PUPIL, ROLES, looks_like_name, role_of
+from mazebook.config.roster.words import (
+    COLORS,
+    FILLER,
+    LEVELS,
+    NO_LEVEL,
+    PUPIL,
+    USUAL_HEADER,
+    looks_like_name,
+    role_of,
+    role_patterns,
+)
 from mazebook.config.tables import plain
 
 _TITLE = re.compile(
@@ -73,6 +83,15 @@ _FIGURES = re.compile(
 )
 _GROUPS = f"boys|girls|males|females|absent|absentees|leavers|jungen|madchen|garcons|filles|(?:{PUPIL})(?<=s)"
 _TEST = "test|demo|sample|dummy|preview|example|prueba|teste|prova"
+_SOMEONE = f"(?:{PUPIL}|user|account|teilnehmer|studente)"
+_TEST_ACCOUNT = (
+    rf"(?:(?:{_TEST}) ?{_SOMEONE}|{_SOMEONE} (?:de |di )?(?:{_TEST})|test test)(?: ?\d+)?|.*previewuser.*"
+)
+_MAY_BE_FIGURES = f"(?!mark$)(?:{_ALSO_NAME}|{_GROUPS}|male|female|score|range)"
+_GIVEN_NAMES = ("max", "min", "sum")
+_VISITS = ("Joined", "Joined before", "Left")
+_GROUP_HEADING = f"{_GROUPS}|children"
+_STAFF_HEADING = f"(?:{_STAFF})s|staff|adults|lehrkrafte|profesores"
 
 
 def has_digit(text: str) -> bool:
@@ -133,19 +152,19 @@ def is_figures(name: str) -> bool:
 
 def may_be_figures(name: str) -> bool:
     """Whether this can label a row of marks, and can be a name."""
-    return bool(re.fullmatch(f"(?!mark$)(?:{_ALSO_NAME}|{_GROUPS}|male|female|score|range)", plain(name)))
+    return bool(re.fullmatch(_MAY_BE_FIGURES, plain(name)))
 
 
 def is_given_name(name: str) -> bool:
-    return plain(name) in ("max", "min", "sum")
+    return plain(name) in _GIVEN_NAMES
 
 
 def is_heading(cell: str) -> bool:
-    return is_staff_heading(cell) or bool(re.fullmatch(f"{_GROUPS}|children", plain(cell)))
+    return is_staff_heading(cell) or bool(re.fullmatch(_GROUP_HEADING, plain(cell)))
 
 
 def is_staff_heading(cell: str) -> bool:
-    return bool(re.fullmatch(f"(?:{_STAFF})s|staff|adults|lehrkrafte|profesores", plain(cell)))
+    return bool(re.fullmatch(_STAFF_HEADING, plain(cell)))
 
 
 def heads_roles(header: str) -> bool:
@@ -166,22 +185,32 @@ def is_marked_staff(name: str) -> bool:
 
 
 def is_test_account(name: str) -> bool:
-    someone = f"(?:{PUPIL}|user|account|teilnehmer|studente)"
-    pattern = (
-        rf"(?:(?:{_TEST}) ?{someone}|{someone} (?:de |di )?(?:{_TEST})|test test)(?: ?\d+)?|.*previewuser.*"
-    )
-    return bool(re.fullmatch(pattern, plain(name)))
+    return bool(re.fullmatch(_TEST_ACCOUNT, plain(name)))
 
 
 def is_visit(cell: str) -> bool:
-    return cell in ("Joined", "Joined before", "Left")
+    return cell in _VISITS
 
 
 def patterns() -> dict[str, object]:
     """The gallery's script reads pasted lists with these, so they must also be patterns of JavaScript."""
-    compiled = {"filler": FILLER, "title": _TITLE, "summary": _SUMMARY, "honorific": HONORIFIC}
-    return {
-        "pupil": PUPIL,
-        "roles": list(ROLES.items()),
-        **{name: each.pattern for name, each in compiled.items()},
+    whole = {
+        "summary": _SUMMARY.pattern,
+        "figures": _FIGURES.pattern,
+        "mayBeFigures": _MAY_BE_FIGURES,
+        "givenName": "|".join(_GIVEN_NAMES),
+        "heading": f"{_GROUP_HEADING}|{_STAFF_HEADING}",
+        "staffHeading": _STAFF_HEADING,
+        "roleHeader": _ROLE_HEADER.pattern,
+        "staffRole": _STAFF_ROLE.pattern,
+        "pupilRole": _PUPIL_ROLE.pattern,
+        "testAccount": _TEST_ACCOUNT,
+        "visit": "|".join(_VISITS),
+        "usualHeader": USUAL_HEADER,
+        "color": COLORS,
+        "noLevel": "|".join(NO_LEVEL),
     }
+    within = {"filler": FILLER, "title": _TITLE, "honorific": HONORIFIC, "markedStaff": _MARKED_STAFF}
+    kinds = {name: f"^(?:{each})$" for name, each in whole.items()}
+    kinds |= {name: each.pattern for name, each in within.items()}
+    return {"kinds": kinds, "roles": role_patterns(), "levels": LEVELS}

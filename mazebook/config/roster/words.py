@@ -25,6 +25,9 @@ _LAST = (
 )
 _NAME = "names?|nombres?|noms?|namen|naam|nome|namn|navn"
 _PART = f"(?:{_FIRST}|{_LAST}|{_NAME})"
+_FAMILY_THEN_GIVEN = f"(?:{_LAST})(?:{_FIRST}|{_NAME})|(?:{_NAME})(?:{_FIRST})"
+_BARE_PUPIL = f"(?:{PUPIL})(?: s| in| innen)?|alumnos? as?"
+_PUPIL_ID = f"(?:{PUPIL}) ?(?:id|number|no|code|nummer)"
 # Seeds depend on these, so a new header belongs in `languages`.
 ROLES: dict[Role, str] = {
     "first": _FIRST,
@@ -63,6 +66,7 @@ NO_LEVEL = ("", "any", "n a", "na", "none", "null")
 _ALSO_NAMES = re.compile(
     "ad|adi|ho|ten|van|vân|nev|neve|ime|nimi|jina|suna|emri|emer|ismi|zak|żak|žák|zaka|diak|murid|성|أسماء"
 )
+USUAL_HEADER = "child|kid|kind(?:er)?|first|last|student|sch(?:u|ü|ue)ler"
 _IDEOGRAPHS = re.compile("[\u3040-\u9fff\uac00-\ud7a3]")
 
 
@@ -88,9 +92,9 @@ def basic_role_of(header: str) -> Role | None:
     key = FILLER.sub("", words).replace(" ", "")
     if not key:
         # "Student A" is somebody; "Student", "Student's" and "Alumno/a" are headers.
-        bare = re.fullmatch(rf"(?:{PUPIL})(?: s| in| innen)?|alumnos? as?", words)
+        bare = re.fullmatch(_BARE_PUPIL, words)
         return "name" if bare else None
-    if re.fullmatch(rf"(?:{PUPIL}) ?(?:id|number|no|code|nummer)", words):
+    if re.fullmatch(_PUPIL_ID, words):
         return "id"
     for role, pattern in ROLES.items():
         if any(re.fullmatch(pattern, form) for form in (key, words.replace(" ", ""))):
@@ -102,7 +106,7 @@ def basic_role_of(header: str) -> Role | None:
 def opens_with_family(header: str) -> bool:
     """Whether the whole names under this header are written family name first, as "Surname Forename" says."""
     key = FILLER.sub("", plain(header)).replace(" ", "")
-    if re.fullmatch(f"(?:{_LAST})(?:{_FIRST}|{_NAME})|(?:{_NAME})(?:{_FIRST})", key):
+    if re.fullmatch(_FAMILY_THEN_GIVEN, key):
         # "Last name" and "Name (first)" are made of the same words, and mean one part.
         return basic_role_of(header) == "name" and key != "namefirst"
     heading = heading_of(header)
@@ -111,13 +115,20 @@ def opens_with_family(header: str) -> bool:
     )
 
 
+def role_patterns() -> list[tuple[str, str]]:
+    """The gallery's script tries these on a header in turn. A "turned" name opens with the family name."""
+    parts = [(role, f"(?:{PUPIL})?(?:{ROLES[role]})") for role in ("first", "last")]
+    wholes = [("turned", f"{_FAMILY_THEN_GIVEN}|фио"), ("name", f"{_BARE_PUPIL}|(?:{PUPIL})(?:{_NAME})")]
+    return [("id", _PUPIL_ID), *parts, *wholes, *ROLES.items()]
+
+
 def is_also_a_name(header: str) -> bool:
     return bool(_ALSO_NAMES.fullmatch(header.lower())) or is_usual_header(header)
 
 
 def is_usual_header(header: str) -> bool:
     """Whether this is a family name that is met far more often as a header."""
-    return bool(re.fullmatch("child|kid|kind(?:er)?|first|last|student|sch(?:u|ü|ue)ler", header.lower()))
+    return bool(re.fullmatch(USUAL_HEADER, header.lower()))
 
 
 def looks_like_name(text: str) -> bool:

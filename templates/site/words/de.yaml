@@ -472,18 +472,37 @@ lesson:
 
 class:
   names: Namen der Kinder einfügen
-  example: Einer pro Zeile, oder direkt aus einer Tabelle
+  example: Einer pro Zeile, oder direkt aus einer Tabelle. Du kannst auch eine CSV- oder Textdatei hierher ziehen.
   private: Die Namen bleiben auf dieser Seite. Sie werden weder gesendet noch gespeichert.
   nobody: Noch keine Namen
   count:
     one: "{count} Kind"
     other: "{count} Kinder"
-  repeated: Mehrfach genannt. Ohne Haken gibt es kein zweites Blatt.
-  left_out: Weggelassen. Setze einen Haken, wenn es ein Kind ist.
-  several: Mehrere Kinder pro Zeile
-  swap: Vor- und Nachname tauschen
+  file: Datei öffnen
+  not_text: „{file}“ ist keine Text- oder CSV-Datei. Ist es eine Arbeitsmappe, öffne sie, kopiere die Zellen mit den Namen und füge sie hier ein.
+  too_large: „{file}“ ist zu groß für eine Klassenliste. Öffne die Datei, kopiere eine Klasse und füge sie hier ein.
+  check_accents: Die Datei ist nicht in UTF-8. Sehen Buchstaben falsch aus, öffne sie, kopiere die Namen und füge sie hier ein.
+  check_order: Prüfe, in welcher Spalte die Vornamen stehen und in welcher die Nachnamen.
+  check_columns: Prüfe, was in jeder Spalte steht. Jede Spalte mit „Name“ ergibt ein Kind.
+  check_marks: "Kinder oder Noten? {names}. Entferne den Haken, wenn es kein Kind ist."
+  check_nameless: Eine Zeile mit Haken hat keinen Namen und bekommt kein Blatt. Trage einen ein oder wähle die Spalte, in der er steht.
+  namesakes: "Mehrfach genannt, jedes Mal mit demselben Labyrinth: {names}. Ergänze eine Initiale für ein anderes, oder entferne einen Haken."
+  left_out: "Weggelassen: {rows}. Setze einen Haken, wenn es ein Kind ist."
+  confirm: Stimmt so
+  edit: Liste bearbeiten
+  gets_sheet: Bekommt ein Blatt
+  called: Anrede
+  turning: Mit dem Nachnamen angeredet? Wähle über den Namen „{role}“.
+  no_name: Kein Name
+  column: Inhalt von Spalte {column}
+  row: Zeile {row} bekommt ein Blatt
+  cell: Zeile {row}, Spalte {column}
+  level_ages: Alter für jede Stufe
+  at_age: "{age} Jahre"
+  level_at_age: "{level}: {age} Jahre"
+  set: Satz
+  same_mazes: Satz, Alter und Name ergeben immer dasselbe Labyrinth.
   too_many: Das sind mehr als {most} Kinder. Füge die Klassen einzeln ein.
-  too_few: Für dieses Alter gibt es nicht so viele verschiedene Labyrinthe. Nimm weniger Namen oder ein höheres Alter.
   age: Alter
   title: Titel
   usual_title: Finde den Weg
@@ -500,6 +519,15 @@ class:
     other: "{count} Blätter mit Lösungen drucken"
   task: Hilf {who}, {what} zu finden.
   own_task: "{name}, hilf {who}, {what} zu finden."
+
+role:
+  name: Name
+  turned: Name, Nachname zuerst
+  first: Vorname
+  last: Nachname
+  level: Stufe
+  id: ID
+  ignore: Ignorieren
 
 picture:
   monkey:

@@ -492,18 +492,37 @@ lesson:
 # Make your own: named sheets for a class.
 class:
   names: Paste your pupils’ names
-  example: One on each line, or straight from a spreadsheet
+  example: One on each line, or straight from a spreadsheet. You can also drop a CSV or text file here.
   private: Names stay on this page. They are not sent or saved.
   nobody: No names yet
   count:
     one: "{count} pupil"
     other: "{count} pupils"
-  repeated: Listed again. Untick any who need no second sheet.
-  left_out: Left out. Tick any that is a pupil.
-  several: Several pupils on a line
-  swap: Swap first and last names
+  file: Open a file
+  not_text: “{file}” is not a text or CSV file. If it is a workbook, open it, copy the cells with the names, and paste them here.
+  too_large: “{file}” is too large for a class list. Open it, copy one class, and paste it here.
+  check_accents: The file is not UTF-8. If any letters look wrong, open it, copy the names, and paste them here.
+  check_order: Check which column has the first names and which the surnames.
+  check_columns: Check what each column holds. Each column marked Name gives a pupil.
+  check_marks: "Pupils or marks? {names}. Untick any that is no pupil."
+  check_nameless: A ticked row has no name, and gets no sheet. Type a name, or choose the column that has it.
+  namesakes: "Listed more than once, with the same maze each time: {names}. Add an initial for a different maze, or untick a row."
+  left_out: "Left out: {rows}. Tick any that is a pupil."
+  confirm: Looks right
+  edit: Edit the list
+  gets_sheet: Gets a sheet
+  called: Greeted as
+  turning: Greeted by their surnames? Choose “{role}” above the names.
+  no_name: No name
+  column: What column {column} holds
+  row: Row {row} gets a sheet
+  cell: Row {row}, column {column}
+  level_ages: Age for each level
+  at_age: Age {age}
+  level_at_age: "{level}: age {age}"
+  set: Set
+  same_mazes: The same set, age and name always give the same maze.
   too_many: That is more than {most} pupils. Paste one class at a time.
-  too_few: This age has too few different mazes for so many pupils. Paste fewer names, or pick an older age.
   age: Age
   title: Title
   usual_title: Find the way
@@ -520,6 +539,15 @@ class:
     other: Print {count} sheets and their key
   task: Help {who} find {what}.
   own_task: "{name}, help {who} find {what}."
+
+role:
+  name: Name
+  turned: Name, surname first
+  first: First name
+  last: Surname
+  level: Level
+  id: ID
+  ignore: Ignore
 
 # Each has a name, and the words that stand for it in a sheet’s task.
 picture:

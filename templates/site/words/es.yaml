@@ -472,18 +472,37 @@ lesson:
 
 class:
   names: Pega los nombres de tu clase
-  example: Uno por línea, o tal cual desde una hoja de cálculo
+  example: Uno por línea, o tal cual desde una hoja de cálculo. También puedes soltar aquí un archivo CSV o de texto.
   private: "Los nombres no salen de esta página: no se envían ni se guardan."
   nobody: Aún no hay nombres
   count:
     one: "{count} alumno"
     other: "{count} alumnos"
-  repeated: Nombres repetidos. Desmarca los que no necesiten otra ficha.
-  left_out: Líneas omitidas. Marca las que sean alumnos.
-  several: Varios alumnos por línea
-  swap: Invertir nombre y apellidos
+  file: Abrir archivo
+  not_text: «{file}» no es un archivo de texto ni CSV. Si es una hoja de cálculo, ábrela, copia las celdas con los nombres y pégalas aquí.
+  too_large: «{file}» es demasiado grande para una lista de clase. Ábrelo, copia una clase y pégala aquí.
+  check_accents: El archivo no está en UTF-8. Si alguna letra se ve mal, ábrelo, copia los nombres y pégalos aquí.
+  check_order: Comprueba qué columna tiene los nombres y cuál los apellidos.
+  check_columns: Comprueba qué hay en cada columna. Cada columna «Nombre completo» da un alumno.
+  check_marks: "¿Alumnos o notas? {names}. Desmarca las filas que no sean alumnos."
+  check_nameless: Una fila marcada no tiene nombre y se queda sin ficha. Escribe uno, o elige la columna que lo tiene.
+  namesakes: "Nombres repetidos, con el mismo laberinto: {names}. Añade una inicial para tener otro, o desmarca una fila."
+  left_out: "Filas omitidas: {rows}. Marca las que sean alumnos."
+  confirm: Está bien
+  edit: Editar la lista
+  gets_sheet: Recibe ficha
+  called: Saludo
+  turning: ¿El saludo usa el apellido? Elige «{role}» sobre los nombres.
+  no_name: Sin nombre
+  column: Contenido de la columna {column}
+  row: La fila {row} recibe ficha
+  cell: Fila {row}, columna {column}
+  level_ages: Edad para cada nivel
+  at_age: "{age} años"
+  level_at_age: "{level}: {age} años"
+  set: Serie
+  same_mazes: La misma serie, edad y nombre dan siempre el mismo laberinto.
   too_many: Son más de {most} alumnos. Pega las clases de una en una.
-  too_few: Para esta edad no hay tantos laberintos distintos. Pega menos nombres o elige una edad mayor.
   age: Edad
   title: Título
   usual_title: Encuentra el camino
@@ -500,6 +519,15 @@ class:
     other: Imprimir {count} fichas y soluciones
   task: Ayuda {who} a encontrar {what}.
   own_task: "{name}, ayuda {who} a encontrar {what}."
+
+role:
+  name: Nombre completo
+  turned: Apellidos y nombre
+  first: Nombre
+  last: Apellidos
+  level: Nivel
+  id: ID
+  ignore: Ignorar
 
 picture:
   monkey:

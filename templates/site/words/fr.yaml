@@ -472,18 +472,37 @@ lesson:
 
 class:
   names: Colle les noms des élèves
-  example: Un par ligne, ou directement depuis un tableur
+  example: Un par ligne, ou directement depuis un tableur. Tu peux aussi déposer ici un fichier CSV ou texte.
   private: Les noms restent sur cette page. Ils ne sont ni envoyés ni enregistrés.
   nobody: Pas encore de noms
   count:
     one: "{count} élève"
     other: "{count} élèves"
-  repeated: Noms en double. Décoche ceux qui n’ont pas besoin d’une autre fiche.
-  left_out: Lignes ignorées. Coche celles qui sont des élèves.
-  several: Plusieurs élèves par ligne
-  swap: Inverser nom et prénom
+  file: Ouvrir un fichier
+  not_text: « {file} » n’est pas un fichier texte ou CSV. Si c’est un classeur, ouvre-le, copie les cellules des noms et colle-les ici.
+  too_large: « {file} » est trop gros pour une liste de classe. Ouvre-le, copie une classe et colle-la ici.
+  check_accents: Le fichier n’est pas en UTF-8. Si des lettres semblent fausses, ouvre-le, copie les noms et colle-les ici.
+  check_order: Vérifie quelle colonne contient les prénoms, et laquelle les noms de famille.
+  check_columns: Vérifie le contenu de chaque colonne. Chaque colonne « Nom complet » donne un élève.
+  check_marks: "Élèves ou notes ? {names}. Décoche les lignes qui ne sont pas des élèves."
+  check_nameless: Une ligne cochée n’a pas de nom et n’aura pas de fiche. Écris un nom, ou choisis la colonne qui le contient.
+  namesakes: "Noms en double, avec le même labyrinthe : {names}. Ajoute une initiale pour en avoir un autre, ou décoche une ligne."
+  left_out: "Lignes ignorées : {rows}. Coche celles qui sont des élèves."
+  confirm: C’est bon
+  edit: Modifier la liste
+  gets_sheet: Reçoit une fiche
+  called: On l’appelle
+  turning: Appelés par leur nom de famille ? Choisis « {role} » au-dessus des noms.
+  no_name: Pas de nom
+  column: Contenu de la colonne {column}
+  row: La ligne {row} reçoit une fiche
+  cell: Ligne {row}, colonne {column}
+  level_ages: Âge pour chaque niveau
+  at_age: "{age} ans"
+  level_at_age: "{level} : {age} ans"
+  set: Série
+  same_mazes: Même série, même âge et même nom donnent toujours le même labyrinthe.
   too_many: Cela fait plus de {most} élèves. Colle une classe à la fois.
-  too_few: Il n’y a pas assez de labyrinthes différents pour cet âge. Colle moins de noms, ou choisis un âge plus élevé.
   age: Âge
   title: Titre
   usual_title: Trouve le chemin
@@ -500,6 +519,15 @@ class:
     other: Imprimer {count} fiches et solutions
   task: Aide {who} à trouver {what}.
   own_task: "{name}, aide {who} à trouver {what}."
+
+role:
+  name: Nom complet
+  turned: Nom puis prénom
+  first: Prénom
+  last: Nom de famille
+  level: Niveau
+  id: Identifiant
+  ignore: Ignorer
 
 picture:
   monkey:

@@ -1,77 +1,112 @@
-// Which cells of a pasted table hold a name: by their headings, or else by their look.
+// What each column of a list holds: by its heading, or else by its look.
 "use strict";
 
-const GENDER = /^(?:[mfwhx]|male|female|boy|girl)$/i;
-/** A first, a middle and a last name. */
-const MOST_PARTS = 3;
-
 /**
- * The columns of a name by their headings, the given name's first.
- * @param {string[]} roles
- * @param {PastedRow[]} body
+ * @typedef {"name" | "turned" | "first" | "last" | "level" | "id" | "ignore"} Role "turned" opens with the
+ *   surname.
  */
-function headedColumns(roles, body) {
-  /** @param {string} role */
-  const headed = (role) =>
-    roles.flatMap((each, at) =>
-      each === role && body.some(({ cells }) => couldBeName(cells[at] ?? "")) ? at : [],
-    );
-  const [[whole], [first], lasts] = ["name", "first", "last"].map(headed);
-  if (first !== undefined && lasts.length) return [first, ...lasts];
-  if (whole === undefined) return first === undefined ? headed("nickname") : [first];
-  const part = first ?? lasts[0];
-  if (part === undefined || body.every(({ cells }) => cells[whole]?.includes(cells[part] ?? "")))
-    return [whole];
-  // "Name" is the family name beside "Vorname", and the given name beside "Surname".
-  return first === undefined ? [whole, ...lasts] : [first, whole];
+/** @typedef {{heading: string, values: string[], role: Role}} ListColumn */
+
+/** @param {string} role */
+const isNaming = (role) => ["name", "turned", "first", "last", "nickname"].includes(role);
+/** @type {(column: ListColumn, test: (value: string) => unknown) => boolean} */
+const mostly = ({ values }, test) => 2 * values.filter(test).length > values.length;
+/** @param {ListColumn} column */
+const holdsWholeNames = (column) => mostly(column, (value) => bareName(value).includes(" "));
+
+/** @type {(columns: ListColumn[], first: Role, others?: Role) => void} */
+function setRoles(columns, first, others = first) {
+  columns.forEach((column, at) => (column.role = at ? others : first));
 }
 
 /**
- * The columns that hold names, by their look: a house or a gender repeats, and a remark is rare.
- * @param {PastedRow[]} rows
+ * Gives each column its role, and says what the teacher should check, if anything.
+ * @type {(columns: ListColumn[], words: ListWords, isTyped: boolean) => string}
  */
-function variedColumns(rows) {
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const variety = Array.from({ length: width }, (_, at) => {
-    const names = rows.map(({ cells }) => cells[at] ?? "").filter(couldBeName);
-    return names.every((name) => GENDER.test(name)) ? 0 : new Set(names).size;
+function assignRoles(columns, words, isTyped) {
+  // Lone letters are marks or genders.
+  const wordy = columns.filter(
+    (column) =>
+      ["", "last"].includes(words.roleOf(column.heading)) &&
+      mostly(
+        column,
+        (value) => words.couldBeName(bareName(value)) && !/^([a-z]|(fe)?male|boy|girl)$/i.test(value),
+      ) &&
+      !holdsPosts(column, words),
+  );
+  // Groups are named after colours, or are a few words that come again. Surnames may too, beside first names.
+  const groups = wordy.slice(1).filter(({ values }) => {
+    const { size } = new Set(values);
+    const areFew = size > 1 && size * (holdsWholeNames(wordy[0]) ? 1.5 : 2) <= values.length;
+    return areFew || values.every((value) => words.is("color", value));
   });
-  const most = Math.max(...variety);
-  return variety.flatMap((count, at) => (2 * count > most ? at : []));
+  const names = wordy.filter((column) => !groups.includes(column));
+  const doubt =
+    namesByHeading(columns, words) ?? namesByLook(names.length ? names : columns.slice(0, 1), isTyped);
+  for (const column of columns.filter(({ role }) => role === "name")) {
+    // Among "DUPONT Marie" and her like, "LY Anna" has no initials.
+    if (mostly(column, (value) => SURNAME_IN_CAPITALS.test(bareName(value)))) column.role = "turned";
+  }
+  const free = columns.filter(({ role }) => role === "ignore");
+  const [level, id] = ["level", "id"].map((role) =>
+    free.find(({ heading }) => words.roleOf(heading) === role),
+  );
+  const known = level ?? free.find((column) => mostly(column, (value) => words.levelOf(value)));
+  const group = known ? undefined : groups.find(({ heading }) => !heading);
+  const levels = known ?? group;
+  if (levels) levels.role = "level";
+  if (id) id.role = "id";
+  return group ? say("class.check_columns") : doubt;
 }
 
 /**
- * Whether the cells of a row are different pupils, and not one pupil's columns.
- * @param {PastedRow[]} rows
- * @param {string} mark
+ * Gives what to check, which may be "", or null if no heading is for names.
+ * @type {(columns: ListColumn[], words: ListWords) => string | null}
  */
-function seemsSeveral(rows, mark) {
-  const divided = rows.map(({ cells }) => cells.filter(Boolean)).filter((cells) => cells.length > 1);
-  const names = divided.flat().filter(couldBeName);
-  const areWhole = 4 * names.filter((name) => name.includes(" ")).length >= 3 * names.length;
-  if (divided.length === 1 && rows.length <= 2) return names.length > 2 || areWhole || mark === ";";
-  if (divided.every((row) => row.some((cell) => !couldBeName(cell) || GENDER.test(cell)))) return false;
-  const width = variedColumns(rows).length;
-  if (mark !== ",") return width > MOST_PARTS || (areWhole && width > 1);
-  const isTable = divided.every((row) => row.length === 3) && width < 3;
-  return !isTable && 2 * divided.filter((row) => row.length > 2).length >= divided.length;
+function namesByHeading(columns, words) {
+  const lettered = columns.filter(({ values }) => /\p{L}/u.test(values.join()));
+  const [wholes, firsts, lasts, nicknames] = [["name", "turned"], ["first"], ["last"], ["nickname"]].map(
+    (roles) => lettered.filter(({ heading }) => roles.includes(words.roleOf(heading))),
+  );
+  const [[whole], [first], [part]] = [wholes, firsts, [...firsts, ...lasts]];
+  const alike = wholes.filter(({ heading }) => heading === whole.heading);
+  const isInWhole =
+    whole && part && holdsWholeNames(whole) && mostly(part, (value) => whole.values.join().includes(value));
+  if (first && lasts.length) setRoles([first, ...lasts], "first", "last");
+  // "Name" is the surname beside "Vorname", and the first name beside "Surname".
+  else if (whole && part && !isInWhole) setRoles(first ? [first, whole] : [whole, ...lasts], "first", "last");
+  else if (whole) setRoles(alike, words.roleOf(whole.heading) === "turned" ? "turned" : "name");
+  else if (first || nicknames.length) setRoles([first ?? nicknames[0]], "first");
+  else return null;
+  return (firsts.length || wholes.length) > 1 ? say("class.check_columns") : "";
+}
+
+/** @type {(columns: ListColumn[], isTyped: boolean) => string} */
+function namesByLook(columns, isTyped) {
+  const most = Math.max(...columns.map(({ values }) => new Set(values).size));
+  // Names differ and fill their column, unless the lines were typed or are a seating plan.
+  const found = columns.filter(({ values }) => {
+    const mayBeShort = isTyped || values.every((value) => /^\p{Lu}.* \p{Lu}/u.test(value));
+    return 2 * new Set(values).size > Math.min(most, mayBeShort ? values.length : most);
+  });
+  const [first, second] = found;
+  const classmates = found.slice(1).filter((each) => areClassmates(first, each));
+  if (found.length < 2) setRoles(found, "name");
+  else if (isTyped && found.length === 2) setRoles(found, "last", "first");
+  else if (isTyped || found.length > 3) setRoles(found, "name");
+  else if (holdsWholeNames(first)) setRoles([first, ...classmates], "name");
+  else setRoles(EAST_ASIAN.test(first.values[0]) ? [second, first] : [first, second], "first", "last");
+  if (found.length < 2 || (isTyped && found.length === 2 && !holdsWholeNames(first))) return "";
+  return say(
+    found.length === 2 && first.role !== "name" && !isTyped ? "class.check_order" : "class.check_columns",
+  );
 }
 
 /**
- * The parts of the name in each row of a table that has no headings.
- * @param {PastedRow[]} rows
- * @param {string} mark
- * @returns {(row: PastedRow) => string[]}
+ * Whole names beside whole names are a seating plan, unless they have the same surnames, as parents do.
+ * @type {(first: ListColumn, other: ListColumn) => boolean}
  */
-function unheadedParts(rows, mark) {
-  const columns = variedColumns(rows);
-  const firsts = rows.map(({ cells }) => cells[columns[0]] ?? "");
-  const isWhole = 2 * firsts.filter((cell) => cell.includes(" ")).length > firsts.length;
-  return ({ line, cells }) => {
-    const names = cells.filter((cell) => couldBeName(cell));
-    if (names.length < 2) return names;
-    // People write a comma and a space after a family name; a program writes only the comma.
-    if (mark === "," && line.includes(`${names[0]}, ${names[1]}`)) return [names[1], names[0]];
-    return columns.slice(0, isWhole ? 1 : MOST_PARTS).map((at) => cells[at] ?? "");
-  };
+function areClassmates(first, other) {
+  const surnames = new Set(first.values.map((value) => value.split(" ").pop()));
+  return holdsWholeNames(other) && !mostly(other, (value) => surnames.has(value.split(" ").pop()));
 }

@@ -1,28 +1,36 @@
-// Sheets for a class: from the form to the preview and the printer. Nothing here is put in the address or stored.
+// Sheets for a class: from the form to the preview and the printer. Nothing here is put in the
+// address or stored.
 "use strict";
 
 const MOST_PUPILS = 200;
 /** Gets the one sheet of an empty list, with a line to write a name on. */
-const ANYBODY = { id: "", name: "", given: "" };
+const ANYBODY = { name: "", given: "", level: "", id: "" };
 
 class Desk {
   /**
-   * @param {{engine: string, levels: Record<string, Level>, listWords: ListPatterns,
-   *   ages: Record<string, {columns: number, rows: number, wallPt: number}>}} data
+   * @param {{engine: string, levels: Record<string, Level>, listWords: ListPatterns, ages: Record<string,
+   *   Age>}} data
    */
   constructor({ engine, levels, ages, listWords }) {
+    const words = new ListWords(listWords);
     this.ages = ages;
     this.form = element("#class", HTMLFormElement);
+    this.setName = element("#set-name", HTMLInputElement);
     this.stock = new Stock(engine, levels.any, () => this.show());
-    this.roll = new Roll(listWords, () => this.show());
-    this.seed = freshSeed();
+    this.roll = new Roll(words, () => this.show());
+    this.levelAges = new LevelAges(words, Object.keys(ages).map(Number));
     /** @type {SheetSet | null} What the form asks for, once its mazes are made. */
     this.set = null;
     this.page = 0;
-    this.pageCount = 0;
+    this.pageCount = 1;
     this.isPrintWanted = false;
     element("#color", HTMLInputElement).checked = true;
     this.listen();
+    this.startNewSet();
+  }
+
+  startNewSet() {
+    this.setName.value = this.setName.placeholder = freshSeed();
     this.show();
   }
 
@@ -33,10 +41,7 @@ class Desk {
     this.form.addEventListener("submit", (event) => event.preventDefault());
     onClick("#page-back", () => this.turn(-1));
     onClick("#page-on", () => this.turn(1));
-    onClick("#new-mazes", () => {
-      this.seed = freshSeed();
-      this.show();
-    });
+    onClick("#new-mazes", () => this.startNewSet());
     onClick("#print-class", () => {
       this.isPrintWanted = true;
       this.show();
@@ -56,31 +61,26 @@ class Desk {
 
   show() {
     const { age, start, finish } = formValues(this.form);
-    const { columns, rows, wallPt } = this.ages[age];
-    const { seed, stock } = this;
+    const seed = this.setName.value.trim().toLowerCase() || this.setName.placeholder;
     const pupils = this.roll.pupils.length ? this.roll.pupils : [ANYBODY];
-    const isTooMany = pupils.length > MOST_PUPILS;
-    const recipe = { columns, rows, generator: "dfs", difficulty: "any", fair: true, seed };
+    const isTooMany = this.roll.isTooLong || pupils.length > MOST_PUPILS;
+    this.levelAges.offer(pupils, Number(age));
+    const ages = pupils.map(({ level }) => this.ages[this.levelAges.of(level)]);
     const puzzles = isTooMany
       ? null
-      : stock.dealt(
-          recipe,
-          pupils.map(({ id }) => id),
-        );
+      : this.stock.puzzlesFor(pupils.map(({ name }, at) => pupilRecipe(seed, ages[at], name)));
     this.set = puzzles && {
-      handouts: pupils.map(({ name, given }, index) => ({ name, given, puzzle: puzzles[index] })),
+      handouts: pupils.map((pupil, at) => ({ ...pupil, puzzle: puzzles[at], wallPt: ages[at].wallPt })),
       title: element("#heading", HTMLInputElement).value.trim() || say("class.usual_title"),
       pictures: [start, finish],
       inColor: element("#color", HTMLInputElement).checked,
       seed,
-      wallPt,
+      ages: this.levelAges.inWords(),
     };
-    this.pageCount = pupils.length + Math.ceil(pupils.length / answersPerPage(columns));
+    if (this.set) this.pageCount = pageCountOf(this.set);
     this.page = Math.min(this.page, this.pageCount - 1);
-    this.showOutcome(
-      pupils.length,
-      isTooMany ? say("class.too_many", { most: MOST_PUPILS }) : puzzles ? "" : stock.shortage,
-    );
+    const problem = isTooMany ? say("class.too_many", { most: MOST_PUPILS }) : this.stock.failure;
+    this.showOutcome(pupils.length, problem);
   }
 
   /**

@@ -1,71 +1,54 @@
-// What the words of a pasted list mean. The patterns are those of mazebook/config/roster/words.py.
+// What the words of a list mean. The patterns are Python's, from `patterns()` in
+// mazebook/config/roster/labels.py.
 "use strict";
 
-/** @typedef {Record<"pupil" | "filler" | "title" | "summary" | "honorific", string> & {roles: [string, string][]}} ListPatterns */
-
 /**
- * Lower-case words without accents or punctuation, for comparing.
- * @param {string} text
+ * @typedef {{kinds: Record<string, string>, roles: [string, string][], levels: Record<string, string>}}
+ *   ListPatterns
  */
+
+/** @param {string} text Gives its lower-case words, without accents or punctuation. */
 function plainWords(text) {
-  const bare = text.normalize("NFKD").replace(/\p{M}/gu, "").normalize("NFC").toLowerCase();
+  const bare = text.slice(0, 200).normalize("NFKD").replace(/\p{M}/gu, "").normalize("NFC").toLowerCase();
   return (bare.match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
-}
-
-/**
- * It has letters, and is no address, date or code. "Sam 2" may be somebody.
- * @param {string} text
- */
-function couldBeName(text) {
-  return /\p{L}/u.test(text) && !/@|:\/\/|\d{3}|^\d+\p{L}?$|^\p{L}{1,2}\d+$/u.test(text);
 }
 
 class ListWords {
   /** @param {ListPatterns} patterns */
-  constructor({ pupil, filler, title, summary, honorific, roles }) {
-    /** @param {string} pattern */
-    const whole = (pattern) => new RegExp(`^(?:${pattern})$`);
-    this.pupil = whole(`(?:${pupil})(?: s| in| innen)?|alumnos? as?`);
-    this.filler = new RegExp(filler, "g");
-    this.title = new RegExp(title);
-    this.summary = whole(summary);
-    this.honorific = new RegExp(honorific);
-    this.roles = roles.map(([role, pattern]) => ({ role, pattern: whole(pattern) }));
+  constructor({ kinds, roles, levels }) {
+    this.kinds = Object.fromEntries(
+      Object.entries(kinds).map(([kind, source]) => [kind, new RegExp(source, "g")]),
+    );
+    this.roles = roles.map(([role, source]) => ({ role, pattern: new RegExp(`^(?:${source})$`) }));
+    this.levels = new Map(Object.entries(levels));
+  }
+
+  /** @type {(kind: string, text: string, form?: string) => boolean} */
+  is = (kind, text, form = plainWords(text)) => form.search(this.kinds[kind]) >= 0;
+
+  /** @param {string} text Gives the difficulty that a level such as "Support" stands for, or else "". */
+  levelOf(text) {
+    return this.levels.get(plainWords(text)) ?? "";
   }
 
   /**
-   * What a column with this heading holds: "name", "first", "last", "nickname", something else, or "" if unknown.
-   * @param {string} heading
+   * @param {string} text A name has letters, and is no address, date, code or level. "Sam 2" may be
+   *   somebody.
    */
+  couldBeName(text) {
+    return (
+      /\p{L}/u.test(text) && !/@|:\/\/|\d{3}|^\d+\p{L}?$|^\p{L}{1,2}\d+$/u.test(text) && !this.levelOf(text)
+    );
+  }
+
+  /** @param {string} heading Gives a `Role`, "nickname" or "other", or "" if the heading is unknown. */
   roleOf(heading) {
     const words = plainWords(heading.replace(/\(.*\)/, ""));
-    if (this.pupil.test(words)) return "name";
-    const forms = [words.replace(this.filler, ""), words].map((form) => form.replaceAll(" ", ""));
+    const forms = [
+      words,
+      words.replaceAll(" ", ""),
+      words.replace(this.kinds.filler, "").replaceAll(" ", ""),
+    ];
     return this.roles.find(({ pattern }) => forms.some((form) => pattern.test(form)))?.role ?? "";
-  }
-
-  /** @param {string} heading */
-  headsNames(heading) {
-    return ["name", "first", "last", "nickname"].includes(this.roleOf(heading));
-  }
-
-  /**
-   * Grace Child is somebody, so a word for a pupil heads a table only beside another heading.
-   * @param {string[]} cells
-   */
-  areHeadings(cells) {
-    const naming = cells.filter((cell) => this.headsNames(cell));
-    if (naming.some((cell) => !this.pupil.test(plainWords(cell)))) return true;
-    return naming.length > 0 && cells.filter((cell) => this.roleOf(cell)).length > 1;
-  }
-
-  /**
-   * A heading, a title, a total or a teacher.
-   * @param {string} text
-   */
-  isNoPupil(text) {
-    const words = plainWords(text);
-    const isLabel = text.endsWith(":") || this.title.test(words) || this.summary.test(words);
-    return isLabel || this.headsNames(text) || this.honorific.test(text);
   }
 }

@@ -2,17 +2,22 @@
 "use strict";
 
 /**
- * @typedef {{name: string, given: string, puzzle: Puzzle}} Handout
- * @typedef {{handouts: Handout[], title: string, seed: string, wallPt: number, pictures: string[],
+ * @typedef {Pupil & {puzzle: Puzzle, wallPt: number}} Handout
+ * @typedef {{handouts: Handout[], title: string, seed: string, ages: string[], pictures: string[],
  *   inColor: boolean}} SheetSet
  */
 
 /** Mazes up to this wide are marked twelve to a page, and wider ones nine. */
 const WIDEST_OF_TWELVE = 13;
 
-/** @param {number} columns */
-function answersPerPage(columns) {
-  return columns <= WIDEST_OF_TWELVE ? 12 : 9;
+/** @param {Handout[]} handouts */
+function answersPerPage(handouts) {
+  return handouts.every(({ puzzle }) => puzzle.recipe.columns <= WIDEST_OF_TWELVE) ? 12 : 9;
+}
+
+/** @param {SheetSet} set */
+function pageCountOf({ handouts }) {
+  return handouts.length + Math.ceil(handouts.length / answersPerPage(handouts));
 }
 
 /**
@@ -33,24 +38,21 @@ function fitText(target, text) {
  * @param {string[]} remarks
  */
 function pageFrom(template, { title, seed, inColor }, ...remarks) {
-  const page = document.importNode(
-    element("div", HTMLElement, element(template, HTMLTemplateElement).content),
-    true,
-  );
+  const page = copyOf(template);
   page.classList.toggle("black", !inColor);
   fitText(element(".title", HTMLElement, page), title);
-  setText(".set", [...remarks, say("set.name", { name: seed })].join(" · "), page);
+  setText(".set", [say("set.name", { name: seed }), ...remarks].join(" · "), page);
   return page;
 }
 
 /**
- * It shows no age, so that sheets for different groups look alike.
+ * It shows no age or level, so that sheets for different groups look alike.
  * @param {SheetSet} set
  * @param {number} index
  */
 function pupilPage(set, index) {
-  const { name, given, puzzle } = set.handouts[index];
-  const page = pageFrom("#pupil-sheet", set, say("set.sheet", { number: index + 1 }));
+  const { name, given, id, puzzle, wallPt } = set.handouts[index];
+  const page = pageFrom("#pupil-sheet", set);
   const [who, what] = set.pictures.map((picture) => say(`picture.${picture}.in_task`));
   // In an element of its own, a name in Arabic or Hebrew does not turn the comma round.
   const [before, after] = say(name ? "class.own_task" : "class.task", { who, what }).split("{name}");
@@ -59,7 +61,9 @@ function pupilPage(set, index) {
     ...(after === undefined ? [] : [withText("bdi", given), after]),
   );
   fitText(element(".name", HTMLElement, page), name);
-  element(".puzzle", HTMLElement, page).append(pupilDrawing(puzzle, set.wallPt, set.pictures));
+  // A sheet goes home, so it has an id only where the name does not say whose it is.
+  if (set.handouts.some((other, at) => at !== index && other.name === name)) setText(".id", id, page);
+  element(".puzzle", HTMLElement, page).append(pupilDrawing(puzzle, wallPt, set.pictures));
   return page;
 }
 
@@ -68,17 +72,17 @@ function pupilPage(set, index) {
  * @param {number} index Among the marking pages.
  */
 function markingPage(set, index) {
-  const page = pageFrom("#marking-sheet", set);
-  const perPage = answersPerPage(set.handouts[0].puzzle.recipe.columns);
+  const page = pageFrom("#marking-sheet", set, ...set.ages);
+  const perPage = answersPerPage(set.handouts);
   const answers = element(".answers", HTMLElement, page);
   answers.style.setProperty("--across", String(perPage / 3));
-  set.handouts.slice(index * perPage, (index + 1) * perPage).forEach(({ name, puzzle }, place) => {
+  for (const { name, id, level, puzzle } of set.handouts.slice(index * perPage, (index + 1) * perPage)) {
     const [figure, caption] = [document.createElement("figure"), document.createElement("figcaption")];
-    const number = withText("small", grouped(index * perPage + place + 1));
-    caption.append(number, " ", fitText(document.createElement("bdi"), name));
+    const details = withText("small", [id, level].filter(Boolean).join(" · "));
+    caption.append(fitText(document.createElement("bdi"), name), " ", details);
     figure.append(caption, answerDrawing(puzzle));
     answers.append(figure);
-  });
+  }
   return page;
 }
 

@@ -1,29 +1,70 @@
-// A name as it is printed, and the part of it that a pupil is called by.
+// The pupils in a row of the table: the name that is printed, and the part of it that they are greeted by.
 "use strict";
 
+/** @typedef {{name: string, given: string, level: string, id: string}} Pupil */
+
+/** Past this it is a sentence. */
+const LONGEST_NAME = 120;
 const EAST_ASIAN = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー・ ]+$/u;
+const VIETNAMESE = /[đơư\u1ea0-\u1ef9]|Văn /i;
+/** This is "LE GALL Marie", but not "AJ Smith" or "JRR Tolkien", who have initials. */
+const SURNAME_IN_CAPITALS = /^(?:\p{Lu}+[ '’-])*(?=\S*[AEIOUYÀ-Ý])\p{Lu}{3,}[\p{Lu}'’ -]* \p{Lu}\p{Ll}/u;
+const LIST_MARK =
+  /^(?:[-–—*•·▪◦●○■□☐✓✔\uf0b7]\s*|(?:[#(]?|[A-Z]{1,3}(?=\d{4}))\p{Nd}{1,12}(?:\s?[.):°ºª–-]+\s*|\s+)(?=[\p{L}"“]))+/u;
+/** These open a surname, as in "de la Cruz Juan". */
+const PARTICLES = /^(?:(?:l[ae]|d[aeiu]|de[lnr]|v[ao]n|[ae]l) )+(?=\S+ )/i;
+const AFTER_NAME =
+  / \(?\d{1,4}[./-]\d\d?[./-]\d{1,4}\)?$| \(?\d{5,}\)?$| \(?\S+@\S+$| \((?:guest|external|unverified)\)$/i;
 
 /**
- * What to call somebody whose name came in one piece. "LE GALL Marie" shows where the family name ends.
- * @param {string} name
+ * A typed list has its numbers, bullets, birthdays and addresses in the same cell as the name.
+ * @param {string} cell
  */
-function givenIn(name) {
-  if (EAST_ASIAN.test(name) || /[ăđơư\u1ea0-\u1ef9]/i.test(name)) return name;
-  const words = name.split(" ");
-  return (/^\p{Lu}{2}/u.test(name) && words.find((word) => /\p{Ll}/u.test(word))) || words[0];
+function bareName(cell) {
+  return cell.trim().replace(LIST_MARK, "").replace(AFTER_NAME, "").slice(0, LONGEST_NAME);
 }
 
 /**
- * "Smith, Anna" is printed as Anna Smith.
- * @param {string[]} parts A whole name, or the given name and then the rest.
- * @param {boolean} swap
+ * "Smith, Anna" is printed as Anna Smith. Without a comma, a name is printed as it is written.
+ * @param {string} name
+ * @param {boolean} isTurned Whether it opens with the surname.
  */
-function personOf(parts, swap) {
-  const filled = parts.filter(Boolean);
-  const pieces = filled.length === 1 ? filled[0].split(/ ?, ?/) : filled;
-  if (filled.length === 1) pieces.push(...pieces.splice(0, 1));
-  if (swap) pieces.reverse();
-  const name = pieces.join(" ");
-  const hasParts = pieces.length > 1;
-  return { name, given: hasParts && !EAST_ASIAN.test(name) ? pieces[0] : givenIn(name), hasParts };
+function fromWhole(name, isTurned) {
+  const [family, ...given] = filled(name.split(/ ?, ?/));
+  if (given.length) return fromParts(given.join(" "), family);
+  if (EAST_ASIAN.test(name) || VIETNAMESE.test(name)) return { name, given: name };
+  if (!isTurned && !SURNAME_IN_CAPITALS.test(name)) return { name, given: name.split(" ")[0] };
+  const [, ...after] = name.replace(PARTICLES, "").split(" ");
+  return { name, given: after.find((word) => /\p{Ll}/u.test(word)) ?? after[0] ?? name };
+}
+
+/**
+ * @param {string} given
+ * @param {string} family
+ * @returns {{name: string, given: string}}
+ */
+function fromParts(given, family) {
+  if (!given) return fromWhole(family, false);
+  if (!EAST_ASIAN.test(given + family)) return { name: `${given} ${family}`.trim(), given };
+  return { name: family.length > 1 ? `${family} ${given}` : family + given, given };
+}
+
+/**
+ * Each column of whole names gives a pupil, as in a seating plan.
+ * @param {string[]} cells
+ * @param {Role[]} roles
+ * @param {ListWords} words
+ * @returns {Pupil[]}
+ */
+function pupilsIn(cells, roles, words) {
+  /** @param {Role} role */
+  const under = (role) => filled(cells.map((cell, at) => (roles[at] === role ? cell.trim() : "")));
+  const [first, last] = [under("first"), under("last")].map((parts) => parts.map(bareName).join(" "));
+  const wholes = [...under("name"), ...under("turned")].map((cell, at) => {
+    const { name, given } = fromWhole(bareName(cell), at >= under("name").length);
+    return { name: name.includes(last) ? name : `${name} ${last}`, given: first || given };
+  });
+  const level = words.is("noLevel", under("level").join(" ")) ? "" : under("level").join(" ");
+  const people = wholes.length ? wholes : [fromParts(first, last)];
+  return people.filter(({ name }) => name).map((each) => ({ ...each, level, id: under("id").join(" ") }));
 }

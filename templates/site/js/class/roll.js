@@ -1,109 +1,151 @@
-// The box that names are pasted into, and the pupils found in it. They are kept in this object and nowhere else.
+// The box that a list is pasted or dropped into, and the pupils found in it. They are kept here and
+// nowhere else.
 "use strict";
 
-/** @typedef {Listing & {id: string, isRepeat: boolean}} Pupil Its `id` tells two Sams apart. */
+/** A longer list is no class, and its table would be slow to show. */
+const MOST_ROWS = 500;
+const MOST_FILE_BYTES = 1e6;
+const MOST_QUOTED = 4;
 
 class Roll {
   /**
-   * @param {ListPatterns} patterns
+   * @param {ListWords} words
    * @param {() => void} changed
    */
-  constructor(patterns, changed) {
-    this.words = new ListWords(patterns);
+  constructor(words, changed) {
+    this.words = words;
+    this.changed = changed;
     this.box = element("#names", HTMLTextAreaElement);
-    this.several = element("#several", HTMLInputElement);
-    this.swap = element("#swap", HTMLInputElement);
-    /** @type {Reading} */
-    this.reading = {};
-    /** @type {Map<string, boolean>} By id, the doubtful lines that the teacher has ticked or unticked. */
-    this.ticks = new Map();
+    this.table = new ListTable(() => this.count());
     /** @type {Pupil[]} */
-    this.listed = [];
+    this.pupils = [];
+    /** @type {string[]} The teacher is asked to check these things, until they confirm the table. */
+    this.doubts = [];
+    this.isOpen = true;
+    this.isTooLong = false;
     this.opening = "";
-    this.box.addEventListener("input", (event) => {
-      // A new list is read afresh, but not the same one with a name added or put right.
-      const isPasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
-      const [opening] = this.box.value.trim().split("\n", 1);
-      if (!opening || (isPasted && opening !== this.opening)) [this.reading, this.ticks] = [{}, new Map()];
-      this.opening = opening;
-      this.read();
-    });
-    this.several.addEventListener("input", () => this.read({ several: this.several.checked }));
-    this.swap.addEventListener("input", () => this.read({ swap: this.swap.checked }));
-    element(".roll", HTMLElement).addEventListener("input", () => {
-      this.show();
-      changed();
-    });
-    this.read();
+    this.listen();
     this.show();
   }
 
-  get pupils() {
-    return this.listed.filter(({ id, isPupil }) => this.ticks.get(id) ?? isPupil);
-  }
-
-  /** @param {Reading} choice */
-  read(choice = {}) {
-    Object.assign(this.reading, choice);
-    const { listings, several } = readClassList(this.box.value, this.words, this.reading);
-    const seen = new Map();
-    this.listed = listings.map((listing) => {
-      const name = listing.name.toLowerCase();
-      seen.set(name, (seen.get(name) ?? 0) + 1);
-      return { ...listing, id: `${seen.get(name)} ${name}`, isRepeat: seen.get(name) > 1 };
+  listen() {
+    this.box.addEventListener("input", (event) =>
+      this.read(event instanceof InputEvent && /^insertFrom/.test(event.inputType)),
+    );
+    onClick("#confirm", () => {
+      [this.isOpen, this.doubts] = [!this.isOpen, []];
+      this.show();
     });
-    offerSwitch(this.several, several);
-    offerSwitch(this.swap, listings.some((each) => each.hasParts) ? Boolean(this.reading.swap) : undefined);
-    this.showDoubts(
-      "#repeated",
-      this.listed.filter((each) => each.isPupil && each.isRepeat),
-    );
-    this.showDoubts(
-      "#left-out",
-      this.listed.filter((each) => !each.isPupil),
-    );
+    const picker = element("#list-file", HTMLInputElement);
+    picker.addEventListener("change", () => {
+      if (picker.files?.length) this.open(picker.files[0]);
+      picker.value = "";
+    });
+    // Anywhere on the page, since a file that missed the box would replace the page and its list.
+    for (const type of /** @type {const} */ (["dragover", "drop"])) {
+      document.addEventListener(type, (event) => {
+        if (!event.dataTransfer?.types.includes("Files") || this.box.closest("[hidden]")) return;
+        event.preventDefault();
+        if (type === "drop") this.open(event.dataTransfer.files[0]);
+      });
+    }
   }
 
   /**
-   * @param {string} selector
-   * @param {Pupil[]} doubtful
+   * A file that cannot be read leaves the list as it was.
+   * @param {File} file
    */
-  showDoubts(selector, doubtful) {
-    const labels = doubtful.map(({ id, name, isPupil }) => {
-      const [label, tick] = [document.createElement("label"), document.createElement("input")];
-      Object.assign(tick, { type: "checkbox", checked: this.ticks.get(id) ?? isPupil });
-      tick.addEventListener("input", () => this.ticks.set(id, tick.checked));
-      label.append(tick, withText("bdi", name));
-      return label;
+  async open(file) {
+    const unicode = await textOf(file, "utf-8");
+    const isText = unicode && !/\0|^%PDF|^\{\\rtf|^\s*<[!?a-z]/i.test(unicode);
+    if (!isText || file.size > MOST_FILE_BYTES) {
+      return setText(
+        "#file-problem",
+        say(isText ? "class.too_large" : "class.not_text", { file: file.name }),
+      );
+    }
+    // Excel's plain "CSV" is in the Western code page wherever the site's languages are spoken.
+    const isOlder = unicode.includes("\ufffd");
+    this.box.value = isOlder ? await textOf(file, "windows-1252") : unicode;
+    this.read(true, isOlder ? [say("class.check_accents")] : []);
+  }
+
+  /**
+   * @param {boolean} isPasted
+   * @param {string[]} doubts
+   */
+  read(isPasted, doubts = []) {
+    // A new list is read afresh, but not the same one with a name added or put right.
+    const [opening] = this.box.value.trim().split("\n", 1);
+    if (!opening || (isPasted && opening !== this.opening)) this.table.forgetCorrections();
+    const reading = readClassList(this.box.value, this.words);
+    this.isTooLong = reading.rows.length > MOST_ROWS;
+    this.table.fill(this.isTooLong ? { roles: [], rows: [] } : reading);
+    Object.assign(this, {
+      opening,
+      isOpen: true,
+      doubts: [...reading.doubts, ...doubts],
     });
-    element(selector, HTMLElement).hidden = !labels.length;
-    element(`${selector} div`, HTMLElement).replaceChildren(...labels);
+    setText("#file-problem", "");
+    this.count();
+    if (isPasted) this.table.scrollToNames();
+  }
+
+  count() {
+    const { rows, roles } = this.table;
+    const pupils = rows.map(({ cells, isPupil }) => (isPupil ? pupilsIn(cells, roles, this.words) : []));
+    this.pupils = pupils.flat();
+    this.table.showPupils(pupils);
+    this.show();
+    this.changed();
   }
 
   show() {
-    const { pupils } = this;
-    setText(
-      "#pupil-count",
-      pupils.length ? say("class.count", { count: pupils.length }) : say("class.nobody"),
-    );
+    const { pupils, isOpen } = this;
+    const { rows } = this.table;
+    const count = pupils.length;
+    setText("#pupil-count", count ? say("class.count", { count }) : say("class.nobody"));
+    const button = withAttributes(element("#confirm", HTMLElement), { "aria-expanded": String(isOpen) });
+    button.textContent = say(isOpen ? "class.confirm" : "class.edit");
+    button.hidden = !rows.length;
+    element("#list", HTMLElement).hidden = !isOpen || !rows.length;
     const items = pupils.map(({ name }) => withAttributes(withText("li", name), { dir: "auto" }));
     element("#found", HTMLElement).replaceChildren(...items);
+    element("#found", HTMLElement).hidden = isOpen;
+    element("#doubts", HTMLElement).replaceChildren(...this.remarks().map((remark) => withText("p", remark)));
+  }
+
+  /** These tell of what the table may have scrolled out of sight. */
+  remarks() {
+    const keys = this.pupils.map(({ name }) => nameKey(name));
+    const repeated = this.pupils.filter((_, at) => keys.indexOf(keys[at]) < at).map(({ name }) => name);
+    const leftOut = this.table.rows.filter(({ isPupil, isHeader }) => !isPupil && !isHeader && this.isOpen);
+    const rows = quotedFew(leftOut.map(({ cells }) => cells.filter(Boolean).join(" ")));
+    return [
+      ...this.doubts,
+      this.table.hasNameless ? say("class.check_nameless") : "",
+      rows && say("class.left_out", { rows }),
+      repeated.length ? say("class.namesakes", { names: quotedFew(repeated) }) : "",
+    ].filter(Boolean);
   }
 }
 
-/**
- * @param {HTMLInputElement} input
- * @param {boolean | undefined} isOn Undefined where the switch would change nothing.
- */
-function offerSwitch(input, isOn) {
-  input.checked = Boolean(isOn);
-  input.closest("label")?.toggleAttribute("hidden", isOn === undefined);
+/** @param {string[]} texts */
+function quotedFew(texts) {
+  const short = [...new Set(texts)].map((text) => text.replace(/^(.{30}).{2,}/u, "$1…"));
+  return [...short.slice(0, MOST_QUOTED), ...(short.length > MOST_QUOTED ? ["…"] : [])].join(" · ");
 }
 
 /**
- * @param {string} tag
- * @param {string} text
+ * A byte order mark outranks the encoding. What cannot be read, such as a folder, has no text.
+ * @param {File} file
+ * @param {string} encoding
+ * @returns {Promise<string>}
  */
-function withText(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
+function textOf(file, encoding) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(file.slice(0, MOST_FILE_BYTES), encoding);
+  });
 }

@@ -1,8 +1,33 @@
-// Different, equally hard mazes for a class, made in the background. The worker is told only how many.
+// Each pupil's maze, made in the background. It follows from the set, the age and the name, and
+// from nothing else.
 "use strict";
 
-/** Made before any name is pasted, so that most classes need not wait. */
-const USUAL_CLASS = 40;
+/** @typedef {{columns: number, rows: number, generator: string, wallPt: number}} Age */
+
+/**
+ * Capitals, punctuation and the order of words are left out, so "CLARKE, Amelia" is Amelia Clarke.
+ * @param {string} name
+ */
+function nameKey(name) {
+  const words =
+    name
+      .normalize("NFC")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return words.sort().join(" ");
+}
+
+/**
+ * The seed holds a number in place of the name, so that the worker is told no names.
+ * @param {string} set
+ * @param {Age} age
+ * @param {string} name
+ * @returns {Recipe}
+ */
+function pupilRecipe(set, { columns, rows, generator }, name) {
+  const seed = `${set}-${below(stream(nameKey(name)), 2 ** 48)}`;
+  return { columns, rows, generator, difficulty: "any", fair: true, seed };
+}
 
 class Stock {
   /**
@@ -14,52 +39,32 @@ class Stock {
     this.background = new Background(engine);
     this.level = level;
     this.changed = changed;
-    /** @type {Recipe | null} */
-    this.recipe = null;
-    /** @type {Puzzle[]} */
-    this.puzzles = [];
-    this.ordered = 0;
-    /** Why no more will come; empty while they may. */
-    this.shortage = "";
-    /** @type {Map<string, number>} Each pupil's place among the puzzles. */
-    this.places = new Map();
+    /** @type {Map<string, Puzzle>} These are the mazes that have been made, by their recipes. */
+    this.made = new Map();
+    this.failure = "";
   }
 
   /**
-   * A pupil keeps their maze while others come and go, so a key that is already printed stays right.
-   * @param {Recipe} recipe
-   * @param {string[]} ids
-   * @returns {Puzzle[] | null} One for each, once all are made.
+   * Gives a maze for each recipe, or else null, and calls `changed` once there is more to say.
+   * @param {Recipe[]} recipes
    */
-  dealt(recipe, ids) {
-    if (!isSameRecipe(recipe, this.recipe))
-      Object.assign(this, { recipe, puzzles: [], ordered: 0, places: new Map() });
-    const taken = new Set(ids.map((id) => this.places.get(id)));
-    const free = [...ids.keys()].filter((place) => !taken.has(place)).reverse();
-    const places = ids.map((id) => this.places.get(id) ?? free.pop() ?? 0);
-    this.places = new Map(ids.map((id, index) => [id, places[index]]));
-    const needed = Math.max(...places) + 1;
-    if (needed > this.ordered) this.order(recipe, Math.ceil(needed / USUAL_CLASS) * USUAL_CLASS);
-    return needed <= this.puzzles.length ? places.map((place) => this.puzzles[place]) : null;
+  puzzlesFor(recipes) {
+    const puzzles = recipes.map((recipe) => this.made.get(JSON.stringify(recipe)));
+    if (puzzles.every((puzzle) => puzzle !== undefined)) return puzzles;
+    const missing = recipes.filter((_, index) => !puzzles[index]);
+    if (!this.background.busy) this.order(missing);
+    return null;
   }
 
-  /**
-   * A larger order begins with the same mazes.
-   * @param {Recipe} recipe
-   * @param {number} count
-   */
-  async order(recipe, count) {
-    Object.assign(this, { ordered: count, shortage: "" });
-    let made = 0;
+  /** @param {Recipe[]} recipes */
+  async order(recipes) {
+    let next = 0;
     try {
-      await this.background.run("classSet", { recipe, level: this.level, count }, (puzzle) => {
-        this.puzzles[made++] = puzzle;
-        if (made === Math.max(...this.places.values()) + 1) this.changed();
+      await this.background.run("pupilPuzzles", { recipes, level: this.level }, (puzzle) => {
+        this.made.set(JSON.stringify(recipes[next++]), puzzle);
       });
-      if (made === count) return;
-      this.shortage = say("class.too_few");
     } catch (error) {
-      this.shortage = say("set.failed", { error: String(error) });
+      this.failure = say("set.failed", { error: String(error) });
     }
     this.changed();
   }

@@ -26,6 +26,23 @@ const JOBS = {
   },
 
   /**
+   * A maze for each recipe, at the effort that is typical of a book's mazes of its size.
+   * @param {{recipes: Recipe[], level: Level}} job
+   */
+  *pupilPuzzles({ recipes, level }) {
+    /** @type {Record<string, number>} */
+    const efforts = {};
+    for (const recipe of recipes) {
+      const { columns, rows } = recipe;
+      const effort = (efforts[`${columns}x${rows}`] ??= spreadOf(squareNeighbors(columns, rows), {
+        ...recipe,
+        generator: "dfs",
+      }).at(level.typical));
+      yield makePuzzle({ ...recipe, effort }, level);
+    }
+  },
+
+  /**
    * Corner-to-corner solution lengths, in batches that grow, so that the first ones can be watched.
    * @param {{columns: number, rows: number, generator: string, samples: number, seed: string}} job
    * @returns {Generator<Tally>}

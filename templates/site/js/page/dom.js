@@ -53,6 +53,19 @@ function svgElement(tag, attributes, ...children) {
   return made;
 }
 
+/**
+ * @param {string} tag
+ * @param {string} text
+ */
+function withText(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+/** @param {string} template A selector. */
+function copyOf(template) {
+  return document.importNode(element("*", HTMLElement, element(template, HTMLTemplateElement).content), true);
+}
+
 /** What the build gave this page. */
 function pageData() {
   return JSON.parse(element("#page-data", HTMLScriptElement).text);
