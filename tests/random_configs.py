@@ -33,7 +33,7 @@ SIZES = {
 # For each key: the chance that it is given, and its values.
 ENTRY = {
     "count": (0.3, [2, 2, 3]),
-    "per_page": (0.2, [2, 2, 2, 4, 4, [1, 2]]),
+    "per_page": (0.2, [2, 2, 3, 4, 4, [1, 2]]),
     "generator": (0.5, [*GENERATORS, ["dfs", "prim"]]),
     "difficulty": (0.15, ["beginner", "easy", "medium", "easy..medium"]),
     "gates": (0.35, [*GATES, {"chamber": 2}, {"start": "center", "finish": "top-left"}]),
@@ -46,6 +46,7 @@ ENTRY = {
     "scene": (0.08, [{"image": "art.png", "box": [15, 25, 85, 80]}]),
     "colors": (0.22, [{"fill": "lightyellow"}, {"background": "honeydew", "wall": "teal"}, *DARK]),
     "braid": (0.2, [0.3, 1, "0..1"]),
+    "one_route": (0.1, [True, False]),
     "weave": (0.3, [0.5, 1]),
     "seed": (0.1, [1, "own"]),
     "reroll": (0.05, [[1], [1, 1]]),

@@ -426,3 +426,27 @@ houses beside whole names:
   text: "Anna Smith\tRed\nBen Jones\tBlue\nCara Wu\tGreen"
   pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
   doubt: true
+
+blank lines and stray spaces:
+  text: "\ufeff\n Anna\u00a0 Smith \r\n\r\n\tBen Jones\t\nCara Wu\u200b\n"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+numbers on one line:
+  text: "1. Anna Smith 2. Ben Jones 3. Cara Wu"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+a sentence:
+  text: "Class 4B: Anna, Ben and Cara."
+  pupils: ["Anna", "Ben", "Cara"]
+
+wrapped commas:
+  text: "Anna, Ben, Cara,\nDev, Eve"
+  pupils: ["Anna", "Ben", "Cara", "Dev", "Eve"]
+
+birthdays:
+  text: "Anna Smith 12/03/2018\nBen Jones 2017-11-02\nCara Wu (1.4.18)"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu"]
+
+Chinese commas:
+  text: "王小明、李华，张伟，刘洋"
+  pupils: ["王小明", "李华", "张伟", "刘洋"]

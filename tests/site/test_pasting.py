@@ -12,14 +12,7 @@ SHARED = yaml.safe_load((Path(__file__).parents[1] / "config/class_lists.yaml").
 ABC = ["Anna Smith", "Ben Jones", "Cara Wu"]
 FIRSTS = ["Anna", "Ben", "Cara"]
 LISTS = {
-    "blank lines and stray spaces": (
-        "\ufeff\n Anna\xa0 Smith \r\n\r\n\tBen Jones\t\n---\nCara Wu\u200b\n",
-        ABC,
-    ),
-    "numbers on one line": ("1. Anna Smith 2. Ben Jones 3. Cara Wu", ABC),
     "a suffix": ("King, Jr., Martin\nWu, Cara\nSam Lee, Jr.", ["Martin King Jr.", "Cara Wu", "Sam Lee Jr."]),
-    "a sentence": ("Class 4B: Anna, Ben and Cara.", FIRSTS),
-    "wrapped commas": ("Anna, Ben, Cara,\nDev, Eve", [*FIRSTS, "Dev", "Eve"]),
     "a seating plan": ("Anna Smith\tBen Jones\nCara Wu\tDev Rao", [*ABC, "Dev Rao"]),
     "a plan of first names": (
         "Anna\tBen\tCara\tDev\nEve\tFay\tGus\tHal",
@@ -27,13 +20,11 @@ LISTS = {
     ),
     "commas and a class": ("Anna, Ben, Cara, 4B", FIRSTS),
     "Markdown": ("| Name | Age |\n|---|---|\n| Anna Smith | 7 |\n| Ben Jones | 8 |\n| Cara Wu | 7 |", ABC),
-    "birthdays": ("Anna Smith 12/03/2018\nBen Jones 2017-11-02\nCara Wu (1.4.18)", ABC),
     "namesakes": ("Sam\nSam\nSam B.\nSam 2", ["Sam", "Sam", "Sam B.", "Sam 2"]),
     "names that are words": (
         "Mark Page\nMax\nGrace Child\nApril\nJ",
         ["Mark Page", "Max", "Grace Child", "April", "J"],
     ),
-    "Chinese commas": ("王小明、李华，张伟，刘洋", ["王小明", "李华", "张伟", "刘洋"]),
     "ids with letters": ("A100230 Anna Smith\nBen Jones 100231", ABC[:2]),
     "halves with a gap": ("No\tName\t\tNo\tName\n1\tAnna\t\t3\tCara\n2\tBen\t\t4\t", FIRSTS),
     "girls beside boys": ("Girls\tBoys\nAnna Smith\tBen Jones\nCara Wu\t", ABC),

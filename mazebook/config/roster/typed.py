@@ -19,6 +19,8 @@ _SURNAME_FIRST = re.compile(rf"(?m)^[^,;\t\d\n]{{1,100}}, [^,;\t\n]{{1,100}}<{_A
 _TWO_IN_A_LINE = re.compile(
     rf"[^\W\d][\"']? [<(]?{_ADDRESS}\S*[,;] ?[^\t,;\n@]+ [<(\[]?\S+@|<{_ADDRESS}>[,;] "
 )
+_BETWEEN_NAMES = re.compile(r"\t(?:and )?|[、，]| (?=\d{1,3}[.)] )| (?:and|et|und|&) (?=[^\t]*$)")
+_BIRTHDAY = re.compile(r"(?<=[^\W\d]) \(?\d{1,4}[./-]\d\d?[./-]\d{1,4}\)?$")
 
 
 def recipients(text: str) -> list[Row] | None:
@@ -43,16 +45,38 @@ def recipients(text: str) -> list[Row] | None:
 
 def as_columns(table: Table, own_levels: Collection[str]) -> Sequence[Row]:
     """Put "Lee, Ann" in one cell, "Ann Lee (Red)" in two, and a line of names in a column."""
-    rows: Sequence[Row] = table.rows
+    rows: Sequence[Row] = _run_on(table.rows) or table.rows
     if table.separator == "," and _commas_belong_to_names(rows, own_levels):
         rows = [Row(row.line, (", ".join(row.filled),)) for row in rows]
     rows = _stacked(rows)
-    if all(len(row.cells) == 1 for row in rows):
-        return _levels_apart(rows, own_levels)
-    names = rows[0].filled if len(rows) == 1 and not find_header(rows, ()) else []
-    if all(map(looks_like_name, names)) and len(names) > (1 if all(" " in name for name in names) else 2):
-        return [Row(rows[0].line, (name,)) for name in names]
-    return rows
+    if (
+        all(len(row.filled) == 1 for row in rows)
+        and len({row.cells.index(row.filled[0]) for row in rows}) > 1
+    ):
+        rows = [Row(row.line, (*row.filled,)) for row in rows]  # some of its lines are indented
+    if any(len(row.cells) > 1 for row in rows):
+        return rows
+    if 2 * sum(bool(_BIRTHDAY.search(row.cells[0])) for row in rows) > len(rows):
+        rows = [Row(row.line, (_BIRTHDAY.sub("", row.cells[0]),)) for row in rows]
+    return _levels_apart(rows, own_levels)
+
+
+def _run_on(rows: Sequence[Row]) -> list[Row]:
+    """Return a row for each name of a class that is typed as one line, which may be wrapped at its commas."""
+    is_wrapped = all(row.source.rstrip().endswith(",") and ", " in row.source for row in rows[:-1])
+    if not (rows and is_wrapped) or find_header(rows, ()) or (len(rows) > 1 and len(rows[0].filled) < 3):
+        return []
+    text = "\t".join(cell for row in rows for cell in row.filled).rpartition(": ")[2]
+    names = [
+        without_bullet(each.strip()) for each in _BETWEEN_NAMES.split(re.sub(r"(?<=[a-z]{3})\.$", "", text))
+    ]
+    # Two single words are one pupil's names.
+    is_class = len(names) > (1 if all(" " in name for name in names) else 2)
+    return (
+        [Row(rows[0].line, (name,)) for name in names]
+        if is_class and all(map(looks_like_name, names))
+        else []
+    )
 
 
 def _stacked(rows: Sequence[Row]) -> Sequence[Row]:

@@ -60,6 +60,7 @@ COLORS = (
     "red|orange|yellow|green|blue|purple|pink|gold|silver|bronze|rojo|amarillo|verde|azul"
     "|rouge|jaune|vert|bleu|rot|gelb|grun|blau"
 )
+MOST_GROUPS = 6
 NO_LEVEL = ("", "any", "n a", "na", "none", "null")
 
 # Header words that people are called. An accent tells "Név" and "Họ" from Nev and Ho.
@@ -140,4 +141,6 @@ def looks_like_name(text: str) -> bool:
 def is_group(values: Sequence[str]) -> bool:
     """Whether these are more like the names of groups than of people: colours, or a few that come again."""
     are_colors = all(re.fullmatch(COLORS, plain(each)) for each in values)
-    return len(values) > 1 and (are_colors or 3 * len({*map(plain, values)}) <= 2 * len(values))
+    return len(values) > 1 and (
+        are_colors or len({*map(plain, values)}) <= min(2 * len(values) / 3, MOST_GROUPS)
+    )
