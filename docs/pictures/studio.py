@@ -1,4 +1,4 @@
-"""Redraws the studio's starting points, and its own picture in the manual: make pictures."""
+"""Redraws the studio's starting points, and its own pictures in the manual: make pictures."""
 
 import re
 import shutil
@@ -17,6 +17,16 @@ from mazebook.resources import shipped
 from mazebook.starters import STARTERS
 
 SIZE = (1200, 960)
+CLASS = """Class 3B
+Surname,Forename,Group,Spelling word
+Birch,Amara,Blue,jungle
+Cobble,Ben,Red,river
+Dunlin,Chloé,Blue,parrot
+Elm,Mary Jane,Green,canopy
+Fenn,Micha?,Red,tiger
+Gorse,Noè,Green,explorer
+Total: 6
+"""
 FANS = {
     "children": (("book.pdf", 4), ("book.pdf", 7), ("book.pdf", 3)),
     "book": (("book.pdf", 3), ("book.pdf", 18), ("book.pdf", 9)),
@@ -56,6 +66,11 @@ def starter_card(name: str, work: Path, tab: Page) -> None:
     )
 
 
+def keep(png: bytes, name: str) -> None:
+    shot = Image.open(BytesIO(png)).convert("RGB").quantize(256, dither=Image.Dither.NONE)
+    shot.save(Path(__file__).with_name(name), optimize=True)
+
+
 def screenshot(work: Path, tab: Page) -> None:
     command = [sys.executable, "-m", "mazebook", "studio", "--no-browser", "--port", "0", "children.yaml"]
     shutil.copy(shipped("configs") / "children.yaml", work)
@@ -65,10 +80,14 @@ def screenshot(work: Path, tab: Page) -> None:
             tab.goto(re.findall(r"http://\S+", studio.stdout.readline())[0])
             tab.wait_for_selector("[data-file='book.pdf'][data-page='6'] iframe.ready", timeout=120_000)
             tab.wait_for_timeout(3000)
-            shot = Image.open(BytesIO(tab.screenshot())).convert("RGB")
-            shot.quantize(256, dither=Image.Dither.NONE).save(
-                Path(__file__).with_suffix(".png"), optimize=True
-            )
+            keep(tab.screenshot(), "studio.png")
+            tab.set_viewport_size({"width": 1280, "height": 600})
+            tab.click("[data-key=roster] .chooser")
+            with tab.expect_file_chooser() as chooser:
+                tab.click("#table-file")
+            chooser.value.set_files({"name": "3b.csv", "mimeType": "text/csv", "buffer": CLASS.encode()})
+            tab.wait_for_selector("#cells [data-severity=error]")
+            keep(tab.locator("#table").screenshot(), "studio-table.png")
         finally:
             studio.terminate()
 

@@ -1,8 +1,7 @@
 """The sheets of a class: each pupil's by their level, in packets or in piles."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -14,6 +13,7 @@ from mazebook.config.levels import level_entries
 from mazebook.config.load import LoadedConfig
 from mazebook.config.recipes import Position, seed_at
 from mazebook.config.roster import Pupil
+from mazebook.config.roster.seeds import seeds_of
 from mazebook.config.settings import Settings
 from mazebook.config.text_shapes import text_shape
 from mazebook.config.trail_values import LONGEST_TRAIL
@@ -46,7 +46,8 @@ def class_orders(
     assert roster
     levels = {index: level_entries(settings, index) for index in dict(sheets)}
     orders = []
-    for place, (pupil, identity) in enumerate(_identified(roster.class_list.pupils)):
+    pupils = roster.class_list.pupils
+    for place, (pupil, identity) in enumerate(zip(pupils, seeds_of(pupils), strict=True)):
         for page, (index, position) in enumerate(sheets, 1):
             entry, name = settings.entries[index], key_name(pupil.group)
             own = levels[index].get(name)
@@ -95,14 +96,6 @@ def _in_same_chapter(order: Order) -> Order:
     # `corridor` gives these pupils a maze that fills a page without a banner, and their mazes must stay.
     fills_page = order.corridor_pt and not order.recipe.size and order.per_page == 1
     return replace(order, chapter=None, chapter_again=order.chapter, banner_again=not fills_page)
-
-
-def _identified(pupils: tuple[Pupil, ...]) -> Iterator[tuple[Pupil, tuple[str, int]]]:
-    """What each pupil's seed comes from, which is nothing about the rest of the list unless names repeat."""
-    seen: Counter[str] = Counter()
-    for pupil in pupils:
-        yield pupil, (pupil.seed_key, seen[pupil.seed_key])
-        seen[pupil.seed_key] += 1
 
 
 def drawable(trail: Trail, look: Look) -> Trail:

@@ -80,6 +80,7 @@ def _field(key: str, schema: Schema, hint: hints.Hint) -> Field:
         "sheds": hint.sheds,
         "isOpen": hint.is_open,
         "isHalf": hint.is_half,
+        "isHidden": hint.is_hidden,
         "key": key,
         "label": hint.label or _worded(key),
         "help": hint.help or schema.get("description", ""),

@@ -7,10 +7,11 @@ from mazebook.studio.form import Field, form
 
 _REWORDED = {
     r"\. It can use .*": "",
-    r"choose by header, letter or number, as in .*": "choose the column of names",
-    r"choose with level_column: \w+": "choose the column of levels",
-    r"if not, set name_column": "if not, put each pupil on a line",
-    r"or name your own with levels:": "or choose it as the column of levels",
+    r"the first rows were understood as .*": "open the list and confirm its table",
+    r"if that is wrong, (set name_column|name its encoding).*": "open the list and confirm its table",
+    r"name (it|the file's encoding), as in encoding: .*": "choose its encoding above the list’s table",
+    r"if it is a header, set name_column.*": "open the list and confirm its table",
+    r"(use .*, or name them, as in levels: .*|or add it under levels:)": "open the list to make it a level",
     r'start a new entry with "- "': "remove this, and add an entry for them",
     r'( under "pages:",)? such as "- count: 10"': "",
     r"add site: \{url: .*": "fill in “Its address”",

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from mazebook.config.roster import NAME_ORDERS
+from mazebook.config.roster.layout import COLUMN_KEYS
 from mazebook.config.wording import LANGUAGES, words
 
 _NONE: Mapping[str, Any] = MappingProxyType({})
@@ -41,6 +42,8 @@ class Hint(NamedTuple):
     """Its parts are shown without being asked for."""
     is_half: bool = False
     """It shares a row."""
+    is_hidden: bool = False
+    """This part has no field, since the table to confirm writes it."""
 
 
 def _art(**more: Any) -> Hint:
@@ -65,7 +68,10 @@ _SUMS = {
     for key in ("add", "subtract", "multiply", "divide")
 }
 _ORDERS = {"pupil": "A packet for each pupil", "sheet": "A pile for each sheet"}
-_COLUMN = "Its header or its letter, if the wrong one was taken."
+_BY_TABLE = Hint(is_hidden=True, way="file")
+_QUESTION_FILE = dict.fromkeys(
+    ("file", "question_column", "right_column", "wrong_columns", "encoding"), _BY_TABLE
+)
 
 OWN = {
     "picture": Hint("Hidden picture", "shape", takes=("emoji", "picture"), parts=_SHAPE_PARTS),
@@ -82,7 +88,12 @@ OWN = {
             "called": Hint("What the right ones are called", example="animals", needs="right", way="list"),
         },
     ),
-    "questions": Hint(takes=("table",), parts=_SUMS, is_open=True),
+    "questions": Hint(
+        control="questions",
+        help="A kind of sum, or questions of your own.",
+        parts=_SUMS | _QUESTION_FILE,
+        is_open=True,
+    ),
     "path": _half("Road"),
     "guide": _half(),
 }
@@ -105,11 +116,8 @@ ENTRY = {
             main="file",
             parts={
                 "file": _file("", "table"),
-                "name_column": _half("Column of names", "A", help=_COLUMN),
-                "level_column": _half("Column of levels", "B", help=_COLUMN),
-                "id_column": Hint("Column of pupils’ ids", example="C", help=_COLUMN),
+                **dict.fromkeys((*COLUMN_KEYS, "encoding"), _BY_TABLE),
                 "same_maze": Hint("The same maze for all", "flag"),
-                "encoding": _half(example="windows-1250", help="Only if the names look garbled."),
                 "name_order": _half(control="choice", names=dict.fromkeys(NAME_ORDERS, "")),
             },
         ),
@@ -178,7 +186,11 @@ ENTRY = {
         "wall": _half("Wall thickness", "2pt"),
         "corridor": _half("Corridor width", "8mm"),
         "braid": _half("Loops", help="The share of dead ends that are opened, such as 30%."),
-        "one_route": _half("Loops off the route"),
+        "one_route": _half(
+            "Loops off the route",
+            help="Keeps one way through. Automatic does so for a word on the route.",
+            names={"auto": "Automatic"},
+        ),
         "weave": _half("Bridges", help="The share of possible crossings that are made, such as 80%."),
         "effort": _half(
             example="200", help="In place of a difficulty: the work that solving it should take."
@@ -273,7 +285,11 @@ BOOK = {
             is_open=True,
             parts={
                 "url": Hint("Its address", example="https://example.org/mazes"),
-                "answers": Hint("Show the answers", "flag", default="true"),
+                "answers": Hint(
+                    "Show the answers",
+                    "flag",
+                    help="Unless you say, only if the book has them and no class list.",
+                ),
                 "names": Hint("Show pupils’ names", "flag"),
             },
         ),

@@ -100,4 +100,4 @@ def _built(
         findings = [asdict(each) | {"path": place_of(each, loaded.document.data)} for each in found]
     for each in findings:
         each |= {"printed": each["message"], "message": in_form_words(each["message"])}
-    return {"status": "done", "findings": findings}
+    return {"status": "done", "findings": findings, "changes": built.changes}

@@ -14,7 +14,6 @@ from mazebook.pipeline.assemble import assemble
 from mazebook.pipeline.earlier import stamp_of
 from mazebook.serve.rounds import Round, Rounds
 from mazebook.serve.watch import Pause
-from mazebook.studio.classes import pupils_in
 from mazebook.studio.config_file import ConfigFile
 from mazebook.studio.downloads import Downloads
 from mazebook.studio.jobs import Job
@@ -79,6 +78,7 @@ class Project:
             "pages": page_list(book),
             "front": front_matter(book),
             "stamp": stamp_of(book),
+            "siteHasAnswers": book.site.answers,
             "classes": [_class(entry.roster) for entry in book.settings.entries],
         }
         about = self.config.path, book.config.document.data
@@ -87,4 +87,6 @@ class Project:
 
 
 def _class(roster: Roster | None) -> dict[str, Any] | None:
-    return pupils_in(roster.class_list) if roster else None
+    if not roster:
+        return None
+    return {"pupils": [{"name": each.name, "level": each.group} for each in roster.class_list.pupils]}

@@ -15,7 +15,7 @@ from mazebook.serve.loopback import LOOPBACK, listener
 from mazebook.serve.rounds import own_fault
 from mazebook.studio.config_file import ChangedError
 from mazebook.studio.guard import Guard, Tokens
-from mazebook.studio.routes import changes, files, views
+from mazebook.studio.routes import changes, files, tables, views
 from mazebook.studio.routes.requests import TooLargeError
 from mazebook.studio.studio import Studio
 
@@ -35,7 +35,8 @@ def serving(studio: Studio, port: int | None) -> Iterator[str]:
         routes=[
             Route(f"/{tokens.editor}/", RedirectResponse(f"{len(studio.projects)}/", 303)),
             Mount(
-                f"/{tokens.editor}/{{project:int}}", routes=[*views.ROUTES, *changes.ROUTES, *files.EDITOR]
+                f"/{tokens.editor}/{{project:int}}",
+                routes=[*views.ROUTES, *changes.ROUTES, *tables.ROUTES, *files.EDITOR],
             ),
             Mount(f"/{tokens.output}/{{project:int}}", routes=files.OUTPUT),
         ],

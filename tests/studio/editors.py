@@ -11,6 +11,12 @@ DROP = """(target, [name, data]) => {
   dataTransfer.items.add(new File([Uint8Array.from(atob(data), (each) => each.charCodeAt(0))], name));
   target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
+PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+  document.activeElement.dispatchEvent(event);
+}"""
 
 
 def saved(page, client):
@@ -28,6 +34,14 @@ def field(page, key):
 
 def drop(target, name, data):
     target.evaluate(DROP, [name, b64encode(data).decode()])
+
+
+def paste(page, text):
+    page.evaluate(PASTE, text)
+
+
+def cell(page, row, column):
+    return page.get_by_label(f"Row {row}, column {column}", exact=True)
 
 
 def choose(page, name):

@@ -5,7 +5,7 @@ from textwrap import indent
 
 import pytest
 
-from tests.studio.editors import LAPTOP, choose, drop, expect, field, saved, sheet
+from tests.studio.editors import LAPTOP, choose, drop, expect, field, paste, saved, sheet
 from tests.studio.studios import BOOK, blot
 
 
@@ -102,8 +102,8 @@ def test_one_click_gives_another_maze_or_its_answer(studio, tab):
 def test_a_class_is_pasted_or_dropped_and_a_picture_dropped(studio, tab):
     page = tab(client := studio())
     field(page, "roster").locator(".chooser").click()
-    page.locator("#pasted").fill("First name\tSurname\tGroup\nZoë\tMarsh\tcore\n<i>Bo</i>\tLee\tsupport")
-    expect(page.locator("#pupils li")).to_have_text(["Zoë Marshcore", "<i>Bo</i> Leesupport"])
+    paste(page, "First name\tSurname\tGroup\nZoë\tMarsh\tcore\n<i>Bo</i>\tLee\tsupport")
+    expect(page.locator("td.read")).to_contain_text(["Zoë Marsh", "<i>Bo</i> Lee"])
     assert [file.name for file in client.folder.iterdir()] == ["book.yaml"]
     page.get_by_role("button", name="Use 2 pupils").click()
     expect(sheet(page, 2).locator(".name b")).to_have_text("<i>Bo</i> Lee")
@@ -197,4 +197,8 @@ def test_every_screen_passes_axe_and_fits(studio, tab, axe, scheme):
         page.click(opener)
         expect(page.locator("dialog[open]")).to_be_visible()
         check()
+        if "roster" in opener:
+            paste(page, "Class 3B\nName,Level,Age\nAnn,suport,7\nMicha?,core,8")
+            expect(page.get_by_role("button", name="1 row to mend")).to_be_visible()
+            check()
         page.keyboard.press("Escape")

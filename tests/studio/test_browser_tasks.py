@@ -93,8 +93,8 @@ def test_a_list_brings_its_own_levels_to_the_whole_week(studio, tab):
     page = tab(client := studio(config, {"old.csv": "Name\nOld Name\n"}))
     expect(field(page, "roster")).to_contain_text("1 pupil")
     drop(page.locator("#pages"), "new.csv", b"Name,House\nAnn Lee,Red\nBo Ray,Dark Blue\n")
-    page.locator("#level_column").select_option(label='"House"')
-    expect(page.locator("#pupils li")).to_have_text(["Ann LeeRed", "Bo RayDark Blue"])
+    page.get_by_label("Role of column 2").select_option("level")
+    expect(page.locator("#table-tally .count")).to_have_text(["Red 1", "Dark Blue 1"])
     page.get_by_role("button", name="Use 2 pupils").click()
     expect(page.locator("#extent")).to_contain_text("4 puzzles")
     go(page, "Tuesday", "Class")
@@ -103,5 +103,5 @@ def test_a_list_brings_its_own_levels_to_the_whole_week(studio, tab):
     expect(page.locator("#form-title")).to_be_focused()
     page.get_by_role("button", name="Back to the whole class").press("Enter")
     expect(page.get_by_role("button", name="Work for Dark Blue", exact=True)).to_be_focused()
-    assert "roster: {file: new.csv, level_column: B}\n  size" in saved(page, client)
+    assert "roster: new.csv\n  size" in saved(page, client)
     assert [each for each in client.settled()["preview"]["remarks"] if each["severity"] == "error"] == []

@@ -83,12 +83,12 @@ def test_uploads_are_limited_checked_and_overwrite_nothing(studio):
     assert files_in(client.folder) == before
 
 
-def test_pupils_are_shown_before_a_list_is_kept(studio):
-    client = studio()
-    found = client.ask("pupils?name=7b.csv", "Name;Level\r\nZoë;core\r\nBo;\r\n".encode("cp1252")).json
-    assert found["pupils"] == [{"name": "Zoë", "level": "core"}, {"name": "Bo", "level": ""}]
-    assert client.ask("pupils?name=7b.csv", b"Ada\n=A1\n").json["notes"][0].startswith("7b.csv:2: ")
-    assert [*files_in(client.folder)] == ["book.yaml"]
+def test_a_table_is_opened_only_from_a_list_in_the_project(studio):
+    client = studio(files={"a.csv": "Ann\n"})
+    (client.folder.parent / "secret.csv").write_text("Secret\n")
+    assert client.ask("open_table?key=roster&file=a.csv", b"").json["grid"]["rows"][0]["cells"] == ["Ann"]
+    for name in ("../secret.csv", "book.yaml"):
+        assert client.ask(f"open_table?key=roster&file={name}", b"").status == 400
 
 
 @pytest.mark.parametrize(

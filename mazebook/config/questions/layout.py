@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mazebook.config.questions import headings
-from mazebook.config.tables import Column, Reading, Row, is_included, named_column, plain
+from mazebook.config.tables import Column, Reading, Row, is_included, marked_header, named_column, plain
 
 Choices = Mapping[str, str | Sequence[str]]
 """The config may give `question_column`, `right_column` and `wrong_columns`."""
@@ -66,7 +66,9 @@ def understood(rows: Sequence[Row], file: str, choices: Choices) -> Layout:
 def _reading(rows: Sequence[Row], chosen: Sequence[str]) -> Reading:
     named = {plain(name) for name in chosen if len(name) > 2}
     wide = [row for row in rows[:SEARCHED_ROWS] if len(row.filled) > 1]
-    header = next((row for row in wide if named.intersection(map(plain, row.filled))), None)
+    header = marked_header(rows) or next(
+        (row for row in wide if named.intersection(map(plain, row.filled))), None
+    )
     header = header or next((row for row in wide if headings.is_header(row, rows, row is wide[0])), None)
     reading, top = Reading(header, [row for row in rows if row is not header]), header or (wide or rows)[0]
     for row in reading.rows:

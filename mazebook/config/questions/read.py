@@ -57,7 +57,7 @@ def read_question_list(
 def _questions(layout: Layout, separator: str | None) -> dict[Question, int]:
     """Return each different question with its line."""
     found, problems = dict[Question, int](), list[Problem]()
-    torn = set(_torn_rows(layout, separator)) if separator and separator != "\t" else set()
+    torn = torn_rows(layout, separator)
     for row in layout.reading.body:
         try:
             if row in torn:
@@ -65,7 +65,7 @@ def _questions(layout: Layout, separator: str | None) -> dict[Question, int]:
                     f'a "{separator}" may have cut a cell of {row} in two; put quotes round any text that '
                     'has one in it, and give each wrong answer a heading "Wrong"'
                 )
-            found.setdefault(_question(row, layout), row.line)
+            found.setdefault(question_in(row, layout), row.line)
         except InputError as error:
             problems.append(Problem(str(error), line=row.line))
     if problems:
@@ -85,8 +85,12 @@ def _no_wrong_answer(question: str) -> str:
     return f'{quoted(question)} has no wrong answer; add one after the right one, or under "Wrong"'
 
 
+def torn_rows(layout: Layout, separator: str | None) -> set[Row]:
+    """Return the rows in which a separator may belong to a sentence or a number that has no quotes."""
+    return set(_torn_rows(layout, separator)) if separator and separator != "\t" else set()
+
+
 def _torn_rows(layout: Layout, separator: str) -> Iterator[Row]:
-    """Yield the rows in which a separator may belong to a sentence or a number that has no quotes."""
     header, rows = layout.reading.header, layout.reading.body
     lengths = {row: max(at for at, cell in enumerate(row.cells, 1) if cell) for row in rows}
     usual = median_low(lengths.values()) if rows else 0
@@ -113,7 +117,8 @@ def _torn_rows(layout: Layout, separator: str) -> Iterator[Row]:
             yield row
 
 
-def _question(row: Row, layout: Layout) -> Question:
+def question_in(row: Row, layout: Layout) -> Question:
+    """Return the row's question, which has no wrong answers yet if it must borrow them."""
     (asked,), (key,) = layout.with_role("question"), layout.with_role("right")
     options, answers = layout.with_role("option"), layout.with_role("wrong", "option")
     text = printed_text(row, asked, "the question", LONGEST_QUESTION)

@@ -7,11 +7,25 @@ from mazebook.config.roster import columns as find
 from mazebook.config.roster import labels, rows
 from mazebook.config.roster.names import Naming, naming_of
 from mazebook.config.roster.pupils import name_and_level, whole_id
+from mazebook.config.roster.seeds import SEED_HEADER
 from mazebook.config.roster.typed import as_columns
 from mazebook.config.roster.words import role_of
-from mazebook.config.tables import Column, Reading, Row, Table, is_included, named_column, plain
+from mazebook.config.tables import (
+    INCLUDE,
+    Column,
+    Reading,
+    Row,
+    Table,
+    is_included,
+    marked_header,
+    named_column,
+    plain,
+)
 from mazebook.errors import InputError, Problem
 
+COLUMN_KEYS = ("name_column", "level_column", "id_column")
+NO_COLUMN = "none"
+"""As `level_column` or `id_column`, this says that the list has none."""
 NO_PUPILS = "there are no pupils in this list; write one name on each line"
 
 
@@ -46,19 +60,27 @@ def understood(
     table: Table, file: str, choices: Mapping[str, str], name_order: str | None, own_levels: Collection[str]
 ) -> Layout:
     """Return the likeliest layout. What is uncertain about it is among its reading's doubts."""
+    unwanted = {key for key in COLUMN_KEYS[1:] if choices.get(key, "").lower() == NO_COLUMN}
+    choices = {key: each for key, each in choices.items() if key not in unwanted}
     reading = _reading(as_columns(table, own_levels), choices)
-    columns = reading.columns
+    columns = [each for each in reading.columns if each.header not in (INCLUDE, SEED_HEADER)]
     picked = _picked(columns, choices)
     level, id = (picked[key][0] if key in picked else None for key in ("level_column", "id_column"))
-    level = level or find.own_level_column(columns, own_levels, reading)
+    seeks_level = "level_column" not in unwanted
+    if seeks_level and not level:
+        level = find.own_level_column(columns, own_levels, reading)
     names = seed = picked.get("name_column", [])
     free = [each for each in columns if each not in (level, id, *names)]
     if not names:
         names, seed = find.name_columns(free, reading, file)
         free = [each for each in free if each not in names]
-    level, id = level or find.level_column(free, reading), id or find.id_column(free)
+    if seeks_level and not level:
+        level = find.level_column(free, reading)
+    if "id_column" not in unwanted and not id:
+        id = find.id_column(free)
     naming = naming_of(names or columns[:1], name_order, chosen="name_column" in picked)
-    unnamed = None if level else find.unnamed_level_column([each for each in free if each != id], reading)
+    free = [each for each in free if each != id]
+    unnamed = find.unnamed_level_column(free, reading) if seeks_level and not level else None
     roles = [(each, "first name" if naming.given else "name") for each in names]
     others = *((each, "surname") for each in naming.family), (level or unnamed, "level"), (id, "id")
     reading.roles = {column.index: role for column, role in (*roles, *others) if column}
@@ -70,7 +92,7 @@ def understood(
 def _reading(all_rows: Sequence[Row], choices: Mapping[str, str]) -> Reading:
     parts = (plain(part) for choice in choices.values() for part in {choice, *choice.split("+")})
     wanted = [word for word in parts if (len(word) > 2 or not word.isascii()) and not word.isdigit()]
-    header = rows.find_header(all_rows, wanted)
+    header = marked_header(all_rows) or rows.find_header(all_rows, wanted)
     reading = Reading(header, [row for row in all_rows if row is not header])
     reading.left_out = {row: "" for row in reading.rows if is_included(row, header) is False}
     rows.leave_out(reading, rows.by_place(reading))

@@ -101,7 +101,7 @@ def name_fault(name: str, is_encoding_guessed: bool) -> str | None:
         return f"{shown} is a formula without a result; save the file from a spreadsheet, or type the name"
     if len(name) > MAX_NAME_LENGTH:
         return f"{shown} is over the limit of {MAX_NAME_LENGTH} characters; put one name on each line"
-    if re.search(r"\?\S|\?$(?<! \?)", name) or is_garbled(name):
+    if re.search(r"\?\S|\S\?", name) or is_garbled(name):
         return f"{shown} has letters that were spoiled by an encoding; type it again and {SAVE_AGAIN}"
     if is_encoding_guessed and re.search("[a-zA-Z]", name) and _MISREAD.search(name):
         cure = "name the file's encoding, as in encoding: windows-1252, windows-1250 or mac-roman"

@@ -45,9 +45,10 @@ def read_class_list(
         choices = {key: each for key, each in given.items() if each is not None}
         layout = understood(table, shown_as, choices, name_order, own_levels)
         layout.reading.refuse_doubts()
-        pupils = _pupils(layout, table, own_levels)
+        _refuse_faults(layout, table, own_levels)
     except InputError as error:
         raise InputError(*(replace(problem, file=shown_as) for problem in error.problems)) from None
+    pupils = pupils_of(layout, own_levels)
     notes = (*table.notes, *layout.reading.warnings, *_remarks(pupils, layout.naming))
     return ClassList(tuple(pupils), tuple(f"{shown_as}: {note}" for note in notes))
 
@@ -57,14 +58,19 @@ def _refuse_crowd(count: int) -> None:
         raise InputError(f"this list is over the limit of {MAX_PUPILS:,} pupils; split it")
 
 
-def _pupils(layout: Layout, table: Table, own_levels: Collection[str]) -> list[Pupil]:
-    header, body = layout.reading.header, layout.reading.body
+def _refuse_faults(layout: Layout, table: Table, own_levels: Collection[str]) -> None:
+    body = layout.reading.body
     _refuse_crowd(len(body))
-    faults = ((row, fault) for row in body for fault in _faults(row, layout, table, own_levels))
+    faults = ((row, fault) for row in body for fault in faults_of(row, layout, table, own_levels))
     if problems := [Problem(fault, line=row.line) for row, fault in faults if fault]:
         raise InputError(*problems)
     if not body:
         raise InputError(NO_PUPILS)
+
+
+def pupils_of(layout: Layout, own_levels: Collection[str]) -> list[Pupil]:
+    """Return a pupil for each row of the body, whatever its faults."""
+    header, body = layout.reading.header, layout.reading.body
     headers, pupils = header.cells if header else (), []
     marks = {mark_name(text): at for at, text in reversed([*enumerate(headers)]) if text}
     for row, is_turkish in zip(body, turkish_among([*map(layout.name_of, body)], headers), strict=True):
@@ -76,7 +82,7 @@ def _pupils(layout: Layout, table: Table, own_levels: Collection[str]) -> list[P
     return pupils
 
 
-def _faults(row: Row, layout: Layout, table: Table, own_levels: Collection[str]) -> Iterator[str | None]:
+def faults_of(row: Row, layout: Layout, table: Table, own_levels: Collection[str]) -> Iterator[str | None]:
     if name := layout.name_of(row):
         yield name_fault(name, table.is_encoding_guessed)
     else:

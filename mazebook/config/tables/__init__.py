@@ -6,11 +6,13 @@ Class lists and question files are both read with it, by the command line and by
 from mazebook.config.tables.columns import Column, Reading, columns_of, named_column
 from mazebook.config.tables.read import MAX_FILE_BYTES, parse_encoding, read_table
 from mazebook.config.tables.rows import (
+    INCLUDE,
     SAVE_AGAIN,
     Row,
     Table,
     is_garbled,
     is_included,
+    marked_header,
     plain,
     quoted,
     shifted,
@@ -18,6 +20,7 @@ from mazebook.config.tables.rows import (
 )
 
 __all__ = [
+    "INCLUDE",
     "MAX_FILE_BYTES",
     "SAVE_AGAIN",
     "Column",
@@ -27,6 +30,7 @@ __all__ = [
     "columns_of",
     "is_garbled",
     "is_included",
+    "marked_header",
     "named_column",
     "parse_encoding",
     "plain",

@@ -45,6 +45,7 @@ _MARKUP = re.compile(r"\s*(<[?!]|<(html|table|meta|body|div)\b|\{\\rtf|[\[{]\s*[
 _HELD = "\x1b"
 """While cells are cut apart this stands for the semicolon of "&deg;", which separates nothing."""
 _TWO_SCRIPTS = re.compile("[a-z][\u0370-\u1dff\u3040-\ud7a3]|[\u0370-\u1dff\u3040-\ud7a3][a-z]")
+_GUARDED = re.compile('^="(.*)"$')
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\f\x85\u2028\u2029]")
 _EXCEL_HINT = re.compile(r'"?sep=([^"\s]|\t)"?[,;\t]*(?=\n|$)', re.IGNORECASE)
 
@@ -151,7 +152,9 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 list(csv.reader(io.StringIO(source), delimiter=separator, skipinitialspace=True, strict=True))
             if any(cells):
                 # Exports write ="007" to keep Excel from dropping the zeros.
-                unguarded = (re.sub(r'^="(.*)"$', r"\1", cell.strip()) for cell in cells)
+                unguarded = (
+                    _GUARDED.sub(lambda found: found[1].replace('""', '"'), cell.strip()) for cell in cells
+                )
                 yield Row(line, tuple(tidy(cell.replace(_HELD, ";")) for cell in unguarded), source)
             line = reader.line_num + 1
     except csv.Error:

@@ -3,11 +3,12 @@
 import html
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from mazebook.errors import InputError, Problem
 
+INCLUDE = "Include"
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500
 SAVE_AGAIN = 'save the list as "CSV UTF-8" or as .xlsx'
@@ -101,6 +102,12 @@ def quoted(text: str) -> str:
 def is_garbled(text: str) -> bool:
     """Whether letters have been lost, or UTF-8 was once read as Windows-1252, as in "ZoÃ«"."""
     return bool(re.search("[\ufffd\x00-\x1f\x7f-\x9f]|[ÃÄÅÐ][\xa0-\xbf‚„…†‡ˆ‰‹‘“”•–—˜™›]|Â[£°½²³]|â€", text))
+
+
+def marked_header(rows: Sequence[Row]) -> Row | None:
+    """Return the first row if it heads a column "Include" of yes and no, which leaves no doubt of it."""
+    said = (is_included(row, rows[0]) is not None for row in rows[1:])
+    return rows[0] if rows and INCLUDE in rows[0].cells and any(said) else None
 
 
 def is_included(row: Row, header: Row | None) -> bool | None:

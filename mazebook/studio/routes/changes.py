@@ -10,9 +10,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from mazebook.config.fields import Model
-from mazebook.config.levels import level_names
 from mazebook.pictures.picture import decoded
-from mazebook.studio.classes import tried
 from mazebook.studio.editing import Edit
 from mazebook.studio.routes.requests import at_desk, body_of, message_of, project_of, studio_of
 from mazebook.studio.uploads import SORTS, keep, sort_of
@@ -58,15 +56,6 @@ async def upload(request: Request) -> Response:
     return JSONResponse({"name": await at_desk(request, partial(keep, project.folder, name, data))})
 
 
-async def pupils(request: Request) -> Response:
-    """Those of a list that has not been kept yet."""
-    levels = level_names(project_of(request).config.contents()["data"] or {})
-    name = request.query_params.get("name", "the list")[:80]
-    data = await body_of(request, SORTS["table"].most_bytes)
-    columns = (request.query_params.get(key, "") for key in ("name_column", "level_column"))
-    return JSONResponse(await at_desk(request, partial(tried, data, name, levels, *columns)))
-
-
 class _Job(Model):
     do: Literal["build", "check", "cancel"]
 
@@ -80,6 +69,4 @@ async def job(request: Request) -> Response:
     return JSONResponse({})
 
 
-ROUTES = [
-    Route(f"/{each.__name__}", each, methods=["POST"]) for each in (choose, config, upload, pupils, job)
-]
+ROUTES = [Route(f"/{each.__name__}", each, methods=["POST"]) for each in (choose, config, upload, job)]

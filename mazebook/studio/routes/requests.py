@@ -53,9 +53,9 @@ async def body_of(request: Request, most_bytes: int) -> bytes:
     return bytes(body)
 
 
-async def message_of(request: Request, model: type[Message]) -> Message:
+async def message_of(request: Request, model: type[Message], most_bytes: int = 2 * MAX_BYTES) -> Message:
     try:
-        return model.model_validate_json(await body_of(request, 2 * MAX_BYTES))
+        return model.model_validate_json(await body_of(request, most_bytes))
     except ValidationError:
         raise InputError("the studio cannot read this request; reload its page") from None
 

@@ -57,7 +57,7 @@ export function choice(slot, field, named) {
     const value = slot.get() ?? slot.fallback();
     const own = {
       value: textOf(value) || BELOW,
-      label: isMapping(value) ? "As set below" : textOf(value),
+      label: isMapping(value) ? textOf(value.file) || "As set below" : textOf(value),
     };
     const chosen = nameOf(field, value) ?? (value === undefined ? undefined : own);
     const names = [

@@ -1,5 +1,4 @@
 // The controls for a class: its list, and its levels.
-import { askForClass } from "./class-list.js";
 import { button, counted, fill, icon, make, tool } from "./dom.js";
 import { onDrop } from "./files.js";
 import { live } from "./live.js";
@@ -7,10 +6,23 @@ import { notify } from "./notices.js";
 import { pick } from "./picker.js";
 import { select, store } from "./store.js";
 import { change, changeAfter } from "./sync.js";
-import { effective, entries, entryIndex, isInUse, isMapping, mappingAt, textOf } from "./values.js";
+import { askForTable } from "./table-dialog.js";
+import { CLASS } from "./table-sorts.js";
+import {
+  effective,
+  entries,
+  entryIndex,
+  fileWithKeys,
+  isInUse,
+  isMapping,
+  listOf,
+  mappingAt,
+  plainest,
+  textOf,
+} from "./values.js";
 
 const MOST_NAMED = 8;
-const KEPT = ["same_maze", "name_order"];
+const COLUMN_KEYS = ["name_column", "level_column", "id_column"];
 
 /** The pupils of this entry, or of the first that has any. */
 function classAt(/** @type {Path} */ path) {
@@ -20,7 +32,12 @@ function classAt(/** @type {Path} */ path) {
 
 /** @param {Value | undefined} roster */
 function fileOf(roster) {
-  return textOf(isMapping(roster) ? roster.file : roster);
+  return textOf(fileWithKeys(roster).file);
+}
+
+/** @param {Value | undefined} roster Its keys that choose columns. */
+function columnsOf(roster) {
+  return Object.entries(fileWithKeys(roster)).filter(([key]) => COLUMN_KEYS.includes(key));
 }
 
 /**
@@ -30,16 +47,42 @@ function fileOf(roster) {
  * @returns {Edit}
  */
 function withRoster(scope, roster) {
-  const old = effective(scope, "roster");
-  const kept = Object.entries(isMapping(old) ? old : {}).filter(([key]) => KEPT.includes(key));
-  const all = { ...roster, ...Object.fromEntries(kept) };
-  return { do: "set", path: [...scope, "roster"], value: Object.keys(all).length > 1 ? all : all.file };
+  const old = Object.entries(fileWithKeys(effective(scope, "roster")));
+  const kept = old.filter(([key]) => !["file", "encoding", ...COLUMN_KEYS].includes(key));
+  return {
+    do: "set",
+    path: [...scope, "roster"],
+    value: plainest({ ...roster, ...Object.fromEntries(kept) }),
+  };
+}
+
+/** @param {number} index Gives the place that names this entry's list. */
+function sourceOf(index) {
+  return "roster" in mappingAt(["pages", index]) ? `pages,${index}` : "defaults";
+}
+
+/**
+ * "Another maze" is noted by its place in the entry, which must follow its pupil when rows come or go.
+ * @param {Path[]} scopes
+ * @param {(number | undefined)[]} places For each pupil of the old list, the place in the new one.
+ * @returns {Edit[]}
+ */
+function movedRerolls(scopes, places) {
+  return entries().flatMap((_, index) => {
+    const scope = ["pages", index];
+    const isSame = isInUse(fileWithKeys(effective(scope, "roster")).same_maze);
+    const [count, old] = [Number(effective(scope, "count")) || 1, listOf(effective(scope, "reroll"))];
+    const value = old.flatMap((each) => {
+      const place = places[Math.floor((Number(each) - 1) / count)];
+      return place === undefined ? [] : `${place * count + ((Number(each) - 1) % count) + 1}`;
+    });
+    if (isSame || !scopes.map(String).includes(sourceOf(index)) || String(value) === String(old)) return [];
+    return { do: value.length ? "set" : "remove", path: [...scope, "reroll"], value };
+  });
 }
 
 /** @param {Path[]} scopes The classes of the entries that get their list from none of these. */
 function classesOutside(scopes) {
-  const sourceOf = (/** @type {number} */ at) =>
-    "roster" in mappingAt(["pages", at]) ? `pages,${at}` : "defaults";
   const classes = store.preview.book?.classes ?? [];
   return classes.filter((_, at) => !scopes.map(String).includes(sourceOf(at)));
 }
@@ -71,17 +114,29 @@ export function changeClass(scope, dropped) {
   const others = () => [["defaults"], ...entries().map((_, at) => ["pages", at])];
   const naming = () => others().filter((each) => isInUse(old) && fileOf(mappingAt(each).roster) === old);
   const isShared = naming().some((each) => String(each) !== String(scope));
-  return changeAfter(askForClass(classAt(scope), isShared, dropped), ({ roster, found, isForAll }) => {
-    const [{ levels }, changed] = [found, isShared && isForAll ? naming() : [scope]];
+  const named = fileWithKeys(effective(scope, "roster"));
+  let news = "";
+  /** @param {Confirmed} confirmed */
+  function edits({ value, pupils, levels, places, isForAll }) {
+    const changed = isShared && isForAll ? naming() : [scope];
+    // Another entry may take its levels from another column of the same list.
+    const rosters = changed.map((each) => {
+      const own = columnsOf(effective(each, "roster"));
+      const differs = places && String(own) !== String(columnsOf(named));
+      return withRoster(each, differs ? { file: value.file, ...Object.fromEntries(own) } : value);
+    });
     // A list's own levels are read only if the config names them.
     const owner = isMapping(mappingAt(scope).levels) || !effective(scope, "levels") ? scope : ["defaults"];
     /** @type {Edit[]} */
-    const named = levels.map((name) => ({ do: "set", path: [...owner, "levels", name], value: {} }));
-    if (levels.length) notify(`Give ${levels.join(", ")} their own work under Class.`);
-    const classes = [found, ...classesOutside(changed)];
-    const stale = store.preview.isOutdated ? [] : withoutStaleLevels(owner, classes);
-    return [...changed.map((each) => withRoster(each, roster)), ...stale, ...named];
-  });
+    const added = levels.map((name) => ({ do: "set", path: [...owner, "levels", name], value: {} }));
+    const stale = store.preview.isOutdated
+      ? []
+      : withoutStaleLevels(owner, [{ pupils }, ...classesOutside(changed)]);
+    news = `Your class is now in ${value.file}.`;
+    if (levels.length) news += ` Give ${levels.join(", ")} their own work under Class.`;
+    return [...rosters, ...(places ? movedRerolls(changed, places) : []), ...stale, ...added];
+  }
+  return changeAfter(askForTable(CLASS, named, dropped, isShared), edits, () => notify(news));
 }
 
 /** @type {Control} */

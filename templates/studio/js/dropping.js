@@ -1,4 +1,4 @@
-// A file that is dropped anywhere but on a field: a class list is read, and a picture is asked about.
+// A file that is dropped anywhere but on a field: a table is read, and a picture is asked about.
 // It is for the page or the entry that it lands on, and otherwise for what the form shows.
 import { changeClass } from "./class-controls.js";
 import { icon } from "./dom.js";
@@ -10,6 +10,7 @@ import { sourceOf } from "./pages.js";
 import { pick } from "./picker.js";
 import { picturesIn } from "./picture-controls.js";
 import { artPicture, sortOf } from "./pictures.js";
+import { changeQuestions } from "./question-controls.js";
 import { upload } from "./server.js";
 import { keySlot, partSlot, turnSlot } from "./slots.js";
 import { select, store } from "./store.js";
@@ -45,10 +46,23 @@ function usesOf(scope, name, position) {
   });
 }
 
-/** @param {File} file */
-function takeClass(file) {
+/**
+ * A table is a class list, unless it is dropped on a quiz and the teacher says that it holds questions.
+ * @param {File} file
+ */
+async function takeTable(file) {
   const scope = store.scope.length ? store.scope.slice(0, store.scope[0] === "pages" ? 2 : 1) : ["pages", 0];
-  return changeClass(scope, file);
+  const fields = sectionsOf(scope).flatMap((section) => section.fields);
+  const quiz =
+    store.scope.length && fields.find((each) => each.key === "questions" && applies(store.scope, each));
+  if (!quiz) return changeClass(scope, file);
+  const tiles = [
+    { value: "questions", label: "Questions", picture: icon("table") },
+    { value: "class", label: "A class list", picture: icon("class") },
+  ];
+  const use = await pick({ title: `What is in ${file.name}?`, tiles });
+  if (use === "class") await changeClass(scope, file);
+  else if (use) await changeQuestions(turnSlot(keySlot(store.scope, quiz), 0), file);
 }
 
 /**
@@ -60,7 +74,7 @@ async function take(files, under) {
   const { scope = scopeOfRow(under) ?? store.scope, position = 0 } = sourceOf(under) ?? {};
   if (sortOf(files[0].name) === "table") {
     if (scope.length) select(scope);
-    return takeClass(files[0]);
+    return takeTable(files[0]);
   }
   const [name, ...others] = await Promise.all(files.map(upload));
   if (others.length)

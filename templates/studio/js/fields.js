@@ -4,6 +4,7 @@ import { classList, levels } from "./class-controls.js";
 import { button, fill, make, sentence, tool } from "./dom.js";
 import { live } from "./live.js";
 import { picture, pictures } from "./picture-controls.js";
+import { questions } from "./question-controls.js";
 import { partSlot, turnSlot } from "./slots.js";
 import { errors, redraw, store } from "./store.js";
 import { change } from "./sync.js";
@@ -12,7 +13,7 @@ import { applies, bare, effective, isInUse, isMapping, isWithin, listOf, textOf 
 
 /** @type {Record<string, Control>} */
 const CONTROLS = {
-  ...{ text, lines, numbers, items, seed, color, flag, choice, ramp, checks, levels },
+  ...{ text, lines, numbers, items, seed, color, flag, choice, ramp, checks, levels, questions },
   ...{ swatch: picture, shape: picture, art: picture, theme: picture, arts: pictures, class: classList },
 };
 /** These hold a whole list themselves. */
@@ -157,7 +158,9 @@ function markFaults(control, slot, parts) {
 function value(field, slot, named, remarksId) {
   const main = field.parts.find((part) => part.key === field.main);
   const control = CONTROLS[field.control]?.(main ? partSlot(slot, field, main) : slot, field, named) ?? false;
-  const others = FOR_LISTS.includes(field.control) ? [] : field.parts.filter((part) => part !== main);
+  const others = FOR_LISTS.includes(field.control)
+    ? []
+    : field.parts.filter((part) => part !== main && !part.isHidden);
   if (control) markFaults(control, slot, others);
   if (!others.length) return make("div", { class: "value" }, control);
 

@@ -95,6 +95,7 @@ addView(() => {
   say(element("#job-title"), verdict(job));
   const hasPassed = job?.status === "done" && isUpToDate();
   const hasErrors = job?.findings.some((each) => each.severity === "error");
+  say(element("#job-changes"), (hasPassed && job.changes) || "");
   panel.dataset.severity = hasErrors ? "error" : hasPassed ? "good" : "";
   if (job) showProgress(element("#job progress", HTMLProgressElement), job.progress);
   element("#job progress").hidden = element("#cancel").hidden = !isRunning;

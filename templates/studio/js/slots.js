@@ -1,7 +1,16 @@
 // A key may hold one value or a list, and a value may be a word or a mapping. Slots hide which it is.
 import { notify } from "./notices.js";
 import { setup } from "./store.js";
-import { inherited, isInUse, isMapping, keysOfKinds, listOf, mappingAt, valueAt } from "./values.js";
+import {
+  impliedPart,
+  inherited,
+  isInUse,
+  isMapping,
+  keysOfKinds,
+  listOf,
+  mappingAt,
+  valueAt,
+} from "./values.js";
 
 /**
  * @param {Path} path
@@ -93,7 +102,7 @@ export function partSlot(whole, field, part) {
       const all = asMapping(whole.get() ?? whole.fallback());
       const handedDown = whole.get() === undefined ? all[part.key] : undefined;
       const isSaidByOthers = part.key === field.main && Object.keys(all).some(isRival);
-      return handedDown ?? (isSaidByOthers ? all : part.default || undefined);
+      return handedDown ?? (isSaidByOthers ? all : part.default || impliedPart(path()));
     },
     edits(value) {
       const now = whole.get();

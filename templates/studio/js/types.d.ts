@@ -42,6 +42,7 @@ interface Field {
   listed: boolean;
   isOpen: boolean;
   isHalf: boolean;
+  isHidden: boolean;
 }
 
 interface Section {
@@ -89,14 +90,77 @@ interface Page {
 
 interface ClassList {
   pupils: { name: string; level: string }[];
-  notes: string[];
 }
 
-/** A list that has not been kept yet. It has no pupils if it cannot be read, and the notes say why. */
-interface TriedList extends ClassList {
-  columns: Name[];
+/** A table as it is shown and changed. mazebook/studio/tables/grid.py explains it. */
+interface Grid {
+  columns: { heading: string; role: string }[];
+  rows: GridRow[];
+  keys: Mapping;
+  levels: string[];
+}
+
+interface GridRow {
+  cells: string[];
+  is_ticked: boolean;
+  reason: string;
+  doubt: string;
+  name: string;
+  seed: string;
+}
+
+/** What a build would make of a grid. */
+interface Verdict {
+  rows: Record<number, RowVerdict>;
+  faults: string[];
+  notes: string[];
   /** Those that the config does not name yet. */
   levels: string[];
+  keys: Mapping;
+  /** Its name, once it is kept. */
+  file: string;
+  isUsable: boolean;
+}
+
+interface RowVerdict {
+  /** A name and the first name, or the right answer and the wrong ones. */
+  read: string[];
+  fault: string;
+  warning: string;
+  level?: string;
+  unknownLevel?: string;
+}
+
+interface Confirmed extends ClassList {
+  /** The new file and its keys. */
+  value: Mapping;
+  levels: string[];
+  /** If it was made from the file that the config names: for each pupil of that, the place in this. */
+  places?: (number | undefined)[];
+  isForAll: boolean;
+}
+
+interface TableSort {
+  key: string;
+  title: string;
+  noun: string;
+  /** Of the file for a list that was pasted or typed. */
+  stem: string;
+  invitation: string;
+  sources: string;
+  aside: string;
+  roles: Record<string, string>;
+  /** The roles of an empty table, and what its first row suggests. */
+  start: string[];
+  examples: string[];
+  /** The role of a column that is added. */
+  added: string;
+  /** A text with one of these is a list, and not one cell. */
+  separators: RegExp;
+  /** When a column gets a role, what becomes of the other columns' roles. */
+  displaces: Record<string, Record<string, string>>;
+  readHeading: string;
+  showRead(read: string[]): (Node | string)[];
 }
 
 interface Preview {
@@ -104,7 +168,13 @@ interface Preview {
   revision: string;
   remarks: Remark[];
   isOutdated: boolean;
-  book: { pages: Page[]; front: string[]; stamp: string; classes: (ClassList | null)[] } | null;
+  book: {
+    pages: Page[];
+    front: string[];
+    stamp: string;
+    siteHasAnswers: boolean;
+    classes: (ClassList | null)[];
+  } | null;
 }
 
 /** A stage, how much of it is done, and how much there is. */
@@ -126,6 +196,8 @@ interface Job {
   status: "running" | "done" | "failed" | "cancelled";
   progress: Progress;
   findings: Finding[];
+  /** Which mazes are new since the last build. */
+  changes?: string;
 }
 
 interface Link {

@@ -46,6 +46,21 @@ export function textOf(value) {
   return first && !others.length && value[first] === null ? `{${first}}` : "";
 }
 
+/**
+ * A value that names a file, in its long form. It is empty if it names none.
+ * @param {Value | undefined} value
+ * @returns {Mapping}
+ */
+export function fileWithKeys(value) {
+  const long = isMapping(value) ? value : { file: textOf(value) };
+  return isInUse(long.file) ? long : {};
+}
+
+/** @param {Mapping} value A file with no keys beside it is written as just its name. */
+export function plainest(value) {
+  return Object.keys(value).length > 1 ? value : value.file;
+}
+
 /** @param {Value | undefined} value Its letters and digits, which is all that names are told apart by. */
 export function bare(value) {
   return textOf(value)
@@ -99,6 +114,11 @@ export function inherited(scope, key) {
   const ofVersion = setup.entryDefaults[textOf(valueAt(["version"]))] ?? setup.entryDefaults[""];
   const found = [...layers(scope).slice(1), ofVersion].find((each) => key in each)?.[key];
   return found ?? (ALSO_OF_THE_BOOK.includes(key) ? effective([], key) : undefined);
+}
+
+/** @param {Path} path What a part is if it is not written, where that follows from the rest of the book. */
+export function impliedPart(path) {
+  return String(path) === "site,answers" ? store.preview.book?.siteHasAnswers.toString() : undefined;
 }
 
 /** @param {string} key */
