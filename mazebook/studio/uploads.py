@@ -28,7 +28,7 @@ class Sort(NamedTuple):
 
 SORTS = {
     "picture": Sort(IMAGE_ENDINGS, MAX_IMAGE_BYTES, "pictures"),
-    "table": Sort((".csv", ".tsv", ".txt", ".xlsx"), MAX_FILE_BYTES),
+    "table": Sort((".csv", ".tsv", ".txt", ".gift", ".xlsx"), MAX_FILE_BYTES),
     "story": Sort((".md", ".markdown"), MAX_TEXT_BYTES),
     "font": Sort(FONT_SUFFIXES, 50_000_000, "fonts"),
     "manifest": Sort((".json",), 50_000_000),

@@ -83,12 +83,11 @@ def test_uploads_are_limited_checked_and_overwrite_nothing(studio):
     assert files_in(client.folder) == before
 
 
-def test_a_table_is_opened_only_from_a_list_in_the_project(studio):
+def test_a_table_is_opened_only_from_a_file_in_the_project(studio):
     client = studio(files={"a.csv": "Ann\n"})
     (client.folder.parent / "secret.csv").write_text("Secret\n")
     assert client.ask("open_table?key=roster&file=a.csv", b"").json["grid"]["rows"][0]["cells"] == ["Ann"]
-    for name in ("../secret.csv", "book.yaml"):
-        assert client.ask(f"open_table?key=roster&file={name}", b"").status == 400
+    assert client.ask("open_table?key=roster&file=../secret.csv", b"").status == 400
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from mazebook.studio.form_words import in_form_words
 from mazebook.studio.routes.requests import at_desk, body_of, message_of, project_of, query_of
 from mazebook.studio.tables import classes, questions
 from mazebook.studio.tables.grid import Grid, Keys, Verdict, messages
-from mazebook.studio.uploads import SORTS, keep, sort_of
+from mazebook.studio.uploads import keep
 
 MOST_GRID_BYTES = 4 * MAX_FILE_BYTES
 _OPENERS: dict[str, Callable[..., dict[str, Any]]] = {"roster": classes.opened, "questions": questions.opened}
@@ -49,8 +49,6 @@ def _levels(request: Request) -> frozenset[str]:
 async def open_table(request: Request) -> Response:
     source, data = query_of(request, _Source), await body_of(request, MAX_FILE_BYTES)
     if source.file:
-        if sort_of(source.file) is not SORTS["table"]:
-            raise InputError(f'"{source.file[:80]}" is not a list')
         data = read_bytes(Folder(project_of(request).folder).find(source.file), source.file, MAX_FILE_BYTES)
     opened = partial(_OPENERS[source.key], data, source.keys, _levels(request), bool(source.file))
     try:
