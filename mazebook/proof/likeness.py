@@ -15,7 +15,7 @@ from mazebook.proof.chart import Exhibit
 from mazebook.proof.raster import Pixels, colored, painted, rendered
 
 CELL_PX = 20
-PX_PER_PT = 1, 2
+PX_PER_PT = 0.75, 2
 """The least and the most."""
 LEAST_CELL_PX = 8
 """A finer maze has no flat colour to compare, and no room for ink that leaves its passages open."""
