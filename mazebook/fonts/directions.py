@@ -31,8 +31,11 @@ def _sums(line: str) -> Iterator[tuple[int, int]]:
 
 def with_sums_isolated(text: str) -> str:
     """Mark each sum as left-to-right, for a browser or Pango, which would reverse one beside such letters."""
-    for start, end in reversed([*_sums(text)]):
-        text = f"{text[:start]}\u2066{text[start:end]}\u2069{text[end:]}"
+    sums = [*_sums(text)]
+    # In a line that runs from right to left, each sum also keeps its place among the words.
+    mark = "\u200f" if sums and min(levels(text)) else ""
+    for start, end in reversed(sums):
+        text = f"{text[:start]}{mark}\u2066{text[start:end]}\u2069{mark}{text[end:]}"
     return text
 
 

@@ -41,4 +41,4 @@ def test_in_a_title_a_line_of_text_and_a_story(tmp_path):
             for text in texts
             for at in range(text.count_chars())
         }
-    assert [lefts[a] < lefts[b] for a, b in ("38", "57", "69")] == [True] * 3
+    assert [lefts[a] < lefts[b] for a, b in ("38", "57", "69", "9ה")] == [True] * 4
