@@ -22,7 +22,7 @@ APART = 0.4
 STRIP = 2.2
 """In a low row, they are as large as if it were no more than so many times as wide as it is high."""
 # Of the side of the smallest picture at a gate.
-LESSER = 0.6
+LESSER = 0.75
 """A decoration is no larger, so that nobody takes it for the hero or the goal."""
 ALOOF = 0.7
 """A decoration is no nearer to that picture."""
@@ -52,7 +52,7 @@ def decorations(
     shuffle(random := stream(puzzle.id, "decorations"), pictures)
     placed, elsewhere = [], spare
     for art in (pictures * 3)[: min(max(len(pictures), 3), MOST_DECORATIONS)]:
-        wanted_pt = most_pt * (0.75 + random() / 4)
+        wanted_pt = most_pt * (1 - random() * (0.1 if cast else 0.25))
         places = (each.largest(wanted_pt) for each in (elsewhere, spare))
         if not (place := next((each for each in places if each.width >= least_pt), None)):
             break

@@ -48,7 +48,7 @@ def test_pictures_stand_by_their_arrows_and_decorations_are_smaller_and_apart(sh
         side = np.ptp(marker, axis=0).max()
         assert min(gap(marker, arrow) for arrow in found["arrow"]) < side / 3
         for decoration in found["decoration"]:
-            assert np.ptp(decoration, axis=0).max() < side * 0.63
+            assert np.ptp(decoration, axis=0).max() < side * 0.78
             assert gap(marker, decoration) > side / 2
             assert decoration[0, 1] >= marker[1, 1] or decoration[1, 1] <= marker[0, 1]
 
