@@ -33,7 +33,7 @@ def with_sums_isolated(text: str) -> str:
     """Mark each sum as left-to-right, for a browser or Pango, which would reverse one beside such letters."""
     sums = [*_sums(text)]
     # In a line that runs from right to left, each sum also keeps its place among the words.
-    mark = "\u200f" if sums and min(levels(text)) else ""
+    mark = "\u200f" if sums and all(levels(text)) else ""
     for start, end in reversed(sums):
         text = f"{text[:start]}{mark}\u2066{text[start:end]}\u2069{mark}{text[end:]}"
     return text

@@ -450,3 +450,12 @@ birthdays:
 Chinese commas:
   text: "王小明、李华，张伟，刘洋"
   pupils: ["王小明", "李华", "张伟", "刘洋"]
+
+notes that are not for the sheet:
+  text: "1. Anna Smith (nut allergy)\n2. Ben Jones - EAL\n3. Cara Wu *\n4. Li Wei (David)\n5. Dev Rao\n6. Pat Fox (teacher)"
+  pupils: ["Anna Smith", "Ben Jones", "Cara Wu", "Li Wei (David)", "Dev Rao"]
+  left_out: [6]
+
+a pupil in every cell:
+  text: "Pupil,Pupil,Pupil\nAnna,Dev,Gus\nBen,Eve,Hana\nCara,Finn"
+  pupils: ["Anna", "Ben", "Cara", "Dev", "Eve", "Finn", "Gus", "Hana"]

@@ -45,3 +45,20 @@ def test_the_line_that_a_doubt_offers_settles_it(load):
         ("Noah", "Green"),
         ("Isla", "Red"),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Ann Lee, Ben Wu\nCy Fox, Di Ray", "Boys,Girls\nBen,Ann\nCy,Di", "Ann Lee\tBen Wu\nCy Fox\tDi Ray"],
+)
+def test_columns_that_may_all_be_pupils_stop_and_the_cure_gives_every_one(text):
+    with pytest.raises(InputError, match='"Pupil'):
+        read_class_list(text.encode(), "list")
+    cured = "Pupil,Pupil\n" + text.replace("\t", ",").removeprefix("Boys,Girls\n")
+    names = [each.first_name for each in read_class_list(cured.encode(), "list").pupils]
+    assert sorted(names) == ["Ann", "Ben", "Cy", "Di"]
+
+
+def test_a_note_that_is_not_printed_is_named():
+    found = read_class_list(b"Ann Lee\nBen Wu (nut allergy)", "list")
+    assert found.notes == ('list: line 2 has a note after the name, which is printed as "Ben Wu"',)

@@ -31,7 +31,9 @@ def read(content, warnings=None, **keys):
 def lines(form, head=""):
     def line(n, text, each, at):
         wrong = each[:at] + each[at + 1 :]
-        return form.format(*each, n=n, q=text, letter="ABC"[at], number=at + 1, right=each[at], wrong=wrong)
+        marked = [f"*{word}" if word == each[at] else word for word in each]
+        keys = {"letter": "ABC"[at], "number": at + 1, "right": each[at]}
+        return form.format(*each, n=n, q=text, wrong=wrong, marked=marked, **keys)
 
     return head + "\n".join(line(n, *each) for n, each in enumerate(ASKED, 1)) + "\n"
 
@@ -98,6 +100,15 @@ FORMS = {
     "Blackboard": lines("MC\t{q}\t{wrong[0]}\tincorrect\t{right}\tcorrect\t{wrong[1]}\tincorrect"),
     "the question last": lines("{wrong[1]},{wrong[0]},{right},{q}", "Wrong 2,Wrong 1,Right,Question\n"),
     "in a fence": lines("{q},{right},{wrong[0]},{wrong[1]}", "```csv\n") + "```",
+    "a topic first": lines("Topic {letter},{q},{right},{wrong[0]},{wrong[1]}"),
+    "a star": lines("{q},{marked[0]},{marked[1]},{marked[2]}"),
+    "a star under headings": lines("{q},{marked[0]},{marked[1]},{marked[2]}", "Question,A,B,C\n"),
+    "a tick": re.sub(r"\*(\w+)", r"\1 ✓", lines("{q},{marked[0]},{marked[1]},{marked[2]}")),
+    "a remark": re.sub(r"\*(\w+)", r"\1 (correct)", lines("{n};{q};{marked[0]};{marked[1]};{marked[2]}")),
+    "starred lines": re.sub(
+        r"(.\. )\*", r"*\1", lines("{n}. {q}\na. {marked[0]}\nb. {marked[1]}\nc. {marked[2]}")
+    ),
+    "Aiken with numbers": lines("{n}. {q}\nA. {0}\nB. {1}\nC. {2}\nANSWER: {letter}"),
     "a total": lines("{q},{right},{wrong[0]},{wrong[1]}") + "Total,4",
 }
 
@@ -116,6 +127,57 @@ def test_a_key_is_read_among_options_that_are_numbers_too_if_headings_say_so():
         ("4", ("3", "5")),
         ("1", ("2",)),
     ]
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["Q: {q}\nA: {right}\n", "Question {n}. {q}\nAnswer: {right}", "{n}) {q} {right}", "{n}\t{q}\t{right}"],
+)
+def test_typed_questions_keep_their_own_answers(form):
+    assert [each[:2] for each in read(lines(form))] == [each[:2] for each in READ]
+
+
+@pytest.mark.parametrize("form", ["{a} x {b} = {c}", "{a}\t{a} x {b}\t{c}"])
+def test_typed_sums_keep_their_own_answers(form):
+    found = read("\n".join(form.format(a=a, b=7, c=a * 7) for a in range(1, 5)))
+    assert [each[:2] for each in found] == [(f"{a} x 7", str(a * 7)) for a in range(1, 5)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (lines("{q},{0},{1},{2}", "Question,Option 1,Option 2,Option 3\n"), "which option is right"),
+        (lines("{q},{marked[0]},{marked[1]},{marked[2]}") + "Odd?,one,two,six", "line 5 does not mark"),
+        ("go,went,*goed\nrun,ran,*runned\neat,ate,*eated\nsee,saw,*seed", "right answers or mistakes"),
+        (lines("{q}\n{right}"), "no answers beside them"),
+        (lines("Q: {q}\nA: {right}") + "Q: And?", "q.csv:9: "),
+    ],
+)
+def test_a_key_that_is_not_certain_stops_with_no_line_that_would_give_a_wrong_one(text, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        read(text)
+    assert "right_column" not in str(caught.value)
+
+
+@pytest.mark.parametrize("labels", ["1234", ["Pets", "Pets", "Home", "Home"]])
+def test_a_first_column_that_may_be_labels_stops_and_the_cure_works(labels):
+    text = "\n".join(f"{label},{row}" for label, row in zip(labels, FOUR.format("").split(), strict=True))
+    with pytest.raises(InputError, match=r"if not, .*question_column: B, right_column: C}"):
+        read(text)
+    assert read(text, question_column="B", right_column="C")[0][:2] == ("perro", "dog")
+
+
+@pytest.mark.parametrize(("heading", "rights"), [("Right text", "BACC"), ("Right letter", "ACBA")])
+def test_a_heading_says_whether_letters_are_answers_or_keys(heading, rights):
+    text = "Question,Option 1,Option 2,Option 3,Right\nW?,B,A,C,B\nX?,C,A,B,A\nY?,A,C,B,C\nZ?,C,B,A,C"
+    with pytest.raises(InputError, match=heading):
+        read(text)
+    assert "".join(each.right for each in read(text.replace("Right", heading))) == rights
+
+
+def test_kahoots_key_is_a_key_even_where_every_option_could_be_one():
+    rows = [[None, f"{n} + 1", 4, 3, 2, 1, 20, 4 - n] for n in range(4)]
+    assert [each.right for each in read(workbook([*KAHOOT, *rows]))] == ["1", "2", "3", "4"]
 
 
 WORDS = {"perro": "dog", "gato": "cat", "grande": "big, large", "amplio": "large", "casa": "house"}
@@ -175,7 +237,7 @@ def test_numbers_that_could_be_answers_or_keys_stop_until_the_columns_are_named(
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (lines("{q},{0},{1},{2}", "Question,A,B,C\n"), "not clear which column"),
+        (lines("{q},{0},{1},{2}", "Question,A,B,C\n"), "not clear which option"),
         (FORMS["a letter"] + "Which is wet?,sea,sand,dust,F", 'q.csv:5: "F" names no option'),
         (FORMS["Aiken"] + "Last?\nA. a\nB. b\n", "q.csv:25: .*ANSWER: B"),
         (FORMS["GIFT"] + "Match {=a -> 1 =b -> 2}", "q.csv:28: only multiple choice"),

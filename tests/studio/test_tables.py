@@ -1,6 +1,7 @@
 """What is confirmed in the table is what a build reads. Every name here is made up."""
 
 import csv
+import re
 
 import pytest
 
@@ -47,7 +48,7 @@ def test_a_list_that_is_only_confirmed_keeps_its_pupils_and_their_mazes(name):
     verdict = classes.tried(Grid(**opened(case["text"], name_order=order)), ())
     found = read_class_list(verdict.file, "a", own_levels={*map(key_name, verdict.levels)}, **verdict.keys)
     assert [each.name for each in found.pupils] == case["pupils"]
-    assert [each for each in found.notes if "is listed" not in each and "name_order" not in each] == []
+    assert [each for each in found.notes if not re.search("is listed|name_order|has a note", each)] == []
     if not case.get("doubt"):
         before = read_class_list(case["text"].encode(), "a", name_order=order)
         assert seeds_of(found.pupils) == seeds_of(before.pupils)

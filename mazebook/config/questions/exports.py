@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from mazebook.config.tables import Row, tidy
 from mazebook.errors import InputError, Problem
@@ -14,30 +15,41 @@ _GIFT_QUESTION = re.compile(r"(?s)(?:::.*?::)?\s*(?:\[\w+\])?((?:\\.|[^\\{])*)\{
 _GIFT_CHOICE = re.compile(r"(?s)([=~])\s*(?:%(-?[\d.]+)%)?((?:\\.|[^\\=~#])*)(?:#(?:\\.|[^\\=~])*)?")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
 _ANKI_SETTING = re.compile(r"#(separator|html|[a-z]+ column|tags|columns|notetype|deck):(.*)")
-_TYPED_CARD = re.compile(r"([^\d,;\t|]+?)(?: [-–—=] |: )((?:[^\t|,;]|[,;] )+)")
+_NUMBER = r"\s*(?:\d+[.)] +)?"
+_SHORT_TEXT = r"((?:[^\t|,;]|[,;] )+)"
+_TYPED_CARDS = (
+    re.compile(rf"{_NUMBER}([^,;\t|?]+\?) +(?:[-–—=] )?(?!.*(?: [-–—/] |\w\) )){_SHORT_TEXT}"),
+    re.compile(rf"{_NUMBER}([\d.()]+(?: ?[-−+x×*/÷] ?[\d.()]+)+) ?= ?([-−]?[\d./]+)\s*"),
+    re.compile(rf"{_NUMBER}([^\d,;\t|]+?)(?: [-–—=] |: ){_SHORT_TEXT}"),
+)
+_ASKED = re.compile(rf"(?i){_NUMBER}(?:q|question) ?\d*[:.] +(.+)")
+_ANSWERED = re.compile(r"(?i)\s*(?:a|ans|answer) ?\d*[:.] +(.+)")
+_STARRED_OPTION = re.compile(r"(?m)^\s*\*\s*([A-Za-z])[.)]\s")
 
 Item = tuple[int, list[str]]
 """This is a question's line, and then its text, its right answer and its wrong ones."""
 
 
 def exported_rows(text: str) -> list[Row] | None:
-    """Return the rows of an Aiken, GIFT, Anki or Blackboard file, or of lines such as "perro - dog".
+    """Return the rows of an Aiken, GIFT, Anki or Blackboard file, or of questions that were typed as lines.
 
     Return None for any other text.
     """
     lines = text.split("\n")
-    if _AIKEN_ANSWER.search(text):
+    typed = {number: line for number, line in enumerate(lines, 1) if line.strip()}
+    if pairs := _pairs(typed):
+        items = pairs
+    elif _AIKEN_ANSWER.search(text):
         items = [*_aiken(lines)]
+    elif _STARRED_OPTION.search(text):
+        items = [*_starred(typed)]
     elif _GIFT_CHOICES.search(text):
         items = [*_gift(lines)]
     elif _ANKI_SETTING.match(text):
         items = [*_anki(lines)]
     elif re.match(r"(?i)\s*(MC\t.*\t(in)?correct\b|TF\t.*\t(true|false)\b)", text):
         items = [*_blackboard(lines)]
-    elif all(_TYPED_CARD.fullmatch(line) for line in lines if line.strip()) and text.strip():
-        cards = enumerate(map(_TYPED_CARD.fullmatch, lines), 1)
-        items = [(number, [*card.groups()]) for number, card in cards if card]
-    else:
+    elif not (items := _cards(typed)):
         return None
     headings = ("Question", "Right", *["Wrong"] * (max((len(cells) for _, cells in items), default=0) - 2))
     return [Row(0, headings), *(Row(line, tuple(map(tidy, cells))) for line, cells in items)]
@@ -47,13 +59,54 @@ def _refusal(line: int, cause: str) -> InputError:
     return InputError(Problem(f"{cause}; mend it, or delete this question", line=line))
 
 
+def _pairs(typed: dict[int, str]) -> list[Item]:
+    """Read lines that take turns, as in "Q: Capital of France?" and "A: Paris"."""
+    numbers, lines = [*typed], [*typed.values()]
+    asked, answered = [*map(_ASKED.fullmatch, lines[::2])], [*map(_ANSWERED.fullmatch, lines[1::2])]
+    if not (answered and asked[0] and answered[0]) or re.match(r"(?i)\W*b[.):]", "".join(lines[2:3])):
+        return []
+    items = []
+    for number, question, answer in zip_longest(numbers[::2], asked, answered):
+        if not (question and answer):
+            raise _refusal(
+                number, 'a line that begins "Q:" should be here, and one that begins "A:" below it'
+            )
+        items.append((number, [question[1], answer[1]]))
+    return items
+
+
+def _cards(typed: dict[int, str]) -> list[Item]:
+    """Read lines that are all like "Capital of France? Paris", "7 x 8 = 56" or "perro - dog"."""
+    for form in _TYPED_CARDS:
+        if all(map(form.fullmatch, typed.values())):
+            return [(at, [*card.groups()]) for at, line in typed.items() if (card := form.fullmatch(line))]
+    return []
+
+
+def _starred(typed: dict[int, str]) -> Iterator[Item]:
+    """Read questions that have lettered options below them, with a star before the right one."""
+    blocks: list[tuple[int, str, list[str], list[str]]] = []
+    for number, line in typed.items():
+        if blocks and (option := _AIKEN_OPTION.match(line.lstrip().removeprefix("*"))):
+            (blocks[-1][2] if line.lstrip().startswith("*") else blocks[-1][3]).append(option[2])
+        else:
+            blocks.append((number, re.sub(f"^{_NUMBER}", "", line), [], []))
+    for number, question, right, wrong in blocks:
+        if len(right) != 1:
+            raise _refusal(number, 'this question needs a star before one option, as in "*B. Paris"')
+        yield number, [question, *right, *wrong]
+
+
 def _aiken(lines: list[str]) -> Iterator[Item]:
     first, question, options = 0, "", dict[str, str]()
     for number, line in enumerate(lines, 1):
         if answer := _AIKEN_ANSWER.match(line):
             if answer[1].upper() not in options:
                 raise _refusal(number, f"the question above has no option {answer[1]}")
-            yield first, [question, options.pop(answer[1].upper()), *options.values()]
+            yield (
+                first,
+                [re.sub(f"^{_NUMBER}", "", question), options.pop(answer[1].upper()), *options.values()],
+            )
             question, options = "", {}
         elif question and (option := _AIKEN_OPTION.match(line)):
             options[option[1].upper()] = option[2]

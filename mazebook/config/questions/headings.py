@@ -12,7 +12,7 @@ _OPTION = "options?|choices?|alternatives?|opcion(es)?|choix|proposition|auswahl
 _QUESTION = "questions?|preguntas?|fragen?|aufgaben?|problems?|prompt|sums?|statements?|clues?|q"
 _HEADINGS = {
     "question": f"({_QUESTION})( ?text)?",
-    "right": f"({_ANSWER} ?)?({_RIGHT})( ?({_ANSWER}|{_OPTION}))?( ?(key|letter|number|s))?"
+    "right": f"({_ANSWER} ?)?({_RIGHT})( ?({_ANSWER}|{_OPTION}))?( ?(key|letter|number|text|s))?"
     f"|{_ANSWER}( ?key)?|key|solution|solucion|losung",
     "wrong": rf"({_ANSWER} ?)?({_WRONG}|mistakes?)( ?({_ANSWER}|{_OPTION}))?( ?(\d+|[a-f]|s))?",
     "option": rf"({_ANSWER}|{_OPTION}) ?(\d|[a-f])|{_OPTION}",
@@ -35,6 +35,11 @@ def role_of(heading: str) -> str | None:
     """Kahoot and Blooket put their limits after a heading, as in "Answer 1 - max 75 characters"."""
     words = "" if heading.endswith("#") else plain(re.sub(r"\(.*?\)| [-–] .*", "", heading))
     return next((role for role, pattern in _HEADINGS.items() if re.fullmatch(pattern, words)), None)
+
+
+def says_key(heading: str) -> bool:
+    """Whether a column names options by their place, as "Correct answer(s)" does in Kahoot."""
+    return bool(re.search(r"(?i)\b(letter|number)\b|answer\(s\)", heading))
 
 
 def is_label(cell: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mazebook.config.questions import headings
+from mazebook.config.questions.marked import put_marked_first
 from mazebook.config.tables import Column, Reading, Row, is_included, marked_header, named_column, plain
 
 Choices = Mapping[str, str | Sequence[str]]
@@ -12,6 +13,7 @@ Choices = Mapping[str, str | Sequence[str]]
 
 SEARCHED_ROWS = 12
 _CHOSEN_ROLES = {"wrong_columns": "option", "right_column": "right", "question_column": "question"}
+_ASKS = re.compile(r".*[?？]|.*__.*|[\d.,() ]+(?:[-−+x×*/÷][\d.,() ]+)+=?")
 _TOTAL = re.compile(r"((grand )?totals?|totale|sum|summe|gesamt|average|count|score)[\d ]*(questions|words)?")
 
 
@@ -41,18 +43,25 @@ def understood(rows: Sequence[Row], file: str, choices: Choices) -> Layout:
     """Return the likeliest layout. What is uncertain about it is among its reading's doubts."""
     chosen = {key: [each] if isinstance(each, str) else list(each) for key, each in choices.items()}
     layout = Layout(reading := _reading(rows, [name for names in chosen.values() for name in names]))
+    reading.roles = (
+        headings.roles_by_heading(reading.columns) if reading.header else _roles_by_content(reading)
+    )
+    if "right_column" not in chosen:
+        put_marked_first(reading)
     columns = reading.columns
-    reading.roles = headings.roles_by_heading(columns) if reading.header else _roles_by_content(reading)
     for key, role in _CHOSEN_ROLES.items():
         if key in chosen:
             _choose(reading, role, [named_column(columns, key, name) for name in chosen[key]])
     if [len(layout.with_role(role)) for role in ("question", "right")] != [1, 1]:
-        line = f"questions: {{file: {file}, question_column: A, right_column: B, wrong_columns: [C, D]}}"
-        cause = "it is not clear which column has the questions and which the right answers"
-        reading.doubts.append((cause, f'head them "Question" and "Right", or write such a line as {line}'))
+        reading.doubts.append(_lack_of_roles(layout, file))
         return layout
     question, right = (columns[layout.with_role(role)[0]] for role in ("question", "right"))
     keys = f"questions: {{file: {file}, question_column: {question.letter}, right_column: {right.letter}"
+    if not (reading.header or chosen) and _may_be_labels(question, right, columns[right.index + 1 :]):
+        after = columns[right.index + 1].letter
+        other = f"questions: {{file: {file}, question_column: {right.letter}, right_column: {after}}}"
+        cure = f"if it holds questions, write {keys}}}, and if not, {other}"
+        reading.doubts.append((f"column {question} could hold questions, or their numbers or topics", cure))
     for column in (columns[at] for at in layout.with_role("wrong") if "wrong_columns" not in chosen):
         if not _holds_wrong_answers(column, right, reading.header):
             cure = (
@@ -61,6 +70,30 @@ def understood(rows: Sequence[Row], file: str, choices: Choices) -> Layout:
             reading.doubts.append((f"column {column} may or may not hold wrong answers", cure))
     _find_key(layout, right, is_chosen="right_column" in chosen)
     return layout
+
+
+def _lack_of_roles(layout: Layout, file: str) -> tuple[str, str]:
+    """Return the cause and the cure, which names no column that the file lacks or that holds options."""
+    letters = [each.letter for each in layout.reading.columns if each.values]
+    if len(letters) < 2:
+        cure = (
+            'write each on one line as "question,right answer", or put them in two columns of a spreadsheet'
+        )
+        return "the questions have no answers beside them", cure
+    if layout.with_role("option"):
+        cure = 'give it one column "Right" with the letter of the right option, or put * before that option'
+        return "it is not clear which option is right", cure
+    line = f"questions: {{file: {file}, question_column: {letters[0]}, right_column: {letters[1]}}}"
+    cause = "it is not clear which column has the questions and which the right answers"
+    return cause, f'head them "Question" and "Right", or give their letters in such a line as {line}'
+
+
+def _may_be_labels(question: Column, right: Column, others: Sequence[Column]) -> bool:
+    """In "1, dog, perro" it may be. In "1, uno, dos" it is not, since "dos" is another row's right answer."""
+    values = question.values
+    are_topics = 3 * len(set(values)) <= 2 * len(values) and all(map(headings.is_label, values))
+    has_third = bool(others and others[0].values) and set(others[0].values).isdisjoint(right.values)
+    return has_third and (are_topics or headings.counts_rows(question))
 
 
 def _reading(rows: Sequence[Row], chosen: Sequence[str]) -> Reading:
@@ -105,7 +138,10 @@ def _may_be_headings(top: Row, rows: Sequence[Row]) -> bool:
 def _roles_by_content(reading: Reading) -> dict[int, str]:
     """The question comes first. Its right answer follows, unless a column says which option is right."""
     columns, rows = [each for each in reading.columns if each.values], reading.body
-    if len(columns) > 3 and headings.counts_rows(columns[0]):
+    asking = [each for each in columns if 2 * sum(map(bool, map(_ASKS.fullmatch, each.values))) > len(rows)]
+    if len(asking) == 1 and asking[0] in columns[:-1]:  # numbers or topics may stand before it
+        del columns[: columns.index(asking[0])]
+    elif len(columns) > 3 and headings.counts_rows(columns[0]):
         del columns[0]
     for key in (columns[-1], columns[1]) if len(columns) > 3 else ():
         options = [each.index for each in columns[1:] if each != key and not _holds_seconds(each)]
@@ -153,10 +189,12 @@ def _find_key(layout: Layout, right: Column, is_chosen: bool) -> None:
     """Beside options, the right column repeats one of them, or names one, or is an answer of its own."""
     reading, key, options = layout.reading, right.index, layout.with_role("option")
     named = {row: keyed(row, key, options) for row in reading.body}
-    if 2 * sum(map(bool, named.values())) <= len(named):
+    if 2 * sum(map(bool, named.values())) <= len(named) or plain(right.header).endswith("text"):
         return
     form = r"\d+" if right.values[0][0].isdigit() else "[A-Za-z]"
-    if all(_repeats(row, key, options) for row in named):
+    if headings.says_key(right.header):
+        layout.is_keyed = is_clear = True
+    elif all(_repeats(row, key, options) for row in named):
         is_clear = not all(named.values()) or all(row.cell(key) == row.cell(named[row][0]) for row in named)
     elif any(re.fullmatch(form, row.cell(at)) for row in named for at in options):
         # The options look like keys themselves. Quiz tools put theirs after the options, under a heading.
@@ -166,5 +204,5 @@ def _find_key(layout: Layout, right: Column, is_chosen: bool) -> None:
         layout.is_keyed = is_clear = True
     if not is_clear:
         cause = f"column {right} could hold an answer, or say which option is right"
-        cure = 'head the columns "Question, Right, Wrong, Wrong", or "Question, Option 1, Option 2, Right"'
-        reading.doubts.append((cause, f"{cure} with a letter under Right"))
+        cure = 'head it "Right text", "Right number" or "Right letter", and the options "Option 1" and so on'
+        reading.doubts.append((cause, cure))

@@ -6,12 +6,13 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from mazebook.config.document import key_name
-from mazebook.config.roster.labels import school_role
+from mazebook.config.roster.labels import is_heading, school_role
 from mazebook.config.roster.rows import make_a_header
 from mazebook.config.roster.words import (
     LEVEL_CHOICES,
     LEVELS,
     NO_LEVEL,
+    PUPIL,
     Role,
     basic_role_of,
     is_group,
@@ -98,7 +99,8 @@ def _by_content(columns: Sequence[Column], reading: Reading, file: str) -> list[
         return found
     second = others[0]
     is_pair = len(others) == 1 and second.index == first.index + 1 and not (first.header or second.header)
-    if not is_pair or any(map(_holds_whole_names, found)) or is_group(second.values):
+    are_apart = any(map(_holds_whole_names, found)) or all(is_heading(each.values[0]) for each in found)
+    if not is_pair or are_apart or is_group(second.values):
         return _in_doubt(found, reading, file)
     reading.notes.append(
         f"has no header, so columns {first} and {second} were read as first and last name; "
@@ -108,11 +110,13 @@ def _by_content(columns: Sequence[Column], reading: Reading, file: str) -> list[
 
 
 def _in_doubt(found: Sequence[Column], reading: Reading, file: str) -> list[Column]:
-    first, second, *_ = found
+    first, second, *_ = sorted(found, key=lambda each: not re.search(rf"\b({PUPIL})\b", plain(each.header)))
     both = f'"{first.letter} + {second.letter}"'
     cure = f"write roster: {{file: {file}, name_column: {first.letter}}}, or name_column: {both} for both"
     if is_group(second.values):
         cure += f"; or, if {second.letter} holds levels, {_levels_line(second)}"
+    else:
+        cure += '; or, if every cell is another pupil, head each column "Pupil"'
     reading.doubts.append((f"the names could be in column {' or '.join(map(str, found[:6]))}", cure))
     return [first]
 

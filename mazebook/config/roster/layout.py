@@ -1,5 +1,6 @@
 """What each row and each column of a class list is."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -79,6 +80,9 @@ def understood(
     if "id_column" not in unwanted and not id:
         id = find.id_column(free)
     naming = naming_of(names or columns[:1], name_order, chosen="name_column" in picked)
+    if not (reading.header or name_order or choices) and _may_be_pairs(reading.body):
+        cure = 'put "Name" above the list if it is one, and "Pupil,Pupil" if it is two'
+        reading.doubts.append(("each line could be one pupil or two", cure))
     free = [each for each in free if each != id]
     unnamed = find.unnamed_level_column(free, reading) if seeks_level and not level else None
     roles = [(each, "first name" if naming.given else "name") for each in names]
@@ -87,6 +91,11 @@ def understood(
     layout = Layout(reading, naming, seed, level, id)
     rows.by_name(reading, layout.name_of, layout.identity_of)
     return layout
+
+
+def _may_be_pairs(body: Sequence[Row]) -> bool:
+    """A whole list like "Amy Smith, Ben Lee" is seldom one of double surnames and double given names."""
+    return len(body) > 1 and all(re.fullmatch(r"\w+ \w+, \w+ \w+", "\t".join(row.filled)) for row in body)
 
 
 def _reading(all_rows: Sequence[Row], choices: Mapping[str, str]) -> Reading:

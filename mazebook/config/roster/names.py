@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from mazebook.config.roster.labels import is_marked_staff
 from mazebook.config.roster.languages import heading_of
 from mazebook.config.roster.pupils import name_and_level
 from mazebook.config.roster.words import opens_with_family, role_of
@@ -21,6 +22,8 @@ _LONG_CHINESE_SURNAME = re.compile(
 _SUFFIX = re.compile(r",? (?:[JS]n?r\.?|II|III|IV)(?=,|$)")
 # What Teams, Zoom and Outlook put round a name.
 _REMARK = re.compile(r" \((?:guest|external|unverified|\S+@\S+)\)", re.IGNORECASE)
+# A teacher's note is not for the sheet: "(nut allergy)", "- EAL" or a star. "(David)" is another name.
+NOTE = re.compile(r"(?<=\w\w)(?: \((?:[a-z][^()]{2,}|[A-Z]{3,5})\)| [-–—] (?:[a-z].{2,}|[A-Z]{3,5})| ?\*+)$")
 _QUOTED = re.compile("'(.+)'")
 _VIETNAMESE = re.compile("[ăđơưĂĐƠƯ\u1ea0-\u1ef9]")
 
@@ -129,4 +132,5 @@ def _joined(row: Row, columns: Sequence[Column]) -> str:
 
 def _cleaned(text: str) -> str:
     name = _REMARK.sub("", name_and_level(text)[0])
+    name = name if is_marked_staff(name) else NOTE.sub("", name)
     return unquoted[1] if (unquoted := _QUOTED.fullmatch(name)) else name

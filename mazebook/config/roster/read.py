@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mazebook.config.document import key_name
 from mazebook.config.roster.layout import NO_PUPILS, Layout, understood
-from mazebook.config.roster.names import Naming
+from mazebook.config.roster.names import NOTE, Naming
 from mazebook.config.roster.pupils import ClassList, Pupil, level_fault, name_fault, turkish_among
 from mazebook.config.roster.rows import ROWS_SEARCHED
 from mazebook.config.roster.typed import recipients
@@ -104,6 +104,8 @@ def _remarks(pupils: Sequence[Pupil], naming: Naming) -> Iterator[str]:
                 f"name_order cannot turn a name in one cell: {quoted(pupil.name)} is printed as written, "
                 f"and {quoted(pupil.first_name)} is the first name; if not, put the names in two columns"
             )
+    for pupil in (each for each in pupils if NOTE.search(each.seed_name)):
+        yield f"line {pupil.line} has a note after the name, which is printed as {quoted(pupil.name)}"
     for name, count in Counter(pupil.name for pupil in pupils).items():
         if count > 1:
             yield f"{quoted(name)} is listed {count} times and counts as {count} pupils"

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from mazebook.config.document import key_name
 from mazebook.config.roster.pupils import TYPED_LEVEL, without_bullet
 from mazebook.config.roster.rows import find_header, without_titles
-from mazebook.config.roster.words import NAME_ROLES, is_group, looks_like_name, role_of
+from mazebook.config.roster.words import NAME_ROLES, PUPIL, is_group, looks_like_name, role_of
 from mazebook.config.tables import Row, Table, plain, tidy
 
 _ADDRESS = r"""[^\s@<>()\[\],;:"]{1,64}@[^\s@<>()\[\],;:"]{1,255}"""
@@ -85,7 +85,9 @@ def _stacked(rows: Sequence[Row]) -> Sequence[Row]:
     headings = [plain(cell) for cell in header.cells] if header else []
     width = next((at for at, each in enumerate(headings) if at and each and each == headings[0]), 0)
     halves = [headings[at : at + width] for at in range(0, len(headings), width or 1)]
-    if not header or width < 2 or any([*filter(None, each)] != [*filter(None, halves[0])] for each in halves):
+    # Two columns that say "Name" may be one pupil's, but not two that say "Pupil".
+    is_narrow = width < 1 or (width == 1 and not re.fullmatch(PUPIL, headings[0]))
+    if not header or is_narrow or any([*filter(None, each)] != [*filter(None, halves[0])] for each in halves):
         return rows
     parts = (
         Row(row.line, row.cells[at : at + width], stored=row.stored[at : at + width])

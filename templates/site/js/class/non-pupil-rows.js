@@ -72,7 +72,9 @@ function pupilRows(lines, body, columns, words) {
     const isStaff =
       isUnderStaff ||
       words.is("honorific", name, name) ||
-      words.is("markedStaff", name, name.toLowerCase()) ||
+      [name, ...cells.filter((cell) => cell.includes(name))].some((each) =>
+        words.is("markedStaff", each, each.toLowerCase()),
+      ) ||
       (cells[posts] ?? "").split(",").every((post) => words.is("staffRole", post));
     const mayBeMarks = !people[at] && !isAmongPeople && !identity && /\d/.test(filled(cells).slice(1).join());
     const isMarks = mayBeMarks && (!words.is("givenName", name) || (at > 0 && !ticked.has(lines[at - 1])));

@@ -15,13 +15,17 @@ const LIST_MARK =
 const PARTICLES = /^(?:(?:l[ae]|d[aeiu]|de[lnr]|v[ao]n|[ae]l) )+(?=\S+ )/i;
 const AFTER_NAME =
   / \(?\d{1,4}[./-]\d\d?[./-]\d{1,4}\)?$| \(?\d{5,}\)?$| \(?\S+@\S+$| \((?:guest|external|unverified)\)$/i;
+/** A teacher's note is not for the sheet: "(nut allergy)", "- EAL" or a star. "(David)" is another name. */
+const NOTE_ON_PUPIL =
+  /(?<=\p{L}{2})(?: \((?:[a-z][^()]{2,}|[A-Z]{3,5})\)| [-–—] (?:[a-z].{2,}|[A-Z]{3,5})| ?\*+)$/u;
 
 /**
  * A typed list has its numbers, bullets, birthdays and addresses in the same cell as the name.
  * @param {string} cell
  */
 function bareName(cell) {
-  return cell.trim().replace(LIST_MARK, "").replace(AFTER_NAME, "").slice(0, LONGEST_NAME);
+  const name = cell.trim().replace(LIST_MARK, "").replace(AFTER_NAME, "");
+  return name.replace(NOTE_ON_PUPIL, "").slice(0, LONGEST_NAME);
 }
 
 /**
