@@ -21,9 +21,11 @@ LEAST_DOORWAY_PX = 7
 # Of the narrowest doorway.
 NARROWEST = 1.25
 """A band of one tint that is narrower than this looks like a line, and not like a floor."""
-NARROWEST_LANE = 0.95
-"""The same for a band that runs along a heavy wall, as a corridor does."""
-WORN = 0.75
+NARROWEST_LANE = 0.8
+"""The same for a band that runs along a heavy wall, as a corridor does, and for a spot such as a beak."""
+LARGEST_SPOT = 3.0
+"""In square doorways."""
+WORN = 0.7
 """What must be left of either once its edges are rounded."""
 BESIDE_A_WAY = 0.3
 OVERLAP = 0.01
@@ -60,7 +62,10 @@ def floor_tints(grid: FittedGrid, art: Artwork, tints: Sequence[int]) -> dict[in
     lanes = near(np.concatenate(Path.curves(grid.cubics[grid.heavy]).flattened()), NARROWEST)
     half_px = NARROWEST_LANE * doorway_px / 2
     hearts = _hearts(paint * floor, half_px)
-    hearts *= lanes | raster.grown(_hearts(paint * floor, NARROWEST * doorway_px / 2) > 0, ceil(half_px / 2))
+    patches = raster.regions(paint * floor)
+    spots = (np.bincount(patches.ravel()) < LARGEST_SPOT * doorway_px**2)[patches]
+    wide = raster.grown(_hearts(paint * floor, NARROWEST * doorway_px / 2) > 0, ceil(half_px / 2))
+    hearts *= lanes | spots | wide
     broad = _without_stripes(paint * floor, hearts, ways, half_px)
     if (changed := raster.grown(floor & (broad != paint), ceil(half_px))).any():
         rounded, worn_px = np.where(changed, _rounded(broad, half_px), broad) * floor, WORN * doorway_px / 2

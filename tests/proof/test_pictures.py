@@ -97,6 +97,13 @@ def test_no_line_of_a_picture_lies_across_a_door_or_a_gate(tmp_path, ink):
     assert faults(result) == []
 
 
+def test_a_small_spot_is_no_line_so_the_owl_keeps_its_beak(tmp_path):
+    result = built(tmp_path, version=2, front_matter=[], answers="none", pages=[{"shape": "🦉", "age": 5}])
+    pixels = books.Output(result.folder, ()).pixels(1, scale=1).astype(int)
+    face = pixels[: len(pixels) // 2]
+    assert (face[..., 0] - face[..., 2] > 80).sum() > 300  # only the beak is orange there
+
+
 def test_a_line_as_pale_as_the_floor_closes_a_passage(tmp_path):
     pens = [("0.79 0.79 0.79", 1), ("0.9 0.9 0.9", 1), ("0.79 0.79 0.79", 8), ("1 1 1", 2)]
     pages = [{"shape": "🐢", "size": 16, "count": len(pens)}]
