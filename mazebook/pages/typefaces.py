@@ -13,6 +13,8 @@ from mazebook.pages.themes.theme import Theme
 
 FontLink = Callable[[Path], str]
 """Gives the address at which a server has a font, which then need not be cut down and embedded."""
+NO_LIGATURES = "*{font-variant-ligatures:no-common-ligatures!important}"
+"""Joined letters can come out of a PDF as other letters. Those that a script requires are still joined."""
 
 
 class Fonts(NamedTuple):
@@ -68,4 +70,4 @@ def fonts_for(text: str, theme: Theme, for_pdf: bool, link: FontLink | None = No
                 )
                 source = "data:font/woff;base64," + b64encode(subset).decode()
             rules += f'@font-face{{font-family:"Mazebook {name}";{style}src:url({source})}}'
-    return Fonts(rules, files, "".join(sorted(lacking & set(unescape(body)))))
+    return Fonts(rules + NO_LIGATURES, files, "".join(sorted(lacking & set(unescape(body)))))

@@ -15,8 +15,6 @@ from mazebook.proof.rules import Rules
 
 WORD = re.compile("[0-9]+|[a-z\u00df-\u024f\u0370-\u052f]+")
 """In the scripts whose text comes out of a PDF as it went in."""
-LIGATURE = re.compile("f|t[it]")
-"""Letters that fonts join, and that may then come out as others."""
 
 
 def instruction_faults(
@@ -28,7 +26,7 @@ def instruction_faults(
         printed = _plain(text.get_text_bounded(left, height - bottom, right, height - top))
     for line in instruction.beside:  # which may say anything, such as "Odd numbers are lava!"
         printed = printed.replace(_plain(line), "", 1)
-    sought = (word for word in WORD.findall(_plain(instruction.text)) if not LIGATURE.search(word))
+    sought = WORD.findall(_plain(instruction.text))
     is_missing = bool(Counter(sought) - Counter(WORD.findall(printed)))
     puzzle = instruction.puzzle
     if kind_of(puzzle.recipe).is_belied_by(puzzle, printed if is_missing else instruction.text):
