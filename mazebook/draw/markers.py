@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazebook.draw.aiming import SHARES, aimed, main_axis
 from mazebook.draw.art import picture_layers
 from mazebook.draw.figure import Fill, Layer, Stroke
 from mazebook.draw.look import Art, Look
@@ -14,7 +15,7 @@ from mazebook.draw.outlines import room_in
 from mazebook.draw.spare_room import PX_PT, SpareRoom
 from mazebook.draw.styles.registry import STYLES
 from mazebook.fonts.outlines import text_path
-from mazebook.geometry import DISC, Box, Floats, Path, along, length, points_at, travelled, turned
+from mazebook.geometry import DISC, Box, Floats, Path, along, length, points_at, travelled
 from mazebook.grids.grid import Grid
 from mazebook.puzzles.gates import Gate
 from mazebook.puzzles.puzzle import Puzzle
@@ -54,6 +55,7 @@ class _Pointer(NamedTuple):
     """The arrow or the pin at a gap in the rim."""
 
     marker: Marker
+    outline: Path
     outward: Floats
     beside: Box | None
     """The usual place of its picture or word, if it has either."""
@@ -62,11 +64,11 @@ class _Pointer(NamedTuple):
 def markers(puzzle: Puzzle, look: Look, sizes: Measures) -> list[Marker]:
     """In points, with the grid's origin at (0, 0)."""
     gates, ends = (*puzzle.starts, puzzle.finish), [0] * len(puzzle.starts) + [1]
-    pointers = {
-        gate: _at_gap(puzzle.grid, gate, end, pin, look, sizes)
-        for gate, end, pin in zip(gates, ends, (*start_names(puzzle), ""), strict=True)
-        if gate.edge is not None and look.markers.kind != "none"
-    }
+    pointers: dict[Gate, _Pointer] = {}
+    for gate, end, pin in zip(gates, ends, (*start_names(puzzle), ""), strict=True):
+        if gate.edge is not None and look.markers.kind != "none":
+            earlier = [each.outline for each in pointers.values()]
+            pointers[gate] = _at_gap(puzzle.grid, gate.edge, end, pin, earlier, look, sizes)
     found: list[Marker] = []
     for gate, end in zip(gates, ends, strict=True):
         if gate.edge is None:
@@ -102,53 +104,50 @@ def _art(look: Look, end: int) -> Art | None:
     return (look.markers.start, look.markers.finish)[end]
 
 
-def _at_gap(grid: Grid, gate: Gate, end: int, pin: str, look: Look, sizes: Measures) -> _Pointer:
-    edge, marker = np.array([gate.edge]), sizes.markers
-    middle, normal = grid.middles(edge)[0] * sizes.scale, grid.normals(edge)[0]
-    axis = int(abs(normal[1]) >= abs(normal[0]) if sizes.gates == "farthest" else sizes.gates != "left-right")
-    way = np.eye(2)[axis] * np.sign(normal[axis])
-    walls, bounds = grid.derived(_rim_points) * sizes.scale, np.array(grid.box).reshape(2, 2) * sizes.scale
-
-    def clear_spot(center: Floats, half: Floats, past_all: bool) -> Floats:
-        """`center`, slid to stay beside the maze and then pushed outward until it touches no wall.
-
-        With `past_all` it also passes those that lie beyond a clear stretch.
-        """
-        side = 1 - axis
-        low, high = bounds[0, side] + half[side], bounds[1, side] - half[side]
-        center[side] = np.clip(center[side], low, high) if low < high else (low + high) / 2
-        margin = half + marker.gap_pt * 0.5 + sizes.rim_pt / 2
-        in_line = walls[np.abs(walls[:, side] - center[side]) < margin[side]]
-        ahead = np.sort(np.append((in_line - center) @ way, -margin[axis]).clip(-margin[axis]))
-        is_last = np.diff(ahead, append=np.inf) > 2 * margin[axis]
-        return np.asarray(center + way * (ahead[is_last][-1 if past_all else 0] + margin[axis]))
-
-    half = np.full(2, (marker.pin_pt if pin else marker.arrow_pt) / 2)
-    center = clear_spot(
-        middle + normal * (marker.gap_pt + sizes.rim_pt / 2) + normal * half, half, past_all=False
-    )
-    heading = (normal if abs(normal[axis]) > 0.8 else way) * (1 if end else -1)
-    arrow = Path.polyline(
-        center + ARROW @ np.array([heading, turned(heading)]) * marker.arrow_pt, closed=True
-    )
+def _at_gap(
+    grid: Grid, edge: int, end: int, pin: str, others: list[Path], look: Look, sizes: Measures
+) -> _Pointer:
+    marker, normal = sizes.markers, grid.normals(np.array([edge]))[0]
+    shape, sense = PIN if pin else Path.polyline(ARROW, closed=True), 1 if end else -1
+    # A pin never shrinks, since its letter must stay legible.
+    lengths_pt = [marker.pin_pt] if pin else [marker.arrow_pt * share for share in SHARES]
+    center, outward, length_pt = aimed(grid, edge, shape.moved(sense, 0, 0), lengths_pt, others, look, sizes)
+    heading = outward * sense
+    arrow = shape.pointing(heading).moved(length_pt, *center)
     letters: list[Layer] = []
     if pin:
-        arrow = PIN.pointing(heading).moved(marker.pin_pt, *center)
-        letter = text_path(pin).moved(marker.pin_pt * PIN_LETTER, *(center - heading * marker.pin_pt * 0.1))
+        letter = text_path(pin).moved(length_pt * PIN_LETTER, *(center - heading * length_pt * 0.1))
         letters = [Fill(letter, look.palette.paper)]
     pointer = Marker([*_on_any_ground(arrow, marker.arrow_pt * 0.2, look), *letters], arrow.box)
 
+    axis = main_axis(normal, sizes)
+    way = np.eye(2)[axis] * (-1 if normal[axis] < 0 else 1)
     word = text_path(look.words[end], look.face) if look.markers.kind == "labels" and not pin else None
     if not (_art(look, end) or (word and word.ops)):
-        return _Pointer(pointer, way, None)
+        return _Pointer(pointer, arrow, way, None)
     badge = np.array([word.box.width if word else 1, 1]) * marker.badge_pt / 2
-    # Beside the arrow and toward the middle, where it takes no more of the page than it must.
-    inward = np.eye(2)[1 - axis] * (1 if center[1 - axis] < bounds[:, 1 - axis].mean() else -1)
-    beside = center + inward * (half + badge + marker.gap_pt) + way * (badge - half)
-    x, y = spot = clear_spot(beside, badge, past_all=True)
-    if (np.abs(spot - center) < half + badge).all():  # a narrow maze has no room beside the arrow
-        x, y = beside + way * ((spot - beside) @ way)
-    return _Pointer(pointer, way, Box.centered((x, y), *badge * 2))
+    return _Pointer(pointer, arrow, way, _beside(grid, center, length_pt / 2, way, badge, sizes))
+
+
+def _beside(grid: Grid, center: Floats, half_pt: float, way: Floats, badge: Floats, sizes: Measures) -> Box:
+    """Returns the place beside an arrow, and toward the middle, that takes the least of the page.
+
+    `badge` is half the width and height that are wanted. The place is pushed along `way` past every wall.
+    """
+    axis, gap_pt = int(way[1] != 0), sizes.markers.gap_pt
+    side = 1 - axis
+    walls, bounds = grid.derived(_rim_points) * sizes.scale, np.reshape(grid.box, (2, 2)) * sizes.scale
+    inward = np.eye(2)[side] * (1 if center[side] < bounds[:, side].mean() else -1)
+    beside = center + inward * (half_pt + badge + gap_pt) + way * (badge - half_pt)
+    spot = beside.copy()
+    low, high = bounds[0, side] + badge[side], bounds[1, side] - badge[side]
+    spot[side] = np.clip(spot[side], low, high) if low < high else (low + high) / 2
+    margin = badge + gap_pt * 0.5 + sizes.rim_pt / 2
+    in_line = walls[np.abs(walls[:, side] - spot[side]) < margin[side]]
+    push = way * (((in_line - spot) @ way).max(initial=-margin[axis]) + margin[axis])
+    is_narrow = (np.abs(spot + push - center) < half_pt + badge).all()  # no room is left beside the arrow
+    x, y = (beside if is_narrow else spot) + push
+    return Box.centered((x, y), *badge * 2)
 
 
 def _badges(

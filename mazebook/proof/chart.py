@@ -46,6 +46,8 @@ class Chart:
     floor_colors: tuple[str, ...]
     in_scene: bool
     marks: Sequence[Overprint]
+    arrow_pt: float
+    """The usual length of the arrow or the pin at a gate, or 0 if gates have none."""
 
     @property
     def sway_pt(self) -> float:
@@ -133,6 +135,7 @@ def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
                 )
                 for mark in facts.marks
             ],
+            max(sizes.markers.arrow_pt, sizes.markers.pin_pt) * shrink,
         )
     palette, rule = look.palette, "" if is_key else instruction_of(sheet.order, sheet.settings)
     beside = sheet.text.removesuffix(rule), sheet.title

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 import pypdfium2 as pdfium
 
+from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.draw.colors import rgb
-from mazebook.geometry import PT_PER_IN, Floats
+from mazebook.geometry import PT_PER_IN, Floats, length
 from mazebook.pages.review import SMALLER
 from mazebook.proof.chart import Chart, Exhibit
 from mazebook.proof.document import AS_BUILT
@@ -36,6 +37,9 @@ def maze_faults(page: pdfium.PdfPage, exhibit: Exhibit, rules: Rules) -> Iterato
     if wrong := wrong_signs(page, exhibit):
         more = f", and {len(wrong) - 1} more" * (len(wrong) > 1)
         faults.append(Fault("maze-sign", f"in {name} {wrong[0]} is wrong or missing{more}; {cure}"))
+    if len(unmarked := _unmarked_gates(exhibit)):
+        what = f"in {name} no arrow stands at the gate {_where(unmarked)}"
+        faults.append(Fault("maze-sign", f"{what}; mazebook drew it so; try a reroll or other gates"))
     if shows_answer:
         yield Fault("maze-answer", f"{name} shows its answer; {cure}")
     elif len(strays) and not any(fault.severity == "error" for fault in faults):
@@ -67,6 +71,19 @@ def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str, cure: str) -> It
     for rule, what, places in found:
         if len(places):
             yield Fault(rule, f"{what} {_where(scan.on_page(places))}; {cure}")
+
+
+def _unmarked_gates(exhibit: Exhibit) -> Floats:
+    """Returns the places on the page of the gaps in the rim that have no marker near them."""
+    if not (chart := exhibit.chart) or not chart.arrow_pt:
+        return np.empty((0, 2))
+    puzzle = chart.puzzle
+    edges = [gate.edge for gate in (*puzzle.starts, puzzle.finish) if gate.edge is not None]
+    gaps = chart.placed(puzzle.grid.middles(np.array(edges, dtype=np.int64)))
+    boxes = np.reshape(exhibit.figure.markers, (-1, 1, 4)) * exhibit.shrink + BOX_MARGIN_PT
+    apart = length(np.maximum(np.maximum(boxes[..., :2] - gaps, gaps - boxes[..., 2:]), 0))
+    is_far = apart.min(axis=0, initial=np.inf) > chart.scale + chart.arrow_pt
+    return np.asarray(gaps[is_far] + chart.box[:2])
 
 
 def _unreadable(chart: Chart) -> str | None:

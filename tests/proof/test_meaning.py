@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from mazebook.draw import markers
 from mazebook.draw.figure import Stroke
 from mazebook.geometry import Path, along
 from mazebook.kinds.registry import KINDS
@@ -131,3 +132,17 @@ def test_templates_that_print_another_rule_or_none_are_found(tmp_path):
         (1, "maze-instruction", "error"),
         (2, "maze-instruction", "warning"),
     ]
+
+
+def test_an_arrow_that_is_drawn_far_from_its_gate_is_found(tmp_path, monkeypatch):
+    pages = [{"shape": "🐼", "age": 7}, {"shape": "🐼", "age": 7, "markers": "none"}]
+    assert findings(built(tmp_path / "right", **BARE, pages=pages)) == ()
+    aimed = markers.aimed
+
+    def slid(*given):
+        aim = aimed(*given)
+        return aim._replace(center=aim.center + aim.outward * 120)
+
+    monkeypatch.setattr(markers, "aimed", slid)
+    found = findings(built(tmp_path / "wrong", **BARE, pages=pages))
+    assert [each.page for each in found if "no arrow stands at the gate" in each.message] == [1]
