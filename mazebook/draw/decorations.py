@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from itertools import combinations, permutations
+from math import dist
 
 from mazebook.draw.art import picture_layers
 from mazebook.draw.figure import Layer
-from mazebook.draw.look import Look
+from mazebook.draw.look import Art, Look
 from mazebook.draw.markers import Marker
 from mazebook.draw.measures import Measures
 from mazebook.draw.spare_room import SpareRoom
@@ -29,10 +31,10 @@ ALOOF = 0.7
 
 
 def decorations(
-    puzzle: Puzzle, look: Look, sizes: Measures, room: Box, marks: Sequence[Marker]
+    pictures: Sequence[Art], puzzle: Puzzle, look: Look, sizes: Measures, room: Box, marks: Sequence[Marker]
 ) -> list[list[Layer]]:
     """Return the layers of each picture that fits. All is in points, with the grid's origin at (0, 0)."""
-    if not (pictures := look.scenery):
+    if not pictures:
         return []
     side = max(min(sizes.room), max(sizes.room) / STRIP)
     gap_pt = side * DECORATION_GAP
@@ -49,16 +51,29 @@ def decorations(
         off_their_rows.take((Box(room.left, box.top, room.right, box.bottom) for box in cast), 0)
         if off_their_rows.largest(most_pt).width >= least_pt:
             spare = off_their_rows
-    shuffle(random := stream(puzzle.id, "decorations"), pictures)
-    placed, elsewhere = [], spare
-    for art in (pictures * 3)[: min(max(len(pictures), 3), MOST_DECORATIONS)]:
+    shuffle(random := stream(puzzle.id, "decorations"), shuffled := list(pictures))
+    chosen = (shuffled * 3)[: min(max(len(shuffled), 3), MOST_DECORATIONS)]
+    found, elsewhere = list[Box](), spare
+    for _ in chosen:
         wanted_pt = most_pt * (1 - random() * (0.1 if cast else 0.25))
         places = (each.largest(wanted_pt) for each in (elsewhere, spare))
         if not (place := next((each for each in places if each.width >= least_pt), None)):
             break
-        layers, box = picture_layers(art, place, look)
-        spare.take([box], 2 * gap_pt)
-        placed.append(layers)
+        spare.take([place], 2 * gap_pt)
+        found.append(place)
         elsewhere = deepcopy(spare)  # or they would stand in a row in the widest space
-        elsewhere.take([box], max(sizes.room) * APART)
-    return placed
+        elsewhere.take([place], max(sizes.room) * APART)
+    return [picture_layers(art, place, look)[0] for art, place in _twins_apart(chosen[: len(found)], found)]
+
+
+def _twins_apart(pictures: Sequence[Art], places: Sequence[Box]) -> list[tuple[Art, Box]]:
+    """Returns a place for each picture, such that two copies of one stand as far apart as they can."""
+
+    def nearest_twins_pt(placed: list[tuple[Art, Box]]) -> float:
+        pairs = combinations(placed, 2)
+        apart = (dist(here.center, there.center) for (one, here), (other, there) in pairs if one == other)
+        return round(min(apart, default=0), 2)
+
+    return max(
+        (list(zip(each, places, strict=True)) for each in permutations(pictures)), key=nearest_twins_pt
+    )

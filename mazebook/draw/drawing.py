@@ -8,7 +8,7 @@ import numpy as np
 from mazebook.draw.colors import WHITE
 from mazebook.draw.decorations import decorations
 from mazebook.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
-from mazebook.draw.look import Look, Scene
+from mazebook.draw.look import STARS, Look, Scene
 from mazebook.draw.markers import markers
 from mazebook.draw.measures import Measures
 from mazebook.draw.styles.registry import STYLES
@@ -29,7 +29,9 @@ class Drawing(Generic[P]):
         self._marker_boxes = [mark.box for mark in marks]
         self._box = rim.grown(sizes.rim_pt / 2).union(*self._marker_boxes)
         room = Box.centered(self._box.center, *sizes.room).union(self._box)
-        self._decorations = decorations(puzzle, look, sizes, room, marks)
+        ends_in_star = puzzle.finish.edge is None and not look.markers.finish
+        self._scenery = (look.without(STARS) if ends_in_star else look).scenery
+        self._decorations = decorations(self._scenery, puzzle, look, sizes, room, marks)
         if look.palette.panel or self._decorations:
             self._box = room  # so that the maze stays in the middle
         self._origin = x, y = -self._box.left, -self._box.top
@@ -70,6 +72,7 @@ class Drawing(Generic[P]):
             turned=self.sizes.turned,
             floor_colors=(*floor_colors, *filter(None, [palette.panel])),
             decorations=len(self._decorations),
+            has_scenery=bool(self._scenery),
             paper=palette.background or WHITE,
         )
 

@@ -65,6 +65,8 @@ class Figure:
     floor_colors: tuple[str, ...] = ()
     """Besides white, those under the maze: a pencil may run over them."""
     decorations: int = 0
+    has_scenery: bool = False
+    """Some decoration is unlike its start and its finish, whether or not there was room for it."""
     paper: str = WHITE
     """The colour round it in a file of its own, or TRANSPARENT."""
     name: str = ""

@@ -1,6 +1,6 @@
 """How a maze is drawn: every setting that changes its picture and none that changes the maze."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -28,6 +28,8 @@ READABLE_ON_DARK = 0.64
 
 Art = str | Picture
 """An emoji or a user's image."""
+STARS = ("⭐", "🌟")
+"""A child could take these pictures for the star that is drawn at a finish."""
 
 
 @dataclass(frozen=True)
@@ -184,4 +186,9 @@ class Look:
     @property
     def scenery(self) -> list[Art]:
         """The decorations that are printed. A second palm tree would cast doubt on which is the finish."""
-        return [art for art in self.decorations if art not in (self.markers.start, self.markers.finish)]
+        ends = self.markers.start, self.markers.finish
+        return [art for art in dict.fromkeys(self.decorations) if art not in ends]
+
+    def without(self, pictures: Container[Art | None]) -> "Look":
+        """Returns this look with none of these pictures among its decorations."""
+        return replace(self, decorations=tuple(art for art in self.decorations if art not in pictures))

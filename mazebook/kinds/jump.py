@@ -16,7 +16,7 @@ import numpy as np
 
 from mazebook.analysis.states import StateGraph
 from mazebook.draw.figure import Figure, Fill, Stroke
-from mazebook.draw.look import Look, Markers
+from mazebook.draw.look import STARS, Look, Markers
 from mazebook.draw.measures import Measures, measures
 from mazebook.errors import Problem
 from mazebook.fonts.outlines import text_path
@@ -182,7 +182,8 @@ class _Ink(SquareInk[Puzzle]):
 
 def _as_drawn(look: Look) -> Look:
     """The ring and the star do the work of plain arrows, so only words and pictures stand outside."""
-    return replace(unwalled(look), markers=Markers("none") if look.markers.kind == "arrows" else look.markers)
+    markers = Markers("none") if look.markers.kind == "arrows" else look.markers
+    return replace(unwalled(look).without(STARS), markers=markers)
 
 
 class Jump(Kind[Puzzle]):

@@ -144,7 +144,13 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
                 yield True, "decorate" if layer.picture in order.look.decorations else "markers", fault
     if hides_words(sheet, book):
         yield False, "scene", f"the picture is dark behind the words of {maze}; lighten it there"
-    if order.look.scenery and not sheet.figure.decorations:
+    if order.look.scenery and not sheet.figure.has_scenery:
+        yield (
+            False,
+            "decorate",
+            f"in {maze} this would be taken for the start or the finish; add another picture",
+        )
+    elif order.look.scenery and not sheet.figure.decorations:
         yield False, "decorate", f"{maze} leaves no room for a picture; give it a shape, or leave this out"
     if (
         order.recipe.shape.picture

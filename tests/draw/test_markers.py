@@ -66,3 +66,27 @@ def test_dots_lead_to_an_arrow_that_has_no_room_beside_it():
 
 def test_a_marker_is_never_a_decoration_too():
     assert len(found_in(shape="🦖", size=12, markers=SQUARES, decorate="🟦")["finish"]) == 1
+
+
+@pytest.mark.parametrize("shape", "🚒🐼🐳🦖🚜⛵")
+def test_a_decoration_that_is_used_twice_takes_the_places_farthest_apart(shape):
+    found = found_in(version=2, shape=shape, age=9, decorate="🟥🟦🟦")
+    (once,), twice = sorted(([box.mean(axis=0) for box in found[name]] for name in SQUARES), key=len)
+    assert max(np.hypot(*(once - each)) for each in twice) <= np.hypot(*(twice[0] - twice[1])) + 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "ends_in_star"),
+    [
+        ({"kind": "jump", "age": 6}, True),
+        ({"path": "wave", "age": 4}, True),
+        ({"grid": "polar", "size": 6}, True),
+        ({"grid": "polar", "size": 6, "markers": {"finish": "🧀"}}, False),
+        ({"shape": "heart", "size": 10}, False),
+    ],
+)
+def test_no_star_decorates_a_puzzle_whose_goal_is_a_star(keys, ends_in_star):
+    starred, plain = (make_maze(decorate=each, **keys) for each in ("⭐🟩🌟", "🟩"))
+    assert (starred.svg() == plain.svg()) == ends_in_star
+    warnings = make_maze(decorate="⭐", **keys).warnings
+    assert ["taken for the start or the finish" in each for each in warnings] == [True] * ends_in_star

@@ -9,7 +9,7 @@ from mazebook.draw.art import picture_layers
 from mazebook.draw.colors import WHITE
 from mazebook.draw.decorations import decorations
 from mazebook.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
-from mazebook.draw.look import Look
+from mazebook.draw.look import STARS, Art, Look
 from mazebook.draw.markers import ARROW, Marker
 from mazebook.draw.measures import Measures
 from mazebook.fonts.catalog import width_em
@@ -124,13 +124,17 @@ class Ink:
             Sign("the start", Fill(disc, accent), disc.box),
             Sign("", Fill(arrow, self.palette.paper), None),
         ]
-        is_pictured = (
+        return [*signs, Sign("the star", Fill(star, accent), star.box)] if self._has_star else signs
+
+    @property
+    def _has_star(self) -> bool:
+        """A star marks the finish, unless a picture or a word stands in its place."""
+        return not (
             self.ends_within
             and self.sizes.markers.badge_pt
             and (self.pair.finish or self._has_words)
             and self._has_room(1)
         )
-        return signs + [Sign("the star", Fill(star, accent), star.box)] * (not is_pictured)
 
     @property
     def _has_words(self) -> bool:
@@ -174,15 +178,16 @@ class Ink:
                 found.append(([Fill(word, self.palette.accent)], word.box))
         return found
 
+    @property
+    def _scenery(self) -> list[Art]:
+        """A picture that the road has at either end is left out of the decorations."""
+        return self.look.without([*self.pair[:2], *(STARS if self._has_star else ())]).scenery
+
     @cached_property
     def decorations(self) -> list[list[Layer]]:
-        """A picture that the road has at either end is left out."""
         x, y = self.origin
-        look = replace(
-            self.look, decorations=tuple(art for art in self.look.decorations if art not in self.pair[:2])
-        )
         marks = [Marker(layers, box.moved(-x, -y), not self._has_words) for layers, box in self.badges]
-        found = decorations(self.road, look, self.sizes, self.whole.moved(-x, -y), marks)
+        found = decorations(self._scenery, self.road, self.look, self.sizes, self.whole.moved(-x, -y), marks)
         return [[moved(layer, x, y) for layer in each] for each in found]
 
     def setting(self) -> list[Sign]:
@@ -220,5 +225,6 @@ class Ink:
             answer,
             floor_colors=(self.floor, *filter(None, [panel])),
             decorations=len(self.decorations),
+            has_scenery=bool(self._scenery),
             paper=self.palette.background or WHITE,
         )
