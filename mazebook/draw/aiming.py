@@ -8,7 +8,7 @@ import numpy as np
 
 from mazebook.draw.look import Look
 from mazebook.draw.measures import PANEL_MARGIN, Measures
-from mazebook.geometry import Box, Floats, Path, along, dot, length, turned
+from mazebook.geometry import Box, Floats, Path, along, dot, length, turned, unit
 from mazebook.grids.grid import Grid
 
 TILTS = np.radians([0, 10, -10, 20, -20, 30, -30, 40, -40, 50, -50, 60, -60])
@@ -19,6 +19,8 @@ RETREATS = (0, 0.15, 0.3, 0.5, 0.75, 1, 1.5, 2)
 """An arrow may stand so many of its lengths farther from its gap than usual."""
 SHRINKING_COST = 2.5
 """Shrinking by a share is as bad as retreating by so many times that share. A radian of tilt counts as 1."""
+TOUCHING_COST = 8
+"""Where no place is clear, crowding a wall is so many times as bad as pointing close past one."""
 CLEARANCE = 0.6
 """An arrow keeps this share of the markers' usual gap between itself and any wall."""
 SAMPLES = np.linspace(0, 1, 17)
@@ -76,20 +78,25 @@ def aimed(
         tilt, length_pt, retreat = choice
         return round(abs(tilt) + (1 - length_pt / full_pt) * SHRINKING_COST + retreat, 6)
 
+    def slide(center: Floats, outward: Floats, length_pt: float) -> Floats:
+        """Returns the sideways step that brings the shape within the frame."""
+        beside = (outline @ (outward[side], turned(outward)[side])) * length_pt + center[side]
+        return np.asarray(np.eye(2)[side] * (max(low - beside.min(), 0) - max(beside.max() - high, 0)))
+
     tried: list[tuple[float, Aim]] = []
     for tilt, length_pt, retreat in sorted(product(TILTS.tolist(), lengths_pt, RETREATS), key=cost):
         outward = normal * np.cos(tilt) + turned(normal) * np.sin(tilt)
-        axes = np.array([outward, turned(outward)])
-        near_pt = usual_pt + retreat * full_pt
-        center = outward * (near_pt + length_pt / 2)
-        beside = (outline @ axes)[:, side] * length_pt + center[side]
-        from_shape = ((walls - center) @ axes.T @ COMPASS - hull * length_pt).max(axis=1)
-        from_lane = length(walls - dot(walls, outward).clip(0, near_pt)[:, None] * outward)
+        center = outward * (usual_pt + retreat * full_pt + length_pt / 2)
+        if (step := slide(center, outward, length_pt)).any():
+            outward = unit(center := center + step)
+            center += slide(center, outward, length_pt)
+        around = (walls - center) @ np.array([outward, turned(outward)]).T
+        from_shape = (around @ COMPASS - hull * length_pt).max(axis=1)
+        from_lane = length(walls - dot(walls, outward).clip(0, length(center))[:, None] * outward)
         lack_pt = max(
-            margin_pt - from_shape.min(initial=np.inf),
+            (margin_pt - from_shape.min(initial=np.inf)) * TOUCHING_COST,
             lane_pt - from_lane.min(initial=np.inf),
-            low - beside.min(),
-            beside.max() - high,
+            float(length(step)) / TOUCHING_COST,
         )
         aim = Aim(middle + center, outward, length_pt)
         if lack_pt <= 0:

@@ -18,6 +18,8 @@ SHAPES = [
     {"shape": "🐳", "age": 6},
     {"shape": "🚒", "age": 9},
     {"shape": "🍎", "age": 8, "kind": "which"},
+    {"shape": "📻", "size": 30, "kind": "which", "grid": "organic"},
+    {"shape": "🎁", "size": 30, "kind": "which", "grid": "triangle"},
     {"shape": "star", "size": 12, "grid": "triangle"},
     {"size": 9, "grid": "hex", "gates": "left-right"},
     {"size": 6, "grid": "polar", "gates": "farthest"},
@@ -40,8 +42,11 @@ def test_printed_arrows_are_at_their_gaps_in_line_with_them_and_clear_of_the_wal
         middle = puzzle.grid.middles(np.array([gate.edge]))[0] * figure.scale + figure.origin
         gap = (middle[::-1] + PADDING_PT) * PX_PER_PT
         distances = np.hypot(*(inked - gap).T)
-        assert distances.min() / PX_PER_PT < figure.scale * 0.6
         is_arrow = patches == patches[tuple(inked[distances.argmin()])]
+        # A pin may be larger than a cell, and then stands back from a gap in a corner.
+        assert distances.min() < 0.6 * max(
+            figure.scale * PX_PER_PT, np.ptp(np.argwhere(is_arrow), axis=0).max()
+        )
         assert from_walls[is_arrow].min() > 2
         # A shape that points along a line is its own mirror image in that line.
         arrow = np.argwhere(is_arrow) + 0.5 - gap
