@@ -21,8 +21,8 @@ MAY_HAVE_PARTS = (
 )
 
 
-def _flag(description: str) -> Any:
-    return typer.Option(help=description, metavar="TEXT")
+def _flag(description: str, *names: str) -> Any:
+    return typer.Option(*names, help=description, metavar="TEXT")
 
 
 def maze(
@@ -46,7 +46,9 @@ def maze(
         str | None, _flag("top-bottom, left-right, corners, farthest, center or {start: left, chamber: 5}.")
     ] = None,
     braid: Annotated[str | None, _flag("The share of dead ends opened.")] = None,
-    one_route: Annotated[str | None, _flag("true keeps those loops off the route.")] = None,
+    one_route: Annotated[
+        str | None, _flag("true keeps those loops off the route.", "--one-route", "--one_route")
+    ] = None,
     weave: Annotated[str | None, _flag("The share of possible crossings made.")] = None,
     picture: Annotated[str | None, _flag("For reveal: what the route draws, as for --shape.")] = None,
     keys: Annotated[str | None, _flag("For keys: how many. Default: 3.")] = None,

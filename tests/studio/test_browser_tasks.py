@@ -93,6 +93,7 @@ def test_a_list_brings_its_own_levels_to_the_whole_week(studio, tab):
     page = tab(client := studio(config, {"old.csv": "Name\nOld Name\n"}))
     expect(field(page, "roster")).to_contain_text("1 pupil")
     drop(page.locator("#pages"), "new.csv", b"Name,House\nAnn Lee,Red\nBo Ray,Dark Blue\n")
+    expect(page.locator("#table-source")).to_have_text("new.csv")
     page.get_by_label("Role of column 2").select_option("level")
     expect(page.locator("#table-tally .count")).to_have_text(["Red 1", "Dark Blue 1"])
     page.get_by_role("button", name="Use 2 pupils").click()
