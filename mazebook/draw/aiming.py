@@ -68,6 +68,9 @@ def aimed(
     margin_pt = sizes.markers.gap_pt * CLEARANCE + sizes.rim_pt / 2
     walls = _walls_round(grid, edge, (usual_pt + full_pt * (RETREATS[-1] + 2)) / sizes.scale) * sizes.scale
     walls = np.concatenate([walls, *(ring for each in others for ring in each.flattened())]) - middle
+    # An arrow that the frame pushed into its own gap would close it.
+    mouth = along(np.repeat(grid.curves(edges), len(SAMPLES), axis=0), SAMPLES) * sizes.scale - middle
+    avoided = np.concatenate([walls, mouth])
     jambs = grid.points[grid.ends[edge]] * sizes.scale
     lane_pt = min(margin_pt, float(length(jambs[1] - jambs[0])) * 0.3)
     outline = np.concatenate(shape.flattened())
@@ -90,7 +93,7 @@ def aimed(
         if (step := slide(center, outward, length_pt)).any():
             outward = unit(center := center + step)
             center += slide(center, outward, length_pt)
-        around = (walls - center) @ np.array([outward, turned(outward)]).T
+        around = (avoided - center) @ np.array([outward, turned(outward)]).T
         from_shape = (around @ COMPASS - hull * length_pt).max(axis=1)
         from_lane = length(walls - dot(walls, outward).clip(0, length(center))[:, None] * outward)
         lack_pt = max(

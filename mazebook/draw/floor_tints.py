@@ -25,7 +25,7 @@ NARROWEST_LANE = 0.8
 """The same for a band that runs along a heavy wall, as a corridor does, and for a spot such as a beak."""
 LARGEST_SPOT = 3.0
 """In square doorways."""
-WORN = 0.7
+WORN = 0.75
 """What must be left of either once its edges are rounded."""
 BESIDE_A_WAY = 0.3
 OVERLAP = 0.01

@@ -97,6 +97,11 @@ def test_no_line_of_a_picture_lies_across_a_door_or_a_gate(tmp_path, ink):
     assert faults(result) == []
 
 
+def test_an_arrow_at_the_edge_of_the_room_stays_out_of_its_gap(tmp_path):
+    pages = [{"shape": each, "age": 5} for each in "🦦🐸"]
+    assert faults(built(tmp_path, version=2, front_matter=[], answers="none", pages=pages)) == []
+
+
 def test_a_small_spot_is_no_line_so_the_owl_keeps_its_beak(tmp_path):
     result = built(tmp_path, version=2, front_matter=[], answers="none", pages=[{"shape": "🦉", "age": 5}])
     pixels = books.Output(result.folder, ()).pixels(1, scale=1).astype(int)
