@@ -69,7 +69,7 @@ def aimed(
     walls = _walls_round(grid, edge, (usual_pt + full_pt * (RETREATS[-1] + 2)) / sizes.scale) * sizes.scale
     walls = np.concatenate([walls, *(ring for each in others for ring in each.flattened())]) - middle
     # An arrow that the frame pushed into its own gap would close it.
-    mouth = along(np.repeat(grid.curves(edges), len(SAMPLES), axis=0), SAMPLES) * sizes.scale - middle
+    mouth = _points_on(grid.curves(edges)) * sizes.scale - middle
     avoided = np.concatenate([walls, mouth])
     jambs = grid.points[grid.ends[edge]] * sizes.scale
     lane_pt = min(margin_pt, float(length(jambs[1] - jambs[0])) * 0.3)
@@ -108,13 +108,16 @@ def aimed(
     return min(tried, key=lambda each: each[0])[1]
 
 
+def _points_on(curves: Floats) -> Floats:
+    return along(np.repeat(curves, len(SAMPLES), axis=0), np.tile(SAMPLES, len(curves)))
+
+
 def _walls_round(grid: Grid, edge: int, reach: float) -> Floats:
     """Returns points on the rest of the rim, and on whatever is printed outside it, near one edge."""
     middle, curves = grid.middles(np.array([edge]))[0], grid.curves(grid.rim[grid.rim != edge])
     spans = length(np.diff(curves, axis=1)).sum(axis=1)
     curves = curves[length(curves[:, 0] - middle) < reach + spans]
-    on_rim = along(np.repeat(curves, len(SAMPLES), axis=0), np.tile(SAMPLES, len(curves)))
-    points = np.concatenate([grid.obstacles, on_rim])
+    points = np.concatenate([grid.obstacles, _points_on(curves)])
     return np.asarray(points[length(points - middle) < reach])
 
 

@@ -59,6 +59,10 @@ def _refusal(line: int, cause: str) -> InputError:
     return InputError(Problem(f"{cause}; mend it, or delete this question", line=line))
 
 
+def _unnumbered(question: str) -> str:
+    return re.sub(f"^{_NUMBER}", "", question)
+
+
 def _pairs(typed: dict[int, str]) -> list[Item]:
     """Read lines that take turns, as in "Q: Capital of France?" and "A: Paris"."""
     numbers, lines = [*typed], [*typed.values()]
@@ -90,7 +94,7 @@ def _starred(typed: dict[int, str]) -> Iterator[Item]:
         if blocks and (option := _AIKEN_OPTION.match(line.lstrip().removeprefix("*"))):
             (blocks[-1][2] if line.lstrip().startswith("*") else blocks[-1][3]).append(option[2])
         else:
-            blocks.append((number, re.sub(f"^{_NUMBER}", "", line), [], []))
+            blocks.append((number, _unnumbered(line), [], []))
     for number, question, right, wrong in blocks:
         if len(right) != 1:
             raise _refusal(number, 'this question needs a star before one option, as in "*B. Paris"')
@@ -105,7 +109,7 @@ def _aiken(lines: list[str]) -> Iterator[Item]:
                 raise _refusal(number, f"the question above has no option {answer[1]}")
             yield (
                 first,
-                [re.sub(f"^{_NUMBER}", "", question), options.pop(answer[1].upper()), *options.values()],
+                [_unnumbered(question), options.pop(answer[1].upper()), *options.values()],
             )
             question, options = "", {}
         elif question and (option := _AIKEN_OPTION.match(line)):
