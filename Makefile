@@ -38,4 +38,4 @@ $(BIN)/python:
 
 # Pango is the one thing that pip cannot bring. Where this cannot install it, the build says how to.
 pango: | .venv/.core
-	@$(BIN)/python -c 'from mazebook.pdf.weasy import library; library()' >/dev/null 2>&1 || .ci/install-pango || true
+	@$(BIN)/python -c 'from mazebook.output.pdf.weasy import library; library()' >/dev/null 2>&1 || .ci/install-pango || true

@@ -9,16 +9,16 @@ from statistics import median
 from time import perf_counter, process_time
 
 from benchmarks.running import Row
-from mazebook.draw.look import Look
-from mazebook.draw.svg import svg
-from mazebook.generators.registry import GENERATORS
-from mazebook.generators.steps import Graph
-from mazebook.grids.registry import TILINGS, Size, make_grid
+from mazebook.core.rng import stream
 from mazebook.kinds.making import draw, make_puzzle
-from mazebook.puzzles.recipe import Recipe
-from mazebook.puzzles.sizing import size_with_cells
-from mazebook.rng import stream
-from mazebook.shapes.shape import Shape
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.svg import svg
+from mazebook.maze.generators.registry import GENERATORS
+from mazebook.maze.generators.steps import Graph
+from mazebook.maze.grids.registry import TILINGS, Size, make_grid
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.making.sizing import size_with_cells
+from mazebook.maze.shapes.shape import Shape
 
 MAZELIB = {
     "dfs": ("BacktrackingGenerator", 3),

@@ -5,11 +5,11 @@ from dataclasses import replace
 from statistics import mean, median
 
 from benchmarks.solvers import SOLVERS, Texture, fooled, textures
-from mazebook.analysis.lures import count_lures
-from mazebook.grids.registry import Size
 from mazebook.kinds.making import make_puzzle
-from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.puzzles.recipe import Recipe
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.solving.lures import count_lures
 
 MAZES = 30
 EXPERT = Recipe(Size(30, 40), difficulty="expert")

@@ -6,7 +6,7 @@ from time import process_time
 
 from benchmarks.running import Row, build, median
 from mazebook import make_maze
-from mazebook.puzzles.levels import LEVELS
+from mazebook.maze.making.levels import LEVELS
 
 SEEDS = 6
 PUZZLES = {

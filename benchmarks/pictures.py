@@ -14,14 +14,14 @@ from statistics import median
 
 from benchmarks.running import Row, run
 from mazebook.config.load import load_config
-from mazebook.errors import InputError
-from mazebook.grids.registry import Size, try_grid
-from mazebook.pipeline.run import build
-from mazebook.proof.run import proof
-from mazebook.resources import shipped
-from mazebook.shapes.emoji_art import bundled_pictures
-from mazebook.shapes.shape import Shape
-from mazebook.workers import Workers, core_count
+from mazebook.core.errors import InputError
+from mazebook.core.resources import shipped
+from mazebook.core.workers import Workers, core_count
+from mazebook.maze.grids.registry import Size, try_grid
+from mazebook.maze.shapes.emoji_art import bundled_pictures
+from mazebook.maze.shapes.shape import Shape
+from mazebook.output.proof.run import proof
+from mazebook.output.run import build
 
 SETTINGS = {"age 5": {"age": 5}, "size 30": {"size": 30}}
 IN_A_BOOK = 8

@@ -6,7 +6,7 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
-from mazebook.puzzles.puzzle import WalledPuzzle
+from mazebook.maze.making.puzzle import WalledPuzzle
 
 Ways = Callable[[int, int], list[int]]
 """From the cell that a solver came from and the one that it is in, the ways that it will try, in order."""

@@ -5,7 +5,7 @@ from itertools import product
 
 from benchmarks.books import book
 from benchmarks.running import Row, build, run
-from mazebook.resources import shipped
+from mazebook.core.resources import shipped
 
 FIRST_NAMES = ("Ada", "Bruno", "Carmen", "Dev", "Eleanor", "Finn", "Gwen", "Hassan", "Isla", "Joaquim")
 

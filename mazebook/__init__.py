@@ -5,11 +5,11 @@ The names in `__all__` are the public API. Everything in the submodules may chan
 
 from typing import TYPE_CHECKING, Any
 
-from mazebook.errors import BuildError, InputError, MazebookError, Problem
+from mazebook.core.errors import BuildError, InputError, MazebookError, Problem
 from mazebook.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from mazebook.api import BuildResult, Config, Maze, build_book, load_config, make_maze
+    from mazebook.app.api import BuildResult, Config, Maze, build_book, load_config, make_maze
 
 __all__ = [
     "BuildError",
@@ -29,6 +29,6 @@ def __getattr__(name: str) -> Any:
     """The API is imported at its first use, so that `mazebook --help` and worker processes start quickly."""
     if name not in __all__:
         raise AttributeError(f"module 'mazebook' has no attribute {name!r}")
-    from mazebook import api
+    from mazebook.app import api
 
     return getattr(api, name)

@@ -1,4 +1,4 @@
-from mazebook.cli import main
+from mazebook.app.cli import main
 
 if __name__ == "__main__":
     main()

@@ -8,11 +8,11 @@ from random import Random
 from mazebook.config import names
 from mazebook.config.kind_keys import PATHS
 from mazebook.config.printers import PRINTERS
-from mazebook.draw.styles.registry import STYLES
-from mazebook.generators.registry import GENERATORS
-from mazebook.grids.registry import TILINGS
 from mazebook.kinds.registry import KINDS
-from mazebook.puzzles.recipe import GATES
+from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.generators.registry import GENERATORS
+from mazebook.maze.grids.registry import TILINGS
+from mazebook.maze.making.recipe import GATES
 
 PICTURES = ["🐘", "🐠", "🦖", "🍎", {"emoji": "rocket"}, {"text": "Hi"}, {"image": "cat.png"}]
 DARK = [{"wall": "white", "background": "navy"}, {"wall": "yellow", "background": "black"}]

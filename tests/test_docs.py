@@ -10,11 +10,11 @@ import yaml
 from typer.main import get_command
 
 import mazebook
-from mazebook.cli.app import app
+from mazebook.app.cli.app import app
 from mazebook.config import names
 from mazebook.config.entry import Entry
 from mazebook.config.settings import Settings
-from mazebook.fonts.catalog import FAMILIES
+from mazebook.core.fonts.catalog import FAMILIES
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]

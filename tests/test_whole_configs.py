@@ -15,9 +15,9 @@ from mazebook import make_maze
 from mazebook.config.entry import Entry
 from mazebook.config.load import load_config
 from mazebook.config.settings import Settings
-from mazebook.errors import InputError
-from mazebook.pipeline.run import build
-from mazebook.proof.run import proof
+from mazebook.core.errors import InputError
+from mazebook.output.proof.run import proof
+from mazebook.output.run import build
 from tests.random_configs import config_number
 
 LONG_RUN = int(os.environ.get("MAZEBOOK_CONFIGS", 0))

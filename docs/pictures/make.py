@@ -10,12 +10,12 @@ from PIL import Image, ImageDraw, ImageFont
 
 import mazebook
 from mazebook.config.names import SHAPES, THEMES
-from mazebook.draw.png import png
-from mazebook.draw.styles.registry import STYLES
-from mazebook.fonts.catalog import FAMILIES
-from mazebook.generators.registry import GENERATORS
-from mazebook.grids.registry import TILINGS
-from mazebook.resources import shipped
+from mazebook.core.fonts.catalog import FAMILIES
+from mazebook.core.resources import shipped
+from mazebook.maze.draw.png import png
+from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.generators.registry import GENERATORS
+from mazebook.maze.grids.registry import TILINGS
 
 HERE = Path(__file__).parent
 DESK = "#e7e4dd"

@@ -13,8 +13,8 @@ from PIL import Image, ImageFilter
 from playwright.sync_api import Page, sync_playwright
 
 import mazebook
-from mazebook.resources import shipped
-from mazebook.starters import STARTERS
+from mazebook.app.starters import STARTERS
+from mazebook.core.resources import shipped
 
 SIZE = (1200, 960)
 CLASS = """Class 3B

@@ -17,15 +17,15 @@ from mazebook.config.roster.seeds import seeds_of
 from mazebook.config.settings import Settings
 from mazebook.config.text_shapes import text_shape
 from mazebook.config.trail_values import LONGEST_TRAIL
-from mazebook.config.values import parse_text
-from mazebook.draw.look import Look
-from mazebook.draw.rows import InRows
-from mazebook.errors import InputError, Problem
-from mazebook.fonts.lines import set_line
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.fonts.lines import set_line
+from mazebook.core.placeholders import MARK, filled, marks_in
+from mazebook.core.values import parse_text
 from mazebook.kinds.registry import kind_of
-from mazebook.placeholders import MARK, filled, marks_in
-from mazebook.puzzles.trail import Trail
-from mazebook.shapes.shape import RECTANGLE, Shape
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.rows import InRows
+from mazebook.maze.making.trail import Trail
+from mazebook.maze.shapes.shape import RECTANGLE, Shape
 
 STAND_IN = "Charlie"
 """A name of middling length, whose maze sets the effort for a class of name-shaped ones."""

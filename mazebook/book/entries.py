@@ -6,8 +6,8 @@ from mazebook.book.orders import Insert, Order
 from mazebook.config.ages import AGES
 from mazebook.config.entry import Entry
 from mazebook.config.recipes import Position, recipe_at, seed_at
-from mazebook.draw.look import Look, Markers
-from mazebook.rng import derive
+from mazebook.core.rng import derive
+from mazebook.maze.draw.look import Look, Markers
 
 
 def inserts(index: int, entry: Entry) -> list[Order | Insert]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazebook.book.manifest import drawn_shape
 from mazebook.book.orders import Order
 from mazebook.config.load import LoadedConfig
-from mazebook.errors import InputError, Problem
+from mazebook.core.errors import InputError, Problem
 
 
 class Faults:

@@ -4,8 +4,8 @@ import re
 
 from mazebook.book.orders import Order
 from mazebook.config.settings import Settings
+from mazebook.core.placeholders import filled
 from mazebook.kinds.registry import kind_of
-from mazebook.placeholders import filled
 
 
 def _filled_in(text: str, order: Order) -> str:

@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from mazebook.book.faults import Faults
+from mazebook.book.memo import Memo
 from mazebook.book.orders import Order
 from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
 from mazebook.config.load import LoadedConfig
-from mazebook.errors import InputError, Problem
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.rng import derive
+from mazebook.core.workers import Progress, Workers
 from mazebook.kinds.making import Sample, made_by, make_puzzle, sample_of
 from mazebook.kinds.registry import kind_of
-from mazebook.memo import Memo
-from mazebook.puzzles.levels import FIENDISH, LEVELS
-from mazebook.puzzles.puzzle import Puzzle
-from mazebook.puzzles.recipe import Recipe
-from mazebook.rng import derive
-from mazebook.workers import Progress, Workers
+from mazebook.maze.making.levels import FIENDISH, LEVELS
+from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.making.recipe import Recipe
 
 REPLACEMENTS = 300
 WORTH_WORKERS = 200_000

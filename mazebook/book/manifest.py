@@ -4,14 +4,14 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from mazebook.analysis.lures import count_lures
 from mazebook.book.sheets import Sheet
 from mazebook.config.recipes import entry_seeds
-from mazebook.geometry import Box
+from mazebook.core.geometry import Box
 from mazebook.kinds.registry import kind_of
-from mazebook.puzzles.puzzle import Puzzle, WalledPuzzle
-from mazebook.puzzles.recipe import PLAIN, Compound, Recipe
-from mazebook.shapes.shape import RECTANGLE, Shape, silhouette
+from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
+from mazebook.maze.making.recipe import PLAIN, Compound, Recipe
+from mazebook.maze.shapes.shape import RECTANGLE, Shape, silhouette
+from mazebook.maze.solving.lures import count_lures
 
 FORMAT = 1
 BOX_MARGIN_PT = 0.4

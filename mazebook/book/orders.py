@@ -9,12 +9,12 @@ from mazebook.config.ages import AGES
 from mazebook.config.document import key_name
 from mazebook.config.entry_values import Story
 from mazebook.config.roster import Pupil
-from mazebook.draw.look import Art, Look
-from mazebook.geometry import PT_PER_MM
+from mazebook.core.geometry import PT_PER_MM
+from mazebook.core.images import Picture
 from mazebook.kinds.registry import kind_of
-from mazebook.pictures import Picture
-from mazebook.puzzles.recipe import Recipe
-from mazebook.puzzles.trail import Trail
+from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.making.trail import Trail
 
 
 class Pile(NamedTuple):

@@ -7,10 +7,10 @@ from mazebook.book.orders import Order
 from mazebook.book.stars import StarScale, level_for
 from mazebook.config.addresses import ascii_url
 from mazebook.config.settings import Settings
-from mazebook.draw.look import Look
 from mazebook.kinds.registry import kind_of
-from mazebook.puzzles.levels import FIENDISH
-from mazebook.puzzles.puzzle import Puzzle
+from mazebook.maze.draw.look import Look
+from mazebook.maze.making.levels import FIENDISH
+from mazebook.maze.making.puzzle import Puzzle
 
 
 @dataclass(frozen=True, eq=False)

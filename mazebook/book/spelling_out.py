@@ -8,8 +8,8 @@ from mazebook.book.orders import Insert, Order, numbered, orders_in
 from mazebook.config.entry import Entry
 from mazebook.config.load import LoadedConfig
 from mazebook.config.recipes import Position, entry_seeds
-from mazebook.draw.look import Look
-from mazebook.errors import InputError, Problem
+from mazebook.core.errors import InputError, Problem
+from mazebook.maze.draw.look import Look
 
 
 def spell_out(config: LoadedConfig, look: Look, fill: int, warnings: list[Problem]) -> list[Order | Insert]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from mazebook.puzzles.levels import FIENDISH, LEVELS, STAR_EFFORTS
+from mazebook.maze.making.levels import FIENDISH, LEVELS, STAR_EFFORTS
 
 MOST_STARS = len(LEVELS)
 

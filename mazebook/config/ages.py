@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from mazebook.config.values import tidy
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
+from mazebook.core.values import tidy
 
 YOUNGEST, ADULT = 3, 14
 

@@ -7,11 +7,16 @@ from pathlib import Path
 from typing import Any, Literal
 
 from mazebook.config.entry_values import Story, read_art, read_page
-from mazebook.config.fields import keyed, scalar, several, text_of
-from mazebook.config.files import Folder, read_text
 from mazebook.config.font_files import font_file
 from mazebook.config.names import THEMES, bare, font_name, matter_name, one_of, output_name
-from mazebook.config.values import (
+from mazebook.config.wording import WORD_KEYS
+from mazebook.core.errors import InputError
+from mazebook.core.files import Folder, read_text
+from mazebook.core.fonts.catalog import FAMILIES, Family, own_family
+from mazebook.core.geometry import PT_PER_IN
+from mazebook.core.images import Picture
+from mazebook.core.keys import keyed, scalar, several, text_of
+from mazebook.core.values import (
     Paper,
     parse_flag,
     parse_length_pt,
@@ -20,12 +25,7 @@ from mazebook.config.values import (
     parse_text,
     parse_whole,
 )
-from mazebook.config.wording import WORD_KEYS
-from mazebook.draw.look import Art
-from mazebook.errors import InputError
-from mazebook.fonts.catalog import FAMILIES, Family, own_family
-from mazebook.geometry import PT_PER_IN
-from mazebook.pictures import Picture
+from mazebook.maze.draw.look import Art
 
 MAX_MANIFEST_BYTES = 50_000_000
 COVER_KEYS = ("image", "blurb", "title", "maze", "mascot", "badge", "highlight", "spine", "barcode")

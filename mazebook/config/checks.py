@@ -11,12 +11,12 @@ from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.products import product_problems
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.settings import Settings
-from mazebook.grids.registry import cell_estimate
+from mazebook.core.placeholders import marks_in
 from mazebook.kinds.kind import PAGE_KEYS
 from mazebook.kinds.registry import KINDS, kind_of
-from mazebook.placeholders import marks_in
-from mazebook.puzzles.levels import FIENDISH, LEVELS, level_of
-from mazebook.puzzles.recipe import Recipe
+from mazebook.maze.grids.registry import cell_estimate
+from mazebook.maze.making.levels import FIENDISH, LEVELS, level_of
+from mazebook.maze.making.recipe import Recipe
 
 MAX_BOOK_CELLS = 50_000_000
 NAME_MARKS = ("name", "first_name")

@@ -10,7 +10,8 @@ from typing import Any
 
 import yaml
 
-from mazebook.errors import InputError, Problem
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.values import QUOTES
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
@@ -18,7 +19,6 @@ MAX_NODES = 100_000
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels; flatten it"
 
 Location = tuple[str | int, ...]
-QUOTES = "“”„‘’«»"
 LINE_END = r"\r\n|[\r\n\x85\u2028\u2029]"
 BARE_COLOR = r"\s*(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})(\s+#.*|\s*)"
 """What follows a colon, where YAML sees a comment and its writer a colour."""

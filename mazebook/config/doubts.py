@@ -8,12 +8,12 @@ from mazebook.config.entry import BY_THE_PAGE, Entry
 from mazebook.config.isbn import ean_of
 from mazebook.config.levels import unused_levels
 from mazebook.config.settings import Settings
-from mazebook.config.values import Ramp
-from mazebook.draw.look import Palette
-from mazebook.draw.rows import InRows
-from mazebook.errors import suggestion
+from mazebook.core.errors import suggestion
+from mazebook.core.placeholders import mark_name
+from mazebook.core.values import Ramp
 from mazebook.kinds.registry import KINDS
-from mazebook.placeholders import mark_name
+from mazebook.maze.draw.look import Palette
+from mazebook.maze.draw.rows import InRows
 
 
 def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:

@@ -6,10 +6,17 @@ from functools import partial
 from itertools import accumulate
 from typing import Annotated, Any, Literal
 
-from mazebook.config import entry_values, names, picture_values, values
+from mazebook.config import entry_values, names, picture_values
 from mazebook.config.ages import parse_age
 from mazebook.config.entry_values import Roster, Story
-from mazebook.config.fields import (
+from mazebook.config.gate_values import GATES_SCHEMA, read_gates
+from mazebook.config.kind_keys import KindKeys
+from mazebook.config.trail_values import TRAIL_SCHEMA, read_trail
+from mazebook.core import values
+from mazebook.core.errors import InputError, refuse
+from mazebook.core.files import Folder
+from mazebook.core.images import Picture
+from mazebook.core.keys import (
     FLAG,
     NUMBER,
     TEXT,
@@ -24,22 +31,16 @@ from mazebook.config.fields import (
     scalar,
     turns,
 )
-from mazebook.config.files import Folder
-from mazebook.config.gate_values import GATES_SCHEMA, read_gates
-from mazebook.config.kind_keys import KindKeys
-from mazebook.config.trail_values import TRAIL_SCHEMA, read_trail
-from mazebook.config.values import Ramp
-from mazebook.draw.look import Art, Markers, Scene
-from mazebook.draw.styles.registry import STYLES
-from mazebook.errors import InputError, refuse
-from mazebook.generators.registry import GENERATORS
-from mazebook.grids.registry import TILINGS, Size
+from mazebook.core.values import Ramp
 from mazebook.kinds.registry import KINDS
-from mazebook.pictures import Picture
-from mazebook.puzzles.levels import DIFFICULTIES
-from mazebook.puzzles.recipe import PLAIN, Places
-from mazebook.puzzles.trail import Trail
-from mazebook.shapes.shape import RECTANGLE, Shape
+from mazebook.maze.draw.look import Art, Markers, Scene
+from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.generators.registry import GENERATORS
+from mazebook.maze.grids.registry import TILINGS, Size, parse_size
+from mazebook.maze.making.levels import DIFFICULTIES
+from mazebook.maze.making.recipe import PLAIN, Places
+from mazebook.maze.making.trail import Trail
+from mazebook.maze.shapes.shape import RECTANGLE, Shape
 
 MAX_MAZES = 5000
 MAX_EFFORT = 100_000
@@ -86,7 +87,7 @@ def _parse_difficulty(text: str) -> Ramp[str]:
 
 
 def _parse_size(text: str) -> Ramp[Size]:
-    ramp = values.parse_ramp(text, values.parse_size)
+    ramp = values.parse_ramp(text, parse_size)
     mixed = (ramp.first.rows is None) != (ramp.last.rows is None)
     return Ramp(Size(*ramp.first.both), Size(*ramp.last.both)) if mixed else ramp
 

@@ -7,20 +7,19 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote
 
-from mazebook.config.document import QUOTES
-from mazebook.config.fields import TEXT, choice, keyed, or_list, or_mapping, scalar, text_of
-from mazebook.config.files import Folder, read_text
 from mazebook.config.markdown import checked_blocks, tidied
 from mazebook.config.names import SHAPES, one_of, shape_name
 from mazebook.config.roster import NAME_ORDERS, ClassList, read_class_list
-from mazebook.config.tables import parse_encoding
 from mazebook.config.text_shapes import read_text_shape, read_typeface
-from mazebook.config.values import parse_flag, parse_line
-from mazebook.draw.look import Art
-from mazebook.errors import InputError, Problem, did_you_mean
-from mazebook.fonts.emoji import find_emoji, offered_emoji
-from mazebook.pictures import Picture
-from mazebook.shapes.shape import Shape, silhouette
+from mazebook.core.errors import InputError, Problem, did_you_mean
+from mazebook.core.files import Folder, read_text
+from mazebook.core.fonts.emoji import find_emoji, offered_emoji
+from mazebook.core.images import Picture
+from mazebook.core.keys import TEXT, choice, keyed, or_list, or_mapping, scalar, text_of
+from mazebook.core.tables import parse_encoding
+from mazebook.core.values import QUOTES, parse_flag, parse_line
+from mazebook.maze.draw.look import Art
+from mazebook.maze.shapes.shape import Shape, silhouette
 
 ROSTER_KEYS = ("file", "name_column", "level_column", "id_column", "same_maze", "encoding", "name_order")
 SHAPE_SCHEMA = or_mapping(choice(SHAPES), "emoji", "image", text=or_list(TEXT), font=TEXT)

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from mazebook.config.files import Folder
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
+from mazebook.core.files import Folder
 
 MAX_FONT_BYTES = 200_000_000
 

@@ -4,12 +4,12 @@ import re
 from functools import partial
 from typing import Any
 
-from mazebook.config.fields import NUMBER, Schema, choice, keyed, or_mapping, scalar, text_of
-from mazebook.config.files import Folder
 from mazebook.config.names import gates_name, place_name
-from mazebook.config.values import parse_whole
-from mazebook.errors import InputError
-from mazebook.puzzles.recipe import GATES, PLACES, Place, Places
+from mazebook.core.errors import InputError
+from mazebook.core.files import Folder
+from mazebook.core.keys import NUMBER, Schema, choice, keyed, or_mapping, scalar, text_of
+from mazebook.core.values import parse_whole
+from mazebook.maze.making.recipe import GATES, PLACES, Place, Places
 
 FARTHEST_CELL = 1_000_000
 WIDEST_CHAMBER = 100

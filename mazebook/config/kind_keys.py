@@ -5,12 +5,12 @@ from typing import Annotated
 
 from mazebook.config import names
 from mazebook.config.entry_values import SHAPE_SCHEMA, read_shape
-from mazebook.config.fields import NUMBER, Key, Model, choice, limited_turns, ramped, scalar
 from mazebook.config.question_values import QUESTIONS_SCHEMA, read_questions
 from mazebook.config.rule_values import RULE_SCHEMA, read_rule
-from mazebook.config.values import Ramp, parse_whole
-from mazebook.puzzles.recipe import Compound
-from mazebook.shapes.shape import Shape
+from mazebook.core.keys import NUMBER, Key, Model, choice, limited_turns, ramped, scalar
+from mazebook.core.values import Ramp, parse_whole
+from mazebook.maze.making.recipe import Compound
+from mazebook.maze.shapes.shape import Shape
 
 PATHS = ("straight", "wave", "zigzag", "loops", "spiral")
 GUIDES = ("dotted", "none")

@@ -11,12 +11,12 @@ from mazebook.config.checks import RELIES_ON, locate, problems_in
 from mazebook.config.document import MAX_BYTES, Document, Location, read_document
 from mazebook.config.doubts import warnings_in
 from mazebook.config.entry import Entry
-from mazebook.config.fields import InvalidError, unknown_key
-from mazebook.config.files import Folder, read_text
 from mazebook.config.levels import level_names
 from mazebook.config.settings import Settings
-from mazebook.config.values import parse_seed
-from mazebook.errors import InputError, Problem, blaming
+from mazebook.core.errors import InputError, Problem, blaming
+from mazebook.core.files import Folder, read_text
+from mazebook.core.keys import InvalidError, unknown_key
+from mazebook.core.values import parse_seed
 
 
 @dataclass(frozen=True)

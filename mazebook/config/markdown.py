@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from mazebook.errors import InputError, Problem
+from mazebook.core.errors import InputError, Problem
 
 DEEPEST = 99
 """Of quotations within quotations; a list counts twice. The parser skips whatever lies deeper."""

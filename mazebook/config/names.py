@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Collection, Mapping
 
 from mazebook.config.printers import BINDINGS
-from mazebook.config.values import tidy
-from mazebook.draw.styles.registry import STYLES
-from mazebook.errors import InputError, suggestion
-from mazebook.fonts.catalog import FAMILIES
-from mazebook.generators.registry import GENERATORS
-from mazebook.grids.registry import TILINGS
+from mazebook.core.errors import InputError, suggestion
+from mazebook.core.fonts.catalog import FAMILIES
+from mazebook.core.values import tidy
 from mazebook.kinds.registry import KINDS
-from mazebook.puzzles.levels import DIFFICULTIES
-from mazebook.puzzles.recipe import CORNERS, GATES, PLACES
-from mazebook.shapes.named import NAMED
+from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.generators.registry import GENERATORS
+from mazebook.maze.grids.registry import TILINGS
+from mazebook.maze.making.levels import DIFFICULTIES
+from mazebook.maze.making.recipe import CORNERS, GATES, PLACES
+from mazebook.maze.shapes.named import NAMED
 
 SHAPES = ("rectangle", *NAMED)
 MARKERS = ("arrows", "labels", "none")

@@ -4,15 +4,15 @@ import re
 from typing import Any
 
 from mazebook.config.entry_values import read_art
-from mazebook.config.fields import keyed, scalar, several, text_of
-from mazebook.config.files import Folder
 from mazebook.config.names import MARKERS, bare, one_of
-from mazebook.config.values import parse_color, parse_flag, parse_length_pt, parse_number
-from mazebook.draw.colors import TRANSPARENT
-from mazebook.draw.look import Art, Markers, Scene
-from mazebook.errors import InputError
-from mazebook.geometry import Box
-from mazebook.pictures.picture import IMAGE_ENDINGS
+from mazebook.core.errors import InputError
+from mazebook.core.files import Folder
+from mazebook.core.geometry import Box
+from mazebook.core.images.picture import IMAGE_ENDINGS
+from mazebook.core.keys import keyed, scalar, several, text_of
+from mazebook.core.values import parse_color, parse_flag, parse_length_pt, parse_number
+from mazebook.maze.draw.colors import TRANSPARENT
+from mazebook.maze.draw.look import Art, Markers, Scene
 
 COLOR_KEYS = ("wall", "answer", "accent", "fill", "background")
 MOST_DECORATIONS = 200

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mazebook.config.values import Paper
-from mazebook.geometry import PT_PER_IN, PT_PER_MM
+from mazebook.core.geometry import PT_PER_IN, PT_PER_MM
+from mazebook.core.values import Paper
 
 BLEED_IN = 0.125
 LEAST_LINE_PT = 0.85

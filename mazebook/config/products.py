@@ -8,7 +8,7 @@ from mazebook.config.isbn import ean_of
 from mazebook.config.printers import LEAST_DPI, PRINTERS, Printer
 from mazebook.config.settings import Settings
 from mazebook.config.title_words import word_like
-from mazebook.geometry import PT_PER_IN
+from mazebook.core.geometry import PT_PER_IN
 
 MAX_PAGE_PIXELS = 40_000_000
 """Of a page as a PNG: A2 has 35 million."""

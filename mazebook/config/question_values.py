@@ -5,7 +5,10 @@ from functools import partial
 from typing import Any
 
 from mazebook.config.entry_values import parse_encoding_name
-from mazebook.config.fields import (
+from mazebook.config.questions import read_question_list
+from mazebook.core.errors import InputError, did_you_mean
+from mazebook.core.files import Folder
+from mazebook.core.keys import (
     NUMBER,
     TEXT,
     Schema,
@@ -17,11 +20,8 @@ from mazebook.config.fields import (
     several,
     text_of,
 )
-from mazebook.config.files import Folder
-from mazebook.config.questions import read_question_list
-from mazebook.config.values import parse_line, parse_ramp, parse_whole, tidy
-from mazebook.errors import InputError, did_you_mean
-from mazebook.puzzles.questions import OPERATIONS, Questions, Sums
+from mazebook.core.values import parse_line, parse_ramp, parse_whole, tidy
+from mazebook.maze.making.questions import OPERATIONS, Questions, Sums
 
 LARGEST_NUMBER = 9999
 LARGEST_FACTOR = 999

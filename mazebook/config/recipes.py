@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from mazebook.config.entry import Entry
 from mazebook.config.kind_keys import KindKeys
-from mazebook.config.values import Ramp
-from mazebook.grids.registry import Size
+from mazebook.core.rng import derive
+from mazebook.core.values import Ramp
 from mazebook.kinds.registry import kind_of
-from mazebook.puzzles.levels import FIENDISH, LEVELS
-from mazebook.puzzles.recipe import Recipe
-from mazebook.rng import derive
-from mazebook.shapes.shape import RECTANGLE, Shape, silhouette
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.levels import FIENDISH, LEVELS
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.shapes.shape import RECTANGLE, Shape, silhouette
 
 T = TypeVar("T")
 

@@ -5,23 +5,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from mazebook.config.fields import (
-    NUMBER,
-    TEXT,
-    choice,
-    keyed,
-    or_list,
-    or_mapping,
-    scalar,
-    several,
-    text_of,
+from mazebook.core.errors import InputError, Problem, did_you_mean, refuse
+from mazebook.core.files import Folder
+from mazebook.core.fonts.catalog import invisible
+from mazebook.core.keys import NUMBER, TEXT, choice, keyed, or_list, or_mapping, scalar, several, text_of
+from mazebook.core.placeholders import MARK
+from mazebook.core.values import parse_line, parse_text, parse_whole, tidy
+from mazebook.maze.making.criteria import (
+    FAMILIES,
+    LEAST_FITTING,
+    MULTIPLES,
+    Criterion,
+    Equals,
+    Listed,
+    Numbers,
 )
-from mazebook.config.files import Folder
-from mazebook.config.values import parse_line, parse_text, parse_whole, tidy
-from mazebook.errors import InputError, Problem, did_you_mean, refuse
-from mazebook.fonts.catalog import invisible
-from mazebook.placeholders import MARK
-from mazebook.puzzles.criteria import FAMILIES, LEAST_FITTING, MULTIPLES, Criterion, Equals, Listed, Numbers
 
 LONGEST_ITEM = 40
 MOST_ITEMS = 200

@@ -5,10 +5,14 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from mazebook.config import book_values, names, picture_values, values, versions
+from mazebook.config import book_values, names, picture_values, versions
 from mazebook.config.book_values import Cover, Matter, Site
 from mazebook.config.entry import PER_PAGE, Entry, parse_per_page
-from mazebook.config.fields import (
+from mazebook.config.printers import BINDINGS, PRINTERS, Printer
+from mazebook.config.wording import LANGUAGES, WORD_KEYS, words
+from mazebook.core import values
+from mazebook.core.fonts.catalog import FAMILIES, Family
+from mazebook.core.keys import (
     FLAG,
     NUMBER,
     TEXT,
@@ -22,10 +26,7 @@ from mazebook.config.fields import (
     several,
     text_of,
 )
-from mazebook.config.printers import BINDINGS, PRINTERS, Printer
-from mazebook.config.values import Paper
-from mazebook.config.wording import LANGUAGES, WORD_KEYS, words
-from mazebook.fonts.catalog import FAMILIES, Family
+from mazebook.core.values import Paper
 
 
 def _plain(parse: Callable[[str], Any], description: str, schema: Schema = TEXT) -> Key:

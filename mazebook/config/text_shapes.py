@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from mazebook.config.fields import scalar, several, text_of
-from mazebook.config.files import Folder
 from mazebook.config.font_files import font_file
 from mazebook.config.names import font_name
-from mazebook.config.values import parse_text
-from mazebook.errors import InputError
-from mazebook.fonts.catalog import FAMILIES
-from mazebook.fonts.outlines import letter_paths, undrawable
-from mazebook.fonts.scripts import described
-from mazebook.fonts.shaping import Typeface, clusters, typeface
-from mazebook.shapes.shape import Shape
+from mazebook.core.errors import InputError
+from mazebook.core.files import Folder
+from mazebook.core.fonts.catalog import FAMILIES
+from mazebook.core.fonts.outlines import letter_paths, undrawable
+from mazebook.core.fonts.scripts import described
+from mazebook.core.fonts.shaping import Typeface, clusters, typeface
+from mazebook.core.keys import scalar, several, text_of
+from mazebook.core.values import parse_text
+from mazebook.maze.shapes.shape import Shape
 
 LONGEST_SHAPE_TEXT = 60
 

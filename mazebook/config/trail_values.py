@@ -5,11 +5,11 @@ from decimal import Decimal
 from functools import partial
 from typing import Any
 
-from mazebook.config.fields import NUMBER, TEXT, keyed, or_list, or_mapping, scalar, several, text_of
-from mazebook.config.files import Folder
-from mazebook.config.values import parse_text, parse_whole, tidy
-from mazebook.errors import InputError
-from mazebook.puzzles.trail import Trail
+from mazebook.core.errors import InputError
+from mazebook.core.files import Folder
+from mazebook.core.keys import NUMBER, TEXT, keyed, or_list, or_mapping, scalar, several, text_of
+from mazebook.core.values import parse_text, parse_whole, tidy
+from mazebook.maze.making.trail import Trail
 
 LONGEST_TRAIL = 30
 LONGEST_ITEM = 20

@@ -5,8 +5,8 @@ changes, since that would change people's books: a better default goes into a ne
 """
 
 from mazebook.config.entry import Entry
-from mazebook.config.values import tidy
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
+from mazebook.core.values import tidy
 
 UNSTATED = 2
 """The version of a config that gives none."""

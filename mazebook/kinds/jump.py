@@ -14,15 +14,10 @@ from types import MappingProxyType
 
 import numpy as np
 
-from mazebook.analysis.states import StateGraph
-from mazebook.draw.figure import Figure, Fill, Stroke
-from mazebook.draw.look import STARS, Look, Markers
-from mazebook.draw.measures import Measures, measures
-from mazebook.errors import Problem
-from mazebook.fonts.outlines import text_path
-from mazebook.geometry import QUARTER, Floats, Path, turned, unit
-from mazebook.grids.grid import Grid
-from mazebook.grids.registry import Size
+from mazebook.core.errors import Problem
+from mazebook.core.fonts.outlines import text_path
+from mazebook.core.geometry import QUARTER, Floats, Path, turned, unit
+from mazebook.core.rng import Stream, pick, stream
 from mazebook.kinds.kind import Example, Facts, Kind, Sign
 from mazebook.kinds.squares import (
     DOWN,
@@ -34,12 +29,17 @@ from mazebook.kinds.squares import (
     square_measures,
     unwalled,
 )
-from mazebook.puzzles.gates import Gate
-from mazebook.puzzles.maker import Candidate
-from mazebook.puzzles.puzzle import Puzzle
-from mazebook.puzzles.recipe import Recipe
-from mazebook.rng import Stream, pick, stream
-from mazebook.shapes.named import NAMED
+from mazebook.maze.draw.figure import Figure, Fill, Stroke
+from mazebook.maze.draw.look import STARS, Look, Markers
+from mazebook.maze.draw.measures import Measures, measures
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.gates import Gate
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.shapes.named import NAMED
+from mazebook.maze.solving.states import StateGraph
 
 LEAST_SIDE, MOST_SIDE = 4, 16
 LONGEST_JUMP = 9

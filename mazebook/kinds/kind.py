@@ -8,20 +8,20 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from mazebook.analysis.fingerprint import rules_fingerprint
-from mazebook.analysis.states import StateGraph
-from mazebook.draw.figure import Figure, Layer
-from mazebook.draw.look import Art, Look
-from mazebook.draw.marks import Mark
-from mazebook.draw.measures import Measures
-from mazebook.errors import Problem, refuse
-from mazebook.fonts.lines import emoji_in
-from mazebook.geometry import Box, Floats, Ints
-from mazebook.grids.grid import Grid, pairs_of, undirected
-from mazebook.puzzles.maker import Candidate, Maker
-from mazebook.puzzles.puzzle import Puzzle, WalledPuzzle
-from mazebook.puzzles.recipe import Recipe
-from mazebook.puzzles.trail import Trail
+from mazebook.core.errors import Problem, refuse
+from mazebook.core.fonts.lines import emoji_in
+from mazebook.core.geometry import Box, Floats, Ints
+from mazebook.maze.draw.figure import Figure, Layer
+from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.draw.marks import Mark
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.grids.grid import Grid, pairs_of, undirected
+from mazebook.maze.making.maker import Candidate, Maker
+from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.making.trail import Trail
+from mazebook.maze.solving.fingerprint import rules_fingerprint
+from mazebook.maze.solving.states import StateGraph
 
 P = TypeVar("P", bound=Puzzle)
 

@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.collector import collector_paused
-from mazebook.draw.drawing import in_scene
-from mazebook.draw.figure import Figure
-from mazebook.draw.look import Look
-from mazebook.draw.measures import Measures
-from mazebook.errors import InputError, refuse
-from mazebook.geometry import Box
-from mazebook.grids.grid import Grid
-from mazebook.grids.registry import Size, try_grid
+from mazebook.core.collector import collector_paused
+from mazebook.core.errors import InputError, refuse
+from mazebook.core.geometry import Box
 from mazebook.kinds.registry import kind_of
-from mazebook.puzzles.levels import FIENDISH, Spread, level_of, spread
-from mazebook.puzzles.puzzle import Puzzle
-from mazebook.puzzles.recipe import PLAIN, Recipe
-from mazebook.puzzles.search import Found, search
-from mazebook.puzzles.sizing import resolved_size, sizes_beyond
-from mazebook.shapes.shape import RECTANGLE
+from mazebook.maze.draw.drawing import in_scene
+from mazebook.maze.draw.figure import Figure
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import Size, try_grid
+from mazebook.maze.making.levels import FIENDISH, Spread, level_of, spread
+from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.making.recipe import PLAIN, Recipe
+from mazebook.maze.making.search import Found, search
+from mazebook.maze.making.sizing import resolved_size, sizes_beyond
+from mazebook.maze.shapes.shape import RECTANGLE
 
 
 class Sample(NamedTuple):

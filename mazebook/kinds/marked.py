@@ -10,21 +10,21 @@ from typing import TypeVar
 
 import numpy as np
 
-from mazebook.draw.look import Look
-from mazebook.draw.marks import radius_in
-from mazebook.draw.measures import Measures
-from mazebook.draw.outlines import least_room_in
-from mazebook.errors import Problem, refuse
-from mazebook.geometry import snapped
-from mazebook.grids.grid import Grid, Links
-from mazebook.grids.registry import Size, cell_estimate
+from mazebook.core.errors import Problem, refuse
+from mazebook.core.geometry import snapped
+from mazebook.core.rng import Stream, stream
 from mazebook.kinds.walled import W, WalledKind
-from mazebook.puzzles.carving import generated
-from mazebook.puzzles.gates import Gate, choices, farthest_apart
-from mazebook.puzzles.maker import Candidate
-from mazebook.puzzles.recipe import Recipe
-from mazebook.rng import Stream, stream
-from mazebook.shapes.shape import RECTANGLE
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.marks import radius_in
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.draw.outlines import least_room_in
+from mazebook.maze.grids.grid import Grid, Links
+from mazebook.maze.grids.registry import Size, cell_estimate
+from mazebook.maze.making.carving import generated
+from mazebook.maze.making.gates import Gate, choices, farthest_apart
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.shapes.shape import RECTANGLE
 
 T = TypeVar("T")
 

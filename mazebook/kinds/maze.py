@@ -7,19 +7,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from types import MappingProxyType
 
-from mazebook.analysis.effort import Grade
-from mazebook.errors import Problem
-from mazebook.grids.grid import Grid
-from mazebook.grids.registry import Size
+from mazebook.core.errors import Problem
 from mazebook.kinds.kind import Example
 from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS, WalledKind
-from mazebook.puzzles import carving
-from mazebook.puzzles.fiendish import maze as fiendish
-from mazebook.puzzles.levels import FIENDISH
-from mazebook.puzzles.maker import Candidate
-from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.puzzles.recipe import PLAIN, Places, Recipe
-from mazebook.puzzles.trail import Trail, lay_trail
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making import carving
+from mazebook.maze.making.fiendish import maze as fiendish
+from mazebook.maze.making.levels import FIENDISH
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import PLAIN, Places, Recipe
+from mazebook.maze.making.trail import Trail, lay_trail
+from mazebook.maze.solving.effort import Grade
 
 _SMALL = Recipe(Size(7), difficulty="hard", seed="example")
 _ROUND = Recipe(Size(4), grid="polar", difficulty="medium", seed="example")

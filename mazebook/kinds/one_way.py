@@ -9,23 +9,23 @@ from dataclasses import dataclass
 from itertools import pairwise
 from types import MappingProxyType
 
-from mazebook.analysis.solve import search, solve, to_root
-from mazebook.analysis.states import StateGraph
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Fill
-from mazebook.draw.look import Look
-from mazebook.draw.marks import Mark, in_passage, ink
-from mazebook.draw.measures import Measures
-from mazebook.geometry import DISC, Path
-from mazebook.grids.grid import Grid, Links
-from mazebook.grids.registry import Size
+from mazebook.core.geometry import DISC, Path
+from mazebook.core.rng import Stream, pick, shuffle
 from mazebook.kinds.kind import Barred, Example, Phrase, Play
 from mazebook.kinds.marked import MarkedKind, carved_between_gates
 from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS
-from mazebook.maze import CarvedGrid
-from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.puzzles.recipe import Recipe
-from mazebook.rng import Stream, pick, shuffle
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Fill
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.marks import Mark, in_passage, ink
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.grids.grid import Grid, Links
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.passages import CarvedGrid
+from mazebook.maze.solving.solve import search, solve, to_root
+from mazebook.maze.solving.states import StateGraph
 
 Arrow = tuple[int, int]
 

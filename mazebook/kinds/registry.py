@@ -14,8 +14,8 @@ from mazebook.kinds.reveal import Reveal
 from mazebook.kinds.rule import Rule
 from mazebook.kinds.trace import Trace
 from mazebook.kinds.which import Which
-from mazebook.puzzles.puzzle import Puzzle
-from mazebook.puzzles.recipe import PLAIN, Recipe
+from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.making.recipe import PLAIN, Recipe
 
 KINDS: dict[str, Kind[Any]] = {
     PLAIN: PlainMaze(),

@@ -8,20 +8,20 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from mazebook.draw.colors import PALEST_GRAY, blend
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Fill, Inset, Layer, Stroke
-from mazebook.draw.labels import label_layers
-from mazebook.draw.look import Look
-from mazebook.draw.measures import Measures, measures
-from mazebook.draw.styles.lines import walls
-from mazebook.errors import Problem
-from mazebook.geometry import Box, Path
-from mazebook.grids.grid import OUTSIDE, Grid
+from mazebook.core.errors import Problem
+from mazebook.core.geometry import Box, Path
 from mazebook.kinds.kind import Facts, Sign
-from mazebook.puzzles.gates import Gate
-from mazebook.puzzles.puzzle import Puzzle
-from mazebook.puzzles.recipe import Recipe
+from mazebook.maze.draw.colors import PALEST_GRAY, blend
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Fill, Inset, Layer, Stroke
+from mazebook.maze.draw.labels import label_layers
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.measures import Measures, measures
+from mazebook.maze.draw.styles.lines import walls
+from mazebook.maze.grids.grid import OUTSIDE, Grid
+from mazebook.maze.making.gates import Gate
+from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.making.recipe import Recipe
 
 P = TypeVar("P", bound=Puzzle)
 

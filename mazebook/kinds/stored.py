@@ -2,10 +2,10 @@
 
 import json
 
-from mazebook.geometry import Floats, Ints
-from mazebook.grids.grid import Grid
+from mazebook.core.geometry import Floats, Ints
 from mazebook.kinds.registry import kind_of
-from mazebook.puzzles.puzzle import Puzzle
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.making.puzzle import Puzzle
 
 FORMAT = 1
 

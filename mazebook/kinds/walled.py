@@ -5,25 +5,25 @@ from dataclasses import replace
 from itertools import chain
 from typing import TypeVar
 
-from mazebook.analysis.states import StateGraph
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Figure, Fill
-from mazebook.draw.look import Look, Palette
-from mazebook.draw.marks import Mark
-from mazebook.draw.measures import Measures, measures
-from mazebook.draw.walls import lines_to_follow, walled_figure
-from mazebook.errors import InputError, Problem
-from mazebook.geometry import DISC, Ints, Path
-from mazebook.grids.chamber import with_chamber
-from mazebook.grids.grid import Grid
-from mazebook.grids.registry import TILINGS, Size
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.geometry import DISC, Ints, Path
 from mazebook.kinds.kind import Facts, Kind, Sign
-from mazebook.puzzles import carving
-from mazebook.puzzles.gates import choices
-from mazebook.puzzles.places import place_conflicts
-from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.puzzles.recipe import Places, Recipe
-from mazebook.puzzles.sizing import size_with_cells
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Figure, Fill
+from mazebook.maze.draw.look import Look, Palette
+from mazebook.maze.draw.marks import Mark
+from mazebook.maze.draw.measures import Measures, measures
+from mazebook.maze.draw.walls import lines_to_follow, walled_figure
+from mazebook.maze.grids.chamber import with_chamber
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.making import carving
+from mazebook.maze.making.gates import choices
+from mazebook.maze.making.places import place_conflicts
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import Places, Recipe
+from mazebook.maze.making.sizing import size_with_cells
+from mazebook.maze.solving.states import StateGraph
 
 W = TypeVar("W", bound=WalledPuzzle)
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from mazebook.generators.steps import Graph
-from mazebook.grids.grid import Grid
-from mazebook.grids.registry import TILINGS, Size, cell_estimate, make_grid
-from mazebook.puzzles.gates import choices
-from mazebook.puzzles.recipe import Recipe
+from mazebook.maze.generators.steps import Graph
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import TILINGS, Size, cell_estimate, make_grid
+from mazebook.maze.making.gates import choices
+from mazebook.maze.making.recipe import Recipe
 
 
 @dataclass(frozen=True)

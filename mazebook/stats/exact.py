@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from math import isqrt
 
-from mazebook.generators.registry import GENERATORS
-from mazebook.grids.registry import Size
+from mazebook.maze.generators.registry import GENERATORS
+from mazebook.maze.grids.registry import Size
 from mazebook.stats.case import Case
 from mazebook.stats.exact_dfs import LONGEST_SIDE, dfs_distribution, within_reach
 from mazebook.stats.exact_uniform import uniform_mean, uniform_mean_fraction

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
 
 LONGEST_SIDE = {1: 100, 2: 100, 3: 50, 4: 16, 5: 11, 6: 9, 7: 8}
 """For each shorter side, the longest other side that takes seconds. The work grows exponentially."""

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazebook.grids.grid import Grid
+from mazebook.maze.grids.grid import Grid
 
 Matrix = NDArray[Any]
 """Of floats, or of Python's unbounded integers."""

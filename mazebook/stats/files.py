@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from mazebook.draw.png import png
-from mazebook.draw.svg import svg
-from mazebook.errors import BuildError, Problem
+from mazebook.core.errors import BuildError, Problem
+from mazebook.maze.draw.png import png
+from mazebook.maze.draw.svg import svg
 from mazebook.stats.export import as_csv
 from mazebook.stats.plot import TITLE, plot
 from mazebook.stats.study import Result

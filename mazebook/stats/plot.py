@@ -5,11 +5,11 @@ from math import log
 
 import numpy as np
 
-from mazebook.draw.colors import WHITE, tint
-from mazebook.draw.figure import Figure, Fill, Layer, Stroke
-from mazebook.fonts.catalog import FAMILIES, width_em
-from mazebook.fonts.outlines import text_path
-from mazebook.geometry import Box, Path, Point
+from mazebook.core.fonts.catalog import FAMILIES, width_em
+from mazebook.core.fonts.outlines import text_path
+from mazebook.core.geometry import Box, Path, Point
+from mazebook.maze.draw.colors import WHITE, tint
+from mazebook.maze.draw.figure import Figure, Fill, Layer, Stroke
 from mazebook.stats.bins import Bins, round_step, shared_bins
 from mazebook.stats.growth import Growth, growths, side
 from mazebook.stats.phrases import heading, with_margin

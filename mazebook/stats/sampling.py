@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from mazebook.analysis.solve import solve
-from mazebook.generators.registry import GENERATORS
-from mazebook.rng import stream
+from mazebook.core.rng import stream
+from mazebook.core.workers import Workers
+from mazebook.maze.generators.registry import GENERATORS
+from mazebook.maze.solving.solve import solve
 from mazebook.stats.case import Case
-from mazebook.workers import Workers
 
 BATCH_CELLS = 100_000
 """About a tenth of a second of carving: long beside a message between processes, short for a progress bar."""

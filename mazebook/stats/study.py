@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from mazebook.errors import InputError, Problem
-from mazebook.generators.registry import GENERATORS
-from mazebook.grids.registry import Size
-from mazebook.puzzles.carving import carving_conflicts
-from mazebook.puzzles.recipe import Recipe
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.workers import Progress, Workers, no_progress
+from mazebook.maze.generators.registry import GENERATORS
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.carving import carving_conflicts
+from mazebook.maze.making.recipe import Recipe
 from mazebook.stats.case import Case, spelled_out
 from mazebook.stats.exact import Exact, exact, obstacle
 from mazebook.stats.sampling import Tally, running_tallies
 from mazebook.stats.summary import Summary, of_sample
-from mazebook.workers import Progress, Workers, no_progress
 
 MAX_SAMPLES = 10_000_000
 MAX_CARVED_CELLS = 10_000_000_000

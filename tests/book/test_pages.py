@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import zxingcpp
 
-from mazebook.config.values import PAPERS
+from mazebook.core.values import PAPERS
 from tests.books import built, is_colored
 
 CHAPTERS = """

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from mazebook import InputError
-from mazebook.grids.registry import Size
 from mazebook.kinds.making import make_puzzle
-from mazebook.puzzles.recipe import Recipe
-from mazebook.puzzles.trail import Trail, lay_trail
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.making.trail import Trail, lay_trail
 from tests.books import built, is_colored
 
 NAMES = ["Ada Ash", "Bo Beech", "Zoë Cedar", "Ravi Dune", "Émile Elm", "Sam Fir", "Sam Fir"]

@@ -4,7 +4,7 @@ from textwrap import dedent
 import pytest
 
 from mazebook.config.load import load_config
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
 
 
 @pytest.fixture

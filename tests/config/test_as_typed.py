@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from mazebook.config.values import Paper, Ramp
-from mazebook.grids.registry import Size
+from mazebook.core.values import Paper, Ramp
+from mazebook.maze.grids.registry import Size
 
 PAGES = "\npages: [{count: 1}]"
 BOOK = "title: Zoë’s café\npages:\n  - size: 8x10\n    generator: [dfs, prim]\n    count: 2\n"

@@ -8,12 +8,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from mazebook.config import values
 from mazebook.config.ages import AGES, parse_age
 from mazebook.config.entry import Entry
 from mazebook.config.load import load_config
 from mazebook.config.settings import Settings
-from mazebook.errors import InputError
+from mazebook.core import values
+from mazebook.core.errors import InputError
+from mazebook.maze.grids.registry import parse_size
 
 seeded = settings(max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 
@@ -45,8 +46,8 @@ WORDS = [
 typed = spliced(NUMBERS + WORDS, 5)
 
 PARSERS = {
-    "size": (values.parse_size, lambda size: min(size.both) >= 2),
-    "ramp": (lambda text: values.parse_ramp(text, values.parse_size), lambda ramp: ramp.last.columns >= 2),
+    "size": (parse_size, lambda size: min(size.both) >= 2),
+    "ramp": (lambda text: values.parse_ramp(text, parse_size), lambda ramp: ramp.last.columns >= 2),
     "length": (values.parse_length_pt, lambda length: 0 < length <= 1000),
     "share": (values.parse_share, lambda share: 0 <= share <= 1),
     "whole": (lambda text: values.parse_whole(text, 1, 50), lambda number: 1 <= number <= 50),
@@ -69,7 +70,7 @@ def test_a_value_is_sound_or_refused(name, text):
 @seeded
 @given(st.integers(2, 999), st.integers(2, 999), st.sampled_from(["x", " x ", "×", "X", " by ", "*"]))
 def test_a_size_reads_back(columns, rows, by):
-    assert values.parse_size(f"{columns}{by}{rows}") == (columns, rows)
+    assert parse_size(f"{columns}{by}{rows}") == (columns, rows)
 
 
 def assert_read_or_refused(data):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mazebook.config.kind_keys import KindKeys
-from mazebook.fonts.catalog import FAMILIES
+from mazebook.core.fonts.catalog import FAMILIES
 
 MANUAL = (Path(__file__).parents[2] / "docs/limits.md").read_text("utf-8")
 LISTED = ("kind", "outline", "art", "rotate", "scene", "colors", "text_size", "level", *KindKeys.model_fields)

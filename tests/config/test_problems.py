@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
 
 PAGES = "\npages: [{count: 1}]"
 

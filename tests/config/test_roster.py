@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from mazebook.config.roster import Pupil, read_class_list
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
 
 NAMES = ["Zoë Marsh", "José Núñez", "Ann O'Neil", "Ben Ode"]
 

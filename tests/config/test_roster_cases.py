@@ -9,7 +9,7 @@ import yaml
 from mazebook.config.roster import read_class_list
 from mazebook.config.roster.layout import understood
 from mazebook.config.roster.read import class_table
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
 
 CASES = yaml.safe_load(Path(__file__).with_name("class_lists.yaml").read_text("utf-8"))
 

@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from mazebook.config.roster import read_class_list
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
 
 BOTH = ["Ana Reed", "Bo Lind"]
 

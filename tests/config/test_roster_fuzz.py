@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from mazebook.config.roster import read_class_list
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 WORDS = [

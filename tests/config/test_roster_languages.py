@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mazebook.config.roster import Pupil, read_class_list
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pytest
 from openpyxl import Workbook
 
 from mazebook.config.roster import Pupil, read_class_list
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
 
 
 def saved(folder, **sheets):

@@ -4,7 +4,7 @@ from jsonschema import Draft202012Validator
 
 from mazebook.config.load import load_config
 from mazebook.config.schema import json_schema
-from mazebook.resources import shipped
+from mazebook.core.resources import shipped
 
 SHIPPED = sorted(shipped("configs").glob("*.yaml"))
 VALIDATOR = Draft202012Validator(json_schema())

@@ -3,7 +3,7 @@
 import pytest
 
 from mazebook import InputError
-from mazebook.fonts.emoji import emoji_names, search_emoji
+from mazebook.core.fonts.emoji import emoji_names, search_emoji
 from tests.books import built
 
 STORY = "front_matter: [tale.md]\npages: [{size: 4}]"

@@ -7,8 +7,8 @@ from itertools import pairwise
 from mazebook import make_maze
 from mazebook.kinds.making import make_puzzle
 from mazebook.kinds.stored import maze_json
-from mazebook.proof.run import proof
-from tests.proof.books import copied, editing, mazes_of, paint
+from mazebook.output.proof.run import proof
+from tests.output.proof.books import copied, editing, mazes_of, paint
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
 CLASS = "Name\n" + "\n".join(f"Ann {letter}son" for letter in "ABCDEFGHIJKL")

@@ -11,17 +11,17 @@ from itertools import pairwise
 import pytest
 
 from mazebook import InputError, make_maze
-from mazebook.analysis.solve import distances
-from mazebook.analysis.states import StateGraph
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Fill
-from mazebook.geometry import Box, Path
+from mazebook.core.geometry import Box, Path
 from mazebook.kinds.kind import Facts, Kind, Sign
 from mazebook.kinds.maze import PlainMaze
 from mazebook.kinds.registry import KINDS
-from mazebook.proof.run import proof
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Fill
+from mazebook.maze.solving.solve import distances
+from mazebook.maze.solving.states import StateGraph
+from mazebook.output.proof.run import proof
 from tests import books
-from tests.proof.books import built, copied, editing, line, mazes_of, paint, placed
+from tests.output.proof.books import built, copied, editing, line, mazes_of, paint, placed
 
 
 class Errand(PlainMaze):

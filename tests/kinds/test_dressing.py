@@ -5,9 +5,9 @@ import json
 import pytest
 
 from mazebook import InputError, make_maze
-from mazebook.proof.run import proof
+from mazebook.output.proof.run import proof
 from tests import books
-from tests.proof.books import built
+from tests.output.proof.books import built
 
 PAGES = [
     {"kind": "jump", "age": 5},

@@ -9,12 +9,13 @@ from PIL import Image, ImageDraw, ImageFont
 
 from mazebook import InputError, make_maze
 from mazebook.config.wording import LANGUAGES
-from mazebook.fonts.catalog import WIDEST
-from mazebook.fonts.outlines import text_path
-from mazebook.pdf.canvas import _FORMATS, path_text
-from mazebook.proof.run import proof
+from mazebook.core.fonts.catalog import WIDEST
+from mazebook.core.fonts.outlines import text_path
+from mazebook.maze.draw.figure import path_text
+from mazebook.output.pdf.canvas import _FORMATS
+from mazebook.output.proof.run import proof
 from tests import books
-from tests.proof.books import built, copied, editing, line, mazes_of, paint, placed
+from tests.output.proof.books import built, copied, editing, line, mazes_of, paint, placed
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
 PINNED = ["7x8 b451c4e294be", "5x6 7c6073d79acb", "6x7 d03e0c797e54", "7x7 12794fbe8ba0"]

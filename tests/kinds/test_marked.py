@@ -10,11 +10,11 @@ from scipy.stats import chisquare
 
 from mazebook import InputError, make_maze
 from mazebook.config.wording import LANGUAGES
-from mazebook.draw.drawing import Drawing
 from mazebook.kinds.registry import KINDS
-from mazebook.proof.run import proof
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.output.proof.run import proof
 from tests import books
-from tests.proof.books import built, copied, editing, line, mazes_of, paint, placed
+from tests.output.proof.books import built, copied, editing, line, mazes_of, paint, placed
 
 MARKED = ["keys", "one-way", "floors", "which"]
 GROUNDS = [

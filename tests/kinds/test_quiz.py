@@ -8,15 +8,15 @@ import pytest
 
 from mazebook import InputError, make_maze
 from mazebook.book.making import BuildTools
+from mazebook.book.memo import Memo
 from mazebook.config.load import load_config
+from mazebook.core.workers import Workers, no_progress
 from mazebook.kinds.registry import KINDS
-from mazebook.memo import Memo
-from mazebook.pipeline.assemble import assemble
-from mazebook.proof.run import proof
-from mazebook.workers import Workers, no_progress
+from mazebook.output.assemble import assemble
+from mazebook.output.proof.run import proof
 from tests import books
 from tests.kinds.labelled import CLASS, assert_levels_are_apart, found_after_rubbing_out, stored, window_at
-from tests.proof.books import built, written
+from tests.output.proof.books import built, written
 
 PINNED = ["5x6 96639fc6e1ca", "4x5 be0963202865", "4x5 5dfbe3a75283"]
 OPERATORS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}

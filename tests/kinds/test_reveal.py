@@ -12,14 +12,14 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import breadth_first_order
 
 from mazebook import InputError, make_maze
-from mazebook.analysis.effort import measure
-from mazebook.draw.png import png
-from mazebook.grids.grid import links_of
-from mazebook.proof.run import proof
-from mazebook.shapes.emoji_art import bundled_pictures
-from mazebook.shapes.shape import Shape, silhouette
+from mazebook.maze.draw.png import png
+from mazebook.maze.grids.grid import links_of
+from mazebook.maze.shapes.emoji_art import bundled_pictures
+from mazebook.maze.shapes.shape import Shape, silhouette
+from mazebook.maze.solving.effort import measure
+from mazebook.output.proof.run import proof
 from tests import books
-from tests.proof.books import built, copied, editing, line, mazes_of, paint, placed
+from tests.output.proof.books import built, copied, editing, line, mazes_of, paint, placed
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
 PINNED = ["30x39 1c44e50ed155", "26x34 ba7334806aae", "20 41495ec1a53d"]

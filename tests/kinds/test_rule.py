@@ -8,10 +8,10 @@ import pytest
 
 from mazebook import InputError, make_maze
 from mazebook.kinds.registry import KINDS
-from mazebook.proof.run import proof
+from mazebook.output.proof.run import proof
 from tests import books
 from tests.kinds.labelled import CLASS, assert_levels_are_apart, found_after_rubbing_out, stored, window_at
-from tests.proof.books import built
+from tests.output.proof.books import built
 
 PINNED = ["7x9 e526e5292aac", "7x8 023869962f3a", "6x7 680df06e3313"]
 WORDS = {"right": ["said", "was", "because"], "wrong": ["sayd", "woz", "becaus", "wos"]}

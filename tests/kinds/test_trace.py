@@ -13,11 +13,11 @@ from mazebook import InputError, make_maze
 from mazebook.config.kind_keys import PATHS
 from mazebook.config.load import load_config
 from mazebook.kinds.trace.pairs import PAIRS
-from mazebook.pipeline.run import build
-from mazebook.proof.run import proof
-from mazebook.shapes.emoji_art import bundled_pictures
+from mazebook.maze.shapes.emoji_art import bundled_pictures
+from mazebook.output.proof.run import proof
+from mazebook.output.run import build
 from tests import books
-from tests.proof.books import built, copied, editing, line, mazes_of, paint, placed
+from tests.output.proof.books import built, copied, editing, line, mazes_of, paint, placed
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
 SIZES = {

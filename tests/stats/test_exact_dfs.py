@@ -4,8 +4,8 @@ from math import sqrt
 
 import pytest
 
-from mazebook.errors import InputError
-from mazebook.grids.registry import Size
+from mazebook.core.errors import InputError
+from mazebook.maze.grids.registry import Size
 from mazebook.stats.case import Case
 from mazebook.stats.exact import fitted_dfs_mean
 from mazebook.stats.exact_dfs import dfs_distribution

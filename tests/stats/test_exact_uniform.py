@@ -4,7 +4,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from mazebook.grids.registry import TILINGS, Size
+from mazebook.maze.grids.registry import TILINGS, Size
 from mazebook.stats.case import Case
 from mazebook.stats.exact import UNIFORM, exact
 from mazebook.stats.exact_uniform import uniform_mean, uniform_mean_fraction

@@ -3,7 +3,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from mazebook.grids.registry import Size
+from mazebook.maze.grids.registry import Size
 from mazebook.stats.case import Case
 from mazebook.stats.growth import growths
 from mazebook.stats.sampling import Tally

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from mazebook.draw.colors import rgb, tint
-from mazebook.draw.png import png
-from mazebook.draw.svg import svg
-from mazebook.geometry import Box
-from mazebook.grids.registry import Size
+from mazebook.core.geometry import Box
+from mazebook.maze.draw.colors import rgb, tint
+from mazebook.maze.draw.png import png
+from mazebook.maze.draw.svg import svg
+from mazebook.maze.grids.registry import Size
 from mazebook.stats.bins import shared_bins
 from mazebook.stats.plot import COLORS, plot
 from mazebook.stats.study import Study, possible_generators, run

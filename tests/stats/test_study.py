@@ -3,13 +3,13 @@ from math import sqrt
 
 import pytest
 
-from mazebook.errors import InputError
-from mazebook.grids.registry import Size
+from mazebook.core.errors import InputError
+from mazebook.maze.grids.registry import Size
 from mazebook.stats import sampling
 from mazebook.stats import study as study_module
 from mazebook.stats.case import Case
 from mazebook.stats.study import Study, possible_generators, run
-from tests.tilings import LATTICES
+from tests.maze.tilings import LATTICES
 
 
 @pytest.mark.parametrize(

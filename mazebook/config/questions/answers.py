@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import islice
 
-from mazebook.config.tables import plain
-from mazebook.puzzles.questions import Question
+from mazebook.core.tables import plain
+from mazebook.maze.making.questions import Question
 
 BORROWED = 4
 _PAIRS = [("True", "False"), ("Verdadero", "Falso"), ("Vrai", "Faux"), ("Wahr", "Falsch")]

@@ -3,10 +3,10 @@
 import re
 
 from mazebook.config.questions.answers import TRUTHS
-from mazebook.config.tables import SAVE_AGAIN, Row, is_garbled, quoted, shifted, tidy
-from mazebook.config.tables.workbook import UNCALCULATED
-from mazebook.config.values import parse_text
-from mazebook.errors import InputError
+from mazebook.core.errors import InputError
+from mazebook.core.tables import SAVE_AGAIN, Row, is_garbled, quoted, shifted, tidy
+from mazebook.core.tables.workbook import UNCALCULATED
+from mazebook.core.values import parse_text
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic|janv|févr|avr|mai|mrz|okt|dez)"
 _MADE_A_DATE = re.compile(rf"\d\d?(-|\. ){_MONTH}|{_MONTH}-\d\d", re.IGNORECASE)

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from mazebook.config.tables import Row, tidy
-from mazebook.errors import InputError, Problem
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.tables import Row, tidy
 
 _AIKEN_OPTION = re.compile(r"\s*([A-Za-z])[.)]\s+(.*)")
 _AIKEN_ANSWER = re.compile(r"(?im)^\s*ANSWER\s*:\s*([A-Z])\s*$")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mazebook.config.tables import Column, Row, plain
+from mazebook.core.tables import Column, Row, plain
 
 _ANSWER = "(answers?|respuestas?|reponses?|antwort(en)?)"
 _WRONG = "wrong|incorrect[a-z]*|distract[a-z]+|false|fals[ao]s?|erroneas?|mauvaises?|fausses?|faux|falsche?"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from mazebook.config.questions import headings
 from mazebook.config.questions.marked import put_marked_first
-from mazebook.config.tables import Column, Reading, Row, is_included, marked_header, named_column, plain
+from mazebook.core.tables import Column, Reading, Row, is_included, marked_header, named_column, plain
 
 Choices = Mapping[str, str | Sequence[str]]
 """The config may give `question_column`, `right_column` and `wrong_columns`."""

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from mazebook.config.tables import Reading, Row
+from mazebook.core.tables import Reading, Row
 
 MARK = re.compile(
     r"(?i)^[*✓✔✅]\ufe0f? ?(?=[^*]+$)|(?<=[^*\s]) ?(?:[*✓✔✅]\ufe0f?|[(\[](?:correct|right)[)\]])$"

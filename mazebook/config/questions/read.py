@@ -10,9 +10,9 @@ from mazebook.config.questions.answers import are_equal, opposite, with_borrowed
 from mazebook.config.questions.cells import printed_text
 from mazebook.config.questions.exports import exported_rows
 from mazebook.config.questions.layout import Layout, keyed, understood
-from mazebook.config.tables import Row, Table, quoted, read_table
-from mazebook.errors import InputError, Problem
-from mazebook.puzzles.questions import Question, QuestionList
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.tables import Row, Table, quoted, read_table
+from mazebook.maze.making.questions import Question, QuestionList
 
 LEAST_QUESTIONS, MOST_QUESTIONS = 4, 500
 MOST_ROWS = 4 * MOST_QUESTIONS

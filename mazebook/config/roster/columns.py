@@ -19,7 +19,7 @@ from mazebook.config.roster.words import (
     looks_like_name,
     role_of,
 )
-from mazebook.config.tables import Column, Reading, plain, quoted
+from mazebook.core.tables import Column, Reading, plain, quoted
 
 RoleOf = Callable[[str], Role | None]
 _GROUPS = re.compile(r"\b(groups?|groupe|grupo|gruppe|set|table|team)\b")

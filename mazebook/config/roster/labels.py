@@ -15,7 +15,7 @@ from mazebook.config.roster.words import (
     role_of,
     role_patterns,
 )
-from mazebook.config.tables import plain
+from mazebook.core.tables import plain
 
 _TITLE = re.compile(
     r"\b(?:class(?:e|es|list|room)?|clase|klasse(?:nliste)?|roster|register|grade|homeroom|kindergarten|school"

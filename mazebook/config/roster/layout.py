@@ -11,7 +11,8 @@ from mazebook.config.roster.pupils import name_and_level, whole_id
 from mazebook.config.roster.seeds import SEED_HEADER
 from mazebook.config.roster.typed import as_columns
 from mazebook.config.roster.words import role_of
-from mazebook.config.tables import (
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.tables import (
     INCLUDE,
     Column,
     Reading,
@@ -22,7 +23,6 @@ from mazebook.config.tables import (
     named_column,
     plain,
 )
-from mazebook.errors import InputError, Problem
 
 COLUMN_KEYS = ("name_column", "level_column", "id_column")
 NO_COLUMN = "none"

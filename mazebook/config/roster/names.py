@@ -9,7 +9,7 @@ from mazebook.config.roster.labels import is_marked_staff
 from mazebook.config.roster.languages import heading_of
 from mazebook.config.roster.pupils import name_and_level
 from mazebook.config.roster.words import opens_with_family, role_of
-from mazebook.config.tables import Column, Row
+from mazebook.core.tables import Column, Row
 
 NAME_ORDERS = ("given-first", "family-first")
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from mazebook.config.document import key_name
 from mazebook.config.roster.words import LEVEL_CHOICES, LEVELS, NO_LEVEL
-from mazebook.config.tables import SAVE_AGAIN, is_garbled, plain, quoted
-from mazebook.errors import suggestion
+from mazebook.core.errors import suggestion
+from mazebook.core.tables import SAVE_AGAIN, is_garbled, plain, quoted
 
 MAX_NAME_LENGTH = 100
 

@@ -12,9 +12,9 @@ from mazebook.config.roster.pupils import ClassList, Pupil, level_fault, name_fa
 from mazebook.config.roster.rows import ROWS_SEARCHED
 from mazebook.config.roster.typed import recipients
 from mazebook.config.roster.words import LEVELS, NAME_ROLES, looks_like_name, role_of
-from mazebook.config.tables import Row, Table, plain, quoted, read_table
-from mazebook.errors import InputError, Problem
-from mazebook.placeholders import mark_name
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.placeholders import mark_name
+from mazebook.core.tables import Row, Table, plain, quoted, read_table
 
 MAX_PUPILS = 5000
 

@@ -14,7 +14,7 @@ from mazebook.config.roster.words import (
     looks_like_name,
     role_of,
 )
-from mazebook.config.tables import Reading, Row, is_included, plain
+from mazebook.core.tables import Reading, Row, is_included, plain
 
 ROWS_SEARCHED = 20
 Reasons = Iterator[tuple[Row, str]]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mazebook.config.roster.pupils import Pupil
-from mazebook.placeholders import mark_name
+from mazebook.core.placeholders import mark_name
 
 SEED_HEADER = "Maze seed"
 

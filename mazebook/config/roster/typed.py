@@ -7,7 +7,7 @@ from mazebook.config.document import key_name
 from mazebook.config.roster.pupils import TYPED_LEVEL, without_bullet
 from mazebook.config.roster.rows import find_header, without_titles
 from mazebook.config.roster.words import NAME_ROLES, PUPIL, is_group, looks_like_name, role_of
-from mazebook.config.tables import Row, Table, plain, tidy
+from mazebook.core.tables import Row, Table, plain, tidy
 
 _ADDRESS = r"""[^\s@<>()\[\],;:"]{1,64}@[^\s@<>()\[\],;:"]{1,255}"""
 _RECIPIENT = re.compile(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from mazebook.config.roster.languages import Heading, heading_of
-from mazebook.config.tables import plain
+from mazebook.core.tables import plain
 
 Role = Literal["name", "first", "last", "nickname", "level", "id", "other"]
 NAME_ROLES: tuple[Role, ...] = ("name", "first", "last", "nickname")

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from mazebook.geometry import Box, Floats, snapped
-from mazebook.grids.curved import CurvedGrid, spelled_out
-from mazebook.grids.grid import OUTSIDE, Grid
-from mazebook.grids.smooth.grid import FittedGrid
+from mazebook.core.geometry import Box, Floats, snapped
+from mazebook.maze.grids.curved import CurvedGrid, spelled_out
+from mazebook.maze.grids.grid import OUTSIDE, Grid
+from mazebook.maze.grids.smooth.grid import FittedGrid
 
 PAGE = np.array([1, 1.22])
 """The proportions of the room that a puzzle usually has."""

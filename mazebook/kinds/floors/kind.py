@@ -7,27 +7,27 @@ from types import MappingProxyType
 
 import numpy as np
 
-from mazebook.analysis.states import StateGraph
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.look import Look
-from mazebook.draw.marks import Mark
-from mazebook.draw.measures import Measures
-from mazebook.geometry import Ints
-from mazebook.grids.grid import Grid, Links, undirected
-from mazebook.grids.registry import Size, make_grid
+from mazebook.core.geometry import Ints
+from mazebook.core.rng import Stream, pick
 from mazebook.kinds.floors.building import nameplates, stacked
 from mazebook.kinds.floors.ladders import LETTERS, cut_into_wings, place_ladders
 from mazebook.kinds.floors.signs import LETTER, NUMBER, ladder_mark, nameplate
 from mazebook.kinds.kind import Example, Play
 from mazebook.kinds.marked import MarkedKind, roomy
 from mazebook.kinds.walled import LOOK_KEYS
-from mazebook.maze import CarvedGrid
-from mazebook.puzzles.carving import generated
-from mazebook.puzzles.gates import choices
-from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.puzzles.recipe import Recipe
-from mazebook.puzzles.sizing import resolved_size
-from mazebook.rng import Stream, pick
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.marks import Mark
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.grids.grid import Grid, Links, undirected
+from mazebook.maze.grids.registry import Size, make_grid
+from mazebook.maze.making.carving import generated
+from mazebook.maze.making.gates import choices
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.making.sizing import resolved_size
+from mazebook.maze.passages import CarvedGrid
+from mazebook.maze.solving.states import StateGraph
 
 WORDS = {
     "floors": (

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from mazebook.analysis.solve import search, solve
-from mazebook.generators.dfs import grow
-from mazebook.generators.steps import replay
-from mazebook.grids.grid import Links
-from mazebook.rng import Stream, pick
+from mazebook.core.rng import Stream, pick
+from mazebook.maze.generators.dfs import grow
+from mazebook.maze.generators.steps import replay
+from mazebook.maze.grids.grid import Links
+from mazebook.maze.solving.solve import search, solve
 
 LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
 """Without those that pass for numerals."""

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Fill, Stroke
-from mazebook.draw.marks import Mark, in_cell, ink
-from mazebook.fonts.outlines import text_path
-from mazebook.geometry import DISC, Box, Path
+from mazebook.core.fonts.outlines import text_path
+from mazebook.core.geometry import DISC, Box, Path
 from mazebook.kinds.floors.ladders import LETTERS
-from mazebook.puzzles.puzzle import WalledPuzzle
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Fill, Stroke
+from mazebook.maze.draw.marks import Mark, in_cell, ink
+from mazebook.maze.making.puzzle import WalledPuzzle
 
 # In radii of the mark, which all of it must keep within, for a ladder that leads up.
 LADDER = Path.segments(

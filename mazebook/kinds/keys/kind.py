@@ -7,24 +7,24 @@ from types import MappingProxyType
 
 import numpy as np
 
-from mazebook.analysis.solve import search, solve, to_root
-from mazebook.analysis.states import StateGraph
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.look import Look
-from mazebook.draw.marks import Mark
-from mazebook.draw.measures import Measures
-from mazebook.geometry import Ints
-from mazebook.grids.grid import Grid, Links
-from mazebook.grids.registry import Size
+from mazebook.core.geometry import Ints
+from mazebook.core.rng import Stream, shuffle
 from mazebook.kinds.keys.locks import Lock, place_locks
 from mazebook.kinds.keys.signs import NUMERAL, SHAPES, door_mark, key_mark
 from mazebook.kinds.kind import Barred, Example, Find, Phrase, Play
 from mazebook.kinds.marked import MarkedKind, carved_between_gates, roomy
 from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS
-from mazebook.maze import CarvedGrid
-from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.puzzles.recipe import Recipe
-from mazebook.rng import Stream, shuffle
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.marks import Mark
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.grids.grid import Grid, Links
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.passages import CarvedGrid
+from mazebook.maze.solving.solve import search, solve, to_root
+from mazebook.maze.solving.states import StateGraph
 
 WORDS = {
     "keys": (

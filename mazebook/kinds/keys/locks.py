@@ -7,9 +7,9 @@ needed, and its key in a dead end of what is left before it. So every key is nee
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazebook.analysis.solve import search, to_root
-from mazebook.grids.grid import Links
-from mazebook.rng import Stream, pick
+from mazebook.core.rng import Stream, pick
+from mazebook.maze.grids.grid import Links
+from mazebook.maze.solving.solve import search, to_root
 
 LEAST_DETOUR = 2
 """In cells, from any way that has to be walked already."""

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Fill, Stroke
-from mazebook.draw.marks import Mark, in_cell, in_passage, ink
-from mazebook.fonts.outlines import text_path
-from mazebook.geometry import DISC, Box, Path, turned
+from mazebook.core.fonts.outlines import text_path
+from mazebook.core.geometry import DISC, Box, Path, turned
 from mazebook.kinds.keys.locks import Lock
-from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.shapes.named import NAMED
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Fill, Stroke
+from mazebook.maze.draw.marks import Mark, in_cell, in_passage, ink
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.shapes.named import NAMED
 
 _PLUS = [
     (1, 3),

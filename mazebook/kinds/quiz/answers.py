@@ -8,8 +8,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from mazebook.puzzles.questions import Question
-from mazebook.rng import Stream, shuffle
+from mazebook.core.rng import Stream, shuffle
+from mazebook.maze.making.questions import Question
 
 
 def _size(answer: str) -> float:

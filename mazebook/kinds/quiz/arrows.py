@@ -11,9 +11,9 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from mazebook.grids.grid import Grid, Links
+from mazebook.core.rng import Stream, shuffle
 from mazebook.kinds.quiz.tells import LEAST_STEPS, given_away
-from mazebook.rng import Stream, shuffle
+from mazebook.maze.grids.grid import Grid, Links
 
 FEWEST_EXITS = 2
 THIRD_EXIT = 0.5

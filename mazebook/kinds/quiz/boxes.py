@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.draw.labels import one_size_pt
-from mazebook.geometry import Box, Floats
-from mazebook.grids.grid import Grid
-from mazebook.puzzles.questions import Question
+from mazebook.core.geometry import Box, Floats
+from mazebook.maze.draw.labels import one_size_pt
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.making.questions import Question
 
 PITCH = np.array([1.2, 1])
 """From box to box, across and down. Text needs more width than height."""

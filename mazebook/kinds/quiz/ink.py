@@ -5,20 +5,20 @@ from functools import cache
 
 import numpy as np
 
-from mazebook.draw.art import picture_layers
-from mazebook.draw.colors import blend
-from mazebook.draw.figure import Fill, Stroke
-from mazebook.draw.labels import one_size_pt
-from mazebook.draw.look import Look
-from mazebook.draw.markers import markers
-from mazebook.draw.measures import LEAST_WORD_PT, Measures
-from mazebook.geometry import Box, Floats, Path
+from mazebook.core.geometry import Box, Floats, Path
 from mazebook.kinds.kind import Sign
 from mazebook.kinds.quiz.boxes import Boxes
 from mazebook.kinds.quiz.measures import QuizMeasures, named_ends, trimmed
 from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle
 from mazebook.kinds.squares import SquareInk
-from mazebook.shapes.named import NAMED
+from mazebook.maze.draw.art import picture_layers
+from mazebook.maze.draw.colors import blend
+from mazebook.maze.draw.figure import Fill, Stroke
+from mazebook.maze.draw.labels import one_size_pt
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.markers import markers
+from mazebook.maze.draw.measures import LEAST_WORD_PT, Measures
+from mazebook.maze.shapes.named import NAMED
 
 CORNER = 0.05
 

@@ -5,17 +5,10 @@ from types import MappingProxyType
 
 import numpy as np
 
-from mazebook.analysis.effort import Grade
-from mazebook.analysis.fingerprint import rules_fingerprint
-from mazebook.analysis.states import StateGraph
-from mazebook.draw.figure import Figure
-from mazebook.draw.look import Art, Look
-from mazebook.draw.measures import Measures
-from mazebook.errors import Problem, blaming
-from mazebook.fonts.lines import emoji_in
-from mazebook.geometry import Ints
-from mazebook.grids.grid import Grid, pairs_of, undirected
-from mazebook.grids.registry import Size
+from mazebook.core.errors import Problem, blaming
+from mazebook.core.fonts.lines import emoji_in
+from mazebook.core.geometry import Ints
+from mazebook.core.rng import Stream, stream
 from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Phrase, Play, Signpost
 from mazebook.kinds.quiz.answers import offered
 from mazebook.kinds.quiz.arrows import Plan, laid_out, planned
@@ -25,11 +18,18 @@ from mazebook.kinds.quiz.measures import quiz_measures
 from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle, questions_of
 from mazebook.kinds.quiz.sizes import LEAST_SIDE, MOST_SIDE, size_for, tightest_row, too_long
 from mazebook.kinds.squares import UP, gate_at, layers_of, size_conflicts
-from mazebook.puzzles.gates import Gate
-from mazebook.puzzles.maker import Candidate
-from mazebook.puzzles.questions import Question, QuestionList, Sums
-from mazebook.puzzles.recipe import Recipe
-from mazebook.rng import Stream, stream
+from mazebook.maze.draw.figure import Figure
+from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.grids.grid import Grid, pairs_of, undirected
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.gates import Gate
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.questions import Question, QuestionList, Sums
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.solving.effort import Grade
+from mazebook.maze.solving.fingerprint import rules_fingerprint
+from mazebook.maze.solving.states import StateGraph
 
 PACE = 4
 """A question is as much work as so many cells of a maze, and each wrong answer to it as one more."""

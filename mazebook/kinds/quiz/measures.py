@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mazebook.draw.labels import LabelMeasures, one_size_pt
-from mazebook.draw.look import Look, Markers
-from mazebook.draw.measures import Measures, measures
-from mazebook.fonts.outlines import undrawable
-from mazebook.grids.grid import Grid
+from mazebook.core.fonts.outlines import undrawable
 from mazebook.kinds.quiz.boxes import LARGE_PRINT, PITCH, Boxes, roomiest_in, set_in, setting_of
 from mazebook.kinds.quiz.puzzle import questions_of
 from mazebook.kinds.squares import unwalled
-from mazebook.puzzles.recipe import Recipe
+from mazebook.maze.draw.labels import LabelMeasures, one_size_pt
+from mazebook.maze.draw.look import Look, Markers
+from mazebook.maze.draw.measures import Measures, measures
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.making.recipe import Recipe
 
 LEAST_KEY_TYPE_PT = 7.5
 """A key whose type would be smaller has only the route's answers, or failing that its steps' numbers."""

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mazebook.puzzles.puzzle import Puzzle
-from mazebook.puzzles.questions import Questions, Sums
-from mazebook.puzzles.recipe import Recipe
+from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.making.questions import Questions, Sums
+from mazebook.maze.making.recipe import Recipe
 
 USUAL_QUESTIONS = Sums("add")
 

@@ -6,10 +6,10 @@ Widths are guessed from the letters and the page is a usual one, so that no font
 from math import sqrt
 from pathlib import Path as File
 
-from mazebook.errors import Problem
-from mazebook.grids.registry import Size
+from mazebook.core.errors import Problem
 from mazebook.kinds.quiz.boxes import PITCH, roomiest_in, setting_of
-from mazebook.puzzles.questions import Question, QuestionList, Questions
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.questions import Question, QuestionList, Questions
 
 LEAST_SIDE, MOST_SIDE = 3, 12
 USUAL_ROOM_PT = 520, 590

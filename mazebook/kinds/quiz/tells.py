@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from mazebook.analysis.states import StateGraph
-from mazebook.grids.grid import Links
+from mazebook.maze.grids.grid import Links
+from mazebook.maze.solving.states import StateGraph
 
 LEAST_STEPS = 3
 """From start to finish, by any arrows."""

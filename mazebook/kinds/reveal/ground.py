@@ -7,12 +7,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from mazebook.analysis.effort import DEEPEST, GLANCE, Grade
-from mazebook.geometry import Ints
-from mazebook.grids.grid import Grid, Links
+from mazebook.core.geometry import Ints
+from mazebook.core.rng import Stream, pick, shuffle
 from mazebook.kinds.reveal.picture import INNER
 from mazebook.kinds.reveal.strands import Strands
-from mazebook.rng import Stream, pick, shuffle
+from mazebook.maze.grids.grid import Grid, Links
+from mazebook.maze.solving.effort import DEEPEST, GLANCE, Grade
 
 SWEEPS, HEAT = 50, 7.0
 ON_ROUTE = -1

@@ -8,17 +8,10 @@ from types import MappingProxyType
 
 import numpy as np
 
-from mazebook.analysis.effort import Grade
-from mazebook.analysis.fingerprint import fingerprint
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Figure
-from mazebook.draw.look import Look
-from mazebook.draw.marks import Mark
-from mazebook.draw.measures import Measures
-from mazebook.errors import InputError, Problem
-from mazebook.geometry import Box
-from mazebook.grids.grid import Grid, undirected
-from mazebook.grids.registry import TILINGS, Size
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.geometry import Box
+from mazebook.core.placeholders import marks_in
+from mazebook.core.rng import pick, stream
 from mazebook.kinds.kind import Example, Facts, Play, Sign
 from mazebook.kinds.reveal.ground import Ground, passages_of
 from mazebook.kinds.reveal.ladder import ladder
@@ -26,14 +19,21 @@ from mazebook.kinds.reveal.picture import SURPRISES, px_per_cell, stencil_of, wo
 from mazebook.kinds.reveal.route import Route, route_through
 from mazebook.kinds.reveal.shading import shaded
 from mazebook.kinds.walled import WalledKind
-from mazebook.maze import CarvedGrid
-from mazebook.placeholders import marks_in
-from mazebook.puzzles.gates import choices
-from mazebook.puzzles.maker import Candidate
-from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.puzzles.recipe import Recipe
-from mazebook.rng import pick, stream
-from mazebook.shapes.shape import RECTANGLE, Shape
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Figure
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.marks import Mark
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.grids.grid import Grid, undirected
+from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.making.gates import choices
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.passages import CarvedGrid
+from mazebook.maze.shapes.shape import RECTANGLE, Shape
+from mazebook.maze.solving.effort import Grade
+from mazebook.maze.solving.fingerprint import fingerprint
 
 GRIDS = ("square", "hex")
 MOST_SIDE = 150

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.analysis.effort import DEEPEST, GLANCE
-from mazebook.geometry import Ints
-from mazebook.grids.grid import Grid
+from mazebook.core.geometry import Ints
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.solving.effort import DEEPEST, GLANCE
 
 RUNGS = 52
 """So many that the bands of the outermost levels each hold a second one."""

@@ -6,12 +6,12 @@ from math import ceil, sqrt
 
 import numpy as np
 
-from mazebook.geometry import Bools, Box, Ints, snapped
-from mazebook.grids.grid import Grid
-from mazebook.shapes import raster
-from mazebook.shapes.artwork import Artwork
-from mazebook.shapes.shape import Shape, artwork, silhouette
-from mazebook.shapes.silhouette import Patch, parts_of
+from mazebook.core.geometry import Bools, Box, Ints, snapped
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.shapes import raster
+from mazebook.maze.shapes.artwork import Artwork
+from mazebook.maze.shapes.shape import Shape, artwork, silhouette
+from mazebook.maze.shapes.silhouette import Patch, parts_of
 
 SURPRISES = tuple(Shape("emoji", each) for each in "🐱🐰🐻🐸🐷🦊🐭🐳🐟🦋🐘🦆👻🍎🍄🏠🔔⭐🎃😀🐤🐼🚀👑🏆")
 """For an entry that names no picture. Each is plain from its outline and its eyes."""

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.analysis.solve import solve, to_root
-from mazebook.geometry import Ints, length, snapped
-from mazebook.grids.grid import Grid
+from mazebook.core.geometry import Ints, length, snapped
+from mazebook.core.rng import Stream, pick
 from mazebook.kinds.reveal.picture import FEATURE, INNER
 from mazebook.kinds.reveal.strands import Strands
-from mazebook.puzzles.gates import Choices, Gate
-from mazebook.rng import Stream, pick
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.making.gates import Choices, Gate
+from mazebook.maze.solving.solve import solve, to_root
 
 SWEEPS, HEAT = 220, 7.0
 LAST_SWEEPS, LAST_HEAT = 50, 4.0

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazebook.draw.drawing import Drawing
-from mazebook.draw.figure import Figure, Fill, Stroke
-from mazebook.draw.outlines import outline
-from mazebook.geometry import Ints, Path
-from mazebook.grids.grid import OUTSIDE, Grid
-from mazebook.puzzles.puzzle import WalledPuzzle
+from mazebook.core.geometry import Ints, Path
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Figure, Fill, Stroke
+from mazebook.maze.draw.outlines import outline
+from mazebook.maze.grids.grid import OUTSIDE, Grid
+from mazebook.maze.making.puzzle import WalledPuzzle
 
 SHADE = 0.62
 """The tint of the answer's colour that fills the route's cells."""

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.disjoint import unite
-from mazebook.geometry import Bools, Ints
-from mazebook.grids.grid import Grid, Links, links_of
-from mazebook.rng import Stream, shuffle
+from mazebook.core.disjoint import unite
+from mazebook.core.geometry import Bools, Ints
+from mazebook.core.rng import Stream, shuffle
+from mazebook.maze.grids.grid import Grid, Links, links_of
 
 NOISES = 2048
 UNUSED = -1

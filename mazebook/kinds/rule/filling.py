@@ -7,8 +7,8 @@ tells them apart.
 from collections.abc import Sequence
 from itertools import product
 
-from mazebook.puzzles.criteria import Calculated, Criterion, Listed
-from mazebook.rng import Stream, shuffle, take
+from mazebook.core.rng import Stream, shuffle, take
+from mazebook.maze.making.criteria import Calculated, Criterion, Listed
 
 LEEWAY = 3
 """How far chance may outweigh the balance in choosing a twin."""

@@ -7,8 +7,8 @@ Islands touch neither, and bring the squares that fit to half of all, so that th
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazebook.grids.grid import Grid
-from mazebook.rng import Stream, pick, shuffle
+from mazebook.core.rng import Stream, pick, shuffle
+from mazebook.maze.grids.grid import Grid
 
 MOST_DRAWS = 500
 """For one puzzle. Most take only a few."""

@@ -7,15 +7,10 @@ from types import MappingProxyType
 
 import numpy as np
 
-from mazebook.analysis.states import StateGraph
-from mazebook.draw.figure import Figure, Fill, Stroke
-from mazebook.draw.labels import LabelMeasures, one_size_pt
-from mazebook.draw.look import Look
-from mazebook.draw.measures import Measures
-from mazebook.errors import Problem, blaming
-from mazebook.geometry import Path
-from mazebook.grids.grid import Grid
-from mazebook.grids.registry import Size
+from mazebook.core.errors import Problem, blaming
+from mazebook.core.geometry import Path
+from mazebook.core.placeholders import filled
+from mazebook.core.rng import stream
 from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Phrase, Play, Sign
 from mazebook.kinds.rule.filling import labels_for
 from mazebook.kinds.rule.ground import ground
@@ -31,13 +26,18 @@ from mazebook.kinds.squares import (
     square_measures,
     unwalled,
 )
-from mazebook.placeholders import filled
-from mazebook.puzzles.criteria import Calculated, Criterion, Numbers
-from mazebook.puzzles.gates import Gate
-from mazebook.puzzles.maker import Candidate
-from mazebook.puzzles.puzzle import Puzzle
-from mazebook.puzzles.recipe import Recipe
-from mazebook.rng import stream
+from mazebook.maze.draw.figure import Figure, Fill, Stroke
+from mazebook.maze.draw.labels import LabelMeasures, one_size_pt
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.criteria import Calculated, Criterion, Numbers
+from mazebook.maze.making.gates import Gate
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.solving.states import StateGraph
 
 LEAST_SIDE, MOST_SIDE = 4, 26
 PACE = 3

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.geometry import QUARTER, Floats, along, snapped
-from mazebook.rng import Stream
+from mazebook.core.geometry import QUARTER, Floats, along, snapped
+from mazebook.core.rng import Stream
 
 LEAST_SWING = {"wave": 1.9, "zigzag": 1.8}
 """From a crest to the next trough, along the page. Any less, and a tall road would run into itself."""

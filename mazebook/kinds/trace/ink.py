@@ -5,22 +5,22 @@ from functools import cached_property
 
 import numpy as np
 
-from mazebook.draw.art import picture_layers
-from mazebook.draw.colors import WHITE
-from mazebook.draw.decorations import decorations
-from mazebook.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
-from mazebook.draw.look import STARS, Art, Look
-from mazebook.draw.markers import ARROW, Marker
-from mazebook.draw.measures import Measures
-from mazebook.fonts.catalog import width_em
-from mazebook.fonts.outlines import text_path
-from mazebook.geometry import DISC, Box, Floats, Path, turned
+from mazebook.core.fonts.catalog import width_em
+from mazebook.core.fonts.outlines import text_path
+from mazebook.core.geometry import DISC, Box, Floats, Path, turned
 from mazebook.kinds.kind import Sign
 from mazebook.kinds.trace.courses import COURSES, clearing_radius
 from mazebook.kinds.trace.measures import WORD_PT, word_pt
 from mazebook.kinds.trace.pairs import pair_for
 from mazebook.kinds.trace.road import Road
-from mazebook.shapes.named import NAMED
+from mazebook.maze.draw.art import picture_layers
+from mazebook.maze.draw.colors import WHITE
+from mazebook.maze.draw.decorations import decorations
+from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
+from mazebook.maze.draw.look import STARS, Art, Look
+from mazebook.maze.draw.markers import ARROW, Marker
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.shapes.named import NAMED
 
 EDGE_OR_DOTS = "the road's edge or dotted line"
 """They share a colour, so the proof cannot tell which is at fault."""

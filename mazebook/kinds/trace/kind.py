@@ -7,25 +7,25 @@ from types import MappingProxyType
 
 import numpy as np
 
-from mazebook.analysis.states import StateGraph
-from mazebook.draw.figure import Figure
-from mazebook.draw.look import Art, Look
-from mazebook.draw.measures import Measures
-from mazebook.draw.rows import InRows
-from mazebook.errors import Problem
-from mazebook.geometry import PT_PER_MM, Box
-from mazebook.grids.grid import Grid
-from mazebook.grids.registry import Size
+from mazebook.core.errors import Problem
+from mazebook.core.geometry import PT_PER_MM, Box
+from mazebook.core.rng import stream
 from mazebook.kinds.kind import Example, Facts, Kind, Play
 from mazebook.kinds.trace.courses import COURSES
 from mazebook.kinds.trace.ink import Ink
 from mazebook.kinds.trace.measures import edge_pt, road_measures, room_for_road
 from mazebook.kinds.trace.pairs import pair_for
 from mazebook.kinds.trace.road import Line, Road, name_of, stations
-from mazebook.puzzles.gates import Gate
-from mazebook.puzzles.maker import Candidate
-from mazebook.puzzles.recipe import Recipe
-from mazebook.rng import stream
+from mazebook.maze.draw.figure import Figure
+from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.draw.rows import InRows
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.gates import Gate
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.solving.states import StateGraph
 
 MOST = Size(80, 30)
 ROAD_MM = {"any": 13, "beginner": 17, "easy": 13, "medium": 10, "hard": 7.5, "expert": 5.5}

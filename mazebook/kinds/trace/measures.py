@@ -1,11 +1,11 @@
 """How wide a road comes out, and what its pictures or words take of the room."""
 
-from mazebook.draw.look import Look
-from mazebook.draw.measures import PANEL_MARGIN, MarkerSizes, Measures
-from mazebook.fonts.catalog import width_em
-from mazebook.geometry import Box
+from mazebook.core.fonts.catalog import width_em
+from mazebook.core.geometry import Box
 from mazebook.kinds.trace.courses import COURSES
-from mazebook.puzzles.recipe import Recipe
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.measures import PANEL_MARGIN, MarkerSizes, Measures
+from mazebook.maze.making.recipe import Recipe
 
 PICTURE = 0.135
 """Of the room's width."""

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from mazebook.draw.look import Art, Markers
-from mazebook.rng import pick, stream
+from mazebook.core.rng import pick, stream
+from mazebook.maze.draw.look import Art, Markers
 
 YELLOW, GREEN, BLUE, PINK, PEACH, LILAC = "#ffeea8", "#d5f0b8", "#c9e9fb", "#ffd9e4", "#ffdfbd", "#e3dafb"
 

@@ -6,9 +6,9 @@ from hashlib import sha256
 
 import numpy as np
 
-from mazebook.geometry import Box, Floats, dot, points_at, snapped, travelled, turned, unit
-from mazebook.grids.grid import OUTSIDE, Grid
-from mazebook.puzzles.puzzle import Puzzle
+from mazebook.core.geometry import Box, Floats, dot, points_at, snapped, travelled, turned, unit
+from mazebook.maze.grids.grid import OUTSIDE, Grid
+from mazebook.maze.making.puzzle import Puzzle
 
 STATION = 0.7
 """About how far apart they are, in widths of the road: near enough to follow the tightest bend."""

@@ -10,28 +10,28 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.analysis.effort import Grade
-from mazebook.analysis.solve import distances
-from mazebook.draw.look import Look
-from mazebook.draw.measures import PIN_LETTER, Measures, measures
-from mazebook.errors import Problem, refuse
-from mazebook.geometry import Floats, Ints, dot, length, snapped
-from mazebook.grids import rim
-from mazebook.grids.grid import Grid
-from mazebook.grids.registry import Size
+from mazebook.core.errors import Problem, refuse
+from mazebook.core.geometry import Floats, Ints, dot, length, snapped
+from mazebook.core.rng import Stream, pick, stream
 from mazebook.kinds.kind import Example, Play
 from mazebook.kinds.marked import MOST_DRAFTS, PROBES, MarkedKind
 from mazebook.kinds.walled import LOOK_KEYS
 from mazebook.kinds.which.ways import Demands, filled, wound
-from mazebook.maze import CarvedGrid
-from mazebook.puzzles.gates import Gate, choices, gates_at, resolved_gates
-from mazebook.puzzles.levels import unselected
-from mazebook.puzzles.maker import Candidate
-from mazebook.puzzles.places import WAYS
-from mazebook.puzzles.puzzle import WalledPuzzle
-from mazebook.puzzles.recipe import SIDES, Places, Recipe
-from mazebook.puzzles.sizing import size_with_cells
-from mazebook.rng import Stream, pick, stream
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.measures import PIN_LETTER, Measures, measures
+from mazebook.maze.grids import rim
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.gates import Gate, choices, gates_at, resolved_gates
+from mazebook.maze.making.levels import unselected
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.places import WAYS
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import SIDES, Places, Recipe
+from mazebook.maze.making.sizing import size_with_cells
+from mazebook.maze.passages import CarvedGrid
+from mazebook.maze.solving.effort import Grade
+from mazebook.maze.solving.solve import distances
 
 Spot = tuple[float, Gate]
 """A place for a start, and how far along the rim it is."""

@@ -8,8 +8,8 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazebook.grids.grid import Links
-from mazebook.rng import Stream, pick, shuffle, take
+from mazebook.core.rng import Stream, pick, shuffle, take
+from mazebook.maze.grids.grid import Links
 
 LEAST_SHARE = 0.5
 """A wrong way is at least so long beside the route, and gets at least so far toward the finish."""

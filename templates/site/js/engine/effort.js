@@ -1,4 +1,4 @@
-// How much pencil work a maze without loops is: `TreeGrader` of mazebook/analysis/effort.py, which explains it.
+// How much pencil work a maze without loops is: `TreeGrader` of mazebook/maze/solving/effort.py, which explains it.
 "use strict";
 
 /** @typedef {{effort: number, traps: number}} Grade */

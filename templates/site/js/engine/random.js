@@ -1,4 +1,4 @@
-// Python's random stream, draw for draw: MT19937, seeded as mazebook/rng.py seeds it.
+// Python's random stream, draw for draw: MT19937, seeded as mazebook/core/rng.py seeds it.
 "use strict";
 
 /** @typedef {() => number} Stream Each call gives the next number in [0, 1). */

@@ -1,4 +1,4 @@
-// From a recipe to its puzzle, as mazebook/puzzles does it for a whole square grid with gates at top and bottom.
+// From a recipe to its puzzle, as mazebook/maze/making does it for a whole square grid with gates at top and bottom.
 "use strict";
 
 /**
@@ -27,7 +27,7 @@ function sampleSize(recipe) {
 }
 
 /**
- * How far a route is from fair: the sum of the `Faults` of mazebook/puzzles/fairness.py.
+ * How far a route is from fair: the sum of the `Faults` of mazebook/maze/making/fairness.py.
  * @param {Recipe} recipe
  * @param {Links} links
  * @param {number[]} route

@@ -7,7 +7,7 @@ const BREAKING_SPACES = /(?:(?![\xa0\u202f])[\p{White_Space}\x1c-\x1f])+/gu;
 const OUTER_QUOTES = /^[“”„‘’«» \xa0\u202f]+|[“”„‘’«» \xa0\u202f]+$/g;
 
 /**
- * A seed that `parse_seed` in mazebook/config/values.py leaves as it is. It may be empty.
+ * A seed that `parse_seed` in mazebook/core/values.py leaves as it is. It may be empty.
  * @param {string} text
  */
 function bookSeed(text) {

@@ -62,7 +62,7 @@ function between(a, b, share) {
 }
 
 /**
- * A board from what mazebook/site/board.py wrote.
+ * A board from what mazebook/output/site/board.py wrote.
  * @param {Omit<Board, "links" | "center" | "door" | "isTunnel" | keyof Listed> & Listed &
  *   Record<"centers" | "passages" | "oneWay" | "doors" | "tunnels", number[]>} data
  * @returns {Board}

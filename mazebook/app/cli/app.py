@@ -1,0 +1,49 @@
+"""The list of commands."""
+
+from typing import Annotated
+
+import typer
+
+from mazebook.app.cli.build import build
+from mazebook.app.cli.check import check
+from mazebook.app.cli.init import init
+from mazebook.app.cli.listing import list_names, schema
+from mazebook.app.cli.maze import maze
+from mazebook.app.cli.serve import serve
+from mazebook.app.cli.stats import stats
+from mazebook.app.cli.studio import studio
+from mazebook.version import __version__
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"mazebook {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _mazebook(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Printable maze books, worksheets and galleries from a YAML config."""
+
+
+app.command()(studio)
+app.command()(init)
+app.command()(build)
+app.command()(maze)
+app.command()(check)
+app.command()(serve)
+app.command()(stats)
+app.command("list")(list_names)
+app.command()(schema)

@@ -1,0 +1,96 @@
+"""mazebook build."""
+
+import time
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mazebook.core.errors import blaming
+
+if TYPE_CHECKING:
+    from mazebook.config.load import LoadedConfig
+    from mazebook.core.workers import Workers
+    from mazebook.output.run import Built
+
+ConfigFile = Annotated[Path, typer.Argument(metavar="CONFIG", help="The YAML file.")]
+OutputFolder = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: output/ and the config's name.")
+]
+Seed = Annotated[str | None, typer.Option(help="Instead of the config's seed: a new set of mazes.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=64, help="Processes to use. Default: one a core.")]
+Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="No progress and no summary.")]
+AllowOutside = Annotated[
+    bool, typer.Option("--allow-outside", help="Let the config read files outside its own folder.")
+]
+
+
+def build(
+    config: ConfigFile,
+    output: OutputFolder = None,
+    only: Annotated[
+        str | None, typer.Option(help="Some of svg,png,html,pdf,site,pages,listing, instead of the config's.")
+    ] = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    quiet: Quiet = False,
+    allow_outside: AllowOutside = False,
+) -> None:
+    """Make the mazes and write the book."""
+    began = time.monotonic()
+    with started_workers(jobs, for_pdf=only is None or "pdf" in only.lower()) as workers:
+        from mazebook.app.cli.console import warn
+        from mazebook.config.load import load_config
+        from mazebook.config.names import output_name
+
+        with blaming("--only"):
+            wanted = None if only is None else [output_name(name) for name in only.split(",")]
+        built = run_build(load_config(config, seed, allow_outside), output, wanted, workers, quiet)
+    warn(built.warnings)
+    if not quiet:
+        print(summary(built, time.monotonic() - began))
+
+
+@contextmanager
+def started_workers(jobs: int | None, for_pdf: bool) -> Iterator["Workers"]:
+    """One of them imports WeasyPrint while this process imports the rest, which takes as long."""
+    from mazebook.core.workers import Workers, core_count
+    from mazebook.output.pdf.weasy import warm_up
+
+    with Workers(jobs or core_count()) as workers:
+        if for_pdf:
+            workers.start_early(1, warm_up)
+        yield workers
+
+
+def run_build(
+    config: "LoadedConfig", output: Path | None, only: Collection[str] | None, workers: "Workers", quiet: bool
+) -> "Built":
+    from mazebook.app.cli.console import progress_bar
+    from mazebook.output.run import build
+
+    with progress_bar(quiet) as progress:
+        return build(config, output or Path("output", config.name), only, workers, progress)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def summary(built: "Built", seconds: float) -> str:
+    book = built.book
+    rosters = dict.fromkeys(
+        entry.roster for entry in book.settings.entries if entry.roster and not entry.page
+    )
+    lines = [f"Read {counted(len(each.class_list.pupils), 'pupil')} from {each.file}." for each in rosters]
+    if built.changes:
+        lines.append(built.changes)
+    lines.append(
+        f"Built {counted(len(book.sheets), 'maze')} on {counted(len(book.pages), 'page')} in {seconds:.1f} s:"
+    )
+    shown = [name for name in built.files if "/" not in name or name == "site/index.html"]
+    folders = dict.fromkeys(name.partition("/")[0] for name in built.files if "/" in name)
+    shown += [name for name in folders if name != "site"]
+    return "\n".join([*lines, *(f"  {built.folder / name}" for name in shown)])

@@ -1,0 +1,128 @@
+"""mazebook list and mazebook schema."""
+
+import json
+import re
+import textwrap
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def _singular(word: str) -> str:
+    return re.sub("ies$", "y", word).removesuffix("s")
+
+
+def list_names(
+    word: Annotated[
+        list[str] | None, typer.Argument(help='A heading, or a word to find among the emoji: "cat".')
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Draw the pictures in a .png, .pdf or .svg file."
+        ),
+    ] = None,
+    ink: Annotated[str | None, typer.Option(metavar="TEXT", help="color, or black for line art.")] = None,
+) -> None:
+    """Show the names that a config may use, or search the emoji."""
+    from mazebook.config import names
+    from mazebook.config.entry import Entry
+    from mazebook.config.kind_keys import GUIDES, PATHS
+    from mazebook.config.printers import BINDINGS, PRINTERS
+    from mazebook.config.wording import LANGUAGES, WORD_KEYS
+    from mazebook.core.errors import InputError
+    from mazebook.core.fonts.catalog import FAMILIES
+    from mazebook.core.fonts.emoji import search_emoji
+    from mazebook.core.values import PAPERS
+    from mazebook.kinds.registry import KINDS
+    from mazebook.maze.draw.styles.registry import STYLES
+    from mazebook.maze.generators.registry import GENERATORS
+    from mazebook.maze.grids.registry import TILINGS
+    from mazebook.maze.making import criteria
+    from mazebook.maze.making.levels import DIFFICULTIES
+    from mazebook.maze.making.questions import OPERATIONS
+    from mazebook.maze.making.recipe import GATES, PLACES
+
+    lists = {
+        "entry keys": [*Entry.model_fields],
+        "kinds": [*KINDS],
+        "generators": [*GENERATORS],
+        "difficulties": DIFFICULTIES,
+        "grids": [*TILINGS],
+        "shapes": names.SHAPES,
+        "outlines": names.OUTLINES,
+        "gates": GATES,
+        "gate places": PLACES,
+        "number rules": [*criteria.FAMILIES, "multiples_of", "equals"],
+        "quiz sums": [*OPERATIONS],
+        "trace paths": PATHS,
+        "trace guides": GUIDES,
+        "styles": [*STYLES],
+        "markers": names.MARKERS,
+        "decoys": names.DECOYS,
+        "collations": names.COLLATIONS,
+        "themes": names.THEMES,
+        "fonts": [*FAMILIES],
+        "papers": [*PAPERS],
+        "printers": ["home", *PRINTERS],
+        "bindings": BINDINGS,
+        "inks": names.INKS,
+        "matter": names.MATTER,
+        "languages": [*LANGUAGES],
+        "wording": WORD_KEYS,
+        "outputs": names.OUTPUTS,
+    }
+    words = [each.lower() for each in word or ()]
+    headings = [each for each in lists if not words or _singular(each) == _singular(" ".join(words))]
+    if ink and not output:
+        raise InputError("--ink is for a sheet of pictures; add a file for it, such as -o pictures.png")
+    if headings and output:
+        what = f'"{" ".join(words)}" is a list of names, not of pictures' if words else "there is no word"
+        cure = f'write "mazebook list emoji {" ".join(words) or "cat"} -o {output}" to search the pictures'
+        raise InputError(f"{what}; leave out -o, or {cure}")
+    if headings:
+        for heading in headings:
+            text = ", ".join(lists[heading])
+            print(
+                textwrap.fill(
+                    text,
+                    100,
+                    initial_indent=f"{heading + ':':14}",
+                    subsequent_indent=" " * 14,
+                    break_on_hyphens=False,
+                )
+            )
+        if not words:
+            print(f'{"emoji:":14}"mazebook list emoji" shows them all, and "mazebook list cat" searches them')
+        return
+    sought = " ".join(each for each in words if each != "emoji")
+    if not (found := search_emoji(sought)):
+        raise InputError(f'no emoji has "{sought}" in its name or keywords; try a shorter or a plainer word')
+    if output:
+        _write_sheet(output, found, ink or "color")
+    else:
+        print("\n".join(f"{emoji}  {name}" for name, emoji in found.items()))
+
+
+def _write_sheet(file: Path, found: dict[str, str], ink: str) -> None:
+    from mazebook.config.names import ink_name
+    from mazebook.core.errors import blaming
+    from mazebook.output.picture_sheet import MOST_PICTURES, save_sheet
+
+    with blaming("--ink"):
+        gray = ink_name(ink) == "black"
+    save_sheet(file, dict(list(found.items())[:MOST_PICTURES]), gray)
+    if len(found) > MOST_PICTURES:
+        print(
+            f"Wrote {file}: the first {MOST_PICTURES} of {len(found):,} pictures; add a word to find others"
+        )
+    else:
+        print(f"Wrote {file}: {len(found)} picture{'s' * (len(found) > 1)}")
+
+
+def schema() -> None:
+    """Print the config's JSON Schema, for an editor's hints."""
+    from mazebook.config.schema import json_schema
+
+    print(json.dumps(json_schema(), indent=2))

@@ -1,0 +1,116 @@
+"""The files of a book's last build, sorted into downloads by whom they are for.
+
+The output folder's ledger says which files there are, so they outlast a cancelled build and the studio.
+No download holds the manifest or the mazes' JSON, which have pupils' names, seeds and every solution.
+"""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from mazebook.config.settings import Settings
+from mazebook.output.ledger import Ledger, read_ledger
+from mazebook.output.swap import LEDGER
+
+SITE = "site/index.html"
+LONGEST_NAME = 50
+_PICTURES = ("svg", "png", "pages")
+_NOT_IN_NAMES = re.compile(r'[\s<>:"/\\|?*\x00-\x1f\ud800-\udfff]+')
+
+
+@dataclass(frozen=True)
+class Zip:
+    label: str
+    saved_as: str
+    members: dict[str, str]
+    """For each name in the zip, the name of its file in the output folder."""
+
+
+class Downloads:
+    def __init__(self, folder: Path, title: str, settings: Settings | None) -> None:
+        """`folder` has no link in its path. `settings` are missing while the config has given no book."""
+        self.folder, self.ledger = folder, _ledger_in(folder)
+        self._stem = _NOT_IN_NAMES.sub(" ", title)[:LONGEST_NAME].strip(" .") or "book"
+        self._has_keys = not settings or settings.answers != "none"
+        built = {record["output"] for record in self.ledger.values()}
+        self._wanted = set(settings.wanted_outputs if settings else built)
+        pdfs = [name for name in self._of(["pdf"]) if name.endswith(".pdf")]
+        self.pdfs = {self._titled(name): name for name in sorted(pdfs, key="book.pdf".__ne__)}
+        """By the names under which they are saved."""
+
+    def file(self, name: str) -> Path | None:
+        """Gives only what a build made: not the user's files in the output folder, nor where a link leads."""
+        return self.folder / name if name in self.ledger and _is_plain(self.folder / name) else None
+
+    def _of(self, outputs: Collection[str]) -> list[str]:
+        return sorted(name for name, record in self.ledger.items() if record["output"] in outputs)
+
+    def _titled(self, name: str) -> str:
+        """Turns book.pdf into "My mazes.pdf", and cover.pdf into "My mazes - cover.pdf"."""
+        rest = re.sub(r"^book\b-?", "", name)
+        return self._stem + (rest if rest.startswith(".") else f" - {rest}")
+
+    def zips(self) -> dict[str, Zip]:
+        """Gives those that have anything in them, by the names at which they are served."""
+        pictures = {name: name for name in self._of(_PICTURES) if self._has_keys or "-answer." not in name}
+        site, listing = (
+            {name.partition("/")[2]: name for name in self._of([output])} for output in ("site", "listing")
+        )
+        pdfs = self.pdfs if "pdf" in self._wanted else {}
+        if self._wanted & {"pages", "listing"}:
+            book, pictures = ("The pack for buyers", pdfs | pictures), {}
+        elif self._wanted & {"pdf", "site"}:
+            book = "All the PDFs", pdfs if len(pdfs) > 1 else {}
+        else:
+            book, pictures = ("The book", {name: name for name in self._of(["html"])} | pictures), {}
+        found = {
+            "book.zip": book,
+            "gallery.zip": ("The gallery", site),
+            "listing.zip": ("The shop’s pictures", listing),
+            "pictures.zip": ("The mazes as pictures", pictures),
+        }
+        return {
+            name: Zip(label, self._titled(name), members)
+            for name, (label, members) in found.items()
+            if members
+        }
+
+    def summary(self) -> dict[str, Any]:
+        """Lists the links for the editor. Those that are `isMain` are what its Download button saves."""
+        zips = self.zips()
+        is_alone = "pdf" in self._wanted and "book.zip" not in zips
+        links = [
+            *((name, name, saved_as, is_alone) for saved_as, name in self.pdfs.items()),
+            *(
+                (name, f"{each.label} (zip)", each.saved_as, name != "pictures.zip")
+                for name, each in zips.items()
+            ),
+        ]
+        return {
+            "stamp": self.ledger.get("manifest.json", {}).get("stamp"),
+            "site": SITE if SITE in self.ledger else None,
+            "links": [dict(zip(("name", "label", "savedAs", "isMain"), each, strict=True)) for each in links],
+        }
+
+
+def _is_plain(file: Path) -> bool:
+    return file.resolve() == file and file.is_file()
+
+
+def _ledger_in(folder: Path) -> Ledger:
+    try:
+        if _is_plain(file := folder / LEDGER):
+            status = file.stat()
+            return _read(folder, (status.st_ino, status.st_mtime_ns, status.st_size))
+    except OSError:
+        pass
+    return {}
+
+
+@lru_cache(maxsize=8)
+def _read(folder: Path, version: object) -> Ledger:
+    """The editor asks several times a second, so the ledger is read again only for a new `version`."""
+    return read_ledger(folder / LEDGER, folder)

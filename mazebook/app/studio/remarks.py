@@ -1,0 +1,61 @@
+"""Problems and warnings, each with the place in the config whose field should show it."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from mazebook.app.studio.form_words import in_form_words
+from mazebook.config.document import Location, location_of
+from mazebook.core.errors import InputError, MazebookError, Problem
+from mazebook.output.proof.finding import Finding
+from mazebook.output.proof.selling import STAND_IN
+
+_MENDED_AT = {
+    "build": (),
+    "credit": ("front_matter",),
+    "page-count": ("print",),
+    "blank-pages": ("single_sided",),
+    "barcode": ("isbn",),
+    "barcode-area": ("cover", "blurb"),
+    "cover-size": ("cover", "spine"),
+    "spine-text": ("cover", "spine"),
+}
+"""For each rule of the proof that one field mends, the place of that field."""
+
+
+def problems_of(error: MazebookError) -> tuple[Problem, ...]:
+    return error.problems if isinstance(error, InputError) else (Problem(str(error)),)
+
+
+def _texts(data: Any, place: Location = ()) -> Iterator[tuple[str, Location]]:
+    if isinstance(data, str):
+        yield data, place
+    elif data:
+        for key, each in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from _texts(each, (*place, key))
+
+
+def remarks(problems: Iterable[Problem], severity: str, config: Path, data: Any) -> list[dict[str, Any]]:
+    """One about another file, such as a class list or a picture, stands at the key that names it."""
+    named = dict(reversed([*_texts(data)]))
+    found = []
+    for each in dict.fromkeys(problems):
+        if each.file == str(config):
+            place = location_of(each.key or "")
+            message = each.message if place or not each.line else f"line {each.line}: {each.message}"
+            if place == ("print",) and message.startswith('"'):
+                place = named.get(message.split('"')[1], place)
+        else:
+            message = str(each)
+            place = named.get(each.file or message.partition(": ")[0], ())
+        said = {"message": in_form_words(message), "printed": str(each)}
+        found.append({"severity": severity, "path": place, **said})
+    return found
+
+
+def place_of(finding: Finding, data: Any) -> Location | None:
+    """Gives the place in the config that mends a finding of the proof, or None if it is about a page."""
+    if finding.rule == "placeholder":
+        places = (place for text, place in _texts(data) if STAND_IN.lower() in text.lower())
+        return next((place for place in places if str(place[-1]) in finding.message.split()), ())
+    return _MENDED_AT.get(finding.rule)

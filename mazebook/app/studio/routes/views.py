@@ -1,0 +1,135 @@
+"""The routes that only look: the state of things, pages and pictures."""
+
+import time
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pydantic import Json
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+from mazebook.app.starters import STARTERS
+from mazebook.app.studio import swatches
+from mazebook.app.studio.config_file import ConfigFile
+from mazebook.app.studio.form import form
+from mazebook.app.studio.form_words import in_form_words
+from mazebook.app.studio.pages import page_html
+from mazebook.app.studio.routes.requests import at_desk, open_project, project_of, query_of, studio_of
+from mazebook.app.studio.uploads import SORTS, files_in, sort_of
+from mazebook.core.errors import InputError
+from mazebook.core.files import Folder, read_text
+from mazebook.core.keys import Model
+from mazebook.output.ledger import digest
+
+KEEP = {"Cache-Control": "private, max-age=86400"}
+"""The token is new each time, so nothing is kept from one run to the next."""
+
+
+def state(request: Request) -> Response:
+    """The config and the preview are left out if the editor says that it has them."""
+    project, seen = open_project(request), request.query_params
+    if not project:
+        return JSONResponse({"file": None})
+    project.asked_at, preview = time.monotonic(), project.preview
+    found: dict[str, Any] = {"file": str(project.config.path), "progress": project.progress, "job": None}
+    if project.job:
+        found["job"] = project.job.state
+    # After the job, so that one that is done never comes with the files from before it.
+    found["built"] = project.downloads().summary()
+    if seen.get("revision") != project.config.revision:
+        found["config"] = project.config.contents()
+    if seen.get("serial") != str(preview.serial):
+        about = {"serial": preview.serial, "revision": preview.revision, "remarks": preview.remarks}
+        found["preview"] = {**about, "book": preview.view or None, "isOutdated": preview.is_outdated}
+    return JSONResponse(found)
+
+
+def setup(request: Request) -> Response:
+    endings = {name: sort.endings for name, sort in SORTS.items()}
+    output = f"/{request.app.state.tokens.output}/{request.path_params['project']}/"
+    return JSONResponse({**form(), "endings": endings, "output": output})
+
+
+def beginnings(request: Request) -> Response:
+    studio = studio_of(request)
+    starters = [{"name": name, "title": each.title, "blurb": each.blurb} for name, each in STARTERS.items()]
+    earlier = [{"name": name, "title": ConfigFile(studio.home / name).title} for name in studio.earlier()]
+    return JSONResponse({"starters": starters, "earlier": earlier, "home": str(studio.home)})
+
+
+def files(request: Request) -> Response:
+    return JSONResponse(files_in(project_of(request).folder))
+
+
+def story(request: Request) -> Response:
+    name = request.query_params.get("name", "")
+    if sort_of(name) is not SORTS["story"]:
+        raise InputError(f'"{name[:80]}" is not a story')
+    return JSONResponse(read_text(Folder(project_of(request).folder).find(name), name, []))
+
+
+def _font_link(request: Request, face: Path) -> str:
+    name = digest(f"{face} {face.stat().st_mtime_ns}".encode(errors="replace"))[:16]
+    request.app.state.fonts[name] = face
+    return f"font/{name}"
+
+
+def font(request: Request) -> Response:
+    if face := request.app.state.fonts.get(request.path_params["name"]):
+        return Response(face.read_bytes(), media_type="font/ttf", headers=KEEP)
+    return Response(status_code=404)
+
+
+class _Page(Model):
+    file: str
+    number: int
+    solved: Json[list[int]] = []  # noqa: RUF012
+
+
+async def page(request: Request) -> Response:
+    """As plain text, so that no script in a template can run if this address is opened."""
+    project, wanted, link = project_of(request), query_of(request, _Page), partial(_font_link, request)
+
+    def html() -> str:
+        if not (book := project.preview.book):
+            raise InputError("the book has no pages yet")
+        try:
+            return page_html(book, wanted.file, wanted.number, wanted.solved, link)
+        except InputError as error:  # it is shown on the page that it is about
+            raise InputError("\n".join(in_form_words(each.message) for each in error.problems)) from None
+
+    return PlainTextResponse(await at_desk(request, html))
+
+
+async def theme(request: Request) -> Response:
+    task = partial(swatches.theme_page, request.path_params["name"], partial(_font_link, request))
+    return PlainTextResponse(await at_desk(request, task), headers=KEEP)
+
+
+async def swatch(request: Request) -> Response:
+    task = partial(swatches.swatch, request.path_params["key"], request.path_params["name"])
+    return Response(await at_desk(request, task), media_type="image/svg+xml", headers=KEEP)
+
+
+async def art(request: Request) -> Response:
+    task = partial(swatches.art, request.query_params.get("name", ""), Folder(project_of(request).folder))
+    content, kind = await at_desk(request, task)
+    return Response(content, media_type=kind, headers=KEEP if kind.endswith("xml") else None)
+
+
+async def emoji(request: Request) -> Response:
+    words = request.query_params.get("words", "")[:100]
+    return JSONResponse(await at_desk(request, partial(swatches.emoji_found, words)))
+
+
+ROUTES = [
+    *(
+        Route(f"/{each.__name__}", each)
+        for each in (state, setup, beginnings, files, story, page, art, emoji)
+    ),
+    Route("/font/{name}", font),
+    Route("/theme/{name}", theme),
+    Route("/swatch/{key}/{name}", swatch),
+]

@@ -1,0 +1,76 @@
+"""The files in a project that a config can name, and new ones that are dropped on the page."""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+from unicodedata import normalize
+
+from mazebook.app.serve.rounds import FONT_SUFFIXES
+from mazebook.core.errors import BuildError, InputError
+from mazebook.core.files import MAX_TEXT_BYTES
+from mazebook.core.images.picture import IMAGE_ENDINGS, MAX_IMAGE_BYTES
+from mazebook.core.tables import MAX_FILE_BYTES
+from mazebook.output.earlier import theme_files
+from mazebook.output.saving import replace_whole
+
+MOST_LISTED = 2000
+LONGEST_STEM = 60
+
+
+class Sort(NamedTuple):
+    endings: tuple[str, ...]
+    most_bytes: int
+    folder: str = ""
+
+
+SORTS = {
+    "picture": Sort(IMAGE_ENDINGS, MAX_IMAGE_BYTES, "pictures"),
+    "table": Sort((".csv", ".tsv", ".txt", ".gift", ".xlsx"), MAX_FILE_BYTES),
+    "story": Sort((".md", ".markdown"), MAX_TEXT_BYTES),
+    "font": Sort(FONT_SUFFIXES, 50_000_000, "fonts"),
+    "manifest": Sort((".json",), 50_000_000),
+}
+
+
+def sort_of(name: str) -> Sort:
+    ending = PurePosixPath(name).suffix.lower()
+    if found := next((each for each in SORTS.values() if ending in each.endings), None):
+        return found
+    raise InputError(
+        f'"{name[:80]}" is not a file that a book can use; save a picture as PNG, JPEG or SVG, '
+        "a list as CSV or XLSX, or a text as Markdown"
+    )
+
+
+def files_in(project: Path) -> list[str]:
+    """As a config names them. Hidden files and output folders are left out."""
+    endings = {ending for each in SORTS.values() for ending in each.endings}
+    found = (file for file in islice(theme_files(project), MOST_LISTED) if file.suffix.lower() in endings)
+    return sorted(file.relative_to(project).as_posix() for file in found if not file.is_symlink())
+
+
+def free_names(stem: str, ending: str = "") -> Iterator[str]:
+    return (f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
+
+
+def keep(project: Path, name: str, data: bytes) -> str:
+    """Under a name like this that no other file has, which is returned. The same file is kept once."""
+    given = PurePosixPath(normalize("NFC", name).replace("\\", "/"))
+    stem = re.sub(r"[^\w ()+-]+", "-", given.stem).strip(" -")[:LONGEST_STEM] or "file"
+    folder = project / sort_of(name).folder
+    try:
+        folder.mkdir(exist_ok=True)
+        if not folder.resolve().is_relative_to(project.resolve()):
+            raise InputError(f'"{folder.name}" is a link out of the project\'s folder; remove it')
+        for file in (folder / each for each in free_names(stem, given.suffix.lower())):
+            if not os.path.lexists(file):
+                replace_whole(file, data)
+                break
+            if not file.is_symlink() and file.is_file() and file.read_bytes() == data:
+                break
+    except OSError as error:
+        raise BuildError(f'cannot keep "{given.name}": {error.strerror}') from None
+    return file.relative_to(project).as_posix()

@@ -1,0 +1,138 @@
+"""The back cover: the blurb, sample pages and what the book holds."""
+
+from dataclasses import replace
+
+from mazebook.book.cover import picks
+from mazebook.book.cover.cards import card_layers, centered
+from mazebook.book.cover.draft import Draft
+from mazebook.book.cover.facts import facts_of
+from mazebook.book.pages.artwork import Text
+from mazebook.book.pages.fitting import line_count
+from mazebook.book.pages.layout import LEADING
+from mazebook.book.pages.ornaments import star_row
+from mazebook.book.sheets import Sheet
+from mazebook.core.errors import InputError
+from mazebook.core.fonts.catalog import width_em
+from mazebook.core.geometry import Box
+from mazebook.core.placeholders import filled
+from mazebook.maze.draw.look import Markers
+
+
+def back(draft: Draft, blurb: str, over_art: bool) -> None:
+    book, wrap, unit, face = draft.book, draft.wrap, draft.unit, draft.theme.body.regular
+    live = wrap.back.grown(-wrap.margin_pt)
+    foot_pt = max(unit * 15, (book.settings.text_size or 0) * 4 + unit * 6)
+    foot = live._replace(top=min(live.bottom - foot_pt, wrap.barcode.top if wrap.barcode else live.bottom))
+    room = live._replace(bottom=foot.top - unit * 4)
+    blurb = blurb or filled(book.words["blurb"], count=len(book.sheets), title=book.title)
+    pad = 0 if draft.is_plain and not over_art else unit * 4.5
+    width, display = room.width - 2.4 * pad, draft.theme.display.bold
+    head_pt = draft.fitted(book.title, display, unit * 5.4, width)
+    if head_pt < unit * 3.8:
+        head_pt = draft.fitted(book.title, display, unit * 3.8, width, 2)
+    head = line_count(book.title, display, head_pt, width) * head_pt * 1.2 + unit * 2
+
+    def needed(size_pt: float) -> float:
+        return line_count(blurb, face, size_pt, width) * size_pt * LEADING + head + 2 * pad
+
+    size_pt = max(unit * 3.2, 10, draft.least_pt)
+    # The text first shrinks to leave room for the samples, and then takes their place.
+    for least_pt, share in ((max(unit * 2, 9, draft.least_pt), 0.52), (draft.least_pt, 1)):
+        while needed(size_pt) > room.height * share and size_pt > least_pt:
+            size_pt = max(size_pt * 0.97, least_pt)
+    if needed(size_pt) > room.height:
+        if book.settings.text_size:
+            raise draft.too_large("the blurb, under the title,")
+        fits = int(len(blurb) * (room.height - head - 2 * pad) / (needed(size_pt) - head - 2 * pad) * 0.9)
+        message = f"the blurb does not fit on the back; shorten it to about {fits} characters, in fewer lines"
+        raise InputError(book.config.problem("cover", message))
+    height, gap = needed(size_pt), unit * 4.5
+    cards = [] if over_art else _sample_cards(draft, room.width, room.height - height - gap)
+    spare = room.height - height - (cards[-1][1].bottom + gap if cards else 0)
+    spare *= 0.2 if draft.has_pictures else 1  # which leaves the foot to the stickers
+    top = room.top + spare * 0.4
+    draft.plate(room._replace(top=top, bottom=top + height))
+    text = Box(room.left + pad * 1.2, top + pad, room.right - pad * 1.2, top + height - pad)
+    draft.texts.append(Text("head display", book.title, text._replace(bottom=text.top + head), head_pt))
+    kind = "blurb" + " long" * (line_count(blurb, face, size_pt, width) > 4)
+    draft.texts.append(Text(kind, blurb, text._replace(top=text.top + head), size_pt))
+    x, y = room.left, top + height + gap + spare * 0.25
+    for sheet, box in cards:
+        _sample(draft, sheet, Box(box.left + x, box.top + y, box.right + x, box.bottom + y))
+    if not over_art:
+        if wrap.barcode:  # level with it, even where it stands high above the foot
+            bottom = min(foot.bottom, max(wrap.barcode.bottom, foot.top + foot_pt))
+            foot = foot._replace(right=wrap.barcode.left - unit * 4, bottom=bottom)
+        _facts(draft, foot)
+
+
+def _sample_cards(draft: Draft, width: float, height: float) -> list[tuple[Sheet, Box]]:
+    """As many pages side by side as can be read, with their boxes in a room of this size."""
+    gap = draft.unit * 3
+    for count in range(5 if width > height * 3.4 else 4 if width > height * 2.6 else 3, 0, -1):
+        wide = min((width + gap) / count - gap, height / 1.15)
+        tall = min(wide * 1.36, height)
+        if wide < max(62, draft.least_pt * 5.5):
+            continue
+        room = _sample_room(draft, Box(0, 0, wide, tall))
+        sheets = picks.legible(draft.book.sheets, room, replace(draft.look, markers=Markers("none")))
+        if len(sheets) >= count:
+            # A tall back with little text has room for a second row.
+            rows = 2 if height + gap >= 2 * (wide * 1.2 + gap) and len(sheets) >= 2 * count else 1
+            tall = min(tall, (height + gap) / rows - gap)
+            left = 0 if draft.is_plain else (width + gap - count * (wide + gap)) / 2
+            corners = [(left + x * (wide + gap), y * (tall + gap)) for y in range(rows) for x in range(count)]
+            chosen = picks.samples(sheets, len(corners), room, draft.shown)
+            return [
+                (sheet, Box(x, y, x + wide, y + tall)) for sheet, (x, y) in zip(chosen, corners, strict=True)
+            ]
+    return []
+
+
+def _sample_room(draft: Draft, card: Box) -> Box:
+    inner = card.grown(-card.width * 0.07)
+    return inner._replace(top=inner.top + max(card.width * 0.12, draft.least_pt * 1.6))
+
+
+def _sample(draft: Draft, sheet: Sheet, card: Box) -> None:
+    room, accent = _sample_room(draft, card), draft.theme.palette.accent
+    look = picks.look_for(sheet, draft.look)
+    if draft.has_pictures and sheet.look.palette.gray:  # a buyer takes these for the pages inside
+        look = replace(look, palette=sheet.look.palette)
+    figure = picks.figure_of(sheet, look, room.width, room.height)
+    draft.keep_clear(card.grown(card.width * 0.02))
+    draft.layers += [*card_layers(card, draft.scheme), *centered(figure, room.center)]
+    heading = room._replace(top=card.top + card.width * 0.05, bottom=room.top - 2)
+    size_pt, name = (
+        max(card.width * 0.068, draft.least_pt),
+        filled(draft.book.words["maze"], number=sheet.number),
+    )
+    stars = star_row(sheet.stars, size_pt * 0.95, accent)
+    spare = heading.width - width_em(name, draft.theme.display.bold) * size_pt
+    if sheet.shows_grade and spare > stars.width_pt + 2:
+        draft.layers += centered(stars, (heading.right - stars.width_pt / 2, heading.center[1]))
+    if spare > heading.width * 0.04:
+        draft.line("sample display", name, heading, size_pt)
+
+
+def _facts(draft: Draft, room: Box) -> None:
+    """What a buyer wants to know, beside the barcode."""
+    facts, unit = facts_of(draft.book, draft.book.settings.includes_keys), draft.unit
+    if not facts:
+        return
+    pad, longest = (
+        0 if draft.is_plain else unit * 3,
+        max(width_em(fact, draft.theme.body.bold) for fact in facts),
+    )
+    size_pt = min(
+        max(unit * 2.7, draft.least_pt),
+        (room.height - 2 * pad) / len(facts) / 1.3,
+        (room.width - 3 * pad) / longest / 1.05,
+    )
+    if size_pt < draft.least_pt:
+        return
+    plate = room._replace(right=room.left + longest * size_pt * 1.05 + 3 * pad)
+    draft.plate(plate)
+    for at, fact in enumerate(facts):
+        y = plate.center[1] + (at - (len(facts) - 1) / 2) * size_pt * 1.3
+        draft.line("fact", fact, Box(plate.left + pad * 1.5, y, plate.right - pad * 1.5, y), size_pt)

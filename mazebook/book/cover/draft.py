@@ -1,0 +1,102 @@
+"""A cover in the making: its words in their boxes, and the layers of the drawing under them."""
+
+from dataclasses import dataclass, field
+from pathlib import Path as File
+
+import shapely
+from shapely.geometry.base import BaseGeometry as Geometry
+
+from mazebook.book.cover.wrap import Wrap
+from mazebook.book.pages.artwork import Text as Text
+from mazebook.book.pages.fitting import SMALLEST_TYPE_PT, fitted_size, line_count
+from mazebook.book.pages.model import Book
+from mazebook.book.pages.themes.theme import Scheme, Theme
+from mazebook.book.sheets import Sheet
+from mazebook.config.book_values import Cover
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.geometry import Box, Path
+from mazebook.maze.draw.figure import Fill, Layer, Stroke
+from mazebook.maze.draw.look import Art, Look
+
+LANDSCAPE = 1.15
+"""From this ratio of width to height, things go side by side."""
+TRIM_CLEARANCE_PT = 20
+
+
+@dataclass
+class Draft:
+    """What has been put on the cover so far."""
+
+    book: Book
+    theme: Theme
+    wrap: Wrap
+    scheme: Scheme
+    look: Look
+    has_pictures: bool
+    layers: list[Layer] = field(default_factory=list)
+    texts: list[Text] = field(default_factory=list)
+    shown: list[Sheet] = field(default_factory=list)
+    stuck: list[Art] = field(default_factory=list)
+    """The pictures that are on it."""
+    taken: list[Geometry] = field(default_factory=list)
+    """What no sticker may cover."""
+
+    @property
+    def cover(self) -> Cover:
+        return self.book.settings.cover or Cover()
+
+    @property
+    def unit(self) -> float:
+        """A hundredth of the shorter side."""
+        return self.wrap.side_pt / 100
+
+    @property
+    def is_plain(self) -> bool:
+        return self.theme.cover.is_plain
+
+    @property
+    def is_wide(self) -> bool:
+        return self.wrap.front.width > self.wrap.front.height * LANDSCAPE
+
+    @property
+    def least_pt(self) -> float:
+        """No type on it is smaller."""
+        return max(SMALLEST_TYPE_PT, self.book.settings.text_size or 0)
+
+    def fitted(self, text: str, face: File, size_pt: float, width_pt: float, most_lines: int = 1) -> float:
+        """In large print the text takes more lines instead."""
+        return max(fitted_size(text, face, size_pt, width_pt, most_lines), self.least_pt)
+
+    def too_large(self, what: str) -> InputError:
+        message = (
+            f"{what} has no room on the cover in {self.least_pt:g}pt type; "
+            "shorten it, or use larger paper or a smaller text_size"
+        )
+        return InputError(self.book.config.problem("text_size", message))
+
+    def picture_frame(self, panel: Box) -> Box:
+        """Pictures may come nearer to the trim than words, but are never cut."""
+        return panel.grown(-max(TRIM_CLEARANCE_PT, self.wrap.margin_pt * (1 if self.is_plain else 0.5)))
+
+    def problem(self, key: str, message: str) -> Problem:
+        """About a key under `cover`."""
+        return self.book.config.document.problem(("cover", key), message)
+
+    def keep_clear(self, box: Box) -> None:
+        self.taken.append(shapely.box(*box))
+
+    def plate(self, box: Box) -> None:
+        """A dark panel for words to stand on."""
+        self.keep_clear(box)
+        radius = self.theme.cover.plate_radius * self.unit
+        self.layers.append(Fill(Path.panel(box, min(radius, box.height / 2)), self.scheme.plate))
+        if self.theme.cover.ruled_plates:
+            rule = Path.panel(box.grown(-self.unit * 1.1))
+            self.layers.append(Stroke(rule, self.scheme.highlight, max(1, self.unit * 0.2), "square"))
+
+    def line(self, kind: str, text: str, box: Box, size_pt: float) -> None:
+        """In the middle of the box's height, and smaller if it must be."""
+        face = self.theme.display.bold if "display" in kind else self.theme.body.bold
+        size_pt = self.fitted(text, face, size_pt, box.width)
+        height = line_count(text, face, size_pt, box.width) * size_pt * 1.2
+        self.texts.append(Text(kind, text, Box.centered(box.center, box.width, height), size_pt))

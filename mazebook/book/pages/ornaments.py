@@ -1,0 +1,114 @@
+"""The small drawings of a book: stars, QR codes, its mascot, and the mazes that decorate it."""
+
+from dataclasses import replace
+from functools import lru_cache
+from math import ceil
+
+import numpy as np
+
+from mazebook.book.pages.cast import sharp_side
+from mazebook.book.pages.themes.theme import Emblem
+from mazebook.core.geometry import Box, Path
+from mazebook.core.rng import stream
+from mazebook.kinds.making import draw, grid_of, make_puzzle
+from mazebook.kinds.registry import all_examples, kind_of
+from mazebook.maze.draw.art import picture_layers
+from mazebook.maze.draw.colors import BLACK, WHITE
+from mazebook.maze.draw.figure import Figure, Fill, Stroke
+from mazebook.maze.draw.look import Art, Look, Markers
+from mazebook.maze.making.levels import STAR_EFFORTS
+from mazebook.maze.shapes.named import NAMED
+
+OUTLINE_PT = 0.9
+LEAST_LABELED_PT = 110
+"""In a smaller example the words Start and Finish would leave no room for the maze."""
+LEAST_LABELED_EM = 8
+MOST_GROWTHS = 40
+QUIET_MODULES = 4
+"""The QR standard asks for this much white on every side."""
+PATTERN_GRAY = "#9c9c9c"
+PATTERN_CELL_PT = 15
+
+
+@lru_cache(maxsize=64)
+def star_row(filled: int, size_pt: float, color: str, count: int = len(STAR_EFFORTS) + 1) -> Figure:
+    """None of the text fonts has a star."""
+    radius, step = (size_pt - OUTLINE_PT) / 2, size_pt * 1.12
+    outline = NAMED["star"]()[0] * radius
+    stars = [
+        Path.polyline(outline + np.array([size_pt / 2 + step * at, size_pt * 0.54]), True)
+        for at in range(count)
+    ]
+    layers = Fill(Path.join(stars[:filled]), color), Stroke(Path.join(stars), color, OUTLINE_PT)
+    return Figure(size_pt + step * (count - 1), size_pt, layers)
+
+
+def qr_code(url: str, side_pt: float, on_dark: bool = False) -> Figure:
+    """A camera needs it black on white, with some white round it."""
+    import segno
+
+    dark = np.array([list(row) for row in segno.make_qr(url, error="l").matrix], dtype=np.int8)
+    dark = np.pad(dark, QUIET_MODULES * on_dark)
+    change = np.diff(np.pad(dark, ((0, 0), (1, 1))))
+    (rows, starts), (_, stops) = np.nonzero(change > 0), np.nonzero(change < 0)
+    corners = np.stack([starts, rows, stops, rows, stops, rows + 1, starts, rows + 1], axis=1).reshape(-1, 2)
+    code = Fill(Path("MLLLZ" * len(rows), corners.astype(float) * side_pt / len(dark)), BLACK)
+    return Figure(side_pt, side_pt, (*[Fill(Path.panel(Box(0, 0, side_pt, side_pt)), WHITE)] * on_dark, code))
+
+
+@lru_cache(maxsize=16)
+def emblem(chosen: Emblem, look: Look, side_pt: float) -> Figure:
+    """A maze for the title page. It is none of the book's, so it gives nothing away."""
+    palette = replace(look.palette, wall=look.palette.accent) if chosen.in_accent else look.palette
+    look = replace(
+        look, style=chosen.style, palette=palette, markers=Markers("none"), weight=look.weight * 1.3
+    )
+    return replace(draw(make_puzzle(chosen.recipe), look, side_pt, side_pt), answer=())
+
+
+def mascot(art: Art, look: Look, side_pt: float) -> Figure:
+    """It takes the emblem's place. For a printer, an image is no larger than it has pixels for."""
+    side_pt = sharp_side(art, side_pt) if look.least_line_pt else side_pt
+    layers, box = picture_layers(art, Box(0, 0, side_pt, side_pt), look)
+    return Figure(side_pt, side_pt, tuple(layers)).reframed(box)
+
+
+def _example_look(name: str, look: Look, side_pt: float) -> Look:
+    has_words = side_pt >= max(LEAST_LABELED_PT, look.text_size_pt * LEAST_LABELED_EM)
+    style = all_examples()[name].style or look.style
+    return replace(look, style=style, markers=Markers("labels" if has_words else "arrows"))
+
+
+@lru_cache(maxsize=128)
+def least_example_pt(name: str, look: Look, side_pt: float) -> float:
+    """`side_pt`, or as much more as its labels need to be in the look's `text_size`."""
+    recipe = all_examples()[name].recipe
+    kind, grid = kind_of(recipe), grid_of(recipe)
+    for _ in range(MOST_GROWTHS * kind.has_labels):
+        sizes = kind.measures(grid, recipe, _example_look(name, look, side_pt), side_pt, side_pt)
+        if sizes.label_pt >= look.text_size_pt:
+            break
+        side_pt = ceil(side_pt * min(max(look.text_size_pt / max(sizes.label_pt, 1), 1.02), 1.25))
+    return side_pt
+
+
+@lru_cache(maxsize=16)
+def example(name: str, look: Look, width_pt: float, height_pt: float) -> Figure:
+    """One of the kinds' small puzzles for the instructions."""
+    shown, look = all_examples()[name], _example_look(name, look, min(width_pt, height_pt))
+    figure = draw(make_puzzle(shown.recipe), look, width_pt, height_pt)
+    return replace(figure, layers=figure.layers + figure.answer * shown.solved, answer=())
+
+
+@lru_cache(maxsize=4)
+def backing(width_pt: float, height_pt: float) -> Figure:
+    """Diagonals thrown at random: a pattern that hides a marker's bleed and is no puzzle."""
+    random, columns, rows = (
+        stream("backing"),
+        int(width_pt / PATTERN_CELL_PT) - 1,
+        int(height_pt / PATTERN_CELL_PT) - 1,
+    )
+    flips = [(x, y, random() < 0.5) for y in range(rows) for x in range(columns)]
+    ends = np.array([[(x + flip, y), (x + 1 - flip, y + 1)] for x, y, flip in flips]) + 0.5
+    stroke = Stroke(Path.segments(ends * PATTERN_CELL_PT), PATTERN_GRAY, PATTERN_CELL_PT * 0.3)
+    return Figure((columns + 1) * PATTERN_CELL_PT, (rows + 1) * PATTERN_CELL_PT, (stroke,))

@@ -1,0 +1,1 @@
+"""Every other folder builds on this one, which knows nothing of mazes."""

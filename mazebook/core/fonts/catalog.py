@@ -1,0 +1,89 @@
+"""Which fonts there are, which characters they have and how wide those are."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from mazebook.core.errors import InputError
+from mazebook.core.fonts.characters import has_property
+
+FILES = Path(__file__).parent / "files"
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    regular: Path
+    bold: Path
+    italic: Path
+
+
+def one_face(name: str, file: Path) -> Family:
+    return Family(name, file, file, file)
+
+
+def _three_faces(name: str, stem: str) -> Family:
+    return Family(name, *(FILES / f"{stem}-{face}.ttf" for face in ("Regular", "Bold", "Italic")))
+
+
+FAMILIES = {
+    "andika": _three_faces("Andika", "Andika"),
+    "atkinson-hyperlegible": _three_faces("Atkinson Hyperlegible", "AtkinsonHyperlegible"),
+    "fredoka": one_face("Fredoka", FILES / "Fredoka-SemiBold.ttf"),
+    "young-serif": one_face("Young Serif", FILES / "YoungSerif-Regular.ttf"),
+}
+WIDEST = FAMILIES["andika"]
+"""The family with the most letters, which stands in where another lacks one."""
+EMOJI = one_face("Noto Emoji", FILES / "NotoEmoji-Regular.ttf")
+
+
+@cache
+def opened(file: Path) -> Any:
+    from fontTools.ttLib import TTFont
+
+    return TTFont(BytesIO(file.read_bytes()), recalcTimestamp=False)
+
+
+@cache
+def advances(file: Path) -> dict[str, float]:
+    """The width in ems of every character that the font has."""
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(BytesIO(file.read_bytes()))
+    # Numbered glyphs spare reading the table of their names, which is most of the time taken.
+    font.setGlyphOrder([str(index) for index in range(font["maxp"].numGlyphs)])
+    em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
+    return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+
+
+def invisible(character: str) -> bool:
+    """Spaces, joiners and variation selectors, which need no glyph."""
+    if character.isspace() or character.isascii():
+        return character.isspace()
+    return has_property(character, "Cf") or "\ufe00" <= character <= "\ufe0f"
+
+
+def face_with(character: str, faces: Sequence[Path]) -> Path | None:
+    return next((face for face in faces if character in advances(face)), None)
+
+
+def width_em(text: str, face: Path) -> float:
+    """Without kerning, and generous for characters that another font will supply."""
+    known = advances(face)
+    return sum(known.get(each, 0.68 if each < "\u2000" else 1.28) for each in text)
+
+
+def own_family(file: Path) -> Family:
+    """A user's font file, checked."""
+    try:
+        font = opened(file)
+        advances(file)
+        name = font["name"].getBestFamilyName() or file.stem
+    except Exception:  # fontTools raises whatever its parsers happen to meet
+        raise InputError(f'"{file.name}" is not a font that can be read; use a .ttf or .otf file') from None
+    if "fvar" in font:
+        raise InputError(f'"{file.name}" is a variable font, which printers misprint; use a static one')
+    return one_face(name, file)

@@ -1,0 +1,87 @@
+"""A line of a label, in whichever fonts have its letters, with room left for its emoji."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path as File
+from typing import NamedTuple
+
+from mazebook.core.errors import InputError
+from mazebook.core.fonts.catalog import invisible
+from mazebook.core.fonts.directions import levels
+from mazebook.core.fonts.emoji import find_emoji, is_emoji
+from mazebook.core.fonts.installed import installed_with
+from mazebook.core.fonts.outlines import BASELINE_EM
+from mazebook.core.fonts.scripts import cure, described, script_of
+from mazebook.core.fonts.shaping import STAND_IN, Typeface, draws, shaped, typeface
+from mazebook.core.geometry import Path
+
+EMOJI_EM = 1.3
+_PICTURE = (
+    "[\u2190-\u2bff\u3030-\u3299\U0001f000-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+)
+_MAY_BE_EMOJI = re.compile(f"([\U0001f1e6-\U0001f1ff]{{2}}|.\ufe0f?\u20e3|{_PICTURE}(?:\u200d{_PICTURE})*)")
+
+
+class SetLine(NamedTuple):
+    """In ems, about its own middle."""
+
+    letters: Path
+    emoji: tuple[tuple[str, float], ...]
+    """Each with the x of its middle."""
+    width_em: float
+
+
+@cache
+def _typeface(file: File) -> Typeface:
+    return typeface(file.name, file)
+
+
+def _face_for(letters: str, face: Typeface) -> Typeface | None:
+    own = (each for each in (face, STAND_IN) if all(draws(each, letter) for letter in letters))
+    return next(own, None) or installed_with(letters)
+
+
+def _faces(text: str, face: Typeface) -> dict[str, Typeface]:
+    """For each letter. Those of one script share a font if any has them all, so that a word is of a piece."""
+    letters = sorted({each for each in text if not invisible(each)})
+    scripts = {each: None if each.isascii() and not each.isalpha() else script_of(each) for each in letters}
+    chosen = {}
+    for letter, script in scripts.items():
+        alike = "".join(each for each in letters if scripts[each] == script) if script else letter
+        if not (found := _face_for(alike, face) or _face_for(letter, face)):
+            raise InputError(f'no font has {described(letter)} in "{text}"; {cure(letter)}')
+        chosen[letter] = found
+    return chosen
+
+
+def emoji_in(text: str) -> list[str]:
+    """These are what a line would draw as pictures."""
+    return [find_emoji(each) for each in _MAY_BE_EMOJI.findall(text) if is_emoji(each)]
+
+
+def _pieces(line: str) -> list[tuple[str, bool]]:
+    """Its stretches of text and its emoji from left to right, each with whether it is an emoji."""
+    pieces: list[tuple[str, bool]] = []
+    for at, piece in enumerate(_MAY_BE_EMOJI.split(line)):
+        if at % 2 and is_emoji(piece):
+            pieces.append((find_emoji(piece), True))
+        elif pieces and not pieces[-1][1]:
+            pieces[-1] = pieces[-1][0] + piece, False
+        elif piece:
+            pieces.append((piece, False))
+    return pieces[::-1] if len(pieces) > 1 and min(levels(line)) else pieces
+
+
+@lru_cache(maxsize=8192)
+def set_line(line: str, file: File) -> SetLine:
+    """In the font of this file, or else in a bundled one, or else in an installed one."""
+    face, paths, emoji, x = _typeface(file), list[Path](), [], 0.0
+    for piece, is_picture in _pieces(line):
+        if is_picture:
+            emoji.append((piece, x + EMOJI_EM / 2))
+            x += EMOJI_EM
+        else:
+            clusters, width_em = shaped(piece, face, _faces(piece, face), lining=True)
+            paths += (cluster.path.moved(1, x, BASELINE_EM) for cluster in clusters)
+            x += width_em
+    return SetLine(Path.join(paths).moved(1, -x / 2, 0), tuple((each, at - x / 2) for each, at in emoji), x)

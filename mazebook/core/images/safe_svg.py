@@ -1,0 +1,133 @@
+"""A user's SVG with nothing left in it but the drawing."""
+
+import re
+from base64 import b64encode
+from io import BytesIO
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from mazebook.core.errors import InputError
+from mazebook.core.images.raster import in_srgb, opened
+
+MAX_SVG_BYTES = 10_000_000
+MOST_NESTED = 4
+
+_SVG = "http://www.w3.org/2000/svg"
+_INSIDE = re.compile(r"#|data:(image/(png|jpe?g|gif|webp)|font/|application/(x-)?font)", re.IGNORECASE)
+_DATA = re.compile(r"\s*data:", re.IGNORECASE)
+_SHOW_PICTURES = {"image", "feImage"}
+_DRAWN_AS_THEY_ARE = {"PNG": "png", "JPEG": "jpeg", "MPO": "jpeg", "GIF": "gif", "WEBP": "webp"}
+_CSS_ESCAPE = re.compile(r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))")
+_NOT_DRAWN = {"script", "foreignObject", "metadata"}
+_ACTIVE = {"handler", "listener", "iframe", "embed", "object", "audio", "video"}
+_SCRIPT_ADDRESS = re.compile(r"(java|vb)script:", re.IGNORECASE)
+
+
+def is_svg(data: bytes) -> bool:
+    return data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+
+
+def safe_svg(data: bytes, name: str, depth: int = 0) -> bytes:
+    """A reference to another file is refused, since leaving it out would change the drawing.
+
+    `depth` counts the SVGs in which this one is embedded.
+    """
+    from defusedxml.ElementTree import fromstring
+
+    if len(data) > MAX_SVG_BYTES:
+        raise InputError(f'"{name}" is over the limit of {MAX_SVG_BYTES // 10**6} MB for an SVG; simplify it')
+    try:
+        root = fromstring(data)
+    except (ElementTree.ParseError, ValueError, LookupError):
+        raise InputError(f'"{name}" is damaged or declares entities; save it again as plain SVG') from None
+    for element in root.iter():
+        if not element.tag.startswith("{"):
+            element.tag = f"{{{_SVG}}}{element.tag}"
+        element[:] = [child for child in element if _local(child.tag) not in _NOT_DRAWN]
+        _disarm(element)
+        pictures = {
+            key: _embedded(value, name, depth)
+            for key, value in element.attrib.items()
+            if key.endswith("href") and _local(element.tag) in _SHOW_PICTURES and _DATA.match(value)
+        }
+        for target in _references(element):
+            if not (_INSIDE.match(target.strip()) or target in map(element.get, pictures)):
+                raise _refusal(target, name)
+        element.attrib.update(pictures)
+    try:
+        return svg_bytes(root)
+    except RecursionError:
+        raise InputError(f'"{name}" nests its groups too deeply; ungroup them') from None
+
+
+def _refusal(target: str, name: str) -> InputError:
+    if _DATA.match(target):
+        return InputError(f'"{name}" holds "{target[:40]}" where it cannot be drawn; save it as a PNG')
+    return InputError(
+        f'"{name}" refers to "{target[:60]}", and an SVG may pull in no other file or URL; '
+        "embed it or remove it"
+    )
+
+
+def _embedded(address: str, name: str, depth: int) -> str:
+    """Gives a data address that every renderer reads, whichever type the picture claims to have."""
+    from urllib.request import DataHandler, Request
+
+    inner = f"{name} (a picture inside it)"
+    padding = "==" if ";base64," in address else ""  # renderers do without it, and Python ignores any excess
+    try:
+        data = DataHandler().data_open(Request(address.strip() + padding)).read()
+    except ValueError:
+        raise InputError(f'"{inner}" is damaged; save it again as plain SVG') from None
+    if is_svg(data):
+        if depth == MOST_NESTED:
+            raise InputError(f'"{name}" has too many SVGs inside each other; save it as a PNG')
+        return _address("svg+xml", safe_svg(data, name, depth + 1))
+    image = opened(data, inner)
+    if not (kind := _DRAWN_AS_THEY_ARE.get(image.format or "", "")):
+        in_srgb(image).save(saved := BytesIO(), "png")
+        return _address("png", saved.getvalue())
+    is_true = address.lower().replace("image/jpg", "image/jpeg").startswith(f"data:image/{kind}")
+    return address if is_true else _address(kind, data)
+
+
+def _address(kind: str, data: bytes) -> str:
+    return f"data:image/{kind};base64,{b64encode(data).decode()}"
+
+
+def svg_bytes(root: Element) -> bytes:
+    # Each time, since the prefixes are shared with every library in the process.
+    ElementTree.register_namespace("", _SVG)
+    ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
+    return bytes(ElementTree.tostring(root, encoding="utf-8"))
+
+
+def _local(name: str) -> str:
+    return name.rpartition("}")[2]
+
+
+def _disarm(element: Element) -> None:
+    """Take out event handlers, links and embedded pages, none of which resvg draws."""
+    for key, value in list(element.attrib.items()):
+        # Browsers skip white space inside an address's scheme.
+        if _acts(_local(key), _local(element.tag)) or _SCRIPT_ADDRESS.search("".join(value.split())):
+            del element.attrib[key]
+    for child in element:
+        is_foreign = child.tag.startswith("{") and not child.tag.startswith(f"{{{_SVG}}}")
+        animated = child.get("attributeName", "").rpartition(":")[2].strip()
+        if (is_foreign and _local(child.tag) != "style") or _local(child.tag) in _ACTIVE or _acts(animated):
+            # Emptied and not removed, so that the text after it stays and style rules count as before.
+            tail = child.tail
+            child.clear()
+            child.tag, child.tail = "desc", tail
+
+
+def _acts(attribute: str, tag: str = "a") -> bool:
+    return attribute.lower().startswith("on") or (tag == "a" and attribute in ("href", "ping"))
+
+
+def _references(element: Element) -> list[str]:
+    css = " ".join([*element.attrib.values(), element.text or "" if element.tag.endswith("style") else ""])
+    css = _CSS_ESCAPE.sub(lambda found: found[2] or chr(min(int(found[1], 16), 0xFF)), css)
+    links = [value for key, value in element.attrib.items() if key.endswith("href")]
+    return links + re.findall(r"""(?:url\(|@import)\s*["']?\s*([^"')]*)""", css, re.IGNORECASE)

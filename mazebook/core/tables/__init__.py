@@ -1,0 +1,41 @@
+"""The one reader of tables: a workbook or a text file goes in, and its cells come out as they are shown.
+
+Class lists and question files are both read with it, by the command line and by the studio.
+"""
+
+from mazebook.core.tables.columns import Column, Reading, columns_of, named_column
+from mazebook.core.tables.read import MAX_FILE_BYTES, parse_encoding, read_table
+from mazebook.core.tables.rows import (
+    INCLUDE,
+    SAVE_AGAIN,
+    Row,
+    Table,
+    is_garbled,
+    is_included,
+    marked_header,
+    plain,
+    quoted,
+    shifted,
+    tidy,
+)
+
+__all__ = [
+    "INCLUDE",
+    "MAX_FILE_BYTES",
+    "SAVE_AGAIN",
+    "Column",
+    "Reading",
+    "Row",
+    "Table",
+    "columns_of",
+    "is_garbled",
+    "is_included",
+    "marked_header",
+    "named_column",
+    "parse_encoding",
+    "plain",
+    "quoted",
+    "read_table",
+    "shifted",
+    "tidy",
+]

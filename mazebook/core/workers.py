@@ -1,0 +1,192 @@
+"""Run independent jobs on several cores.
+
+Each process has a pipe of its own. ProcessPoolExecutor shares one, and waits for ever when a process ends
+halfway through sending a result.
+"""
+
+import gc
+import multiprocessing
+import os
+import shutil
+import signal
+import sys
+import tempfile
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from itertools import islice
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from queue import SimpleQueue
+from secrets import token_hex
+from traceback import format_exc
+from typing import Any, Self, TypeVar
+
+from mazebook.core.errors import BuildError
+from mazebook.core.interrupts import uninterrupted
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+Pipe = Any
+"""Its class differs between systems."""
+
+Progress = Callable[[str, int, int], None]
+"""Told the name of a stage, how much of it is done and how much there is."""
+
+JOBS_AHEAD = 256
+TICK_S = 0.05
+
+
+def no_progress(stage: str, done: int, total: int) -> None:
+    """The progress report of a caller that wants none."""
+
+
+def core_count() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    # Past eight workers, layout in the main process is what a build waits for.
+    return min(usable, 8)
+
+
+def scratch_prefix(process: BaseProcess | None = None) -> str:
+    """How the temporary folders of a process must begin, for those of a killed worker to be removed."""
+    return f"mazebook-{(process or multiprocessing.current_process()).name}-"
+
+
+def _remove_scratch(process: BaseProcess | None = None) -> None:
+    with suppress(OSError):
+        for folder in Path(tempfile.gettempdir()).glob(f"{scratch_prefix(process)}*"):
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+class Workers:
+    """A pool that starts at its first use, by `spawn` on every system. One job means no processes."""
+
+    def __init__(self, jobs: int) -> None:
+        self.jobs = jobs
+        self.while_waiting: Callable[[], object] = bool
+        """Called now and then while a result is awaited. It can give up the wait by raising."""
+        self._processes: list[tuple[BaseProcess, Pipe]] = []
+        self._idle: SimpleQueue[Pipe] = SimpleQueue()
+        self._threads = ThreadPoolExecutor(jobs)
+        self._busy: list[Future[Any]] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """End the processes, in mid-job if need be. A later `map` starts new ones."""
+        with uninterrupted():
+            self._threads.shutdown(wait=False, cancel_futures=True)
+            for process, _ in self._processes:
+                process.kill()
+            self._threads.shutdown()
+            for process, pipe in self._processes:
+                process.join()
+                pipe.close()
+                _remove_scratch(process)
+            self._processes, self._idle, self._threads = [], SimpleQueue(), ThreadPoolExecutor(self.jobs)
+
+    def map(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+        """Results in order. Work starts now, and a bounded number of jobs is held at a time."""
+        if self.jobs == 1:
+            return map(work, jobs)
+        futures = (self._submit(work, job) for job in jobs)
+        return _in_order(deque(islice(futures, JOBS_AHEAD)), futures, self.while_waiting)
+
+    def start_early(self, count: int, preparation: Callable[[], object]) -> None:
+        """Have `count` processes, of which the new ones prepare while this one does something else."""
+        with uninterrupted():
+            while self.jobs > 1 and len(self._processes) < min(count, self.jobs):
+                self._start_process(preparation)
+
+    def _submit(self, work: Callable[[Job], Result], job: Job) -> Future[Result]:
+        with uninterrupted():
+            self._busy = [future for future in self._busy if not future.done()]
+            self.start_early(len(self._busy) + 1, bool)
+            self._busy.append(future := self._threads.submit(_run_in_idle_process, self._idle, work, job))
+            return future
+
+    def _start_process(self, preparation: Callable[[], object]) -> None:
+        context = multiprocessing.get_context("spawn")
+        try:
+            ours, theirs = context.Pipe()
+            process = context.Process(
+                target=_serve, args=(theirs, preparation), name=token_hex(8), daemon=True
+            )
+            with theirs, _ctrl_c_blocked():
+                process.start()
+        except OSError as error:
+            raise BuildError(f"cannot start a worker: {error.strerror}; try again with --jobs 1") from None
+        self._processes.append((process, ours))
+        self._idle.put(ours)
+
+
+@contextmanager
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Ctrl-C reaches every process of a terminal, and one that is still starting would print a traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # starting it later would clear the mask
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+def _run_in_idle_process(idle: SimpleQueue[Pipe], work: Callable[[Job], Result], job: Job) -> Result:
+    pipe = idle.get()
+    result: Result
+    try:
+        pipe.send((work, job))
+        result, error = pipe.recv()
+    except (EOFError, OSError):
+        raise BuildError(
+            "a worker process died, perhaps for lack of memory; try again with --jobs 1"
+        ) from None
+    finally:
+        idle.put(pipe)
+    if error:
+        raise error
+    return result
+
+
+def _in_order(
+    running: deque[Future[Result]], later: Iterator[Future[Result]], while_waiting: Callable[[], object]
+) -> Iterator[Result]:
+    while running:
+        while not wait([running[0]], TICK_S).done:
+            while_waiting()
+        yield running.popleft().result()
+        running.extend(islice(later, 1))
+
+
+def _serve(parent: Pipe, preparation: Callable[[], object]) -> None:
+    """The life of a worker. It leaves Ctrl-C to the parent, and never outlives it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_with_parent, daemon=True).start()
+    gc.set_threshold(10_000)  # as in the command, since the default has new objects walked constantly
+    preparation()
+    with suppress(EOFError, OSError):
+        while True:
+            work, job = parent.recv()
+            try:
+                parent.send((work(job), None))
+            except Exception as error:
+                error.add_note(f"In a worker:\n{format_exc()}")
+                parent.send((None, error))
+
+
+def exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        _remove_scratch()
+        os._exit(1)

@@ -1,0 +1,87 @@
+"""What the figure of every kind starts from: the grid at its size on paper, its markers and its setting."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from mazebook.core.geometry import Box, Floats, Path
+from mazebook.maze.draw.colors import WHITE
+from mazebook.maze.draw.decorations import decorations
+from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
+from mazebook.maze.draw.look import STARS, Look, Scene
+from mazebook.maze.draw.markers import markers
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.making.puzzle import Puzzle
+
+P = TypeVar("P", bound=Puzzle, covariant=True)
+
+
+class Drawing(Generic[P]):
+    """`puzzle` is the one that was given, on its side if that is how it is drawn."""
+
+    def __init__(self, puzzle: P, look: Look, sizes: Measures) -> None:
+        self.puzzle = puzzle = puzzle.quarter_turned() if sizes.turned else puzzle
+        self.look, self.sizes, self.style = look, sizes, STYLES[look.style]
+        marks = markers(puzzle, look, sizes)
+        rim = Box(*np.multiply(puzzle.grid.box.grown(self.style.sway), sizes.scale).tolist())
+        self._marker_boxes = [mark.box for mark in marks]
+        self._box = rim.grown(sizes.rim_pt / 2).union(*self._marker_boxes)
+        room = Box.centered(self._box.center, *sizes.room).union(self._box)
+        ends_in_star = puzzle.finish.edge is None and not look.markers.finish
+        self._scenery = (look.without(STARS) if ends_in_star else look).scenery
+        self._decorations = decorations(self._scenery, puzzle, look, sizes, room, marks)
+        if look.palette.panel or self._decorations:
+            self._box = room  # so that the maze stays in the middle
+        self._origin = x, y = -self._box.left, -self._box.top
+        self.markers = [moved(layer, x, y) for mark in marks for layer in mark.layers]
+
+    def placed(self, path: Path) -> Path:
+        """From the grid's units to the figure's points, bent as the style bends the whole sheet."""
+        bend = self.style.bend
+        return (bend(path, self.puzzle.id) if bend else path).moved(self.sizes.scale, *self._origin)
+
+    def spots(self, points: Floats) -> Floats:
+        """Where these points of the grid are drawn."""
+        return self.placed(Path("", points)).points
+
+    def figure(
+        self,
+        layers: Iterable[Layer],
+        answer: Iterable[Layer],
+        route: Stroke,
+        floor_colors: Iterable[str] = (),
+    ) -> Figure:
+        """Its size is the box round its ink."""
+        palette, (x, y) = self.look.palette, self._origin
+        setting = [moved(layer, x, y) for each in self._decorations for layer in each]
+        if palette.panel:
+            setting.insert(
+                0, Fill(Path.panel(self._box.moved(x, y), min(self.sizes.room) * 0.025), palette.panel)
+            )
+        return Figure(
+            self._box.width,
+            self._box.height,
+            (*setting, *layers),
+            tuple(answer),
+            self.sizes.scale,
+            self._origin,
+            tuple(box.moved(x, y) for box in self._marker_boxes),
+            route,
+            turned=self.sizes.turned,
+            floor_colors=(*floor_colors, *filter(None, [palette.panel])),
+            decorations=len(self._decorations),
+            has_scenery=bool(self._scenery),
+            paper=palette.background or WHITE,
+        )
+
+
+def in_scene(figure: Figure, scene: Scene, gray: bool) -> Figure:
+    """The whole picture with the maze in its place, for a file or a screen. A page draws the two apart."""
+    image = Box(0, 0, scene.image.width, scene.image.height)
+    room = scene.room_on(image)
+    scale = max(figure.width_pt / room.width, figure.height_pt / room.height)
+    x, y = np.array([figure.width_pt, figure.height_pt]) / 2 - np.array(room.center) * scale
+    whole = Box(0, 0, image.width * scale, image.height * scale).moved(float(x), float(y))
+    return figure.reframed(whole, [Inset(scene.image, whole, gray)])

@@ -1,0 +1,186 @@
+"""How a maze is drawn: every setting that changes its picture and none that changes the maze."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from mazebook.core.fonts.catalog import FAMILIES
+from mazebook.core.geometry import Box
+from mazebook.core.images import Picture
+from mazebook.maze.draw.colors import BLACK, TRANSPARENT, WHITE, blend, lightened, luminance_of, tint
+
+WASH = 0.42
+"""The tint of the ground colour that lies inside a shape."""
+GROUND_ON_DARK = 0.28
+# Luminances.
+DARK_BELOW = 0.45
+READABLE_ON_DARK = 0.64
+
+Art = str | Picture
+"""An emoji or a user's image."""
+STARS = ("⭐", "🌟")
+"""A child could take these pictures for the star that is drawn at a finish."""
+
+
+@dataclass(frozen=True)
+class Markers:
+    kind: Literal["arrows", "labels", "none", "pictures"] = "arrows"
+    start: Art | None = None
+    finish: Art | None = None
+    size_pt: float | None = None
+    """Of the pictures. None follows the size of the cells."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A whole-page picture with a maze in it."""
+
+    image: Picture
+    box: Box
+    """The maze's place, in shares of the picture's width and height."""
+
+    def room_on(self, picture: Box) -> Box:
+        left, top, right, bottom = (
+            share * side for share, side in zip(self.box, (picture.width, picture.height) * 2, strict=True)
+        )
+        return Box(left, top, right, bottom).moved(picture.left, picture.top)
+
+
+@dataclass(frozen=True)
+class Palette:
+    wall: str = BLACK
+    answer: str = "#e0392b"
+    accent: str = "#1f6f78"
+    ground: str | None = "#d8e7e9"
+    """Between outlined corridors, so that the eye knows inside from outside."""
+    gray: bool = False
+    """Pictures are printed without colour."""
+    wash: str | None = None
+    """Inside a shape, to set it off from the paper."""
+    letters: str | None = None
+    """Those that a key's route passes, where the walls are too pale for them."""
+    fill: str | None = None
+    """The author's own colour for the floor of a maze."""
+    background: str | None = None
+    """Round the maze: a colour, or TRANSPARENT."""
+    plain: "Palette | None" = field(default=None, compare=False, repr=False)
+    """As it was before any of the author's colours."""
+    own: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
+    """Those colours."""
+
+    @property
+    def panel(self) -> str | None:
+        """The background, if it is one that is printed."""
+        return None if self.background == TRANSPARENT else self.background
+
+    @cached_property
+    def is_dark(self) -> bool:
+        """Light on dark. The background is then the paper, of the whole sheet and not just of the maze."""
+        return bool(self.panel and _is_dark(self.panel) and not _is_dark(self.wall))
+
+    @property
+    def paper(self) -> str:
+        """Of what is left bare: a corridor between outlines, a halo, a letter cut out of its sign."""
+        return self.panel if self.panel and self.is_dark else WHITE
+
+    @property
+    def floor(self) -> str:
+        return self.fill or self.panel or WHITE
+
+    @property
+    def halo(self) -> str:
+        """Round a maze in a scene. It crosses the gates, so it must not look like a wall."""
+        return self.floor if _is_dark(self.floor) else self.paper
+
+    @property
+    def detour(self) -> str:
+        """Between the two lines of a way that the answer takes there and back."""
+        return self.tint(self.answer, 0.22 if self.answer == BLACK else 0.4 if self.gray else 0.16)
+
+    @property
+    def on_white(self) -> "Palette":
+        """For what stays on white paper when the puzzles are dark: the keys and the cover."""
+        return self.plain if self.plain and self.is_dark else self
+
+    def tint(self, color: str, share: float) -> str:
+        """So much of a colour on this paper."""
+        return blend(color, self.paper, share) if self.is_dark else tint(color, share)
+
+    def on_paper(self, pale: str) -> str:
+        """A colour that stands out from this paper about as little as `pale` does from white."""
+        return self.tint(self.wall, (1 - luminance_of(pale)) * 1.3) if self.is_dark else pale
+
+    def readable(self, color: str) -> str:
+        """A colour that was chosen for white paper, light enough for this."""
+        return lightened(color, READABLE_ON_DARK) if self.is_dark else color
+
+    def recolored(self, colors: Mapping[str, str]) -> "Palette":
+        """With the author's `colors` over any earlier ones.
+
+        Black ink takes none but a transparent background, and makes light on dark white on black.
+        """
+        plain, own = self.plain or self, dict(self.own) | dict(colors)
+        made = replace(plain, plain=plain, own=tuple(own.items())) if own else plain
+        lit = made._with({"wall": WHITE, **own} if _is_dark(own.get("fill", BLACK)) else own)
+        if lit.is_dark:
+            return (made._with({"wall": WHITE, "background": BLACK}) if self.gray else lit)._for_the_dark()
+        if self.gray:
+            return replace(made, background=TRANSPARENT if own.get("background") == TRANSPARENT else None)
+        return made._with(own)
+
+    def _with(self, colors: Mapping[str, Any]) -> "Palette":
+        ground = self.ground and (tint(colors["accent"], 0.3) if "accent" in colors else self.ground)
+        return replace(self, ground=ground, wash=self.wash and ground and tint(ground, WASH), **colors)
+
+    def _for_the_dark(self) -> "Palette":
+        """The theme's colours are for white paper."""
+        own = {} if self.gray else dict(self.own)
+        return replace(
+            self,
+            accent=self.readable(own.get("accent", self.wall)),
+            answer=own.get("answer") or self.readable(self.answer),
+            ground=self.ground and self.tint(self.wall, GROUND_ON_DARK),
+            wash=None,
+        )
+
+
+def _is_dark(color: str) -> bool:
+    return luminance_of(color) < DARK_BELOW
+
+
+@dataclass(frozen=True)
+class Look:
+    style: str = "lines"
+    markers: Markers = Markers()
+    palette: Palette = Palette()
+    wall_pt: float | None = None
+    """None follows the size of the cells."""
+    weight: float = 1.0
+    """How much heavier than usual those walls are."""
+    art: bool = True
+    """With a smooth outline, the shape's own picture is printed too."""
+    rotate: bool = False
+    """A wide maze may be turned to fill an upright room."""
+    decorations: tuple[Art, ...] = ()
+    scene: Scene | None = None
+    is_key: bool = False
+    least_line_pt: float = 0.0
+    """A printer's limit."""
+    text_size_pt: float = 0.0
+    """The least size of any type on its page and with its key, if one was asked for."""
+    words: tuple[str, str] = ("Start", "Finish")
+    label_face: Path = FAMILIES["andika"].bold
+    """Of what is written in cells, in the forms that children are taught: no slashed zero."""
+    face: Path = FAMILIES["atkinson-hyperlegible"].bold
+
+    @property
+    def scenery(self) -> list[Art]:
+        """The decorations that are printed. A second palm tree would cast doubt on which is the finish."""
+        ends = self.markers.start, self.markers.finish
+        return [art for art in dict.fromkeys(self.decorations) if art not in ends]
+
+    def without(self, pictures: Container[Art | None]) -> "Look":
+        """Returns this look with none of these pictures among its decorations."""
+        return replace(self, decorations=tuple(art for art in self.decorations if art not in pictures))

@@ -1,0 +1,169 @@
+"""How large a maze and its parts come out in a given room. None of it depends on the passages."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import permutations
+from math import inf
+
+from mazebook.core.fonts.catalog import WIDEST, width_em
+from mazebook.core.geometry import Box
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import is_smooth, is_whole
+from mazebook.maze.making.gates import resolved_gates
+from mazebook.maze.making.recipe import Recipe
+
+LEAST_WORD_PT = 8.0
+"""Of "Start" and "Finish". It sets the markers' room, and so the sizes that `corridor` gives."""
+LEAST_PIN_PT = 14.0
+PIN_LETTER = 0.54
+"""The type size on a pin, of its length."""
+LARGEST_LABEL_PT = 26
+BOLD_RIM = 1.9
+"""A shape's outline is this much heavier than its walls, or gaps in the shape look like corridors."""
+SMOOTH_RIM = 1.55
+PANEL_MARGIN = 0.04
+"""Between a maze and the edge of its coloured background, of the room's shorter side."""
+LARGEST_BADGE = 0.3
+"""Of the room's shorter side."""
+BADGE_SLACK_PT = 13
+"""Round a large marker, whose place is found among coarse pixels."""
+WORTH_TURNING = 1.1
+TURNED_GATES = {
+    "left-right": "top-bottom",
+    "top-bottom": "left-right",
+    "corners": "left-right",
+    "center": "farthest",
+}
+
+
+@dataclass(frozen=True)
+class MarkerSizes:
+    arrow_pt: float
+    badge_pt: float
+    """The height of a word or the side of a picture, beside the arrow."""
+    gap_pt: float
+    pin_pt: float = 0
+    """The length of the lettered pin that stands for the arrow at each of several starts."""
+    type_pt: float = 0
+    """The size of their smallest type, if they have any."""
+
+
+@dataclass(frozen=True)
+class Measures:
+    scale: float
+    """Points to a unit of the grid."""
+    wall_pt: float
+    rim_pt: float
+    corridor_pt: float
+    """The clear width at the narrowest place."""
+    usual_corridor_pt: float
+    """The same, but for the few narrower places where a smooth outline cuts the cells."""
+    tube: float | None
+    """The outer width of outlined corridors in units of the grid, if that is how the maze is drawn."""
+    markers: MarkerSizes
+    gates: str
+    label_pt: float
+    """The type size of a narrow letter in a cell."""
+    room: tuple[float, float]
+    """The width and height that it was given."""
+    turned: bool
+    """The maze is drawn after a quarter turn, and `gates` is as it then lies."""
+
+    @property
+    def answer_pt(self) -> float:
+        """In a narrow corridor it takes most of the width, or it would be lost among the walls."""
+        usual_pt = min(self.corridor_pt * (0.56 if self.tube else 0.42), 3.5 + self.corridor_pt * 0.2)
+        return max(usual_pt, min(self.corridor_pt * 0.7, 2.6))
+
+    def label_size_pt(self, labels: Iterable[str]) -> float:
+        """One size for all, at which the widest fits its corridor."""
+        return self.label_pt / max(1, *(width_em(label, WIDEST.bold) for label in labels))
+
+
+def measures(
+    grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float, most_pin_pt: float = 0
+) -> Measures:
+    """The maze fills the room, less what the markers could need wherever the gates fall.
+
+    With `most_pin_pt` its starts have pins, and those no longer than this.
+    """
+    style, box, gates, room = (
+        STYLES[look.style],
+        grid.box,
+        resolved_gates(grid, recipe),
+        (width_pt, height_pt),
+    )
+    if look.palette.panel:
+        width_pt, height_pt = (side - 2 * PANEL_MARGIN * min(room) for side in room)
+    rough, if_turned = (min(width_pt / a, height_pt / b) for a, b in permutations((box.width, box.height)))
+    if turned := look.rotate and box.width > box.height and if_turned > rough * WORTH_TURNING:
+        box, rough, gates = Box(0, 0, box.height, box.width), if_turned, TURNED_GATES.get(gates, gates)
+    tube, doorway, smooth = None, grid.usual_doorway, is_smooth(recipe.grid, recipe.shape)
+    if not style.centered and (style.walls is None or recipe.weave):
+        tube = grid.doorway * (0.74 if grid.doorway > 0.7 else 0.94 if smooth else 1.02)
+    side_pt = min(width_pt, height_pt)
+    # Among the parts of a picture, a small arrow would be overlooked.
+    sizes = _marker_sizes(look, max(rough * doorway, side_pt * 0.055 * smooth), side_pt)
+    if most_pin_pt and sizes.arrow_pt:
+        pin_pt = max(LEAST_PIN_PT, min(rough * 2, side_pt * 0.065), look.text_size_pt / PIN_LETTER)
+        pin_pt = min(pin_pt, most_pin_pt)
+        type_pt = min(pin_pt * PIN_LETTER, sizes.type_pt or inf)
+        sizes = replace(sizes, arrow_pt=max(sizes.arrow_pt, pin_pt * 0.6), pin_pt=pin_pt, type_pt=type_pt)
+    across, down = _marker_room(look, replace(sizes, arrow_pt=max(sizes.arrow_pt, sizes.pin_pt)), gates)
+    rim = BOLD_RIM if is_cut(recipe) and not (tube or look.wall_pt) else 1
+    if smooth:
+        rim = SMOOTH_RIM
+    edge_pt, sway = _wall_pt(look, rough, doorway, tube) * rim, 2 * style.sway
+    scale = min(
+        max(width_pt - across - edge_pt, width_pt / 4) / (box.width + sway),
+        max(height_pt - down - edge_pt, height_pt / 4) / (box.height + sway),
+    )
+    wall_pt = _wall_pt(look, scale, doorway, tube)
+    rim_pt = max(wall_pt, min(wall_pt * rim, grid.doorway * scale * 0.3))
+    corridor_pt = tube * scale - 2 * wall_pt if tube else grid.doorway * scale - rim_pt
+    corridor_pt -= sway * 0.6 * grid.doorway * scale
+    usual_pt = corridor_pt + (
+        0 if tube or doorway == grid.doorway else (doorway - grid.doorway) * scale + rim_pt - wall_pt
+    )
+    label_pt = min(corridor_pt * 0.8, max(LARGEST_LABEL_PT, look.text_size_pt))
+    return Measures(scale, wall_pt, rim_pt, corridor_pt, usual_pt, tube, sizes, gates, label_pt, room, turned)
+
+
+def is_cut(recipe: Recipe) -> bool:
+    """Whether the grid is cut to a shape."""
+    return not is_whole(recipe.grid, recipe.shape)
+
+
+def _wall_pt(look: Look, scale: float, doorway: float, tube: float | None) -> float:
+    room = tube * scale * 0.75 if tube else scale * (doorway + 1) / 2
+    natural = min((0.55 + room * 0.058) * look.weight, room * 0.24, 5 * look.weight)
+    return max(look.wall_pt or natural, look.least_line_pt)
+
+
+def _marker_sizes(look: Look, doorway_pt: float, side_pt: float) -> MarkerSizes:
+    if look.markers.kind == "none":
+        return MarkerSizes(0, 0, 0)
+    arrow_pt = min(max(doorway_pt * 0.62, 4 + side_pt * 0.012), side_pt * 0.045)
+    arrow_pt, badge_pt = max(arrow_pt, min(look.text_size_pt * 0.7, side_pt * 0.08)), 0.0
+    if look.markers.kind == "labels":
+        badge_pt = max(
+            LEAST_WORD_PT, look.text_size_pt, min(max(arrow_pt * 0.9, side_pt * 0.024), side_pt * 0.03)
+        )
+    elif look.markers.kind == "pictures":
+        badge_pt = min(max(doorway_pt * 1.5, side_pt * 0.085), side_pt * 0.105)
+        badge_pt = min(look.markers.size_pt or badge_pt, side_pt * LARGEST_BADGE)
+    return MarkerSizes(arrow_pt, badge_pt, arrow_pt * 0.3, type_pt=badge_pt * (look.markers.kind == "labels"))
+
+
+def _marker_room(look: Look, sizes: MarkerSizes, gates: str) -> tuple[float, float]:
+    """What the markers take of the room's width, and of its height."""
+    sides = 2 if gates in ("left-right", "farthest") else 0
+    if look.markers.size_pt:  # large pictures go above and below, where a page has room to spare
+        return (sizes.arrow_pt + sizes.gap_pt) * sides, (
+            max(sizes.arrow_pt, sizes.badge_pt) + BADGE_SLACK_PT
+        ) * 2
+    ems = max(width_em(word, look.face) for word in look.words) if look.markers.kind == "labels" else 1
+    across, down = (max(sizes.arrow_pt, sizes.badge_pt * each) + sizes.gap_pt for each in (ems, 1))
+    return across * sides, down * {"left-right": 0, "center": 1}.get(gates, 2)

@@ -1,0 +1,136 @@
+"""A walled maze as a figure: walls, markers, a trail and the answer."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mazebook.core.geometry import Path
+from mazebook.maze.draw.art import Underlay, underlay
+from mazebook.maze.draw.corridors import corridors
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Cap, Figure, Fill, Layer, Stroke
+from mazebook.maze.draw.marks import Mark
+from mazebook.maze.draw.measures import is_cut
+from mazebook.maze.draw.outlines import outline
+from mazebook.maze.draw.routes import answer_line, corridor_middles, detour_lines
+from mazebook.maze.draw.trails import trail_layers
+from mazebook.maze.grids.grid import OUTSIDE, Grid
+from mazebook.maze.grids.registry import artwork_of
+from mazebook.maze.grids.smooth.grid import FittedGrid
+from mazebook.maze.making.puzzle import WalledPuzzle
+
+PATH_WEIGHT = 1.9
+"""Of the lines to follow in the style that has no walls."""
+HALO = 2.6
+"""Round the rim of a maze in a scene, in widths of the rim."""
+
+
+def walled_figure(drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figure:
+    puzzle, look, sizes, style, placed = (
+        drawing.puzzle,
+        drawing.look,
+        drawing.sizes,
+        drawing.style,
+        drawing.placed,
+    )
+    palette = look.palette
+    layers, floor_colors = _floor(drawing)
+    answer_pt, reach = max(sizes.answer_pt, look.least_line_pt), (sizes.tube or 0) / 2 + style.sway * 0.6
+    if style.centered:
+        layers.append(path := lines_to_follow(drawing))
+        answer_pt, reach = max(answer_pt, path.width_pt * 1.5), 0.3
+    elif sizes.tube:
+        layers += corridors(puzzle, style, palette, sizes, placed)
+    else:
+        layers += _walls(drawing)
+    layers += [*drawing.markers, *(layer for mark in marks for layer in mark.layers)]
+
+    line = answer_line(puzzle, sweeping=style.walls is None, bridge_reach=reach)
+    route = Stroke(placed(line), palette.answer, answer_pt, "butt")
+    answer = [*_detours(drawing, route), route]
+    answer += (layer for mark in marks if mark.on_route for layer in mark.solved or mark.layers)
+    labels, found = trail_layers(drawing) if puzzle.trail else ([], [])
+    return drawing.figure(layers + labels, answer + found, route, floor_colors)
+
+
+def _detours(drawing: Drawing[WalledPuzzle], route: Stroke) -> list[Layer]:
+    """Hollow, like a line that goes there and comes back beside itself."""
+    if not drawing.puzzle.detours:
+        return []
+    lines = drawing.placed(detour_lines(drawing.puzzle, sweeping=drawing.style.walls is None))
+    lane_pt = max(route.width_pt * 0.36, drawing.look.least_line_pt)
+    between = Stroke(lines, drawing.look.palette.detour, lane_pt * 1.1, "butt")
+    return [Stroke(lines, route.color, lane_pt * 3.1, "butt"), between]
+
+
+def _floor(drawing: Drawing[WalledPuzzle]) -> Underlay:
+    """All that lies under the walls."""
+    look, sizes, palette, recipe = drawing.look, drawing.sizes, drawing.look.palette, drawing.puzzle.recipe
+    grid = drawing.puzzle.grid
+    has_own_rim = is_cut(recipe) and (grid.is_irregular or not drawing.style.rim)
+    color = palette.fill or (palette.ground if sizes.tube else palette.wash if has_own_rim else None)
+    if look.scene or (grid.is_irregular and palette.panel):
+        color = color or palette.floor
+    picture = _picture(drawing, grid) if isinstance(grid, FittedGrid) else Underlay([], ())
+    if not color:
+        return picture
+    whole = drawing.placed(grid.derived(outline))
+    halo = _halo(drawing, whole) if look.scene else []
+    if picture.floor_colors:  # under which the colour would only show at the gates, as a hairline
+        return Underlay([*halo, *picture.layers], picture.floor_colors)
+    return Underlay([*halo, Fill(whole, color), *picture.layers], (color,))
+
+
+def _picture(drawing: Drawing[WalledPuzzle], grid: FittedGrid) -> Underlay:
+    """Returns the shape's own picture, with a rim if the style draws none."""
+    puzzle, look, sizes = drawing.puzzle, drawing.look, drawing.sizes
+    assert puzzle.recipe.size
+    art = artwork_of(puzzle.recipe.shape, puzzle.recipe.size)
+    picture = underlay(grid, puzzle.gaps, art, look, sizes, drawing.placed)
+    if drawing.style.walls is None or sizes.tube:
+        rim = Path.curves(grid.cubics[np.setdiff1d(grid.rim, puzzle.gaps)])
+        width_pt = max(sizes.wall_pt * 0.6, look.least_line_pt) if drawing.style.centered else sizes.rim_pt
+        picture.layers.append(Stroke(drawing.placed(rim), look.palette.wall, width_pt))
+    return picture
+
+
+def lines_to_follow(drawing: Drawing[WalledPuzzle]) -> Stroke:
+    """The middle of every corridor, broken where it goes under a bridge."""
+    middles = drawing.placed(corridor_middles(drawing.puzzle, sweeping=True, hidden=0.6))
+    width_pt = min(drawing.sizes.wall_pt * PATH_WEIGHT, drawing.sizes.corridor_pt * 0.4)
+    return Stroke(middles, drawing.look.palette.wall, max(width_pt, drawing.sizes.wall_pt))
+
+
+def _halo(drawing: Drawing[WalledPuzzle], whole: Path) -> list[Layer]:
+    """It parts the rim from the picture, also where the style moves the rim off the grid's outline."""
+    grid, style, sizes = drawing.puzzle.grid, drawing.style, drawing.sizes
+    rims = [whole]
+    if style.rim and not isinstance(grid, FittedGrid):
+        rims.append(drawing.placed(style.rim(grid, grid.walls(drawing.puzzle.maze.open_edges()))))
+    width_pt = sizes.rim_pt * HALO + 2 * style.sway * sizes.scale
+    return [Stroke(rim, drawing.look.palette.halo, width_pt) for rim in rims]
+
+
+def _walls(drawing: Drawing[WalledPuzzle]) -> list[Layer]:
+    puzzle, style, sizes, color = drawing.puzzle, drawing.style, drawing.sizes, drawing.look.palette.wall
+    assert style.walls
+    grid = puzzle.grid
+    closed = grid.walls(puzzle.maze.open_edges())
+    closed[puzzle.gaps] = False
+    cap: Cap = (
+        "square" if style.crisp and not grid.is_irregular and grid.derived(_is_right_angled) else "round"
+    )
+    layers: list[Layer] = [Stroke(drawing.placed(style.walls(grid, closed)), color, sizes.wall_pt, cap)]
+    if sizes.rim_pt > sizes.wall_pt:
+        if isinstance(grid, FittedGrid):
+            rim = Path.curves(grid.cubics[closed & grid.heavy])
+        elif style.rim:
+            rim = style.rim(grid, closed)
+        else:
+            rim = style.walls(grid, closed & (grid.sides[:, 1] == OUTSIDE))
+        layers.append(Stroke(drawing.placed(rim), color, sizes.rim_pt, cap))
+    return layers
+
+
+def _is_right_angled(grid: Grid) -> bool:
+    return bool((np.abs(grid.normals(np.arange(min(len(grid.ends), 64)))).max(axis=1) > 0.9999).all())

@@ -1,0 +1,226 @@
+"""One immutable grid for every tiling."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from hashlib import sha256
+from itertools import chain
+from typing import Any, ClassVar, Self, TypeVar
+from weakref import WeakValueDictionary
+
+import numpy as np
+from cachetools import LRUCache
+
+from mazebook.core.geometry import Bools, Box, Floats, Ints, along, dot, length, snapped, turned, unit
+from mazebook.maze.grids.tiling import Cells
+
+OUTSIDE = -1
+MOST_DERIVED = 64
+T = TypeVar("T")
+Links = list[list[int]]
+"""For each cell, the cells that it is joined to."""
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """Inner edges come first, sorted by their two cells; the rim follows, sorted by cell.
+
+    An edge runs clockwise round its first cell, so its normal points to the second one, or outside.
+    """
+
+    centers: Floats
+    points: Floats
+    ends: Ints
+    """The two points of each edge."""
+    sides: Ints
+    """The two cells of each edge, the lower first, or a cell and OUTSIDE."""
+    arcs: Bools
+    """Which edges are arcs about the origin."""
+    doorway: float
+    columns: int
+    """The length of a row if this is a whole rectangle of squares, and otherwise 0."""
+
+    is_irregular: ClassVar[bool] = False
+    """Its cells may have any shape, and are clear only on the straight way from each door to the centre."""
+
+    def __len__(self) -> int:
+        return len(self.centers)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _shared, (self.digest, type(self), *(getattr(self, field.name) for field in fields(self)))
+
+    @cached_property
+    def digest(self) -> bytes:
+        arrays = self.centers, self.points, self.sides
+        return sha256(b"".join(each.tobytes() for each in arrays) + bytes([bool(self.columns)])).digest()
+
+    @cached_property
+    def inner_count(self) -> int:
+        return int((self.sides[:, 1] != OUTSIDE).sum())
+
+    @cached_property
+    def rim(self) -> Ints:
+        return np.arange(self.inner_count, len(self.sides))
+
+    @cached_property
+    def passable(self) -> Bools:
+        return length(self.points[self.ends[:, 1]] - self.points[self.ends[:, 0]]) > self.doorway - 1e-4
+
+    @cached_property
+    def neighbors(self) -> Links:
+        return links_of(self.sides[: self.inner_count][self.passable[: self.inner_count]], len(self))
+
+    @property
+    def plain_neighbors(self) -> Links:
+        """`neighbors`, with none for a cell that has lost its tiling's shape. The rest can be bridges."""
+        return self.neighbors
+
+    @property
+    def curved(self) -> Bools:
+        """Which edges are not straight."""
+        return self.arcs
+
+    @property
+    def usual_doorway(self) -> float:
+        """The width of most passages, where some by the rim are narrower."""
+        return self.doorway
+
+    @property
+    def obstacles(self) -> Floats:
+        """Points of whatever is printed outside the rim, which gates and markers keep clear of."""
+        return np.empty((0, 2))
+
+    def walls(self, opened: Bools) -> Bools:
+        """Which edges are drawn, when these are passages."""
+        return ~opened
+
+    def gates_instead_of(self, edges: Ints, facing: Floats) -> Ints:
+        """Where a gate that faces this way may go, if all of these edges of the rim are too narrow."""
+        return edges
+
+    def quarter_turned(self) -> Self:
+        """Clockwise, with every cell and edge under its old number."""
+        return replace(self, centers=-turned(self.centers), points=-turned(self.points))
+
+    @cached_property
+    def box(self) -> Box:
+        rim = self.curves(self.rim)
+        return Box.around(np.concatenate([along(rim, t) for t in (0, 0.25, 0.5, 0.75)]))
+
+    @cached_property
+    def _keys(self) -> Ints:
+        inner = self.sides[: self.inner_count]
+        return inner[:, 0] * len(self) + inner[:, 1]
+
+    def _found(self, pairs: Ints) -> tuple[Ints, Bools]:
+        a, b = pairs[:, 0], pairs[:, 1]
+        keys: Ints = np.minimum(a, b) * len(self) + np.maximum(a, b)
+        edges = np.minimum(np.searchsorted(self._keys, keys), self.inner_count - 1)
+        return edges, self._keys[edges] == keys
+
+    def touching(self, pairs: Ints) -> Bools:
+        """Which pairs of cells share an edge."""
+        return self._found(pairs)[1]
+
+    def edges_between(self, pairs: Ints) -> Ints:
+        """The edge that each pair of neighbours shares."""
+        edges, touching = self._found(pairs)
+        if not touching.all():
+            raise ValueError(f"the cells {pairs[~touching][0].tolist()} share no edge")
+        return edges
+
+    def curves(self, edges: Ints) -> Floats:
+        """Edges as cubics. No arc is over 60°, where a cubic is within 0.003% of the radius."""
+        a, b = self.points[self.ends[edges, 0]], self.points[self.ends[edges, 1]]
+        controls = np.stack([a, (2 * a + b) / 3, (a + 2 * b) / 3, b], axis=1)
+        if (arc := self.arcs[edges]).any():
+            a, b = a[arc], b[arc]
+            reach = (4 / 3 * np.tan(np.arctan2(dot(turned(a), b), dot(a, b)) / 4))[:, None]
+            controls[arc, 1], controls[arc, 2] = a + turned(a) * reach, b - turned(b) * reach
+        return controls
+
+    def middles(self, edges: Ints) -> Floats:
+        a, b = self.points[self.ends[edges, 0]], self.points[self.ends[edges, 1]]
+        middles: Floats = (a + b) / 2
+        arc = self.arcs[edges]
+        middles[arc] = unit(middles[arc]) * length(a[arc])[:, None]
+        return middles
+
+    def nearest_middles(self, edges: Ints) -> Floats:
+        """For each cell, how far the nearest middle of its own among these edges is; infinite with none."""
+        nearest, middles = np.full(len(self), np.inf), self.middles(edges)
+        for cells in self.sides[edges].T:
+            own = cells != OUTSIDE
+            np.minimum.at(nearest, cells[own], length(middles[own] - self.centers[cells[own]]))
+        return nearest
+
+    def normals(self, edges: Ints) -> Floats:
+        return unit(turned(self.points[self.ends[edges, 1]] - self.points[self.ends[edges, 0]]))
+
+    @cached_property
+    def _derived(self) -> LRUCache[object, Any]:
+        return LRUCache(MOST_DERIVED)
+
+    def derived(self, compute: Callable[..., T], *arguments: object) -> T:
+        """`compute(grid, *arguments)`, kept with the grid until many other things have been asked of it."""
+        if (compute, arguments) not in self._derived:
+            self._derived[compute, arguments] = compute(self, *arguments)
+        result: T = self._derived[compute, arguments]
+        return result
+
+
+_received: WeakValueDictionary[bytes, Grid] = WeakValueDictionary()
+
+
+def _shared(digest: bytes, kind: type[Grid], *values: Any) -> Grid:
+    """Mazes that come from other processes share one grid again."""
+    return _received.setdefault(digest, kind(*values))
+
+
+def links_of(pairs: Ints, count: int) -> Links:
+    """Pairs of cells as a list for each cell, in rising order."""
+    keys = np.sort(np.concatenate([pairs[:, 0] * count + pairs[:, 1], pairs[:, 1] * count + pairs[:, 0]]))
+    # Looking cells up in one list makes every mention of a cell the same object: a quarter of the memory.
+    others = np.arange(count).astype(object)[keys % count].tolist()
+    stops = np.searchsorted(keys, np.arange(count + 1) * count).tolist()
+    return [others[start:stop] for start, stop in zip(stops, stops[1:], strict=False)]  # noqa: RUF007
+
+
+def pairs_of(links: Links) -> Ints:
+    """Each link as the pair of the cell that lists it and the cell that is listed."""
+    a = np.repeat(np.arange(len(links)), np.fromiter(map(len, links), np.int64, len(links)))
+    return np.column_stack([a, np.fromiter(chain.from_iterable(links), np.int64, len(a))])
+
+
+def undirected(pairs: Ints, count: int) -> Ints:
+    """Each pair once, whichever way round it came: sorted, and the lower of its cells first."""
+    a, b = pairs.T
+    keys = np.sort(np.minimum(a, b) * count + np.maximum(a, b))
+    return np.column_stack(np.divmod(keys[np.diff(keys, prepend=-1) > 0], count))
+
+
+def build_grid(cells: Cells, doorway: float, columns: int = 0) -> Grid:
+    """Cells that share two corners in a row are neighbours."""
+    x, y = (snapped(cells.corners) - snapped(cells.corners.min(axis=0))).T
+    _, first, corner = np.unique(y * (x.max() + 1) + x, return_index=True, return_inverse=True)
+    points = cells.corners[first]
+    following = np.arange(1, len(corner) + 1)
+    following[cells.counts.cumsum() - 1] -= cells.counts
+    real = corner != corner[following]
+    a, b = corner[real], corner[following][real]
+    owner = np.repeat(np.arange(len(cells.counts)), cells.counts)[real]
+
+    keys = np.minimum(a, b) * len(points) + np.maximum(a, b)
+    order = np.argsort(keys, kind="stable")
+    twin = np.flatnonzero(keys[order][1:] == keys[order][:-1])
+    mine, theirs = order[twin], order[twin + 1]
+    by_cells = np.argsort(owner[mine] * len(cells.counts) + owner[theirs], kind="stable")
+    alone = np.ones(len(keys), dtype=bool)
+    alone[mine] = alone[theirs] = False
+
+    chosen = np.concatenate([mine[by_cells], np.flatnonzero(alone)])
+    across = np.concatenate([owner[theirs][by_cells], np.full(alone.sum(), OUTSIDE)])
+    ends = np.column_stack([a[chosen], b[chosen]])
+    radii = length(points)
+    arcs = (np.abs(radii[ends[:, 0]] - radii[ends[:, 1]]) < 1e-6) & cells.concentric
+    return Grid(cells.centers, points, ends, np.column_stack([owner[chosen], across]), arcs, doorway, columns)

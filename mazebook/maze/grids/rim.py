@@ -1,0 +1,68 @@
+"""The edges of a grid's rim that could be gates."""
+
+import numpy as np
+
+from mazebook.core.geometry import Floats, Ints, dot, snapped, turned
+from mazebook.maze.grids.grid import Grid
+
+Way = tuple[int, int]
+UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+BAND_SHARE = 0.09
+"""Gates lie this near a shape's ends, so that the route runs through it and not across a corner."""
+TEXT_BAND_CELLS = 1.6
+ELBOW_ROOM = 80
+"""In 256ths of a cell, between the way to a gate and the rest of a picture."""
+SQUARELY = 192
+"""In 256ths, the least cosine between an edge's normal and the way that it is said to face."""
+
+
+def anywhere(grid: Grid) -> Ints:
+    found = {way: facing(grid, way) for way in (UP, DOWN, LEFT, RIGHT)}
+    sides = [squarest(grid, edges, way) for way, edges in found.items() if len(edges)]
+    return np.unique(np.concatenate(sides))
+
+
+def at_end(grid: Grid, way: Way, is_text: bool) -> Ints:
+    edges, direction = facing(grid, way), np.array(way, dtype=float)
+    reach = dot(grid.middles(edges), direction)
+    band = TEXT_BAND_CELLS if is_text and way[0] else np.ptp(dot(grid.centers, direction)) * BAND_SHARE
+    # The band comes first: the tip of a star cut from triangles has no edge that faces squarely up.
+    return squarest(grid, edges[snapped(reach.max() - reach - max(band, 0.3), 256) <= 0], way)
+
+
+def at_corner(grid: Grid, way: Way, corner: Way) -> Ints:
+    edges = squarest(grid, facing(grid, way), way)
+    reach = snapped(dot(grid.middles(edges), np.array(corner, dtype=float)), 256)
+    return edges[[reach.argmax()]]
+
+
+def facing(grid: Grid, way: Way) -> Ints:
+    """Rim edges that face this way with nothing in front of them, so never those round a hole."""
+    direction = np.array(way, dtype=float)
+    edges = grid.rim[_in_plain_sight(grid, direction)]
+    wide = edges[grid.passable[edges]]
+    return wide if len(wide) else grid.gates_instead_of(edges, direction)
+
+
+def squarest(grid: Grid, edges: Ints, way: Way) -> Ints:
+    squarely = snapped(dot(grid.normals(edges), np.array(way, dtype=float)), 256)
+    chosen: Ints = edges[squarely >= min(SQUARELY, squarely.max())]
+    return chosen
+
+
+def _in_plain_sight(grid: Grid, direction: Floats) -> Ints:
+    ends, middles = grid.points[grid.ends[grid.rim]], grid.middles(grid.rim)
+    low, high = np.sort(snapped(dot(ends, turned(direction)), 256), axis=1).T
+    across, ahead = snapped(dot(middles, turned(direction)), 256), snapped(dot(middles, direction), 256)
+    beside, before = (snapped(dot(grid.obstacles, each), 256) for each in (turned(direction), direction))
+    low, high = np.append(low, beside - ELBOW_ROOM), np.append(high, beside + ELBOW_ROOM)
+    reached = np.append(ahead, before)
+    toward = np.flatnonzero(dot(grid.normals(grid.rim), direction) > 0.1)
+    clear = [
+        ~((low <= across[some, None]) & (across[some, None] <= high) & (reached > ahead[some, None])).any(
+            axis=1
+        )
+        for some in np.array_split(toward, len(toward) // 256 + 1)
+    ]
+    in_sight: Ints = toward[np.concatenate(clear)]
+    return in_sight

@@ -1,0 +1,124 @@
+"""Which part of a picture is maze. Thin parts and small features stay picture."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mazebook.core.geometry import Bools, Floats, Ints, dot, length
+from mazebook.maze.grids.smooth.features import features
+from mazebook.maze.shapes import raster
+from mazebook.maze.shapes.artwork import Artwork
+from mazebook.maze.shapes.raster import Labels
+
+if TYPE_CHECKING:
+    from scipy.spatial import KDTree
+
+# In cells.
+LEAST_HALF_WIDTH = 0.38
+DEEPEST_CORNER = 0.5
+"""A tip that is too narrow for a corridor is still within the rim if it ends so soon."""
+PINHOLE = 0.3
+LONGEST_LINK = 2.2
+LINK_HALF_WIDTH = 0.5
+LETTER_LINK_HALF_WIDTH = 0.7
+"""Wider, since a word must not lose a letter to a corridor that has no room for a door."""
+
+SLOPE_COST = 8
+WORTH_A_LINK = 0.11
+"""A part with this share of the room is joined to the rest by a corridor."""
+
+
+@dataclass(frozen=True, eq=False)
+class Floor:
+    paint: Labels
+    """The picture's colours."""
+    within_rim: Bools
+    islands: Bools
+
+    @property
+    def walkable(self) -> Bools:
+        return self.within_rim & ~self.islands
+
+
+def floor_of(art: Artwork, paint: Labels, cell_px: float, join_all: bool) -> Floor | None:
+    """None if no part is wide enough. With `join_all`, as for letters, none is too small or too far."""
+    solid = raster.bridged(paint > 0, 1)
+    holes, sizes = raster.holes(solid)
+    solid |= (holes > 0) & (sizes < (PINHOLE * cell_px) ** 2)[holes]
+    marks = np.zeros_like(solid) if art.is_plain else features(art, paint, cell_px)
+    pieces, areas = raster.pieces(marks)
+    at_the_edge = (np.bincount(pieces[raster.grown(~solid, 2)], minlength=len(areas)) > 0)[pieces] & marks
+    body, radius_px = solid & ~at_the_edge, LEAST_HALF_WIDTH * cell_px
+    cores, areas = raster.pieces(raster.depth_up_to(body, radius_px) >= radius_px)
+    if len(areas) == 1:
+        return None
+    core, links = _joined(cores, areas, cell_px, join_all)
+    reach = raster.depth_up_to(~core, radius_px + max(1, DEEPEST_CORNER * cell_px))
+    opened = (body & (reach <= radius_px + 1)) | links
+    rest, areas = raster.pieces(body & ~opened)
+    is_deep = np.bincount(rest[reach > radius_px + DEEPEST_CORNER * cell_px], minlength=len(areas)) > 0
+    within_rim = opened | ((rest > 0) & ~is_deep[rest])
+    return Floor(paint, within_rim, marks & ~at_the_edge & within_rim & ~links)
+
+
+def _joined(cores: Ints, areas: Ints, cell_px: float, join_all: bool) -> tuple[Bools, Bools]:
+    """The parts that are kept, and the corridors that make them one."""
+    from scipy.spatial import KDTree
+
+    shore = raster.seams(cores.astype(np.int32)) & (cores > 0)
+    points, owners = np.argwhere(shore), cores[shore]
+    rooms = areas + np.bincount(owners, minlength=len(areas)) * LEAST_HALF_WIDTH * cell_px
+    rooms[0] = 0
+    worth = np.flatnonzero(
+        rooms >= min(cell_px**2 * 1.5 if join_all else rooms.sum() * WORTH_A_LINK, rooms.max())
+    )
+    trees = {part: KDTree(points[owners == part]) for part in worth.tolist()}
+    gaps = []
+    for one, other in combinations(trees, 2):
+        if not join_all or _boxes_apart(trees[one], trees[other]) < 40 * cell_px:
+            gaps.append((*_narrows(trees[one], trees[other]), one, other))
+    kept, links = {int(rooms.argmax())}, np.zeros(cores.shape, dtype=bool)
+    gaps.sort(key=lambda gap: (round(gap[0], 3), *gap[3:]))
+    while onward := [gap for gap in gaps if (gap[3] in kept) != (gap[4] in kept)]:
+        gap_px, a, b, *parts = onward[0]
+        if gap_px > (LONGEST_LINK + 2 * LEAST_HALF_WIDTH) * cell_px and not join_all:
+            break
+        kept.update(parts)
+        if join_all:
+            a, b = _level(*(trees[part] for part in parts))
+        _paint_corridor(links, a, b, (LETTER_LINK_HALF_WIDTH if join_all else LINK_HALF_WIDTH) * cell_px)
+    return np.isin(cores, list(kept)), links
+
+
+def _boxes_apart(one: "KDTree", other: "KDTree") -> float:
+    return float(np.maximum(one.mins - other.maxes, other.mins - one.maxes).max())
+
+
+def _narrows(one: "KDTree", other: "KDTree") -> tuple[float, Floats, Floats]:
+    """The gap between two shores, and its ends: in the middle of the stretch where it is narrowest."""
+    gaps = np.asarray(other.query(one.data)[0])
+    narrow = one.data[gaps <= gaps.min() + 1]
+    a = narrow[length(narrow - narrow.mean(axis=0).round()).argmin()]
+    return float(gaps.min()), a, other.data[length(other.data - a).argmin()]
+
+
+def _level(one: "KDTree", other: "KDTree") -> tuple[Floats, Floats]:
+    """The ends of a corridor between two letters, which looks best if it does not slope."""
+    from scipy.spatial import KDTree
+
+    stretch = np.array([SLOPE_COST, 1])
+    _, a, b = _narrows(KDTree(one.data * stretch), KDTree(other.data * stretch))
+    return a / stretch, b / stretch
+
+
+def _paint_corridor(bitmap: Bools, a: Floats, b: Floats, radius_px: float) -> None:
+    (top, left), (bottom, right) = (
+        np.maximum(np.minimum(a, b) - radius_px, 1),
+        np.maximum(a, b) + radius_px + 1,
+    )
+    window = bitmap[int(top) : int(bottom), int(left) : int(right)]
+    points = np.moveaxis(np.indices(window.shape), 0, -1) + np.array([int(top), int(left)]) - a
+    share = np.clip(dot(points, b - a) / max(float(dot(b - a, b - a)), 1), 0, 1)
+    window |= length(points - share[..., None] * (b - a)) <= radius_px

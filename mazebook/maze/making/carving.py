@@ -1,0 +1,175 @@
+"""The stream of walled mazes that a recipe's seed stands for, each with several places for its gates."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import isqrt
+
+import numpy as np
+
+from mazebook.core.errors import Problem
+from mazebook.core.rng import Stream, stream
+from mazebook.maze.generators.registry import GENERATORS
+from mazebook.maze.generators.steps import Graph
+from mazebook.maze.grids.grid import Grid, Links
+from mazebook.maze.grids.registry import TILINGS, cell_estimate, cell_limit, is_smooth, make_grid
+from mazebook.maze.making.braid import braid, within_branches
+from mazebook.maze.making.fairness import referee
+from mazebook.maze.making.gates import Choices, Gate, choices, farthest_apart
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import GATES, Recipe
+from mazebook.maze.making.weave import weave
+from mazebook.maze.passages import CarvedGrid, Crossing
+from mazebook.maze.shapes.shape import RECTANGLE
+from mazebook.maze.solving.effort import Grade, TreeGrader, measure
+from mazebook.maze.solving.fingerprint import fingerprint
+from mazebook.maze.solving.forest import Forest, Routes
+from mazebook.maze.solving.solve import search, solve
+
+GatePairs = Iterator[tuple[Gate, Gate]]
+
+GATE_TRIES = 32
+GATE_TRIES_WITH_LOOPS = 2
+"""A maze with loops must be searched afresh for each pair of gates."""
+CELLS_TOGETHER = 30_000
+"""Of the mazes that are graded at once: enough to be worth arrays, and few enough for a processor's cache."""
+
+
+def _gate_tries(gates: Choices, recipe: Recipe) -> int:
+    if gates.farthest or recipe.one_route or GENERATORS[recipe.generator].needs_gates:
+        return 1
+    return min(GATE_TRIES_WITH_LOOPS if recipe.braid else GATE_TRIES, len(gates.starts) * len(gates.finishes))
+
+
+def sample_size(grid: Grid, recipe: Recipe) -> int:
+    """How many mazes show a recipe's spread of efforts: fewer as each costs more, more if each tells less."""
+    mazes = max(4, min(200, 2000 // isqrt(len(grid))))
+    return mazes if _gate_tries(choices(grid, recipe), recipe) > 3 else mazes * 2
+
+
+def _tried(first: tuple[Gate, Gate], gates: Choices, recipe: Recipe, random: Stream) -> GatePairs:
+    yield first
+    for _ in range(_gate_tries(gates, recipe) - 1):
+        yield gates.draw(random)
+
+
+def generated(grid: Grid, recipe: Recipe, start: int, finish: int, random: Stream) -> Links:
+    """What the recipe's generator carves, with its gates in these cells."""
+    return GENERATORS[recipe.generator].carve(Graph(grid.neighbors, grid.columns, start, finish), random)
+
+
+def _carving(grid: Grid, recipe: Recipe, attempt: int) -> tuple[Links, tuple[Crossing, ...], GatePairs]:
+    """One stream gives, in this order: the first gates, the maze, its crossings, its loops, more gates."""
+    random = stream(recipe.seed, attempt)
+    gates = choices(grid, recipe)
+    start, finish = gates.draw(random)
+    links = generated(grid, recipe, start.cell, finish.cell, random)
+    crossings: tuple[Crossing, ...] = ()
+    if recipe.weave:
+        links, crossings = weave(grid.plain_neighbors, links, recipe.weave, (start.cell, finish.cell), random)
+    if recipe.braid and not recipe.one_route:
+        braid(grid.neighbors, links, recipe.braid, crossings, random)
+    if gates.farthest:
+        start, finish = farthest_apart(links, gates.starts)
+    if recipe.one_route:
+        aside = within_branches(grid.neighbors, links, solve(links, start.cell, finish.cell))
+        braid(aside, links, recipe.braid, crossings, random)
+    return links, crossings, _tried((start, finish), gates, recipe, random)
+
+
+def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
+    """One maze, with each pair of gates that is tried."""
+    links, crossings, gates = _carving(grid, recipe, attempt)
+    tree = None if recipe.braid else TreeGrader(links)
+    grade_of, judge = tree or partial(measure, links), referee(grid, recipe) if recipe.fair else None
+    tally = tree.summing(judge.tallies(links)) if tree and judge else None
+    for start, finish in gates:
+        grade = grade_of(start.cell, finish.cell)
+        flaw = 0
+        if judge and tally:
+            flaw = sum(judge.judged(links, start.cell, finish.cell, tally()))
+        elif judge:
+            flaw = sum(judge.faults(links, solve(links, start.cell, finish.cell)))
+        yield Candidate(grade, partial(solved, recipe, grid, links, crossings, (start, finish), grade), flaw)
+
+
+def _hung(grid: Grid, recipe: Recipe, attempt: int) -> tuple[list[int], GatePairs]:
+    """`_carving`, with the maze as each cell's next step toward cell 0."""
+    quick, gates = GENERATORS[recipe.generator].parents, choices(grid, recipe)
+    if not quick or recipe.weave or gates.farthest:
+        links, _, pairs = _carving(grid, recipe, attempt)
+        return search(links, 0)[1], pairs
+    start, finish = gates.draw(random := stream(recipe.seed, attempt))
+    parents = quick(Graph(grid.neighbors, grid.columns, start.cell, finish.cell), random)
+    return parents, _tried((start, finish), gates, recipe, random)
+
+
+def graded_together(grid: Grid, recipe: Recipe, attempts: range) -> Iterator[tuple[Grade, int]]:
+    """The grades and flaws that `carved` gives, in half the time, for mazes without loops."""
+    step = max(1, CELLS_TOGETHER // len(grid))
+    for at in range(0, len(attempts), step):
+        parents, gates = zip(*(_hung(grid, recipe, each) for each in attempts[at : at + step]), strict=True)
+        cells = np.array([each.cell for pairs in gates for pair in pairs for each in pair])
+        starts, finishes = cells.reshape(len(parents), -1, 2).transpose(2, 0, 1)
+        routes = Routes(Forest(parents), starts, finishes)
+        flaws = referee(grid, recipe).flaws(routes, starts, finishes) if recipe.fair else [0] * starts.size
+        yield from zip(routes.grades(), flaws, strict=True)
+
+
+def solved(
+    recipe: Recipe,
+    grid: Grid,
+    links: Links,
+    crossings: tuple[Crossing, ...],
+    gates: tuple[Gate, Gate],
+    grade: Grade,
+) -> WalledPuzzle:
+    maze, (start, finish) = CarvedGrid.from_links(grid, links, crossings), gates
+    return WalledPuzzle(
+        recipe=recipe,
+        grid=grid,
+        maze=maze,
+        start=start,
+        finish=finish,
+        solution=np.array(solve(links, start.cell, finish.cell)),
+        grade=grade,
+        id=fingerprint(maze),
+    )
+
+
+def first_maze(recipe: Recipe) -> WalledPuzzle:
+    """The first that a recipe with a size gives, for a decoration or a lesson."""
+    assert recipe.size
+    puzzle = next(carved(make_grid(recipe.grid, recipe.size, recipe.shape), recipe, 0)).puzzle()
+    assert isinstance(puzzle, WalledPuzzle)
+    return puzzle
+
+
+def carving_conflicts(recipe: Recipe) -> list[Problem]:
+    """The settings that cannot work together, each with those that can."""
+    generator, tiling = GENERATORS[recipe.generator], TILINGS[recipe.grid]
+    found = []
+    if generator.needs_rows and not (tiling.square and recipe.shape == RECTANGLE):
+        ground = f'the shape "{recipe.shape}"' if tiling.square else f"the {recipe.grid} grid"
+        others = ", ".join(name for name, each in GENERATORS.items() if not each.needs_rows)
+        message = (
+            f'"{recipe.generator}" needs the square grid and the rectangle shape; on {ground} use {others}'
+        )
+        found.append(Problem(message, key="generator"))
+    if generator.needs_gates and recipe.gates == "farthest":
+        others = ", ".join(name for name in GATES if name != "farthest")
+        message = (
+            f'"{recipe.generator}" needs its gates before it carves, so "farthest" cannot work; use {others}'
+        )
+        found.append(Problem(message, key="gates"))
+    if recipe.weave and not tiling.square:
+        message = f'passages cannot cross on the {recipe.grid} grid; use "grid: square" or "weave: 0"'
+        found.append(Problem(message, key="weave"))
+    limit = cell_limit(recipe.grid, recipe.shape)
+    if recipe.size and (cells := cell_estimate(recipe.grid, recipe.size, recipe.shape)) > limit:
+        where = "with a smooth outline" if is_smooth(recipe.grid, recipe.shape) else "in a maze"
+        message = f"{recipe.size} is {cells:,} cells, over the limit of {limit:,} {where}; use a smaller size"
+        if recipe.shape.smooth and not tiling.follows_outline:
+            message += ' or "outline: cells"'
+        found.append(Problem(message, key="size"))
+    return found

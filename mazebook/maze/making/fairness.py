@@ -1,0 +1,87 @@
+"""Whether a maze is a puzzle at all: its route must wind, fork and leave the rim."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from mazebook.core.geometry import Ints
+from mazebook.maze.grids.grid import Grid, Links
+from mazebook.maze.making.gates import choices
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.solving.forest import Routes
+from mazebook.maze.solving.solve import distances
+
+DETOUR_TENTHS = 13
+"""The least length of a route, in tenths of the fewest steps between its gates with no walls."""
+FIELD = 1 << 20
+"""More than any maze has cells."""
+
+
+class Faults(NamedTuple):
+    """How many cells would have to change to mend each. All are 0 in a fair maze."""
+
+    direct: int
+    forkless: int
+    along_rim: int
+
+    def __str__(self) -> str:
+        said = "runs almost straight to the finish", "has no fork", "keeps mostly to the rim"
+        return " and ".join(words for words, fault in zip(said, self, strict=True) if fault)
+
+
+class Referee:
+    """Judges many routes on one grid, all of which end in one of the `finishes`."""
+
+    def __init__(self, grid: Grid, finishes: tuple[int, ...]) -> None:
+        self.neighbors, self.columns, self.finishes = grid.neighbors, grid.columns, finishes
+        on_rim = np.zeros(len(grid), dtype=bool)
+        on_rim[grid.sides[grid.rim, 0]] = True
+        has_inside = (len(grid) - on_rim.sum()) * 4 >= len(grid)
+        self.on_rim: list[bool] = (on_rim & has_inside).tolist()
+        self.steps_from: dict[int, dict[int, int]] = {}
+
+    def fewest_steps(self, start: int, finish: int) -> int:
+        if columns := self.columns:
+            return abs(start // columns - finish // columns) + abs(start % columns - finish % columns)
+        if start not in self.steps_from:
+            steps = distances(self.neighbors, start)
+            self.steps_from[start] = {cell: steps[cell] for cell in self.finishes}
+        return self.steps_from[start][finish]
+
+    def tallies(self, links: Links) -> list[int]:
+        """For each cell. Their sum along a route holds its cells, those on the rim, and its forks."""
+        return [
+            1 + FIELD * (on_rim + FIELD * (len(around) > 2))
+            for on_rim, around in zip(self.on_rim, links, strict=True)
+        ]
+
+    def judged(self, links: Links, start: int, finish: int, tally: int) -> Faults:
+        forks, on_rim, cells = tally // FIELD**2, tally // FIELD % FIELD, tally % FIELD
+        least_steps = (self.fewest_steps(start, finish) * DETOUR_TENTHS + 9) // 10
+        return Faults(
+            max(least_steps - (cells - 1), 0), forks == (len(links[finish]) > 2), max(on_rim - cells // 2, 0)
+        )
+
+    def faults(self, links: Links, route: Sequence[int]) -> Faults:
+        return self.judged(links, route[0], route[-1], sum(map(self.tallies(links).__getitem__, route)))
+
+    def flaws(self, routes: Routes, starts: Ints, finishes: Ints) -> list[int]:
+        """The sum of each route's faults, for all at once."""
+        forest = routes.forest
+        is_fork, on_rim = forest.is_fork, np.tile(self.on_rim, len(forest.firsts))
+        tally = routes.sums(1 + FIELD * (on_rim + FIELD * is_fork.astype(np.int64)))
+        forks, rim_cells, cells = tally // FIELD**2, tally // FIELD % FIELD, tally % FIELD
+        fewest = np.array([*map(self.fewest_steps, starts.ravel().tolist(), finishes.ravel().tolist())])
+        direct = np.maximum((fewest * DETOUR_TENTHS + 9) // 10 - (cells - 1), 0)
+        forkless = forks == is_fork[(finishes + forest.firsts[:, None]).ravel()]
+        return list((direct + forkless + np.maximum(rim_cells - cells // 2, 0)).tolist())
+
+
+def referee(grid: Grid, recipe: Recipe) -> Referee:
+    return grid.derived(Referee, tuple(gate.cell for gate in choices(grid, recipe).finishes))
+
+
+def faults_of(puzzle: WalledPuzzle) -> Faults:
+    return referee(puzzle.grid, puzzle.recipe).faults(puzzle.maze.links(), puzzle.solution.tolist())

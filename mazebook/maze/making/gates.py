@@ -1,0 +1,141 @@
+"""Where a maze may be entered and left."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from mazebook.core.errors import refuse
+from mazebook.core.geometry import Ints, length, snapped
+from mazebook.core.rng import Stream, pick
+from mazebook.maze.grids import rim
+from mazebook.maze.grids.chamber import middle_of
+from mazebook.maze.grids.grid import Grid, Links
+from mazebook.maze.grids.rim import DOWN, LEFT, RIGHT, UP
+from mazebook.maze.making.places import WAYS, cell_at, edges_at
+from mazebook.maze.making.recipe import Place, Places, Recipe
+from mazebook.maze.shapes.shape import RECTANGLE
+from mazebook.maze.solving.solve import distances
+
+WIDE = 1.35
+
+
+class Gate(NamedTuple):
+    cell: int
+    edge: int | None
+    """The gap in the outer wall; None for a goal inside the maze."""
+
+
+class Choices(NamedTuple):
+    starts: tuple[Gate, ...]
+    finishes: tuple[Gate, ...]
+    farthest: bool = False
+
+    def draw(self, random: Stream) -> tuple[Gate, Gate]:
+        return pick(random, self.starts), pick(random, self.finishes)
+
+
+def choices(grid: Grid, recipe: Recipe) -> Choices:
+    """Every place where the recipe allows each of the two gates."""
+    if isinstance(recipe.gates, Places):
+        return grid.derived(_placed, Recipe(recipe.size, grid=recipe.grid, shape=recipe.shape), recipe.gates)
+    return grid.derived(_choices, resolved_gates(grid, recipe), recipe.shape.kind == "text")
+
+
+def resolved_gates(grid: Grid, recipe: Recipe) -> str:
+    """The name in GATES whose markers stand on the same sides as the recipe's, on this grid and shape."""
+    if isinstance(places := recipe.gates, Places):
+        ends = [each for each in (places.start, places.finish) if each != "center"]
+        if all(each in ("left", "right") for each in ends):
+            return "left-right"
+        is_upright = all(isinstance(each, str) and each not in ("left", "right") for each in ends)
+        return "top-bottom" if is_upright else "farthest"
+    kind = _wanted(grid, recipe) if places == "auto" else places
+    # A picture may have no place for a gate on some side.
+    return kind if not grid.is_irregular or grid.derived(_has_gates_for, kind) else "farthest"
+
+
+def _has_gates_for(grid: Grid, kind: str) -> bool:
+    ways = {"left-right": (LEFT, RIGHT), "center": (UP,), "farthest": ()}.get(kind, (UP, DOWN))
+    return all(len(rim.facing(grid, way)) for way in ways)
+
+
+def _wanted(grid: Grid, recipe: Recipe) -> str:
+    is_wide = recipe.shape != RECTANGLE and grid.box.width > grid.box.height * WIDE + 1e-3
+    if recipe.shape.kind == "text":
+        return "left-right" if len(recipe.shape.lines) == 1 else "top-bottom"
+    if grid.arcs.any() and length(grid.centers[0]) < 0.1:
+        return "center"
+    return "left-right" if is_wide else "top-bottom"
+
+
+def _choices(grid: Grid, kind: str, is_text: bool) -> Choices:
+    if kind == "farthest":
+        anywhere = gates_at(grid, rim.anywhere(grid))
+        return Choices(anywhere, anywhere, farthest=True)
+    if kind == "center":
+        return _apart(grid, gates_at(grid, rim.at_end(grid, UP, is_text)), (_center(grid),))
+    if kind == "corners":
+        starts, finishes = rim.at_corner(grid, UP, (-1, -1)), rim.at_corner(grid, DOWN, (1, 1))
+    else:
+        ways = (UP, DOWN) if kind == "top-bottom" else (LEFT, RIGHT)
+        starts, finishes = (rim.at_end(grid, way, is_text) for way in ways)
+    return _apart(grid, gates_at(grid, starts), gates_at(grid, finishes))
+
+
+def _center(grid: Grid) -> Gate:
+    return Gate(int(snapped(length(grid.centers - middle_of(grid)), 256).argmin()), None)
+
+
+def _apart(grid: Grid, starts: tuple[Gate, ...], finishes: tuple[Gate, ...]) -> Choices:
+    """Only in a sliver of a shape can one cell face both ways; one gate then has to go elsewhere."""
+    taken = {gate.cell for gate in finishes}
+    if apart := tuple(gate for gate in starts if gate.cell not in taken):
+        return Choices(apart, finishes)
+    others = (gate for gate in gates_at(grid, rim.anywhere(grid)) if gate.cell != finishes[-1].cell)
+    return Choices((next(others),), finishes[-1:])
+
+
+def gates_at(grid: Grid, edges: Ints) -> tuple[Gate, ...]:
+    return tuple(map(Gate, grid.sides[edges, 0].tolist(), edges.tolist()))
+
+
+def _placed(grid: Grid, recipe: Recipe, places: Places) -> Choices:
+    def allowed(place: Place, end: str) -> tuple[Gate, ...]:
+        if place == "center":
+            return (Gate(len(grid) - 1, None) if places.chamber else _center(grid),)
+        if isinstance(place, str):
+            return gates_at(grid, edges_at(grid, place, recipe.shape.kind == "text"))
+        cell = cell_at(grid, recipe, place, end)
+        gaps = rim.anywhere(grid)
+        gaps = gaps[grid.sides[gaps, 0] == cell]
+        upright_first = np.argsort(-snapped(np.abs(grid.normals(gaps)[:, 1]), 16), kind="stable")
+        return gates_at(grid, gaps[upright_first[:1]]) or (Gate(cell, None),)
+
+    starts, finishes = allowed(places.start, "start"), allowed(places.finish, "finish")
+    if WAYS.get(places.start) != tuple(-each for each in WAYS.get(places.finish, (0, 0))):
+        finishes = _far_from(grid, finishes, starts[:1] if places.start == places.finish else starts)
+        starts = _far_from(grid, starts, finishes)
+    if len({gate.cell for gate in starts + finishes}) == 1:
+        raise refuse("gates", "the start and the finish fall in one cell; move one of them")
+    return _apart(grid, starts, finishes)
+
+
+def _far_from(grid: Grid, gates: tuple[Gate, ...], others: tuple[Gate, ...]) -> tuple[Gate, ...]:
+    """The farthest third, so that gates on one side, or on two that meet, are not next to each other."""
+    if others[0].edge is None:
+        return gates
+    middle = grid.centers[[gate.cell for gate in others]].mean(axis=0)
+    far = snapped(length(grid.centers[[gate.cell for gate in gates]] - middle), 256)
+    return tuple(gate for gate, each in zip(gates, far, strict=True) if 3 * each >= far.min() + 2 * far.max())
+
+
+def farthest_apart(links: Links, gates: tuple[Gate, ...]) -> tuple[Gate, Gate]:
+    """The farthest gate from any, and the farthest from that: exact in a maze without loops."""
+
+    def farthest_from(gate: Gate) -> Gate:
+        steps = distances(links, gate.cell)
+        return max(gates, key=lambda other: steps[other.cell])
+
+    one = farthest_from(gates[0])
+    other = farthest_from(one)
+    return (one, other) if one.cell < other.cell else (other, one)

@@ -1,0 +1,88 @@
+"""Difficulty levels, which are relative to a recipe, and stars, which are not."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.making.maker import Maker
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.solving.effort import Grade
+
+
+class Level(NamedTuple):
+    low: float
+    high: float
+    """Percentiles of the recipe's own efforts. They leave room for the error of a sample."""
+    columns: int
+    rows: int
+    """The size when none is given."""
+    needs_traps: bool = False
+
+    def percentile(self, share: float) -> float:
+        """So far through the band, short of the extremes that a search rarely meets twice."""
+        low, high = max(self.low, 1), min(self.high, 99.6)
+        return round(low + (high - low) * share, 2)
+
+
+LEVELS = {
+    "beginner": Level(0, 3.5, 6, 8),
+    "easy": Level(10, 22, 10, 13),
+    "medium": Level(43, 57, 18, 23),
+    "hard": Level(78, 88, 28, 36, needs_traps=True),
+    "expert": Level(98, 100, 40, 52, needs_traps=True),
+}
+FIENDISH = "fiendish"
+"""Above the levels, and no band of a sample: such mazes are built in a way of their own."""
+DIFFICULTIES = ("any", *LEVELS, FIENDISH)
+STAR_EFFORTS = (30, 80, 220, 480)
+"""The least effort for two, three, four and five stars."""
+ENOUGH_FAIR = 100
+MOST_SAMPLES = 4
+"""Where few mazes are fair, a sample grows up to this many times, until it has enough of them."""
+
+
+def level_of(difficulty: str) -> Level:
+    """A maze of any difficulty has the size of the middle level, and a fiendish one that of the last."""
+    return LEVELS.get(difficulty, LEVELS["expert" if difficulty == FIENDISH else "medium"])
+
+
+def unselected(recipe: Recipe) -> Recipe:
+    """With the same candidates, and nothing to choose among them by."""
+    return replace(
+        recipe, difficulty=FIENDISH if recipe.difficulty == FIENDISH else "any", percentile=None, effort=None
+    )
+
+
+@dataclass(frozen=True)
+class Spread:
+    efforts: list[int]
+    """In rising order."""
+    median_traps: int
+
+    def at(self, percentile: float) -> int:
+        return self.efforts[min(len(self.efforts) - 1, int(len(self.efforts) * percentile / 100))]
+
+
+def spread(maker: Maker, grid: Grid, recipe: Recipe, mazes: int | None = None) -> Spread:
+    """The efforts of unselected mazes. The sample's seed is fixed, so every book shares the same bands."""
+    plain = replace(unselected(recipe), seed="calibration")
+    return grid.derived(_sampled, maker, plain, mazes or maker.sample_size(grid, recipe))
+
+
+def _sampled(grid: Grid, maker: Maker, recipe: Recipe, mazes: int) -> Spread:
+    """Of the candidates without a flaw, if there are any."""
+    sound: list[Grade] = []
+    every: list[Grade] = []
+    for attempts in (range(mazes), *(range(at, at + 1) for at in range(mazes, mazes * MOST_SAMPLES))):
+        for grade, flaw in maker.grades(grid, recipe, attempts):
+            every.append(grade)
+            if not flaw:
+                sound.append(grade)
+        if len(sound) >= min(ENOUGH_FAIR, len(every) * mazes // attempts.stop):
+            break
+    grades = sound or every
+    efforts, traps = (sorted(each) for each in zip(*grades, strict=True))
+    rare = len(efforts) * maker.rarest // 100
+    return Spread(
+        [min(max(each, efforts[rare]), efforts[-1 - rare]) for each in efforts], traps[len(traps) // 2]
+    )

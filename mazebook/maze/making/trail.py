@@ -1,0 +1,109 @@
+"""Letters, numbers, words or emoji that lie in order along the true route, among decoys."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from math import ceil
+from typing import Literal, Self
+from unicodedata import normalize
+
+from mazebook.core.errors import refuse
+from mazebook.core.fonts.catalog import invisible
+from mazebook.core.rng import pick, shuffle, stream
+from mazebook.maze.making.levels import FIENDISH, LEVELS, STAR_EFFORTS
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.solving.solve import distances
+
+COMMON_LETTERS = "EARIOTNSLCUDPMH"
+DECOYS_PER_LABEL = 3
+GRADED_DECOYS = (0.5, 0.75, 1.25, 2, 3)
+"""For each label, from beginner to expert."""
+
+
+@dataclass(frozen=True)
+class Trail:
+    labels: tuple[str, ...]
+    decoys: tuple[str, ...]
+    answer: str
+    form: Literal["word", "count", "list"] = "list"
+    decoys_each: float | None = None
+    """For each label. None lays them as thickly off the route as the labels lie on it."""
+
+    @classmethod
+    def spelling(cls, word: str) -> Self:
+        """A letter is what a reader takes for one: with its accents and vowel signs, or a whole emoji."""
+        import regex
+
+        found = regex.findall(r"\X", normalize("NFC", word))
+        letters = tuple(each for each in found if not all(map(invisible, each)))
+        common = COMMON_LETTERS if word.isupper() else COMMON_LETTERS.lower()
+        is_latin = any(each.isascii() and each.isalpha() for each in letters)
+        return cls(letters, letters + tuple(common * is_latin), word, "word")
+
+    @classmethod
+    def listing(cls, items: Sequence[str], decoys: Sequence[str] = ()) -> Self:
+        """With no decoys of their own, the items stand in wrong places too."""
+        comma = "; " if any("," in item for item in items) else ", "
+        return cls(tuple(items), tuple(decoys or items), comma.join(items))
+
+    @classmethod
+    def counting(cls, step: int, first: int, count: int, places: int = 0, point: str = ".") -> Self:
+        """In units of the last of so many decimal places."""
+        numbers = range(first, first + step * count, step)
+        near = {number + slip for number in numbers for slip in (-2, -1, 1, 2)} - set(numbers)
+        # Counting in ones leaves no numbers in between, so the decoys are the right ones in wrong places.
+        decoys = sorted(number for number in near if number > 0) if abs(step) > 1 else numbers
+
+        def written(number: int) -> str:
+            """All with as many places, or the short ones would give the route away."""
+            return f"{Decimal(number).scaleb(-places):f}".replace(".", point)
+
+        return replace(cls.listing([*map(written, numbers)], [*map(written, decoys)]), form="count")
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """As the config wrote them."""
+        return (self.answer,) if self.form == "word" else (*self.labels, *self.decoys)
+
+    def graded(self, difficulty: str, effort: int) -> Self:
+        """With fewer decoys the easier it is: by its level, or else by its stars."""
+        levels = [*LEVELS, FIENDISH]
+        rank = levels.index(difficulty) if difficulty in levels else bisect_right(STAR_EFFORTS, effort)
+        return replace(self, decoys_each=GRADED_DECOYS[min(rank, len(GRADED_DECOYS) - 1)])
+
+
+def lay_trail(puzzle: WalledPuzzle, trail: Trail) -> dict[int, str]:
+    """The label of each cell that has one. With loops, no equally short route meets a decoy."""
+    links, route = puzzle.maze.links(), puzzle.solution.tolist()
+    taken = {crossing.cell for crossing in puzzle.maze.crossings}.union(puzzle.stops)
+    from_start, from_finish = distances(links, route[0]), distances(links, route[-1])
+    on_a_route = [a + b == len(route) - 1 for a, b in zip(from_start, from_finish, strict=True)]
+    ways = [0] * len(route)
+    for cell, is_on in enumerate(on_a_route):
+        if is_on:
+            ways[from_start[cell]] += 1
+    spots = [cell for step, cell in enumerate(route) if ways[step] == 1 and cell not in taken]
+    count = len(trail.labels)
+    if len(spots) < count:
+        raise refuse(
+            "trail",
+            f'the route has room for {len(spots)} labels and the trail "{trail.answer}" has {count}; '
+            "use a larger size, a harder level or a shorter trail",
+        )
+    placed = {
+        spots[(2 * index + 1) * len(spots) // (2 * count)]: label for index, label in enumerate(trail.labels)
+    }
+
+    random = stream(puzzle.recipe.seed, "trail")
+    off_route = [cell for cell, is_on in enumerate(on_a_route) if not is_on and cell not in taken]
+    shuffle(random, off_route)
+    # As thick off the route as on it, so that the spacing gives nothing away.
+    wanted = count + min(count * DECOYS_PER_LABEL, max(count, len(off_route) * count // len(route)))
+    if trail.decoys_each:
+        wanted = count + ceil(count * trail.decoys_each)
+    for may_touch in (False, True):
+        for cell in off_route:
+            if len(placed) < wanted and (may_touch or not any(other in placed for other in links[cell])):
+                placed.setdefault(cell, pick(random, trail.decoys))
+    return dict(sorted(placed.items()))  # the order in which they are drawn must not give the route away

@@ -1,0 +1,120 @@
+"""A picture as flat areas of colour, from which both a maze's outline and its printed art come."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil, sqrt
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+
+from mazebook.core.geometry import Box, Floats, points_at, travelled
+from mazebook.maze.shapes import raster
+from mazebook.maze.shapes.raster import Labels
+
+OUTLINE_STEP = 1 / 2500
+"""Between the points that stand for its true lines."""
+
+
+class Area(NamedTuple):
+    color: str
+    rings: tuple[Floats, ...]
+    even_odd: bool = False
+
+    @property
+    def nonzero_rings(self) -> list[Floats]:
+        """Each turned so that the non-zero rule fills what this area's own rule does."""
+        if not self.even_odd:
+            return list(self.rings)
+        turned = []
+        for ring in self.rings:
+            others = (other - ring[0] + 0.5 for other in self.rings if other is not ring)
+            is_hole = sum(bool(raster.winding([other], (1, 1)).any()) for other in others) % 2
+            x, y = ring.T
+            is_clockwise = (x * np.roll(y, -1) - y * np.roll(x, -1)).sum() > 0
+            turned.append(ring[::-1] if is_clockwise == is_hole else ring)
+        return turned
+
+
+@dataclass(frozen=True, eq=False)
+class Artwork:
+    """Its top left corner is at the origin, and its longer side is 1."""
+
+    areas: tuple[Area, ...]
+    """Each is painted over those before it."""
+    width: float
+    height: float
+    is_plain: bool = False
+    """It is an outline with no colours of its own, such as a heart or a word."""
+
+    @classmethod
+    def of(cls, areas: Iterable[Area], is_plain: bool = False) -> Self:
+        """From areas at any size and place."""
+        given = [area for area in areas if area.rings]
+        box = Box.around(np.concatenate([ring for area in given for ring in area.rings]))
+        side = max(box.width, box.height)
+        placed = (
+            area._replace(rings=tuple(((ring - box[:2]) / side).round(6) for ring in area.rings))
+            for area in given
+        )
+        return cls(tuple(placed), round(box.width / side, 6), round(box.height / side, 6), is_plain)
+
+    @classmethod
+    def plain(cls, outlines: Iterable[Floats]) -> Self:
+        return cls.of([Area("#000000", tuple(outlines))], is_plain=True)
+
+    @cached_property
+    def share(self) -> float:
+        """Of a square on its longer side, how much it covers."""
+        return int(np.count_nonzero(self.painted(200, 0))) / 200**2
+
+    @property
+    def squareness(self) -> float:
+        """The side of a square with the area of its box."""
+        return round(sqrt(self.width * self.height), 3)
+
+    @cached_property
+    def colors(self) -> list[str]:
+        """By their labels in `painted`, where 0 is outside the picture."""
+        return ["#ffffff", *dict.fromkeys(area.color for area in self.areas)]
+
+    @cached_property
+    def channels(self) -> Floats:
+        """The red, green and blue of each of `colors`, from 0 to 1."""
+        return np.array([[each / 255 for each in bytes.fromhex(color[1:])] for color in self.colors])
+
+    @cached_property
+    def lightness(self) -> Floats:
+        red, green, blue = self.channels.T
+        return np.asarray(0.299 * red + 0.587 * green + 0.114 * blue).round(4)
+
+    def painted(self, side_px: float, margin_px: int) -> Labels:
+        """The label of each pixel's colour. A point p lies at `p * side_px + margin_px`."""
+        height, width = (ceil(side * side_px) + 2 * margin_px for side in (self.height, self.width))
+        labels = np.zeros((height, width), dtype=np.int32)
+        for area in self.areas:
+            rings = [ring * side_px + margin_px for ring in area.rings]
+            left, top, right, bottom = (int(side) for side in Box.around(np.concatenate(rings)))
+            window = labels[top : bottom + 1, left : right + 1]
+            turns = raster.winding([ring - (left, top) for ring in rings], window.shape)
+            window[(turns % 2 if area.even_odd else turns) != 0] = self.colors.index(area.color, 1)
+        return labels
+
+    @cached_property
+    def _outlines(self) -> Any:
+        from scipy.spatial import KDTree
+
+        dense = []
+        for ring in (ring for area in self.areas for ring in area.rings):
+            closed = np.concatenate([ring, ring[:1]])
+            along = travelled(closed)
+            stops = np.arange(0, along[-1], OUTLINE_STEP)
+            dense += [ring, points_at(stops, closed, along)]
+        return KDTree(np.concatenate(dense).round(6), balanced_tree=False)
+
+    def on_its_lines(self, points: Floats, within: float) -> Floats:
+        """Points found among pixels, each moved onto the picture's true line if there is one so near."""
+        gaps, nearest = self._outlines.query(points, distance_upper_bound=within)
+        moved, near = points.copy(), np.isfinite(gaps)
+        moved[near] = self._outlines.data[nearest[near]]
+        return moved

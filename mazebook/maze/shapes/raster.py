@@ -1,0 +1,193 @@
+"""Outlines to bitmaps, in arithmetic that gives the same pixels on every machine."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import ceil
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazebook.core.geometry import Bools, Box, Floats, Ints, groups
+
+SIDE_PX = 600
+RINGS_PX = (1, 2, 3, 5, 8, 12, 17, 24)
+NEAR_PX = RINGS_PX[-1]
+Labels = NDArray[np.int32]
+"""A number for each pixel, such as that of the region it is in."""
+
+
+def fill(polygons: list[Floats], side_px: int, margin_px: int = 0) -> Bools:
+    """The inside by the non-zero winding rule, scaled so that the longer side is `side_px`."""
+    box = Box.around(np.concatenate(polygons))
+    scale = side_px / max(box.width, box.height)
+    width, height = (max(1, round(side * scale)) + 2 * margin_px for side in (box.width, box.height))
+    placed = [(polygon - box.center) * scale + (width / 2, height / 2) for polygon in polygons]
+    inside: Bools = winding(placed, (height, width)) != 0
+    return inside
+
+
+def winding(polygons: Sequence[Floats], shape: tuple[int, ...]) -> Labels:
+    """How often the polygons, which are in pixels, wind round the centre of each pixel."""
+    a = np.concatenate(polygons)
+    b = np.concatenate([np.roll(polygon, -1, axis=0) for polygon in polygons])
+    return crossed(a, b, np.ones(len(a), dtype=np.int64), shape)
+
+
+def crossed(a: Floats, b: Floats, weights: Ints, shape: tuple[int, ...]) -> Labels:
+    """For each pixel, the sum of the weights of the lines from a to b on its left: less those going up."""
+    height, width = shape
+    first, last = (np.ceil(end[:, 1] - 0.5).astype(np.int64) for end in (a, b))
+    counts = np.abs(last - first)
+    edge = np.repeat(np.arange(len(a)), counts)
+    row = np.minimum(first, last)[edge] + np.arange(len(edge)) - np.repeat(counts.cumsum() - counts, counts)
+    a, b = a[edge], b[edge]
+    x = a[:, 0] + (row + 0.5 - a[:, 1]) / (b[:, 1] - a[:, 1]) * (b[:, 0] - a[:, 0])
+    steps = np.zeros((height + 1, width + 1), dtype=np.int32)
+    column = np.clip(np.ceil(x - 0.5).astype(np.int64), 0, width)
+    change = (np.sign(last - first) * weights)[edge].astype(np.int32)
+    np.add.at(steps, (np.where((row < 0) | (row >= height), height, row), column), change)
+    sums: Labels = steps.cumsum(axis=1, dtype=np.int32)[:height, :width]
+    return sums
+
+
+def grown(bitmap: Bools, radius_px: int) -> Bools:
+    """Wider all round, by an octagon: steps that alternate between four neighbours and eight."""
+    for step in range(radius_px):
+        wide = bitmap.copy()
+        wide[:, 1:] |= bitmap[:, :-1]
+        wide[:, :-1] |= bitmap[:, 1:]
+        source = wide.copy() if step % 2 else bitmap
+        wide[1:] |= source[:-1]
+        wide[:-1] |= source[1:]
+        bitmap = wide
+    return bitmap
+
+
+def shrunk(bitmap: Bools, radius_px: int) -> Bools:
+    return ~grown(~bitmap, radius_px)
+
+
+def bridged(bitmap: Bools, radius_px: int) -> Bools:
+    """With the gaps filled that are no wider than twice the radius."""
+    return shrunk(grown(bitmap, radius_px), radius_px)
+
+
+def depth(bitmap: Bools) -> Floats:
+    """How far each pixel is from the nearest that is off. It is exact, so every machine agrees."""
+    from scipy import ndimage
+
+    return np.asarray(ndimage.distance_transform_edt(bitmap))
+
+
+def depth_up_to(bitmap: Bools, most_px: float) -> Floats:
+    """`depth` wherever that is `most_px` or less, and more than that elsewhere. It is many times quicker."""
+    reach = ceil(most_px) + 1
+    # The square of the distance within each column, and then the least over the columns to either side.
+    squares = bitmap.astype(np.min_scalar_type(2 * reach**2))
+    deep = bitmap.copy()
+    for step in range(1, reach):
+        deep[step:] &= bitmap[:-step]
+        deep[:-step] &= bitmap[step:]
+        squares += deep
+    squares *= squares
+    least = squares.copy()
+    for step in range(1, reach):
+        aside = squares + step**2
+        np.minimum(least[:, step:], aside[:, :-step], out=least[:, step:])
+        np.minimum(least[:, :-step], aside[:, step:], out=least[:, :-step])
+    return np.asarray(np.sqrt(least, dtype=float))
+
+
+def spread(labels: Labels) -> Labels:
+    """With each 0 replaced by the nearest other label."""
+    from scipy import ndimage
+
+    rows, columns = np.asarray(
+        ndimage.distance_transform_edt(labels == 0, return_distances=False, return_indices=True)
+    )
+    nearest: Labels = labels.take(rows * labels.shape[1] + columns)
+    return nearest
+
+
+def spread_to(labels: Labels, wanted: Bools) -> Labels:
+    """`spread`, for the wanted pixels only. It is many times quicker if they are few and near a label."""
+    padded, filled = np.pad(labels, NEAR_PX), labels.copy()
+    left = np.flatnonzero(wanted & (labels == 0))
+    at = left + left // labels.shape[1] * 2 * NEAR_PX + (padded.shape[1] + 1) * NEAR_PX
+    for steps in _steps_outward():
+        if not len(left):
+            return filled
+        if len(left) * len(steps) > labels.size:
+            break
+        met = padded.take(at[:, None] + steps @ (1, padded.shape[1]))
+        filled.flat[left] = first = met[np.arange(len(met)), (met != 0).argmax(axis=1)]
+        left, at = left[first == 0], at[first == 0]
+    return np.where(wanted, spread(labels), labels) if len(left) else filled
+
+
+@cache
+def _steps_outward() -> list[Ints]:
+    """As x and y, in ever wider rings. Of two as long, the one that `spread` would choose comes first."""
+    x, y = np.mgrid[-NEAR_PX : NEAR_PX + 1, -NEAR_PX : NEAR_PX + 1].reshape(2, -1)
+    order = np.argsort(squares := x * x + y * y, kind="stable")
+    stops = np.searchsorted(squares[order], np.square(RINGS_PX), "right")
+    return np.split(np.column_stack([x, y])[order], stops)[:-1]
+
+
+def seams(labels: Labels) -> Bools:
+    """The pixels that have another label beside them, above or below."""
+    found = np.zeros(labels.shape, dtype=bool)
+    across, down = labels[:, 1:] != labels[:, :-1], labels[1:] != labels[:-1]
+    found[:, 1:] |= across
+    found[:, :-1] |= across
+    found[1:] |= down
+    found[:-1] |= down
+    return found
+
+
+def regions(labels: Labels) -> Labels:
+    """A number from 1 for each connected stretch of one label, in reading order. 0 stays 0."""
+    # Runs of one label along a row are far fewer than pixels. Two that overlap do so where one begins.
+    begins = np.ones(labels.shape, dtype=bool)
+    begins[:, 1:] = labels[:, 1:] != labels[:, :-1]
+    firsts = np.flatnonzero(begins)
+    above = np.flatnonzero((begins[1:] | begins[:-1]) & (labels[1:] == labels[:-1]))
+    overlaps = np.searchsorted(firsts, np.stack([above, above + labels.shape[1]]), "right") - 1
+    group, is_labelled = groups(overlaps.T, len(firsts)), labels.take(firsts) > 0
+    numbers = (np.bincount(group, is_labelled) > 0).cumsum()[group] * is_labelled
+    return np.repeat(numbers.astype(np.int32), np.diff(firsts, append=labels.size)).reshape(labels.shape)
+
+
+def cropped(bitmap: Bools) -> Bools:
+    rows, columns = np.flatnonzero(bitmap.any(axis=1)), np.flatnonzero(bitmap.any(axis=0))
+    return bitmap[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+
+
+def pieces(bitmap: Bools) -> tuple[Ints, Ints]:
+    """A label for each pixel (0 is the background) and the area of each label."""
+    from scipy import ndimage
+
+    labels = np.empty(bitmap.shape, dtype=np.int64)
+    ndimage.label(bitmap, output=labels)
+    return labels, np.bincount(labels.ravel())
+
+
+def holes(bitmap: Bools) -> tuple[Ints, Ints]:
+    """As `pieces`, for the background that the outside cannot reach."""
+    labels, _ = pieces(~np.pad(bitmap, 1))
+    labels = np.maximum(labels[1:-1, 1:-1] - 1, 0)
+    return labels, np.bincount(labels.ravel())
+
+
+def solid(bitmap: Bools, gaps_px: tuple[int, ...]) -> Bools:
+    """A line drawing filled in, though its outline may have gaps up to twice the last of `gaps_px` wide.
+
+    Bridging gaps also blunts the outline, so the least that keeps the inside from leaking away is used.
+    """
+    fills = [_sealed(bitmap, gap_px) for gap_px in gaps_px]
+    return next(each for each in fills if each.sum() >= fills[-1].sum() * 0.8)
+
+
+def _sealed(bitmap: Bools, gap_px: int) -> Bools:
+    closed = grown(np.pad(bitmap, gap_px + 1), gap_px)
+    return shrunk(closed | (holes(closed)[0] > 0), gap_px)

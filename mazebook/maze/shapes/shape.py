@@ -1,0 +1,109 @@
+"""What a maze is cut to, and its silhouette."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from mazebook.core.fonts.emoji import emoji_path
+from mazebook.core.fonts.shaping import Typeface
+from mazebook.core.geometry import Bools
+from mazebook.core.images import Picture
+from mazebook.maze.shapes import raster
+from mazebook.maze.shapes.artwork import Artwork
+from mazebook.maze.shapes.chains import rings
+from mazebook.maze.shapes.emoji_art import emoji_artwork
+from mazebook.maze.shapes.flattening import thinned
+from mazebook.maze.shapes.lettering import lettered
+from mazebook.maze.shapes.named import NAMED
+from mazebook.maze.shapes.raster import SIDE_PX
+from mazebook.maze.shapes.silhouette import Part, Patch, Silhouette, parts_of
+from mazebook.maze.shapes.tracing import drawn_from, traced
+
+SPECK_SHARE = 0.004
+NOTABLE_HOLE_SHARE = 0.03
+"""A hole this large is part of the shape's look, so a grid must be fine enough to show it."""
+EMOJI_GAPS_PX = (1, 12)
+SLIT_PX = 11
+SLIT_WIDENING_PX = 7
+
+
+@dataclass(frozen=True)
+class Shape:
+    kind: Literal["named", "emoji", "text", "image"]
+    value: str
+    """The name, the emoji, the text, or the image's file as the user wrote it."""
+    picture: Picture | None = None
+    smooth: bool = False
+    """The rim is its true outline, and not a staircase of whole cells."""
+    font: Typeface | None = None
+    folded: str | None = None
+    """The text on one line, where a config may mean its line breaks as spaces."""
+
+    def __str__(self) -> str:
+        return self.value.replace("\n", " ")
+
+    @property
+    def lines(self) -> list[str]:
+        return self.value.split("\n")
+
+    @property
+    def goes_by_mask(self) -> bool:
+        """Whether its silhouette depends on a file, which may be renamed, replaced or read otherwise."""
+        return bool(self.picture or self.font)
+
+
+RECTANGLE = Shape("named", "rectangle")
+"""A grid's own outline, uncut: on the polar grid that is a disc."""
+
+
+@lru_cache(maxsize=32)
+def silhouette(shape: Shape) -> Silhouette:
+    if shape.picture:
+        return _in_parts(*_without_specks(traced(shape.picture)))
+    if shape.kind == "emoji":
+        # Specks go uncounted here, as there is nothing that the user could do about them.
+        return _in_parts(_without_specks(_filled_emoji(shape.value))[0], 0)
+    if shape.kind == "text":
+        return lettered(shape.lines, shape.font)
+    outer, *inner = polygons = NAMED[shape.value]()
+    bitmap = raster.fill(polygons, SIDE_PX)
+    holes = (Patch(raster.fill([outer], SIDE_PX) & ~bitmap),) if inner else ()
+    return Silhouette(bitmap, (Part(Patch(bitmap), holes),))
+
+
+@lru_cache(maxsize=64)
+def artwork(shape: Shape) -> Artwork:
+    """The shape's own picture, or its outline where it has none."""
+    if shape.picture:
+        return drawn_from(shape.picture)
+    if shape.kind == "emoji" and (bundled := emoji_artwork(shape.value)):
+        return bundled
+    if shape.kind == "named":
+        outlines = NAMED[shape.value]()
+    else:
+        outlines = thinned(rings(silhouette(shape).bitmap, passes=10))
+    return Artwork.plain(outlines)
+
+
+def _filled_emoji(emoji: str) -> Bools:
+    """The font's outlines are so thick that legs nearly touch; the slits between them are widened."""
+    lines = raster.fill(emoji_path(emoji).flattened(), SIDE_PX, 2 * SLIT_PX)
+    filled = raster.solid(lines, EMOJI_GAPS_PX)
+    slits = raster.bridged(filled, SLIT_PX) & ~filled
+    labels, areas = raster.pieces(slits)
+    long_slits = slits & (areas > 2 * SLIT_PX**2)[labels]
+    widened: Bools = filled & ~raster.grown(long_slits, SLIT_WIDENING_PX)
+    return widened if widened.sum() > filled.sum() * 0.8 else filled
+
+
+def _without_specks(bitmap: Bools) -> tuple[Bools, int]:
+    labels, areas = raster.pieces(bitmap)
+    keep = areas >= min(areas[1:].sum() * SPECK_SHARE, areas[1:].max())
+    keep[0] = False
+    kept = raster.cropped(keep[labels])
+    pinholes, sizes = raster.holes(kept)
+    return kept | ((sizes < kept.sum() * SPECK_SHARE)[pinholes] & (pinholes > 0)), int((~keep[1:]).sum())
+
+
+def _in_parts(bitmap: Bools, specks: int) -> Silhouette:
+    return Silhouette(bitmap, tuple(parts_of(bitmap, bitmap.sum() * NOTABLE_HOLE_SHARE)), specks)

@@ -1,0 +1,1 @@
+"""This folder turns a finished book into files, and proves them."""

@@ -1,0 +1,119 @@
+"""Which mazes of a book differ from those of the last build, and how their author can have them back."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from mazebook.book.manifest import drawn_shape, mask_hashes, recipe_entry
+from mazebook.book.pages.model import Book
+from mazebook.book.sheets import Sheet
+from mazebook.config.versions import UNSTATED
+from mazebook.core.errors import InputError, Problem
+from mazebook.output.earlier import EarlierBuild, Record
+
+
+class Changes:
+    """The book's mazes, set against the last build's. A maze that has only moved has not changed."""
+
+    def __init__(self, book: Book, earlier: EarlierBuild) -> None:
+        self.book, self.earlier = book, earlier
+        by_id: dict[str, list[Record]] = {}
+        for maze in earlier.mazes:
+            by_id.setdefault(str(maze.get("id")), []).append(maze)
+        self.new: list[Sheet] = []
+        for sheet in book.sheets if earlier.mazes else ():
+            alike = by_id.get(sheet.puzzle.id, [])
+            if same := next((maze for maze in alike if self._is_same(sheet, maze)), None):
+                alike.remove(same)
+            else:
+                self.new.append(sheet)
+        self.lost = sorted(
+            (maze for each in by_id.values() for maze in each), key=lambda maze: maze["number"]
+        )
+
+    def _is_same(self, sheet: Sheet, maze: Record) -> bool:
+        """An id leaves out the gates and the trail, so the maze's own file is asked, if it is still there."""
+        puzzle, data = sheet.puzzle, self.earlier.data_of(maze)
+        if not data:
+            return maze.get("solution_length") == len(puzzle.solution)
+        trail = [[cell, label] for cell, label in sorted(puzzle.trail.items())]
+        return (data.get("solution"), data.get("trail")) == (puzzle.solution.tolist(), trail)
+
+    @property
+    def summary(self) -> str:
+        """This is a sentence for the end of a build, or nothing if no maze is new."""
+        return f"New since the last build: {named(sheet.number for sheet in self.new)}." if self.new else ""
+
+    def refuse_unstated_version(self) -> None:
+        """A build that records no version may be from when a config without one was version 1."""
+        if self.lost and not self.earlier.version and "version" not in self.book.settings.model_fields_set:
+            mazes = named(maze["number"] for maze in self.lost)
+            message = (
+                f"a config that names no version gets version {UNSTATED}'s defaults, which would change "
+                f'{mazes} of the book in {self.earlier.folder}; add the line "version: 1" to keep that '
+                f'book as it is, or "version: {UNSTATED}" to have fairer mazes and true outlines'
+            )
+            raise InputError(self.book.config.problem("version", message))
+
+    def side_effects(self) -> Iterator[Problem]:
+        """An entry's seeds follow from all its settings, so an edit to one maze replaces the others too."""
+        settings = self.book.settings
+        if self.earlier.seed not in (None, settings.seed):
+            return
+        new, replaced = set(self.new), self._reseeded()
+        by_entry = sorted(self.book.sheets, key=lambda sheet: sheet.order.entry)
+        for index, together in groupby(by_entry, lambda sheet: sheet.order.entry):
+            entry, sheets = settings.entries[index], list(together)
+            before: dict[Sheet, Record] = {sheet: replaced[sheet] for sheet in sheets if sheet in replaced}
+            was_asked = entry.seed or all(sheet.order.reroll_at in entry.reroll for sheet in before)
+            if new.issuperset(sheets) and not was_asked and (seed := _seed_that_keeps(sheets, before)):
+                mazes = named(sheet.number for sheet in before)
+                place = 'in place of its "reroll"' if entry.reroll and not entry.roster else "in the entry"
+                message = (
+                    f"an edit has replaced every maze of this entry; to keep {mazes} as before, "
+                    f"write this line {place}: seed: {seed}"
+                )
+                yield self.book.config.in_entry(index, Problem(message))
+
+    def _reseeded(self) -> dict[Sheet, Record]:
+        """Pair each new maze with a lost one that differs from it by its seed alone, if there is one."""
+        avoided, masks = set[str]().union(*self.book.settings.avoid), mask_hashes(self.new)
+        lost: dict[str, list[Record]] = {}
+        for maze in self.lost:
+            if str(maze.get("id")) not in avoided:
+                lost.setdefault(_all_but_seed(maze["recipe"], maze.get("name"), maze.get("mask")), []).append(
+                    maze
+                )
+        pairs = {}
+        for sheet in self.new:
+            recipe, pupil = sheet.puzzle.recipe, sheet.order.pupil
+            key = _all_but_seed(recipe_entry(recipe), pupil and pupil.name, masks.get(drawn_shape(recipe)))
+            if lost.get(key) and (maze := lost[key].pop(0))["recipe"].get("seed") != recipe.seed:
+                pairs[sheet] = maze
+        return pairs
+
+
+def _all_but_seed(recipe: Record, pupil: object, mask: object) -> str:
+    return json.dumps([{**recipe, "seed": None}, pupil, mask], sort_keys=True)
+
+
+def _seed_that_keeps(sheets: Sequence[Sheet], before: dict[Sheet, Record]) -> str:
+    """A class has one seed for all its pupils, and any other entry has one for each maze."""
+    if sheets[0].order.pupil:
+        return str(next(iter(before.values())).get("class_seed", ""))
+    seeds = (
+        str(before[sheet]["recipe"].get("seed")) if sheet in before else sheet.puzzle.recipe.seed
+        for sheet in sheets
+    )
+    return f"[{', '.join(seed if seed.isalnum() else json.dumps(seed) for seed in seeds)}]"
+
+
+def named(numbers: Iterable[int]) -> str:
+    """Return such words as "maze 3" or "mazes 1, 4 to 9 and 12"."""
+    ordered, parts = sorted(numbers), list[str]()
+    for _, run in groupby(enumerate(ordered), lambda each: each[1] - each[0]):
+        row = [str(number) for _, number in run]
+        parts += [f"{row[0]} to {row[-1]}"] if len(row) > 2 else row
+    if len(ordered) == 1:
+        return f"maze {parts[0]}"
+    return "mazes " + " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))

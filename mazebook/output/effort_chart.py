@@ -1,0 +1,82 @@
+"""Effort by maze number, in which an author sees whether the book gets harder as it should."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from mazebook.book.pages.model import Book
+from mazebook.book.pages.ornaments import star_row
+from mazebook.core.fonts.catalog import WIDEST, advances, width_em
+from mazebook.core.fonts.outlines import text_path
+from mazebook.core.geometry import Box, Path
+from mazebook.maze.draw.figure import Figure, Fill, Layer, Stroke
+from mazebook.stats.bins import round_step
+from mazebook.stats.plot import COLORS, INK, MUTED, RULE
+
+TITLE = "Effort by maze number"
+AREA = Box(44, 44, 690, 300)
+WIDTH_PT = 750
+LEGEND_COLUMNS = 3
+LEGEND_ROW_PT = 14
+
+
+def effort_chart(book: Book) -> Figure:
+    """A bar for each maze, in its chapter's colour."""
+    efforts = np.array([sheet.puzzle.grade.effort for sheet in book.sheets])
+    most, pitch = float(efforts.max()) * 1.05, AREA.width / len(efforts)
+    xs, tops = AREA.left + (np.arange(len(efforts)) + 0.5) * pitch, AREA.bottom - efforts / most * AREA.height
+    bars = np.stack([xs, np.full(len(xs), AREA.bottom), xs, tops], axis=1)
+    star_efforts = book.sheets[0].scale.efforts
+    layers: list[Layer] = [_label(TITLE, AREA.left, 18, 1, 16, INK), *_scales(most, star_efforts)]
+    step = max(1, round(round_step(len(efforts) / 14)))
+    for number in sorted({1, *range(step, len(efforts) + 1, step)}):
+        layers.append(_label(str(number), xs[number - 1], AREA.bottom + 11))
+    chapters, y = _chapters(book), AREA.bottom + 16
+    stops = [first for first, _ in chapters[1:]] + [len(efforts)]
+    for index, ((first, name), stop) in enumerate(zip(chapters, stops, strict=True)):
+        color = COLORS[index % len(COLORS)]
+        layers.append(Stroke(Path.segments(bars[first:stop].reshape(-1, 2, 2)), color, pitch * 0.76, "butt"))
+        if name:
+            row, column = divmod(index, LEGEND_COLUMNS)
+            x, y = AREA.left + column * AREA.width / LEGEND_COLUMNS, AREA.bottom + 34 + row * LEGEND_ROW_PT
+            layers.append(_label(f"{first + 1}–{stop}  {_drawable(name)}", x, y, 1, 10, color))
+    return Figure(WIDTH_PT, y + 12, tuple(layers))
+
+
+def _scales(most: float, star_efforts: tuple[int, ...]) -> Iterator[Layer]:
+    """Effort on the left, and on the right where each number of stars begins."""
+    for effort in range(0, int(most) + 1, max(1, round(round_step(most / 8)))):
+        y = AREA.bottom - effort / most * AREA.height
+        yield Stroke(Path.polyline([(AREA.left, y), (AREA.right, y)]), RULE, 0.7, "butt")
+        yield _label(f"{effort:,}", AREA.left - 6, y, -1)
+    last_y = AREA.bottom
+    for count, effort in enumerate(star_efforts, 2):
+        y = AREA.bottom - effort / most * AREA.height
+        if effort <= most and last_y - y > 7:
+            last_y = y
+            yield Stroke(Path.polyline([(AREA.right, y), (AREA.right + 6, y)]), MUTED, 0.7, "butt")
+            stars = star_row(count, 8, MUTED, count).layers[0]
+            assert isinstance(stars, Fill)
+            yield Fill(stars.path.moved(1, AREA.right + 9, y - 4), MUTED)
+
+
+def _chapters(book: Book) -> list[tuple[int, str]]:
+    """The index of each chapter's first maze, and its title. A chapter may open with a story."""
+    found, passed = {0: ""}, 0
+    for page in book.pages:
+        if page.banner and not page.banner.is_repeat and passed < len(book.sheets):
+            found[passed] = page.banner.title
+        passed += len(page.slots) * (page.kind == "puzzles")
+    return list(found.items())
+
+
+def _drawable(name: str) -> str:
+    """The chart is drawn in outlines, which only the bundled letters have."""
+    kept = "".join(each for each in name if each in advances(WIDEST.bold))
+    return kept if len(kept) <= 30 else kept[:29] + "…"
+
+
+def _label(text: str, x: float, y: float, side: int = 0, size_pt: float = 9, color: str = MUTED) -> Fill:
+    """To the right of `x`, to its left or centred on it, as `side` is 1, -1 or 0."""
+    middle = x + side * width_em(text, WIDEST.bold) * size_pt / 2
+    return Fill(text_path(text).moved(size_pt, middle, y), color)

@@ -1,0 +1,90 @@
+"""One picture in the making: the cover's ground, pages laid on it, and words and stickers over those."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import shapely
+from shapely.affinity import rotate
+
+from mazebook.book.cover import scenery
+from mazebook.book.cover.draft import Draft
+from mazebook.book.cover.ground import ground_of
+from mazebook.book.cover.render import blank_draft
+from mazebook.book.cover.scatter import scatter
+from mazebook.book.cover.wrap import Wrap
+from mazebook.book.pages.artwork import Artwork
+from mazebook.book.pages.model import Book
+from mazebook.book.pages.themes.theme import Scheme
+from mazebook.core.fonts.catalog import width_em
+from mazebook.core.geometry import Box, Point
+from mazebook.maze.draw.colors import lightened, tint
+from mazebook.maze.draw.figure import Figure
+from mazebook.output.listing.material import Cutting
+
+SIDE_PT = 600
+RIM_PT = 4
+SHEET = Box(0, 0, SIDE_PT, SIDE_PT)
+MARGIN_PT = 24
+LEAST_LIGHT = 0.82
+
+
+class Card(NamedTuple):
+    """White paper with a cutting on it."""
+
+    cutting: Cutting
+    box: Box
+    degrees: float
+    padding_pt: float
+
+
+def _paler(scheme: Scheme) -> Scheme:
+    """On a ground of its own colours the cover would not stand out."""
+    field = lightened(tint(scheme.field, 0.5), LEAST_LIGHT)
+    hills = tuple(tint(color, 0.62) for color in scheme.hills)
+    return replace(scheme, field=field, pattern=scheme.pattern and tint(field, 0.62), hills=hills)
+
+
+@dataclass
+class Board:
+    draft: Draft
+    cards: list[Card] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, book: Book) -> "Board":
+        """A picture is seen on a screen, where the book's `text_size` means nothing."""
+        settings = book.settings.model_copy(update={"text_size": None})
+        edge = SHEET._replace(right=0)
+        wrap = Wrap(SHEET, edge, edge, SHEET, MARGIN_PT, None, None)
+        draft = blank_draft(replace(book, layout=replace(book.layout, settings=settings)), wrap)
+        return cls(replace(draft, scheme=_paler(draft.scheme)))
+
+    def lay(self, cutting: Cutting, box: Box, degrees: float = 0, padding_pt: float = 0) -> None:
+        """Over the cards before it. A plain theme keeps them straight."""
+        degrees *= not self.draft.is_plain
+        self.cards.append(Card(cutting, box, degrees, padding_pt))
+        self.draft.taken.append(rotate(shapely.box(*box), degrees))
+
+    def frame(self, cutting: Cutting, room: Box, degrees: float = 0) -> None:
+        """With a white rim."""
+        self.lay(cutting, cutting.fitted(room).grown(RIM_PT), degrees, RIM_PT)
+
+    def label(
+        self, text: str, center: Point, size_pt: float, widest_pt: float = 540, is_head: bool = True
+    ) -> None:
+        """One line on a plate."""
+        draft, pad = self.draft, size_pt * 0.9
+        face = draft.theme.display.bold
+        height, size_pt = size_pt * 1.3 + 22, draft.fitted(text, face, size_pt, widest_pt - 2 * pad)
+        plate = Box.centered(center, min(widest_pt, width_em(text, face) * size_pt * 1.04 + 2 * pad), height)
+        draft.plate(plate)
+        draft.line("label display" + " head" * is_head, text, plate.grown(-pad * 0.9), size_pt)
+
+    def finished(self) -> tuple[Artwork, Figure]:
+        """All but the cards, and the part of that which lies over them."""
+        draft = self.draft
+        ground = ground_of(draft, None, wraps=False)
+        if draft.has_pictures:
+            scatter(draft, SHEET)
+            ground += [*scenery.clouds(draft, SHEET), *scenery.hills(draft)]
+        whole = Figure(SIDE_PT, SIDE_PT, (*ground, *draft.layers))
+        return Artwork(whole, tuple(draft.texts), draft.scheme), replace(whole, layers=tuple(draft.layers))

@@ -1,0 +1,156 @@
+"""The five pictures. Lengths are in points of a board that is 600 square."""
+
+from collections.abc import Callable
+from itertools import cycle
+from math import ceil
+
+from mazebook.book.cover import picks
+from mazebook.book.cover.hero import begun_line, pencil_layers
+from mazebook.book.cover.turning import turned_layers
+from mazebook.book.sheets import Sheet
+from mazebook.core.geometry import Box, Path
+from mazebook.core.placeholders import filled
+from mazebook.kinds.registry import kind_of
+from mazebook.maze.draw.figure import Fill, Stroke
+from mazebook.output.listing.board import SHEET, Board
+from mazebook.output.listing.contents import contents, highlights
+from mazebook.output.listing.material import Material
+
+MIDDLE = SHEET.center[0]
+HEADING_AT = MIDDLE, 54
+HEADING_PT = 32
+UNDER_HEADING = Box(24, 104, 576, 578)
+GAP_PT = 16
+ROUND_THE_COVER = ((-1, -1, -7), (1, -1, 7), (1, 1, -5), (-1, 1, 5))
+"""The corner that each page goes to, and its tilt."""
+
+
+def cover(material: Material) -> Board:
+    """The cover, on some of the pages."""
+    board, front = Board.of(material.book), material.front
+    pages = material.sample_pages(len(ROUND_THE_COVER))
+    pages += pages[: len(pages) % 2]  # as many on either side
+    stage, is_wide = Box(20, 26, 580, 510), front.part.width > front.part.height * 1.1
+    size = pages[0].fitted(Box(0, 0, 268 if is_wide else 200, 234 if board.draft.is_plain else 250))
+    for page, (across, down, tilt) in zip(pages, ROUND_THE_COVER, strict=False):
+        x = MIDDLE + across * (stage.width - size.width) / 2
+        y = stage.center[1] + down * (stage.height - size.height) / 2 * (len(pages) > 2)
+        board.lay(page, Box.centered((x, y), size.width, size.height), tilt / (1 + is_wide))
+    board.frame(front, Box.centered(stage.center, 380 if is_wide else 330, 404))
+    board.label("  ·  ".join(highlights(material.book)), (MIDDLE, 548), 25, 560, is_head=False)
+    return board
+
+
+def pages(material: Material) -> Board:
+    """Rows of pages."""
+    board, room = Board.of(material.book), UNDER_HEADING
+    shape = material.page(1).part
+    shown = material.sample_pages(6 if abs(shape.width / shape.height - 1) > 0.15 else 4)
+
+    def cell(columns: int) -> Box:
+        across, down = (room.width + GAP_PT) / columns, (room.height + GAP_PT) / ceil(len(shown) / columns)
+        return shown[0].fitted(Box(0, 0, across - GAP_PT, down - GAP_PT))
+
+    columns = max(range(1, len(shown) + 1), key=lambda count: cell(count).width)
+    size, rows = cell(columns), [shown[at : at + columns] for at in range(0, len(shown), columns)]
+    tilts = cycle((-2, 1.2, 2, 1.6, -1.2, -1.8))
+    for down, row in enumerate(rows):
+        y = room.center[1] + (down - (len(rows) - 1) / 2) * (size.height + GAP_PT)
+        for across, page in enumerate(row):
+            x = MIDDLE + (across - (len(row) - 1) / 2) * (size.width + GAP_PT)
+            board.lay(page, Box.centered((x, y), size.width, size.height), next(tilts))
+    board.label(material.book.words["look_inside"], HEADING_AT, HEADING_PT)
+    return board
+
+
+def _featured(material: Material) -> list[Sheet]:
+    """The cover's large maze, and then another for the close-up."""
+    star = picks.star(Board.of(material.book).draft, SHEET)
+    return [star, material.showiest(SHEET, 200, [star])]
+
+
+def close_up(material: Material) -> Board | None:
+    """One puzzle as large as the picture, with a pencil on its way through."""
+    board, sheet = Board.of(material.book), material.placed(_featured(material)[-1])
+    if not (figure := material.figure(sheet)):
+        return None
+    # The page runs off the board, and the puzzle on it fills the board.
+    page, tilt = material.page(figure.page), -3 * (not board.draft.is_plain)
+    heading, focus = sheet.place.slot.heading, figure.part
+    if focus.top - heading.top < focus.height * 0.22:  # it would be cut through
+        focus = focus._replace(top=heading.top)
+    scale = min(505 / focus.width, 545 / focus.height)
+    part = page.part.overlap(Box.centered(focus.center, 760 / scale, 760 / scale))
+    x, y = MIDDLE - focus.center[0] * scale, MIDDLE - focus.center[1] * scale
+    paper, place = (Box(*(side * scale for side in box)).moved(x, y) for box in (part, figure.part))
+    board.lay(page._replace(part=part), paper, tilt)
+    drawn = sheet.figure
+    if drawn.route and not kind_of(sheet.puzzle.recipe).shades_route:
+        scale = place.width / drawn.width_pt
+        points = begun_line(drawn, Box(0, 0, drawn.width_pt, drawn.height_pt)) * scale + place[:2]
+        color, width_pt = board.draft.look.palette.answer, max(drawn.route.width_pt * scale, 2)
+        (line,) = turned_layers(
+            [Stroke(Path.polyline(points), color, width_pt)], paper.center, tilt, paper.center
+        )
+        x, y = line.path.points[-1].tolist()
+        lean = 40 if y < 400 else -40
+        pencil = turned_layers(pencil_layers(270, board.draft.look), (x, y), lean if x < 400 else 180 - lean)
+        board.draft.layers += [line, *pencil]
+    return board
+
+
+def answer(material: Material) -> Board | None:
+    """A puzzle beside its key."""
+    board, words = Board.of(material.book), material.book.words
+    sheet = material.showiest(Box(0, 0, 250, 320), 150, _featured(material))
+    puzzle, key = material.figure(sheet), material.figure(sheet, is_key=True)
+    if not (puzzle and key):
+        return None
+    # One of the two may be turned to suit its page.
+    both = puzzle._replace(part=Box(0, 0, 1, 1)) if sheet.figure.turned != sheet.key_figure.turned else puzzle
+    if both.part.width > both.part.height * 1.45:
+        most, centers = (470, 140), ((MIDDLE, 212), (MIDDLE, 458))
+    else:
+        most, centers = (246, 340), ((157, 315), (443, 335 - 20 * board.draft.is_plain))
+    size, names = (
+        both.fitted(Box(0, 0, *most)),
+        (filled(words["maze"], number=sheet.number), words["answer"]),
+    )
+    for cutting, center, name, tilt in zip((puzzle, key), centers, names, (-2.5, 2.5), strict=True):
+        card = Box.centered(center, size.width + 24, size.height + 80)
+        board.lay(cutting, card, tilt, 12)
+        board.label(name, (center[0], card.bottom), 18, 220, is_head=False)
+    board.label(words["with_answers"], HEADING_AT, HEADING_PT)
+    return board
+
+
+def what_you_get(material: Material) -> Board:
+    """The cover beside a list."""
+    board, items = Board.of(material.book), contents(material.book)
+    draft, front, middle = board.draft, material.front, UNDER_HEADING.center[1]
+    for page in material.sample_pages(1):
+        board.lay(page, page.fitted(Box.centered((158, middle + 85), 215, 280)), 5)
+    board.frame(front, Box.centered((142, middle - 70), 220, 296), -4)
+    step = min(58, 400 / len(items))
+    plate = Box.centered((432, middle), 288, step * len(items) + 44)
+    draft.plate(plate)
+    text = plate._replace(left=plate.left + 62, right=plate.right - 16)
+    size_pt = min(draft.fitted(item, draft.theme.body.bold, 24, text.width) for item in items)
+    for at, item in enumerate(items):
+        x, y = plate.left + 36, plate.top + 22 + step * (at + 0.5)
+        tick = Path.polyline([(x - 6, y), (x - 2, y + 4.5), (x + 6, y - 4.5)])
+        disc = Path.panel(Box.centered((x, y), 27, 27), 13.5)
+        draft.layers += [Fill(disc, draft.scheme.highlight), Stroke(tick, draft.scheme.plate, 3.2)]
+        draft.line("item", item, Box.centered((text.center[0], y), text.width, 0), max(size_pt, 19))
+    board.label(material.book.words["what_you_get"], HEADING_AT, HEADING_PT)
+    return board
+
+
+SCENES: dict[str, Callable[[Material], Board | None]] = {
+    "01-cover": cover,
+    "02-pages": pages,
+    "03-close-up": close_up,
+    "04-answer": answer,
+    "05-what-you-get": what_you_get,
+}
+"""By their files' names. One that the book has nothing for is None."""

@@ -1,0 +1,92 @@
+"""Every PDF of a book."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from math import ceil
+
+from mazebook.book.pages.html import Html, render_pages
+from mazebook.book.pages.model import Book
+from mazebook.book.pages.plan import Page
+from mazebook.book.pages.unprintable import unprintable
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.geometry import Box
+from mazebook.core.workers import Progress, Workers, no_progress
+from mazebook.output.pdf.document import Printed, printed
+from mazebook.output.pdf.laid_out import LaidOut
+from mazebook.output.pdf.layout import require_pango, start_layout
+
+PAGES_IN_A_PART = 32
+"""A book is laid out in parts, on several cores and in bounded memory. The parts do not depend on the
+number of cores, so neither do the bytes."""
+
+
+@dataclass(frozen=True)
+class PendingPdf:
+    """A file whose pages the workers have begun to lay out."""
+
+    parts: Iterator[tuple[Html, LaidOut]]
+    page_count: int
+    gray: bool
+    trims: list[Box] | None
+    book: Book
+
+    def finished(self, progress: Progress = no_progress) -> Printed:
+        """Waits for the layout and draws the figures into it. It can be called once."""
+        progress("Laying out pages", 0, self.page_count)
+        result = printed(
+            self.parts,
+            self.gray,
+            self.trims,
+            lambda done: progress("Laying out pages", done, self.page_count),
+        )
+        if result.missing:
+            raise InputError(*unprintable(self.book, result.missing))
+        if result.page_count != self.page_count:
+            raise page_count_error(self.book, result.page_count, self.page_count)
+        return result
+
+
+def page_count_error(book: Book, made: int, planned: int) -> InputError:
+    message = (
+        f"the templates made {made} pages of {planned}; keep each .page, and the cover, to one sheet of paper"
+    )
+    return InputError(Problem(message, str(book.theme.folder)))
+
+
+def in_parts(pages: Sequence[Page]) -> list[Sequence[Page]]:
+    size = ceil(len(pages) / ceil(len(pages) / PAGES_IN_A_PART))
+    return [pages[at : at + size] for at in range(0, len(pages), size)]
+
+
+def start_interior(book: Book, pages: Sequence[Page], workers: Workers) -> PendingPdf:
+    trims = [book.layout.trim(page.is_right) for page in pages] if book.settings.bleed else None
+    covers = [
+        replace(render_pages(book, [page], True), in_color=True) for page in pages if page.kind == "cover"
+    ]
+    parts = chain(covers, (render_pages(book, part, for_pdf=True) for part in in_parts(pages[len(covers) :])))
+    return PendingPdf(start_layout(parts, workers), len(pages), book.theme.palette.gray, trims, book)
+
+
+def start_artwork(book: Book, html: Html, page_count: int, workers: Workers) -> PendingPdf:
+    """In colour, whatever the book's ink."""
+    return PendingPdf(start_layout([html], workers), page_count, False, None, book)
+
+
+def start_cover(book: Book, workers: Workers) -> PendingPdf:
+    from mazebook.book.cover.render import render_cover
+
+    html, wrap = render_cover(book)
+    return replace(start_artwork(book, html, 1, workers), trims=[wrap.trim])
+
+
+def start_pdfs(book: Book, workers: Workers) -> dict[str, PendingPdf]:
+    """By their names in the output folder."""
+    if printer := book.settings.printer:
+        require_pango(f"book.pdf and cover.pdf for {printer.name}")
+    pending = {book.file("book.pdf"): start_interior(book, book.pages, workers)}
+    if book.settings.has_cover:  # drawn while the workers have the interior
+        pending = {book.file("cover.pdf"): start_cover(book, workers), **pending}
+    if book.plan.answer_pages:
+        pending[book.file("answers.pdf")] = start_interior(book, book.plan.answer_pages, workers)
+    return pending

@@ -1,0 +1,44 @@
+"""The pages of a finished PDF as pixels."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from io import BytesIO
+from pathlib import Path
+
+import pypdfium2 as pdfium
+from PIL import Image, ImageChops
+from pypdfium2 import raw
+
+from mazebook.core.geometry import PT_PER_IN, Box
+from mazebook.core.images.embedding import PRINT_DPI
+from mazebook.core.workers import Workers
+from mazebook.output.pdf.laid_out import scratch_folder
+
+
+def page_image(pdf: bytes | Path, number: int, px_per_pt: float, part: Box | None = None) -> Image.Image:
+    """The page with this number, or only a part of it."""
+    with closing(pdfium.PdfDocument(pdf)) as document, closing(document[number - 1]) as page:
+        part = part or Box(0, 0, *page.get_size())
+        size = max(1, round(part.width * px_per_pt)), max(1, round(part.height * px_per_pt))
+        across, down = size[0] / part.width, size[1] / part.height
+        bitmap = pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+        matrix = raw.FS_MATRIX(across, 0, 0, down, -part.left * across, -part.top * down)
+        raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, raw.FS_RECTF(0, 0, *size), 0)
+        image: Image.Image = bitmap.to_pil().convert("RGB")
+        return image
+
+
+def _as_png(job: tuple[Path, int]) -> bytes:
+    image = page_image(*job, PRINT_DPI / PT_PER_IN)
+    red, *others = image.split()
+    is_gray = not any(ImageChops.difference(red, each).getbbox() for each in others)
+    (red if is_gray else image).save(png := BytesIO(), "png", compress_level=4, dpi=(PRINT_DPI, PRINT_DPI))
+    return png.getvalue()
+
+
+def page_images(pdf: bytes, page_count: int, workers: Workers) -> Iterator[bytes]:
+    """As PNG, at print resolution. A worker reads the PDF from a file and holds one page at a time."""
+    with scratch_folder() as folder:
+        (file := folder / "pages.pdf").write_bytes(pdf)
+        yield from workers.map(_as_png, ((file, number) for number in range(1, page_count + 1)))

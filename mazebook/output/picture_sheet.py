@@ -1,0 +1,64 @@
+"""A contact sheet of bundled pictures, each with the name to type under it."""
+
+import textwrap
+from collections.abc import Mapping
+from math import ceil, sqrt
+from pathlib import Path
+
+from mazebook.core.fonts.outlines import text_path
+from mazebook.core.geometry import Box
+from mazebook.maze.draw.art import picture_layers
+from mazebook.maze.draw.colors import BLACK
+from mazebook.maze.draw.figure import Figure, Fill, Layer
+from mazebook.maze.draw.look import Look, Palette
+from mazebook.maze.draw.png import png
+from mazebook.maze.draw.svg import svg
+from mazebook.output.saving import checked_suffix, write_whole
+
+SUFFIXES = (".png", ".pdf", ".svg")
+MOST_PICTURES = 120
+PICTURE_PT = 72
+TILE_PT = (104, 122)
+MARGIN_PT = 14
+NAME_PT = 9
+NAME_LETTERS = 20
+"""On one line."""
+PX_PER_PT = 2
+
+
+def save_sheet(file: Path, pictures: Mapping[str, str], gray: bool) -> None:
+    """`pictures` has each emoji by its name."""
+    suffix = checked_suffix(file, SUFFIXES)
+    figure = _sheet(pictures, Look(palette=Palette(accent=BLACK, gray=True) if gray else Palette()))
+    if suffix == ".pdf":
+        content = _pdf(figure)
+    else:
+        text = svg(figure, ", ".join(pictures)).plain
+        content = png(text, round(figure.width_pt * PX_PER_PT)) if suffix == ".png" else text.encode()
+    write_whole(file, content)
+
+
+def _sheet(pictures: Mapping[str, str], look: Look) -> Figure:
+    (width, height), columns = TILE_PT, ceil(sqrt(len(pictures)))
+    layers: list[Layer] = []
+    for at, (name, emoji) in enumerate(pictures.items()):
+        row, column = divmod(at, columns)
+        x, top = MARGIN_PT + (column + 0.5) * width, MARGIN_PT + row * height
+        layers += picture_layers(emoji, Box.centered((x, top + PICTURE_PT / 2), *[PICTURE_PT] * 2), look)[0]
+        for number, line in enumerate(textwrap.wrap(name, NAME_LETTERS), 1):
+            y = top + PICTURE_PT + number * NAME_PT * 1.15
+            layers.append(Fill(text_path(line, look.face).moved(NAME_PT, x, y), BLACK))
+    rows = ceil(len(pictures) / columns)
+    return Figure(columns * width + 2 * MARGIN_PT, rows * height + MARGIN_PT, tuple(layers))
+
+
+def _pdf(figure: Figure) -> bytes:
+    from pikepdf import Pdf
+
+    from mazebook.output.pdf.canvas import Canvas
+
+    with Pdf.new() as pdf:
+        canvas, size = Canvas(pdf), (figure.width_pt, figure.height_pt)
+        page = pdf.add_blank_page(page_size=size)
+        page.contents_add(canvas.operators(page, figure, Box(0, 0, *size)))
+        return canvas.saved()

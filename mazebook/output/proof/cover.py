@@ -1,0 +1,64 @@
+"""The rules of a printer's wrap-around cover."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import pypdfium2 as pdfium
+
+from mazebook.config.printers import Printer
+from mazebook.core.geometry import PT_PER_IN, Box
+from mazebook.output.proof.barcode import barcode_area, barcode_faults
+from mazebook.output.proof.finding import Fault
+from mazebook.output.proof.marks import Mark
+from mazebook.output.proof.rules import Rules, inches
+
+SLACK_PT = 0.1
+"""Less than the thickness of one more page."""
+
+
+def cover_faults(page: pdfium.PdfPage, marks: Sequence[Mark], rules: Rules, printer: Printer) -> list[Fault]:
+    board_pt, tall_pt = (side * PT_PER_IN for side in printer.board_in(rules.paper))
+    spine_pt = rules.spine_pt or printer.spine_in(rules.page_count, rules.stock) * PT_PER_IN
+    bleed_pt = printer.cover_bleed_in * PT_PER_IN
+    width, height = 2 * (board_pt + bleed_pt) + spine_pt, tall_pt + 2 * bleed_pt
+    if np.abs(np.subtract(page.get_size(), (width, height))).max() > SLACK_PT:
+        message = (
+            f"the cover is {inches(*page.get_size())}, and for {rules.page_count} pages {printer.name} "
+            f"needs {inches(width, height)}; build the cover and the interior together"
+        )
+        return [Fault("cover-size", message)]
+    trim = Box(0, 0, width, height).grown(-bleed_pt)
+    spine = Box(trim.left + board_pt, trim.top, trim.right - board_pt, trim.bottom)
+    texts = [mark.box for mark in marks if mark.kind == "text"]
+    faults = (fault for text in texts for fault in _text_faults(text, trim, spine, rules, printer))
+    return [*dict.fromkeys(faults), *barcode_faults(page, barcode_area(spine, printer), rules)]
+
+
+def _text_faults(text: Box, trim: Box, spine: Box, rules: Rules, printer: Printer) -> Iterator[Fault]:
+    safe = trim.grown(SLACK_PT - printer.cover_margin_in * PT_PER_IN)
+    if safe.union(text) != safe:
+        yield Fault(
+            "cover-margin",
+            f"text comes within {printer.cover_margin_in:g} in of the trim; "
+            f"shorten the title or the blurb{rules.or_in_templates('move it inward')}",
+        )
+    gap_pt = max(spine.left - text.right, text.left - spine.right)
+    if gap_pt >= printer.hinge_in * PT_PER_IN:
+        return
+    if gap_pt >= 0 or not printer.has_spine:
+        what = "hinge" if printer.has_spine else "coil" if printer.hinge_in else "fold"
+        yield Fault("cover-margin", f"there is text in the {what}; move it outward in the templates")
+    elif rules.page_count < printer.spine_text_from_pages:
+        yield Fault(
+            "spine-text",
+            f"there is text on the spine, which {printer.name} allows from "
+            f"{printer.spine_text_from_pages} pages; take it off, or add pages",
+        )
+    elif min(text.left - spine.left, spine.right - text.right) < (
+        printer.spine_text_clearance_in * PT_PER_IN - SLACK_PT
+    ):
+        yield Fault(
+            "spine-text",
+            f"text on the spine must stay {printer.spine_text_clearance_in:g} in from both folds; "
+            "make it smaller in the templates, or take it off",
+        )

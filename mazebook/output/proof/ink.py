@@ -1,0 +1,87 @@
+"""Where the ink of an interior page lies, and what colour it is."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from mazebook.core.geometry import PT_PER_IN, Box
+from mazebook.maze.draw.colors import WHITE
+from mazebook.output.proof.finding import Fault
+from mazebook.output.proof.raster import Pixels, colored, rendered
+from mazebook.output.proof.rules import Rules, inches
+
+PX_PER_PT = 1.5
+MOST_PX = 2400
+"""Along a poster's longer side."""
+FAINTEST = 8
+"""Of 255. Less than this from white is paper, and less between two channels is grey."""
+
+
+def ink_faults(page: pdfium.PdfPage, is_right: bool, rules: Rules) -> tuple[list[Fault], bool]:
+    """Also whether the page is blank."""
+    sheet = Box(0, 0, *page.get_size())
+    px_per_pt = min(PX_PER_PT, MOST_PX / max(sheet))
+    pixels = rendered(page, sheet, px_per_pt)
+    ink, faults = _ink_box(pixels, px_per_pt), []
+    is_blank = ink is None
+    if rules.printer and not rules.in_color and _has_color(pixels):
+        faults.append(
+            Fault("black-ink", "the page has color in a book for black ink; take it out, or write ink: color")
+        )
+    if rules.bleed and (art := _may_bleed(page)):
+        _show(art, False)
+        ink = _ink_box(rendered(page, sheet, px_per_pt), px_per_pt)
+        _show(art, True)
+    if ink:
+        # A pixel that ink only touches counts as inked.
+        faults += _margin_faults(ink, is_right, rules, 1 / px_per_pt)
+    return faults, is_blank
+
+
+def _ink_box(pixels: Pixels, px_per_pt: float) -> Box | None:
+    ink = ~colored(pixels, WHITE, FAINTEST)
+    columns, rows = np.flatnonzero(ink.any(axis=0)), np.flatnonzero(ink.any(axis=1))
+    if not len(rows):
+        return None
+    return Box(*(float(side / px_per_pt) for side in (columns[0], rows[0], columns[-1] + 1, rows[-1] + 1)))
+
+
+def _has_color(pixels: Pixels) -> bool:
+    red, green, blue = (pixels[..., channel] for channel in range(3))
+    spread = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
+    return bool(spread.max() > FAINTEST)
+
+
+def _may_bleed(page: pdfium.PdfPage) -> list[pdfium.PdfObject]:
+    """Pictures, and backgrounds that reach the edge of the paper."""
+    width, height = page.get_size()
+
+    def bleeds(each: pdfium.PdfObject) -> bool:
+        left, bottom, right, top = each.get_bounds()
+        reaches_edge = min(left, bottom, width - right, height - top) < 0.5
+        is_picture = each.type in (raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_FORM)
+        return bool(is_picture or (reaches_edge and each.type != raw.FPDF_PAGEOBJ_TEXT))
+
+    return [each for each in page.get_objects(max_depth=1) if bleeds(each)]
+
+
+def _show(objects: Sequence[pdfium.PdfObject], shown: bool) -> None:
+    for each in objects:
+        raw.FPDFPageObj_SetIsActive(each, shown)
+
+
+def _margin_faults(ink: Box, is_right: bool, rules: Rules, slack_pt: float) -> Iterator[Fault]:
+    trim, (gutter_in, outer_in) = rules.trim(is_right), rules.margins_in
+    binding = "left" if is_right else "right"
+    for side, gap_pt in zip(Box._fields, np.subtract(ink, trim) * (1, 1, -1, -1), strict=True):
+        least_pt = (gutter_in if side == binding else outer_in) * PT_PER_IN
+        if gap_pt + slack_pt < least_pt:
+            edge = "binding" if side == binding and rules.printer else f"{side} edge"
+            yield Fault(
+                "margin",
+                f"ink comes within {inches(max(gap_pt, 0))} of the {edge}, where {inches(least_pt)} must "
+                f"stay clear; shorten the text there{rules.or_in_templates('move it inward')}",
+                rules.severity,
+            )

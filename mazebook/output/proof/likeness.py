@@ -1,0 +1,84 @@
+"""Whether a printed puzzle shows more than was drawn for it: its answer, or any other ink."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+import pypdfium2 as pdfium
+from scipy import ndimage
+
+from mazebook.book.manifest import BOX_MARGIN_PT
+from mazebook.core.geometry import Bools, Floats, Ints
+from mazebook.maze.draw.colors import TRANSPARENT
+from mazebook.maze.draw.figure import Inset, Layer
+from mazebook.output.proof.chart import Exhibit
+from mazebook.output.proof.raster import Pixels, colored, painted, rendered
+
+CELL_PX = 20
+PX_PER_PT = 0.75, 2
+"""The least and the most."""
+LEAST_CELL_PX = 8
+"""A finer maze has no flat colour to compare, and no room for ink that leaves its passages open."""
+UNLIKE = 16
+"""Of 255, in red, green or blue."""
+SLACK_PX = 2
+SPECK_PX = 4
+MOST_SHOWN = 0.6
+"""Of the answer's ink. Some of it only repeats the walls and the labels that it would hide."""
+
+
+class Likeness(NamedTuple):
+    shows_answer: bool
+    strays: Floats
+    """Where the page differs from the drawing, in points from its top left corner."""
+
+
+def likeness(page: pdfium.PdfPage, exhibit: Exhibit) -> Likeness:
+    """Compares the page with the figure as another renderer draws it."""
+    figure, box = exhibit.figure, exhibit.box.grown(-BOX_MARGIN_PT)
+    px_per_pt = float(np.clip(CELL_PX / figure.scale, *PX_PER_PT))
+    if figure.scale * px_per_pt < LEAST_CELL_PX:
+        return Likeness(False, np.empty((0, 2)))
+    width_px = round(figure.width_pt * px_per_pt)
+    pixels = rendered(page, box, width_px / box.width)
+
+    def drawn(layers: tuple[Layer, ...]) -> Pixels:
+        shapes = tuple(each for each in layers if not isinstance(each, Inset))
+        alone = replace(figure, layers=shapes, answer=(), paper=TRANSPARENT)
+        return np.asarray(painted(alone, width_px, pixels.shape))
+
+    layers = figure.layers + figure.answer * exhibit.is_key
+    differs = _differing(pixels, drawn(layers), exhibit.in_scene)
+    for image in (each.box for each in layers if isinstance(each, Inset)):
+        left, top, right, bottom = (max(round(side * px_per_pt), 0) for side in image.grown(SLACK_PX))
+        differs[top:bottom, left:right] = False
+    labels, _ = ndimage.label(differs, np.ones((3, 3)))
+    _, firsts, sizes = np.unique(labels[differs], return_index=True, return_counts=True)
+    strays = np.argwhere(differs)[firsts[sizes > SPECK_PX], ::-1] * box.width / width_px + box[:2]
+    return Likeness(not exhibit.is_key and _shows(pixels, drawn(figure.answer), exhibit.grounds), strays)
+
+
+def _differing(pixels: Pixels, meant: Pixels, in_scene: bool) -> Bools:
+    """Returns the pixels of the wrong colour, but for edges, which renderers blend differently."""
+    whole, window = np.ascontiguousarray(meant).view(np.uint32)[..., 0], 2 * SLACK_PX + 1
+    is_flat = ndimage.minimum_filter(whole, window) == ndimage.maximum_filter(whole, window)
+    is_flat[:SLACK_PX] = is_flat[-SLACK_PX:] = is_flat[:, :SLACK_PX] = is_flat[:, -SLACK_PX:] = False
+    is_bare, colors = is_flat & (meant[..., 3] == 0), meant[..., :3].copy()
+    is_known = is_flat & (meant[..., 3] == 255)
+    if is_bare.any() and not in_scene:  # The paper may have a tint of the templates'.
+        colors[is_bare] = np.median(pixels[is_bare][::7, :3], axis=0)
+        is_known |= is_bare
+    return np.asarray(is_known & (_apart(pixels, colors) > UNLIKE))
+
+
+def _shows(pixels: Pixels, answer: Pixels, grounds: tuple[str, ...]) -> bool:
+    """Says whether the answer's ink is on the page. Its figure is not asked, and may be what is wrong."""
+    is_ink = answer[..., 3] == 255
+    meant, printed = answer[is_ink][None], pixels[is_ink][None]
+    tells = ~np.any([colored(meant, color, UNLIKE) for color in grounds], axis=0)
+    return bool(((_apart(printed, meant) <= UNLIKE) & tells).sum() > max(tells.sum() * MOST_SHOWN, SPECK_PX))
+
+
+def _apart(one: Pixels, other: Pixels) -> Ints:
+    red, green, blue = (np.abs(one[..., at].astype(np.int16) - other[..., at]) for at in range(3))
+    return np.asarray(np.maximum(np.maximum(red, green), blue))

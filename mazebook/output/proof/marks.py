@@ -1,0 +1,120 @@
+"""The things drawn on a page, each with its size on paper after every scaling."""
+
+from collections.abc import Iterator
+from ctypes import c_float, c_int, c_uint
+from dataclasses import dataclass, replace
+from math import hypot, inf, sqrt
+from typing import Any, Literal
+
+import numpy as np
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from mazebook.core.geometry import PT_PER_IN, Box
+
+Color = tuple[int, int, int]
+PAPER: Color = (255, 255, 255)
+MOST_BORDER_SEGMENTS = 48
+"""Two rounded boxes. A longer path is a drawing."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    kind: Literal["line", "fill", "text", "image"]
+    size: float
+    """A line's width or the type's size in points, or an image's dots per inch.
+
+    A fill has a width if it is a rule or a border, and otherwise is infinitely wide.
+    """
+    box: Box
+    color: Color | None = None
+    in_picture: bool = False
+
+
+def marks_on(page: pdfium.PdfPage) -> list[Mark]:
+    left, _, _, top = page.get_bbox()
+    objects = [raw.FPDFPage_GetObject(page, at) for at in range(raw.FPDFPage_CountObjects(page))]
+    return list(_marks(objects, pdfium.PdfMatrix(1, 0, 0, -1, -left, top), False))
+
+
+def _marks(objects: list[Any], outer: pdfium.PdfMatrix, in_picture: bool) -> Iterator[Mark]:
+    widths: dict[tuple[float, ...], float] = {}
+    for each in objects:
+        kind, own = raw.FPDFPageObj_GetType(each), raw.FS_MATRIX()
+        raw.FPDFPageObj_GetMatrix(each, own)
+        matrix = pdfium.PdfMatrix.from_raw(own).multiply(outer)
+        box = Box(*outer.on_rect(*_read(raw.FPDFPageObj_GetBounds, c_float, 4, each)))
+        found: list[Mark] = []
+        if kind == raw.FPDF_PAGEOBJ_FORM:
+            inner = [raw.FPDFFormObj_GetObject(each, at) for at in range(raw.FPDFFormObj_CountObjects(each))]
+            yield from _marks(inner, matrix, True)
+        elif kind == raw.FPDF_PAGEOBJ_PATH:
+            found += _painted(each, matrix, box, widths)
+        elif kind == raw.FPDF_PAGEOBJ_TEXT and box.width and box.height:
+            size_pt = _read(raw.FPDFTextObj_GetFontSize, c_float, 1, each)[0] * hypot(matrix.c, matrix.d)
+            found.append(Mark("text", abs(size_pt), box, _color(raw.FPDFPageObj_GetFillColor, each)))
+        elif kind == raw.FPDF_PAGEOBJ_IMAGE and box.width and box.height:
+            columns, rows = _read(raw.FPDFImageObj_GetImagePixelSize, c_uint, 2, each)
+            # A pixel is granted, and half of one for rounding, as when the build accepts an image.
+            across, down = (
+                (columns + 1.5) / hypot(matrix.a, matrix.b),
+                (rows + 1.5) / hypot(matrix.c, matrix.d),
+            )
+            found.append(Mark("image", min(across, down) * PT_PER_IN, box))
+        yield from (replace(mark, in_picture=in_picture) for mark in found)
+
+
+def _painted(
+    path: Any, matrix: pdfium.PdfMatrix, box: Box, widths: dict[tuple[float, ...], float]
+) -> Iterator[Mark]:
+    """`widths` remembers the strokes so far, by their paths."""
+    fill_mode, stroked = _read(raw.FPDFPath_GetDrawMode, c_int, 2, path)
+    count = raw.FPDFPath_CountSegments(path)
+    if fill_mode:
+        is_plain = count <= MOST_BORDER_SEGMENTS and not stroked
+        width_pt = _rule_pt(path, matrix, fill_mode == raw.FPDF_FILLMODE_ALTERNATE) if is_plain else inf
+        yield Mark("fill", width_pt, box, _color(raw.FPDFPageObj_GetFillColor, path))
+    if stroked:
+        scale = sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
+        width_pt = _read(raw.FPDFPageObj_GetStrokeWidth, c_float, 1, path)[0] * scale
+        color = _color(raw.FPDFPageObj_GetStrokeColor, path)
+        same = (count, *(xy for at in (0, count // 2, count - 1) for xy in _point(path, at, matrix)))
+        if color == PAPER and widths.get(same, 0) > width_pt:
+            # What shows of a wide stroke under a narrower white one is a line on either side.
+            yield Mark("line", (widths[same] - width_pt) / 2, box)
+        widths[same] = width_pt
+        yield Mark("line", width_pt, box, color)
+
+
+def _rule_pt(path: Any, matrix: pdfium.PdfMatrix, even_odd: bool) -> float:
+    """WeasyPrint fills a rule as one box, and a border as what lies between two."""
+    steps = range(raw.FPDFPath_CountSegments(path))
+    kinds = [raw.FPDFPathSegment_GetType(raw.FPDFPath_GetPathSegment(path, at)) for at in steps]
+    starts = [at for at in steps[1:] if kinds[at] == raw.FPDF_SEGMENT_MOVETO]
+    boxes = [
+        Box.around(each) for each in np.split(np.array([_point(path, at, matrix) for at in steps]), starts)
+    ]
+    gaps = []
+    if len(boxes) == 2 and even_odd:
+        gaps = np.abs(np.subtract(boxes[0], boxes[1])).tolist()
+    elif len(boxes) == 1:
+        gaps = [min(boxes[0].width, boxes[0].height)]
+    return min((gap for gap in gaps if gap > 0.02), default=inf)
+
+
+def _point(path: Any, at: int, matrix: pdfium.PdfMatrix) -> tuple[float, float]:
+    segment = raw.FPDFPath_GetPathSegment(path, at)
+    x, y = matrix.on_point(*_read(raw.FPDFPathSegment_GetPoint, c_float, 2, segment))
+    return x, y
+
+
+def _color(getter: Any, each: Any) -> Color:
+    red, green, blue, _ = _read(getter, c_uint, 4, each)
+    return red, green, blue
+
+
+def _read(getter: Any, kind: Any, count: int, each: Any) -> list[Any]:
+    """PDFium answers by writing into its arguments."""
+    values = [kind() for _ in range(count)]
+    getter(each, *values)
+    return [value.value for value in values]

@@ -1,0 +1,109 @@
+"""Solve a maze from its rendered page."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pypdfium2 as pdfium
+
+from mazebook.book.manifest import BOX_MARGIN_PT
+from mazebook.book.pages.review import SMALLER
+from mazebook.core.geometry import PT_PER_IN, Floats, length
+from mazebook.maze.draw.colors import rgb
+from mazebook.output.proof.chart import Chart, Exhibit
+from mazebook.output.proof.document import AS_BUILT
+from mazebook.output.proof.finding import Fault
+from mazebook.output.proof.instructions import instruction_faults
+from mazebook.output.proof.key import key_test
+from mazebook.output.proof.likeness import likeness
+from mazebook.output.proof.passages import pencil_test
+from mazebook.output.proof.rules import Rules
+from mazebook.output.proof.scan import needed_px_per_pt, scanned
+from mazebook.output.proof.signs import wrong_signs
+from mazebook.output.proof.walls import wall_test
+
+MOST_PX = 20_000_000
+"""It bounds the memory that one maze takes: several numbers are kept for each pixel."""
+LEAST_CONTRAST = 0.03
+OWN_FAULT = "mazebook drew it so; try a reroll, another style or a thinner wall"
+
+
+def maze_faults(page: pdfium.PdfPage, exhibit: Exhibit, rules: Rules) -> Iterator[Fault]:
+    """Yields what is wrong with one printed puzzle or key."""
+    name, (shows_answer, strays) = exhibit.name, likeness(page, exhibit)
+    # A page that is just as it was drawn has had nothing done to it.
+    meddled = "move whatever the templates draw over the maze" if rules.has_templates else AS_BUILT
+    cure = meddled if len(strays) else OWN_FAULT
+    faults = list(_wall_faults(page, exhibit.chart, name, cure)) if exhibit.chart else []
+    if wrong := wrong_signs(page, exhibit):
+        more = f", and {len(wrong) - 1} more" * (len(wrong) > 1)
+        faults.append(Fault("maze-sign", f"in {name} {wrong[0]} is wrong or missing{more}; {cure}"))
+    if len(unmarked := _unmarked_gates(exhibit)):
+        what = f"in {name} no arrow stands at the gate {_where(unmarked)}"
+        faults.append(Fault("maze-sign", f"{what}; mazebook drew it so; try a reroll or other gates"))
+    if shows_answer:
+        yield Fault("maze-answer", f"{name} shows its answer; {cure}")
+    elif len(strays) and not any(fault.severity == "error" for fault in faults):
+        yield Fault("maze-ink", f"{name} has ink that is not its own {_where(strays)}; {cure}")
+    yield from faults
+    if exhibit.instruction:
+        yield from instruction_faults(page, exhibit.instruction, name, rules)
+
+
+def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str, cure: str) -> Iterator[Fault]:
+    if reason := _unreadable(chart):
+        yield Fault("maze-unread", f"{name} was not solved: {reason}", "warning")
+        return
+    scan = scanned(page, chart)
+    open_walls, outside = wall_test(scan)
+    is_solved, closed = pencil_test(scan, outside)
+    if not is_solved:
+        yield Fault("maze-route", f"in {name} no pencil gets from start to finish; {cure}")
+    found = [
+        ("maze-wall", f"in {name} a wall is open", open_walls),
+        ("maze-passage", f"in {name} a passage is closed", closed),
+    ]
+    if chart.is_key:
+        missed, strayed = key_test(scan)
+        found += [
+            ("maze-key", f"{name} breaks off", missed),
+            ("maze-key", f"{name} leaves the route", strayed),
+        ]
+    for rule, what, places in found:
+        if len(places):
+            yield Fault(rule, f"{what} {_where(scan.on_page(places))}; {cure}")
+
+
+def _unmarked_gates(exhibit: Exhibit) -> Floats:
+    """Returns the places on the page of the gaps in the rim that have no marker near them."""
+    if not (chart := exhibit.chart) or not chart.arrow_pt:
+        return np.empty((0, 2))
+    puzzle = chart.puzzle
+    edges = [gate.edge for gate in (*puzzle.starts, puzzle.finish) if gate.edge is not None]
+    gaps = chart.placed(puzzle.grid.middles(np.array(edges, dtype=np.int64)))
+    boxes = np.reshape(exhibit.figure.markers, (-1, 1, 4)) * exhibit.shrink + BOX_MARGIN_PT
+    apart = length(np.maximum(np.maximum(boxes[..., :2] - gaps, gaps - boxes[..., 2:]), 0))
+    is_far = apart.min(axis=0, initial=np.inf) > chart.scale + chart.arrow_pt
+    return np.asarray(gaps[is_far] + chart.box[:2])
+
+
+def _unreadable(chart: Chart) -> str | None:
+    palette = chart.palette
+    behind = [*chart.floor_colors, *[palette.paper] * (chart.is_outlined or palette.floor == palette.paper)]
+    if any(_alike(palette.wall, color) for color in behind):
+        return "its walls have the color of what lies behind them; choose another wall in colors:"
+    if chart.is_key and any(_alike(palette.answer, color) for color in (palette.wall, *behind)):
+        return "its line has the color of the walls or the paper; choose another answer in colors:"
+    if chart.box.width * chart.box.height * needed_px_per_pt(chart) ** 2 > MOST_PX:
+        return f"its lines are too fine to be read from pixels; {SMALLER}, or a thicker wall"
+    return None
+
+
+def _alike(one: str, other: str) -> bool:
+    return bool(np.abs(np.subtract(rgb(one), rgb(other))).max() < LEAST_CONTRAST)
+
+
+def _where(places: Floats) -> str:
+    x, y = places[0] / PT_PER_IN
+    others = len(places) - 1
+    more = f", and in {others} more place{'s' * (others > 1)}" if others else ""
+    return f"{x:.2f} in from the left and {y:.2f} in from the top{more}"

@@ -1,0 +1,92 @@
+"""What one PDF must be like, worked out from the printer's figures and not from the layout."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from mazebook.config.book_values import Cover
+from mazebook.config.printers import BLEED_IN, LEAST_DPI, Printer
+from mazebook.config.settings import Settings
+from mazebook.core.geometry import PT_PER_IN, Box
+from mazebook.core.values import Paper
+from mazebook.output.proof.finding import Severity
+
+HOME_MARGIN_IN = 1 / 6
+"""The edge that most desktop printers cannot reach."""
+HOME_DPI = 150
+BLEED_PT = BLEED_IN * PT_PER_IN
+
+
+@dataclass(frozen=True)
+class Rules:
+    printer: Printer | None
+    paper: Paper
+    bleed: bool
+    in_color: bool
+    stock: str
+    page_count: int
+    """Of the interior as it is on disk, which sets the gutter and the spine."""
+    spine_pt: float | None = None
+    """The author's figure, in place of the printer's rule."""
+    barcode_isbn: str = ""
+    """What the cover's own barcode must show."""
+    opens_with_cover: bool = False
+    has_templates: bool = False
+    """The author has templates of their own. Without any, no cure may send them there."""
+
+    @property
+    def severity(self) -> Severity:
+        """Of a fault that a printer refuses and that at home only looks poor."""
+        return "error" if self.printer else "warning"
+
+    @property
+    def source(self) -> str:
+        """Where the author can change how the pages look."""
+        return "the templates" if self.has_templates else "the config"
+
+    def or_in_templates(self, cure: str) -> str:
+        """Returns the end of a message with a further cure, for an author who has templates."""
+        return f", or {cure} in the templates" if self.has_templates else ""
+
+    @property
+    def least_dpi(self) -> int:
+        return LEAST_DPI if self.printer else HOME_DPI
+
+    @property
+    def page_pt(self) -> tuple[float, float]:
+        bleed_pt = BLEED_PT * self.bleed
+        sides = 2 if self.printer and self.printer.bleeds_at_spine else 1
+        return self.paper.width_pt + sides * bleed_pt, self.paper.height_pt + 2 * bleed_pt
+
+    def trim(self, is_right: bool) -> Box:
+        width, height = self.page_pt
+        bleed_pt = BLEED_PT * self.bleed
+        left = width - bleed_pt - self.paper.width_pt if is_right else bleed_pt
+        return Box(left, bleed_pt, left + self.paper.width_pt, height - bleed_pt)
+
+    @property
+    def margins_in(self) -> tuple[float, float]:
+        """At the binding, and on the other three sides."""
+        if not self.printer:
+            return HOME_MARGIN_IN, HOME_MARGIN_IN
+        outer = self.printer.margin_with_bleed_in if self.bleed else self.printer.margin_in
+        return self.printer.gutter_in(self.page_count), outer
+
+
+def rules_of(settings: Settings, page_count: int) -> Rules:
+    cover = settings.cover or Cover()
+    return Rules(
+        settings.printer,
+        settings.paper,
+        settings.bleed,
+        settings.in_color,
+        settings.printing_stock,
+        page_count,
+        cover.spine_pt,
+        settings.isbn * cover.barcode,
+        settings.opens_with_cover,
+        bool(settings.templates) or isinstance(settings.theme, Path),
+    )
+
+
+def inches(*lengths_pt: float) -> str:
+    return " x ".join(f"{round(each / PT_PER_IN, 3):g}" for each in lengths_pt) + " in"

@@ -1,0 +1,116 @@
+"""One maze, with no book round it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from mazebook.book.making import BuildTools
+from mazebook.book.memo import Memo
+from mazebook.book.pages.model import Book
+from mazebook.book.pages.unprintable import unprintable
+from mazebook.config.document import Document, key_name
+from mazebook.config.load import checked
+from mazebook.config.settings import Settings
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.files import Folder
+from mazebook.core.workers import Workers, no_progress
+from mazebook.kinds.stored import maze_json
+from mazebook.maze.draw.credit import with_credit_line
+from mazebook.maze.draw.png import png
+from mazebook.maze.draw.svg import svg
+from mazebook.output.assemble import assemble
+from mazebook.output.saving import checked_suffix, write_whole
+
+SUFFIXES = (".svg", ".pdf", ".png", ".json")
+FOR_BOOKS_ONLY = ("count", "per_page", "chapter", "page", "roster", "levels", "collate")
+BOOK_KEYS = (
+    "version",
+    "paper",
+    "theme",
+    "ink",
+    "colors",
+    "font",
+    "language",
+    "wording",
+    "stars",
+    "text_size",
+)
+
+
+@dataclass(frozen=True)
+class Single:
+    """A book of one page."""
+
+    book: Book
+    prefix: str
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [_renamed(each, self.prefix) for each in self.book.warnings]
+
+    def content(self, suffix: str, answer: bool) -> bytes:
+        sheet = self.book.sheets[0]
+        if suffix == ".json":
+            return maze_json(sheet.puzzle).encode()
+        if suffix == ".pdf":
+            return self._pdf(answer)
+        drawn = svg(with_credit_line(sheet.own_figure), sheet.title)
+        text = drawn.solved if answer else drawn.plain
+        return png(text) if suffix == ".png" else text.encode()
+
+    def _pdf(self, answer: bool) -> bytes:
+        from mazebook.book.pages.html import Stamp, render_pages
+        from mazebook.output.pdf.document import printed
+        from mazebook.output.pdf.layout import layout_warnings, start_layout
+
+        html = render_pages(replace(self.book, is_loose=True), self.book.pages, for_pdf=True)
+        html.stamps = {name: Stamp(stamp.figure, answer, stamp.under) for name, stamp in html.stamps.items()}
+        done = printed(start_layout([html], Workers(1)), self.book.theme.palette.gray)
+        if done.missing:
+            raise InputError(*(_renamed(each, self.prefix) for each in unprintable(self.book, done.missing)))
+        self.book.warnings.extend(Problem(str(each)) for each in (*done.warnings, *layout_warnings()))
+        return done.pdf
+
+    def save(self, file: Path, answer: bool = False) -> None:
+        write_whole(file, self.content(checked_suffix(file, SUFFIXES), answer))
+
+
+def _typed(value: Any) -> Any:
+    """A Python value as the text that a config would hold."""
+    if isinstance(value, Mapping):
+        return {str(key): _typed(each) for key, each in value.items()}
+    return [_typed(each) for each in value] if isinstance(value, list | tuple) else str(value)
+
+
+def _unsuited(given: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for key, value in given.items():
+        if key in FOR_BOOKS_ONLY or key in Settings.model_fields.keys() - {*BOOK_KEYS, "title", "seed"}:
+            yield key, "this is for a book and not for one maze; use a config"
+        elif isinstance(value, list) and key not in ("reroll", "decorate"):
+            yield (
+                key,
+                "one maze takes one value, not a list; write it as text"
+                + ', such as "12x16"' * (key == "size"),
+            )
+
+
+def single(options: Mapping[str, Any], prefix: str = "") -> Single:
+    """From entry keys, and the book keys that affect its look. Problems put `prefix` before a key."""
+    given = {key_name(key): _typed(value) for key, value in options.items() if value is not None}
+    if wrong := [Problem(message, key=prefix + key) for key, message in _unsuited(given)]:
+        raise InputError(*wrong)
+    book_keys = {key: given.pop(key) for key in BOOK_KEYS if key in given}
+    data = {**book_keys, "answers": "none", "front_matter": [], "pages": [{"seed": "0", **given}]}
+    try:
+        config = checked(Document(None, data), Folder(Path(), allow_outside=True), "maze")
+        return Single(assemble(config, BuildTools(Workers(1), no_progress, Memo())), prefix)
+    except InputError as error:
+        raise InputError(*(_renamed(each, prefix) for each in error.problems)) from None
+
+
+def _renamed(problem: Problem, prefix: str) -> Problem:
+    key = (problem.key or "").removeprefix("pages[0]").lstrip(".")
+    if prefix and key == "version":
+        key = "config-version"
+    return problem if problem.file else Problem(problem.message, key=prefix + key if key else None)

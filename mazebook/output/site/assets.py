@@ -1,0 +1,114 @@
+"""The style sheet, scripts and fonts. Sources are joined end to end as they are, with no other processing."""
+
+import re
+from collections.abc import Iterable
+from hashlib import sha256
+
+from jinja2 import Environment
+
+from mazebook.core.fonts.catalog import FILES, advances
+from mazebook.core.fonts.embedding import woff_subset
+from mazebook.core.resources import shipped
+from mazebook.maze.shapes import emoji_art
+from mazebook.output.site.embedding import script_json
+from mazebook.output.site.lessons import LIVE
+from mazebook.output.site.words import Words
+
+FACES = {
+    "YoungSerif-Regular": ("Young Serif", 400),
+    "AtkinsonHyperlegible-Regular": ("Atkinson Hyperlegible", 400),
+    "AtkinsonHyperlegible-Bold": ("Atkinson Hyperlegible", 700),
+    "Fredoka-SemiBold": ("Fredoka", 700),
+    "Andika-Regular": ("Mazebook Letters", 400),
+    "Andika-Bold": ("Mazebook Letters", 700),
+}
+"""Each bundled face is served as this family. Andika's licence keeps its name from a cut-down copy."""
+NAME_LETTERS = re.compile("[ -\u024f\u02bb\u02bc\u0400-\u04ff\u1e00-\u1eff\u2010-\u2026]")
+"""Latin and Cyrillic. The rest of Andika is mostly phonetic signs, and would double its file."""
+STYLES = (
+    "theme",
+    "frame",
+    "controls",
+    "browse",
+    "stage",
+    "game",
+    "make",
+    "learn",
+    "print",
+    "class",
+    "worksheet",
+)
+
+_GRAPH = ("engine/random", "engine/links", "engine/heap", "engine/steps", *(f"generators/{n}" for n in LIVE))
+_PLAY = sorted(file.stem for file in (shipped("templates") / "site/js/play").glob("*.js"))
+"""These only declare things, so their order does not matter."""
+_GAME = ("page/time", "engine/random", "engine/links", *(f"play/{name}" for name in _PLAY))
+_FORM = ("page/address", "page/background")
+_MAKE = ("walls", "files", "yaml", "sheets", "class-set", "modes", "maker")
+_CLASS = (
+    *("list-words", "rows", "person", "columns", "non-pupil-rows", "reading", "list-table", "roll"),
+    *("level-ages", "drawing", "pages", "stock", "desk"),
+)
+_HOW = ("solvers", "stories", "films", "marks", "frames", "pace", "projector")
+ENGINE = (*_GRAPH, "engine/effort", "engine/search", "engine/jobs")
+"""The worker's program."""
+SCRIPTS = {
+    "boot.js": ("page/dom", "page/words", "page/progress", "page/boot", "page/downloads"),
+    "browse.js": ("page/time", "page/address", "page/browse"),
+    "maze.js": (*_GAME, "page/maze", "page/neighbors"),
+    "make.js": (*_GAME, *_FORM, *(f"make/{name}" for name in _MAKE), *(f"class/{name}" for name in _CLASS)),
+    "how.js": (*_GRAPH, "page/address", "play/board", *(f"how/{name}" for name in _HOW)),
+    "statistics.js": (*_FORM, "stats/summary", "stats/chart", "stats/experiment"),
+}
+
+
+def source(environment: Environment, name: str) -> str:
+    """Through the templates' loader, so that a theme can replace any one file."""
+    assert environment.loader
+    return environment.loader.get_source(environment, f"site/{name}")[0]
+
+
+def script(environment: Environment, names: Iterable[str]) -> str:
+    return "\n".join(source(environment, f"js/{name}.js") for name in names)
+
+
+def versioned(name: str, content: bytes) -> str:
+    """An address that changes with the content, so that no cache pairs a new page with an old script."""
+    return f"{name}?{sha256(content).hexdigest()[:8]}"
+
+
+def _font_path(face: str) -> str:
+    return f"fonts/{FACES[face][0].replace(' ', '')}-{face.partition('-')[2]}.woff"
+
+
+def _font_rule(face: str) -> str:
+    family, weight = FACES[face]
+    return (
+        f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-display: swap; '
+        f'src: url("{_font_path(face)}"); }}'
+    )
+
+
+def font_files() -> dict[str, bytes]:
+    """With all their letters, since visitors type too, and with the licences that must go with them."""
+    files = {}
+    for face in FACES:
+        file, license_name = FILES / f"{face}.ttf", f"{face.partition('-')[0]}-OFL.txt"
+        letters = filter(NAME_LETTERS.match if face.startswith("Andika") else None, advances(file))
+        files[_font_path(face)] = woff_subset(file, frozenset(letters), FACES[face][0])
+        files[f"fonts/{license_name}"] = (FILES / license_name).read_bytes()
+    return files
+
+
+def asset_files(environment: Environment, words: Words) -> dict[str, bytes]:
+    """By their names within assets/."""
+    sheets = (source(environment, f"css/{name}.css") for name in STYLES)
+    texts = {
+        "site.css": "\n".join([*map(_font_rule, FACES), *sheets]),
+        "icon.svg": source(environment, "icon.svg"),
+        "FluentEmoji-MIT.txt": emoji_art.FILE.with_name("FluentEmoji-MIT.txt").read_text("utf-8"),
+        **{name: script(environment, parts) for name, parts in SCRIPTS.items()},
+    }
+    # In a script and not in the pages, so that a theme's own pages have them too.
+    texts["boot.js"] = f'"use strict";\nself.WORDS = {script_json(words.for_scripts())};\n{texts["boot.js"]}'
+    return {name: text.encode() for name, text in texts.items()}

@@ -1,0 +1,177 @@
+"""A puzzle as the player's script needs it. It holds no solution, so it may go on a site without answers."""
+
+from collections import defaultdict
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mazebook.core.geometry import Bools, Floats, Ints, length
+from mazebook.core.rng import stream
+from mazebook.kinds.kind import Play
+from mazebook.kinds.registry import kind_of
+from mazebook.maze.draw.figure import STEPS_PER_PT, Figure
+from mazebook.maze.draw.markers import start_names
+from mazebook.maze.grids.grid import Grid, pairs_of
+from mazebook.maze.making.puzzle import Puzzle
+from mazebook.output.site.finds import box_of
+from mazebook.output.site.words import Words
+
+LEAST_ROOM = 0.9
+"""In pitches. A cell whose nearest door is as far from its centre is a room, and is more than a point."""
+
+
+def board(puzzle: Puzzle, figure: Figure, play: Play, words: Words, answers: bool) -> dict[str, object]:
+    """What the script calls a cell is a state of the puzzle's rules.
+
+    Places are in the units of the figure's SVG; lists of pairs are laid end to end.
+    """
+    own = _Board(puzzle, figure, play, answers)
+    return own.moves() | {name: value for name, value in own.further_rules(words).items() if value}
+
+
+class _Board:
+    def __init__(self, puzzle: Puzzle, figure: Figure, play: Play, answers: bool) -> None:
+        self.puzzle, self.figure, self.play, self.kind = puzzle, figure, play, kind_of(puzzle.recipe)
+        self.grid = grid = (puzzle.quarter_turned() if figure.turned else puzzle).grid
+        self.rules, self.answers = self.kind.rules(puzzle), answers
+        # Where each step is a question, to refuse the wrong ones is to give the answer.
+        self.allows_wrong_steps = bool(play.panel) and not answers
+        self.cells = np.asarray(self.rules.cells)
+        a, b = grid.sides[: grid.inner_count].T
+        self.pitch = float(np.median(length(grid.centers[a] - grid.centers[b])))
+        self.steps = figure.scale * STEPS_PER_PT
+
+    @cached_property
+    def states_in(self) -> dict[int, list[int]]:
+        found = defaultdict(list)
+        for state, cell in enumerate(self.rules.cells):
+            found[cell].append(state)
+        return found
+
+    def placed(self, points: Floats) -> list[int]:
+        return _whole(points * self.figure.scale + self.figure.origin)
+
+    def are_climbs(self, moves: Ints) -> Bools:
+        digits = (len(self.grid), 1)
+        return np.isin(
+            np.sort(self.cells[moves]) @ digits, [np.sort(each) @ digits for each in self.play.climbs]
+        )
+
+    def allowed_steps(self) -> Ints:
+        if not self.allows_wrong_steps:
+            return pairs_of(self.rules.moves)
+        signed = [(each.cell, each.to) for each in self.play.signposts]
+        return np.array(sorted(signed)) if signed else pairs_of(self.grid.neighbors)
+
+    def spelling(self) -> list[str]:
+        return [
+            self.puzzle.trail[cell] for cell in self.puzzle.solution.tolist() if cell in self.puzzle.trail
+        ]
+
+    def seal(self) -> str:
+        """Where a wrong route can reach the finish, this digest tells the right one without listing it."""
+        marks = self.puzzle.solution.tolist() if self.allows_wrong_steps else self.spelling()
+        return str(int(stream(self.puzzle.id, *marks)() * 2**53)) if marks else ""
+
+    def moves(self) -> dict[str, object]:
+        puzzle, grid, rules, cells = self.puzzle, self.grid, self.rules, self.cells
+        passages, one_way = _both_ways_and_one(self.allowed_steps(), len(cells))
+        moves = np.concatenate([passages, one_way])
+        is_apart = ~grid.touching(cells[moves]) & ~self.are_climbs(moves)
+        tunnels = moves[:0] if self.kind.leaps else moves[is_apart]
+        doors = _doors(grid, cells[moves])
+        are_halfway = np.allclose(doors, grid.centers[cells[moves]].mean(axis=1))
+        # Among several starts play begins in a state of its own, which is in no cell and leads to each.
+        choices = [number for start in self.play.starts for number in (len(cells), start)]
+        return {
+            "id": puzzle.id,
+            "box": _whole([0, 0, self.figure.width_pt, self.figure.height_pt]),
+            "pitch": round(self.pitch * self.steps, 1),
+            "doorway": round(grid.usual_doorway * self.steps * (0.75 if len(tunnels) else 0.9), 1),
+            "square": bool(np.allclose(grid.normals(np.arange(grid.inner_count)).prod(axis=1), 0)),
+            "start": len(cells) if choices else rules.start,
+            "finish": rules.finish,
+            "centers": self.placed(grid.centers[cells]) + [0, 0] * bool(choices),
+            "passages": passages.ravel().tolist(),
+            "oneWay": one_way.ravel().tolist() + choices,
+            "leaps": self.kind.leaps,
+            "letters": [
+                (at, puzzle.trail[cell]) for at, cell in enumerate(rules.cells) if cell in puzzle.trail
+            ],
+            "markers": [_whole(box) for box in self.figure.markers],
+            "doors": [] if are_halfway else self.placed(doors),
+            "tunnels": tunnels.ravel().tolist(),
+        }
+
+    def further_rules(self, words: Words) -> dict[str, object]:
+        play, rules = self.play, self.rules
+        return {
+            "starts": list(zip(play.starts, start_names(self.puzzle), strict=False)),
+            "barred": [
+                (state, self.states_in[to][0], words.phrase(why))
+                for cell, to, why in (() if self.allows_wrong_steps else play.barred)
+                for state in self.states_in[cell]
+                if all(rules.cells[other] != to for other in rules.moves[state])
+            ],
+            "finds": [
+                {
+                    "cells": self.states_in[find.cell],
+                    "name": words.phrase(find.name),
+                    "box": _whole(box_of(find.picture)),
+                }
+                for find in play.finds
+            ],
+            "climbs": [
+                (state, other)
+                for foot, top in play.climbs
+                for state in self.states_in[foot]
+                for other in rules.moves[state]
+                if rules.cells[other] == top
+            ],
+            "tile": play.shades and _whole(_corners(self.grid) * self.figure.scale),
+            "panel": play.panel and _whole(play.panel),
+            "signposts": [
+                (state, self.states_in[to][0], _whole(outline))
+                for cell, to, outline in play.signposts
+                for state in self.states_in[cell]
+            ],
+            "road": play.road,
+            "seal": self.seal(),
+            "spelling": self.answers and self.spelling(),
+            "rooms": [
+                (state, round((radius - self.pitch / 2) * self.steps))
+                for cell, radius in _rooms(self.grid, self.pitch * LEAST_ROOM)
+                for state in self.states_in[cell]
+            ],
+        }
+
+
+def _whole(lengths_pt: ArrayLike) -> list[int]:
+    return list(map(int, np.rint(np.multiply(lengths_pt, STEPS_PER_PT)).ravel()))
+
+
+def _both_ways_and_one(moves: Ints, count: int) -> tuple[Ints, Ints]:
+    a, b = moves.T
+    has_return = np.isin(b * count + a, a * count + b)
+    return moves[has_return & (a < b)], moves[~has_return]
+
+
+def _doors(grid: Grid, pairs: Ints) -> Floats:
+    """Where the way between each two cells leaves the first: halfway, if they do not touch."""
+    doors: Floats = grid.centers[pairs].mean(axis=1)
+    touching = grid.touching(pairs)
+    doors[touching] = grid.middles(grid.edges_between(pairs[touching]))
+    return doors
+
+
+def _corners(grid: Grid) -> Floats:
+    """Of the first cell, in order round its centre and measured from there."""
+    corners = grid.points[np.unique(grid.ends[(grid.sides == 0).any(axis=1)])] - grid.centers[0]
+    return np.asarray(corners[np.arctan2(*corners.T).argsort()])
+
+
+def _rooms(grid: Grid, least: float) -> list[tuple[int, float]]:
+    """The cells that are wider than the rest, each with its radius."""
+    radii = grid.nearest_middles(np.arange(grid.inner_count))
+    return [(int(cell), float(radii[cell])) for cell in np.flatnonzero(np.isfinite(radii) & (radii >= least))]

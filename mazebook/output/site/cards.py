@@ -1,0 +1,139 @@
+"""What the site says about each maze, and what it can be filtered by."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mazebook.book.pages.model import PlacedSheet
+from mazebook.kinds.registry import KINDS, kind_of
+from mazebook.maze.making.levels import DIFFICULTIES
+from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.shapes.shape import RECTANGLE
+from mazebook.output.site.lessons import lesson
+from mazebook.output.site.pictures import Pictures
+from mazebook.output.site.words import Words
+
+FACETS = ("difficulty", "kind", "grid", "shape", "generator")
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    number: int
+    title: str
+    text: str
+    chapter: str
+    stars: int
+    level: str
+    """The word for its stars; empty on a pupil's."""
+    facets: dict[str, str]
+    facts: list[tuple[str, str]]
+    summary: str
+    generator: str
+    """Empty for a kind that uses none."""
+    thumbnail_name: str
+    in_own_colors: bool
+    """Its thumbnail stays on light paper in the dark."""
+    credit: str
+    """The line for its pictures is empty if it has no bundled ones."""
+    qr_url: str
+    trail_prompt: str
+    """What the letters on the way are for, in the book's language; empty without a trail."""
+    trail_length: int
+
+    @property
+    def folder(self) -> str:
+        """Printed QR codes lead here, so it must never change."""
+        return f"maze/{self.id}"
+
+    @property
+    def page(self) -> str:
+        return f"{self.folder}/index.html"
+
+    @property
+    def thumbnail(self) -> str:
+        return f"{self.folder}/{self.thumbnail_name}"
+
+
+def _label(facet: str, value: str, words: Words) -> str:
+    """What the catalogue has no word for goes by its own name."""
+    if facet == "generator":
+        return lesson(value, words).title
+    if facet == "difficulty":
+        return words.say("card.ungraded" if value == "any" else f"book.{value}")
+    own = KINDS[value].title if facet == "kind" else value.capitalize()
+    return words.messages.get(f"{facet}.{value}", own)
+
+
+def _shape(puzzle: Puzzle) -> str:
+    """A kind, not the text or the file's name, which may be a pupil's."""
+    shape = puzzle.recipe.shape
+    if shape == RECTANGLE and puzzle.recipe.grid == "polar":
+        return "circle"
+    return shape.value if shape.kind == "named" else shape.kind
+
+
+def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) -> Card:
+    """A pupil's sheet shows nothing from which its level could be told."""
+    puzzle, is_graded = sheet.puzzle, not sheet.order.pupil
+    recipe, grid = puzzle.recipe, puzzle.grid
+    difficulty = sheet.named_level if is_graded else "any"
+    word = "" if difficulty == "any" else _label("difficulty", difficulty, words)
+    level = (sheet.order.level or word) if is_graded else ""
+    cells = words.say("card.cell_count", count=len(grid))
+    size = f"{grid.columns} × {len(grid) // grid.columns}" if grid.columns else cells
+    kind = kind_of(recipe)
+    has_grid = "grid" in kind.keys
+    size *= has_grid or bool(grid.columns)  # a road has no cells that a visitor could count
+    facts = {
+        "facet.difficulty": level,
+        "card.size": size,
+        "facet.grid": _label("grid", recipe.grid, words) * has_grid,
+    }
+    if is_graded:
+        facts |= {
+            "card.effort": words.figure(puzzle.grade.effort),
+            "card.traps": words.figure(puzzle.grade.traps),
+        }
+    generator = recipe.generator if "generator" in kind.keys else ""
+    facets = difficulty, recipe.kind, recipe.grid, _shape(puzzle), generator
+    traits = ", ".join(words.in_sentence(_label(*each, words)) for each in kind.described(puzzle))
+    return Card(
+        id=puzzle.id,
+        number=sheet.number,
+        title=sheet.title,
+        text=sheet.text,
+        chapter=chapter,
+        stars=sheet.stars if sheet.shows_grade else 0,
+        level=level,
+        facets=dict(zip(FACETS, facets, strict=True)),
+        facts=[(words.say(key), value) for key, value in facts.items() if value],
+        summary=" · ".join(filter(None, (level, size, traits))),
+        generator=generator and _label("generator", generator, words),
+        thumbnail_name=screen.thumbnail,
+        in_own_colors=screen.thumbnail_in_own_colors,
+        credit=sheet.credit,
+        qr_url=sheet.qr_url or "",
+        trail_prompt=sheet.trail_prompt,
+        trail_length=len(sheet.order.trail.labels) if sheet.order.trail else 0,
+    )
+
+
+def filters(cards: Sequence[Card], words: Words) -> dict[str, list[tuple[str, str]]]:
+    """Each facet in which the mazes differ, with its values and their labels."""
+    found = {}
+    for facet in FACETS:
+        values = sorted({card.facets[facet] for card in cards} - {""})
+        if facet == "difficulty":
+            values.sort(key=lambda name: (name == "any", DIFFICULTIES.index(name)))
+        if len(values) > 1:
+            found[facet] = [
+                (value, _own_word(cards, facet, value) or _label(facet, value, words)) for value in values
+            ]
+    return found
+
+
+def _own_word(cards: Sequence[Card], facet: str, value: str) -> str:
+    """A difficulty goes by the author's word, if that is on all of its mazes and on no others."""
+    words = {card.level for card in cards if card.facets[facet] == value}
+    others = {card.level for card in cards if card.facets[facet] != value}
+    return words.pop() if facet == "difficulty" and len(words) == 1 and not words & others else ""

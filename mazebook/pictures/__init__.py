@@ -1,5 +1,0 @@
-"""Users' images: read once, checked, and unable to refer to anything outside themselves."""
-
-from mazebook.pictures.picture import Picture, load_picture, on_white, pixels
-
-__all__ = ["Picture", "load_picture", "on_white", "pixels"]

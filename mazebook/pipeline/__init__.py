@@ -1,1 +1,0 @@
-"""From a config to files on disk."""

@@ -1,0 +1,72 @@
+"""Jobs are built-in functions here, because a spawned worker cannot import a test module."""
+
+import multiprocessing
+import operator
+import os
+import time
+from itertools import count
+
+import pytest
+
+from mazebook.core.errors import BuildError, InputError, Problem
+from mazebook.core.fonts.emoji import find_emoji
+from mazebook.core.workers import JOBS_AHEAD, Workers, core_count
+
+
+@pytest.fixture(scope="module")
+def workers():
+    with Workers(2) as pool:
+        yield pool
+
+
+def test_one_job_stays_in_this_process():
+    assert list(Workers(1).map(operator.call, [os.getpid])) == [os.getpid()]
+
+
+def test_more_jobs_run_elsewhere(workers):
+    assert os.getpid() not in set(workers.map(operator.call, [os.getpid] * 4))
+
+
+def test_results_come_in_order(workers):
+    jobs = range(2 * JOBS_AHEAD + 1)
+    assert list(workers.map(operator.neg, jobs)) == [-job for job in jobs]
+
+
+def test_only_so_many_jobs_are_taken_ahead(workers):
+    endless = count()
+    assert next(workers.map(abs, endless)) == 0
+    assert next(endless) <= JOBS_AHEAD + 1
+
+
+def test_an_input_error_arrives_whole(workers):
+    with pytest.raises(InputError) as caught:
+        list(workers.map(find_emoji, ["saurapod"]))
+    (problem,) = caught.value.problems
+    assert isinstance(problem, Problem)
+    assert 'did you mean "sauropod"' in problem.message
+
+
+def test_a_dead_worker_is_a_build_error():
+    with Workers(2) as pool, pytest.raises(BuildError, match="--jobs 1"):
+        list(pool.map(os._exit, [1]))
+
+
+def test_closing_ends_workers_in_mid_job_and_the_pool_can_start_again():
+    before = set(multiprocessing.active_children())
+    with Workers(2) as pool:
+        pool.map(time.sleep, [60, 60])
+        started = set(multiprocessing.active_children()) - before
+        pool.close()
+        assert started
+        assert all(process.exitcode not in (None, 0) for process in started)
+        assert list(pool.map(abs, [-1])) == [1]
+
+
+def test_a_wait_can_be_given_up():
+    with Workers(2) as pool, pytest.raises(ZeroDivisionError):
+        pool.while_waiting = lambda: 1 / 0
+        next(pool.map(time.sleep, [60]))
+
+
+def test_no_more_workers_than_cores():
+    assert 1 <= core_count() <= os.cpu_count()

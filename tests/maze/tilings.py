@@ -1,0 +1,6 @@
+from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.grids.registry import TILINGS
+
+LATTICES = [name for name, tiling in TILINGS.items() if not tiling.follows_outline]
+"""The grids whose cells exist before any shape does, and at any size."""
+WALLED_STYLES = [name for name, style in STYLES.items() if not style.centered]

@@ -1,0 +1,11 @@
+import pytest
+
+from tests.output.build.projects import Project
+
+
+@pytest.fixture
+def project(tmp_path):
+    """Every test here runs in a path with spaces and accents."""
+    folder = tmp_path / "Zoë's mazes"
+    folder.mkdir()
+    return Project(folder)

@@ -1,0 +1,94 @@
+"""The catalogues of the site's words, against each other and against the code that uses them."""
+
+import re
+
+import pytest
+import yaml
+
+from mazebook.config.names import SHAPES
+from mazebook.config.wording import LANGUAGES, WORD_KEYS
+from mazebook.core.resources import shipped
+from mazebook.kinds.keys.signs import SHAPES as KEY_SHAPES
+from mazebook.kinds.registry import KINDS
+from mazebook.kinds.trace.courses import COURSES
+from mazebook.maze.generators.registry import GENERATORS
+from mazebook.maze.grids.registry import TILINGS
+from mazebook.output.site.cards import FACETS
+from mazebook.output.site.lessons import SOLVERS
+from mazebook.output.site.words import GRAMMARS, PROSE
+from mazebook.output.site.worksheets import PAIRS
+
+SITE = shipped("templates") / "site"
+PACKAGE = SITE.parents[1] / "mazebook"
+SCRIPTS = sorted(SITE.rglob("*.js"))
+SOURCES = [
+    *SCRIPTS,
+    *SITE.glob("*.html"),
+    *(PACKAGE / "site").glob("*.py"),
+    *(PACKAGE / "kinds").rglob("*.py"),
+]
+
+
+def flat(tree, above=""):
+    if isinstance(tree, str):
+        return {above[1:]: tree}
+    return {
+        key: text for name, branch in tree.items() for key, text in flat(branch, f"{above}.{name}").items()
+    }
+
+
+CATALOGUES = {
+    language: flat(yaml.load((SITE / f"words/{language}.yaml").read_text("utf-8"), yaml.BaseLoader))
+    for language in LANGUAGES
+}
+ENGLISH = CATALOGUES["en"]
+
+
+def named_in(files):
+    sections = "|".join({"book", *(key.partition(".")[0] for key in ENGLISH)})
+    text = "".join(file.read_text("utf-8") for file in files)
+    return set(re.findall(rf"""["']((?:{sections})\.(?!js\b|html\b|svg\b|png\b|pdf\b)\w*[a-z])["']""", text))
+
+
+@pytest.mark.parametrize("language", list(LANGUAGES)[1:])
+def test_a_translation_has_every_key_with_the_same_placeholders(language):
+    def marks(messages):
+        return {key: sorted(re.findall(r"\{.*?\}", text)) for key, text in messages.items()}
+
+    assert language in GRAMMARS
+    assert marks(CATALOGUES[language]) == marks(ENGLISH)
+    untouched = [text for key, text in CATALOGUES[language].items() if text == ENGLISH[key]]
+    assert [text for text in untouched if len(re.sub(r"\{.*?\}|:", "", text).split()) > 1] == []
+
+
+def test_no_key_is_missing_or_unused():
+    scripts = "".join(file.read_text("utf-8") for file in SCRIPTS)
+    notes = {name for call in re.findall(r"showNote\((.*)", scripts) for name in re.findall(r'"(\w+)"', call)}
+    pictures = [name for pair in PAIRS for name in (pair.start, pair.finish)]
+    by_name = {
+        "facet": FACETS,
+        "kind": KINDS,
+        "grid": TILINGS,
+        "shape": (*SHAPES, "emoji", "text", "image"),
+        "role": ("name", "turned", "first", "last", "level", "id", "ignore"),
+        "trait": ("woven", *COURSES),
+        "key": KEY_SHAPES,
+        "note": notes - {"news"},
+        "lesson": [
+            f"{name}.{part}" for name in (*GENERATORS, *SOLVERS) for part in ("title", "method", "look")
+        ],
+        "picture": [f"{name}.{part}" for name in pictures for part in ("name", "in_task")],
+    }
+    used = named_in(SOURCES) | {f"{section}.{name}" for section, names in by_name.items() for name in names}
+    assert used - {f"book.{key}" for key in WORD_KEYS} == {
+        re.sub(r"\.(one|other)$", "", key) for key in ENGLISH
+    }
+    assert not [key for key in named_in(SCRIPTS) if key.startswith(PROSE)]
+    assert all(ENGLISH[f"kind.{name}"] == kind.title for name, kind in KINDS.items())
+
+
+def test_no_script_has_a_sentence_of_its_own():
+    """Some messages need a rare failure to be seen on a page."""
+    for file in SCRIPTS:
+        code = re.sub(r"/\*.*?\*/|//[^\n]*|new Error\([^\n]*", "", file.read_text("utf-8"), flags=re.DOTALL)
+        assert re.findall(r"""["`][A-Z][a-z]+[ .…!][^"`\n]*""", code) == [], file.name
