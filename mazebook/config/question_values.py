@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from mazebook.config.entry_values import parse_encoding_name
-from mazebook.config.questions import read_question_list
 from mazebook.core.errors import InputError, did_you_mean
 from mazebook.core.files import Folder
 from mazebook.core.keys import (
@@ -21,7 +20,8 @@ from mazebook.core.keys import (
     text_of,
 )
 from mazebook.core.values import parse_line, parse_ramp, parse_whole, tidy
-from mazebook.maze.making.questions import OPERATIONS, Questions, Sums
+from mazebook.kinds.quiz.files import read_question_list
+from mazebook.kinds.quiz.questions import OPERATIONS, Questions, Sums
 
 LARGEST_NUMBER = 9999
 LARGEST_FACTOR = 999

@@ -11,7 +11,7 @@ from mazebook.core.fonts.catalog import invisible
 from mazebook.core.keys import NUMBER, TEXT, choice, keyed, or_list, or_mapping, scalar, several, text_of
 from mazebook.core.placeholders import MARK
 from mazebook.core.values import parse_line, parse_text, parse_whole, tidy
-from mazebook.maze.making.criteria import (
+from mazebook.kinds.rule.criteria import (
     FAMILIES,
     LEAST_FITTING,
     MULTIPLES,

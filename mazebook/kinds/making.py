@@ -1,5 +1,6 @@
 """From a recipe of any kind to its puzzle, and from that to its figure."""
 
+import json
 from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
@@ -8,7 +9,7 @@ import numpy as np
 
 from mazebook.core.collector import collector_paused
 from mazebook.core.errors import InputError, refuse
-from mazebook.core.geometry import Box
+from mazebook.core.geometry import Box, Floats, Ints
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.drawing import in_scene
 from mazebook.maze.draw.figure import Figure
@@ -138,3 +139,31 @@ def measures_in(puzzle: Puzzle, look: Look, width_pt: float, height_pt: float) -
         scale = min(width_pt / scene.image.width, height_pt / scene.image.height)
         room = scene.room_on(Box(0, 0, scene.image.width * scale, scene.image.height * scale))
     return kind_of(puzzle.recipe).measures(puzzle.grid, puzzle.recipe, look, room.width, room.height)
+
+
+FORMAT = 1
+
+
+def _pairs(values: Floats | Ints, number: str) -> str:
+    """As `json.dumps` would write them, several times faster."""
+    return "[" + ",".join([f"[{number},{number}]"] * len(values)) % tuple(values.ravel().tolist()) + "]"
+
+
+def _cells(grid: Grid) -> str:
+    return _pairs((grid.centers - grid.box[:2]).round(3), "%.7g")
+
+
+def maze_json(puzzle: Puzzle) -> str:
+    kind = kind_of(puzzle.recipe)
+    rest: dict[str, object] = {
+        "start": puzzle.start.cell,
+        "finish": puzzle.finish.cell,
+        "solution": puzzle.solution.tolist(),
+        "crossings": [],
+        "trail": sorted(puzzle.trail.items()),
+        "kind": puzzle.recipe.kind,
+        **kind.json_fields(puzzle),
+    }
+    cells, passages = puzzle.grid.derived(_cells), _pairs(kind.passages(puzzle), "%d")
+    head = f'{{"format":{FORMAT},"cells":{cells},"passages":{passages},'
+    return head + json.dumps(rest, separators=(",", ":"), ensure_ascii=False)[1:] + "\n"

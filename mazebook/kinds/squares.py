@@ -32,6 +32,13 @@ PALE = 0.21
 UP, DOWN = -1, 1
 DECORATED_MARGIN = 0.145
 """Of the room's shorter side."""
+USUAL_AGE = 8
+"""Its range of numbers is that of an entry with no age."""
+
+
+def by_age(steps: dict[int, int], age: int) -> int:
+    """`steps` has the age from which each value holds. The first also holds below its age."""
+    return steps[max((each for each in steps if each <= age), default=min(steps))]
 
 
 def size_conflicts(recipe: Recipe, least: int, most: int, cells: str = "squares") -> list[Problem]:

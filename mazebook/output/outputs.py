@@ -9,7 +9,7 @@ from mazebook.book.manifest import FigurePosition, Printing, manifest_json, stem
 from mazebook.book.pages.html import render_pages
 from mazebook.book.pages.model import Book
 from mazebook.core.workers import Progress, Workers
-from mazebook.kinds.stored import maze_json
+from mazebook.kinds.making import maze_json
 from mazebook.maze.draw.png import png
 from mazebook.maze.draw.svg import svg
 from mazebook.output.edition import public_edition

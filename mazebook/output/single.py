@@ -15,7 +15,7 @@ from mazebook.config.settings import Settings
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.files import Folder
 from mazebook.core.workers import Workers, no_progress
-from mazebook.kinds.stored import maze_json
+from mazebook.kinds.making import maze_json
 from mazebook.maze.draw.credit import with_credit_line
 from mazebook.maze.draw.png import png
 from mazebook.maze.draw.svg import svg

@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from mazebook import make_maze
-from mazebook.kinds.making import make_puzzle
-from mazebook.kinds.stored import maze_json
+from mazebook.kinds.making import make_puzzle, maze_json
 from mazebook.output.proof.run import proof
 from tests.output.proof.books import copied, editing, mazes_of, paint
 

@@ -10,8 +10,8 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
 from mazebook import InputError, make_maze
-from mazebook.config.questions import read_question_list
 from mazebook.config.roster import read_class_list
+from mazebook.kinds.quiz.files import read_question_list
 from tests import books
 
 ASKED = [

@@ -8,7 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 from mazebook import InputError
-from mazebook.config.questions import read_question_list
+from mazebook.kinds.quiz.files import read_question_list
 from tests import books
 
 HEADER = ["Question", "Right answer", "Wrong 1", "Wrong 2"]

@@ -35,13 +35,13 @@ def list_names(
     from mazebook.core.fonts.catalog import FAMILIES
     from mazebook.core.fonts.emoji import search_emoji
     from mazebook.core.values import PAPERS
+    from mazebook.kinds.quiz.questions import OPERATIONS
     from mazebook.kinds.registry import KINDS
+    from mazebook.kinds.rule import criteria
     from mazebook.maze.draw.styles.registry import STYLES
     from mazebook.maze.generators.registry import GENERATORS
     from mazebook.maze.grids.registry import TILINGS
-    from mazebook.maze.making import criteria
     from mazebook.maze.making.levels import DIFFICULTIES
-    from mazebook.maze.making.questions import OPERATIONS
     from mazebook.maze.making.recipe import GATES, PLACES
 
     lists = {

@@ -1,15 +1,25 @@
 """Copies of one grid laid out on a page as the floors of a building, the lowest at the bottom."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
+from math import ceil, sqrt
 from typing import Any
 
 import numpy as np
 
-from mazebook.core.geometry import Box, Floats, snapped
+from mazebook.core.fonts.outlines import text_path
+from mazebook.core.geometry import DISC, Box, Floats, Path, snapped
+from mazebook.core.rng import Stream, pick
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Fill, Stroke
+from mazebook.maze.draw.marks import Mark, in_cell, ink
+from mazebook.maze.generators.dfs import grow
+from mazebook.maze.generators.steps import replay
 from mazebook.maze.grids.curved import CurvedGrid, spelled_out
-from mazebook.maze.grids.grid import OUTSIDE, Grid
+from mazebook.maze.grids.grid import OUTSIDE, Grid, Links
 from mazebook.maze.grids.smooth.grid import FittedGrid
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.solving.solve import search, solve
 
 PAGE = np.array([1, 1.22])
 """The proportions of the room that a puzzle usually has."""
@@ -54,3 +64,133 @@ def stacked(floor: Grid, count: int) -> CurvedGrid:
     if isinstance(one, FittedGrid):
         parts["repeats"] = shifts
     return replace(one, **parts).in_order()
+
+
+LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
+"""Without those that pass for numerals."""
+PLANS = 6
+"""Ways of joining the wings that are tried on one set of floors."""
+
+
+def cut_into_wings(links: Links, floors: int, random: Stream) -> list[int]:
+    """Closes passages of one floor, in place. A cell of each wing stands for it in the result."""
+    wings = max(2, min(round(sqrt(len(links)) / 2.9), (len(LETTERS) + 1) // floors))
+    order, parent = search(links, int(random() * len(links)))
+    size, wing, left = [1] * len(links), list(range(len(links))), len(links)
+    for cell in order[:0:-1]:
+        if wings > 1 and size[cell] >= left / wings * 0.8 and left - size[cell] >= 4:
+            links[cell].remove(parent[cell])
+            links[parent[cell]].remove(cell)
+            left, wings, parent[cell] = left - size[cell], wings - 1, cell
+        else:
+            size[parent[cell]] += size[cell]
+    for cell in order:
+        wing[cell] = wing[parent[cell]]
+    return wing
+
+
+def place_ladders(
+    links: Links,
+    wing: Sequence[int],
+    floor: Links,
+    roomy: Sequence[bool],
+    ends: tuple[int, int],
+    random: Stream,
+) -> list[int] | None:
+    """The foot of each. The route must take more than it needs to reach the top, and so come down again.
+
+    `floor` has the neighbours of the cells of one floor, and `roomy` is of one floor too.
+    """
+    count, names = len(floor), {name: number for number, name in enumerate(dict.fromkeys(wing))}
+    sites: dict[tuple[int, int], list[int]] = {}
+    for foot in range(len(links) - count):
+        if roomy[foot % count] and foot not in ends and foot + count not in ends:
+            sites.setdefault((names[wing[foot]], names[wing[foot + count]]), []).append(foot)
+    above_or_below: Links = [[] for _ in names]
+    for lower, upper in sites:
+        above_or_below[lower].append(upper)
+        above_or_below[upper].append(lower)
+    first, last = (names[wing[cell]] for cell in ends)
+    for _ in range(PLANS):
+        plan = replay(grow(above_or_below, first, [True] * len(names), random), len(names))
+        if all(plan) and len(solve(plan, first, last)) > len(links) // count:
+            pairs = [(lower, upper) for lower, upper in sites if upper in plan[lower]]
+            return _feet(sorted((sites[pair] for pair in pairs), key=len), links, floor, random)
+    return None
+
+
+def _feet(sites: Sequence[list[int]], links: Links, floor: Links, random: Stream) -> list[int] | None:
+    """In dead ends where that can be. No two share a place or touch, whatever their floors."""
+    feet, crowded, count = [], set[int](), len(floor)
+    for places in sites:
+        dead_ends = {
+            foot: (len(links[foot]) == 1) + (len(links[foot + count]) == 1)
+            for foot in places
+            if foot % count not in crowded
+        }
+        if not dead_ends:
+            return None
+        most = max(dead_ends.values())
+        feet.append(foot := pick(random, [foot for foot, each in dead_ends.items() if each == most]))
+        crowded.update([foot % count], floor[foot % count])
+    return sorted(feet)
+
+
+# In radii of the mark, which all of it must keep within, for a ladder that leads up.
+LADDER = Path.segments(
+    np.array(
+        [
+            *(((x, -0.6), (x, 0.6)) for x in (-0.7, -0.26)),
+            *(((-0.7, y), (-0.26, y)) for y in (-0.35, 0, 0.35)),
+        ]
+    )
+)
+LADDER_LETTER = 1.3
+NUMBER = 1.2
+"""The type size of a floor's number, in heights of its nameplate."""
+POINTER = np.array([(0.35, -0.86), (0.67, -0.44), (0.03, -0.44)])
+
+
+def ladder_mark(drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up: bool) -> Mark:
+    """A key, which is small, shows those that are climbed as bold discs."""
+    center, radius_pt = in_cell(drawing, cell)
+    color, flip = ink(drawing.look, number), np.array([1, 1 if leads_up else -1])
+    letter, paper = text_path(LETTERS[number]), drawing.look.palette.paper
+    size = min(LADDER_LETTER, 0.86 / letter.box.width)
+    if drawing.look.text_size_pt:  # a wide letter is made narrower, and not smaller
+        letter, size = Path(letter.ops, letter.points * (size / LADDER_LETTER, 1)), LADDER_LETTER
+    line_pt = max(radius_pt * 0.13, drawing.look.least_line_pt)
+    disc = DISC.moved(radius_pt, *center)
+    layers: list[Fill | Stroke] = [
+        *[Fill(disc, paper)] * drawing.style.centered,
+        Stroke(LADDER.moved(radius_pt, *center), color, line_pt),
+        Fill(Path.polyline(POINTER * flip * radius_pt + center, closed=True), color),
+        Fill(letter.moved(size, *flip * (0.35, 0.13)).moved(radius_pt, *center), color),
+    ]
+    solved = [Fill(disc, paper), *layers]
+    if drawing.look.is_key and any(cell in (leg[0], leg[-1]) for leg in drawing.puzzle.legs):
+        solved = [Fill(disc, color), Fill(letter.moved(radius_pt * 1.55, *center), paper)]
+    what = f"the {'foot' if leads_up else 'top'} of ladder {LETTERS[number]}"
+    return Mark(what, layers, center, radius_pt, cell in drawing.puzzle.solution, solved)
+
+
+def nameplate(drawing: Drawing[WalledPuzzle], place: Box, floor: int, floors: int) -> Mark:
+    """The floor's number, beside a little house in which it is filled. It needs no language."""
+    (left, top), (_, bottom) = drawing.spots(np.reshape(place, (2, 2)))
+    side, color = bottom - top, drawing.look.palette.accent
+    line_pt, storey = max(side * 0.05, drawing.look.least_line_pt), 0.7 / floors
+    storeys = [Path.panel(Box(0.1, 1 - storey * (at + 1), 0.9, 1 - storey * at)) for at in range(floors)]
+    house = Path.join([Path.polyline([(0, 0.3), (0.5, 0), (1, 0.3)], closed=True), *storeys])
+    plate = Path.panel(Box(-0.12, -0.15, 2.15, 1.2), 0.15).moved(side, left, top)
+    layers: list[Fill | Stroke] = [
+        *[Fill(plate, drawing.look.palette.paper)] * bool(drawing.look.scene),  # on any picture
+        Fill(storeys[floor].moved(side, left, top), color),
+        Stroke(house.moved(side, left, top), color, line_pt),
+        Fill(text_path(str(floor + 1)).moved(side * NUMBER, left + side * 1.55, top + side * 0.6), color),
+    ]
+    return Mark(
+        f"the number of floor {floor + 1}",
+        layers,
+        np.array([left + side * 1.55, top + side * 0.6]),
+        side * 0.5,
+    )

@@ -7,8 +7,17 @@ needed, and its key in a dead end of what is left before it. So every key is nee
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
+from mazebook.core.fonts.outlines import text_path
+from mazebook.core.geometry import DISC, Box, Path, turned
 from mazebook.core.rng import Stream, pick
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Fill, Stroke
+from mazebook.maze.draw.marks import Mark, in_cell, in_passage, ink
 from mazebook.maze.grids.grid import Links
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.shapes.named import NAMED
 from mazebook.maze.solving.solve import search, to_root
 
 LEAST_DETOUR = 2
@@ -62,3 +71,86 @@ def _door(region: list[int], parent: list[int], needed: int, taken: set[int], sh
     way = [cell for cell in to_root(parent, needed)[:-1] if cell not in taken and parent[cell] not in taken]
     wanted = len(region) * share
     return min(way, key=lambda cell: abs(beyond[cell] - wanted), default=None)
+
+
+_PLUS = [
+    (1, 3),
+    (1, 1),
+    (3, 1),
+    (3, -1),
+    (1, -1),
+    (1, -3),
+    (-1, -3),
+    (-1, -1),
+    (-3, -1),
+    (-3, 1),
+    (-1, 1),
+    (-1, 3),
+]
+_UNIT = Box(-1, -1, 1, 1)
+SHAPES = {
+    "circle": DISC.moved(0.9, 0, 0),
+    "triangle": Path.polyline([(0, -1.05), (1.08, 0.8), (-1.08, 0.8)], closed=True),
+    "star": Path.polyline(NAMED["star"]()[0] * 1.15 + (0, 0.05), closed=True),
+    "square": Path.panel(_UNIT.grown(-0.2)),
+    "heart": Path.polyline(NAMED["heart"]()[0][::4], closed=True).fitted(_UNIT),
+    "cross": Path.polyline(np.array(_PLUS) / 3, closed=True),
+}
+
+# In radii of the mark.
+NUMERAL = 1.7
+SHAFT = Path.polyline(
+    [
+        *((-0.1, -0.3), (0.1, -0.3), (0.1, 0.36), (0.42, 0.36), (0.42, 0.54), (0.1, 0.54)),
+        *((0.1, 0.68), (0.42, 0.68), (0.42, 0.86), (0.1, 0.86), (0.1, 0.96), (-0.1, 0.96)),
+    ],
+    closed=True,
+)
+DOOR = Path(
+    "MLCCLZ",
+    np.array(
+        [
+            *((-0.68, 0.76), (-0.68, -0.28), (-0.68, -0.66), (-0.38, -0.96), (0, -0.96)),
+            *((0.38, -0.96), (0.68, -0.66), (0.68, -0.28), (0.68, 0.76)),
+        ]
+    ),
+)
+
+
+def key_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str, turn: str) -> Mark:
+    """The answer shows in which turn it is fetched."""
+    center, radius_pt = in_cell(drawing, lock.key)
+    color, paper = ink(drawing.look, list(SHAPES).index(name)), drawing.look.palette.paper
+    key = [
+        Fill(SHAFT, color),
+        Fill(SHAPES[name].moved(0.56, 0, -0.4), color),
+        Fill(DISC.moved(0.15, 0, -0.38), paper),
+    ]
+    if drawing.look.is_key or drawing.look.text_size_pt:  # the numeral needs all the room
+        solved = [Fill(DISC, color), Fill(text_path(turn).moved(NUMERAL, 0, 0), paper)]
+    else:
+        aside = (Fill(part.path.moved(0.8, 0.36, 0), part.color) for part in key)
+        solved = [Fill(DISC, paper), *aside, Fill(text_path(turn).moved(1.15, -0.46, 0.08), color)]
+
+    def placed(parts: list[Fill]) -> list[Fill]:
+        return [Fill(part.path.moved(radius_pt, *center), part.color) for part in parts]
+
+    layers = [Fill(DISC, paper)] * drawing.style.centered + key
+    return Mark(f"the {name} key", placed(layers), center, radius_pt, True, placed(solved))
+
+
+def door_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str) -> Mark:
+    center, radius_pt, heading = in_passage(drawing, lock.before, lock.behind)
+    sizes, color = drawing.sizes, ink(drawing.look, list(SHAPES).index(name))
+    across, grid = turned(heading) * (sizes.corridor_pt + sizes.wall_pt) / 2, drawing.puzzle.grid
+    bar = Path.polyline(np.array([center - across, center + across]))
+    if not (sizes.tube or drawing.style.centered):
+        bar = drawing.placed(Path.curves(grid.curves(grid.edges_between(np.array([lock[1:]])))))
+    bar_pt, palette = max(radius_pt * 0.34, drawing.look.least_line_pt), drawing.look.palette
+    layers: list[Fill | Stroke] = [
+        # In a black key, it would look like the answer running through the walls at its ends.
+        Stroke(bar, palette.wall if palette.gray else color, bar_pt, "butt"),
+        Fill(DOOR.moved(radius_pt, *center), color),
+        Fill(SHAPES[name].moved(0.48, 0, -0.02).moved(radius_pt, *center), palette.paper),
+    ]
+    return Mark(f"the {name} door", layers, center, radius_pt, True)

@@ -1,17 +1,25 @@
 """Where a box, its arrows and their text stand, in heights of a row and about the box's middle."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import sqrt
 from pathlib import Path as File
 from typing import NamedTuple
 
 import numpy as np
 
+from mazebook.core.errors import Problem
+from mazebook.core.fonts.outlines import undrawable
 from mazebook.core.geometry import Box, Floats
-from mazebook.maze.draw.labels import one_size_pt
+from mazebook.kinds.quiz.questions import Question, QuestionList, Questions, questions_of
+from mazebook.kinds.squares import unwalled
+from mazebook.maze.draw.labels import LabelMeasures, one_size_pt
+from mazebook.maze.draw.look import Look, Markers
+from mazebook.maze.draw.measures import Measures, measures
 from mazebook.maze.grids.grid import Grid
-from mazebook.maze.making.questions import Question
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.recipe import Recipe
 
 PITCH = np.array([1.2, 1])
 """From box to box, across and down. Text needs more width than height."""
@@ -115,3 +123,131 @@ def setting_of(questions: tuple[Question, ...], face: File | None) -> Setting:
     """The boxes that leave the smaller type largest. With no face, by a guess that is the same everywhere."""
     settings = (set_in(boxes, questions, face) for boxes in _PROPORTIONS)
     return max(settings, key=lambda each: each.smallest * (1.1 if each.boxes == USUAL else 1))
+
+
+LEAST_SIDE, MOST_SIDE = 3, 12
+USUAL_ROOM_PT = 520, 590
+"""For a puzzle alone on A4 or letter paper."""
+GOOD_TYPE_PT = 10.5
+LEAST_TYPE_PT = 7
+FEWEST_BOXES = Size(3, 4)
+"""Unless a size is given. With fewer there are few different routes."""
+
+
+def _type_pt(questions: tuple[Question, ...], size: Size) -> float:
+    setting = setting_of(questions, None)
+    sides = zip(USUAL_ROOM_PT, size.both, PITCH.tolist(), setting.boxes.extent, strict=True)
+    return setting.smallest * float(
+        min(room_pt / ((count - 1) * pitch + box) for room_pt, count, pitch, box in sides)
+    )
+
+
+def _smaller(size: Size) -> Size:
+    columns, rows = size.both
+    return Size(columns, rows - 1) if rows > columns else Size(columns - 1, rows)
+
+
+def size_for(questions: Questions, columns: float, rows: float, capped: bool) -> Size:
+    """Fewer boxes where the text would be small, or where a teacher's list would have to repeat."""
+    sides = zip((sqrt(columns) * 1.1, sqrt(rows) * 1.23), FEWEST_BOXES.both, strict=True)
+    size = Size(*(min(max(round(side), least), MOST_SIDE) for side, least in sides))
+    while min(size.both) > LEAST_SIDE:
+        across, down = size.both
+        repeats = capped and isinstance(questions, QuestionList) and len(questions) < across * down - 1
+        if not repeats and _type_pt(questions.widest, size) >= (GOOD_TYPE_PT if capped else LEAST_TYPE_PT):
+            break
+        size = _smaller(size)
+    return size
+
+
+def tightest_row(questions: QuestionList, face: File | None) -> str:
+    """Where the text is that needs the smallest type, and what it says."""
+    boxes = setting_of(questions.widest, face).boxes
+    settings = [roomiest_in(boxes, (each,), face) for each in questions.questions]
+    at = min(range(len(settings)), key=lambda each: settings[each].smallest)
+    text, right, wrong = questions.at(at)
+    what = "question" if settings[at].question <= settings[at].answer else "answer"
+    if what == "answer":
+        text = min(
+            right, *wrong, key=lambda each: roomiest_in(boxes, (Question(text, each, ()),), face).answer
+        )
+    shown = text if len(text) < 50 else text[:45] + "…"
+    return f'in row {questions.lines[at]} of {questions.file}, the {what} "{shown}"'
+
+
+def too_long(questions: Questions, size: Size | None) -> list[Problem]:
+    """The row of a teacher's list that would need the smallest type, if that is too small to read."""
+    size = size or FEWEST_BOXES
+    if not isinstance(questions, QuestionList) or _type_pt(questions.widest, size) >= LEAST_TYPE_PT:
+        return []
+    smaller = ", or use a smaller size" * (min(size.both) > LEAST_SIDE)
+    message = f"{tightest_row(questions, None)} is too long for a quiz of {size} boxes; shorten it{smaller}"
+    return [Problem(message, key="questions")]
+
+
+LEAST_KEY_TYPE_PT = 7.5
+"""A key whose type would be smaller has only the route's answers, or failing that its steps' numbers."""
+LARGEST_BRIEF_ANSWER = 0.3
+
+
+@dataclass(frozen=True)
+class QuizMeasures(LabelMeasures):
+    boxes: Boxes
+    question_pt: float
+    arrow_type_pt: float | None
+    """None in a key that has text only in the route's boxes."""
+    counts_steps: bool
+
+
+def named_ends(look: Look) -> Look:
+    """Among so many arrows, that of the start needs its word."""
+    has_words = look.markers.kind == "arrows" and not (look.is_key or undrawable("".join(look.words)))
+    return replace(unwalled(look), markers=Markers("labels") if has_words else look.markers)
+
+
+def trimmed(grid: Grid, boxes: Boxes) -> Grid:
+    """No arrow leaves the outer boxes outward, so the squares there end where the boxes do."""
+    spare, (left, top, right, bottom) = (PITCH - boxes.extent) / 2, grid.box
+    return replace(
+        grid, points=grid.points.clip(np.add((left, top), spare), np.subtract((right, bottom), spare))
+    )
+
+
+def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> QuizMeasures:
+    questions = questions_of(recipe).widest
+    setting = setting_of(questions, look.label_face)
+
+    def sizes_with(boxes: Boxes) -> Measures:
+        return measures(grid.derived(trimmed, boxes), recipe, named_ends(look), width_pt, height_pt)
+
+    def largest_type_pt(boxes: Boxes) -> float:
+        return roomiest_in(boxes, questions, look.label_face).smallest * sizes_with(boxes).scale
+
+    if look.text_size_pt and largest_type_pt(setting.boxes) < look.text_size_pt:
+        setting = set_in(max(LARGE_PRINT, key=largest_type_pt), questions, look.label_face)
+    boxes, room, sizes = setting.boxes, setting.boxes.question_room, sizes_with(setting.boxes)
+    # `fit` goes by this, so it must not depend on the font.
+    usual_pt = measures(grid, recipe, named_ends(look), width_pt, height_pt).usual_corridor_pt / 2
+    question, answer, least_pt = setting.question, setting.answer, max(LEAST_KEY_TYPE_PT, look.text_size_pt)
+    if look.text_size_pt:  # large print may fill a box or an arrow to its edges
+        roomiest, wanted = (
+            roomiest_in(boxes, questions, look.label_face),
+            look.text_size_pt * 1.001 / sizes.scale,
+        )
+        question, answer = (
+            max(question, min(roomiest.question, wanted)),
+            max(answer, min(roomiest.answer, wanted)),
+        )
+    counts_steps = False
+    if is_brief := look.is_key and min(question, answer) * sizes.scale < least_pt:
+        fitting = one_size_pt((each.right for each in questions), look.label_face, room.width, room.height)
+        if counts_steps := fitting * sizes.scale < least_pt:
+            fitting = one_size_pt([str(len(grid))], look.label_face, room.width, room.height)
+        question = answer = min(fitting, max(LARGEST_BRIEF_ANSWER, look.text_size_pt * 1.001 / sizes.scale))
+    return QuizMeasures(
+        **vars(replace(sizes, label_pt=min(question, answer) * sizes.scale, usual_corridor_pt=usual_pt)),
+        boxes=boxes,
+        counts_steps=counts_steps,
+        question_pt=question * sizes.scale,
+        arrow_type_pt=None if is_brief else answer * sizes.scale,
+    )

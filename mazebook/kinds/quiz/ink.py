@@ -7,9 +7,8 @@ import numpy as np
 
 from mazebook.core.geometry import Box, Floats, Path
 from mazebook.kinds.kind import Sign
-from mazebook.kinds.quiz.boxes import Boxes
-from mazebook.kinds.quiz.measures import QuizMeasures, named_ends, trimmed
-from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle
+from mazebook.kinds.quiz.boxes import Boxes, QuizMeasures, named_ends, trimmed
+from mazebook.kinds.quiz.questions import Exit, QuizPuzzle
 from mazebook.kinds.squares import SquareInk
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.colors import blend

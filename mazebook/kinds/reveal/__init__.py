@@ -1,5 +1,222 @@
 """A maze whose route, once shaded, is a picture."""
 
-from mazebook.kinds.reveal.kind import Reveal
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from math import ceil
+from types import MappingProxyType
 
-__all__ = ["Reveal"]
+import numpy as np
+
+from mazebook.core.errors import InputError, Problem
+from mazebook.core.geometry import Box, Ints, Path
+from mazebook.core.placeholders import marks_in
+from mazebook.core.rng import pick, stream
+from mazebook.kinds.kind import Example, Facts, Play, Sign
+from mazebook.kinds.reveal.carving import Ground, Route, ladder, passages_of, route_through
+from mazebook.kinds.reveal.picture import SURPRISES, px_per_cell, stencil_of, worth
+from mazebook.kinds.walled import WalledKind
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Figure, Fill, Stroke
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.marks import Mark
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.draw.outlines import outline
+from mazebook.maze.grids.grid import OUTSIDE, Grid, undirected
+from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.making.gates import choices
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.passages import CarvedGrid
+from mazebook.maze.shapes.shape import RECTANGLE, Shape
+from mazebook.maze.solving.effort import Grade
+from mazebook.maze.solving.fingerprint import fingerprint
+
+SHADE = 0.62
+"""The tint of the answer's colour that fills the route's cells."""
+LINE_SHARE = 0.72
+"""Of a corridor."""
+
+
+def shaded(figure: Figure, drawing: Drawing[WalledPuzzle]) -> Figure:
+    """The route's cells are filled, with the walls and a broad line over them, so it can be followed."""
+    assert figure.route
+    puzzle, look, sizes = drawing.puzzle, drawing.look, drawing.sizes
+    line = replace(figure.route, width_pt=max(sizes.corridor_pt * LINE_SHARE, figure.route.width_pt))
+    cells = Fill(drawing.placed(_round(puzzle.grid, puzzle.solution)), look.palette.tint(line.color, SHADE))
+    walls = (
+        each
+        for each in figure.layers
+        if drawing.style.walls
+        and isinstance(each, Stroke)
+        and (each.color, each.width_pt) == (look.palette.wall, sizes.wall_pt)
+    )
+    colors = figure.floor_colors + (cells.color,) * look.is_key
+    return replace(figure, answer=(cells, *walls, line), floor_colors=colors)
+
+
+def _round(grid: Grid, cells: Ints) -> Path:
+    """The outline of these cells: that of a grid which has only the edges between them and the rest."""
+    is_within = np.isin(grid.sides, cells)
+    edges = np.flatnonzero(is_within[:, 0] != is_within[:, 1])
+    ends = np.where(is_within[edges, :1], grid.ends[edges], grid.ends[edges, ::-1])
+    return outline(replace(grid, ends=ends, sides=np.full_like(ends, OUTSIDE), arcs=grid.arcs[edges]))
+
+
+GRIDS = ("square", "hex")
+MOST_SIDE = 150
+MOST_EFFORT = 25_000
+"""More than the largest has cells. Finding that out by trying is slow."""
+# In cells.
+LEAST_WIDTH = {"text": 2.0, "named": 2.3, "emoji": 3.0, "image": 3.0}
+"""Of a picture's limbs or strokes, on average. The route must get to the end of each and back."""
+LEAST_LENGTH = {"text": 9, "named": 9, "emoji": 18, "image": 18}
+LEAST_FOR_A_SURPRISE = 24
+
+WORDS = {
+    "reveal": (
+        "Find the way through, then shade every step of it. What do you see?",
+        "Encuentra el camino y colorea todas sus casillas. ¿Qué ves?",
+        "Trouve le chemin, puis colorie toutes ses cases. Que vois-tu ?",
+        "Finde den Weg und male ihn ganz aus. Was siehst du?",
+    ),
+    "how_reveal": (
+        "Some mazes hide a picture. Shade the way through, but no dead ends, and it appears.",
+        "Algunos laberintos esconden un dibujo. Colorea el camino, sin los callejones, y aparecerá.",
+        "Certains labyrinthes cachent un dessin. Colorie le chemin, sans les impasses, et il apparaît.",
+        "Manche Labyrinthe verbergen ein Bild. Male den Weg aus, ohne Sackgassen, und es erscheint.",
+    ),
+}
+_HEART = Recipe(Size(17), seed="example", kind="reveal").with_own(picture=Shape("named", "heart"))
+
+
+def _box(recipe: Recipe, size: Size) -> Box:
+    (columns, rows), (across, down) = size.both, TILINGS[recipe.grid].pitch
+    return Box(0, 0, columns * across, rows * down)
+
+
+def _shows(recipe: Recipe, size: Size) -> bool:
+    """Whether the picture can be made out at this size. Then it can at any larger one."""
+    box, picture = _box(recipe, size), recipe.get("picture")
+    if not picture or min(box.width, box.height) < 6:
+        return min(box.width, box.height) >= LEAST_FOR_A_SURPRISE
+    stencil = stencil_of(picture)
+    longer_px, cell_px = max(stencil.body.bitmap.shape), px_per_cell(stencil, box)
+    return bool(
+        cell_px <= min(stencil.width_px / LEAST_WIDTH[picture.kind], longer_px / LEAST_LENGTH[picture.kind])
+    )
+
+
+def _least_side(recipe: Recipe) -> int | None:
+    return next((side for side in range(6, MOST_SIDE + 1) if _shows(recipe, Size(side))), None)
+
+
+def _picture_problems(recipe: Recipe) -> Iterator[Problem]:
+    picture, size = recipe.get("picture"), recipe.size
+    if picture == RECTANGLE:
+        yield Problem("a rectangle is no picture to find; name another, or leave this out", key="picture")
+    elif picture and picture.kind == "text" and marks_in(picture.value):
+        return  # each pupil's own word is checked when it has been filled in
+    elif not (least := _least_side(recipe)):
+        message = f'the picture "{picture}" is too fine for any size; use a bolder one, or fewer letters'
+        yield Problem(message, key="picture")
+    elif size and max(size.both) > MOST_SIDE:
+        yield Problem(f'"kind: reveal" cannot be {size}; use at most {MOST_SIDE} each way', key="size")
+    elif size and not _shows(recipe, size):
+        what = f'the picture "{picture}"' if picture else "a picture"
+        message = f"{what} is too fine for size {size}; use size {least} or more, or leave the size out"
+        yield Problem(message, key="size")
+
+
+def _with_gates(grid: Grid, recipe: Recipe) -> Recipe:
+    """On the two sides that the picture comes nearest."""
+    own = stencil_of(picture).body.box if (picture := recipe.get("picture")) else Box(0, 0, 1, 1)
+    is_wide = own.width * grid.box.height > own.height * grid.box.width * 1.001
+    return replace(recipe, gates="left-right" if is_wide else "top-bottom")
+
+
+def _solved(recipe: Recipe, grid: Grid, route: Route, parent: dict[int, int], grade: Grade) -> WalledPuzzle:
+    maze = CarvedGrid(grid, undirected(passages_of(route.cells, parent), len(grid)))
+    return WalledPuzzle(
+        recipe=recipe,
+        grid=grid,
+        maze=maze,
+        start=route.start,
+        finish=route.finish,
+        solution=np.array(route.cells),
+        grade=grade,
+        id=fingerprint(maze),
+    )
+
+
+class Reveal(WalledKind[WalledPuzzle]):
+    title = "Hidden picture"
+    keys = ("picture", "grid", "corridor", "style", "wall", "markers", "rotate", "decorate", "scene")
+    instruction = "reveal"
+    words = WORDS
+    examples = MappingProxyType({"reveal": Example("how_reveal", _HEART)})
+
+    def conflicts(self, recipe: Recipe) -> list[Problem]:
+        if recipe.grid not in GRIDS:
+            message = f'"kind: reveal" cannot draw on the {recipe.grid} grid; use {" or ".join(GRIDS)}'
+            return [Problem(message, key="grid")]
+        if (recipe.effort or 0) > MOST_EFFORT:
+            return [
+                Problem(
+                    f'"kind: reveal" has an effort of at most {MOST_EFFORT:,}; ask for less', key="effort"
+                )
+            ]
+        try:
+            return list(_picture_problems(recipe))
+        except InputError as error:
+            return [Problem(error.problems[0].message, key="picture")]
+
+    def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+        """A picture needs many cells, so the easier levels are larger than those of a plain maze."""
+        least, (across, down) = _least_side(recipe) or MOST_SIDE, TILINGS[recipe.grid].pitch
+        side = min(max(round(least + columns * max(1 - least / 40, 0.25) - 1), least), MOST_SIDE)
+        tallness = rows / columns
+        if picture := recipe.get("picture"):  # a long word would be lost in a whole page of ground
+            own = stencil_of(picture).body.box
+            tallness = min(tallness, max(2 * own.height / own.width, 0.6))
+        return Size(side, min(ceil(side * tallness * across / down - 0.01), MOST_SIDE))
+
+    def sample_size(self, grid: Grid, recipe: Recipe) -> int:
+        return min(max(3000 // len(grid), 2), 6)
+
+    def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
+        random, picture = stream(recipe.seed, "reveal", attempt), recipe.get("picture")
+        values = grid.derived(worth, picture or pick(random, SURPRISES), not picture)
+        route = route_through(grid, values, choices(grid, _with_gates(grid, recipe)), random)
+        ground = Ground(grid, route.cells, random)
+        efforts = ladder(grid, values if picture else grid.derived(worth, SURPRISES[0], True))
+        stages = []
+        for effort in efforts.rungs:
+            ground.fork_up_to(effort, efforts.slack)
+            solved = partial(_solved, recipe, grid, route, dict(ground.parent), ground.grade)
+            stages.append(Candidate(ground.grade, solved))
+        yield from (stages.pop(len(stages) // 2), *stages)
+
+    def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        return super().measures(grid, _with_gates(grid, recipe), look, width_pt, height_pt)
+
+    def drawn(self, drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figure:
+        return shaded(super().drawn(drawing, marks), drawing)
+
+    def facts(self, puzzle: WalledPuzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
+        facts = super().facts(puzzle, look, sizes, is_key)
+        if not is_key:
+            return facts
+        figure = self.figure(puzzle, look, sizes)
+        whole, (shading, *_, line) = Box(0, 0, figure.width_pt, figure.height_pt), figure.answer
+        # The proof looks as closely as its smallest window needs, and the shading shows in thin strips.
+        near = Box.centered(whole.center, 1.5 * sizes.scale, 1.5 * sizes.scale)
+        sought = [Sign("the shading", shading, whole), Sign("the shading", shading, near)]
+        painted = [Sign("", layer, None) for layer in figure.layers + figure.answer]
+        if facts.walls and not sizes.tube:
+            return replace(facts, signs=sought + painted)
+        return Facts(signs=[*sought, Sign("the route", line, whole), *painted])
+
+    def play(self, puzzle: WalledPuzzle, look: Look, sizes: Measures) -> Play:
+        return Play(shades=True)

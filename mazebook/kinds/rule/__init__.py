@@ -1,5 +1,211 @@
 """A grid with no walls, which is crossed by stepping only on the squares that fit a rule."""
 
-from mazebook.kinds.rule.kind import Rule
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import sqrt
+from types import MappingProxyType
 
-__all__ = ["Rule"]
+import numpy as np
+
+from mazebook.core.errors import Problem, blaming
+from mazebook.core.geometry import Path
+from mazebook.core.placeholders import filled
+from mazebook.core.rng import stream
+from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Phrase, Play, Sign
+from mazebook.kinds.rule.criteria import Calculated, Criterion, Numbers
+from mazebook.kinds.rule.filling import ground, labels_for
+from mazebook.kinds.rule.words import WORDS
+from mazebook.kinds.squares import (
+    DOWN,
+    UP,
+    SquareInk,
+    gate_at,
+    layers_of,
+    size_conflicts,
+    square_measures,
+    unwalled,
+)
+from mazebook.maze.draw.figure import Figure, Fill, Stroke
+from mazebook.maze.draw.labels import LabelMeasures, one_size_pt
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.gates import Gate
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.solving.states import StateGraph
+
+MEANINGS: dict[str, Callable[[int, int], bool]] = {
+    "rule_even": lambda value, _: value % 2 == 0,
+    "rule_odd": lambda value, _: value % 2 == 1,
+    "rule_primes": lambda value, _: value > 1 and all(value % each for each in range(2, int(value**0.5) + 1)),
+    "rule_squares": lambda value, _: round(value**0.5) ** 2 == value,
+    "rule_multiples": lambda value, it: it > 0 and value % it == 0,
+    "rule_equals": lambda value, it: value == it,
+}
+"""By the wording key of a phrase: whether a square's value fits it, with the number that the phrase has."""
+
+
+def _value(label: str) -> int:
+    return sum(map(int, re.findall("-?[0-9]+", label.replace(" ", "").replace("−", "-"))))
+
+
+def named_squares(text: str, labels: Sequence[str]) -> list[set[int]]:
+    """Returns, for each rule that the text names in our own words, which of these numbers or sums fit it."""
+    phrases = [(key, phrase.replace("{it}", "([0-9]+)")) for key in MEANINGS for phrase in WORDS[key]]
+    found = (
+        (MEANINGS[key], int(named[1]) if named.groups() else 0)
+        for key, phrase in phrases
+        for named in re.finditer(rf"\b{phrase}\b", " ".join(text.split()), re.IGNORECASE)
+    )
+    return [{at for at, label in enumerate(labels) if fits(_value(label), it)} for fits, it in found]
+
+
+LEAST_SIDE, MOST_SIDE = 4, 26
+PACE = 3
+"""At each step there are three squares to test."""
+USUAL_RULE = Numbers("even")
+
+# In sides of a square.
+LABEL_ROOM = 0.78, 0.72
+LARGEST_LABEL = 0.48
+BAND = 0.9
+LEAST_KEY_LABEL_PT = 4.5
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class RulePuzzle(Puzzle):
+    fitting: frozenset[int]
+
+
+def _rule_of(recipe: Recipe) -> Criterion:
+    return recipe.get("rule") or USUAL_RULE
+
+
+class _Ink(SquareInk[RulePuzzle]):
+    def _labels(self, cells: Iterable[int], color: str) -> Iterator[Sign]:
+        is_too_small = self.drawing.look.is_key and self.sizes.label_pt < LEAST_KEY_LABEL_PT
+        for cell in () if is_too_small else cells:
+            text, room = self.puzzle.labels[cell], self.around(cell, *LABEL_ROOM)
+            yield from self.label(
+                f'the "{text}" in {self.place(cell)}', text, room, self.sizes.label_pt, color
+            )
+
+    def floor(self) -> list[Fill]:
+        squares = self.drawing.placed(Path.panel(self.puzzle.grid.box))
+        return [Fill(squares, self.palette.fill)] if self.palette.fill else []
+
+    def of_puzzle(self) -> list[Sign]:
+        return [
+            *self._labels(range(len(self.middles)), self.palette.wall),
+            self.border(),
+            *self.markers(self.drawing.markers),
+        ]
+
+    def route(self) -> Stroke:
+        return Stroke(
+            Path.polyline(self.middles[self.puzzle.solution]), self.palette.answer, self.line_pt * 2
+        )
+
+    def of_answer(self) -> list[Sign]:
+        """A pale band with a strong edge, on which the route's squares can still be read."""
+        palette, line, width_pt = self.palette, self.route().path, self.sizes.scale * BAND
+        inside = Stroke(line, self.shading, width_pt - 2 * self.line_pt * 0.9)
+        return [
+            Sign("the route", Stroke(line, palette.answer, width_pt), line.box.grown(width_pt / 2)),
+            Sign("", inside, None),
+            *self._labels(self.puzzle.solution.tolist(), palette.letters or palette.wall),
+        ]
+
+
+class Rule(Kind[RulePuzzle]):
+    title = "Rule"
+    keys = ("rule", "markers", "decorate")
+    implied_by = "rule"
+    instruction = "rule"
+    words = WORDS
+    examples = MappingProxyType(
+        {
+            "rule": Example(
+                "how_rule",
+                Recipe(Size(4), seed="example", kind="rule").with_own(rule=Numbers("even", up_to=20)),
+            )
+        }
+    )
+    has_labels = True
+    effort_is_all = False
+    shades_route = True
+    is_marked_by_shape = True
+
+    def conflicts(self, recipe: Recipe) -> list[Problem]:
+        return size_conflicts(recipe, LEAST_SIDE, MOST_SIDE)
+
+    def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+        sides = sqrt(columns) * 1.75, sqrt(rows) * 1.8
+        return Size(*(min(max(round(side), LEAST_SIDE), MOST_SIDE) for side in sides))
+
+    def for_age(self, recipe: Recipe, age: int) -> Recipe:
+        return recipe.with_own(rule=_rule_of(recipe).for_age(age))
+
+    def instruction_in(self, words: Mapping[str, str], recipe: Recipe) -> str:
+        key, it = _rule_of(recipe).phrase
+        return filled(words["rule"], what=filled(words[key], it=it) if key else it)
+
+    def is_belied_by(self, puzzle: RulePuzzle, text: str) -> bool:
+        is_of_numbers = isinstance(_rule_of(puzzle.recipe), Calculated)
+        named = named_squares(text, puzzle.labels) if is_of_numbers else []
+        return bool(named) and puzzle.fitting not in named
+
+    def yields_to_text(self, recipe: Recipe) -> bool:
+        return _rule_of(recipe).phrase[0] == "rule_listed"
+
+    def sample_size(self, grid: Grid, recipe: Recipe) -> int:
+        return 200 if len(grid) < 200 else 60
+
+    def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
+        route, fitting = ground(grid, stream(recipe.seed, "rule", attempt))
+        start, finish = Gate(route[0], None), Gate(route[-1], None)
+        draft = RulePuzzle(recipe=recipe, grid=grid, start=start, finish=finish, fitting=frozenset(fitting))
+
+        def written() -> Puzzle:
+            labels = labels_for(_rule_of(recipe), fitting, len(grid), stream(recipe.seed, "labels", attempt))
+            start, finish = gate_at(grid, route[0], UP), gate_at(grid, route[-1], DOWN)
+            return self.candidate(replace(draft, labels=labels, start=start, finish=finish)).puzzle()
+
+        yield Candidate(self.rules(draft).grade(), written)
+
+    def rules(self, puzzle: RulePuzzle) -> StateGraph:
+        fitting = puzzle.fitting
+        moves = [
+            [other for other in others if other in fitting] if cell in fitting else []
+            for cell, others in enumerate(puzzle.grid.neighbors)
+        ]
+        return StateGraph(moves, range(len(moves)), puzzle.start.cell, puzzle.finish.cell, PACE)
+
+    def play(self, puzzle: RulePuzzle, look: Look, sizes: Measures) -> Play:
+        barred = [
+            Barred(cell, other, Phrase("refusal.rule", puzzle.labels[other]))
+            for cell in sorted(puzzle.fitting)
+            for other in puzzle.grid.neighbors[cell]
+            if other not in puzzle.fitting
+        ]
+        return Play(barred=barred, panel=Panel(sizes.scale * BAND, sizes.scale * BAND, sizes.label_pt))
+
+    def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        sizes = square_measures(grid, recipe, unwalled(look), width_pt, height_pt)
+        with blaming("rule"):
+            fitting_pt = one_size_pt(
+                _rule_of(recipe).widest, look.label_face, *np.multiply(LABEL_ROOM, sizes.scale).tolist()
+            )
+        return LabelMeasures(**vars(replace(sizes, label_pt=min(fitting_pt, sizes.scale * LARGEST_LABEL))))
+
+    def figure(self, puzzle: RulePuzzle, look: Look, sizes: Measures) -> Figure:
+        ink = _Ink(puzzle, unwalled(look), sizes)
+        layers = [*ink.floor(), ink.lines(), *layers_of(ink.of_puzzle())]
+        return ink.drawing.figure(layers, layers_of(ink.of_answer()), ink.route())
+
+    def facts(self, puzzle: RulePuzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
+        return _Ink(puzzle, unwalled(look), sizes).facts(is_key)

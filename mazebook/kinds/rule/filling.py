@@ -5,10 +5,124 @@ tells them apart.
 """
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import pairwise, product
+from typing import NamedTuple
 
-from mazebook.core.rng import Stream, shuffle, take
-from mazebook.maze.making.criteria import Calculated, Criterion, Listed
+from mazebook.core.rng import Stream, pick, shuffle, take
+from mazebook.kinds.rule.criteria import Calculated, Criterion, Listed
+from mazebook.maze.grids.grid import Grid
+
+MOST_DRAWS = 500
+"""For one puzzle. Most take only a few."""
+LONGEST_SPUR = 6
+ROUTE_SHARE = 0.7
+"""Of the squares that fit. The rest are left for spurs."""
+RIM_DREAD = 0.3
+"""How much less a route likes a step onto the rim, where fewer squares have to be tested."""
+LEAST_TURNS = 2
+LEAST_ROOMY = 20
+"""In fewer squares, too few routes keep off the rim."""
+
+
+class Ground(NamedTuple):
+    route: list[int]
+    fitting: list[int]
+    """The route's squares and all others."""
+
+
+class _Tree:
+    def __init__(self, grid: Grid) -> None:
+        self.neighbors, self.cells = grid.neighbors, list[int]()
+        self.touches = [0] * len(grid)
+        """How many squares of the tree are beside each, and more than four for its own."""
+
+    def _count(self, cell: int, by: int) -> None:
+        self.touches[cell] += 5 * by
+        for other in self.neighbors[cell]:
+            self.touches[other] += by
+
+    def add(self, cell: int) -> None:
+        self.cells.append(cell)
+        self._count(cell, 1)
+
+    def take_back(self) -> None:
+        self._count(self.cells.pop(), -1)
+
+    def onward(self, cell: int) -> list[int]:
+        return [other for other in self.neighbors[cell] if self.touches[other] == 1]
+
+    def sprout(self, stems: list[int], length: int, random: Stream) -> None:
+        """A spur from the last of `stems` that has room. Those that have none are removed."""
+        while stems and not self.onward(stems[-1]):
+            stems.pop()
+        tip = stems.pop() if stems else None
+        for _ in range(length):
+            if tip is None or not (ways := self.onward(tip)):
+                return
+            self.add(tip := pick(random, ways))
+            stems.insert(0, tip)
+
+
+def _is_on_rim(grid: Grid, cell: int) -> bool:
+    return len(grid.neighbors[cell]) < 4
+
+
+def _is_plain(grid: Grid, route: list[int]) -> bool:
+    """Whether it could be guessed, by keeping to the border or by going round one corner."""
+    turns = sum(a != b for a, b in pairwise(to - cell for cell, to in pairwise(route)))
+    hugs_rim = 2 * sum(_is_on_rim(grid, cell) for cell in route) > len(route)
+    return turns < LEAST_TURNS or (hugs_rim and len(grid) >= LEAST_ROOMY)
+
+
+def _route(grid: Grid, winding: float, random: Stream) -> _Tree | None:
+    tree, columns, tried = _Tree(grid), grid.columns, set[int]()
+    last_row = len(grid) - columns
+    tree.add(int(random() * columns))
+    while tree.cells and (here := tree.cells[-1]) < last_row:
+        if ways := [each for each in tree.onward(here) if each not in tried]:
+            pull = {columns: 0.45 - winding * 0.85, -columns: winding * 0.9 - 0.7}
+            likings = (
+                (
+                    pull.get(each - here, 0)
+                    - RIM_DREAD * (each < last_row and _is_on_rim(grid, each))
+                    + random(),
+                    each,
+                )
+                for each in ways
+            )
+            tree.add(step := max(likings)[1])
+            tried.add(step)
+        else:
+            tree.take_back()
+    return tree if tree.cells else None
+
+
+def ground(grid: Grid, random: Stream) -> Ground:
+    """The more a route winds, the more spurs it has."""
+    half, rows = int(len(grid) / 2 + random()), len(grid) // grid.columns
+    hardness, longest = random(), min(half, max(rows + 4, half * ROUTE_SHARE))
+    for draw in range(MOST_DRAWS):
+        hardness = random() if draw % 10 == 9 else hardness  # a narrow grid may have no such route
+        tree = _route(grid, hardness, random)
+        # A route that is nearly straight would be found without the rule.
+        shortest = rows + 2 + round(hardness * min(longest - rows - 2, 6))
+        if not tree or not shortest <= len(tree.cells) <= longest or _is_plain(grid, tree.cells):
+            continue
+        route, stems = tree.cells.copy(), tree.cells[:-1]
+        shuffle(random, stems)
+        wanted = len(route) + (half - len(route)) * (hardness * 1.5 - 0.4)
+        while (
+            stems
+            and len(tree.cells) < half
+            and (len(tree.cells) < wanted or len(tree.cells) + tree.touches.count(0) < half)
+        ):
+            tree.sprout(stems, min(2 + int(random() * (LONGEST_SPUR - 1)), half - len(tree.cells)), random)
+        islands = [cell for cell, count in enumerate(tree.touches) if not count]
+        if len(tree.cells) + len(islands) >= half:
+            shuffle(random, islands)
+            return Ground(route, (tree.cells + islands)[:half])
+    raise AssertionError(f"no route in {MOST_DRAWS} draws")
+
 
 LEEWAY = 3
 """How far chance may outweigh the balance in choosing a twin."""

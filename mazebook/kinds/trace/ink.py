@@ -9,18 +9,64 @@ from mazebook.core.fonts.catalog import width_em
 from mazebook.core.fonts.outlines import text_path
 from mazebook.core.geometry import DISC, Box, Floats, Path, turned
 from mazebook.kinds.kind import Sign
-from mazebook.kinds.trace.courses import COURSES, clearing_radius
-from mazebook.kinds.trace.measures import WORD_PT, word_pt
 from mazebook.kinds.trace.pairs import pair_for
-from mazebook.kinds.trace.road import Road
+from mazebook.kinds.trace.road import COURSES, Road, clearing_radius
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.decorations import decorations
 from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
 from mazebook.maze.draw.look import STARS, Art, Look
 from mazebook.maze.draw.markers import ARROW, Marker
-from mazebook.maze.draw.measures import Measures
+from mazebook.maze.draw.measures import PANEL_MARGIN, MarkerSizes, Measures
+from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.shapes.named import NAMED
+
+PICTURE = 0.135
+"""Of the room's width."""
+WORD_PT = 12.0
+
+
+def word_pt(look: Look) -> float:
+    return max(WORD_PT, look.text_size_pt)
+
+
+def _badge_pt(look: Look, room: Box) -> float:
+    """The width of the picture or the word at each end."""
+    if look.markers.kind == "none" or look.is_key:
+        return 0
+    if look.markers.kind == "labels":
+        return max(width_em(word, look.face) for word in look.words) * word_pt(look)
+    return min(look.markers.size_pt or room.width * PICTURE, room.width * 0.25, room.height)
+
+
+def _margin_pt(look: Look, room: Box) -> float:
+    return PANEL_MARGIN * min(room.width, room.height) * bool(look.palette.panel)
+
+
+def room_for_road(recipe: Recipe, look: Look, room: Box) -> tuple[float, float]:
+    """What the pictures leave."""
+    room = room.grown(-_margin_pt(look, room))
+    ends = 1 if COURSES[recipe.get("path")].ends_within else 2
+    return max(room.width - _badge_pt(look, room) * 1.08 * ends, 1), max(room.height, 1)
+
+
+def edge_pt(look: Look, scale: float) -> float:
+    """Lighter than the walls for the same age, since the road is to be coloured in and not escaped from."""
+    natural = min(0.7 + scale * 0.035, 3) * min(look.weight, 1.2)
+    return max(look.wall_pt * 0.6 if look.wall_pt else natural, look.least_line_pt)
+
+
+def road_measures(band: Box, recipe: Recipe, look: Look, room: Box) -> Measures:
+    across, down = room_for_road(recipe, look, room)
+    scale = min(across / band.width, down / band.height)
+    wall_pt, badge_pt = edge_pt(look, scale), _badge_pt(look, room.grown(-_margin_pt(look, room)))
+    clear_pt = scale - 2 * wall_pt
+    markers = MarkerSizes(
+        0, badge_pt, badge_pt * 0.08, type_pt=word_pt(look) * (look.markers.kind == "labels")
+    )
+    room_pt = room.width, room.height
+    return Measures(scale, wall_pt, wall_pt, clear_pt, clear_pt, 1, markers, "left-right", 0, room_pt, False)
+
 
 EDGE_OR_DOTS = "the road's edge or dotted line"
 """They share a colour, so the proof cannot tell which is at fault."""

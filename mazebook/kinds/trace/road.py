@@ -1,14 +1,157 @@
 """A road as a puzzle: its line, and a grid whose cells are stations along it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
+from itertools import pairwise
+from math import sqrt
+from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.core.geometry import Box, Floats, dot, points_at, snapped, travelled, turned, unit
+from mazebook.core.geometry import (
+    QUARTER,
+    Box,
+    Floats,
+    along,
+    dot,
+    points_at,
+    snapped,
+    travelled,
+    turned,
+    unit,
+)
+from mazebook.core.rng import Stream
 from mazebook.maze.grids.grid import OUTSIDE, Grid
 from mazebook.maze.making.puzzle import Puzzle
+
+LEAST_SWING = {"wave": 1.9, "zigzag": 1.8}
+"""From a crest to the next trough, along the page. Any less, and a tall road would run into itself."""
+LEAST_LOOP, LOOP_RADIUS = 3.7, 0.95
+"""From one loop to the next, and the radius that leaves an eye in it."""
+LANES = (1.3, 2.0)
+"""From one turn of a spiral to the next."""
+
+_STEPS = np.linspace(0, 1, 25)[1:]
+
+
+def _between(ends: tuple[float, float], share: float) -> float:
+    return ends[0] + (ends[1] - ends[0]) * share
+
+
+def _smooth(start: tuple[float, float], *curves: list[tuple[float, float]]) -> Floats:
+    """Cubics, each from where the last one ended."""
+    points = [np.array([start], dtype=float)]
+    for curve in curves:
+        points.append(along(np.array([[points[-1][-1], *curve]]).repeat(len(_STEPS), axis=0), _STEPS))
+    return np.concatenate(points)
+
+
+def _swings(corners: Floats) -> Floats:
+    """Through each point on the level, as a crest or a trough."""
+    curves = (
+        [(a + (x - a) * 0.56, b), (x - (x - a) * 0.56, y), (x, y)] for (a, b), (x, y) in pairwise(corners)
+    )
+    return _smooth(tuple(corners[0]), *curves)
+
+
+def _corners(width: float, height: float, bend: float, random: Stream, path: str) -> Floats:
+    """Crests and troughs in turn."""
+    least_step = min(LEAST_SWING[path], 1.2 + height * 0.3)
+    most = max(int(width / least_step), 2)
+    count = max(2 + (most > 3), round(_between((most * 0.45, most), min(bend + random() * 0.15, 1))))
+    step = width / count
+    steepest = step * (step * 1.15 if path == "wave" else step * 0.85)
+    reach = min(height, steepest) * _between((0.9 if height < 2 else 0.62, 1), bend) / 2
+    slack = min(step - least_step, step * 0.25) / 2
+    return np.array(
+        [
+            (
+                at * step + (0 < at < count) * slack * (2 * random() - 1),
+                (-1) ** at * reach * (1 - 0.3 * random() * random()),
+            )
+            for at in range(count + 1)
+        ]
+    )
+
+
+def straight(width: float, height: float, bend: float, random: Stream) -> Floats:
+    rise = min(height, width * 0.6) * (0.3 * random() + 0.7 * bend)
+    return np.array([(0, 0), (width * _between((0.8, 1), min(bend + random() * 0.2, 1)), rise)])
+
+
+def wave(width: float, height: float, bend: float, random: Stream) -> Floats:
+    return _swings(_corners(width, height, bend, random, "wave"))
+
+
+def zigzag(width: float, height: float, bend: float, random: Stream) -> Floats:
+    return _corners(width, height, bend, random, "zigzag")
+
+
+def loops(width: float, height: float, bend: float, random: Stream) -> Floats:
+    """Like a row of handwritten e's and l's."""
+    most = max(int(width / LEAST_LOOP), 1)
+    count = max(min(most, 2), round(_between((most * 0.5, most), min(bend + random() * 0.15, 1))))
+    step, curves = width / count, list[list[tuple[float, float]]]()
+    tallest = max(min(height, step * 1.5), 3)
+    for at in range(count):
+        tall = _between((max(tallest * 0.62, 2.8), tallest), 1 - (1 - bend * 0.7) * random())
+        r = max(min(tall * (0.27 + 0.08 * random()), (step - 1.7) / 2), LOOP_RADIUS)
+        x, y, pull = (at + 0.5) * step, r - tall, max(step * 0.42, r * 1.7)
+        curves += [
+            [(x - step / 2 + pull, 0), (x + r, y * 0.45), (x + r, y)],
+            [(x + r, y - r * QUARTER), (x + r * QUARTER, -tall), (x, -tall)],
+            [(x - r * QUARTER, -tall), (x - r, y - r * QUARTER), (x - r, y)],
+            [(x - r, y * 0.45), (x + step / 2 - pull, 0), (x + step / 2, 0)],
+        ]
+    return _smooth((0, 0), *curves)
+
+
+def clearing_radius(width: float, height: float) -> float:
+    """In the middle of a spiral. It grows with the spiral, so that the picture in it is never tiny."""
+    return max(1.15, min(width, height) * 0.15)
+
+
+def spiral(width: float, height: float, bend: float, random: Stream) -> Floats:
+    """Over a few hills, and round and round to the middle."""
+    side = min(height, width - 0.5)
+    inner = clearing_radius(width, height) + 0.8
+    lane = _between((min(LANES[1], max(side / 3.6, LANES[0] + 0.15)), LANES[0]), bend)
+    outer = (side + lane / 2) / 2 * _between((0.94, 0.985), random())
+    wide = min(_between((1.05, 1.7), (bend + random()) / 2), max((width - 1) / (2 * outer - lane), 1))
+    turns = (outer - inner) / lane
+    shares = np.linspace(0, turns + 0.5, int(snapped(np.array(turns + 0.5), 96)))
+    # The last half turn curls in to the middle.
+    curl = np.maximum(shares - turns - 0.15, 0) / 0.35
+    radii = np.maximum(outer - lane * shares, inner) * (1 - curl * curl)
+    angles = shares * 2 * np.pi
+    coil = np.column_stack([radii * np.sin(angles) * wide, -radii * np.cos(angles)]).round(5)
+    middle = width - coil[:, 0].max()
+    coil[:, 0] += middle
+    free = max(middle - outer * wide * 0.9, 0.2)
+    count = int(free / _between((4.5, 2.6), bend))
+    dip = min(side * 0.6, free / max(count, 1)) * sqrt(_between((0.3, 1), random()))
+    hills = [(free * at / count, dip * ((count - at) % 2) - outer) for at in range(count)]
+    return np.concatenate([_swings(np.array([*(hills or [(0, -outer)]), (free, -outer)])), coil])
+
+
+class Course(NamedTuple):
+    line: Callable[[float, float, float, Stream], Floats]
+    least: tuple[int, int]
+    """The columns and rows that it needs."""
+    ends_within: bool = False
+    """The finish is in a clearing among its turns."""
+
+
+COURSES = {
+    "straight": Course(straight, (4, 2)),
+    "wave": Course(wave, (5, 2)),
+    "zigzag": Course(zigzag, (5, 2)),
+    "loops": Course(loops, (5, 4)),
+    "spiral": Course(spiral, (7, 6), ends_within=True),
+}
+
 
 STATION = 0.7
 """About how far apart they are, in widths of the road: near enough to follow the tightest bend."""

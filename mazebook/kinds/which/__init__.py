@@ -1,5 +1,298 @@
 """Several starts, and only one gets there."""
 
-from mazebook.kinds.which.kind import Which
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
+from math import inf, sqrt
+from types import MappingProxyType
+from typing import NamedTuple
 
-__all__ = ["Which"]
+import numpy as np
+
+from mazebook.core.errors import Problem, refuse
+from mazebook.core.geometry import Floats, Ints, dot, length, snapped
+from mazebook.core.rng import Stream, pick, stream
+from mazebook.kinds.kind import Example, Play
+from mazebook.kinds.walled import LOOK_KEYS, MOST_DRAFTS, PROBES, MarkedKind
+from mazebook.kinds.which.ways import Demands, filled, wound
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.measures import PIN_LETTER, Measures, measures
+from mazebook.maze.grids import rim
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.gates import Gate, choices, gates_at, resolved_gates
+from mazebook.maze.making.levels import unselected
+from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.places import WAYS
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.recipe import SIDES, Places, Recipe
+from mazebook.maze.making.sizing import size_with_cells
+from mazebook.maze.passages import CarvedGrid
+from mazebook.maze.solving.effort import Grade
+from mazebook.maze.solving.solve import distances
+
+Spot = tuple[float, Gate]
+"""A place for a start, and how far along the rim it is."""
+
+PIN_SLIMNESS = 1.15
+"""A pin may be so many times as long as the starts are apart."""
+LEAST_WINDING = 1.35
+"""Of the route, against the fewest steps from the farthest start; so no level favours the nearest."""
+PROBES_OF_A_START = 200
+EVEN_ATTEMPTS = 20
+FAVORS = (2, -2, 8, -8)
+"""Later attempts take these in turn, so that an inner way can be as hard as any, and an outer as easy."""
+WORDS = {
+    "which": (
+        "Only one of the starts leads to the finish. Which one?",
+        "Solo una de las entradas lleva a la meta. ¿Cuál?",
+        "Un seul des départs mène à l’arrivée. Lequel ?",
+        "Nur einer der Eingänge führt ans Ziel. Welcher?",
+    ),
+    "how_which": (
+        "Where the starts have letters, only one gets through. The others go a long way first.",
+        "Si las entradas llevan letras, solo una llega a la meta. Las demás también van muy lejos.",
+        "Quand les départs portent des lettres, un seul aboutit. Les autres vont loin eux aussi.",
+        "Tragen die Eingänge Buchstaben, führt nur einer ans Ziel. Auch die anderen führen weit.",
+    ),
+}
+_EXAMPLE = Recipe(Size(6), seed="example 3", kind="which").with_own(starts=3)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ManyStarts(WalledPuzzle):
+    entrances: tuple[Gate, ...]
+    """In the order of their letters."""
+
+    @property
+    def starts(self) -> tuple[Gate, ...]:
+        return self.entrances
+
+
+def _side(grid: Grid, way: rim.Way) -> list[Spot]:
+    """Those in this half of the rim."""
+    edges, ahead = rim.facing(grid, way), np.array(way, dtype=float)
+    edges = edges[snapped(dot(grid.normals(edges), ahead) - 0.4, 256) >= 0]
+    edges = edges[snapped(dot(grid.middles(edges) - grid.box.center, ahead), 256) >= 0]
+    return _spots(grid, edges, grid.middles(edges)[:, abs(way[0])])
+
+
+def _all_round(grid: Grid, count: int) -> list[Spot]:
+    """Clockwise from the top, and short of coming back to it."""
+    edges = rim.anywhere(grid)
+    x, y = (grid.middles(edges) - grid.box.center).T
+    turns = snapped(np.arctan2(x, -y) / (2 * np.pi) + 0.05, 1024) % 1024 / 1024
+    kept = turns < 1 - 0.7 / count
+    return _spots(grid, edges[kept], turns[kept] * (grid.box.width + grid.box.height))
+
+
+def _spots(grid: Grid, edges: Ints, along: Floats) -> list[Spot]:
+    return sorted(zip((snapped(along, 256) / 256).tolist(), gates_at(grid, edges), strict=True))
+
+
+def _surrounds(grid: Grid, recipe: Recipe) -> bool:
+    """Whether the starts stand all round a finish in the middle."""
+    return resolved_gates(grid, recipe) == "center"
+
+
+def _spots_and_gap(grid: Grid, recipe: Recipe) -> tuple[list[Spot], float]:
+    """Where the starts may be, and how far apart at least."""
+    count, way = recipe.get("starts"), rim.LEFT if resolved_gates(grid, recipe) == "left-right" else rim.UP
+    way = WAYS[recipe.gates.start] if isinstance(recipe.gates, Places) else way
+    spots = grid.derived(_all_round, count) if _surrounds(grid, recipe) else grid.derived(_side, way)
+    return spots, max(1.7, (spots[-1][0] - spots[0][0]) / (count * 1.25) if spots else 0)
+
+
+def _entrances(grid: Grid, recipe: Recipe, random: Stream) -> tuple[Gate, ...]:
+    """At random, with room for their pins between them; none if there is not."""
+    count, (spots, gap) = recipe.get("starts"), _spots_and_gap(grid, recipe)
+    if not spots:
+        return ()
+    last, chosen, before = spots[-1][0], [], -inf
+    for left in range(count - 1, -1, -1):
+        if not (fitting := [spot for spot in spots if before + gap <= spot[0] <= last - left * gap]):
+            return ()
+        before, gate = pick(random, fitting[len(fitting) // 2 * (not left) : len(fitting) // (left + 1) + 1])
+        chosen.append(gate)
+    return tuple(chosen)
+
+
+def _rim(grid: Grid, count: int) -> frozenset[int]:
+    """None where the ways have so little room that the outer ones could not keep off it."""
+    cells = frozenset(grid.sides[grid.rim, 0].tolist())
+    return cells if len(grid) > len(cells) * count else frozenset()
+
+
+def _far_from(grid: Grid, finish: int) -> list[float]:
+    """In steps with no walls, and among cells with as many, a fraction more for the longer straight line."""
+    straight = snapped(length(grid.centers - grid.centers[finish]), 256)
+    return list((np.array(distances(grid.neighbors, finish)) + straight / (straight.max() + 1)).tolist())
+
+
+class Plan(NamedTuple):
+    """The gates of a draft, and which of its entrances is to get through."""
+
+    entrances: tuple[Gate, ...]
+    finish: Gate
+    right: int
+
+
+def _planned(grid: Grid, recipe: Recipe, random: Stream) -> Plan | None:
+    entrances, finishes = _entrances(grid, recipe, random), choices(grid, recipe).finishes
+    third = len(finishes) // 3
+    finish = pick(random, finishes[third : len(finishes) - third])  # at an end it would favour a start
+    if len({gate.cell for gate in (*entrances, finish)}) <= recipe.get("starts"):
+        return None
+    return Plan(entrances, finish, int(random() * len(entrances)))
+
+
+def _drafted(
+    grid: Grid, recipe: Recipe, random: Stream, right: int | None = None, favor: int = 0
+) -> ManyStarts | None:
+    """Chance picks the right start unless it is given. `favor` gives its way more dead ends, or fewer."""
+    if not (plan := _planned(grid, recipe, random)):
+        return None
+    entrances, finish, right = plan.entrances, plan.finish, plan.right if right is None else right
+    cells, far = [gate.cell for gate in entrances], grid.derived(_far_from, finish.cell)
+    least = max(*(int(far[cell]) + 1 for cell in cells), sqrt(len(grid))) * LEAST_WINDING
+    demands = Demands(least, grid.derived(_rim, len(cells)))
+    if not (ways := wound(grid.neighbors, far, cells, right, demands, random)):
+        return None
+    shares = [1 + max(favor if index == right else -favor, 0) for index in range(len(ways))]
+    maze = CarvedGrid.from_links(grid, filled(grid.neighbors, ways, shares, random))
+    return ManyStarts(
+        recipe=recipe, grid=grid, maze=maze, start=entrances[right], finish=finish, entrances=entrances
+    )
+
+
+def _winner(puzzle: ManyStarts) -> int:
+    return puzzle.entrances.index(puzzle.start)
+
+
+def _is_even(grid: Grid, recipe: Recipe) -> bool:
+    """Whether a draft succeeds about as often for each start, as it does across a roomy rectangle."""
+    is_across = recipe.gates in ("auto", "top-bottom", "left-right")
+    return is_across and bool(grid.columns and grid.derived(_rim, recipe.get("starts")))
+
+
+def _bare(recipe: Recipe) -> Recipe:
+    """Leave out all that a probe of a grid does not depend on."""
+    return replace(unselected(recipe), size=None, seed="")
+
+
+def _refuse_narrow_word(grid: Grid, recipe: Recipe) -> None:
+    """One corridor joins two letters at any size, so it is no use to try larger ones."""
+    if (
+        recipe.shape.kind != "text"
+        or len(recipe.shape.value) < 2
+        or resolved_gates(grid, recipe) != "left-right"
+    ):
+        return
+    random = stream("probe")
+    if not any(_drafted(grid, recipe, random) for _ in range(PROBES)):
+        message = (
+            f'only one way can pass from letter to letter of "{recipe.shape}", and "kind: which" needs '
+            f'{recipe.get("starts")} side by side; write "gates: top-bottom", or use a plumper shape'
+        )
+        raise refuse("shape", message)
+
+
+def _any_start_can_win(grid: Grid, recipe: Recipe) -> bool:
+    random = stream("probe")
+    for right in () if _is_even(grid, recipe) else range(recipe.get("starts")):
+        drafts = (_drafted(grid, recipe, random, right) for _ in range(PROBES_OF_A_START))
+        if len(list(islice(filter(None, drafts), 2))) < 2:
+            return False
+    return True
+
+
+class Which(MarkedKind[ManyStarts]):
+    title = "Which start?"
+    keys = ("starts", "grid", "shape", "outline", "gates", *LOOK_KEYS)
+    instruction = "which"
+    words = WORDS
+    examples = MappingProxyType({"which": Example("how_which", _EXAMPLE)})
+    has_labels = True
+
+    def least_cells(self, recipe: Recipe) -> int:
+        return max(30, 4 * int(recipe.get("starts")) ** 2)
+
+    def needs(self, recipe: Recipe) -> str:
+        return f"{recipe.get('starts')} ways side by side"
+
+    def conflicts(self, recipe: Recipe) -> list[Problem]:
+        gates = recipe.gates
+        if (
+            gates.start in SIDES and gates.start != gates.finish
+            if isinstance(gates, Places)
+            else gates not in ("corners", "farthest")
+        ):
+            return super().conflicts(recipe)
+        message = (
+            '"kind: which" spreads its starts along one side, and its finish lies elsewhere; '
+            "use top-bottom, left-right, center or such as {start: left, finish: top-right}"
+        )
+        return [Problem(message, key="gates")]
+
+    def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> ManyStarts | None:
+        return _drafted(grid, recipe, random)
+
+    def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+        if recipe.shape.kind == "text":
+            fewer = self.thinning(columns)
+            size = size_with_cells(recipe, columns * fewer, rows * fewer, capped)
+            self.grid(recipe, size).derived(_refuse_narrow_word, _bare(recipe))
+        return super().size_like(recipe, columns, rows, capped)
+
+    def works_at(self, recipe: Recipe, size: Size) -> bool:
+        return super().works_at(recipe, size) and self.grid(recipe, size).derived(
+            _any_start_can_win, _bare(recipe)
+        )
+
+    def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
+        """The seed alone picks the right start. A search for effort would pick the one with most room."""
+        grid.derived(_refuse_narrow_word, _bare(recipe))
+        right, random = grid.derived(self._right_start, recipe), stream(recipe.seed, recipe.kind, attempt)
+        if not attempt and _winner(first := self._first_draft(grid, recipe)) == right:
+            yield self.candidate(first)
+            return
+        favor = FAVORS[attempt % len(FAVORS)] if attempt >= EVEN_ATTEMPTS else 0
+        drafting = partial(_drafted, grid, recipe, random, right, favor)
+        yield self.candidate(self.first_sound(recipe, drafting, MOST_DRAFTS * recipe.get("starts")))
+
+    def _first_draft(self, grid: Grid, recipe: Recipe) -> ManyStarts:
+        return self.first_sound(recipe, partial(_drafted, grid, recipe, stream(recipe.seed, recipe.kind, 0)))
+
+    def _right_start(self, grid: Grid, recipe: Recipe) -> int:
+        """Where some starts fail more often than others, the first plan decides, though it may fail."""
+        if _is_even(grid, recipe):
+            return _winner(self._first_draft(grid, recipe))
+        random = stream(recipe.seed, recipe.kind, 0)
+        return self.first_sound(recipe, partial(_planned, grid, recipe, random)).right
+
+    def grades(self, grid: Grid, recipe: Recipe, attempts: range) -> Iterator[tuple[Grade, int]]:
+        """A level's band is measured on puzzles with any right start."""
+        grid.derived(_refuse_narrow_word, _bare(recipe))
+        for attempt in attempts:
+            for each in super().candidates(grid, recipe, attempt):
+                yield each.grade, each.flaw
+
+    def written_on(self, puzzle: ManyStarts) -> Sequence[str]:
+        starts = {gate.cell for gate in puzzle.starts}
+        return ["start" * (cell in starts) for cell in range(len(puzzle.grid))]
+
+    def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        """Its labels are the letters on its pins, which must not overlap."""
+        gap = _spots_and_gap(grid, recipe)[1]
+        recipe = replace(recipe, gates="farthest") if _surrounds(grid, recipe) else recipe
+        sizes = measures(grid, recipe, look, width_pt, height_pt, inf)
+        if sizes.markers.pin_pt > (most_pt := gap * sizes.scale * PIN_SLIMNESS):
+            sizes = measures(grid, recipe, look, width_pt, height_pt, most_pt)
+        return replace(sizes, label_pt=sizes.markers.pin_pt * PIN_LETTER or inf)
+
+    def play(self, puzzle: ManyStarts, look: Look, sizes: Measures) -> Play:
+        return Play(starts=[gate.cell for gate in puzzle.starts])
+
+    def json_fields(self, puzzle: ManyStarts) -> dict[str, object]:
+        return {"starts": [gate.cell for gate in puzzle.starts]}

@@ -8,9 +8,9 @@ import pytest
 from mazebook.app.studio.tables import classes, questions
 from mazebook.app.studio.tables.grid import Grid
 from mazebook.config.document import key_name
-from mazebook.config.questions import read_question_list
 from mazebook.config.roster import read_class_list
 from mazebook.config.roster.seeds import seeds_of
+from mazebook.kinds.quiz.files import read_question_list
 from tests.config.test_roster_cases import CASES
 from tests.kinds.test_quiz_exports import READ, lines, workbook
 

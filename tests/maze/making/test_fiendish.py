@@ -7,8 +7,7 @@ import pytest
 
 from benchmarks.solvers import SOLVERS, fooled, textures
 from mazebook import InputError, make_maze
-from mazebook.kinds.making import make_puzzle
-from mazebook.kinds.stored import maze_json
+from mazebook.kinds.making import make_puzzle, maze_json
 from mazebook.maze.grids.registry import TILINGS, Size
 from mazebook.maze.making.recipe import Places, Recipe
 from mazebook.maze.shapes.shape import Shape

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from mazebook.kinds.making import make_puzzle
-from mazebook.kinds.stored import maze_json
+from mazebook.kinds.making import make_puzzle, maze_json
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS, Size
 from mazebook.maze.making.carving import carving_conflicts as conflicts

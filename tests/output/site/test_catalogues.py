@@ -8,9 +8,9 @@ import yaml
 from mazebook.config.names import SHAPES
 from mazebook.config.wording import LANGUAGES, WORD_KEYS
 from mazebook.core.resources import shipped
-from mazebook.kinds.keys.signs import SHAPES as KEY_SHAPES
+from mazebook.kinds.keys.locks import SHAPES as KEY_SHAPES
 from mazebook.kinds.registry import KINDS
-from mazebook.kinds.trace.courses import COURSES
+from mazebook.kinds.trace.road import COURSES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS
 from mazebook.output.site.cards import FACETS

@@ -9,8 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from mazebook.kinds.making import make_puzzle
-from mazebook.kinds.stored import maze_json
+from mazebook.kinds.making import make_puzzle, maze_json
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Recipe
 from tests.output.site.galleries import (

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from mazebook.kinds.making import make_puzzle
-from mazebook.kinds.stored import maze_json
+from mazebook.kinds.making import make_puzzle, maze_json
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Recipe
 from tests.output.site.conftest import unavailable

@@ -14,11 +14,10 @@ from mazebook.app.studio.tables.grid import (
     opening,
     without_original,
 )
-from mazebook.config.questions import read_question_list
-from mazebook.config.questions.layout import Layout, understood
-from mazebook.config.questions.read import question_in, question_table, torn_rows
 from mazebook.core.errors import InputError
 from mazebook.core.tables import Row, columns_of
+from mazebook.kinds.quiz.columns import Layout, understood
+from mazebook.kinds.quiz.files import question_in, question_table, read_question_list, torn_rows
 
 HEADINGS = {"question": "Question", "right": "Right", "wrong": "Wrong", "option": "Option"}
 

@@ -12,8 +12,7 @@ from types import MappingProxyType
 from mazebook.core.geometry import DISC, Path
 from mazebook.core.rng import Stream, pick, shuffle
 from mazebook.kinds.kind import Barred, Example, Phrase, Play
-from mazebook.kinds.marked import MarkedKind, carved_between_gates
-from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS
+from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS, MarkedKind, carved_between_gates
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Fill
 from mazebook.maze.draw.look import Look

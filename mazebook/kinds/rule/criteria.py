@@ -8,10 +8,9 @@ from itertools import islice
 from math import isqrt
 from typing import NamedTuple, Self
 
+from mazebook.kinds.squares import USUAL_AGE, by_age
 from mazebook.maze.making.recipe import Compound
 
-USUAL_AGE = 8
-"""Its range of numbers is that of an entry with no age."""
 LEAST_FITTING = 3
 
 
@@ -46,11 +45,6 @@ class Calculated(Criterion):
     @abstractmethod
     def misses(self, item: str) -> list[Miss]:
         """What does not fit, and could be taken for this item that does."""
-
-
-def by_age(steps: dict[int, int], age: int) -> int:
-    """`steps` has the age from which each value holds. The first also holds below its age."""
-    return steps[max((each for each in steps if each <= age), default=min(steps))]
 
 
 def _is_prime(number: int) -> bool:

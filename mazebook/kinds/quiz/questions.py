@@ -1,6 +1,8 @@
 """The values of `questions`: sums with the mistakes that children make, or a teacher's own list."""
 
+import re
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -8,8 +10,9 @@ from hashlib import sha256
 from typing import NamedTuple, Self
 
 from mazebook.core.rng import Stream, shuffle
-from mazebook.maze.making.criteria import USUAL_AGE, by_age
-from mazebook.maze.making.recipe import Compound
+from mazebook.kinds.squares import USUAL_AGE, by_age
+from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.making.recipe import Compound, Recipe
 
 TABLE_LENGTH = 12
 LISTED_UP_TO = 400
@@ -170,3 +173,43 @@ class QuestionList(Questions):
     @property
     def widest(self) -> tuple[Question, ...]:
         return self.questions
+
+
+def _size(answer: str) -> float:
+    """A number's value, and otherwise the length."""
+    return float(answer) if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", answer) else len(answer)
+
+
+def offered(questions: Sequence[Question], counts: Sequence[int], random: Stream) -> Iterator[list[str]]:
+    """So many answers for each question, the right one first."""
+    ranks: Counter[tuple[int, int]] = Counter()
+    for (_, right, wrong), count in zip(questions, counts, strict=True):
+        shuffle(random, unused := list(wrong))
+        is_below = {each: (_size(each), random()) < (_size(right), 0.5) for each in unused}
+        below, above = ([each for each in unused if is_below[each] == side] for side in (True, False))
+        possible = range(max(0, count - 1 - len(above)), min(len(below), count - 1) + 1)
+        # Not strictly by turns, which a child could notice.
+        rank = min(possible, key=lambda each: ranks[count, each] + random() * 3)
+        ranks[count, rank] += 1
+        shuffle(random, chosen := below[:rank] + above[: count - 1 - rank])
+        yield [right, *chosen]
+
+
+USUAL_QUESTIONS = Sums("add")
+
+
+class Exit(NamedTuple):
+    to: int
+    answer: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class QuizPuzzle(Puzzle):
+    """Its labels are the questions. The finish has none."""
+
+    exits: tuple[tuple[Exit, ...], ...]
+    """Of each box, the right one first."""
+
+
+def questions_of(recipe: Recipe) -> Questions:
+    return recipe.get("questions") or USUAL_QUESTIONS
