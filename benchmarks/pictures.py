@@ -20,8 +20,8 @@ from mazebook.core.workers import Workers, core_count
 from mazebook.maze.grids.registry import Size, try_grid
 from mazebook.maze.shapes.emoji_art import bundled_pictures
 from mazebook.maze.shapes.shape import Shape
+from mazebook.output.build import build
 from mazebook.output.proof.run import proof
-from mazebook.output.run import build
 
 SETTINGS = {"age 5": {"age": 5}, "size 30": {"size": 30}}
 IN_A_BOOK = 8

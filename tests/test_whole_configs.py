@@ -16,8 +16,8 @@ from mazebook.config.entry import Entry
 from mazebook.config.load import load_config
 from mazebook.config.settings import Settings
 from mazebook.core.errors import InputError
+from mazebook.output.build import build
 from mazebook.output.proof.run import proof
-from mazebook.output.run import build
 from tests.random_configs import config_number
 
 LONG_RUN = int(os.environ.get("MAZEBOOK_CONFIGS", 0))

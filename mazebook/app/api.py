@@ -11,7 +11,7 @@ from mazebook.config.names import output_name
 from mazebook.core.errors import InputError
 from mazebook.core.workers import Workers
 from mazebook.kinds.registry import kind_of
-from mazebook.output.run import build
+from mazebook.output.build import build
 from mazebook.output.single import Single, single
 
 

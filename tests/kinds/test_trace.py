@@ -14,8 +14,8 @@ from mazebook.config.kind_keys import PATHS
 from mazebook.config.load import load_config
 from mazebook.kinds.trace.pairs import PAIRS
 from mazebook.maze.shapes.emoji_art import bundled_pictures
+from mazebook.output.build import build
 from mazebook.output.proof.run import proof
-from mazebook.output.run import build
 from tests import books
 from tests.output.proof.books import built, copied, editing, line, mazes_of, paint, placed
 

@@ -12,8 +12,8 @@ import pytest
 
 import mazebook
 from mazebook.config.load import load_config
+from mazebook.output.build import build
 from mazebook.output.proof.run import proof
-from mazebook.output.run import build
 from tests.books import Output
 
 UPGRADE = "version: 1\n"

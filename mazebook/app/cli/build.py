@@ -13,7 +13,7 @@ from mazebook.core.errors import blaming
 if TYPE_CHECKING:
     from mazebook.config.load import LoadedConfig
     from mazebook.core.workers import Workers
-    from mazebook.output.run import Built
+    from mazebook.output.build import Built
 
 ConfigFile = Annotated[Path, typer.Argument(metavar="CONFIG", help="The YAML file.")]
 OutputFolder = Annotated[
@@ -69,7 +69,7 @@ def run_build(
     config: "LoadedConfig", output: Path | None, only: Collection[str] | None, workers: "Workers", quiet: bool
 ) -> "Built":
     from mazebook.app.cli.console import progress_bar
-    from mazebook.output.run import build
+    from mazebook.output.build import build
 
     with progress_bar(quiet) as progress:
         return build(config, output or Path("output", config.name), only, workers, progress)

@@ -21,8 +21,8 @@ from mazebook.app.cli.build import (
 )
 
 if TYPE_CHECKING:
+    from mazebook.output.build import Built
     from mazebook.output.proof.run import Proof
-    from mazebook.output.run import Built
 
 MOST_SHOWN = 10
 """Of one rule. A fault in a template comes back on every page."""

@@ -25,8 +25,8 @@ def serve(
 
     from mazebook.app.cli.console import progress_bar, warn
     from mazebook.app.serve.follow import Failed, Session, Shown, follow
+    from mazebook.app.serve.served_files import Shelf
     from mazebook.app.serve.server import serving
-    from mazebook.app.serve.shelf import Shelf
     from mazebook.core.errors import InputError
     from mazebook.core.workers import Workers, core_count
 

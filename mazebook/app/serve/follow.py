@@ -9,14 +9,12 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from mazebook.app.serve.preview import preview_of
-from mazebook.app.serve.rounds import Round, Rounds
-from mazebook.app.serve.shelf import Shelf
-from mazebook.app.serve.watch import POLL_S
+from mazebook.app.serve.served_files import Shelf, preview_of
+from mazebook.app.serve.watch import POLL_S, Round, Rounds
 from mazebook.book.making import BuildTools
 from mazebook.core.errors import MazebookError
 from mazebook.core.workers import Progress, Workers
-from mazebook.output.run import Built, build
+from mazebook.output.build import Built, build
 
 HEAD_START_S = 1.0
 """For the browser to load the preview, before the slow outputs compete with it."""

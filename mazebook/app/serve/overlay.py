@@ -2,7 +2,7 @@
 
 from html import escape
 
-from mazebook.app.serve.shelf import Stock
+from mazebook.app.serve.served_files import Stock
 
 VERSION_PATH = "/.mazebook/version"
 POLL_MS = 100

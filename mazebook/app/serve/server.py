@@ -13,8 +13,8 @@ from urllib.parse import quote, unquote
 
 from mazebook.app.serve.loopback import LOOPBACK, OWN_NAMES, listener
 from mazebook.app.serve.overlay import VERSION_PATH, notice, overlaid
-from mazebook.app.serve.shelf import Shelf
-from mazebook.output.ledger import digest
+from mazebook.app.serve.served_files import Shelf
+from mazebook.output.folder import digest
 
 TYPES = MimeTypes()
 """Python's own table. That of Windows can call JavaScript plain text."""

@@ -15,7 +15,7 @@ from mazebook.app.studio.editing import Edit, edited
 from mazebook.config.document import MAX_BYTES, read_document
 from mazebook.core.errors import BuildError, InputError, MazebookError
 from mazebook.core.files import BOM, encoding_of, read_bytes
-from mazebook.output.ledger import digest
+from mazebook.output.folder import digest
 from mazebook.output.saving import replace_whole
 
 UNDO_STEPS = 200

@@ -12,8 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.config.settings import Settings
-from mazebook.output.ledger import Ledger, read_ledger
-from mazebook.output.swap import LEDGER
+from mazebook.output.folder import LEDGER, Ledger, read_ledger
 
 SITE = "site/index.html"
 LONGEST_NAME = 50

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from mazebook.app.studio import hints
-from mazebook.app.studio.swatches import SWATCHED
+from mazebook.app.studio.drawing import SWATCHED
 from mazebook.config.entry import OF_THE_WHOLE_CLASS, Entry
 from mazebook.config.kind_keys import KindKeys
 from mazebook.config.schema import json_schema

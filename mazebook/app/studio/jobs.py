@@ -66,7 +66,7 @@ def _work(pipe: Pipe, config: Path, output: Path, checks: bool, jobs: int) -> No
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     Thread(target=exit_with_parent, daemon=True).start()
     with suppress(KeyboardInterrupt, BrokenPipeError):
-        from mazebook.app.serve.rounds import own_fault
+        from mazebook.app.serve.watch import own_fault
         from mazebook.app.studio.remarks import problems_of, remarks
 
         try:
@@ -85,7 +85,7 @@ def _built(
     from mazebook.app.studio.form_words import in_form_words
     from mazebook.app.studio.remarks import place_of
     from mazebook.config.load import load_config
-    from mazebook.output.run import build
+    from mazebook.output.build import build
 
     def progress(stage: str, done: int, total: int) -> None:
         tell({"progress": (stage, done, total)})

@@ -7,8 +7,8 @@ from typing import Any
 from mazebook.app.studio.form_words import in_form_words
 from mazebook.config.document import Location, location_of
 from mazebook.core.errors import InputError, MazebookError, Problem
-from mazebook.output.proof.finding import Finding
-from mazebook.output.proof.selling import STAND_IN
+from mazebook.output.proof.rules import Finding
+from mazebook.output.proof.run import STAND_IN
 
 _MENDED_AT = {
     "build": (),

@@ -11,10 +11,10 @@ from starlette.routing import Mount, Route
 from uvicorn import Config, Server
 
 from mazebook.app.serve.loopback import LOOPBACK, listener
-from mazebook.app.serve.rounds import own_fault
+from mazebook.app.serve.watch import own_fault
 from mazebook.app.studio.config_file import ChangedError
 from mazebook.app.studio.guard import Guard, Tokens
-from mazebook.app.studio.routes import changes, files, tables, views
+from mazebook.app.studio.routes import changes, views
 from mazebook.app.studio.routes.requests import TooLargeError
 from mazebook.app.studio.studio import Studio
 from mazebook.core.errors import InputError, MazebookError
@@ -36,9 +36,9 @@ def serving(studio: Studio, port: int | None) -> Iterator[str]:
             Route(f"/{tokens.editor}/", RedirectResponse(f"{len(studio.projects)}/", 303)),
             Mount(
                 f"/{tokens.editor}/{{project:int}}",
-                routes=[*views.ROUTES, *changes.ROUTES, *tables.ROUTES, *files.EDITOR],
+                routes=[*views.ROUTES, *changes.ROUTES, *changes.TABLE_ROUTES, *views.EDITOR],
             ),
-            Mount(f"/{tokens.output}/{{project:int}}", routes=files.OUTPUT),
+            Mount(f"/{tokens.output}/{{project:int}}", routes=views.OUTPUT),
         ],
         exception_handlers=dict.fromkeys((MazebookError, ClientDisconnect, Exception), _refusal),
     )

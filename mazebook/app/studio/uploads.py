@@ -8,12 +8,12 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from unicodedata import normalize
 
-from mazebook.app.serve.rounds import FONT_SUFFIXES
+from mazebook.app.serve.watch import FONT_SUFFIXES
 from mazebook.core.errors import BuildError, InputError
 from mazebook.core.files import MAX_TEXT_BYTES
 from mazebook.core.images.picture import IMAGE_ENDINGS, MAX_IMAGE_BYTES
 from mazebook.core.tables import MAX_FILE_BYTES
-from mazebook.output.earlier import theme_files
+from mazebook.output.previous_build import theme_files
 from mazebook.output.saving import replace_whole
 
 MOST_LISTED = 2000

@@ -2,19 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from io import BytesIO
 from itertools import chain
 from math import ceil
 
+from pikepdf import Name, Pdf, Stream
+
 from mazebook.book.pages.html import Html, render_pages
-from mazebook.book.pages.model import Book
-from mazebook.book.pages.plan import Page
+from mazebook.book.pages.layout import Layout
+from mazebook.book.pages.model import Book, placed_sheets
+from mazebook.book.pages.paging import plan_pages
+from mazebook.book.pages.plan import Page, Plan
 from mazebook.book.pages.unprintable import unprintable
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.geometry import Box
 from mazebook.core.workers import Progress, Workers, no_progress
-from mazebook.output.pdf.document import Printed, printed
+from mazebook.output.pdf.canvas import Canvas
+from mazebook.output.pdf.document import Printed, add_page, printed
+from mazebook.output.pdf.inks import ink_all, saved
 from mazebook.output.pdf.laid_out import LaidOut
-from mazebook.output.pdf.layout import require_pango, start_layout
+from mazebook.output.pdf.layout import layout_workers, require_pango, start_layout
 
 PAGES_IN_A_PART = 32
 """A book is laid out in parts, on several cores and in bounded memory. The parts do not depend on the
@@ -90,3 +97,98 @@ def start_pdfs(book: Book, workers: Workers) -> dict[str, PendingPdf]:
     if book.plan.answer_pages:
         pending[book.file("answers.pdf")] = start_interior(book, book.plan.answer_pages, workers)
     return pending
+
+
+def start_singles(book: Book, pages: Sequence[Page], workers: Workers) -> Iterator[bytes]:
+    """A file for each page of puzzles, named after its first. The workers begin now.
+
+    Pages are laid out many at a time, since loading the fonts takes longer than a page does.
+    """
+    parts = in_parts(pages)
+    jobs = (
+        (
+            render_pages(book, part, for_pdf=True),
+            [book.sheets[page.slots[0][0] - 1].title for page in part],
+            book.theme.palette.gray,
+        )
+        for part in parts
+    )
+    return _counted(book, parts, layout_workers(workers).map(_singles, jobs))
+
+
+def _counted(book: Book, parts: Sequence[Sequence[Page]], made: Iterator[list[bytes]]) -> Iterator[bytes]:
+    for part, files in zip(parts, made, strict=True):
+        if len(files) != len(part):
+            raise page_count_error(book, len(files), len(part))
+        yield from files
+
+
+def _singles(job: tuple[Html, list[str], bool]) -> list[bytes]:
+    html, titles, gray = job
+    (_, laid_out), files = next(start_layout([html], Workers(1))), list[bytes]()
+    with Pdf.open(BytesIO(laid_out.pdf)) as part:
+        ink_all(part, gray)
+        for at, (source, boxes) in enumerate(zip(part.pages, laid_out.boxes, strict=True)):
+            with Pdf.new() as pdf:
+                add_page(canvas := Canvas(pdf), source, html, boxes)
+                pdf.docinfo["/Title"] = titles[min(at, len(titles) - 1)]
+                pdf.Root.Lang = str(part.Root.get("/Lang", "en"))
+                files.append(canvas.saved())
+    return files
+
+
+_NO_BOOK_ROUND_IT = {
+    "answers": "none",
+    "front_matter": (),
+    "back_matter": (),
+    "print": "home",
+    "bleed": False,
+    "booklet": False,
+    "single_sided": None,
+}
+
+
+def start_loose_sheets(book: Book, workers: Workers) -> Iterator[tuple[str, bytes]]:
+    """Each maze's id and its PDF. Pupils who share a maze share its one sheet."""
+    layout = Layout(book.settings.model_copy(update=_NO_BOOK_ROUND_IT), book.theme)
+    orders = [
+        replace(
+            sheet.order, title=sheet.title, tag=None, per_page=1, chapter=None, chapter_again=None, frame=None
+        )
+        for sheet in book.sheets
+    ]
+    puzzles = [sheet.puzzle for sheet in book.sheets]
+    pages = [
+        plan_pages([order], {order.number: puzzle.grid}, layout).pages[0]
+        for order, puzzle in zip(orders, puzzles, strict=True)
+    ]
+    sheets = placed_sheets(orders, puzzles, Plan(pages, []), layout.settings, book.sheets[0].scale)
+    # To the templates each is a book of one page, which has no page number.
+    loose = Book(book.config, layout, list(orders), sheets, Plan(pages[:1], []), book.memo, is_loose=True)
+    firsts = {puzzle.id: page for puzzle, page in zip(puzzles[::-1], pages[::-1], strict=True)}
+    ids = list(dict.fromkeys(puzzle.id for puzzle in puzzles))
+    return zip(ids, start_singles(loose, [firsts[each] for each in ids], workers), strict=True)
+
+
+def sides(page_count: int) -> list[tuple[int, int]]:
+    """The left and right page of each side of each sheet, outermost first, padded to a multiple of four."""
+    total = -(-page_count // 4) * 4
+    return [pair for i in range(0, total // 2, 2) for pair in ((total - i, i + 1), (i + 2, total - i - 1))]
+
+
+def imposed(book_pdf: bytes, scale: float) -> bytes:
+    """At scale 1 a sheet is two pages wide. Otherwise it is the page's own paper, landscape."""
+    with Pdf.open(BytesIO(book_pdf)) as book, Pdf.new() as booklet:
+        width, height = (float(side) for side in list(book.pages[0].mediabox)[2:])
+        sheet = (2 * width, height) if scale == 1 else (max(width, height), min(width, height))
+        for pair in sides(len(book.pages)):
+            side, content = booklet.add_blank_page(page_size=sheet), ""
+            for half, number in enumerate(pair):
+                if number <= len(book.pages):
+                    form = booklet.copy_foreign(book.pages[number - 1].as_form_xobject())
+                    name = side.add_resource(form, Name.XObject, Name(f"/Page{number}"))
+                    x, y = sheet[0] * (0.25 + half / 2) - width * scale / 2, (sheet[1] - height * scale) / 2
+                    content += f"q {scale:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm {name} Do Q\n"
+            side.Contents = Stream(booklet, content.encode())
+        booklet.Root.ViewerPreferences = {"/Duplex": Name.DuplexFlipShortEdge}
+        return saved(booklet)

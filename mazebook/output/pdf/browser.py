@@ -1,18 +1,27 @@
 """An installed Edge, Chrome or Chromium, run once to print one page, cut off from all else."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import time
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import suppress
+from html import unescape
+from io import BytesIO
 from pathlib import Path
 
-from mazebook.core.errors import BuildError
+from pikepdf import Dictionary, Page, Pdf, Stream
+
+from mazebook.book.pages.html import Html
+from mazebook.core.errors import BuildError, InputError
+from mazebook.core.fonts.catalog import opened
 from mazebook.core.interrupts import uninterrupted
-from mazebook.output.pdf.laid_out import scratch_folder
+from mazebook.output.pdf.inks import saved
+from mazebook.output.pdf.laid_out import LaidOut, cannot_lay_out, scratch_folder
 
 PROGRAM_VARIABLE = "MAZEBOOK_BROWSER"
 TIME_LIMIT_S = 120
@@ -158,3 +167,109 @@ def _end(process: subprocess.Popen[bytes]) -> None:
             else:
                 os.killpg(process.pid, signal.SIGKILL)
         process.wait()
+
+
+ZOOM = 8
+"""A browser rounds boxes and rules to whole pixels, so the pages are printed large and then shrunk."""
+LARGEST_SIDE_PT = 14_400
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
+_PAGE_SIZE = re.compile(r"@page\s*\{[^}]*?\bsize:\s*([\d.]+)pt\s+([\d.]+)pt")
+_REFUSED = re.compile(r"CONSOLE.*?(?:Loading|Framing|Refused to load|Refused to frame)([^'\n]*'[^'\n]*')")
+_NO_GLYPH = re.compile(rb"<(?:[0-9A-F]{4})*?0000(?:[0-9A-F]{4})*> ?Tj")
+
+
+def lay_out_in_browser(browser: Path, html: Html) -> LaidOut:
+    stated = [(float(width), float(height)) for width, height in _PAGE_SIZE.findall(html.text)]
+    size = stated[-1] if stated else None
+    zoom = max(1, min(ZOOM, int(LARGEST_SIDE_PT / max(*size, 1)))) if size else 1
+    printed, log = print_to_pdf(browser, _prepared(html, size, zoom))
+    if refused := [what.strip() for what in _REFUSED.findall(log) if "script" not in what]:
+        raise InputError(
+            *(cannot_lay_out(f"the browser would not load {_as_typed(each)}") for each in refused)
+        )
+    with Pdf.open(BytesIO(printed)) as pdf:
+        boxes = [dict(_figure_boxes(page, zoom)) for page in pdf.pages]
+        for page in pdf.pages:
+            _shrink(page, size, zoom)
+        _describe(pdf, html.text)
+        return LaidOut(saved(pdf), boxes, _families(pdf, html), [], _missing(pdf, html))
+
+
+def _prepared(html: Html, size: tuple[float, float] | None, zoom: int) -> str:
+    def font(found: re.Match[str]) -> str:
+        return f"src:url(data:font/ttf;base64,{b64encode(html.faces[int(found[1])].read_bytes()).decode()})"
+
+    # The policy comes first, and stops all but a refresh. This spoils that, and leaves the word in a text.
+    text = re.sub(r"(?i)(http)-(equiv)", r"\1&#45;\2", html.text)
+    text = re.sub(
+        r'(?<= id=")(figure-\d+)"[^<>]*>', r'\g<0><a class="figure-box" href="figure:\1"></a>', text
+    )
+    text = re.sub(r"src:url\(font:(\d+)\)", font, text, count=len(html.faces))
+    paper = f"@page{{size:{size[0] * zoom}pt {size[1] * zoom}pt!important}}" if size else ""
+    return (
+        f'<!DOCTYPE html><meta charset="utf-8">'
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+        f"<style>{paper}html{{zoom:{zoom};print-color-adjust:exact;-webkit-print-color-adjust:exact}}"
+        f".figure-box{{display:block;height:100%}}</style>{text}"
+    )
+
+
+def _as_typed(refused: str) -> str:
+    """Without the temporary folder, in which the browser looked for a file that has no folder of its own."""
+    return re.sub(r"file:.*/mazebook-[^/]*/", "", refused)
+
+
+def _figure_boxes(page: Page, zoom: int) -> Iterator[tuple[str, tuple[float, ...]]]:
+    height = float(page.mediabox[3])
+    for link in page.obj.get("/Annots", ()):
+        scheme, _, name = str(link.get("/A", Dictionary()).get("/URI", "")).partition(":")
+        if scheme == "figure":
+            left, bottom, right, top = map(float, link.Rect.as_list())
+            yield name, tuple(side / zoom for side in (left, height - top, right, height - bottom))
+
+
+def _shrink(page: Page, size: tuple[float, float] | None, zoom: int) -> None:
+    """To the very size that was asked for, which the browser has rounded."""
+    made = float(page.mediabox[2]) / zoom, float(page.mediabox[3]) / zoom
+    width, height = size or made
+    page.contents_add(
+        f"{1 / zoom:.7f} 0 0 {1 / zoom:.7f} 0 {height - made[1]:.4f} cm\n".encode(), prepend=True
+    )
+    page.contents_coalesce()
+    page.MediaBox = [0, 0, width, height]
+
+
+def _describe(pdf: Pdf, text: str) -> None:
+    """As WeasyPrint does, and without the browser's dates, so that two builds give the same bytes."""
+    info = Dictionary(Title=str(pdf.docinfo.get("/Title", "")))
+    if author := re.search(r'<meta name="author" content="([^"]*)"', text):
+        info.Author = unescape(author[1])
+    pdf.trailer.Info = pdf.make_indirect(info)
+    if language := re.search(r'<html lang="([^"]*)"', text):
+        pdf.Root.Lang = unescape(language[1])
+
+
+def _families(pdf: Pdf, html: Html) -> list[str]:
+    own = {opened(face)["name"].getDebugName(6) for face in html.faces}
+    described = (each for each in pdf.objects if isinstance(each, Dictionary) and "/FontName" in each)
+    names = {str(each.FontName)[1:].rpartition("+")[2] for each in described}
+    return sorted(f"Mazebook {name}" if name in own else name for name in names)
+
+
+def _missing(pdf: Pdf, html: Html) -> str:
+    """If any character got the glyph that stands for none, those that no installed font has supplied."""
+    if not any(_NO_GLYPH.search(page.Contents.read_bytes()) for page in pdf.pages):
+        return ""
+    supplied = set[int]()
+    for font in pdf.objects:
+        if isinstance(font, Dictionary) and isinstance(meanings := font.get("/ToUnicode"), Stream):
+            supplied.update(_characters_in(meanings.read_bytes().decode("latin-1")))
+    return "".join(each for each in html.unbundled if ord(each) not in supplied)
+
+
+def _characters_in(meanings: str) -> Iterator[int]:
+    """A line is a glyph, or the first and last of a run, and then its text."""
+    lines = re.findall(r"^<(\w+)> (?:<(\w+)> )?<(\w+)>$", meanings.partition("endcodespacerange")[2], re.M)
+    for first, last, text in lines:
+        for letter in bytes.fromhex(text).decode("utf-16-be", "ignore") if int(first, 16) else "":
+            yield from range(ord(letter), ord(letter) + int(last or first, 16) - int(first, 16) + 1)

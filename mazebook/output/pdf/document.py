@@ -11,7 +11,7 @@ from pikepdf import Dictionary, Name, Object, Page, Pdf, Stream
 from mazebook.book.pages.html import Html
 from mazebook.core.geometry import Box
 from mazebook.output.pdf.canvas import Canvas
-from mazebook.output.pdf.files import ink_all
+from mazebook.output.pdf.inks import ink_all
 from mazebook.output.pdf.laid_out import LaidOut
 
 

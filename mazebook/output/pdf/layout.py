@@ -7,8 +7,7 @@ from pathlib import Path
 from mazebook.book.pages.html import Html
 from mazebook.core.errors import BuildError
 from mazebook.core.workers import Workers
-from mazebook.output.pdf.browser import find_browser
-from mazebook.output.pdf.browser_layout import lay_out_in_browser
+from mazebook.output.pdf.browser import find_browser, lay_out_in_browser
 from mazebook.output.pdf.laid_out import LaidOut
 from mazebook.output.pdf.lighten import lightened
 from mazebook.output.pdf.pango import fault_and_cure, find_pango

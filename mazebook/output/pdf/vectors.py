@@ -6,10 +6,11 @@ makes. So its work is made opaque, drawn by PDFium and compared with resvg's pic
 
 from base64 import b64encode
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import lru_cache
 from io import BytesIO
 from itertools import accumulate, product
+from xml.etree.ElementTree import Element, fromstring
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +20,8 @@ from PIL import Image
 from mazebook.core.errors import BuildError
 from mazebook.core.images import Picture, on_white
 from mazebook.core.images.embedding import shown_pixels
-from mazebook.output.pdf.curves import with_true_curves
-from mazebook.output.pdf.files import ink_all, saved
+from mazebook.core.images.safe_svg import svg_bytes
+from mazebook.output.pdf.inks import ink_all, saved
 from mazebook.output.pdf.pango import find_pango
 from mazebook.output.pdf.weasy import lay_out
 
@@ -121,3 +122,37 @@ def _strays(first: Pixels, second: Pixels) -> Iterator[int]:
             own, near = one[rows, columns, channels], np.array([other[spots] for spots in round_about])
             is_stray |= (own < near.min(axis=0) - SHADE_SLACK) | (own > near.max(axis=0) + SHADE_SLACK)
         yield len(np.unique((rows * width + columns)[is_stray]))
+
+
+_ROUND_SHAPES = ("circle", "ellipse", "rect")
+_GEOMETRY = ("cx", "cy", "r", "rx", "ry", "x", "y", "width", "height")
+
+
+def with_true_curves(svg: bytes) -> bytes:
+    root = fromstring(svg)
+    for element in root.iter():
+        # What fontTools cannot read, such as a size with a unit, stays as it is.
+        with suppress(ValueError, TypeError, IndexError):
+            _shape_to_path(element)
+            _arcs_to_curves(element)
+    return svg_bytes(root)
+
+
+def _shape_to_path(element: Element) -> None:
+    from fontTools.svgLib.path.shapes import PathBuilder
+
+    prefix, brace, tag = element.tag.rpartition("}")
+    sizes = {key: element.attrib[key] for key in _GEOMETRY if key in element.attrib}
+    if tag in _ROUND_SHAPES and sizes.keys() & {"r", "rx", "ry"}:
+        (builder := PathBuilder()).add_path_from_element(Element(tag, sizes))
+        others = {key: value for key, value in element.attrib.items() if key not in sizes}
+        element.tag, element.attrib = f"{prefix}{brace}path", {**others, "d": builder.paths[0] + "Z"}
+
+
+def _arcs_to_curves(element: Element) -> None:
+    from fontTools.pens.svgPathPen import SVGPathPen
+    from fontTools.svgLib.path import parse_path
+
+    if "a" in (outline := element.get("d", "")).lower():
+        parse_path(outline, pen := SVGPathPen(None, lambda number: f"{number:.6f}"))
+        element.set("d", pen.getCommands())

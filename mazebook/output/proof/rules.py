@@ -2,14 +2,46 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from mazebook.config.book_values import Cover
 from mazebook.config.printers import BLEED_IN, LEAST_DPI, Printer
 from mazebook.config.settings import Settings
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.core.values import Paper
-from mazebook.output.proof.finding import Severity
 
+Severity = Literal["error", "warning"]
+
+
+class Fault(NamedTuple):
+    """A broken rule, from code that does not know which page it is looking at."""
+
+    rule: str
+    message: str
+    """It ends with the cure."""
+    severity: Severity = "error"
+
+    def on(self, file: str, page: int | None = None) -> "Finding":
+        return Finding(self.rule, self.severity, file, page, self.message)
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    severity: Severity
+    file: str
+    page: int | None
+    """From 1. None is the whole file."""
+    message: str
+
+    def __str__(self) -> str:
+        if self.rule == "build":  # its message has its own place, in the config
+            return f"{self.severity}: {self.message}"
+        place = f"{self.file}, page {self.page}" if self.page else self.file
+        return f"{self.severity}: {place}: {self.rule}: {self.message}"
+
+
+AS_BUILT = "build again, and upload the file without saving it in another program"
 HOME_MARGIN_IN = 1 / 6
 """The edge that most desktop printers cannot reach."""
 HOME_DPI = 150

@@ -1,32 +1,52 @@
 """A proof, top to bottom: each PDF as a whole, then its pages."""
 
 import json
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import groupby
 from math import inf
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+import pypdfium2 as pdfium
 from pikepdf import PasswordError, Pdf, PdfError
 from pypdfium2 import PdfDocument, PdfiumError
 
+from mazebook.book.pages import cast
 from mazebook.book.pages.model import Book
 from mazebook.book.pages.plan import Page
+from mazebook.config.printers import MOST_BLANK_PAGES
 from mazebook.core.geometry import Box
 from mazebook.core.workers import Progress, Workers, no_progress
-from mazebook.output.pdf.booklet import sides
-from mazebook.output.proof.chart import Exhibit, exhibit_of
-from mazebook.output.proof.document import AS_BUILT, binding_faults, blank_runs, extras
-from mazebook.output.proof.finding import Fault, Finding
-from mazebook.output.proof.pages import ANSWERS, BOOKLET, COVER, INTERIOR, Batch, proof_batch
-from mazebook.output.proof.rules import rules_of
-from mazebook.output.proof.selling import selling_faults
-from mazebook.output.proof.sizes import LeastType
+from mazebook.output.pdf.books import sides
+from mazebook.output.proof.cover import SLACK_PT, cover_faults
+from mazebook.output.proof.expected import Exhibit, exhibit_of
+from mazebook.output.proof.ink import ink_faults, operator_faults
+from mazebook.output.proof.marks import LeastType, large_print_faults, marks_on, size_faults
+from mazebook.output.proof.mazes import maze_faults
+from mazebook.output.proof.rules import AS_BUILT, Fault, Finding, Rules, inches, rules_of
 
 PAGES_PER_BATCH = 6
 """Opening a thick file takes as long as proofing a page."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    file: Path
+    rules: Rules
+    pages: dict[int, list[Exhibit]]
+    """The mazes on each page, by its number."""
+    large_print: dict[int, list[LeastType]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Proofed:
+    findings: list[Finding]
+    is_blank: bool
 
 
 @dataclass(frozen=True)
@@ -142,3 +162,113 @@ def _batched(count: int, exhibits: dict[int, list[Exhibit]]) -> Iterator[dict[in
     numbers = range(1, count + 1)
     for first in range(0, count, PAGES_PER_BATCH):
         yield {number: exhibits[number] for number in numbers[first : first + PAGES_PER_BATCH]}
+
+
+INTERIOR = "book.pdf"
+ANSWERS = "answers.pdf"
+COVER = "cover.pdf"
+BOOKLET = "booklet.pdf"
+
+
+def proof_batch(batch: Batch) -> list[Proofed]:
+    done = []
+    with Pdf.open(batch.file) as source, closing(pdfium.PdfDocument(batch.file)) as document:
+        for number, exhibits in batch.pages.items():
+            try:
+                with closing(document[number - 1]) as page:
+                    faults, is_blank = _page_faults(page, number, batch)
+                    faults += operator_faults(source.pages[number - 1], batch.rules)
+                    faults += [
+                        fault for exhibit in exhibits for fault in maze_faults(page, exhibit, batch.rules)
+                    ]
+            except (PdfError, pdfium.PdfiumError):
+                faults, is_blank = [Fault("file", "the page is damaged; build again")], False
+            done.append(Proofed([fault.on(batch.file.name, number) for fault in faults], is_blank))
+    return done
+
+
+def _page_faults(page: pdfium.PdfPage, number: int, batch: Batch) -> tuple[list[Fault], bool]:
+    file, rules = re.sub(r"-.*(?=\.pdf)", "", batch.file.name), batch.rules  # on whichever paper
+    if file == BOOKLET:
+        # Its pages are those of the book, which are proofed there.
+        return [], False
+    marks = marks_on(page)
+    faults = [
+        *size_faults(marks, rules),
+        *large_print_faults(marks, batch.large_print.get(number, ()), rules),
+    ]
+    if file == COVER:
+        return faults + (cover_faults(page, marks, rules, rules.printer) if rules.printer else []), False
+    if (file, number) == (INTERIOR, 1) and rules.opens_with_cover:  # whose colour runs to the edge
+        return [*_paper_faults(page, rules), *faults], False
+    inked, is_blank = ink_faults(page, number % 2 == 1, rules)
+    return [*_paper_faults(page, rules), *inked, *faults], is_blank
+
+
+def _paper_faults(page: pdfium.PdfPage, rules: Rules) -> Iterator[Fault]:
+    if np.abs(np.subtract(page.get_size(), rules.page_pt)).max() > SLACK_PT:
+        yield Fault(
+            "page-size",
+            f"the page is {inches(*page.get_size())} and should be {inches(*rules.page_pt)}; "
+            f"leave @page out of the templates, {AS_BUILT}",
+        )
+
+
+def extras(pdf: Pdf, file: str) -> Iterator[Finding]:
+    """What is useful on a screen and refused by printers."""
+    if pdf.is_encrypted:
+        yield Fault("encryption", f"the file is encrypted; {AS_BUILT}").on(file)
+    if "/Outlines" in pdf.Root and "/First" in pdf.Root.Outlines:
+        yield Fault("bookmarks", f"the file has bookmarks; {AS_BUILT}").on(file)
+    if "/OCProperties" in pdf.Root:
+        yield Fault("layers", f"the file has layers; {AS_BUILT}").on(file)
+    for number, page in enumerate(pdf.pages, 1):
+        if "/Annots" in page and len(page.Annots):
+            yield Fault("annotations", f"the page has links or comments; {AS_BUILT}").on(file, number)
+
+
+def binding_faults(rules: Rules) -> Iterator[Fault]:
+    """Whether the printer can bind the interior."""
+    if not (printer := rules.printer):
+        return
+    count, most = rules.page_count, printer.page_limit(rules.paper, rules.stock)
+    if not (least := printer.least_pages[rules.stock]) <= count <= most:
+        cure = "add mazes" if count < most else "use fewer mazes or more a page"
+        message = f"{printer.name} binds {least} to {most} pages and the file has {count}; {cure}"
+        yield Fault("page-count", message)
+    if count % printer.page_multiple:
+        needed = "an even number" if printer.page_multiple == 2 else f"a multiple of {printer.page_multiple}"
+        yield Fault("page-count", f"the file has {count} pages and needs {needed}; {AS_BUILT}")
+
+
+def blank_runs(blanks: Sequence[bool], file: str) -> Iterator[Finding]:
+    for is_blank, run in groupby(enumerate(blanks, 1), key=lambda page: page[1]):
+        numbers = [number for number, _ in run]
+        if is_blank and len(numbers) > MOST_BLANK_PAGES:
+            yield Fault(
+                "blank-pages",
+                f"{len(numbers)} pages in a row are blank and {MOST_BLANK_PAGES} are allowed; "
+                "put something on one, or write single_sided: pattern",
+            ).on(file, numbers[0])
+
+
+STAND_IN = "Your Name Here"
+"""The author of the samples."""
+
+
+def selling_faults(book: Book) -> Iterator[Fault]:
+    settings = book.settings
+    if not settings.is_for_sale:
+        return
+    texts = {
+        "author": settings.author,
+        "title": settings.title,
+        "subtitle": settings.subtitle,
+        "blurb": settings.cover.blurb if settings.cover else "",
+    }
+    for key, text in texts.items():
+        if STAND_IN.lower() in text.lower():
+            yield Fault("placeholder", f'the {key} still says "{STAND_IN}"; write your own name', "warning")
+    if cast.lacks_credit_page(book) and not cast.margin_credit(book, book.pages[-1]):
+        message = "no page has room to credit the bundled pictures; add copyright to front_matter"
+        yield Fault("credit", message, "warning")

@@ -12,10 +12,17 @@ from mazebook.maze.draw.colors import rgb
 from mazebook.maze.draw.routes import tunnel_edges
 from mazebook.maze.draw.styles.registry import STYLES
 from mazebook.maze.grids.grid import OUTSIDE
-from mazebook.output.proof.chart import Chart
-from mazebook.output.proof.raster import Pixels, colored, rendered
-from mazebook.output.proof.regions import CellMap, cell_map, eroded, paint_disc
-from mazebook.output.proof.stripes import stripes_on
+from mazebook.output.proof.expected import Chart
+from mazebook.output.proof.pixels import (
+    CellMap,
+    Pixels,
+    cell_map,
+    colored,
+    eroded,
+    paint_disc,
+    rendered,
+    stripes_on,
+)
 
 WALL_PX = 2.6
 """Any thinner, and the wall might not cover the pixels on both sides of its edge."""

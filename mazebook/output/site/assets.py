@@ -1,16 +1,17 @@
 """The style sheet, scripts and fonts. Sources are joined end to end as they are, with no other processing."""
 
+import json
 import re
 from collections.abc import Iterable
 from hashlib import sha256
 
 from jinja2 import Environment
+from markupsafe import Markup
 
 from mazebook.core.fonts.catalog import FILES, advances
 from mazebook.core.fonts.embedding import woff_subset
 from mazebook.core.resources import shipped
 from mazebook.maze.shapes import emoji_art
-from mazebook.output.site.embedding import script_json
 from mazebook.output.site.lessons import LIVE
 from mazebook.output.site.words import Words
 
@@ -112,3 +113,8 @@ def asset_files(environment: Environment, words: Words) -> dict[str, bytes]:
     # In a script and not in the pages, so that a theme's own pages have them too.
     texts["boot.js"] = f'"use strict";\nself.WORDS = {script_json(words.for_scripts())};\n{texts["boot.js"]}'
     return {name: text.encode() for name, text in texts.items()}
+
+
+def script_json(value: object) -> Markup:
+    """JSON that is safe in a script element: without a "<", no text in it can end the element."""
+    return Markup(json.dumps(value, separators=(",", ":")).replace("<", "\\u003c"))

@@ -1,20 +1,22 @@
 """A puzzle as the player's script needs it. It holds no solution, so it may go on a site without answers."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mazebook.core.geometry import Bools, Floats, Ints, length
+from mazebook.core.geometry import Bools, Box, Floats, Ints, length
 from mazebook.core.rng import stream
-from mazebook.kinds.kind import Play
+from mazebook.kinds.kind import Find, Play
 from mazebook.kinds.registry import kind_of
-from mazebook.maze.draw.figure import STEPS_PER_PT, Figure
+from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, Inset, Layer
 from mazebook.maze.draw.markers import start_names
+from mazebook.maze.draw.svg import svg
 from mazebook.maze.grids.grid import Grid, pairs_of
 from mazebook.maze.making.puzzle import Puzzle
-from mazebook.output.site.finds import box_of
 from mazebook.output.site.words import Words
 
 LEAST_ROOM = 0.9
@@ -175,3 +177,33 @@ def _rooms(grid: Grid, least: float) -> list[tuple[int, float]]:
     """The cells that are wider than the rest, each with its radius."""
     radii = grid.nearest_middles(np.arange(grid.inner_count))
     return [(int(cell), float(radii[cell])) for cell in np.flatnonzero(np.isfinite(radii) & (radii >= least))]
+
+
+def box_of(layers: Sequence[Layer]) -> Box:
+    first, *others = (layer.box if isinstance(layer, Inset) else layer.path.box for layer in layers)
+    return first.union(*others)
+
+
+def with_finds_apart(figure: Figure, finds: Sequence[Find]) -> str:
+    """What goes inside an inline SVG element."""
+    groups = {
+        f'data-{part}="{index}"': layers
+        for index, find in enumerate(finds)
+        for part, layers in (("find", find.picture), ("opens", find.opens))
+    }
+    apart = [layer for layers in groups.values() for layer in layers]
+    rest = [layer for layer in figure.layers if not any(_is_same(layer, other) for other in apart)]
+    return _markup(figure, rest) + "".join(
+        f"<g {name}>{_markup(figure, layers)}</g>" for name, layers in groups.items()
+    )
+
+
+def _is_same(a: Layer, b: Layer) -> bool:
+    if isinstance(a, Inset) or isinstance(b, Inset):
+        return isinstance(a, Inset) and isinstance(b, Inset) and np.allclose(a.box, b.box)
+    return (a.color, a.path.ops) == (b.color, b.path.ops) and np.allclose(a.path.points, b.path.points)
+
+
+def _markup(figure: Figure, layers: Sequence[Layer]) -> str:
+    text = svg(replace(figure, layers=tuple(layers), answer=()), inline=True).plain
+    return text[text.index(">") + 1 :].removesuffix("</svg>")

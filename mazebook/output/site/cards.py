@@ -1,6 +1,6 @@
 """What the site says about each maze, and what it can be filtered by."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from mazebook.book.pages.model import PlacedSheet
@@ -137,3 +137,25 @@ def _own_word(cards: Sequence[Card], facet: str, value: str) -> str:
     words = {card.level for card in cards if card.facets[facet] == value}
     others = {card.level for card in cards if card.facets[facet] != value}
     return words.pop() if facet == "difficulty" and len(words) == 1 and not words & others else ""
+
+
+def neighbors(cards: Sequence[Card], index: int) -> dict[str, object]:
+    card = cards[index]
+    return {
+        "facets": card.facets,
+        "prev": list(_nearest(card, reversed(cards[:index]))),
+        "next": list(_nearest(card, cards[index + 1 :])),
+    }
+
+
+def _nearest(card: Card, others: Iterable[Card]) -> Iterator[dict[str, object]]:
+    """The first maze under each filter that shows `card`: that is, under each choice of its facets."""
+    met: list[set[str]] = []
+    for other in others:
+        shared = {name for name, value in card.facets.items() if other.facets.get(name) == value}
+        if any(shared <= nearer for nearer in met):
+            continue
+        met.append(shared)
+        yield {"page": other.page, "title": other.title, "shared": sorted(shared)}
+        if len(shared) == len(card.facets):
+            return

@@ -13,13 +13,10 @@ from mazebook.config.ages import AGES
 from mazebook.maze.draw.svg import svg
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.making.levels import FIENDISH, LEVELS
-from mazebook.output.site import figures
-from mazebook.output.site.assets import ENGINE, script
-from mazebook.output.site.cards import Card, filters
-from mazebook.output.site.embedding import script_json
+from mazebook.output.site.assets import ENGINE, script, script_json
+from mazebook.output.site.cards import Card, filters, neighbors
 from mazebook.output.site.emblem import SPECTRUM, emblem
-from mazebook.output.site.lessons import SOLVERS, lessons
-from mazebook.output.site.neighbors import neighbors
+from mazebook.output.site.lessons import EXACT_SIDE, SOLVERS, exact_distributions, films, lessons, levels
 from mazebook.output.site.pictures import Pictures
 from mazebook.output.site.words import Words
 from mazebook.output.site.worksheets import PAIRS, worksheet_data
@@ -128,7 +125,7 @@ def standing_pages(renderer: Renderer) -> Iterator[tuple[str, bytes]]:
     yield renderer.render(
         "make.html",
         WebPage("make/index.html", say("frame.make"), say("make.description"), "make.js"),
-        script_json({"engine": engine, "levels": figures.levels(), **worksheet_data()}),
+        script_json({"engine": engine, "levels": levels(), **worksheet_data()}),
         lessons=generators,
         difficulties=("any", *LEVELS),
         ages=list(AGES),
@@ -137,7 +134,7 @@ def standing_pages(renderer: Renderer) -> Iterator[tuple[str, bytes]]:
     yield renderer.render(
         "how.html",
         WebPage("how/index.html", say("frame.how"), say("how.description"), "how.js"),
-        script_json(figures.films()),
+        script_json(films()),
         lessons=generators,
         solvers=lessons(SOLVERS, renderer.words),
         spectrum=SPECTRUM,
@@ -147,9 +144,9 @@ def standing_pages(renderer: Renderer) -> Iterator[tuple[str, bytes]]:
         WebPage(
             "statistics/index.html", say("frame.statistics"), say("statistics.description"), "statistics.js"
         ),
-        script_json({"engine": engine, "exact": figures.exact_distributions()}),
+        script_json({"engine": engine, "exact": exact_distributions()}),
         lessons=generators,
-        exact_side=figures.EXACT_SIDE,
+        exact_side=EXACT_SIDE,
     )
     yield renderer.render(
         "instructions.html",

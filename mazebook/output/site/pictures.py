@@ -17,9 +17,8 @@ from mazebook.maze.draw.png import dpi_of, png
 from mazebook.maze.draw.svg import svg
 from mazebook.maze.draw.trails import trail_size_pt
 from mazebook.maze.making.puzzle import Puzzle
-from mazebook.output.site.board import board
-from mazebook.output.site.embedding import script_json
-from mazebook.output.site.finds import with_finds_apart
+from mazebook.output.site.assets import script_json
+from mazebook.output.site.board import board, with_finds_apart
 from mazebook.output.site.words import Words
 
 PAGE_PT = (520, 680)

@@ -8,8 +8,8 @@ from threading import Event, Thread
 from urllib.parse import urlsplit
 
 from mazebook.app.serve.follow import Session, follow
+from mazebook.app.serve.served_files import Shelf
 from mazebook.app.serve.server import serving
-from mazebook.app.serve.shelf import Shelf
 from mazebook.core.workers import Workers, no_progress
 from tests.waiting import PATIENCE_S, until
 

@@ -5,12 +5,12 @@ from threading import Event
 
 import pytest
 
-from mazebook.app.serve import follow, rounds
+from mazebook.app.serve import follow, watch
 from mazebook.app.serve.follow import Failed
 from mazebook.book import making
 from mazebook.core.fonts.catalog import FAMILIES
+from mazebook.output.build import Built
 from mazebook.output.pdf import weasy
-from mazebook.output.run import Built
 from tests.app.serve.previews import ask, book
 from tests.waiting import PATIENCE_S, until
 
@@ -98,7 +98,7 @@ def test_the_pdf_holds_up_no_page_and_gives_way_to_a_newer_edit(serve, monkeypat
         return real(*arguments, **options)
 
     monkeypatch.setattr(library.HTML, "render", held)
-    monkeypatch.setattr(rounds, "POLL_S", 1e-9)
+    monkeypatch.setattr(watch, "POLL_S", 1e-9)
     preview = serve(book().replace("[html]", "[pdf]"))
     assert began.wait(PATIENCE_S)
     assert "First" in preview.text()

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from mazebook.app.studio import form, hints, swatches
+from mazebook.app.studio import drawing, form, hints
 from mazebook.config.entry import Entry
 from mazebook.config.schema import json_schema
 from mazebook.config.settings import Settings
@@ -47,10 +47,10 @@ def test_a_new_key_and_a_new_kind_need_no_code(monkeypatch):
     assert [each["value"] for each in new["names"]] == ["few", "many"]
     assert "hop" in [each["value"] for each in fields(made["entry"])["kind"]["names"]]
     assert "grid" not in made["kinds"]["hop"]["keys"]
-    assert swatches.swatch.__wrapped__("kind", "hop").startswith(b"<svg")
+    assert drawing.swatch_svg.__wrapped__("kind", "hop").startswith(b"<svg")
 
 
-@pytest.mark.parametrize("key", swatches.SWATCHED)
+@pytest.mark.parametrize("key", drawing.SWATCHED)
 def test_each_name_has_a_picture_of_its_own(key):
     names = [each["value"] for each in fields(form.form()["entry"])[key]["names"]]
-    assert len({swatches.swatch(key, name) for name in names}) == len(names) > 1
+    assert len({drawing.swatch_svg(key, name) for name in names}) == len(names) > 1

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mazebook.config.load import load_config
-from mazebook.output.run import build
+from mazebook.output.build import build
 
 
 def small_book(title="First", count=2, more=""):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import mazebook
-from mazebook.output.changes import named
+from mazebook.output.previous_build import named
 
 
 class Project:

@@ -194,7 +194,7 @@ def test_a_signal_while_workers_carve(project, good, target, sent, status, messa
 
 @posix
 def test_a_build_killed_while_it_writes_holds_up_no_other(project, good):
-    pause = "from mazebook.output import outputs; import time; outputs.svg_files = lambda *_: time.sleep(600)"
+    pause = "from mazebook.output import build; import time; build.svg_files = lambda *_: time.sleep(600)"
     with project.start("--only", "svg", before=pause) as process:
         while process.poll() is None and not (project.output / ".mazebook/new/mazes/002.json").exists():
             time.sleep(0.02)

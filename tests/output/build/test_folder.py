@@ -8,7 +8,7 @@ import pytest
 
 from mazebook.core.errors import BuildError
 from mazebook.output import folder
-from mazebook.output.ledger import digest
+from mazebook.output.folder import digest
 from tests.output.build.projects import small_book, tree, visible
 
 

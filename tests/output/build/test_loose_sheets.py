@@ -2,7 +2,7 @@
 
 import zxingcpp
 
-from mazebook.app.serve.preview import preview_of
+from mazebook.app.serve.served_files import preview_of
 from mazebook.book.making import BuildTools
 from mazebook.book.memo import Memo
 from mazebook.config.load import load_config

@@ -12,11 +12,10 @@ from mazebook import InputError
 from mazebook.book.cover.render import front_of
 from mazebook.config.load import load_config
 from mazebook.maze.draw.figure import Stroke
-from mazebook.output.listing.contents import contents
-from mazebook.output.listing.material import Material
-from mazebook.output.listing.scenes import SCENES
+from mazebook.output.build import build
+from mazebook.output.listing.board import Material
+from mazebook.output.listing.scenes import SCENES, contents
 from mazebook.output.proof.run import Proof, proof
-from mazebook.output.run import build
 from tests.book.print.paper import forbidden, page_sizes
 from tests.books import Output, is_colored
 from tests.output.proof.books import assembled, built, copied, editing, line, mazes_of, paint, placed, written

@@ -11,7 +11,7 @@ from mazebook.book.memo import Memo
 from mazebook.config.load import load_config
 from mazebook.core.workers import Workers, no_progress
 from mazebook.output.assemble import assemble
-from mazebook.output.run import build
+from mazebook.output.build import build
 
 
 def written(folder, **settings):

@@ -6,10 +6,8 @@ import pytest
 from pikepdf import Dictionary, Encryption, Name, OutlineItem, Stream
 from PIL import Image
 
-from mazebook.output.proof.document import binding_faults
-from mazebook.output.proof.pages import Batch, proof_batch
 from mazebook.output.proof.rules import rules_of
-from mazebook.output.proof.run import proof
+from mazebook.output.proof.run import Batch, binding_faults, proof, proof_batch
 from tests.output.proof.books import built, copied, editing, paint
 
 WIDTH, HEIGHT = 360, 576

@@ -13,11 +13,8 @@ from mazebook import InputError
 from mazebook.config.load import load_config
 from mazebook.core.workers import Workers
 from mazebook.output.pdf.books import start_cover
-from mazebook.output.proof.document import binding_faults
-from mazebook.output.proof.pages import Batch, proof_batch
 from mazebook.output.proof.rules import rules_of
-from mazebook.output.proof.run import proof
-from mazebook.output.proof.selling import selling_faults
+from mazebook.output.proof.run import Batch, binding_faults, proof, proof_batch, selling_faults
 from tests.book.print.paper import letters, page_sizes, pens
 from tests.output.proof.books import assembled, built, copied, editing, paint, written
 

@@ -14,7 +14,7 @@ import pypdfium2
 from PIL import Image
 
 from mazebook.config.load import load_config
-from mazebook.output import run
+from mazebook.output.build import build as build_book
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 760}, "has_touch": True, "is_mobile": True}
@@ -86,7 +86,7 @@ def build(folder, config, outputs="site"):
     """The PNGs to download are slow to draw, and only those of the open gallery are looked at."""
     (folder / "book.yaml").write_text(config, "utf-8")
     with nullcontext() if config == OPEN else patch("mazebook.output.site.pictures.PNG_PX", (100, 100)):
-        run.build(load_config(folder / "book.yaml"), folder / "out", [outputs])
+        build_book(load_config(folder / "book.yaml"), folder / "out", [outputs])
     return Gallery(folder / "out")
 
 

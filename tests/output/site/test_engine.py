@@ -15,8 +15,7 @@ from mazebook.maze.grids.registry import Size, make_grid
 from mazebook.maze.making.levels import LEVELS
 from mazebook.maze.making.recipe import Recipe
 from mazebook.output.site.assets import ENGINE, script
-from mazebook.output.site.figures import levels
-from mazebook.output.site.lessons import LIVE
+from mazebook.output.site.lessons import LIVE, levels
 
 PUZZLE = """([recipe, level]) => {
   const { links, start, finish, effort, traps, onTarget } = makePuzzle(recipe, level);

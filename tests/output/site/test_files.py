@@ -17,8 +17,8 @@ from mazebook.book.memo import Memo
 from mazebook.config.load import load_config
 from mazebook.core.fonts.catalog import FILES
 from mazebook.kinds.making import draw
-from mazebook.output import run
-from mazebook.output.site.embedding import script_json
+from mazebook.output.build import build as build_book
+from mazebook.output.site.assets import script_json
 from tests.output.site.galleries import (
     CLASS_LIST,
     CLOSED,
@@ -140,7 +140,7 @@ def test_a_rebuild_draws_only_the_maze_that_changed(tmp_path, monkeypatch):
     for size, expected in (("5x5", {"4x4", "5x5"}), ("6x6", {"6x6"})):
         drawn.clear()
         config.write_text(f"title: T\npages: [{{size: {size}}}, {{size: 4x4}}]")
-        run.build(load_config(config), tmp_path / "out", ["site"], memo=memo)
+        build_book(load_config(config), tmp_path / "out", ["site"], memo=memo)
         assert drawn == expected
 
 

@@ -4,8 +4,7 @@ from itertools import combinations
 from random import Random
 from types import SimpleNamespace
 
-from mazebook.output.site.cards import FACETS
-from mazebook.output.site.neighbors import neighbors
+from mazebook.output.site.cards import FACETS, neighbors
 
 
 def test_the_short_lists_agree_with_filtering_the_whole_gallery():

@@ -11,7 +11,7 @@ from PIL import Image
 
 from mazebook.maze.generators.steps import CLOSE, OPEN, applied
 from mazebook.maze.grids.registry import Size, make_grid
-from mazebook.output.site.figures import FILM_COLUMNS, FILM_ROWS
+from mazebook.output.site.lessons import FILM_COLUMNS, FILM_ROWS
 from tests.output.site.galleries import DESKTOP
 
 NEIGHBORS = make_grid("square", Size(FILM_COLUMNS, FILM_ROWS)).neighbors

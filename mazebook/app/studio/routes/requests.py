@@ -7,8 +7,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
 
-from mazebook.app.studio.project import Project
-from mazebook.app.studio.studio import Studio
+from mazebook.app.studio.studio import Project, Studio
 from mazebook.config.document import MAX_BYTES
 from mazebook.core.errors import InputError, MazebookError
 

@@ -1,27 +1,32 @@
 """The routes that only look: the state of things, pages and pictures."""
 
 import time
-from functools import partial
+from functools import cache, partial
+from io import BytesIO
 from pathlib import Path
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from pydantic import Json
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
+from mazebook.app.serve.server import TYPES
 from mazebook.app.starters import STARTERS
-from mazebook.app.studio import swatches
 from mazebook.app.studio.config_file import ConfigFile
+from mazebook.app.studio.drawing import art_image, emoji_found, page_html, swatch_svg, theme_page
 from mazebook.app.studio.form import form
 from mazebook.app.studio.form_words import in_form_words
-from mazebook.app.studio.pages import page_html
 from mazebook.app.studio.routes.requests import at_desk, open_project, project_of, query_of, studio_of
 from mazebook.app.studio.uploads import SORTS, files_in, sort_of
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder, read_text
+from mazebook.core.fonts.catalog import FILES
 from mazebook.core.keys import Model
-from mazebook.output.ledger import digest
+from mazebook.core.resources import shipped
+from mazebook.output.folder import digest
+from mazebook.output.site.assets import FACES
 
 KEEP = {"Cache-Control": "private, max-age=86400"}
 """The token is new each time, so nothing is kept from one run to the next."""
@@ -104,24 +109,24 @@ async def page(request: Request) -> Response:
 
 
 async def theme(request: Request) -> Response:
-    task = partial(swatches.theme_page, request.path_params["name"], partial(_font_link, request))
+    task = partial(theme_page, request.path_params["name"], partial(_font_link, request))
     return PlainTextResponse(await at_desk(request, task), headers=KEEP)
 
 
 async def swatch(request: Request) -> Response:
-    task = partial(swatches.swatch, request.path_params["key"], request.path_params["name"])
+    task = partial(swatch_svg, request.path_params["key"], request.path_params["name"])
     return Response(await at_desk(request, task), media_type="image/svg+xml", headers=KEEP)
 
 
 async def art(request: Request) -> Response:
-    task = partial(swatches.art, request.query_params.get("name", ""), Folder(project_of(request).folder))
+    task = partial(art_image, request.query_params.get("name", ""), Folder(project_of(request).folder))
     content, kind = await at_desk(request, task)
     return Response(content, media_type=kind, headers=KEEP if kind.endswith("xml") else None)
 
 
 async def emoji(request: Request) -> Response:
     words = request.query_params.get("words", "")[:100]
-    return JSONResponse(await at_desk(request, partial(swatches.emoji_found, words)))
+    return JSONResponse(await at_desk(request, partial(emoji_found, words)))
 
 
 ROUTES = [
@@ -133,3 +138,39 @@ ROUTES = [
     Route("/theme/{name}", theme),
     Route("/swatch/{key}/{name}", swatch),
 ]
+
+
+@cache
+def _own_files() -> dict[str, Path]:
+    studio, site = shipped("templates") / "studio", shipped("templates") / "site"
+    own = {file.relative_to(studio).as_posix(): file for file in studio.rglob("*.*")}
+    fonts = {f"fonts/{face}.ttf": FILES / f"{face}.ttf" for face in FACES}
+    return own | fonts | {"css/theme.css": site / "css/theme.css", "icon.svg": site / "icon.svg"}
+
+
+def _sent(name: str, file: Path | None) -> Response:
+    if not file:
+        return PlainTextResponse("There is no such file.", 404)
+    return FileResponse(file, media_type=TYPES.guess_type(name)[0] or "application/octet-stream")
+
+
+def own_file(request: Request) -> Response:
+    name = request.path_params["name"] or "index.html"
+    return _sent(name, _own_files().get(name))
+
+
+def built_file(request: Request) -> Response:
+    name = request.path_params["name"]
+    name += "index.html" * name.endswith("/")
+    downloads = project_of(request).downloads()
+    if not (wanted := downloads.zips().get(name)):
+        return _sent(name, downloads.file(name))
+    with ZipFile(archive := BytesIO(), "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as zipped:
+        for member, source in wanted.members.items():
+            if file := downloads.file(source):
+                zipped.write(file, member)
+    return Response(archive.getvalue(), media_type="application/zip")
+
+
+EDITOR = [Route("/{name:path}", own_file)]
+OUTPUT = [Route("/{name:path}", built_file)]

@@ -11,7 +11,7 @@
  * @property {number[]} gates
  * @property {string[]} spectrum
  * @property {string} outcome What to say at the end.
- * @typedef {object} Studio What mazebook/output/site/figures.py gave the page.
+ * @typedef {object} Studio What mazebook/output/site/lessons.py gave the page.
  * @property {number} columns
  * @property {number} rows
  * @property {number} longestRun How many cells a head of multi-head digs.

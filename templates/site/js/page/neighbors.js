@@ -2,7 +2,7 @@
 "use strict";
 
 /**
- * What mazebook/output/site/neighbors.py wrote. Each list has the nearest maze first.
+ * What mazebook/output/site/cards.py wrote. Each list has the nearest maze first.
  * @typedef {{page: string, title: string, shared: string[]}} Neighbor
  * @typedef {{root: string, facets: Record<string, string>, prev: Neighbor[], next: Neighbor[]}} Neighbors
  */

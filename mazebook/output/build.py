@@ -1,18 +1,112 @@
-"""The files of each kind of output. What only some outputs need is imported only for those."""
+"""A build, top to bottom: make the book, then write each output."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mazebook.book.making import BuildTools
 from mazebook.book.manifest import FigurePosition, Printing, manifest_json, stem
+from mazebook.book.memo import Memo
 from mazebook.book.pages.html import render_pages
 from mazebook.book.pages.model import Book
-from mazebook.core.workers import Progress, Workers
+from mazebook.config.load import LoadedConfig
+from mazebook.config.products import output_problems
+from mazebook.core.errors import InputError
+from mazebook.core.workers import Progress, Workers, no_progress
 from mazebook.kinds.making import maze_json
 from mazebook.maze.draw.png import png
 from mazebook.maze.draw.svg import svg
+from mazebook.output.assemble import assemble
 from mazebook.output.edition import public_edition
+from mazebook.output.folder import staging
+from mazebook.output.pdf.weasy import warm_up
+from mazebook.output.previous_build import Changes, changed_masks, earlier_build, stamp_of
+
+FROM_PDFS = {"pdf", "pages", "listing"}
+LAID_OUT = {*FROM_PDFS, "site"}
+
+PAGES_SHORT_OF_MEMORY = 300
+"""With more, the workers that hold WeasyPrint make way for book.html and the contact sheet."""
+
+
+@dataclass(frozen=True)
+class Built:
+    book: Book
+    folder: Path
+    files: tuple[str, ...]
+    warnings: tuple[str, ...]
+    changes: str
+    """This sentence names the mazes that the last build did not have. It is empty if there are none."""
+
+
+def build(
+    config: LoadedConfig,
+    folder: Path,
+    only: Collection[str] | None = None,
+    workers: Workers | None = None,
+    progress: Progress = no_progress,
+    memo: Memo | None = None,
+) -> Built:
+    """`only` replaces the config's outputs. `memo` has what an earlier build of this config made."""
+    wanted = set(only or config.settings.wanted_outputs)
+    workers, memo = workers or Workers(1), memo or Memo()
+    if problems := [config.document.problem(*each) for each in output_problems(config.settings, wanted)]:
+        raise InputError(*problems)
+    shares_layout = wanted & LAID_OUT and _is_thick(config)
+    book = assemble(config, BuildTools(workers, progress, memo, warm_up if shares_layout else None))
+
+    with staging(folder, progress) as staged:
+        staged.stamp = stamp_of(book)
+        changes = Changes(book, earlier := earlier_build(folder))
+        changes.refuse_unstated_version()
+        # The workers lay out the PDFs while this process writes the drawings.
+        pending = start_pdfs(book, workers) if wanted & FROM_PDFS else {}
+        staged.write_all("data", data_files(book, progress))
+        if "svg" in wanted:
+            staged.write_all("svg", svg_files(book, progress))
+        pdfs = {name: each.finished(progress) for name, each in pending.items()}
+        if pdfs and len(book.pages) > PAGES_SHORT_OF_MEMORY:
+            workers.close()
+        written = pdfs if "pdf" in wanted else {}
+        overview = start_overview(book, written, workers)
+        if "html" in wanted:
+            staged.write_all("html", html_files(book))
+        staged.write_all("pdf", chain(pdf_files(book, written), overview))
+        if "pages" in wanted:
+            staged.write_all("pages", page_files(book, pdfs, workers, progress))
+        if "listing" in wanted:
+            staged.write_all("listing", listing_files(book, pdfs, workers, progress))
+        if "png" in wanted:
+            staged.write_all("png", png_files(book, workers, progress))
+        if "site" in wanted:
+            staged.write_all("site", gallery_files(book, pdfs.get("book.pdf"), workers, progress))
+        if only:
+            staged.keep_current(lambda output: output not in wanted)
+        still_current = earlier.mazes if "book.pdf" in staged.ledger else []
+        staged.write("data", "manifest.json", manifest(book, written, still_current))
+
+    memo.forget_unused()
+    from_pdfs = [warning for each in pdfs.values() for warning in each.warnings]
+    if wanted & LAID_OUT:
+        from mazebook.output.pdf.layout import layout_warnings
+
+        from_pdfs += layout_warnings()
+    from_changes = (*changed_masks(book, earlier.mazes), *changes.side_effects())
+    warnings = map(str, (*book.warnings, *from_changes, *from_pdfs, *staged.warnings))
+    return Built(book, folder, tuple(sorted(staged.ledger)), tuple(dict.fromkeys(warnings)), changes.summary)
+
+
+def _is_thick(config: LoadedConfig) -> bool:
+    """Whether the workers are likely to share the layout."""
+    entries = config.settings.entries
+    return (
+        sum(100 if each.count == "fill" else each.count * each.copies / each.per_page[0] for each in entries)
+        > 24
+    )
+
 
 if TYPE_CHECKING:
     from mazebook.output.pdf.books import PendingPdf
@@ -68,7 +162,7 @@ def pdf_files(book: Book, pdfs: Mapping[str, "Printed"]) -> Files:
     """The PDFs, and the booklet that is made from the interior."""
     yield from ((name, each.pdf) for name, each in pdfs.items())
     if pdfs and book.settings.booklet:
-        from mazebook.output.pdf.booklet import imposed
+        from mazebook.output.pdf.books import imposed
 
         for each in book.on_each_paper:
             yield (
@@ -82,7 +176,7 @@ def start_overview(book: Book, pdfs: Mapping[str, "Printed"], workers: Workers) 
     if not (pdfs and book.settings.printer):
         return iter(())
     from mazebook.output.effort_chart import TITLE, effort_chart
-    from mazebook.output.pdf.contact_sheet import contact_sheet
+    from mazebook.output.pdf.page_images import contact_sheet
 
     sheets = workers.map(partial(contact_sheet, gray=book.theme.palette.gray), [pdfs["book.pdf"].pdf])
     chart = "effort.svg", svg(effort_chart(book), TITLE).plain
@@ -108,8 +202,7 @@ def listing_files(book: Book, pdfs: Mapping[str, "Printed"], workers: Workers, p
 
 def gallery_files(book: Book, interior: "Printed | None", workers: Workers, progress: Progress) -> Files:
     """`interior` is the book's PDF if this build has made it, which will do if it has nothing to hide."""
-    from mazebook.output.loose_sheets import start_loose_sheets
-    from mazebook.output.pdf.books import start_interior
+    from mazebook.output.pdf.books import start_interior, start_loose_sheets
     from mazebook.output.site.write import site_files
 
     edition = public_edition(book)

@@ -1,0 +1,189 @@
+"""Part of a page as pixels, or the figure that should be there."""
+
+from dataclasses import dataclass
+from io import BytesIO
+from math import ceil
+
+import numpy as np
+import pypdfium2 as pdfium
+from numpy.typing import NDArray
+from PIL import Image
+from pypdfium2 import raw
+from scipy import ndimage
+
+from mazebook.core.geometry import Bools, Box, Floats, Ints, groups
+from mazebook.maze.draw.colors import rgb
+from mazebook.maze.draw.figure import Figure
+from mazebook.maze.draw.png import png
+from mazebook.maze.draw.svg import svg
+
+Pixels = NDArray[np.uint8]
+"""Rows of red, green, blue and an unused byte."""
+
+
+def rendered(page: pdfium.PdfPage, box: Box, px_per_pt: float, smooth: bool = True) -> Pixels:
+    """The first pixel's corner is exactly the box's. Without `smooth`, no colours are blended."""
+    width, height = ceil(box.width * px_per_pt), ceil(box.height * px_per_pt)
+    bitmap = pdfium.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx, rev_byteorder=True)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    # PDFium would also draw what lies beyond the paper's edge.
+    paper = np.subtract((0, 0, *page.get_size()), box[:2] * 2) * px_per_pt
+    raw.FPDF_RenderPageBitmapWithMatrix(
+        bitmap,
+        page,
+        raw.FS_MATRIX(px_per_pt, 0, 0, px_per_pt, -box.left * px_per_pt, -box.top * px_per_pt),
+        raw.FS_RECTF(*np.clip(paper, 0, (width, height) * 2)),
+        raw.FPDF_REVERSE_BYTE_ORDER | (0 if smooth else raw.FPDF_RENDER_NO_SMOOTHPATH),
+    )
+    pixels: Pixels = bitmap.to_numpy()
+    return pixels
+
+
+def painted(figure: Figure, width_px: int, shape: tuple[int, ...], smooth: bool = True) -> Image.Image:
+    """Returns the figure as resvg draws it, in RGBA, cut or padded to the shape of a page's pixels."""
+    drawn = Image.open(BytesIO(png(svg(figure, inline=True).plain, width_px, smooth))).convert("RGBA")
+    return drawn.crop((0, 0, shape[1], shape[0]))
+
+
+def colored(pixels: Pixels, color: str, within: int = 2) -> Bools:
+    """Which pixels have this colour, give or take the rounding of its numbers in the PDF."""
+    found = np.ones(pixels.shape[:2], dtype=bool)
+    for channel, share in enumerate(rgb(color)):
+        low = max(round(share * 255) - within, 0)
+        # Bytes wrap round, so one comparison tests both ends of the range.
+        found &= pixels[..., channel] - np.uint8(low) <= min(round(share * 255) + within, 255) - low
+    return found
+
+
+Labels = NDArray[np.int32]
+
+
+@dataclass(frozen=True, eq=False)
+class CellMap:
+    cells: Labels
+    """The cell that each pixel's centre is in, or -1 outside them all."""
+    seams: Bools
+    """The pixels that are in another cell than the one to their left or above them."""
+
+
+def cell_map(lines: Floats, sides: Ints, shape: tuple[int, int]) -> CellMap:
+    """From each edge as a polyline in pixels, clockwise round the first of its two cells."""
+    a, b = lines[:, :-1].reshape(-1, 2), lines[:, 1:].reshape(-1, 2)
+    first, last = (np.ceil(ends[:, 1] - 0.5).astype(np.int64) for ends in (a, b))
+    # Along a row of pixels, each edge that is crossed changes the cell by the difference of its sides.
+    change = np.repeat(sides[:, 1] - sides[:, 0], lines.shape[1] - 1) * np.sign(last - first)
+    counts = np.abs(last - first)
+    line = np.repeat(np.arange(len(a)), counts)
+    rows = np.arange(len(line)) + (np.minimum(first, last) - (counts.cumsum() - counts))[line]
+    a, b = a[line], b[line]
+    x = a[:, 0] + (b[:, 0] - a[:, 0]) * (rows + 0.5 - a[:, 1]) / (b[:, 1] - a[:, 1])
+    cells = np.zeros(shape, dtype=np.int32)
+    cells[:, 0] = -1
+    np.add.at(cells, (rows, np.ceil(x - 0.5).astype(np.int64)), change[line].astype(np.int32))
+    np.cumsum(cells, axis=1, out=cells)
+    seams = np.zeros(shape, dtype=bool)
+    seams[:, 1:] = cells[:, 1:] != cells[:, :-1]
+    seams[1:] |= cells[1:] != cells[:-1]
+    return CellMap(cells, seams)
+
+
+def at(picture: NDArray[np.generic], points: Floats) -> NDArray[np.int64]:
+    x, y = np.moveaxis(points.astype(np.int64), -1, 0)
+    values: Ints = picture[y, x].astype(np.int64)
+    return values
+
+
+def rooms(free: Bools, cells: CellMap) -> Labels:
+    """Numbers the stretches of free pixels within each cell from 1. Seams belong to none."""
+    labels = np.empty(free.shape, dtype=np.int32)
+    ndimage.label(free & ~cells.seams, output=labels)
+    return labels
+
+
+@dataclass(frozen=True, eq=False)
+class Pieces:
+    """The stretches of free pixels within each cell, seams included, and where they run on into the next."""
+
+    labels: Labels
+    merged: Ints
+    """The piece that each label is part of. Label 0, which is ink, has a piece to itself."""
+    contacts: Ints
+    """Pairs of pieces that touch."""
+    contact_cells: Ints
+
+    def at(self, points: Floats) -> Ints:
+        return self.merged[at(self.labels, points)]
+
+
+def pieces(free: Bools, cells: CellMap) -> Pieces:
+    """The picture's outermost pixels must not be seams."""
+    labels = rooms(free, cells)
+    flat, width = labels.ravel(), labels.shape[1]
+    seams, count = np.flatnonzero(free & cells.seams), int(labels.max()) + 1
+    flat[seams] = np.arange(count, count + len(seams))
+    pairs = np.concatenate([np.column_stack([seams, seams + step]) for step in (1, -1, width, -width)])
+    pairs = pairs[free.ravel()[pairs[:, 1]]]
+    sides = cells.cells.ravel()[pairs].astype(np.int64)
+    within = sides[:, 0] == sides[:, 1]
+    merged = groups(flat[pairs[within]].astype(np.int64), count + len(seams))
+    contacts = merged[flat[pairs[~within]]]
+    _, first = np.unique(contacts[:, 0] * len(merged) + contacts[:, 1], return_index=True)
+    return Pieces(labels, merged, contacts[first], sides[~within][first])
+
+
+def eroded(free: Bools, radius_px: int) -> Bools:
+    """Where the middle of a tip of this radius can be. The tip is an octagon."""
+    for step in range(radius_px):
+        before, free = free, free.copy()
+        free[1:] &= before[:-1]
+        free[:-1] &= before[1:]
+        before = free.copy() if step % 2 else before
+        free[:, 1:] &= before[:, :-1]
+        free[:, :-1] &= before[:, 1:]
+    return free
+
+
+def paint_disc(picture: Bools, center: Floats, radius_px: float, value: bool) -> None:
+    left, top = np.maximum(center - radius_px, 0).astype(int)
+    window = picture[top : int(center[1] + radius_px) + 1, left : int(center[0] + radius_px) + 1]
+    y, x = np.indices(window.shape) + 0.5
+    window[np.hypot(x + left - center[0], y + top - center[1]) <= radius_px] = value
+
+
+# Of the narrowest doorway.
+WIDEST = 0.5
+"""A band that is broader than this is a floor of another tint."""
+SHORTEST = 0.6
+"""A narrow patch that is shorter than this is a speck, or the corner of a broad one."""
+LEAST_CONTRAST = 6
+"""Of 255, in red, green or blue."""
+
+
+def stripes_on(pixels: Pixels, bare: Bools, doorway_px: float) -> Bools:
+    """Returns the `bare` pixels that lie in a long, narrow band, darker or lighter than both its sides."""
+    narrow, window = np.zeros_like(bare), 2 * round(doorway_px * WIDEST / 2) + 1
+    for channel in np.moveaxis(pixels[..., :3], 2, 0):
+        if not bare.any() or np.ptp(channel[bare]) < LEAST_CONTRAST:
+            continue
+        # Walls and signs may hide part of a broad band, so they count as part of any band beside them.
+        for shades in (channel * bare, ~channel * bare):
+            narrow |= ndimage.grey_closing(shades, (window, window)) - shades >= LEAST_CONTRAST
+    narrow &= bare
+    if not narrow.any():
+        return narrow
+    narrow = _without_edges(narrow, bare & ~narrow, pixels, window * 3 // 4)
+    labels, _ = ndimage.label(narrow, np.ones((3, 3)))
+    lengths = [np.hypot(*(each.stop - each.start for each in box)) for box in ndimage.find_objects(labels)]
+    is_long: Bools = np.array([0, *lengths]) >= doorway_px * SHORTEST
+    return is_long[labels]
+
+
+def _without_edges(narrow: Bools, broad: Bools, pixels: Pixels, reach_px: int) -> Bools:
+    """Leaves out the pixels within reach of a broad area of their own colour, since they are its edge."""
+    colors, is_broad, width = pixels.reshape(-1, 4)[:, :3], broad.ravel().copy(), narrow.shape[1]
+    left = np.flatnonzero(narrow)
+    for _ in range(reach_px):
+        beside = np.clip(left[:, None] + (1, -1, width, -width), 0, narrow.size - 1)
+        joins = (is_broad[beside] & (colors[beside] == colors[left, None]).all(axis=2)).any(axis=1)
+        is_broad[left[joins]], left = True, left[~joins]
+    return narrow & ~is_broad.reshape(narrow.shape)
