@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import ceil
 
 from mazebook.book.entries import order_at, rerolled
-from mazebook.book.orders import Order, Pile
+from mazebook.book.spec import Order, Pile
 from mazebook.config.document import key_name
 from mazebook.config.entry import Entry
 from mazebook.config.levels import level_entries

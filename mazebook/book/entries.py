@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mazebook.book.orders import Insert, Order
+from mazebook.book.spec import Insert, Order
 from mazebook.config.ages import AGES
 from mazebook.config.entry import Entry
 from mazebook.config.recipes import Position, recipe_at, seed_at

@@ -2,7 +2,7 @@
 
 import re
 
-from mazebook.book.orders import Order
+from mazebook.book.spec import Order
 from mazebook.config.settings import Settings
 from mazebook.core.placeholders import filled
 from mazebook.kinds.registry import kind_of

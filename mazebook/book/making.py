@@ -1,14 +1,14 @@
 """Make every order's puzzle, on all cores, with no maze twice."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any, TypeVar
 
-from mazebook.book.faults import Faults
-from mazebook.book.memo import Memo
-from mazebook.book.orders import Order
+from mazebook.book.manifest import drawn_shape
+from mazebook.book.spec import Order
 from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
 from mazebook.config.load import LoadedConfig
 from mazebook.core.errors import InputError, Problem
@@ -19,6 +19,67 @@ from mazebook.kinds.registry import kind_of
 from mazebook.maze.making.levels import FIENDISH, LEVELS
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import Recipe
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+class Memo:
+    def __init__(self) -> None:
+        self._now: dict[Hashable, Any] = {}
+        self._before: dict[Hashable, Any] = {}
+
+    def forget_unused(self) -> None:
+        """Keep only what was asked for since the last call. A build that fails must not call this."""
+        self._before, self._now = self._now, {}
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._now or key in self._before
+
+    def get(self, key: Hashable, compute: Callable[[], Result]) -> Result:
+        if key not in self._now:
+            self._now[key] = self._before[key] if key in self._before else compute()
+        result: Result = self._now[key]
+        return result
+
+    def map(
+        self, work: Callable[[Job], Result], jobs: Sequence[tuple[Hashable, Job]], workers: Workers
+    ) -> Iterator[Result]:
+        """The result of each (key, job) in order. Work starts now, on the keys that are new."""
+        new = {key: job for key, job in jobs if (work, key) not in self}
+        results = zip(new, workers.map(work, new.values()), strict=True)
+
+        def awaited(wanted: Hashable) -> Result:
+            # Another caller may have supplied some of the new keys since.
+            return next(result for key, result in results if key == wanted)
+
+        return (self.get((work, key), partial(awaited, key)) for key, _ in jobs)
+
+
+class Faults:
+    """It keeps the first problem of each entry, level and picture, since the rest would only repeat it."""
+
+    def __init__(self, config: LoadedConfig, order_count: int) -> None:
+        self.config, self.has_several = config, order_count > 1
+        self.problems: dict[object, Problem] = {}
+
+    def __contains__(self, order: Order) -> bool:
+        return _alike(order) in self.problems
+
+    def add(self, order: Order, error: InputError) -> None:
+        problem = error.problems[0]
+        if (self.has_several or order.pupil) and order.called not in problem.message:
+            problem = replace(problem, message=f"{problem.message} ({order.called})")
+        self.problems.setdefault(_alike(order), self.config.in_entry(order.entry, problem, order.level_key))
+
+    def refuse(self) -> None:
+        if self.problems:
+            raise InputError(*self.problems.values())
+
+
+def _alike(order: Order) -> object:
+    return order.entry, order.level_key, drawn_shape(order.model or order.recipe)
+
 
 REPLACEMENTS = 300
 WORTH_WORKERS = 200_000

@@ -1,16 +1,45 @@
 """A puzzle of a book, with all that is said about it."""
 
+from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from mazebook.book import headings
-from mazebook.book.orders import Order
-from mazebook.book.stars import StarScale, level_for
+from mazebook.book.spec import Order
 from mazebook.config.addresses import ascii_url
 from mazebook.config.settings import Settings
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Look
-from mazebook.maze.making.levels import FIENDISH
+from mazebook.maze.making.levels import FIENDISH, LEVELS, STAR_EFFORTS
 from mazebook.maze.making.puzzle import Puzzle
+
+MOST_STARS = len(LEVELS)
+
+
+@dataclass(frozen=True)
+class StarScale:
+    efforts: tuple[int, ...] = STAR_EFFORTS
+    """The least for two, three, four and five stars."""
+
+    @classmethod
+    def over(cls, efforts: Iterable[int]) -> Self:
+        """A fifth of these for each number of stars. If they are all alike there is nothing to compare."""
+        ranked = sorted(set(efforts))
+        if not (last := max(len(ranked) - 1, 0)):
+            return cls()
+        return cls(tuple(ranked[-(-last * step // MOST_STARS)] for step in range(1, MOST_STARS)))
+
+    def stars(self, effort: int) -> int:
+        return 1 + bisect_right(self.efforts, effort)
+
+
+def level_for(stars: int, difficulty: str) -> str:
+    """A small fiendish maze is soon solved, and is not easy either, so it gets "any", which has no word."""
+    level = list(LEVELS)[stars - 1]
+    if difficulty != FIENDISH:
+        return level
+    return {"beginner": "any", "easy": "any", "expert": FIENDISH}.get(level, level)
 
 
 @dataclass(frozen=True, eq=False)

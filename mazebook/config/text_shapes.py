@@ -8,9 +8,8 @@ from mazebook.config.font_files import font_file
 from mazebook.config.names import font_name
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder
-from mazebook.core.fonts.catalog import FAMILIES
+from mazebook.core.fonts.catalog import FAMILIES, described
 from mazebook.core.fonts.outlines import letter_paths, undrawable
-from mazebook.core.fonts.scripts import described
 from mazebook.core.fonts.shaping import Typeface, clusters, typeface
 from mazebook.core.keys import scalar, several, text_of
 from mazebook.core.values import parse_text

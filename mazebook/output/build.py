@@ -7,11 +7,12 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from mazebook.book.making import BuildTools
+from mazebook.book.assemble import assemble
+from mazebook.book.book import Book
+from mazebook.book.edition import public_edition
+from mazebook.book.html.render import render_pages
+from mazebook.book.making import BuildTools, Memo
 from mazebook.book.manifest import FigurePosition, Printing, manifest_json, stem
-from mazebook.book.memo import Memo
-from mazebook.book.pages.html import render_pages
-from mazebook.book.pages.model import Book
 from mazebook.config.load import LoadedConfig
 from mazebook.config.products import output_problems
 from mazebook.core.errors import InputError
@@ -19,8 +20,6 @@ from mazebook.core.workers import Progress, Workers, no_progress
 from mazebook.kinds.making import maze_json
 from mazebook.maze.draw.png import png
 from mazebook.maze.draw.svg import svg
-from mazebook.output.assemble import assemble
-from mazebook.output.edition import public_edition
 from mazebook.output.folder import staging
 from mazebook.output.pdf.weasy import warm_up
 from mazebook.output.previous_build import Changes, changed_masks, earlier_build, stamp_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mazebook.book.pages.model import Book
+from mazebook.book.book import Book
 from mazebook.book.pages.ornaments import star_row
 from mazebook.core.fonts.catalog import WIDEST, advances, width_em
 from mazebook.core.fonts.outlines import text_path

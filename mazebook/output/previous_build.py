@@ -9,8 +9,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from mazebook.book.book import Book
 from mazebook.book.manifest import drawn_shape, mask_hashes, recipe_entry, shape_entry, stem
-from mazebook.book.pages.model import Book
 from mazebook.book.sheets import Sheet
 from mazebook.config.versions import UNSTATED
 from mazebook.core.errors import InputError, Problem

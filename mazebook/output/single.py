@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from mazebook.book.making import BuildTools
-from mazebook.book.memo import Memo
-from mazebook.book.pages.model import Book
-from mazebook.book.pages.unprintable import unprintable
+from mazebook.book.assemble import assemble
+from mazebook.book.book import Book
+from mazebook.book.making import BuildTools, Memo
+from mazebook.book.unprintable import unprintable
 from mazebook.config.document import Document, key_name
 from mazebook.config.load import checked
 from mazebook.config.settings import Settings
@@ -19,7 +19,6 @@ from mazebook.kinds.making import maze_json
 from mazebook.maze.draw.credit import with_credit_line
 from mazebook.maze.draw.png import png
 from mazebook.maze.draw.svg import svg
-from mazebook.output.assemble import assemble
 from mazebook.output.saving import checked_suffix, write_whole
 
 SUFFIXES = (".svg", ".pdf", ".png", ".json")
@@ -60,7 +59,7 @@ class Single:
         return png(text) if suffix == ".png" else text.encode()
 
     def _pdf(self, answer: bool) -> bytes:
-        from mazebook.book.pages.html import Stamp, render_pages
+        from mazebook.book.html.render import Stamp, render_pages
         from mazebook.output.pdf.document import printed
         from mazebook.output.pdf.layout import layout_warnings, start_layout
 

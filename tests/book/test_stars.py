@@ -5,7 +5,7 @@ import re
 import pytest
 
 from mazebook import InputError
-from mazebook.book.stars import StarScale
+from mazebook.book.sheets import StarScale
 from tests.books import built
 
 WORDS = ["Beginner", "Easy", "Medium", "Hard", "Expert"]

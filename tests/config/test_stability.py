@@ -9,9 +9,9 @@ from scipy.stats import spearmanr
 
 from mazebook import InputError, build_book
 from mazebook.book import making
-from mazebook.book.memo import Memo
+from mazebook.book.assemble import assemble
+from mazebook.book.making import Memo
 from mazebook.core.workers import Workers, no_progress
-from mazebook.output.assemble import assemble
 from tests.books import built
 
 PAGES = [

@@ -13,7 +13,7 @@ import mazebook
 from mazebook.core.images import load_picture
 from mazebook.core.images.embedding import data_uri
 from mazebook.maze.shapes.shape import Shape, silhouette
-from tests.book.print.paper import png
+from tests.book.paper import png
 from tests.books import built
 
 D50 = struct.pack(">3i", 63190, 65536, 54061)

@@ -7,12 +7,11 @@ import numpy as np
 import pytest
 
 from mazebook import InputError, make_maze
-from mazebook.book.making import BuildTools
-from mazebook.book.memo import Memo
+from mazebook.book.assemble import assemble
+from mazebook.book.making import BuildTools, Memo
 from mazebook.config.load import load_config
 from mazebook.core.workers import Workers, no_progress
 from mazebook.kinds.registry import KINDS
-from mazebook.output.assemble import assemble
 from mazebook.output.proof.run import proof
 from tests import books
 from tests.kinds.labelled import CLASS, assert_levels_are_apart, found_after_rubbing_out, stored, window_at

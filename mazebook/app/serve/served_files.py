@@ -7,11 +7,11 @@ from hashlib import sha256
 from pathlib import Path
 from threading import Condition
 
+from mazebook.book.assemble import assemble
+from mazebook.book.edition import public_edition
 from mazebook.book.making import BuildTools
 from mazebook.config.load import LoadedConfig
-from mazebook.output.assemble import assemble
 from mazebook.output.build import html_files
-from mazebook.output.edition import public_edition
 
 
 @dataclass(frozen=True)

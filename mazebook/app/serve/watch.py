@@ -13,7 +13,7 @@ from pathlib import Path
 from traceback import format_exc
 from typing import TypeVar
 
-from mazebook.book.memo import Memo
+from mazebook.book.making import Memo
 from mazebook.config.load import LoadedConfig, load_config
 from mazebook.core.errors import BuildError, MazebookError
 from mazebook.core.files import Folder

@@ -6,13 +6,13 @@ from io import BytesIO
 from itertools import takewhile
 from typing import Any
 
+from mazebook.book.book import Book
 from mazebook.book.cover.render import render_cover
 from mazebook.book.cover.wrap import wrap_of
+from mazebook.book.html.embedding import FontLink
+from mazebook.book.html.render import render_pages
 from mazebook.book.manifest import figure_name
-from mazebook.book.pages.html import render_pages
-from mazebook.book.pages.model import Book
 from mazebook.book.pages.plan import Page
-from mazebook.book.pages.typefaces import FontLink
 from mazebook.config.entry_values import read_art
 from mazebook.config.names import MATTER, THEMES
 from mazebook.core.errors import InputError

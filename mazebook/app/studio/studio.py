@@ -20,12 +20,12 @@ from mazebook.app.studio.jobs import Job
 from mazebook.app.studio.remarks import problems_of, remarks
 from mazebook.app.studio.render_thread import Desk
 from mazebook.app.studio.uploads import free_names
+from mazebook.book.assemble import assemble
+from mazebook.book.book import Book
 from mazebook.book.making import BuildTools
-from mazebook.book.pages.model import Book
 from mazebook.config.entry_values import Roster
 from mazebook.core.errors import InputError, MazebookError, Problem
 from mazebook.core.workers import Workers
-from mazebook.output.assemble import assemble
 from mazebook.output.previous_build import stamp_of
 
 

@@ -1,21 +1,96 @@
 """The back cover: the blurb, sample pages and what the book holds."""
 
+import re
 from dataclasses import replace
 
+from mazebook.book.book import Book
 from mazebook.book.cover import picks
-from mazebook.book.cover.cards import card_layers, centered
 from mazebook.book.cover.draft import Draft
-from mazebook.book.cover.facts import facts_of
+from mazebook.book.cover.paper import card_layers, centered
+from mazebook.book.html.templating import environment
 from mazebook.book.pages.artwork import Text
-from mazebook.book.pages.fitting import line_count
 from mazebook.book.pages.layout import LEADING
 from mazebook.book.pages.ornaments import star_row
 from mazebook.book.sheets import Sheet
+from mazebook.config.isbn import ean_of
 from mazebook.core.errors import InputError
-from mazebook.core.fonts.catalog import width_em
-from mazebook.core.geometry import Box
+from mazebook.core.fonts.catalog import FAMILIES, width_em
+from mazebook.core.fonts.outlines import text_path
+from mazebook.core.fonts.wrapping import line_count
+from mazebook.core.geometry import PT_PER_MM, Box, Path
 from mazebook.core.placeholders import filled
+from mazebook.maze.draw.colors import BLACK
+from mazebook.maze.draw.figure import Fill
 from mazebook.maze.draw.look import Markers
+from mazebook.maze.making.levels import DIFFICULTIES
+
+
+def facts_of(book: Book, has_answers: bool) -> list[str]:
+    facts = [filled(book.words["maze_count"], count=len(book.sheets))] * (len(book.sheets) > 1)
+    if levels := _level_words(book):
+        facts.append(" – ".join(dict.fromkeys((levels[0], levels[-1]))))
+    return facts + [book.words["with_answers"]] * has_answers
+
+
+def _level_words(book: Book) -> list[str]:
+    """Those on the book's pages, from the easiest up."""
+    graded = [sheet for sheet in book.sheets if sheet.shows_grade]
+    if _prints_difficulty(book):
+        asked = {sheet.level for sheet in graded} - {"any"}
+        return [book.words[name] for name in DIFFICULTIES if name in asked]
+    graded.sort(key=lambda sheet: (DIFFICULTIES.index(sheet.named_level), sheet.puzzle.grade.effort))
+    return [sheet.word for sheet in graded if sheet.word]
+
+
+def _prints_difficulty(book: Book) -> bool:
+    """A user's template may print the difficulty that was asked for, and the back must agree with it."""
+    templates = environment(book)
+    assert templates.loader
+    return "words[sheet.level]" in templates.loader.get_source(templates, "puzzle.html")[0]
+
+
+MODULE_PT = 0.33 * PT_PER_MM
+BARS_PT = 22.85 * PT_PER_MM
+QUIET_MODULES = (11, 7)
+GUARDS = (0, 2, 46, 48, 92, 94)
+"""The modules whose bars reach down between the digits."""
+DIGIT_MODULES = (-8, *range(3, 45, 7), *range(50, 92, 7))
+"""Where each digit's seven modules begin."""
+DIGIT_PT = 9.5
+CAPTION_PT = 8
+
+
+def modules_of(isbn: str) -> str:
+    """95 of them, with 1 for a dark one."""
+    from barcode.ean import EuropeanArticleNumber13
+
+    return str(EuropeanArticleNumber13(ean_of(isbn) or "").build()[0])
+
+
+def barcode(isbn: str, area: Box) -> list[Fill]:
+    """In the middle of a white area. Its figures are outlines, so that no theme or font changes them."""
+    digits, modules, face = ean_of(isbn) or "", modules_of(isbn), FAMILIES["andika"].regular
+    before, after = QUIET_MODULES
+    left = area.center[0] - (len(modules) + after - before) * MODULE_PT / 2
+    top = area.center[1] - BARS_PT / 2
+    bars = (
+        Box(
+            left + bar.start() * MODULE_PT,
+            top,
+            left + bar.end() * MODULE_PT,
+            top + BARS_PT + 5 * MODULE_PT * (bar.start() in GUARDS),
+        )
+        for bar in re.finditer("1+", modules)
+    )
+    figures = [
+        text_path(digit, face).moved(DIGIT_PT, left + (at + 3.5) * MODULE_PT, top + BARS_PT + DIGIT_PT * 0.5)
+        for digit, at in zip(digits, DIGIT_MODULES, strict=True)
+    ]
+    # Only the author knows where its hyphens go.
+    typed = re.search(r"97[89](?:[ -]?[0-9]){10}", isbn)
+    caption = text_path(f"ISBN {typed[0] if typed else digits}", face)
+    figures.append(caption.moved(CAPTION_PT, left + len(modules) * MODULE_PT / 2, top - CAPTION_PT * 0.6))
+    return [Fill(Path.join(map(Path.panel, bars)), BLACK), Fill(Path.join(figures), BLACK)]
 
 
 def back(draft: Draft, blurb: str, over_art: bool) -> None:

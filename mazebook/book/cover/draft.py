@@ -3,18 +3,19 @@
 from dataclasses import dataclass, field
 from pathlib import Path as File
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry as Geometry
 
+from mazebook.book.book import Book
 from mazebook.book.cover.wrap import Wrap
-from mazebook.book.pages.artwork import Text as Text
-from mazebook.book.pages.fitting import SMALLEST_TYPE_PT, fitted_size, line_count
-from mazebook.book.pages.model import Book
-from mazebook.book.pages.themes.theme import Scheme, Theme
+from mazebook.book.pages.artwork import Text
 from mazebook.book.sheets import Sheet
+from mazebook.book.themes import Scheme, Theme
 from mazebook.config.book_values import Cover
 from mazebook.core.errors import InputError, Problem
-from mazebook.core.geometry import Box, Path
+from mazebook.core.fonts.wrapping import SMALLEST_TYPE_PT, fitted_size, line_count
+from mazebook.core.geometry import Box, Floats, Path
 from mazebook.maze.draw.figure import Fill, Layer, Stroke
 from mazebook.maze.draw.look import Art, Look
 
@@ -100,3 +101,26 @@ class Draft:
         size_pt = self.fitted(text, face, size_pt, box.width)
         height = line_count(text, face, size_pt, box.width) * size_pt * 1.2
         self.texts.append(Text(kind, text, Box.centered(box.center, box.width, height), size_pt))
+
+
+PLACES_ACROSS = 40
+
+
+class Gaps:
+    """Places all over a frame, each with the radius of the free disc round it."""
+
+    def __init__(self, frame: Box, taken: list[Geometry]) -> None:
+        across, down = (np.linspace(frame[axis], frame[axis + 2], PLACES_ACROSS) for axis in (0, 1))
+        self.places: Floats = np.stack(np.meshgrid(across, down), axis=-1).reshape(-1, 2)
+        self.to_edge: Floats = np.minimum(self.places - frame[:2], frame[2:] - self.places).min(axis=1)
+        self.to_others: Floats = np.full(len(self.places), frame.width + frame.height)
+        self._points = shapely.points(self.places)
+        for shape in taken:
+            self.take(shape)
+
+    def take(self, shape: Geometry) -> None:
+        self.to_others = np.fmin(self.to_others, shapely.distance(shape.simplify(2), self._points))
+
+    @property
+    def radii(self) -> Floats:
+        return np.minimum(self.to_edge, self.to_others)

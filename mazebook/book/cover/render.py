@@ -2,22 +2,17 @@
 
 from dataclasses import replace
 
-from mazebook.book.cover import scenery
-from mazebook.book.cover.back import back
-from mazebook.book.cover.barcode import barcode
+from mazebook.book.book import Book
+from mazebook.book.cover.back import back, barcode
 from mazebook.book.cover.draft import Draft
-from mazebook.book.cover.front import headings, showcase
-from mazebook.book.cover.ground import ground_of, is_wrap_around
-from mazebook.book.cover.scatter import scatter
-from mazebook.book.cover.seal import corner_seal
-from mazebook.book.cover.tableau import tableau
+from mazebook.book.cover.front import corner_seal, headings, scatter, showcase, tableau
+from mazebook.book.cover.ground import clouds, ground_of, hills, is_wrap_around
 from mazebook.book.cover.wrap import SPINE_INK_EM, Wrap, wrap_of
-from mazebook.book.pages import cast
+from mazebook.book.html.embedding import FontLink
+from mazebook.book.html.render import Html, render
+from mazebook.book.mascot import mascot_of, props_of, subjects_of
 from mazebook.book.pages.artwork import Artwork, Text
-from mazebook.book.pages.html import Html, render
-from mazebook.book.pages.model import Book
-from mazebook.book.pages.styling import base_look, theme_of
-from mazebook.book.pages.typefaces import FontLink
+from mazebook.book.themes import base_look, theme_of
 from mazebook.config.book_values import Cover
 from mazebook.config.printers import LEAST_TYPE_PT
 from mazebook.core.fonts.catalog import width_em
@@ -43,7 +38,7 @@ def blank_draft(book: Book, wrap: Wrap) -> Draft:
     settings, theme = book.settings, theme_of(book.settings, in_color=True)
     cover = settings.cover or Cover()
     scheme = theme.cover.scheme(theme.palette, settings.colors.get("accent"))
-    has_pictures = not cover.image and bool(cast.mascot_of(book) or cast.subjects(book) or cast.props(book))
+    has_pictures = not cover.image and bool(mascot_of(book) or subjects_of(book) or props_of(book))
     if has_pictures and theme.cover.outdoors:
         scheme = theme.cover.outdoors(scheme, settings.colors.get("accent"))
     look = replace(
@@ -69,9 +64,9 @@ def _artwork(draft: Draft, with_back: bool) -> Artwork:
         _spine_and_back(draft, wraps)
     if draft.has_pictures:
         ground += [
-            *scenery.clouds(draft, wrap.back),
-            *scenery.clouds(draft, wrap.front),
-            *scenery.hills(draft),
+            *clouds(draft, wrap.back),
+            *clouds(draft, wrap.front),
+            *hills(draft),
         ]
     drawing = Figure(wrap.sheet.width, wrap.sheet.height, (*ground, *draft.layers))
     return Artwork(drawing, tuple(draft.texts), draft.scheme)

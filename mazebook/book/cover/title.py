@@ -8,7 +8,7 @@ from textwrap import wrap
 
 from mazebook.core.fonts.catalog import width_em
 
-LEADING = 1.08
+TITLE_LEADING = 1.08
 MOST_LINES = 8
 LONGEST_WORD = 24
 """A longer run of letters, as in a script without spaces, is broken."""
@@ -38,7 +38,7 @@ def title_lines(
             small = min(small, large * (0.62 if len(rows) > 2 else 0.8))
             large = min(large, small * MOST_CONTRAST)
         sizes = [large if large and is_chief else small for _, is_chief in rows]
-        shrink = min(1, height_pt / LEADING / sum(sizes), height_pt * 0.62 / max(sizes))
+        shrink = min(1, height_pt / TITLE_LEADING / sum(sizes), height_pt * 0.62 / max(sizes))
         return [
             Line(text, size * shrink, is_chief) for (text, is_chief), size in zip(rows, sizes, strict=True)
         ]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from mazebook.book.pages.themes.theme import Scheme
+from mazebook.book.themes import Scheme
 from mazebook.core.geometry import Box
 from mazebook.maze.draw.figure import Figure
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from mazebook.book.orders import Order
 from mazebook.book.pages.frames import clear_share
 from mazebook.book.pages.large import furniture
 from mazebook.book.pages.large.type import LargeType
-from mazebook.book.pages.themes.theme import Theme
+from mazebook.book.spec import Order
+from mazebook.book.themes import Theme
 from mazebook.config.printers import BLEED_IN
 from mazebook.config.settings import Settings
 from mazebook.core.geometry import PT_PER_IN, Box

@@ -6,8 +6,8 @@ from math import ceil
 
 import numpy as np
 
-from mazebook.book.pages.cast import sharp_side
-from mazebook.book.pages.themes.theme import Emblem
+from mazebook.book.mascot import sharp_side
+from mazebook.book.themes import Emblem
 from mazebook.core.geometry import Box, Path
 from mazebook.core.rng import stream
 from mazebook.kinds.making import draw, grid_of, make_puzzle
@@ -66,7 +66,7 @@ def emblem(chosen: Emblem, look: Look, side_pt: float) -> Figure:
     return replace(draw(make_puzzle(chosen.recipe), look, side_pt, side_pt), answer=())
 
 
-def mascot(art: Art, look: Look, side_pt: float) -> Figure:
+def mascot_figure(art: Art, look: Look, side_pt: float) -> Figure:
     """It takes the emblem's place. For a printer, an image is no larger than it has pixels for."""
     side_pt = sharp_side(art, side_pt) if look.least_line_pt else side_pt
     layers, box = picture_layers(art, Box(0, 0, side_pt, side_pt), look)

@@ -1,14 +1,25 @@
 """A book's pages as data, which `paging.py` fills in."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import groupby
 
 from markupsafe import Markup
 
-from mazebook.book.pages.boxes import Slot
+from mazebook.book.pages.answer_keys import key_groups, key_slots
 from mazebook.book.pages.layout import Layout
+from mazebook.book.pages.slots import is_row, page_slots, slot_in_scene
+from mazebook.book.pages.story import story_pages
+from mazebook.book.pages.type import Slot
+from mazebook.book.spec import Insert, Order, Pile, orders_in
+from mazebook.config.book_values import Matter
+from mazebook.config.entry_values import Story
+from mazebook.config.printers import MOST_BLANK_PAGES
 from mazebook.core.images import Picture
+from mazebook.core.placeholders import filled
 from mazebook.maze.draw.look import Art
+from mazebook.maze.grids.grid import Grid
 
 CONTENTS_ROW_EM = 2.7
 UNNUMBERED = ("cover", "title", "copyright", "belongs-to", "certificate", "art", "blank", "pattern")
@@ -63,3 +74,185 @@ class Plan:
 def contents_rows(layout: Layout) -> int:
     """How many chapters one page of the contents can list."""
     return max(1, int((layout.body(True).height - layout.banner_pt) / (layout.type_pt * CONTENTS_ROW_EM)) - 1)
+
+
+ON_THE_RIGHT = ("title", "belongs-to", "certificate")
+
+
+@dataclass
+class _Pager:
+    """Adds pages one by one, with the blanks that a bound book needs."""
+
+    layout: Layout
+    grids: Mapping[int, Grid]
+    pages: list[Page] = field(default_factory=list)
+    running_head: str = ""
+    chapters: int = 0
+    banners: dict[int, Banner] = field(default_factory=dict)
+    """Of each entry that has opened a chapter."""
+
+    @property
+    def next_is_right(self) -> bool:
+        return len(self.pages) % 2 == 0
+
+    def add(self, page: Page) -> None:
+        self.pages.append(replace(page, number=len(self.pages) + 1, running_head=self.running_head))
+
+    def to_the_right(self, always: bool = False) -> None:
+        if (always or self.layout.settings.printer) and not self.next_is_right:
+            self.add(Page("blank"))
+
+    def pad(self) -> None:
+        """To a count that the printer can bind. A pattern breaks a run of too many blanks."""
+        printer = self.layout.settings.printer
+        while printer and len(self.pages) % printer.page_multiple:
+            is_bare = all(page.kind == "blank" for page in self.pages[-MOST_BLANK_PAGES:])
+            self.add(Page("pattern" if is_bare else "blank"))
+
+    def open(self, title: str | None, is_chapter: bool = True) -> Banner | None:
+        if title is None:
+            return None
+        self.to_the_right()
+        self.running_head, self.chapters = title, self.chapters + is_chapter
+        return Banner(title, filled(self.layout.settings.words["chapter"], number=self.chapters) * is_chapter)
+
+    def own(
+        self,
+        content: Story | Picture,
+        banner: Banner | None = None,
+        frame: Art | None = None,
+        entry: int | None = None,
+    ) -> None:
+        if isinstance(content, Picture):
+            self.add(Page("art", banner=banner, frame=frame, content=content, entry=entry))
+            return
+        body = self.layout.body(True, frame)
+        for html in story_pages(content, self.layout, body, self.layout.banner_pt * bool(banner)):
+            self.add(Page("story", banner=banner, frame=frame, content=html, entry=entry))
+            banner = None
+
+    def matter(self, parts: Iterable[Matter], rows: int) -> None:
+        self.running_head = ""
+        for part in parts:
+            if not isinstance(part, str):
+                self.own(part)
+                continue
+            if part in ON_THE_RIGHT:
+                self.to_the_right()
+            counts = {
+                "contents": -(-max(rows, 1) // contents_rows(self.layout)),
+                "how-to-play": self.layout.how_to_play_pages,
+            }
+            for index in range(counts.get(part, 1)):
+                self.add(Page(part, part=index))
+
+    def puzzles(self, orders: Sequence[Order]) -> None:
+        layout, first, backs = self.layout, orders[0], self.layout.settings.single_sided
+        banner = self.open(first.chapter)
+        if banner:
+            self.banners[first.entry] = replace(banner, is_repeat=True)
+        elif first.chapter_again is not None:
+            self.running_head = first.chapter_again
+            banner = self.banners.get(first.entry, Banner(first.chapter_again, is_repeat=True))
+            banner = banner if first.banner_again else None
+        if backs:
+            self.to_the_right(always=True)
+        body = layout.body(self.next_is_right, first.frame, bool(banner))
+        slots = _by_number(orders, page_slots(layout, orders, body))
+        if scene := first.look.scene:
+            slot = slot_in_scene(layout, slots[0][1], scene, self.next_is_right, first.frame, bool(banner))
+            slots = ((first.number, slot),)
+        picture = scene.image if scene else None
+        self.add(Page("puzzles", slots=slots, banner=banner, frame=first.frame, content=picture))
+        if backs:
+            self.add(Page(backs))
+        if layout.settings.answers == "after" and not first.pile:
+            self.key_page(orders, first.per_page)
+            if backs:
+                self.add(Page(backs))
+
+    def key_page(self, orders: Sequence[Order], count: int, banner: Banner | None = None) -> None:
+        body = self.layout.body(self.next_is_right, banner=bool(banner))
+        slots = key_slots(orders, self.grids, self.layout, body, count)
+        self.add(Page("answers", slots=_by_number(orders, slots), banner=banner))
+
+    def keys(self, orders: Sequence[Order]) -> None:
+        for pile, together in groupby(orders, lambda order: order.pile):
+            self._keys([*together], pile)
+
+    def _keys(self, orders: Sequence[Order], pile: Pile | None) -> None:
+        """A pile has a marking page of its own, with each of its puzzles once and each level's together."""
+        settings = self.layout.settings
+        banner = self.open(settings.words["answers"], is_chapter=False)
+        if pile:
+            banner = Banner(pile.day, settings.words["answers"])
+            groups = [order.level_key for order in orders]
+            distinct = (order for order in orders if order.key_number == order.number)
+            orders = sorted(distinct, key=lambda order: groups.index(order.level_key))
+        elif banner and (settings.answers == "separate" or settings.is_worksheets):
+            banner = replace(banner, label=settings.title)
+        for group, count in key_groups(orders, self.grids, self.layout, banner=True):
+            self.key_page(group, count, banner)
+            banner = banner and replace(banner, is_repeat=True) if pile else None
+
+
+def _by_number(orders: Sequence[Order], slots: Sequence[Slot]) -> tuple[tuple[int, Slot], ...]:
+    return tuple(zip((order.number for order in orders), slots, strict=True))
+
+
+def plan_pages(items: Sequence[Order | Insert], grids: Mapping[int, Grid], layout: Layout) -> Plan:
+    settings, book = layout.settings, _Pager(layout, grids)
+    orders = orders_in(items)
+    chapters = sum(item.chapter is not None for item in items)
+    piles = [pile for pile, _ in groupby(order.pile for order in orders)]
+    rows = chapters + {"back": len(piles), "after": len([*filter(None, piles)])}.get(settings.answers, 0)
+    front = settings.front_matter
+    if front is None:
+        front = ("title", "copyright", "how-to-play") if settings.printer else ("title",)
+        front = () if settings.is_worksheets else (*front, *["contents"] * bool(chapters))
+    book.matter(front, rows)
+    book.to_the_right()
+    for pile, together in groupby(items, lambda item: item.pile if isinstance(item, Order) else None):
+        for group in _by_page(run := [*together]):
+            if isinstance(group, Insert):
+                book.own(group.content, book.open(group.chapter), group.frame, group.entry)
+            else:
+                book.puzzles(group)
+        if pile and settings.answers == "after":
+            book.keys(orders_in(run))
+    if settings.answers == "back":
+        book.keys(orders)
+    book.matter(settings.back_matter, rows)
+    book.pad()
+    apart = _Pager(layout, grids)
+    if settings.answers == "separate":
+        apart.keys(orders)
+    return Plan(book.pages, apart.pages)
+
+
+def _by_page(items: Iterable[Order | Insert]) -> Iterator[list[Order] | Insert]:
+    page: list[Order] = []
+    for item in items:
+        if page and not (isinstance(item, Order) and _may_join(item, page)):
+            yield page
+            page = []
+        if isinstance(item, Order):
+            page.append(item)
+        else:
+            yield item
+    if page:
+        yield page
+
+
+def _may_join(order: Order, page: list[Order]) -> bool:
+    starts_packet = order.packet[0] == 1 and order.packet[1] > 1
+    if order.pile:
+        starts_packet = is_row(order) and order.packet[1] > 1 and order.pupil != page[0].pupil
+    alike = (
+        len({(each.per_page, is_row(each)) for each in (order, page[0])}) == 1
+        and order.frame == page[0].frame
+    )
+    opens_chapter = order.chapter is not None or (
+        order.chapter_again is not None and order.entry != page[0].entry
+    )
+    return alike and len(page) < order.per_page and not opens_chapter and not starts_packet

@@ -5,19 +5,96 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from math import fsum
+from pathlib import Path
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from mazebook.book.pages.layout import Layout
-from mazebook.book.pages.story_text import BREAK, Line, Run, html_of, runs, words, wrapped
 from mazebook.config.entry_values import Story
 from mazebook.config.printers import LEAST_DPI
-from mazebook.core.fonts.catalog import one_face
+from mazebook.core.fonts.catalog import Family, one_face, width_em
+from mazebook.core.fonts.directions import with_sums_isolated
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.core.images import Picture
 
-LEADING = 1.5
+SLACK = 0.97
+"""Lines are wrapped a little early, so that the real ones are never more."""
+STYLE_TAGS = ("em", "strong", "s")
+
+
+@dataclass(frozen=True)
+class Run:
+    """A word, a space, a line break or a picture."""
+
+    html: str
+    width_pt: float = 0
+    styles: tuple[str, ...] = ()
+    picture_pt: float = 0
+    """The height of a picture."""
+
+
+BREAK = Run("<br>")
+Line = list[Run]
+
+
+def runs(
+    tokens: Iterable[Any], family: Family, size_pt: float, width_pt: float, picture: Callable[[Any], Run]
+) -> Iterator[Run]:
+    """Links become plain text: they would be annotations, which printers refuse."""
+    styles: tuple[str, ...] = ()
+    for token in tokens:
+        if token.tag in STYLE_TAGS:
+            styles = (*styles, token.tag) if token.nesting > 0 else styles[:-1]
+        elif token.type == "image":
+            yield picture(token)
+        elif token.type == "hardbreak":
+            yield BREAK
+        else:
+            face = family.bold if "strong" in styles else family.italic if "em" in styles else family.regular
+            text = " " if token.type == "softbreak" else with_sums_isolated(token.content)
+            yield from words(text, face, size_pt, width_pt, styles)
+
+
+def words(
+    text: str, face: Path, size_pt: float, width_pt: float, styles: tuple[str, ...] = ()
+) -> Iterator[Run]:
+    """A word wider than the line comes a letter at a time."""
+    for word in re.findall(r" |[^ ]+", text.replace("\t", " ")):
+        for piece in word if width_em(word, face) * size_pt > width_pt * SLACK else [word]:
+            yield Run(str(escape(piece)), width_em(piece, face) * size_pt, styles)
+
+
+def wrapped(text: Iterable[Run], width_pt: float) -> list[Line]:
+    lines: list[Line] = [[]]
+    room, used = width_pt * SLACK, 0.0
+    for is_word, group in groupby(text, lambda run: run.html != " " and run.width_pt > 0):
+        pieces = list(group)
+        needs = sum(run.width_pt for run in pieces) * is_word
+        for run in pieces:
+            is_full = used > 0 and is_word and used + max(needs, run.width_pt) > room
+            if lines[-1] and (
+                is_full or run.picture_pt or lines[-1][-1].picture_pt or lines[-1][-1] is BREAK
+            ):
+                if run.html == " " or (run is BREAK and lines[-1][-1].picture_pt):
+                    continue
+                lines.append([])
+                used = 0
+            lines[-1].append(run)
+            used, needs = used + run.width_pt, 0
+    return lines
+
+
+def html_of(text: Sequence[Run]) -> str:
+    return "".join(
+        "".join(f"<{tag}>" for tag in styles)
+        + "".join(run.html for run in group)
+        + "".join(f"</{tag}>" for tag in reversed(styles))
+        for styles, group in groupby(text, lambda run: run.styles)
+    )
+
+
+STORY_LEADING = 1.5
 """This and the next five match the `.story` rules of the style sheets."""
 SPACE_EM = 0.8
 HEADING_EM = {"h1": 2.2, "h2": 1.5}
@@ -100,7 +177,7 @@ def story_pages(story: Story, layout: Layout, body: Box, banner_pt: float) -> li
     width_pt = min(body.width, size_pt * WIDEST_EM)
     frame = _Element("div", f' class="column" style="font-size:{size_pt}pt;width:{width_pt:.2f}pt"')
     column = _Column(story, layout, size_pt, width_pt, body.height - banner_pt, (frame,))
-    lines = list(_lines(SyntaxTreeNode(MarkdownIt("js-default").parse(story.text)), column))
+    lines = list(_block_lines(SyntaxTreeNode(MarkdownIt("js-default").parse(story.text)), column))
     pages: list[Markup] = []
     begun: set[_Element] = set()
     at = 0
@@ -138,7 +215,7 @@ def _html(lines: Sequence[_Line], depth: int, begun: set[_Element]) -> str:
     return "".join(parts)
 
 
-def _lines(node: Any, column: _Column) -> Iterator[_Line]:
+def _block_lines(node: Any, column: _Column) -> Iterator[_Line]:
     size_pt, space_pt = column.size_pt, column.size_pt * SPACE_EM
     if node.type in ("paragraph", "heading", "fence", "code_block"):
         yield from _text_lines(node, column)
@@ -150,7 +227,7 @@ def _lines(node: Any, column: _Column) -> Iterator[_Line]:
         number = int(node.parent.attrs.get("start", 1)) + node.parent.children.index(node)
         column = column.inside(_Element("li", mark=f"{number}." if node.parent.tag == "ol" else "•"))
         if not node.children:
-            yield _Line(column.within, [BREAK], size_pt * LEADING)
+            yield _Line(column.within, [BREAK], size_pt * STORY_LEADING)
     elif node.type != "root":
         narrowest_em = NARROWEST_EM / (3 if column.layout.text_size_pt else 1)
         indent_pt = size_pt * INDENT_EM * (column.width_pt > size_pt * (narrowest_em + INDENT_EM))
@@ -158,7 +235,7 @@ def _lines(node: Any, column: _Column) -> Iterator[_Line]:
         column = column.inside(_Element(node.tag, style, space_pt), indent_pt)
     if node.type in ("root", "list_item", "bullet_list", "ordered_list", "blockquote"):
         for child in node.children:
-            yield from _lines(child, column)
+            yield from _block_lines(child, column)
 
 
 def _text_lines(node: Any, column: _Column) -> Iterator[_Line]:
@@ -178,7 +255,7 @@ def _text_lines(node: Any, column: _Column) -> Iterator[_Line]:
     space_pt = 0 if node.hidden else size_pt * (HEADING_SPACE_EM if is_heading else SPACE_EM)
     within, lines = (*column.within, _Element(tag, space_pt=space_pt)), wrapped(text, column.width_pt)
     for at, line in enumerate(lines):
-        height_pt = max([size_pt * LEADING, *(run.picture_pt for run in line)])
+        height_pt = max([size_pt * STORY_LEADING, *(run.picture_pt for run in line)])
         # Neither a heading nor a paragraph's first or last line is left alone on its page.
         yield _Line(within, line, height_pt, is_heading or (at in (0, len(lines) - 2) and len(lines) > 1))
 
@@ -212,7 +289,7 @@ def _table_lines(table: Any, column: _Column) -> Iterator[_Line]:
                 for each, part in zip(row.children, parts, strict=True)
             )
             height_pt = max(
-                sum(max([size_pt * LEADING, *(run.picture_pt for run in line)]) for line in part)
+                sum(max([size_pt * STORY_LEADING, *(run.picture_pt for run in line)]) for line in part)
                 for part in parts
             )
             yield _Line((*column.within, _Element("tr")), [Run(html)], height_pt + is_head, is_head)

@@ -6,12 +6,11 @@ from pathlib import Path as File
 from typing import NamedTuple
 
 from mazebook.core.errors import InputError
-from mazebook.core.fonts.catalog import invisible
+from mazebook.core.fonts.catalog import cure, described, invisible, script_of
 from mazebook.core.fonts.directions import levels
 from mazebook.core.fonts.emoji import find_emoji, is_emoji
 from mazebook.core.fonts.installed import installed_with
 from mazebook.core.fonts.outlines import BASELINE_EM
-from mazebook.core.fonts.scripts import cure, described, script_of
 from mazebook.core.fonts.shaping import STAND_IN, Typeface, draws, shaped, typeface
 from mazebook.core.geometry import Path
 

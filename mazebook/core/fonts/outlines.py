@@ -8,8 +8,7 @@ from unicodedata import normalize
 import numpy as np
 
 from mazebook.core.errors import InputError
-from mazebook.core.fonts.catalog import EMOJI, WIDEST, advances, face_with, invisible, opened
-from mazebook.core.fonts.characters import has_property
+from mazebook.core.fonts.catalog import EMOJI, WIDEST, advances, face_with, has_property, invisible, opened
 from mazebook.core.geometry import Path, recorded
 
 BASELINE_EM = 0.35

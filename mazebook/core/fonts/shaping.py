@@ -10,10 +10,8 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from mazebook.core.errors import InputError
-from mazebook.core.fonts.catalog import EMOJI, WIDEST, invisible
-from mazebook.core.fonts.characters import has_property
+from mazebook.core.fonts.catalog import EMOJI, WIDEST, described, has_property, invisible, script_of
 from mazebook.core.fonts.directions import left_to_right, levels
-from mazebook.core.fonts.scripts import described, script_of
 from mazebook.core.geometry import Path, recorded
 
 BOLD = 700

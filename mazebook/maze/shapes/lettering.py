@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from mazebook.core.errors import InputError
-from mazebook.core.fonts.characters import has_property
+from mazebook.core.fonts.catalog import has_property
 from mazebook.core.fonts.emoji import emoji_path, is_emoji
 from mazebook.core.fonts.outlines import letter_paths
 from mazebook.core.fonts.shaping import Cluster, Typeface, clusters

@@ -7,18 +7,18 @@ from typing import NamedTuple
 import shapely
 from shapely.affinity import rotate
 
-from mazebook.book.cover import picks, scenery
+from mazebook.book.book import Book, PlacedSheet
+from mazebook.book.cover import picks
 from mazebook.book.cover.draft import Draft
-from mazebook.book.cover.ground import ground_of
+from mazebook.book.cover.front import scatter
+from mazebook.book.cover.ground import clouds, ground_of, hills
 from mazebook.book.cover.render import blank_draft
-from mazebook.book.cover.scatter import scatter
 from mazebook.book.cover.wrap import Wrap, wrap_of
 from mazebook.book.manifest import figure_name
+from mazebook.book.mascot import subject_of
 from mazebook.book.pages.artwork import Artwork
-from mazebook.book.pages.cast import subject_of
-from mazebook.book.pages.model import Book, PlacedSheet
-from mazebook.book.pages.themes.theme import Scheme
 from mazebook.book.sheets import Sheet
+from mazebook.book.themes import Scheme
 from mazebook.core.fonts.catalog import width_em
 from mazebook.core.geometry import Box, Point
 from mazebook.maze.draw.colors import lightened, tint
@@ -140,6 +140,6 @@ class Board:
         ground = ground_of(draft, None, wraps=False)
         if draft.has_pictures:
             scatter(draft, SHEET)
-            ground += [*scenery.clouds(draft, SHEET), *scenery.hills(draft)]
+            ground += [*clouds(draft, SHEET), *hills(draft)]
         whole = Figure(SIDE_PT, SIDE_PT, (*ground, *draft.layers))
         return Artwork(whole, tuple(draft.texts), draft.scheme), replace(whole, layers=tuple(draft.layers))

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from itertools import cycle
 from math import ceil
 
+from mazebook.book.book import Book
 from mazebook.book.cover import picks
-from mazebook.book.cover.facts import facts_of
-from mazebook.book.cover.hero import begun_line, pencil_layers
-from mazebook.book.cover.turning import turned_layers
-from mazebook.book.pages.model import Book
+from mazebook.book.cover.back import facts_of
+from mazebook.book.cover.paper import turned_layers
+from mazebook.book.cover.picks import begun_line, pencil_layers
 from mazebook.book.sheets import Sheet
 from mazebook.core.geometry import Box, Path
 from mazebook.core.placeholders import filled

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PIL import Image, ImageFilter
 
-from mazebook.book.pages.html import render
-from mazebook.book.pages.model import Book
-from mazebook.book.pages.styling import theme_of
+from mazebook.book.book import Book
+from mazebook.book.html.render import render
+from mazebook.book.themes import theme_of
 from mazebook.core.workers import Progress, Workers
 from mazebook.maze.draw.png import SCREEN_DPI, png
 from mazebook.maze.draw.svg import svg

@@ -8,12 +8,11 @@ from math import ceil
 
 from pikepdf import Name, Pdf, Stream
 
-from mazebook.book.pages.html import Html, render_pages
+from mazebook.book.book import Book, placed_sheets
+from mazebook.book.html.render import Html, render_pages
 from mazebook.book.pages.layout import Layout
-from mazebook.book.pages.model import Book, placed_sheets
-from mazebook.book.pages.paging import plan_pages
-from mazebook.book.pages.plan import Page, Plan
-from mazebook.book.pages.unprintable import unprintable
+from mazebook.book.pages.plan import Page, Plan, plan_pages
+from mazebook.book.unprintable import unprintable
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.geometry import Box
 from mazebook.core.workers import Progress, Workers, no_progress

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from pikepdf import Dictionary, Page, Pdf, Stream
 
-from mazebook.book.pages.html import Html
+from mazebook.book.html.render import Html
 from mazebook.core.errors import BuildError, InputError
 from mazebook.core.fonts.catalog import opened
 from mazebook.core.interrupts import uninterrupted

@@ -8,7 +8,7 @@ from io import BytesIO
 
 from pikepdf import Dictionary, Name, Object, Page, Pdf, Stream
 
-from mazebook.book.pages.html import Html
+from mazebook.book.html.render import Html
 from mazebook.core.geometry import Box
 from mazebook.output.pdf.canvas import Canvas
 from mazebook.output.pdf.inks import ink_all

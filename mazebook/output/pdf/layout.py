@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import tee
 from pathlib import Path
 
-from mazebook.book.pages.html import Html
+from mazebook.book.html.render import Html
 from mazebook.core.errors import BuildError
 from mazebook.core.workers import Workers
 from mazebook.output.pdf.browser import find_browser, lay_out_in_browser

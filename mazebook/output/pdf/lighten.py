@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazebook.book.pages.html import Html
+from mazebook.book.html.render import Html
 from mazebook.output.pdf.laid_out import LaidOut
 
 _PLACED_FIGURE = re.compile(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pypdfium2 as pdfium
 
-from mazebook.book.cover.barcode import MODULE_PT, QUIET_MODULES, modules_of
+from mazebook.book.cover.back import MODULE_PT, QUIET_MODULES, modules_of
 from mazebook.config.printers import Printer
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.output.proof.ink import FAINTEST

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazebook.book.book import PlacedSheet
 from mazebook.book.headings import instruction_of
 from mazebook.book.manifest import BOX_MARGIN_PT
-from mazebook.book.pages.model import PlacedSheet
 from mazebook.core.geometry import Box, Floats, Path
 from mazebook.kinds.kind import Sign
 from mazebook.kinds.registry import kind_of

@@ -10,7 +10,7 @@ import numpy as np
 import pypdfium2 as pdfium
 
 from mazebook.book.manifest import BOX_MARGIN_PT
-from mazebook.book.pages.review import SMALLER
+from mazebook.book.review import SMALLER
 from mazebook.core.geometry import PT_PER_IN, Floats, length
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.colors import rgb

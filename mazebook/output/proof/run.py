@@ -16,8 +16,8 @@ import pypdfium2 as pdfium
 from pikepdf import PasswordError, Pdf, PdfError
 from pypdfium2 import PdfDocument, PdfiumError
 
-from mazebook.book.pages import cast
-from mazebook.book.pages.model import Book
+from mazebook.book.book import Book
+from mazebook.book.mascot import lacks_credit_page, margin_credit
 from mazebook.book.pages.plan import Page
 from mazebook.config.printers import MOST_BLANK_PAGES
 from mazebook.core.geometry import Box
@@ -269,6 +269,6 @@ def selling_faults(book: Book) -> Iterator[Fault]:
     for key, text in texts.items():
         if STAND_IN.lower() in text.lower():
             yield Fault("placeholder", f'the {key} still says "{STAND_IN}"; write your own name', "warning")
-    if cast.lacks_credit_page(book) and not cast.margin_credit(book, book.pages[-1]):
+    if lacks_credit_page(book) and not margin_credit(book, book.pages[-1]):
         message = "no page has room to credit the bundled pictures; add copyright to front_matter"
         yield Fault("credit", message, "warning")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from mazebook.book.pages.model import PlacedSheet
+from mazebook.book.book import PlacedSheet
 from mazebook.kinds.registry import KINDS, kind_of
 from mazebook.maze.making.levels import DIFFICULTIES
 from mazebook.maze.making.puzzle import Puzzle

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from jinja2 import Environment, TemplateSyntaxError
 
-from mazebook.book.pages.templating import BUILT_IN
+from mazebook.book.html.templating import BUILT_IN
 from mazebook.core.errors import did_you_mean
 from mazebook.core.placeholders import marks_in
 

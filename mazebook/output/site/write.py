@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from mazebook.book.orders import Order
-from mazebook.book.pages.model import Book, PlacedSheet
-from mazebook.book.pages.templating import environment, template_errors
+from mazebook.book.book import Book, PlacedSheet
+from mazebook.book.html.templating import environment, template_errors
+from mazebook.book.spec import Order
 from mazebook.core.workers import Progress, Workers
 from mazebook.output.site.assets import asset_files, font_files, versioned
 from mazebook.output.site.cards import card_of

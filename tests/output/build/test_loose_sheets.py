@@ -3,12 +3,11 @@
 import zxingcpp
 
 from mazebook.app.serve.served_files import preview_of
-from mazebook.book.making import BuildTools
-from mazebook.book.memo import Memo
+from mazebook.book.making import BuildTools, Memo
 from mazebook.config.load import load_config
 from mazebook.core.workers import Workers, no_progress
 from mazebook.output.pdf import weasy
-from tests.book.print.paper import letters
+from tests.book.paper import letters
 from tests.books import built
 
 LONG = "The mouse who lost her way among the hedges of the palace and never came home for tea"

@@ -1,6 +1,6 @@
 import pytest
 
-from mazebook.book.memo import Memo
+from mazebook.book.making import Memo
 from mazebook.core.workers import Workers
 
 

@@ -16,7 +16,7 @@ from mazebook.output.build import build
 from mazebook.output.listing.board import Material
 from mazebook.output.listing.scenes import SCENES, contents
 from mazebook.output.proof.run import Proof, proof
-from tests.book.print.paper import forbidden, page_sizes
+from tests.book.paper import forbidden, page_sizes
 from tests.books import Output, is_colored
 from tests.output.proof.books import assembled, built, copied, editing, line, mazes_of, paint, placed, written
 

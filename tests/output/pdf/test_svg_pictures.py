@@ -15,7 +15,7 @@ from mazebook.core.images import load_picture
 from mazebook.maze.draw.figure import Figure, Fill, Inset
 from mazebook.maze.draw.png import png as png_of
 from mazebook.maze.draw.svg import svg as svg_of
-from tests.book.print.paper import forbidden, png
+from tests.book.paper import forbidden, png
 from tests.books import built, is_colored
 from tests.output.pdf.figures import figure_pdf
 

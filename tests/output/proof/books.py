@@ -6,11 +6,10 @@ from contextlib import contextmanager
 
 from pikepdf import Pdf, Stream
 
-from mazebook.book.making import BuildTools
-from mazebook.book.memo import Memo
+from mazebook.book.assemble import assemble
+from mazebook.book.making import BuildTools, Memo
 from mazebook.config.load import load_config
 from mazebook.core.workers import Workers, no_progress
-from mazebook.output.assemble import assemble
 from mazebook.output.build import build
 
 

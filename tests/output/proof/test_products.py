@@ -15,7 +15,7 @@ from mazebook.core.workers import Workers
 from mazebook.output.pdf.books import start_cover
 from mazebook.output.proof.rules import rules_of
 from mazebook.output.proof.run import Batch, binding_faults, proof, proof_batch, selling_faults
-from tests.book.print.paper import letters, page_sizes, pens
+from tests.book.paper import letters, page_sizes, pens
 from tests.output.proof.books import assembled, built, copied, editing, paint, written
 
 ISBN = "978-0-306-40615-7"

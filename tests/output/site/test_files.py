@@ -13,7 +13,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 from pypdfium2 import PdfDocument
 
-from mazebook.book.memo import Memo
+from mazebook.book.making import Memo
 from mazebook.config.load import load_config
 from mazebook.core.fonts.catalog import FILES
 from mazebook.kinds.making import draw

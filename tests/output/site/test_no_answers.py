@@ -5,11 +5,10 @@ import re
 
 import pytest
 
-from mazebook.book.making import BuildTools
-from mazebook.book.memo import Memo
+from mazebook.book.assemble import assemble
+from mazebook.book.making import BuildTools, Memo
 from mazebook.config.load import load_config
 from mazebook.core.workers import Workers, no_progress
-from mazebook.output.assemble import assemble
 from tests.output.site.galleries import is_solved, pdf_pages, press, red_count, shared
 from tests.output.site.test_files import all_text, files
 from tests.output.site.test_kinds import Player

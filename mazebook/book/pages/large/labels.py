@@ -2,7 +2,7 @@
 
 from math import inf
 
-from mazebook.book.orders import Order
+from mazebook.book.spec import Order
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.draw.trails import trail_size_pt

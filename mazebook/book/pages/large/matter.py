@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from mazebook.book.pages import cast, matter
-from mazebook.book.pages.boxes import TextBox, under
-from mazebook.book.pages.large.type import Set
-from mazebook.book.pages.matter import Bookplate, Certificate, ContentsRow, Ornament, TitlePage
-from mazebook.book.pages.model import Book
+from mazebook.book.book import Book
+from mazebook.book.html import matter
+from mazebook.book.html.matter import Bookplate, Certificate, ContentsRow, Ornament, TitlePage
+from mazebook.book.mascot import needs_credit
+from mazebook.book.pages.large.type import TextBlock
 from mazebook.book.pages.plan import Page
+from mazebook.book.pages.type import TextBox, under
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.geometry import Box
 from mazebook.core.placeholders import filled
@@ -50,7 +51,7 @@ def check_imprint(book: Book, inside: Box) -> None:
         book.title,
         filled(words["copyright"], year=settings.year, author=settings.author),
         words["rights"],
-        words["picture_credit"] * cast.needs_credit(book),
+        words["picture_credit"] * needs_credit(book),
         filled(words["isbn"], isbn=settings.isbn) * bool(settings.isbn),
     )
     heights = (type.height_pt(each, inside.width, bold=not at) for at, each in enumerate(paragraphs) if each)
@@ -94,7 +95,7 @@ def contents(book: Book, page: Page, body: Box) -> Iterator[ContentsRow]:
     """A row is as tall as its title, and says which mazes it has if all the rows then fit."""
     type, openings = book.layout.large, matter.openings_on(book, page)
     titles = [opening.banner.title for opening in openings if opening.banner]
-    set_as: list[Set] = [type.heading(title, 1.45, body.width - type.size_pt * 3) for title in titles]
+    set_as: list[TextBlock] = [type.heading(title, 1.45, body.width - type.size_pt * 3) for title in titles]
     ranges = [matter.puzzles_from(book, opening) for opening in openings]
     top = body.top + book.layout.banner_pt
     spare_pt = body.bottom - top - sum(each.height_pt + type.gap_pt for each in set_as)

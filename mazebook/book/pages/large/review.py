@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from mazebook.book.book import Book, PlacedSheet
 from mazebook.book.pages.large import matter, rules, slots
 from mazebook.book.pages.large.furniture import UNDER_BANNER, banner_text
 from mazebook.book.pages.large.matter import SMALLER_TYPE, too_much
-from mazebook.book.pages.model import Book, PlacedSheet
 from mazebook.book.pages.plan import Page
 from mazebook.core.errors import InputError, Problem
 from mazebook.kinds.registry import kind_of

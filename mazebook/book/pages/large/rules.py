@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from mazebook.book.pages.boxes import TextBox, under
+from mazebook.book.html.matter import ExplainedRule, HowToPlay, Ornament
 from mazebook.book.pages.large.slots import star_pt
 from mazebook.book.pages.layout import Layout
-from mazebook.book.pages.matter import ExplainedRule, HowToPlay, Ornament
 from mazebook.book.pages.ornaments import least_example_pt
-from mazebook.book.pages.styling import base_look
+from mazebook.book.pages.type import TextBox, under
+from mazebook.book.themes import base_look
 from mazebook.core.geometry import Box
 from mazebook.kinds.registry import all_examples, needed_examples
 from mazebook.maze.making.puzzle import Puzzle

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from mazebook.book.headings import number_before_title, shows_grade, text_of, title_of, trail_prompt_of
-from mazebook.book.orders import Order
-from mazebook.book.pages.boxes import QR_PT, Slot, under
-from mazebook.book.pages.large.type import LEADING, LargeType, Set
+from mazebook.book.pages.large.type import LEADING, LargeType, TextBlock
+from mazebook.book.pages.type import QR_PT, Slot, under
+from mazebook.book.spec import Order
 from mazebook.config.settings import Settings
 from mazebook.core.geometry import Box
 from mazebook.core.placeholders import filled
@@ -53,7 +53,7 @@ def grade_pt(order: Order, settings: Settings, type: LargeType) -> float:
     return (max([star_pt(type) * STARS_WIDE, *words]) + type.gap_pt / 2) * shows_grade(order, settings)
 
 
-def title(order: Order, settings: Settings, type: LargeType, width_pt: float) -> Set:
+def title(order: Order, settings: Settings, type: LargeType, width_pt: float) -> TextBlock:
     number = number_before_title(order, settings)
     text = f"{number}  " * bool(number) + title_of(order, settings)
     usual_em = 1.75 if order.per_page < 4 else 1.4

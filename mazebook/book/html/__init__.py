@@ -1,0 +1,1 @@
+"""A book goes in, and the HTML of its pages comes out."""

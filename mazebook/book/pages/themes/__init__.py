@@ -1,1 +1,0 @@
-"""One theme a file. Its style sheet is templates/themes/NAME.css."""
