@@ -10,7 +10,7 @@ from mazebook.core.fonts.catalog import WIDEST, advances, width_em
 from mazebook.core.fonts.outlines import text_path
 from mazebook.core.geometry import Box, Path
 from mazebook.maze.draw.figure import Figure, Fill, Layer, Stroke
-from mazebook.stats.bins import round_step
+from mazebook.stats.charts import round_step
 from mazebook.stats.plot import COLORS, INK, MUTED, RULE
 
 TITLE = "Effort by maze number"

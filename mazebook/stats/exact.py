@@ -7,9 +7,9 @@ from math import isqrt
 
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import Size
-from mazebook.stats.case import Case
 from mazebook.stats.exact_dfs import LONGEST_SIDE, dfs_distribution, within_reach
 from mazebook.stats.exact_uniform import uniform_mean, uniform_mean_fraction
+from mazebook.stats.sampling import Case
 
 DEPTH_FIRST = ("dfs", "solution-first")
 """From the top left cell, both lay their solution by the same walk."""

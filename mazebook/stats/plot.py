@@ -10,10 +10,8 @@ from mazebook.core.fonts.outlines import text_path
 from mazebook.core.geometry import Box, Path, Point
 from mazebook.maze.draw.colors import WHITE, tint
 from mazebook.maze.draw.figure import Figure, Fill, Layer, Stroke
-from mazebook.stats.bins import Bins, round_step, shared_bins
-from mazebook.stats.growth import Growth, growths, side
-from mazebook.stats.phrases import heading, with_margin
-from mazebook.stats.study import Result, by_size
+from mazebook.stats.charts import Bins, heading, round_step, shared_bins, with_margin
+from mazebook.stats.study import Growth, Result, by_size, growths, side
 
 TITLE = "Solution length, corner to corner"
 FONT = FAMILIES["andika"]

@@ -1,15 +1,50 @@
 """Carve many mazes and keep only their tallies."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import partial
+from itertools import accumulate
+from math import sqrt
 
 from mazebook.core.rng import stream
 from mazebook.core.workers import Workers
 from mazebook.maze.generators.registry import GENERATORS
+from mazebook.maze.generators.steps import Graph
+from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.registry import TILINGS, Size, cell_estimate, make_grid
+from mazebook.maze.making.gates import choices
+from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.solving.solve import solve
-from mazebook.stats.case import Case
+
+
+@dataclass(frozen=True)
+class Case:
+    generator: str
+    size: Size
+    grid: str = "square"
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(self.size, self.generator, self.grid, gates="corners")
+
+    @property
+    def cell_estimate(self) -> int:
+        """For refusing a request before any grid is built."""
+        return cell_estimate(self.grid, self.size)
+
+    def built(self) -> tuple[Grid, Graph]:
+        grid = make_grid(self.grid, self.size)
+        gates = choices(grid, self.recipe)
+        return grid, Graph(grid.neighbors, grid.columns, gates.starts[0].cell, gates.finishes[0].cell)
+
+
+def spelled_out(size: Size, grid: str) -> Size:
+    """One spelling for each grid, so that `12` and `12x12` draw the same sample."""
+    return Size(size.rings) if TILINGS[grid].rings else Size(*size.both)
+
 
 BATCH_CELLS = 100_000
 """About a tenth of a second of carving: long beside a message between processes, short for a progress bar."""
@@ -59,3 +94,56 @@ def running_tallies(case: Case, seed: str, samples: int, workers: Workers) -> It
     for batch in workers.map(partial(tally, case, seed), batches):
         total += batch
         yield total
+
+
+Weights = Mapping[int, int] | Mapping[int, Fraction]
+"""For each length, a count of mazes or a chance."""
+
+PERCENTILES = (5, 25, 50, 75, 95)
+
+
+@dataclass(frozen=True)
+class Summary:
+    mean: float
+    sd: float | None
+    """None for a sample of one."""
+    skew: float | None
+    """None where every length is the same."""
+    shortest: int
+    longest: int
+    quantiles: dict[int, int]
+    """By percentile: the least length that at least so many of the mazes do not exceed."""
+    standard_error: float | None = None
+    margin: float | None = None
+    """Half of the mean's 95% confidence interval."""
+
+    @property
+    def ci95(self) -> tuple[float, float] | None:
+        return None if self.margin is None else (self.mean - self.margin, self.mean + self.margin)
+
+
+def of_distribution(weights: Weights) -> Summary:
+    lengths = sorted(weights)
+    total = sum(Fraction(weights[length]) for length in lengths)
+    chances = [Fraction(weights[length]) / total for length in lengths]
+    mean = sum(length * chance for length, chance in zip(lengths, chances, strict=True))
+    second, third = (
+        float(sum((length - mean) ** power * chance for length, chance in zip(lengths, chances, strict=True)))
+        for power in (2, 3)
+    )
+    up_to = list(accumulate(chances))
+    quantiles = {each: lengths[bisect_left(up_to, Fraction(each, 100))] for each in PERCENTILES}
+    skew = third / (second * sqrt(second)) if second else None
+    return Summary(float(mean), sqrt(second), skew, lengths[0], lengths[-1], quantiles)
+
+
+def of_sample(counts: Mapping[int, int]) -> Summary:
+    """With Bessel's correction, and Student's interval for the mean."""
+    from scipy.special import stdtrit
+
+    samples, summary = sum(counts.values()), of_distribution(counts)
+    if samples == 1:
+        return replace(summary, sd=None)
+    error = (summary.sd or 0) / sqrt(samples - 1)
+    margin = error * float(stdtrit(samples - 1, 0.975))
+    return replace(summary, sd=error * sqrt(samples), standard_error=error, margin=margin)

@@ -7,11 +7,9 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from mazebook.stats.bins import Bins, histograms, shared_bins
-from mazebook.stats.growth import Growth, growths
-from mazebook.stats.phrases import heading, with_margin
-from mazebook.stats.study import Result, by_size
-from mazebook.stats.summary import Summary, of_distribution
+from mazebook.stats.charts import Bins, heading, histograms, shared_bins, with_margin
+from mazebook.stats.sampling import Summary, of_distribution
+from mazebook.stats.study import Growth, Result, by_size, growths
 
 BLOCKS = " ▁▂▃▄▅▆▇█"
 COLORS = ("blue", "red", "green", "magenta", "cyan", "yellow")

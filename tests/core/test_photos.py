@@ -11,8 +11,7 @@ from PIL import Image, ImageDraw
 
 from mazebook.core.errors import InputError
 from mazebook.core.images import pixels, raster
-from mazebook.core.images.embedding import data_uri, shown_pixels
-from mazebook.core.images.picture import decoded
+from mazebook.core.images.picture import data_uri, decoded, shown_pixels
 from tests.books import built
 from tests.core.test_picture_files import RED_IS_BLUE
 

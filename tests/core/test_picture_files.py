@@ -11,7 +11,7 @@ from PIL import Image, ImageCms
 
 import mazebook
 from mazebook.core.images import load_picture
-from mazebook.core.images.embedding import data_uri
+from mazebook.core.images.picture import data_uri
 from mazebook.maze.shapes.shape import Shape, silhouette
 from tests.book.paper import png
 from tests.books import built

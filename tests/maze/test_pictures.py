@@ -10,7 +10,7 @@ from PIL import Image
 
 from mazebook.core.errors import InputError
 from mazebook.core.images import load_picture, pixels
-from mazebook.core.images.embedding import data_uri
+from mazebook.core.images.picture import data_uri
 from mazebook.output.pdf.weasy import library
 
 SVG = (

@@ -6,11 +6,9 @@ import pytest
 
 from mazebook.core.errors import InputError
 from mazebook.maze.grids.registry import Size
-from mazebook.stats.case import Case
 from mazebook.stats.exact import fitted_dfs_mean
 from mazebook.stats.exact_dfs import dfs_distribution
-from mazebook.stats.sampling import tally
-from mazebook.stats.summary import of_sample
+from mazebook.stats.sampling import Case, of_sample, tally
 
 
 def every_run_of_the_search(columns, rows):

@@ -5,11 +5,9 @@ import numpy as np
 import pytest
 
 from mazebook.maze.grids.registry import TILINGS, Size
-from mazebook.stats.case import Case
 from mazebook.stats.exact import UNIFORM, exact
 from mazebook.stats.exact_uniform import uniform_mean, uniform_mean_fraction
-from mazebook.stats.sampling import tally
-from mazebook.stats.summary import of_sample
+from mazebook.stats.sampling import Case, of_sample, tally
 
 
 def mean_over_every_route(graph):

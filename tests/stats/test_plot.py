@@ -9,7 +9,7 @@ from mazebook.maze.draw.colors import rgb, tint
 from mazebook.maze.draw.png import png
 from mazebook.maze.draw.svg import svg
 from mazebook.maze.grids.registry import Size
-from mazebook.stats.bins import shared_bins
+from mazebook.stats.charts import shared_bins
 from mazebook.stats.plot import COLORS, plot
 from mazebook.stats.study import Study, possible_generators, run
 

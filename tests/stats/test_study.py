@@ -1,14 +1,20 @@
 import tracemalloc
+from collections import Counter
+from fractions import Fraction
 from math import sqrt
+from random import Random
+from statistics import fmean, stdev
 
+import numpy as np
 import pytest
+from scipy import stats
 
 from mazebook.core.errors import InputError
 from mazebook.maze.grids.registry import Size
 from mazebook.stats import sampling
 from mazebook.stats import study as study_module
-from mazebook.stats.case import Case
-from mazebook.stats.study import Study, possible_generators, run
+from mazebook.stats.sampling import Case, Tally, of_distribution, of_sample
+from mazebook.stats.study import Result, Study, growths, possible_generators, run
 from tests.maze.tilings import LATTICES
 
 
@@ -101,3 +107,55 @@ def test_refuses_before_any_work(study, message):
     with pytest.raises(InputError, match=message):
         run(study, progress=lambda *report: reports.append(report))
     assert not reports
+
+
+@pytest.mark.parametrize("samples", [2, 7, 20, 500])
+def test_a_sample_agrees_with_scipy(samples):
+    random = Random(samples).random
+    lengths = [10 + int(90 * random() ** 3) for _ in range(samples)]
+    summary = of_sample(Counter(lengths))
+    assert summary.mean == pytest.approx(np.mean(lengths))
+    assert summary.sd == pytest.approx(np.std(lengths, ddof=1))
+    assert summary.skew == pytest.approx(stats.skew(lengths), abs=1e-9)
+    assert summary.ci95 == pytest.approx(tuple(stats.ttest_1samp(lengths, 0).confidence_interval()))
+    assert (summary.shortest, summary.longest) == (min(lengths), max(lengths))
+    for percentile, length in summary.quantiles.items():
+        assert length == np.percentile(lengths, percentile, method="inverted_cdf")
+
+
+def test_a_distribution_has_no_correction_and_no_interval():
+    summary = of_distribution({3: Fraction(1, 2), 7: Fraction(1, 2)})
+    assert (summary.mean, summary.sd, summary.skew, summary.ci95) == (5, 2, 0, None)
+
+
+def test_what_cannot_be_known_is_none():
+    one, alike = of_sample({9: 1}), of_sample({9: 5})
+    assert (one.mean, one.sd, one.skew, one.ci95) == (9, None, None, None)
+    assert (alike.sd, alike.skew, alike.ci95) == (0, None, (9, 9))
+
+
+def test_recovers_a_pure_power():
+    results = [
+        Result(Case("dfs", Size(n, n)), n * n, Tally(Counter({length: 2}), 0, 1), None)
+        for n, length in [(4, 24), (9, 81), (25, 375)]
+    ]
+    (fit,) = growths(results)
+    assert (fit.factor, fit.exponent, fit.margin) == pytest.approx((3, 1.5, 0))
+
+
+def test_the_margin_matches_the_scatter_between_seeds():
+    sizes = [Size(3), Size(4), Size(7)]
+    fits = [growths(run(Study(["dfs"], sizes, samples=30, seed=str(seed))))[0] for seed in range(60)]
+    assert fmean(fit.margin for fit in fits) == pytest.approx(
+        1.96 * stdev(fit.exponent for fit in fits), rel=0.3
+    )
+
+
+def test_exact_uniform_means_grow_as_a_loop_erased_walk_does():
+    (fit,) = growths(run(Study(["wilson"], [Size(12), Size(24)], exact=True)))
+    assert fit.exponent == pytest.approx(5 / 4, abs=0.03)
+    assert fit.margin is None
+
+
+def test_needs_two_different_areas():
+    assert growths(run(Study(["dfs"], [Size(3, 4), Size(4, 3)], samples=2))) == []

@@ -53,7 +53,7 @@ def stats(
     from mazebook.core.errors import InputError, blaming
     from mazebook.core.workers import core_count
     from mazebook.maze.grids.registry import parse_size
-    from mazebook.stats import export, files
+    from mazebook.stats import export
     from mazebook.stats.study import Study, possible_generators, problems, run
 
     with blaming("--grid"):
@@ -67,7 +67,7 @@ def stats(
     study = Study(
         names, sizes, grid, DEFAULT_SAMPLES if samples is None and not exact else samples, seed, exact
     )
-    if found := problems(study) + files.path_problems(csv, plot):
+    if found := problems(study) + export.path_problems(csv, plot):
         raise InputError(*found)
 
     with progress_bar(quiet) as progress:
@@ -77,9 +77,9 @@ def stats(
     else:
         _show(results)
     if csv:
-        files.write_csv(results, csv)
+        export.write_csv(results, csv)
     if plot:
-        files.write_plot(results, plot)
+        export.write_plot(results, plot)
 
 
 def _show(results: Sequence["Result"]) -> None:

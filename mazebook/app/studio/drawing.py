@@ -19,7 +19,7 @@ from mazebook.core.errors import InputError
 from mazebook.core.files import Folder
 from mazebook.core.fonts.emoji import emoji_names, emoji_path, search_emoji
 from mazebook.core.geometry import Box
-from mazebook.core.images.embedding import shown_pixels
+from mazebook.core.images.picture import shown_pixels
 from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.draw.svg import svg
 from mazebook.maze.shapes.emoji_art import bundled_pictures

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.book.themes import Scheme
 from mazebook.core.geometry import Box, Floats, Path, Point
-from mazebook.core.images.embedding import shown_pixels
+from mazebook.core.images.picture import shown_pixels
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke

@@ -11,7 +11,7 @@ from mazebook.book.themes import Theme
 from mazebook.core.fonts.catalog import EMOJI, WIDEST, Family, advances, invisible
 from mazebook.core.fonts.embedding import woff_subset
 from mazebook.core.images import Picture
-from mazebook.core.images.embedding import data_uri
+from mazebook.core.images.picture import data_uri
 from mazebook.maze.draw.figure import Inset
 
 FontLink = Callable[[Path], str]

@@ -8,7 +8,7 @@ import numpy as np
 
 from mazebook.core.geometry import Box, Path, Point
 from mazebook.core.images import Picture
-from mazebook.core.images.embedding import needed_px
+from mazebook.core.images.picture import needed_px
 from mazebook.maze.draw.colors import WHITE
 
 Cap = Literal["butt", "round", "square"]

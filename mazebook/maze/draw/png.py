@@ -6,8 +6,8 @@ import zlib
 from html import unescape
 from typing import Final
 
-from mazebook.core.images.embedding import PRINT_DPI
-from mazebook.core.images.lettering import font_options
+from mazebook.core.images.picture import PRINT_DPI
+from mazebook.core.images.svg import font_options
 
 SCREEN_DPI = 96
 MM_PER_IN = 25.4

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from mazebook.core.geometry import PT_PER_MM, Box
-from mazebook.core.images.embedding import data_uri
+from mazebook.core.images.picture import data_uri
 from mazebook.maze.draw.colors import TRANSPARENT
 from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, Fill, Inset, Layer, path_text
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from mazebook.core.geometry import Box
 from mazebook.core.images import Picture, on_white
-from mazebook.core.images.embedding import FINEST_DPI, PRINT_DPI, flattened, needed_px, shown_pixels
+from mazebook.core.images.picture import FINEST_DPI, PRINT_DPI, flattened, needed_px, shown_pixels
 from mazebook.maze.draw.colors import rgb
 from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, Fill, Inset, Layer, path_text
 from mazebook.output.pdf.inks import inked, saved

@@ -19,8 +19,8 @@ from PIL import Image
 
 from mazebook.core.errors import BuildError
 from mazebook.core.images import Picture, on_white
-from mazebook.core.images.embedding import shown_pixels
-from mazebook.core.images.safe_svg import svg_bytes
+from mazebook.core.images.picture import shown_pixels
+from mazebook.core.images.svg import svg_bytes
 from mazebook.output.pdf.inks import ink_all, saved
 from mazebook.output.pdf.pango import find_pango
 from mazebook.output.pdf.weasy import lay_out

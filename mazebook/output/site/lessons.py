@@ -20,8 +20,8 @@ from mazebook.maze.making.levels import DIFFICULTIES, level_of
 from mazebook.maze.making.recipe import Recipe
 from mazebook.output.site.emblem import SPECTRUM
 from mazebook.output.site.words import Words
-from mazebook.stats.case import Case
 from mazebook.stats.exact import DEPTH_FIRST, exact
+from mazebook.stats.sampling import Case
 
 LIVE = ("dfs", "hunt-and-kill", "origin-shift", "solution-first", "prim", "kruskal")
 """The generators that the site's JavaScript has. It replays the others."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
 
+from mazebook.stats.sampling import Weights
 from mazebook.stats.study import Result
-from mazebook.stats.summary import Weights
 
 
 @dataclass(frozen=True)
@@ -59,3 +59,15 @@ def shared_bins(results: Sequence[Result], most: int) -> Bins | None:
     step = 2 if results[0].case.grid == "square" else 1
     width = step * ceil(((high - low) // step + 1) / most)
     return Bins(low - step / 2, width, (high - low) // width + 1)
+
+
+def heading(result: Result) -> str:
+    """What the results of one size have in common."""
+    case, samples = result.case, result.tally.samples if result.tally else 0
+    size = case.size if case.size.rows else f"{case.size}-ring"
+    source = f"a sample of {samples:,}" if samples else "exact"
+    return f"{size} {case.grid} grid, {result.cells:,} cells, {source}"
+
+
+def with_margin(value: float, margin: float | None, digits: int = 2) -> str:
+    return f"{value:,.{digits}f}" + ("" if margin is None else f" ± {margin:.{digits}f}")
