@@ -9,7 +9,7 @@ from mazebook.config import book_values, names, picture_values, versions
 from mazebook.config.book_values import Cover, Matter, Site
 from mazebook.config.entry import PER_PAGE, Entry, parse_per_page
 from mazebook.config.printers import BINDINGS, PRINTERS, Printer
-from mazebook.config.wording import LANGUAGES, WORD_KEYS, words
+from mazebook.config.wording import WORD_KEYS, words
 from mazebook.core import values
 from mazebook.core.fonts.catalog import FAMILIES, Family
 from mazebook.core.keys import (
@@ -27,6 +27,7 @@ from mazebook.core.keys import (
     text_of,
 )
 from mazebook.core.values import Paper
+from mazebook.core.words import LANGUAGES
 
 
 def _plain(parse: Callable[[str], Any], description: str, schema: Schema = TEXT) -> Key:

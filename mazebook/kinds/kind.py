@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -11,6 +10,7 @@ import numpy as np
 from mazebook.core.errors import Problem, refuse
 from mazebook.core.fonts.lines import emoji_in
 from mazebook.core.geometry import Box, Floats, Ints
+from mazebook.core.words import Phrase
 from mazebook.maze.draw.figure import Figure, Layer
 from mazebook.maze.draw.look import Art, Look
 from mazebook.maze.draw.marks import Mark
@@ -55,14 +55,6 @@ class Facts:
     signs: Sequence[Sign] = ()
     marks: Sequence[Mark] = ()
     """What stands between the walls and is no wall."""
-
-
-class Phrase(NamedTuple):
-    """Words for the gallery, by their key in its catalogues."""
-
-    key: str
-    it: "str | Phrase" = ""
-    """What takes the place of {it}."""
 
 
 class Barred(NamedTuple):
@@ -132,14 +124,10 @@ class Example(NamedTuple):
 class Kind(Maker, Generic[P]):
     """It holds no state. `P` is the class of its puzzles."""
 
-    title: str
-    """In English. The gallery uses it if its catalogues have no name for the kind."""
     keys: tuple[str, ...] = ()
     """The entry keys that it uses, besides those of every kind."""
     instruction: str | None = None
     """The wording key of a line that is printed with each puzzle."""
-    words: Mapping[str, tuple[str, ...]] = MappingProxyType({})
-    """What it prints, by wording key, in English, Spanish, French and German."""
     implied_by: str | None = None
     """A key of its own that makes `kind` needless."""
     examples: Mapping[str, Example]

@@ -1,8 +1,11 @@
 """Every kind of puzzle by name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from inspect import getfile
+from pathlib import Path
 from typing import Any
 
+from mazebook.core.words import read_words
 from mazebook.kinds.floors import Floors
 from mazebook.kinds.jump import Jump
 from mazebook.kinds.keys import Keys
@@ -33,6 +36,11 @@ KINDS: dict[str, Kind[Any]] = {
 
 def kind_of(recipe: Recipe) -> Kind[Any]:
     return KINDS[recipe.kind]
+
+
+def words_of(name: str) -> Mapping[str, str]:
+    """Return what the words.yaml in a kind's folder holds. Each phrase's name begins with its language."""
+    return read_words(Path(getfile(type(KINDS[name]))).with_name("words.yaml"))
 
 
 def all_examples() -> dict[str, Example]:

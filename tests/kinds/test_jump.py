@@ -8,9 +8,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from mazebook import InputError, make_maze
-from mazebook.config.wording import LANGUAGES
 from mazebook.core.fonts.catalog import WIDEST
 from mazebook.core.fonts.outlines import text_path
+from mazebook.core.words import LANGUAGES
 from mazebook.maze.draw.figure import path_text
 from mazebook.output.pdf.canvas import _FORMATS
 from mazebook.output.proof.run import proof

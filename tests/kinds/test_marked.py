@@ -9,7 +9,8 @@ import pytest
 from scipy.stats import chisquare
 
 from mazebook import InputError, make_maze
-from mazebook.config.wording import LANGUAGES
+from mazebook.config.wording import words
+from mazebook.core.words import LANGUAGES
 from mazebook.kinds.registry import KINDS
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.output.proof.run import proof
@@ -193,10 +194,11 @@ def test_a_class_gets_different_puzzles_of_equal_effort(tmp_path):
 def test_each_instruction_takes_one_line_and_each_rule_is_explained(tmp_path, language):
     config = f"language: {language}\npaper: a4\nfront_matter: [how-to-play]\n"
     output = books.built(tmp_path, config + f"pages: [{{kind: {MARKED}, count: 4, size: 9}}]", only="html")
-    book, column = output.text("book.html"), list(LANGUAGES).index(language)
-    for kind in MARKED:
-        assert all(each[column] in book for each in KINDS[kind].words.values())
-        assert len(KINDS[kind].words[KINDS[kind].instruction][column]) <= 85
+    book, printed = output.text("book.html"), words(language, {})
+    for name in (kind.replace("-", "_") for kind in MARKED):
+        assert printed[name] in book
+        assert printed[f"how_{name}"] in book
+        assert len(printed[name]) <= 85
 
 
 @pytest.fixture(scope="module", params=["color", "black"])

@@ -30,11 +30,12 @@ def list_names(
     from mazebook.config.entry import Entry
     from mazebook.config.kind_keys import GUIDES, PATHS
     from mazebook.config.printers import BINDINGS, PRINTERS
-    from mazebook.config.wording import LANGUAGES, WORD_KEYS
+    from mazebook.config.wording import WORD_KEYS
     from mazebook.core.errors import InputError
     from mazebook.core.fonts.catalog import FAMILIES
     from mazebook.core.fonts.emoji import search_emoji
     from mazebook.core.values import PAPERS
+    from mazebook.core.words import LANGUAGES
     from mazebook.kinds.quiz.questions import OPERATIONS
     from mazebook.kinds.registry import KINDS
     from mazebook.kinds.rule import criteria

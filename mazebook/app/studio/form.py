@@ -11,8 +11,10 @@ from mazebook.config.kind_keys import KindKeys
 from mazebook.config.schema import json_schema
 from mazebook.config.settings import Settings
 from mazebook.config.versions import DEFAULTS, UNSTATED
+from mazebook.config.wording import catalogue
 from mazebook.core.keys import FLAG, Schema
 from mazebook.core.values import Ramp
+from mazebook.core.words import section
 from mazebook.kinds.registry import KINDS
 
 Field = dict[str, Any]
@@ -33,7 +35,7 @@ def form() -> dict[str, Any]:
         "book": [*_sections(book, hints.BOOK)],
         "entry": [*_sections(entry, {first[0]: own_keys | first[1], **dict(others)})],
         "kinds": {
-            name: {"title": kind.title, "keys": kind.usable_keys, "impliedBy": kind.implied_by}
+            name: {"title": _kind_titles()[name], "keys": kind.usable_keys, "impliedBy": kind.implied_by}
             for name, kind in KINDS.items()
         },
         "ofTheWholeClass": OF_THE_WHOLE_CLASS,
@@ -49,13 +51,17 @@ def _sections(keys: Mapping[str, Schema], hinted: Mapping[str, Mapping[str, hint
     known = {key for section in hinted.values() for key in section}
     unheard_of = {key: hints.Hint() for key in keys if key not in known}
     *sections, (last, rest) = hinted.items()
-    for title, section in (*sections, (last, {**rest, **unheard_of})):
-        yield {"title": title, "fields": [_field(key, keys[key], hint) for key, hint in section.items()]}
+    for title, group in (*sections, (last, {**rest, **unheard_of})):
+        yield {"title": title, "fields": [_field(key, keys[key], hint) for key, hint in group.items()]}
 
 
 def _forms(schema: Schema) -> list[Schema]:
     """Each way in which a value may be written."""
     return [form for each in schema["anyOf"] for form in _forms(each)] if "anyOf" in schema else [schema]
+
+
+def _kind_titles() -> dict[str, str]:
+    return section(catalogue("en"), "kind")
 
 
 def _field(key: str, schema: Schema, hint: hints.Hint) -> Field:
@@ -69,7 +75,7 @@ def _field(key: str, schema: Schema, hint: hints.Hint) -> Field:
         control = "choice"
     else:
         control = "flag" if any(each["type"] == FLAG["type"] for each in scalars) else "text" * bool(scalars)
-    titles = {name: kind.title for name, kind in KINDS.items()} if key == "kind" else hint.names
+    titles = _kind_titles() if key == "kind" else hint.names
     return {
         "example": hint.example,
         "needs": hint.needs,

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from mazebook.config.roster import NAME_ORDERS
 from mazebook.config.roster.layout import COLUMN_KEYS
-from mazebook.config.wording import LANGUAGES, words
+from mazebook.config.wording import words
+from mazebook.core.words import LANGUAGES
 
 _NONE: Mapping[str, Any] = MappingProxyType({})
 

@@ -36,20 +36,6 @@ from mazebook.maze.making.sizing import resolved_size
 from mazebook.maze.passages import CarvedGrid
 from mazebook.maze.solving.states import StateGraph
 
-WORDS = {
-    "floors": (
-        "A ladder leads to the one with the same letter, a floor up or down.",
-        "Cada escalera lleva a la que tiene la misma letra, un piso más arriba o más abajo.",
-        "Chaque échelle mène à celle qui porte la même lettre, un étage plus haut ou plus bas.",
-        "Jede Leiter führt zu der mit demselben Buchstaben, ein Stockwerk höher oder tiefer.",
-    ),
-    "how_floors": (
-        "At a ladder, lift your pencil and go on from the same letter. You must go down as well as up.",
-        "En una escalera, levanta el lápiz y sigue desde la misma letra. Tendrás que subir y bajar.",
-        "À une échelle, lève ton crayon et repars de la même lettre. Il faut monter et aussi descendre.",
-        "Heb an einer Leiter den Stift und mach beim selben Buchstaben weiter. Es geht auf und ab.",
-    ),
-}
 _EXAMPLE = Recipe(Size(7, 3), seed="example 2", kind="floors").with_own(floors=2)
 
 
@@ -86,10 +72,8 @@ def _upright(recipe: Recipe) -> Recipe:
 
 
 class Floors(MarkedKind[Building]):
-    title = "Floors"
     keys = ("floors", "generator", "grid", "shape", "outline", *(key for key in LOOK_KEYS if key != "rotate"))
     instruction = "floors"
-    words = WORDS
     examples = MappingProxyType({"floors": Example("how_floors", _EXAMPLE)})
     has_labels = True
 

@@ -66,20 +66,6 @@ BOW = 0.41
 """How far to the side of the numerals a key's arrow runs."""
 ARROWHEAD = np.array([(0, 0), (-0.21, 0.1), (-0.21, -0.1)])
 
-WORDS = {
-    "jump": (
-        "From the ring to the star: jump exactly the number you stand on, along a row or a column.",
-        "Del aro a la estrella: salta tantas casillas como indica la tuya, por su fila o su columna.",
-        "Du rond à l’étoile : saute d’autant de cases que l’indique la tienne, en ligne ou en colonne.",
-        "Vom Ring zum Stern: Spring genau so weit, wie dein Feld zeigt, waagerecht oder senkrecht.",
-    ),
-    "how_jump": (
-        "In a number maze, a 2 means two squares up, down, left or right. Land exactly on the star.",
-        "En un laberinto de números, un 2 son dos casillas en línea recta. Cae justo en la estrella.",
-        "Dans un labyrinthe de nombres, un 2 vaut deux cases en ligne droite. Tombe pile sur l’étoile.",
-        "Im Zahlenlabyrinth heißt eine 2: zwei Felder in gerader Linie. Lande genau auf dem Stern.",
-    ),
-}
 
 Jumps = list[dict[int, list[int]]]
 """For each cell, where each numeral that allows a jump would land."""
@@ -187,10 +173,8 @@ def _as_drawn(look: Look) -> Look:
 
 
 class Jump(Kind[Puzzle]):
-    title = "Number jump"
     keys = ("markers", "decorate")
     instruction = "jump"
-    words = WORDS
     examples = MappingProxyType(
         {"jump": Example("how_jump", Recipe(Size(4), difficulty="easy", seed="example", kind="jump"))}
     )

@@ -9,8 +9,9 @@ import numpy as np
 
 from mazebook.core.geometry import Ints
 from mazebook.core.rng import Stream, shuffle
+from mazebook.core.words import Phrase
 from mazebook.kinds.keys.locks import NUMERAL, SHAPES, Lock, door_mark, key_mark, place_locks
-from mazebook.kinds.kind import Barred, Example, Find, Phrase, Play
+from mazebook.kinds.kind import Barred, Example, Find, Play
 from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS, MarkedKind, carved_between_gates, roomy
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.look import Look
@@ -24,20 +25,6 @@ from mazebook.maze.passages import CarvedGrid
 from mazebook.maze.solving.solve import search, solve, to_root
 from mazebook.maze.solving.states import StateGraph
 
-WORDS = {
-    "keys": (
-        "A door opens only when you have fetched the key with the same shape.",
-        "Una puerta solo se abre si antes has recogido la llave con la misma forma.",
-        "Une porte ne s’ouvre que si tu as d’abord ramassé la clé de même forme.",
-        "Eine Tür öffnet sich erst, wenn du den Schlüssel mit derselben Form geholt hast.",
-    ),
-    "how_keys": (
-        "Fetch a key before you pass its door. In the answers, the keys are numbered in order.",
-        "Recoge cada llave antes de cruzar su puerta. En las soluciones, las llaves van numeradas.",
-        "Ramasse chaque clé avant de passer sa porte. Dans les solutions, les clés sont numérotées.",
-        "Hol jeden Schlüssel, bevor du durch seine Tür gehst. Die Lösungen zeigen die Reihenfolge.",
-    ),
-}
 _EXAMPLE = Recipe(Size(5), seed="example 3", kind="keys").with_own(keys=1)
 
 
@@ -70,10 +57,8 @@ class LockedMaze(WalledPuzzle):
 
 
 class Keys(MarkedKind[LockedMaze]):
-    title = "Keys and doors"
     keys = ("keys", *GROUND_KEYS, *LOOK_KEYS)
     instruction = "keys"
-    words = WORDS
     examples = MappingProxyType({"keys": Example("how_keys", _EXAMPLE)})
     has_labels = True
 

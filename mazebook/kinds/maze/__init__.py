@@ -28,7 +28,6 @@ _WOVEN = Recipe(Size(5), weave=1, difficulty="expert", seed="bridges")
 
 
 class PlainMaze(WalledKind[WalledPuzzle]):
-    title = "Maze"
     keys = (*GROUND_KEYS, "braid", "one_route", "weave", "fair", "trail", "decoys", *LOOK_KEYS)
     examples = MappingProxyType(
         {

@@ -11,7 +11,8 @@ from types import MappingProxyType
 
 from mazebook.core.geometry import DISC, Path
 from mazebook.core.rng import Stream, pick, shuffle
-from mazebook.kinds.kind import Barred, Example, Phrase, Play
+from mazebook.core.words import Phrase
+from mazebook.kinds.kind import Barred, Example, Play
 from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS, MarkedKind, carved_between_gates
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Fill
@@ -35,20 +36,6 @@ MOST_ARROWS = 1 / 11
 ARROW = Path.polyline(
     [(0.95, 0), (0.02, 0.7), (0.02, 0.26), (-0.85, 0.26), (-0.85, -0.26), (0.02, -0.26), (0.02, -0.7)], True
 )
-WORDS = {
-    "one_way": (
-        "Pass an arrow only in the direction that it points.",
-        "Cruza cada flecha solo en el sentido que indica.",
-        "Ne franchis une flèche que dans le sens qu’elle indique.",
-        "Geh über einen Pfeil nur in die Richtung, in die er zeigt.",
-    ),
-    "how_one_way": (
-        "Arrows make one-way streets. Never go against one, even if that way is shorter.",
-        "Las flechas marcan calles de sentido único. No vayas nunca en contra, aunque sea más corto.",
-        "Les flèches sont des sens uniques. Ne va jamais à contresens, même si c’est plus court.",
-        "Pfeile sind Einbahnstraßen. Geh nie gegen einen Pfeil, auch wenn der Weg kürzer ist.",
-    ),
-}
 _EXAMPLE = Recipe(Size(5), seed="example 3", kind="one-way")
 
 
@@ -114,10 +101,8 @@ def _walls_to_open(neighbors: Links, links: Links, random: Stream) -> Iterator[A
 
 
 class OneWay(MarkedKind[OneWayMaze]):
-    title = "One-way"
     keys = (*GROUND_KEYS, *LOOK_KEYS)
     instruction = "one_way"
-    words = WORDS
     examples = MappingProxyType({"one-way": Example("how_one_way", _EXAMPLE)})
 
     def least_cells(self, recipe: Recipe) -> int:

@@ -9,7 +9,8 @@ from mazebook.core.errors import Problem, blaming
 from mazebook.core.fonts.lines import emoji_in
 from mazebook.core.geometry import Ints
 from mazebook.core.rng import Stream, stream
-from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Phrase, Play, Signpost
+from mazebook.core.words import Phrase
+from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Play, Signpost
 from mazebook.kinds.quiz.arrows import Plan, laid_out, planned
 from mazebook.kinds.quiz.boxes import (
     LEAST_SIDE,
@@ -46,20 +47,6 @@ from mazebook.maze.solving.states import StateGraph
 PACE = 4
 """A question is as much work as so many cells of a maze, and each wrong answer to it as one more."""
 
-WORDS = {
-    "quiz": (
-        "Work out each box and follow the arrow with the right answer, all the way to the end.",
-        "Resuelve cada casilla y sigue la flecha de la respuesta correcta hasta llegar al final.",
-        "Réponds à chaque case et suis la flèche de la bonne réponse, jusqu’à l’arrivée.",
-        "Löse jedes Kästchen und folge dem Pfeil mit der richtigen Antwort bis ins Ziel.",
-    ),
-    "how_quiz": (
-        "In a quiz, each box asks a question. Leave it by the arrow with the right answer.",
-        "Cada casilla hace una pregunta. Sal por la flecha que lleva la respuesta correcta.",
-        "Dans un quiz, chaque case pose une question. Sors par la flèche de la bonne réponse.",
-        "Im Quiz stellt jedes Kästchen eine Frage. Nimm den Pfeil mit der richtigen Antwort.",
-    ),
-}
 _EXAMPLE = Recipe(Size(3), seed="example", kind="quiz").with_own(questions=Sums("add", (1, 4)))
 
 
@@ -93,11 +80,9 @@ def _written(recipe: Recipe, grid: Grid, plan: Plan, asked: list[Question], rand
 
 
 class Quiz(Kind[QuizPuzzle]):
-    title = "Quiz"
     keys = ("questions", "markers")
     implied_by = "questions"
     instruction = "quiz"
-    words = WORDS
     examples = MappingProxyType({"quiz": Example("how_quiz", _EXAMPLE)})
     has_labels = True
     effort_is_all = False

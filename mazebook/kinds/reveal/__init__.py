@@ -74,20 +74,6 @@ LEAST_WIDTH = {"text": 2.0, "named": 2.3, "emoji": 3.0, "image": 3.0}
 LEAST_LENGTH = {"text": 9, "named": 9, "emoji": 18, "image": 18}
 LEAST_FOR_A_SURPRISE = 24
 
-WORDS = {
-    "reveal": (
-        "Find the way through, then shade every step of it. What do you see?",
-        "Encuentra el camino y colorea todas sus casillas. ¿Qué ves?",
-        "Trouve le chemin, puis colorie toutes ses cases. Que vois-tu ?",
-        "Finde den Weg und male ihn ganz aus. Was siehst du?",
-    ),
-    "how_reveal": (
-        "Some mazes hide a picture. Shade the way through, but no dead ends, and it appears.",
-        "Algunos laberintos esconden un dibujo. Colorea el camino, sin los callejones, y aparecerá.",
-        "Certains labyrinthes cachent un dessin. Colorie le chemin, sans les impasses, et il apparaît.",
-        "Manche Labyrinthe verbergen ein Bild. Male den Weg aus, ohne Sackgassen, und es erscheint.",
-    ),
-}
 _HEART = Recipe(Size(17), seed="example", kind="reveal").with_own(picture=Shape("named", "heart"))
 
 
@@ -151,10 +137,8 @@ def _solved(recipe: Recipe, grid: Grid, route: Route, parent: dict[int, int], gr
 
 
 class Reveal(WalledKind[WalledPuzzle]):
-    title = "Hidden picture"
     keys = ("picture", "grid", "corridor", "style", "wall", "markers", "rotate", "decorate", "scene")
     instruction = "reveal"
-    words = WORDS
     examples = MappingProxyType({"reveal": Example("how_reveal", _HEART)})
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
+from pathlib import Path as File
 from types import MappingProxyType
 
 import numpy as np
@@ -12,10 +13,10 @@ from mazebook.core.errors import Problem, blaming
 from mazebook.core.geometry import Path
 from mazebook.core.placeholders import filled
 from mazebook.core.rng import stream
-from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Phrase, Play, Sign
+from mazebook.core.words import LANGUAGES, Phrase, read_words
+from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Play, Sign
 from mazebook.kinds.rule.criteria import Calculated, Criterion, Numbers
 from mazebook.kinds.rule.filling import ground, labels_for
-from mazebook.kinds.rule.words import WORDS
 from mazebook.kinds.squares import (
     DOWN,
     UP,
@@ -55,7 +56,12 @@ def _value(label: str) -> int:
 
 def named_squares(text: str, labels: Sequence[str]) -> list[set[int]]:
     """Returns, for each rule that the text names in our own words, which of these numbers or sums fit it."""
-    phrases = [(key, phrase.replace("{it}", "([0-9]+)")) for key in MEANINGS for phrase in WORDS[key]]
+    words = read_words(File(__file__).with_name("words.yaml"))
+    phrases = [
+        (key, words[f"{language}.book.{key}"].replace("{it}", "([0-9]+)"))
+        for key in MEANINGS
+        for language in LANGUAGES
+    ]
     found = (
         (MEANINGS[key], int(named[1]) if named.groups() else 0)
         for key, phrase in phrases
@@ -122,11 +128,9 @@ class _Ink(SquareInk[RulePuzzle]):
 
 
 class Rule(Kind[RulePuzzle]):
-    title = "Rule"
     keys = ("rule", "markers", "decorate")
     implied_by = "rule"
     instruction = "rule"
-    words = WORDS
     examples = MappingProxyType(
         {
             "rule": Example(

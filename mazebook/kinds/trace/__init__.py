@@ -28,20 +28,6 @@ from mazebook.maze.solving.states import StateGraph
 MOST = Size(80, 30)
 ROAD_MM = {"any": 13, "beginner": 17, "easy": 13, "medium": 10, "hard": 7.5, "expert": 5.5}
 
-WORDS = {
-    "trace": (
-        "Follow the road with your pencil.",
-        "Sigue el camino con tu lápiz.",
-        "Suis le chemin avec ton crayon.",
-        "Fahre den Weg mit dem Stift nach.",
-    ),
-    "how_trace": (
-        "Start on the arrow and draw along the road to its end. Try not to touch the sides!",
-        "Empieza en la flecha y sigue el camino hasta el final. ¡Intenta no tocar los bordes!",
-        "Pars de la flèche et suis le chemin jusqu’au bout. Essaie de ne pas toucher les bords !",
-        "Beginne beim Pfeil und fahre den Weg bis zum Ende nach. Berühre den Rand nicht!",
-    ),
-}
 _WAVE = Recipe(Size(7, 5), seed="example", kind="trace").with_own(path="wave", guide="dotted")
 
 
@@ -51,10 +37,8 @@ def _within_limits(recipe: Recipe, columns: int, rows: int) -> Size:
 
 
 class Trace(Kind[Road], InRows):
-    title = "Tracing"
     keys = ("path", "guide", "corridor", "wall", "markers", "decorate")
     instruction = "trace"
-    words = WORDS
     implied_by = "path"
     examples = MappingProxyType({"trace": Example("how_trace", _WAVE)})
 

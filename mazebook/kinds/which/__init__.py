@@ -43,20 +43,6 @@ PROBES_OF_A_START = 200
 EVEN_ATTEMPTS = 20
 FAVORS = (2, -2, 8, -8)
 """Later attempts take these in turn, so that an inner way can be as hard as any, and an outer as easy."""
-WORDS = {
-    "which": (
-        "Only one of the starts leads to the finish. Which one?",
-        "Solo una de las entradas lleva a la meta. ¿Cuál?",
-        "Un seul des départs mène à l’arrivée. Lequel ?",
-        "Nur einer der Eingänge führt ans Ziel. Welcher?",
-    ),
-    "how_which": (
-        "Where the starts have letters, only one gets through. The others go a long way first.",
-        "Si las entradas llevan letras, solo una llega a la meta. Las demás también van muy lejos.",
-        "Quand les départs portent des lettres, un seul aboutit. Les autres vont loin eux aussi.",
-        "Tragen die Eingänge Buchstaben, führt nur einer ans Ziel. Auch die anderen führen weit.",
-    ),
-}
 _EXAMPLE = Recipe(Size(6), seed="example 3", kind="which").with_own(starts=3)
 
 
@@ -208,10 +194,8 @@ def _any_start_can_win(grid: Grid, recipe: Recipe) -> bool:
 
 
 class Which(MarkedKind[ManyStarts]):
-    title = "Which start?"
     keys = ("starts", "grid", "shape", "outline", "gates", *LOOK_KEYS)
     instruction = "which"
-    words = WORDS
     examples = MappingProxyType({"which": Example("how_which", _EXAMPLE)})
     has_labels = True
 

@@ -11,9 +11,10 @@ from markupsafe import Markup
 from mazebook.core.fonts.catalog import FILES, advances
 from mazebook.core.fonts.embedding import woff_subset
 from mazebook.core.resources import shipped
+from mazebook.core.words import Words
 from mazebook.maze.shapes import emoji_art
 from mazebook.output.site.lessons import LIVE
-from mazebook.output.site.words import Words
+from mazebook.output.site.words import for_scripts
 
 FACES = {
     "YoungSerif-Regular": ("Young Serif", 400),
@@ -111,7 +112,7 @@ def asset_files(environment: Environment, words: Words) -> dict[str, bytes]:
         **{name: script(environment, parts) for name, parts in SCRIPTS.items()},
     }
     # In a script and not in the pages, so that a theme's own pages have them too.
-    texts["boot.js"] = f'"use strict";\nself.WORDS = {script_json(words.for_scripts())};\n{texts["boot.js"]}'
+    texts["boot.js"] = f'"use strict";\nself.WORDS = {script_json(for_scripts(words))};\n{texts["boot.js"]}'
     return {name: text.encode() for name, text in texts.items()}
 
 

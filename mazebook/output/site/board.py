@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from mazebook.core.geometry import Bools, Box, Floats, Ints, length
 from mazebook.core.rng import stream
+from mazebook.core.words import Words
 from mazebook.kinds.kind import Find, Play
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, Inset, Layer
@@ -17,7 +18,6 @@ from mazebook.maze.draw.markers import start_names
 from mazebook.maze.draw.svg import svg
 from mazebook.maze.grids.grid import Grid, pairs_of
 from mazebook.maze.making.puzzle import Puzzle
-from mazebook.output.site.words import Words
 
 LEAST_ROOM = 0.9
 """In pitches. A cell whose nearest door is as far from its centre is a room, and is more than a point."""

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from mazebook.book.book import PlacedSheet
-from mazebook.kinds.registry import KINDS, kind_of
+from mazebook.core.words import Words
+from mazebook.kinds.registry import kind_of
 from mazebook.maze.making.levels import DIFFICULTIES
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.shapes.shape import RECTANGLE
 from mazebook.output.site.lessons import lesson
 from mazebook.output.site.pictures import Pictures
-from mazebook.output.site.words import Words
 
 FACETS = ("difficulty", "kind", "grid", "shape", "generator")
 
@@ -60,8 +60,7 @@ def _label(facet: str, value: str, words: Words) -> str:
         return lesson(value, words).title
     if facet == "difficulty":
         return words.say("card.ungraded" if value == "any" else f"book.{value}")
-    own = KINDS[value].title if facet == "kind" else value.capitalize()
-    return words.messages.get(f"{facet}.{value}", own)
+    return words.phrases.get(f"{facet}.{value}", value.capitalize())
 
 
 def _shape(puzzle: Puzzle) -> str:

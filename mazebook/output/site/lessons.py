@@ -10,6 +10,7 @@ import numpy as np
 
 from mazebook.core.geometry import Floats
 from mazebook.core.rng import stream
+from mazebook.core.words import Words
 from mazebook.maze.generators.multi_head import RUN
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.generators.steps import Graph
@@ -19,7 +20,6 @@ from mazebook.maze.making.carving import first_maze
 from mazebook.maze.making.levels import DIFFICULTIES, level_of
 from mazebook.maze.making.recipe import Recipe
 from mazebook.output.site.emblem import SPECTRUM
-from mazebook.output.site.words import Words
 from mazebook.stats.exact import DEPTH_FIRST, exact
 from mazebook.stats.sampling import Case
 
@@ -42,7 +42,7 @@ class Lesson:
 
 def lesson(name: str, words: Words) -> Lesson:
     """A generator with no lesson in the catalogue is explained by its docstrings."""
-    if f"lesson.{name}.title" in words.messages:
+    if f"lesson.{name}.title" in words.phrases:
         return Lesson(name, *(words.say(f"lesson.{name}.{part}") for part in ("title", "method", "look")))
     steps = GENERATORS[name].steps
     return Lesson(name, name.capitalize(), getdoc(steps) or "", getdoc(getmodule(steps)) or "")

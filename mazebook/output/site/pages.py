@@ -10,6 +10,7 @@ from markupsafe import Markup
 from mazebook.book.pages.ornaments import qr_code
 from mazebook.config.addresses import ascii_url
 from mazebook.config.ages import AGES
+from mazebook.core.words import Words
 from mazebook.maze.draw.svg import svg
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.making.levels import FIENDISH, LEVELS
@@ -18,7 +19,7 @@ from mazebook.output.site.cards import Card, filters, neighbors
 from mazebook.output.site.emblem import SPECTRUM, emblem
 from mazebook.output.site.lessons import EXACT_SIDE, SOLVERS, exact_distributions, films, lessons, levels
 from mazebook.output.site.pictures import Pictures
-from mazebook.output.site.words import Words
+from mazebook.output.site.words import kinds_help
 from mazebook.output.site.worksheets import PAIRS, worksheet_data
 
 PREVIEW = "assets/preview.png"
@@ -151,6 +152,7 @@ def standing_pages(renderer: Renderer) -> Iterator[tuple[str, bytes]]:
     yield renderer.render(
         "instructions.html",
         WebPage("instructions/index.html", say("frame.instructions"), say("help.description")),
+        kinds=kinds_help(renderer.words, renderer.site.answers),
     )
 
 

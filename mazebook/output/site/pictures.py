@@ -6,6 +6,7 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
+from mazebook.core.words import Words
 from mazebook.kinds.kind import Play
 from mazebook.kinds.making import draw, measures_in
 from mazebook.kinds.registry import kind_of
@@ -19,7 +20,6 @@ from mazebook.maze.draw.trails import trail_size_pt
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.output.site.assets import script_json
 from mazebook.output.site.board import board, with_finds_apart
-from mazebook.output.site.words import Words
 
 PAGE_PT = (520, 680)
 THUMBNAIL_PT = 220

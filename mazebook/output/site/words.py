@@ -1,65 +1,66 @@
-"""The site's own words in the book's language. js/page/words.js says them in the same way."""
+"""This module picks the site's words from the catalogue: for its pages, its scripts and its help."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from jinja2 import Environment, TemplateSyntaxError
 
-from mazebook.core.placeholders import filled
-from mazebook.kinds.kind import Phrase
+from mazebook.config.settings import Settings
+from mazebook.config.wording import catalogue
+from mazebook.core.errors import InputError
+from mazebook.core.words import GRAMMARS, Words, section, with_changes
+from mazebook.kinds.registry import KINDS, words_of
 
-
-class Grammar(NamedTuple):
-    thousands: str
-    decimal: str
-    grouped_from: int = 1000
-    singular: tuple[int, ...] = (1,)
-    capital_nouns: bool = False
-
-
-GRAMMARS = {
-    "en": Grammar(",", "."),
-    "es": Grammar(".", ",", grouped_from=10_000),
-    "fr": Grammar("\u202f", ",", singular=(0, 1)),
-    "de": Grammar(".", ",", capital_nouns=True),
-}
 PROSE = ("help.", "lesson.", "book.how_")
-"""The long texts, which no script needs."""
+"""These begin the names of the long texts, which no script needs."""
 
 
-@dataclass(frozen=True)
-class Words:
-    language: str
-    messages: Mapping[str, str] = field(hash=False)
-    """By dotted keys."""
+class KindHelp(NamedTuple):
+    """This is the part of the Instructions page that explains how a kind is played."""
 
-    def say(self, key: str, /, **values: object) -> str:
-        """`count` chooses between singular and plural. A message stays text, though a value may be markup."""
-        if key not in self.messages and "count" in values:
-            key += ".one" if values["count"] in GRAMMARS[self.language].singular else ".other"
-        if key not in self.messages:
-            raise LookupError(f'the site has no words for "{key}"')
-        texts = {name: self.figure(each) if isinstance(each, int) else each for name, each in values.items()}
-        if any(isinstance(each, Markup) for each in values.values()):
-            escaped = {name: escape(each) for name, each in texts.items()}
-            return Markup(filled(str(escape(self.messages[key])), **escaped))
-        return filled(self.messages[key], **texts)
+    title: str
+    text: str
 
-    def phrase(self, phrase: Phrase) -> str:
-        return self.say(phrase.key, it=self.phrase(phrase.it) if isinstance(phrase.it, Phrase) else phrase.it)
 
-    def figure(self, value: float, decimals: int = 0) -> str:
-        grammar = GRAMMARS[self.language]
-        thousands = grammar.thousands if value >= grammar.grouped_from else ""
-        return f"{value:,.{decimals}f}".translate({ord(","): thousands, ord("."): grammar.decimal})
+def site_words(templates: Environment, settings: Settings) -> Words:
+    """Return the catalogue, as a theme's own file and the config's `wording` change it."""
+    assert templates.loader
+    everything = catalogue(settings.language, of_site=True)
+    phrases = {name: text for name, text in everything.items() if not name.startswith("book.")}
+    changes, file, _ = templates.loader.get_source(templates, f"site/words/{settings.language}.yaml")
+    try:
+        phrases = with_changes(phrases, changes)
+    except InputError as error:  # It is reported like any other fault in a theme's files.
+        (problem,) = error.problems
+        raise TemplateSyntaxError(problem.message, problem.line or 1, filename=file) from None
+    printed = {f"book.{name}": text for name, text in settings.words.items()}
+    return Words(settings.language, phrases | printed)
 
-    def in_sentence(self, label: str) -> str:
-        return label if GRAMMARS[self.language].capital_nouns else label.lower()
 
-    def for_scripts(self) -> dict[str, object]:
-        return {
-            "language": self.language,
-            "capitalNouns": GRAMMARS[self.language].capital_nouns,
-            "messages": {key: text for key, text in self.messages.items() if not key.startswith(PROSE)},
-        }
+def for_scripts(words: Words) -> dict[str, object]:
+    return {
+        "language": words.language,
+        "capitalNouns": GRAMMARS[words.language].capital_nouns,
+        "messages": {name: text for name, text in words.phrases.items() if not name.startswith(PROSE)},
+    }
+
+
+def kinds_help(words: Words, has_answers: bool) -> list[KindHelp]:
+    """Return the help of each kind whose words have a phrase `help.TOPIC`.
+
+    Its heading is `help.TOPIC_title`, or else the kind's name. `help.TOPIC_told` is added on a site that has
+    answers, and `help.TOPIC_untold` on one that has none.
+    """
+    order, found = list(KINDS), []
+    for kind in sorted(KINDS, key=lambda kind: _place_in_help(kind, order)):
+        for topic in section(words_of(kind), "en.help"):
+            if not topic.endswith(("_title", "_told", "_untold")):
+                title = words.phrases.get(f"help.{topic}_title", words.say(f"kind.{kind}"))
+                names = f"help.{topic}", f"help.{topic}_{'told' if has_answers else 'untold'}"
+                text = " ".join(words.say(name) for name in names if name in words.phrases)
+                found.append(KindHelp(title, text))
+    return found
+
+
+def _place_in_help(kind: str, order: list[str]) -> tuple[int, bool]:
+    follows = words_of(kind).get("help_follows")
+    return order.index(follows or kind), bool(follows)

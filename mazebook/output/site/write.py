@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from mazebook.book.book import Book, PlacedSheet
 from mazebook.book.html.templating import environment, template_errors
 from mazebook.book.spec import Order
+from mazebook.core.words import Words
 from mazebook.core.workers import Progress, Workers
 from mazebook.output.site.assets import asset_files, font_files, versioned
 from mazebook.output.site.cards import card_of
-from mazebook.output.site.catalogue import catalogue
 from mazebook.output.site.emblem import preview_png
 from mazebook.output.site.pages import (
     PREVIEW,
@@ -20,7 +20,7 @@ from mazebook.output.site.pages import (
     standing_pages,
 )
 from mazebook.output.site.pictures import Pictures, Subject, pictures
-from mazebook.output.site.words import Words
+from mazebook.output.site.words import site_words
 
 WORTH_WORKERS = 12
 """New mazes to draw, below which starting processes costs more than it saves."""
@@ -42,8 +42,7 @@ def site_files(
     )
     with template_errors(book):
         templates = environment(book)
-        printed = {f"book.{key}": text for key, text in settings.words.items()}
-        words = Words(settings.language, catalogue(templates, settings.language) | printed)
+        words = site_words(templates, settings)
         templates.globals.update(say=words.say, figure=words.figure)
         drawn = _start_drawing(book, sheets, words, workers)
         assets = asset_files(templates, words)

@@ -63,18 +63,6 @@ facet:
   shape: Form
   generator: Generator
 
-kind:
-  maze: Labyrinth
-  jump: Zahlensprung
-  reveal: Verstecktes Bild
-  keys: Schlüssel und Türen
-  one-way: Einbahnstraßen
-  floors: Stockwerke
-  which: Welcher Eingang?
-  rule: Regel
-  quiz: Quiz
-  trace: Nachspuren
-
 grid:
   square: Quadrate
   hex: Waben
@@ -96,14 +84,6 @@ shape:
   emoji: Emoji
   text: Text
   image: Bild
-
-trait:
-  woven: Mit Brücken
-  straight: Gerade
-  wave: Wellen
-  zigzag: Zickzack
-  loops: Schleifen
-  spiral: Spirale
 
 maze:
   description: "Ein Labyrinth zum Spielen oder Ausdrucken: {summary}."
@@ -166,19 +146,7 @@ note:
   otherTab: Dieser Lauf ist in einem anderen Tab weitergegangen.
 
 refusal:
-  arrow: Das geht gegen den Pfeil.
-  answer: "{it} stimmt nicht. Versuch es noch einmal."
-  rule: "{it} passt nicht zur Regel. Nimm ein anderes Feld."
-  door: Für diese Tür fehlt dir {it}.
   letter: „{it}“ kommt nicht als Nächstes. Geh zurück, bis es verschwindet.
-
-key:
-  circle: der Kreis-Schlüssel
-  triangle: der Dreieck-Schlüssel
-  star: der Stern-Schlüssel
-  square: der Quadrat-Schlüssel
-  heart: der Herz-Schlüssel
-  cross: der Kreuz-Schlüssel
 
 kit:
   things: Dinge zum Holen
@@ -372,21 +340,6 @@ help:
   times_kept: Sie bleiben in diesem Browser und werden nirgendwohin gesendet.
   bridges_title: Brücken
   bridges: In manchen Labyrinthen führt ein Gang unter einem anderen durch. Geh geradeaus, dann kommst du drüben heraus. Auf und unter einer Brücke kannst du nicht abbiegen.
-  jumps_title: Sprünge
-  jumps: Manche Rätsel haben keine Wände, sondern eine Regel, wohin du springen darfst. Erreichbare Felder sind farbig. Tippe auf eines, zieh deinen Ring dorthin oder drücke die passende Pfeiltaste.
-  doors: Geh zu einem Schlüssel, um ihn aufzuheben. Er erscheint unter dem Labyrinth, und seine Tür verblasst und lässt dich durch. Hin- und Rückweg liegen nebeneinander. „Zurück“ legt den Schlüssel wieder hin.
-  arrows_title: Einbahnpfeile
-  arrows: Geh über einen Pfeil nur in seine Richtung. War es ein Fehler, drücke „Zurück“ oder tippe auf deine Spur.
-  floors: Stehst du auf einer Leiter, bekommt ihr anderes Ende einen Ring. Tippe auf ein Ende oder auf „Hinauf“ oder „Hinab“ und geh dort weiter.
-  starts_title: Mehrere Eingänge
-  starts: Nur einer führt ans Ziel. Tippe auf einen Eingang oder seinen Buchstaben und wechsle, wann du willst.
-  pictures_title: Versteckte Bilder
-  pictures: Dein Weg wird beim Gehen ausgemalt, und Sackgassen verschwinden, wenn du sie verlässt. Im Ziel ist das Bild fertig.
-  rules_title: Regeln und Quiz
-  rules: "Geh Schritt für Schritt: Tippe auf das nächste Feld oder den Pfeil mit deiner Antwort, oder drücke die passende Pfeiltaste."
-  rules_told: Nach einem Fehler bleibst du stehen und versuchst es noch einmal.
-  rules_untold: Erst im Ziel erfährst du, ob jeder Schritt richtig war.
-  tracing: Leg einen Finger auf den Punkt und folge dem Weg. Wackeln macht nichts. Kommst du vom Weg ab, wartet der Punkt auf dich.
   letters_title: Buchstaben am Weg
   letters: Hat ein Labyrinth Buchstaben oder Zahlen, füllen sie unterwegs die Kästchen. Nur der richtige Weg ergibt die Lösung. Kehrst du um, verschwinden die falschen.
   resume_title: Später weitermachen

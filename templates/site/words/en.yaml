@@ -1,5 +1,5 @@
 # The site’s own words. What stands in braces is filled in; `one` and `other` are singular and plural.
-# Keys that begin with `book.` are not here: they are the printed book’s words.
+# Those that begin with `book.` are in templates/words, and each kind’s are in its folder under mazebook/kinds.
 
 # The masthead and the footer of every page.
 frame:
@@ -68,18 +68,6 @@ facet:
   shape: Shape
   generator: Generator
 
-kind:
-  maze: Maze
-  jump: Number jump
-  reveal: Hidden picture
-  keys: Keys and doors
-  one-way: One-way
-  floors: Floors
-  which: Which start?
-  rule: Rule
-  quiz: Quiz
-  trace: Tracing
-
 grid:
   square: Square
   hex: Hex
@@ -101,15 +89,6 @@ shape:
   emoji: Emoji
   text: Text
   image: Image
-
-# What else a card may say of its puzzle.
-trait:
-  woven: Woven
-  straight: Straight
-  wave: Wave
-  zigzag: Zigzag
-  loops: Loops
-  spiral: Spiral
 
 # A maze’s own page.
 maze:
@@ -174,22 +153,9 @@ note:
   earlierRun: This is your run from before the restart. Redo takes you to the newer one.
   otherTab: This run has moved on in another tab.
 
-# Why a kind of puzzle refuses a step.
+# The player says this when a step is refused.
 refusal:
-  arrow: That is against the arrow.
-  answer: "{it} is not the answer. Try again."
-  rule: "{it} does not fit the rule. Try another square."
-  door: This door needs {it}.
   letter: “{it}” is not what comes next. Go back until it is rubbed out.
-
-# The keys to doors, as they stand in a sentence.
-key:
-  circle: the circle key
-  triangle: the triangle key
-  star: the star key
-  square: the square key
-  heart: the heart key
-  cross: the cross key
 
 # Things to fetch, starts to choose among, and ladders.
 kit:
@@ -390,21 +356,6 @@ help:
   times_kept: They stay in this browser and are sent nowhere.
   bridges_title: Bridges
   bridges: In a woven maze one passage runs under another. Keep straight on and you come out on the far side. You cannot turn on a bridge or under it.
-  jumps_title: Jumps
-  jumps: Some puzzles have no walls, and a rule that says where you may jump. The squares that you can reach are tinted. Tap one, drag your ring to it, or press the arrow key that points to it.
-  doors: Walk to a key to pick it up. It then shows under the maze, and its door fades and lets you through. Where you come back the way you went, the two lines lie side by side. Undo puts a key back.
-  arrows_title: One-way arrows
-  arrows: Pass an arrow only the way it points. If you wish you hadn’t, undo or tap your trail.
-  floors: Stand on a ladder and its other end gets a ring. Tap either end, or the Climb button, and go on from there.
-  starts_title: Several starts
-  starts: Only one of them gets through. Tap a start or its letter to try it, and another whenever you like.
-  pictures_title: Hidden pictures
-  pictures: Your way is shaded as you go, and a dead end is rubbed out as you leave it. At the finish the picture is whole.
-  rules_title: Rules and quizzes
-  rules: "Take one step at a time: tap the next square, or the arrow with your answer, or press the arrow key that points there."
-  rules_told: After a wrong one you stay where you are and try again.
-  rules_untold: Only at the finish do you learn whether every step was right.
-  tracing: Put a finger on the dot and follow the road. A wobble does no harm. If you leave the road, the dot waits for you.
   letters_title: Letters on the way
   letters: Where a maze has letters or numbers, those that you pass fill the boxes. Only the right way spells the answer. Go back, and the wrong ones are rubbed out.
   resume_title: Coming back

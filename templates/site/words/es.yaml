@@ -63,18 +63,6 @@ facet:
   shape: Forma
   generator: Generador
 
-kind:
-  maze: Laberinto
-  jump: Saltos numéricos
-  reveal: Dibujo oculto
-  keys: Llaves y puertas
-  one-way: Sentido único
-  floors: Pisos
-  which: ¿Qué entrada?
-  rule: Regla
-  quiz: Preguntas
-  trace: Trazos
-
 grid:
   square: Cuadrados
   hex: Hexágonos
@@ -96,14 +84,6 @@ shape:
   emoji: Emoji
   text: Texto
   image: Imagen
-
-trait:
-  woven: Con puentes
-  straight: Recta
-  wave: Ondas
-  zigzag: Zigzag
-  loops: Bucles
-  spiral: Espiral
 
 maze:
   description: "Un laberinto para jugar o imprimir: {summary}."
@@ -166,19 +146,7 @@ note:
   otherTab: Esta partida ha avanzado en otra pestaña.
 
 refusal:
-  arrow: Eso es ir contra la flecha.
-  answer: "{it} no es la respuesta. Prueba otra vez."
-  rule: "{it} no cumple la regla. Prueba otra casilla."
-  door: Para esta puerta necesitas {it}.
   letter: «{it}» no es lo que sigue. Vuelve atrás hasta que se borre.
-
-key:
-  circle: la llave del círculo
-  triangle: la llave del triángulo
-  star: la llave de la estrella
-  square: la llave del cuadrado
-  heart: la llave del corazón
-  cross: la llave de la cruz
 
 kit:
   things: Cosas que recoger
@@ -372,21 +340,6 @@ help:
   times_kept: Se quedan en este navegador y no se envían a ningún sitio.
   bridges_title: Puentes
   bridges: En algunos laberintos, un pasillo pasa por debajo de otro. Sigue recto y saldrás al otro lado. No puedes girar ni encima ni debajo de un puente.
-  jumps_title: Saltos
-  jumps: Algunos retos no tienen paredes, sino una regla que dice adónde puedes saltar. Las casillas a tu alcance salen en color. Toca una, arrastra tu aro hasta ella o pulsa la flecha que la señala.
-  doors: Ve hasta una llave para recogerla. Aparecerá bajo el laberinto, y su puerta se desvanece y te deja pasar. Si vuelves por donde fuiste, las dos líneas van una junto a otra. Deshacer devuelve la llave.
-  arrows_title: Flechas de sentido único
-  arrows: Cruza cada flecha solo en el sentido que indica. Si te arrepientes, deshaz o toca tu rastro.
-  floors: Ponte en una escalera y un aro marcará su otro extremo. Toca cualquiera de los dos, o el botón Subir o Bajar, y sigue desde allí.
-  starts_title: Varias entradas
-  starts: Solo una llega a la meta. Toca una entrada o su letra para probarla, y cambia cuando quieras.
-  pictures_title: Dibujos ocultos
-  pictures: Tu camino se colorea según avanzas, y los callejones se borran al salir de ellos. En la meta, el dibujo está completo.
-  rules_title: Reglas y preguntas
-  rules: "Ve paso a paso: toca la siguiente casilla o la flecha con tu respuesta, o pulsa la tecla que apunta hacia allí."
-  rules_told: Si fallas, te quedas donde estás y vuelves a probar.
-  rules_untold: Solo en la meta sabrás si todos los pasos eran correctos.
-  tracing: Pon el dedo en el punto y sigue el camino. No importa si te tuerces un poco. Si te sales, el punto te espera.
   letters_title: Letras por el camino
   letters: Si un laberinto tiene letras o números, los que pisas llenan los recuadros. Solo el buen camino forma la respuesta. Al volver, los equivocados se borran.
   resume_title: Seguir más tarde

@@ -63,18 +63,6 @@ facet:
   shape: Forme
   generator: Générateur
 
-kind:
-  maze: Labyrinthe
-  jump: Sauts de nombres
-  reveal: Dessin caché
-  keys: Clés et portes
-  one-way: Sens unique
-  floors: Étages
-  which: Quel départ ?
-  rule: Règle
-  quiz: Quiz
-  trace: Graphisme
-
 grid:
   square: Carrés
   hex: Hexagones
@@ -96,14 +84,6 @@ shape:
   emoji: Émoji
   text: Texte
   image: Image
-
-trait:
-  woven: Avec des ponts
-  straight: Ligne droite
-  wave: Vagues
-  zigzag: Zigzag
-  loops: Boucles
-  spiral: Spirale
 
 maze:
   description: "Un labyrinthe à jouer ou à imprimer : {summary}."
@@ -166,19 +146,7 @@ note:
   otherTab: Cette partie a avancé dans un autre onglet.
 
 refusal:
-  arrow: C’est à contresens de la flèche.
-  answer: "{it} n’est pas la bonne réponse. Réessaie."
-  rule: "{it} ne suit pas la règle. Essaie une autre case."
-  door: Pour cette porte, il te faut {it}.
   letter: « {it} » n’est pas la suite. Recule pour l’effacer.
-
-key:
-  circle: la clé au rond
-  triangle: la clé au triangle
-  star: la clé à l’étoile
-  square: la clé au carré
-  heart: la clé au cœur
-  cross: la clé à la croix
 
 kit:
   things: Objets à ramasser
@@ -372,21 +340,6 @@ help:
   times_kept: Ils restent dans ce navigateur et ne sont envoyés nulle part.
   bridges_title: Ponts
   bridges: Dans certains labyrinthes, un passage file sous un autre. Va tout droit et tu ressors de l’autre côté. On ne tourne ni sur un pont ni dessous.
-  jumps_title: Sauts
-  jumps: Certains jeux n’ont pas de murs, mais une règle qui dit où sauter. Les cases à ta portée sont colorées. Touches-en une, fais-y glisser ton rond, ou appuie sur la flèche qui la désigne.
-  doors: Va jusqu’à une clé pour la ramasser. Elle s’affiche sous le labyrinthe, et sa porte s’efface pour te laisser passer. Quand tu reviens sur tes pas, les deux traits sont côte à côte. Annuler repose la clé.
-  arrows_title: Sens uniques
-  arrows: Ne franchis une flèche que dans son sens. Si tu le regrettes, annule ou touche ta trace.
-  floors: "Place-toi sur une échelle : un rond marque son autre bout. Touche l’un des deux bouts, ou le bouton Monter ou Descendre, et repars de là."
-  starts_title: Plusieurs départs
-  starts: Un seul aboutit. Touche un départ ou sa lettre pour l’essayer, et changes-en quand tu veux.
-  pictures_title: Dessins cachés
-  pictures: Ton chemin se colorie à mesure, et une impasse s’efface quand tu en sors. À l’arrivée, le dessin est complet.
-  rules_title: Règles et quiz
-  rules: "Avance pas à pas : touche la case suivante ou la flèche de ta réponse, ou appuie sur la flèche du clavier qui y mène."
-  rules_told: Après une erreur, tu restes sur place et tu réessaies.
-  rules_untold: Tu ne sauras qu’à l’arrivée si tous tes pas étaient justes.
-  tracing: Pose un doigt sur le point et suis le chemin. Un petit écart n’est pas grave. Si tu sors du chemin, le point t’attend.
   letters_title: Des lettres en chemin
   letters: Si un labyrinthe a des lettres ou des nombres, ceux que tu croises remplissent les cases. Seul le bon chemin donne la réponse. Recule, et les mauvais s’effacent.
   resume_title: Reprendre plus tard

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from mazebook.config.wording import LANGUAGES, words
+from mazebook.config.wording import words
 from mazebook.core.fonts.catalog import FAMILIES
+from mazebook.core.words import LANGUAGES
 from mazebook.kinds.registry import KINDS
 from mazebook.output.proof.run import proof
 from tests import books

@@ -3,19 +3,19 @@
 import re
 
 import pytest
-import yaml
 
 from mazebook.config.names import SHAPES
-from mazebook.config.wording import LANGUAGES, WORD_KEYS
+from mazebook.config.wording import WORD_KEYS, catalogue
 from mazebook.core.resources import shipped
+from mazebook.core.words import GRAMMARS, LANGUAGES, section
 from mazebook.kinds.keys.locks import SHAPES as KEY_SHAPES
-from mazebook.kinds.registry import KINDS
+from mazebook.kinds.registry import KINDS, words_of
 from mazebook.kinds.trace.road import COURSES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS
 from mazebook.output.site.cards import FACETS
 from mazebook.output.site.lessons import SOLVERS
-from mazebook.output.site.words import GRAMMARS, PROSE
+from mazebook.output.site.words import PROSE
 from mazebook.output.site.worksheets import PAIRS
 
 SITE = shipped("templates") / "site"
@@ -24,21 +24,15 @@ SCRIPTS = sorted(SITE.rglob("*.js"))
 SOURCES = [
     *SCRIPTS,
     *SITE.glob("*.html"),
-    *(PACKAGE / "site").glob("*.py"),
+    *(PACKAGE / "output/site").glob("*.py"),
     *(PACKAGE / "kinds").rglob("*.py"),
 ]
 
 
-def flat(tree, above=""):
-    if isinstance(tree, str):
-        return {above[1:]: tree}
-    return {
-        key: text for name, branch in tree.items() for key, text in flat(branch, f"{above}.{name}").items()
-    }
-
-
 CATALOGUES = {
-    language: flat(yaml.load((SITE / f"words/{language}.yaml").read_text("utf-8"), yaml.BaseLoader))
+    language: {
+        key: text for key, text in catalogue(language, of_site=True).items() if not key.startswith("book.")
+    }
     for language in LANGUAGES
 }
 ENGLISH = CATALOGUES["en"]
@@ -56,7 +50,7 @@ def test_a_translation_has_every_key_with_the_same_placeholders(language):
         return {key: sorted(re.findall(r"\{.*?\}", text)) for key, text in messages.items()}
 
     assert language in GRAMMARS
-    assert marks(CATALOGUES[language]) == marks(ENGLISH)
+    assert marks(catalogue(language, of_site=True)) == marks(catalogue("en", of_site=True))
     untouched = [text for key, text in CATALOGUES[language].items() if text == ENGLISH[key]]
     assert [text for text in untouched if len(re.sub(r"\{.*?\}|:", "", text).split()) > 1] == []
 
@@ -73,6 +67,7 @@ def test_no_key_is_missing_or_unused():
         "role": ("name", "turned", "first", "last", "level", "id", "ignore"),
         "trait": ("woven", *COURSES),
         "key": KEY_SHAPES,
+        "help": [topic for kind in KINDS for topic in section(words_of(kind), "en.help")],
         "note": notes - {"news"},
         "lesson": [
             f"{name}.{part}" for name in (*GENERATORS, *SOLVERS) for part in ("title", "method", "look")
@@ -84,7 +79,6 @@ def test_no_key_is_missing_or_unused():
         re.sub(r"\.(one|other)$", "", key) for key in ENGLISH
     }
     assert not [key for key in named_in(SCRIPTS) if key.startswith(PROSE)]
-    assert all(ENGLISH[f"kind.{name}"] == kind.title for name, kind in KINDS.items())
 
 
 def test_no_script_has_a_sentence_of_its_own():

@@ -7,11 +7,11 @@ import pytest
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components, dijkstra
 
+from mazebook.core.words import Words
 from mazebook.maze.generators.registry import GENERATORS, Generator
 from mazebook.maze.generators.steps import replay
 from mazebook.maze.generators.wilson import wilson
 from mazebook.output.site.lessons import LIVE, lesson
-from mazebook.output.site.words import Words
 
 
 @pytest.fixture

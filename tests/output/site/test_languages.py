@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from mazebook import InputError
-from mazebook.config.wording import LANGUAGES, words
+from mazebook.config.wording import words
+from mazebook.core.words import LANGUAGES, Words
 from mazebook.maze.generators.registry import GENERATORS
-from mazebook.output.site.words import Words
 from tests.output.site.galleries import PHONE, STANDING, arrow_keys, build, press, shared
 from tests.output.site.test_catalogues import CATALOGUES, SITE
 

@@ -1,4 +1,4 @@
-// The site's words and numbers in its language, as mazebook/output/site/words.py says them.
+// The site's words and numbers in its language, as mazebook/core/words.py says them.
 "use strict";
 
 /** @type {{language: string, capitalNouns: boolean, messages: Record<string, string | undefined>}} */
