@@ -38,6 +38,11 @@ def digest_of(file: Path) -> str | None:
         return file_digest(opened, sha256).hexdigest()[:_DIGITS]
 
 
+def is_plain_file(file: Path) -> bool:
+    """Say whether this absolute path is a file, and reaches it through no link."""
+    return file.resolve() == file and file.is_file()
+
+
 def obstacle(folder: Path, subfolder: str) -> Path | None:
     """A link or a file where this path needs a folder."""
     for part in filter(None, subfolder.split("/")):

@@ -25,23 +25,23 @@ def serve(
 
     from mazebook.app.cli.console import progress_bar, warn
     from mazebook.app.serve.follow import Failed, Session, Shown, follow
-    from mazebook.app.serve.served_files import Shelf
-    from mazebook.app.serve.server import serving
+    from mazebook.app.serve.routes import serving_preview
+    from mazebook.app.serve.served_files import ServedFiles
     from mazebook.core.errors import InputError
     from mazebook.core.workers import Workers, core_count
 
     if not config.is_file():
         raise InputError(f'there is no file "{config}"; check the path, or run "mazebook init" to write one')
-    shelf = Shelf(output or Path("output", config.stem))
+    served = ServedFiles(output or Path("output", config.stem))
     # Ctrl-C is how a preview is meant to end.
     with (
         suppress(KeyboardInterrupt),
-        serving(shelf, port) as address,
+        serving_preview(served, port) as address,
         Workers(jobs or core_count()) as workers,
     ):
         print(f"Serving {config} at {address} (Ctrl-C stops it)", flush=True)
         for news in follow(
-            Session(config, allow_outside, shelf, workers, partial(progress_bar, False), Event())
+            Session(config, allow_outside, served, workers, partial(progress_bar, False), Event())
         ):
             if isinstance(news, Failed):
                 print(news.message, file=sys.stderr)

@@ -23,7 +23,7 @@ def studio(
     import webbrowser
     from threading import Thread
 
-    from mazebook.app.studio.server import serving
+    from mazebook.app.studio.server import serving_studio
     from mazebook.app.studio.studio import Studio
     from mazebook.core.workers import core_count
 
@@ -31,7 +31,7 @@ def studio(
     if config:
         opened.open(config)
     # Ctrl-C is how the studio is meant to end.
-    with suppress(KeyboardInterrupt), serving(opened, port) as address:
+    with suppress(KeyboardInterrupt), serving_studio(opened, port) as address:
         print(f"The studio is at {address} (Ctrl-C stops it)", flush=True)
         if not no_browser:  # some browsers return only when they are closed
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -1,28 +1,31 @@
-"""The pages that a browser shows, made in memory and without the slow outputs."""
+"""The preview serves these files. The thread that builds replaces them, and the server reads them."""
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
-from threading import Condition
 
 from mazebook.book.assemble import assemble
 from mazebook.book.edition import public_edition
 from mazebook.book.making import BuildTools
 from mazebook.config.load import LoadedConfig
 from mazebook.output.build import html_files
+from mazebook.output.folder import is_plain_file
 
 
 @dataclass(frozen=True)
 class Preview:
+    """A preview is the pages that a browser shows, made in memory and without the slow outputs."""
+
     home: str
     files: Mapping[str, bytes]
-    """By their names in the output folder."""
+    """The files have the names that they have in the output folder."""
 
     @property
     def maze_pages(self) -> list[str]:
-        """In the book's order."""
+        """Return the names of the mazes' own pages, in the book's order."""
         return [name for name in self.files if name.startswith("site/maze/") and name.endswith("/index.html")]
 
 
@@ -38,82 +41,79 @@ def preview_of(config: LoadedConfig, tools: BuildTools) -> Preview:
 
 
 @dataclass(frozen=True)
-class Stock:
+class Snapshot:
+    """A snapshot is what there is to serve at one moment. It never changes, so it needs no lock."""
+
     preview: Preview | None = None
-    """The last good one."""
+    """This is the last preview that could be made."""
     fingerprint: str = ""
     error: str = ""
     written: frozenset[str] = frozenset()
-    """The files in the output folder that belong with the preview."""
+    """These files in the output folder belong with the preview."""
     last_written: frozenset[str] = frozenset()
-    """Those of the last build that was finished, which may be older than the preview."""
+    """These are the files of the last finished build, which may be older than the preview."""
     is_writing: bool = False
     positions: dict[str, int] = field(default_factory=dict)
-    """Where each maze's page has been in the book, since an edit gives the maze another address."""
+    """This is where each maze's page has been in the book, since an edit changes its address."""
 
     @property
     def summary(self) -> str:
-        """This JSON tells an open page whether to reload, and whether the preview now begins elsewhere."""
+        """Return the JSON that tells an open page whether to reload, and where the preview begins."""
         version = sha256(f"{self.fingerprint}{self.error}".encode(errors="replace")).hexdigest()[:16]
         return json.dumps({"version": version, "home": self.preview.home if self.preview else ""})
 
+    def can_answer(self, name: str) -> bool:
+        """Say whether a request for this file need not wait for the first preview or the slow outputs."""
+        if not self.preview:
+            return bool(self.error)
+        return not (name and self.is_writing) or self.is_page(name)
+
+    def is_page(self, name: str) -> bool:
+        """Say whether the file belongs to the preview, or is a maze's page from an earlier one."""
+        return bool(self.preview and name in self.preview.files) or name in self.positions
+
     def successor(self, page: str) -> str | None:
-        """The page of the maze that now stands where this page's did."""
+        """Return the page of the maze that now stands where this page's maze did."""
         if not self.preview or page in self.preview.files or page not in self.positions:
             return None
         pages = self.preview.maze_pages
         return pages[self.positions[page]] if self.positions[page] < len(pages) else self.preview.home
 
 
-class Shelf:
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.stock = folder, Stock()
-        self._news = Condition()
+class ServedFiles:
+    """Only what a build made is served: not the user's files in the folder, nor where a link leads."""
 
-    def _put(self, stock: Stock) -> None:
-        with self._news:
-            self.stock = stock
-            self._news.notify_all()
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.snapshot = folder, Snapshot()
 
     def show(self, preview: Preview) -> None:
         fingerprint = sha256()
         for data in preview.files.values():
             fingerprint.update(data)
-        positions = self.stock.positions | {page: at for at, page in enumerate(preview.maze_pages)}
-        stock = Stock(preview, fingerprint.hexdigest(), is_writing=True, positions=positions)
-        self._put(replace(stock, last_written=self.stock.last_written))
+        positions = self.snapshot.positions | {page: at for at, page in enumerate(preview.maze_pages)}
+        self.snapshot = Snapshot(
+            preview,
+            fingerprint.hexdigest(),
+            last_written=self.snapshot.last_written,
+            is_writing=True,
+            positions=positions,
+        )
 
     def complete(self, written: frozenset[str]) -> None:
-        self._put(replace(self.stock, written=written, last_written=written, is_writing=False))
+        self.snapshot = replace(self.snapshot, written=written, last_written=written, is_writing=False)
 
     def fail(self, error: str) -> None:
-        self._put(replace(self.stock, error=error, is_writing=False))
+        self.snapshot = replace(self.snapshot, error=error, is_writing=False)
 
-    def stock_for(self, name: str) -> Stock:
-        """Waits for the first build and, if the file is not one of the preview's, for the slow outputs."""
+    def read(self, snapshot: Snapshot, name: str) -> bytes | None:
+        """Return a file from the output folder, or else from the preview.
 
-        def is_ready() -> bool:
-            stock = self.stock
-            if not stock.preview:
-                return bool(stock.error)
-            return not (name and stock.is_writing) or name in stock.preview.files or name in stock.positions
-
-        with self._news:
-            self._news.wait_for(is_ready)
-            return self.stock
-
-    def read(self, stock: Stock, name: str) -> bytes | None:
-        """After an error, a slow output that the preview never got is that of the last finished build."""
-        if not stock.preview:
-            return None
-        is_page = name in stock.preview.files or name in stock.positions
-        stands_in = bool(stock.error) and not is_page and name in stock.last_written
-        if name in stock.written or stands_in:
-            # Only what a build made: not the user's files in the output folder, nor where a link leads.
+        After an error, a slow output that this preview never got comes from the last finished build.
+        """
+        stands_in = bool(snapshot.error) and not snapshot.is_page(name) and name in snapshot.last_written
+        if name in snapshot.written or stands_in:
             file = self.folder.resolve() / name
-            try:
-                if file.resolve() == file:
+            with suppress(OSError):
+                if is_plain_file(file):
                     return file.read_bytes()
-            except OSError:
-                pass
-        return stock.preview.files.get(name)
+        return snapshot.preview.files.get(name) if snapshot.preview else None

@@ -6,13 +6,14 @@ No download holds the manifest or the mazes' JSON, which have pupils' names, see
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from mazebook.config.settings import Settings
-from mazebook.output.folder import LEDGER, Ledger, read_ledger
+from mazebook.output.folder import LEDGER, Ledger, is_plain_file, read_ledger
 
 SITE = "site/index.html"
 LONGEST_NAME = 50
@@ -42,7 +43,7 @@ class Downloads:
 
     def file(self, name: str) -> Path | None:
         """Gives only what a build made: not the user's files in the output folder, nor where a link leads."""
-        return self.folder / name if name in self.ledger and _is_plain(self.folder / name) else None
+        return self.folder / name if name in self.ledger and is_plain_file(self.folder / name) else None
 
     def _of(self, outputs: Collection[str]) -> list[str]:
         return sorted(name for name, record in self.ledger.items() if record["output"] in outputs)
@@ -95,17 +96,11 @@ class Downloads:
         }
 
 
-def _is_plain(file: Path) -> bool:
-    return file.resolve() == file and file.is_file()
-
-
 def _ledger_in(folder: Path) -> Ledger:
-    try:
-        if _is_plain(file := folder / LEDGER):
+    with suppress(OSError):
+        if is_plain_file(file := folder / LEDGER):
             status = file.stat()
             return _read(folder, (status.st_ino, status.st_mtime_ns, status.st_size))
-    except OSError:
-        pass
     return {}
 
 

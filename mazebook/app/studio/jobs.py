@@ -66,8 +66,8 @@ def _work(pipe: Pipe, config: Path, output: Path, checks: bool, jobs: int) -> No
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     Thread(target=exit_with_parent, daemon=True).start()
     with suppress(KeyboardInterrupt, BrokenPipeError):
-        from mazebook.app.serve.watch import own_fault
         from mazebook.app.studio.remarks import problems_of, remarks
+        from mazebook.app.watch import own_fault
 
         try:
             with Workers(jobs) as workers:

@@ -1,6 +1,6 @@
-"""The one thread that makes and draws mazes, since fonts and outlines cannot be shared between threads.
+"""One thread makes and draws all the studio's mazes, since threads cannot share fonts and outlines.
 
-Others hand it work, which it does while it waits for an edit and between the steps of making a book.
+Other threads submit tasks, which it does while it waits for an edit and between the steps of making a book.
 """
 
 import time
@@ -12,12 +12,14 @@ from typing import Any, TypeVar
 Result = TypeVar("Result")
 
 
-class Desk:
+class RenderThread:
+    """This is the queue of the render thread's tasks. `Studio.run` is the thread itself."""
+
     def __init__(self) -> None:
         self._tasks: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
         self._is_closed = False
 
-    def hand_in(self, task: Callable[[], Result]) -> Future[Result]:
+    def submit(self, task: Callable[[], Result]) -> Future[Result]:
         future = Future[Result]()
         self._tasks.put((task, future))
         return future
@@ -25,8 +27,8 @@ class Desk:
     def close(self) -> None:
         self._is_closed = True
 
-    def pause(self, seconds: float) -> bool:
-        """Does what is handed in for this long, and one task at least. True once it is closed."""
+    def work_for(self, seconds: float) -> bool:
+        """Do submitted tasks for this long, or one at least, and say whether the queue is closed."""
         end = time.monotonic() + seconds
         while not self._is_closed:
             try:

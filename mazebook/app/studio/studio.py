@@ -11,21 +11,22 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from mazebook.app.serve.watch import POLL_S, Pause, Round, Rounds
 from mazebook.app.starters import STARTERS, start
 from mazebook.app.studio.config_file import ConfigFile
 from mazebook.app.studio.downloads import Downloads
 from mazebook.app.studio.drawing import front_matter, page_list
 from mazebook.app.studio.jobs import Job
 from mazebook.app.studio.remarks import problems_of, remarks
-from mazebook.app.studio.render_thread import Desk
+from mazebook.app.studio.render_thread import RenderThread
 from mazebook.app.studio.uploads import free_names
+from mazebook.app.watch import POLL_S, Attempt, Pause, Rebuilder
 from mazebook.book.assemble import assemble
 from mazebook.book.book import Book
 from mazebook.book.making import BuildTools
 from mazebook.config.entry_values import Roster
 from mazebook.core.errors import InputError, MazebookError, Problem
 from mazebook.core.workers import Workers
+from mazebook.output.folder import is_plain_file
 from mazebook.output.previous_build import stamp_of
 
 
@@ -50,7 +51,7 @@ class Project:
         self.preview = Preview()
         self.progress: tuple[str, int, int] | None = None
         self.job: Job | None = None
-        self.rounds = Rounds(config)
+        self.rebuilder = Rebuilder(config)
         self.asked_at = time.monotonic()
         """When a tab last asked for its news."""
         self._revision = ""
@@ -64,23 +65,23 @@ class Project:
     def refresh(self, workers: Workers, pause: Pause) -> None:
         """Makes the preview anew, unless `pause` says to stop first."""
         path = self.config.path
-        for news in self.rounds.run(workers, pause, lambda this: self._made(this, workers)):
+        for news in self.rebuilder.run(workers, pause, lambda attempt: self._made(attempt, workers)):
             if isinstance(news, MazebookError):
                 found = remarks(problems_of(news), "error", path, self.config.contents()["data"])
                 news = replace(self.preview, remarks=found, is_outdated=True)
             self.preview = replace(news, serial=self.preview.serial + 1, revision=self._revision)
             self.progress = None
 
-    def _made(self, this: Round, workers: Workers) -> Iterator[Preview]:
+    def _made(self, attempt: Attempt, workers: Workers) -> Iterator[Preview]:
         def progress(stage: str, done: int, total: int) -> None:
             self.progress = stage, done, total
-            this.check()
+            attempt.check()
 
         self._revision = self.config.revision
         # A book that is still too thin for its printer must be seen to grow.
         objections: list[Problem] = []
-        book = assemble(this.load(), BuildTools(workers, progress, this.memo), objections)
-        this.memo.forget_unused()
+        book = assemble(attempt.load(), BuildTools(workers, progress, attempt.memo), objections)
+        attempt.memo.forget_unused()
         view = {
             "pages": page_list(book),
             "front": front_matter(book),
@@ -108,7 +109,7 @@ LEFT_S = 2
 class Studio:
     def __init__(self, home: Path, jobs: int) -> None:
         """New projects are made in `home`."""
-        self.home, self.jobs, self.desk = home, jobs, Desk()
+        self.home, self.jobs, self.render_thread = home, jobs, RenderThread()
         self.projects: dict[int, Project] = {}
         """By the number, from 1, in the address of their tabs. It is replaced and never changed."""
         self._lock = Lock()
@@ -117,9 +118,9 @@ class Studio:
         """Be the desk's thread until it is closed."""
         try:
             with Workers(self.jobs) as workers:
-                while not self.desk.pause(POLL_S):
+                while not self.render_thread.work_for(POLL_S):
                     for project in self.projects.values():
-                        if not self._is_left(project) and project.rounds.is_due():
+                        if not self._is_left(project) and project.rebuilder.is_due():
                             project.refresh(workers, partial(self._pause, project))
         finally:
             for project in self.projects.values():
@@ -131,7 +132,7 @@ class Studio:
 
     def _pause(self, project: Project, seconds: float) -> bool:
         """A slow book that nobody looks at does not keep the others waiting."""
-        return self.desk.pause(seconds) or self._is_left(project)
+        return self.render_thread.work_for(seconds) or self._is_left(project)
 
     def open(self, config: Path) -> int:
         """Returns the project's number. Tabs that open one config share its project."""
@@ -159,7 +160,7 @@ class Studio:
         for file in (each for depth in ("", "*/") for each in home.glob(f"{depth}*.y*ml")):
             name = file.relative_to(home).as_posix()
             with suppress(OSError):
-                if "/." not in f"/{name}" and file.resolve() == file and file.is_file() and _has_pages(file):
+                if "/." not in f"/{name}" and is_plain_file(file) and _has_pages(file):
                     dated.append((file.stat().st_mtime, name))
         return [name for _, name in sorted(dated, reverse=True)[:MOST_OFFERED]]
 

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from unicodedata import normalize
 
-from mazebook.app.serve.watch import FONT_SUFFIXES
+from mazebook.app.watch import FONT_SUFFIXES
 from mazebook.core.errors import BuildError, InputError
 from mazebook.core.files import MAX_TEXT_BYTES
 from mazebook.core.images.picture import IMAGE_ENDINGS, MAX_IMAGE_BYTES

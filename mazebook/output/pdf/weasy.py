@@ -9,7 +9,7 @@ import io
 import logging
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -135,6 +135,27 @@ def lay_out_part(part: tuple[str, Sequence[Path]]) -> LaidOut:
         laid_out = lay_out(*part)
         gc.collect(0)
     return laid_out
+
+
+@contextlib.contextmanager
+def at_each_page(check: Callable[[], None]) -> Iterator[None]:
+    """Call `check` as this process lays out each page, so that it can end a long layout by raising."""
+
+    def on_record(record: logging.LogRecord) -> bool:
+        # WeasyPrint also reports while it is imported, and would never recover from being cut short there.
+        if "Page" in record.getMessage():
+            check()
+        return False
+
+    logger = logging.getLogger("weasyprint.progress")
+    level = logger.level
+    logger.setLevel(logging.INFO)
+    logger.addFilter(on_record)
+    try:
+        yield
+    finally:
+        logger.removeFilter(on_record)
+        logger.setLevel(level)
 
 
 def warm_up() -> None:

@@ -8,8 +8,8 @@ from threading import Event, Thread
 from urllib.parse import urlsplit
 
 from mazebook.app.serve.follow import Session, follow
-from mazebook.app.serve.served_files import Shelf
-from mazebook.app.serve.server import serving
+from mazebook.app.serve.routes import serving_preview
+from mazebook.app.serve.served_files import ServedFiles
 from mazebook.core.workers import Workers, no_progress
 from tests.waiting import PATIENCE_S, until
 
@@ -51,12 +51,12 @@ class Running:
 
 @contextmanager
 def previewing(running):
-    shelf, stop = Shelf(running.folder / "out"), Event()
+    served, stop = ServedFiles(running.folder / "out"), Event()
     session = Session(
-        running.folder / "book.yaml", False, shelf, Workers(1), lambda: nullcontext(no_progress), stop
+        running.folder / "book.yaml", False, served, Workers(1), lambda: nullcontext(no_progress), stop
     )
     builder = Thread(target=lambda: running.news.extend(follow(session)))
-    with serving(shelf, 0) as running.address:
+    with serving_preview(served, 0) as running.address:
         builder.start()
         try:
             yield running

@@ -5,7 +5,8 @@ from threading import Event
 
 import pytest
 
-from mazebook.app.serve import follow, watch
+from mazebook.app import watch
+from mazebook.app.serve import follow
 from mazebook.app.serve.follow import Failed
 from mazebook.book import making
 from mazebook.core.fonts.catalog import FAMILIES

@@ -13,7 +13,7 @@ from zipfile import ZipFile
 
 from PIL import Image, ImageDraw
 
-from mazebook.app.studio.server import serving
+from mazebook.app.studio.server import serving_studio
 from mazebook.app.studio.studio import Studio
 from tests.waiting import PATIENCE_S, until
 
@@ -122,11 +122,11 @@ def running(folder, config=None):
     studio = Studio(folder, jobs=1)
     if config:
         studio.open(config)
-    desk = Thread(target=studio.run)
-    with serving(studio, 0) as address:
-        desk.start()
+    drawer = Thread(target=studio.run)
+    with serving_studio(studio, 0) as address:
+        drawer.start()
         try:
             yield Client(address, folder, len(studio.projects))
         finally:
-            studio.desk.close()
-            desk.join()
+            studio.render_thread.close()
+            drawer.join()

@@ -14,7 +14,14 @@ from starlette.routing import Route
 
 from mazebook.app.studio.editing import Edit
 from mazebook.app.studio.form_words import in_form_words
-from mazebook.app.studio.routes.requests import at_desk, body_of, message_of, project_of, query_of, studio_of
+from mazebook.app.studio.routes.requests import (
+    body_of,
+    message_of,
+    on_render_thread,
+    project_of,
+    query_of,
+    studio_of,
+)
 from mazebook.app.studio.tables import classes, questions
 from mazebook.app.studio.tables.grid import Grid, Keys, Verdict, messages
 from mazebook.app.studio.uploads import SORTS, keep, sort_of
@@ -62,8 +69,8 @@ async def upload(request: Request) -> Response:
     project, name = project_of(request), request.query_params.get("name", "")
     data = await body_of(request, (sort := sort_of(name)).most_bytes)
     if sort is SORTS["picture"]:
-        await at_desk(request, partial(decoded, data, name[:80]))
-    return JSONResponse({"name": await at_desk(request, partial(keep, project.folder, name, data))})
+        await on_render_thread(request, partial(decoded, data, name[:80]))
+    return JSONResponse({"name": await on_render_thread(request, partial(keep, project.folder, name, data))})
 
 
 class _Job(Model):
@@ -138,7 +145,7 @@ async def keep_table(request: Request) -> Response:
     if not (verdict := await _verdict(request, trial)).file:
         return _sent(verdict)
     name = f"{_first_stem(folder, trial.name)}.csv"
-    return _sent(verdict, file=await at_desk(request, partial(keep, folder, name, verdict.file)))
+    return _sent(verdict, file=await on_render_thread(request, partial(keep, folder, name, verdict.file)))
 
 
 def _first_stem(folder: Path, name: str) -> str:

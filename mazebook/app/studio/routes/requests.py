@@ -35,8 +35,8 @@ def project_of(request: Request) -> Project:
     return project
 
 
-async def at_desk(request: Request, task: Callable[[], Result]) -> Result:
-    return await wrap_future(studio_of(request).desk.hand_in(task))
+async def on_render_thread(request: Request, task: Callable[[], Result]) -> Result:
+    return await wrap_future(studio_of(request).render_thread.submit(task))
 
 
 async def body_of(request: Request, most_bytes: int) -> bytes:

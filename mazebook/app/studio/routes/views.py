@@ -12,13 +12,19 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from mazebook.app.serve.server import TYPES
+from mazebook.app.server import media_type
 from mazebook.app.starters import STARTERS
 from mazebook.app.studio.config_file import ConfigFile
 from mazebook.app.studio.drawing import art_image, emoji_found, page_html, swatch_svg, theme_page
 from mazebook.app.studio.form import form
 from mazebook.app.studio.form_words import in_form_words
-from mazebook.app.studio.routes.requests import at_desk, open_project, project_of, query_of, studio_of
+from mazebook.app.studio.routes.requests import (
+    on_render_thread,
+    open_project,
+    project_of,
+    query_of,
+    studio_of,
+)
 from mazebook.app.studio.uploads import SORTS, files_in, sort_of
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder, read_text
@@ -105,28 +111,28 @@ async def page(request: Request) -> Response:
         except InputError as error:  # it is shown on the page that it is about
             raise InputError("\n".join(in_form_words(each.message) for each in error.problems)) from None
 
-    return PlainTextResponse(await at_desk(request, html))
+    return PlainTextResponse(await on_render_thread(request, html))
 
 
 async def theme(request: Request) -> Response:
     task = partial(theme_page, request.path_params["name"], partial(_font_link, request))
-    return PlainTextResponse(await at_desk(request, task), headers=KEEP)
+    return PlainTextResponse(await on_render_thread(request, task), headers=KEEP)
 
 
 async def swatch(request: Request) -> Response:
     task = partial(swatch_svg, request.path_params["key"], request.path_params["name"])
-    return Response(await at_desk(request, task), media_type="image/svg+xml", headers=KEEP)
+    return Response(await on_render_thread(request, task), media_type="image/svg+xml", headers=KEEP)
 
 
 async def art(request: Request) -> Response:
     task = partial(art_image, request.query_params.get("name", ""), Folder(project_of(request).folder))
-    content, kind = await at_desk(request, task)
+    content, kind = await on_render_thread(request, task)
     return Response(content, media_type=kind, headers=KEEP if kind.endswith("xml") else None)
 
 
 async def emoji(request: Request) -> Response:
     words = request.query_params.get("words", "")[:100]
-    return JSONResponse(await at_desk(request, partial(emoji_found, words)))
+    return JSONResponse(await on_render_thread(request, partial(emoji_found, words)))
 
 
 ROUTES = [
@@ -151,7 +157,7 @@ def _own_files() -> dict[str, Path]:
 def _sent(name: str, file: Path | None) -> Response:
     if not file:
         return PlainTextResponse("There is no such file.", 404)
-    return FileResponse(file, media_type=TYPES.guess_type(name)[0] or "application/octet-stream")
+    return FileResponse(file, media_type=media_type(name))
 
 
 def own_file(request: Request) -> Response:
@@ -161,7 +167,8 @@ def own_file(request: Request) -> Response:
 
 def built_file(request: Request) -> Response:
     name = request.path_params["name"]
-    name += "index.html" * name.endswith("/")
+    if name.endswith("/"):
+        name += "index.html"
     downloads = project_of(request).downloads()
     if not (wanted := downloads.zips().get(name)):
         return _sent(name, downloads.file(name))

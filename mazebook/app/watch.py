@@ -1,4 +1,4 @@
-"""Notice when a file that a build has read is changed.
+"""The preview and the studio watch a config and the files that it names, and start again after each edit.
 
 The files are few, some may not exist yet, and which they are is known only as the build reads them. So they
 are polled, each against its state just before it was read, and no edit can fall between two builds.
@@ -23,7 +23,7 @@ from mazebook.output.previous_build import theme_files
 POLL_S = 0.05
 
 Pause = Callable[[float], bool]
-"""Lets that many seconds pass, and says whether it is time to stop."""
+"""A pause lets that many seconds pass, and says whether it is time to stop."""
 
 
 def _state(path: Path) -> Hashable:
@@ -46,7 +46,9 @@ def _contents(path: Path) -> Hashable:
 
 
 class Watched(set[Path]):
-    """Stands in for `Folder.used`. A folder is watched with everything in it."""
+    """This set stands in for `Folder.used`, and notes each file's state. A folder is watched with all that is
+    in it.
+    """
 
     def __init__(self, config: Path) -> None:
         super().__init__()
@@ -60,7 +62,9 @@ class Watched(set[Path]):
             super().add(path)
 
     def changed(self, or_beside: bool = False) -> list[Path]:
-        """`or_beside` also counts a new file or folder beside the config, which may be what it lacked."""
+        """Return the changed files. `or_beside` also counts a new one beside the config, which it may have
+        lacked.
+        """
         found = [path for path, state in self._states.items() if _contents(path) != state]
         if _state(self._config) != self._config_state:
             found.append(self._config)
@@ -69,7 +73,9 @@ class Watched(set[Path]):
         return found
 
     def saved(self) -> list[Path]:
-        """The changed files, after a moment's wait for any that an editor has emptied and not yet filled."""
+        """Return the changed files, after a moment's wait for any that an editor has emptied and not yet
+        filled.
+        """
         if not all(map(_is_filled, self.changed())):
             time.sleep(POLL_S)
         return self.changed()
@@ -80,26 +86,26 @@ FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2", ".ttc")
 
 
 @dataclass(frozen=True)
-class Round:
-    """One attempt, on the files as they are now."""
+class Attempt:
+    """An attempt is one try at making the book from the files as they are now."""
 
     load: Callable[[], LoadedConfig]
     memo: Memo
     check: Callable[[], None]
-    """Ends the round if a newer edit has made it useless. It is cheap enough to call often."""
+    """This ends the attempt if a newer edit has made it useless. It is cheap enough to call often."""
 
 
 class _Superseded(BaseException):
-    """Like Ctrl-C, it must pass through code that catches every Exception."""
+    """A newer edit has come. Like Ctrl-C, this must pass through code that catches every Exception."""
 
 
 def own_fault() -> BuildError:
-    """For the exception that is being handled, where a server must outlive it."""
+    """Return an error that reports the exception being handled, for a server that must outlive it."""
     return BuildError(f"mazebook has met a fault of its own:\n{format_exc()}")
 
 
-class Rounds:
-    """The attempts on one config. What each has made is kept for the next."""
+class Rebuilder:
+    """A rebuilder runs the attempts on one config, and keeps the mazes that each made for the next."""
 
     def __init__(self, config: Path, allow_outside: bool = False) -> None:
         self._config, self._allow_outside = config, allow_outside
@@ -107,13 +113,15 @@ class Rounds:
         self._has_ended = self._has_failed = False
 
     def is_due(self) -> bool:
-        """Whether the last round was dropped, or a file has changed since it began."""
+        """Say whether the last attempt was dropped, or a file has changed since it began."""
         return not self._has_ended or bool(self._watched.changed(or_beside=self._has_failed))
 
     def run(
-        self, workers: Workers, pause: Pause, work: Callable[[Round], Iterator[News]]
+        self, workers: Workers, pause: Pause, work: Callable[[Attempt], Iterator[News]]
     ) -> Iterator[News | MazebookError]:
-        """Yields the news of one round, or what ended it. The round is dropped if `pause` says to stop."""
+        """Yield what `work` yields in one attempt, or the error that ended it. Drop it if `pause` says to
+        stop.
+        """
         if any(file.suffix.lower() in FONT_SUFFIXES for file in self._watched.saved()):
             self._memo = Memo()
             workers.close()
@@ -122,7 +130,7 @@ class Rounds:
         folder = Folder(self._config.parent, self._allow_outside, self._watched)
         workers.while_waiting = check = _checkpoint(self._watched, pause)
         try:
-            yield from work(Round(partial(load_config, self._config, folder=folder), self._memo, check))
+            yield from work(Attempt(partial(load_config, self._config, folder=folder), self._memo, check))
             is_complete = True
         except _Superseded:
             pass
@@ -151,7 +159,7 @@ def _checkpoint(watched: Watched, pause: Pause) -> Callable[[], None]:
 
 
 def _clear_caches() -> None:
-    """A font is known by its path, in every cache of glyphs and of what is drawn with them."""
+    """Clear every cache in the package, since those of glyphs and drawings know a font only by its path."""
     for name, module in list(sys.modules.items()):
         if name.startswith("mazebook."):
             for value in list(vars(module).values()):

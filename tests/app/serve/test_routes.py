@@ -5,10 +5,15 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import pytest
 
 from mazebook.app.serve import follow
+from mazebook.app.serve.routes import VERSION_PATH, serving_preview
+from mazebook.app.serve.served_files import ServedFiles
 from mazebook.core.errors import BuildError
 from tests.app.serve.previews import ask, book
 from tests.waiting import PATIENCE_S
@@ -72,6 +77,15 @@ def test_a_request_under_another_name_is_refused(serve):
     reply, body = ask(preview.address, "/book.html", Host="mazes.invalid")
     assert reply.status == 403
     assert "First" not in body
+
+
+def test_a_request_that_still_waits_for_its_file_does_not_hold_up_the_end(tmp_path):
+    with serving_preview(ServedFiles(tmp_path), 0) as address:
+        waiting = HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE_S)
+        waiting.request("GET", "/book.html")
+        assert ask(address, VERSION_PATH)[0].status == 200
+    with closing(waiting):
+        assert waiting.getresponse().status == 500
 
 
 def command(folder, *arguments):
