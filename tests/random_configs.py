@@ -5,14 +5,18 @@ Most keep to what the kinds and the printers say that they accept. One in fiftee
 
 from random import Random
 
-from mazebook.config import names
+from mazebook.config.book_readers import MATTER, THEMES
+from mazebook.config.entry import DECOYS, OUTLINES, keys_of
+from mazebook.config.entry_readers import MARKERS
 from mazebook.config.kind_keys import PATHS
 from mazebook.config.printers import PRINTERS
+from mazebook.config.settings import INKS
 from mazebook.kinds.registry import KINDS
 from mazebook.maze.draw.styles.registry import STYLES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS
 from mazebook.maze.making.recipe import GATES
+from mazebook.maze.shapes.reading import SHAPES
 
 PICTURES = ["🐘", "🐠", "🦖", "🍎", {"emoji": "rocket"}, {"text": "Hi"}, {"image": "cat.png"}]
 DARK = [{"wall": "white", "background": "navy"}, {"wall": "yellow", "background": "black"}]
@@ -38,8 +42,8 @@ ENTRY = {
     "difficulty": (0.15, ["beginner", "easy", "medium", "easy..medium"]),
     "gates": (0.35, [*GATES, {"chamber": 2}, {"start": "center", "finish": "top-left"}]),
     "grid": (0.5, [*TILINGS]),
-    "shape": (0.4, [*names.SHAPES, *PICTURES]),
-    "outline": (0.4, names.OUTLINES),
+    "shape": (0.4, [*SHAPES, *PICTURES]),
+    "outline": (0.4, OUTLINES),
     "art": (0.1, [False]),
     "rotate": (0.1, ["auto"]),
     "decorate": (0.15, ["🌿🌞", ["cat.png", "🦋"]]),
@@ -55,7 +59,7 @@ ENTRY = {
     "roster": (0.12, ["class.csv", {"file": "class.csv", "same_maze": True}, "groups.csv"]),
     "collate": (0.1, ["sheet"]),
     "trail": (0.2, ["CAT", {"count_by": 0.5, "length": 4}, {"items": ["go", "🐘"]}]),
-    "decoys": (0.1, names.DECOYS),
+    "decoys": (0.1, DECOYS),
     "fair": (0.1, [True, False]),
     "level": (0.05, ["Tricky"]),
     "text_size": (0.05, ["16pt", "24pt"]),
@@ -68,7 +72,7 @@ ENTRY = {
     "style": (0.6, [*STYLES]),
     "wall": (0.15, ["1pt", "2.5pt", "4pt"]),
     "corridor": (0.08, ["6mm", "8mm"]),
-    "markers": (0.4, [*names.MARKERS, {"start": "🐭", "finish": "🧀"}, {"finish": "cat.png", "size": "2cm"}]),
+    "markers": (0.4, [*MARKERS, {"start": "🐭", "finish": "🧀"}, {"finish": "cat.png", "size": "2cm"}]),
     "frame": (0.08, ["🌼", "art.png"]),
     "title": (0.25, ["No. {number}", "<b>&amp;", "The long way home through the wood", "Жук 🐞", ""]),
     "text": (0.2, ["Find the way.", "Help the mouse to find its cheese. " * 3]),
@@ -98,9 +102,9 @@ BOOK = {
     "answers": (0.6, ["back", "after", "separate", "none"]),
     "answers_per_page": (0.3, [1, 2, 4, 6, 9]),
     "outputs": (0.12, [["pdf", "png"], ["pdf", "pages"], ["pdf", "listing"]]),
-    "theme": (0.6, [*names.THEMES, "kids", "my-theme"]),
+    "theme": (0.6, [*THEMES, "kids", "my-theme"]),
     "templates": (0.05, ["my-theme"]),
-    "ink": (0.35, names.INKS),
+    "ink": (0.35, INKS),
     "colors": (0.15, [{"wall": "navy", "answer": "orange", "accent": "green"}, DARK[0]]),
     "font": (0.2, ["andika", "fredoka", "young-serif"]),
     "stars": (0.2, [False, "book"]),
@@ -111,7 +115,7 @@ BOOK = {
     "booklet": (0.08, [True]),
     "front_matter": (
         0.5,
-        [[], [], names.MATTER, names.MATTER[1:], ["cover"], ["title", {"file": "intro.md"}]],
+        [[], [], MATTER, MATTER[1:], ["cover"], ["title", {"file": "intro.md"}]],
     ),
     "back_matter": (0.12, [["certificate"], ["art.png"]]),
     "cover": (
@@ -169,7 +173,7 @@ def _without(config, *keys):
 def _entry(random):
     """What does not go together is as docs/limits.md and docs/kinds.md have it."""
     kind = random.choice(["maze"] * 4 + [*KINDS])
-    usable = {key: each for key, each in ENTRY.items() if key in KINDS[kind].usable_keys}
+    usable = {key: each for key, each in ENTRY.items() if key in keys_of(kind)}
     entry = {"kind": kind, **_drawn(random, usable)}
     if kind == "reveal" and "grid" in entry:
         entry["grid"] = random.choice(["square", "hex"])

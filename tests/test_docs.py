@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from pathlib import Path
 from textwrap import dedent
 
@@ -10,11 +11,10 @@ import yaml
 from typer.main import get_command
 
 import mazebook
+from docs.key_tables import with_tables
 from mazebook.app.cli.app import app
-from mazebook.config import names
 from mazebook.config.entry import Entry
 from mazebook.config.settings import Settings
-from mazebook.core.fonts.catalog import FAMILIES
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -42,9 +42,7 @@ def as_book(block):
         return {"pages": data}
     if "pages" in data:
         return data
-    entry = {
-        key: data.pop(key) for key in [*data] if key in Entry.model_fields.keys() - Settings.model_fields
-    }
+    entry = {key: data.pop(key) for key in [*data] if key in Entry.KEYS.keys() - Settings.KEYS}
     if "print" in data:
         return {"title": "Example", **data, "pages": [{"count": 32, "size": 6, **entry}]}
     return {**data, "pages": [entry]}
@@ -118,21 +116,11 @@ def test_relative_links_resolve(page):
     assert broken == []
 
 
-def test_the_config_reference_has_a_row_for_every_key_and_mentions_every_name():
+def test_the_config_reference_has_the_tables_that_the_keys_give():
     text = read("config.md")
-    rows = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| ([^|]*)\|", text, re.MULTILINE)))
-    assert {*Settings.model_fields, *Entry.model_fields} - set(rows) == set()
-    registries = (
-        names.KINDS,
-        names.GENERATORS,
-        names.TILINGS,
-        names.STYLES,
-        names.GATES,
-        names.DIFFICULTIES,
-        FAMILIES,
-    )
-    lists = (*registries, names.SHAPES, names.MARKERS, names.THEMES, names.MATTER)
-    assert [name for known in lists for name in known if f"`{name}`" not in text] == []
+    assert text == with_tables(text), "run: python docs/key_tables.py"
+    rows = Counter(re.findall(r"^\| `(\w+)` \|", text, re.MULTILINE))
+    assert Counter([*Settings.KEYS, *Entry.KEYS]) <= rows
 
 
 def test_the_command_reference_has_every_option_of_every_command():

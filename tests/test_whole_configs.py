@@ -25,10 +25,8 @@ LONG_RUN = int(os.environ.get("MAZEBOOK_CONFIGS", 0))
 
 def test_the_configs_use_every_key():
     configs = [config_number(number) for number in range(1000)]
-    assert {key for config in configs for key in config} == set(Settings.model_fields)
-    assert {key for config in configs for entry in config["pages"] for key in entry} == set(
-        Entry.model_fields
-    )
+    assert {key for config in configs for key in config} == {*Settings.KEYS, "defaults", "pages"}
+    assert {key for config in configs for entry in config["pages"] for key in entry} == set(Entry.KEYS)
 
 
 CONFIGS = {

@@ -9,13 +9,14 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 
 import mazebook
-from mazebook.config.names import SHAPES, THEMES
+from mazebook.config.book_readers import THEMES
 from mazebook.core.fonts.catalog import FAMILIES
 from mazebook.core.resources import shipped
 from mazebook.maze.draw.png import png
 from mazebook.maze.draw.styles.registry import STYLES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS
+from mazebook.maze.shapes.reading import SHAPES
 
 HERE = Path(__file__).parent
 DESK = "#e7e4dd"

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
-from mazebook.book.manifest import lures_of, recipe_entry
+from mazebook.book.manifest import lures_of
 from mazebook.config import load
-from mazebook.config.names import output_name
+from mazebook.config.book_readers import output_name
+from mazebook.config.recipes import recipe_entry
 from mazebook.core.errors import InputError
 from mazebook.core.workers import Workers
 from mazebook.kinds.registry import kind_of

@@ -16,10 +16,10 @@ from mazebook.book.pages.type import Slot
 from mazebook.book.sheets import Sheet, StarScale
 from mazebook.book.spec import Insert, Order, orders_in
 from mazebook.book.themes import Theme
-from mazebook.config.book_values import Site
-from mazebook.config.entry_values import Story
+from mazebook.config.book_readers import Site
 from mazebook.config.load import LoadedConfig
 from mazebook.config.settings import Settings
+from mazebook.config.story import Story
 from mazebook.core.errors import Problem
 from mazebook.core.geometry import Box
 from mazebook.kinds.registry import kind_of

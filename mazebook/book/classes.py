@@ -9,14 +9,14 @@ from mazebook.book.entries import order_at, rerolled
 from mazebook.book.spec import Order, Pile
 from mazebook.config.document import key_name
 from mazebook.config.entry import Entry
+from mazebook.config.entry_readers import LONGEST_TRAIL
 from mazebook.config.levels import level_entries
 from mazebook.config.load import LoadedConfig
-from mazebook.config.recipes import Position, seed_at
+from mazebook.config.recipes import Position
 from mazebook.config.roster import Pupil
 from mazebook.config.roster.seeds import seeds_of
+from mazebook.config.seeds import seed_at
 from mazebook.config.settings import Settings
-from mazebook.config.text_shapes import text_shape
-from mazebook.config.trail_values import LONGEST_TRAIL
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.fonts.lines import set_line
 from mazebook.core.placeholders import MARK, filled, marks_in
@@ -25,6 +25,7 @@ from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.rows import InRows
 from mazebook.maze.making.trail import Trail
+from mazebook.maze.shapes.reading import text_shape
 from mazebook.maze.shapes.shape import RECTANGLE, Shape
 
 STAND_IN = "Charlie"
@@ -67,7 +68,7 @@ def class_orders(
             if place and order.chapter is not None:
                 order = _in_same_chapter(order)
             # A level that has a difficulty of its own is not also the usual one of that name.
-            has_own = own and entry.levels[name].model_fields_set & {"difficulty", "effort"}
+            has_own = own and entry.levels[name].given.keys() & {"difficulty", "effort"}
             orders.append(
                 _for_pupil(order, replace(pupil, level=None) if has_own else pupil, config, warnings)
             )

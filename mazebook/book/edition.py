@@ -17,9 +17,7 @@ def public_edition(book: Book) -> Book:
     hides_names = settings.has_roster and not site.names
     if not hides_names and (site.answers or settings.answers in ("none", "separate")):
         return book
-    layout = replace(
-        book.layout, settings=settings if site.answers else settings.model_copy(update={"answers": "none"})
-    )
+    layout = replace(book.layout, settings=settings if site.answers else settings.having(answers="none"))
     items: Items = []
     puzzles: dict[str, Puzzle] = {}
     for item in book.items:

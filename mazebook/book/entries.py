@@ -5,7 +5,8 @@ from dataclasses import replace
 from mazebook.book.spec import Insert, Order
 from mazebook.config.ages import AGES
 from mazebook.config.entry import Entry
-from mazebook.config.recipes import Position, recipe_at, seed_at
+from mazebook.config.recipes import Position, recipe_at
+from mazebook.config.seeds import seed_at
 from mazebook.core.rng import derive
 from mazebook.maze.draw.look import Look, Markers
 

@@ -7,7 +7,8 @@ from mazebook.book.entries import inserts, order_at
 from mazebook.book.spec import Insert, Order, numbered, orders_in
 from mazebook.config.entry import Entry
 from mazebook.config.load import LoadedConfig
-from mazebook.config.recipes import Position, entry_seeds
+from mazebook.config.recipes import Position
+from mazebook.config.seeds import entry_seeds
 from mazebook.core.errors import InputError, Problem
 from mazebook.maze.draw.look import Look
 

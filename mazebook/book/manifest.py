@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mazebook.book.sheets import Sheet
-from mazebook.config.recipes import entry_seeds
+from mazebook.config.recipes import recipe_entry
+from mazebook.config.seeds import entry_seeds
 from mazebook.core.geometry import Box
-from mazebook.kinds.registry import kind_of
 from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
-from mazebook.maze.making.recipe import PLAIN, Compound, Recipe
-from mazebook.maze.shapes.shape import RECTANGLE, Shape, silhouette
+from mazebook.maze.making.recipe import PLAIN, Recipe
+from mazebook.maze.shapes.shape import Shape, silhouette
 from mazebook.maze.solving.lures import count_lures
 
 FORMAT = 1
@@ -45,46 +45,6 @@ def figure_name(sheet: Sheet, is_key: bool) -> str:
 def stem(number: int) -> str:
     """Return the path of a maze's files in the output folder, without their endings."""
     return f"mazes/{number:03d}"
-
-
-def shape_entry(shape: Shape) -> object:
-    """As a config gives it."""
-    if shape.kind == "named":
-        return shape.value
-    value = shape.lines if shape.kind == "text" and len(shape.lines) > 1 else shape.value
-    return {shape.kind: value, **({"font": shape.font.name} if shape.font else {})}
-
-
-def _written(value: object) -> object:
-    if isinstance(value, Shape):
-        return shape_entry(value)
-    return value.written if isinstance(value, Compound) else value
-
-
-def recipe_entry(recipe: Recipe) -> dict[str, object]:
-    """As an entry of a config."""
-    shape = recipe.shape
-    aim = {"difficulty": recipe.difficulty, "percentile": recipe.percentile, "effort": recipe.effort}
-    if recipe.effort and recipe.difficulty == "any":
-        del aim["difficulty"]
-    entry = {
-        "kind": None if recipe.kind == PLAIN else recipe.kind,
-        "size": str(recipe.size),
-        "generator": recipe.generator,
-        "grid": recipe.grid,
-        "shape": shape_entry(shape),
-        "outline": None if shape == RECTANGLE else "smooth" if shape.smooth else "cells",
-        "gates": _written(recipe.gates),
-        "braid": recipe.braid,
-        "one_route": recipe.one_route if recipe.braid else None,
-        "weave": recipe.weave,
-        **{key: _written(value) for key, value in recipe.own},
-        **aim,
-        "fair": recipe.fair,
-        "seed": recipe.seed,
-    }
-    usable = kind_of(recipe).usable_keys
-    return {key: value for key, value in entry.items() if value is not None and key in usable}
 
 
 def lures_of(puzzle: Puzzle) -> int | None:

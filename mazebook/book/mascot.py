@@ -7,7 +7,7 @@ from mazebook.book.book import Book
 from mazebook.book.pages.plan import Page
 from mazebook.book.pages.type import TextBox
 from mazebook.book.sheets import Sheet
-from mazebook.config.book_values import Cover
+from mazebook.config.book_readers import Cover
 from mazebook.config.printers import LEAST_DPI
 from mazebook.core.fonts.catalog import width_em
 from mazebook.core.fonts.wrapping import SMALLEST_TYPE_PT, line_count

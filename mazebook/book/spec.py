@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from mazebook.config.ages import AGES
 from mazebook.config.document import key_name
-from mazebook.config.entry_values import Story
 from mazebook.config.roster import Pupil
+from mazebook.config.story import Story
 from mazebook.core.geometry import PT_PER_MM
 from mazebook.core.images import Picture
 from mazebook.kinds.registry import kind_of

@@ -4,19 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from mazebook.config.ages import AGES
 from mazebook.config.document import Location, key_name
-from mazebook.config.entry import MAX_MAZES, Entry
-from mazebook.config.kind_keys import KindKeys
+from mazebook.config.entry import KIND_OPTIONS, MAX_MAZES, Entry, keys_of
 from mazebook.config.levels import level_entries, level_place, level_problems, pupils_without_work
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.products import product_problems
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.settings import Settings
 from mazebook.core.placeholders import marks_in
-from mazebook.kinds.kind import PAGE_KEYS
 from mazebook.kinds.registry import KINDS, kind_of
 from mazebook.maze.grids.registry import cell_estimate
 from mazebook.maze.making.levels import FIENDISH, LEVELS, level_of
 from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.shapes.shape import Shape
 
 MAX_BOOK_CELLS = 50_000_000
 NAME_MARKS = ("name", "first_name")
@@ -50,11 +49,11 @@ def locate(settings: Settings, index: int, key: str | None, level: str | None = 
     if key is None:
         return "pages", index
     levels = settings.entries[index].levels
-    is_shared = key in settings.pages[index].model_fields_set | settings.defaults.model_fields_set
+    is_shared = key in settings.pages[index].given or key in settings.defaults.given
     for name in [level] if level in levels else () if is_shared else levels:
-        if name and key in levels[name].model_fields_set:
+        if name and key in levels[name].given:
             return *level_place(settings, index, name), key
-    if key in settings.pages[index].model_fields_set:
+    if key in settings.pages[index].given:
         return "pages", index, key
     return ("defaults", key) if is_shared else ("pages", index)
 
@@ -77,7 +76,9 @@ def problems_in(settings: Settings) -> Iterator[Remark]:
     mazes = cells = 0
     for index, entry in enumerate(settings.entries):
         if entry.page:
-            for key in sorted(settings.pages[index].model_fields_set - {"page", "chapter", "frame"}):
+            for key in sorted(
+                name for name in settings.pages[index].given if not Entry.KEYS[name].suits_own_page
+            ):
                 yield ("pages", index, key), 'an entry with "page" has no mazes; start a new entry with "- "'
             continue
         count = FILL_SAMPLE if entry.count == "fill" else entry.count
@@ -129,12 +130,12 @@ def cells_in(recipe: Recipe, entry: Entry) -> int:
 def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[str, str]]:
     """The written keys that no kind among these entries can use."""
     kinds = list(dict.fromkeys(name for entry in entries for name in entry.kind))
-    usable = dict.fromkeys(key for name in kinds for key in KINDS[name].usable_keys)
-    for key in sorted(written.model_fields_set - usable.keys()):
-        if key not in TRUE_OF_ANY_KIND or getattr(written, key) != Entry.model_fields[key].default:
-            own = ", ".join(key for key in usable if key not in PAGE_KEYS)
-            owners = [name for name, kind in KINDS.items() if key in kind.keys]
-            other = f', or write "kind: {owners[0]}"' if key in KindKeys.model_fields and owners else ""
+    usable = dict.fromkeys(key for name in kinds for key in keys_of(name))
+    for key in sorted(written.given.keys() - usable.keys()):
+        if key not in TRUE_OF_ANY_KIND or written[key] != Entry.KEYS[key].default_value:
+            own = ", ".join(each for each in usable if not _is_of_the_page(each))
+            owner = next((name for name in KINDS if key in KIND_OPTIONS and key in keys_of(name)), None)
+            other = f', or write "kind: {owner}"' if owner else ""
             yield (
                 key,
                 f'"kind: {", ".join(kinds)}" cannot use "{key}"; remove it{other}. '
@@ -142,10 +143,14 @@ def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[st
             )
 
 
+def _is_of_the_page(key: str) -> bool:
+    return key == "kind" or (not Entry.KEYS[key].changes_maze and all(key in keys_of(name) for name in KINDS))
+
+
 def _rival_kinds(layers: Sequence[Entry]) -> Iterator[tuple[str | None, str]]:
     """The first of them that names a kind or implies one decides, and must not imply two."""
-    first = next((each for each in layers if "kind" in each.model_fields_set or each.implied_kinds), None)
-    if first and "kind" not in first.model_fields_set and len(kinds := first.implied_kinds) > 1:
+    first = next((each for each in layers if "kind" in each.given or each.implied_kinds), None)
+    if first and "kind" not in first.given and len(kinds := first.implied_kinds) > 1:
         keys = " and ".join(f'"{KINDS[name].implied_by}"' for name in kinds)
         cure = f'give each an entry, or let them take turns with "kind: [{", ".join(kinds)}]" and a count'
         yield KINDS[kinds[-1]].implied_by, f"{keys} make different kinds of puzzle; {cure}"
@@ -173,17 +178,15 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
             if any(f"{{{mark}}}" in marks.lower() for mark in NAME_MARKS):
                 yield key, "{name} needs a class list; add roster: class.csv"
         elif (
-            key in ("shape", "picture")
+            key in _shaped_texts(entry)
             and entry.roster.same_maze
             and marks_in(marks).intersection(pupils_marks(entry))
         ):
             yield key, "mazes in the shape of each name cannot all be the same; remove same_maze"
     known = pupils_marks(entry)
-    for mark in sorted(marks_in(" ".join(marked_texts(entry)["picture"])).difference(known)):
-        yield (
-            "picture",
-            f"there is no {{{mark}}} to fill a picture in with; write the word itself",
-        )
+    for key in _shaped_texts(entry).keys() & KIND_OPTIONS:
+        for mark in sorted(marks_in(" ".join(_shaped_texts(entry)[key])).difference(known)):
+            yield key, f"there is no {{{mark}}} to fill a {key} in with; write the word itself"
     if any(entry.scene) and max(entry.per_page) > 1:
         yield "scene", "a scene fills its page; remove per_page, or the scene"
     if settings.printer and any(min(ramp.first, ramp.last) < LEAST_LINE_PT for ramp in entry.wall):
@@ -208,12 +211,20 @@ def pupils_marks(entry: Entry) -> list[str]:
     return list(entry.roster.class_list.pupils[0].marks if entry.roster else NAME_MARKS)
 
 
+def _shaped_texts(entry: Entry) -> dict[str, list[str]]:
+    """Return the texts that are made into shapes, by key."""
+    return {
+        key: [each.value for each in entry[key] if isinstance(each, Shape) and each.kind == "text"]
+        for key in entry.given
+        if Entry.KEYS[key].reader.takes_turns and any(isinstance(each, Shape) for each in entry[key])
+    }
+
+
 def marked_texts(entry: Entry) -> dict[str, Sequence[str]]:
     """By key, those that may hold a {mark}."""
     return {
         "title": entry.title,
         "text": entry.text,
-        "shape": [shape.value for shape in entry.shape if shape.kind == "text"],
-        "picture": [shape.value for shape in entry.picture if shape.kind == "text"],
+        **_shaped_texts(entry),
         "trail": [text for trail in entry.trail if trail for text in trail.texts],
     }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mazebook.config.checks import Remark, locate, marked_texts, pupils_marks, with_levels
-from mazebook.config.entry import BY_THE_PAGE, Entry
+from mazebook.config.entry import Entry
 from mazebook.config.isbn import ean_of
 from mazebook.config.levels import unused_levels
 from mazebook.config.settings import Settings
@@ -27,11 +27,11 @@ def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:
 
 def _unused(own: Entry, entry: Entry) -> Iterator[tuple[str, str]]:
     """A list or a ramp that outruns its count is mostly a forgotten count, or a size written as [12, 16]."""
-    for key in sorted(own.model_fields_set - {"reroll", "decorate"}):
-        values = getattr(own, key)
-        if entry.count == "fill" or not isinstance(values, tuple):
+    for key, values in sorted(own.given.items()):
+        reader = Entry.KEYS[key].reader
+        if entry.count == "fill" or not reader.takes_turns:
             continue
-        by_page = key in BY_THE_PAGE
+        by_page = reader.listed == "by page"
         if len(values) > (entry.page_at(entry.count - 1) + 1 if by_page else entry.count):
             how = "takes turns by the page" if by_page else "takes turns"
             yield key, f"a list {how}, so a count of {entry.count} leaves some of it unused; raise count"
@@ -67,7 +67,7 @@ def warnings_in(settings: Settings) -> Iterator[Remark]:
             yield from ((locate(settings, index, key), note) for key, note in _doubts(entry, settings, index))
             yield from unused_levels(settings, index)
             yield from ((("pages", index, key), note) for key, note in _unused(settings.pages[index], entry))
-    if settings.printer and "seed" not in settings.model_fields_set:
+    if settings.printer and "seed" not in settings.given:
         yield (
             ("print",),
             "with no seed, anyone who writes these settings gets your mazes; add a seed of your own",

@@ -1,86 +1,95 @@
-"""One entry of `pages`. Its lists take turns from maze to maze, and its ramps run across its mazes."""
+"""An entry of `pages` asks for mazes that are made alike. Its keys are declared in the studio's order."""
 
 from bisect import bisect_right
 from collections.abc import Mapping
-from functools import partial
+from functools import cache, partial
 from itertools import accumulate
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from mazebook.config import entry_values, names, picture_values
+from mazebook.config import entry_readers
 from mazebook.config.ages import parse_age
-from mazebook.config.entry_values import Roster, Story
-from mazebook.config.gate_values import GATES_SCHEMA, read_gates
-from mazebook.config.kind_keys import KindKeys
-from mazebook.config.trail_values import TRAIL_SCHEMA, read_trail
+from mazebook.config.kind_keys import OPTIONS
+from mazebook.config.story import read_page
+from mazebook.config.wording import catalogue
 from mazebook.core import values
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.files import Folder
-from mazebook.core.images import Picture
-from mazebook.core.keys import (
+from mazebook.core.keys import Field, Key, Model
+from mazebook.core.readers import (
     FLAG,
-    NUMBER,
-    TEXT,
-    Key,
-    Schema,
-    choice,
-    keyed,
-    limited_turns,
-    mapping,
-    or_mapping,
+    LENGTH,
+    LINE,
+    named,
     ramped,
+    read_parts,
+    reader,
     scalar,
+    several,
     turns,
+    whole,
 )
 from mazebook.core.values import Ramp
+from mazebook.core.words import section
 from mazebook.kinds.registry import KINDS
-from mazebook.maze.draw.look import Art, Markers, Scene
 from mazebook.maze.draw.styles.registry import STYLES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS, Size, parse_size
 from mazebook.maze.making.levels import DIFFICULTIES
-from mazebook.maze.making.recipe import PLAIN, Places
-from mazebook.maze.making.trail import Trail
-from mazebook.maze.shapes.shape import RECTANGLE, Shape
+from mazebook.maze.making.recipe import GATES, PLACES, PLAIN
+from mazebook.maze.shapes.reading import SHAPES, read_shape
 
 MAX_MAZES = 5000
 MAX_EFFORT = 100_000
 MOST_LEVELS = 50
-OF_THE_WHOLE_CLASS = (
-    "count",
-    "per_page",
-    "roster",
-    "levels",
-    "collate",
-    "reroll",
-    "chapter",
-    "page",
-    "level",
-)
 PER_PAGE = (1, 2, 3, 4, 6, 9)
-BY_THE_PAGE = ("per_page", "frame")
-"""The lists of these keys take turns from page to page."""
+OUTLINES = ("cells", "smooth")
+DECOYS = ("all", "graded")
+COLLATIONS = {"pupil": "A packet for each pupil", "sheet": "A pile for each sheet"}
+_GRID_ALIASES = {
+    "hexagon": "hex",
+    "hexagonal": "hex",
+    "triangular": "triangle",
+    "circular": "polar",
+    "octagonal": "octagon",
+    "voronoi": "organic",
+}
+_GENERATOR_ALIASES = {alias: name for name, each in GENERATORS.items() for alias in each.aliases}
+_SWATCH = {
+    "paper": "9x11cm",
+    "theme": "minimal",
+    "ink": "color",
+    "seed": "3",
+    "wall": "3.2pt",
+    "markers": "none",
+}
 
 
-def parse_per_page(text: str) -> int:
+def _parse_per_page(text: str) -> int:
     if values.tidy(text) not in map(str, PER_PAGE):
-        raise InputError(
-            f'"{text}" mazes do not share a page evenly; choose from {", ".join(map(str, PER_PAGE))}'
-        )
+        choices = ", ".join(map(str, PER_PAGE))
+        raise InputError(f'"{text}" mazes do not share a page evenly; choose from {choices}')
     return int(values.tidy(text))
 
 
 def _parse_count(text: str) -> int | Literal["fill"]:
-    return (
-        "fill" if values.tidy(text) == "fill" else values.parse_whole(text, 1, MAX_MAZES, "mazes in a book")
-    )
+    if values.tidy(text) == "fill":
+        return "fill"
+    return values.parse_whole(text, 1, MAX_MAZES, "mazes in a book")
 
 
 def _parse_one_route(text: str) -> bool | Literal["auto"]:
     return "auto" if values.tidy(text) == "auto" else values.parse_flag(text)
 
 
+def _parse_rotate(text: str) -> bool:
+    try:
+        return values.bare(text) == "auto" or values.parse_flag(text)
+    except InputError:
+        raise InputError(f'unknown value "{text}"; choose from false, auto') from None
+
+
 def _parse_difficulty(text: str) -> Ramp[str]:
-    ramp = values.parse_ramp(text, names.difficulty_name)
+    ramp = values.parse_ramp(text, partial(values.parse_name, what="difficulty", names=DIFFICULTIES))
     if ramp.first != ramp.last and "any" in (ramp.first, ramp.last):
         raise InputError('"any" is no level, so a ramp cannot start or end there; use beginner..expert')
     return ramp
@@ -92,21 +101,24 @@ def _parse_size(text: str) -> Ramp[Size]:
     return Ramp(Size(*ramp.first.both), Size(*ramp.last.both)) if mixed else ramp
 
 
+@reader()
 def _read_level(value: Any, folder: Folder) -> "Entry":
-    """A level that is named and no more does the entry's own work."""
+    """Read a level's entry keys. A level that has none does the entry's own work."""
     value = {} if value is None else value
-    fields = {key: field for key, field in Entry.model_fields.items() if key not in OF_THE_WHOLE_CLASS}
-    if isinstance(value, dict) and (key := next((key for key in OF_THE_WHOLE_CLASS if key in value), None)):
-        raise refuse(key, f'"{key}" is the same for every level; move it to the entry')
     if not isinstance(value, dict):
         raise InputError("a level has entry keys; write, for example, {age: 6, trail: cat}")
+    for name, key in Entry.KEYS.items():
+        if key.whole_class and name in value:
+            raise refuse(name, f'"{name}" is the same for every level; move it to the entry')
     if str(value.get("trail", "")).lower() in ("none", "false"):  # in an entry that is a word like any other
         value = {**value, "trail": ""}
-    given = keyed(value, folder, {key: field.metadata[0].reader for key, field in fields.items()})
-    return Entry.model_construct(set(given), **given)
+    return Entry(
+        read_parts(value, folder, {name: key for name, key in Entry.KEYS.items() if not key.whole_class})
+    )
 
 
-def _read_levels(value: Any, folder: Folder) -> dict[str, "Entry"]:
+@reader(plain="keys only", absent={})
+def _read_levels(value: Any, folder: Folder) -> Mapping[str, "Entry"]:
     if not (value and isinstance(value, dict)):
         raise InputError(
             "each level has a name and entry keys; write, for example, {Red: {age: 5}, Blue: {age: 9}}"
@@ -115,217 +127,374 @@ def _read_levels(value: Any, folder: Folder) -> dict[str, "Entry"]:
         raise InputError(f"{len(value):,} levels are over the limit of {MOST_LEVELS}; merge some")
     for name in value:
         values.parse_line(name)
-    return keyed(value, folder, dict.fromkeys(value, _read_level))
+    return read_parts(value, folder, dict.fromkeys(value, Key(_read_level)))
 
 
-LEVELS_SCHEMA: Schema = {"type": "object", "additionalProperties": {"type": ["object", "null"]}}
-_SCENE = or_mapping(TEXT, "image", box={"type": "array", "items": NUMBER, "minItems": 4, "maxItems": 4})
+read_per_page = scalar(_parse_per_page, [*map(str, PER_PAGE)])
+read_collation = named(
+    "collation", COLLATIONS, {"student": "pupil", "pupils": "pupil", "sheets": "sheet", "day": "sheet"}
+)
 
 
-class Entry(KindKeys):
-    """Mazes made alike, or a page of the author's own."""
+class Entry(Model):
+    """An entry is some mazes, or a page of the author's own.
 
-    kind: Annotated[
-        tuple[str, ...], limited_turns(scalar(names.kind_name), choice(KINDS), "The kind of puzzle.")
-    ] = (PLAIN,)
-    count: Annotated[
-        int | Literal["fill"],
-        Key(scalar(_parse_count), NUMBER, "How many mazes; fill uses up max_pages."),
-    ] = 1
-    per_page: Annotated[
-        tuple[int, ...], turns(scalar(parse_per_page), choice(PER_PAGE), "Mazes on a page.")
-    ] = (1,)
-    size: Annotated[
-        tuple[Ramp[Size], ...], turns(scalar(_parse_size), NUMBER, "Columns x rows, or one number.")
-    ] = ()
-    generator: Annotated[
-        tuple[str, ...],
-        turns(scalar(names.generator_name), choice(GENERATORS), "The algorithm that carves."),
-    ] = ("dfs",)
-    difficulty: Annotated[
-        tuple[Ramp[str], ...],
-        turns(scalar(_parse_difficulty), choice(DIFFICULTIES), "How tricky, among mazes of this size."),
-    ] = (Ramp("any", "any"),)
-    percentile: Annotated[
-        tuple[float, ...],
-        turns(
-            scalar(partial(values.parse_number, least=0, most=100)), NUMBER, "Where to aim within the level."
+    Every kind of puzzle can use a key unless some kind lists it in `Kind.keys`. Then only those kinds can.
+    """
+
+    kind = Key(
+        turns(named("kind", KINDS)),
+        "A maze, or another puzzle that is solved with a line.",
+        default=PLAIN,
+        manual="Each [kind](kinds.md) uses only some of these keys. `rule`, `quiz` and `trace` are for "
+        "[worksheets](worksheet-kinds.md).",
+        form=Field(
+            "Kind of puzzle",
+            tab="Puzzle",
+            labels=section(catalogue("en"), "kind"),
+            swatch={"paper": "11x14cm", "theme": "kids", "seed": "3", "age": "5"},
+            is_half=True,
         ),
-    ] = ()
-    effort: Annotated[
-        tuple[Ramp[int], ...],
-        turns(ramped(partial(values.parse_whole, least=2, most=MAX_EFFORT)), NUMBER, "An absolute target."),
-    ] = ()
-    fair: Annotated[
-        bool, Key(scalar(values.parse_flag), FLAG, "Only routes that wind, fork and leave the rim.")
-    ] = False
-    gates: Annotated[tuple[str | Places, ...], turns(read_gates, GATES_SCHEMA, "Start and finish.")] = (
-        "auto",
+        lists={"kinds": KINDS},
+        changes_maze=True,
     )
-    grid: Annotated[tuple[str, ...], turns(scalar(names.grid_name), choice(TILINGS), "The cells.")] = (
-        "square",
+    shape = Key(
+        turns(read_shape, most=None),
+        "The maze's outline: a shape, an emoji, a word or your own drawing.",
+        default="rectangle",
+        manual="See [below](#grids-and-shapes).",
+        form=Field(
+            tab="Puzzle",
+            control="shape",
+            takes=("emoji", "picture"),
+            swatch={**_SWATCH, "size": "9"},
+            is_half=True,
+        ),
+        lists={"shapes": SHAPES},
+        changes_maze=True,
     )
-    shape: Annotated[
-        tuple[Shape, ...],
-        turns(
-            entry_values.read_shape,
-            entry_values.SHAPE_SCHEMA,
-            "The outline.",
-        ),
-    ] = (RECTANGLE,)
-    outline: Annotated[
-        tuple[str, ...],
-        limited_turns(
-            scalar(names.outline_name), choice(names.OUTLINES), "Whole cells, or the shape's true line."
-        ),
-    ] = ("cells",)
-    braid: Annotated[
-        tuple[Ramp[float], ...], turns(ramped(values.parse_share), NUMBER, "The share of dead ends opened.")
-    ] = (Ramp(0.0, 0.0),)
-    one_route: Annotated[
-        bool | Literal["auto"],
-        Key(
-            scalar(_parse_one_route),
-            choice(("auto", True, False)),
-            "Keep loops off the route; auto does so for a trail.",
-        ),
-    ] = False
-    weave: Annotated[
-        tuple[Ramp[float], ...],
-        turns(ramped(values.parse_share), NUMBER, "The share of possible crossings made."),
-    ] = (Ramp(0.0, 0.0),)
-    seed: Annotated[tuple[str, ...], turns(scalar(values.parse_seed), TEXT, "The entry's own seed.")] = ()
-    reroll: Annotated[
-        tuple[int, ...],
-        turns(
-            scalar(partial(values.parse_whole, least=1, most=MAX_MAZES)),
-            NUMBER,
-            "Positions to replace.",
-            True,
-        ),
-    ] = ()
-    age: Annotated[
-        tuple[Ramp[int], ...], turns(ramped(parse_age), NUMBER, "Sets size, corridor and wall.")
-    ] = ()
-    fit: Annotated[
-        bool, Key(scalar(values.parse_flag), FLAG, "Shrink the size that age picks until its corridors suit.")
-    ] = False
-    roster: Annotated[
-        Roster | None,
-        Key(
-            entry_values.read_roster,
-            or_mapping(TEXT, *entry_values.ROSTER_KEYS),
-            "A class list: a sheet for each pupil.",
-        ),
-    ] = None
-    levels: Annotated[
-        Mapping[str, Any],
-        Key(_read_levels, LEVELS_SCHEMA, "The class list's own levels, each with entry keys."),
-    ] = {}
-    collate: Annotated[
-        str | None,
-        Key(
-            scalar(names.collate_name),
-            choice(names.COLLATIONS),
-            "A packet for each pupil, or a pile of each sheet.",
-        ),
-    ] = None
-    trail: Annotated[
-        tuple[Trail | None, ...],
-        turns(read_trail, TRAIL_SCHEMA, "A word, a count or a list on the route."),
-    ] = ()
-    decoys: Annotated[
-        str, Key(scalar(names.decoys_name), choice(names.DECOYS), "graded gives easier levels fewer.")
-    ] = "all"
-    style: Annotated[tuple[str, ...], turns(scalar(names.style_name), choice(STYLES), "The walls.")] = (
-        "lines",
+    roster = Key(
+        entry_readers.read_roster,
+        "A class list, which gives a sheet for each pupil.",
+        manual="A plain value is the file. See [Class lists](class-lists.md).",
+        form=Field("Class list", tab="Puzzle", control="class", takes=("table",), main_part="file"),
+        books_only=True,
+        whole_class=True,
     )
-    wall: Annotated[
-        tuple[Ramp[float], ...], turns(ramped(values.parse_length_pt), TEXT, "Wall thickness.")
-    ] = ()
-    corridor: Annotated[
-        tuple[Ramp[float], ...], turns(ramped(values.parse_length_pt), TEXT, "The least corridor width.")
-    ] = ()
-    markers: Annotated[
-        tuple[Markers, ...],
-        turns(
-            picture_values.read_markers,
-            or_mapping(choice(names.MARKERS), "start", "finish", "size"),
-            "At the gates.",
-        ),
-    ] = (Markers(),)
-    art: Annotated[
-        tuple[bool, ...],
-        limited_turns(scalar(values.parse_flag), FLAG, "Print a smooth shape's own picture."),
-    ] = (True,)
-    rotate: Annotated[
-        tuple[bool, ...],
-        limited_turns(
-            scalar(picture_values.parse_rotate), choice((False, "auto")), "Turn a wide maze to fill its page."
-        ),
-    ] = (False,)
-    decorate: Annotated[
-        tuple[Art, ...],
-        Key(picture_values.read_decorations, TEXT, "Emoji, images or a folder, for the empty room.", True),
-    ] = ()
-    scene: Annotated[
-        tuple[Scene | None, ...],
-        limited_turns(picture_values.read_scene, _SCENE, "A whole-page picture, and the maze's place on it."),
-    ] = ()
-    colors: Annotated[
-        tuple[dict[str, str], ...],
-        limited_turns(
-            picture_values.read_colors, mapping(*picture_values.COLOR_KEYS), "Over the book's colors."
-        ),
-    ] = ()
-    text_size: Annotated[
-        tuple[float, ...],
-        limited_turns(scalar(values.parse_text_size), TEXT, "No type on its pages is smaller."),
-    ] = ()
-    frame: Annotated[
-        tuple[Art | None, ...], turns(entry_values.read_frame, TEXT, "An image or an emoji round the page.")
-    ] = ()
-    title: Annotated[
-        tuple[str, ...], turns(scalar(values.parse_line), TEXT, "The heading; {number} works.")
-    ] = ()
-    text: Annotated[
-        tuple[str, ...], turns(scalar(values.parse_text), TEXT, "A line of story or instructions.")
-    ] = ()
-    level: Annotated[
-        tuple[str, ...], limited_turns(scalar(values.parse_line), TEXT, "Your own word beside the stars.")
-    ] = ()
-    chapter: Annotated[str | None, Key(scalar(values.parse_line), TEXT, "A chapter that starts here.")] = None
-    page: Annotated[
-        tuple[Story | Picture, ...],
-        turns(entry_values.read_page, TEXT, "A Markdown or picture page, not mazes."),
-    ] = ()
+    title = Key(
+        turns(LINE, most=None),
+        "The heading of each puzzle. {number} counts, and {name} is a pupil's.",
+        manual="With a roster, `{first_name}` and any `{Column}` work too.",
+        form=Field(tab="Puzzle"),
+    )
+    text = Key(
+        turns(scalar(values.parse_text), most=None),
+        "A line of story or instructions under the heading, with the same marks.",
+        form=Field("Story or instructions", tab="Puzzle", control="lines"),
+    )
+    count = Key(
+        scalar(_parse_count),
+        "A number of mazes, or fill: as many as the most pages allow.",
+        default="1",
+        manual="`fill` needs `max_pages`, and only one entry can have it.",
+        form=Field("How many", tab="Puzzle", is_half=True),
+        books_only=True,
+        whole_class=True,
+    )
+    age = Key(
+        turns(ramped(scalar(parse_age)), most=None),
+        "From 3 to adult. It sets the size and the walls.",
+        manual="A span such as `6-8` means its middle, and 14 is adult. The build warns of corridors too "
+        "narrow for the age.",
+        form=Field(tab="Puzzle", example="6 or 5..8", is_half=True),
+        changes_maze=True,
+    )
+    size = Key(
+        turns(scalar(_parse_size), most=None),
+        "Columns x rows, such as 12x16. 8x10..20x25 grows from maze to maze.",
+        manual="One number is a square's side, a shape's longer side or a polar grid's rings. When absent "
+        "it follows from `corridor`, else `age`, else `effort`, else `difficulty`.",
+        form=Field(tab="Puzzle", example="12x16", is_half=True),
+        changes_maze=True,
+    )
+    per_page = Key(
+        turns(read_per_page, most=None, by_page=True),
+        "How many mazes share a page.",
+        default="1",
+        manual="With `3`, a size that you leave open suits the strip. Mazes in a row with the same number "
+        "share pages, across entries too, until a chapter starts.",
+        form=Field("On a page", tab="Puzzle", is_half=True),
+        books_only=True,
+        whole_class=True,
+    )
+    difficulty = Key(
+        turns(scalar(_parse_difficulty, DIFFICULTIES), most=None),
+        "How tricky it is, among mazes of this size, grid and generator.",
+        default="any",
+        manual="`any` is the generator's first maze, and `fiendish` is built to mislead. See "
+        "[Difficulty](difficulty.md).",
+        form=Field(tab="Puzzle", control="ramp", clears_dependents=True),
+        lists={"difficulties": DIFFICULTIES},
+        changes_maze=True,
+    )
+    grid = Key(
+        turns(named("grid", TILINGS, _GRID_ALIASES), most=None),
+        "The shape of the cells.",
+        default="square",
+        form=Field(tab="Puzzle", swatch={**_SWATCH, "size": "6"}, is_half=True),
+        lists={"grids": TILINGS},
+        changes_maze=True,
+    )
+    style = Key(
+        turns(named("style", STYLES, {"line": "lines", "tube": "tubes", "round": "rounded"}), most=None),
+        "How the walls are drawn.",
+        default="lines",
+        manual="`path` draws only the corridors' centre lines.",
+        form=Field("Walls", tab="Puzzle", swatch={**_SWATCH, "size": "5"}, is_half=True),
+        lists={"styles": STYLES},
+    )
+    markers = Key(
+        turns(entry_readers.read_markers, most=None),
+        "What stands at the way in and the way out.",
+        default="arrows",
+        manual="`{start: 🐭, finish: 🧀}` takes emoji, their names or image files.",
+        form=Field("Start and finish", tab="Puzzle", is_open=True),
+        lists={"markers": entry_readers.MARKERS},
+    )
+    page = Key(
+        turns(read_page, most=None),
+        "A page of your own instead of mazes: a story in Markdown, or a picture.",
+        manual="It can have a `chapter` and a `frame`.",
+        form=Field("Your own page", tab="Page", control="art", takes=("picture", "story"), needs="page"),
+        books_only=True,
+        whole_class=True,
+        suits_own_page=True,
+    )
+    chapter: Key[str | None] = Key(
+        LINE,
+        "The title of a chapter that starts here.",
+        manual="With a roster it heads each pupil's sheet.",
+        form=Field("Chapter that starts here", tab="Page"),
+        books_only=True,
+        whole_class=True,
+        suits_own_page=True,
+    )
+    decorate = Key(
+        entry_readers.read_decorations,
+        "Emoji, images or a folder of them, for the empty room round the maze.",
+        manual="See [Pictures](pictures.md#round-the-maze).",
+        form=Field("Decorations", tab="Page", control="arts", takes=("emoji", "picture")),
+    )
+    frame = Key(
+        turns(entry_readers.read_frame, most=None, by_page=True),
+        "An image, or an emoji to repeat, round the page.",
+        manual="See [Pictures](pictures.md#a-frame).",
+        form=Field(tab="Page", control="art", takes=("emoji", "picture")),
+        suits_own_page=True,
+    )
+    scene = Key(
+        turns(entry_readers.read_scene),
+        "A whole-page picture, and the maze's place on it.",
+        manual="`box` is `[left, top, right, bottom]`, in percent.",
+        form=Field(tab="Page", control="art", takes=("picture",), main_part="image"),
+    )
+    trail = Key(
+        turns(entry_readers.read_trail, most=None),
+        "A word, a count or a list along the route, among decoys.",
+        manual="See [Trails](worksheets.md#trails).",
+        form=Field("Word on the route", tab="Page", example="JUNGLE"),
+    )
+    decoys = Key(
+        named("decoys", DECOYS),
+        "False letters off the route. Graded gives easier levels fewer.",
+        default="graded",
+        form=Field(tab="Page", needs="trail"),
+        lists={"decoys": DECOYS},
+    )
+    level = Key(
+        turns(LINE),
+        "Your own word beside the stars, such as Warm-up.",
+        manual="See [Difficulty](difficulty.md#stars-and-their-words).",
+        form=Field("Word beside the stars", tab="Page", is_half=True),
+        whole_class=True,
+    )
+    text_size = Key(
+        turns(scalar(values.parse_text_size)),
+        "No type on its pages is smaller than this, such as 18pt.",
+        manual="See [Large print](large-print.md).",
+        form=Field("Smallest type", tab="Page", example="18pt", is_half=True),
+        follows_book=True,
+    )
+    colors = Key(
+        turns(entry_readers.read_colors),
+        "Colours for these mazes alone, over the book's.",
+        form=Field("Colours", tab="Page"),
+    )
+    art = Key(
+        turns(FLAG),
+        "Print a smooth shape's own picture with the maze.",
+        default="true",
+        form=Field("Print the shape’s picture", tab="Page", needs="shape"),
+    )
+    outline = Key(
+        turns(named("outline", OUTLINES)),
+        "A staircase of whole cells, or the shape's true line.",
+        default="smooth",
+        manual="See [Pictures](pictures.md).",
+        form=Field(tab="Page", needs="shape", is_half=True),
+        lists={"outlines": OUTLINES},
+        changes_maze=True,
+    )
+    rotate = Key(
+        turns(scalar(_parse_rotate, ("false", "auto"))),
+        "Turn a wide maze to fill an upright page.",
+        default="false",
+        form=Field("Turn to fit", tab="Page", is_half=True),
+    )
+    levels = Key(
+        _read_levels,
+        "The class list's own levels, each with entry keys for its work.",
+        manual="Write `{Red: {age: 5}, Blue: {age: 9}}`. See "
+        "[Worksheets](worksheets.md#different-work-for-each-level).",
+        form=Field(tab="Class", control="levels", needs="roster"),
+        books_only=True,
+        whole_class=True,
+    )
+    collate: Key[str | None] = Key(
+        read_collation,
+        "A packet for each pupil, or a pile of each sheet.",
+        manual="See [Worksheets](worksheets.md#a-week).",
+        follows_book=True,
+        form=Field("Order", tab="Class", needs="roster", labels=COLLATIONS),
+        lists={"collations": COLLATIONS},
+        books_only=True,
+        whole_class=True,
+    )
+    generator = Key(
+        turns(named("generator", GENERATORS, _GENERATOR_ALIASES), most=None),
+        "The algorithm that carves the maze.",
+        default="dfs",
+        manual="See [below](#generators).",
+        form=Field(labels={"dfs": "Depth first"}, swatch={**_SWATCH, "size": "11"}),
+        lists={"generators": GENERATORS},
+        changes_maze=True,
+    )
+    gates = Key(
+        turns(entry_readers.read_gates, most=None),
+        "Where the start and the finish are.",
+        default="auto",
+        manual="`corners` is top left to bottom right. `auto` goes to the centre of a polar grid, left to "
+        "right through one line of text and wide shapes, and otherwise top to bottom. Or give [a "
+        "place for each](gates.md).",
+        lists={"gates": GATES, "gate places": PLACES},
+        changes_maze=True,
+    )
+    wall = Key(
+        turns(ramped(LENGTH), most=None),
+        "The walls' thickness in pt, mm, cm or in. When absent it follows the cells' size.",
+        form=Field("Wall thickness", example="2pt", is_half=True),
+    )
+    corridor = Key(
+        turns(ramped(LENGTH), most=None),
+        "The least corridor width, such as 10mm. Without a size, the maze is the largest that keeps it.",
+        form=Field("Corridor width", example="8mm", is_half=True),
+        changes_maze=True,
+    )
+    braid = Key(
+        turns(ramped(scalar(values.parse_share)), most=None),
+        "The share of dead ends that are opened into loops, such as 30% or 0.3.",
+        default="0",
+        form=Field("Loops", is_half=True),
+        changes_maze=True,
+    )
+    one_route = Key(
+        scalar(_parse_one_route, ("auto", "true", "false")),
+        "Keep those loops off the route, so that there is one way through. Auto does so for a trail.",
+        default="auto",
+        form=Field("Loops off the route", labels={"auto": "Automatic"}, is_half=True),
+        changes_maze=True,
+    )
+    weave = Key(
+        turns(ramped(scalar(values.parse_share)), most=None),
+        "The share of possible crossings that are made, such as 80%. It needs the square grid.",
+        default="0",
+        form=Field("Bridges", is_half=True),
+        changes_maze=True,
+    )
+    effort = Key(
+        turns(ramped(whole(2, MAX_EFFORT)), most=None),
+        "In place of a difficulty: the work that solving it should take, such as 200.",
+        manual="It is met within 5%, or within 1 below 20. It can go with `fiendish`.",
+        form=Field(example="200", is_half=True),
+        changes_maze=True,
+    )
+    percentile = Key(
+        turns(scalar(partial(values.parse_number, least=0, most=100)), most=None),
+        "Where to aim within the difficulty's band.",
+        manual="A manifest uses it to record a step of a ramp.",
+        form=Field(needs="difficulty", is_half=True),
+        changes_maze=True,
+    )
+    fair = Key(
+        FLAG,
+        "Take only a route that winds, forks and leaves the rim.",
+        default="true",
+        manual="See [Difficulty](difficulty.md#fair).",
+        form=Field("Only fair routes"),
+        changes_maze=True,
+    )
+    fit = Key(
+        FLAG,
+        "Shrink the size that age picks until its corridors suit that age on this page.",
+        default="true",
+        form=Field("Fit the size to the age", needs="age"),
+        changes_maze=True,
+    )
+    seed = Key(
+        turns(scalar(values.parse_seed), most=None),
+        "The entry's own seed, which the book's does not affect.",
+        form=Field(is_half=True),
+        changes_maze=True,
+    )
+    reroll = Key(
+        several(whole(1, MAX_MAZES), may_be_empty=True),
+        "The mazes to replace, by their place in the entry, from 1.",
+        manual="`[7, 7]` replaces the seventh twice. A place past the entry's end is a warning.",
+        form=Field("Replaced mazes", control="numbers", is_half=True),
+        changes_maze=True,
+        whole_class=True,
+    )
 
-    def over(self, defaults: "Entry") -> "Entry":
-        """With the defaults for the keys that it lacks and its kinds can use.
+    def over(self, under: "Entry") -> "Entry":
+        """Return this entry with those keys of `under` that it lacks and its kinds can use.
 
         `difficulty` and `effort` replace each other.
         """
-        if "kind" not in self.model_fields_set and (implied := self.implied_kinds):
-            return self.model_copy(update={"kind": implied}).over(defaults)
-        if "kind" not in defaults.model_fields_set and (implied := defaults.implied_kinds):
-            defaults = defaults.model_copy(update={"kind": implied})
-        own = self.model_fields_set
-        replaced = own | ({"difficulty", "effort", "percentile"} if own & {"difficulty", "effort"} else set())
-        usable = (self if "kind" in own or "kind" not in defaults.model_fields_set else defaults).usable_keys
-        return self.model_copy(
-            update={key: getattr(defaults, key) for key in (defaults.model_fields_set & usable) - replaced}
+        own, under = self._with_implied_kind(), under._with_implied_kind()
+        usable = (under if "kind" in under.given and "kind" not in own.given else own).usable_keys
+        if own.given.keys() & {"difficulty", "effort"}:
+            usable -= {"difficulty", "effort", "percentile"}
+        return Entry({name: value for name, value in under.given.items() if name in usable} | dict(own.given))
+
+    def _with_implied_kind(self) -> "Entry":
+        return (
+            self.having(kind=self.implied_kinds) if "kind" not in self.given and self.implied_kinds else self
         )
 
     @property
     def implied_kinds(self) -> tuple[str, ...]:
-        return tuple(name for name, kind in KINDS.items() if kind.implied_by in self.model_fields_set)
+        """Return the kinds that its keys ask for without the key `kind`, as `rule` does."""
+        return tuple(name for name, kind in KINDS.items() if kind.implied_by in self.given)
+
+    @property
+    def usable_keys(self) -> set[str]:
+        """Return the keys that at least one of its kinds can use."""
+        return {key for kind in self.kind for key in keys_of(kind)}
 
     def at(self, position: int) -> "Entry":
-        """For the puzzle at this position: where kinds take turns, without the keys of the others."""
+        """Return the entry for the puzzle at this position: its kind, without the keys of the other kinds."""
         kind = self.kind[position % len(self.kind)]
-        unused = self.model_fields_set.difference(KINDS[kind].usable_keys)
-        reset = {key: Entry.model_fields[key].default for key in unused}
-        return self.model_copy(update={**reset, "kind": (kind,)})
+        return self.without(self.given.keys() - keys_of(kind)).having(kind=(kind,))
 
     def page_at(self, position: int) -> int:
         """Return which of the entry's pages holds the puzzle at this position. Both count from 0."""
@@ -333,11 +502,19 @@ class Entry(KindKeys):
         return rounds * len(self.per_page) + bisect_right([*accumulate(self.per_page)], within)
 
     @property
-    def usable_keys(self) -> set[str]:
-        """Those that at least one of its kinds can use."""
-        return {key for name in self.kind for key in KINDS[name].usable_keys}
-
-    @property
     def copies(self) -> int:
-        """How many mazes each one of `count` stands for."""
+        """Return how many mazes each one of `count` stands for."""
         return len(self.roster.class_list.pupils) if self.roster else 1
+
+
+KIND_OPTIONS = {name: key for options in OPTIONS.values() for name, key in options.items()}
+"""The kinds declare these keys themselves. They stand right after `kind`, and `entry[name]` reads them."""
+Entry.KEYS = {"kind": Entry.kind, **KIND_OPTIONS, **Entry.KEYS}
+
+
+@cache
+def keys_of(kind: str) -> tuple[str, ...]:
+    """Return the entry keys that a kind of puzzle can use: those that all can, and then its own."""
+    reserved = {*KIND_OPTIONS, *(name for each in KINDS.values() for name in each.keys)}
+    own = dict.fromkeys((*OPTIONS.get(kind, ()), *KINDS[kind].keys))
+    return *(name for name in Entry.KEYS if name not in reserved), *own

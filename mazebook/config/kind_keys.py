@@ -1,41 +1,59 @@
-"""The entry keys that belong to one kind. Each goes into `Recipe.own`, the seed and the manifest."""
+"""These entry keys each belong to one kind."""
 
-from functools import partial
-from typing import Annotated
+from typing import Any
 
-from mazebook.config import names
-from mazebook.config.entry_values import SHAPE_SCHEMA, read_shape
-from mazebook.config.question_values import QUESTIONS_SCHEMA, read_questions
-from mazebook.config.rule_values import RULE_SCHEMA, read_rule
-from mazebook.core.keys import NUMBER, Key, Model, choice, limited_turns, ramped, scalar
-from mazebook.core.values import Ramp, parse_whole
-from mazebook.maze.making.recipe import Compound
-from mazebook.maze.shapes.shape import Shape
+from mazebook.config.question_values import read_questions
+from mazebook.config.rule_values import read_rule
+from mazebook.core.keys import Field, Key
+from mazebook.core.readers import named, ramped, turns, whole
+from mazebook.kinds.quiz.questions import OPERATIONS
+from mazebook.kinds.rule.criteria import FAMILIES
+from mazebook.maze.shapes.reading import read_shape
 
 PATHS = ("straight", "wave", "zigzag", "loops", "spiral")
 GUIDES = ("dotted", "none")
 
-
-def _how_many(least: int, most: int, description: str) -> Key:
-    return limited_turns(ramped(partial(parse_whole, least=least, most=most)), NUMBER, description)
-
-
-def _named(what: str, known: tuple[str, ...], description: str, **aliases: str) -> Key:
-    return limited_turns(scalar(names.one_of(what, known, aliases)), choice(known), description)
-
-
-class KindKeys(Model):
-    picture: Annotated[
-        tuple[Shape, ...], limited_turns(read_shape, SHAPE_SCHEMA, "What the route draws.")
-    ] = ()
-    keys: Annotated[tuple[Ramp[int], ...], _how_many(1, 6, "How many keys and doors.")] = (Ramp(3, 3),)
-    floors: Annotated[tuple[Ramp[int], ...], _how_many(2, 6, "How many floors.")] = (Ramp(2, 2),)
-    starts: Annotated[tuple[Ramp[int], ...], _how_many(2, 6, "How many starts.")] = (Ramp(3, 3),)
-    rule: Annotated[tuple[Compound, ...], limited_turns(read_rule, RULE_SCHEMA, "Which squares fit.")] = ()
-    questions: Annotated[
-        tuple[Compound, ...], limited_turns(read_questions, QUESTIONS_SCHEMA, "Sums, or a file of questions.")
-    ] = ()
-    path: Annotated[tuple[str, ...], _named("path", PATHS, "The road to trace.", loop="loops")] = PATHS[:1]
-    guide: Annotated[
-        tuple[str, ...], _named("guide", GUIDES, "The line along the road.", false="none", dots="dotted")
-    ] = GUIDES[:1]
+OPTIONS: dict[str, dict[str, Key[Any]]] = {
+    "reveal": {
+        "picture": Key(
+            turns(read_shape),
+            "What the route draws.",
+            form=Field("Hidden picture", control="shape", takes=("emoji", "picture")),
+        )
+    },
+    "keys": {"keys": Key(turns(ramped(whole(1, 6))), "How many keys and doors there are.", default="3")},
+    "floors": {"floors": Key(turns(ramped(whole(2, 6))), "How many floors there are.", default="2")},
+    "which": {"starts": Key(turns(ramped(whole(2, 6))), "How many starts there are.", default="3")},
+    "rule": {
+        "rule": Key(
+            turns(read_rule),
+            "Which squares fit.",
+            form=Field(main_part="numbers", is_open=True),
+            lists={"number rules": (*FAMILIES, "multiples_of", "equals")},
+        )
+    },
+    "quiz": {
+        "questions": Key(
+            turns(read_questions),
+            "A kind of sum, or a file with questions of your own.",
+            form=Field(control="questions", is_open=True),
+            lists={"quiz sums": OPERATIONS},
+        )
+    },
+    "trace": {
+        "path": Key(
+            turns(named("path", PATHS, {"loop": "loops"})),
+            "The road to trace.",
+            default="straight",
+            form=Field("Road", swatch={"paper": "12x11cm", "theme": "kids", "age": "5"}, is_half=True),
+            lists={"trace paths": PATHS},
+        ),
+        "guide": Key(
+            turns(named("guide", GUIDES, {"false": "none", "dots": "dotted"})),
+            "The line along the road.",
+            default="dotted",
+            form=Field(is_half=True),
+            lists={"trace guides": GUIDES},
+        ),
+    },
+}

@@ -6,7 +6,6 @@ from typing import Any
 from mazebook.config.document import Location, key_name
 from mazebook.config.entry import Entry
 from mazebook.config.settings import Settings
-from mazebook.config.versions import DEFAULTS
 
 SIZING = {"size", "corridor"}
 
@@ -19,30 +18,25 @@ def level_names(data: dict[str, Any]) -> frozenset[str]:
     return frozenset(name for table in tables if isinstance(table, dict) for name in table)
 
 
-def _without(entry: Entry, keys: set[str]) -> Entry:
-    kept = entry.model_fields_set - keys
-    return Entry.model_construct(kept, **{key: getattr(entry, key) for key in kept})
-
-
 def level_entries(settings: Settings, index: int) -> dict[str, Entry]:
     """For each level of an entry, its keys over the entry's. A level's `age` sets its size."""
     found = {}
     for name, level in settings.entries[index].levels.items():
-        unused = {"levels", *(SIZING if "age" in level.model_fields_set else ())}
-        for layer in (settings.pages[index], settings.defaults, DEFAULTS[settings.version]):
-            level = level.over(_without(layer, unused))
-        found[name] = level
+        unused = {"levels", *(SIZING if "age" in level.given else ())}
+        found[name] = settings.resolved(
+            level, settings.pages[index].without(unused), settings.defaults.without(unused)
+        )
     return found
 
 
 def level_place(settings: Settings, index: int, name: str) -> Location:
-    is_own = "levels" in settings.pages[index].model_fields_set
+    is_own = "levels" in settings.pages[index].given
     return *(("pages", index) if is_own else ("defaults",)), "levels", name
 
 
 def _with_work(entry: Entry) -> list[str]:
     """A level without keys only lets a class list use its name, so it does no harm once no list does."""
-    return [name for name, level in entry.levels.items() if level.model_fields_set]
+    return [name for name, level in entry.levels.items() if level.given]
 
 
 def level_problems(entry: Entry) -> Iterator[tuple[str, str]]:
@@ -53,7 +47,7 @@ def level_problems(entry: Entry) -> Iterator[tuple[str, str]]:
 def pupils_without_work(settings: Settings, index: int) -> Iterator[tuple[str, str]]:
     """Where only the levels say which kind of puzzle to make, a pupil with none would get a plain maze."""
     entry, written = settings.entries[index], (settings.pages[index], settings.defaults)
-    if not entry.roster or any("kind" in each.model_fields_set or each.implied_kinds for each in written):
+    if not entry.roster or any("kind" in each.given or each.implied_kinds for each in written):
         return
     kinds = {level.kind for level in level_entries(settings, index).values()}
     pupils = [each for each in entry.roster.class_list.pupils if key_name(each.group) not in entry.levels]

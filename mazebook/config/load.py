@@ -1,11 +1,9 @@
 """Read a config, and report everything that is wrong with it in one go."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
-
-from pydantic import ValidationError
 
 from mazebook.config.checks import RELIES_ON, locate, problems_in
 from mazebook.config.document import MAX_BYTES, Document, Location, read_document
@@ -15,7 +13,8 @@ from mazebook.config.levels import level_names
 from mazebook.config.settings import Settings
 from mazebook.core.errors import InputError, Problem, blaming
 from mazebook.core.files import Folder, read_text
-from mazebook.core.keys import InvalidError, unknown_key
+from mazebook.core.keys import Key
+from mazebook.core.readers import unknown_key
 from mazebook.core.values import parse_seed
 
 
@@ -59,26 +58,15 @@ def checked(document: Document, folder: Folder, name: str) -> LoadedConfig:
     if not isinstance(document.data, dict):
         message = 'a config is a list of "key: value" lines; "mazebook init" writes one to start from'
         raise InputError(document.problem((), message))
-    if document.data.get("defaults", {}) is None:  # all its lines are commented out
-        del document.data["defaults"]
-    folder = replace(folder, levels=level_names(document.data))
-    problems, faulty = list(document.problems), list[Location]()
-    settings = None
-    # Faulty keys are set aside, so that the rest can still be checked against each other.
-    while settings is None and ("pages",) not in faulty:
-        try:
-            settings = Settings.model_validate(document.data, context=folder)
-        except ValidationError as error:
-            for detail in error.errors():
-                problems += _explained(detail, document)
-                faulty.append(_set_aside(document.data, detail["loc"]))
+    reading = _Reading(document, replace(folder, levels=level_names(document.data)))
+    settings = reading.settings()
+    problems = [*document.problems, *reading.problems]
     if settings:
-        unsound = set(faulty)
-        found = (each for each in problems_in(settings) if not _follows_from(each[0], unsound))
+        found = (each for each in problems_in(settings) if not _follows_from(each[0], reading.faulty))
         problems += [document.problem(*each) for each in found]
     if problems or not settings:
         raise InputError(*sorted(problems, key=lambda each: (each.file != document.file, each.line or 0)))
-    return LoadedConfig(name, settings, document, folder)
+    return LoadedConfig(name, settings, document, reading.folder)
 
 
 def _follows_from(where: Location, faulty: set[Location]) -> bool:
@@ -88,44 +76,68 @@ def _follows_from(where: Location, faulty: set[Location]) -> bool:
     return not faulty.isdisjoint((where, *needed))
 
 
-def _set_aside(data: Any, where: Location) -> Location:
-    *outer, last = where
-    for part in outer:
-        data = data[part]
-    if isinstance(data, list):
-        data[int(last)] = {}
-    else:
-        data.pop(last, None)
-    return where
+class _Reading:
+    """A faulty key is reported and set aside, so that the rest can still be checked against each other."""
 
+    def __init__(self, document: Document, folder: Folder) -> None:
+        self.document, self.folder = document, folder
+        self.problems: list[Problem] = []
+        self.faulty: set[Location] = set()
 
-def _explained(detail: Any, document: Document) -> Iterator[Problem]:
-    where, cause = detail["loc"], detail.get("ctx", {}).get("error")
-    if isinstance(cause, InvalidError):
-        for each in cause.problems:
-            inner = (
-                int(part) if part.isdecimal() and len(part) < 7 else part
-                for part in (each.key or "").split(".")
-                if part
+    def settings(self) -> Settings | None:
+        """Return the settings, or None if there is no list of entries."""
+        data = dict(self.document.data)
+        defaults, pages = data.pop("defaults", None), data.pop("pages", None)
+        given = self._keys(data, (), Settings.KEYS)
+        if defaults is not None:  # it is None if all its lines are commented out
+            given["defaults"] = Entry(self._keys(defaults, ("defaults",), Entry.KEYS))
+        if isinstance(pages, list):
+            entries = (Entry(self._keys(each, ("pages", at), Entry.KEYS)) for at, each in enumerate(pages))
+            return Settings({**given, "pages": tuple(entries)})
+        if isinstance(pages, dict) and pages:
+            message = 'each entry starts with a plain hyphen and a space, as in "- count: 10"'
+            self.problems.append(
+                replace(self.document.problem(("pages", next(iter(pages))), message), key="pages")
             )
-            yield each if each.file else document.problem((*where, *inner), each.message)
-    elif detail["type"] == "extra_forbidden":
-        yield document.problem(where, _unknown_key(where, "pages" in document.data))
-    elif where == ("pages",) and isinstance(keys := document.data.get("pages"), dict) and keys:
-        message = 'each entry starts with a plain hyphen and a space, as in "- count: 10"'
-        yield replace(document.problem((*where, next(iter(keys))), message), key="pages")
-    elif where == ("pages",):
-        yield document.problem(where, 'a book needs a list of entries under "pages:", such as "- count: 10"')
-    else:
-        yield document.problem(
-            where, 'expected keys, such as "size: 12x16"; check the colon and the space after it'
-        )
+        else:
+            self._refuse(("pages",), 'a book needs a list of entries under "pages:", such as "- count: 10"')
+        return None
+
+    def _keys(self, data: Any, where: Location, keys: Mapping[str, Key[Any]]) -> dict[str, Any]:
+        if not isinstance(data, dict):
+            self._refuse(
+                where, 'expected keys, such as "size: 12x16"; check the colon and the space after it'
+            )
+            return {}
+        given = {}
+        for name, value in data.items():
+            if name not in keys:
+                self._refuse((*where, name), _unknown_key(name, bool(where), "pages" in self.document.data))
+                continue
+            try:
+                given[name] = keys[name].reader(value, self.folder)
+            except InputError as error:
+                self.faulty.add((*where, name))
+                self.problems += [self._placed(each, (*where, name)) for each in error.problems]
+        return given
+
+    def _refuse(self, where: Location, message: str) -> None:
+        self.faulty.add(where)
+        self.problems.append(self.document.problem(where, message))
+
+    def _placed(self, problem: Problem, where: Location) -> Problem:
+        """Place a reader's problem, whose key is the way to it from the value, as in "2.start"."""
+        if problem.file:
+            return problem
+        parts = filter(None, (problem.key or "").split("."))
+        inner = (int(part) if part.isdecimal() and len(part) < 7 else part for part in parts)
+        return self.document.problem((*where, *inner), problem.message)
 
 
-def _unknown_key(where: Location, has_pages: bool) -> str:
-    key, in_entry = str(where[-1]), len(where) > 1
-    here, there = (Entry, Settings) if in_entry else (Settings, Entry)
-    if key in there.model_fields and (has_pages or key != "page"):
+def _unknown_key(key: str, in_entry: bool, has_pages: bool) -> str:
+    of_a_book = (*Settings.KEYS, "defaults", "pages")
+    here, there = (Entry.KEYS, of_a_book) if in_entry else (of_a_book, Entry.KEYS)
+    if key in there and (has_pages or key != "page"):
         place = (
             "the book; move it to the top, with no indent"
             if in_entry
@@ -134,4 +146,4 @@ def _unknown_key(where: Location, has_pages: bool) -> str:
         return f'"{key}" is a key of {place}'
     if key == "chamber":
         return "a chamber is a part of gates; write gates: {chamber: 4}"
-    return unknown_key(key, here.model_fields)
+    return unknown_key(key, here)

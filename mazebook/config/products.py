@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from mazebook.config.book_values import Cover
+from mazebook.config.book_readers import Cover
 from mazebook.config.document import Location
 from mazebook.config.isbn import ean_of
 from mazebook.config.printers import LEAST_DPI, PRINTERS, Printer

@@ -4,21 +4,11 @@ import re
 from functools import partial
 from typing import Any
 
-from mazebook.config.entry_values import parse_encoding_name
 from mazebook.core.errors import InputError, did_you_mean
 from mazebook.core.files import Folder
-from mazebook.core.keys import (
-    NUMBER,
-    TEXT,
-    Schema,
-    choice,
-    keyed,
-    or_list,
-    or_mapping,
-    scalar,
-    several,
-    text_of,
-)
+from mazebook.core.keys import Field, Key
+from mazebook.core.readers import LINE, Reader, read_parts, reader, several, text_of, whole
+from mazebook.core.tables import ENCODING
 from mazebook.core.values import parse_line, parse_ramp, parse_whole, tidy
 from mazebook.kinds.quiz.files import read_question_list
 from mazebook.kinds.quiz.questions import OPERATIONS, Questions, Sums
@@ -27,13 +17,6 @@ LARGEST_NUMBER = 9999
 LARGEST_FACTOR = 999
 LEAST_SPAN = 3
 _WITH_TABLES = ("multiply", "divide")
-
-
-_OPERANDS: Schema = {"anyOf": [TEXT, {"type": "array", "items": NUMBER}]}
-_FILE_KEYS = ("file", "question_column", "right_column", "encoding")
-QUESTIONS_SCHEMA = or_mapping(
-    choice(OPERATIONS), *_FILE_KEYS, wrong_columns=or_list(TEXT), **dict.fromkeys(OPERATIONS, _OPERANDS)
-)
 
 
 def _sums(operation: str, value: Any, folder: Folder) -> Sums:
@@ -46,9 +29,7 @@ def _sums(operation: str, value: Any, folder: Folder) -> Sums:
             raise InputError(
                 f"this needs the range of the numbers in its sums; write, for example, {{{operation}: 1..20}}"
             )
-        tables = several(scalar(partial(parse_whole, least=1, most=LARGEST_FACTOR)), most=LARGEST_FACTOR)(
-            value, folder
-        )
+        tables = several(whole(1, LARGEST_FACTOR), most=LARGEST_FACTOR)(value, folder)
         return Sums(operation, tables=tuple(sorted(set(tables))))
     ramp = parse_ramp(value, number)
     low, high = sorted((ramp.first, ramp.last))
@@ -59,24 +40,35 @@ def _sums(operation: str, value: Any, folder: Folder) -> Sums:
     return Sums(operation, (low, high))
 
 
+_SUMS: dict[str, Key[Any]] = {
+    name: Key(
+        Reader(partial(_sums, name), listed="whole"),
+        "The numbers in the sums, from the least to the greatest.",
+        form=Field(example="1..10", group=name, is_half=True),
+    )
+    for name in OPERATIONS
+}
+_BY_THE_TABLE = Field(is_hidden=True, group="file")
+_FILE: dict[str, Key[Any]] = {
+    **dict.fromkeys(("file", "question_column", "right_column"), Key(LINE, form=_BY_THE_TABLE)),
+    "encoding": Key(ENCODING, form=_BY_THE_TABLE),
+    "wrong_columns": Key(several(LINE, may_be_empty=True), form=_BY_THE_TABLE),
+}
+
+
 def _from_file(value: Any, folder: Folder) -> Questions:
-    text = scalar(parse_line)
-    readers = {
-        **dict.fromkeys(_FILE_KEYS, text),
-        "encoding": scalar(parse_encoding_name),
-        "wrong_columns": several(text, True),
-    }
-    given = keyed(value, folder, readers)
+    given = read_parts(value, folder, _FILE)
     if not (name := given.pop("file", None)):
         raise InputError("the file of questions is not named; add file: questions.csv")
     return read_question_list(folder.find(name), name, folder.warnings, **given)
 
 
+@reader(names=OPERATIONS, parts=_FILE | _SUMS)
 def read_questions(value: Any, folder: Folder) -> Questions:
-    if isinstance(value, dict) and value.keys() & {*_FILE_KEYS, "wrong_columns"}:
+    if isinstance(value, dict) and value.keys() & _FILE:
         return _from_file(value, folder)
     if isinstance(value, dict):
-        given = keyed(value, folder, {name: partial(_sums, name) for name in OPERATIONS})
+        given = read_parts(value, folder, _SUMS)
         if len(given) != 1:
             raise InputError(
                 "give one operation, as in {add: 1..10}; a list of them takes turns from sheet to sheet"

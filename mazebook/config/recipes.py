@@ -1,40 +1,24 @@
-"""What an entry asks for at each of its positions: lists take turns, ramps run, and seeds are derived."""
+"""An entry gives a recipe at each of its positions, and a recipe can be written as an entry again."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import astuple, replace
+from collections.abc import Sequence
+from dataclasses import fields, replace
 from typing import Any, NamedTuple, TypeVar
 
-from mazebook.config.entry import Entry
-from mazebook.config.kind_keys import KindKeys
-from mazebook.core.rng import derive
+from mazebook.config.entry import KIND_OPTIONS, Entry, keys_of
 from mazebook.core.values import Ramp
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.levels import FIENDISH, LEVELS
-from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.shapes.shape import RECTANGLE, Shape, silhouette
+from mazebook.maze.making.recipe import PLAIN, Compound, Recipe
+from mazebook.maze.shapes.shape import RECTANGLE, Shape
 
 T = TypeVar("T")
 
-_SEEDING_KEYS = (
-    "size",
-    "generator",
-    "grid",
-    "shape",
-    "gates",
-    "braid",
-    "weave",
-    "difficulty",
-    "percentile",
-    "effort",
-    "kind",
-    *KindKeys.model_fields,
-)
+_RECIPE_KEYS = frozenset(field.name for field in fields(Recipe)) & Entry.KEYS.keys()
 
 
 class Position(NamedTuple):
-    """One maze of an entry, counted from 0."""
+    """A position is one maze of an entry, counted from 0. Lists take turns by it, and ramps run along it."""
 
     at: int
     total: int
@@ -52,20 +36,24 @@ class Position(NamedTuple):
     def whole(self, ramps: Sequence[Ramp[int]]) -> int | None:
         return None if (number := self.number(ramps)) is None else round(number)
 
-    def value(self, values: Sequence[Any]) -> Hashable:
-        return self.whole(values) if isinstance(values[0], Ramp) else self.turn(values)
+    def value(self, entry: Entry, name: str) -> Any:
+        """Return the one value that a key of the entry has here, or None if it has none."""
+        if not Entry.KEYS[name].reader.takes_turns:
+            return entry[name]
+        match value := self.turn(entry[name]):
+            case Ramp(Size() as first, Size() as last):
+                columns, rows = (
+                    round(self.between(*ends)) for ends in zip(first.both, last.both, strict=True)
+                )
+                return Size(columns, rows if first.rows else None)
+            case Ramp(int(first), int(last)):
+                return round(self.between(first, last))
+            case Ramp(float(first), float(last)):
+                return round(self.between(first, last) or 0, 4)
+        return value
 
-    def size(self, ramps: Sequence[Ramp[Size]]) -> Size | None:
-        if not (ramp := self.turn(ramps)):
-            return None
-        columns, rows = (
-            round(self.between(*ends)) for ends in zip(ramp.first.both, ramp.last.both, strict=True)
-        )
-        return Size(columns, rows if ramp.first.rows else None)
-
-    def level(self, ramps: Sequence[Ramp[str]]) -> tuple[str, float | None]:
-        """A ramp shares its mazes evenly among its levels, and climbs through the band of each."""
-        ramp = ramps[self.at % len(ramps)]
+    def level(self, ramp: Ramp[str]) -> tuple[str, float | None]:
+        """Return a difficulty and a percentile. A ramp shares its mazes evenly among its levels."""
         if ramp.first == ramp.last:
             return ramp.first, None
         names = [*LEVELS, FIENDISH]
@@ -79,75 +67,50 @@ class Position(NamedTuple):
         return name, LEVELS[name].percentile(share) if name in LEVELS else None
 
 
-def _shapes(entry: Entry) -> tuple[Shape, ...]:
-    """A text's line break is a space unless the entry has an `outline`, so older books keep their mazes."""
-    folds = "outline" not in entry.model_fields_set
-    return tuple(
-        replace(shape, value=shape.folded if folds else shape.value, folded=None) if shape.folded else shape
-        for shape in entry.shape
-    )
-
-
 def recipe_at(entry: Entry, position: Position, seed: str = "0") -> Recipe:
+    """Return the recipe at a position. A key that its kind cannot use keeps the default of `Recipe`."""
     entry = entry.at(position.at)
-    shape = _shapes(entry)[position.at % len(entry.shape)]
-    difficulty, percentile = position.level(entry.difficulty)
-    recipe = Recipe(
-        size=position.size(entry.size),
-        generator=entry.generator[position.at % len(entry.generator)],
-        grid=entry.grid[position.at % len(entry.grid)],
-        shape=replace(shape, smooth=position.turn(entry.outline) == "smooth" and shape != RECTANGLE),
-        gates=entry.gates[position.at % len(entry.gates)],
-        braid=round(position.number(entry.braid) or 0, 4),
-        weave=round(position.number(entry.weave) or 0, 4),
-        difficulty=difficulty,
-        percentile=position.turn(entry.percentile) if entry.percentile else percentile,
-        effort=position.whole(entry.effort),
-        seed=seed,
-        kind=entry.kind[0],
-        fair=entry.fair,
-    )
-    keeps_to_route = bool(position.turn(entry.trail)) if entry.one_route == "auto" else entry.one_route
-    recipe = replace(recipe, one_route=bool(keeps_to_route and recipe.braid))
-    kind, age = kind_of(recipe), position.whole(entry.age)
-    own = {key: getattr(entry, key) for key in KindKeys.model_fields if key in kind.keys}
-    recipe = recipe.with_own(**{key: position.value(values) for key, values in own.items() if values})
-    return kind.for_age(recipe, age) if age else recipe
+    usable = keys_of(entry.kind[0])
+    given = {name: position.value(entry, name) for name in usable if name in _RECIPE_KEYS}
+    given["difficulty"], percentile = position.level(given["difficulty"])
+    if not entry.percentile:
+        given["percentile"] = percentile
+    if "shape" in given and given["shape"] != RECTANGLE:
+        given["shape"] = replace(given["shape"], smooth=position.turn(entry.outline) == "smooth")
+    if "one_route" in given:
+        wanted = position.turn(entry.trail) if entry.one_route == "auto" else entry.one_route
+        given["one_route"] = bool(wanted and given["braid"])
+    options = {name: position.value(entry, name) for name in usable if name in KIND_OPTIONS and entry[name]}
+    given["seed"] = seed
+    recipe = Recipe(**given).with_own(**options)
+    age = position.whole(entry.age)
+    return kind_of(recipe).for_age(recipe, age) if age else recipe
 
 
-def entry_seeds(entries: Sequence[Entry], book_seed: str) -> Iterator[str]:
-    """A seed from each entry's maze settings, so that no other entry and no change of look can move it.
-
-    Entries with the same settings are told apart by their order. What this spells is part of config
-    version 1: a change here would change every book.
-    """
-    seen: Counter[tuple[str, str]] = Counter()
-    for entry in entries:
-        keys = (*_SEEDING_KEYS, *(() if entry.size else ("corridor",) if entry.corridor else ("age",)))
-        changed = [key for key in keys if getattr(entry, key) != Entry.model_fields[key].default]
-        values = {**vars(entry), "shape": _shapes(entry)}
-        settings = ";".join(f"{key}={','.join(map(_spelled, values[key]))}" for key in changed)
-        settings += ";roster" * bool(entry.roster)
-        # Pupils' names already tell two classes apart, so neither class moves the other's mazes.
-        alike = settings, entry.roster.file if entry.roster and not entry.roster.same_maze else ""
-        yield derive(book_seed, settings, seen[alike])
-        seen[alike] += not (entry.seed or entry.page)
+def recipe_entry(recipe: Recipe) -> dict[str, object]:
+    """Return the keys, as a config writes them, of an entry that gives this very maze in any version."""
+    values = {name: getattr(recipe, name) for name in _RECIPE_KEYS} | dict(recipe.own)
+    if recipe.kind == PLAIN:
+        del values["kind"]
+    if recipe.effort and recipe.difficulty == "any":
+        del values["difficulty"]
+    if not recipe.braid:
+        del values["one_route"]
+    if recipe.shape != RECTANGLE:
+        values["outline"] = "smooth" if recipe.shape.smooth else "cells"
+    usable = keys_of(recipe.kind)
+    return {
+        name: written(values[name]) for name in Entry.KEYS if name in usable and values.get(name) is not None
+    }
 
 
-def _spelled(value: Any) -> str:
-    if isinstance(value, Ramp):
-        return "..".join(map(_spelled, astuple(value)))
-    if isinstance(value, Size):
-        return "{}x{}".format(*value.both)
+def written(value: object) -> object:
+    """Return a value of a recipe as a config writes it."""
     if isinstance(value, Shape):
-        return f"{value.kind}:{silhouette(value).digest if value.goes_by_mask else value.value}"
-    # 1cm and 10mm differ in their last bits.
-    return str(round(value, 4) if isinstance(value, float) else value)
-
-
-def seed_at(entry: Entry, entry_seed: str, at: int, *pupil: object) -> str:
-    """An entry's own seed is its first maze's, exactly, so that a manifest's recipe gives that maze again."""
-    seed = entry.seed[at % len(entry.seed)] if entry.seed else entry_seed
-    if pupil or at >= len(entry.seed):
-        seed = derive(seed, at, *pupil)
-    return seed
+        if value.kind == "named":
+            return value.value
+        text = value.lines if value.kind == "text" and len(value.lines) > 1 else value.value
+        return {value.kind: text, **({"font": value.font.name} if value.font else {})}
+    if isinstance(value, Size):
+        return str(value)
+    return value.written if isinstance(value, Compound) else value

@@ -1,16 +1,15 @@
 """The value of `rule`."""
 
 import re
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from mazebook.core.errors import InputError, Problem, did_you_mean, refuse
 from mazebook.core.files import Folder
 from mazebook.core.fonts.catalog import invisible
-from mazebook.core.keys import NUMBER, TEXT, choice, keyed, or_list, or_mapping, scalar, several, text_of
+from mazebook.core.keys import Field, Key
 from mazebook.core.placeholders import MARK
-from mazebook.core.values import parse_line, parse_text, parse_whole, tidy
+from mazebook.core.readers import LINE, Reader, read_parts, reader, scalar, several, text_of, whole
+from mazebook.core.values import parse_text, tidy
 from mazebook.kinds.rule.criteria import (
     FAMILIES,
     LEAST_FITTING,
@@ -25,13 +24,6 @@ LONGEST_ITEM = 40
 MOST_ITEMS = 200
 LARGEST_NUMBER = 9999
 
-RULE_SCHEMA = or_mapping(
-    choice(FAMILIES),
-    numbers=choice(FAMILIES),
-    **dict.fromkeys(("multiples_of", "equals", "up_to"), NUMBER),
-    **dict.fromkeys(("right", "wrong"), or_list(TEXT)),
-    called=TEXT,
-)
 _FORMS = "even, odd, primes, squares, {multiples_of: 7}, {equals: 10} or {right: [d], wrong: [b]}"
 
 
@@ -55,6 +47,7 @@ def _item(text: str) -> str:
     return item
 
 
+@reader(listed="whole")
 def _items(value: Any, folder: Folder) -> tuple[str, ...]:
     if isinstance(value, str) and ", " in value:
         raise InputError(f"a list needs brackets round it; write [{value[:60]}]")
@@ -85,22 +78,44 @@ def _listed(given: dict[str, Any], folder: Folder) -> Listed:
     return rule
 
 
-def _single(key: str, parse: Callable[[str], object], value: Any, folder: Folder) -> object:
-    if isinstance(value, list) and value and all(isinstance(each, str) for each in value):
-        forms = (f"{{{key}: {each[:20]}}}" for each in value[:4])
-        example = f"use a list of rules, which take turns from sheet to sheet: [{', '.join(forms)}]"
-        raise InputError(f"a rule takes one value here; {example if key != 'up_to' else 'write the largest'}")
-    return parse(text_of(value))
+def _single(key: str, each: Reader[object]) -> Reader[object]:
+    """Return a reader that answers a list with the list of rules that was meant."""
+
+    def read(value: Any, folder: Folder) -> object:
+        if isinstance(value, list) and value and all(isinstance(item, str) for item in value):
+            forms = ", ".join(f"{{{key}: {item[:20]}}}" for item in value[:4])
+            example = f"use a list of rules, which take turns from sheet to sheet: [{forms}]"
+            raise InputError(
+                f"a rule takes one value here; {example if key != 'up_to' else 'write the largest'}"
+            )
+        return each(value, folder)
+
+    return Reader(read, names=each.names)
 
 
+_PARTS: dict[str, Key[Any]] = {
+    "numbers": Key(_single("numbers", scalar(_family, FAMILIES)), form=Field(group="numbers")),
+    "multiples_of": Key(
+        _single("multiples_of", whole(2, 250)), form=Field(example="7", group="multiples", is_half=True)
+    ),
+    "equals": Key(
+        _single("equals", whole(1, 1000)),
+        form=Field("Sums that equal", example="10", group="sums", is_half=True),
+    ),
+    "up_to": Key(_single("up_to", whole(2, LARGEST_NUMBER)), form=Field("Numbers up to", example="100")),
+    "right": Key(_items, form=Field("Right, one on a line", control="items", group="list", is_half=True)),
+    "wrong": Key(_items, form=Field("Wrong, one on a line", control="items", group="list", is_half=True)),
+    "called": Key(
+        LINE, form=Field("What the right ones are called", example="animals", needs="right", group="list")
+    ),
+}
+
+
+@reader(names=FAMILIES, parts=_PARTS)
 def read_rule(value: Any, folder: Folder) -> Criterion:
     if not isinstance(value, dict):
         return Numbers(_family(text_of(value)))
-    limits = {"multiples_of": (2, 250), "equals": (1, 1000), "up_to": (2, LARGEST_NUMBER)}
-    parsers: dict[str, Callable[[str], object]] = {"numbers": _family}
-    parsers |= {key: partial(parse_whole, least=a, most=b) for key, (a, b) in limits.items()}
-    readers = {key: partial(_single, key, parse) for key, parse in parsers.items()}
-    given = keyed(value, folder, {**readers, "right": _items, "wrong": _items, "called": scalar(parse_line)})
+    given = read_parts(value, folder, _PARTS)
     if given and given.keys() <= {"right", "wrong", "called"}:
         return _listed(given, folder)
     up_to = given.pop("up_to", None)

@@ -1,186 +1,287 @@
-"""The keys of a whole config."""
+"""The settings are the keys of a whole book. They are declared here, in the studio's order."""
 
-from collections.abc import Callable, Collection
-from functools import cached_property, partial
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from dataclasses import replace
+from functools import cached_property, reduce
 
-from mazebook.config import book_values, names, picture_values, versions
-from mazebook.config.book_values import Cover, Matter, Site
-from mazebook.config.entry import PER_PAGE, Entry, parse_per_page
+from mazebook.config import book_readers
+from mazebook.config.book_readers import MATTER, OUTPUTS, THEMES, Matter
+from mazebook.config.entry import COLLATIONS, Entry, read_collation, read_per_page
+from mazebook.config.entry_readers import read_colors
 from mazebook.config.printers import BINDINGS, PRINTERS, Printer
+from mazebook.config.upgrade import LATEST, VERSIONS, parse_version, upgrade
 from mazebook.config.wording import WORD_KEYS, words
 from mazebook.core import values
-from mazebook.core.fonts.catalog import FAMILIES, Family
-from mazebook.core.keys import (
-    FLAG,
-    NUMBER,
-    TEXT,
-    Key,
-    Model,
-    Schema,
-    choice,
-    mapping,
-    or_mapping,
-    scalar,
-    several,
-    text_of,
-)
-from mazebook.core.values import Paper
+from mazebook.core.fonts.catalog import FAMILIES
+from mazebook.core.keys import Field, Key, Model
+from mazebook.core.readers import FLAG, LINE, mapping_of, named, scalar, several, whole
+from mazebook.core.values import PAPERS, Paper
 from mazebook.core.words import LANGUAGES
 
-
-def _plain(parse: Callable[[str], Any], description: str, schema: Schema = TEXT) -> Key:
-    return Key(scalar(parse), schema, description)
-
-
-def _flag(description: str) -> Key:
-    return _plain(values.parse_flag, description, FLAG)
-
-
-def _named(what: str, known: Collection[str], description: str, **aliases: str) -> Key:
-    return _plain(names.one_of(what, known, aliases), description, choice(known))
-
-
-def _matter(description: str) -> Key:
-    return Key(book_values.read_matters, or_mapping(choice(names.MATTER), "file"), description, True)
+INKS = ("color", "black", "standard-color")
+_INK_ALIASES = {"premium-color": "color", "bw": "black", "black and white": "black", "b and w": "black"}
+_BINDING_ALIASES = {"hardback": "hardcover", "spiral": "coil", "saddle-stitch": "saddle", "stapled": "saddle"}
+_LANGUAGE_ALIASES = {name: code for code, name in LANGUAGES.items()} | {
+    "español": "es",
+    "français": "fr",
+    "deutsch": "de",
+}
+_TRIMS = ("5.5x8.5in", "6x9in", "7x10in", "8.25x11in", "8.5x8.5in", "8.5x11in")
+_MATTER_FIELD = Field(
+    tab="Pages", control="checks", takes=("picture", "story"), labels={"belongs-to": "This book belongs to"}
+)
+_OUTPUT_LABELS = {
+    **{each: each.upper() for each in ("svg", "png", "html", "pdf")},
+    "site": "Web site",
+    "pages": "Each page as a picture",
+    "listing": "Pictures for a shop",
+}
+_PHRASE = scalar(lambda text: values.parse_text(text, 300))
 
 
 class Settings(Model):
-    """A mazebook config."""
+    """A config has these keys, and beside them `defaults` and `pages`, which hold entries."""
 
-    version: Annotated[
-        int, _plain(versions.parse_version, "Whose defaults apply.", choice(versions.DEFAULTS))
-    ] = versions.UNSTATED
-    title: Annotated[str, _plain(values.parse_line, "The book's title.")] = ""
-    subtitle: Annotated[str, _plain(values.parse_line, "A line under the title.")] = ""
-    author: Annotated[str, _plain(values.parse_line, "The author's name.")] = ""
-    year: Annotated[str, _plain(values.parse_line, "The year on the copyright page.")] = ""
-    isbn: Annotated[
-        str, _plain(values.parse_line, "The ISBN on the copyright page, and in the cover's barcode.")
-    ] = ""
-    seed: Annotated[str, _plain(values.parse_seed, "Any number or word. It decides the mazes.")] = "0"
-    paper: Annotated[
-        Paper,
-        Key(
-            book_values.read_papers,
-            choice(values.PAPERS),
-            "A name or a size such as 6x9in; a list gives the same mazes on each.",
-            True,
-        ),
-    ] = Paper(612, 792)
-    answers: Annotated[
-        str,
-        _named(
-            "answers", ("back", "after", "separate", "none"), "Where the keys go.", false="none", no="none"
-        ),
-    ] = "back"
-    answers_per_page: Annotated[
-        int | None, _plain(parse_per_page, "The most keys on a page.", choice(PER_PAGE))
-    ] = None
-    outputs: Annotated[
-        tuple[str, ...], Key(book_values.read_outputs, choice(names.OUTPUTS), "What to write.", True)
-    ] = ("svg", "html", "pdf")
-    theme: Annotated[
-        str | Path, Key(book_values.read_theme, choice(names.THEMES), "A theme, or a folder of templates.")
-    ] = "classic"
-    templates: Annotated[
-        Path | None,
-        Key(
-            lambda value, folder: folder.find(text_of(value), folder=True),
-            TEXT,
-            "Templates over the theme's.",
-        ),
-    ] = None
-    ink: Annotated[
-        str | None,
-        _plain(
-            names.ink_name,
-            "The interior's ink; at KDP, color is premium and standard-color is cheaper.",
-            choice(names.INKS),
-        ),
-    ] = None
-    colors: Annotated[
-        dict[str, str],
-        Key(picture_values.read_colors, mapping(*picture_values.COLOR_KEYS), "Your own colors."),
-    ] = {}  # noqa: RUF012
-    font: Annotated[
-        Family | None, Key(book_values.read_font, choice(FAMILIES), "A bundled font or a file.")
-    ] = None
-    text_size: Annotated[
-        float | None, _plain(values.parse_text_size, "No type is smaller, such as 18pt.")
-    ] = None
-    stars: Annotated[
-        bool | Literal["book"],
-        _plain(
-            book_values.parse_stars,
-            "Print each maze's stars and level; book spreads them over this book.",
-            choice((True, False, "book")),
-        ),
-    ] = True
-    language: Annotated[
-        str,
-        _named(
-            "language",
-            LANGUAGES,
-            "Of the printed words.",
-            **{name: code for code, name in LANGUAGES.items()},
-            español="es",
-            français="fr",
-            deutsch="de",
-        ),
-    ] = "en"
-    wording: Annotated[
-        dict[str, str],
-        Key(book_values.read_wording, mapping(*WORD_KEYS), "Replacements for printed words."),
-    ] = {}  # noqa: RUF012
-    print: Annotated[str, _named("printer", ("home", *PRINTERS), "Whose rules to follow.", amazon="kdp")] = (
-        "home"
+    title = Key(LINE, "The book's title.", default="", form=Field(tab="Book"))
+    subtitle = Key(LINE, "A line under the title.", default="", form=Field(tab="Book"))
+    author = Key(LINE, "The author's name.", default="", form=Field(tab="Book"))
+    theme = Key(
+        book_readers.read_theme,
+        "A theme, or a folder of templates.",
+        default="classic",
+        manual="See [Theming](theming.md).",
+        form=Field(tab="Book", control="theme"),
+        lists={"themes": THEMES},
+        suits_one_maze=True,
     )
-    binding: Annotated[
-        str,
-        _plain(names.binding_name, "Hardcover is KDP's; coil and saddle are Lulu's.", choice(BINDINGS)),
-    ] = "paperback"
-    stock: Annotated[str, _named("stock", ("white", "cream"), "The printer's paper.")] = "white"
-    bleed: Annotated[bool, _flag("Let pictures run off the page.")] = False
-    single_sided: Annotated[
-        str | None,
-        _plain(book_values.parse_single_sided, "Blank or patterned backs.", choice((False, True, "pattern"))),
-    ] = None
-    booklet: Annotated[bool, _flag("Also write a booklet to fold.")] = False
-    max_pages: Annotated[
-        int | None, _plain(partial(values.parse_whole, least=1, most=25_000), "The most pages.", NUMBER)
-    ] = None
-    front_matter: Annotated[
-        tuple[Matter, ...] | None, _matter("The pages before the mazes; a download may open with its cover.")
-    ] = None
-    back_matter: Annotated[tuple[Matter, ...], _matter("The pages at the end.")] = ()
-    cover: Annotated[
-        Cover | None,
-        Key(book_values.read_cover, or_mapping(FLAG, *book_values.COVER_KEYS), "A wrap-around cover."),
-    ] = None
-    avoid: Annotated[
-        tuple[frozenset[str], ...],
-        Key(
-            several(book_values.read_avoided, True), TEXT, "Manifests whose mazes must not come again.", True
+    paper = Key(
+        book_readers.read_papers,
+        "A name, or a size such as 6x9in. A pack to download can have several, with the same mazes on each.",
+        default="letter",
+        manual="Any may end in ` landscape`. See [Packs](packs.md#several-papers).",
+        form=Field(
+            tab="Book",
+            example="8x10in",
+            first=("letter", "a4", *_TRIMS),
+            labels={each: each.replace("x", " × ").replace("in", " in") for each in _TRIMS},
+            is_half=True,
         ),
-    ] = ()
-    collate: Annotated[
-        str, _plain(names.collate_name, "For entries with a class list.", choice(names.COLLATIONS))
-    ] = "pupil"
-    name_line: Annotated[bool, _flag("A line for a name and a date on each sheet.")] = False
-    qr: Annotated[bool, _flag("A code on each puzzle that leads to its page on the site.")] = False
-    site: Annotated[
-        Site | None,
-        Key(book_values.read_site, or_mapping(FLAG, "url", "answers", "names"), "A gallery site."),
-    ] = None
-    defaults: Entry = Entry.model_construct()
-    pages: tuple[Entry, ...]
+        lists={"papers": PAPERS},
+        suits_one_maze=True,
+    )
+    ink: Key[str | None] = Key(
+        named("ink", INKS, _INK_ALIASES),
+        "Unless you say, it is colour at home and black at a printer. KDP’s standard colour is cheaper.",
+        form=Field(tab="Book", labels={"color": "Colour", "standard-color": "Standard colour"}, is_half=True),
+        lists={"inks": INKS},
+        suits_one_maze=True,
+    )
+    answers = Key(
+        named("answers", ("back", "after", "separate", "none"), {"false": "none", "no": "none"}),
+        "Where the answer keys go.",
+        default="back",
+        manual="`after` puts them after each page of puzzles, and `separate` in `answers.pdf`.",
+        form=Field(
+            tab="Book",
+            labels={"back": "At the back", "after": "After each", "separate": "A file apart"},
+            is_half=True,
+        ),
+    )
+    answers_per_page: Key[int | None] = Key(
+        read_per_page,
+        "The most answer keys on a page. Unless you say, it is 4, or 9 for a class.",
+        manual="Fewer are used where one would be too small to read.",
+        form=Field("Answers on a page", tab="Book", needs="answers", is_half=True),
+    )
+    language = Key(
+        named("language", LANGUAGES, _LANGUAGE_ALIASES),
+        "The language of the printed words.",
+        default="en",
+        form=Field(tab="Book", labels=LANGUAGES),
+        lists={"languages": LANGUAGES},
+        suits_one_maze=True,
+    )
+    seed = Key(
+        scalar(values.parse_seed),
+        "Any number or word. Another seed gives other mazes.",
+        default="0",
+        form=Field(tab="Book", control="seed"),
+    )
+    cover = Key(
+        book_readers.read_cover,
+        "Front, spine and back, in a file of their own. A printer always gets one.",
+        manual="See [The cover](publish-a-book.md#the-cover).",
+        form=Field(tab="Cover", is_open=True),
+    )
+    isbn = Key(
+        LINE,
+        "The ISBN on the copyright page, and in the cover's barcode.",
+        default="",
+        form=Field("ISBN", tab="Cover", example="978-0-306-40615-7"),
+    )
+    front_matter: Key[tuple[Matter, ...] | None] = Key(
+        book_readers.read_matters,
+        "The pages before the mazes. A download may open with its cover.",
+        manual="`{file: intro.md}` is a page of your own. When absent there is `title`, with `copyright` "
+        "and `how-to-play` for a printer and `contents` if there are chapters; worksheets have "
+        "none. See [Packs](packs.md#a-cover-as-the-first-page).",
+        form=replace(_MATTER_FIELD, label="Before the mazes"),
+        lists={"matter": MATTER},
+    )
+    back_matter = Key(
+        book_readers.read_matters,
+        "The pages at the end. The cover cannot be one of them.",
+        default=[],
+        form=replace(_MATTER_FIELD, label="At the end", never=("cover",)),
+    )
+    name_line = Key(
+        FLAG,
+        "A line for a name and a date. It makes loose sheets, with no title page or page numbers.",
+        default="false",
+        manual="See [Worksheets](worksheets.md#for-the-copier).",
+        form=Field("A line for name and date", tab="Pages"),
+    )
+    stars = Key(
+        scalar(book_readers.parse_stars, ("true", "false", "book")),
+        "Print each maze's stars and their word. Book spreads one to five over this book's own efforts.",
+        default="true",
+        manual="See [Difficulty](difficulty.md#stars-and-their-words).",
+        form=Field(tab="Pages", labels={"book": "Across this book"}, is_half=True),
+        suits_one_maze=True,
+    )
+    single_sided = Key(
+        scalar(book_readers.parse_single_sided, ("false", "true", "pattern")),
+        "Leave the back of each puzzle blank, or give it a pattern.",
+        default="false",
+        form=Field("One side only", tab="Pages", is_half=True),
+    )
+    font = Key(
+        book_readers.read_font,
+        "A bundled font, or a static .ttf or .otf file.",
+        form=Field(tab="Pages", takes=("font",), is_half=True),
+        lists={"fonts": FAMILIES},
+        suits_one_maze=True,
+    )
+    text_size: Key[float | None] = Key(
+        scalar(values.parse_text_size),
+        "No type is smaller than this, such as 18pt.",
+        manual="See [Large print](large-print.md).",
+        form=Field("Smallest type", tab="Pages", example="18pt", is_half=True),
+        suits_one_maze=True,
+    )
+    colors = Key(
+        read_colors,
+        "Your own colours, each a CSS name or a code such as #cc3300. The background may be transparent.",
+        form=Field("Colours", tab="Pages"),
+        suits_one_maze=True,
+    )
+    print = Key(
+        named("printer", ("home", *PRINTERS), {"amazon": "kdp"}),
+        "Whose margins, page limits and cover to use.",
+        default="home",
+        manual="See [Publish a book](publish-a-book.md).",
+        form=Field(
+            "Printed by", tab="Print", labels={"home": "You", "kdp": "Amazon KDP"}, clears_dependents=True
+        ),
+        lists={"printers": ("home", *PRINTERS)},
+    )
+    binding = Key(
+        named("binding", BINDINGS, _BINDING_ALIASES),
+        "Hardcover is KDP's; coil and saddle are Lulu's.",
+        default="paperback",
+        manual="See [Bindings](publish-a-book.md#bindings).",
+        form=Field(tab="Print", needs="print", is_half=True),
+        lists={"bindings": BINDINGS},
+    )
+    stock = Key(
+        named("stock", ("white", "cream")),
+        "The printer's paper, which sets the spine's width.",
+        default="white",
+        form=Field(tab="Print", needs="print", is_half=True),
+    )
+    bleed = Key(
+        FLAG,
+        "Let pictures run off the page. It needs a printer.",
+        default="false",
+        form=Field(tab="Print", needs="print"),
+    )
+    booklet = Key(
+        FLAG,
+        "Also write booklet.pdf, to fold at home.",
+        default="false",
+        form=Field("A booklet to fold", tab="Print", needs="!print"),
+    )
+    year = Key(LINE, "The year on the copyright page.", default="", form=Field(tab="Print", is_half=True))
+    max_pages: Key[int | None] = Key(
+        whole(1, 25_000),
+        "The most pages, all counted. An entry with fill as its count grows to this many.",
+        form=Field("The most pages", tab="Print", is_half=True),
+    )
+    outputs = Key(
+        book_readers.read_outputs,
+        "Which files to write.",
+        default=["svg", "html", "pdf"],
+        manual="`pages` and `listing` are for a [pack](packs.md). See [Output](output.md).",
+        form=Field("Files to make", tab="Print", control="checks", labels=_OUTPUT_LABELS),
+        lists={"outputs": OUTPUTS},
+    )
+    site = Key(
+        book_readers.read_site,
+        "A gallery site, where visitors play and print the mazes.",
+        manual="See [Publish a gallery](publish-a-gallery.md).",
+        form=Field("Make a web site", tab="Gallery", clears_dependents=True, is_open=True),
+    )
+    qr = Key(
+        FLAG,
+        "A code on each puzzle that leads to its page on the site. It needs the site's address.",
+        default="false",
+        form=Field("QR codes", tab="Gallery", needs="site"),
+    )
+    collate = Key(
+        read_collation,
+        "How a class's sheets are ordered, where its entry does not say.",
+        default="pupil",
+        form=Field("Order of a class’s sheets", needs="roster", labels=COLLATIONS),
+    )
+    avoid = Key(
+        several(book_readers.read_avoided, may_be_empty=True),
+        "The manifest.json of each earlier volume, whose mazes will not come again.",
+        form=Field("Avoid the mazes of", control="art", takes=("manifest",)),
+    )
+    wording = Key(
+        mapping_of({name: Key(_PHRASE, form=Field(example=text)) for name, text in words("en", {}).items()}),
+        "Replacements for printed words.",
+        manual="Write `{start: Go!}`. `mazebook list wording` names them.",
+        lists={"wording": WORD_KEYS},
+        suits_one_maze=True,
+    )
+    version = Key(
+        scalar(parse_version, VERSIONS),
+        "Whose defaults apply. Write it, to keep your mazes for good.",
+        default=str(LATEST),
+        manual="See [Versions](#versions).",
+        suits_one_maze=True,
+    )
+    templates = Key(book_readers.read_templates, "A folder of templates over the theme's.")
+
+    @property
+    def defaults(self) -> Entry:
+        found: Entry = self.given.get("defaults", Entry())
+        return found
+
+    @property
+    def pages(self) -> tuple[Entry, ...]:
+        """Return the entries as they were written."""
+        found: tuple[Entry, ...] = self.given["pages"]
+        return found
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
-        """`pages`, with the config's defaults filled in, and then its version's."""
-        return tuple(entry.over(self.defaults).over(versions.DEFAULTS[self.version]) for entry in self.pages)
+        """Return the entries as they are built: over `defaults`, and in today's keys."""
+        return tuple(self.resolved(entry, self.defaults) for entry in self.pages)
+
+    def resolved(self, *layers: Entry) -> Entry:
+        """Return the first entry over each of the others in turn, in today's keys."""
+        return upgrade(reduce(Entry.over, layers), self.version)
 
     @cached_property
     def words(self) -> dict[str, str]:
@@ -202,7 +303,7 @@ class Settings(Model):
         return self.paper, *self.paper.others
 
     def on(self, paper: Paper) -> "Settings":
-        return self.model_copy(update={"paper": paper})
+        return self.having(paper=paper)
 
     @property
     def includes_keys(self) -> bool:

@@ -10,6 +10,7 @@ from mazebook.core.images import Picture, load_picture
 from mazebook.core.values import QUOTES
 
 MAX_TEXT_BYTES = 1_000_000
+MAX_FONT_BYTES = 200_000_000
 BOM = "\ufeff"
 _WITH_BOM = ("utf-32-le", "utf-16-le", "utf-16-be")
 
@@ -57,6 +58,27 @@ class Folder:
 
     def picture(self, name: str) -> Picture:
         return load_picture(self.find(name), name)
+
+    def font(self, name: str) -> Path:
+        """Find a font file. One that is cut short is refused, since it would print some letters as blanks."""
+        file = self.find(name)
+        if (size := file.stat().st_size) > MAX_FONT_BYTES:
+            limit = MAX_FONT_BYTES // 10**6
+            raise InputError(f'"{name}" is over the limit of {limit} MB; use a smaller font')
+        if _stated_size(file) > size:
+            raise InputError(f'"{name}" is cut short or damaged; copy or download the font again')
+        return file
+
+
+def _stated_size(font: Path) -> int:
+    from fontTools.ttLib.sfnt import SFNTReader
+
+    # fontTools raises whatever its parsers happen to meet. What is no font at all is refused by its reader.
+    with suppress(Exception), font.open("rb") as opened:
+        reader = SFNTReader(opened, fontNumber=0)
+        if not reader.flavor:
+            return int(max(table.offset + table.length for table in reader.tables.values()))
+    return 0
 
 
 def read_bytes(file: Path, name: str, most_bytes: int) -> bytes:

@@ -1,182 +1,121 @@
-"""How a parser of typed text becomes a field of a Pydantic model, with its JSON Schema."""
+"""A config key is declared once, as a `Key`.
 
-import re
-from collections.abc import Callable, Iterable, Mapping
-from copy import deepcopy
-from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any, TypeVar
+The check, the flags, the schema, the studio's form, the manifest's recipe and the manual's tables are all
+made from those declarations.
+"""
 
-from pydantic import BaseModel, ConfigDict
-from pydantic_core import core_schema
+from collections.abc import Collection, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Generic, Self, TypeVar, overload
 
-from mazebook.core.errors import InputError, Problem, suggestion
 from mazebook.core.files import Folder
-from mazebook.core.values import parse_ramp
+from mazebook.core.readers import Reader
 
-T = TypeVar("T")
-Reader = Callable[[Any, Folder], T]
-"""Takes what the YAML holds: text, a list or a mapping."""
-Schema = dict[str, Any]
-
-TEXT: Schema = {"type": ["string", "number", "boolean"]}
-NUMBER: Schema = {"type": ["number", "string"]}
-FLAG: Schema = {"type": ["boolean", "string"]}
-
-MOST_PROBLEMS = 20
-"""In one list or mapping. Each may take a search for what was meant."""
-MOST_TURNS = 1000
+T = TypeVar("T", covariant=True)
 
 
-class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+@dataclass(frozen=True)
+class Field:
+    """A field says how the studio shows a key. With none of it, the key still gets a control that suits."""
 
-
-class InvalidError(ValueError):
-    """Carries our problems through Pydantic, which gathers only its own kind of error."""
-
-    def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = tuple(problems)
+    label: str = ""
+    _: KW_ONLY
+    tab: str = "More"
+    control: str = ""
+    """It names one of CONTROLS in templates/studio/js/fields.js."""
+    example: str = ""
+    """The empty field shows this. A choice that has an example may also be typed."""
+    needs: str = ""
+    """The field is hidden until this key is in use. "!key" hides it while that one is."""
+    clears_dependents: bool = False
+    """When the value changes, the keys that needed it as it was are removed."""
+    takes: tuple[str, ...] = ()
+    """The value can name these sorts of file, or with "emoji" an emoji."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """The names are shown under these labels. A name here that the reader does not list is offered too."""
+    first: tuple[str, ...] = ()
+    """These names lead the list."""
+    never: tuple[str, ...] = ()
+    """These names are not offered."""
+    swatch: Mapping[str, str] = field(default_factory=dict)
+    """Each name is offered as a picture: a maze made with that name and these other keys."""
+    main_part: str = ""
+    """A plain value stands for this part."""
+    group: str = ""
+    """Parts of different groups cannot stand together, so filling in one empties the others."""
+    is_open: bool = False
+    """Its parts are shown without being asked for."""
+    is_half: bool = False
+    """It shares its row with another field."""
+    is_hidden: bool = False
+    """This part has no field, since the studio's table editor writes it."""
 
 
 @dataclass(frozen=True, eq=False)
-class Key:
-    """The annotation of a field: how its value is read, and how an editor should describe it."""
+class Key(Generic[T]):
+    """A key of a config, or a part of one, says how its value is read and what it means."""
 
-    reader: Reader[Any]
-    schema: Schema
-    description: str
-    listed: bool = False
+    reader: Reader[T]
+    help: str = ""
+    """These plain sentences are shown in `--help`, an editor's hints, the studio and the manual."""
+    _: KW_ONLY
+    default: str | list[str] | None = None
+    """It is written as a config would have it. A key with none is None when absent, or an empty list."""
+    manual: str = ""
+    """The manual adds this Markdown to the help."""
+    form: Field = field(default_factory=Field)
+    lists: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """`mazebook list` prints these names, each list under its heading."""
+    changes_maze: bool = False
+    """The value goes into the entry's seed, and into the `Recipe` field of the same name if there is one."""
+    books_only: bool = False
+    """This entry key makes no sense for `mazebook maze`."""
+    suits_one_maze: bool = False
+    """This book key is also a flag of `mazebook maze`."""
+    follows_book: bool = False
+    """An entry that does not set this key has the value of the book's key of the same name."""
+    whole_class: bool = False
+    """A level of a class list cannot have a value of its own."""
+    suits_own_page: bool = False
+    """An entry that is a page of the author's, and has no mazes, can still use it."""
 
-    def _read(self, value: Any, info: core_schema.ValidationInfo) -> Any:
-        assert isinstance(info.context, Folder)
-        try:
-            return self.reader(value, info.context)
-        except InputError as error:
-            raise InvalidError(error.problems) from None
+    @cached_property
+    def default_value(self) -> T:
+        return self.reader.absent if self.default is None else self.parse(self.default)
 
-    def __get_pydantic_core_schema__(self, source: object, handler: object) -> core_schema.CoreSchema:
-        return core_schema.with_info_plain_validator_function(self._read)
+    def parse(self, value: object) -> T:
+        """Read a value that comes from no config, such as a flag's."""
+        return self.reader(value, Folder(Path()))
 
-    def __get_pydantic_json_schema__(self, source: object, handler: object) -> Schema:
-        shape = or_list(self.schema) if self.listed else self.schema
-        return deepcopy({**shape, "description": self.description})
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name: str
+        object.__setattr__(self, "_name", name)
 
-
-def choice(names: Iterable[object]) -> Schema:
-    """Offers the names to an editor without refusing the other spellings that are accepted."""
-    return {"anyOf": [{"enum": list(names)}, {"type": "string"}]}
-
-
-def or_list(schema: Schema) -> Schema:
-    return {"anyOf": [schema, {"type": "array", "items": schema}]}
-
-
-def mapping(*keys: str, **others: Schema) -> Schema:
-    """`keys` hold text."""
-    properties = dict.fromkeys(keys, TEXT) | others
-    return {"type": "object", "properties": properties, "additionalProperties": False}
-
-
-def or_mapping(schema: Schema, /, *keys: str, **others: Schema) -> Schema:
-    return {"anyOf": [schema, mapping(*keys, **others)]}
-
-
-def text_of(value: Any) -> str:
-    if isinstance(value, dict) and list(value.values()) == [None]:
-        return f"{{{next(iter(value))}}}"  # YAML reads an unquoted {name} as a mapping
-    if value is None:
-        raise InputError(
-            "the value is missing; write one (in quotes if it starts with #), or remove the line"
-        )
-    if not isinstance(value, str):
-        kind = "a list" if isinstance(value, list) else "keys"
-        raise InputError(f"expected one value, not {kind}; if this is text, put it in quotes")
-    return value
+    @overload
+    def __get__(self, model: "Model", owner: type) -> T: ...
+    @overload
+    def __get__(self, model: object, owner: type) -> Self: ...
+    def __get__(self, model: object, owner: type) -> Self | T:
+        return model[self._name] if isinstance(model, Model) else self
 
 
-def scalar(parse: Callable[[str], T]) -> Reader[T]:
-    return lambda value, folder: parse(text_of(value))
+@dataclass(frozen=True)
+class Model:
+    """A model holds the values that were given for the keys that its class declares."""
 
+    KEYS: ClassVar[Mapping[str, Key[Any]]]
+    given: Mapping[str, Any] = field(default_factory=dict)
 
-def _gathered(parts: Iterable[tuple[str, Any, Reader[T]]], folder: Folder) -> list[T]:
-    results, problems = [], list[Problem]()
-    for key, value, reader in parts:
-        if len(problems) >= MOST_PROBLEMS:
-            problems.append(Problem("reading stopped here; mend what is above, and try again", key=key))
-            break
-        try:
-            results.append(reader(value, folder))
-        except InputError as error:
-            for each in error.problems:
-                problems.append(
-                    each if each.file else replace(each, key=".".join(filter(None, (key, each.key))))
-                )
-    if problems:
-        raise InputError(*problems)
-    return results
+    def __init_subclass__(cls) -> None:
+        cls.KEYS = {name: key for name, key in vars(cls).items() if isinstance(key, Key)}
 
+    def __getitem__(self, name: str) -> Any:
+        return self.given[name] if name in self.given else self.KEYS[name].default_value
 
-def _alone(reader: Reader[T], value: Any, folder: Folder) -> T:
-    try:
-        return reader(value, folder)
-    except InputError as error:
-        if not (isinstance(value, str) and re.fullmatch(r"[^\W\d][\w -]*(,[\w -]+){1,20}", value)):
-            raise
-        try:
-            for part in value.split(","):
-                reader(part.strip(), folder)
-        except InputError:
-            raise error from None
-        raise InputError(f"a list needs brackets round it; write [{value}]") from None
+    def having(self, **values: object) -> Self:
+        return type(self)({**self.given, **values})
 
-
-def unknown_key(key: str, known: Iterable[str]) -> str:
-    return f'unknown key "{key}"; ' + (
-        "a space must follow the colon" if ":" in key else suggestion(key, known)
-    )
-
-
-def several(reader: Reader[T], may_be_empty: bool = False, most: int | None = None) -> Reader[tuple[T, ...]]:
-    """One value, or a list of them."""
-
-    def read(value: Any, folder: Folder) -> tuple[T, ...]:
-        if not isinstance(value, list):
-            return (_alone(reader, value, folder),)
-        if not (value or may_be_empty):
-            raise InputError("the list is empty; put a value in it, or remove the line")
-        if most and len(value) > most:
-            raise InputError(f"{len(value):,} values are over the limit of {most:,} in this list; shorten it")
-        return tuple(_gathered(((str(index), item, reader) for index, item in enumerate(value)), folder))
-
-    return read
-
-
-def keyed(value: Any, folder: Folder, readers: Mapping[str, Reader[Any]]) -> dict[str, Any]:
-    """A small mapping, with a reader for each key that it may have."""
-    if not isinstance(value, dict):
-        raise InputError(f"expected keys, such as {{{next(iter(readers))}: ...}}; write them in braces")
-
-    def unknown(key: str) -> Reader[Any]:
-        def read(value: Any, folder: Folder) -> Any:
-            raise InputError(unknown_key(key, readers))
-
-        return read
-
-    parts = ((key, item, readers.get(key) or unknown(key)) for key, item in value.items())
-    return dict(zip(value, _gathered(parts, folder), strict=True))
-
-
-def ramped(parse: Callable[[str], Any]) -> Reader[Any]:
-    return scalar(partial(parse_ramp, parse=parse))
-
-
-def turns(
-    reader: Reader[Any], schema: Schema, description: str, may_be_empty: bool = False, most: int | None = None
-) -> Key:
-    """A key whose list takes turns from maze to maze."""
-    return Key(several(reader, may_be_empty, most), schema, description, listed=True)
-
-
-limited_turns = partial(turns, most=MOST_TURNS)
-"""For any key but those of the first release, whose lists may be as long as they ever could."""
+    def without(self, names: Collection[str]) -> Self:
+        return type(self)({name: value for name, value in self.given.items() if name not in names})

@@ -1,7 +1,7 @@
 """Single values, as people type them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 from unicodedata import category, normalize
@@ -58,6 +58,21 @@ class Paper:
 def tidy(text: str) -> str:
     """A name or a number without the case, the spaces and the curly quotes that mean nothing in one."""
     return normalize("NFKC", text).strip().strip(QUOTES).strip().lower()
+
+
+def bare(name: str) -> str:
+    """Return a name's letters alone, in lower case and American spelling."""
+    spelled = tidy(name).replace("&", "and").replace("centre", "center").replace("colour", "color")
+    return re.sub(r"[\W_]+", "", spelled)
+
+
+def parse_name(text: str, what: str, names: Collection[str], aliases: Mapping[str, str] | None = None) -> str:
+    """Return the name that was meant, whatever its case and spacing. An error calls it a `what`."""
+    spellings = {bare(other): name for other, name in (aliases or {}).items()}
+    spellings |= {bare(name): name for name in names}
+    if name := spellings.get(bare(text).removesuffix("algorithm")):
+        return name
+    raise InputError(f'unknown {what} "{text[:60]}"; {suggestion(tidy(text[:60]), names)}')
 
 
 def parse_text(text: str, longest: int = 1000) -> str:

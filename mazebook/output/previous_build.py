@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.book.book import Book
-from mazebook.book.manifest import drawn_shape, mask_hashes, recipe_entry, shape_entry, stem
+from mazebook.book.manifest import drawn_shape, mask_hashes, stem
 from mazebook.book.sheets import Sheet
-from mazebook.config.versions import UNSTATED
+from mazebook.config.recipes import recipe_entry, written
+from mazebook.config.upgrade import LATEST
 from mazebook.core.errors import InputError, Problem
 from mazebook.output.folder import STATE, digest, digest_of
 from mazebook.version import __version__
@@ -84,7 +85,7 @@ def earlier_build(folder: Path) -> EarlierBuild:
 def changed_masks(book: Book, earlier: list[Record]) -> Iterator[Problem]:
     """A warning for each image or font that gives another silhouette than it did."""
     for shape, mask in mask_hashes(book.sheets).items():
-        alike = (maze for maze in earlier if shape_entry(shape) in maze["recipe"].values())
+        alike = (maze for maze in earlier if written(shape) in maze["recipe"].values())
         if any(maze.get("mask") != mask for maze in alike):
             yield Problem(
                 f'"{shape}" gives another silhouette than in the last build, so its mazes have changed'
@@ -125,12 +126,12 @@ class Changes:
 
     def refuse_unstated_version(self) -> None:
         """A build that records no version may be from when a config without one was version 1."""
-        if self.lost and not self.earlier.version and "version" not in self.book.settings.model_fields_set:
+        if self.lost and not self.earlier.version and "version" not in self.book.settings.given:
             mazes = named(maze["number"] for maze in self.lost)
             message = (
-                f"a config that names no version gets version {UNSTATED}'s defaults, which would change "
+                f"a config that names no version gets version {LATEST}'s defaults, which would change "
                 f'{mazes} of the book in {self.earlier.folder}; add the line "version: 1" to keep that '
-                f'book as it is, or "version: {UNSTATED}" to have fairer mazes and true outlines'
+                f'book as it is, or "version: {LATEST}" to have fairer mazes and true outlines'
             )
             raise InputError(self.book.config.problem("version", message))
 

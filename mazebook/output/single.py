@@ -10,6 +10,7 @@ from mazebook.book.book import Book
 from mazebook.book.making import BuildTools, Memo
 from mazebook.book.unprintable import unprintable
 from mazebook.config.document import Document, key_name
+from mazebook.config.entry import Entry
 from mazebook.config.load import checked
 from mazebook.config.settings import Settings
 from mazebook.core.errors import InputError, Problem
@@ -22,19 +23,8 @@ from mazebook.maze.draw.svg import svg
 from mazebook.output.saving import checked_suffix, write_whole
 
 SUFFIXES = (".svg", ".pdf", ".png", ".json")
-FOR_BOOKS_ONLY = ("count", "per_page", "chapter", "page", "roster", "levels", "collate")
-BOOK_KEYS = (
-    "version",
-    "paper",
-    "theme",
-    "ink",
-    "colors",
-    "font",
-    "language",
-    "wording",
-    "stars",
-    "text_size",
-)
+_BOOK_KEYS = {name: key for name, key in Settings.KEYS.items() if key.suits_one_maze}
+ONE_MAZE_KEYS = {name: key for name, key in Entry.KEYS.items() if not key.books_only} | _BOOK_KEYS
 
 
 @dataclass(frozen=True)
@@ -42,11 +32,12 @@ class Single:
     """A book of one page."""
 
     book: Book
-    prefix: str
+    as_flags: bool
+    """Problems name a key as its flag."""
 
     @property
     def warnings(self) -> list[Problem]:
-        return [_renamed(each, self.prefix) for each in self.book.warnings]
+        return [_renamed(each, self.as_flags) for each in self.book.warnings]
 
     def content(self, suffix: str, answer: bool) -> bytes:
         sheet = self.book.sheets[0]
@@ -67,7 +58,9 @@ class Single:
         html.stamps = {name: Stamp(stamp.figure, answer, stamp.under) for name, stamp in html.stamps.items()}
         done = printed(start_layout([html], Workers(1)), self.book.theme.palette.gray)
         if done.missing:
-            raise InputError(*(_renamed(each, self.prefix) for each in unprintable(self.book, done.missing)))
+            raise InputError(
+                *(_renamed(each, self.as_flags) for each in unprintable(self.book, done.missing))
+            )
         self.book.warnings.extend(Problem(str(each)) for each in (*done.warnings, *layout_warnings()))
         return done.pdf
 
@@ -82,34 +75,39 @@ def _typed(value: Any) -> Any:
     return [_typed(each) for each in value] if isinstance(value, list | tuple) else str(value)
 
 
-def _unsuited(given: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    for key, value in given.items():
-        if key in FOR_BOOKS_ONLY or key in Settings.model_fields.keys() - {*BOOK_KEYS, "title", "seed"}:
-            yield key, "this is for a book and not for one maze; use a config"
-        elif isinstance(value, list) and key not in ("reroll", "decorate"):
-            yield (
-                key,
-                "one maze takes one value, not a list; write it as text"
-                + ', such as "12x16"' * (key == "size"),
-            )
+def flag_of(key: str) -> str:
+    return "--config-version" if key == "version" else "--" + key.replace("_", "-")
 
 
-def single(options: Mapping[str, Any], prefix: str = "") -> Single:
-    """From entry keys, and the book keys that affect its look. Problems put `prefix` before a key."""
+def _unsuited(given: Mapping[str, Any]) -> Iterator[Problem]:
+    for name, value in given.items():
+        takes_a_list = name in Entry.KEYS and Entry.KEYS[name].reader.listed == "whole"
+        if name not in ONE_MAZE_KEYS and name in (*Entry.KEYS, *Settings.KEYS, "defaults", "pages"):
+            yield Problem("this is for a book and not for one maze; use a config", key=name)
+        elif isinstance(value, list) and not takes_a_list:
+            example = ', such as "12x16"' if name == "size" else ""
+            yield Problem(f"one maze takes one value, not a list; write it as text{example}", key=name)
+
+
+def single(options: Mapping[str, Any], as_flags: bool = False) -> Single:
+    """Make a maze from entry keys, and from the book keys that affect its look."""
     given = {key_name(key): _typed(value) for key, value in options.items() if value is not None}
-    if wrong := [Problem(message, key=prefix + key) for key, message in _unsuited(given)]:
+    if wrong := [_renamed(each, as_flags) for each in _unsuited(given)]:
         raise InputError(*wrong)
-    book_keys = {key: given.pop(key) for key in BOOK_KEYS if key in given}
+    book_keys = {key: given.pop(key) for key in _BOOK_KEYS if key in given}
     data = {**book_keys, "answers": "none", "front_matter": [], "pages": [{"seed": "0", **given}]}
     try:
         config = checked(Document(None, data), Folder(Path(), allow_outside=True), "maze")
-        return Single(assemble(config, BuildTools(Workers(1), no_progress, Memo())), prefix)
+        return Single(assemble(config, BuildTools(Workers(1), no_progress, Memo())), as_flags)
     except InputError as error:
-        raise InputError(*(_renamed(each, prefix) for each in error.problems)) from None
+        raise InputError(*(_renamed(each, as_flags) for each in error.problems)) from None
 
 
-def _renamed(problem: Problem, prefix: str) -> Problem:
+def _renamed(problem: Problem, as_flag: bool) -> Problem:
+    if problem.file:
+        return problem
     key = (problem.key or "").removeprefix("pages[0]").lstrip(".")
-    if prefix and key == "version":
-        key = "config-version"
-    return problem if problem.file else Problem(problem.message, key=prefix + key if key else None)
+    if as_flag and key:
+        name, dot, part = key.partition(".")
+        key = flag_of(name) + dot + part
+    return replace(problem, key=key or None)

@@ -144,4 +144,4 @@ def test_an_entrys_effort_replaces_the_default_difficulty(load):
 )
 def test_a_number_with_a_comma_in_it_is_one_item(load, typed, items):
     config = load(f"pages:\n  - rule: {{right: [{typed}], wrong: [a, b]}}")
-    assert list(config.settings.entries[0].rule[0].right) == items
+    assert list(config.settings.entries[0]["rule"][0].right) == items

@@ -115,7 +115,12 @@ def test_any_bytes_are_read_or_refused(head, tail):
 
 
 @seeded
-@given(st.sampled_from([*Settings.model_fields]), nested, st.sampled_from([*Entry.model_fields]), nested)
+@given(
+    st.sampled_from([*Settings.KEYS, "defaults", "pages"]),
+    nested,
+    st.sampled_from([*Entry.KEYS]),
+    nested,
+)
 def test_any_value_for_any_key_is_read_or_refused(book_key, book_value, entry_key, entry_value):
     text = f"{book_key}: {book_value}\npages:\n- {entry_key}: {entry_value}\n"
     assert_read_or_refused(text.encode("utf-8", "surrogatepass"))

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from mazebook.config.kind_keys import KindKeys
+from mazebook.config.entry import KIND_OPTIONS
 from mazebook.core.fonts.catalog import FAMILIES
 
 MANUAL = (Path(__file__).parents[2] / "docs/limits.md").read_text("utf-8")
-LISTED = ("kind", "outline", "art", "rotate", "scene", "colors", "text_size", "level", *KindKeys.model_fields)
+LISTED = ("kind", "outline", "art", "rotate", "scene", "colors", "text_size", "level", *KIND_OPTIONS)
 OVER = {
     **{key: ({key: ["any"] * 1001}, "1,000") for key in LISTED},
     "decorate": ({"decorate": ["🌿🌞"] * 101}, "200"),

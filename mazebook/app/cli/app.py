@@ -8,7 +8,7 @@ from mazebook.app.cli.build import build
 from mazebook.app.cli.check import check
 from mazebook.app.cli.init import init
 from mazebook.app.cli.listing import list_names, schema
-from mazebook.app.cli.maze import maze
+from mazebook.app.cli.maze import WithKeysAsFlags, maze
 from mazebook.app.cli.serve import serve
 from mazebook.app.cli.stats import stats
 from mazebook.app.cli.studio import studio
@@ -41,7 +41,10 @@ def _mazebook(
 app.command()(studio)
 app.command()(init)
 app.command()(build)
-app.command()(maze)
+# A manifest's recipe works as flags, and its keys have underscores.
+app.command(
+    cls=WithKeysAsFlags, context_settings={"token_normalize_func": lambda flag: flag.replace("_", "-")}
+)(maze)
 app.command()(check)
 app.command()(serve)
 app.command()(stats)

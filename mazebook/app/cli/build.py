@@ -42,8 +42,8 @@ def build(
     began = time.monotonic()
     with started_workers(jobs, for_pdf=only is None or "pdf" in only.lower()) as workers:
         from mazebook.app.cli.console import warn
+        from mazebook.config.book_readers import output_name
         from mazebook.config.load import load_config
-        from mazebook.config.names import output_name
 
         with blaming("--only"):
             wanted = None if only is None else [output_name(name) for name in only.split(",")]

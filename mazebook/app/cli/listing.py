@@ -3,6 +3,7 @@
 import json
 import re
 import textwrap
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated
 
@@ -26,54 +27,14 @@ def list_names(
     ink: Annotated[str | None, typer.Option(metavar="TEXT", help="color, or black for line art.")] = None,
 ) -> None:
     """Show the names that a config may use, or search the emoji."""
-    from mazebook.config import names
     from mazebook.config.entry import Entry
-    from mazebook.config.kind_keys import GUIDES, PATHS
-    from mazebook.config.printers import BINDINGS, PRINTERS
-    from mazebook.config.wording import WORD_KEYS
+    from mazebook.config.settings import Settings
     from mazebook.core.errors import InputError
-    from mazebook.core.fonts.catalog import FAMILIES
     from mazebook.core.fonts.emoji import search_emoji
-    from mazebook.core.values import PAPERS
-    from mazebook.core.words import LANGUAGES
-    from mazebook.kinds.quiz.questions import OPERATIONS
-    from mazebook.kinds.registry import KINDS
-    from mazebook.kinds.rule import criteria
-    from mazebook.maze.draw.styles.registry import STYLES
-    from mazebook.maze.generators.registry import GENERATORS
-    from mazebook.maze.grids.registry import TILINGS
-    from mazebook.maze.making.levels import DIFFICULTIES
-    from mazebook.maze.making.recipe import GATES, PLACES
 
-    lists = {
-        "entry keys": [*Entry.model_fields],
-        "kinds": [*KINDS],
-        "generators": [*GENERATORS],
-        "difficulties": DIFFICULTIES,
-        "grids": [*TILINGS],
-        "shapes": names.SHAPES,
-        "outlines": names.OUTLINES,
-        "gates": GATES,
-        "gate places": PLACES,
-        "number rules": [*criteria.FAMILIES, "multiples_of", "equals"],
-        "quiz sums": [*OPERATIONS],
-        "trace paths": PATHS,
-        "trace guides": GUIDES,
-        "styles": [*STYLES],
-        "markers": names.MARKERS,
-        "decoys": names.DECOYS,
-        "collations": names.COLLATIONS,
-        "themes": names.THEMES,
-        "fonts": [*FAMILIES],
-        "papers": [*PAPERS],
-        "printers": ["home", *PRINTERS],
-        "bindings": BINDINGS,
-        "inks": names.INKS,
-        "matter": names.MATTER,
-        "languages": [*LANGUAGES],
-        "wording": WORD_KEYS,
-        "outputs": names.OUTPUTS,
-    }
+    lists: dict[str, Collection[str]] = {"entry keys": Entry.KEYS}
+    for key in (*Entry.KEYS.values(), *Settings.KEYS.values()):
+        lists |= key.lists
     words = [each.lower() for each in word or ()]
     headings = [each for each in lists if not words or _singular(each) == _singular(" ".join(words))]
     if ink and not output:
@@ -107,12 +68,12 @@ def list_names(
 
 
 def _write_sheet(file: Path, found: dict[str, str], ink: str) -> None:
-    from mazebook.config.names import ink_name
+    from mazebook.config.settings import Settings
     from mazebook.core.errors import blaming
     from mazebook.output.picture_sheet import MOST_PICTURES, save_sheet
 
     with blaming("--ink"):
-        gray = ink_name(ink) == "black"
+        gray = Settings.ink.parse(ink) == "black"
     save_sheet(file, dict(list(found.items())[:MOST_PICTURES]), gray)
     if len(found) > MOST_PICTURES:
         print(

@@ -1,28 +1,58 @@
-"""mazebook maze."""
+"""`mazebook maze` makes one maze. It has a flag for each config key that suits one."""
 
+from functools import cache
+from inspect import Parameter, Signature
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from mazebook.core.errors import InputError, blaming
 
-MAY_HAVE_PARTS = (
-    "shape",
-    "markers",
-    "trail",
-    "decorate",
-    "scene",
-    "colors",
-    "gates",
-    "picture",
-    "rule",
-    "questions",
-)
+if TYPE_CHECKING:
+    from mazebook.core.keys import Key
 
 
-def _flag(description: str, *names: str) -> Any:
-    return typer.Option(*names, help=description, metavar="TEXT")
+class WithKeysAsFlags(TyperCommand):
+    """The flags are made only when this command runs, since the keys take a while to import."""
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        output, *others = super().get_params(ctx)
+        return [output, *_flags(), *others]
+
+
+@cache
+def _flags() -> list[Any]:
+    """Return the options that Typer makes of a function with a parameter for each key."""
+    from mazebook.output.single import ONE_MAZE_KEYS, flag_of
+
+    def keep(context: typer.Context, option: typer.CallbackParam, text: str | None) -> None:
+        context.meta.setdefault("keys", {})[option.name] = text
+
+    def with_keys() -> None: ...
+
+    parameters = []
+    for name, key in ONE_MAZE_KEYS.items():
+        option = typer.Option(
+            None, flag_of(name), help=_help(key), metavar="TEXT", expose_value=False, callback=keep
+        )
+        parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=option))
+    with_keys.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    app = typer.Typer(add_completion=False)
+    app.command()(with_keys)
+    return typer.main.get_command(app).params
+
+
+def _help(key: "Key[Any]") -> str:
+    sentences = [key.help]
+    if key.reader.names:
+        sentences.append(f"Names: {', '.join(key.reader.names)}.")
+    if key.reader.parts and "wording" not in key.lists:
+        sentences.append(f"Keys, in braces: {', '.join(key.reader.parts)}.")
+    if key.default:
+        sentences.append(f"Default: {key.default}.")
+    return " ".join(sentences)
 
 
 def maze(
@@ -30,63 +60,6 @@ def maze(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE", help="Ends in .svg, .pdf, .png or .json.")
     ],
-    kind: Annotated[str | None, _flag('See "mazebook list kinds". Default: maze.')] = None,
-    size: Annotated[str | None, _flag("Columns x rows, such as 12x16.")] = None,
-    generator: Annotated[str | None, _flag('See "mazebook list".')] = None,
-    difficulty: Annotated[str | None, _flag("beginner, easy, medium, hard, expert or fiendish.")] = None,
-    percentile: Annotated[str | None, _flag("Where to aim within the difficulty.")] = None,
-    effort: Annotated[str | None, _flag("An absolute target, instead of a difficulty.")] = None,
-    fair: Annotated[
-        str | None, _flag("true takes only a route that winds, forks and leaves the rim.")
-    ] = None,
-    grid: Annotated[str | None, _flag('See "mazebook list grids".')] = None,
-    shape: Annotated[str | None, _flag('A name, an emoji, an image file or "{text: Zoe}".')] = None,
-    outline: Annotated[str | None, _flag("cells or smooth.")] = None,
-    gates: Annotated[
-        str | None, _flag("top-bottom, left-right, corners, farthest, center or {start: left, chamber: 5}.")
-    ] = None,
-    braid: Annotated[str | None, _flag("The share of dead ends opened.")] = None,
-    one_route: Annotated[
-        str | None, _flag("true keeps those loops off the route.", "--one-route", "--one_route")
-    ] = None,
-    weave: Annotated[str | None, _flag("The share of possible crossings made.")] = None,
-    picture: Annotated[str | None, _flag("For reveal: what the route draws, as for --shape.")] = None,
-    keys: Annotated[str | None, _flag("For keys: how many. Default: 3.")] = None,
-    floors: Annotated[str | None, _flag("For floors: how many. Default: 2.")] = None,
-    starts: Annotated[str | None, _flag("For which: how many. Default: 3.")] = None,
-    rule: Annotated[str | None, _flag('even, odd, primes, squares or such as "{multiples_of: 7}".')] = None,
-    questions: Annotated[str | None, _flag('Such as "{add: 1..10}", or a CSV or XLSX file.')] = None,
-    path: Annotated[str | None, _flag("To trace: straight, wave, zigzag, loops or spiral.")] = None,
-    guide: Annotated[str | None, _flag("For trace: dotted or none.")] = None,
-    seed: Annotated[str | None, _flag("Any number or word. Default: 0.")] = None,
-    style: Annotated[str | None, _flag("lines, rounded, tubes, sketch or path.")] = None,
-    wall: Annotated[str | None, _flag("Wall thickness, such as 2pt.")] = None,
-    corridor: Annotated[str | None, _flag("The least corridor width, such as 10mm.")] = None,
-    age: Annotated[str | None, _flag("From 3 to adult.")] = None,
-    fit: Annotated[str | None, _flag("true shrinks the size that --age picks to suit the page.")] = None,
-    markers: Annotated[
-        str | None, _flag('arrows, labels, none or "{start: mouse, finish: cheese wedge}".')
-    ] = None,
-    art: Annotated[str | None, _flag("false leaves out a smooth shape's own picture.")] = None,
-    rotate: Annotated[str | None, _flag("auto turns a wide maze to fill its page.")] = None,
-    decorate: Annotated[str | None, _flag("Emoji, an image or a folder, for the empty room.")] = None,
-    scene: Annotated[str | None, _flag('"{image: sea.png, box: [10, 20, 90, 80]}".')] = None,
-    colors: Annotated[str | None, _flag('Such as "{wall: navy, background: transparent}".')] = None,
-    trail: Annotated[str | None, _flag('A word, "{count_by: 3}" or "{items: [big, red, bus]}".')] = None,
-    decoys: Annotated[str | None, _flag("graded gives an easier maze's trail fewer.")] = None,
-    text_size: Annotated[str | None, _flag("The least size of type, such as 18pt.")] = None,
-    title: Annotated[str | None, _flag("The heading of a PDF.")] = None,
-    text: Annotated[str | None, _flag("A line under it.")] = None,
-    level: Annotated[str | None, _flag("Your own word beside a PDF's stars.")] = None,
-    frame: Annotated[str | None, _flag("An image or an emoji round a PDF's page.")] = None,
-    paper: Annotated[str | None, _flag("The page that the maze fills. Default: letter.")] = None,
-    theme: Annotated[str | None, _flag("classic, kids or minimal.")] = None,
-    ink: Annotated[str | None, _flag("color or black.")] = None,
-    language: Annotated[str | None, _flag("en, es, fr or de.")] = None,
-    version: Annotated[
-        str | None,
-        typer.Option("--config-version", metavar="N", help="Whose defaults apply: 1 or 2. Default: 2."),
-    ] = None,
     answer: Annotated[bool, typer.Option("--answer", help="Draw the solution.")] = False,
 ) -> None:
     """Make one maze, with no config."""
@@ -95,23 +68,22 @@ def maze(
     from mazebook.output.single import SUFFIXES, single
 
     checked_suffix(output, SUFFIXES)
-    options = {
-        key: _value(key, value) for key, value in context.params.items() if key not in ("output", "answer")
-    }
-    made = single(options, prefix="--")
+    made = single({name: _value(name, text) for name, text in context.meta["keys"].items()}, as_flags=True)
     made.save(output, answer)
     warn(made.warnings)
     puzzle = made.book.sheets[0].puzzle
     print(f"Wrote {output}: size {puzzle.recipe.size}, effort {puzzle.grade.effort}, id {puzzle.id}")
 
 
-def _value(key: str, text: str | None) -> object:
-    """Keys in braces are read as a config would read them."""
+def _value(name: str, text: str | None) -> object:
+    """Read braces and brackets as a config would, for a key that takes them."""
     from mazebook.config.document import read_document
+    from mazebook.output.single import ONE_MAZE_KEYS, flag_of
 
-    if not (text and text.startswith(("{", "[")) and key in MAY_HAVE_PARTS):
+    reader = ONE_MAZE_KEYS[name].reader
+    if not (text and text.startswith(("{", "[")) and (reader.parts or reader.listed == "whole")):
         return text
-    with blaming(f"--{key}"):
+    with blaming(flag_of(name)):
         document = read_document(text, "")
         if document.problems:
             raise InputError(*(each.message for each in document.problems))

@@ -49,7 +49,7 @@ def stats(
 ) -> None:
     """Measure how long solutions are. They run from corner to corner, and are sampled or exact."""
     from mazebook.app.cli.console import progress_bar
-    from mazebook.config.names import generator_name, grid_name
+    from mazebook.config.entry import Entry
     from mazebook.core.errors import InputError, blaming
     from mazebook.core.workers import core_count
     from mazebook.maze.grids.registry import parse_size
@@ -57,13 +57,13 @@ def stats(
     from mazebook.stats.study import Study, possible_generators, problems, run
 
     with blaming("--grid"):
-        grid = grid_name(grid)
+        (grid,) = Entry.grid.parse(grid)
     with blaming("--size"):
         sizes = [parse_size(text) for text in size or [DEFAULT_SIZE]]
     names: list[str] = []
     with blaming("--generator"):
         for text in generator or ["dfs"]:
-            names += possible_generators(grid) if text.lower() == "all" else [generator_name(text)]
+            names += possible_generators(grid) if text.lower() == "all" else Entry.generator.parse(text)
     study = Study(
         names, sizes, grid, DEFAULT_SAMPLES if samples is None and not exact else samples, seed, exact
     )

@@ -13,8 +13,8 @@ from mazebook.book.html.embedding import FontLink
 from mazebook.book.html.render import render_pages
 from mazebook.book.manifest import figure_name
 from mazebook.book.pages.plan import Page
-from mazebook.config.entry_values import read_art
-from mazebook.config.names import MATTER, THEMES
+from mazebook.config.book_readers import MATTER, THEMES
+from mazebook.config.entry import Entry
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder
 from mazebook.core.fonts.emoji import emoji_names, emoji_path, search_emoji
@@ -23,6 +23,7 @@ from mazebook.core.images.picture import shown_pixels
 from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.draw.svg import svg
 from mazebook.maze.shapes.emoji_art import bundled_pictures
+from mazebook.maze.shapes.reading import read_art
 from mazebook.output.single import single
 
 COVER = "cover.pdf"
@@ -100,27 +101,16 @@ FAVOURITES = (
     "🚀🪐🌍⭐🌙🌞🌈🌴🌳🌷🍄🍎🍓🍦🧁🎁🎈🎃👻⛄🎄🚗🚂⛵🏠⚽💎🔑"
 )
 
-_SMALL = {"paper": "9x11cm", "theme": "minimal", "ink": "color", "seed": "3", "wall": "3.2pt"}
-SWATCHED: dict[str, dict[str, Any]] = {
-    "kind": {"paper": "11x14cm", "theme": "kids", "seed": "3", "age": "5"},
-    "grid": {**_SMALL, "size": "6", "markers": "none"},
-    "style": {**_SMALL, "size": "5", "markers": "none"},
-    "generator": {**_SMALL, "size": "11", "markers": "none"},
-    "shape": {**_SMALL, "size": "9", "markers": "none", "outline": "smooth"},
-    "path": {"paper": "12x11cm", "theme": "kids", "age": "5"},
-}
-"""The keys that are chosen from pictures, and the rest of the entry that each picture shows."""
 _GRIDS = {"contour": {"shape": "heart", "size": "10"}, "polar": {"size": "4"}, "triangle": {"size": "9x5"}}
 
 
 @lru_cache(maxsize=256)
 def swatch_svg(key: str, name: str) -> bytes:
-    if key not in SWATCHED or "." in name:  # that would be a file
+    swatch = Entry.KEYS[key].form.swatch if key in Entry.KEYS else None
+    if not swatch or "." in name:  # that would be a file
         raise InputError("there is no such picture")
     figure = (
-        single({**SWATCHED[key], **(_GRIDS.get(name, {}) if key == "grid" else {}), key: name})
-        .book.sheets[0]
-        .figure
+        single({**swatch, **(_GRIDS.get(name, {}) if key == "grid" else {}), key: name}).book.sheets[0].figure
     )
     drawn = svg(figure, inline=True)
     return (drawn.solved if key == "kind" else drawn.plain).encode()  # a hidden picture shows only so

@@ -1,120 +1,81 @@
-"""The form, from the config's schema. A key that `hints` has never heard of still gets a field."""
+"""The studio's form is made from the keys' declarations, and sent to its page as data."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from mazebook.app.studio import hints
-from mazebook.app.studio.drawing import SWATCHED
-from mazebook.config.entry import OF_THE_WHOLE_CLASS, Entry
-from mazebook.config.kind_keys import KindKeys
-from mazebook.config.schema import json_schema
+from mazebook.config.entry import KIND_OPTIONS, Entry, keys_of
 from mazebook.config.settings import Settings
-from mazebook.config.versions import DEFAULTS, UNSTATED
-from mazebook.config.wording import catalogue
-from mazebook.core.keys import FLAG, Schema
-from mazebook.core.values import Ramp
-from mazebook.core.words import section
+from mazebook.config.upgrade import EARLIER_DEFAULTS
+from mazebook.core.keys import Key
 from mazebook.kinds.registry import KINDS
-
-Field = dict[str, Any]
-NOT_FIELDS = ("defaults", "pages", "colours")
 
 
 @cache
 def form() -> dict[str, Any]:
-    schema = json_schema()
-    book = {key: each for key, each in schema["properties"].items() if key not in NOT_FIELDS}
-    entry = schema["$defs"]["Entry"]["properties"]
-    first, *others = hints.ENTRY.items()
-    own_keys = {
-        "kind": first[1]["kind"],
-        **{key: hints.OWN.get(key, hints.Hint()) for key in KindKeys.model_fields},
-    }
     return {
-        "book": [*_sections(book, hints.BOOK)],
-        "entry": [*_sections(entry, {first[0]: own_keys | first[1], **dict(others)})],
+        "book": [*_tabs(Settings.KEYS)],
+        "entry": [*_tabs(Entry.KEYS)],
         "kinds": {
-            name: {"title": _kind_titles()[name], "keys": kind.usable_keys, "impliedBy": kind.implied_by}
+            name: {"title": name_label(name, Entry.kind), "keys": keys_of(name), "impliedBy": kind.implied_by}
             for name, kind in KINDS.items()
         },
-        "ofTheWholeClass": OF_THE_WHOLE_CLASS,
-        "bookDefaults": _defaults(Settings.model_construct()),
-        "entryDefaults": {
-            "": _defaults(DEFAULTS[UNSTATED]),
-            **{str(version): _defaults(each) for version, each in DEFAULTS.items()},
-        },
+        "earlierDefaults": EARLIER_DEFAULTS,
     }
 
 
-def _sections(keys: Mapping[str, Schema], hinted: Mapping[str, Mapping[str, hints.Hint]]) -> Iterator[Field]:
-    known = {key for section in hinted.values() for key in section}
-    unheard_of = {key: hints.Hint() for key in keys if key not in known}
-    *sections, (last, rest) = hinted.items()
-    for title, group in (*sections, (last, {**rest, **unheard_of})):
-        yield {"title": title, "fields": [_field(key, keys[key], hint) for key, hint in group.items()]}
+def _tabs(keys: Mapping[str, Key[Any]]) -> Iterator[dict[str, Any]]:
+    tabs: dict[str, list[dict[str, Any]]] = {}
+    for name, key in keys.items():
+        tab = (Entry.kind if name in KIND_OPTIONS else key).form.tab
+        tabs.setdefault(tab, []).append(_field(name, key))
+    return ({"title": title, "fields": fields} for title, fields in tabs.items())
 
 
-def _forms(schema: Schema) -> list[Schema]:
-    """Each way in which a value may be written."""
-    return [form for each in schema["anyOf"] for form in _forms(each)] if "anyOf" in schema else [schema]
-
-
-def _kind_titles() -> dict[str, str]:
-    return section(catalogue("en"), "kind")
-
-
-def _field(key: str, schema: Schema, hint: hints.Hint) -> Field:
-    forms = _forms(schema)
-    scalars = [each for each in forms if each.get("type") not in ("array", "object")]
-    names = [_typed(name) for each in forms for name in each.get("enum", ())]
-    parts: Schema = next((each["properties"] for each in forms if "properties" in each), {})
-    if key in SWATCHED and names:
-        control = "swatch"
-    elif names:
-        control = "choice"
-    else:
-        control = "flag" if any(each["type"] == FLAG["type"] for each in scalars) else "text" * bool(scalars)
-    titles = _kind_titles() if key == "kind" else hint.names
+def _field(name: str, key: Key[Any]) -> dict[str, Any]:
+    field = key.form
     return {
-        "example": hint.example,
-        "needs": hint.needs,
-        "takes": hint.takes,
-        "default": hint.default,
-        "main": hint.main,
-        "way": hint.way,
-        "sheds": hint.sheds,
-        "isOpen": hint.is_open,
-        "isHalf": hint.is_half,
-        "isHidden": hint.is_hidden,
-        "key": key,
-        "label": hint.label or _worded(key),
-        "help": hint.help or schema.get("description", ""),
-        "control": hint.control or control or ("" if parts else "text"),
+        "key": name,
+        "label": label(name, key),
+        "help": key.help,
+        "default": key.default or "",
+        "control": field.control or _control(key),
         "names": [
-            {"value": name, "label": titles.get(name) or _worded(name)}
-            for name in dict.fromkeys([*hint.first, *names, *titles])
-            if name not in hint.never
+            {"value": each, "label": name_label(each, key)}
+            for each in dict.fromkeys([*field.first, *key.reader.names, *field.labels])
+            if each not in field.never
         ],
-        "listed": any(each.get("type") == "array" and "maxItems" not in each for each in forms),
-        "parts": [_field(name, each, hint.parts.get(name, hints.Hint())) for name, each in parts.items()],
+        "listed": key.reader.listed not in ("", "fixed"),
+        "parts": [_field(*part) for part in key.reader.parts.items()],
+        "example": field.example,
+        "needs": field.needs,
+        "takes": field.takes,
+        "mainPart": field.main_part,
+        "group": field.group,
+        "clearsDependents": field.clears_dependents,
+        "isOpen": field.is_open,
+        "isHalf": field.is_half,
+        "isHidden": field.is_hidden,
+        "followsBook": key.follows_book,
+        "wholeClass": key.whole_class,
+        "suitsOwnPage": key.suits_own_page,
     }
+
+
+def _control(key: Key[Any]) -> str:
+    if key.reader.names:
+        return "swatch" if key.form.swatch else "choice"
+    return "" if key.reader.plain == "keys only" else key.reader.plain
+
+
+def label(name: str, key: Key[Any]) -> str:
+    return key.form.label or _worded(name)
+
+
+def name_label(name: str, key: Key[Any]) -> str:
+    """Return what the form calls one of the names that a key offers."""
+    return key.form.labels.get(name) or _worded(name)
 
 
 def _worded(name: str) -> str:
     return {"true": "Yes", "false": "No"}.get(name) or name.replace("_", " ").replace("-", " ").capitalize()
-
-
-def _typed(value: Any) -> Any:
-    """A default as it would be written, or None if it is nothing that simple."""
-    if isinstance(value, Ramp):
-        return _typed(value.first)
-    if type(value) is tuple and value:
-        return _typed(value[0]) if len(value) == 1 else [*map(_typed, value)]
-    if isinstance(value, bool):
-        return str(value).lower()
-    return f"{value:g}" if isinstance(value, int | float) else value if isinstance(value, str) else None
-
-
-def _defaults(model: Settings | Entry) -> dict[str, Any]:
-    return {key: typed for key, value in model if (typed := _typed(value))}

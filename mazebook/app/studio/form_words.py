@@ -2,8 +2,9 @@
 
 import re
 from functools import cache
+from typing import Any
 
-from mazebook.app.studio.form import Field, form
+from mazebook.app.studio.form import form
 
 _REWORDED = {
     r"\. It can use .*": "",
@@ -24,7 +25,7 @@ _REWORDED = {
 
 
 @cache
-def _fields() -> dict[str, Field]:
+def _fields() -> dict[str, Any]:
     """Parts only where their keys cannot be ordinary words."""
     keys = [field for section in (*form()["entry"], *form()["book"]) for field in section["fields"]]
     parts = [part for field in keys for part in field["parts"] if "_" in part["key"]]

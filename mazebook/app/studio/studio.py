@@ -23,7 +23,7 @@ from mazebook.app.watch import POLL_S, Attempt, Pause, Rebuilder
 from mazebook.book.assemble import assemble
 from mazebook.book.book import Book
 from mazebook.book.making import BuildTools
-from mazebook.config.entry_values import Roster
+from mazebook.config.entry_readers import Roster
 from mazebook.core.errors import InputError, MazebookError, Problem
 from mazebook.core.workers import Workers
 from mazebook.output.folder import is_plain_file

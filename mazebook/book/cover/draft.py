@@ -12,7 +12,7 @@ from mazebook.book.cover.wrap import Wrap
 from mazebook.book.pages.artwork import Text
 from mazebook.book.sheets import Sheet
 from mazebook.book.themes import Scheme, Theme
-from mazebook.config.book_values import Cover
+from mazebook.config.book_readers import Cover
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.fonts.wrapping import SMALLEST_TYPE_PT, fitted_size, line_count
 from mazebook.core.geometry import Box, Floats, Path

@@ -13,7 +13,7 @@ from mazebook.book.html.render import Html, render
 from mazebook.book.mascot import mascot_of, props_of, subjects_of
 from mazebook.book.pages.artwork import Artwork, Text
 from mazebook.book.themes import base_look, theme_of
-from mazebook.config.book_values import Cover
+from mazebook.config.book_readers import Cover
 from mazebook.config.printers import LEAST_TYPE_PT
 from mazebook.core.fonts.catalog import width_em
 from mazebook.core.geometry import Box, Path

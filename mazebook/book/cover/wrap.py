@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mazebook.config.book_values import Cover
+from mazebook.config.book_readers import Cover
 from mazebook.config.printers import LEAST_TYPE_PT, PRINTERS
 from mazebook.config.settings import Settings
 from mazebook.core.geometry import PT_PER_IN, Box

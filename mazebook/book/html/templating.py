@@ -20,6 +20,7 @@ from mazebook.core.errors import InputError, MazebookError, Problem
 from mazebook.core.files import Folder, read_text
 from mazebook.core.fonts.directions import with_sums_isolated
 from mazebook.core.geometry import Box
+from mazebook.core.keys import Model
 from mazebook.core.placeholders import filled
 from mazebook.core.resources import shipped
 
@@ -78,7 +79,9 @@ class _DataOnly(ImmutableSandboxedEnvironment):
 
 @cache
 def _public_data(kind: type) -> frozenset[str]:
-    stored = [each.name for each in fields(kind)] if is_dataclass(kind) else getattr(kind, "model_fields", ())
+    stored = [each.name for each in fields(kind)] if is_dataclass(kind) else []
+    if issubclass(kind, Model):
+        stored = [*kind.KEYS]
     getters = property, cached_property
     computed = (name for name in dir(kind) if isinstance(getattr_static(kind, name), getters))
     return frozenset(name for name in (*stored, *computed) if not name.startswith("_"))

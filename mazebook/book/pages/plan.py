@@ -13,9 +13,9 @@ from mazebook.book.pages.slots import is_row, page_slots, slot_in_scene
 from mazebook.book.pages.story import story_pages
 from mazebook.book.pages.type import Slot
 from mazebook.book.spec import Insert, Order, Pile, orders_in
-from mazebook.config.book_values import Matter
-from mazebook.config.entry_values import Story
+from mazebook.config.book_readers import Matter
 from mazebook.config.printers import MOST_BLANK_PAGES
+from mazebook.config.story import Story
 from mazebook.core.images import Picture
 from mazebook.core.placeholders import filled
 from mazebook.maze.draw.look import Art

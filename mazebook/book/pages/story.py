@@ -11,8 +11,8 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from mazebook.book.pages.layout import Layout
-from mazebook.config.entry_values import Story
 from mazebook.config.printers import LEAST_DPI
+from mazebook.config.story import Story
 from mazebook.core.fonts.catalog import Family, one_face, width_em
 from mazebook.core.fonts.directions import with_sums_isolated
 from mazebook.core.geometry import PT_PER_IN, Box

@@ -4,7 +4,7 @@ Class lists and question files are both read with it, by the command line and by
 """
 
 from mazebook.core.tables.columns import Column, Reading, columns_of, named_column
-from mazebook.core.tables.read import MAX_FILE_BYTES, parse_encoding, read_table
+from mazebook.core.tables.read import ENCODING, MAX_FILE_BYTES, parse_encoding, read_table
 from mazebook.core.tables.rows import (
     INCLUDE,
     SAVE_AGAIN,
@@ -20,6 +20,7 @@ from mazebook.core.tables.rows import (
 )
 
 __all__ = [
+    "ENCODING",
     "INCLUDE",
     "MAX_FILE_BYTES",
     "SAVE_AGAIN",

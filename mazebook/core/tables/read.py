@@ -12,8 +12,10 @@ from pathlib import Path
 
 from mazebook.core.errors import InputError, Problem, suggestion
 from mazebook.core.files import read_bytes
+from mazebook.core.readers import scalar
 from mazebook.core.tables.rows import ENTITY, MAX_ROWS, SAVE_AGAIN, Row, Table, quoted, tidy, within_limits
 from mazebook.core.tables.workbook import read_sheets
+from mazebook.core.values import parse_line
 
 MAX_FILE_BYTES = 5_000_000
 # A short Western list would often be taken for Windows-1250, Windows-1257 or Mac Roman, so they are not here.
@@ -82,6 +84,14 @@ def parse_encoding(name: str) -> str:
     raise InputError(
         f'unknown encoding "{name[:60]}"; {suggestion(name[:60], ["utf-8", "utf-16", *_CODECS])}'
     )
+
+
+def _checked_encoding(text: str) -> str:
+    parse_encoding(name := parse_line(text))  # an unknown name is a fault of the config, not of the table
+    return name
+
+
+ENCODING = scalar(_checked_encoding)
 
 
 def _text_table(data: bytes, encoding: str | None, own_form: OwnForm) -> Table:

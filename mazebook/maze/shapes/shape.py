@@ -1,6 +1,6 @@
 """What a maze is cut to, and its silhouette."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
@@ -36,8 +36,8 @@ class Shape:
     smooth: bool = False
     """The rim is its true outline, and not a staircase of whole cells."""
     font: Typeface | None = None
-    folded: str | None = None
-    """The text on one line, where a config may mean its line breaks as spaces."""
+    one_line: str | None = field(default=None, compare=False)
+    """Where one text was typed with line breaks, this is that text with spaces in their place."""
 
     def __str__(self) -> str:
         return self.value.replace("\n", " ")

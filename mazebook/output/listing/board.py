@@ -107,7 +107,7 @@ class Board:
     @classmethod
     def of(cls, book: Book) -> "Board":
         """A picture is seen on a screen, where the book's `text_size` means nothing."""
-        settings = book.settings.model_copy(update={"text_size": None})
+        settings = book.settings.having(text_size=None)
         edge = SHEET._replace(right=0)
         wrap = Wrap(SHEET, edge, edge, SHEET, MARGIN_PT, None, None)
         draft = blank_draft(replace(book, layout=replace(book.layout, settings=settings)), wrap)

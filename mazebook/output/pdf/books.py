@@ -149,7 +149,7 @@ _NO_BOOK_ROUND_IT = {
 
 def start_loose_sheets(book: Book, workers: Workers) -> Iterator[tuple[str, bytes]]:
     """Each maze's id and its PDF. Pupils who share a maze share its one sheet."""
-    layout = Layout(book.settings.model_copy(update=_NO_BOOK_ROUND_IT), book.theme)
+    layout = Layout(book.settings.having(**_NO_BOOK_ROUND_IT), book.theme)
     orders = [
         replace(
             sheet.order, title=sheet.title, tag=None, per_page=1, chapter=None, chapter_again=None, frame=None

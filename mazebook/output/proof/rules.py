@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from mazebook.config.book_values import Cover
+from mazebook.config.book_readers import Cover
 from mazebook.config.printers import BLEED_IN, LEAST_DPI, Printer
 from mazebook.config.settings import Settings
 from mazebook.core.geometry import PT_PER_IN, Box

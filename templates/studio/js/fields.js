@@ -156,7 +156,7 @@ function markFaults(control, slot, parts) {
  * @param {string} remarksId
  */
 function value(field, slot, named, remarksId) {
-  const main = field.parts.find((part) => part.key === field.main);
+  const main = field.parts.find((part) => part.key === field.mainPart);
   const control = CONTROLS[field.control]?.(main ? partSlot(slot, field, main) : slot, field, named) ?? false;
   const others = FOR_LISTS.includes(field.control)
     ? []
@@ -175,7 +175,7 @@ function value(field, slot, named, remarksId) {
   const details = button("link", reveal, control ? "More…" : "Choose…");
   details.ariaLabel = `${field.label}: ${details.textContent}`;
   live(parts, () => {
-    const needsValue = field.control === "flag" || Boolean(main && !main.way);
+    const needsValue = field.control === "flag" || Boolean(main && !main.group);
     const isOffered = !needsValue || isInUse(now());
     const isSaidAbove = field.control === "shape" && !(isMapping(now()) && "text" in Object(now()));
     parts.hidden = !isOffered || isSaidAbove || !(isAskedFor || field.isOpen || isMapping(now()));

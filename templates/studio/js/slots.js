@@ -28,7 +28,7 @@ function edit(path, value) {
  */
 export function keySlot(scope, field) {
   const path = [...scope, field.key];
-  const fallback = () => inherited(scope, field.key) ?? (field.default || undefined);
+  const fallback = () => inherited(scope, field.key);
   return {
     path: () => path,
     get: () => valueAt(path),
@@ -50,7 +50,7 @@ function leftOver(scope, field, value) {
   const unusable = (scope.length ? setup.entry : setup.book)
     .flatMap((section) => section.fields)
     .filter(({ key }) => key in mappingAt(scope))
-    .filter(({ key, needs }) => (usable ? !usable.has(key) : field.sheds && needs === unmet));
+    .filter(({ key, needs }) => (usable ? !usable.has(key) : field.clearsDependents && needs === unmet));
   const labels = unusable.map((each) => `“${each.label}”`).join(", ");
   const them = unusable.length > 1 ? "them" : "it";
   if (labels) notify(`This ${usable ? "kind" : "choice"} has no ${labels}. Undo brings ${them} back.`);
@@ -91,17 +91,17 @@ export function turnSlot(whole, at) {
  */
 export function partSlot(whole, field, part) {
   const asMapping = (/** @type {Value | undefined} */ value) =>
-    isMapping(value) ? value : field.main && value ? { [field.main]: value } : {};
+    isMapping(value) ? value : field.mainPart && value ? { [field.mainPart]: value } : {};
   const path = () => [...whole.path(), part.key];
   const isRival = (/** @type {string} */ key) =>
-    field.parts.some((each) => each.key === key && each.way && part.way && each.way !== part.way);
+    field.parts.some((each) => each.key === key && each.group && part.group && each.group !== part.group);
   return {
     path,
     get: () => asMapping(whole.get())[part.key],
     fallback() {
       const all = asMapping(whole.get() ?? whole.fallback());
       const handedDown = whole.get() === undefined ? all[part.key] : undefined;
-      const isSaidByOthers = part.key === field.main && Object.keys(all).some(isRival);
+      const isSaidByOthers = part.key === field.mainPart && Object.keys(all).some(isRival);
       return handedDown ?? (isSaidByOthers ? all : part.default || impliedPart(path()));
     },
     edits(value) {
@@ -110,7 +110,7 @@ export function partSlot(whole, field, part) {
       const rivals = value === undefined ? [] : Object.keys(others).filter(isRival);
       for (const key of rivals) delete others[key];
       const isAlone = !Object.keys(others).length;
-      if (part.key === field.main && (value === undefined || isAlone)) return whole.edits(value);
+      if (part.key === field.mainPart && (value === undefined || isAlone)) return whole.edits(value);
       if (value === undefined && isAlone) return whole.edits(field.control === "flag" ? "true" : undefined);
       if (isMapping(now) && !rivals.length) return [edit(path(), value)];
       return whole.edits(value === undefined ? others : { ...others, [part.key]: value });

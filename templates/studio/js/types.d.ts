@@ -32,10 +32,13 @@ interface Field {
   control: string;
   example: string;
   needs: string;
-  default: string;
-  main: string;
-  way: string;
-  sheds: boolean;
+  default: string | string[];
+  mainPart: string;
+  group: string;
+  clearsDependents: boolean;
+  wholeClass: boolean;
+  followsBook: boolean;
+  suitsOwnPage: boolean;
   takes: string[];
   names: Name[];
   parts: Field[];
@@ -54,9 +57,7 @@ interface Setup {
   book: Section[];
   entry: Section[];
   kinds: Record<string, { title: string; keys: string[]; impliedBy: string | null }>;
-  ofTheWholeClass: string[];
-  bookDefaults: Mapping;
-  entryDefaults: Record<string, Mapping>;
+  earlierDefaults: Record<string, Mapping>;
   endings: Record<string, string[]>;
   output: string;
 }

@@ -1,9 +1,6 @@
 // Reading the config's data as the build will: defaults, kinds, and the many ways to say no.
 import { setup, store } from "./store.js";
 
-/** An entry that does not set these has the book's. */
-const ALSO_OF_THE_BOOK = ["collate", "text_size"];
-
 /**
  * @param {Value | undefined} value
  * @returns {value is Mapping}
@@ -103,17 +100,26 @@ function layers(scope) {
 }
 
 /**
+ * @param {Section[]} sections
+ * @param {string} key
+ */
+function fieldIn(sections, key) {
+  return sections.flatMap((section) => section.fields).find((field) => field.key === key);
+}
+
+/**
  * What a key is if this scope does not set it.
  * @param {Path} scope
  * @param {string} key
  * @returns {Value | undefined}
  */
 export function inherited(scope, key) {
-  if (!scope.length) return impliedInBook(key) ?? setup.bookDefaults[key];
+  if (!scope.length) return impliedInBook(key) ?? (fieldIn(setup.book, key)?.default || undefined);
   if (key === "kind") return kindsIn(layers(scope).map((each, at) => (at ? each : { ...each, kind: null })));
-  const ofVersion = setup.entryDefaults[textOf(valueAt(["version"]))] ?? setup.entryDefaults[""];
+  const ofVersion = setup.earlierDefaults[textOf(valueAt(["version"]))] ?? {};
   const found = [...layers(scope).slice(1), ofVersion].find((each) => key in each)?.[key];
-  return found ?? (ALSO_OF_THE_BOOK.includes(key) ? effective([], key) : undefined);
+  const field = fieldIn(setup.entry, key);
+  return found ?? (field?.followsBook ? effective([], key) : field?.default || undefined);
 }
 
 /** @param {Path} path What a part is if it is not written, where that follows from the rest of the book. */
@@ -166,14 +172,14 @@ export function keysOfKinds(kinds) {
  * @param {Path} scope
  * @param {Field} field
  */
-export function applies(scope, { key, needs }) {
+export function applies(scope, { key, needs, wholeClass, suitsOwnPage }) {
   const needed = needs.replace("!", "");
   const pages = entries().map((_, at) => ["pages", at]);
-  const isOfEntries = !scope.length && !setup.book.some((each) => each.fields.some((f) => f.key === needed));
+  const isOfEntries = !scope.length && !fieldIn(setup.book, needed);
   const isUsed = (isOfEntries ? pages : [scope]).some((each) => isInUse(effective(each, needed)));
   if (needed && isUsed === needs.startsWith("!")) return false;
   if (!scope.length) return true;
-  if ("page" in mappingAt(scope)) return ["page", "chapter", "frame"].includes(key);
-  if (scope.at(-2) === "levels" && setup.ofTheWholeClass.includes(key)) return false;
+  if ("page" in mappingAt(scope)) return suitsOwnPage;
+  if (scope.at(-2) === "levels" && wholeClass) return false;
   return keysOfKinds([scope, ...(scope.length === 1 ? pages : [])].flatMap(kindsOf)).has(key);
 }

@@ -1,4 +1,3 @@
-import inspect
 import json
 from pathlib import Path
 
@@ -6,16 +5,13 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
 
-from mazebook.app.cli.maze import maze
 from mazebook.config.entry import Entry
-from mazebook.output.single import FOR_BOOKS_ONLY
 
 
-def test_every_entry_key_that_suits_one_maze_is_a_flag():
-    assert Entry.model_fields.keys() - inspect.signature(maze).parameters.keys() == {
-        *FOR_BOOKS_ONLY,
-        "reroll",
-    }
+def test_every_entry_key_that_suits_one_maze_is_a_flag(mazebook):
+    shown = mazebook("maze --help").out
+    lacking = {key for key in Entry.KEYS if f"--{key.replace('_', '-')} " not in shown}
+    assert lacking == {"count", "per_page", "chapter", "page", "roster", "levels", "collate"}
 
 
 def test_an_svg_has_its_answer_only_when_asked(mazebook):

@@ -97,7 +97,7 @@ def test_questions_are_typed_from_nothing_or_dropped(studio, tab):
     cell(page, 1, 3).fill("5")
     page.keyboard.press("Control+Enter")
     expect(field(page, "questions")).to_contain_text("Edit questions.csv")
-    (listed,) = load_config(client.config).settings.entries[0].questions
+    (listed,) = load_config(client.config).settings.entries[0]["questions"]
     assert listed.questions[:2] == (("3 - 8", "-5", ("5",)), ("A formula?", "=1+1", ("007",)))
 
     drop(page.locator("#form"), "words.txt", b"perro\tdog\ngato\tcat\ncasa\thouse\nrojo\tred\n")

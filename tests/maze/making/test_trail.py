@@ -2,7 +2,7 @@ import pytest
 
 from mazebook import make_maze
 from mazebook.config.document import read_document
-from mazebook.config.trail_values import read_trail
+from mazebook.config.entry_readers import read_trail
 from mazebook.core.errors import InputError
 from mazebook.kinds.making import make_puzzle
 from mazebook.maze.grids.registry import TILINGS, Size

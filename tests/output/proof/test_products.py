@@ -132,7 +132,7 @@ def test_a_stapled_book_is_padded_to_fours_and_a_coil_needs_a_wider_gutter(tmp_p
     assert [page.kind for page in result.book.pages[4:]] == ["puzzles", "blank", "blank", "pattern"]
     assert page_sizes(result.folder / "cover.pdf") == [pytest.approx((11.904, 8.518), abs=0.001)]
     assert proof(result.book, result.folder).findings == ()
-    as_coil = rules_of(result.book.settings.model_copy(update={"binding": "coil"}), 8)
+    as_coil = rules_of(result.book.settings.having(binding="coil"), 8)
     assert broken(result.folder / "book.pdf", as_coil) == ["margin"]
     with editing((folder := copied(result, tmp_path)) / "book.pdf") as pdf:
         del pdf.pages[-2:]

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from mazebook.config.names import SHAPES
 from mazebook.config.wording import WORD_KEYS, catalogue
 from mazebook.core.resources import shipped
 from mazebook.core.words import GRAMMARS, LANGUAGES, section
@@ -13,6 +12,7 @@ from mazebook.kinds.registry import KINDS, words_of
 from mazebook.kinds.trace.road import COURSES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS
+from mazebook.maze.shapes.reading import SHAPES
 from mazebook.output.site.cards import FACETS
 from mazebook.output.site.lessons import SOLVERS
 from mazebook.output.site.words import PROSE

@@ -11,12 +11,12 @@ from mazebook.app.studio.editing import splices
 from mazebook.app.studio.editing.spans import Source, Span
 from mazebook.config.document import LINE_END, MAX_DEPTH, Location, key_name, mended, read_document
 from mazebook.core.errors import InputError
-from mazebook.core.keys import Model
+from mazebook.core.message import Message
 
 _NOT_BY_FORM = "the form cannot make this change to the config as it is written; make it under Text"
 
 
-class Edit(Model):
+class Edit(Message):
     do: Literal["set", "remove", "insert", "copy", "move"]
     path: tuple[str | int, ...] = Field(min_length=1, max_length=MAX_DEPTH)
     value: JsonValue = None

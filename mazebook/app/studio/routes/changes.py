@@ -29,11 +29,11 @@ from mazebook.config.levels import level_names
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder, read_bytes
 from mazebook.core.images.picture import decoded
-from mazebook.core.keys import Model
+from mazebook.core.message import Message
 from mazebook.core.tables import MAX_FILE_BYTES
 
 
-class _Choice(Model):
+class _Choice(Message):
     starter: str = ""
     earlier: str = ""
 
@@ -46,7 +46,7 @@ async def choose(request: Request) -> Response:
     return JSONResponse(await run_in_threadpool(studio.reopen, choice.earlier))
 
 
-class _Change(Model):
+class _Change(Message):
     revision: str
     edits: list[Edit] = Field([], max_length=100)
     typed_in: str = ""
@@ -73,7 +73,7 @@ async def upload(request: Request) -> Response:
     return JSONResponse({"name": await on_render_thread(request, partial(keep, project.folder, name, data))})
 
 
-class _Job(Model):
+class _Job(Message):
     do: Literal["build", "check", "cancel"]
 
 
@@ -94,14 +94,14 @@ _OPENERS: dict[str, Callable[..., dict[str, Any]]] = {"roster": classes.opened, 
 _TRIERS: dict[str, Callable[..., Verdict]] = {"roster": classes.tried, "questions": questions.tried}
 
 
-class _Source(Model):
+class _Source(Message):
     key: Literal["roster", "questions"]
     file: str = ""
     """This is the file that the config names. Without one, the request's body is read."""
     keys: Json[Keys] = {}  # noqa: RUF012
 
 
-class _Trial(Model):
+class _Trial(Message):
     key: Literal["roster", "questions"]
     grid: Grid
     name: str = ""

@@ -29,7 +29,7 @@ from mazebook.app.studio.uploads import SORTS, files_in, sort_of
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder, read_text
 from mazebook.core.fonts.catalog import FILES
-from mazebook.core.keys import Model
+from mazebook.core.message import Message
 from mazebook.core.resources import shipped
 from mazebook.output.folder import digest
 from mazebook.output.site.assets import FACES
@@ -93,7 +93,7 @@ def font(request: Request) -> Response:
     return Response(status_code=404)
 
 
-class _Page(Model):
+class _Page(Message):
     file: str
     number: int
     solved: Json[list[int]] = []  # noqa: RUF012

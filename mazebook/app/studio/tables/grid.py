@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import Field
 
 from mazebook.core.errors import InputError
-from mazebook.core.keys import Model
+from mazebook.core.message import Message
 from mazebook.core.tables import INCLUDE, Column, Reading, Row, Table, named_column, plain
 from mazebook.core.tables.rows import MAX_COLUMNS, MAX_ROWS
 from mazebook.core.tables.write import csv_bytes
@@ -22,12 +22,12 @@ _CAUSE = re.compile(r'((?:"[^"]*"|[^;])*)(.*)', re.DOTALL)
 _CURED_IN_A_FILE = re.compile(r"save|quotes|apostrophe|encoding|levels:|delete|under |head|write |put ")
 
 
-class GridColumn(Model):
+class GridColumn(Message):
     heading: str = ""
     role: str = ""
 
 
-class GridRow(Model):
+class GridRow(Message):
     cells: list[str]
     is_ticked: bool = True
     reason: str = ""
@@ -43,7 +43,7 @@ class GridRow(Model):
         return not any(map(str.strip, self.cells))
 
 
-class Grid(Model):
+class Grid(Message):
     columns: list[GridColumn] = Field(max_length=MAX_COLUMNS)
     rows: list[GridRow] = Field(max_length=MAX_ROWS)
     keys: Keys = {}  # noqa: RUF012

@@ -1,4 +1,4 @@
-"""The values of a book that are more than one word: papers, fonts, the cover, the site, earlier volumes."""
+"""These readers are for the values of a book that are more than one word."""
 
 import json
 import re
@@ -6,29 +6,43 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from mazebook.config.entry_values import Story, read_art, read_page
-from mazebook.config.font_files import font_file
-from mazebook.config.names import THEMES, bare, font_name, matter_name, one_of, output_name
-from mazebook.config.wording import WORD_KEYS
+from mazebook.config.entry_readers import ART_FIELD, Parts, says_none
+from mazebook.config.story import Story, read_page
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder, read_text
 from mazebook.core.fonts.catalog import FAMILIES, Family, own_family
 from mazebook.core.geometry import PT_PER_IN
 from mazebook.core.images import Picture
-from mazebook.core.keys import keyed, scalar, several, text_of
+from mazebook.core.keys import Field, Key
+from mazebook.core.readers import (
+    FLAG,
+    LINE,
+    PICTURE,
+    read_parts,
+    reader,
+    scalar,
+    several,
+    text_of,
+    whole,
+)
 from mazebook.core.values import (
+    PAPERS,
     Paper,
+    bare,
     parse_flag,
     parse_length_pt,
     parse_line,
+    parse_name,
     parse_paper,
     parse_text,
-    parse_whole,
 )
 from mazebook.maze.draw.look import Art
+from mazebook.maze.shapes.reading import font_name, read_art
 
+THEMES = ("classic", "kids", "minimal")
+OUTPUTS = ("svg", "png", "html", "pdf", "site", "pages", "listing")
+MATTER = ("cover", "title", "copyright", "belongs-to", "how-to-play", "contents", "certificate")
 MAX_MANIFEST_BYTES = 50_000_000
-COVER_KEYS = ("image", "blurb", "title", "maze", "mascot", "badge", "highlight", "spine", "barcode")
 MAX_PAPERS = 6
 MAX_SPINE_IN = 3
 
@@ -40,47 +54,51 @@ class Cover:
     image: Picture | None = None
     blurb: str = ""
     title: bool = True
-    """False if the image has its own lettering."""
+    """It is false if the image has its own lettering."""
     maze: int | None = None
-    """The number of the large maze on the front."""
+    """The maze of this number stands large on the front."""
     mascot: Art | bool = True
     """True leaves the choice to the book."""
     badge: str | bool = True
-    """The words on the seal. True is the number of mazes."""
+    """The seal bears these words. True means the number of mazes."""
     highlight: str = ""
-    """The word of the title that is set largest."""
+    """This word of the title is set largest."""
     spine_pt: float | None = None
-    """The printer's own figure, in place of ours."""
+    """The printer's own figure replaces ours."""
     barcode: bool = False
 
 
 @dataclass(frozen=True)
 class Site:
     url: str | None = None
-    """With no slash at its end."""
+    """It has no slash at its end."""
     answers: bool | None = None
     """None leaves it to the book: no answers unless they are bound into it, and it has no class list."""
     names: bool = False
 
 
-def read_wording(value: Any, folder: Folder) -> dict[str, str]:
-    return keyed(value, folder, dict.fromkeys(WORD_KEYS, scalar(lambda text: parse_text(text, 300))))
-
-
-def read_font(value: Any, folder: Folder) -> Family:
+@reader(names=FAMILIES)
+def read_font(value: Any, folder: Folder) -> Family | None:
     if re.search(r"\.\w{3,5}$", name := text_of(value)):
-        return own_family(font_file(name, folder))
+        return own_family(folder.font(name))
     return FAMILIES[font_name(name)]
 
 
+@reader(names=THEMES)
 def read_theme(value: Any, folder: Folder) -> str | Path:
     name = text_of(value)
     is_folder = bare(name) not in THEMES and folder.has_folder(name)
-    return folder.find(name, folder=True) if is_folder or "/" in name else one_of("theme", THEMES)(name)
+    return folder.find(name, folder=True) if is_folder or "/" in name else parse_name(name, "theme", THEMES)
 
 
+@reader()
+def read_templates(value: Any, folder: Folder) -> Path | None:
+    return folder.find(text_of(value), folder=True)
+
+
+@reader(names=PAPERS, listed="whole")
 def read_papers(value: Any, folder: Folder) -> Paper:
-    """The first, which holds the others."""
+    """Read a paper, or a list of them. The first is returned, and holds the others."""
     if isinstance(value, list) and len(value) > MAX_PAPERS:
         raise InputError(f"{len(value):,} papers are over the limit of {MAX_PAPERS}; remove some")
     papers = several(scalar(parse_paper))(value, folder)
@@ -90,29 +108,41 @@ def read_papers(value: Any, folder: Folder) -> Paper:
     return replace(papers[0], others=papers[1:])
 
 
+def output_name(text: str) -> str:
+    return parse_name(text, "output", OUTPUTS)
+
+
+@reader(names=OUTPUTS, listed="whole")
 def read_outputs(value: Any, folder: Folder) -> tuple[str, ...]:
     listed = value.replace(",", " ").split() if isinstance(value, str) else value
     return several(scalar(output_name))(listed, folder)
 
 
-def read_matter(value: Any, folder: Folder) -> Matter:
+_MATTER_FILE: Parts = {"file": Key(read_page)}
+
+
+@reader()
+def _read_matter(value: Any, folder: Folder) -> Matter:
     if isinstance(value, dict) and value:
-        return keyed(value, folder, {"file": read_page})["file"]  # type: ignore[no-any-return]
-    return read_page(value, folder) if "." in text_of(value) else matter_name(value)
+        page: Matter = read_parts(value, folder, _MATTER_FILE)["file"]
+        return page
+    if "." in text_of(value):
+        return read_page(value, folder)
+    return parse_name(value, "page", MATTER, {"front-cover": "cover"})
 
 
+@reader(names=MATTER, parts=_MATTER_FILE, listed="whole")
 def read_matters(value: Any, folder: Folder) -> tuple[Matter, ...]:
-    if isinstance(value, str) and bare(value) in ("none", "false"):
-        return ()
-    return several(read_matter, may_be_empty=True)(value, folder)
+    return () if says_none(value) else several(_read_matter, may_be_empty=True)(value, folder)
 
 
 def _switch(value: Any) -> bool | None:
-    """What a word such as "none" says, where any other text is a value."""
+    """Return what a word such as "none" says, or None for any other text."""
     on = {"true": True, "yes": True, "false": False, "no": False, "none": False, "off": False}
     return on.get(text_of(value).strip().lower())
 
 
+@reader()
 def _read_mascot(value: Any, folder: Folder) -> Art | bool:
     return read_art(value, folder) if (wanted := _switch(value)) is None else wanted
 
@@ -127,21 +157,28 @@ def _parse_spine(text: str) -> float:
     return width_pt
 
 
+_COVER: Parts = {
+    "image": Key(PICTURE, form=Field("Your own artwork", control="art", takes=("picture",))),
+    "blurb": Key(
+        scalar(lambda text: parse_text(text, 1500)), form=Field("Text on the back", control="lines")
+    ),
+    "title": Key(FLAG, default="true", form=Field("Print the title", needs="image")),
+    "maze": Key(
+        whole(1, 25_000), form=Field("Front maze’s number", example="3", needs="!image", is_half=True)
+    ),
+    "mascot": Key(_read_mascot, form=ART_FIELD),
+    "badge": Key(scalar(_parse_badge), form=Field(example="Ages 4–8", is_half=True)),
+    "highlight": Key(LINE, form=Field("Largest word", is_half=True)),
+    "spine": Key(scalar(_parse_spine), form=Field("Spine width, if the printer gives one", example="0.25in")),
+    "barcode": Key(FLAG, form=Field("Barcode of the ISBN")),
+}
+
+
+@reader(plain="flag", parts=_COVER)
 def read_cover(value: Any, folder: Folder) -> Cover | None:
     if not isinstance(value, dict):
-        return Cover() if parse_flag(text_of(value)) else None
-    readers = {
-        "image": lambda name, _: folder.picture(text_of(name)),
-        "blurb": scalar(lambda text: parse_text(text, 1500)),
-        "title": scalar(parse_flag),
-        "maze": scalar(lambda text: parse_whole(text, 1, 25_000)),
-        "mascot": _read_mascot,
-        "badge": scalar(_parse_badge),
-        "highlight": scalar(parse_line),
-        "spine": scalar(_parse_spine),
-        "barcode": scalar(parse_flag),
-    }
-    found = keyed(value, folder, readers)
+        return Cover() if FLAG(value, folder) else None
+    found = read_parts(value, folder, _COVER)
     cover = Cover(spine_pt=found.pop("spine", None), **found)
     if cover.image and cover.maze:
         raise InputError("an image takes the place of the large maze; remove either image or maze")
@@ -157,20 +194,25 @@ def _parse_url(text: str) -> str:
     return url
 
 
+_SITE: Parts = {
+    "url": Key(scalar(_parse_url), form=Field("Its address", example="https://example.org/mazes")),
+    "answers": Key(
+        FLAG, "Unless you say, only if the book has them and no class list.", form=Field("Show the answers")
+    ),
+    "names": Key(FLAG, form=Field("Show pupils’ names")),
+}
+
+
+@reader(plain="flag", parts=_SITE)
 def read_site(value: Any, folder: Folder) -> Site | None:
     if not isinstance(value, dict):
-        return Site() if parse_flag(text_of(value)) else None
-    return Site(
-        **keyed(
-            value,
-            folder,
-            {"url": scalar(_parse_url), "answers": scalar(parse_flag), "names": scalar(parse_flag)},
-        )
-    )
+        return Site() if FLAG(value, folder) else None
+    return Site(**read_parts(value, folder, _SITE))
 
 
+@reader()
 def read_avoided(value: Any, folder: Folder) -> frozenset[str]:
-    """The ids of the mazes in an earlier volume's manifest."""
+    """Read the ids of the mazes in an earlier volume's manifest."""
     name = text_of(value)
     text = read_text(folder.find(name), name, folder.warnings, MAX_MANIFEST_BYTES)
     try:

@@ -1,13 +1,54 @@
-"""An author's Markdown, checked for text that the parser would drop without a word."""
+"""An author's own page is a picture, or Markdown that is checked for text that would be dropped unseen."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from typing import Any
+from urllib.parse import unquote
 
 from mazebook.core.errors import InputError, Problem
+from mazebook.core.files import Folder, read_text
+from mazebook.core.images import Picture
+from mazebook.core.readers import reader, text_of
+from mazebook.core.values import QUOTES
 
 DEEPEST = 99
 """Of quotations within quotations; a list counts twice. The parser skips whatever lies deeper."""
+
+
+@dataclass(frozen=True)
+class Story:
+    """A story is a page of the author's Markdown."""
+
+    name: str
+    text: str
+    pictures: dict[str, Picture] = field(compare=False)
+
+
+@reader()
+def read_page(value: Any, folder: Folder) -> Story | Picture:
+    name = text_of(value)
+    suffix = PurePosixPath(name.strip(QUOTES)).suffix.lower()
+    if suffix in (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf"):
+        raise InputError(f'"{name}" cannot be a page; save its text as a .md file, or the page as a PNG')
+    if suffix not in (".md", ".markdown", ".txt"):
+        return folder.picture(name)
+    text = tidied(read_text(folder.find(name), name, folder.warnings))
+    pictures, problems = {}, []
+    for block in checked_blocks(text, name, folder.warnings):
+        for source in (str(token.attrs["src"]) for token in block.children or () if token.type == "image"):
+            try:
+                if re.match(r"\w\w+:", source):
+                    raise InputError(f'"{source[:60]}" is not a file; save the picture beside the config')
+                pictures[source] = folder.picture(str(PurePosixPath(name).parent / unquote(source)))
+            except InputError as error:
+                problems.append(Problem(str(error), name, block.map[0] + 1 if block.map else None))
+    if problems:
+        raise InputError(*problems)
+    if not text.strip():
+        raise InputError(f'"{name}" is empty; write the page in it, or remove it from the book')
+    return Story(name, text, pictures)
 
 
 def tidied(text: str) -> str:

@@ -1,0 +1,117 @@
+"""These readers turn a config's words into a shape, or into the emoji or image that stands on a page."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from mazebook.core.errors import InputError, did_you_mean
+from mazebook.core.files import Folder
+from mazebook.core.fonts.catalog import FAMILIES, described
+from mazebook.core.fonts.emoji import find_emoji, offered_emoji
+from mazebook.core.fonts.outlines import letter_paths, undrawable
+from mazebook.core.fonts.shaping import Typeface, clusters, typeface
+from mazebook.core.images import Picture
+from mazebook.core.keys import Field, Key
+from mazebook.core.readers import AS_IT_IS, Reader, read_parts, reader, scalar, several, text_of
+from mazebook.core.values import parse_name, parse_text
+from mazebook.maze.shapes.named import NAMED
+from mazebook.maze.shapes.shape import Shape, silhouette
+
+SHAPES = ("rectangle", *NAMED)
+LONGEST_SHAPE_TEXT = 60
+
+font_name = partial(parse_name, what="font", names=FAMILIES, aliases={"atkinson": "atkinson-hyperlegible"})
+
+
+def _is_file(text: str) -> bool:
+    return bool(re.search(r"\.\w{2,5}$", text.strip()))
+
+
+@reader()
+def read_art(value: Any, folder: Folder) -> str | Picture:
+    """Read an emoji, an emoji's name or the name of an image file."""
+    text = text_of(value)
+    return folder.picture(text) if _is_file(text) else find_emoji(text.strip())
+
+
+def text_shape(lines: Iterable[str], font: Typeface | None) -> Shape:
+    tidied = (parse_text(line.replace("\n", " "), LONGEST_SHAPE_TEXT) for line in lines)
+    text = parse_text("\n".join(filter(None, tidied)), LONGEST_SHAPE_TEXT)
+    flat = text.replace("\n", " ")
+    if not font and (lacking := undrawable(text)):
+        raise InputError(
+            f'the bundled fonts lack {described(lacking)} in "{flat}"; put a bold font that has them '
+            "beside the config and add font to the shape, as in {text: ..., font: MyFont-Bold.ttf}"
+        )
+    if not any(path.ops for path, _ in (clusters(flat, font) if font else letter_paths(text))):
+        raise InputError("the text of a shape is empty; give it at least one letter")
+    return Shape("text", text, font=font)
+
+
+def _read_text(value: Any, folder: Folder, font: Typeface | None) -> Shape:
+    texts = several(scalar(str))(value, folder)
+    shape = text_shape((line for text in texts for line in text.split("\n")), font)
+    if font or isinstance(value, list) or "\n" not in shape.value:
+        return shape
+    return replace(shape, one_line=text_shape(texts, None).value)
+
+
+@reader()
+def _read_typeface(value: Any, folder: Folder) -> Typeface:
+    if "." in (name := text_of(value)):
+        return typeface(name, folder.font(name))
+    try:
+        name = font_name(name)
+    except InputError as error:
+        raise InputError(f"{str(error).rstrip('?')}, or name a .ttf or .otf file beside the config") from None
+    return typeface(name, FAMILIES[name].bold)
+
+
+@reader()
+def _read_image(value: Any, folder: Folder) -> Shape:
+    shape = Shape("image", text_of(value), folder.picture(text_of(value)))
+    silhouette(shape)  # a blank image is a fault of the config, to be reported with the others
+    return shape
+
+
+_read_emoji = scalar(lambda text: Shape("emoji", find_emoji(text.strip())))
+_PARTS: dict[str, Key[Any]] = {
+    "emoji": Key(_read_emoji, form=Field(control="art", takes=("emoji",))),
+    "image": Key(_read_image, form=Field(control="art", takes=("picture",))),
+    "text": Key(replace(AS_IT_IS, listed="whole")),  # it is read last, since it needs the font
+    "font": Key(_read_typeface, form=Field(control="art", takes=("font",))),
+}
+
+
+@reader(names=SHAPES, parts=_PARTS)
+def read_shape(value: Any, folder: Folder) -> Shape:
+    if isinstance(value, dict):
+        given = read_parts(value, folder, _PARTS)
+        font = given.pop("font", None)
+        if len(given) != 1:
+            raise InputError("a shape is one thing; give exactly one of emoji, image and text")
+        if "text" in given:
+            given = read_parts(given, folder, {"text": Key(Reader(partial(_read_text, font=font)))})
+        elif font:
+            raise InputError("only a text has a font; remove font")
+        shape: Shape = given.popitem()[1]
+        return shape
+    if _is_file(text := text_of(value)):
+        return _read_image(value, folder)
+    if not re.search("[a-zA-Z]", text):
+        return _read_emoji(value, folder)
+    try:
+        return Shape("named", parse_name(text, "shape", SHAPES))
+    except InputError as error:
+        raise InputError(f"{error}{_other_shapes(text[:60])}") from None
+
+
+def _other_shapes(word: str) -> str:
+    """Offer the emoji or the text that an unknown shape's name may have meant, as the end of its error."""
+    is_slip = did_you_mean(word, SHAPES)
+    others = [f"{{emoji: {name}}}" for name in offered_emoji(word, may_be_misspelt=not is_slip)]
+    if is_slip:
+        return f" Or write {' or '.join(others)}" if others else ""
+    return f", or write {' or '.join([*others, f'{{text: {word}}}'])}"
