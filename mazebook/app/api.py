@@ -11,7 +11,6 @@ from mazebook.config.book_readers import output_name
 from mazebook.config.recipes import recipe_entry
 from mazebook.core.errors import InputError
 from mazebook.core.workers import Workers
-from mazebook.kinds.registry import kind_of
 from mazebook.output.build import build
 from mazebook.output.single import Single, single
 
@@ -76,7 +75,7 @@ def make_maze(**entry: object) -> Maze:
     """From the keys of a config entry: `make_maze(size="12x16", difficulty="hard", seed=7)`."""
     made = single(entry)
     puzzle = made.book.sheets[0].puzzle
-    passages = tuple((a, b) for a, b in kind_of(puzzle.recipe).passages(puzzle).tolist())
+    passages = tuple((a, b) for a, b in puzzle.passages().tolist())
     return Maze(
         puzzle.id, recipe_entry(puzzle.recipe), *puzzle.grade, passages, tuple(puzzle.solution.tolist()), made
     )

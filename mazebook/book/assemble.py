@@ -139,7 +139,7 @@ def _settled(order: Order, layout: Layout, known: FittedSizes) -> Order:
 def _try_labels(order: Order) -> None:
     """A letter that no font has would otherwise show in the plan, which has no entry to blame."""
     kind, recipe = kind_of(order.recipe), order.recipe
-    if kind.has_labels:
+    if kind.is_lettered:
         grid = kind.grid(recipe, recipe.size or kind.size_like(recipe, 6, 8))
         kind.measures(grid, recipe, order.look, 500, 500)
 

@@ -22,6 +22,7 @@ from mazebook.config.settings import Settings
 from mazebook.config.story import Story
 from mazebook.core.errors import Problem
 from mazebook.core.geometry import Box
+from mazebook.kinds.making import ink_of
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.drawing import in_scene
 from mazebook.maze.draw.figure import Figure
@@ -51,7 +52,7 @@ class PlacedSheet(Sheet):
         )
 
     def _drawn(self, is_key: bool) -> Figure:
-        figure = kind_of(self.puzzle.recipe).figure(self.puzzle, *self.printed_as(is_key))
+        figure = ink_of(self.puzzle, *self.printed_as(is_key)).figure()
         is_listed = self.key_place or not is_key
         return replace(figure, name=figure_name(self, is_key)) if is_listed else figure
 
@@ -69,7 +70,7 @@ class PlacedSheet(Sheet):
     @property
     def credit(self) -> str:
         """The line is empty unless the puzzle shows one of the bundled colour pictures."""
-        shown = kind_of(self.puzzle.recipe).pictures(self.puzzle, self.look)
+        shown = self.puzzle.pictures(self.look)
         return self.settings.words["picture_credit"] if any(map(is_bundled, shown)) else ""
 
     @cached_property

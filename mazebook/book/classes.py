@@ -21,9 +21,9 @@ from mazebook.core.errors import InputError, Problem
 from mazebook.core.fonts.lines import set_line
 from mazebook.core.placeholders import MARK, filled, marks_in
 from mazebook.core.values import parse_text
+from mazebook.kinds.kind import InRows
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Look
-from mazebook.maze.draw.rows import InRows
 from mazebook.maze.making.trail import Trail
 from mazebook.maze.shapes.reading import text_shape
 from mazebook.maze.shapes.shape import RECTANGLE, Shape
@@ -164,14 +164,17 @@ def _for_pupil(order: Order, pupil: Pupil, config: LoadedConfig, warnings: list[
         except InputError as error:
             recipe = replace(recipe, shape=RECTANGLE)
             warn("shape", f"gets a plain maze: {error}")
-    picture = recipe.get("picture")
+    picture = recipe.option("picture")
     if name_hidden := bool(picture and picture.kind == "text" and is_personal(picture.value)):
         try:
-            recipe, personal = recipe.with_own(picture=_on_short_lines(_spelled_out(picture, pupil))), True
+            recipe, personal = (
+                recipe.with_options(picture=_on_short_lines(_spelled_out(picture, pupil))),
+                True,
+            )
             if found := kind_of(recipe).conflicts(replace(recipe, size=None)):
                 raise InputError(found[0].message)
         except InputError as error:
-            recipe = replace(recipe, own=())
+            recipe = replace(recipe, kind_options=())
             warn("picture", f"gets another picture: {error}")
     return replace(
         order,

@@ -36,9 +36,9 @@ def number_before_title(order: Order, settings: Settings) -> int | None:
 
 def instruction_of(order: Order, settings: Settings) -> str:
     """The rule of a kind that needs one, unless the author's line stands in for it."""
-    kind = kind_of(order.recipe)
-    is_replaced = order.text and kind.yields_to_text(order.recipe)
-    return "" if is_replaced else _filled_in(kind.instruction_in(settings.words, order.recipe), order)
+    return _filled_in(
+        kind_of(order.recipe).instruction(order.recipe, settings.words, bool(order.text)), order
+    )
 
 
 def text_of(order: Order, settings: Settings) -> str:

@@ -14,8 +14,7 @@ from mazebook.config.load import LoadedConfig
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.rng import derive
 from mazebook.core.workers import Progress, Workers
-from mazebook.kinds.making import Sample, made_by, make_puzzle, sample_of
-from mazebook.kinds.registry import kind_of
+from mazebook.kinds.making import Sample, made_by, make_puzzle, sample_of, with_trail
 from mazebook.maze.making.levels import FIENDISH, LEVELS
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import Recipe
@@ -217,7 +216,7 @@ def with_trails(
                     trail = trail.graded(
                         (order.model or order.recipe).difficulty, order.recipe.effort or puzzle.grade.effort
                     )
-                puzzle = memo.get((puzzle, trail), partial(kind_of(puzzle.recipe).with_trail, puzzle, trail))
+                puzzle = memo.get((puzzle, trail), partial(with_trail, puzzle, trail))
             done.append(puzzle)
         except InputError as error:
             faults.add(order, error)

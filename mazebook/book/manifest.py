@@ -56,7 +56,7 @@ def lures_of(puzzle: Puzzle) -> int | None:
 
 def drawn_shape(recipe: Recipe) -> Shape:
     """The one that a key of its kind holds, or else its outline."""
-    return next((value for _, value in recipe.own if isinstance(value, Shape)), recipe.shape)
+    return next((value for _, value in recipe.kind_options if isinstance(value, Shape)), recipe.shape)
 
 
 def mask_hashes(sheets: Sequence[Sheet]) -> dict[Shape, str]:

@@ -9,7 +9,6 @@ from mazebook.book import headings
 from mazebook.book.spec import Order
 from mazebook.config.addresses import ascii_url
 from mazebook.config.settings import Settings
-from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Look
 from mazebook.maze.making.levels import FIENDISH, LEVELS, STAR_EFFORTS
 from mazebook.maze.making.puzzle import Puzzle
@@ -89,7 +88,7 @@ class Sheet:
     @property
     def named_level(self) -> str:
         """This level's word is true of the page. It is "any" where effort says too little to name one."""
-        if not kind_of(self.puzzle.recipe).effort_is_all:
+        if self.puzzle.asks_questions:
             return "any"
         if self.settings.stars != "book":
             return level_for(self.stars, self.level)

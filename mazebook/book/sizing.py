@@ -12,10 +12,10 @@ from mazebook.book.spec import Order
 from mazebook.config.ages import AGES
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.geometry import PT_PER_MM, Box
+from mazebook.kinds.kind import InRows
 from mazebook.kinds.making import shared_size, size_of, typical_effort
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.draw.rows import InRows
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import (
     MAX_CELLS,
@@ -217,7 +217,7 @@ def _picked(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) ->
             recipe.grid,
             recipe.shape,
             recipe.gates,
-            recipe.own,
+            recipe.kind_options,
             bool(recipe.weave),
             order.look,
             wanted,

@@ -93,7 +93,7 @@ class Order:
     @property
     def is_lettered(self) -> bool:
         """Whether there will be text in its cells."""
-        return bool(self.trail) or kind_of(self.recipe).has_labels
+        return bool(self.trail) or kind_of(self.recipe).is_lettered
 
     @property
     def advised_corridor_pt(self) -> float | None:

@@ -14,7 +14,7 @@ from mazebook.core.placeholders import marks_in
 from mazebook.kinds.registry import KINDS, kind_of
 from mazebook.maze.grids.registry import cell_estimate
 from mazebook.maze.making.levels import FIENDISH, LEVELS, level_of
-from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.making.recipe import PLAIN, Recipe
 from mazebook.maze.shapes.shape import Shape
 
 MAX_BOOK_CELLS = 50_000_000
@@ -158,7 +158,7 @@ def _rival_kinds(layers: Sequence[Entry]) -> Iterator[tuple[str | None, str]]:
 
 def _level_problems(recipe: Recipe) -> Iterator[tuple[str, str]]:
     level = LEVELS.get(recipe.difficulty)
-    if recipe.difficulty == FIENDISH and not kind_of(recipe).can_be_fiendish(recipe):
+    if recipe.difficulty == FIENDISH and recipe.kind != PLAIN:
         yield "difficulty", f'only a plain maze can be fiendish; "kind: {recipe.kind}" goes up to expert'
     if recipe.difficulty == FIENDISH and recipe.percentile is not None:
         yield "percentile", "a fiendish maze is built, not picked from a band; remove percentile"

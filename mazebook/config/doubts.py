@@ -11,9 +11,9 @@ from mazebook.config.settings import Settings
 from mazebook.core.errors import suggestion
 from mazebook.core.placeholders import mark_name
 from mazebook.core.values import Ramp
+from mazebook.kinds.kind import InRows
 from mazebook.kinds.registry import KINDS
 from mazebook.maze.draw.look import Palette
-from mazebook.maze.draw.rows import InRows
 
 
 def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:

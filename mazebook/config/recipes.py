@@ -82,14 +82,14 @@ def recipe_at(entry: Entry, position: Position, seed: str = "0") -> Recipe:
         given["one_route"] = bool(wanted and given["braid"])
     options = {name: position.value(entry, name) for name in usable if name in KIND_OPTIONS and entry[name]}
     given["seed"] = seed
-    recipe = Recipe(**given).with_own(**options)
+    recipe = Recipe(**given).with_options(**options)
     age = position.whole(entry.age)
     return kind_of(recipe).for_age(recipe, age) if age else recipe
 
 
 def recipe_entry(recipe: Recipe) -> dict[str, object]:
     """Return the keys, as a config writes them, of an entry that gives this very maze in any version."""
-    values = {name: getattr(recipe, name) for name in _RECIPE_KEYS} | dict(recipe.own)
+    values = {name: getattr(recipe, name) for name in _RECIPE_KEYS} | dict(recipe.kind_options)
     if recipe.kind == PLAIN:
         del values["kind"]
     if recipe.effort and recipe.difficulty == "any":

@@ -3,13 +3,14 @@
 import json
 from dataclasses import replace
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from mazebook.core.collector import collector_paused
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.geometry import Box, Floats, Ints
+from mazebook.kinds.ink import Ink
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.drawing import in_scene
 from mazebook.maze.draw.figure import Figure
@@ -18,10 +19,11 @@ from mazebook.maze.draw.measures import Measures
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size, try_grid
 from mazebook.maze.making.levels import FIENDISH, Spread, level_of, spread
-from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
 from mazebook.maze.making.recipe import PLAIN, Recipe
 from mazebook.maze.making.search import Found, search
 from mazebook.maze.making.sizing import resolved_size, sizes_beyond
+from mazebook.maze.making.trail import Trail, lay_trail
 from mazebook.maze.shapes.shape import RECTANGLE
 
 
@@ -79,8 +81,10 @@ def _at_another_size(recipe: Recipe, missed: Found) -> Found:
 
 def _out_of_reach(recipe: Recipe, seen: list[int]) -> InputError:
     assert recipe.effort
-    what = made_by(recipe) + f' in the shape "{recipe.shape}"' * (recipe.shape != RECTANGLE)
-    others = "".join(f", or change {key}" for key, _ in recipe.own)
+    what = made_by(recipe)
+    if recipe.shape != RECTANGLE:
+        what += f' in the shape "{recipe.shape}"'
+    others = "".join(f", or change {key}" for key, _ in recipe.kind_options)
     if recipe.size:
         low, high = np.percentile(seen, (2, 98)).round().astype(int)
         reach = f"at size {recipe.size}, which gives about {low} to {high}"
@@ -126,9 +130,18 @@ def typical_effort(recipe: Recipe) -> int:
     return spread_of(recipe).at(recipe.percentile or level_of(recipe.difficulty).percentile(share))
 
 
+def with_trail(puzzle: Puzzle, trail: Trail) -> Puzzle:
+    assert isinstance(puzzle, WalledPuzzle), "only a kind with walls has the key `trail`"
+    return replace(puzzle, trail=lay_trail(puzzle, trail))
+
+
+def ink_of(puzzle: Puzzle, look: Look, sizes: Measures) -> Ink[Any]:
+    return kind_of(puzzle.recipe).ink(puzzle, look, sizes)
+
+
 def draw(puzzle: Puzzle, look: Look, width_pt: float, height_pt: float) -> Figure:
     """As large as fits in the room. The figure's own size is the box round its ink."""
-    figure = kind_of(puzzle.recipe).figure(puzzle, look, measures_in(puzzle, look, width_pt, height_pt))
+    figure = ink_of(puzzle, look, measures_in(puzzle, look, width_pt, height_pt)).figure()
     return in_scene(figure, look.scene, look.palette.gray) if look.scene else figure
 
 
@@ -154,7 +167,6 @@ def _cells(grid: Grid) -> str:
 
 
 def maze_json(puzzle: Puzzle) -> str:
-    kind = kind_of(puzzle.recipe)
     rest: dict[str, object] = {
         "start": puzzle.start.cell,
         "finish": puzzle.finish.cell,
@@ -162,8 +174,8 @@ def maze_json(puzzle: Puzzle) -> str:
         "crossings": [],
         "trail": sorted(puzzle.trail.items()),
         "kind": puzzle.recipe.kind,
-        **kind.json_fields(puzzle),
+        **puzzle.json_fields(),
     }
-    cells, passages = puzzle.grid.derived(_cells), _pairs(kind.passages(puzzle), "%d")
+    cells, passages = puzzle.grid.derived(_cells), _pairs(puzzle.passages(), "%d")
     head = f'{{"format":{FORMAT},"cells":{cells},"passages":{passages},'
     return head + json.dumps(rest, separators=(",", ":"), ensure_ascii=False)[1:] + "\n"

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from inspect import getfile
 from pathlib import Path
-from typing import Any
 
 from mazebook.core.words import read_words
 from mazebook.kinds.floors import Floors
@@ -20,7 +19,7 @@ from mazebook.kinds.which import Which
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import PLAIN, Recipe
 
-KINDS: dict[str, Kind[Any]] = {
+KINDS: dict[str, Kind] = {
     PLAIN: PlainMaze(),
     "jump": Jump(),
     "reveal": Reveal(),
@@ -34,7 +33,7 @@ KINDS: dict[str, Kind[Any]] = {
 }
 
 
-def kind_of(recipe: Recipe) -> Kind[Any]:
+def kind_of(recipe: Recipe) -> Kind:
     return KINDS[recipe.kind]
 
 
@@ -44,10 +43,12 @@ def words_of(name: str) -> Mapping[str, str]:
 
 
 def all_examples() -> dict[str, Example]:
-    return {name: example for kind in KINDS.values() for name, example in kind.examples.items()}
+    return {example.name: example for kind in KINDS.values() for example in kind.examples}
 
 
 def needed_examples(puzzles: Iterable[Puzzle]) -> list[str]:
     """The names of those that explain these puzzles, in the order of `all_examples`."""
-    needed = {name for puzzle in puzzles for name in kind_of(puzzle.recipe).examples_for(puzzle)}
+    needed = {
+        each.name for puzzle in puzzles for each in kind_of(puzzle.recipe).examples if each.explains(puzzle)
+    }
     return [name for name in all_examples() if name in needed]

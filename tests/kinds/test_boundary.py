@@ -5,49 +5,17 @@ Its state is more than its cell: the finish is locked until the far corner has b
 
 import json
 import re
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from mazebook import InputError, make_maze
-from mazebook.core.geometry import Box, Path
-from mazebook.kinds.kind import Facts, Kind, Sign
-from mazebook.kinds.maze import PlainMaze
 from mazebook.kinds.registry import KINDS
-from mazebook.maze.draw.drawing import Drawing
-from mazebook.maze.draw.figure import Fill
 from mazebook.maze.solving.solve import distances
-from mazebook.maze.solving.states import StateGraph
 from mazebook.output.proof.run import proof
 from tests import books
+from tests.kinds.errand import Errand
 from tests.output.proof.books import built, copied, editing, line, mazes_of, paint, placed
-
-
-class Errand(PlainMaze):
-    title, keys, instruction, examples = "Errand", ("generator",), "how_stuck", {}
-    passages, examples_for = Kind.passages, Kind.examples_for
-
-    def candidates(self, grid, recipe, attempt):
-        yield self.candidate(next(super().candidates(grid, recipe, attempt)).puzzle())
-
-    def rules(self, puzzle):
-        count, links = len(puzzle.grid), puzzle.maze.links()
-        before = [[other + count * (other == count - 1) for other in around] for around in links]
-        after = [[other + count for other in around] for around in links]
-        return StateGraph(before + after, [*range(count)] * 2, puzzle.start.cell, puzzle.finish.cell + count)
-
-    def parcel(self, puzzle, look, sizes):
-        corners = puzzle.grid.centers[-1] + [(0.25, 0.25), (0.4, 0.25), (0.4, 0.4), (0.25, 0.4)]
-        path = Drawing(puzzle, look, sizes).placed(Path.polyline(corners, closed=True))
-        return Sign("the parcel", Fill(path, look.palette.accent), Box(*path.box))
-
-    def figure(self, puzzle, look, sizes):
-        figure = super().figure(puzzle, look, sizes)
-        return replace(figure, layers=(*figure.layers, self.parcel(puzzle, look, sizes).shape))
-
-    def facts(self, puzzle, look, sizes, is_key):
-        return Facts(None if is_key else puzzle, [self.parcel(puzzle, look, sizes)])
 
 
 @pytest.fixture(autouse=True)
@@ -90,7 +58,7 @@ def test_the_player_is_given_its_states_and_its_instruction(tmp_path):
     assert board["centers"][:32] == board["centers"][32:]
     assert 31 in board["oneWay"][1::2]
     assert board["finish"] >= 16
-    assert "At a dead end" in page
+    assert "Fetch the parcel" in page
 
 
 def test_a_key_that_it_cannot_use_is_refused_with_those_that_it_can():

@@ -11,8 +11,7 @@ from scipy.stats import chisquare
 from mazebook import InputError, make_maze
 from mazebook.config.wording import words
 from mazebook.core.words import LANGUAGES
-from mazebook.kinds.registry import KINDS
-from mazebook.maze.draw.drawing import Drawing
+from mazebook.kinds.making import ink_of
 from mazebook.output.proof.run import proof
 from tests import books
 from tests.output.proof.books import built, copied, editing, line, mazes_of, paint, placed
@@ -216,11 +215,11 @@ def test_a_missing_key_door_arrow_ladder_or_pin_is_found(book, tmp_path):
     with editing((folder := copied(book, tmp_path)) / "book.pdf") as pdf:
         for sheet, maze in zip(book.book.sheets, mazes_of(book), strict=True):
             for is_key, place in enumerate((maze["puzzle"], maze["answer"])):
-                drawing = Drawing(sheet.puzzle, *sheet.printed_as(is_key))
-                if marks := KINDS[maze["kind"]].marks(drawing):
+                ink = ink_of(sheet.puzzle, *sheet.printed_as(is_key))
+                if marks := ink.marks:
                     _, _, center, radius, *_ = marks[3 * is_key]
                 else:
-                    center, radius = np.array(drawing.markers[0].path.box.center), 5
+                    center, radius = np.array(ink.drawing.markers[0].path.box.center), 5
                 across = center + place["box"][:2] + 0.4 + np.array([(0, -0.6), (0, 0.6)]) * radius
                 paint(pdf, place["page"], line(across, radius * 1.2, "1 1 1"))
     found = [each.message for each in proof(book.book, folder).findings if each.rule == "maze-sign"]

@@ -11,7 +11,7 @@ from mazebook.book.assemble import assemble
 from mazebook.book.making import BuildTools, Memo
 from mazebook.config.load import load_config
 from mazebook.core.workers import Workers, no_progress
-from mazebook.kinds.registry import KINDS
+from mazebook.kinds.making import ink_of
 from mazebook.output.proof.run import proof
 from tests import books
 from tests.kinds.labelled import CLASS, assert_levels_are_apart, found_after_rubbing_out, stored, window_at
@@ -185,12 +185,12 @@ def test_a_class_gets_different_puzzles_of_equal_effort(tmp_path):
 
 def test_a_wrong_exit_is_barred_and_explained():
     (sheet,) = make_maze(questions="add", size=3)._single.book.sheets
-    puzzle, kind = sheet.puzzle, KINDS["quiz"]
-    exits = kind.json_fields(puzzle)["exits"]
+    puzzle = sheet.puzzle
+    exits = puzzle.json_fields()["exits"]
     wrong = [each for each in exits if each[2] != worked(puzzle.labels[each[0]])]
-    barred = kind.play(puzzle, *sheet.printed_as(False)).barred
+    barred = ink_of(puzzle, *sheet.printed_as(False)).play().barred
     assert [(cell, to, why.it) for cell, to, why in barred] == wrong
-    moves = [(cell, to) for cell, each in enumerate(kind.rules(puzzle).moves) for to in each]
+    moves = [(cell, to) for cell, each in enumerate(puzzle.rules().moves) for to in each]
     assert moves == [each[:2] for each in exits if each not in wrong]
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from mazebook import InputError, make_maze
-from mazebook.kinds.registry import KINDS
+from mazebook.kinds.making import ink_of
 from mazebook.output.proof.run import proof
 from tests import books
 from tests.kinds.labelled import CLASS, assert_levels_are_apart, found_after_rubbing_out, stored, window_at
@@ -176,7 +176,7 @@ def test_a_class_gets_different_puzzles_of_equal_effort(tmp_path):
 
 def test_a_step_onto_a_wrong_square_is_explained():
     (sheet,) = make_maze(rule="even", size=4)._single.book.sheets
-    labels, barred = sheet.puzzle.labels, KINDS["rule"].play(sheet.puzzle, *sheet.printed_as(False)).barred
+    labels, barred = sheet.puzzle.labels, ink_of(sheet.puzzle, *sheet.printed_as(False)).play().barred
     steps = [(a, b) for a in range(16) for b in range(16) if abs(a % 4 - b % 4) + abs(a // 4 - b // 4) == 1]
     assert [each[:2] for each in barred] == [
         (a, b) for a, b in steps if int(labels[a]) % 2 < int(labels[b]) % 2

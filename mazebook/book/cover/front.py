@@ -61,7 +61,7 @@ def _least_type_pt(draft: Draft, across: float) -> float:
 def clear_of_seal(draft: Draft, star: Sheet, spot: Box, room: Box) -> Box:
     """The seal may lie on the corner of a maze, but not on a puzzle that has words or numbers."""
     across, shape = seal_side(draft, room), star.puzzle.grid.box
-    if not (across and kind_of(star.puzzle.recipe).has_labels):
+    if not (across and kind_of(star.puzzle.recipe).is_lettered):
         return spot
     above = spot._replace(bottom=min(spot.bottom, room.bottom - across))
     beside = spot._replace(left=max(spot.left, room.left + across))

@@ -96,7 +96,7 @@ def legible(sheets: Sequence[Sheet], room: Box, base: Look) -> list[Sheet]:
 
     # The labels of a puzzle shown so small would be under any text_size.
     sheets = [
-        each for each in sheets if not (each.look.text_size_pt and kind_of(each.puzzle.recipe).has_labels)
+        each for each in sheets if not (each.look.text_size_pt and kind_of(each.puzzle.recipe).is_lettered)
     ]
     return [sheet for sheet in sheets if is_legible(replace(sheet.order, trail=None), sizes(sheet))]
 
@@ -177,7 +177,7 @@ def hero_of(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bo
     route, points = figure.route, begun_line(figure, place)
     assert route
     begun: Sequence[Layer] = [Stroke(Path.polyline(points), route.color, route.width_pt * 1.15)]
-    if is_shaded := kind_of(recipe).shades_route:
+    if is_shaded := sheet.puzzle.asks_questions:
         so_far = replace(sheet.puzzle, solution=sheet.puzzle.solution[: len(points)])
         figure, place = drawn(replace(sheet, puzzle=so_far))
         begun = figure.answer

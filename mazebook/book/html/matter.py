@@ -152,7 +152,7 @@ def examples_in(book: Book) -> dict[str, bool]:
 def how_to_play(book: Book, body: Box) -> HowToPlay:
     """An example beside each rule: in one column, or in two on a wide page or if there are many."""
     em, face, needed = book.layout.type_pt, book.theme.body.regular, examples_in(book)
-    rules = {name: book.words[each.wording] for name, each in all_examples().items() if needed[name]}
+    rules = {name: book.words[each.phrase] for name, each in all_examples().items() if needed[name]}
     is_graded, top = any(sheet.shows_grade for sheet in book.sheets), body.top + book.layout.banner_pt
     room = body.bottom - em * 4 * is_graded - top
     columns = 2 if len(rules) > (1 if body.width > room * 1.2 else 5) else 1

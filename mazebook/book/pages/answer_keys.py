@@ -60,10 +60,10 @@ def is_legible(order: Order, sizes: Measures, least_label_pt: float = LEAST_TYPE
     )
 
 
-def _least_label_pt(order: Order, layout: Layout) -> float:
+def _least_label_pt(order: Order, sizes: Measures, layout: Layout) -> float:
     if layout.settings.printer or not (order.trail or order.pile):
         return LEAST_TYPE_PT
-    return 0 if order.pile and kind_of(order.recipe).is_marked_by_shape else LEAST_LABEL_AT_HOME_PT
+    return 0 if order.pile and not sizes.answer_needs_labels else LEAST_LABEL_AT_HOME_PT
 
 
 def _with_names(slot: Slot, names: str, layout: Layout) -> Slot:
@@ -111,7 +111,7 @@ def _arranged(
         grid, slot = grids[order.number], slot_for_key(order, layout, box)
         room = slot.room.width, max(slot.room.height, 1)
         sizes = kind_of(order.recipe).measures(grid, order.recipe, key_look(order.look), *room)
-        legible &= is_legible(order, sizes, _least_label_pt(order, layout))
+        legible &= is_legible(order, sizes, _least_label_pt(order, sizes, layout))
         legible &= not slot.is_large or _suits_large_print(order, slot, sizes, layout)
         arrows_pt = 2 * (sizes.markers.arrow_pt + sizes.markers.gap_pt + sizes.rim_pt)
         slots.append(slot)

@@ -84,7 +84,7 @@ def least_example_pt(name: str, look: Look, side_pt: float) -> float:
     """`side_pt`, or as much more as its labels need to be in the look's `text_size`."""
     recipe = all_examples()[name].recipe
     kind, grid = kind_of(recipe), grid_of(recipe)
-    for _ in range(MOST_GROWTHS * kind.has_labels):
+    for _ in range(MOST_GROWTHS * kind.is_lettered):
         sizes = kind.measures(grid, recipe, _example_look(name, look, side_pt), side_pt, side_pt)
         if sizes.label_pt >= look.text_size_pt:
             break

@@ -13,9 +13,9 @@ from mazebook.book.spec import Order
 from mazebook.core.fonts.catalog import width_em
 from mazebook.core.fonts.wrapping import fitted_size, line_count
 from mazebook.core.geometry import Box
+from mazebook.kinds.kind import InRows
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Art, Scene
-from mazebook.maze.draw.rows import InRows
 
 GRADE_EM = 6.4
 """The width that a heading leaves for the stars and the level."""

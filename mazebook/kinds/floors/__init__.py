@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import ceil
-from types import MappingProxyType
 
 import numpy as np
 
@@ -20,9 +20,9 @@ from mazebook.kinds.floors.building import (
     place_ladders,
     stacked,
 )
-from mazebook.kinds.kind import Example, Play
-from mazebook.kinds.walled import LOOK_KEYS, MarkedKind, roomy
-from mazebook.maze.draw.drawing import Drawing
+from mazebook.kinds.ink import Play
+from mazebook.kinds.kind import example_of
+from mazebook.kinds.walled import LOOK_KEYS, PLAIN_EXAMPLE, MarkedKind, WalledInk, roomy
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.marks import Mark
 from mazebook.maze.draw.measures import Measures
@@ -34,9 +34,8 @@ from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.making.sizing import resolved_size
 from mazebook.maze.passages import CarvedGrid
-from mazebook.maze.solving.states import StateGraph
 
-_EXAMPLE = Recipe(Size(7, 3), seed="example 2", kind="floors").with_own(floors=2)
+_EXAMPLE = Recipe(Size(7, 3), seed="example 2", kind="floors").with_options(floors=2)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -51,7 +50,7 @@ class Building(WalledPuzzle):
     @property
     def floor(self) -> Ints:
         """Each cell's, from 0."""
-        return np.arange(len(self.grid)) * int(self.recipe.get("floors")) // len(self.grid)
+        return np.arange(len(self.grid)) * int(self.recipe.option("floors")) // len(self.grid)
 
     @property
     def stops(self) -> list[int]:
@@ -60,6 +59,35 @@ class Building(WalledPuzzle):
     @property
     def legs(self) -> list[Ints]:
         return np.split(self.solution, np.flatnonzero(np.diff(self.floor[self.solution])) + 1)
+
+    def moves(self) -> Links:
+        moves = self.maze.links()
+        for foot, top in self.ladders:
+            moves[foot].append(top)
+            moves[top].append(foot)
+        return moves
+
+    def passages(self) -> Ints:
+        return undirected(np.concatenate([self.maze.passages, self.ladders]), len(self.grid))
+
+    def json_fields(self) -> dict[str, object]:
+        return {"floor": self.floor.tolist()}
+
+
+class FloorsInk(WalledInk[Building]):
+    @cached_property
+    def marks(self) -> Sequence[Mark]:
+        puzzle, floors = self.puzzle, self.puzzle.recipe.option("floors")
+        ladders = [
+            ladder_mark(self.drawing, cell, number, cell == ends[0])
+            for number, ends in enumerate(puzzle.ladders)
+            for cell in ends
+        ]
+        plates = enumerate(nameplates(_one_floor(puzzle.recipe), floors))
+        return ladders + [nameplate(self.drawing, place, floor, floors) for floor, place in plates]
+
+    def play(self) -> Play:
+        return Play(climbs=self.puzzle.ladders)
 
 
 def _one_floor(recipe: Recipe) -> Grid:
@@ -71,31 +99,30 @@ def _upright(recipe: Recipe) -> Recipe:
     return replace(recipe, gates="top-bottom")
 
 
-class Floors(MarkedKind[Building]):
+class Floors(MarkedKind):
     keys = ("floors", "generator", "grid", "shape", "outline", *(key for key in LOOK_KEYS if key != "rotate"))
-    instruction = "floors"
-    examples = MappingProxyType({"floors": Example("how_floors", _EXAMPLE)})
-    has_labels = True
+    examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
+    ink = FloorsInk
+    is_lettered = True
+    least_type = LADDER_LETTER
 
     def least_cells(self, recipe: Recipe) -> int:
-        return 20 if recipe.get("floors") == 2 else 30
+        return 20 if recipe.option("floors") == 2 else 30
 
     def needs(self, recipe: Recipe) -> str:
         return "ladders up and down"
 
-    def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
-        """The floors share the page, and a plain maze's cells."""
-        floors, fewer = recipe.get("floors"), self.thinning(columns)
+    def thinned(self, recipe: Recipe, columns: float, rows: float) -> tuple[float, float]:
+        """Return the columns and rows of one floor. The floors share the page, and a plain maze's cells."""
+        floors, (columns, rows) = recipe.option("floors"), super().thinned(recipe, columns, rows)
         across = 1 if floors < 4 else 2
-        return self.large_enough(
-            recipe, columns * fewer / across, rows * fewer * 0.9 / ceil(floors / across), capped
-        )
+        return columns / across, rows * 0.9 / ceil(floors / across)
 
     def arranged(self, grid: Grid, recipe: Recipe) -> Grid:
-        return grid.derived(stacked, recipe.get("floors"))
+        return grid.derived(stacked, recipe.option("floors"))
 
     def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> Building | None:
-        floor, floors, gates = _one_floor(recipe), recipe.get("floors"), choices(grid, _upright(recipe))
+        floor, floors, gates = _one_floor(recipe), recipe.option("floors"), choices(grid, _upright(recipe))
         count = len(floor)
         # In at the bottom of the page, and out at the top.
         starts = [gate for gate in gates.finishes if gate.cell < count]
@@ -116,42 +143,10 @@ class Floors(MarkedKind[Building]):
         maze, ladders = CarvedGrid.from_links(grid, links), [(foot, foot + count) for foot in feet]
         return Building(recipe=recipe, grid=grid, maze=maze, start=start, finish=finish, ladders=ladders)
 
-    def rules(self, puzzle: Building) -> StateGraph:
-        rules = super().rules(puzzle)
-        for foot, top in puzzle.ladders:
-            rules.moves[foot].append(top)
-            rules.moves[top].append(foot)
-        return rules
-
-    def passages(self, puzzle: Building) -> Ints:
-        return undirected(np.concatenate([puzzle.maze.passages, puzzle.ladders]), len(puzzle.grid))
-
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
         sizes = super().measures(grid, _upright(recipe), look, width_pt, height_pt)
         if not look.text_size_pt:
             return sizes
-        plate = nameplates(
-            _one_floor(replace(recipe, size=resolved_size(self, recipe))), recipe.get("floors")
-        )[0]
+        floor = _one_floor(replace(recipe, size=resolved_size(self, recipe)))
+        plate = nameplates(floor, recipe.option("floors"))[0]
         return replace(sizes, label_pt=min(sizes.label_pt, plate.height * sizes.scale * NUMBER))
-
-    def least_letter(self, recipe: Recipe) -> float:
-        return LADDER_LETTER
-
-    def marks(self, drawing: Drawing[Building]) -> Sequence[Mark]:
-        puzzle, floors = drawing.puzzle, drawing.puzzle.recipe.get("floors")
-        plates = nameplates(_one_floor(puzzle.recipe), floors)
-        return [
-            *(
-                ladder_mark(drawing, cell, number, cell == ends[0])
-                for number, ends in enumerate(puzzle.ladders)
-                for cell in ends
-            ),
-            *(nameplate(drawing, place, floor, floors) for floor, place in enumerate(plates)),
-        ]
-
-    def play(self, puzzle: Building, look: Look, sizes: Measures) -> Play:
-        return Play(climbs=puzzle.ladders)
-
-    def json_fields(self, puzzle: Building) -> dict[str, object]:
-        return {"floor": puzzle.floor.tolist()}

@@ -7,10 +7,10 @@ away the star can be put. Nothing lands on it until the end, which leaves one sh
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise, product, starmap
 from math import sqrt
-from types import MappingProxyType
 
 import numpy as np
 
@@ -18,33 +18,33 @@ from mazebook.core.errors import Problem
 from mazebook.core.fonts.outlines import text_path
 from mazebook.core.geometry import QUARTER, Floats, Path, turned, unit
 from mazebook.core.rng import Stream, pick, stream
-from mazebook.kinds.kind import Example, Facts, Kind, Sign
+from mazebook.kinds.ink import STAR, Play, Sign
+from mazebook.kinds.kind import Kind, example_of
 from mazebook.kinds.squares import (
     DOWN,
     UP,
     SquareInk,
     gate_at,
     size_conflicts,
+    size_within,
     sized_as,
     square_measures,
     unwalled,
 )
-from mazebook.maze.draw.figure import Figure, Fill, Stroke
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Figure, Fill, Layer, Stroke
 from mazebook.maze.draw.look import STARS, Look, Markers
 from mazebook.maze.draw.measures import Measures, measures
-from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.grid import Grid, Links
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.gates import Gate
-from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.maker import Candidate, Sampling, graded
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.shapes.named import NAMED
-from mazebook.maze.solving.states import StateGraph
 
-LEAST_SIDE, MOST_SIDE = 4, 16
+SIDES = 4, 16
+"""A side has at least and at most this many squares."""
 LONGEST_JUMP = 9
-PACE = 3
-"""A jump is about three squares long, and each of them has to be counted."""
 LEAST_BREADTH = 3
 """New squares for each further jump. With fewer there would be little to choose between."""
 MOST_DRAWS = 200
@@ -55,7 +55,7 @@ MOST_ARROWS = 10
 # In sides of a square.
 NUMERAL = 0.52
 RING = 0.37
-STAR = 0.43
+STAR_RADIUS = 0.43
 _QUARTERS = np.array([(1, 0), (0, 1), (-1, 0), (0, -1), (1, 0)])
 CIRCLE = np.concatenate(
     [_QUARTERS[:1], *((a + b * QUARTER, b + a * QUARTER, b) for a, b in pairwise(_QUARTERS))]
@@ -119,12 +119,37 @@ def _arrow(a: Floats, b: Floats) -> tuple[Path, Path]:
     return Path("MCLC", np.concatenate([leaving, landing[:-1]])), Path.polyline(head, closed=True)
 
 
-class _Ink(SquareInk[Puzzle]):
-    def __init__(self, puzzle: Puzzle, look: Look, sizes: Measures) -> None:
-        grid = puzzle.grid
+@dataclass(frozen=True, eq=False, kw_only=True)
+class JumpPuzzle(Puzzle):
+    """Its labels are the numerals. The star's square has none."""
+
+    pace = 3  # A jump is about three squares long, and each of them has to be counted.
+
+    def moves(self) -> Links:
+        jumps = self.grid.derived(_jumps)
+        return [each[int(text)] if text else [] for each, text in zip(jumps, self.labels, strict=True)]
+
+
+class JumpInk(SquareInk[JumpPuzzle]):
+    def __init__(self, puzzle: JumpPuzzle, look: Look, sizes: Measures) -> None:
+        super().__init__(puzzle, _as_drawn(look), sizes)
+
+    @cached_property
+    def drawing(self) -> Drawing[JumpPuzzle]:
+        """Words and pictures stand outside the border as if it had gates, though it has no gaps."""
+        puzzle, grid = self.puzzle, self.puzzle.grid
         start, finish = gate_at(grid, puzzle.start.cell, UP), gate_at(grid, puzzle.finish.cell, DOWN)
-        super().__init__(replace(puzzle, start=start, finish=finish), _as_drawn(look), sizes)
-        self.puzzle = puzzle  # whose border has no gaps
+        return Drawing(replace(puzzle, start=start, finish=finish), self.look, self.sizes)
+
+    def figure(self) -> Figure:
+        layers = [self.lines(), *(sign.shape for sign in self.of_puzzle())]
+        return self.drawing.figure(layers, (sign.shape for sign in self.of_answer()), self.arrows()[0])
+
+    def play(self) -> Play:
+        return Play(leaps=True)
+
+    def sign(self, what: str, shape: Layer, cell: int, reach: float) -> Sign:
+        return Sign(f"{what} in {self.place(cell)}", shape, self.around(cell, 2 * reach, 2 * reach))
 
     def _numeral(self, cell: int, color: str) -> Sign:
         text = self.puzzle.labels[cell]
@@ -134,10 +159,8 @@ class _Ink(SquareInk[Puzzle]):
     def of_puzzle(self) -> list[Sign]:
         puzzle, palette = self.puzzle, self.palette
         grid, start, finish = puzzle.grid, puzzle.start.cell, puzzle.finish.cell
-        radius_pt = (self.sizes.scale * STAR - self.sizes.wall_pt / 2) * 0.85
-        star = Fill(
-            Path.polyline(NAMED["star"]()[0] * radius_pt + self.middles[finish], closed=True), palette.accent
-        )
+        radius_pt = (self.sizes.scale * STAR_RADIUS - self.sizes.wall_pt / 2) * 0.85
+        star = Fill(STAR.moved(radius_pt, *self.middles[finish]), palette.accent)
         ring = self.drawing.placed(Path("MCCCCZ", CIRCLE * RING + grid.centers[start]))
         return [
             *(self._numeral(cell, palette.wall) for cell in puzzle.lettering),
@@ -172,24 +195,20 @@ def _as_drawn(look: Look) -> Look:
     return replace(unwalled(look).without(STARS), markers=markers)
 
 
-class Jump(Kind[Puzzle]):
+class Jump(Kind):
     keys = ("markers", "decorate")
-    instruction = "jump"
-    examples = MappingProxyType(
-        {"jump": Example("how_jump", Recipe(Size(4), difficulty="easy", seed="example", kind="jump"))}
-    )
-    has_labels = True
-    leaps = True
+    examples = (example_of(Recipe(Size(4), difficulty="easy", seed="example", kind="jump")),)
+    ink = JumpInk
+    is_lettered = True
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:
-        return size_conflicts(recipe, LEAST_SIDE, MOST_SIDE)
+        return size_conflicts(recipe, SIDES)
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
-        across, down = (min(max(round(sqrt(side) * 1.6), LEAST_SIDE), MOST_SIDE) for side in (columns, rows))
-        return Size(across, down)
+        return size_within(SIDES, sqrt(columns) * 1.6, sqrt(rows) * 1.6)
 
-    def sample_size(self, grid: Grid, recipe: Recipe) -> int:
-        return 200
+    def sampling(self, grid: Grid, recipe: Recipe) -> Sampling:
+        return Sampling(200)
 
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
         random, jumps = stream(recipe.seed, "jump", attempt), grid.derived(_jumps)
@@ -200,25 +219,10 @@ class Jump(Kind[Puzzle]):
             if fewest_jumps >= enough:
                 labels = tuple(str(length or "") for length in lengths)
                 start, finish = Gate(0, None), Gate(len(grid) - 1, None)
-                yield self.candidate(
-                    Puzzle(recipe=recipe, grid=grid, start=start, finish=finish, labels=labels)
-                )
+                yield graded(JumpPuzzle(recipe=recipe, grid=grid, start=start, finish=finish, labels=labels))
                 return
-
-    def rules(self, puzzle: Puzzle) -> StateGraph:
-        jumps = puzzle.grid.derived(_jumps)
-        moves = [each[int(text)] if text else [] for each, text in zip(jumps, puzzle.labels, strict=True)]
-        return StateGraph(moves, range(len(moves)), puzzle.start.cell, puzzle.finish.cell, PACE)
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
         bare = measures(grid, recipe, replace(unwalled(look), markers=Markers("none")), width_pt, height_pt)
         sizes = sized_as(bare, square_measures(grid, recipe, _as_drawn(look), width_pt, height_pt))
         return replace(sizes, label_pt=sizes.scale * NUMERAL)
-
-    def figure(self, puzzle: Puzzle, look: Look, sizes: Measures) -> Figure:
-        ink = _Ink(puzzle, look, sizes)
-        layers = [ink.lines(), *(sign.shape for sign in ink.of_puzzle())]
-        return ink.drawing.figure(layers, (sign.shape for sign in ink.of_answer()), route=ink.arrows()[0])
-
-    def facts(self, puzzle: Puzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
-        return _Ink(puzzle, look, sizes).facts(is_key)

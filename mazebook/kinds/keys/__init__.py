@@ -3,20 +3,25 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from types import MappingProxyType
 
 import numpy as np
 
 from mazebook.core.geometry import Ints
 from mazebook.core.rng import Stream, shuffle
 from mazebook.core.words import Phrase
+from mazebook.kinds.ink import Barred, Find, Play
 from mazebook.kinds.keys.locks import NUMERAL, SHAPES, Lock, door_mark, key_mark, place_locks
-from mazebook.kinds.kind import Barred, Example, Find, Play
-from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS, MarkedKind, carved_between_gates, roomy
-from mazebook.maze.draw.drawing import Drawing
-from mazebook.maze.draw.look import Look
+from mazebook.kinds.kind import example_of
+from mazebook.kinds.walled import (
+    GROUND_KEYS,
+    LOOK_KEYS,
+    PLAIN_EXAMPLE,
+    MarkedKind,
+    WalledInk,
+    carved_between_gates,
+    roomy,
+)
 from mazebook.maze.draw.marks import Mark
-from mazebook.maze.draw.measures import Measures
 from mazebook.maze.grids.grid import Grid, Links
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.puzzle import WalledPuzzle
@@ -25,7 +30,7 @@ from mazebook.maze.passages import CarvedGrid
 from mazebook.maze.solving.solve import search, solve, to_root
 from mazebook.maze.solving.states import StateGraph
 
-_EXAMPLE = Recipe(Size(5), seed="example 3", kind="keys").with_own(keys=1)
+_EXAMPLE = Recipe(Size(5), seed="example 3", kind="keys").with_options(keys=1)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -55,38 +60,14 @@ class LockedMaze(WalledPuzzle):
         ways = (to_root(parent, lock.key)[::-1] for lock in self.locks.values())
         return [np.array(way[len(route.intersection(way)) - 1 :]) for way in ways]
 
-
-class Keys(MarkedKind[LockedMaze]):
-    keys = ("keys", *GROUND_KEYS, *LOOK_KEYS)
-    instruction = "keys"
-    examples = MappingProxyType({"keys": Example("how_keys", _EXAMPLE)})
-    has_labels = True
-
-    def least_cells(self, recipe: Recipe) -> int:
-        return 12 * (int(recipe.get("keys")) + 1)
-
-    def needs(self, recipe: Recipe) -> str:
-        return (
-            "a key and its door" if recipe.get("keys") == 1 else f"{recipe.get('keys')} keys and their doors"
-        )
-
-    def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> LockedMaze | None:
-        links, start, finish = carved_between_gates(grid, recipe, random)
-        locks = place_locks(links, (start.cell, finish.cell), recipe.get("keys"), grid.derived(roomy), random)
-        if not locks:
-            return None
-        shuffle(random, locks)  # so that a shape does not tell which key comes first
-        maze, named = CarvedGrid.from_links(grid, links), dict(zip(SHAPES, locks, strict=False))
-        return LockedMaze(recipe=recipe, grid=grid, maze=maze, start=start, finish=finish, locks=named)
-
-    def rules(self, puzzle: LockedMaze) -> StateGraph:
-        """A state is a cell and the keys held. Only those that can be reached are listed."""
-        links, count = puzzle.maze.links(), len(puzzle.grid)
+    def rules(self) -> StateGraph:
+        """Return states that are a cell and the keys held. Only those that can be reached are listed."""
+        links, count = self.maze.links(), len(self.grid)
         found, needed, shift = [0] * count, [0] * count, count.bit_length()
-        for index, lock in enumerate(puzzle.locks.values(), shift):
+        for index, lock in enumerate(self.locks.values(), shift):
             found[lock.key] = needed[lock.behind] = 1 << index
         # A state's low bits are its cell, and there is one above them for each key.
-        states, numbers, cell_bits = [puzzle.start.cell], {puzzle.start.cell: 0}, (1 << shift) - 1
+        states, numbers, cell_bits = [self.start.cell], {self.start.cell: 0}, (1 << shift) - 1
         moves: Links = []
         for state in states:
             held, onward = state & ~cell_bits, []
@@ -98,38 +79,60 @@ class Keys(MarkedKind[LockedMaze]):
                     onward.append(numbers[after])
             moves.append(onward)
         cells = [state & cell_bits for state in states]
-        return StateGraph(moves, cells, 0, cells.index(puzzle.finish.cell))
+        return StateGraph(moves, cells, 0, cells.index(self.finish.cell))
 
-    def written_on(self, puzzle: LockedMaze) -> Sequence[str]:
-        """The doors and which key fits which are in the moves already."""
-        keys = {lock.key for lock in puzzle.locks.values()}
-        return ["key" * (cell in keys) for cell in range(len(puzzle.grid))]
+    def clues(self) -> Sequence[str]:
+        """Return where the keys lie. The doors, and which key fits which, are in the moves already."""
+        keys = {lock.key for lock in self.locks.values()}
+        return ["key" if cell in keys else "" for cell in range(len(self.grid))]
 
-    def least_letter(self, recipe: Recipe) -> float:
-        return NUMERAL
+    def json_fields(self) -> dict[str, object]:
+        return {
+            "keys": [[lock.key, name] for name, lock in self.locks.items()],
+            "doors": [[lock.before, lock.behind, name] for name, lock in self.locks.items()],
+        }
 
-    def marks(self, drawing: Drawing[LockedMaze]) -> Sequence[Mark]:
-        locks, turns = drawing.puzzle.locks.items(), drawing.puzzle.lettering
+
+class KeysInk(WalledInk[LockedMaze]):
+    @cached_property
+    def marks(self) -> Sequence[Mark]:
+        """The keys come first, and then their doors in the same order."""
+        locks, turns = self.puzzle.locks.items(), self.puzzle.lettering
         return [
-            *(key_mark(drawing, lock, name, turns[lock.key]) for name, lock in locks),
-            *(door_mark(drawing, lock, name) for name, lock in locks),
+            *(key_mark(self.drawing, lock, name, turns[lock.key]) for name, lock in locks),
+            *(door_mark(self.drawing, lock, name) for name, lock in locks),
         ]
 
-    def play(self, puzzle: LockedMaze, look: Look, sizes: Measures) -> Play:
-        locks, marks = puzzle.locks.items(), self.marks(Drawing(puzzle, look, sizes))
-        return Play(
-            barred=[
-                Barred(lock.before, lock.behind, Phrase("refusal.door", Phrase(f"key.{name}")))
-                for name, lock in locks
-            ],
-            finds=[
-                Find(lock.key, Phrase(f"key.{name}"), key.layers, door.layers)
-                for (name, lock), key, door in zip(locks, marks, marks[len(locks) :], strict=False)
-            ],
-        )
+    def play(self) -> Play:
+        locks, barred, finds = self.puzzle.locks, [], []
+        for at, (shape, lock) in enumerate(locks.items()):
+            name, key, door = Phrase(f"key.{shape}"), self.marks[at], self.marks[at + len(locks)]
+            barred.append(Barred(lock.before, lock.behind, Phrase("refusal.door", name)))
+            finds.append(Find(lock.key, name, key.layers, door.layers))
+        return Play(barred=barred, finds=finds)
 
-    def json_fields(self, puzzle: LockedMaze) -> dict[str, object]:
-        return {
-            "keys": [[lock.key, name] for name, lock in puzzle.locks.items()],
-            "doors": [[lock.before, lock.behind, name] for name, lock in puzzle.locks.items()],
-        }
+
+class Keys(MarkedKind):
+    keys = ("keys", *GROUND_KEYS, *LOOK_KEYS)
+    examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
+    ink = KeysInk
+    is_lettered = True
+    least_type = NUMERAL
+
+    def least_cells(self, recipe: Recipe) -> int:
+        return 12 * (int(recipe.option("keys")) + 1)
+
+    def needs(self, recipe: Recipe) -> str:
+        count = recipe.option("keys")
+        return "a key and its door" if count == 1 else f"{count} keys and their doors"
+
+    def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> LockedMaze | None:
+        links, start, finish = carved_between_gates(grid, recipe, random)
+        locks = place_locks(
+            links, (start.cell, finish.cell), recipe.option("keys"), grid.derived(roomy), random
+        )
+        if not locks:
+            return None
+        shuffle(random, locks)  # so that a shape does not tell which key comes first
+        maze, named = CarvedGrid.from_links(grid, links), dict(zip(SHAPES, locks, strict=False))
+        return LockedMaze(recipe=recipe, grid=grid, maze=maze, start=start, finish=finish, locks=named)

@@ -12,6 +12,7 @@ import numpy as np
 from mazebook.core.fonts.outlines import text_path
 from mazebook.core.geometry import DISC, Box, Path, turned
 from mazebook.core.rng import Stream, pick
+from mazebook.kinds.ink import STAR
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Fill, Stroke
 from mazebook.maze.draw.marks import Mark, in_cell, in_passage, ink
@@ -91,7 +92,7 @@ _UNIT = Box(-1, -1, 1, 1)
 SHAPES = {
     "circle": DISC.moved(0.9, 0, 0),
     "triangle": Path.polyline([(0, -1.05), (1.08, 0.8), (-1.08, 0.8)], closed=True),
-    "star": Path.polyline(NAMED["star"]()[0] * 1.15 + (0, 0.05), closed=True),
+    "star": STAR.moved(1.15, 0, 0.05),
     "square": Path.panel(_UNIT.grown(-0.2)),
     "heart": Path.polyline(NAMED["heart"]()[0][::4], closed=True).fitted(_UNIT),
     "cross": Path.polyline(np.array(_PLUS) / 3, closed=True),

@@ -6,26 +6,30 @@ points back toward the start, so that it is no short cut, and whoever follows it
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
-from types import MappingProxyType
 
 from mazebook.core.geometry import DISC, Path
 from mazebook.core.rng import Stream, pick, shuffle
 from mazebook.core.words import Phrase
-from mazebook.kinds.kind import Barred, Example, Play
-from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS, MarkedKind, carved_between_gates
-from mazebook.maze.draw.drawing import Drawing
+from mazebook.kinds.ink import Barred, Play
+from mazebook.kinds.kind import example_of
+from mazebook.kinds.walled import (
+    GROUND_KEYS,
+    LOOK_KEYS,
+    PLAIN_EXAMPLE,
+    MarkedKind,
+    WalledInk,
+    carved_between_gates,
+)
 from mazebook.maze.draw.figure import Fill
-from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.marks import Mark, in_passage, ink
-from mazebook.maze.draw.measures import Measures
 from mazebook.maze.grids.grid import Grid, Links
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.passages import CarvedGrid
 from mazebook.maze.solving.solve import search, solve, to_root
-from mazebook.maze.solving.states import StateGraph
 
 Arrow = tuple[int, int]
 
@@ -42,6 +46,16 @@ _EXAMPLE = Recipe(Size(5), seed="example 3", kind="one-way")
 @dataclass(frozen=True, eq=False, kw_only=True)
 class OneWayMaze(WalledPuzzle):
     arrows: Sequence[Arrow]
+    """Each arrow points from its first cell to its second."""
+
+    def moves(self) -> Links:
+        moves = self.maze.links()
+        for a, b in self.arrows:
+            moves[b].remove(a)
+        return moves
+
+    def json_fields(self) -> dict[str, object]:
+        return {"arrows": list(self.arrows)}
 
 
 class _Streets:
@@ -100,10 +114,27 @@ def _walls_to_open(neighbors: Links, links: Links, random: Stream) -> Iterator[A
         yield from ((cell, other) for other in others if len(links[cell]) == 1)
 
 
-class OneWay(MarkedKind[OneWayMaze]):
+class OneWayInk(WalledInk[OneWayMaze]):
+    @cached_property
+    def marks(self) -> Sequence[Mark]:
+        steps = set(pairwise(self.puzzle.solution.tolist()))
+        return [self._arrow(a, b, (a, b) in steps) for a, b in self.puzzle.arrows]
+
+    def _arrow(self, a: int, b: int, on_route: bool) -> Mark:
+        center, radius_pt, heading = in_passage(self.drawing, a, b)
+        arrow = Fill(ARROW.pointing(heading).moved(radius_pt * 0.9, *center), ink(self.look))
+        backed = [Fill(DISC.moved(radius_pt, *center), self.palette.paper), arrow]
+        layers = backed if self.drawing.style.centered else [arrow]
+        return Mark("an arrow", layers, center, radius_pt, on_route, backed)
+
+    def play(self) -> Play:
+        return Play(barred=[Barred(b, a, Phrase("refusal.arrow")) for a, b in self.puzzle.arrows])
+
+
+class OneWay(MarkedKind):
     keys = (*GROUND_KEYS, *LOOK_KEYS)
-    instruction = "one_way"
-    examples = MappingProxyType({"one-way": Example("how_one_way", _EXAMPLE)})
+    examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
+    ink = OneWayInk
 
     def least_cells(self, recipe: Recipe) -> int:
         return 24
@@ -126,27 +157,3 @@ class OneWay(MarkedKind[OneWayMaze]):
             streets.put_arrow(route[len(route) * part // count : len(route) * (part + 1) // count])
         maze, arrows = CarvedGrid.from_links(grid, links), sorted(streets.arrows)
         return OneWayMaze(recipe=recipe, grid=grid, maze=maze, start=start, finish=finish, arrows=arrows)
-
-    def rules(self, puzzle: OneWayMaze) -> StateGraph:
-        moves = puzzle.maze.links()
-        for a, b in puzzle.arrows:
-            moves[b].remove(a)
-        return StateGraph(moves, range(len(moves)), puzzle.start.cell, puzzle.finish.cell)
-
-    def marks(self, drawing: Drawing[OneWayMaze]) -> Sequence[Mark]:
-        steps, color = set(pairwise(drawing.puzzle.solution.tolist())), ink(drawing.look)
-
-        def mark(a: int, b: int) -> Mark:
-            center, radius_pt, heading = in_passage(drawing, a, b)
-            arrow = Fill(ARROW.pointing(heading).moved(radius_pt * 0.9, *center), color)
-            backed = [Fill(DISC.moved(radius_pt, *center), drawing.look.palette.paper), arrow]
-            layers = backed if drawing.style.centered else [arrow]
-            return Mark("an arrow", layers, center, radius_pt, (a, b) in steps, backed)
-
-        return [mark(a, b) for a, b in drawing.puzzle.arrows]
-
-    def play(self, puzzle: OneWayMaze, look: Look, sizes: Measures) -> Play:
-        return Play(barred=[Barred(b, a, Phrase("refusal.arrow")) for a, b in puzzle.arrows])
-
-    def json_fields(self, puzzle: OneWayMaze) -> dict[str, object]:
-        return {"arrows": list(puzzle.arrows)}

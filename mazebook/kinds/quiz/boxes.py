@@ -1,7 +1,7 @@
 """Where a box, its arrows and their text stand, in heights of a row and about the box's middle."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import sqrt
 from pathlib import Path as File
@@ -197,6 +197,11 @@ class QuizMeasures(LabelMeasures):
     arrow_type_pt: float | None
     """None in a key that has text only in the route's boxes."""
     counts_steps: bool
+    questions: Questions = field(compare=False)
+    face: File
+
+    def tightest_text(self) -> str:
+        return tightest_row(self.questions, self.face) if isinstance(self.questions, QuestionList) else ""
 
 
 def named_ends(look: Look) -> Look:
@@ -248,6 +253,8 @@ def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, heigh
         **vars(replace(sizes, label_pt=min(question, answer) * sizes.scale, usual_corridor_pt=usual_pt)),
         boxes=boxes,
         counts_steps=counts_steps,
+        questions=questions_of(recipe),
+        face=look.label_face,
         question_pt=question * sizes.scale,
         arrow_type_pt=None if is_brief else answer * sizes.scale,
     )

@@ -6,18 +6,18 @@ from functools import cache
 import numpy as np
 
 from mazebook.core.geometry import Box, Floats, Path
-from mazebook.kinds.kind import Sign
+from mazebook.core.words import Phrase
+from mazebook.kinds.ink import STAR, Barred, Panel, Play, Sign, Signpost
 from mazebook.kinds.quiz.boxes import Boxes, QuizMeasures, named_ends, trimmed
 from mazebook.kinds.quiz.questions import Exit, QuizPuzzle
-from mazebook.kinds.squares import SquareInk
+from mazebook.kinds.squares import SquareInk, layers_of
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.colors import blend
-from mazebook.maze.draw.figure import Fill, Stroke
+from mazebook.maze.draw.figure import Figure, Fill, Stroke
 from mazebook.maze.draw.labels import one_size_pt
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.markers import markers
 from mazebook.maze.draw.measures import LEAST_WORD_PT, Measures
-from mazebook.maze.shapes.named import NAMED
 
 CORNER = 0.05
 
@@ -50,6 +50,22 @@ class QuizInk(SquareInk[QuizPuzzle]):
         super().__init__(replace(puzzle, grid=replace(grid, points=points)), named_ends(look), sizes)
         self.line_pt = max(min(0.45 + sizes.scale * 0.012, 2.4), look.least_line_pt)
 
+    def figure(self) -> Figure:
+        return self.drawing.figure(layers_of(self.of_puzzle()), layers_of(self.of_answer()), self.route())
+
+    def play(self) -> Play:
+        barred = [
+            Barred(cell, to, Phrase("refusal.answer", answer))
+            for cell, exits in enumerate(self.puzzle.exits)
+            for to, answer in sorted(exits[1:])
+        ]
+        posts = [
+            Signpost(cell, each.to, self.arrow_parts(cell, each)[0]) for cell, each in self.puzzle.arrows
+        ]
+        scale = self.sizes.scale
+        panel = Panel(self.boxes.width * scale, self.boxes.height * scale, self.sizes.label_pt)
+        return Play(barred=barred, panel=panel, signposts=posts)
+
     def _at(self, cell: int, box: Box) -> Box:
         x, y = self.middles[cell].tolist()
         return Box(*(side * self.sizes.scale for side in box)).moved(x, y)
@@ -59,7 +75,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
         shape = Path.panel(box, CORNER * self.sizes.scale)
         edge = Stroke(shape, color, self.line_pt * weight)
         return [
-            Sign("", Fill(shape, fill), None),
+            Sign.painted(Fill(shape, fill)),
             Sign(f"the box in {self.place(cell)}", edge, box.grown(self.line_pt)),
         ]
 
@@ -80,7 +96,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
         shape = Path.polyline(outline, closed=True)
         what = f'"{exit.answer}" of the box in {self.place(cell)}'
         signs = [
-            Sign("", Fill(shape, fill), None),
+            Sign.painted(Fill(shape, fill)),
             Sign(f"the arrow {what}", Stroke(shape, edge, self.line_pt * weight), Box.around(shape.points)),
         ]
         if self.arrow_type_pt:
@@ -101,7 +117,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
         if art := self.look.markers.finish:
             layers = picture_layers(art, room, self.look)[0]
         else:
-            layers = [Fill(Path.polyline(NAMED["star"]()[0], closed=True).fitted(room), palette.accent)]
+            layers = [Fill(STAR.fitted(room), palette.accent)]
         return signs + [
             Sign(f"the finish in {self.place(cell)}", each, room if each is layers[-1] else None)
             for each in layers
@@ -115,11 +131,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
             else blend(palette.ground or palette.floor, palette.floor, 0.5)
         )
         ends, wall = (puzzle.start.cell, puzzle.finish.cell), palette.wall
-        arrows = [
-            self._arrow(cell, each, tint, wall, wall)
-            for cell, exits in enumerate(puzzle.exits)
-            for each in sorted(exits)
-        ]
+        arrows = [self._arrow(cell, each, tint, wall, wall) for cell, each in puzzle.arrows]
         boxes = [
             self._box(cell, palette.floor, *(palette.accent, 2.2) if cell in ends else (wall, 1.3))
             + (self._question(cell, wall) if text and self.arrow_type_pt else [])

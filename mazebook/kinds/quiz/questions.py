@@ -9,8 +9,12 @@ from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple, Self
 
+from mazebook.core.fonts.lines import emoji_in
+from mazebook.core.geometry import Ints
 from mazebook.core.rng import Stream, shuffle
 from mazebook.kinds.squares import USUAL_AGE, by_age
+from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.grids.grid import Links, pairs_of, undirected
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import Compound, Recipe
 
@@ -207,9 +211,30 @@ class Exit(NamedTuple):
 class QuizPuzzle(Puzzle):
     """Its labels are the questions. The finish has none."""
 
+    pace = 4  # A question is as much work as so many cells of a maze.
+    asks_questions = True
+
     exits: tuple[tuple[Exit, ...], ...]
-    """Of each box, the right one first."""
+    """Each box has these exits, of which the right one comes first."""
+
+    @property
+    def arrows(self) -> list[tuple[int, Exit]]:
+        """These are all the exits with their boxes, in an order that does not tell which are right."""
+        return [(cell, each) for cell, exits in enumerate(self.exits) for each in sorted(exits)]
+
+    def moves(self) -> Links:
+        return [[each.to for each in exits[:1]] for exits in self.exits]
+
+    def passages(self) -> Ints:
+        return undirected(pairs_of([[each.to for each in exits] for exits in self.exits]), len(self.grid))
+
+    def json_fields(self) -> dict[str, object]:
+        return {"labels": self.labels, "exits": [(cell, *each) for cell, each in self.arrows]}
+
+    def pictures(self, look: Look) -> list[Art]:
+        answers = " ".join(each.answer for exits in self.exits for each in exits)
+        return [*super().pictures(look), *emoji_in(answers)]
 
 
 def questions_of(recipe: Recipe) -> Questions:
-    return recipe.get("questions") or USUAL_QUESTIONS
+    return recipe.option("questions") or USUAL_QUESTIONS

@@ -1,10 +1,9 @@
 """A maze whose route, once shaded, is a picture."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from math import ceil
-from types import MappingProxyType
 
 import numpy as np
 
@@ -12,20 +11,19 @@ from mazebook.core.errors import InputError, Problem
 from mazebook.core.geometry import Box, Ints, Path
 from mazebook.core.placeholders import marks_in
 from mazebook.core.rng import pick, stream
-from mazebook.kinds.kind import Example, Facts, Play, Sign
+from mazebook.kinds.ink import ExpectedInk, Play, Sign
+from mazebook.kinds.kind import example_of
 from mazebook.kinds.reveal.carving import Ground, Route, ladder, passages_of, route_through
 from mazebook.kinds.reveal.picture import SURPRISES, px_per_cell, stencil_of, worth
-from mazebook.kinds.walled import WalledKind
-from mazebook.maze.draw.drawing import Drawing
+from mazebook.kinds.walled import WalledInk, WalledKind
 from mazebook.maze.draw.figure import Figure, Fill, Stroke
 from mazebook.maze.draw.look import Look
-from mazebook.maze.draw.marks import Mark
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.draw.outlines import outline
 from mazebook.maze.grids.grid import OUTSIDE, Grid, undirected
 from mazebook.maze.grids.registry import TILINGS, Size
 from mazebook.maze.making.gates import choices
-from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.maker import Candidate, Sampling
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.passages import CarvedGrid
@@ -39,21 +37,40 @@ LINE_SHARE = 0.72
 """Of a corridor."""
 
 
-def shaded(figure: Figure, drawing: Drawing[WalledPuzzle]) -> Figure:
-    """The route's cells are filled, with the walls and a broad line over them, so it can be followed."""
-    assert figure.route
-    puzzle, look, sizes = drawing.puzzle, drawing.look, drawing.sizes
-    line = replace(figure.route, width_pt=max(sizes.corridor_pt * LINE_SHARE, figure.route.width_pt))
-    cells = Fill(drawing.placed(_round(puzzle.grid, puzzle.solution)), look.palette.tint(line.color, SHADE))
-    walls = (
-        each
-        for each in figure.layers
-        if drawing.style.walls
-        and isinstance(each, Stroke)
-        and (each.color, each.width_pt) == (look.palette.wall, sizes.wall_pt)
-    )
-    colors = figure.floor_colors + (cells.color,) * look.is_key
-    return replace(figure, answer=(cells, *walls, line), floor_colors=colors)
+class RevealInk(WalledInk[WalledPuzzle]):
+    def figure(self) -> Figure:
+        """Fill the route's cells, and put the walls and a broad line over them so that it can be followed."""
+        figure, drawing, sizes = super().figure(), self.drawing, self.sizes
+        assert figure.route
+        line = replace(figure.route, width_pt=max(sizes.corridor_pt * LINE_SHARE, figure.route.width_pt))
+        route = drawing.placed(_round(drawing.puzzle.grid, self.puzzle.solution))
+        cells = Fill(route, self.palette.tint(line.color, SHADE))
+        walls = (
+            each
+            for each in figure.layers
+            if drawing.style.walls
+            and isinstance(each, Stroke)
+            and (each.color, each.width_pt) == (self.palette.wall, sizes.wall_pt)
+        )
+        colors = (*figure.floor_colors, cells.color) if self.look.is_key else figure.floor_colors
+        return replace(figure, answer=(cells, *walls, line), floor_colors=colors)
+
+    def expected(self, is_answer: bool) -> ExpectedInk:
+        expected = super().expected(is_answer)
+        if not is_answer:
+            return expected
+        figure, scale = self.figure(), self.sizes.scale
+        whole, (shading, *_, line) = Box(0, 0, figure.width_pt, figure.height_pt), figure.answer
+        # The proof looks as closely as its smallest window needs, and the shading shows in thin strips.
+        near = Box.centered(whole.center, 1.5 * scale, 1.5 * scale)
+        sought = [Sign("the shading", shading, whole), Sign("the shading", shading, near)]
+        painted = [*map(Sign.painted, figure.layers + figure.answer)]
+        if expected.walls and not self.sizes.tube:
+            return replace(expected, signs=sought + painted)
+        return ExpectedInk(signs=[*sought, Sign("the route", line, whole), *painted])
+
+    def play(self) -> Play:
+        return Play(shades=True)
 
 
 def _round(grid: Grid, cells: Ints) -> Path:
@@ -74,7 +91,7 @@ LEAST_WIDTH = {"text": 2.0, "named": 2.3, "emoji": 3.0, "image": 3.0}
 LEAST_LENGTH = {"text": 9, "named": 9, "emoji": 18, "image": 18}
 LEAST_FOR_A_SURPRISE = 24
 
-_HEART = Recipe(Size(17), seed="example", kind="reveal").with_own(picture=Shape("named", "heart"))
+_HEART = Recipe(Size(17), seed="example", kind="reveal").with_options(picture=Shape("named", "heart"))
 
 
 def _box(recipe: Recipe, size: Size) -> Box:
@@ -84,7 +101,7 @@ def _box(recipe: Recipe, size: Size) -> Box:
 
 def _shows(recipe: Recipe, size: Size) -> bool:
     """Whether the picture can be made out at this size. Then it can at any larger one."""
-    box, picture = _box(recipe, size), recipe.get("picture")
+    box, picture = _box(recipe, size), recipe.option("picture")
     if not picture or min(box.width, box.height) < 6:
         return min(box.width, box.height) >= LEAST_FOR_A_SURPRISE
     stencil = stencil_of(picture)
@@ -99,7 +116,7 @@ def _least_side(recipe: Recipe) -> int | None:
 
 
 def _picture_problems(recipe: Recipe) -> Iterator[Problem]:
-    picture, size = recipe.get("picture"), recipe.size
+    picture, size = recipe.option("picture"), recipe.size
     if picture == RECTANGLE:
         yield Problem("a rectangle is no picture to find; name another, or leave this out", key="picture")
     elif picture and picture.kind == "text" and marks_in(picture.value):
@@ -117,7 +134,7 @@ def _picture_problems(recipe: Recipe) -> Iterator[Problem]:
 
 def _with_gates(grid: Grid, recipe: Recipe) -> Recipe:
     """On the two sides that the picture comes nearest."""
-    own = stencil_of(picture).body.box if (picture := recipe.get("picture")) else Box(0, 0, 1, 1)
+    own = stencil_of(picture).body.box if (picture := recipe.option("picture")) else Box(0, 0, 1, 1)
     is_wide = own.width * grid.box.height > own.height * grid.box.width * 1.001
     return replace(recipe, gates="left-right" if is_wide else "top-bottom")
 
@@ -136,21 +153,18 @@ def _solved(recipe: Recipe, grid: Grid, route: Route, parent: dict[int, int], gr
     )
 
 
-class Reveal(WalledKind[WalledPuzzle]):
+class Reveal(WalledKind):
     keys = ("picture", "grid", "corridor", "style", "wall", "markers", "rotate", "decorate", "scene")
-    instruction = "reveal"
-    examples = MappingProxyType({"reveal": Example("how_reveal", _HEART)})
+    examples = (example_of(_HEART),)
+    ink = RevealInk
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:
         if recipe.grid not in GRIDS:
             message = f'"kind: reveal" cannot draw on the {recipe.grid} grid; use {" or ".join(GRIDS)}'
             return [Problem(message, key="grid")]
         if (recipe.effort or 0) > MOST_EFFORT:
-            return [
-                Problem(
-                    f'"kind: reveal" has an effort of at most {MOST_EFFORT:,}; ask for less', key="effort"
-                )
-            ]
+            message = f'"kind: reveal" has an effort of at most {MOST_EFFORT:,}; ask for less'
+            return [Problem(message, key="effort")]
         try:
             return list(_picture_problems(recipe))
         except InputError as error:
@@ -161,16 +175,16 @@ class Reveal(WalledKind[WalledPuzzle]):
         least, (across, down) = _least_side(recipe) or MOST_SIDE, TILINGS[recipe.grid].pitch
         side = min(max(round(least + columns * max(1 - least / 40, 0.25) - 1), least), MOST_SIDE)
         tallness = rows / columns
-        if picture := recipe.get("picture"):  # a long word would be lost in a whole page of ground
+        if picture := recipe.option("picture"):  # a long word would be lost in a whole page of ground
             own = stencil_of(picture).body.box
             tallness = min(tallness, max(2 * own.height / own.width, 0.6))
         return Size(side, min(ceil(side * tallness * across / down - 0.01), MOST_SIDE))
 
-    def sample_size(self, grid: Grid, recipe: Recipe) -> int:
-        return min(max(3000 // len(grid), 2), 6)
+    def sampling(self, grid: Grid, recipe: Recipe) -> Sampling:
+        return Sampling(min(max(3000 // len(grid), 2), 6))
 
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
-        random, picture = stream(recipe.seed, "reveal", attempt), recipe.get("picture")
+        random, picture = stream(recipe.seed, "reveal", attempt), recipe.option("picture")
         values = grid.derived(worth, picture or pick(random, SURPRISES), not picture)
         route = route_through(grid, values, choices(grid, _with_gates(grid, recipe)), random)
         ground = Ground(grid, route.cells, random)
@@ -184,23 +198,3 @@ class Reveal(WalledKind[WalledPuzzle]):
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
         return super().measures(grid, _with_gates(grid, recipe), look, width_pt, height_pt)
-
-    def drawn(self, drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figure:
-        return shaded(super().drawn(drawing, marks), drawing)
-
-    def facts(self, puzzle: WalledPuzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
-        facts = super().facts(puzzle, look, sizes, is_key)
-        if not is_key:
-            return facts
-        figure = self.figure(puzzle, look, sizes)
-        whole, (shading, *_, line) = Box(0, 0, figure.width_pt, figure.height_pt), figure.answer
-        # The proof looks as closely as its smallest window needs, and the shading shows in thin strips.
-        near = Box.centered(whole.center, 1.5 * sizes.scale, 1.5 * sizes.scale)
-        sought = [Sign("the shading", shading, whole), Sign("the shading", shading, near)]
-        painted = [Sign("", layer, None) for layer in figure.layers + figure.answer]
-        if facts.walls and not sizes.tube:
-            return replace(facts, signs=sought + painted)
-        return Facts(signs=[*sought, Sign("the route", line, whole), *painted])
-
-    def play(self, puzzle: WalledPuzzle, look: Look, sizes: Measures) -> Play:
-        return Play(shades=True)

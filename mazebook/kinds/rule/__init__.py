@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import sqrt
 from pathlib import Path as File
-from types import MappingProxyType
 
 import numpy as np
 
@@ -14,7 +14,8 @@ from mazebook.core.geometry import Path
 from mazebook.core.placeholders import filled
 from mazebook.core.rng import stream
 from mazebook.core.words import LANGUAGES, Phrase, read_words
-from mazebook.kinds.kind import Barred, Example, Facts, Kind, Panel, Play, Sign
+from mazebook.kinds.ink import Barred, ExpectedInk, Panel, Play, Sign
+from mazebook.kinds.kind import Kind, example_of
 from mazebook.kinds.rule.criteria import Calculated, Criterion, Numbers
 from mazebook.kinds.rule.filling import ground, labels_for
 from mazebook.kinds.squares import (
@@ -24,6 +25,7 @@ from mazebook.kinds.squares import (
     gate_at,
     layers_of,
     size_conflicts,
+    size_within,
     square_measures,
     unwalled,
 )
@@ -31,13 +33,12 @@ from mazebook.maze.draw.figure import Figure, Fill, Stroke
 from mazebook.maze.draw.labels import LabelMeasures, one_size_pt
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.grid import Grid, Links
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.gates import Gate
-from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.maker import Candidate, Sampling, graded
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.solving.states import StateGraph
 
 MEANINGS: dict[str, Callable[[int, int], bool]] = {
     "rule_even": lambda value, _: value % 2 == 0,
@@ -70,10 +71,10 @@ def named_squares(text: str, labels: Sequence[str]) -> list[set[int]]:
     return [{at for at, label in enumerate(labels) if fits(_value(label), it)} for fits, it in found]
 
 
-LEAST_SIDE, MOST_SIDE = 4, 26
-PACE = 3
-"""At each step there are three squares to test."""
+SIDES = 4, 26
+"""A side has at least and at most this many squares."""
 USUAL_RULE = Numbers("even")
+_EXAMPLE = Recipe(Size(4), seed="example", kind="rule").with_options(rule=Numbers("even", up_to=20))
 
 # In sides of a square.
 LABEL_ROOM = 0.78, 0.72
@@ -84,14 +85,54 @@ LEAST_KEY_LABEL_PT = 4.5
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class RulePuzzle(Puzzle):
+    pace = 3  # At each step there are three squares to test.
+    asks_questions = True
+
     fitting: frozenset[int]
+    """These squares fit the rule."""
+
+    def moves(self) -> Links:
+        fitting = self.fitting
+        return [
+            [other for other in others if other in fitting] if cell in fitting else []
+            for cell, others in enumerate(self.grid.neighbors)
+        ]
+
+
+def _is_belied_by(puzzle: RulePuzzle, text: str) -> bool:
+    """Say whether a text names rules about numbers, of which none gives the squares that fit."""
+    named = named_squares(text, puzzle.labels)
+    return bool(named) and puzzle.fitting not in named
 
 
 def _rule_of(recipe: Recipe) -> Criterion:
-    return recipe.get("rule") or USUAL_RULE
+    return recipe.option("rule") or USUAL_RULE
 
 
-class _Ink(SquareInk[RulePuzzle]):
+class RuleInk(SquareInk[RulePuzzle]):
+    def __init__(self, puzzle: RulePuzzle, look: Look, sizes: Measures) -> None:
+        super().__init__(puzzle, unwalled(look), sizes)
+
+    def figure(self) -> Figure:
+        layers = [*self.floor(), self.lines(), *layers_of(self.of_puzzle())]
+        return self.drawing.figure(layers, layers_of(self.of_answer()), self.route())
+
+    def expected(self, is_answer: bool) -> ExpectedInk:
+        expected = super().expected(is_answer)
+        if not isinstance(_rule_of(self.puzzle.recipe), Calculated):
+            return expected
+        return replace(expected, is_belied_by=partial(_is_belied_by, self.puzzle))
+
+    def play(self) -> Play:
+        puzzle, side_pt = self.puzzle, self.sizes.scale * BAND
+        barred = [
+            Barred(cell, other, Phrase("refusal.rule", puzzle.labels[other]))
+            for cell in sorted(puzzle.fitting)
+            for other in puzzle.grid.neighbors[cell]
+            if other not in puzzle.fitting
+        ]
+        return Play(barred=barred, panel=Panel(side_pt, side_pt, self.sizes.label_pt))
+
     def _labels(self, cells: Iterable[int], color: str) -> Iterator[Sign]:
         is_too_small = self.drawing.look.is_key and self.sizes.label_pt < LEAST_KEY_LABEL_PT
         for cell in () if is_too_small else cells:
@@ -122,52 +163,35 @@ class _Ink(SquareInk[RulePuzzle]):
         inside = Stroke(line, self.shading, width_pt - 2 * self.line_pt * 0.9)
         return [
             Sign("the route", Stroke(line, palette.answer, width_pt), line.box.grown(width_pt / 2)),
-            Sign("", inside, None),
+            Sign.painted(inside),
             *self._labels(self.puzzle.solution.tolist(), palette.letters or palette.wall),
         ]
 
 
-class Rule(Kind[RulePuzzle]):
+class Rule(Kind):
     keys = ("rule", "markers", "decorate")
     implied_by = "rule"
-    instruction = "rule"
-    examples = MappingProxyType(
-        {
-            "rule": Example(
-                "how_rule",
-                Recipe(Size(4), seed="example", kind="rule").with_own(rule=Numbers("even", up_to=20)),
-            )
-        }
-    )
-    has_labels = True
-    effort_is_all = False
-    shades_route = True
-    is_marked_by_shape = True
+    examples = (example_of(_EXAMPLE),)
+    ink = RuleInk
+    is_lettered = True
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:
-        return size_conflicts(recipe, LEAST_SIDE, MOST_SIDE)
+        return size_conflicts(recipe, SIDES)
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
-        sides = sqrt(columns) * 1.75, sqrt(rows) * 1.8
-        return Size(*(min(max(round(side), LEAST_SIDE), MOST_SIDE) for side in sides))
+        return size_within(SIDES, sqrt(columns) * 1.75, sqrt(rows) * 1.8)
 
     def for_age(self, recipe: Recipe, age: int) -> Recipe:
-        return recipe.with_own(rule=_rule_of(recipe).for_age(age))
+        return recipe.with_options(rule=_rule_of(recipe).for_age(age))
 
-    def instruction_in(self, words: Mapping[str, str], recipe: Recipe) -> str:
-        key, it = _rule_of(recipe).phrase
-        return filled(words["rule"], what=filled(words[key], it=it) if key else it)
+    def instruction(self, recipe: Recipe, words: Mapping[str, str], has_text: bool) -> str:
+        name, it = _rule_of(recipe).phrase
+        if has_text and name == "rule_listed":  # A bare list of items only stands in for the author's words.
+            return ""
+        return filled(words["rule"], what=filled(words[name], it=it) if name else it)
 
-    def is_belied_by(self, puzzle: RulePuzzle, text: str) -> bool:
-        is_of_numbers = isinstance(_rule_of(puzzle.recipe), Calculated)
-        named = named_squares(text, puzzle.labels) if is_of_numbers else []
-        return bool(named) and puzzle.fitting not in named
-
-    def yields_to_text(self, recipe: Recipe) -> bool:
-        return _rule_of(recipe).phrase[0] == "rule_listed"
-
-    def sample_size(self, grid: Grid, recipe: Recipe) -> int:
-        return 200 if len(grid) < 200 else 60
+    def sampling(self, grid: Grid, recipe: Recipe) -> Sampling:
+        return Sampling(200 if len(grid) < 200 else 60)
 
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
         route, fitting = ground(grid, stream(recipe.seed, "rule", attempt))
@@ -177,26 +201,9 @@ class Rule(Kind[RulePuzzle]):
         def written() -> Puzzle:
             labels = labels_for(_rule_of(recipe), fitting, len(grid), stream(recipe.seed, "labels", attempt))
             start, finish = gate_at(grid, route[0], UP), gate_at(grid, route[-1], DOWN)
-            return self.candidate(replace(draft, labels=labels, start=start, finish=finish)).puzzle()
+            return graded(replace(draft, labels=labels, start=start, finish=finish)).puzzle()
 
-        yield Candidate(self.rules(draft).grade(), written)
-
-    def rules(self, puzzle: RulePuzzle) -> StateGraph:
-        fitting = puzzle.fitting
-        moves = [
-            [other for other in others if other in fitting] if cell in fitting else []
-            for cell, others in enumerate(puzzle.grid.neighbors)
-        ]
-        return StateGraph(moves, range(len(moves)), puzzle.start.cell, puzzle.finish.cell, PACE)
-
-    def play(self, puzzle: RulePuzzle, look: Look, sizes: Measures) -> Play:
-        barred = [
-            Barred(cell, other, Phrase("refusal.rule", puzzle.labels[other]))
-            for cell in sorted(puzzle.fitting)
-            for other in puzzle.grid.neighbors[cell]
-            if other not in puzzle.fitting
-        ]
-        return Play(barred=barred, panel=Panel(sizes.scale * BAND, sizes.scale * BAND, sizes.label_pt))
+        yield Candidate(draft.rules().grade(), written)
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
         sizes = square_measures(grid, recipe, unwalled(look), width_pt, height_pt)
@@ -204,12 +211,5 @@ class Rule(Kind[RulePuzzle]):
             fitting_pt = one_size_pt(
                 _rule_of(recipe).widest, look.label_face, *np.multiply(LABEL_ROOM, sizes.scale).tolist()
             )
-        return LabelMeasures(**vars(replace(sizes, label_pt=min(fitting_pt, sizes.scale * LARGEST_LABEL))))
-
-    def figure(self, puzzle: RulePuzzle, look: Look, sizes: Measures) -> Figure:
-        ink = _Ink(puzzle, unwalled(look), sizes)
-        layers = [*ink.floor(), ink.lines(), *layers_of(ink.of_puzzle())]
-        return ink.drawing.figure(layers, layers_of(ink.of_answer()), ink.route())
-
-    def facts(self, puzzle: RulePuzzle, look: Look, sizes: Measures, is_key: bool) -> Facts:
-        return _Ink(puzzle, unwalled(look), sizes).facts(is_key)
+        label_pt = min(fitting_pt, sizes.scale * LARGEST_LABEL)
+        return LabelMeasures(**vars(replace(sizes, label_pt=label_pt, answer_needs_labels=False)))

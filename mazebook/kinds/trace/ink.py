@@ -8,7 +8,7 @@ import numpy as np
 from mazebook.core.fonts.catalog import width_em
 from mazebook.core.fonts.outlines import text_path
 from mazebook.core.geometry import DISC, Box, Floats, Path, turned
-from mazebook.kinds.kind import Sign
+from mazebook.kinds.ink import STAR, ExpectedInk, Ink, Play, Sign
 from mazebook.kinds.trace.pairs import pair_for
 from mazebook.kinds.trace.road import COURSES, Road, clearing_radius
 from mazebook.maze.draw.art import picture_layers
@@ -19,7 +19,6 @@ from mazebook.maze.draw.look import STARS, Art, Look
 from mazebook.maze.draw.markers import ARROW, Marker
 from mazebook.maze.draw.measures import PANEL_MARGIN, MarkerSizes, Measures
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.shapes.named import NAMED
 
 PICTURE = 0.135
 """Of the room's width."""
@@ -46,7 +45,7 @@ def _margin_pt(look: Look, room: Box) -> float:
 def room_for_road(recipe: Recipe, look: Look, room: Box) -> tuple[float, float]:
     """What the pictures leave."""
     room = room.grown(-_margin_pt(look, room))
-    ends = 1 if COURSES[recipe.get("path")].ends_within else 2
+    ends = 1 if COURSES[recipe.option("path")].ends_within else 2
     return max(room.width - _badge_pt(look, room) * 1.08 * ends, 1), max(room.height, 1)
 
 
@@ -88,12 +87,12 @@ def _mirrored(layer: Layer, box: Box) -> Layer:
     return replace(layer, path=Path(layer.path.ops, layer.path.points * (-1, 1) + (box.left + box.right, 0)))
 
 
-class Ink:
+class RoadInk(Ink[Road]):
     def __init__(self, road: Road, look: Look, sizes: Measures) -> None:
-        self.line, self.look, self.sizes, self.palette = road.line, look, sizes, look.palette
-        self.road = road
-        self.is_dotted = road.recipe.get("guide") == "dotted"
-        self.ends_within = COURSES[road.recipe.get("path")].ends_within
+        super().__init__(road, look, sizes)
+        self.line = road.line
+        self.is_dotted = road.recipe.option("guide") == "dotted"
+        self.ends_within = COURSES[road.recipe.option("path")].ends_within
         self.pair = pair_for(look.markers, road.recipe.seed)
         is_bare = self.palette.gray or self.palette.is_dark or look.is_key
         self.floor = self.palette.fill or (self.palette.paper if is_bare else self.pair.color)
@@ -139,7 +138,7 @@ class Ink:
             Stroke(self.middle, wall, sizes.scale),
             self.middle.box.grown(sizes.scale / 2),
         )
-        return [edges, *(Sign("", layer, None) for layer in under)]
+        return [edges, *(Sign.painted(layer) for layer in under)]
 
     def _guide(self) -> list[Sign]:
         """Dots from end to end, and an arrow beyond each crossing that says which way to go on."""
@@ -165,10 +164,10 @@ class Ink:
         radius_pt, accent = self.sizes.corridor_pt * 0.4, self.palette.accent
         disc = _discs(first[None], radius_pt)
         arrow = self._pointing(ARROW * radius_pt * 1.25 / self.sizes.scale, np.zeros(1))
-        star = Path.polyline(NAMED["star"]()[0] * radius_pt * 1.05 + last, closed=True)
+        star = STAR.moved(radius_pt * 1.05, *last)
         signs = [
             Sign("the start", Fill(disc, accent), disc.box),
-            Sign("", Fill(arrow, self.palette.paper), None),
+            Sign.painted(Fill(arrow, self.palette.paper)),
         ]
         return [*signs, Sign("the star", Fill(star, accent), star.box)] if self._has_star else signs
 
@@ -233,21 +232,20 @@ class Ink:
     def decorations(self) -> list[list[Layer]]:
         x, y = self.origin
         marks = [Marker(layers, box.moved(-x, -y), not self._has_words) for layers, box in self.badges]
-        found = decorations(self._scenery, self.road, self.look, self.sizes, self.whole.moved(-x, -y), marks)
+        found = decorations(
+            self._scenery, self.puzzle, self.look, self.sizes, self.whole.moved(-x, -y), marks
+        )
         return [[moved(layer, x, y) for layer in each] for each in found]
 
     def setting(self) -> list[Sign]:
         """The author's background, without which a white road could not be told from the paper."""
-        panel = self.palette.panel
-        return (
-            [Sign("", Fill(Path.panel(self.whole, min(self.sizes.room) * 0.025), panel), None)]
-            if panel
-            else []
-        )
+        if not (panel := self.palette.panel):
+            return []
+        return [Sign.painted(Fill(Path.panel(self.whole, min(self.sizes.room) * 0.025), panel))]
 
     def of_puzzle(self) -> list[Sign]:
-        pictures = (Sign("", layer, None) for layers, _ in self.badges for layer in layers)
-        scenery = (Sign("", layer, None) for layers in self.decorations for layer in layers)
+        pictures = (Sign.painted(layer) for layers, _ in self.badges for layer in layers)
+        scenery = (Sign.painted(layer) for layers in self.decorations for layer in layers)
         signs = [*scenery, *self._road(), *self._guide(), *self._gates(), *pictures]
         return [sign for sign in signs if isinstance(sign.shape, Inset) or sign.shape.path.ops]
 
@@ -256,6 +254,14 @@ class Ink:
         path = Path.polyline(self._placed(self.line.stretch(0.4, self.line.length - short)))
         width_pt = max(min(self.sizes.corridor_pt * 0.28, 7), self.look.least_line_pt)
         return Sign("the line", Stroke(path, self.palette.answer, width_pt), path.box.grown(width_pt))
+
+    def expected(self, is_answer: bool) -> ExpectedInk:
+        return ExpectedInk(
+            signs=self.setting() + self.of_puzzle() + ([self.of_answer()] if is_answer else [])
+        )
+
+    def play(self) -> Play:
+        return Play(road=True)
 
     def figure(self) -> Figure:
         panel, answer = self.palette.panel, self.of_answer().shape

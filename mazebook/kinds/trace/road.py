@@ -23,7 +23,9 @@ from mazebook.core.geometry import (
     unit,
 )
 from mazebook.core.rng import Stream
-from mazebook.maze.grids.grid import OUTSIDE, Grid
+from mazebook.kinds.trace.pairs import pair_for
+from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.grids.grid import OUTSIDE, Grid, Links
 from mazebook.maze.making.puzzle import Puzzle
 
 LEAST_SWING = {"wave": 1.9, "zigzag": 1.8}
@@ -232,6 +234,14 @@ def stations(line: Line, band: Box) -> Stations:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Road(Puzzle):
     line: Line
+
+    def moves(self) -> Links:
+        count = len(self.grid)
+        return [[other for other in (cell - 1, cell + 1) if 0 <= other < count] for cell in range(count)]
+
+    def pictures(self, look: Look) -> list[Art]:
+        pair = pair_for(look.markers, self.recipe.seed)
+        return [*filter(None, (pair.start, pair.finish)), *look.decorations]
 
 
 def name_of(grid: Grid) -> str:

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
 from math import inf, sqrt
-from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +11,17 @@ import numpy as np
 from mazebook.core.errors import Problem, refuse
 from mazebook.core.geometry import Floats, Ints, dot, length, snapped
 from mazebook.core.rng import Stream, pick, stream
-from mazebook.kinds.kind import Example, Play
-from mazebook.kinds.walled import LOOK_KEYS, MOST_DRAFTS, PROBES, MarkedKind
+from mazebook.kinds.ink import Play
+from mazebook.kinds.kind import example_of
+from mazebook.kinds.walled import (
+    LOOK_KEYS,
+    MOST_DRAFTS,
+    PLAIN_EXAMPLE,
+    PROBES,
+    MarkedKind,
+    WalledInk,
+    succeeds,
+)
 from mazebook.kinds.which.ways import Demands, filled, wound
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import PIN_LETTER, Measures, measures
@@ -23,7 +30,7 @@ from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.gates import Gate, choices, gates_at, resolved_gates
 from mazebook.maze.making.levels import unselected
-from mazebook.maze.making.maker import Candidate
+from mazebook.maze.making.maker import Candidate, Sampling, graded, grades_of
 from mazebook.maze.making.places import WAYS
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import SIDES, Places, Recipe
@@ -43,7 +50,7 @@ PROBES_OF_A_START = 200
 EVEN_ATTEMPTS = 20
 FAVORS = (2, -2, 8, -8)
 """Later attempts take these in turn, so that an inner way can be as hard as any, and an outer as easy."""
-_EXAMPLE = Recipe(Size(6), seed="example 3", kind="which").with_own(starts=3)
+_EXAMPLE = Recipe(Size(6), seed="example 3", kind="which").with_options(starts=3)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -54,6 +61,18 @@ class ManyStarts(WalledPuzzle):
     @property
     def starts(self) -> tuple[Gate, ...]:
         return self.entrances
+
+    def clues(self) -> Sequence[str]:
+        starts = {gate.cell for gate in self.starts}
+        return ["start" if cell in starts else "" for cell in range(len(self.grid))]
+
+    def json_fields(self) -> dict[str, object]:
+        return {"starts": [gate.cell for gate in self.starts]}
+
+
+class WhichInk(WalledInk[ManyStarts]):
+    def play(self) -> Play:
+        return Play(starts=[gate.cell for gate in self.puzzle.starts])
 
 
 def _side(grid: Grid, way: rim.Way) -> list[Spot]:
@@ -84,7 +103,7 @@ def _surrounds(grid: Grid, recipe: Recipe) -> bool:
 
 def _spots_and_gap(grid: Grid, recipe: Recipe) -> tuple[list[Spot], float]:
     """Where the starts may be, and how far apart at least."""
-    count, way = recipe.get("starts"), rim.LEFT if resolved_gates(grid, recipe) == "left-right" else rim.UP
+    count, way = recipe.option("starts"), rim.LEFT if resolved_gates(grid, recipe) == "left-right" else rim.UP
     way = WAYS[recipe.gates.start] if isinstance(recipe.gates, Places) else way
     spots = grid.derived(_all_round, count) if _surrounds(grid, recipe) else grid.derived(_side, way)
     return spots, max(1.7, (spots[-1][0] - spots[0][0]) / (count * 1.25) if spots else 0)
@@ -92,7 +111,7 @@ def _spots_and_gap(grid: Grid, recipe: Recipe) -> tuple[list[Spot], float]:
 
 def _entrances(grid: Grid, recipe: Recipe, random: Stream) -> tuple[Gate, ...]:
     """At random, with room for their pins between them; none if there is not."""
-    count, (spots, gap) = recipe.get("starts"), _spots_and_gap(grid, recipe)
+    count, (spots, gap) = recipe.option("starts"), _spots_and_gap(grid, recipe)
     if not spots:
         return ()
     last, chosen, before = spots[-1][0], [], -inf
@@ -128,7 +147,7 @@ def _planned(grid: Grid, recipe: Recipe, random: Stream) -> Plan | None:
     entrances, finishes = _entrances(grid, recipe, random), choices(grid, recipe).finishes
     third = len(finishes) // 3
     finish = pick(random, finishes[third : len(finishes) - third])  # at an end it would favour a start
-    if len({gate.cell for gate in (*entrances, finish)}) <= recipe.get("starts"):
+    if len({gate.cell for gate in (*entrances, finish)}) <= recipe.option("starts"):
         return None
     return Plan(entrances, finish, int(random() * len(entrances)))
 
@@ -159,7 +178,7 @@ def _winner(puzzle: ManyStarts) -> int:
 def _is_even(grid: Grid, recipe: Recipe) -> bool:
     """Whether a draft succeeds about as often for each start, as it does across a roomy rectangle."""
     is_across = recipe.gates in ("auto", "top-bottom", "left-right")
-    return is_across and bool(grid.columns and grid.derived(_rim, recipe.get("starts")))
+    return is_across and bool(grid.columns and grid.derived(_rim, recipe.option("starts")))
 
 
 def _bare(recipe: Recipe) -> Recipe:
@@ -175,43 +194,41 @@ def _refuse_narrow_word(grid: Grid, recipe: Recipe) -> None:
         or resolved_gates(grid, recipe) != "left-right"
     ):
         return
-    random = stream("probe")
-    if not any(_drafted(grid, recipe, random) for _ in range(PROBES)):
+    if not succeeds(partial(_drafted, grid, recipe, stream("probe")), 1, PROBES):
         message = (
             f'only one way can pass from letter to letter of "{recipe.shape}", and "kind: which" needs '
-            f'{recipe.get("starts")} side by side; write "gates: top-bottom", or use a plumper shape'
+            f'{recipe.option("starts")} side by side; write "gates: top-bottom", or use a plumper shape'
         )
         raise refuse("shape", message)
 
 
 def _any_start_can_win(grid: Grid, recipe: Recipe) -> bool:
     random = stream("probe")
-    for right in () if _is_even(grid, recipe) else range(recipe.get("starts")):
-        drafts = (_drafted(grid, recipe, random, right) for _ in range(PROBES_OF_A_START))
-        if len(list(islice(filter(None, drafts), 2))) < 2:
-            return False
-    return True
+    return _is_even(grid, recipe) or all(
+        succeeds(partial(_drafted, grid, recipe, random, right), 2, PROBES_OF_A_START)
+        for right in range(recipe.option("starts"))
+    )
 
 
-class Which(MarkedKind[ManyStarts]):
+class Which(MarkedKind):
     keys = ("starts", "grid", "shape", "outline", "gates", *LOOK_KEYS)
-    instruction = "which"
-    examples = MappingProxyType({"which": Example("how_which", _EXAMPLE)})
-    has_labels = True
+    examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
+    ink = WhichInk
+    is_lettered = True
 
     def least_cells(self, recipe: Recipe) -> int:
-        return max(30, 4 * int(recipe.get("starts")) ** 2)
+        return max(30, 4 * int(recipe.option("starts")) ** 2)
 
     def needs(self, recipe: Recipe) -> str:
-        return f"{recipe.get('starts')} ways side by side"
+        return f"{recipe.option('starts')} ways side by side"
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:
         gates = recipe.gates
-        if (
-            gates.start in SIDES and gates.start != gates.finish
-            if isinstance(gates, Places)
-            else gates not in ("corners", "farthest")
-        ):
+        if isinstance(gates, Places):
+            starts_on_a_side = gates.start in SIDES and gates.start != gates.finish
+        else:
+            starts_on_a_side = gates not in ("corners", "farthest")
+        if starts_on_a_side:
             return super().conflicts(recipe)
         message = (
             '"kind: which" spreads its starts along one side, and its finish lies elsewhere; '
@@ -224,8 +241,7 @@ class Which(MarkedKind[ManyStarts]):
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
         if recipe.shape.kind == "text":
-            fewer = self.thinning(columns)
-            size = size_with_cells(recipe, columns * fewer, rows * fewer, capped)
+            size = size_with_cells(recipe, *self.thinned(recipe, columns, rows), capped)
             self.grid(recipe, size).derived(_refuse_narrow_word, _bare(recipe))
         return super().size_like(recipe, columns, rows, capped)
 
@@ -239,32 +255,33 @@ class Which(MarkedKind[ManyStarts]):
         grid.derived(_refuse_narrow_word, _bare(recipe))
         right, random = grid.derived(self._right_start, recipe), stream(recipe.seed, recipe.kind, attempt)
         if not attempt and _winner(first := self._first_draft(grid, recipe)) == right:
-            yield self.candidate(first)
+            yield graded(first)
             return
         favor = FAVORS[attempt % len(FAVORS)] if attempt >= EVEN_ATTEMPTS else 0
         drafting = partial(_drafted, grid, recipe, random, right, favor)
-        yield self.candidate(self.first_sound(recipe, drafting, MOST_DRAFTS * recipe.get("starts")))
+        yield graded(self.first_success(recipe, drafting, MOST_DRAFTS * recipe.option("starts")))
 
     def _first_draft(self, grid: Grid, recipe: Recipe) -> ManyStarts:
-        return self.first_sound(recipe, partial(_drafted, grid, recipe, stream(recipe.seed, recipe.kind, 0)))
+        return self.first_success(
+            recipe, partial(_drafted, grid, recipe, stream(recipe.seed, recipe.kind, 0))
+        )
 
     def _right_start(self, grid: Grid, recipe: Recipe) -> int:
         """Where some starts fail more often than others, the first plan decides, though it may fail."""
         if _is_even(grid, recipe):
             return _winner(self._first_draft(grid, recipe))
         random = stream(recipe.seed, recipe.kind, 0)
-        return self.first_sound(recipe, partial(_planned, grid, recipe, random)).right
+        return self.first_success(recipe, partial(_planned, grid, recipe, random)).right
 
-    def grades(self, grid: Grid, recipe: Recipe, attempts: range) -> Iterator[tuple[Grade, int]]:
-        """A level's band is measured on puzzles with any right start."""
-        grid.derived(_refuse_narrow_word, _bare(recipe))
-        for attempt in attempts:
-            for each in super().candidates(grid, recipe, attempt):
-                yield each.grade, each.flaw
+    def sampling(self, grid: Grid, recipe: Recipe) -> Sampling:
+        """Measure a level's band on puzzles with any right start."""
+        with_any_start = partial(super().candidates, grid, recipe)
 
-    def written_on(self, puzzle: ManyStarts) -> Sequence[str]:
-        starts = {gate.cell for gate in puzzle.starts}
-        return ["start" * (cell in starts) for cell in range(len(puzzle.grid))]
+        def grades(attempts: range) -> Iterator[tuple[Grade, int]]:
+            grid.derived(_refuse_narrow_word, _bare(recipe))
+            return grades_of(with_any_start, attempts)
+
+        return super().sampling(grid, recipe)._replace(grades=grades)
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
         """Its labels are the letters on its pins, which must not overlap."""
@@ -274,9 +291,3 @@ class Which(MarkedKind[ManyStarts]):
         if sizes.markers.pin_pt > (most_pt := gap * sizes.scale * PIN_SLIMNESS):
             sizes = measures(grid, recipe, look, width_pt, height_pt, most_pt)
         return replace(sizes, label_pt=sizes.markers.pin_pt * PIN_LETTER or inf)
-
-    def play(self, puzzle: ManyStarts, look: Look, sizes: Measures) -> Play:
-        return Play(starts=[gate.cell for gate in puzzle.starts])
-
-    def json_fields(self, puzzle: ManyStarts) -> dict[str, object]:
-        return {"starts": [gate.cell for gate in puzzle.starts]}

@@ -1,7 +1,7 @@
 """How large a maze and its parts come out in a given room. None of it depends on the passages."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 from math import inf
 
@@ -70,6 +70,12 @@ class Measures:
     """The width and height that it was given."""
     turned: bool
     """The maze is drawn after a quarter turn, and `gates` is as it then lies."""
+    answer_needs_labels: bool = field(default=True, kw_only=True)
+    """If not, its route can be marked by its shape alone where a whole class's answers share a page."""
+
+    def tightest_text(self) -> str:
+        """Return where the text is that needs the smallest type, if it comes from a file of the author's."""
+        return ""
 
     @property
     def answer_pt(self) -> float:

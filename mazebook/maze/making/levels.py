@@ -1,10 +1,11 @@
 """Difficulty levels, which are relative to a recipe, and stars, which are not."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from mazebook.maze.grids.grid import Grid
-from mazebook.maze.making.maker import Maker
+from mazebook.maze.making.maker import Maker, grades_of
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.solving.effort import Grade
 
@@ -66,15 +67,17 @@ class Spread:
 def spread(maker: Maker, grid: Grid, recipe: Recipe, mazes: int | None = None) -> Spread:
     """The efforts of unselected mazes. The sample's seed is fixed, so every book shares the same bands."""
     plain = replace(unselected(recipe), seed="calibration")
-    return grid.derived(_sampled, maker, plain, mazes or maker.sample_size(grid, recipe))
+    return grid.derived(_sampled, maker, plain, mazes or maker.sampling(grid, recipe).attempts)
 
 
 def _sampled(grid: Grid, maker: Maker, recipe: Recipe, mazes: int) -> Spread:
     """Of the candidates without a flaw, if there are any."""
+    sampling = maker.sampling(grid, recipe)
+    graded = sampling.grades or partial(grades_of, partial(maker.candidates, grid, recipe))
     sound: list[Grade] = []
     every: list[Grade] = []
     for attempts in (range(mazes), *(range(at, at + 1) for at in range(mazes, mazes * MOST_SAMPLES))):
-        for grade, flaw in maker.grades(grid, recipe, attempts):
+        for grade, flaw in graded(attempts):
             every.append(grade)
             if not flaw:
                 sound.append(grade)
@@ -82,7 +85,7 @@ def _sampled(grid: Grid, maker: Maker, recipe: Recipe, mazes: int) -> Spread:
             break
     grades = sound or every
     efforts, traps = (sorted(each) for each in zip(*grades, strict=True))
-    rare = len(efforts) * maker.rarest // 100
+    rare = len(efforts) * sampling.rarest // 100
     return Spread(
         [min(max(each, efforts[rare]), efforts[-1 - rare]) for each in efforts], traps[len(traps) // 2]
     )

@@ -1,63 +1,88 @@
-"""What the search for a size, a level or an effort needs from a kind of puzzle."""
+"""The search for a size, a level or an effort needs only this from a kind of puzzle."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
+
+import numpy as np
 
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size, make_grid
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.solving.effort import Grade
+from mazebook.maze.solving.fingerprint import rules_fingerprint
 
 
 class Candidate(NamedTuple):
+    """A candidate is a puzzle that has been graded, and is finished only if the search chooses it."""
+
     grade: Grade
     puzzle: Callable[[], Puzzle]
-    """Solves it and gives it its id, which only the one that is chosen needs."""
+    """This solves the puzzle and gives it its id."""
     flaw: int = 0
-    """How far it is from fair, or from fiendish, if the recipe asks for that. A flaw is a last resort."""
+    """It is this far from fair, or from fiendish, if the recipe asks for that. A flaw is a last resort."""
+
+
+class Sampling(NamedTuple):
+    """This says how the spread of a recipe's efforts is sampled."""
+
+    attempts: int
+    rarest: int = 0
+    """No level insists on this percentage at each end of the spread, where candidates are costly."""
+    grades: Callable[[range], Iterator[tuple[Grade, int]]] | None = None
+    """This gives the grades and flaws of some attempts, if a sample should not go by their candidates."""
 
 
 class Maker(ABC):
-    rarest: int = 0
-    """The percentage at each end of its spread that no level insists on, where each candidate is costly."""
-
-    def can_be_fiendish(self, recipe: Recipe) -> bool:
-        """Whether it has candidates of another build for "difficulty: fiendish"."""
-        return False
+    """A maker turns a recipe into a grid, and a grid into candidates."""
 
     @abstractmethod
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
-        """The size that suits whoever can do a plain maze of so many columns and rows.
+        """Return the size that suits whoever can do a plain maze of so many columns and rows.
 
         Without `capped` it may be finer than looks well, since an effort must be reached.
         """
 
-    def grid(self, recipe: Recipe, size: Size) -> Grid:
-        return self.arranged(make_grid(recipe.grid, size, recipe.shape), recipe)
-
-    def arranged(self, grid: Grid, recipe: Recipe) -> Grid:
-        """What it makes of a tiling that has been cut to its size and shape."""
-        return grid
-
     def works_at(self, recipe: Recipe, size: Size) -> bool:
-        """Whether a size that suits the shape has room for all that the recipe asks."""
+        """Say whether a size that suits the shape has room for all that the recipe asks."""
         return True
 
+    def arranged(self, grid: Grid, recipe: Recipe) -> Grid:
+        """Return the cells that the kind makes of a tiling that has been cut to its size and shape."""
+        return grid
+
+    def grid(self, recipe: Recipe, size: Size) -> Grid:
+        """Return the grid that its puzzles are made on."""
+        return self.arranged(make_grid(recipe.grid, size, recipe.shape), recipe)
+
     @abstractmethod
-    def sample_size(self, grid: Grid, recipe: Recipe) -> int:
-        """How many attempts show the recipe's spread of efforts."""
+    def sampling(self, grid: Grid, recipe: Recipe) -> Sampling: ...
 
     @abstractmethod
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
-        """At least one, from the stream of the recipe's seed and `attempt`. The first is the ungraded one.
+        """Yield at least one candidate, from the stream of the recipe's seed and `attempt`.
 
-        They must not depend on the level, the percentile or the effort: the search chooses by those.
+        A recipe with no level gets the first. They must not depend on the level, the percentile or the
+        effort, since the search chooses by those.
         """
 
-    def grades(self, grid: Grid, recipe: Recipe, attempts: range) -> Iterator[tuple[Grade, int]]:
-        """The grade and the flaw of every candidate of these attempts, which is all that a sample needs."""
-        return (
-            (each.grade, each.flaw) for attempt in attempts for each in self.candidates(grid, recipe, attempt)
-        )
+
+def grades_of(
+    candidates: Callable[[int], Iterator[Candidate]], attempts: range
+) -> Iterator[tuple[Grade, int]]:
+    """Yield the grade and the flaw of every candidate of these attempts, which is all that a sample needs."""
+    return ((each.grade, each.flaw) for attempt in attempts for each in candidates(attempt))
+
+
+def graded(draft: Puzzle) -> Candidate:
+    """Return the candidate of a draft that can be solved, graded by its own rules."""
+    rules = draft.rules()
+    grade = rules.grade()
+
+    def solved() -> Puzzle:
+        name = rules_fingerprint(draft.grid, rules, draft.clues())
+        return replace(draft, solution=np.array(rules.route()), grade=grade, id=name)
+
+    return Candidate(grade, solved)

@@ -64,15 +64,15 @@ class Recipe:
     effort: int | None = None
     seed: str = "0"
     kind: str = PLAIN
-    own: tuple[tuple[str, Hashable], ...] = ()
-    """The keys that only its kind has, with their values."""
+    kind_options: tuple[tuple[str, Hashable], ...] = ()
+    """These are the keys that only its kind has, with their values."""
     fair: bool = False
     one_route: bool = False
     """Its loops all lie in side branches, so that no way to the finish leaves the solution."""
 
-    def get(self, key: str) -> Any:
-        """The value of one of its kind's own keys; None if it has no default and was not given."""
-        return dict(self.own).get(key)
+    def option(self, key: str) -> Any:
+        """Return the value of one of its kind's own keys, or None if it has no default and was not given."""
+        return dict(self.kind_options).get(key)
 
-    def with_own(self, **values: Hashable) -> Self:
-        return replace(self, own=tuple(sorted((dict(self.own) | values).items())))
+    def with_options(self, **values: Hashable) -> Self:
+        return replace(self, kind_options=tuple(sorted((dict(self.kind_options) | values).items())))

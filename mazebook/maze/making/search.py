@@ -60,7 +60,7 @@ def _goal(maker: Maker, grid: Grid, recipe: Recipe, known: Spread | None) -> Goa
 
 def search(maker: Maker, grid: Grid, recipe: Recipe, known: Spread | None = None) -> Found:
     """The first maze that meets the goal, or else the nearest. It is bounded by attempts, never by time."""
-    goal, sample = _goal(maker, grid, recipe, known), maker.sample_size(grid, recipe)
+    goal, sample = _goal(maker, grid, recipe, known), maker.sampling(grid, recipe).attempts
     takes_any = goal == Goal()
     best: Found | None = None
     seen: list[int] = []

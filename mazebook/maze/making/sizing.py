@@ -73,7 +73,7 @@ def _size_for_effort(maker: Maker, recipe: Recipe, effort: int) -> Size:
             raise refuse("effort", f"effort {effort} needs over {limit}; ask for less")
         size, columns = _size_near(maker, recipe, columns)
         grid = maker.grid(recipe, size)
-        attempts = max(2, maker.sample_size(grid, recipe) // 10)
+        attempts = max(2, maker.sampling(grid, recipe).attempts // 10)
         medians[size] = spread(maker, grid, replace(recipe, size=size), attempts).at(50)
         ratio = effort / medians[size]
         if abs(ratio - 1) < 0.06:

@@ -13,7 +13,6 @@ from mazebook.book.sheets import Sheet
 from mazebook.core.geometry import Box, Path
 from mazebook.core.placeholders import filled
 from mazebook.core.values import Paper
-from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.figure import Fill, Stroke
 from mazebook.output.listing.board import SHEET, Board, Material
 
@@ -130,7 +129,7 @@ def close_up(material: Material) -> Board | None:
     paper, place = (Box(*(side * scale for side in box)).moved(x, y) for box in (part, figure.part))
     board.lay(page._replace(part=part), paper, tilt)
     drawn = sheet.figure
-    if drawn.route and not kind_of(sheet.puzzle.recipe).shades_route:
+    if drawn.route and not sheet.puzzle.asks_questions:
         scale = place.width / drawn.width_pt
         points = begun_line(drawn, Box(0, 0, drawn.width_pt, drawn.height_pt)) * scale + place[:2]
         color, width_pt = board.draft.look.palette.answer, max(drawn.route.width_pt * scale, 2)

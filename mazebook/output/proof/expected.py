@@ -1,6 +1,6 @@
 """Where a maze should lie on its page, in the terms in which its pixels are read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,14 +10,14 @@ from mazebook.book.book import PlacedSheet
 from mazebook.book.headings import instruction_of
 from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.core.geometry import Box, Floats, Path
-from mazebook.kinds.kind import Sign
-from mazebook.kinds.registry import kind_of
+from mazebook.kinds.ink import Sign
+from mazebook.kinds.making import ink_of
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Palette
 from mazebook.maze.draw.outlines import room_in
 from mazebook.maze.draw.routes import label_spots
 from mazebook.maze.draw.styles.registry import STYLES
-from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
+from mazebook.maze.making.puzzle import WalledPuzzle
 
 
 class Overprint(NamedTuple):
@@ -80,7 +80,7 @@ class Instruction(NamedTuple):
     """The rule that must be printed with a puzzle."""
 
     text: str
-    puzzle: Puzzle
+    is_belied_by: Callable[[str], bool] | None
     box: Box
     """The puzzle's share of the page."""
     beside: tuple[str, ...]
@@ -110,12 +110,12 @@ class Exhibit:
 def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
     """`box` is the manifest's."""
     figure, (look, sizes) = sheet.key_figure if is_key else sheet.figure, sheet.printed_as(is_key)
-    facts = kind_of(sheet.puzzle.recipe).facts(sheet.puzzle, look, sizes, is_key)
+    expected = ink_of(sheet.puzzle, look, sizes).expected(is_key)
     shrink = (box.width - 2 * BOX_MARGIN_PT) / figure.width_pt
     chart = None
-    if facts.walls:
+    if expected.walls:
         chart = Chart(
-            facts.walls,
+            expected.walls,
             is_key,
             box,
             figure.scale * shrink,
@@ -133,7 +133,7 @@ def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
                     (mark.radius_pt + sizes.wall_pt * 0.25) * shrink,
                     mark.on_route,
                 )
-                for mark in facts.marks
+                for mark in expected.marks
             ],
             max(sizes.markers.arrow_pt, sizes.markers.pin_pt) * shrink,
         )
@@ -143,11 +143,11 @@ def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
         f"{'the key of ' * is_key}maze {sheet.number}",
         box,
         chart,
-        facts.signs,
+        expected.signs,
         shrink,
         bool(look.scene),
         figure,
         is_key,
         (palette.paper, palette.floor, *figure.floor_colors, *[palette.wall] * STYLES[look.style].centered),
-        Instruction(rule, sheet.puzzle, sheet.place.slot.box, beside) if rule else None,
+        Instruction(rule, expected.is_belied_by, sheet.place.slot.box, beside) if rule else None,
     )

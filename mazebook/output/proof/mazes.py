@@ -12,7 +12,6 @@ import pypdfium2 as pdfium
 from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.book.review import SMALLER
 from mazebook.core.geometry import PT_PER_IN, Floats, length
-from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.colors import rgb
 from mazebook.output.proof.expected import Chart, Exhibit, Instruction
 from mazebook.output.proof.likeness import likeness, wrong_signs
@@ -123,8 +122,7 @@ def instruction_faults(
         printed = printed.replace(_plain(line), "", 1)
     sought = WORD.findall(_plain(instruction.text))
     is_missing = bool(Counter(sought) - Counter(WORD.findall(printed)))
-    puzzle = instruction.puzzle
-    if kind_of(puzzle.recipe).is_belied_by(puzzle, printed if is_missing else instruction.text):
+    if instruction.is_belied_by and instruction.is_belied_by(printed if is_missing else instruction.text):
         cure = "mend it in wording:" + " or in the templates" * rules.has_templates
         yield Fault("maze-instruction", f"the instruction of {name} names another rule than its own; {cure}")
     elif is_missing:

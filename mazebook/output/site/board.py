@@ -11,8 +11,7 @@ from numpy.typing import ArrayLike
 from mazebook.core.geometry import Bools, Box, Floats, Ints, length
 from mazebook.core.rng import stream
 from mazebook.core.words import Words
-from mazebook.kinds.kind import Find, Play
-from mazebook.kinds.registry import kind_of
+from mazebook.kinds.ink import Find, Play
 from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, Inset, Layer
 from mazebook.maze.draw.markers import start_names
 from mazebook.maze.draw.svg import svg
@@ -34,9 +33,9 @@ def board(puzzle: Puzzle, figure: Figure, play: Play, words: Words, answers: boo
 
 class _Board:
     def __init__(self, puzzle: Puzzle, figure: Figure, play: Play, answers: bool) -> None:
-        self.puzzle, self.figure, self.play, self.kind = puzzle, figure, play, kind_of(puzzle.recipe)
+        self.puzzle, self.figure, self.play = puzzle, figure, play
         self.grid = grid = (puzzle.quarter_turned() if figure.turned else puzzle).grid
-        self.rules, self.answers = self.kind.rules(puzzle), answers
+        self.rules, self.answers = puzzle.rules(), answers
         # Where each step is a question, to refuse the wrong ones is to give the answer.
         self.allows_wrong_steps = bool(play.panel) and not answers
         self.cells = np.asarray(self.rules.cells)
@@ -81,7 +80,7 @@ class _Board:
         passages, one_way = _both_ways_and_one(self.allowed_steps(), len(cells))
         moves = np.concatenate([passages, one_way])
         is_apart = ~grid.touching(cells[moves]) & ~self.are_climbs(moves)
-        tunnels = moves[:0] if self.kind.leaps else moves[is_apart]
+        tunnels = moves[:0] if self.play.leaps else moves[is_apart]
         doors = _doors(grid, cells[moves])
         are_halfway = np.allclose(doors, grid.centers[cells[moves]].mean(axis=1))
         # Among several starts play begins in a state of its own, which is in no cell and leads to each.
@@ -97,7 +96,7 @@ class _Board:
             "centers": self.placed(grid.centers[cells]) + [0, 0] * bool(choices),
             "passages": passages.ravel().tolist(),
             "oneWay": one_way.ravel().tolist() + choices,
-            "leaps": self.kind.leaps,
+            "leaps": self.play.leaps,
             "letters": [
                 (at, puzzle.trail[cell]) for at, cell in enumerate(rules.cells) if cell in puzzle.trail
             ],

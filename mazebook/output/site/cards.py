@@ -7,7 +7,8 @@ from mazebook.book.book import PlacedSheet
 from mazebook.core.words import Words
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.making.levels import DIFFICULTIES
-from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
+from mazebook.maze.making.recipe import PLAIN
 from mazebook.maze.shapes.shape import RECTANGLE
 from mazebook.output.site.lessons import lesson
 from mazebook.output.site.pictures import Pictures
@@ -71,6 +72,20 @@ def _shape(puzzle: Puzzle) -> str:
     return shape.value if shape.kind == "named" else shape.kind
 
 
+def _traits(puzzle: Puzzle, words: Words) -> list[str]:
+    """Return what sets a puzzle apart from a plain square maze.
+
+    That is its kind, and each value of the kind's own keys for which its words have a `trait.` phrase.
+    """
+    recipe = puzzle.recipe
+    if recipe.kind != PLAIN:
+        names = (f"trait.{value}" for _, value in recipe.kind_options if isinstance(value, str))
+        return [_label("kind", recipe.kind, words), *filter(None, map(words.phrases.get, names))]
+    if isinstance(puzzle, WalledPuzzle) and puzzle.maze.crossings:
+        return [words.say("trait.woven")]
+    return [] if recipe.grid == "square" else [_label("grid", recipe.grid, words)]
+
+
 def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) -> Card:
     """A pupil's sheet shows nothing from which its level could be told."""
     puzzle, is_graded = sheet.puzzle, not sheet.order.pupil
@@ -95,7 +110,7 @@ def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) ->
         }
     generator = recipe.generator if "generator" in kind.keys else ""
     facets = difficulty, recipe.kind, recipe.grid, _shape(puzzle), generator
-    traits = ", ".join(words.in_sentence(_label(*each, words)) for each in kind.described(puzzle))
+    traits = ", ".join(map(words.in_sentence, _traits(puzzle, words)))
     return Card(
         id=puzzle.id,
         number=sheet.number,

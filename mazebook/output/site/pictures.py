@@ -7,9 +7,8 @@ import numpy as np
 from PIL import Image
 
 from mazebook.core.words import Words
-from mazebook.kinds.kind import Play
-from mazebook.kinds.making import draw, measures_in
-from mazebook.kinds.registry import kind_of
+from mazebook.kinds.ink import Play
+from mazebook.kinds.making import draw, ink_of, measures_in
 from mazebook.maze.draw.credit import with_credit_line
 from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, moved
 from mazebook.maze.draw.look import Look, Markers
@@ -98,16 +97,16 @@ def pictures(subject: Subject) -> Pictures:
 
 
 def _has_own_colors(puzzle: Puzzle, look: Look) -> bool:
-    return bool(look.scene or look.palette.own or kind_of(puzzle.recipe).pictures(puzzle, look))
+    return bool(look.scene or look.palette.own or puzzle.pictures(look))
 
 
 def _play(puzzle: Puzzle, look: Look, figure: Figure, sizes: Measures) -> Play:
     """In a scene the maze has only a part of the page, and its places have moved with it."""
-    kind = kind_of(puzzle.recipe)
-    play = kind.play(puzzle, look, sizes)
+    ink = ink_of(puzzle, look, sizes)
+    play = ink.play()
     if not (look.scene and (play.finds or play.signposts)):
         return play
-    x, y = np.subtract(figure.origin, kind.figure(puzzle, look, sizes).origin).tolist()
+    x, y = np.subtract(figure.origin, ink.figure().origin).tolist()
     finds = [
         find._replace(
             picture=[moved(each, x, y) for each in find.picture],

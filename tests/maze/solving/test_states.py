@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from mazebook.kinds.making import make_puzzle
-from mazebook.kinds.registry import kind_of
 from mazebook.maze.grids.registry import Size, make_grid
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.solving.fingerprint import rules_fingerprint
@@ -28,7 +27,7 @@ def test_the_shortest_routes_are_the_first_walks_that_powers_of_the_matrix_count
 @pytest.mark.parametrize("settings", [{}, {"braid": 0.5}, {"weave": 1.0}, {"grid": "hex"}], ids=str)
 def test_a_plain_mazes_rules_give_what_its_fast_path_does(settings):
     puzzle = make_puzzle(Recipe(Size(14), **settings))
-    rules = kind_of(puzzle.recipe).rules(puzzle)
+    rules = puzzle.rules()
     assert (rules.route(), rules.grade()) == (puzzle.solution.tolist(), puzzle.grade)
 
 

@@ -8,7 +8,6 @@ from mazebook.book.pages.large.furniture import UNDER_BANNER, banner_text
 from mazebook.book.pages.large.matter import SMALLER_TYPE, too_much
 from mazebook.book.pages.plan import Page
 from mazebook.core.errors import InputError, Problem
-from mazebook.kinds.registry import kind_of
 
 
 def rule_pages(book: Book) -> list[list[rules.Row]]:
@@ -81,8 +80,7 @@ def sheet_problems(sheet: PlacedSheet, book: Book, name: str) -> Iterator[tuple[
             entry = book.settings.entries[order.entry]
             sized = [each for each in (entry, *entry.levels.values()) if each.size or each.effort]
             smaller = ("a smaller size, " if sized[0].size else "a lower effort, ") if sized else ""
-            recipe = sheet.puzzle.recipe
-            tightest = "" if is_key else kind_of(recipe).tightest_text(recipe, sheet.look)
+            tightest = "" if is_key else sheet.printed_as(is_key)[1].tightest_text()
             culprit = tightest and f"; {tightest} needs the most room"
             yield (
                 "text_size",

@@ -34,7 +34,7 @@ def _row(name: str, layout: Layout, width_pt: float, share: float) -> Row:
     if name == STARS:
         side, text = star_pt(type) * 1.3, words["how_stars"]
         return Row(name, text, side, side + type.gap_pt / 2 + type.height_pt(text, width_pt), False)
-    text = words[all_examples()[name].wording]
+    text = words[all_examples()[name].phrase]
     side = least_example_pt(name, base_look(layout.settings, layout.theme), round(width_pt * share))
     if (measure := width_pt - side - type.gap_pt * 1.5) >= type.size_pt * NARROWEST_EM:
         return Row(name, text, side, max(side, type.height_pt(text, measure)), True)
