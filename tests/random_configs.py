@@ -8,10 +8,10 @@ from random import Random
 from mazebook.config.book_readers import MATTER, THEMES
 from mazebook.config.entry import DECOYS, OUTLINES, keys_of
 from mazebook.config.entry_readers import MARKERS
-from mazebook.config.kind_keys import PATHS
 from mazebook.config.printers import PRINTERS
 from mazebook.config.settings import INKS
 from mazebook.kinds.registry import KINDS
+from mazebook.kinds.trace.road import COURSES
 from mazebook.maze.draw.styles.registry import STYLES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS
@@ -67,7 +67,7 @@ ENTRY = {
     **dict.fromkeys(("keys", "floors", "starts"), (0.6, [2, 2, 3, 4])),
     "rule": (0.8, ["odd", "primes", {"multiples_of": 7}, {"equals": 10}, {"right": ["d"], "wrong": ["b"]}]),
     "questions": (0.8, ["add", "subtract", {"multiply": "2..5"}, {"divide": 4}]),
-    "path": (0.8, PATHS),
+    "path": (0.8, tuple(COURSES)),
     "guide": (0.2, ["none"]),
     "style": (0.6, [*STYLES]),
     "wall": (0.15, ["1pt", "2.5pt", "4pt"]),

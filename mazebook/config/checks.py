@@ -11,7 +11,7 @@ from mazebook.config.products import product_problems
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.settings import Settings
 from mazebook.core.placeholders import marks_in
-from mazebook.kinds.registry import KINDS, kind_of
+from mazebook.kinds.registry import KINDS, implying_key, kind_of
 from mazebook.maze.grids.registry import cell_estimate
 from mazebook.maze.making.levels import FIENDISH, LEVELS, level_of
 from mazebook.maze.making.recipe import PLAIN, Recipe
@@ -27,7 +27,8 @@ FILL_SAMPLE = 60
 Remark = tuple[Location, str]
 
 RELIES_ON = {
-    **dict.fromkeys(("title", "text", "shape", "picture", "trail"), ("roster",)),
+    **dict.fromkeys(("title", "text", "trail"), ("roster",)),
+    **{name: ("roster",) for name, key in Entry.KEYS.items() if key.form.control == "shape"},
     **dict.fromkeys(("binding", "bleed"), ("print",)),
     "barcode": ("isbn",),
     "highlight": ("title", "language", "wording"),
@@ -151,9 +152,9 @@ def _rival_kinds(layers: Sequence[Entry]) -> Iterator[tuple[str | None, str]]:
     """The first of them that names a kind or implies one decides, and must not imply two."""
     first = next((each for each in layers if "kind" in each.given or each.implied_kinds), None)
     if first and "kind" not in first.given and len(kinds := first.implied_kinds) > 1:
-        keys = " and ".join(f'"{KINDS[name].implied_by}"' for name in kinds)
+        keys = " and ".join(f'"{implying_key(name)}"' for name in kinds)
         cure = f'give each an entry, or let them take turns with "kind: [{", ".join(kinds)}]" and a count'
-        yield KINDS[kinds[-1]].implied_by, f"{keys} make different kinds of puzzle; {cure}"
+        yield implying_key(kinds[-1]), f"{keys} make different kinds of puzzle; {cure}"
 
 
 def _level_problems(recipe: Recipe) -> Iterator[tuple[str, str]]:

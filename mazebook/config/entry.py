@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 from mazebook.config import entry_readers
 from mazebook.config.ages import parse_age
-from mazebook.config.kind_keys import OPTIONS
 from mazebook.config.story import read_page
 from mazebook.config.wording import catalogue
 from mazebook.core import values
@@ -30,7 +29,7 @@ from mazebook.core.readers import (
 )
 from mazebook.core.values import Ramp
 from mazebook.core.words import section
-from mazebook.kinds.registry import KINDS
+from mazebook.kinds.registry import KINDS, implying_key
 from mazebook.maze.draw.styles.registry import STYLES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS, Size, parse_size
@@ -484,7 +483,7 @@ class Entry(Model):
     @property
     def implied_kinds(self) -> tuple[str, ...]:
         """Return the kinds that its keys ask for without the key `kind`, as `rule` does."""
-        return tuple(name for name, kind in KINDS.items() if kind.implied_by in self.given)
+        return tuple(name for name in KINDS if implying_key(name) in self.given)
 
     @property
     def usable_keys(self) -> set[str]:
@@ -507,7 +506,7 @@ class Entry(Model):
         return len(self.roster.class_list.pupils) if self.roster else 1
 
 
-KIND_OPTIONS = {name: key for options in OPTIONS.values() for name, key in options.items()}
+KIND_OPTIONS = {name: key for each in KINDS.values() for name, key in each.options.items()}
 """The kinds declare these keys themselves. They stand right after `kind`, and `entry[name]` reads them."""
 Entry.KEYS = {"kind": Entry.kind, **KIND_OPTIONS, **Entry.KEYS}
 
@@ -516,5 +515,4 @@ Entry.KEYS = {"kind": Entry.kind, **KIND_OPTIONS, **Entry.KEYS}
 def keys_of(kind: str) -> tuple[str, ...]:
     """Return the entry keys that a kind of puzzle can use: those that all can, and then its own."""
     reserved = {*KIND_OPTIONS, *(name for each in KINDS.values() for name in each.keys)}
-    own = dict.fromkeys((*OPTIONS.get(kind, ()), *KINDS[kind].keys))
-    return *(name for name in Entry.KEYS if name not in reserved), *own
+    return *(name for name in Entry.KEYS if name not in reserved), *KINDS[kind].options, *KINDS[kind].keys

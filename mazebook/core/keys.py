@@ -4,14 +4,17 @@ The check, the flags, the schema, the studio's form, the manifest's recipe and t
 made from those declarations.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, overload
 
 from mazebook.core.files import Folder
 from mazebook.core.readers import Reader
+
+if TYPE_CHECKING:
+    from mazebook.core.tables.grid import TableEditor
 
 T = TypeVar("T", covariant=True)
 
@@ -80,6 +83,10 @@ class Key(Generic[T]):
     """A level of a class list cannot have a value of its own."""
     suits_own_page: bool = False
     """An entry that is a page of the author's, and has no mazes, can still use it."""
+    implies_kind: bool = False
+    """An entry that has this key of a kind's own need not name the kind."""
+    table_editor: "Callable[[], TableEditor] | None" = None
+    """This loads the studio's editor for a table that the key names. Only the studio pays for the import."""
 
     @cached_property
     def default_value(self) -> T:

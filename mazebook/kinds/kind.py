@@ -6,10 +6,12 @@ and its JSON, is asked of the `Puzzle`, and what follows from drawing it is aske
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from mazebook.core.errors import Problem
 from mazebook.core.geometry import Box
+from mazebook.core.keys import Key
 from mazebook.kinds.ink import Ink
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
@@ -17,13 +19,6 @@ from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.maker import Maker
 from mazebook.maze.making.recipe import Recipe
-
-PAGE_KEYS = (
-    *("kind", "count", "per_page", "title", "text", "level", "chapter", "frame", "page"),
-    *("roster", "levels", "collate", "colors", "text_size"),
-)
-SEARCH_KEYS = ("size", "difficulty", "percentile", "effort", "age", "fit", "seed", "reroll")
-"""These entry keys, and those of the page, work for every kind."""
 
 
 class Example(NamedTuple):
@@ -42,19 +37,15 @@ class Example(NamedTuple):
 class Kind(Maker):
     """A kind holds no state. As a `Maker` it also chooses sizes and offers candidates to the search."""
 
+    options: Mapping[str, Key[Any]] = MappingProxyType({})
+    """It declares these entry keys itself, and reads their values with `recipe.option`."""
     keys: tuple[str, ...] = ()
-    """It uses these entry keys, besides those of every kind."""
-    implied_by: str | None = None
-    """An entry that has this key need not name the kind."""
+    """It uses these of the entry keys that only some kinds can, such as `grid`."""
     examples: Sequence[Example]
     ink: type[Ink[Any]]
     """This class draws its puzzles."""
     is_lettered: bool = False
     """Its cells hold text, so pages must be planned with cells that are large enough to read."""
-
-    @property
-    def usable_keys(self) -> tuple[str, ...]:
-        return (*SEARCH_KEYS, *self.keys, *PAGE_KEYS)
 
     @abstractmethod
     def conflicts(self, recipe: Recipe) -> list[Problem]:

@@ -37,6 +37,11 @@ def kind_of(recipe: Recipe) -> Kind:
     return KINDS[recipe.kind]
 
 
+def implying_key(name: str) -> str | None:
+    """Return the key of a kind's own, if it has one, with which an entry need not name the kind."""
+    return next((key for key, option in KINDS[name].options.items() if option.implies_kind), None)
+
+
 def words_of(name: str) -> Mapping[str, str]:
     """Return what the words.yaml in a kind's folder holds. Each phrase's name begins with its language."""
     return read_words(Path(getfile(type(KINDS[name]))).with_name("words.yaml"))

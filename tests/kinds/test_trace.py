@@ -10,9 +10,9 @@ from PIL import Image
 from scipy import ndimage
 
 from mazebook import InputError, make_maze
-from mazebook.config.kind_keys import PATHS
 from mazebook.config.load import load_config
 from mazebook.kinds.trace.pairs import PAIRS
+from mazebook.kinds.trace.road import COURSES
 from mazebook.maze.shapes.emoji_art import bundled_pictures
 from mazebook.output.build import build
 from mazebook.output.proof.run import proof
@@ -41,7 +41,7 @@ def crossings_of(points):
     return np.argwhere(np.triu(shapely.intersects(steps[:, None], steps), 2))
 
 
-@pytest.mark.parametrize("path", PATHS)
+@pytest.mark.parametrize("path", COURSES)
 def test_one_road_runs_to_the_right_within_its_size_and_clear_of_itself(path, tmp_path):
     for size, seed in ((size, seed) for size in SIZES[path] for seed in range(4)):
         data = data_of(make_maze(path=path, size=size, seed=seed), tmp_path)
@@ -72,7 +72,7 @@ def test_each_path_bends_as_its_name_says(tmp_path):
     assert min(abs(turns(path).sum()) for path in ("loops", "spiral")) > 500
 
 
-@pytest.mark.parametrize("path", PATHS[1:])
+@pytest.mark.parametrize("path", tuple(COURSES)[1:])
 def test_levels_of_one_size_do_not_overlap(path):
     made = [
         [make_maze(path=path, size="24x9", difficulty=level, seed=at) for at in range(2)] for level in LEVELS
@@ -83,7 +83,7 @@ def test_levels_of_one_size_do_not_overlap(path):
 
 
 def test_a_recipe_gives_the_road_that_it_always_has():
-    made = [make_maze(path=path, size="14x7") for path in PATHS]
+    made = [make_maze(path=path, size="14x7") for path in COURSES]
     assert [maze.id for maze in made] == PINNED
     older = make_maze(path="loops", age=6, guide="none")
     assert make_maze(**older.recipe) == older

@@ -8,7 +8,7 @@ from mazebook.config.entry import KIND_OPTIONS, Entry, keys_of
 from mazebook.config.settings import Settings
 from mazebook.config.upgrade import EARLIER_DEFAULTS
 from mazebook.core.keys import Key
-from mazebook.kinds.registry import KINDS
+from mazebook.kinds.registry import KINDS, implying_key
 
 
 @cache
@@ -17,8 +17,12 @@ def form() -> dict[str, Any]:
         "book": [*_tabs(Settings.KEYS)],
         "entry": [*_tabs(Entry.KEYS)],
         "kinds": {
-            name: {"title": name_label(name, Entry.kind), "keys": keys_of(name), "impliedBy": kind.implied_by}
-            for name, kind in KINDS.items()
+            name: {
+                "title": name_label(name, Entry.kind),
+                "keys": keys_of(name),
+                "impliedBy": implying_key(name),
+            }
+            for name in KINDS
         },
         "earlierDefaults": EARLIER_DEFAULTS,
     }

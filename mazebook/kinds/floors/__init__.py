@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
+from types import MappingProxyType
 
 import numpy as np
 
 from mazebook.core.geometry import Ints
+from mazebook.core.keys import Key
+from mazebook.core.readers import ramped, turns, whole
 from mazebook.core.rng import Stream, pick
 from mazebook.kinds.floors.building import (
     LADDER_LETTER,
@@ -35,6 +38,7 @@ from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.making.sizing import resolved_size
 from mazebook.maze.passages import CarvedGrid
 
+FLOORS = Key(turns(ramped(whole(2, 6))), "How many floors there are.", default="2")
 _EXAMPLE = Recipe(Size(7, 3), seed="example 2", kind="floors").with_options(floors=2)
 
 
@@ -100,7 +104,8 @@ def _upright(recipe: Recipe) -> Recipe:
 
 
 class Floors(MarkedKind):
-    keys = ("floors", "generator", "grid", "shape", "outline", *(key for key in LOOK_KEYS if key != "rotate"))
+    options = MappingProxyType({"floors": FLOORS})
+    keys = ("generator", "grid", "shape", "outline", *(key for key in LOOK_KEYS if key != "rotate"))
     examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
     ink = FloorsInk
     is_lettered = True

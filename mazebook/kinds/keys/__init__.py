@@ -3,10 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from types import MappingProxyType
 
 import numpy as np
 
 from mazebook.core.geometry import Ints
+from mazebook.core.keys import Key
+from mazebook.core.readers import ramped, turns, whole
 from mazebook.core.rng import Stream, shuffle
 from mazebook.core.words import Phrase
 from mazebook.kinds.ink import Barred, Find, Play
@@ -30,6 +33,7 @@ from mazebook.maze.passages import CarvedGrid
 from mazebook.maze.solving.solve import search, solve, to_root
 from mazebook.maze.solving.states import StateGraph
 
+KEYS = Key(turns(ramped(whole(1, 6))), "How many keys and doors there are.", default="3")
 _EXAMPLE = Recipe(Size(5), seed="example 3", kind="keys").with_options(keys=1)
 
 
@@ -113,7 +117,8 @@ class KeysInk(WalledInk[LockedMaze]):
 
 
 class Keys(MarkedKind):
-    keys = ("keys", *GROUND_KEYS, *LOOK_KEYS)
+    options = MappingProxyType({"keys": KEYS})
+    keys = (*GROUND_KEYS, *LOOK_KEYS)
     examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
     ink = KeysInk
     is_lettered = True

@@ -1,6 +1,7 @@
 """Boxes that each ask a question, joined by arrows that carry its answers."""
 
 from collections.abc import Iterator
+from types import MappingProxyType
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from mazebook.kinds.quiz.boxes import (
     widened,
 )
 from mazebook.kinds.quiz.ink import QuizInk
+from mazebook.kinds.quiz.options import QUESTIONS
 from mazebook.kinds.quiz.questions import (
     Exit,
     Question,
@@ -71,8 +73,8 @@ def _written(recipe: Recipe, grid: Grid, plan: Plan, asked: list[Question], rand
 
 
 class Quiz(Kind):
-    keys = ("questions", "markers")
-    implied_by = "questions"
+    options = MappingProxyType({"questions": QUESTIONS})
+    keys = ("markers",)
     examples = (example_of(_EXAMPLE),)
     ink = QuizInk
     is_lettered = True

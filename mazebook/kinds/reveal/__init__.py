@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from math import ceil
+from types import MappingProxyType
 
 import numpy as np
 
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.geometry import Box, Ints, Path
+from mazebook.core.keys import Field, Key
 from mazebook.core.placeholders import marks_in
+from mazebook.core.readers import turns
 from mazebook.core.rng import pick, stream
 from mazebook.kinds.ink import ExpectedInk, Play, Sign
 from mazebook.kinds.kind import example_of
@@ -27,6 +30,7 @@ from mazebook.maze.making.maker import Candidate, Sampling
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.passages import CarvedGrid
+from mazebook.maze.shapes.reading import read_shape
 from mazebook.maze.shapes.shape import RECTANGLE, Shape
 from mazebook.maze.solving.effort import Grade
 from mazebook.maze.solving.fingerprint import fingerprint
@@ -91,6 +95,12 @@ LEAST_WIDTH = {"text": 2.0, "named": 2.3, "emoji": 3.0, "image": 3.0}
 LEAST_LENGTH = {"text": 9, "named": 9, "emoji": 18, "image": 18}
 LEAST_FOR_A_SURPRISE = 24
 
+
+PICTURE = Key(
+    turns(read_shape),
+    "What the route draws.",
+    form=Field("Hidden picture", control="shape", takes=("emoji", "picture")),
+)
 _HEART = Recipe(Size(17), seed="example", kind="reveal").with_options(picture=Shape("named", "heart"))
 
 
@@ -154,7 +164,8 @@ def _solved(recipe: Recipe, grid: Grid, route: Route, parent: dict[int, int], gr
 
 
 class Reveal(WalledKind):
-    keys = ("picture", "grid", "corridor", "style", "wall", "markers", "rotate", "decorate", "scene")
+    options = MappingProxyType({"picture": PICTURE})
+    keys = ("grid", "corridor", "style", "wall", "markers", "rotate", "decorate", "scene")
     examples = (example_of(_HEART),)
     ink = RevealInk
 

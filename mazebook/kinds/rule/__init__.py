@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import sqrt
 from pathlib import Path as File
+from types import MappingProxyType
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from mazebook.kinds.ink import Barred, ExpectedInk, Panel, Play, Sign
 from mazebook.kinds.kind import Kind, example_of
 from mazebook.kinds.rule.criteria import Calculated, Criterion, Numbers
 from mazebook.kinds.rule.filling import ground, labels_for
+from mazebook.kinds.rule.options import RULE
 from mazebook.kinds.squares import (
     DOWN,
     UP,
@@ -169,8 +171,8 @@ class RuleInk(SquareInk[RulePuzzle]):
 
 
 class Rule(Kind):
-    keys = ("rule", "markers", "decorate")
-    implied_by = "rule"
+    options = MappingProxyType({"rule": RULE})
+    keys = ("markers", "decorate")
     examples = (example_of(_EXAMPLE),)
     ink = RuleInk
     is_lettered = True

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
+from types import MappingProxyType
 
 import numpy as np
 
 from mazebook.core.errors import Problem
 from mazebook.core.geometry import PT_PER_MM, Box
+from mazebook.core.keys import Field, Key
+from mazebook.core.readers import named, turns
 from mazebook.core.rng import stream
 from mazebook.kinds.kind import InRows, Kind, example_of
 from mazebook.kinds.trace.ink import RoadInk, edge_pt, road_measures, room_for_road
@@ -23,6 +26,24 @@ from mazebook.maze.making.recipe import Recipe
 MOST = Size(80, 30)
 ROAD_MM = {"any": 13, "beginner": 17, "easy": 13, "medium": 10, "hard": 7.5, "expert": 5.5}
 
+
+GUIDES = ("dotted", "none")
+
+PATH = Key(
+    turns(named("path", tuple(COURSES), {"loop": "loops"})),
+    "The road to trace.",
+    default="straight",
+    form=Field("Road", swatch={"paper": "12x11cm", "theme": "kids", "age": "5"}, is_half=True),
+    lists={"trace paths": COURSES},
+    implies_kind=True,
+)
+GUIDE = Key(
+    turns(named("guide", GUIDES, {"false": "none", "dots": "dotted"})),
+    "The line along the road.",
+    default="dotted",
+    form=Field(is_half=True),
+    lists={"trace guides": GUIDES},
+)
 _WAVE = Recipe(Size(7, 5), seed="example", kind="trace").with_options(path="wave", guide="dotted")
 
 
@@ -32,8 +53,8 @@ def _within_limits(recipe: Recipe, columns: int, rows: int) -> Size:
 
 
 class Trace(Kind, InRows):
-    keys = ("path", "guide", "corridor", "wall", "markers", "decorate")
-    implied_by = "path"
+    options = MappingProxyType({"path": PATH, "guide": GUIDE})
+    keys = ("corridor", "wall", "markers", "decorate")
     examples = (example_of(_WAVE),)
     ink = RoadInk
 

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from math import inf, sqrt
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
 
 from mazebook.core.errors import Problem, refuse
 from mazebook.core.geometry import Floats, Ints, dot, length, snapped
+from mazebook.core.keys import Key
+from mazebook.core.readers import ramped, turns, whole
 from mazebook.core.rng import Stream, pick, stream
 from mazebook.kinds.ink import Play
 from mazebook.kinds.kind import example_of
@@ -50,6 +53,8 @@ PROBES_OF_A_START = 200
 EVEN_ATTEMPTS = 20
 FAVORS = (2, -2, 8, -8)
 """Later attempts take these in turn, so that an inner way can be as hard as any, and an outer as easy."""
+
+STARTS = Key(turns(ramped(whole(2, 6))), "How many starts there are.", default="3")
 _EXAMPLE = Recipe(Size(6), seed="example 3", kind="which").with_options(starts=3)
 
 
@@ -211,7 +216,8 @@ def _any_start_can_win(grid: Grid, recipe: Recipe) -> bool:
 
 
 class Which(MarkedKind):
-    keys = ("starts", "grid", "shape", "outline", "gates", *LOOK_KEYS)
+    options = MappingProxyType({"starts": STARTS})
+    keys = ("grid", "shape", "outline", "gates", *LOOK_KEYS)
     examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
     ink = WhichInk
     is_lettered = True

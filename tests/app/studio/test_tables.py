@@ -5,11 +5,12 @@ import re
 
 import pytest
 
-from mazebook.app.studio.tables import classes, questions
-from mazebook.app.studio.tables.grid import Grid
+from mazebook.app.studio.tables import classes
 from mazebook.config.document import key_name
 from mazebook.config.roster import read_class_list
 from mazebook.config.roster.seeds import seeds_of
+from mazebook.core.tables.grid import Grid
+from mazebook.kinds.quiz import editor
 from mazebook.kinds.quiz.files import read_question_list
 from tests.config.test_roster_cases import CASES
 from tests.kinds.test_quiz_exports import READ, lines, workbook
@@ -35,7 +36,7 @@ def built(grid):
 
 
 def asked(grid):
-    verdict, warnings = questions.tried(Grid(**grid), ()), []
+    verdict, warnings = editor.tried(Grid(**grid), ()), []
     found = read_question_list(verdict.file, "a", warnings, **verdict.keys)
     assert warnings == []
     return list(found.questions)
@@ -146,7 +147,7 @@ def test_a_first_name_that_has_lost_its_last_letter_is_a_fault():
 def test_a_fault_that_only_the_original_shows_stays_at_its_row():
     names = opened("Name,Age\nAnn Lee,7\nRay, Bo,8\n")["rows"]
     assert ["more cells than" in row["doubt"] for row in names] == [False, True]
-    torn = opened(lines("{q},{right},{wrong[0]}") + "If I have 3, what is left?,2,1\n", questions)["rows"]
+    torn = opened(lines("{q},{right},{wrong[0]}") + "If I have 3, what is left?,2,1\n", editor)["rows"]
     assert ["cut a cell" in row["doubt"] for row in torn] == [*[False] * 4, True]
 
 
@@ -168,19 +169,19 @@ def test_a_fault_that_only_the_original_shows_stays_at_its_row():
     ],
 )
 def test_questions_keep_their_keys(text):
-    assert asked(opened(text, questions)) == READ
+    assert asked(opened(text, editor)) == READ
 
 
 def test_the_roles_settle_a_doubt_about_questions():
     text = "perro,dog,noun\ngato,cat,noun\ncasa,house,noun\nrojo,red,adjective\n"
-    assert "may or may not" in questions.opened(text.encode(), {}, ())["notes"][-1]
-    first = asked(with_roles(opened(text, questions), "right", "question", ""))[0]
+    assert "may or may not" in editor.opened(text.encode(), {}, ())["notes"][-1]
+    first = asked(with_roles(opened(text, editor), "right", "question", ""))[0]
     assert first == ("dog", "perro", ("casa", "gato", "rojo"))
 
 
 def test_each_fault_of_the_questions_is_at_its_row():
     text = "Question,Right,Wrong\n3 - 8,-5,−5\nOne?,1,2\nTwo?,,3\nThree?,3,\n"
-    verdict = questions.tried(Grid(**opened(text, questions)), ())
+    verdict = editor.tried(Grid(**opened(text, editor)), ())
     faults = ("both the right answer and a wrong", "", "has no right answer", "has no wrong answer")
     for row, fault in zip(verdict.rows.values(), faults, strict=True):
         assert fault in row["fault"]

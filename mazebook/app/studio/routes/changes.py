@@ -1,12 +1,11 @@
 """The routes that change something."""
 
-from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, Json
+from pydantic import AfterValidator, Field, Json
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -22,15 +21,16 @@ from mazebook.app.studio.routes.requests import (
     query_of,
     studio_of,
 )
-from mazebook.app.studio.tables import classes, questions
-from mazebook.app.studio.tables.grid import Grid, Keys, Verdict, messages
+from mazebook.app.studio.tables import classes
 from mazebook.app.studio.uploads import SORTS, keep, sort_of
+from mazebook.config.entry import KIND_OPTIONS
 from mazebook.config.levels import level_names
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder, read_bytes
 from mazebook.core.images.picture import decoded
 from mazebook.core.message import Message
 from mazebook.core.tables import MAX_FILE_BYTES
+from mazebook.core.tables.grid import Grid, Keys, TableEditor, Verdict, messages
 
 
 class _Choice(Message):
@@ -90,19 +90,27 @@ ROUTES = [Route(f"/{each.__name__}", each, methods=["POST"]) for each in (choose
 
 
 MOST_GRID_BYTES = 4 * MAX_FILE_BYTES
-_OPENERS: dict[str, Callable[..., dict[str, Any]]] = {"roster": classes.opened, "questions": questions.opened}
-_TRIERS: dict[str, Callable[..., Verdict]] = {"roster": classes.tried, "questions": questions.tried}
+_EDITORS = {
+    "roster": TableEditor(classes.opened, classes.tried),
+    **{name: key.table_editor() for name, key in KIND_OPTIONS.items() if key.table_editor},
+}
+
+
+def _with_editor(key: str) -> str:
+    if key not in _EDITORS:
+        raise ValueError("this key names no table")
+    return key
 
 
 class _Source(Message):
-    key: Literal["roster", "questions"]
+    key: Annotated[str, AfterValidator(_with_editor)]
     file: str = ""
     """This is the file that the config names. Without one, the request's body is read."""
     keys: Json[Keys] = {}  # noqa: RUF012
 
 
 class _Trial(Message):
-    key: Literal["roster", "questions"]
+    key: Annotated[str, AfterValidator(_with_editor)]
     grid: Grid
     name: str = ""
     """The list is kept under a name like this."""
@@ -116,7 +124,7 @@ async def open_table(request: Request) -> Response:
     source, data = query_of(request, _Source), await body_of(request, MAX_FILE_BYTES)
     if source.file:
         data = read_bytes(Folder(project_of(request).folder).find(source.file), source.file, MAX_FILE_BYTES)
-    opened = partial(_OPENERS[source.key], data, source.keys, _levels(request), bool(source.file))
+    opened = partial(_EDITORS[source.key].opened, data, source.keys, _levels(request), bool(source.file))
     try:
         return JSONResponse(await run_in_threadpool(opened))
     except InputError as error:
@@ -126,7 +134,7 @@ async def open_table(request: Request) -> Response:
 
 async def _verdict(request: Request, trial: _Trial) -> Verdict:
     try:
-        return await run_in_threadpool(_TRIERS[trial.key], trial.grid, _levels(request))
+        return await run_in_threadpool(_EDITORS[trial.key].tried, trial.grid, _levels(request))
     except InputError as error:
         return Verdict(faults=messages(error))
 

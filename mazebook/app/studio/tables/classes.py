@@ -6,7 +6,16 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from mazebook.app.studio.tables.grid import (
+from mazebook.config.document import key_name
+from mazebook.config.roster import read_class_list
+from mazebook.config.roster.layout import COLUMN_KEYS, NO_COLUMN, Layout, understood
+from mazebook.config.roster.pupils import level_fault
+from mazebook.config.roster.read import class_table, faults_of, pupils_of
+from mazebook.config.roster.seeds import SEED_HEADER, seed_text, seeds_of
+from mazebook.config.roster.words import LEVEL_CHOICES
+from mazebook.core.errors import InputError, did_you_mean
+from mazebook.core.tables import Row, Table, columns_of, quoted, tidy
+from mazebook.core.tables.grid import (
     Grid,
     Keys,
     Verdict,
@@ -17,15 +26,6 @@ from mazebook.app.studio.tables.grid import (
     opening,
     without_original,
 )
-from mazebook.config.document import key_name
-from mazebook.config.roster import read_class_list
-from mazebook.config.roster.layout import COLUMN_KEYS, NO_COLUMN, Layout, understood
-from mazebook.config.roster.pupils import level_fault
-from mazebook.config.roster.read import class_table, faults_of, pupils_of
-from mazebook.config.roster.seeds import SEED_HEADER, seed_text, seeds_of
-from mazebook.config.roster.words import LEVEL_CHOICES
-from mazebook.core.errors import InputError, did_you_mean
-from mazebook.core.tables import Row, Table, columns_of, quoted, tidy
 
 MOST_LEVELS = 12
 HEADINGS = {"name": "Name", "first name": "First name", "surname": "Surname", "level": "Level", "id": "ID"}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import Field
 
@@ -101,6 +101,14 @@ class Verdict:
     keys: Keys = field(default_factory=dict)
     file: bytes = b""
     """There is none while anything is at fault."""
+
+
+class TableEditor(NamedTuple):
+    """A table editor opens one sort of file as a grid, and says what a build would make of a grid."""
+
+    opened: Callable[[bytes, Keys, frozenset[str], bool], dict[str, Any]]
+    """It is given the file, its keys, the config's levels, and whether the config already uses the file."""
+    tried: Callable[[Grid, frozenset[str]], Verdict]
 
 
 def grid_of(

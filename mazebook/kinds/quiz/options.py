@@ -2,16 +2,19 @@
 
 import re
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mazebook.core.errors import InputError, did_you_mean
 from mazebook.core.files import Folder
 from mazebook.core.keys import Field, Key
-from mazebook.core.readers import LINE, Reader, read_parts, reader, several, text_of, whole
+from mazebook.core.readers import LINE, Reader, read_parts, reader, several, text_of, turns, whole
 from mazebook.core.tables import ENCODING
 from mazebook.core.values import parse_line, parse_ramp, parse_whole, tidy
 from mazebook.kinds.quiz.files import read_question_list
 from mazebook.kinds.quiz.questions import OPERATIONS, Questions, Sums
+
+if TYPE_CHECKING:
+    from mazebook.core.tables.grid import TableEditor
 
 LARGEST_NUMBER = 9999
 LARGEST_FACTOR = 999
@@ -84,3 +87,19 @@ def read_questions(value: Any, folder: Folder) -> Questions:
         )
         raise InputError(f'unknown questions "{name[:40]}"; {advice}')
     return read_question_list(folder.find(name), name, folder.warnings)
+
+
+def _table_editor() -> "TableEditor":
+    from mazebook.kinds.quiz.editor import EDITOR
+
+    return EDITOR
+
+
+QUESTIONS = Key(
+    turns(read_questions),
+    "A kind of sum, or a file with questions of your own.",
+    form=Field(control="questions", is_open=True),
+    lists={"quiz sums": OPERATIONS},
+    implies_kind=True,
+    table_editor=_table_editor,
+)

@@ -8,7 +8,7 @@ from mazebook.core.files import Folder
 from mazebook.core.fonts.catalog import invisible
 from mazebook.core.keys import Field, Key
 from mazebook.core.placeholders import MARK
-from mazebook.core.readers import LINE, Reader, read_parts, reader, scalar, several, text_of, whole
+from mazebook.core.readers import LINE, Reader, read_parts, reader, scalar, several, text_of, turns, whole
 from mazebook.core.values import parse_text, tidy
 from mazebook.kinds.rule.criteria import (
     FAMILIES,
@@ -132,3 +132,12 @@ def read_rule(value: Any, folder: Folder) -> Criterion:
     if len(rule.fitting) < LEAST_FITTING:
         raise refuse("up_to", f"fewer than {LEAST_FITTING} numbers up to {up_to} fit this rule; raise up_to")
     return rule
+
+
+RULE = Key(
+    turns(read_rule),
+    "Which squares fit.",
+    form=Field(main_part="numbers", is_open=True),
+    lists={"number rules": (*FAMILIES, "multiples_of", "equals")},
+    implies_kind=True,
+)

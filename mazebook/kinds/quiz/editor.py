@@ -4,9 +4,12 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
-from mazebook.app.studio.tables.grid import (
+from mazebook.core.errors import InputError
+from mazebook.core.tables import Row, columns_of
+from mazebook.core.tables.grid import (
     Grid,
     Keys,
+    TableEditor,
     Verdict,
     grid_of,
     messages,
@@ -14,8 +17,6 @@ from mazebook.app.studio.tables.grid import (
     opening,
     without_original,
 )
-from mazebook.core.errors import InputError
-from mazebook.core.tables import Row, columns_of
 from mazebook.kinds.quiz.columns import Layout, understood
 from mazebook.kinds.quiz.files import question_in, question_table, read_question_list, torn_rows
 
@@ -104,3 +105,6 @@ def _as_confirmed(grid: Grid) -> tuple[bytes, Keys, Layout]:
             if reading.roles == roles and not doubt:
                 return file, keys, layout
     raise InputError(f"{doubt}give the right option by its letter, or choose Wrong answer above the others")
+
+
+EDITOR = TableEditor(opened, tried)
