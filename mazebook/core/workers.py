@@ -1,7 +1,8 @@
-"""Run independent jobs on several cores.
+"""Workers run independent jobs on several cores.
 
 Each process has a pipe of its own. ProcessPoolExecutor shares one, and waits for ever when a process ends
-halfway through sending a result.
+halfway through sending a result. The workers of loky and Pebble outlive a parent that is killed, and print
+tracebacks if Ctrl-C comes while they start.
 """
 
 import gc
@@ -30,17 +31,24 @@ from mazebook.core.interrupts import uninterrupted
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 Pipe = Any
-"""Its class differs between systems."""
+"""The class of a pipe's end differs between systems."""
 
 Progress = Callable[[str, int, int], None]
-"""Told the name of a stage, how much of it is done and how much there is."""
+"""A progress report is told the name of a stage, how much of it is done and how much there is."""
 
 JOBS_AHEAD = 256
 TICK_S = 0.05
 
 
 def no_progress(stage: str, done: int, total: int) -> None:
-    """The progress report of a caller that wants none."""
+    """Report nothing, for a caller that wants no progress report."""
+
+
+def counted(results: Iterable[Result], progress: Progress, stage: str, total: int) -> Iterator[Result]:
+    """Yield the results, and report each to `progress` as one more of `total`."""
+    for done, result in enumerate(results, 1):
+        progress(stage, done, total)
+        yield result
 
 
 def core_count() -> int:
@@ -49,24 +57,38 @@ def core_count() -> int:
     return min(usable, 8)
 
 
-def scratch_prefix(process: BaseProcess | None = None) -> str:
-    """How the temporary folders of a process must begin, for those of a killed worker to be removed."""
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """Yield a temporary folder, which is removed even if this process is a worker that gets killed."""
+    try:
+        with tempfile.TemporaryDirectory(prefix=_scratch_prefix(), ignore_cleanup_errors=True) as folder:
+            yield Path(folder)
+    except OSError as error:
+        # Without a folder that it can write to, tempfile names those that it tried.
+        where = f" {tempfile.tempdir}" if tempfile.tempdir else ""
+        raise BuildError(
+            f"cannot write to the temporary folder{where}: {error.strerror}; "
+            "free some space there, or set TMPDIR to another folder"
+        ) from None
+
+
+def _scratch_prefix(process: BaseProcess | None = None) -> str:
     return f"mazebook-{(process or multiprocessing.current_process()).name}-"
 
 
 def _remove_scratch(process: BaseProcess | None = None) -> None:
     with suppress(OSError):
-        for folder in Path(tempfile.gettempdir()).glob(f"{scratch_prefix(process)}*"):
+        for folder in Path(tempfile.gettempdir()).glob(f"{_scratch_prefix(process)}*"):
             shutil.rmtree(folder, ignore_errors=True)
 
 
 class Workers:
-    """A pool that starts at its first use, by `spawn` on every system. One job means no processes."""
+    """This pool starts its processes when first used, always by `spawn`. With one job it has none."""
 
     def __init__(self, jobs: int) -> None:
         self.jobs = jobs
         self.while_waiting: Callable[[], object] = bool
-        """Called now and then while a result is awaited. It can give up the wait by raising."""
+        """This is called now and then while a result is awaited. It can give up the wait by raising."""
         self._processes: list[tuple[BaseProcess, Pipe]] = []
         self._idle: SimpleQueue[Pipe] = SimpleQueue()
         self._threads = ThreadPoolExecutor(jobs)
@@ -92,14 +114,14 @@ class Workers:
             self._processes, self._idle, self._threads = [], SimpleQueue(), ThreadPoolExecutor(self.jobs)
 
     def map(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
-        """Results in order. Work starts now, and a bounded number of jobs is held at a time."""
+        """Return the results in order. The work starts now, and only so many jobs are held at a time."""
         if self.jobs == 1:
             return map(work, jobs)
         futures = (self._submit(work, job) for job in jobs)
         return _in_order(deque(islice(futures, JOBS_AHEAD)), futures, self.while_waiting)
 
     def start_early(self, count: int, preparation: Callable[[], object]) -> None:
-        """Have `count` processes, of which the new ones prepare while this one does something else."""
+        """Start processes until there are `count`. Each new one runs `preparation` first."""
         with uninterrupted():
             while self.jobs > 1 and len(self._processes) < min(count, self.jobs):
                 self._start_process(preparation)
@@ -128,7 +150,7 @@ class Workers:
 
 @contextmanager
 def _ctrl_c_blocked() -> Iterator[None]:
-    """Ctrl-C reaches every process of a terminal, and one that is still starting would print a traceback."""
+    """Hide Ctrl-C from a process that is started now, which would otherwise print a traceback."""
     if sys.platform == "win32":
         yield
         return
@@ -170,7 +192,7 @@ def _in_order(
 
 
 def _serve(parent: Pipe, preparation: Callable[[], object]) -> None:
-    """The life of a worker. It leaves Ctrl-C to the parent, and never outlives it."""
+    """Do the jobs that the parent sends. A worker leaves Ctrl-C to the parent, and never outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()
     gc.set_threshold(10_000)  # as in the command, since the default has new objects walked constantly
@@ -186,6 +208,7 @@ def _serve(parent: Pipe, preparation: Callable[[], object]) -> None:
 
 
 def exit_with_parent() -> None:
+    """Wait for the parent process to end, and then end this one."""
     if parent := multiprocessing.parent_process():
         parent.join()
         _remove_scratch()

@@ -1,1 +1,4 @@
-"""How long solutions are: sampled, exact, and shown as text, data or a plot."""
+"""A `Study` of generators and sizes goes in, and the lengths of their mazes' solutions come out.
+
+`study` runs it, by `sampling` or by an `exact` method. `terminal`, `plot` and `export` show the results.
+"""

@@ -1,4 +1,4 @@
-"""The bars and axis marks of a histogram, for the terminal and the plot alike."""
+"""The terminal and the plot share these bars, axis marks and captions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,8 +11,10 @@ from mazebook.stats.study import Result
 
 @dataclass(frozen=True)
 class Bins:
+    """The bins divide the lengths among the bars of a histogram."""
+
     left: float
-    """Where the first bar begins: halfway between two lengths that can occur."""
+    """The first bar begins here, halfway between two lengths that can occur."""
     width: int
     count: int
 
@@ -21,7 +23,7 @@ class Bins:
         return self.left + self.width * self.count
 
     def across(self, length: float) -> float:
-        """From 0 at the left of the axis to 1 at its right."""
+        """Return where a length lies, from 0 at the left of the axis to 1 at its right."""
         return (length - self.left) / (self.right - self.left)
 
     def shares(self, weights: Weights) -> list[float]:
@@ -31,7 +33,7 @@ class Bins:
         return bars
 
     def marks(self, most: int) -> range:
-        """Round lengths to write along the axis; the bars' own if there are few and each is one length."""
+        """Return round lengths to write along the axis, or the bars' own if they are few and narrow."""
         if self.count <= most and self.width <= 2:
             return range(ceil(self.left + self.width / 2), ceil(self.right), self.width)
         step = round_step((self.right - self.left) / most)
@@ -39,18 +41,18 @@ class Bins:
 
 
 def round_step(least: float) -> int:
-    """The first of 1, 2, 5, 10, 20 and so on that is at least `least`."""
+    """Return the first of 1, 2, 5, 10, 20 and so on that is at least `least`."""
     return next(step for power in count() for digit in (1, 2, 5) if (step := int(digit * 10**power)) >= least)
 
 
 def histograms(result: Result) -> list[Weights]:
-    """The sampled one, then the exact one; either may be missing."""
-    both = result.tally and result.tally.lengths, result.exact and result.exact.distribution
+    """Return the sampled histogram and then the exact one, leaving out either that is missing."""
+    both = result.tally and result.tally.lengths, result.chances
     return [weights for weights in both if weights]
 
 
 def shared_bins(results: Sequence[Result], most: int) -> Bins | None:
-    """One axis for several histograms. None if there are only means to show."""
+    """Return one axis for several histograms, or None if there are only means to show."""
     lengths = {length for result in results for weights in histograms(result) for length in weights}
     if not lengths:
         return None
@@ -62,8 +64,8 @@ def shared_bins(results: Sequence[Result], most: int) -> Bins | None:
 
 
 def heading(result: Result) -> str:
-    """What the results of one size have in common."""
-    case, samples = result.case, result.tally.samples if result.tally else 0
+    """Say what the results of one size have in common."""
+    case, samples = result.case, result.samples
     size = case.size if case.size.rows else f"{case.size}-ring"
     source = f"a sample of {samples:,}" if samples else "exact"
     return f"{size} {case.grid} grid, {result.cells:,} cells, {source}"

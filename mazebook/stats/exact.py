@@ -1,4 +1,4 @@
-"""Which cases have an exact answer, and that answer."""
+"""Some cases have an exact answer. This module says which, and picks the method."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,7 +12,7 @@ from mazebook.stats.exact_uniform import uniform_mean, uniform_mean_fraction
 from mazebook.stats.sampling import Case
 
 DEPTH_FIRST = ("dfs", "solution-first")
-"""From the top left cell, both lay their solution by the same walk."""
+"""From the top left cell, both of these lay their solution by the same walk."""
 UNIFORM = tuple(name for name, generator in GENERATORS.items() if generator.uniform)
 
 FRACTION_CELLS = 100
@@ -30,12 +30,12 @@ class Exact:
 
 
 def fitted_dfs_mean(side: int) -> float:
-    """A curve through simulated means of square depth-first mazes. Nothing proves it."""
+    """Estimate the mean of a square depth-first maze, by a curve through simulations. Nothing proves it."""
     return float(0.77 * side**1.75 + 0.35 * side)
 
 
-def obstacle(case: Case) -> str | None:
-    """Why there is no exact answer, with what to do instead; found without doing any of the work."""
+def why_not_exact(case: Case) -> str | None:
+    """Say why the case has no exact answer and what to do instead, or return None if it has one."""
     if case.generator in UNIFORM:
         if case.cell_estimate <= UNIFORM_CELLS:
             return None
@@ -60,9 +60,8 @@ def _beyond_dfs(case: Case) -> str:
         fit += "; it does not cover other rectangles"
     else:
         fit += f": about {fitted_dfs_mean(columns):,.1f} cells for {case.size}"
-        fit += (
-            "" if columns in FITTED_SIDES else f", which is past the n = {FITTED_SIDES[-1]} it was fitted to"
-        )
+        if columns not in FITTED_SIDES:
+            fit += f", which is past the n = {FITTED_SIDES[-1]} it was fitted to"
     return (
         f"{case.generator} {case.size} is beyond the exact method, which reaches {reach}; "
         f"{SAMPLE_INSTEAD}. {fit}"
@@ -70,7 +69,7 @@ def _beyond_dfs(case: Case) -> str:
 
 
 def exact(case: Case) -> Exact:
-    """For a case that has no `obstacle`."""
+    """Work out the answer for a case to which `why_not_exact` has no objection."""
     return _uniform(case.size, case.grid) if case.generator in UNIFORM else _depth_first(case.size)
 
 

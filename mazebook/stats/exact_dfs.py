@@ -1,10 +1,10 @@
-"""The exact distribution of a depth-first maze's solution length, from corner to corner.
+"""This works out the exact distribution of a depth-first maze's solution length, from corner to corner.
 
-The solution is the search's stack when it first meets the finish. A step into a pocket that is cut off
-from the finish fills the pocket and comes back, so the solution is a walk that picks evenly among the
-free neighbours from which the finish can still be reached. Where every route passes through one cell,
-what happens before that cell is independent of what happens after it. So the free cells are split into
-such *legs*, and each shape of leg is worked out once.
+The solution is the search's stack when it first meets the finish. A step into a pocket that is cut off from
+the finish fills the pocket and comes back, so the solution is a walk that picks evenly among the free
+neighbours from which the finish can still be reached. Where every route passes through one cell, what happens
+before that cell is independent of what happens after it. So the free cells are split into such *legs*, and
+each shape of leg is worked out once.
 """
 
 from collections.abc import Iterator
@@ -14,14 +14,14 @@ from typing import NamedTuple
 from mazebook.core.errors import InputError
 
 LONGEST_SIDE = {1: 100, 2: 100, 3: 50, 4: 16, 5: 11, 6: 9, 7: 8}
-"""For each shorter side, the longest other side that takes seconds. The work grows exponentially."""
+"""Each shorter side has the longest other side that takes seconds. The work grows exponentially."""
 
 SCALE = 6
 """A step is one of at most three, so its chance is a whole number of sixths."""
 
 
 class Leg(NamedTuple):
-    """Cells that a walk crosses from `entry` to `exit`. A cell is one bit, and a set of cells their sum."""
+    """A walk crosses a leg's cells from `entry` to `exit`. A cell is one bit, and a set is their sum."""
 
     cells: int
     entry: int
@@ -33,7 +33,7 @@ def within_reach(columns: int, rows: int) -> bool:
 
 
 def dfs_distribution(columns: int, rows: int) -> dict[int, Fraction]:
-    """The chance of each length that can occur, in cells with both ends included, shortest first."""
+    """Return the chance of each length that can occur, in cells with both ends, shortest first."""
     if not within_reach(columns, rows):
         raise InputError(f"{columns}x{rows} is beyond the exact method for dfs; use 7x7 or less")
     # A spare column keeps a step sideways from wrapping into the next row, whichever way a leg is turned.
@@ -44,7 +44,7 @@ def dfs_distribution(columns: int, rows: int) -> dict[int, Fraction]:
     known: dict[Leg, int] = {}
 
     def walks(route: Leg) -> int:
-        """Coefficient k is the chance of k steps, times SCALE ** k."""
+        """Return the polynomial whose coefficient k is the chance of k steps, times SCALE ** k."""
         product = 1
         for leg in _legs(route, stride):
             product *= SCALE << slot if leg.cells.bit_count() == 2 else crossings(_upright(leg, stride))
@@ -76,12 +76,12 @@ def _around(cell: int, stride: int) -> int:
 
 
 def _legs(route: Leg, stride: int) -> list[Leg]:
-    """The biconnected blocks between entry and exit, by Tarjan's search. Pockets are left out."""
+    """Return the biconnected blocks between entry and exit, by Tarjan's search. Pockets are left out."""
     legs = []
     unseen = route.cells
 
     def visit(cell: int, above: int) -> tuple[int, int, int]:
-        """The part of a block at and below `cell`, what that touches, and its way out to the exit, or 0."""
+        """Return the part of a block at and below `cell`, what that touches, and its way to the exit or 0."""
         nonlocal unseen
         unseen ^= cell
         block, way_out = cell, cell & route.exit
@@ -100,7 +100,7 @@ def _legs(route: Leg, stride: int) -> list[Leg]:
 
 
 def _upright(leg: Leg, stride: int) -> Leg:
-    """The leg mirrored to run down and right, turned to run more right than down, and moved to the corner."""
+    """Mirror the leg to run down and right, turn it to run mostly right, and move it to the corner."""
     places = [divmod(cell.bit_length() - 1, stride) for cell in (leg.entry, leg.exit, *_each(leg.cells))]
     ys, xs = (_rising(axis) for axis in zip(*places, strict=True))
     if ys[1] - ys[0] > xs[1] - xs[0]:
@@ -110,6 +110,6 @@ def _upright(leg: Leg, stride: int) -> Leg:
 
 
 def _rising(values: tuple[int, ...]) -> list[int]:
-    """Coordinates from 0, mirrored if need be so that the second is not below the first."""
+    """Return coordinates from 0, mirrored if need be so that the second is not below the first."""
     origin = min(values) if values[0] <= values[1] else max(values)
     return [abs(value - origin) for value in values]

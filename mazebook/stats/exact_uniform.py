@@ -1,9 +1,9 @@
-"""The mean solution length over all perfect mazes of a grid, in polynomial time.
+"""This works out the mean solution length over all perfect mazes of a grid, in polynomial time.
 
 After Kenyon and Wilson, for gates on the outer wall. Draw a ray to the outside from a face beside the edge
 uv, and flip the sign of the Laplacian's entries for each edge that the ray crosses. Delete the rows of the
-two gates and the columns u and v. The size of that determinant is the number of mazes whose solution uses
-uv, and the mean length is 1 plus the sum of those numbers over the number of mazes.
+two gates and the columns u and v. The size of that determinant is the number of mazes whose solution uses uv,
+and the mean length is 1 plus the sum of those numbers over the number of mazes.
 
 A ray crosses few edges, so by the matrix determinant lemma each large determinant is a small one made of
 entries of a single inverse.
@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from mazebook.maze.grids.grid import Grid
 
 Matrix = NDArray[Any]
-"""Of floats, or of Python's unbounded integers."""
+"""A matrix holds floats, or Python's unbounded integers."""
 Edge = tuple[int, int]
 
 
@@ -36,7 +36,10 @@ def uniform_mean_fraction(grid: Grid, start: int, finish: int) -> Fraction:
 
 
 def _grounded_laplacian(grid: Grid, start: int) -> Matrix:
-    """The extra 1 makes the determinant the number of mazes, and lies in a row that every minor deletes."""
+    """Return the Laplacian with 1 added at the start, so that its determinant counts the mazes.
+
+    The extra 1 lies in a row that every minor deletes.
+    """
     laplacian = np.zeros((len(grid), len(grid)))
     for cell, around in enumerate(grid.neighbors):
         laplacian[cell, around] = -1
@@ -45,7 +48,7 @@ def _grounded_laplacian(grid: Grid, start: int) -> Matrix:
 
 
 def _minors(grid: Grid, start: int, finish: int, inverse: Matrix, scale: int) -> Iterator[Matrix]:
-    """For each edge, `scale` times a matrix whose determinant is ± its chance of being on the solution."""
+    """Yield for each edge `scale` times a matrix whose determinant is ± its chance of being on the way."""
     for edge, ray in _rays(grid):
         near, far = [a for a, _ in ray], [b for _, b in ray]
         minor = inverse[np.ix_([*far, *near, *edge], [*near, *far, start, finish])]
@@ -56,7 +59,7 @@ def _minors(grid: Grid, start: int, finish: int, inverse: Matrix, scale: int) ->
 
 
 def _rays(grid: Grid) -> Iterator[tuple[Edge, list[Edge]]]:
-    """Each edge, with the edges that are crossed on the shortest way out from a face beside it.
+    """Yield each edge, with the edges that are crossed on the shortest way out from a face beside it.
 
     The faces between cells are the corners where walls meet, so a ray is a walk along walls to the rim.
     """
@@ -84,7 +87,7 @@ def _rays(grid: Grid) -> Iterator[tuple[Edge, list[Edge]]]:
 
 
 def _eliminated(matrix: Matrix) -> tuple[int, Matrix]:
-    """Bareiss's elimination, in whole numbers throughout: [A | B] gives d = ±det A, and d A⁻¹ B."""
+    """Turn [A | B] into d = ±det A and d A⁻¹ B by Bareiss's elimination, in whole numbers throughout."""
     previous = 1
     for row in range(len(matrix)):
         usable = np.flatnonzero(matrix[row:, 0])

@@ -1,4 +1,4 @@
-"""Results as JSON and CSV."""
+"""A study's results are given as JSON here, and saved as CSV or as a plot."""
 
 import csv
 import json
@@ -56,7 +56,7 @@ def _record(result: Result) -> dict[str, Any]:
 
 
 def _heading(result: Result) -> dict[str, Any]:
-    case, samples = result.case, result.tally.samples if result.tally else 0
+    case, samples = result.case, result.samples
     return {"generator": case.generator, "grid": case.grid, "size": str(case.size), "samples": samples}
 
 
@@ -70,13 +70,13 @@ def as_csv(results: Sequence[Result]) -> str:
 
 
 def _rows(result: Result) -> Iterator[dict[str, Any]]:
-    """A row for each length, with the summary repeated, so that any filter of the rows keeps it."""
+    """Yield a row for each length, with the summary repeated so that any filter of the rows keeps it."""
     shared = _heading(result) | {"exact_mean": result.exact and result.exact.mean}
     if (tally := result.tally) and (summary := result.sampled):
         low, high = summary.ci95 or (None, None)
         shared |= {"mean": summary.mean, "sd": summary.sd, "ci95_low": low, "ci95_high": high}
         shared |= {"skew": summary.skew, "dead_end_share": tally.dead_end_share}
-    chances = (result.exact and result.exact.distribution) or {}
+    chances = result.chances
     lengths = sorted({*chances, *(tally.lengths if tally else ())})
     for length in lengths:
         count, chance = tally and tally.lengths[length], float(chances[length]) if chances else None
@@ -90,7 +90,7 @@ PLOT_WIDTH_PX = 1600
 
 
 def path_problems(csv_file: Path | None, plot_file: Path | None) -> list[Problem]:
-    """Found before the sampling, so that a slip in a name does not cost a long run."""
+    """Check the files' names before the sampling, so that a slip in one does not cost a long run."""
     found = []
     for key, file in (("--csv", csv_file), ("--plot", plot_file)):
         if file and (obstacle := _obstacle(file)):

@@ -1,4 +1,4 @@
-"""Carve many mazes and keep only their tallies."""
+"""Sampling carves many mazes, keeps only a tally of them, and sums that up in a few numbers."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -22,6 +22,8 @@ from mazebook.maze.solving.solve import solve
 
 @dataclass(frozen=True)
 class Case:
+    """A case is one thing to measure: a generator on a grid, from its top left to its bottom right cell."""
+
     generator: str
     size: Size
     grid: str = "square"
@@ -32,7 +34,7 @@ class Case:
 
     @property
     def cell_estimate(self) -> int:
-        """For refusing a request before any grid is built."""
+        """Estimate the number of cells, so that a request can be refused before any grid is built."""
         return cell_estimate(self.grid, self.size)
 
     def built(self) -> tuple[Grid, Graph]:
@@ -41,24 +43,24 @@ class Case:
         return grid, Graph(grid.neighbors, grid.columns, gates.starts[0].cell, gates.finishes[0].cell)
 
 
-def spelled_out(size: Size, grid: str) -> Size:
-    """One spelling for each grid, so that `12` and `12x12` draw the same sample."""
+def canonical_size(size: Size, grid: str) -> Size:
+    """Return the one way to write this size, so that `12` and `12x12` draw the same sample."""
     return Size(size.rings) if TILINGS[grid].rings else Size(*size.both)
 
 
 BATCH_CELLS = 100_000
-"""About a tenth of a second of carving: long beside a message between processes, short for a progress bar."""
+"""A batch takes about a tenth of a second: long beside a message to a worker, short for a progress bar."""
 
 
 @dataclass(frozen=True)
 class Tally:
-    """Whole numbers only, so that a sum does not depend on how the mazes were shared out."""
+    """A tally has whole numbers only, so that a sum does not depend on how the mazes were shared out."""
 
     lengths: Counter[int]
-    """How many mazes had each solution length."""
+    """This counts the mazes that had each solution length."""
     dead_ends: int
     cells: int
-    """Of all the mazes together, as `dead_ends` is."""
+    """Like `dead_ends`, this is the sum over all the mazes."""
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(self.lengths + other.lengths, self.dead_ends + other.dead_ends, self.cells + other.cells)
@@ -73,7 +75,9 @@ class Tally:
 
 
 def tally(case: Case, seed: str, numbers: range) -> Tally:
-    """Each maze has a stream of its own, so a larger sample begins with the mazes of a smaller one."""
+    """Carve the mazes with these numbers. Each has its own stream, so a larger sample begins as a smaller one
+    does.
+    """
     _, graph = case.built()
     carve = GENERATORS[case.generator].carve
     lengths: Counter[int] = Counter()
@@ -86,7 +90,7 @@ def tally(case: Case, seed: str, numbers: range) -> Tally:
 
 
 def running_tallies(case: Case, seed: str, samples: int, workers: Workers) -> Iterator[Tally]:
-    """The total so far, after each batch."""
+    """Yield the total so far after each batch of mazes."""
     # Starting a stream costs about as much as carving twenty cells.
     step = max(1, BATCH_CELLS // (case.cell_estimate + 20))
     batches = (range(first, min(first + step, samples)) for first in range(0, samples, step))
@@ -97,25 +101,27 @@ def running_tallies(case: Case, seed: str, samples: int, workers: Workers) -> It
 
 
 Weights = Mapping[int, int] | Mapping[int, Fraction]
-"""For each length, a count of mazes or a chance."""
+"""Weights give each length a count of mazes or a chance."""
 
 PERCENTILES = (5, 25, 50, 75, 95)
 
 
 @dataclass(frozen=True)
 class Summary:
+    """A summary describes a distribution of lengths."""
+
     mean: float
     sd: float | None
-    """None for a sample of one."""
+    """A sample of one has no standard deviation."""
     skew: float | None
-    """None where every length is the same."""
+    """There is no skew where every length is the same."""
     shortest: int
     longest: int
     quantiles: dict[int, int]
-    """By percentile: the least length that at least so many of the mazes do not exceed."""
+    """Each percentile has the least length that at least so many of the mazes do not exceed."""
     standard_error: float | None = None
     margin: float | None = None
-    """Half of the mean's 95% confidence interval."""
+    """The margin is half of the mean's 95% confidence interval."""
 
     @property
     def ci95(self) -> tuple[float, float] | None:
@@ -138,7 +144,7 @@ def of_distribution(weights: Weights) -> Summary:
 
 
 def of_sample(counts: Mapping[int, int]) -> Summary:
-    """With Bessel's correction, and Student's interval for the mean."""
+    """Summarise a sample, with Bessel's correction and Student's interval for the mean."""
     from scipy.special import stdtrit
 
     samples, summary = sum(counts.values()), of_distribution(counts)

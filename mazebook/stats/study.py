@@ -1,7 +1,8 @@
-"""Measure every generator at every size."""
+"""A study measures every generator at every size, and fits how the mean length grows with the size."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from math import exp, hypot, log, sqrt
 from statistics import NormalDist, fmean, linear_regression
@@ -12,8 +13,8 @@ from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.carving import carving_conflicts
 from mazebook.maze.making.recipe import Recipe
-from mazebook.stats.exact import Exact, exact, obstacle
-from mazebook.stats.sampling import Case, Summary, Tally, of_sample, running_tallies, spelled_out
+from mazebook.stats.exact import Exact, exact, why_not_exact
+from mazebook.stats.sampling import Case, Summary, Tally, canonical_size, of_sample, running_tallies
 
 MAX_SAMPLES = 10_000_000
 MAX_CARVED_CELLS = 10_000_000_000
@@ -28,13 +29,13 @@ class Study:
     sizes: Sequence[Size]
     grid: str = "square"
     samples: int | None = None
-    """None for no sampling."""
+    """With None, no mazes are sampled."""
     seed: str = "0"
     exact: bool = False
 
     @cached_property
     def cases(self) -> list[Case]:
-        sizes = dict.fromkeys(spelled_out(size, self.grid) for size in self.sizes)
+        sizes = dict.fromkeys(canonical_size(size, self.grid) for size in self.sizes)
         return [Case(name, size, self.grid) for size in sizes for name in dict.fromkeys(self.generators)]
 
     @property
@@ -44,7 +45,7 @@ class Study:
 
 @dataclass(frozen=True)
 class Result:
-    """Has a tally, an exact answer or both."""
+    """A result is what was found for one case: a tally, an exact answer or both."""
 
     case: Case
     cells: int
@@ -56,8 +57,17 @@ class Result:
         return of_sample(self.tally.lengths) if self.tally else None
 
     @property
+    def chances(self) -> dict[int, Fraction]:
+        """Return the exact chance of each length, or nothing if those are not known."""
+        return (self.exact.distribution if self.exact else None) or {}
+
+    @property
+    def samples(self) -> int:
+        return self.tally.samples if self.tally else 0
+
+    @property
     def mean(self) -> float:
-        """The best figure that there is."""
+        """Return the exact mean if there is one, and otherwise the sample's."""
         known = self.exact or self.sampled
         assert known
         return known.mean
@@ -68,7 +78,7 @@ def possible_generators(grid: str) -> list[str]:
 
 
 def problems(study: Study) -> list[Problem]:
-    """Everything that stands in the way, found before any work is done."""
+    """Return everything that stands in the study's way, without doing any of its work."""
     found = [
         replace(each, key=f"--{each.key}") for case in study.cases for each in carving_conflicts(case.recipe)
     ]
@@ -76,7 +86,7 @@ def problems(study: Study) -> list[Problem]:
         message = f"{len(study.sizes)} sizes are over the limit of {MAX_SIZES}; give fewer"
         found.append(Problem(message, key="--size"))
     if study.exact:
-        found += [Problem(reason, key="--exact") for case in study.cases if (reason := obstacle(case))]
+        found += [Problem(reason, key="--exact") for case in study.cases if (reason := why_not_exact(case))]
     if study.samples is not None and not 1 <= study.samples <= MAX_SAMPLES:
         message = f"{study.samples:,} is out of range; use a number from 1 to {MAX_SAMPLES:,}"
         found.append(Problem(message, key="--samples"))
@@ -90,7 +100,7 @@ def problems(study: Study) -> list[Problem]:
 
 
 def run(study: Study, jobs: int = 1, progress: Progress = no_progress) -> list[Result]:
-    """Size by size, in the order given."""
+    """Return the results size by size, in the order given."""
     if found := problems(study):
         raise InputError(*found)
     with Workers(jobs if study.carved_cells > POOL_CELLS else 1) as workers:
@@ -125,13 +135,13 @@ def by_size(results: Sequence[Result]) -> list[list[Result]]:
 
 @dataclass(frozen=True)
 class Growth:
-    """The fit mean = factor × n ^ exponent, where n is the square root of the number of cells."""
+    """A growth is the fit mean = factor × n ^ exponent, where n is the square root of the number of cells."""
 
     generator: str
     factor: float
     exponent: float
     margin: float | None
-    """Half of the exponent's 95% interval, from sampling noise alone; None if no mean has a known noise."""
+    """This is half of the exponent's 95% interval from sampling noise, or None if no noise is known."""
     results: tuple[Result, ...]
 
     def mean_at(self, n: float) -> float:
@@ -143,14 +153,14 @@ def side(result: Result) -> float:
 
 
 def growths(results: Sequence[Result]) -> list[Growth]:
-    """One for each generator that was measured on two different numbers of cells or more."""
+    """Fit the growth of each generator that was measured on two or more different numbers of cells."""
     names = dict.fromkeys(result.case.generator for result in results)
     series = ([result for result in results if result.case.generator == name] for name in names)
     return [_fit(each) for each in series if len({result.cells for result in each}) > 1]
 
 
 def _fit(results: list[Result]) -> Growth:
-    """Least squares on logarithms. Every size counts alike, since the curve is only nearly a power."""
+    """Fit by least squares on logarithms. Every size counts alike, since the curve is only nearly a power."""
     xs = [log(side(result)) for result in results]
     slope, intercept = linear_regression(xs, [log(result.mean) for result in results])
     offsets = [x - fmean(xs) for x in xs]

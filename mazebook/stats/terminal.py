@@ -1,4 +1,4 @@
-"""Results as text with drawn histograms, for Rich to print."""
+"""The terminal shows results as text with drawn histograms, which Rich prints."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -19,7 +19,7 @@ WIDEST_BAR = 8
 
 
 def report(results: Sequence[Result], width: int) -> Iterator[Text | Table]:
-    """A Text is one line, to be printed without wrapping."""
+    """Yield the lines and tables of the report. A Text is one line, to be printed without wrapping."""
     yield Text("Solution length in cells, from the top left to the bottom right", "dim")
     charts = sum(len(histograms(result)) for result in results)
     height = 10 if charts == 1 else 6 if charts <= 3 else 4 if charts <= 6 else 2
@@ -38,7 +38,7 @@ def report(results: Sequence[Result], width: int) -> Iterator[Text | Table]:
 
 
 def in_ascii(text: str) -> str:
-    """For an output whose encoding is not Unicode. Stand-ins are equally wide, so columns stay in line."""
+    """Replace the signs that need Unicode by others of the same width, so that columns stay in line."""
     return text.replace(" ± ", "+/-").translate(str.maketrans(BLOCKS + "─┬±", " ..::++##-+~"))
 
 
@@ -54,7 +54,8 @@ def _charts(group: list[Result], room: int, height: int) -> Iterator[Text]:
         for weights in drawn:
             is_exact = not (result.tally and weights is result.tally.lengths)
             color = COLORS[index % len(COLORS)]
-            yield Text(" " * GUTTER + result.case.generator + ", exact" * is_exact, f"bold {color}")
+            name = f"{result.case.generator}, exact" if is_exact else result.case.generator
+            yield Text(" " * GUTTER + name, f"bold {color}")
             for row, line in enumerate(_bars(bins.shares(weights), top, bar, height)):
                 scale = "" if row else f"{top:.1%} "
                 yield Text.assemble((scale.rjust(GUTTER), "dim"), (line, color))
@@ -64,7 +65,7 @@ def _charts(group: list[Result], room: int, height: int) -> Iterator[Text]:
 def _bars(shares: list[float], top: float, bar: int, height: int) -> Iterator[str]:
     # Rounding up keeps a rare length from vanishing.
     eighths = [ceil(share / top * height * 8) for share in shares]
-    gap = " " * (bar > 2)
+    gap = " " if bar > 2 else ""
     for row in reversed(range(height)):
         yield "".join(
             BLOCKS[min(8, max(0, each - row * 8))] * (bar - len(gap)) + gap for each in eighths
@@ -92,24 +93,16 @@ def _table(*columns: str) -> Table:
 
 def _summaries(group: list[Result]) -> Table:
     sampled = bool(group[0].tally)
-    table = _table(
-        "generator",
-        "mean ± 95%" if sampled else "mean",
-        "sd",
-        "skew",
-        "5%",
-        "median",
-        "95%",
-        *["dead ends"] * sampled,
-    )
+    spread = "sd", "skew", "5%", "median", "95%"
+    table = _table("generator", *(("mean ± 95%", *spread, "dead ends") if sampled else ("mean", *spread)))
     for result in group:
         if result.tally and result.sampled:
             table.add_row(
                 result.case.generator, *_figures(result.sampled), f"{result.tally.dead_end_share:.1%}"
             )
-        if result.exact and result.exact.distribution:
+        if result.chances:
             name = "  exact" if sampled else result.case.generator
-            table.add_row(name, *_figures(of_distribution(result.exact.distribution)))
+            table.add_row(name, *_figures(of_distribution(result.chances)))
     return table
 
 
@@ -131,7 +124,8 @@ def _exact_means(group: list[Result]) -> Iterator[Text]:
 
 
 def _growth(fits: list[Growth]) -> Table:
-    table = _table("generator", "factor", "exponent" + " ± 95%" * any(fit.margin is not None for fit in fits))
+    has_margins = any(fit.margin is not None for fit in fits)
+    table = _table("generator", "factor", "exponent ± 95%" if has_margins else "exponent")
     for fit in fits:
         table.add_row(fit.generator, f"{fit.factor:.3f}", with_margin(fit.exponent, fit.margin, 3))
     return table

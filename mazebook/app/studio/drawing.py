@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
-from io import BytesIO
 from itertools import takewhile
 from typing import Any
 
@@ -20,6 +19,7 @@ from mazebook.core.files import Folder
 from mazebook.core.fonts.emoji import emoji_names, emoji_path, search_emoji
 from mazebook.core.geometry import Box
 from mazebook.core.images.picture import shown_pixels
+from mazebook.core.images.raster import encoded
 from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.draw.svg import svg
 from mazebook.maze.shapes.emoji_art import bundled_pictures
@@ -131,8 +131,7 @@ def art_image(name: str, folder: Folder) -> tuple[bytes, str]:
         return _emoji_svg(found).encode(), "image/svg+xml"
     image = shown_pixels(found, SIDE_PX)
     image.thumbnail((SIDE_PX, SIDE_PX))
-    image.save(saved := BytesIO(), "PNG")
-    return saved.getvalue(), "image/png"
+    return encoded(image), "image/png"
 
 
 def _emoji_svg(emoji: str) -> str:

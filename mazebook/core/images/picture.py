@@ -1,17 +1,24 @@
-"""An image file, checked, and its pixels."""
+"""A picture is a checked image file. It gives pixels to make mazes from, and pixels to print."""
 
 import hashlib
-from base64 import b64encode
 from dataclasses import dataclass, field
 from functools import lru_cache
-from io import BytesIO
 from math import ceil, sqrt
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from mazebook.core.errors import InputError
-from mazebook.core.images.raster import MAX_PIXELS, RASTER_ENDINGS, in_srgb, is_photo, opened, rgba
-from mazebook.core.images.svg import bundled_font_options, font_options, is_svg, safe_svg
+from mazebook.core.images.raster import (
+    MAX_PIXELS,
+    RASTER_ENDINGS,
+    encoded,
+    in_srgb,
+    is_photo,
+    on_white,
+    opened,
+    rgba,
+)
+from mazebook.core.images.svg import data_address, is_svg, rendered, safe_svg
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -34,7 +41,7 @@ class Picture:
 
 
 def load_picture(file: Path, name: str) -> Picture:
-    """`name` is the file as the user wrote it."""
+    """Read and check an image file. `name` is the file as the user wrote it, for errors."""
     try:
         if file.exists() and not file.is_file():
             raise InputError(f'"{name}" is a folder or a device; name a PNG, JPEG or SVG file')
@@ -47,42 +54,22 @@ def load_picture(file: Path, name: str) -> Picture:
 
 @lru_cache(maxsize=32)
 def decoded(data: bytes, name: str) -> Picture:
+    """Check the bytes of an image file, and return them as a picture."""
     if vector := is_svg(data):
         data = safe_svg(data, name)
-    image = rendered(data, name) if vector else opened(data, name)
+    image = rendered(data, name, SVG_SIDE_PX) if vector else opened(data, name)
     return Picture(hashlib.sha256(data).hexdigest()[:16], name, data, vector, *image.size)
 
 
-def rendered(
-    svg: bytes, name: str, side_px: int = SVG_SIDE_PX, fonts: dict[str, Any] | None = None
-) -> "Image":
-    """`fonts` are arguments for resvg. Without them it uses no font of this machine."""
-    from PIL import Image
-    from resvg_py import svg_to_bytes
-
-    fonts = fonts or bundled_font_options(has_text=b"<text" in svg)
-    try:
-        png = svg_to_bytes(svg.decode(), width=side_px, height=side_px, dpi=96, **fonts)
-    except ValueError as error:
-        raise InputError(f'"{name}" cannot be drawn ({error}); save it again as plain SVG') from None
-    return Image.open(BytesIO(png))
-
-
 def pixels(picture: Picture, side_px: int = SVG_SIDE_PX) -> "Image":
-    """RGBA, upright. `side_px` is the size at which a vector picture is drawn.
+    """Return the picture upright and in RGBA. An SVG is drawn `side_px` across.
 
-    Shapes and the room inside a frame come from these, and so mazes do. They therefore stay the file's own
-    numbers, whatever its colour profile. What is printed comes from `embedding.shown_pixels`.
+    Shapes and the room inside a frame come from these pixels, and so mazes do. They therefore stay the file's
+    own numbers, whatever its colour profile. What is printed comes from `shown_pixels`.
     """
     if picture.vector:
         return rendered(picture.data, picture.name, side_px).convert("RGBA")
     return rgba(opened(picture.data, picture.name))
-
-
-def on_white(image: "Image") -> "Image":
-    from PIL import Image
-
-    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
 
 
 if TYPE_CHECKING:
@@ -90,7 +77,7 @@ if TYPE_CHECKING:
 
 PRINT_DPI = 300
 FINEST_DPI = 600
-"""No printer shows more."""
+"""No printer shows more detail than this."""
 SMALL_PX = 1200
 """A picture gets the finest resolution for as long as that takes no more than this."""
 STEP_PX = 100
@@ -98,22 +85,25 @@ STEP_PX = 100
 
 
 def needed_px(picture: Picture, width_pt: float, height_pt: float, dpi: int = PRINT_DPI) -> int:
-    """The longer side that gives at least `dpi` both ways in a place of this size, which may stretch it."""
+    """Return the longer side that gives at least `dpi` both ways in a place of this size, which may stretch
+    it.
+    """
     scale = max(width_pt / picture.width, height_pt / picture.height)
     inches = max(picture.width, picture.height) * scale / 72
     return STEP_PX * max(1, ceil(max(inches * dpi, min(inches * FINEST_DPI, SMALL_PX)) / STEP_PX))
 
 
 def shown_pixels(picture: Picture, longest_px: int | None = None) -> "Image":
-    """RGBA, upright and in sRGB. An SVG is drawn at `longest_px`; other pictures only ever shrink to it."""
+    """Return the picture upright, in RGBA and sRGB. An SVG is drawn at `longest_px`; others only shrink to
+    it.
+    """
     from PIL.Image import Resampling
 
     sides = picture.width, picture.height
     longest_px = longest_px or max(sides)
     if picture.vector:
         longest_px = min(longest_px, int(sqrt(MAX_PIXELS * max(sides) / min(sides))))
-        fonts = font_options(has_text=b"<text" in picture.data)
-        return rendered(picture.data, picture.name, longest_px, fonts).convert("RGBA")
+        return rendered(picture.data, picture.name, longest_px, installed_fonts=True).convert("RGBA")
     image = in_srgb(opened(picture.data, picture.name))
     if longest_px < max(sides):
         width, height = (ceil(side * longest_px / max(sides)) for side in sides)
@@ -123,14 +113,13 @@ def shown_pixels(picture: Picture, longest_px: int | None = None) -> "Image":
 
 @lru_cache(maxsize=32)
 def flattened(picture: Picture, gray: bool, longest_px: int | None) -> tuple[str, bytes]:
-    """The format and the bytes of a file without transparency and without metadata."""
+    """Return the format and the bytes of a copy of the picture that has no transparency and no metadata."""
     image = on_white(shown_pixels(picture, longest_px)).convert("L" if gray else "RGB")
     kind = "jpeg" if is_photo(picture.data) else "png"
-    image.save(saved := BytesIO(), kind, quality=92)
-    return kind, saved.getvalue()
+    return kind, encoded(image, kind, quality=92)
 
 
 def data_uri(picture: Picture, gray: bool = False, longest_px: int | None = None) -> str:
-    """Ready to embed: an SVG as it is, and pixels `flattened`."""
+    """Return the picture as an address to embed: an SVG as it is, and any other picture `flattened`."""
     kind, data = ("svg+xml", picture.data) if picture.vector else flattened(picture, gray, longest_px)
-    return f"data:image/{kind};base64," + b64encode(data).decode()
+    return data_address(kind, data)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from io import BytesIO
 from math import ceil, sqrt
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mazebook.core.errors import InputError
 
@@ -31,7 +31,7 @@ _DNG_VERSION = 50706
 
 
 def is_photo(data: bytes) -> bool:
-    """Whether the file is in a camera's format: JPEG, HEIC or AVIF."""
+    """Say whether the file is in a camera's format: JPEG, HEIC or AVIF."""
     return data.startswith(b"\xff\xd8") or data[4:8] == b"ftyp"
 
 
@@ -47,7 +47,9 @@ def _prepare_pillow() -> None:
 
 @lru_cache(maxsize=1)
 def opened(data: bytes, name: str) -> "Image":
-    """The image is shared, since a photo takes a second to decode, and so it must not be changed."""
+    """Decode an image and turn it upright. Do not change the result: it is shared, as a photo is slow to
+    decode.
+    """
     from PIL import Image, ImageOps
 
     _prepare_pillow()
@@ -77,7 +79,9 @@ def opened(data: bytes, name: str) -> "Image":
 
 
 def rgba(image: "Image") -> "Image":
-    """A plain conversion would clip 16 bits to white, and take the range from 0 to 1 for black."""
+    """Convert to RGBA. A plain conversion would clip 16 bits to white, and take the range from 0 to 1 for
+    black.
+    """
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")
     elif image.mode == "F":
@@ -85,8 +89,21 @@ def rgba(image: "Image") -> "Image":
     return image.convert("RGBA")
 
 
+def on_white(image: "Image") -> "Image":
+    """Return an RGBA image as RGB, as it looks on white paper."""
+    from PIL import Image
+
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+
+
+def encoded(image: "Image", kind: str = "png", **options: Any) -> bytes:
+    """Return the bytes of the image's file. The options are those of Pillow's `save`."""
+    image.save(file := BytesIO(), kind, **options)
+    return file.getvalue()
+
+
 def in_srgb(image: "Image") -> "Image":
-    """As RGBA. A profile that is damaged, or is for other channels, is ignored, as browsers ignore it."""
+    """Convert to RGBA in sRGB. A profile that is damaged or for other channels is ignored, as in browsers."""
     plain = rgba(image)
     if not (profile := image.info.get("icc_profile")):
         return plain

@@ -1,16 +1,19 @@
-"""A user's SVG with nothing left in it but the drawing."""
+"""A user's SVG is stripped of all but its drawing here, and is drawn by resvg with fonts for its text."""
 
 import re
 from base64 import b64encode
 from functools import cache
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from mazebook.core.errors import InputError
-from mazebook.core.images.raster import in_srgb, opened
+from mazebook.core.images.raster import encoded, in_srgb, opened
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MAX_SVG_BYTES = 10_000_000
 MOST_NESTED = 4
@@ -31,9 +34,10 @@ def is_svg(data: bytes) -> bool:
 
 
 def safe_svg(data: bytes, name: str, depth: int = 0) -> bytes:
-    """A reference to another file is refused, since leaving it out would change the drawing.
+    """Return the SVG without scripts, links or anything else that is not drawn.
 
-    `depth` counts the SVGs in which this one is embedded.
+    A reference to another file is refused, since leaving it out would change the drawing. `depth` counts the
+    SVGs in which this one is embedded.
     """
     from defusedxml.ElementTree import fromstring
 
@@ -73,7 +77,7 @@ def _refusal(target: str, name: str) -> InputError:
 
 
 def _embedded(address: str, name: str, depth: int) -> str:
-    """Gives a data address that every renderer reads, whichever type the picture claims to have."""
+    """Return a data address that every renderer reads, whichever type the embedded picture claims to have."""
     from urllib.request import DataHandler, Request
 
     inner = f"{name} (a picture inside it)"
@@ -85,16 +89,15 @@ def _embedded(address: str, name: str, depth: int) -> str:
     if is_svg(data):
         if depth == MOST_NESTED:
             raise InputError(f'"{name}" has too many SVGs inside each other; save it as a PNG')
-        return _address("svg+xml", safe_svg(data, name, depth + 1))
+        return data_address("svg+xml", safe_svg(data, name, depth + 1))
     image = opened(data, inner)
     if not (kind := _DRAWN_AS_THEY_ARE.get(image.format or "", "")):
-        in_srgb(image).save(saved := BytesIO(), "png")
-        return _address("png", saved.getvalue())
+        return data_address("png", encoded(in_srgb(image)))
     is_true = address.lower().replace("image/jpg", "image/jpeg").startswith(f"data:image/{kind}")
-    return address if is_true else _address(kind, data)
+    return address if is_true else data_address(kind, data)
 
 
-def _address(kind: str, data: bytes) -> str:
+def data_address(kind: str, data: bytes) -> str:
     return f"data:image/{kind};base64,{b64encode(data).decode()}"
 
 
@@ -145,7 +148,7 @@ _FOR_MAZES = (
     ),
     *("Fredoka-SemiBold", "YoungSerif-Regular", "NotoEmoji-Regular"),
 )
-"""Their order decides which supplies a letter that another lacks, so a change here changes mazes."""
+"""The order of these fonts decides which supplies a letter that another lacks, so a change changes mazes."""
 _LAST_RESORT = "Atkinson Hyperlegible"
 _STAND_INS = {
     "serif": ("DejaVu Serif", "Noto Serif"),
@@ -154,18 +157,32 @@ _STAND_INS = {
     "cursive": (),
     "fantasy": (),
 }
-"""For each generic family, if resvg's own choice is missing. An unknown font falls back to the serif."""
+"""These replace a generic family if resvg's own choice is missing. An unknown font falls back to the serif.
+"""
 
 
-def bundled_font_options(has_text: bool) -> dict[str, Any]:
-    """Returns arguments for resvg with which it draws text alike on every machine."""
+def rendered(svg: bytes, name: str, side_px: int, installed_fonts: bool = False) -> "Image":
+    """Draw an SVG to fit a square. Without `installed_fonts` it comes out alike on every machine."""
+    from PIL import Image
+    from resvg_py import svg_to_bytes
+
+    fonts = (font_options if installed_fonts else _bundled_font_options)(has_text=b"<text" in svg)
+    try:
+        png = svg_to_bytes(svg.decode(), width=side_px, height=side_px, dpi=96, **fonts)
+    except ValueError as error:
+        raise InputError(f'"{name}" cannot be drawn ({error}); save it again as plain SVG') from None
+    return Image.open(BytesIO(png))
+
+
+def _bundled_font_options(has_text: bool) -> dict[str, Any]:
+    """Return the arguments with which resvg draws text alike on every machine."""
     files = [str(Path(_BUNDLED, f"{name}.ttf")) for name in _FOR_MAZES if has_text]
     families = {f"{generic.replace('-', '_')}_family": "Andika" for generic in _STAND_INS}
     return {"skip_system_fonts": True, "font_files": files, **families}
 
 
 def font_options(has_text: bool) -> dict[str, Any]:
-    """Arguments for resvg, with which it draws all text."""
+    """Return the arguments with which resvg draws all text. It would leave out text whose font is missing."""
     return {"font_dirs": [_BUNDLED], **_stand_ins()} if has_text else {"skip_system_fonts": True}
 
 

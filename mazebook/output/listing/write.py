@@ -10,14 +10,13 @@ from PIL import Image, ImageFilter
 from mazebook.book.book import Book
 from mazebook.book.html.render import render
 from mazebook.book.themes import theme_of
-from mazebook.core.workers import Progress, Workers
+from mazebook.core.workers import Progress, Workers, scratch_folder
 from mazebook.maze.draw.png import SCREEN_DPI, png
 from mazebook.maze.draw.svg import svg
 from mazebook.output.listing.board import SHEET, SIDE_PT, Card, Material
 from mazebook.output.listing.scenes import SCENES
 from mazebook.output.pdf.books import start_artwork, start_cover
 from mazebook.output.pdf.document import Printed
-from mazebook.output.pdf.laid_out import scratch_folder
 from mazebook.output.pdf.page_images import page_image
 
 

@@ -20,8 +20,9 @@ from mazebook.book.html.render import Html
 from mazebook.core.errors import BuildError, InputError
 from mazebook.core.fonts.catalog import opened
 from mazebook.core.interrupts import uninterrupted
+from mazebook.core.workers import scratch_folder
 from mazebook.output.pdf.inks import saved
-from mazebook.output.pdf.laid_out import LaidOut, cannot_lay_out, scratch_folder
+from mazebook.output.pdf.laid_out import LaidOut, cannot_lay_out
 
 PROGRAM_VARIABLE = "MAZEBOOK_BROWSER"
 TIME_LIMIT_S = 120

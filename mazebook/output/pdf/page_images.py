@@ -14,9 +14,8 @@ from pypdfium2 import raw
 from mazebook.core.fonts.catalog import FAMILIES
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.core.images.picture import PRINT_DPI
-from mazebook.core.workers import Workers
+from mazebook.core.workers import Workers, scratch_folder
 from mazebook.maze.draw.png import SCREEN_DPI
-from mazebook.output.pdf.laid_out import scratch_folder
 
 
 def page_image(pdf: bytes | Path, number: int, px_per_pt: float, part: Box | None = None) -> Image.Image:

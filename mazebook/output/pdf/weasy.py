@@ -17,7 +17,8 @@ from typing import Any
 from mazebook.core.collector import collector_paused
 from mazebook.core.errors import BuildError, InputError, MazebookError
 from mazebook.core.fonts.catalog import FAMILIES
-from mazebook.output.pdf.laid_out import LaidOut, cannot_lay_out, scratch_folder
+from mazebook.core.workers import scratch_folder
+from mazebook.output.pdf.laid_out import LaidOut, cannot_lay_out
 from mazebook.output.pdf.pango import fault_and_cure, find_pango, loading_from
 
 PT_PER_PX = 0.75
