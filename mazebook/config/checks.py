@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from mazebook.config.ages import AGES
-from mazebook.config.document import Location, key_name
+from mazebook.config.document import NEW_ENTRY, Location, key_name
 from mazebook.config.entry import KIND_OPTIONS, MAX_MAZES, Entry, keys_of
 from mazebook.config.levels import level_entries, level_place, level_problems, pupils_without_work
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.products import product_problems
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.settings import Settings
+from mazebook.core.errors import Cure, Explanation, fill_in, in_file, set_key
 from mazebook.core.placeholders import marks_in
 from mazebook.kinds.registry import KINDS, implying_key, kind_of
 from mazebook.maze.grids.registry import cell_estimate
@@ -80,7 +81,7 @@ def problems_in(settings: Settings) -> Iterator[Remark]:
             for key in sorted(
                 name for name in settings.pages[index].given if not Entry.KEYS[name].suits_own_page
             ):
-                yield ("pages", index, key), 'an entry with "page" has no mazes; start a new entry with "- "'
+                yield ("pages", index, key), 'an entry with "page" has no mazes; ' + NEW_ENTRY
             continue
         count = FILL_SAMPLE if entry.count == "fill" else entry.count
         mazes += (entry.count != "fill") * count * entry.copies
@@ -136,11 +137,19 @@ def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[st
         if key not in TRUE_OF_ANY_KIND or written[key] != Entry.KEYS[key].default_value:
             own = ", ".join(each for each in usable if not _is_of_the_page(each))
             owner = next((name for name in KINDS if key in KIND_OPTIONS and key in keys_of(name)), None)
-            other = f', or write "kind: {owner}"' if owner else ""
+            other = ", or " + set_key("write", "kind", owner) if owner else ""
             yield (
                 key,
-                f'"kind: {", ".join(kinds)}" cannot use "{key}"; remove it{other}. '
-                f"It can use {own}, and the keys of the page, such as title, per_page and roster",
+                Explanation(
+                    f'"kind: {", ".join(kinds)}" cannot use ',
+                    Cure(f'"{key}"', "{key}", key),
+                    "; remove it",
+                    other,
+                    Cure(
+                        f". It can use {own}, and the keys of the page, such as title, per_page and roster",
+                        "",
+                    ),
+                ),
             )
 
 
@@ -172,12 +181,16 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
     if entry.effort and any({ramp.first, ramp.last} - {"any", FIENDISH} for ramp in entry.difficulty):
         yield "effort", "effort is used instead of difficulty; remove one of them"
     if entry.count == "fill" and not settings.max_pages:
-        yield "count", '"fill" needs to know how many pages to fill; add max_pages to the book'
+        yield (
+            "count",
+            '"fill" needs to know how many pages to fill; '
+            + Explanation(Cure("add max_pages to the book", "fill in {key} for the book", "max_pages")),
+        )
     for key, written in marked_texts(entry).items():
         marks = " ".join(written)
         if not entry.roster:
             if any(f"{{{mark}}}" in marks.lower() for mark in NAME_MARKS):
-                yield key, "{name} needs a class list; add roster: class.csv"
+                yield key, "{name} needs a class list; " + fill_in("roster", "add roster: class.csv")
         elif (
             key in _shaped_texts(entry)
             and entry.roster.same_maze
@@ -196,7 +209,7 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
 
 def _book_problems(settings: Settings) -> Iterator[Remark]:
     if all(entry.page for entry in settings.pages):
-        yield ("pages",), 'the book has no mazes; add an entry such as "- count: 10"'
+        yield ("pages",), "the book has no mazes; add an entry" + in_file(' such as "- count: 10"', "")
     if settings.defaults.page:
         yield ("defaults", "page"), "every entry would be this page; move it to an entry of pages"
     for index in [
@@ -204,7 +217,11 @@ def _book_problems(settings: Settings) -> Iterator[Remark]:
     ][1:]:
         yield locate(settings, index, "count"), 'only one entry can be "fill"; give this one a number'
     if settings.qr and not (settings.site and settings.site.url):
-        yield ("qr",), "a code needs an address to lead to; add site: {url: https://example.org/mazes}"
+        yield (
+            ("qr",),
+            "a code needs an address to lead to; "
+            + fill_in("site.url", "add site: {url: https://example.org/mazes}"),
+        )
     yield from product_problems(settings)
 
 

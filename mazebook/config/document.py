@@ -10,7 +10,11 @@ from typing import Any
 
 import yaml
 
-from mazebook.core.errors import InputError, Problem
+from mazebook.core.errors import (
+    InputError,
+    Problem,
+    in_file,
+)
 from mazebook.core.values import QUOTES
 
 MAX_BYTES = 1_000_000
@@ -27,6 +31,7 @@ _LONG_QUOTE = re.compile(r'("[^"]{60})[^"]{500,}(?=")')
 """A pasted page where a word belongs, whose echo would bury the cure."""
 _LIST_OF_NUMBERS = re.compile(r"""(\b(?:right|wrong|items|decoys|title): *\[)([^\[\]{}"'\\#]*)(?=\])""")
 _THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(,\d{3})+(?!\d)")
+NEW_ENTRY = in_file('start a new entry with "- "', "remove this, and add an entry for them")
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -43,7 +48,9 @@ class Document:
         known = (
             self.lines[where[:depth]] for depth in range(len(where), -1, -1) if where[:depth] in self.lines
         )
-        return Problem(_LONG_QUOTE.sub(r"\1…", message), self.file, next(known, None), _dotted(where) or None)
+        if _LONG_QUOTE.search(message):
+            message = _LONG_QUOTE.sub(r"\1…", message)
+        return Problem(message, self.file, next(known, None), _dotted(where) or None)
 
 
 def _dotted(where: Location) -> str:
@@ -208,8 +215,8 @@ class _Reader:
                 for source in reversed(sources):
                     merged.update(source.value)  # type: ignore[arg-type]
             elif name in pairs:
-                cure = 'keep one, or start a new entry with "- "' if where[:1] == ("pages",) else "keep one"
-                message = f"this key is repeated from line {pairs[name][0]}; {cure}"
+                cure = "keep one, or " + NEW_ENTRY if where[:1] == ("pages",) else "keep one"
+                message = f"this key is repeated from line {pairs[name][0]}; " + cure
                 self.document.problems.append(
                     Problem(message, self.document.file, key.line, _dotted((*where, name)))
                 )

@@ -8,7 +8,7 @@ from mazebook.config.entry import Entry
 from mazebook.config.isbn import ean_of
 from mazebook.config.levels import unused_levels
 from mazebook.config.settings import Settings
-from mazebook.core.errors import suggestion
+from mazebook.core.errors import in_file, suggestion
 from mazebook.core.placeholders import mark_name
 from mazebook.core.values import Ramp
 from mazebook.kinds.kind import InRows
@@ -53,7 +53,11 @@ def _doubts(entry: Entry, settings: Settings, index: int) -> Iterator[tuple[str,
             "count from its first maze, or remove it",
         )
     if any(trail and trail.answer == "none" for trail in entry.trail):
-        yield "trail", 'this spells the word "none"; for no trail write trail: ""'
+        yield (
+            "trail",
+            'this spells the word "none"; '
+            + in_file('for no trail write trail: ""', "for no word, empty the field"),
+        )
 
 
 def warnings_in(settings: Settings) -> Iterator[Remark]:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from mazebook.config.roster import NAME_ORDERS, ClassList, read_class_list
-from mazebook.core.errors import InputError
+from mazebook.core.errors import InputError, in_file
 from mazebook.core.files import Folder
 from mazebook.core.geometry import Box
 from mazebook.core.images.picture import IMAGE_ENDINGS
@@ -167,7 +167,8 @@ def _listed_trail(value: dict[str, Any], folder: Folder) -> Trail:
     given = read_parts(value, folder, _LIST)
     if not 2 <= len(items := given.get("items", ())) <= LONGEST_TRAIL:
         raise InputError(
-            f"a trail has from 2 to {LONGEST_TRAIL} items; write, for example, items: [the, big, dog]"
+            f"a trail has from 2 to {LONGEST_TRAIL} items; "
+            + in_file("write, for example, items: [the, big, dog]", "put one on each line")
         )
     if len(decoys := given.get("decoys", ())) > MOST_DECOYS:
         raise InputError(f"over the limit of {MOST_DECOYS} decoys; leave some out")

@@ -6,6 +6,7 @@ from typing import Any
 from mazebook.config.document import Location, key_name
 from mazebook.config.entry import Entry
 from mazebook.config.settings import Settings
+from mazebook.core.errors import fill_in
 
 SIZING = {"size", "corridor"}
 
@@ -41,7 +42,7 @@ def _with_work(entry: Entry) -> list[str]:
 
 def level_problems(entry: Entry) -> Iterator[tuple[str, str]]:
     if _with_work(entry) and not entry.roster:
-        yield "levels", "levels are those of a class list; add roster: class.csv"
+        yield "levels", "levels are those of a class list; " + fill_in("roster", "add roster: class.csv")
 
 
 def pupils_without_work(settings: Settings, index: int) -> Iterator[tuple[str, str]]:

@@ -11,7 +11,12 @@ from mazebook.config.doubts import warnings_in
 from mazebook.config.entry import Entry
 from mazebook.config.levels import level_names
 from mazebook.config.settings import Settings
-from mazebook.core.errors import InputError, Problem, blaming
+from mazebook.core.errors import (
+    InputError,
+    Problem,
+    blaming,
+    in_file,
+)
 from mazebook.core.files import Folder, read_text
 from mazebook.core.keys import Key
 from mazebook.core.readers import unknown_key
@@ -100,7 +105,10 @@ class _Reading:
                 replace(self.document.problem(("pages", next(iter(pages))), message), key="pages")
             )
         else:
-            self._refuse(("pages",), 'a book needs a list of entries under "pages:", such as "- count: 10"')
+            self._refuse(
+                ("pages",),
+                "a book needs a list of entries" + in_file(' under "pages:", such as "- count: 10"', ""),
+            )
         return None
 
     def _keys(self, data: Any, where: Location, keys: Mapping[str, Key[Any]]) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from mazebook.config.isbn import ean_of
 from mazebook.config.printers import LEAST_DPI, PRINTERS, Printer
 from mazebook.config.settings import Settings
 from mazebook.config.title_words import word_like
+from mazebook.core.errors import fill_in, set_key
 from mazebook.core.geometry import PT_PER_IN
 
 MAX_PAGE_PIXELS = 40_000_000
@@ -21,7 +22,12 @@ def product_problems(settings: Settings) -> Remarks:
     if printer := settings.printer:
         yield from _printer_problems(settings, printer)
     elif settings.bleed and settings.print == "home":
-        yield ("bleed",), 'bleed is for a printer that trims the pages; add "print: kdp" or remove it'
+        yield (
+            ("bleed",),
+            "bleed is for a printer that trims the pages; "
+            + set_key("add", "print", "kdp")
+            + " or remove it",
+        )
     if settings.cover:
         yield from _cover_problems(settings, settings.cover)
     yield from _front_page_problems(settings)
@@ -51,7 +57,9 @@ def _binding_problems(settings: Settings) -> Remarks:
         other = f"choose from {', '.join(offered)}" if offered else "remove binding"
         yield (
             ("binding",),
-            f'"print: {settings.print}" has no {binding} binding here; write "print: {maker}", or {other}',
+            f'"print: {settings.print}" has no {binding} binding here; '
+            + set_key("write", "print", maker)
+            + f", or {other}",
         )
 
 
@@ -71,14 +79,18 @@ def _printer_problems(settings: Settings, printer: Printer) -> Remarks:
         other = "another paper" if settings.binding == "paperback" else '"binding: paperback"'
         yield (
             ("ink",),
-            f'{printer.name} does not offer {settings.ink} at {paper.name}; use "ink: color", or {other}',
+            f"{printer.name} does not offer {settings.ink} at {paper.name}; "
+            + set_key("use", "ink", "color")
+            + f", or {other}",
         )
     elif settings.max_pages and settings.max_pages < least:
         yield ("max_pages",), f"{settings.product} needs at least {least} pages; raise max_pages"
     if settings.in_color and settings.stock == "cream":
         yield (
             ("stock",),
-            f'{printer.name} prints color on white paper only; use "stock: white" or "ink: black"',
+            f"{printer.name} prints color on white paper only; "
+            + set_key("use", "stock", "white")
+            + ' or "ink: black"',
         )
     if settings.booklet:
         yield (
@@ -94,7 +106,10 @@ def _cover_problems(settings: Settings, cover: Cover) -> Remarks:
         what = f'"binding: {settings.binding}"' if settings.printer else "a booklet"
         yield ("cover", "spine"), f"{what} has no spine; remove spine"
     if cover.barcode and not settings.isbn:
-        yield ("cover", "barcode"), 'a barcode shows the ISBN; add a line such as "isbn: 978-0-306-40615-7"'
+        yield (
+            ("cover", "barcode"),
+            "a barcode shows the ISBN; " + fill_in("isbn", 'add a line such as "isbn: 978-0-306-40615-7"'),
+        )
     elif cover.barcode and not (ean_of(settings.isbn) or "").startswith(("978", "979")):
         yield (
             ("isbn",),

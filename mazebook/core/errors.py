@@ -1,14 +1,76 @@
-"""What can go wrong, in a form that the command line can show without a traceback."""
+"""These are the errors that mazebook raises on purpose, and that a command shows without a traceback."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from typing import Self
+
+
+@dataclass(frozen=True)
+class Cure:
+    """A cure that speaks of a file is kept as data, so that the studio can say it in terms of its form."""
+
+    in_file: str
+    in_form: str | None = None
+    """`{key}` stands for the label of `key` and `{value}` for that of `value`. None keeps the file's words.
+    """
+    key: str = ""
+    value: str = ""
+
+
+class Explanation(str):
+    """An explanation is a message that remembers which of its parts are cures.
+
+    It is the text that a command prints, and stays an explanation when text is added to it with `+`.
+    """
+
+    parts: tuple[str | Cure, ...]
+
+    def __new__(cls, *parts: str | Cure) -> Self:
+        flat = tuple(each for part in parts for each in parts_of(part))
+        made = super().__new__(
+            cls, "".join(each.in_file if isinstance(each, Cure) else each for each in flat)
+        )
+        made.parts = flat
+        return made
+
+    def __add__(self, other: str) -> "Explanation":
+        return Explanation(self, other)
+
+    def __radd__(self, other: str) -> "Explanation":
+        return Explanation(other, self)
+
+
+def parts_of(message: str | Cure) -> tuple[str | Cure, ...]:
+    return message.parts if isinstance(message, Explanation) else (message,)
+
+
+def in_file(text: str, in_form: str | None = None) -> Explanation:
+    """Return a cure for someone who edits a file, with what to say instead beside the studio's form."""
+    return Explanation(Cure(text, in_form))
+
+
+def set_key(verb: str, key: str, value: str) -> Explanation:
+    """Return the cure of giving a key a value, as in `write "fit: true"`."""
+    return Explanation(Cure(f'{verb} "{key}: {value}"', "set {key} to {value}", key, value))
+
+
+def fill_in(key: str, text: str) -> Explanation:
+    """Return the cure of giving a key some value. A part of a key is named as in "site.url"."""
+    return Explanation(Cure(text, "fill in {key}", key))
+
+
+def without_cure(message: str) -> str:
+    """Return a message up to the first cure that it holds as data."""
+    parts = parts_of(message)
+    first = next((at for at, each in enumerate(parts) if isinstance(each, Cure)), None)
+    return message if first is None else "".join(map(str, parts[:first])).removesuffix("; ")
 
 
 @dataclass(frozen=True)
 class Problem:
-    """One fault in the user's input. The message includes the cure."""
+    """A problem is one fault in the user's input. Its message includes the cure."""
 
     message: str
     file: str | None = None
@@ -17,11 +79,11 @@ class Problem:
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.file and self.line else self.file
-        return ": ".join(part for part in (place, self.key, self.message) if part)
+        return "".join(f"{part}: " for part in (place, self.key) if part) + self.message
 
 
 class MazebookError(Exception):
-    """The base of every error that mazebook raises on purpose."""
+    """This is the base of every error that mazebook raises on purpose."""
 
 
 class BuildError(MazebookError):
@@ -41,13 +103,13 @@ class InputError(MazebookError):
 
 
 def refuse(key: str, message: str) -> InputError:
-    """An error about one setting, from code that does not know where the setting was written."""
+    """Return an error about one key, for code that does not know where the key was written."""
     return InputError(Problem(message, key=key))
 
 
 @contextmanager
 def blaming(key: str) -> Iterator[None]:
-    """Lay errors that name no setting at the door of `key`."""
+    """Give this key to the errors of the block that name none."""
     try:
         yield
     except InputError as error:
@@ -55,13 +117,13 @@ def blaming(key: str) -> Iterator[None]:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str | None:
-    """A question that offers the nearest name, whatever its case, if any is near."""
+    """Return a question that offers the nearest name, whatever its case, if any is near."""
     names = {name.lower(): name for name in known}
     nearest = get_close_matches(word.lower(), names, n=1, cutoff=0.6)
     return f'did you mean "{names[nearest[0]]}"?' if nearest else None
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """The end of an "unknown name" message: the nearest name, or else the choices."""
+    """Return the end of an "unknown name" message: the nearest name, or else the choices."""
     names = list(known)
     return did_you_mean(word, names) or "choose from " + ", ".join(names)

@@ -6,7 +6,11 @@ from typing import Any
 
 from mazebook.app.studio.form_words import in_form_words
 from mazebook.config.document import Location, location_of
-from mazebook.core.errors import InputError, MazebookError, Problem
+from mazebook.core.errors import (
+    InputError,
+    MazebookError,
+    Problem,
+)
 from mazebook.output.proof.rules import Finding
 from mazebook.output.proof.run import STAND_IN
 
@@ -42,7 +46,7 @@ def remarks(problems: Iterable[Problem], severity: str, config: Path, data: Any)
     for each in dict.fromkeys(problems):
         if each.file == str(config):
             place = location_of(each.key or "")
-            message = each.message if place or not each.line else f"line {each.line}: {each.message}"
+            message = each.message if place or not each.line else f"line {each.line}: " + each.message
             if place == ("print",) and message.startswith('"'):
                 place = named.get(message.split('"')[1], place)
         else:

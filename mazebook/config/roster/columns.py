@@ -19,7 +19,9 @@ from mazebook.config.roster.words import (
     looks_like_name,
     role_of,
 )
+from mazebook.core.errors import in_file
 from mazebook.core.tables import Column, Reading, plain, quoted
+from mazebook.core.tables.rows import CONFIRM_TABLE
 
 RoleOf = Callable[[str], Role | None]
 _GROUPS = re.compile(r"\b(groups?|groupe|grupo|gruppe|set|table|team)\b")
@@ -95,7 +97,10 @@ def _by_content(columns: Sequence[Column], reading: Reading, file: str) -> list[
     first, *others = found
     if not others:
         if first.header or len(wordy) > 1:
-            reading.notes.append(f"names were taken from column {first}; if that is wrong, set name_column")
+            reading.notes.append(
+                f"names were taken from column {first}; "
+                + in_file("if that is wrong, set name_column", CONFIRM_TABLE)
+            )
         return found
     second = others[0]
     is_pair = len(others) == 1 and second.index == first.index + 1 and not (first.header or second.header)
@@ -104,7 +109,10 @@ def _by_content(columns: Sequence[Column], reading: Reading, file: str) -> list[
         return _in_doubt(found, reading, file)
     reading.notes.append(
         f"has no header, so columns {first} and {second} were read as first and last name; "
-        f'if that is wrong, set name_column to {first.letter} or to "{second.letter} + {first.letter}"'
+        + in_file(
+            f'if that is wrong, set name_column to {first.letter} or to "{second.letter} + {first.letter}"',
+            CONFIRM_TABLE,
+        )
     )
     return found
 
@@ -163,7 +171,10 @@ def unnamed_level_column(columns: Sequence[Column], reading: Reading) -> Column 
     for column in _headed(filled, "level") or unheaded[:1]:
         reading.notes.append(
             f"column {column} was not used: {quoted(column.values[0])} is not a level; "
-            f"use {', '.join(LEVEL_CHOICES)}, or {_levels_line(column)}"
+            + in_file(
+                f"use {', '.join(LEVEL_CHOICES)}, or {_levels_line(column)}",
+                "open the list and choose Level above it",
+            )
         )
         return column
     return next((each for each in groups if _GROUPS.search(plain(each.header))), None)

@@ -11,7 +11,11 @@ from mazebook.config.roster.pupils import name_and_level, whole_id
 from mazebook.config.roster.seeds import SEED_HEADER
 from mazebook.config.roster.typed import as_columns
 from mazebook.config.roster.words import role_of
-from mazebook.core.errors import InputError, Problem
+from mazebook.core.errors import (
+    InputError,
+    Problem,
+    in_file,
+)
 from mazebook.core.tables import (
     INCLUDE,
     Column,
@@ -23,6 +27,7 @@ from mazebook.core.tables import (
     named_column,
     plain,
 )
+from mazebook.core.tables.rows import CONFIRM_TABLE
 
 COLUMN_KEYS = ("name_column", "level_column", "id_column")
 NO_COLUMN = "none"
@@ -110,14 +115,14 @@ def _reading(all_rows: Sequence[Row], choices: Mapping[str, str]) -> Reading:
     top, cure = header or body[0], ""
     if header:
         if not any(role_of(cell) or plain(cell) in wanted for cell in header.filled):
-            cure = "if it is a pupil, put a header above it"
+            cure = in_file("if it is a pupil, put a header above it")
     elif (word := rows.doubtful_word(top)) and not any(word in row.cells for row in body[1:]):
-        cure = f"if it is a header, set name_column: {word}"
+        cure = in_file(f"if it is a header, set name_column: {word}", CONFIRM_TABLE)
     elif len(top.filled) == 1 and labels.is_title(top.filled[0]):
-        cure = 'if it is a title, put "Name" below it'
+        cure = in_file('if it is a title, put "Name" below it')
     if cure:
         reading.notes.append(
-            f"line {top.line} was taken for {'the header' if header else 'a pupil'}: {top}; {cure}"
+            f"line {top.line} was taken for {'the header' if header else 'a pupil'}: {top}; " + cure
         )
     return reading
 

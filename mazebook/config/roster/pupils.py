@@ -6,8 +6,13 @@ from dataclasses import dataclass, field
 
 from mazebook.config.document import key_name
 from mazebook.config.roster.words import LEVEL_CHOICES, LEVELS, NO_LEVEL
-from mazebook.core.errors import suggestion
+from mazebook.core.errors import (
+    did_you_mean,
+    in_file,
+    suggestion,
+)
 from mazebook.core.tables import SAVE_AGAIN, is_garbled, plain, quoted
+from mazebook.core.tables.rows import CHOOSE_ENCODING
 
 MAX_NAME_LENGTH = 100
 
@@ -98,21 +103,27 @@ def name_fault(name: str, is_encoding_guessed: bool) -> str | None:
     """Why this should not be printed on a child's sheet, and the cure."""
     shown = quoted(name)
     if _CELL_ERROR.search(name) or re.match("=[^?]", name):
-        return f"{shown} is a formula without a result; save the file from a spreadsheet, or type the name"
+        return f"{shown} is a formula without a result; " + in_file(
+            "save the file from a spreadsheet, or type the name"
+        )
     if len(name) > MAX_NAME_LENGTH:
-        return f"{shown} is over the limit of {MAX_NAME_LENGTH} characters; put one name on each line"
+        return f"{shown} is over the limit of {MAX_NAME_LENGTH} characters; " + in_file(
+            "put one name on each line"
+        )
     if re.search(r"\?\S|\S\?", name) or is_garbled(name):
-        return f"{shown} has letters that were spoiled by an encoding; type it again and {SAVE_AGAIN}"
+        return f"{shown} has letters that were spoiled by an encoding; " + in_file(
+            f"type it again and {SAVE_AGAIN}"
+        )
     if is_encoding_guessed and re.search("[a-zA-Z]", name) and _MISREAD.search(name):
         cure = "name the file's encoding, as in encoding: windows-1252, windows-1250 or mac-roman"
-        return f"{shown} looks garbled; {cure}, or {SAVE_AGAIN}"
+        return f"{shown} looks garbled; " + in_file(f"{cure}, or {SAVE_AGAIN}", CHOOSE_ENCODING)
     return None
 
 
 def level_fault(text: str, own: Collection[str]) -> str | None:
     if plain(text) in LEVELS or plain(text) in NO_LEVEL or key_name(text) in own:
         return None
-    cure = suggestion(text, sorted(own) or LEVEL_CHOICES)
-    return f"unknown level {quoted(text)}; {cure}" + (
-        "" if cure.endswith("?") else ", or add it under levels:"
-    )
+    cure = suggestion(text, known := sorted(own) or LEVEL_CHOICES)
+    if not did_you_mean(text, known):
+        cure = in_file(cure) + in_file(", or add it under levels:", ", or open the list to add it")
+    return f"unknown level {quoted(text)}; " + cure

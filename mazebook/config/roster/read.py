@@ -12,7 +12,11 @@ from mazebook.config.roster.pupils import ClassList, Pupil, level_fault, name_fa
 from mazebook.config.roster.rows import ROWS_SEARCHED
 from mazebook.config.roster.typed import recipients
 from mazebook.config.roster.words import LEVELS, NAME_ROLES, looks_like_name, role_of
-from mazebook.core.errors import InputError, Problem
+from mazebook.core.errors import (
+    InputError,
+    Problem,
+    in_file,
+)
 from mazebook.core.placeholders import mark_name
 from mazebook.core.tables import Row, Table, plain, quoted, read_table
 
@@ -50,7 +54,7 @@ def read_class_list(
         raise InputError(*(replace(problem, file=shown_as) for problem in error.problems)) from None
     pupils = pupils_of(layout, own_levels)
     notes = (*table.notes, *layout.reading.warnings, *_remarks(pupils, layout.naming))
-    return ClassList(tuple(pupils), tuple(f"{shown_as}: {note}" for note in notes))
+    return ClassList(tuple(pupils), tuple(f"{shown_as}: " + note for note in notes))
 
 
 def _refuse_crowd(count: int) -> None:
@@ -86,13 +90,14 @@ def faults_of(row: Row, layout: Layout, table: Table, own_levels: Collection[str
     if name := layout.name_of(row):
         yield name_fault(name, table.is_encoding_guessed)
     else:
-        yield f"{row} has no name; add it or delete the row"
+        yield f"{row} has no name; " + in_file("add it or delete the row")
     yield level_fault(layout.seed_and_level(row)[1], own_levels)
     # A comma in a name without quotes pushes the rest of the name into the next column.
     header, after_name = layout.reading.header, max(each.index for each in layout.naming.columns) + 1
     is_long = header and row.source and table.separator == "," and any(row.cells[len(header.cells) :])
     if is_long and looks_like_name(row.cell(after_name)):
-        yield f'{row} has more cells than the header; put a name that has a comma in quotes, as in "Lee, Ann"'
+        cure = 'put a name that has a comma in quotes, as in "Lee, Ann"'
+        yield f"{row} has more cells than the header; " + in_file(cure)
 
 
 def _remarks(pupils: Sequence[Pupil], naming: Naming) -> Iterator[str]:

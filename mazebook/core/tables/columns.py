@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from mazebook.core.errors import InputError, refuse
-from mazebook.core.tables.rows import Row, plain, quoted
+from mazebook.core.errors import (
+    InputError,
+    in_file,
+    refuse,
+)
+from mazebook.core.tables.rows import CONFIRM_TABLE, Row, plain, quoted
 
 ROWS_SHOWN = 3
 
@@ -67,8 +71,8 @@ class Reading:
             cells = " ".join(
                 f"[{' | '.join(quoted(row.cell(each.index))[1:-1] for each in used)}]" for row in rows
             )
-            message = f"{cause}; the first rows were understood as [{roles}] {cells}; {cure}"
-            raise InputError(message)
+            understood = f"the first rows were understood as [{roles}] {cells}; {cure}"
+            raise InputError(f"{cause}; " + in_file(understood, CONFIRM_TABLE))
 
 
 def columns_of(header: Row | None, body: Sequence[Row]) -> list[Column]:

@@ -10,10 +10,26 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from mazebook.core.errors import InputError, Problem, suggestion
+from mazebook.core.errors import (
+    InputError,
+    Problem,
+    in_file,
+    suggestion,
+)
 from mazebook.core.files import read_bytes
 from mazebook.core.readers import scalar
-from mazebook.core.tables.rows import ENTITY, MAX_ROWS, SAVE_AGAIN, Row, Table, quoted, tidy, within_limits
+from mazebook.core.tables.rows import (
+    CHOOSE_ENCODING,
+    CONFIRM_TABLE,
+    ENTITY,
+    MAX_ROWS,
+    SAVE_AGAIN,
+    Row,
+    Table,
+    quoted,
+    tidy,
+    within_limits,
+)
 from mazebook.core.tables.workbook import read_sheets
 from mazebook.core.values import parse_line
 
@@ -118,12 +134,13 @@ def _text_table(data: bytes, encoding: str | None, own_form: OwnForm) -> Table:
     if mixed := next(filter(_TWO_SCRIPTS.search, words), None):
         cure = f"name it, as in encoding: windows-1252, windows-1250 or mac-roman, or {SAVE_AGAIN}"
         raise InputError(
-            f"this is not UTF-8, and {quoted(mixed)} shows that its encoding was guessed wrongly; {cure}"
+            f"this is not UTF-8, and {quoted(mixed)} shows that its encoding was guessed wrongly; "
+            + in_file(cure, CHOOSE_ENCODING)
         )
-    note = (
-        f"is not UTF-8, so its encoding was guessed, which gives "
-        f"{', '.join(map(quoted, islice(words, 6)))}; if that is wrong, name its encoding, as in "
-        f"encoding: windows-1250, or {SAVE_AGAIN}"
+    guessed = ", ".join(map(quoted, islice(words, 6)))
+    cure = f"if that is wrong, name its encoding, as in encoding: windows-1250, or {SAVE_AGAIN}"
+    note = f"is not UTF-8, so its encoding was guessed, which gives {guessed}; " + in_file(
+        cure, CONFIRM_TABLE
     )
     return replace(table, notes=(note,), is_encoding_guessed=True)
 

@@ -12,6 +12,9 @@ INCLUDE = "Include"
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500
 SAVE_AGAIN = 'save the list as "CSV UTF-8" or as .xlsx'
+CONFIRM_TABLE = "open the list and confirm its table"
+"""This is the studio's cure for a list that may have been misread."""
+CHOOSE_ENCODING = "choose its encoding above the list’s table"
 ENTITY = re.compile(r"&(?:[a-zA-Z][a-zA-Z0-9]{1,30}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 
 # Joiners (U+200C, U+200D) are not here, since Persian and Indic names are spelled with them.

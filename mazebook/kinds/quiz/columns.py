@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from mazebook.core.errors import in_file
 from mazebook.core.tables import Column, Reading, Row, is_included, marked_header, named_column, plain
 
 _ANSWER = "(answers?|respuestas?|reponses?|antwort(en)?)"
@@ -249,8 +250,11 @@ def _reading(rows: Sequence[Row], chosen: Sequence[str]) -> Reading:
             reading.left_out[row] = "looks like a total"
     if wide and not (header or chosen) and _may_be_headings(top, rows):
         reading.notes.append(
-            f"line {top.line} was taken for a question: {top}; if these are headings, change them to "
-            '"Question, Right, Wrong", and if not, put those above it'
+            f"line {top.line} was taken for a question: {top}; "
+            + in_file(
+                'if these are headings, change them to "Question, Right, Wrong", and if not, put those '
+                "above it"
+            )
         )
     return reading
 

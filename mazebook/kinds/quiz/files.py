@@ -8,7 +8,11 @@ from itertools import islice
 from pathlib import Path
 from statistics import median_low
 
-from mazebook.core.errors import InputError, Problem
+from mazebook.core.errors import (
+    InputError,
+    Problem,
+    in_file,
+)
 from mazebook.core.tables import SAVE_AGAIN, Row, Table, is_garbled, plain, quoted, read_table, shifted, tidy
 from mazebook.core.tables.workbook import UNCALCULATED
 from mazebook.core.values import parse_text
@@ -115,12 +119,17 @@ def printed_text(row: Row, column: int, what: str, longest: int, part: str | Non
         raise InputError("a formula here has no result yet; open the workbook and save it again")
     if _FAILED_FORMULA.fullmatch(cell):
         raise InputError(
-            f"{what} is {cell}, a formula that failed; type it again with an apostrophe before it"
+            f"{what} is {cell}, a formula that failed; "
+            + in_file("type it again with an apostrophe before it")
         )
     if is_garbled(cell):
-        raise InputError(f"{what} {quoted(cell)} was spoiled by an encoding; type it again and {SAVE_AGAIN}")
+        raise InputError(
+            f"{what} {quoted(cell)} was spoiled by an encoding; " + in_file(f"type it again and {SAVE_AGAIN}")
+        )
     if re.search(r"<img\b|\[sound:", cell):
-        raise InputError(f"{what} has a picture or a sound, which cannot be printed; delete the row")
+        raise InputError(
+            f"{what} has a picture or a sound, which cannot be printed; " + in_file("delete the row")
+        )
     cell = re.sub(r"<(su[bp])>(.*?)</\1>", lambda found: shifted(found[2], found[1]), cell)
     if "</" in cell or "<br" in cell:
         cell = tidy(_TAG.sub(lambda found: "" if found[1] else " ", cell))
@@ -148,7 +157,9 @@ def question_table(file: Path | bytes, encoding: str | None = None) -> Table:
             f"{len(table.rows):,} rows are over the limit of {MOST_QUESTIONS} questions; split the list"
         )
     if not table.rows:
-        raise InputError("there are no questions; on each row write one, its right answer and wrong answers")
+        raise InputError(
+            "there are no questions; " + in_file("on each row write one, its right answer and wrong answers")
+        )
     return table
 
 
@@ -178,13 +189,11 @@ def _questions(layout: Layout, separator: str | None) -> dict[Question, int]:
     for row in layout.reading.body:
         try:
             if row in torn:
-                raise InputError(
-                    f'a "{separator}" may have cut a cell of {row} in two; put quotes round any text that '
-                    'has one in it, and give each wrong answer a heading "Wrong"'
-                )
+                cure = 'put quotes round any text that has one in it, and give each wrong answer a heading "Wrong"'
+                raise InputError(f'a "{separator}" may have cut a cell of {row} in two; ' + in_file(cure))
             found.setdefault(question_in(row, layout), row.line)
         except InputError as error:
-            problems.append(Problem(str(error), line=row.line))
+            problems.append(Problem(error.problems[0].message, line=row.line))
     if problems:
         raise InputError(*problems[:MOST_PROBLEMS])
     if not LEAST_QUESTIONS <= len(found) <= MOST_QUESTIONS:
@@ -199,7 +208,9 @@ def _questions(layout: Layout, separator: str | None) -> dict[Question, int]:
 
 
 def _no_wrong_answer(question: str) -> str:
-    return f'{quoted(question)} has no wrong answer; add one after the right one, or under "Wrong"'
+    return f"{quoted(question)} has no wrong answer; " + in_file(
+        'add one after the right one, or under "Wrong"'
+    )
 
 
 def torn_rows(layout: Layout, separator: str | None) -> set[Row]:
@@ -245,7 +256,9 @@ def question_in(row: Row, layout: Layout) -> Question:
         )
     right = printed_text(row, rights[0], "the right answer", LONGEST_ANSWER)
     if not (text and right):
-        raise InputError(f"{row} has no {'right answer' if text else 'question'}; add it, or delete the row")
+        raise InputError(
+            f"{row} has no {'right answer' if text else 'question'}; " + in_file("add it, or delete the row")
+        )
     wrong, marks = set[str](), "|".join(re.escape(each) for each in layout.marks if each not in right)
     for at in set(answers).difference(rights):
         parts = re.split(marks, row.cell(at)) if marks else [row.cell(at)]

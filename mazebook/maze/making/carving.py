@@ -6,7 +6,7 @@ from math import isqrt
 
 import numpy as np
 
-from mazebook.core.errors import Problem
+from mazebook.core.errors import Problem, set_key
 from mazebook.core.rng import Stream, stream
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.generators.steps import Graph
@@ -163,7 +163,11 @@ def carving_conflicts(recipe: Recipe) -> list[Problem]:
         )
         found.append(Problem(message, key="gates"))
     if recipe.weave and not tiling.square:
-        message = f'passages cannot cross on the {recipe.grid} grid; use "grid: square" or "weave: 0"'
+        message = (
+            f"passages cannot cross on the {recipe.grid} grid; "
+            + set_key("use", "grid", "square")
+            + ' or "weave: 0"'
+        )
         found.append(Problem(message, key="weave"))
     limit = cell_limit(recipe.grid, recipe.shape)
     if recipe.size and (cells := cell_estimate(recipe.grid, recipe.size, recipe.shape)) > limit:

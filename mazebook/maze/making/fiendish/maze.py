@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain, pairwise
 
 from mazebook.core.disjoint import unite
-from mazebook.core.errors import Problem
+from mazebook.core.errors import Problem, set_key
 from mazebook.core.rng import Stream, stream
 from mazebook.maze.grids.grid import Grid, Links
 from mazebook.maze.grids.registry import cell_estimate
@@ -33,7 +33,11 @@ def sample_size(grid: Grid) -> int:
 def conflicts(recipe: Recipe) -> list[Problem]:
     found = []
     if recipe.braid:
-        message = 'loops would cut a fiendish route short; use "braid: 0" or "difficulty: expert"'
+        message: str = (
+            "loops would cut a fiendish route short; "
+            + set_key("use", "braid", "0")
+            + ' or "difficulty: expert"'
+        )
         found.append(Problem(message, key="braid"))
     if recipe.size and (cells := cell_estimate(recipe.grid, recipe.size, recipe.shape)) > MOST_CELLS:
         message = (
