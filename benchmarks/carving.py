@@ -11,8 +11,8 @@ from time import perf_counter, process_time
 from benchmarks.running import Row
 from mazebook.core.rng import stream
 from mazebook.kinds.making import draw, make_puzzle
+from mazebook.maze.draw.export import svg
 from mazebook.maze.draw.look import Look
-from mazebook.maze.draw.svg import svg
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.generators.steps import Graph
 from mazebook.maze.grids.registry import TILINGS, Size, make_grid

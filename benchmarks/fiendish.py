@@ -9,7 +9,7 @@ from mazebook.kinds.making import make_puzzle
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.solving.lures import count_lures
+from mazebook.maze.solving.effort import count_lures
 
 MAZES = 30
 EXPERT = Recipe(Size(30, 40), difficulty="expert")

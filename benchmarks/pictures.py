@@ -18,7 +18,7 @@ from mazebook.core.errors import InputError
 from mazebook.core.resources import shipped
 from mazebook.core.workers import Workers, core_count
 from mazebook.maze.grids.registry import Size, try_grid
-from mazebook.maze.shapes.emoji_art import bundled_pictures
+from mazebook.maze.shapes.artwork import bundled_pictures
 from mazebook.maze.shapes.shape import Shape
 from mazebook.output.build import build
 from mazebook.output.proof.run import proof

@@ -12,7 +12,7 @@ from mazebook.config.printers import PRINTERS
 from mazebook.config.settings import INKS
 from mazebook.kinds.registry import KINDS
 from mazebook.kinds.trace.road import COURSES
-from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS
 from mazebook.maze.making.recipe import GATES

@@ -12,8 +12,8 @@ import mazebook
 from mazebook.config.book_readers import THEMES
 from mazebook.core.fonts.catalog import FAMILIES
 from mazebook.core.resources import shipped
-from mazebook.maze.draw.png import png
-from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.draw.export import png
+from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS
 from mazebook.maze.shapes.reading import SHAPES

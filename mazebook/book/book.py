@@ -29,7 +29,7 @@ from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.making.puzzle import Puzzle
-from mazebook.maze.shapes.emoji_art import is_bundled
+from mazebook.maze.shapes.artwork import is_bundled
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from mazebook.config.levels import level_entries
 from mazebook.config.load import LoadedConfig
 from mazebook.config.recipes import Position
 from mazebook.config.roster import Pupil
-from mazebook.config.roster.seeds import seeds_of
+from mazebook.config.roster.pupils import seeds_of
 from mazebook.config.seeds import seed_at
 from mazebook.config.settings import Settings
 from mazebook.core.errors import InputError, Problem

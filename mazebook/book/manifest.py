@@ -11,7 +11,7 @@ from mazebook.core.geometry import Box
 from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
 from mazebook.maze.making.recipe import PLAIN, Recipe
 from mazebook.maze.shapes.shape import Shape, silhouette
-from mazebook.maze.solving.lures import count_lures
+from mazebook.maze.solving.effort import count_lures
 
 FORMAT = 1
 BOX_MARGIN_PT = 0.4

@@ -13,7 +13,7 @@ from mazebook.core.fonts.catalog import width_em
 from mazebook.core.fonts.wrapping import SMALLEST_TYPE_PT, line_count
 from mazebook.core.geometry import PT_PER_IN
 from mazebook.maze.draw.look import Art
-from mazebook.maze.shapes.emoji_art import is_bundled
+from mazebook.maze.shapes.artwork import is_bundled
 
 LEAST_MASCOT_PT = 2 * PT_PER_IN
 

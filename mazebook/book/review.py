@@ -15,9 +15,9 @@ from mazebook.core.fonts.wrapping import SMALLEST_TYPE_PT
 from mazebook.core.geometry import PT_PER_IN, PT_PER_MM, Bools, Box
 from mazebook.core.images import Picture, on_white, pixels
 from mazebook.maze.draw.figure import Inset
-from mazebook.maze.draw.trails import trail_size_pt
+from mazebook.maze.draw.walls import trail_size_pt
 from mazebook.maze.making.fairness import faults_of
-from mazebook.maze.making.fiendish.maze import lures_lacking
+from mazebook.maze.making.fiendish import lures_lacking
 from mazebook.maze.making.levels import FIENDISH
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.shapes.shape import silhouette

@@ -30,7 +30,7 @@ from mazebook.core.readers import (
 from mazebook.core.values import Ramp
 from mazebook.core.words import section
 from mazebook.kinds.registry import KINDS, implying_key
-from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS, Size, parse_size
 from mazebook.maze.making.levels import DIFFICULTIES

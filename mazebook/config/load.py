@@ -7,10 +7,10 @@ from typing import Any
 
 from mazebook.config.checks import RELIES_ON, locate, problems_in
 from mazebook.config.document import MAX_BYTES, Document, Location, read_document
-from mazebook.config.doubts import warnings_in
 from mazebook.config.entry import Entry
 from mazebook.config.levels import level_names
 from mazebook.config.settings import Settings
+from mazebook.config.warnings import warnings_in
 from mazebook.core.errors import (
     InputError,
     Problem,

@@ -1,13 +1,12 @@
 """What cannot be printed, bound or sold as a config asks."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from mazebook.config.book_readers import Cover
 from mazebook.config.document import Location
-from mazebook.config.isbn import ean_of
 from mazebook.config.printers import LEAST_DPI, PRINTERS, Printer
 from mazebook.config.settings import Settings
-from mazebook.config.title_words import word_like
 from mazebook.core.errors import fill_in, set_key
 from mazebook.core.geometry import PT_PER_IN
 
@@ -136,3 +135,28 @@ def _front_page_problems(settings: Settings) -> Remarks:
             ("front_matter",),
             f'{settings.printer.name} takes the cover as a file of its own, cover.pdf; remove "cover" here',
         )
+
+
+def _check_digit(first_twelve: str) -> str:
+    return str(-sum(int(digit) * (3 if at % 2 else 1) for at, digit in enumerate(first_twelve)) % 10)
+
+
+def ean_of(isbn: str) -> str | None:
+    """The thirteen digits of its barcode, or None if it has the wrong length or a wrong check digit."""
+    digits = "".join(re.findall("[0-9]|X$", re.sub(r"^ISBN.?1[03]\b", "", isbn.upper())))
+    if len(digits) == 10:
+        total = sum((10 if digit == "X" else int(digit)) * (10 - at) for at, digit in enumerate(digits))
+        return None if total % 11 else f"978{digits[:9]}{_check_digit('978' + digits[:9])}"
+    return digits if len(digits) == 13 and digits[12] == _check_digit(digits[:12]) else None
+
+
+def word_like(title: str, wanted: str, whole: bool) -> str | None:
+    """The title's first word that is `wanted` in any case and punctuation, or that only begins with it."""
+
+    def plain(word: str) -> str:
+        return re.sub(r"^\W+|\W+$", "", word).casefold().replace("’", "'") or word
+
+    def matches(word: str) -> bool:
+        return plain(word) == plain(wanted) if whole else word.casefold().startswith(wanted.casefold())
+
+    return next(filter(matches, title.split()), None)

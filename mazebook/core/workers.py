@@ -26,7 +26,7 @@ from traceback import format_exc
 from typing import Any, Self, TypeVar
 
 from mazebook.core.errors import BuildError
-from mazebook.core.interrupts import uninterrupted
+from mazebook.core.process import uninterrupted
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

@@ -14,7 +14,7 @@ from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.marks import Mark
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
-from mazebook.maze.shapes.named import NAMED
+from mazebook.maze.shapes.shape import NAMED
 
 P = TypeVar("P", bound=Puzzle)
 

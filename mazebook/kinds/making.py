@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazebook.core.collector import collector_paused
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.geometry import Box, Floats, Ints
+from mazebook.core.process import collector_paused
 from mazebook.kinds.ink import Ink
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.drawing import in_scene

@@ -16,7 +16,7 @@ from mazebook.maze.draw.figure import Fill, Inset, Layer, Stroke
 from mazebook.maze.draw.labels import label_layers
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures, measures
-from mazebook.maze.draw.styles.lines import walls
+from mazebook.maze.draw.styles import straight_walls
 from mazebook.maze.grids.grid import OUTSIDE, Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.gates import Gate
@@ -148,7 +148,7 @@ class SquareInk(Ink[P]):
     def lines(self) -> Stroke:
         """Return the lines between the squares. They are pale, so that nobody takes them for walls."""
         grid, palette = self.puzzle.grid, self.palette
-        inner = self.drawing.placed(walls(grid, grid.sides[:, 1] != OUTSIDE))
+        inner = self.drawing.placed(straight_walls(grid, grid.sides[:, 1] != OUTSIDE))
         color = palette.tint(palette.wall, LINE_ON_DARK) if palette.is_dark else palette.ground or PALEST_GRAY
         return Stroke(inner, color, self.thin_pt, "butt")
 
@@ -157,5 +157,5 @@ class SquareInk(Ink[P]):
         grid, gates = self.puzzle.grid, (self.puzzle.start, self.puzzle.finish)
         closed = grid.sides[:, 1] == OUTSIDE
         closed[np.array([gate.edge for gate in gates if gate.edge is not None], dtype=int)] = False
-        rim = self.drawing.placed(walls(grid, closed))
+        rim = self.drawing.placed(straight_walls(grid, closed))
         return Sign("the border", Stroke(rim, self.palette.wall, self.sizes.rim_pt, "square"), rim.box)

@@ -22,15 +22,14 @@ from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.marks import Mark, radius_in
 from mazebook.maze.draw.measures import Measures, measures
-from mazebook.maze.draw.outlines import least_room_in
 from mazebook.maze.draw.walls import lines_to_follow, walled_figure
 from mazebook.maze.grids.chamber import with_chamber
 from mazebook.maze.grids.grid import Grid, Links
 from mazebook.maze.grids.registry import TILINGS, Size, cell_estimate
+from mazebook.maze.grids.rim import least_room_in
 from mazebook.maze.making.carving import carving_conflicts, generated
-from mazebook.maze.making.gates import Gate, choices, farthest_apart
+from mazebook.maze.making.gates import Gate, choices, farthest_apart, place_conflicts
 from mazebook.maze.making.maker import Candidate, Sampling, graded
-from mazebook.maze.making.places import place_conflicts
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Places, Recipe
 from mazebook.maze.making.sizing import size_with_cells

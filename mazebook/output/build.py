@@ -18,8 +18,7 @@ from mazebook.config.products import output_problems
 from mazebook.core.errors import InputError
 from mazebook.core.workers import Progress, Workers, no_progress
 from mazebook.kinds.making import maze_json
-from mazebook.maze.draw.png import png
-from mazebook.maze.draw.svg import svg
+from mazebook.maze.draw.export import png, svg
 from mazebook.output.folder import staging
 from mazebook.output.pdf.weasy import warm_up
 from mazebook.output.previous_build import Changes, changed_masks, earlier_build, stamp_of

@@ -14,7 +14,7 @@ from hashlib import file_digest, sha256
 from pathlib import Path, PurePosixPath
 
 from mazebook.core.errors import BuildError
-from mazebook.core.interrupts import uninterrupted
+from mazebook.core.process import uninterrupted
 from mazebook.core.workers import Progress, no_progress
 from mazebook.output.saving import patiently
 

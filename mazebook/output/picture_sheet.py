@@ -9,10 +9,9 @@ from mazebook.core.fonts.outlines import text_path
 from mazebook.core.geometry import Box
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.colors import BLACK
+from mazebook.maze.draw.export import png, svg
 from mazebook.maze.draw.figure import Figure, Fill, Layer
 from mazebook.maze.draw.look import Look, Palette
-from mazebook.maze.draw.png import png
-from mazebook.maze.draw.svg import svg
 from mazebook.output.saving import checked_suffix, write_whole
 
 SUFFIXES = (".png", ".pdf", ".svg")

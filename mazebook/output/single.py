@@ -17,9 +17,7 @@ from mazebook.core.errors import InputError, Problem
 from mazebook.core.files import Folder
 from mazebook.core.workers import Workers, no_progress
 from mazebook.kinds.making import maze_json
-from mazebook.maze.draw.credit import with_credit_line
-from mazebook.maze.draw.png import png
-from mazebook.maze.draw.svg import svg
+from mazebook.maze.draw.export import png, svg, with_credit_line
 from mazebook.output.saving import checked_suffix, write_whole
 
 SUFFIXES = (".svg", ".pdf", ".png", ".json")

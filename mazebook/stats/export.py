@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.core.errors import BuildError, Problem
-from mazebook.maze.draw.png import png
-from mazebook.maze.draw.svg import svg
+from mazebook.maze.draw.export import png, svg
 from mazebook.stats.plot import TITLE, plot
 from mazebook.stats.study import Result, growths
 

@@ -3,7 +3,7 @@
 import pytest
 
 from mazebook import InputError, build_book, load_config
-from mazebook.config.isbn import ean_of
+from mazebook.config.products import ean_of
 
 KDP, LULU = "print: kdp\n", "print: lulu\n"
 # The last line is the one to blame.

@@ -12,9 +12,9 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import breadth_first_order
 
 from mazebook import InputError, make_maze
-from mazebook.maze.draw.png import png
+from mazebook.maze.draw.export import png
 from mazebook.maze.grids.grid import links_of
-from mazebook.maze.shapes.emoji_art import bundled_pictures
+from mazebook.maze.shapes.artwork import bundled_pictures
 from mazebook.maze.shapes.shape import Shape, silhouette
 from mazebook.maze.solving.effort import measure
 from mazebook.output.proof.run import proof

@@ -13,7 +13,7 @@ from mazebook import InputError, make_maze
 from mazebook.config.load import load_config
 from mazebook.kinds.trace.pairs import PAIRS
 from mazebook.kinds.trace.road import COURSES
-from mazebook.maze.shapes.emoji_art import bundled_pictures
+from mazebook.maze.shapes.artwork import bundled_pictures
 from mazebook.output.build import build
 from mazebook.output.proof.run import proof
 from tests import books

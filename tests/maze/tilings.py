@@ -1,4 +1,4 @@
-from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.grids.registry import TILINGS
 
 LATTICES = [name for name, tiling in TILINGS.items() if not tiling.follows_outline]

@@ -6,8 +6,7 @@ from PIL import Image
 
 from mazebook.core.geometry import Box
 from mazebook.maze.draw.colors import rgb, tint
-from mazebook.maze.draw.png import png
-from mazebook.maze.draw.svg import svg
+from mazebook.maze.draw.export import png, svg
 from mazebook.maze.grids.registry import Size
 from mazebook.stats.charts import shared_bins
 from mazebook.stats.plot import COLORS, plot

@@ -20,9 +20,9 @@ from mazebook.core.fonts.emoji import emoji_names, emoji_path, search_emoji
 from mazebook.core.geometry import Box
 from mazebook.core.images.picture import shown_pixels
 from mazebook.core.images.raster import encoded
+from mazebook.maze.draw.export import svg
 from mazebook.maze.draw.figure import Figure, Fill
-from mazebook.maze.draw.svg import svg
-from mazebook.maze.shapes.emoji_art import bundled_pictures
+from mazebook.maze.shapes.artwork import bundled_pictures
 from mazebook.maze.shapes.reading import read_art
 from mazebook.output.single import single
 

@@ -82,7 +82,7 @@ def _work(pipe: Pipe, config: Path, output: Path, checks: bool, jobs: int) -> No
 def _built(
     config: Path, output: Path, checks: bool, workers: Workers, tell: Callable[[State], None]
 ) -> State:
-    from mazebook.app.studio.form_words import in_form_words
+    from mazebook.app.studio.form import in_form_words
     from mazebook.app.studio.remarks import place_of
     from mazebook.config.load import load_config
     from mazebook.output.build import build

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from mazebook.app.studio.form_words import in_form_words
+from mazebook.app.studio.form import in_form_words
 from mazebook.config.document import Location, location_of
 from mazebook.core.errors import (
     InputError,

@@ -12,7 +12,7 @@ from mazebook.book.pages.artwork import Text
 from mazebook.book.pages.layout import LEADING
 from mazebook.book.pages.ornaments import star_row
 from mazebook.book.sheets import Sheet
-from mazebook.config.isbn import ean_of
+from mazebook.config.products import ean_of
 from mazebook.core.errors import InputError
 from mazebook.core.fonts.catalog import FAMILIES, width_em
 from mazebook.core.fonts.outlines import text_path

@@ -18,7 +18,7 @@ from mazebook.book.pages.artwork import Text
 from mazebook.book.review import too_coarse
 from mazebook.book.sheets import Sheet
 from mazebook.book.themes import Scheme
-from mazebook.config.title_words import word_like
+from mazebook.config.products import word_like
 from mazebook.core.errors import InputError
 from mazebook.core.fonts.catalog import width_em
 from mazebook.core.fonts.wrapping import SMALLEST_TYPE_PT, line_count

@@ -21,7 +21,7 @@ from mazebook.core.geometry import Box, Path
 from mazebook.core.images import Picture
 from mazebook.maze.draw.colors import WHITE, shade
 from mazebook.maze.draw.figure import Fill, Inset, Layer, Stroke
-from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.carving import first_maze
 from mazebook.maze.making.recipe import Recipe

@@ -22,9 +22,9 @@ from mazebook.maze.draw.colors import WHITE, luminance_of, rgb, tint
 from mazebook.maze.draw.figure import Figure, Fill, Layer, Stroke
 from mazebook.maze.draw.look import Look, Markers
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.draw.outlines import outline
+from mazebook.maze.grids.curved import FittedGrid
 from mazebook.maze.grids.registry import artwork_of
-from mazebook.maze.grids.smooth.grid import FittedGrid
+from mazebook.maze.grids.rim import outline
 from mazebook.maze.shapes.shape import RECTANGLE
 
 MOST_INK_UNDER = 0.36

@@ -26,9 +26,9 @@ from mazebook.core.fonts.wrapping import fitted_size
 from mazebook.core.geometry import Box
 from mazebook.core.images import Picture
 from mazebook.maze.draw.art import inset_layers
+from mazebook.maze.draw.export import svg
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Palette
-from mazebook.maze.draw.svg import svg
 
 _FONTS_GO_HERE = "/*fonts*/"
 

@@ -17,7 +17,7 @@ from mazebook.maze.draw.colors import BLACK, WHITE
 from mazebook.maze.draw.figure import Figure, Fill, Stroke
 from mazebook.maze.draw.look import Art, Look, Markers
 from mazebook.maze.making.levels import STAR_EFFORTS
-from mazebook.maze.shapes.named import NAMED
+from mazebook.maze.shapes.shape import NAMED
 
 OUTLINE_PT = 0.9
 LEAST_LABELED_PT = 110

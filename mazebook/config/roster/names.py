@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from mazebook.config.roster.labels import is_marked_staff
 from mazebook.config.roster.languages import heading_of
 from mazebook.config.roster.pupils import name_and_level
-from mazebook.config.roster.words import opens_with_family, role_of
+from mazebook.config.roster.words import is_marked_staff, opens_with_family, role_of
 from mazebook.core.tables import Column, Row
 
 NAME_ORDERS = ("given-first", "family-first")

@@ -1,16 +1,14 @@
 """One pupil from one row, with every way in which a name can have been damaged."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from mazebook.config.document import key_name
 from mazebook.config.roster.words import LEVEL_CHOICES, LEVELS, NO_LEVEL
-from mazebook.core.errors import (
-    did_you_mean,
-    in_file,
-    suggestion,
-)
+from mazebook.core.errors import did_you_mean, in_file, suggestion
+from mazebook.core.placeholders import mark_name
 from mazebook.core.tables import SAVE_AGAIN, is_garbled, plain, quoted
 from mazebook.core.tables.rows import CHOOSE_ENCODING
 
@@ -127,3 +125,33 @@ def level_fault(text: str, own: Collection[str]) -> str | None:
     if not did_you_mean(text, known):
         cure = in_file(cure) + in_file(", or add it under levels:", ", or open the list to add it")
     return f"unknown level {quoted(text)}; " + cure
+
+
+SEED_HEADER = "Maze seed"
+
+Seed = tuple[str, int]
+"""This is a pupil's `seed_key`, and how many pupils had it before."""
+
+
+def seeds_of(pupils: Sequence[Pupil]) -> list[Seed]:
+    """Return seeds that depend on nothing in the rest of the list, unless names repeat."""
+    kept = [_parsed(pupil.cells.get(mark_name(SEED_HEADER), "")) for pupil in pupils]
+    taken, seen, seeds = set(kept), Counter[str](), []
+    for pupil, seed in zip(pupils, kept, strict=True):
+        key = pupil.seed_key
+        while not seed:
+            seed = None if (key, seen[key]) in taken else (key, seen[key])
+            seen[key] += 1
+        seeds.append(seed)
+    return seeds
+
+
+def seed_text(seed: Seed) -> str:
+    """Return the seed as its column holds it."""
+    return f"{seed[0]} #{seed[1] + 1}"
+
+
+def _parsed(cell: str) -> Seed | None:
+    if found := re.fullmatch(r"(.+) #([1-9]\d{0,5})", cell):
+        return found[1], int(found[2]) - 1
+    return (cell, 0) if cell else None

@@ -4,15 +4,30 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
-from mazebook.config.roster import labels
+from mazebook.config.roster import words
 from mazebook.config.roster.words import (
+    HONORIFIC,
     LEVELS,
     NAME_ROLES,
     Role,
+    has_digit,
+    heads_roles,
     is_also_a_name,
+    is_figures,
+    is_given_name,
+    is_heading,
+    is_marked_staff,
+    is_staff_heading,
+    is_test_account,
+    is_title_or_total,
     is_usual_header,
     looks_like_name,
+    may_be_figures,
+    may_be_title,
+    may_head_numbers,
+    reads_as_person,
     role_of,
+    school_role,
 )
 from mazebook.core.tables import Reading, Row, is_included, plain
 
@@ -38,11 +53,9 @@ def find_header(rows: Sequence[Row], wanted: Sequence[str]) -> Row | None:
     if (best := max(top, key=score, default=None)) and score(best):
         return best
     # A header in unknown words shows itself by single words above a column of numbers.
-    if len(body) > 2 and len(body[0].filled) > 1 and not labels.has_digit(str(body[0])):
-        numbers = (
-            at for at in range(len(body[0].cells)) if all(labels.has_digit(row.cell(at)) for row in body[1:])
-        )
-        if any(labels.may_head_numbers(body[0].cell(at)) for at in numbers):
+    if len(body) > 2 and len(body[0].filled) > 1 and not has_digit(str(body[0])):
+        numbers = (at for at in range(len(body[0].cells)) if all(has_digit(row.cell(at)) for row in body[1:]))
+        if any(may_head_numbers(body[0].cell(at)) for at in numbers):
             return body[0]
     return None
 
@@ -79,12 +92,12 @@ def _is_somebody(row: Row, body: Sequence[Row]) -> bool:
 def without_titles(rows: Sequence[Row], may_open_with_titles: bool) -> list[Row]:
     """Leave out titles, headings between groups, ruled lines and totals."""
     # Where most rows open with "Year 3", that is a column and not a title.
-    is_a_column = 2 * sum(len(row.filled) > 1 and labels.may_be_title(row.filled) for row in rows) > len(rows)
+    is_a_column = 2 * sum(len(row.filled) > 1 and may_be_title(row.filled) for row in rows) > len(rows)
     body: list[Row] = []
     for row in rows:
         at_top = may_open_with_titles and not body and not (is_a_column and len(row.filled) > 1)
-        is_title = labels.is_title_or_total(row.filled) or (at_top and labels.may_be_title(row.filled))
-        if not is_title or labels.reads_as_person(row.filled):
+        is_title = is_title_or_total(row.filled) or (at_top and may_be_title(row.filled))
+        if not is_title or reads_as_person(row.filled):
             body.append(row)
     return body
 
@@ -103,7 +116,7 @@ def by_place(reading: Reading) -> Reasons:
         yield from _later_tables(rows := [row for row in rows if row.line > header.line], header)
     else:  # Google Classroom opens with titles and averages, and only its pupils have addresses
         above = [*takewhile(lambda row: "@" not in "".join(row.cells), rows)]
-        if 0 < len(above) < min(len(rows), 7) and labels.is_figures(above[-1].filled[0]):
+        if 0 < len(above) < min(len(rows), 7) and is_figures(above[-1].filled[0]):
             yield from ((row, "is above the pupils") for row in above)
     pupils = set(without_titles(rows, not header))
     yield from ((row, "looks like a title or a total") for row in rows if row not in pupils)
@@ -137,7 +150,7 @@ def by_name(reading: Reading, name_of: Callable[[Row], str], identity_of: Callab
     leave_out(
         reading, _staff({row: name for row, name in unsaid.items() if row not in reading.left_out}, reading)
     )
-    tests = [row for row in reading.body if labels.is_test_account(names[row])]
+    tests = [row for row in reading.body if is_test_account(names[row])]
     # A list of nothing else is somebody's trial.
     leave_out(reading, ((row, "is a test account") for row in tests if len(tests) < len(reading.body)))
     # Due dates go above the pupils and averages below. Any other such row has lost its pupil's name.
@@ -151,8 +164,8 @@ def by_name(reading: Reading, name_of: Callable[[Row], str], identity_of: Callab
 def _school_roles(reading: Reading, name_of: Callable[[Row], str]) -> dict[Row, str]:
     """It takes header and content, since "Role" may cast a play and "Collected by" may say "Parent"."""
     body = reading.body
-    for column in (each for each in reading.columns if labels.heads_roles(each.header)):
-        found = ((row, labels.school_role(row.cell(column.index))) for row in body)
+    for column in (each for each in reading.columns if heads_roles(each.header)):
+        found = ((row, school_role(row.cell(column.index))) for row in body)
         roles = {row: role for row, role in found if role and row.cell(column.index) not in name_of(row)}
         marks_only_staff = reading.header and 2 * len(column.values) < len(body)
         if 3 * len(roles) >= 2 * len(column.values) and ("pupil" in roles.values() or marks_only_staff):
@@ -163,17 +176,17 @@ def _school_roles(reading: Reading, name_of: Callable[[Row], str]) -> dict[Row, 
 def _figures(names: dict[Row, str], reading: Reading, identity_of: Callable[[Row], str]) -> Reasons:
     """Max, Mean and Date are names too. They label marks only above or below the class, beside a number."""
     wordless = [row for row, name in names.items() if not any(map(str.isalpha, name))]
-    sure = {row for row, name in names.items() if labels.is_figures(name)}
+    sure = {row for row, name in names.items() if is_figures(name)}
     sure.update(wordless if 2 * len(wordless) <= len(names) else ())  # or else pupils go by numbers
-    people = [row.line for row, name in names.items() if row not in sure and not labels.may_be_figures(name)]
+    people = [row.line for row, name in names.items() if row not in sure and not may_be_figures(name)]
     edge = [
         row
         for row, name in names.items()
-        if labels.may_be_figures(name) and people and not people[0] < row.line < people[-1]
-        if labels.has_digit("".join(row.cells)) and not identity_of(row)
+        if may_be_figures(name) and people and not people[0] < row.line < people[-1]
+        if has_digit("".join(row.cells)) and not identity_of(row)
         if LEVELS.keys().isdisjoint(map(plain, row.cells))
     ]
-    called = [row for row in edge if labels.is_given_name(names[row])]
+    called = [row for row in edge if is_given_name(names[row])]
     sure.update(row for row in edge if row not in called)
     totals = [row.line for row in (*sure, *reading.left_out) if people and row.line > people[-1]]
     sure.update(row for row in called if any(line < row.line for line in totals))
@@ -190,22 +203,22 @@ def _staff(names: dict[Row, str], reading: Reading) -> Reasons:
     """Adults are those under a heading such as "Staff", up to an empty line, and a few that have a title."""
     adults, last_line = [], None
     for row in reading.rows:
-        if len(row.filled) == 1 and labels.is_heading(row.filled[0]):
+        if len(row.filled) == 1 and is_heading(row.filled[0]):
             yield row, "is a heading"
-            last_line = row.line if labels.is_staff_heading(row.filled[0]) else None
+            last_line = row.line if is_staff_heading(row.filled[0]) else None
         elif row in names and last_line == row.line - 1:
             adults.append(row)
             last_line = row.line
     yield from ((row, "is under a heading for staff") for row in adults if 2 * len(adults) < len(names))
-    titled = [row for row, name in names.items() if labels.HONORIFIC.search(name)]
+    titled = [row for row, name in names.items() if HONORIFIC.search(name)]
     if 2 * len(titled) < len(names) and not any(name.startswith("Master ") for name in names.values()):
         yield from ((row, "looks like a member of staff") for row in titled)
-    yield from ((row, "is marked as staff") for row, name in names.items() if labels.is_marked_staff(name))
+    yield from ((row, "is marked as staff") for row, name in names.items() if is_marked_staff(name))
 
 
 def _repeats(rows: Sequence[Row], names: dict[Row, str], identity_of: Callable[[Row], str]) -> Reasons:
     """Exports have a row for each of a pupil's sections, contacts or visits to a meeting."""
-    is_log, firsts = all(any(map(labels.is_visit, row.cells)) for row in rows), dict[object, Row]()
+    is_log, firsts = all(any(map(words.is_visit, row.cells)) for row in rows), dict[object, Row]()
     for row in (row for row in rows if names[row] and (identity_of(row) or is_log)):
         if (first := firsts.setdefault((names[row], identity_of(row)), row)) is not row:
             yield row, f"repeats the pupil of line {first.line}"

@@ -29,14 +29,13 @@ from mazebook.kinds.walled import LOOK_KEYS, PLAIN_EXAMPLE, MarkedKind, WalledIn
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.marks import Mark
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.grids.grid import Grid, Links, undirected
+from mazebook.maze.grids.grid import CarvedGrid, Grid, Links, undirected
 from mazebook.maze.grids.registry import Size, make_grid
 from mazebook.maze.making.carving import generated
 from mazebook.maze.making.gates import choices
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.making.sizing import resolved_size
-from mazebook.maze.passages import CarvedGrid
 
 FLOORS = Key(turns(ramped(whole(2, 6))), "How many floors there are.", default="2")
 _EXAMPLE = Recipe(Size(7, 3), seed="example 2", kind="floors").with_options(floors=2)

@@ -13,11 +13,10 @@ from mazebook.core.rng import Stream, pick
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Fill, Stroke
 from mazebook.maze.draw.marks import Mark, in_cell, ink
-from mazebook.maze.generators.dfs import grow
+from mazebook.maze.generators.growing import grow
 from mazebook.maze.generators.steps import replay
-from mazebook.maze.grids.curved import CurvedGrid, spelled_out
+from mazebook.maze.grids.curved import CurvedGrid, FittedGrid, spelled_out
 from mazebook.maze.grids.grid import OUTSIDE, Grid, Links
-from mazebook.maze.grids.smooth.grid import FittedGrid
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.solving.solve import search, solve
 

@@ -18,7 +18,7 @@ from mazebook.maze.draw.figure import Fill, Stroke
 from mazebook.maze.draw.marks import Mark, in_cell, in_passage, ink
 from mazebook.maze.grids.grid import Links
 from mazebook.maze.making.puzzle import WalledPuzzle
-from mazebook.maze.shapes.named import NAMED
+from mazebook.maze.shapes.shape import NAMED
 from mazebook.maze.solving.solve import search, to_root
 
 LEAST_DETOUR = 2

@@ -12,7 +12,7 @@ from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS, PLAIN_EXAMPLE, WalledK
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making import carving
-from mazebook.maze.making.fiendish import maze as fiendish
+from mazebook.maze.making import fiendish as fiendish
 from mazebook.maze.making.levels import FIENDISH
 from mazebook.maze.making.maker import Candidate, Sampling, grades_of
 from mazebook.maze.making.recipe import Places, Recipe

@@ -24,11 +24,10 @@ from mazebook.kinds.walled import (
 )
 from mazebook.maze.draw.figure import Fill
 from mazebook.maze.draw.marks import Mark, in_passage, ink
-from mazebook.maze.grids.grid import Grid, Links
+from mazebook.maze.grids.grid import CarvedGrid, Grid, Links
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.passages import CarvedGrid
 from mazebook.maze.solving.solve import search, solve, to_root
 
 Arrow = tuple[int, int]

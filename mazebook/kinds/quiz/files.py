@@ -189,7 +189,8 @@ def _questions(layout: Layout, separator: str | None) -> dict[Question, int]:
     for row in layout.reading.body:
         try:
             if row in torn:
-                cure = 'put quotes round any text that has one in it, and give each wrong answer a heading "Wrong"'
+                cure = "put quotes round any text that has one in it, and give each wrong answer a heading "
+                cure += '"Wrong"'
                 raise InputError(f'a "{separator}" may have cut a cell of {row} in two; ' + in_file(cure))
             found.setdefault(question_in(row, layout), row.line)
         except InputError as error:

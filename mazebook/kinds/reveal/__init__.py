@@ -22,14 +22,13 @@ from mazebook.kinds.walled import WalledInk, WalledKind
 from mazebook.maze.draw.figure import Figure, Fill, Stroke
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.draw.outlines import outline
-from mazebook.maze.grids.grid import OUTSIDE, Grid, undirected
+from mazebook.maze.grids.grid import OUTSIDE, CarvedGrid, Grid, undirected
 from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.grids.rim import outline
 from mazebook.maze.making.gates import choices
 from mazebook.maze.making.maker import Candidate, Sampling
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.passages import CarvedGrid
 from mazebook.maze.shapes.reading import read_shape
 from mazebook.maze.shapes.shape import RECTANGLE, Shape
 from mazebook.maze.solving.effort import Grade

@@ -29,16 +29,14 @@ from mazebook.kinds.which.ways import Demands, filled, wound
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import PIN_LETTER, Measures, measures
 from mazebook.maze.grids import rim
-from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.grid import CarvedGrid, Grid
 from mazebook.maze.grids.registry import Size
-from mazebook.maze.making.gates import Gate, choices, gates_at, resolved_gates
+from mazebook.maze.making.gates import WAYS, Gate, choices, gates_at, resolved_gates
 from mazebook.maze.making.levels import unselected
 from mazebook.maze.making.maker import Candidate, Sampling, graded, grades_of
-from mazebook.maze.making.places import WAYS
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import SIDES, Places, Recipe
 from mazebook.maze.making.sizing import size_with_cells
-from mazebook.maze.passages import CarvedGrid
 from mazebook.maze.solving.effort import Grade
 from mazebook.maze.solving.solve import distances
 

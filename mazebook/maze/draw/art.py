@@ -13,9 +13,8 @@ from mazebook.maze.draw.colors import PALEST_GRAY, WHITE, luminance_of, rgb, tin
 from mazebook.maze.draw.figure import Fill, Inset, Layer, Stroke
 from mazebook.maze.draw.look import Art, Look, Palette
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.grids.smooth.grid import FittedGrid
-from mazebook.maze.shapes.artwork import Artwork
-from mazebook.maze.shapes.emoji_art import emoji_artwork
+from mazebook.maze.grids.curved import FittedGrid
+from mazebook.maze.shapes.artwork import Artwork, emoji_artwork
 
 MIDDLE_GRAY = "#a6a6a6"
 STRONGEST_TINT = 0.5

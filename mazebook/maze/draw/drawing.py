@@ -12,7 +12,7 @@ from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
 from mazebook.maze.draw.look import STARS, Look, Scene
 from mazebook.maze.draw.markers import markers
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.making.puzzle import Puzzle
 
 P = TypeVar("P", bound=Puzzle, covariant=True)

@@ -10,8 +10,8 @@ from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Fill, Stroke
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.draw.outlines import clearance, room_in
-from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.draw.styles import STYLES
+from mazebook.maze.grids.rim import clearance, room_in
 from mazebook.maze.making.puzzle import WalledPuzzle
 
 COLORS = ("#1c62b9", "#c96a00", "#1d8444", "#8340b3", "#c2307f", "#7a5230")

@@ -8,7 +8,7 @@ from math import inf
 from mazebook.core.fonts.catalog import WIDEST, width_em
 from mazebook.core.geometry import Box
 from mazebook.maze.draw.look import Look
-from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import is_smooth, is_whole
 from mazebook.maze.making.gates import resolved_gates

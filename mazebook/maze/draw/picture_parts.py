@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -9,13 +10,13 @@ import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry as Geometry
 
-from mazebook.core.geometry import Floats, Ints, Path
-from mazebook.maze.draw.floor_tints import floor_tints, rim_on_picture
-from mazebook.maze.grids.smooth.grid import FittedGrid
+from mazebook.core.geometry import Bools, Floats, Ints, Path, length
+from mazebook.maze.grids.curved import FittedGrid
+from mazebook.maze.grids.rim import outline
 from mazebook.maze.shapes import raster
 from mazebook.maze.shapes.artwork import Artwork
-from mazebook.maze.shapes.chains import chains
-from mazebook.maze.shapes.flattening import thinned
+from mazebook.maze.shapes.chains import chains, thinned
+from mazebook.maze.shapes.raster import Labels
 
 LINES_PX = 520
 UNLIKE = 0.11
@@ -136,3 +137,116 @@ def _lines(geometry: Geometry) -> Path:
     return Path.join(
         Path.polyline(shapely.get_coordinates(each)) for each in lines if each.length > SHORTEST_LINE
     )
+
+
+LEAST_SIDE_PX = 480
+LEAST_DOORWAY_PX = 7
+# Of the narrowest doorway.
+NARROWEST = 1.25
+"""A band of one tint that is narrower than this looks like a line, and not like a floor."""
+NARROWEST_LANE = 0.8
+"""The same for a band that runs along a heavy wall, as a corridor does, and for a spot such as a beak."""
+LARGEST_SPOT = 3.0
+"""In square doorways."""
+WORN = 0.75
+"""What must be left of either once its edges are rounded."""
+BESIDE_A_WAY = 0.3
+OVERLAP = 0.01
+"""Each tint reaches so far into the next, so that no hairline of paper shows between them."""
+LEAST_BROAD = 0.3
+"""Of a patch. With less it is a net of lines, whose knots would be left as smudges."""
+
+
+def floor_tints(grid: FittedGrid, art: Artwork, tints: Sequence[int]) -> dict[int, Geometry]:
+    """Returns the area of each tint in the grid's units, which may run on beyond the rim.
+
+    `tints` has a number for each of `art.colors`, and 0 only for the first.
+    """
+    side = float(length(grid.frame[1] - grid.frame[0]))
+    side_px = max(LEAST_SIDE_PX, LEAST_DOORWAY_PX * side / grid.doorway)
+    doorway_px = grid.doorway * side_px / side
+    margin_px = ceil(2 * doorway_px)
+    paint = np.array(tints, dtype=np.int32)[art.painted(side_px, margin_px)]
+
+    def in_px(points: Floats) -> Floats:
+        return grid.in_picture(points) * side_px + margin_px
+
+    def pixels_at(points: Floats) -> tuple[Ints, Ints]:
+        x, y = np.clip(in_px(points).astype(int), 0, np.array(paint.shape[::-1]) - 1).T
+        return y, x
+
+    def near(points: Floats, reach: float) -> Bools:
+        marked = np.zeros(paint.shape, dtype=bool)
+        marked[pixels_at(points)] = True
+        return raster.grown(marked, ceil(doorway_px * reach))
+
+    floor = raster.winding([*map(in_px, rim_on_picture(grid))], paint.shape) != 0
+    ways = near(_ways(grid), BESIDE_A_WAY)
+    lanes = near(np.concatenate(Path.curves(grid.cubics[grid.heavy]).flattened()), NARROWEST)
+    half_px = NARROWEST_LANE * doorway_px / 2
+    hearts = _hearts(paint * floor, half_px)
+    patches = raster.regions(paint * floor)
+    spots = (np.bincount(patches.ravel()) < LARGEST_SPOT * doorway_px**2)[patches]
+    wide = raster.grown(_hearts(paint * floor, NARROWEST * doorway_px / 2) > 0, ceil(half_px / 2))
+    hearts *= lanes | spots | wide
+    broad = _without_stripes(paint * floor, hearts, ways, half_px)
+    if (changed := raster.grown(floor & (broad != paint), ceil(half_px))).any():
+        rounded, worn_px = np.where(changed, _rounded(broad, half_px), broad) * floor, WORN * doorway_px / 2
+        broad = _without_stripes(rounded, _hearts(rounded, worn_px), ways, worn_px)
+
+    found = chains(broad).smoothed(8)
+    on_lines = art.on_its_lines((found.points - margin_px) / side_px, 1.3 / side_px)
+    lines = thinned(found._replace(points=on_lines).smoothed(1).lines(), 0.1 / side_px)
+    net = shapely.node(shapely.MultiLineString([*map(grid.on_picture, lines)]))
+    faces = shapely.get_parts(shapely.polygonize([net]))
+    labels = broad[pixels_at(shapely.get_coordinates(shapely.point_on_surface(faces)))]
+    return {
+        label: shapely.union_all(faces[labels == label]).buffer(OVERLAP * grid.doorway, 1)
+        for label in np.unique(labels).tolist()
+    }
+
+
+def rim_on_picture(grid: FittedGrid) -> list[Floats]:
+    """Returns the rings of the rim, without those of the storeys that lie on copies of the picture."""
+    cells, storey = len(grid) // len(grid.repeats), length(grid.repeats).argmin()
+    rings = outline(grid).flattened()
+    return [ring for ring in rings if length(grid.centers - ring.mean(axis=0)).argmin() // cells == storey]
+
+
+def _ways(grid: FittedGrid) -> Floats:
+    """Returns points along every way that a maze could take: from each door to the centres beside it."""
+    edges, side = np.nonzero(grid.has_door[:, None] & (grid.sides >= 0))
+    doors, centers = grid.doors[edges], grid.centers[grid.sides[edges, side]]
+    return np.concatenate([doors + (centers - doors) * share for share in np.linspace(0, 1, 7)])
+
+
+def _hearts(paint: Labels, half_px: float) -> Labels:
+    """Returns the pixels that have their own tint for so far all round."""
+    return paint * (raster.depth_up_to(~raster.seams(paint), half_px) >= half_px - 1)
+
+
+def _without_stripes(paint: Labels, hearts: Labels, ways: Bools, half_px: float) -> Labels:
+    """Gives the narrow parts to the nearest broad tint. The tip of a broad one stays if it bars no way."""
+    is_broad = raster.depth_up_to(hearts == 0, half_px + 1) <= half_px + 1
+    is_broad &= raster.spread_to(hearts, is_broad) == paint
+    patches, narrows = raster.regions(paint), raster.regions(paint * ~is_broad)
+    is_area = np.bincount(patches.ravel(), is_broad.ravel()) > np.bincount(patches.ravel()) * LEAST_BROAD
+    bars_a_way = np.bincount(narrows[ways], minlength=narrows.max() + 1) > 0
+    kept = paint * (is_area[patches] & (is_broad | ~bars_a_way[narrows]))
+    return raster.spread(kept) if kept.any() else np.full_like(paint, np.bincount(paint[paint > 0]).argmax())
+
+
+def _rounded(paint: Labels, radius_px: float) -> Labels:
+    """Returns the commonest label about each pixel, which evens out ragged edges."""
+    from scipy import ndimage
+
+    labels, window = (
+        np.flatnonzero(np.bincount(paint.ravel())).astype(np.int32),
+        2 * round(radius_px * 0.8) + 1,
+    )
+    shares = [
+        ndimage.uniform_filter(ndimage.uniform_filter(paint == label, window, np.float32), window)
+        for label in labels
+    ]
+    commonest: Labels = labels[np.argmax(shares, axis=0)]
+    return commonest

@@ -6,8 +6,8 @@ from math import ceil
 import numpy as np
 
 from mazebook.core.geometry import Box, Floats, Ints, Point, length
-from mazebook.maze.draw.outlines import outline
 from mazebook.maze.grids.grid import Grid
+from mazebook.maze.grids.rim import outline
 from mazebook.maze.shapes import raster
 
 PX_PT = 2.5

@@ -1,22 +1,24 @@
 """A walled maze as a figure: walls, markers, a trail and the answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
-from mazebook.core.geometry import Path
+from mazebook.core.fonts.lines import set_line
+from mazebook.core.geometry import Box, Path
 from mazebook.maze.draw.art import Underlay, underlay
-from mazebook.maze.draw.corridors import corridors
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Cap, Figure, Fill, Layer, Stroke
+from mazebook.maze.draw.labels import label_layers
+from mazebook.maze.draw.look import Look, Palette
 from mazebook.maze.draw.marks import Mark
-from mazebook.maze.draw.measures import is_cut
-from mazebook.maze.draw.outlines import outline
-from mazebook.maze.draw.routes import answer_line, corridor_middles, detour_lines
-from mazebook.maze.draw.trails import trail_layers
+from mazebook.maze.draw.measures import Measures, is_cut
+from mazebook.maze.draw.routes import answer_line, bridge_middles, corridor_middles, detour_lines, label_spots
+from mazebook.maze.draw.styles import Style
+from mazebook.maze.grids.curved import FittedGrid
 from mazebook.maze.grids.grid import OUTSIDE, Grid
 from mazebook.maze.grids.registry import artwork_of
-from mazebook.maze.grids.smooth.grid import FittedGrid
+from mazebook.maze.grids.rim import outline, room_in
 from mazebook.maze.making.puzzle import WalledPuzzle
 
 PATH_WEIGHT = 1.9
@@ -134,3 +136,81 @@ def _walls(drawing: Drawing[WalledPuzzle]) -> list[Layer]:
 
 def _is_right_angled(grid: Grid) -> bool:
     return bool((np.abs(grid.normals(np.arange(min(len(grid.ends), 64)))).max(axis=1) > 0.9999).all())
+
+
+def corridors(
+    puzzle: WalledPuzzle, style: Style, palette: Palette, sizes: Measures, placed: Callable[[Path], Path]
+) -> list[Layer]:
+    """The outlined corridors and the bridges, from the bottom up."""
+    assert sizes.tube
+    grid, outer_pt = puzzle.grid, sizes.tube * sizes.scale
+    is_fitted = grid.is_irregular
+    cap: Cap = "square" if style.crisp and not is_fitted else "round"
+    tubes = [(placed(corridor_middles(puzzle, sweeping=style.walls is None)), outer_pt)]
+    for cell in puzzle.stops:
+        spot = grid.centers[[cell] * 2] + [(0, 0), (0.004, 0)]
+        tubes.append(
+            (
+                placed(Path.polyline(spot)),
+                (2 * room_in(grid, cell) - 0.28 * min(room_in(grid, cell), 1)) * sizes.scale,
+            )
+        )
+    gaps = puzzle.gaps
+    # Where the rim curves inward, a corridor's sides must run on a little to reach it.
+    depths = np.array([0.14 * is_fitted, 0.56])[:, None] * sizes.tube
+    mouths = grid.middles(gaps)[:, None] + grid.normals(gaps)[:, None] * depths
+    bridges = []
+    if puzzle.maze.crossings:
+        # A bridge is its stretch of corridor drawn again, so its sides meet the walls however they wobble.
+        over = placed(bridge_middles(puzzle, sweeping=style.walls is None))
+        bridges = [
+            Stroke(over, palette.wall, outer_pt, "butt"),
+            Stroke(over, palette.paper, outer_pt - 2 * sizes.wall_pt, cap),
+        ]
+    return [
+        *(Stroke(path, palette.wall, width_pt, cap) for path, width_pt in tubes),
+        *(Stroke(path, palette.paper, width_pt - 2 * sizes.wall_pt, cap) for path, width_pt in tubes),
+        # The cap of the wide stroke would close each gate.
+        Stroke(placed(Path.segments(mouths)), palette.paper, outer_pt * 1.06, "butt"),
+        *bridges,
+    ]
+
+
+WIDEST_SHARE = 0.82
+"""Of the corridor."""
+
+
+def trail_size_pt(labels: Iterable[str], look: Look, sizes: Measures) -> float:
+    """One size for all, at which the widest fits its corridor."""
+    widest_em = max(set_line(label, look.label_face).width_em for label in set(labels))
+    return min(sizes.label_pt, sizes.corridor_pt * WIDEST_SHARE / max(widest_em, 1))
+
+
+def trail_layers(drawing: Drawing[WalledPuzzle]) -> tuple[list[Layer], list[Layer]]:
+    """All of its labels, and those that an answer shows again over its line."""
+    puzzle, look, sizes, trail = drawing.puzzle, drawing.look, drawing.sizes, drawing.puzzle.trail
+    middles = drawing.spots(label_spots(puzzle, sweeping=drawing.style.walls is None))
+    size_pt, palette = trail_size_pt(trail.values(), look, sizes), look.palette
+
+    def written(cells: Sequence[int], color: str) -> list[Layer]:
+        rooms = ((trail[cell], Box.centered(middles[cell], 1e3, 1e3)) for cell in cells)
+        layers = [layer for text, room in rooms for layer in label_layers(text, room, size_pt, color, look)]
+        if all(isinstance(each, Fill) and each.color == color for each in layers):
+            return [Fill(Path.join(each.path for each in layers if isinstance(each, Fill)), color)]
+        return layers
+
+    def cleared(cells: Sequence[int]) -> Stroke:
+        """A disc under a letter, and a bar under a word."""
+        height_pt = min(size_pt * 1.25, sizes.corridor_pt * 0.92)
+        spare = [
+            max(set_line(trail[cell], look.label_face).width_em * size_pt - height_pt * 0.85, 0.02)
+            for cell in cells
+        ]
+        ends = middles[cells, None] + [[(-each / 2, 0), (each / 2, 0)] for each in spare]
+        return Stroke(Path.segments(ends), palette.paper if sizes.tube else palette.floor, height_pt)
+
+    every, found = list(trail), [cell for cell in puzzle.solution.tolist() if cell in trail]
+    return (
+        [*[cleared(every)] * drawing.style.centered, *written(every, palette.wall)],
+        [cleared(found), *written(found, palette.letters or palette.wall)],
+    )

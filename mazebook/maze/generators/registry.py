@@ -4,21 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from mazebook.core.rng import Stream
-from mazebook.maze.generators.aldous_broder import aldous_broder
-from mazebook.maze.generators.binary_tree import binary_tree
-from mazebook.maze.generators.dfs import dfs, dfs_parents
-from mazebook.maze.generators.division import divided, division
-from mazebook.maze.generators.eller import eller
-from mazebook.maze.generators.growing_tree import growing_tree
-from mazebook.maze.generators.hunt_and_kill import hunt_and_kill
-from mazebook.maze.generators.kruskal import kruskal
-from mazebook.maze.generators.multi_head import multi_head
-from mazebook.maze.generators.origin_shift import origin_shift
-from mazebook.maze.generators.prim import prim
-from mazebook.maze.generators.sidewinder import sidewinder
-from mazebook.maze.generators.solution_first import solution_first
+from mazebook.maze.generators.growing import (
+    dfs,
+    dfs_parents,
+    growing_tree,
+    hunt_and_kill,
+    kruskal,
+    multi_head,
+    prim,
+    solution_first,
+)
+from mazebook.maze.generators.rows import binary_tree, divided, division, eller, sidewinder
 from mazebook.maze.generators.steps import Graph, Steps, replay
-from mazebook.maze.generators.wilson import wilson
+from mazebook.maze.generators.uniform import aldous_broder, origin_shift, wilson
 from mazebook.maze.grids.grid import Links
 
 

@@ -8,7 +8,7 @@ from mazebook.core.errors import refuse
 from mazebook.core.geometry import Bools, Box, Floats, dot, groups, length, snapped
 from mazebook.maze.grids.curved import ACROSS, CurvedGrid, spelled_out
 from mazebook.maze.grids.grid import OUTSIDE, Grid
-from mazebook.maze.grids.tiling import Tiling
+from mazebook.maze.grids.tilings import Tiling
 
 
 def middle_of(grid: Grid) -> Floats:

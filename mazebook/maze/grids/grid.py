@@ -5,14 +5,14 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from hashlib import sha256
 from itertools import chain
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 from weakref import WeakValueDictionary
 
 import numpy as np
 from cachetools import LRUCache
 
 from mazebook.core.geometry import Bools, Box, Floats, Ints, along, dot, length, snapped, turned, unit
-from mazebook.maze.grids.tiling import Cells
+from mazebook.maze.grids.tilings import Cells
 
 OUTSIDE = -1
 MOST_DERIVED = 64
@@ -224,3 +224,39 @@ def build_grid(cells: Cells, doorway: float, columns: int = 0) -> Grid:
     radii = length(points)
     arcs = (np.abs(radii[ends[:, 0]] - radii[ends[:, 1]]) < 1e-6) & cells.concentric
     return Grid(cells.centers, points, ends, np.column_stack([owner[chosen], across]), arcs, doorway, columns)
+
+
+class Crossing(NamedTuple):
+    """The passage from `a` to `b` runs under `cell`, which lies between them."""
+
+    cell: int
+    a: int
+    b: int
+
+
+@dataclass(frozen=True, eq=False)
+class CarvedGrid:
+    grid: Grid
+    passages: Ints
+    """Sorted pairs of cells, the lower first. They are neighbours, except at a crossing."""
+    crossings: tuple[Crossing, ...] = ()
+
+    @classmethod
+    def from_links(cls, grid: Grid, links: Links, crossings: tuple[Crossing, ...] = ()) -> Self:
+        """A link that only one of its cells lists is a passage too: a wall has no direction."""
+        return cls(grid, undirected(pairs_of(links), len(links)), crossings)
+
+    def links(self) -> Links:
+        return links_of(self.passages, len(self.grid))
+
+    def open_edges(self) -> Bools:
+        """Which of the grid's edges are passages. The two edges over a tunnel are not."""
+        pairs = self.passages
+        if self.crossings:
+            count = len(self.grid)
+            pairs = pairs[
+                ~np.isin(pairs[:, 0] * count + pairs[:, 1], [a * count + b for _, a, b in self.crossings])
+            ]
+        opened = np.zeros(len(self.grid.sides), dtype=bool)
+        opened[self.grid.edges_between(pairs)] = True
+        return opened

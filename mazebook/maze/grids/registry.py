@@ -8,17 +8,19 @@ from cachetools import LRUCache, cached
 
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.values import BY, tidy
-from mazebook.maze.grids.contour import CONTOUR
+from mazebook.maze.grids.cutting import cut, has_every_letter
 from mazebook.maze.grids.grid import Grid, build_grid
-from mazebook.maze.grids.hex import HEX
-from mazebook.maze.grids.letters import has_every_letter
-from mazebook.maze.grids.mask import cut
-from mazebook.maze.grids.octagon import OCTAGON
-from mazebook.maze.grids.organic import ORGANIC
-from mazebook.maze.grids.polar import POLAR, ring_counts
-from mazebook.maze.grids.square import SQUARE
-from mazebook.maze.grids.tiling import Tiling
-from mazebook.maze.grids.triangle import TRIANGLE
+from mazebook.maze.grids.tilings import (
+    CONTOUR,
+    HEX,
+    OCTAGON,
+    ORGANIC,
+    POLAR,
+    SQUARE,
+    TRIANGLE,
+    Tiling,
+    ring_counts,
+)
 from mazebook.maze.shapes.artwork import Artwork
 from mazebook.maze.shapes.shape import RECTANGLE, Shape, artwork, silhouette
 

@@ -10,20 +10,17 @@ from mazebook.core.errors import Problem, set_key
 from mazebook.core.rng import Stream, stream
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.generators.steps import Graph
-from mazebook.maze.grids.grid import Grid, Links
+from mazebook.maze.grids.grid import CarvedGrid, Crossing, Grid, Links
 from mazebook.maze.grids.registry import TILINGS, cell_estimate, cell_limit, is_smooth, make_grid
-from mazebook.maze.making.braid import braid, within_branches
 from mazebook.maze.making.fairness import referee
 from mazebook.maze.making.gates import Choices, Gate, choices, farthest_apart
+from mazebook.maze.making.loops import braid, weave, within_branches
 from mazebook.maze.making.maker import Candidate
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import GATES, Recipe
-from mazebook.maze.making.weave import weave
-from mazebook.maze.passages import CarvedGrid, Crossing
 from mazebook.maze.shapes.shape import RECTANGLE
-from mazebook.maze.solving.effort import Grade, TreeGrader, measure
+from mazebook.maze.solving.effort import Forest, Grade, Routes, TreeGrader, measure
 from mazebook.maze.solving.fingerprint import fingerprint
-from mazebook.maze.solving.forest import Forest, Routes
 from mazebook.maze.solving.solve import search, solve
 
 GatePairs = Iterator[tuple[Gate, Gate]]

@@ -10,7 +10,7 @@ from mazebook.maze.grids.grid import Grid, Links
 from mazebook.maze.making.gates import choices
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.solving.forest import Routes
+from mazebook.maze.solving.effort import Routes
 from mazebook.maze.solving.solve import distances
 
 DETOUR_TENTHS = 13

@@ -1,14 +1,16 @@
 """The lines between the regions of a picture of labels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazebook.core.geometry import Bools, Floats, Ints
+from mazebook.core.geometry import Bools, Floats, Ints, dot, turned, unit
 from mazebook.maze.shapes.raster import Labels
+
+TOLERANCE_PX = 0.12
 
 
 class Chains(NamedTuple):
@@ -103,3 +105,26 @@ def rings(bitmap: Bools, passes: int = 6) -> list[Floats]:
                 loop.append(leaving[end].pop())
             loops.append(np.concatenate([line[:-1] for line in loop]))
     return loops
+
+
+def thinned(lines: Sequence[Floats], tolerance: float = TOLERANCE_PX) -> list[Floats]:
+    """Without the points that lie so near to the line between those that are kept (Douglas and Peucker).
+
+    Shapely has this too, but where a maze's outline lies must not depend on its version.
+    """
+    if not lines:
+        return []
+    # End to end they are thinned together, and none affects the next, since their ends are kept.
+    line, counts = np.concatenate(lines), np.array([len(each) for each in lines])
+    keep, firsts = np.zeros(len(line), dtype=bool), counts.cumsum() - counts
+    keep[[firsts, firsts + counts // 2, firsts + counts - 1]] = True
+    while True:
+        kept = np.flatnonzero(keep)
+        piece = np.minimum(keep.cumsum() - 1, max(len(kept) - 2, 0))
+        ends = line[kept]
+        aside = turned(unit(np.diff(ends, axis=0, append=ends[-1:])))
+        gaps = np.abs(dot(line - ends.take(piece, axis=0), aside.take(piece, axis=0)))
+        worst = np.maximum.reduceat(gaps, kept[:-1] if len(kept) > 1 else kept)[piece]
+        if not (far := (gaps == worst) & (gaps > tolerance)).any():
+            return np.split(line[keep], np.searchsorted(kept, firsts[1:]))
+        keep |= far

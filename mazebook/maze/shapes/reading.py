@@ -16,8 +16,7 @@ from mazebook.core.images import Picture
 from mazebook.core.keys import Field, Key
 from mazebook.core.readers import AS_IT_IS, Reader, read_parts, reader, scalar, several, text_of
 from mazebook.core.values import parse_name, parse_text
-from mazebook.maze.shapes.named import NAMED
-from mazebook.maze.shapes.shape import Shape, silhouette
+from mazebook.maze.shapes.shape import NAMED, Shape, silhouette
 
 SHAPES = ("rectangle", *NAMED)
 LONGEST_SHAPE_TEXT = 60

@@ -1,20 +1,20 @@
 """What a maze is cut to, and its silhouette."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
+import numpy as np
+
 from mazebook.core.fonts.emoji import emoji_path
 from mazebook.core.fonts.shaping import Typeface
-from mazebook.core.geometry import Bools
+from mazebook.core.geometry import Bools, Floats
 from mazebook.core.images import Picture
 from mazebook.maze.shapes import raster
-from mazebook.maze.shapes.artwork import Artwork
-from mazebook.maze.shapes.chains import rings
-from mazebook.maze.shapes.emoji_art import emoji_artwork
-from mazebook.maze.shapes.flattening import thinned
+from mazebook.maze.shapes.artwork import Artwork, emoji_artwork
+from mazebook.maze.shapes.chains import rings, thinned
 from mazebook.maze.shapes.lettering import lettered
-from mazebook.maze.shapes.named import NAMED
 from mazebook.maze.shapes.raster import SIDE_PX
 from mazebook.maze.shapes.silhouette import Part, Patch, Silhouette, parts_of
 from mazebook.maze.shapes.tracing import drawn_from, traced
@@ -107,3 +107,27 @@ def _without_specks(bitmap: Bools) -> tuple[Bools, int]:
 
 def _in_parts(bitmap: Bools, specks: int) -> Silhouette:
     return Silhouette(bitmap, tuple(parts_of(bitmap, bitmap.sum() * NOTABLE_HOLE_SHARE)), specks)
+
+
+def _around(count: int, first_turn: float = 0) -> Floats:
+    """Points on the unit circle, clockwise from the top."""
+    angles = (np.arange(count) / count + first_turn) * 2 * np.pi
+    return np.column_stack([np.sin(angles), -np.cos(angles)]).round(6)
+
+
+def _heart() -> list[Floats]:
+    t = np.arange(240) / 240 * 2 * np.pi
+    x = 16 * np.sin(t) * np.abs(np.sin(t)) ** 1.4
+    y = -13 * np.cos(t) + 4.4 * np.cos(2 * t) + 1.6 * np.cos(3 * t) + 0.6 * np.cos(4 * t)
+    return [np.column_stack([x, y]).round(4)]
+
+
+NAMED: dict[str, Callable[[], list[Floats]]] = {
+    "circle": lambda: [_around(360)],
+    "heart": _heart,
+    "star": lambda: [_around(10) * np.tile([1, 0.52], 5)[:, None]],
+    "diamond": lambda: [_around(4)],
+    "triangle": lambda: [_around(3)],
+    "hexagon": lambda: [_around(6, 1 / 12)],
+    "ring": lambda: [_around(360), _around(360)[::-1] * 0.4],
+}

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazebook.core.geometry import dot, length, snapped, turned, unit
-from mazebook.maze.grids.grid import Grid, pairs_of
-from mazebook.maze.passages import CarvedGrid
+from mazebook.maze.grids.grid import CarvedGrid, Grid, pairs_of
 from mazebook.maze.solving.states import StateGraph
 
 Hashes = NDArray[np.uint64]

@@ -11,8 +11,7 @@ from mazebook.book.book import Book
 from mazebook.book.html.render import render
 from mazebook.book.themes import theme_of
 from mazebook.core.workers import Progress, Workers, scratch_folder
-from mazebook.maze.draw.png import SCREEN_DPI, png
-from mazebook.maze.draw.svg import svg
+from mazebook.maze.draw.export import SCREEN_DPI, png, svg
 from mazebook.output.listing.board import SHEET, SIDE_PT, Card, Material
 from mazebook.output.listing.scenes import SCENES
 from mazebook.output.pdf.books import start_artwork, start_cover

@@ -19,7 +19,7 @@ from pikepdf import Dictionary, Page, Pdf, Stream
 from mazebook.book.html.render import Html
 from mazebook.core.errors import BuildError, InputError
 from mazebook.core.fonts.catalog import opened
-from mazebook.core.interrupts import uninterrupted
+from mazebook.core.process import uninterrupted
 from mazebook.core.workers import scratch_folder
 from mazebook.output.pdf.inks import saved
 from mazebook.output.pdf.laid_out import LaidOut, cannot_lay_out

@@ -15,7 +15,7 @@ from mazebook.core.fonts.catalog import FAMILIES
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.core.images.picture import PRINT_DPI
 from mazebook.core.workers import Workers, scratch_folder
-from mazebook.maze.draw.png import SCREEN_DPI
+from mazebook.maze.draw.export import SCREEN_DPI
 
 
 def page_image(pdf: bytes | Path, number: int, px_per_pt: float, part: Box | None = None) -> Image.Image:

@@ -14,9 +14,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mazebook.core.collector import collector_paused
 from mazebook.core.errors import BuildError, InputError, MazebookError
 from mazebook.core.fonts.catalog import FAMILIES
+from mazebook.core.process import collector_paused
 from mazebook.core.workers import scratch_folder
 from mazebook.output.pdf.laid_out import LaidOut, cannot_lay_out
 from mazebook.output.pdf.pango import fault_and_cure, find_pango, loading_from

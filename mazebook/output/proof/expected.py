@@ -14,9 +14,9 @@ from mazebook.kinds.ink import Sign
 from mazebook.kinds.making import ink_of
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Palette
-from mazebook.maze.draw.outlines import room_in
 from mazebook.maze.draw.routes import label_spots
-from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.draw.styles import STYLES
+from mazebook.maze.grids.rim import room_in
 from mazebook.maze.making.puzzle import WalledPuzzle
 
 

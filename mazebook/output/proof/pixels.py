@@ -13,9 +13,8 @@ from scipy import ndimage
 
 from mazebook.core.geometry import Bools, Box, Floats, Ints, groups
 from mazebook.maze.draw.colors import rgb
+from mazebook.maze.draw.export import png, svg
 from mazebook.maze.draw.figure import Figure
-from mazebook.maze.draw.png import png
-from mazebook.maze.draw.svg import svg
 
 Pixels = NDArray[np.uint8]
 """Rows of red, green, blue and an unused byte."""

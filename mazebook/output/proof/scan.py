@@ -10,7 +10,7 @@ from scipy import ndimage
 from mazebook.core.geometry import Bools, Floats, Ints, along, dot, length, turned, unit
 from mazebook.maze.draw.colors import rgb
 from mazebook.maze.draw.routes import tunnel_edges
-from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.grids.grid import OUTSIDE
 from mazebook.output.proof.expected import Chart
 from mazebook.output.proof.pixels import (

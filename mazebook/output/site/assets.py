@@ -12,7 +12,7 @@ from mazebook.core.fonts.catalog import FILES, advances
 from mazebook.core.fonts.embedding import woff_subset
 from mazebook.core.resources import shipped
 from mazebook.core.words import Words
-from mazebook.maze.shapes import emoji_art
+from mazebook.maze.shapes import artwork
 from mazebook.output.site.lessons import LIVE
 from mazebook.output.site.words import for_scripts
 
@@ -108,7 +108,7 @@ def asset_files(environment: Environment, words: Words) -> dict[str, bytes]:
     texts = {
         "site.css": "\n".join([*map(_font_rule, FACES), *sheets]),
         "icon.svg": source(environment, "icon.svg"),
-        "FluentEmoji-MIT.txt": emoji_art.FILE.with_name("FluentEmoji-MIT.txt").read_text("utf-8"),
+        "FluentEmoji-MIT.txt": artwork.FILE.with_name("FluentEmoji-MIT.txt").read_text("utf-8"),
         **{name: script(environment, parts) for name, parts in SCRIPTS.items()},
     }
     # In a script and not in the pages, so that a theme's own pages have them too.

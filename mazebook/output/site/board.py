@@ -12,9 +12,9 @@ from mazebook.core.geometry import Bools, Box, Floats, Ints, length
 from mazebook.core.rng import stream
 from mazebook.core.words import Words
 from mazebook.kinds.ink import Find, Play
+from mazebook.maze.draw.export import svg
 from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, Inset, Layer
 from mazebook.maze.draw.markers import start_names
-from mazebook.maze.draw.svg import svg
 from mazebook.maze.grids.grid import Grid, pairs_of
 from mazebook.maze.making.puzzle import Puzzle
 

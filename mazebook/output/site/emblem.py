@@ -7,14 +7,13 @@ from markupsafe import Markup
 
 from mazebook.core.geometry import length
 from mazebook.maze.draw.colors import rgb
+from mazebook.maze.draw.export import PATH_FORMATS, png
 from mazebook.maze.draw.figure import STEPS_PER_PT, path_text
-from mazebook.maze.draw.png import png
-from mazebook.maze.draw.styles.lines import walls
-from mazebook.maze.draw.svg import PATH_FORMATS
+from mazebook.maze.draw.styles import straight_walls
+from mazebook.maze.grids.grid import CarvedGrid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.carving import first_maze
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.passages import CarvedGrid
 from mazebook.maze.solving.solve import distances
 
 RINGS = 10
@@ -55,7 +54,9 @@ def _cells(maze: CarvedGrid) -> str:
 @cache
 def _drawing() -> str:
     maze = first_maze(Recipe(Size(RINGS), "multi-head", "polar", seed="emblem")).maze
-    lines = path_text(walls(maze.grid, ~maze.open_edges()).moved(UNITS / STEPS_PER_PT, 0, 0), PATH_FORMATS)
+    lines = path_text(
+        straight_walls(maze.grid, ~maze.open_edges()).moved(UNITS / STEPS_PER_PT, 0, 0), PATH_FORMATS
+    )
     return (
         f'<g fill="none" stroke-width="{UNITS + 4}">{_cells(maze)}</g>'
         f'<path class="walls" fill="none" stroke="{NIGHT}" stroke-width="{UNITS * 0.3}" '

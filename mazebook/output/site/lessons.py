@@ -11,7 +11,7 @@ import numpy as np
 from mazebook.core.geometry import Floats
 from mazebook.core.rng import stream
 from mazebook.core.words import Words
-from mazebook.maze.generators.multi_head import RUN
+from mazebook.maze.generators.growing import RUN
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.generators.steps import Graph
 from mazebook.maze.grids.grid import Grid

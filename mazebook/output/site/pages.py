@@ -11,7 +11,7 @@ from mazebook.book.pages.ornaments import qr_code
 from mazebook.config.addresses import ascii_url
 from mazebook.config.ages import AGES
 from mazebook.core.words import Words
-from mazebook.maze.draw.svg import svg
+from mazebook.maze.draw.export import svg
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.making.levels import FIENDISH, LEVELS
 from mazebook.output.site.assets import ENGINE, script, script_json

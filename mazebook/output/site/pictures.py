@@ -9,13 +9,11 @@ from PIL import Image
 from mazebook.core.words import Words
 from mazebook.kinds.ink import Play
 from mazebook.kinds.making import draw, ink_of, measures_in
-from mazebook.maze.draw.credit import with_credit_line
+from mazebook.maze.draw.export import dpi_of, png, svg, with_credit_line
 from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, moved
 from mazebook.maze.draw.look import Look, Markers
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.draw.png import dpi_of, png
-from mazebook.maze.draw.svg import svg
-from mazebook.maze.draw.trails import trail_size_pt
+from mazebook.maze.draw.walls import trail_size_pt
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.output.site.assets import script_json
 from mazebook.output.site.board import board, with_finds_apart

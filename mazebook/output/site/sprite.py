@@ -11,7 +11,7 @@ from mazebook.maze.draw.art import MIDDLE_GRAY, picture_layers
 from mazebook.maze.draw.colors import BLACK, WHITE
 from mazebook.maze.draw.figure import Fill, Stroke
 from mazebook.maze.draw.look import Look, Palette
-from mazebook.maze.shapes.flattening import thinned
+from mazebook.maze.shapes.chains import thinned
 from mazebook.output.site.worksheets import PAIRS
 
 FILE = shipped("templates") / "site/pictures.svg"

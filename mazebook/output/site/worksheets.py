@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mazebook.config.ages import AGES, YOUNGEST
-from mazebook.config.roster.labels import patterns
+from mazebook.config.roster.words import patterns
 
 
 class Pair(NamedTuple):

@@ -93,7 +93,7 @@ interface ClassList {
   pupils: { name: string; level: string }[];
 }
 
-/** A table as it is shown and changed. mazebook/app/studio/tables/grid.py explains it. */
+/** A table as it is shown and changed. mazebook/core/tables/grid.py explains it. */
 interface Grid {
   columns: { heading: string; role: string }[];
   rows: GridRow[];

@@ -8,7 +8,7 @@ import pytest
 from mazebook.app.studio.tables import classes
 from mazebook.config.document import key_name
 from mazebook.config.roster import read_class_list
-from mazebook.config.roster.seeds import seeds_of
+from mazebook.config.roster.pupils import seeds_of
 from mazebook.core.tables.grid import Grid
 from mazebook.kinds.quiz import editor
 from mazebook.kinds.quiz.files import read_question_list

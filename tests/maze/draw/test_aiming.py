@@ -8,8 +8,7 @@ from PIL import Image
 from scipy import ndimage
 
 from mazebook import make_maze
-from mazebook.maze.draw.png import png
-from mazebook.maze.draw.svg import PADDING_PT
+from mazebook.maze.draw.export import PADDING_PT, png
 
 PX_PER_PT = 2
 SHAPES = [

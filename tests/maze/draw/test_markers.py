@@ -8,7 +8,7 @@ from PIL import Image
 from scipy import ndimage
 
 from mazebook import make_maze
-from mazebook.maze.draw.png import png
+from mazebook.maze.draw.export import png
 
 SQUARES = {"start": "🟥", "finish": "🟦"}
 IS_COLOR = {

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from mazebook.maze.draw.outlines import least_room_in, room_in
 from mazebook.maze.grids.registry import TILINGS, Size, make_grid
+from mazebook.maze.grids.rim import least_room_in, room_in
 
 
 @pytest.mark.parametrize("name", TILINGS)

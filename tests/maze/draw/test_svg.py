@@ -8,10 +8,9 @@ from PIL import Image
 from scipy import ndimage
 
 from mazebook.kinds.making import draw, make_puzzle
+from mazebook.maze.draw.export import png, svg
 from mazebook.maze.draw.look import Look, Markers
-from mazebook.maze.draw.png import png
-from mazebook.maze.draw.styles.registry import STYLES
-from mazebook.maze.draw.svg import svg
+from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.grids.registry import TILINGS, Size
 from mazebook.maze.making.recipe import GATES, Recipe
 from mazebook.maze.shapes.shape import Shape

@@ -6,9 +6,8 @@ import pytest
 from scipy.spatial import KDTree
 
 from mazebook.core.geometry import along
-from mazebook.maze.grids.grid import OUTSIDE
+from mazebook.maze.grids.grid import OUTSIDE, CarvedGrid
 from mazebook.maze.grids.registry import Size, cell_estimate, make_grid
-from mazebook.maze.passages import CarvedGrid
 from mazebook.maze.solving.solve import search
 from tests.maze.tilings import LATTICES
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from mazebook.core.errors import InputError
 from mazebook.core.images import load_picture
-from mazebook.maze.grids import mask
+from mazebook.maze.grids import cutting
 from mazebook.maze.grids.registry import TILINGS, Size, least_size, make_grid
 from mazebook.maze.shapes.shape import Shape, silhouette
 from mazebook.maze.solving.solve import search
@@ -62,15 +62,17 @@ def test_the_smallest_ring_has_its_hole(name):
 @pytest.mark.parametrize(("text", "parts", "counters"), [("Zoë", 5, 2), ("Jill Bé", 8, 3), ("O'Neil", 7, 2)])
 def test_at_its_smallest_text_keeps_every_letter_dot_and_counter(name, text, parts, counters, monkeypatch):
     shape = Shape("text", text)
-    size, fitted, real = least_size(name, Size(3), shape), [], mask.letter_cells
+    size, fitted, real = least_size(name, Size(3), shape), [], cutting.letter_cells
 
     def watched(whole, *rest):
         fitted.append((whole, real(whole, *rest)))
         return fitted[-1][1]
 
-    monkeypatch.setattr(mask, "letter_cells", watched)
+    monkeypatch.setattr(cutting, "letter_cells", watched)
     tiling = TILINGS[name]
-    grid = mask.cut(tiling, silhouette(shape), size.columns * (2 if tiling.rings else 1) * tiling.cell_side)
+    grid = cutting.cut(
+        tiling, silhouette(shape), size.columns * (2 if tiling.rings else 1) * tiling.cell_side
+    )
     ((whole, owner),) = fitted
     assert set(owner.tolist()) == set(range(-1, parts))
     a, b = owner[whole.sides[: whole.inner_count]].T

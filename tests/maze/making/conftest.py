@@ -7,8 +7,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import shortest_path
 
 from mazebook.core.images import load_picture
-from mazebook.maze.shapes.named import NAMED
-from mazebook.maze.shapes.shape import RECTANGLE, Shape
+from mazebook.maze.shapes.shape import NAMED, RECTANGLE, Shape
 
 
 @pytest.fixture(scope="session")

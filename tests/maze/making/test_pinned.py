@@ -13,8 +13,7 @@ from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS, Size
 from mazebook.maze.making.levels import LEVELS
 from mazebook.maze.making.recipe import GATES, Recipe
-from mazebook.maze.shapes.named import NAMED
-from mazebook.maze.shapes.shape import Shape
+from mazebook.maze.shapes.shape import NAMED, Shape
 
 SMALL = Recipe(Size(9, 11))
 RECIPES = {

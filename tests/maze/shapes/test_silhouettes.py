@@ -9,8 +9,7 @@ from mazebook.core.errors import InputError
 from mazebook.core.fonts.catalog import EMOJI
 from mazebook.core.fonts.emoji import emoji_names
 from mazebook.maze.shapes import raster
-from mazebook.maze.shapes.named import NAMED
-from mazebook.maze.shapes.shape import Shape, silhouette
+from mazebook.maze.shapes.shape import NAMED, Shape, silhouette
 
 
 def pieces_and_holes(bitmap):

@@ -11,7 +11,7 @@ from mazebook.core.geometry import along
 from mazebook.kinds.making import make_puzzle
 from mazebook.maze.grids.registry import TILINGS, Size, make_grid
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.shapes.emoji_art import bundled_pictures
+from mazebook.maze.shapes.artwork import bundled_pictures
 from mazebook.maze.shapes.shape import Shape
 
 SAMPLE = Random(1).sample(sorted(bundled_pictures()), len(TILINGS))

@@ -16,7 +16,7 @@ from mazebook.core.errors import InputError
 from mazebook.core.fonts.directions import left_to_right, levels
 from mazebook.core.fonts.shaping import typeface
 from mazebook.core.fonts.wrapping import wrappings
-from mazebook.maze.grids.letters import has_every_letter
+from mazebook.maze.grids.cutting import has_every_letter
 from mazebook.maze.grids.registry import Size, cell_estimate, least_size, make_grid
 from mazebook.maze.shapes.shape import Shape, silhouette
 from tests.books import built

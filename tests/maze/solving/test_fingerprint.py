@@ -5,9 +5,9 @@ import pytest
 from scipy.spatial import KDTree
 
 from mazebook.kinds.making import make_puzzle
+from mazebook.maze.grids.grid import CarvedGrid
 from mazebook.maze.grids.registry import Size, make_grid
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.passages import CarvedGrid
 from mazebook.maze.shapes.shape import Shape
 from mazebook.maze.solving.fingerprint import fingerprint
 

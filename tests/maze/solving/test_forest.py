@@ -11,8 +11,7 @@ from mazebook.maze.grids.registry import Size, make_grid
 from mazebook.maze.making import carving
 from mazebook.maze.making.recipe import Places, Recipe
 from mazebook.maze.shapes.shape import Shape
-from mazebook.maze.solving.effort import measure
-from mazebook.maze.solving.forest import Forest, Routes
+from mazebook.maze.solving.effort import Forest, Routes, measure
 from mazebook.maze.solving.solve import search, solve
 
 

@@ -12,9 +12,9 @@ from resvg_py import svg_to_bytes
 
 from mazebook.core.geometry import Box, Path
 from mazebook.core.images import load_picture
+from mazebook.maze.draw.export import png as png_of
+from mazebook.maze.draw.export import svg as svg_of
 from mazebook.maze.draw.figure import Figure, Fill, Inset
-from mazebook.maze.draw.png import png as png_of
-from mazebook.maze.draw.svg import svg as svg_of
 from tests.book.paper import forbidden, png
 from tests.books import built, is_colored
 from tests.output.pdf.figures import figure_pdf

@@ -10,8 +10,8 @@ from scipy import ndimage
 
 from mazebook import InputError, make_maze
 from mazebook.core.geometry import along, travelled
-from mazebook.maze.draw.png import png
-from mazebook.maze.shapes.emoji_art import bundled_pictures
+from mazebook.maze.draw.export import png
+from mazebook.maze.shapes.artwork import bundled_pictures
 from mazebook.output.proof.run import proof
 from tests import books
 from tests.output.proof.books import assembled, built, copied, editing, line, mazes_of, paint, placed

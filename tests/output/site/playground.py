@@ -1,6 +1,6 @@
 """A gallery of the mazes that are hardest on a finger or a small screen."""
 
-from mazebook.maze.draw.styles.registry import STYLES
+from mazebook.maze.draw.styles import STYLES
 
 OTHER_STYLES = [style for style in STYLES if style != "tubes"]
 CONFIG = """

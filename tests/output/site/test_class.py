@@ -15,7 +15,7 @@ from scipy import ndimage
 from mazebook.config.ages import AGES
 from mazebook.core.rng import stream
 from mazebook.kinds.making import make_puzzle, maze_json
-from mazebook.maze.draw.png import png
+from mazebook.maze.draw.export import png
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Recipe
 from mazebook.output.site import sprite

@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import connected_components, dijkstra
 from mazebook.core.words import Words
 from mazebook.maze.generators.registry import GENERATORS, Generator
 from mazebook.maze.generators.steps import replay
-from mazebook.maze.generators.wilson import wilson
+from mazebook.maze.generators.uniform import wilson
 from mazebook.output.site.lessons import LIVE, lesson
 
 

@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from mazebook.app.studio.editing import Edit
-from mazebook.app.studio.form_words import in_form_words
+from mazebook.app.studio.form import in_form_words
 from mazebook.app.studio.routes.requests import (
     body_of,
     message_of,

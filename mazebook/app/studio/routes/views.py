@@ -16,8 +16,7 @@ from mazebook.app.server import media_type
 from mazebook.app.starters import STARTERS
 from mazebook.app.studio.config_file import ConfigFile
 from mazebook.app.studio.drawing import art_image, emoji_found, page_html, swatch_svg, theme_page
-from mazebook.app.studio.form import form
-from mazebook.app.studio.form_words import in_form_words
+from mazebook.app.studio.form import form, in_form_words
 from mazebook.app.studio.routes.requests import (
     on_render_thread,
     open_project,

@@ -9,9 +9,8 @@ from typing import Any
 from mazebook.config.document import key_name
 from mazebook.config.roster import read_class_list
 from mazebook.config.roster.layout import COLUMN_KEYS, NO_COLUMN, Layout, understood
-from mazebook.config.roster.pupils import level_fault
+from mazebook.config.roster.pupils import SEED_HEADER, level_fault, seed_text, seeds_of
 from mazebook.config.roster.read import class_table, faults_of, pupils_of
-from mazebook.config.roster.seeds import SEED_HEADER, seed_text, seeds_of
 from mazebook.config.roster.words import LEVEL_CHOICES
 from mazebook.core.errors import InputError, did_you_mean
 from mazebook.core.tables import Row, Table, columns_of, quoted, tidy

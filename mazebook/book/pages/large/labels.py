@@ -5,7 +5,7 @@ from math import inf
 from mazebook.book.spec import Order
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.draw.trails import trail_size_pt
+from mazebook.maze.draw.walls import trail_size_pt
 
 
 def label_type_pt(order: Order, look: Look, sizes: Measures) -> float:

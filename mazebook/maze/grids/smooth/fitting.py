@@ -1,22 +1,150 @@
 """From a picture and a tiling to a grid, top to bottom: floor, zones, cells, edges, doors."""
 
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.core.geometry import Bools, Floats, Ints, along, turned
-from mazebook.maze.grids.grid import OUTSIDE
-from mazebook.maze.grids.smooth import network
-from mazebook.maze.grids.smooth.canvas import Canvas
-from mazebook.maze.grids.smooth.cutting import Cut, cut_up, pencil_of
-from mazebook.maze.grids.smooth.floor import Floor, floor_of
-from mazebook.maze.grids.smooth.grid import FittedGrid
-from mazebook.maze.grids.smooth.zones import parts_of, zones_of
-from mazebook.maze.grids.tiling import Tiling
+from mazebook.core.disjoint import unite
+from mazebook.core.geometry import Bools, Floats, Ints, along, groups, length, snapped, turned
+from mazebook.maze.grids.curved import FittedGrid
+from mazebook.maze.grids.cutting import covering
+from mazebook.maze.grids.grid import OUTSIDE, build_grid
+from mazebook.maze.grids.smooth.cells import CutCells, contour_cells, cut_cells, labelled
+from mazebook.maze.grids.smooth.edges import Doorways, Edges, Guides, Walls, centered, doorways, edges_of
+from mazebook.maze.grids.smooth.floor import Canvas, Floor, floor_of, parts_of, zones_of
+from mazebook.maze.grids.tilings import Tiling
 from mazebook.maze.shapes import raster
 from mazebook.maze.shapes.artwork import Artwork
 from mazebook.maze.shapes.chains import chains
 from mazebook.maze.shapes.raster import Labels
+
+BETWEEN_DOORS = 3.2
+"""In a border, in cells."""
+LARGEST_POCKET = 2
+"""So many cells that no door leads to become part of a neighbour. More are left as picture."""
+
+
+def best_of_each_pair(sides: Ints, merit: Floats) -> Bools:
+    keys = sides.min(axis=1) * (sides.max() + 1) + sides.max(axis=1)
+    order = np.lexsort((-merit, keys))
+    best = np.zeros(len(sides), dtype=bool)
+    best[order[np.unique(keys[order], return_index=True)[1]]] = True
+    return best
+
+
+def label_owners(sides: Ints, doors: Bools, lengths: Floats) -> Ints:
+    """What becomes of each label: itself if it is in the largest connected part, a neighbour, or 0."""
+    count = int(sides.max()) + 1
+    group = groups(sides[doors], count)
+    sizes = np.bincount(group[np.unique(sides)], minlength=count)
+    is_main = group == sizes[1:].argmax() + 1
+    owner: Ints = np.arange(count) * is_main
+    order = np.argsort(-lengths, kind="stable")
+    for edge in order[is_main[sides[order, 0]] != is_main[sides[order, 1]]]:
+        main, other = sides[edge] if is_main[sides[edge, 0]] else sides[edge, ::-1]
+        if other and not owner[other] and sizes[group[other]] <= LARGEST_POCKET:
+            owner[group == group[other]] = main
+    return owner
+
+
+def few_in_borders(sides: Ints, doors: Bools, borders: Bools, places: Floats, merit: Floats) -> Bools:
+    """The doors that stay: in a border those that are needed, and others that are far from them."""
+    count, kept = int(sides.max()) + 1, doors & ~borders
+    group, leaders = groups(sides[kept], count), list(range(count))
+    offered = np.flatnonzero(doors & borders)
+    offered = offered[np.argsort(-merit[offered], kind="stable")]
+    chosen = [edge for edge in offered if unite(leaders, *group[sides[edge]].tolist())]
+    for edge in offered:
+        if not chosen or length(places[chosen] - places[edge]).min().round(2) > BETWEEN_DOORS:
+            chosen.append(edge)
+    kept[chosen] = True
+    return kept
+
+
+FEWEST_CELLS = 12
+# In cells.
+PENCIL = 0.62
+"""The narrowest passage, unless the tiling's own doors are narrow."""
+LEAST_ROOM = 0.72
+"""The width of a cell that the outline has cut."""
+STUB = 0.6
+FLOWING_STUB = 0.3
+"""Drawing the ends of a longer one together would kink the lines that follow the outline."""
+TO_A_CORNER = 0.14
+
+
+def pencil_of(tiling: Tiling) -> float:
+    return min(PENCIL, 0.8 * tiling.doorway)
+
+
+class Cut(NamedTuple):
+    """Cells that all can be reached, by their labels."""
+
+    edges: Edges
+    centers: Floats
+    zones: Ints
+    ways: Doorways
+    is_wide: Bools
+    in_maze: Bools
+    """For each pixel."""
+
+
+def cut_up(tiling: Tiling, canvas: Canvas, floor: Floor, zones: Labels, least_px: float) -> Cut | None:
+    cells, guides = _cells(tiling, canvas, zones, floor)
+    if not cells:
+        return None
+    stub = FLOWING_STUB if tiling.follows_outline else min(STUB, 0.62 * tiling.doorway)
+    edges = edges_of(cells, guides, canvas.cell_px, stub * canvas.cell_px)
+    edges = _outside_on_the_left(edges._replace(curves=snapped(canvas.in_units(edges.curves)) / 4096))
+    walls = Walls(edges)
+    centers = snapped(centered(walls, canvas.in_units(cells.middles))) / 4096
+    ways, least = doorways(edges, walls, centers), pencil_of(tiling) / 2 - 0.01
+    owner = label_owners(edges.sides, (edges.sides[:, 1] > 0) & (ways.clearance >= least), edges.chords)
+    in_maze = owner[cells.labels] > 0
+    if len(np.unique(owner)) <= FEWEST_CELLS or (in_maze | floor.islands).sum() < least_px:
+        return None
+    if (owner[edges.sides] != edges.sides).any():
+        # Taking walls away only makes room, so the doors that were measured stay good.
+        sides = owner[edges.sides]
+        clearance = ways.clearance * (sides == edges.sides).all(axis=1)
+        kept = sides[:, 0] != sides[:, 1]
+        edges = _outside_on_the_left(Edges(edges.curves[kept], sides[kept], edges.curved[kept]))
+        ways = Doorways(ways.places[kept], ways.headings[kept], clearance[kept])
+    return Cut(edges, centers, cells.zones, ways, ways.clearance >= least, in_maze)
+
+
+def _cells(tiling: Tiling, canvas: Canvas, zones: Labels, floor: Floor) -> tuple[CutCells | None, Guides]:
+    from scipy.spatial import KDTree
+
+    cell_px, walkable = canvas.cell_px, (zones * floor.walkable).astype(np.int32)
+    room = PENCIL if tiling.follows_outline else LEAST_ROOM
+    radius_px = (pencil_of(tiling) if tiling.cells_per_site > 1 else room) / 2 * cell_px
+    if tiling.follows_outline:
+        cells = cut_cells(contour_cells(zones, cell_px), walkable, cell_px, radius_px, True)
+        return cells, Guides(canvas.to_picture, None)
+    size = np.array([canvas.art.width, canvas.art.height]) * canvas.side
+    tiles, middle = covering(tiling, *size)
+    whole, shift = build_grid(tiles, tiling.doorway), np.round((size / 2 - middle) * cell_px) / cell_px
+    curves_px = canvas.in_px(whole.curves(np.arange(len(whole.sides))) + shift)
+    cells = cut_cells(labelled(whole, curves_px, zones.shape), walkable, cell_px, radius_px, False)
+
+    def moved_to(places: Floats, points_px: Floats) -> Floats:
+        places_px = canvas.in_px(places + shift)
+        gaps, nearest = KDTree(places_px).query(points_px)
+        return np.where((np.round(gaps, 3) < TO_A_CORNER * cell_px)[:, None], places_px[nearest], points_px)
+
+    return (
+        cells and cells._replace(middles=moved_to(whole.centers, cells.middles)),
+        Guides(canvas.to_picture, None if tiling.rings else lambda points: moved_to(whole.points, points)),
+    )
+
+
+def _outside_on_the_left(edges: Edges) -> Edges:
+    back = edges.sides[:, :1] == 0
+    curves = np.where(back[..., None], edges.curves[:, ::-1], edges.curves)
+    return edges._replace(curves=curves, sides=np.where(back, edges.sides[:, ::-1], edges.sides))
+
 
 LEAST_CELL_PX = 14
 LEAST_SIDE_PX = 360
@@ -59,8 +187,8 @@ def _grid(tiling: Tiling, canvas: Canvas, floor: Floor, parts: Labels, cut: Cut)
     borders = is_inner & (zone[:, 0] != zone[:, 1]) & (canvas.at(lines, samples).sum(axis=1) > 2)
     shores = ~is_inner & (canvas.at(raster.grown(floor.islands, 2), samples).sum(axis=1) > 2)
     merit = ways.clearance + np.minimum(edges.chords, 1).round(2) / 100
-    doors = is_inner & is_wide & network.best_of_each_pair(edges.sides, merit)
-    doors = network.few_in_borders(edges.sides, doors, borders, ways.places, merit)
+    doors = is_inner & is_wide & best_of_each_pair(edges.sides, merit)
+    doors = few_in_borders(edges.sides, doors, borders, ways.places, merit)
     gates = ~is_inner & is_wide & _lead_outside(canvas, floor, ways.places, ways.headings, pencil)
     if len(np.unique(edges.sides[gates, 0])) < 2:
         return None

@@ -2,15 +2,100 @@
 
 from dataclasses import dataclass
 from itertools import combinations
+from math import ceil, pi
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mazebook.core.geometry import Bools, Floats, Ints, dot, length
-from mazebook.maze.grids.smooth.features import features
+from mazebook.core.geometry import Bools, Floats, Ints, dot, length, snapped
 from mazebook.maze.shapes import raster
 from mazebook.maze.shapes.artwork import Artwork
 from mazebook.maze.shapes.raster import Labels
+
+
+@dataclass(frozen=True, eq=False)
+class Canvas:
+    art: Artwork
+    side: float
+    """The picture's longer one, in units of the grid."""
+    cell_px: int
+
+    @property
+    def margin_px(self) -> int:
+        return ceil(self.cell_px * 0.7)
+
+    def in_px(self, points: Floats) -> Floats:
+        return points * self.cell_px + self.margin_px
+
+    def in_units(self, points_px: Floats) -> Floats:
+        return (points_px - self.margin_px) / self.cell_px
+
+    def to_picture(self, points_px: Floats) -> Floats:
+        within = 1.4 / self.cell_px / self.side
+        return self.in_px(self.art.on_its_lines(self.in_units(points_px) / self.side, within) * self.side)
+
+    def at(self, bitmap: Bools, points: Floats) -> Bools:
+        """Beyond its edge a bitmap is as it is at the edge."""
+        x, y = np.moveaxis(
+            np.clip(snapped(self.in_px(points), 1), 0, np.array(bitmap.shape[::-1]) - 1), -1, 0
+        )
+        found: Bools = bitmap[y, x]
+        return found
+
+
+FEATURE_BELOW = 0.36
+WHITE_ABOVE = 0.88
+CONTRAST = 0.17
+MOST_FEATURE_SHARE = 0.035
+"""Of the picture, for one feature."""
+MOST_SPAN = 0.45
+"""Of the picture's longer side. What is longer is a line of the drawing."""
+LEAST_FEATURE = 0.012
+BUDGET = 0.26
+"""How much of the picture all the features may take from the maze, with the paths round them."""
+
+
+def features(art: Artwork, paint: Labels, cell_px: float) -> Bools:
+    """The roundest come first, since a zebra's stripes would leave no room for a maze."""
+    from scipy import ndimage
+
+    lightness, whole = art.lightness[paint], int(np.count_nonzero(paint))
+    pieces, areas = raster.pieces((lightness < FEATURE_BELOW) & (paint > 0))
+    found = []
+    for label, (rows, columns) in enumerate(ndimage.find_objects(pieces), 1):
+        span = max(rows.stop - rows.start, columns.stop - columns.start)
+        if LEAST_FEATURE * cell_px**2 < areas[label] < MOST_FEATURE_SHARE * whole and span < MOST_SPAN * max(
+            paint.shape
+        ):
+            window = (
+                slice(max(rows.start - 3, 0), rows.stop + 3),
+                slice(max(columns.start - 3, 0), columns.stop + 3),
+            )
+            piece = pieces[window] == label
+            around = lightness[window][raster.grown(piece, 3) & ~piece & (paint[window] > 0)]
+            if len(around) and np.median(around) - np.median(lightness[window][piece]) > CONTRAST:
+                found.append(
+                    (round(span**2 / areas[label], 1), label, areas[label] + span * cell_px * pi / 4)
+                )
+    spent, chosen = 0.0, list[int]()
+    for _, label, cost in sorted(found):
+        if (spent := spent + cost) < BUDGET * whole or len(chosen) < 2:
+            chosen.append(label)
+    dark = np.isin(pieces, chosen)
+    both = dark | _whites(dark, (lightness > WHITE_ABOVE) & (paint > 0), whole)
+    filled: Bools = both | ((holes := raster.holes(both))[1] < MOST_FEATURE_SHARE * whole)[holes[0]] & (
+        holes[0] > 0
+    )
+    return filled
+
+
+def _whites(pupils: Bools, light: Bools, whole: int) -> Bools:
+    """Of eyes, and teeth."""
+    pieces, areas = raster.pieces(light)
+    touching = np.bincount(pieces[raster.grown(pupils, 2)], minlength=len(areas)) > 0
+    whites: Bools = (touching & (areas < MOST_FEATURE_SHARE * whole))[pieces] & light
+    return whites
+
 
 if TYPE_CHECKING:
     from scipy.spatial import KDTree
@@ -122,3 +207,48 @@ def _paint_corridor(bitmap: Bools, a: Floats, b: Floats, radius_px: float) -> No
     points = np.moveaxis(np.indices(window.shape), 0, -1) + np.array([int(top), int(left)]) - a
     share = np.clip(dot(points, b - a) / max(float(dot(b - a, b - a)), 1), 0, 1)
     window |= length(points - share[..., None] * (b - a)) <= radius_px
+
+
+ALIKE = 0.17
+"""Colours nearer than this are shades of one part."""
+# In cells.
+HALF_WIDTH = 0.48
+HALF_WIDTH_TO_FLOW = 0.9
+"""Corridors that follow the outline would be ragged in a narrower zone."""
+LEAST_HEART = 0.45
+"""The area of a zone, less `HALF_WIDTH` all round."""
+DETAIL = 1.3
+"""The area under which a patch is a detail of the zone round it."""
+
+
+def parts_of(art: Artwork, floor: Floor) -> Labels:
+    """The picture's colours, with shades taken together and the islands painted over."""
+    sizes = np.bincount(floor.paint.ravel(), minlength=len(art.colors))
+    group, leaders = np.zeros(len(sizes), dtype=np.int32), list[int]()
+    for label in np.argsort(-sizes[1:], kind="stable") + 1:
+        alike = (
+            each for each in leaders if ((art.channels[each] - art.channels[label]) ** 2).sum() < ALIKE**2
+        )
+        group[label] = next(alike, label)
+        if group[label] == label:
+            leaders.append(label)
+    parts: Labels = group[floor.paint] * floor.walkable
+    return parts
+
+
+def zones_of(parts: Labels, floor: Floor, cell_px: float, flowing: bool) -> Labels:
+    """Each pixel of the floor goes to the nearest roomy part, so a thin line becomes a border itself."""
+    half_px = (HALF_WIDTH_TO_FLOW if flowing else HALF_WIDTH) * cell_px
+    whole = floor.within_rim.astype(np.int32)
+    patches = raster.regions(parts)
+    is_large = np.bincount(patches.ravel()) > DETAIL * cell_px**2
+    if is_large[1:].sum() < 2:
+        return whole
+    # A line between two patches of one colour, as in an outline drawing, keeps them apart.
+    patches = raster.spread_to(patches * is_large.take(patches), floor.within_rim) * whole
+    hearts = raster.regions(patches * (raster.depth_up_to(~raster.seams(patches), half_px) >= half_px))
+    is_roomy = np.bincount(hearts.ravel()) > LEAST_HEART * cell_px**2
+    if is_roomy[1:].sum() < 2:
+        return whole
+    zones: Labels = raster.spread_to(patches * is_roomy.take(hearts), floor.within_rim) * whole
+    return zones

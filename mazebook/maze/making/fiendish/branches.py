@@ -4,11 +4,100 @@ A move opens a wall and closes a passage of the loop that this makes, so that pa
 on another, or on the route. Only those two are valued again. All sums are whole numbers.
 """
 
+from collections.abc import Iterable
+
+from mazebook.core.geometry import snapped
 from mazebook.core.rng import Stream
 from mazebook.maze.grids.grid import Grid, Links
-from mazebook.maze.making.fiendish.bridges import Pair
-from mazebook.maze.making.fiendish.temptation import Temptation
-from mazebook.maze.making.fiendish.texture import Texture
+from mazebook.maze.making.fiendish.route import Pair
+from mazebook.maze.solving.effort import SHALLOW, distances_to
+
+DEEPEST = 26
+WORTH = [depth // 2 if depth <= SHALLOW else 2 * depth + 2 for depth in range(DEEPEST + 1)]
+"""By depth. It rises all the way, so that a search can feel its way up, and leaps where a glance ends."""
+AHEAD = 7
+"""Where a branch is after so many cells counts as well as where it sets off, since people look ahead."""
+BASE_WEIGHT, SETS_OFF, LEADS_ON = 6, 2, 1
+"""A branch's weight, and what each end adds for its first cell and for where it leads."""
+
+
+class Temptation:
+    def __init__(self, grid: Grid, route: list[int]) -> None:
+        self.to_start, self.to_finish = (distances_to(grid, gate) for gate in (route[0], route[-1]))
+        last = len(route) - 1
+        self.rivals = {
+            cell: (
+                self.to_start[route[max(step - 1, 0)]],
+                self.to_finish[route[min(step + 1, last)]],
+                self.to_start[route[max(step - AHEAD, 0)]],
+                self.to_finish[route[min(step + AHEAD, last)]],
+            )
+            for step, cell in enumerate(route)
+        }
+        """For each cell of the route, how near the right way is to each gate: at once, and further on."""
+
+    def worth(self, children: Links, fork: int, first: int) -> int:
+        """Of the branch that leaves the route at `fork`."""
+        depth, level, ahead = 0, [first], [first]
+        while level and depth < DEEPEST:
+            depth += 1
+            if depth == AHEAD:
+                ahead = level
+            below = children[level[0]]
+            for cell in level[1:]:
+                below = below + children[cell]
+            level = below
+        to_start, to_finish = self.to_start, self.to_finish
+        back, on, far_back, far_on = self.rivals[fork]
+        sets_off = (to_start[first] < back) + (to_finish[first] < on)
+        leads_on = (to_start[ahead[0]] < far_back) + (to_finish[ahead[0]] < far_on)
+        return WORTH[depth] * (BASE_WEIGHT + SETS_OFF * sets_off + LEADS_ON * leads_on)
+
+
+CORRIDOR, BEND, FORK, DEAD_END = range(4)
+PRICE_STEPS = {FORK: 6, BEND: 3}
+
+
+class Texture:
+    def __init__(self, grid: Grid, route: list[int]) -> None:
+        self.points: list[list[int]] = snapped(grid.centers, 256).tolist()
+        self.ways_on = {cell: (route[step - 1], route[step + 1]) for step, cell in enumerate(route[1:-1], 1)}
+        self.bends: dict[tuple[int, int, int], int] = {}
+        self.prices = [0] * 4
+        """Of a cell off the route, by its look."""
+
+    def cost(self, parent: list[int], children: Links, cells: Iterable[int]) -> int:
+        total = 0
+        for cell in cells:
+            if parent[cell] >= 0:
+                total += self.prices[self._look(parent[cell], cell, children[cell])]
+        return total
+
+    def steer(self, parent: list[int], children: Links) -> None:
+        """Raise the price of what is more common off the route than on it, and lower that of the rest."""
+        on = [
+            self._look(before, cell, [after, *children[cell]])
+            for cell, (before, after) in self.ways_on.items()
+        ]
+        off = [self._look(above, cell, children[cell]) for cell, above in enumerate(parent) if above >= 0]
+        among = {
+            FORK: (len(on), len(off)),
+            BEND: tuple(each.count(BEND) + each.count(CORRIDOR) for each in (on, off)),
+        }
+        for look, (all_on, all_off) in among.items():
+            is_common = off.count(look) * all_on > on.count(look) * all_off
+            self.prices[look] += PRICE_STEPS[look] * (1 if is_common else -1)
+
+    def _look(self, before: int, cell: int, onward: list[int]) -> int:
+        if len(onward) != 1:
+            return FORK if onward else DEAD_END
+        if (way := (before, cell, onward[0])) not in self.bends:
+            (ax, ay), (x, y), (bx, by) = (self.points[each] for each in way)
+            along = (x - ax) * (bx - x) + (y - ay) * (by - y)
+            across = (x - ax) * (by - y) - (y - ay) * (bx - x)
+            self.bends[way] = BEND if abs(across) * 3 > along else CORRIDOR
+        return self.bends[way]
+
 
 MOVES_PER_CELL = 60
 ROUNDS = 28

@@ -20,8 +20,8 @@ from PIL import Image, ImageColor
 from resvg_py import svg_to_bytes
 
 from mazebook.core.fonts.emoji import emoji_names
-from mazebook.maze.shapes.emoji_art import FILE
-from mazebook.maze.shapes.flattening import flat_areas
+from mazebook.maze.shapes.artwork import FILE
+from mazebook.maze.shapes.tracing import flat_areas
 
 SIDE_PX = 1280
 PLAIN = {"g", "path", "d", "fill", "fill-rule", "clip-rule"}

@@ -1,5 +1,5 @@
 // What the words of a list mean. The patterns are Python's, from `patterns()` in
-// mazebook/config/roster/labels.py.
+// mazebook/config/roster/words.py.
 "use strict";
 
 /**

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from mazebook.config.checks import Remark, locate, marked_texts, pupils_marks, with_levels
 from mazebook.config.entry import Entry
-from mazebook.config.isbn import ean_of
 from mazebook.config.levels import unused_levels
+from mazebook.config.products import ean_of
 from mazebook.config.settings import Settings
 from mazebook.core.errors import in_file, suggestion
 from mazebook.core.placeholders import mark_name

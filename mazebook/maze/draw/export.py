@@ -1,13 +1,21 @@
 """Figures as SVG that needs no font, no style sheet and no other file."""
 
 import re
+import struct
+import zlib
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from dataclasses import replace
+from html import unescape
+from typing import Any, Final, NamedTuple
 
+from mazebook.core.fonts.catalog import WIDEST
+from mazebook.core.fonts.lines import set_line
 from mazebook.core.geometry import PT_PER_MM, Box
-from mazebook.core.images.picture import data_uri
-from mazebook.maze.draw.colors import TRANSPARENT
+from mazebook.core.images.picture import PRINT_DPI, data_uri
+from mazebook.core.images.svg import font_options
+from mazebook.maze.draw.colors import BLACK, TRANSPARENT, WHITE, luminance_of
 from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, Fill, Inset, Layer, path_text
+from mazebook.maze.draw.look import DARK_BELOW
 
 PADDING_PT = 2 * PT_PER_MM
 
@@ -82,3 +90,55 @@ def _group(drawing: Any, layers: Iterable[Layer], name: str, inline: bool, link:
                 )
             )
     return group
+
+
+SCREEN_DPI = 96
+MM_PER_IN = 25.4
+_HEADER_BYTES = 33
+"""The signature and the chunk that must come first, which begins with the width."""
+
+
+def png(svg: str, width_px: int | None = None, smooth: bool = True) -> bytes:
+    """At print resolution, unless a width is given. Without `smooth`, no colours are blended."""
+    from resvg_py import svg_to_bytes
+
+    edges: Final = "geometric_precision" if smooth else "crisp_edges"
+    if may_have_text := "data:image/svg+xml" in svg:  # only a user's picture can have any
+        # resvg loads no fonts unless the outermost drawing has text.
+        svg = svg.removesuffix("</svg>") + "<text/></svg>"
+    fonts = font_options(may_have_text)
+    data = bytes(svg_to_bytes(svg, width=width_px, dpi=PRINT_DPI, shape_rendering=edges, **fonts))
+    per_metre = round((dpi_of(svg, width_px) if width_px else PRINT_DPI) / MM_PER_IN * 1000)
+    data = _with_chunk(data, b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1))
+    if credit := re.search("<desc>(.*?)</desc>", svg, re.DOTALL):
+        data = _with_chunk(data, b"iTXtCopyright" + bytes(5) + unescape(credit[1]).encode())
+    return data
+
+
+def dpi_of(svg: str, width_px: int) -> float:
+    """The resolution at which so many pixels print at the drawing's own size, if it has one."""
+    width_mm = re.match(r'<svg [^>]*\bwidth="([\d.]+)mm"', svg)
+    return width_px * MM_PER_IN / float(width_mm[1]) if width_mm else SCREEN_DPI
+
+
+def _with_chunk(data: bytes, chunk: bytes) -> bytes:
+    """Pillow could add the chunk only by compressing the pixels again."""
+    whole = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return data[:_HEADER_BYTES] + whole + data[_HEADER_BYTES:]
+
+
+SIZE_PT = 7
+LINE_EM = 2
+
+
+def with_credit_line(figure: Figure) -> Figure:
+    """The figure grows downward, so that nothing in it moves."""
+    if not figure.credit:
+        return figure
+    line = set_line(figure.credit, WIDEST.regular)
+    size_pt = min(SIZE_PT, figure.width_pt / line.width_em)
+    height_pt = figure.height_pt + size_pt * LINE_EM
+    letters = line.letters.moved(size_pt, figure.width_pt / 2, height_pt - size_pt * 0.6)
+    is_on_dark = figure.paper != TRANSPARENT and luminance_of(figure.paper) < DARK_BELOW
+    ink = Fill(letters, WHITE if is_on_dark else BLACK)
+    return replace(figure, height_pt=height_pt, layers=(*figure.layers, ink))

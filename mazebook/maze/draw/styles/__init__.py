@@ -1,1 +1,0 @@
-"""One wall style a file."""
