@@ -1,20 +1,19 @@
-"""A finished book: what the PDF, the HTML, the site and the proof are all made from."""
+"""The last step gives each sheet its page. Every output is made from the `Book` that results."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from math import inf
+from typing import NamedTuple
 
+from mazebook.book.cover.artwork import Artwork
 from mazebook.book.making import Memo
 from mazebook.book.manifest import figure_name
-from mazebook.book.pages.answer_keys import key_look
-from mazebook.book.pages.artwork import Artwork
-from mazebook.book.pages.large.labels import label_type_pt
+from mazebook.book.pages.answer_keys import answer_look
 from mazebook.book.pages.layout import Layout
-from mazebook.book.pages.plan import Page, Plan
-from mazebook.book.pages.type import Slot
-from mazebook.book.sheets import Sheet, StarScale
-from mazebook.book.spec import Insert, Order, orders_in
+from mazebook.book.pages.plan import Page, Plan, plan_pages
+from mazebook.book.pages.slots import Slot
+from mazebook.book.sheets import Sheet
+from mazebook.book.spec import Insert, Item
 from mazebook.book.themes import Theme
 from mazebook.config.book_readers import Site
 from mazebook.config.load import LoadedConfig
@@ -28,84 +27,75 @@ from mazebook.maze.draw.drawing import in_scene
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.making.puzzle import Puzzle
-from mazebook.maze.shapes.artwork import is_bundled
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     page: int
     slot: Slot
 
 
 @dataclass(frozen=True, eq=False)
 class PlacedSheet(Sheet):
+    """A placed sheet knows the room that it and its answer key have, and so it can draw them."""
+
     place: Place
     key_place: Place | None
-
-    def printed_as(self, is_key: bool) -> tuple[Look, Measures]:
-        """The look and the sizes of its figure, or of its key's."""
-        puzzle, look = self.puzzle, key_look(self.look) if is_key else self.look
-        room = ((self.key_place if is_key else None) or self.place).slot.room
-        return look, kind_of(puzzle.recipe).measures(
-            puzzle.grid, puzzle.recipe, look, room.width, room.height
-        )
-
-    def _drawn(self, is_key: bool) -> Figure:
-        figure = ink_of(self.puzzle, *self.printed_as(is_key)).figure()
-        is_listed = self.key_place or not is_key
-        return replace(figure, name=figure_name(self, is_key)) if is_listed else figure
+    """The answer key is here, if it is printed. Templates are promised this name, and `key_figure`."""
 
     @cached_property
     def figure(self) -> Figure:
-        return self._drawn(is_key=False)
+        return self._drawn(is_answer=False)
+
+    @cached_property
+    def key_figure(self) -> Figure:
+        return self._drawn(is_answer=True)
 
     @property
     def own_figure(self) -> Figure:
-        """For a file of its own, which must hold the scene that a page draws apart."""
+        """Return the figure for a file of its own, with the scene and the credit that a page draws apart."""
         scene = self.look.scene
         figure = in_scene(self.figure, scene, self.look.palette.gray) if scene else self.figure
         return replace(figure, credit=self.credit)
 
-    @property
-    def credit(self) -> str:
-        """The line is empty unless the puzzle shows one of the bundled colour pictures."""
-        shown = self.puzzle.pictures(self.look)
-        return self.settings.words["picture_credit"] if any(map(is_bundled, shown)) else ""
+    def printed_as(self, is_answer: bool) -> tuple[Look, Measures]:
+        """Return the look and the sizes of the puzzle's figure, or of its answer key's."""
+        puzzle, look = self.puzzle, answer_look(self.look) if is_answer else self.look
+        room = ((self.key_place if is_answer else None) or self.place).slot.room
+        return look, kind_of(puzzle.recipe).measures(
+            puzzle.grid, puzzle.recipe, look, room.width, room.height
+        )
 
-    @cached_property
-    def key_figure(self) -> Figure:
-        return self._drawn(is_key=True)
-
-    def drawn_in(self, is_key: bool) -> tuple[Figure, Box]:
-        """Its figure and the room for that, or its key's."""
-        if is_key and self.key_place:
+    def drawn_in(self, is_answer: bool) -> tuple[Figure, Box]:
+        """Return the figure and the room of the puzzle, or of its answer key."""
+        if is_answer and self.key_place:
             return self.key_figure, self.key_place.slot.room
         return self.figure, self.place.slot.room
 
-    def least_type_pt(self, is_key: bool) -> float:
-        """Of the words, labels and signs in its figure, or in its key's."""
-        look, sizes = self.printed_as(is_key)
-        return min(label_type_pt(self.order, look, sizes), sizes.markers.type_pt or inf)
+    def _drawn(self, is_answer: bool) -> Figure:
+        figure = ink_of(self.puzzle, *self.printed_as(is_answer)).figure()
+        is_listed = self.key_place or not is_answer
+        return replace(figure, name=figure_name(self, is_answer)) if is_listed else figure
 
 
 @dataclass(frozen=True, eq=False)
 class Book:
+    """A book holds its sheets and its pages on one paper."""
+
     config: LoadedConfig
     layout: Layout
-    items: list[Order | Insert]
+    items: list[Item]
     sheets: list[PlacedSheet]
     plan: Plan
     memo: Memo
     warnings: list[Problem] = field(default_factory=list)
     front: Artwork | None = None
-    """The front of its cover, if that is its first page."""
+    """The front of the cover is here if it is the first page."""
     other_papers: tuple["Book", ...] = ()
-    """The same puzzles on each further paper of a list."""
+    """If `paper` is a list, these books have the same puzzles on each further paper."""
     suffix: str = ""
-    """Of its files' names, if it is one of those: "-letter"."""
+    """The files of a book on a further paper have this in their names, such as "-letter"."""
     is_loose: bool = False
-    """Each of its pages goes out alone, with no other page to credit its pictures."""
+    """Each page goes out alone, with no other page to credit its pictures."""
 
     @property
     def settings(self) -> Settings:
@@ -131,13 +121,9 @@ class Book:
     def on_each_paper(self) -> tuple["Book", ...]:
         return self, *self.other_papers
 
-    def file(self, name: str) -> str:
-        """Its own form of a name such as "book.pdf"."""
-        stem, dot, ending = name.partition(".")
-        return stem + self.suffix + dot + ending
-
-    def layout_of(self, page: Page) -> Layout:
-        return self.layout.for_page_of(self.sheets[number - 1].order for number, _ in page.slots)
+    @property
+    def is_graded(self) -> bool:
+        return any(sheet.shows_grade for sheet in self.sheets)
 
     @property
     def stories(self) -> list[Story]:
@@ -147,29 +133,46 @@ class Book:
 
     @property
     def site(self) -> Site:
-        """The site has answers only if it asks for them, or if the book gives them to every reader."""
+        """Return the site's settings. It has answers if it asks for them, or if every reader gets them."""
         site, settings = self.settings.site or Site(), self.settings
         if site.answers is not None:
             return site
         return replace(site, answers=settings.includes_keys and not settings.has_roster)
+
+    def file(self, name: str) -> str:
+        """Return this paper's form of a name such as "book.pdf"."""
+        stem, dot, ending = name.partition(".")
+        return stem + self.suffix + dot + ending
+
+    def layout_of(self, page: Page) -> Layout:
+        """Return the layout for one page, on which an entry's own `text_size` may enlarge the type."""
+        return self.layout.for_page_of(self.sheets[number - 1].spec for number, _ in page.slots)
+
+
+def lay_out(
+    config: LoadedConfig, layout: Layout, items: list[Item], sheets: Sequence[Sheet], memo: Memo
+) -> Book:
+    """Return the book that has these sheets, and the inserts among `items`, on one paper."""
+    plan = plan_pages(items, {sheet.number: sheet.puzzle.grid for sheet in sheets}, layout)
+    return Book(config, layout, items, placed_sheets(sheets, plan, layout.settings), plan, memo)
+
+
+def placed_sheets(sheets: Iterable[Sheet], plan: Plan, settings: Settings) -> list[PlacedSheet]:
+    places, answers = _places(plan.pages, "puzzles"), _places(plan.pages + plan.answer_pages, "answers")
+    return [
+        PlacedSheet(
+            sheet.spec,
+            settings,
+            sheet.puzzle,
+            sheet.scale,
+            places[sheet.number],
+            answers.get(sheet.spec.numbering.answer_number),
+        )
+        for sheet in sheets
+    ]
 
 
 def _places(pages: Iterable[Page], kind: str) -> dict[int, Place]:
     return {
         number: Place(page.number, slot) for page in pages if page.kind == kind for number, slot in page.slots
     }
-
-
-def placed_sheets(
-    items: Sequence[Order | Insert],
-    puzzles: Sequence[Puzzle],
-    plan: Plan,
-    settings: Settings,
-    scale: StarScale,
-) -> list[PlacedSheet]:
-    """Each order's puzzle, with the places that the plan gives it and its key."""
-    places, keys = _places(plan.pages, "puzzles"), _places(plan.pages + plan.answer_pages, "answers")
-    return [
-        PlacedSheet(order, puzzle, settings, scale, places[order.number], keys.get(order.key_number))
-        for order, puzzle in zip(orders_in(items), puzzles, strict=True)
-    ]

@@ -1,46 +1,84 @@
-"""The edition of a book that its site may show."""
+"""A gallery offers other editions of a book: one that is safe to publish, and each maze on a loose sheet."""
 
 from dataclasses import replace
 
-from mazebook.book.assemble import Items, with_front
-from mazebook.book.book import Book, placed_sheets
-from mazebook.book.pages.plan import plan_pages
-from mazebook.book.spec import Order, numbered
+from mazebook.book.assemble import with_front
+from mazebook.book.book import Book, lay_out, placed_sheets
+from mazebook.book.pages.layout import Layout
+from mazebook.book.pages.plan import Page, Plan, plan_pages
+from mazebook.book.sheets import Sheet
+from mazebook.book.spec import Item, Placement, PuzzleSpec, numbered, specs_in
 from mazebook.config.roster import Pupil
 from mazebook.core.errors import InputError
-from mazebook.maze.making.puzzle import Puzzle
+
+_NO_BOOK_ROUND_IT = {
+    "answers": "none",
+    "front_matter": (),
+    "back_matter": (),
+    "print": "home",
+    "bleed": False,
+    "booklet": False,
+    "single_sided": None,
+}
 
 
 def public_edition(book: Book) -> Book:
-    """The book as the site may show it: without keys or pupils' names, unless the config allows them."""
+    """Return the book without its answer keys or its pupils' names, unless the site may show them."""
     settings, site = book.settings, book.site
     hides_names = settings.has_roster and not site.names
     if not hides_names and (site.answers or settings.answers in ("none", "separate")):
         return book
-    layout = replace(book.layout, settings=settings if site.answers else settings.having(answers="none"))
-    items: Items = []
-    puzzles: dict[str, Puzzle] = {}
+    items: list[Item] = []
+    kept: dict[str, Sheet] = {}
     for item in book.items:
-        if isinstance(item, Order):
-            puzzle = book.sheets[item.number - 1].puzzle
-            if (hides_names and item.personal) or puzzle.id in puzzles:
+        if isinstance(item, PuzzleSpec):
+            sheet = book.sheets[item.number - 1]
+            if (hides_names and item.handout.is_personal) or sheet.puzzle.id in kept:
                 continue
-            puzzles[puzzle.id] = puzzle
-            if hides_names and item.pupil:
-                nobody = Pupil(
-                    settings.words["pupil"],
-                    level=None,
-                    id=None,
-                    line=0,
-                    cells=dict.fromkeys(item.pupil.cells, "…"),
-                )
-                item = replace(item, pupil=nobody, model=None, group="")
+            kept[sheet.puzzle.id] = sheet
+            if hides_names:
+                item = _anonymous(item, settings.words["pupil"])
         items.append(item)
-    if not puzzles:
+    if not kept:
         message = "every maze spells a pupil's name; to publish them write site: {names: true}"
         raise InputError(book.config.problem("site", message))
     items = numbered(items)
-    grids = {number: puzzle.grid for number, puzzle in enumerate(puzzles.values(), 1)}
-    plan = plan_pages(items, grids, layout)
-    sheets = placed_sheets(items, list(puzzles.values()), plan, layout.settings, book.sheets[0].scale)
-    return with_front(Book(book.config, layout, items, sheets, plan, book.memo))
+    sheets = [replace(sheet, spec=spec) for sheet, spec in zip(kept.values(), specs_in(items), strict=True)]
+    layout = replace(book.layout, settings=settings if site.answers else settings.having(answers="none"))
+    return with_front(lay_out(book.config, layout, items, sheets, book.memo))
+
+
+def _anonymous(spec: PuzzleSpec, name: str) -> PuzzleSpec:
+    """Return the spec with nothing from which its pupil or their level could be told."""
+    if not spec.pupil:
+        return spec
+    nobody = Pupil(name, level=None, id=None, line=0, cells=dict.fromkeys(spec.pupil.cells, "…"))
+    handout = spec.handout._replace(pupil=nobody, group="", class_recipe=None)
+    return replace(spec, handout=handout, difficulty=spec.recipe.difficulty)
+
+
+def loose_edition(book: Book) -> tuple[Book, dict[str, Page]]:
+    """Return a book for printing each maze alone at home, and each maze's page by its id.
+
+    Pupils who share a maze share its one page.
+    """
+    layout = Layout(book.settings.having(**_NO_BOOK_ROUND_IT), book.theme)
+    sheets = [replace(sheet, spec=_alone(sheet)) for sheet in book.sheets]
+    pages = [plan_pages([each.spec], {each.number: each.puzzle.grid}, layout).pages[0] for each in sheets]
+    by_id: dict[str, Page] = {}
+    for sheet, page in zip(sheets, pages, strict=True):
+        by_id.setdefault(sheet.puzzle.id, page)
+    items: list[Item] = [sheet.spec for sheet in sheets]
+    placed = placed_sheets(sheets, Plan(pages, []), layout.settings)
+    # To the templates each sheet is a book of one page, which has no page number.
+    return Book(book.config, layout, items, placed, Plan(pages[:1], []), book.memo, is_loose=True), by_id
+
+
+def _alone(sheet: Sheet) -> PuzzleSpec:
+    spec = sheet.spec
+    return replace(
+        spec,
+        heading=spec.heading._replace(title=sheet.title),
+        placement=Placement(),
+        numbering=spec.numbering._replace(tag=None),
+    )

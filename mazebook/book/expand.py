@@ -1,20 +1,38 @@
-"""From the config's entries to one order for each maze."""
+"""The first step turns the config's entries into one spec for each puzzle."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from mazebook.book.classes import class_orders, drawable
-from mazebook.book.entries import inserts, order_at
-from mazebook.book.spec import Insert, Order, numbered, orders_in
+from mazebook.book.classes import check_letters, for_pupil, pile_of, with_chapter_repeated
+from mazebook.book.spec import (
+    Handout,
+    Heading,
+    Insert,
+    Item,
+    Numbering,
+    Placement,
+    PuzzleSpec,
+    Reroll,
+    Sizing,
+    numbered,
+    specs_in,
+)
+from mazebook.config.ages import AGES
+from mazebook.config.document import key_name
 from mazebook.config.entry import Entry
+from mazebook.config.levels import level_entries
 from mazebook.config.load import LoadedConfig
-from mazebook.config.recipes import Position
-from mazebook.config.seeds import entry_seeds
+from mazebook.config.recipes import Position, recipe_at
+from mazebook.config.roster.pupils import seeds_of
+from mazebook.config.seeds import entry_seeds, seed_at
 from mazebook.core.errors import InputError, Problem
-from mazebook.maze.draw.look import Look
+from mazebook.core.rng import derive
+from mazebook.maze.draw.look import Look, Markers
 
 
-def spell_out(config: LoadedConfig, look: Look, fill: int, warnings: list[Problem]) -> list[Order | Insert]:
-    """`fill` is the count of the entry that says `count: fill`."""
+def expand(config: LoadedConfig, look: Look, fill: int, warnings: list[Problem]) -> list[Item]:
+    """Return the book's specs and inserts in order. An entry with `count: fill` gets `fill` puzzles."""
     settings, entries = config.settings, config.settings.entries
     seeds = list(entry_seeds(entries, settings.seed))
 
@@ -26,22 +44,115 @@ def spell_out(config: LoadedConfig, look: Look, fill: int, warnings: list[Proble
         entry = entries[index]
         return (entry.roster, settings.in_piles(entry)) if entry.roster and not entry.page else None
 
-    items: list[Order | Insert] = []
+    items: list[Item] = []
     # Entries in a row that share a class list are collated together.
-    for shared, run in groupby(range(len(entries)), class_of):
-        if not shared:
+    for has_class, run in groupby(range(len(entries)), class_of):
+        if not has_class:
             for index in run:
                 entry = entries[index]
-                items += inserts(index, entry) or [
-                    order_at(index, entry, seeds[index], at, look) for at in positions(entry)
+                items += _inserts(index, entry) or [
+                    _spec_at(index, entry, seeds[index], at, look) for at in positions(entry)
                 ]
         elif sheets := [(index, position) for index in run for position in positions(entries[index])]:
-            items += class_orders(config, sheets, seeds, look, warnings)
-    for order in orders_in(items):
+            items += _class_specs(config, sheets, seeds, look, warnings)
+    for spec in specs_in(items):
         try:
-            if order.trail:
-                drawable(order.trail, order.look)
+            if spec.trail:
+                check_letters(spec.trail, spec.look)
         except InputError as error:
-            problem = Problem(str(error), key="trail")
-            raise InputError(config.in_entry(order.entry, problem, order.level_key)) from None
+            raise InputError(spec.located(Problem(str(error), key="trail"), config)) from None
     return numbered(items)
+
+
+def _inserts(index: int, entry: Entry) -> list[Item]:
+    return [
+        Insert(index, content, None if at else entry.chapter, Position(at, 1).turn(entry.frame))
+        for at, content in enumerate(entry.page)
+    ]
+
+
+def _spec_at(index: int, entry: Entry, entry_seed: str, position: Position, look: Look) -> PuzzleSpec:
+    """Return what the entry asks for at one position, where its lists and ranges each have one value."""
+    entry = entry.at(position.at)
+    age, page = position.whole(entry.age), Position(entry.page_at(position.at), position.total)
+    reroll = Reroll(position.at + 1, seed_at(entry, entry_seed, position.at))
+    recipe = recipe_at(entry, position, _rerolled(reroll, entry))
+    is_by_age = bool(age and not entry.size and not entry.corridor)
+    return PuzzleSpec(
+        entry=index,
+        recipe=recipe,
+        look=_look_at(entry, position, age, look),
+        difficulty=recipe.difficulty,
+        trail=position.turn(entry.trail),
+        grades_decoys=entry.decoys == "graded",
+        sizing=Sizing(position.number(entry.corridor), age, entry.fit, is_by_age),
+        reroll=reroll,
+        heading=Heading(*(position.turn(each) or "" for each in (entry.title, entry.text, entry.level))),
+        placement=Placement(
+            page.turn(entry.per_page) or 1, page.turn(entry.frame), None if position.at else entry.chapter
+        ),
+        handout=Handout(),
+        numbering=Numbering(),
+    )
+
+
+def _look_at(entry: Entry, position: Position, age: int | None, look: Look) -> Look:
+    colors = position.turn(entry.colors)
+    return replace(
+        look,
+        style=position.turn(entry.style) or look.style,
+        markers=position.turn(entry.markers) or Markers(),
+        palette=look.palette.recolored(colors) if colors else look.palette,
+        text_size_pt=max(look.text_size_pt, position.turn(entry.text_size) or 0),
+        art=bool(position.turn(entry.art)),
+        rotate=bool(position.turn(entry.rotate)),
+        decorations=entry.decorate,
+        scene=position.turn(entry.scene),
+        wall_pt=position.number(entry.wall) or (AGES[age].wall_pt if age else None),
+    )
+
+
+def _rerolled(reroll: Reroll, entry: Entry) -> str:
+    """Return the seed to use. It changes each time that the entry lists the puzzle under `reroll`."""
+    times = entry.reroll.count(reroll.number)
+    return derive(reroll.first_seed, "reroll", times) if times else reroll.first_seed
+
+
+def _class_specs(
+    config: LoadedConfig,
+    sheets: Sequence[tuple[int, Position]],
+    seeds: Sequence[str],
+    look: Look,
+    warnings: list[Problem],
+) -> list[PuzzleSpec]:
+    """Return a spec for each pupil and each of `sheets`, which are entries' indices and positions in them."""
+    settings = config.settings
+    first = settings.entries[sheets[0][0]]
+    roster, in_piles = first.roster, settings.in_piles(first)
+    assert roster
+    levels = {index: level_entries(settings, index) for index in dict(sheets)}
+    pupils, specs = roster.class_list.pupils, []
+    for row, (pupil, identity) in enumerate(zip(pupils, seeds_of(pupils), strict=True)):
+        for sheet_number, (index, position) in enumerate(sheets, 1):
+            entry, name = settings.entries[index], key_name(pupil.group)
+            level = levels[index].get(name)
+            spec = _spec_at(index, level or entry, seeds[index], position, look)
+            owner = ("class", name if level else pupil.level) if roster.same_maze else identity
+            reroll = Reroll(
+                spec.reroll.number + (0 if roster.same_maze else row * position.total),
+                seed_at(level or entry, seeds[index], position.at, *owner),
+            )
+            # A level that has a difficulty of its own is not also the usual one of that name.
+            sets_difficulty = level and entry.levels[name].given.keys() & {"difficulty", "effort"}
+            handout = Handout(
+                pupil=replace(pupil, level=None) if sets_difficulty else pupil,
+                group=pupil.group if in_piles or entry.levels else "",
+                pile=pile_of(spec, position, sheet_number, settings) if in_piles else None,
+                sheet_number=sheet_number,
+                sheet_count=len(sheets),
+                is_shared=roster.same_maze,
+            )
+            recipe = replace(spec.recipe, seed=_rerolled(reroll, entry))
+            spec = replace(spec, recipe=recipe, reroll=reroll, handout=handout)
+            specs.append(for_pupil(with_chapter_repeated(spec) if row else spec, config, warnings))
+    return sorted(specs, key=lambda spec: spec.pile[:2] if spec.pile else ())

@@ -1,80 +1,113 @@
-"""The words that are printed with a puzzle and with its key."""
+"""The words on a sheet and over its answer key are known before its puzzle is made."""
 
 import re
+from dataclasses import dataclass
 
-from mazebook.book.spec import Order
+from mazebook.book.spec import PuzzleSpec
 from mazebook.config.settings import Settings
 from mazebook.core.placeholders import filled
 from mazebook.kinds.registry import kind_of
+from mazebook.maze.making.levels import FIENDISH, LEVELS
 
 
-def _filled_in(text: str, order: Order) -> str:
-    own = order.pupil.marks if order.pupil else {}
-    return filled(text, **{**own, "number": order.packet[0] if order.pupil else order.number})
+@dataclass(frozen=True, eq=False)
+class SheetText:
+    """This gives a spec's words with their placeholders filled in, for the layout and the templates."""
 
+    spec: PuzzleSpec
+    settings: Settings
 
-def _title_as_written(order: Order, settings: Settings) -> str:
-    usual = settings.title if settings.is_worksheets and settings.title else settings.words["maze"]
-    return order.title or usual
+    @property
+    def number(self) -> int:
+        return self.spec.number
 
+    @property
+    def title(self) -> str:
+        return self._filled(self._written_title)
 
-def title_of(order: Order, settings: Settings) -> str:
-    return _filled_in(_title_as_written(order, settings), order)
+    @property
+    def shown_number(self) -> int | None:
+        """Return the number to print before the title, unless the title has it.
+
+        A number in a title that all sheets share, such as "Year 1", does not lead to the answer key.
+        """
+        if self.settings.is_worksheets and self.settings.answers == "none":
+            return None
+        numbering = self.spec.numbering
+        is_own = "{number}" in self._written_title.lower() or not numbering.shares_title
+        return None if is_own and _has_number(self.title, numbering.tag) else numbering.tag
+
+    @property
+    def instruction(self) -> str:
+        """Return the rule of a kind that needs one, unless the author's text replaces it."""
+        recipe, has_text = self.spec.recipe, bool(self.spec.heading.text)
+        return self._filled(kind_of(recipe).instruction(recipe, self.settings.words, has_text))
+
+    @property
+    def text(self) -> str:
+        """Return the author's text, with the instruction under it."""
+        return "\n".join(filter(None, (self._filled(self.spec.heading.text), self.instruction)))
+
+    @property
+    def trail_prompt(self) -> str:
+        """Return the line over the trail's boxes. If loops lead round the labels, it says which way to go."""
+        if not self.spec.trail:
+            return ""
+        recipe = self.spec.recipe
+        return self.settings.words["trail_shortest" if recipe.braid and not recipe.one_route else "trail"]
+
+    @property
+    def caption(self) -> str:
+        """Return the line over the answer key."""
+        spec, settings = self.spec, self.settings
+        if sharers := spec.numbering.sharers:
+            groups = {
+                each.level_name: each.handout.group for each in (*sharers[::-1], spec) if each.handout.group
+            }
+            return ", ".join(groups.values()) or settings.words["everyone"]
+        if spec.pupil:
+            # With "answers: after" the answer key is on the back of the pupil's own sheet.
+            shows_level = spec.handout.group and (spec.pile or settings.answers != "after")
+            return f"{_tagged_name(spec)} · {spec.handout.group}" if shows_level else _tagged_name(spec)
+        caption = self._filled(settings.words["maze"])
+        return caption if _has_number(caption, spec.number) else f"{caption} {spec.number}"
+
+    @property
+    def names(self) -> str:
+        """Return the pupils who share the answer key, if there are several."""
+        sharers = self.spec.numbering.sharers
+        return ", ".join(map(_tagged_name, (self.spec, *sharers))) if sharers else ""
+
+    @property
+    def shows_grade(self) -> bool:
+        """Say whether the sheet has stars. Pupils' sheets must look alike, so they have none."""
+        return bool(self.settings.stars) and not self.spec.pupil
+
+    @property
+    def possible_words(self) -> list[str]:
+        """Return each word that may come beside the stars. Which one does depends on the finished puzzle."""
+        if self.spec.heading.word:
+            return [self.spec.heading.word]
+        if self.spec.difficulty == "any":
+            return []
+        return [self.settings.words[level] for level in (*LEVELS, FIENDISH)]
+
+    @property
+    def _written_title(self) -> str:
+        settings = self.settings
+        usual = settings.title if settings.is_worksheets and settings.title else settings.words["maze"]
+        return self.spec.heading.title or usual
+
+    def _filled(self, text: str) -> str:
+        if pupil := self.spec.pupil:
+            return filled(text, **{**pupil.marks, "number": self.spec.handout.sheet_number})
+        return filled(text, number=self.number)
 
 
 def _has_number(text: str, number: int | None) -> bool:
     return str(number) in re.findall(r"\d+", text)
 
 
-def number_before_title(order: Order, settings: Settings) -> int | None:
-    """The number that leads to the key, unless the title has it. One that all share, as "Year 1", has not."""
-    if settings.is_worksheets and settings.answers == "none":
-        return None
-    is_own = "{number}" in _title_as_written(order, settings).lower() or not order.shares_title
-    return None if is_own and _has_number(title_of(order, settings), order.tag) else order.tag
-
-
-def instruction_of(order: Order, settings: Settings) -> str:
-    """The rule of a kind that needs one, unless the author's line stands in for it."""
-    return _filled_in(
-        kind_of(order.recipe).instruction(order.recipe, settings.words, bool(order.text)), order
-    )
-
-
-def text_of(order: Order, settings: Settings) -> str:
-    """The author's line, and under it the instruction."""
-    return "\n".join(filter(None, (_filled_in(order.text, order), instruction_of(order, settings))))
-
-
-def trail_prompt_of(order: Order, settings: Settings) -> str:
-    """Where loops can lead round the labels, the line must say which way has them."""
-    if not order.trail:
-        return ""
-    return settings.words["trail_shortest" if order.recipe.braid and not order.recipe.one_route else "trail"]
-
-
-def _tagged_name(order: Order) -> str:
-    return (order.pupil.name if order.pupil else "") + f" ({order.tag})" * bool(order.tag)
-
-
-def names_of(order: Order) -> str:
-    """Under the caption of a key that several pupils share."""
-    return ", ".join(map(_tagged_name, (order, *order.sharers))) if order.sharers else ""
-
-
-def caption_of(order: Order, settings: Settings) -> str:
-    """Over its key."""
-    if order.sharers:
-        groups = {each.level_key: each.group for each in (*order.sharers[::-1], order) if each.group}
-        return ", ".join(groups.values()) or settings.words["everyone"]
-    if order.pupil:
-        # With "answers: after" the key is on the back of the pupil's own sheet.
-        shows_level = order.group and (order.pile or settings.answers != "after")
-        return _tagged_name(order) + f" · {order.group}" * bool(shows_level)
-    caption = _filled_in(settings.words["maze"], order)
-    return caption if _has_number(caption, order.number) else f"{caption} {order.number}"
-
-
-def shows_grade(order: Order, settings: Settings) -> bool:
-    """Pupils' sheets must look alike, so they show no level."""
-    return bool(settings.stars) and not order.pupil
+def _tagged_name(spec: PuzzleSpec) -> str:
+    name, tag = spec.pupil.name if spec.pupil else "", spec.numbering.tag
+    return f"{name} ({tag})" if tag else name

@@ -1,4 +1,4 @@
-"""Make every order's puzzle, on all cores, with no maze twice."""
+"""Make every spec's puzzle, on all cores, with no maze twice."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
-from mazebook.book.manifest import drawn_shape
-from mazebook.book.spec import Order
+from mazebook.book.sheets import Sheet, StarScale
+from mazebook.book.spec import Faults, PuzzleSpec
 from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
 from mazebook.config.load import LoadedConfig
 from mazebook.core.errors import InputError, Problem
@@ -44,7 +44,7 @@ class Memo:
     def map(
         self, work: Callable[[Job], Result], jobs: Sequence[tuple[Hashable, Job]], workers: Workers
     ) -> Iterator[Result]:
-        """The result of each (key, job) in order. Work starts now, on the keys that are new."""
+        """The result of each (key, job) in spec. Work starts now, on the keys that are new."""
         new = {key: job for key, job in jobs if (work, key) not in self}
         results = zip(new, workers.map(work, new.values()), strict=True)
 
@@ -53,31 +53,6 @@ class Memo:
             return next(result for key, result in results if key == wanted)
 
         return (self.get((work, key), partial(awaited, key)) for key, _ in jobs)
-
-
-class Faults:
-    """It keeps the first problem of each entry, level and picture, since the rest would only repeat it."""
-
-    def __init__(self, config: LoadedConfig, order_count: int) -> None:
-        self.config, self.has_several = config, order_count > 1
-        self.problems: dict[object, Problem] = {}
-
-    def __contains__(self, order: Order) -> bool:
-        return _alike(order) in self.problems
-
-    def add(self, order: Order, error: InputError) -> None:
-        problem = error.problems[0]
-        if (self.has_several or order.pupil) and order.called not in problem.message:
-            problem = replace(problem, message=f"{problem.message} ({order.called})")
-        self.problems.setdefault(_alike(order), self.config.in_entry(order.entry, problem, order.level_key))
-
-    def refuse(self) -> None:
-        if self.problems:
-            raise InputError(*self.problems.values())
-
-
-def _alike(order: Order) -> object:
-    return order.entry, order.level_key, drawn_shape(order.model or order.recipe)
 
 
 REPLACEMENTS = 300
@@ -119,7 +94,7 @@ def _sample(recipe: Recipe) -> Sample | None:
         return None  # making the maze will say why
 
 
-def _shared_samples(orders: Sequence[Order], memo: Memo, workers: Workers) -> list[Sample | None]:
+def _shared_samples(specs: Sequence[PuzzleSpec], memo: Memo, workers: Workers) -> list[Sample | None]:
     """Sampling costs far more than a maze, so a sample that mazes share is taken once, not in each worker."""
 
     def need(recipe: Recipe) -> Recipe | None:
@@ -130,18 +105,18 @@ def _shared_samples(orders: Sequence[Order], memo: Memo, workers: Workers) -> li
             else None
         )
 
-    needs = [need(order.recipe) for order in orders]
+    needs = [need(spec.recipe) for spec in specs]
     shared = [recipe for recipe, count in Counter(needs).items() if recipe and count > 1]
     samples = dict(zip(shared, memo.map(_sample, [(each, each) for each in shared], workers), strict=True))
     return [samples.get(recipe) if recipe else None for recipe in needs]
 
 
-def make_all(orders: Sequence[Order], config: LoadedConfig, tools: BuildTools) -> list[Puzzle]:
-    """A puzzle for each order, none like another or like one that the config avoids."""
-    cells = [cells_in(order.recipe, config.settings.entries[order.entry]) for order in orders]
+def make_all(specs: Sequence[PuzzleSpec], config: LoadedConfig, tools: BuildTools) -> list[Puzzle]:
+    """A puzzle for each spec, none like another or like one that the config avoids."""
+    cells = [cells_in(spec.recipe, config.settings.entries[spec.entry]) for spec in specs]
     if sum(cells) > MAX_BOOK_CELLS:
         raise InputError(config.problem("pages", TOO_MANY_CELLS))
-    jobs = [(order.recipe, order.name_shaped) for order in orders]
+    jobs = [(spec.recipe, spec.handout.is_name_shaped) for spec in specs]
     work = sum(
         count * _carvings(job[0])
         for count, job in zip(cells, jobs, strict=True)
@@ -150,75 +125,83 @@ def make_all(orders: Sequence[Order], config: LoadedConfig, tools: BuildTools) -
     workers = tools.workers if work > WORTH_WORKERS else Workers(1)
     if tools.preparation and workers is not tools.workers:
         tools.workers.start_early(tools.workers.jobs, tools.preparation)
-    tools.progress("Making mazes", 0, len(orders))
-    samples = _shared_samples(orders, tools.memo, workers)
+    tools.progress("Making mazes", 0, len(specs))
+    samples = _shared_samples(specs, tools.memo, workers)
     results = tools.memo.map(
         _attempt, [(job, (*job, known)) for job, known in zip(jobs, samples, strict=True)], workers
     )
 
     taken = set[str]().union(*config.settings.avoid)
     shared: dict[Recipe, Puzzle] = {}
-    puzzles, faults = [], Faults(config, len(orders))
-    for done, (order, result) in enumerate(zip(orders, results, strict=True), 1):
-        if order.shared and order.recipe in shared:
-            result = shared[order.recipe]
-        elif order not in faults:
-            result = _unrepeated(result, order, taken, tools.memo)
+    puzzles, faults = [], Faults(config, len(specs))
+    for done, (spec, result) in enumerate(zip(specs, results, strict=True), 1):
+        if spec.handout.is_shared and spec.recipe in shared:
+            result = shared[spec.recipe]
+        elif spec not in faults:
+            result = _unrepeated(result, spec, taken, tools.memo)
         if isinstance(result, InputError):
-            faults.add(order, result)
+            faults.add(spec, result)
         else:
             taken.add(result.id)
-            puzzles.append(shared.setdefault(order.recipe, result) if order.shared else result)
-        tools.progress("Making mazes", done, len(orders))
-    faults.refuse()
+            puzzles.append(shared.setdefault(spec.recipe, result) if spec.handout.is_shared else result)
+        tools.progress("Making mazes", done, len(specs))
+    faults.raise_any()
     return puzzles
 
 
-def efforts_before_rerolls(
-    orders: Sequence[Order], puzzles: Sequence[Puzzle], config: LoadedConfig, tools: BuildTools
-) -> list[int]:
-    """A book's own stars are spread over these, so that a reroll moves no other page's."""
-    ranked = [(order, puzzle) for order, puzzle in zip(orders, puzzles, strict=True) if not order.pupil]
-    first = [
-        replace(order, recipe=replace(order.recipe, seed=order.seed_before_reroll)) for order, _ in ranked
-    ]
-    if any(order.recipe.seed != order.seed_before_reroll for order, _ in ranked):
-        with suppress(InputError):  # the reroll may be what mended it
-            return [puzzle.grade.effort for puzzle in make_all(first, config, tools)]
-    return [puzzle.grade.effort for _, puzzle in ranked]
-
-
 def _unrepeated(
-    result: Puzzle | InputError, order: Order, taken: set[str], memo: Memo
+    result: Puzzle | InputError, spec: PuzzleSpec, taken: set[str], memo: Memo
 ) -> Puzzle | InputError:
     for again in range(REPLACEMENTS):
         if isinstance(result, InputError) or result.id not in taken:
             return result
-        job = replace(order.recipe, seed=derive(order.recipe.seed, "again", again)), order.name_shaped
+        job = replace(spec.recipe, seed=derive(spec.recipe.seed, "again", again)), spec.handout.is_name_shaped
         result = next(memo.map(_attempt, [(job, (*job, None))], Workers(1)))
-    size = result.recipe.size if isinstance(result, Puzzle) else order.recipe.size
+    size = result.recipe.size if isinstance(result, Puzzle) else spec.recipe.size
     message = (
-        f"size {size} has too few different {made_by(order.recipe)} mazes to go round: {order.called} "
+        f"size {size} has too few different {made_by(spec.recipe)} mazes to go round: {spec.name} "
         "would repeat another; use a larger size or a smaller count"
     )
     return InputError(Problem(message, key="count"))
 
 
-def with_trails(
-    orders: Sequence[Order], puzzles: Sequence[Puzzle], config: LoadedConfig, memo: Memo
-) -> list[Puzzle]:
-    """Pupils may share a maze and each have a trail of their own, so trails come after the mazes."""
-    done, faults = [], Faults(config, len(orders))
-    for order, puzzle in zip(orders, puzzles, strict=True):
+def sheets_of(
+    specs: Sequence[PuzzleSpec], puzzles: Sequence[Puzzle], config: LoadedConfig, tools: BuildTools
+) -> list[Sheet]:
+    """Return each puzzle as a sheet, with its trail and on the book's scale of stars.
+
+    Trails come after the mazes, since pupils may share a maze and each have a trail of their own.
+    """
+    scale = StarScale()
+    if config.settings.stars == "book":
+        scale = StarScale.over(_efforts_before_rerolls(specs, puzzles, config, tools))
+    sheets, faults = [], Faults(config, len(specs))
+    for spec, puzzle in zip(specs, puzzles, strict=True):
         try:
-            if trail := order.trail:
-                if order.grades_decoys:  # by the effort that was asked for, which a class has in common
-                    trail = trail.graded(
-                        (order.model or order.recipe).difficulty, order.recipe.effort or puzzle.grade.effort
-                    )
-                puzzle = memo.get((puzzle, trail), partial(with_trail, puzzle, trail))
-            done.append(puzzle)
+            sheets.append(Sheet(spec, config.settings, _with_trail(puzzle, spec, tools.memo), scale))
         except InputError as error:
-            faults.add(order, error)
-    faults.refuse()
-    return done
+            faults.add(spec, error)
+    faults.raise_any()
+    return sheets
+
+
+def _with_trail(puzzle: Puzzle, spec: PuzzleSpec, memo: Memo) -> Puzzle:
+    if not (trail := spec.trail):
+        return puzzle
+    if spec.grades_decoys:  # by the effort that was asked for, which a class has in common
+        trail = trail.graded(spec.difficulty, spec.recipe.effort or puzzle.grade.effort)
+    return memo.get((puzzle, trail), partial(with_trail, puzzle, trail))
+
+
+def _efforts_before_rerolls(
+    specs: Sequence[PuzzleSpec], puzzles: Sequence[Puzzle], config: LoadedConfig, tools: BuildTools
+) -> list[int]:
+    """Return the efforts over which a book spreads its own stars, so that a reroll moves no other page's."""
+    ranked = [(spec, puzzle) for spec, puzzle in zip(specs, puzzles, strict=True) if not spec.pupil]
+    if any(spec.recipe.seed != spec.reroll.first_seed for spec, _ in ranked):
+        first = [
+            replace(spec, recipe=replace(spec.recipe, seed=spec.reroll.first_seed)) for spec, _ in ranked
+        ]
+        with suppress(InputError):  # the reroll may be what mended it
+            return [puzzle.grade.effort for puzzle in make_all(first, config, tools)]
+    return [puzzle.grade.effort for _, puzzle in ranked]

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mazebook.book.sheets import Sheet
+from mazebook.book.spec import drawn_shape
 from mazebook.config.recipes import recipe_entry
 from mazebook.config.seeds import entry_seeds
 from mazebook.core.geometry import Box
 from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
-from mazebook.maze.making.recipe import PLAIN, Recipe
+from mazebook.maze.making.recipe import PLAIN
 from mazebook.maze.shapes.shape import Shape, silhouette
 from mazebook.maze.solving.effort import count_lures
 
@@ -38,8 +39,8 @@ class Printing(NamedTuple):
     positions: Positions
 
 
-def figure_name(sheet: Sheet, is_key: bool) -> str:
-    return f"key {sheet.order.key_number}" if is_key else f"puzzle {sheet.number}"
+def figure_name(sheet: Sheet, is_answer: bool) -> str:
+    return f"key {sheet.spec.numbering.answer_number}" if is_answer else f"puzzle {sheet.number}"
 
 
 def stem(number: int) -> str:
@@ -54,11 +55,6 @@ def lures_of(puzzle: Puzzle) -> int | None:
     return count_lures(puzzle.grid, puzzle.maze.links(), puzzle.solution.tolist())
 
 
-def drawn_shape(recipe: Recipe) -> Shape:
-    """The one that a key of its kind holds, or else its outline."""
-    return next((value for _, value in recipe.kind_options if isinstance(value, Shape)), recipe.shape)
-
-
 def mask_hashes(sheets: Sequence[Sheet]) -> dict[Shape, str]:
     """For each image, and each text with a font. Decoders differ, so a change here means other mazes."""
     shapes = dict.fromkeys(drawn_shape(sheet.puzzle.recipe) for sheet in sheets)
@@ -66,14 +62,14 @@ def mask_hashes(sheets: Sequence[Sheet]) -> dict[Shape, str]:
 
 
 def _places(sheet: Sheet, positions: Positions, before: Mapping[str, object]) -> dict[str, object]:
-    def place(is_key: bool) -> dict[str, object] | None:
-        if not (found := positions.get(figure_name(sheet, is_key))):
+    def place(is_answer: bool) -> dict[str, object] | None:
+        if not (found := positions.get(figure_name(sheet, is_answer))):
             return None
         box = [round(side, 2) for side in found.box.grown(BOX_MARGIN_PT)]
         return {"file": found.file, "page": found.page, "box": box}
 
     roles = {"puzzle": False, "answer": True}
-    return {role: place(is_key) if positions else before.get(role) for role, is_key in roles.items()}
+    return {role: place(is_answer) if positions else before.get(role) for role, is_answer in roles.items()}
 
 
 def manifest_json(
@@ -88,7 +84,7 @@ def manifest_json(
     masks, mazes, settings = mask_hashes(sheets), [], sheets[0].settings
     seeds = list(entry_seeds(settings.entries, settings.seed))
     for sheet in sheets:
-        puzzle, recipe, pupil = sheet.puzzle, sheet.puzzle.recipe, sheet.order.pupil
+        puzzle, recipe, pupil = sheet.puzzle, sheet.puzzle.recipe, sheet.spec.pupil
         entry, was = recipe_entry(recipe), before.get(sheet.number, {})
         elsewhere = {
             each.paper: _places(sheet, each.positions, was.get("other_papers", {}).get(each.paper, {}))
@@ -99,7 +95,7 @@ def manifest_json(
                 "number": sheet.number,
                 "id": puzzle.id,
                 "title": sheet.title,
-                **({"name": pupil.name, "class_seed": seeds[sheet.order.entry]} if pupil else {}),
+                **({"name": pupil.name, "class_seed": seeds[sheet.spec.entry]} if pupil else {}),
                 "kind": recipe.kind,
                 "recipe": entry,
                 **({"mask": mask} if (mask := masks.get(drawn_shape(recipe))) else {}),

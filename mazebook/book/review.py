@@ -1,17 +1,24 @@
-"""What can be seen to be wrong only once the mazes are on their pages."""
+"""Some faults can be seen only once the mazes are on their pages. Each is an error or a warning."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
+from math import inf
+from typing import NamedTuple
 
 import numpy as np
 
 from mazebook.book.book import Book, PlacedSheet
+from mazebook.book.html import matter
 from mazebook.book.html.parts import own_word_pt
-from mazebook.book.pages.large.review import book_problems, sheet_problems
+from mazebook.book.pages.how_to_play import all_fit, rule_pages
+from mazebook.book.pages.layout import UNDER_BANNER_EM
+from mazebook.book.pages.metrics import SMALLEST_TYPE_PT
+from mazebook.book.pages.plan import Page
+from mazebook.book.pages.slots import label_type_pt, title_block
 from mazebook.book.sizing import in_mm
 from mazebook.config.printers import LEAST_DPI, LEAST_TYPE_PT
-from mazebook.core.errors import Problem
-from mazebook.core.fonts.wrapping import SMALLEST_TYPE_PT
+from mazebook.core.errors import InputError, Problem
 from mazebook.core.geometry import PT_PER_IN, PT_PER_MM, Bools, Box
 from mazebook.core.images import Picture, on_white, pixels
 from mazebook.maze.draw.figure import Inset
@@ -24,18 +31,59 @@ from mazebook.maze.shapes.shape import silhouette
 
 LEAST_ROOM_PT = 48
 PENCIL_PT = 1.2 * PT_PER_MM
-"""The narrowest corridor that a book for sale may have."""
+"""A book for sale may have no corridor narrower than this."""
 SMALLER = "use a smaller size, fewer mazes a page or larger paper"
 FIT = 'write "fit: true", which shrinks it to suit the page'
+SCENE_SAMPLES = 100
+"""A scene is sampled at this many points each way."""
+DARK_BELOW = 90
+MOST_DARK = 0.2
+"""A scene may be dark behind this share of the room that the words have."""
 
-Remark = tuple[bool, str, str]
-"""Whether it stops the build, the entry's key, and the message."""
+
+class Remark(NamedTuple):
+    """A remark is a fault of one sheet, blamed on one key of its entry."""
+
+    key: str
+    message: str
+    stops: bool = False
 
 
-def page_problems(book: Book) -> Iterator[Problem]:
-    """Too many pages or too few, and pictures too coarse to fill theirs."""
+def review(books: Sequence[Book], objections: list[Problem] | None) -> list[Problem]:
+    """Return the warnings about a book on each of its papers, or raise its errors.
+
+    If `objections` is given, what only a printer would refuse is added to it instead.
+    """
+    warnings: list[Problem] = []
+    for book in books:
+        errors, notes = _sheet_problems(book)
+        errors = [*_large_page_problems(book), *_book_problems(book), *errors]
+        where = f"on {book.settings.paper.name} paper, " if book.suffix else ""
+        if objections is not None and all(each.key == "print" for each in errors):
+            objections += errors
+        elif errors:
+            raise InputError(*(replace(each, message=where + each.message) for each in errors))
+        said = {(each.line, each.key) for each in warnings}
+        warnings += [
+            replace(each, message=where + each.message) for each in notes if (each.line, each.key) not in said
+        ]
+    return warnings
+
+
+def too_coarse(picture: Picture, box: Box) -> str | None:
+    """Return why a printer would refuse the picture at this size, if it would."""
+    width, height = (round(side / PT_PER_IN * LEAST_DPI) for side in (box.width, box.height))
+    if picture.vector or (picture.width >= width - 1 and picture.height >= height - 1):
+        return None
+    return (
+        f'"{picture.name}" has {picture.width}x{picture.height} pixels and needs {width}x{height} '
+        f"to print at {LEAST_DPI} dpi; use a larger image or an SVG"
+    )
+
+
+def _book_problems(book: Book) -> Iterator[Problem]:
+    """Yield a problem if there are too many pages or too few, or a picture is too coarse to fill its page."""
     settings, printer, count = book.settings, book.settings.printer, len(book.pages)
-    yield from book_problems(book)
     if settings.max_pages and count > settings.max_pages:
         yield book.config.problem(
             "max_pages", f"the book has {count} pages; raise max_pages, or use fewer mazes or more a page"
@@ -53,187 +101,230 @@ def page_problems(book: Book) -> Iterator[Problem]:
         message = f"this book has no maze {number}; write a number from 1 to {len(book.sheets)}"
         yield book.config.document.problem(("cover", "maze"), message)
     for page in book.pages if printer else ():
-        art = [(page.frame, book.layout.frame_box(page.is_right, page.frame))] if page.frame else []
-        if isinstance(page.content, Picture):
-            art.append(
-                (
-                    page.content,
-                    book.layout.art_box(page.content, page.is_right, page.frame, bool(page.banner)),
-                )
-            )
-        for picture, box in art:
-            if isinstance(picture, Picture) and (fault := too_coarse(picture, box)):
+        for picture, box in _pictures_on(page, book):
+            if fault := too_coarse(picture, box):
                 yield book.config.problem("print", fault)
 
 
-def too_coarse(picture: Picture, box: Box) -> str | None:
-    """Why a printer would refuse the picture at this size, if it would."""
-    width, height = (round(side / PT_PER_IN * LEAST_DPI) for side in (box.width, box.height))
-    if picture.vector or (picture.width >= width - 1 and picture.height >= height - 1):
-        return None
-    return (
-        f'"{picture.name}" has {picture.width}x{picture.height} pixels and needs {width}x{height} '
-        f"to print at {LEAST_DPI} dpi; use a larger image or an SVG"
-    )
+def _pictures_on(page: Page, book: Book) -> Iterator[tuple[Picture, Box]]:
+    if isinstance(page.frame, Picture):
+        yield page.frame, book.layout.frame_box(page.is_right, page.frame)
+    if isinstance(page.content, Picture):
+        yield page.content, book.layout.art_box(page.content, page.is_right, page.frame, bool(page.banner))
 
 
-def review(book: Book) -> tuple[list[Problem], list[Problem]]:
-    """Problems and warnings, one of a kind for each entry."""
-    found: dict[tuple[bool, int, str], Problem] = {}
-    for sheet in book.sheets:
-        for stops, key, message in _remarks(sheet, book):
-            found.setdefault(
-                (stops, sheet.order.entry, key),
-                book.config.in_entry(sheet.order.entry, Problem(message, key=key), sheet.order.level_key),
+def _large_page_problems(book: Book) -> Iterator[Problem]:
+    """Yield a problem for each page whose words cannot be printed in its `text_size`."""
+    if book.layout.booklet_scale < 1 and any(sheet.look.text_size_pt for sheet in book.sheets):
+        yield book.config.problem(
+            "booklet",
+            "a booklet shrinks pages this large, and their type would be under text_size; "
+            "use paper that is half a sheet, such as a5 or 5.5x8.5in",
+        )
+    for page in (*book.pages, *book.plan.answer_pages):
+        try:
+            if book.layout_of(page).type.is_large:
+                _try_page(book, page)
+        except InputError as error:
+            key = "text_size" if book.settings.text_size else "pages"
+            yield book.config.problem(key, error.problems[0].message)
+
+
+def _try_page(book: Book, page: Page) -> None:
+    """Work out the page's boxes, which is refused if its text has no room."""
+    layout = book.layout_of(page)
+    inside = layout.inside(page.is_right, page.frame)
+    if banner := page.banner:
+        needed_pt = layout.banner_text(banner.title, banner.label, inside.width).height_pt
+        room_pt = layout.banner_pt - layout.usual_pt * UNDER_BANNER_EM
+        if needed_pt > room_pt or layout.banner_pt > inside.height * 0.6:
+            raise InputError(
+                f'the heading "{banner.title}" has no room in {layout.type_pt:g}pt type; '
+                f"shorten the longest chapter or the title, or {matter.SMALLER_TYPE}"
             )
-    return [each for key, each in found.items() if key[0]], [
-        each for key, each in found.items() if not key[0]
-    ]
+    match page.kind:
+        case "title":
+            matter.title_page(book, inside)
+        case "copyright":
+            matter.check_imprint(book, inside)
+        case "belongs-to":
+            matter.bookplate(book, inside)
+        case "certificate":
+            matter.certificate(book, inside)
+        case "contents":
+            list(matter.contents(book, page, layout.body(page.is_right)))
+        case "how-to-play":
+            pages = rule_pages([sheet.puzzle for sheet in book.sheets], book.layout, book.is_graded)
+            if len(pages) > layout.how_to_play_pages or not all_fit(pages, layout):
+                raise matter.no_room(book, "how-to-play")
+
+
+def _sheet_problems(book: Book) -> tuple[list[Problem], list[Problem]]:
+    """Return the errors and the warnings. Each list has only the first about one key of one entry."""
+    errors: dict[tuple[int, str], Problem] = {}
+    warnings: dict[tuple[int, str], Problem] = {}
+    for sheet in book.sheets:
+        for key, message, stops in _remarks(sheet, book):
+            problem = sheet.spec.located(Problem(message, key=key), book.config)
+            (errors if stops else warnings).setdefault((sheet.spec.entry, key), problem)
+    return list(errors.values()), list(warnings.values())
 
 
 def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
-    order, puzzle, room, printer = sheet.order, sheet.puzzle, sheet.place.slot.room, book.settings.printer
-    maze = order.called
-    if min(room.width, room.height) < LEAST_ROOM_PT:
-        key = "text" if order.text else "per_page"
+    spec, slot = sheet.spec, sheet.place.slot
+    if min(slot.room.width, slot.room.height) < LEAST_ROOM_PT:
+        key = "text" if spec.heading.text else "per_page"
         cure = "use less text, fewer mazes a page or larger paper"
-        if order.look.text_size_pt:
+        if slot.type.is_large:
             key, cure = "text_size", f"{cure}, or a smaller text_size"
-        yield True, key, f"{maze} has no room on its page; {cure}"
+        yield Remark(key, f"{spec.name} has no room on its page; {cure}", stops=True)
         return
-    if order.look.text_size_pt:
-        yield from ((True, key, message) for key, message in sheet_problems(sheet, book, maze))
-    look, sizes = sheet.printed_as(is_key=False)
+    if slot.type.is_large:
+        yield from _about_large_type(sheet)
+    yield from _about_corridors(sheet, book)
+    yield from _about_pictures(sheet, book)
+    word = spec.heading.word
+    if (
+        word
+        and sheet.shows_grade
+        and not slot.type.is_large
+        and own_word_pt(word, slot.type) < SMALLEST_TYPE_PT
+    ):
+        message = f'"{word}" does not fit beside the stars of {spec.name}; use a shorter word'
+        yield Remark("level", message, stops=True)
+    yield from _about_search(sheet)
+
+
+def _about_large_type(sheet: PlacedSheet) -> Iterator[Remark]:
+    """Check the title, labels and signs. The last two are outlines, which no proof can measure."""
+    spec, recipe, least_pt, slot = sheet.spec, sheet.puzzle.recipe, sheet.look.text_size_pt, sheet.place.slot
+    fewer = "fewer mazes a page, " if spec.per_page > 1 else ""
+    if not title_block(sheet, slot.type, slot.box.width).is_whole:
+        stars = '"stars: false", ' if sheet.shows_grade else ""
+        message = (
+            f"the title of {spec.name} has a word too long for {least_pt:g}pt type; "
+            f"shorten it, or use {fewer}{stars}larger paper or a smaller text_size"
+        )
+        yield Remark("title", message, stops=True)
+    for is_answer in (False, True) if sheet.key_place else (False,):
+        (figure, room), (look, sizes) = sheet.drawn_in(is_answer), sheet.printed_as(is_answer)
+        drawn_pt = min(label_type_pt(spec, look, sizes), sizes.markers.type_pt or inf)
+        if (type_pt := drawn_pt * figure.within(room).width / figure.width_pt) < least_pt - 0.02:
+            entry = sheet.settings.entries[spec.entry]
+            sized = [each for each in (entry, *entry.levels.values()) if each.size or each.effort]
+            smaller = ("a smaller size, " if sized[0].size else "a lower effort, ") if sized else ""
+            tightest = "" if is_answer else sizes.tightest_text()
+            culprit = tightest and f"; {tightest} needs the most room"
+            name = f"the key of {spec.name}" if is_answer else spec.name
+            message = (
+                f"{name}, at size {recipe.size}, has room for type of "
+                f"{max(int(type_pt * 10), 0) / 10:g}pt and not {least_pt:g}pt{culprit}; "
+                f"use {smaller}{fewer}shorter text, larger paper or a smaller text_size"
+            )
+            yield Remark("text_size", message, stops=True)
+            return
+
+
+def _about_corridors(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
+    """Check that the corridors suit the config, the walls, a pencil, the age and the labels."""
+    spec, sizing, for_sale = sheet.spec, sheet.spec.sizing, bool(book.settings.printer)
+    look, sizes = sheet.printed_as(is_answer=False)
     corridor_pt = sizes.corridor_pt * book.layout.booklet_scale
     usual_pt = sizes.usual_corridor_pt * book.layout.booklet_scale
-    has = f"{maze}, at size {puzzle.recipe.size}, has corridors of {in_mm(corridor_pt)}"
-    smaller = SMALLER
-    if order.sized_by_age:
-        smaller = "use fewer mazes a page or larger paper, as it can be no smaller" if order.fit else FIT
-    if order.corridor_pt and corridor_pt < order.corridor_pt - 0.01:
+    advised_pt, smaller = sizing.advised_corridor_pt or 0, SMALLER
+    if sizing.is_by_age:
+        smaller = "use fewer mazes a page or larger paper, as it can be no smaller" if sizing.fit else FIT
+
+    def has(width_pt: float) -> str:
+        return f"{spec.name}, at size {sheet.puzzle.recipe.size}, has corridors of {in_mm(width_pt)}"
+
+    if sizing.corridor_pt and corridor_pt < sizing.corridor_pt - 0.01:
         cure = f"leave the size out, or {SMALLER}"
-        if not book.settings.entries[order.entry].size:
+        if not book.settings.entries[spec.entry].size:
             cure = "ask for less, or use fewer mazes a page or larger paper"
-        yield (
-            True,
-            "corridor",
-            f"{has}, under the {in_mm(order.corridor_pt + 0.01)} asked for; {cure}",
-        )
-    elif order.look.wall_pt and corridor_pt < sizes.wall_pt * 0.8:
-        yield (
-            True,
-            "age" if order.age else "wall",
-            f"{has} between walls this thick; use a thinner wall, or {smaller}",
-        )
+        message = f"{has(corridor_pt)}, under the {in_mm(sizing.corridor_pt + 0.01)} asked for; {cure}"
+        yield Remark("corridor", message, stops=True)
+    elif look.wall_pt and corridor_pt < sizes.wall_pt * 0.8:
+        message = f"{has(corridor_pt)} between walls this thick; use a thinner wall, or {smaller}"
+        yield Remark("age" if sizing.age else "wall", message, stops=True)
     elif corridor_pt < PENCIL_PT:
-        yield bool(printer), "size", f"{has}, too narrow for a pencil; {smaller}"
-    elif not order.corridor_pt and usual_pt < (order.advised_corridor_pt or 0):
-        has = f"{maze}, at size {puzzle.recipe.size}, has corridors of {in_mm(usual_pt)}"
-        yield (
-            False,
-            "age",
-            f"{has}, and {in_mm((order.advised_corridor_pt or 0) + 0.01)} suits this age; {smaller}",
-        )
-    labels = puzzle.lettering.values()
-    size_pt = partial(trail_size_pt, look=look, sizes=sizes) if order.trail else sizes.label_size_pt
+        yield Remark("size", f"{has(corridor_pt)}, too narrow for a pencil; {smaller}", stops=for_sale)
+    elif not sizing.corridor_pt and usual_pt < advised_pt:
+        yield Remark("age", f"{has(usual_pt)}, and {in_mm(advised_pt + 0.01)} suits this age; {smaller}")
+        corridor_pt = usual_pt  # both remarks must give one width
+    labels = sheet.puzzle.lettering.values()
+    size_pt = partial(trail_size_pt, look=look, sizes=sizes) if spec.trail else sizes.label_size_pt
     if labels and not look.text_size_pt and size_pt(labels) < LEAST_TYPE_PT:
-        key, what = ("trail", "a trail") if order.trail else ("size", "its labels")
-        yield bool(printer), key, f"{has}, too narrow for {what} in {LEAST_TYPE_PT:g}pt type; {SMALLER}"
-    if printer and (order.look.markers.kind == "pictures" or order.look.decorations):
+        key, what = ("trail", "a trail") if spec.trail else ("size", "its labels")
+        message = f"{has(corridor_pt)}, too narrow for {what} in {LEAST_TYPE_PT:g}pt type; {SMALLER}"
+        yield Remark(key, message, stops=for_sale)
+
+
+def _about_pictures(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
+    look, name, shape = sheet.look, sheet.spec.name, sheet.spec.recipe.shape
+    if book.settings.printer and (look.markers.kind == "pictures" or look.decorations):
         for layer in sheet.figure.layers:
             if isinstance(layer, Inset) and (fault := too_coarse(layer.picture, layer.box)):
-                yield True, "decorate" if layer.picture in order.look.decorations else "markers", fault
-    if hides_words(sheet, book):
-        yield False, "scene", f"the picture is dark behind the words of {maze}; lighten it there"
-    if order.look.scenery and not sheet.figure.has_scenery:
-        yield (
-            False,
-            "decorate",
-            f"in {maze} this would be taken for the start or the finish; add another picture",
+                yield Remark(
+                    "decorate" if layer.picture in look.decorations else "markers", fault, stops=True
+                )
+    if look.scene and _hides_words(look.scene.image, sheet, book):
+        yield Remark("scene", f"the picture is dark behind the words of {name}; lighten it there")
+    if look.scenery and not sheet.figure.has_scenery:
+        yield Remark(
+            "decorate", f"in {name} this would be taken for the start or the finish; add another picture"
         )
-    elif order.look.scenery and not sheet.figure.decorations:
-        yield False, "decorate", f"{maze} leaves no room for a picture; give it a shape, or leave this out"
-    if (
-        order.recipe.shape.picture
-        and not order.recipe.shape.smooth
-        and (specks := silhouette(order.recipe.shape).specks)
-    ):
-        yield (
-            False,
-            "shape",
-            f'{specks} speck{"s" * (specks > 1)} in "{order.recipe.shape}" too small for a maze left out',
-        )
-    if (
-        order.level
-        and sheet.shows_grade
-        and not order.look.text_size_pt
-        and own_word_pt(book.layout, sheet, sheet.place.slot) < SMALLEST_TYPE_PT
-    ):
-        yield True, "level", f'"{order.level}" does not fit beside the stars of {maze}; use a shorter word'
-    yield from _misses(sheet, maze)
+    elif look.scenery and not sheet.figure.decorations:
+        yield Remark("decorate", f"{name} leaves no room for a picture; give it a shape, or leave this out")
+    if shape.picture and not shape.smooth and (count := silhouette(shape).specks):
+        specks = "specks" if count > 1 else "speck"
+        yield Remark("shape", f'{count} {specks} in "{shape}" too small for a maze left out')
 
 
-def _misses(sheet: PlacedSheet, maze: str) -> Iterator[Remark]:
-    """Where the search had to take the nearest maze that it met."""
-    order, puzzle = sheet.order, sheet.puzzle
-    if (
-        order.recipe.difficulty == FIENDISH
-        and isinstance(puzzle, WalledPuzzle)
-        and lures_lacking(puzzle.grid, puzzle.maze.links(), puzzle.solution.tolist())
-    ):
-        yield (
-            False,
-            "difficulty",
-            f'{maze}, at size {puzzle.recipe.size}, is the nearest to "fiendish" that was found: it lacks '
-            "room for false branches all along its route; use a larger size or a plumper shape",
-        )
-    if order.recipe.fair and isinstance(puzzle, WalledPuzzle) and any(faults := faults_of(puzzle)):
-        cure = "less braid" if order.recipe.braid else "a larger size"
-        cure = f"a higher effort or {cure}" if order.recipe.effort and not order.pupil else cure
-        yield (
-            False,
-            "fair",
-            f"{maze}, at size {puzzle.recipe.size}, is the nearest to fair that was found: its route "
-            f'{faults}; use {cure}, or write "fair: false"',
-        )
-    if not puzzle.on_target and order.recipe.effort and order.pupil:
-        yield (
-            False,
-            "roster",
-            f"{maze} has effort {puzzle.grade.effort}, as near to the class's as it can come",
-        )
-    elif not puzzle.on_target and not order.recipe.effort:
-        yield (
-            False,
-            "difficulty",
-            f'{maze} is the nearest to "{sheet.level}" that was found; reroll it, or allow other gates',
-        )
-
-
-SAMPLES = 100
-"""Each way."""
-DARK_BELOW = 90
-MOST_DARK = 0.2
-"""Of the room that the words have."""
+def _hides_words(scene: Picture, sheet: PlacedSheet, book: Book) -> bool:
+    """Say whether the scene is dark behind the name line, the heading, the text or the trail's prompt."""
+    page, slot = book.pages[sheet.place.page - 1], sheet.place.slot
+    art = book.layout.art_box(scene, page.is_right, page.frame, bool(page.banner))
+    for words in (slot.name_line, slot.heading, slot.text, slot.trail):
+        if (shared := words.overlap(art)).width > 0 and shared.height > 0:
+            shares = np.divide(shared.moved(-art.left, -art.top), (art.width, art.height) * 2)
+            left, top, right, bottom = np.rint(shares * SCENE_SAMPLES).astype(int)
+            dark = _dark_places(scene)[top:bottom, left:right].sum() / SCENE_SAMPLES**2
+            if dark * art.width * art.height > MOST_DARK * words.width * words.height:
+                return True
+    return False
 
 
 @lru_cache(maxsize=32)
 def _dark_places(picture: Picture) -> Bools:
-    small = on_white(pixels(picture).resize((SAMPLES, SAMPLES)))
+    small = on_white(pixels(picture).resize((SCENE_SAMPLES, SCENE_SAMPLES)))
     return np.asarray(small.convert("L")) < DARK_BELOW
 
 
-def hides_words(sheet: PlacedSheet, book: Book) -> bool:
-    """Its name line, heading and text, or the prompt of its trail."""
-    if not (scene := sheet.look.scene):
-        return False
-    page, slot = book.pages[sheet.place.page - 1], sheet.place.slot
-    art = book.layout.art_box(scene.image, page.is_right, page.frame, bool(page.banner))
-    for words in (slot.name_line, slot.heading, slot.text, slot.trail):
-        if (shared := words.overlap(art)).width > 0 and shared.height > 0:
-            shares = np.divide(shared.moved(-art.left, -art.top), (art.width, art.height) * 2)
-            left, top, right, bottom = np.rint(shares * SAMPLES).astype(int)
-            dark = _dark_places(scene.image)[top:bottom, left:right].sum() / SAMPLES**2
-            if dark * art.width * art.height > MOST_DARK * words.width * words.height:
-                return True
-    return False
+def _about_search(sheet: PlacedSheet) -> Iterator[Remark]:
+    """Warn where the search missed its target, and had to take the nearest maze that it met."""
+    spec, puzzle, recipe = sheet.spec, sheet.puzzle, sheet.spec.recipe
+    nearest = f"{spec.name}, at size {puzzle.recipe.size}, is the nearest to"
+    if isinstance(puzzle, WalledPuzzle):
+        if recipe.difficulty == FIENDISH and lures_lacking(
+            puzzle.grid, puzzle.maze.links(), puzzle.solution.tolist()
+        ):
+            yield Remark(
+                "difficulty",
+                f'{nearest} "fiendish" that was found: it lacks room for false branches all along its route; '
+                "use a larger size or a plumper shape",
+            )
+        if recipe.fair and any(faults := faults_of(puzzle)):
+            cure = "less braid" if recipe.braid else "a larger size"
+            cure = f"a higher effort or {cure}" if recipe.effort and not spec.pupil else cure
+            message = f'{nearest} fair that was found: its route {faults}; use {cure}, or write "fair: false"'
+            yield Remark("fair", message)
+    if not puzzle.on_target and recipe.effort and spec.pupil:
+        yield Remark(
+            "roster", f"{spec.name} has effort {puzzle.grade.effort}, as near to the class's as it can come"
+        )
+    elif not puzzle.on_target and not recipe.effort:
+        message = (
+            f'{spec.name} is the nearest to "{sheet.level}" that was found; reroll it, or allow other gates'
+        )
+        yield Remark("difficulty", message)

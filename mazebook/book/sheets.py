@@ -1,29 +1,35 @@
-"""A puzzle of a book, with all that is said about it."""
+"""A sheet is a finished puzzle with its words and its stars.
+
+A puzzle's difficulty has three forms. The config asks for a `level`, the grader measures an effort, and
+the reader sees `stars` for that effort, with the `word` for so many stars.
+"""
 
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from mazebook.book import headings
-from mazebook.book.spec import Order
+from mazebook.book.headings import SheetText
+from mazebook.book.spec import PuzzleSpec
 from mazebook.config.addresses import ascii_url
-from mazebook.config.settings import Settings
 from mazebook.maze.draw.look import Look
 from mazebook.maze.making.levels import FIENDISH, LEVELS, STAR_EFFORTS
 from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.shapes.artwork import is_bundled
 
 MOST_STARS = len(LEVELS)
 
 
 @dataclass(frozen=True)
 class StarScale:
+    """A scale turns an effort into one to five stars."""
+
     efforts: tuple[int, ...] = STAR_EFFORTS
-    """The least for two, three, four and five stars."""
+    """These are the least efforts for two, three, four and five stars."""
 
     @classmethod
     def over(cls, efforts: Iterable[int]) -> Self:
-        """A fifth of these for each number of stars. If they are all alike there is nothing to compare."""
+        """Give each number of stars to a fifth of these efforts. If all are alike, use the usual scale."""
         ranked = sorted(set(efforts))
         if not (last := max(len(ranked) - 1, 0)):
             return cls()
@@ -32,54 +38,30 @@ class StarScale:
     def stars(self, effort: int) -> int:
         return 1 + bisect_right(self.efforts, effort)
 
-
-def level_for(stars: int, difficulty: str) -> str:
-    """A small fiendish maze is soon solved, and is not easy either, so it gets "any", which has no word."""
-    level = list(LEVELS)[stars - 1]
-    if difficulty != FIENDISH:
-        return level
-    return {"beginner": "any", "easy": "any", "expert": FIENDISH}.get(level, level)
+    def level(self, effort: int) -> str:
+        return list(LEVELS)[self.stars(effort) - 1]
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
-    order: Order
+class Sheet(SheetText):
+    """A sheet does not yet know its page. docs/theming.md promises several of its names to templates."""
+
     puzzle: Puzzle
-    settings: Settings
     scale: StarScale
 
     @property
-    def number(self) -> int:
-        return self.order.number
-
-    @property
-    def title(self) -> str:
-        return headings.title_of(self.order, self.settings)
-
-    @property
-    def shown_number(self) -> int | None:
-        return headings.number_before_title(self.order, self.settings)
-
-    @property
-    def text(self) -> str:
-        return headings.text_of(self.order, self.settings)
-
-    @property
-    def caption(self) -> str:
-        return headings.caption_of(self.order, self.settings)
-
-    @property
-    def names(self) -> str:
-        return headings.names_of(self.order)
-
-    @property
     def look(self) -> Look:
-        return self.order.look
+        return self.spec.look
+
+    @property
+    def order(self) -> PuzzleSpec:
+        """Return the spec. Users' copies of puzzle.html, key.html and footer.html know it by this name."""
+        return self.spec
 
     @property
     def level(self) -> str:
-        """The difficulty that was asked for, which may be "any". A reader sees `word` instead."""
-        return (self.order.model or self.order.recipe).difficulty
+        """Return the difficulty that was asked for, which may be "any"."""
+        return self.spec.difficulty
 
     @property
     def stars(self) -> int:
@@ -87,35 +69,35 @@ class Sheet:
 
     @property
     def named_level(self) -> str:
-        """This level's word is true of the page. It is "any" where effort says too little to name one."""
+        """Return the level that the puzzle turned out to have, or "any" if its effort says too little."""
         if self.puzzle.asks_questions:
             return "any"
-        if self.settings.stars != "book":
-            return level_for(self.stars, self.level)
-        # A book's own stars only rank its pages, so they have words only if the author has given them some.
-        if (ranked := level_for(self.stars, "any")) in self.settings.wording:
-            return ranked
-        if self.level == FIENDISH:
-            return FIENDISH
-        return level_for(StarScale().stars(self.puzzle.grade.effort), self.level)
+        effort = self.puzzle.grade.effort
+        level = self.scale.level(effort)
+        if self.settings.stars == "book":
+            # A book's own stars only rank its pages, so they have words only if the author gave them some.
+            if level in self.settings.wording:
+                return level
+            return FIENDISH if self.level == FIENDISH else StarScale().level(effort)
+        if self.level == FIENDISH:  # a small fiendish maze is soon solved, but is not easy either
+            return {"beginner": "any", "easy": "any", "expert": FIENDISH}.get(level, level)
+        return level
 
     @property
     def word(self) -> str:
-        """This is printed beside its stars. A maze of which nobody asked a level has none."""
+        """Return the word beside the stars. A maze for which nobody asked a level has none."""
         is_named = "any" not in (self.level, self.named_level)
-        return self.order.level or (self.settings.words[self.named_level] if is_named else "")
+        return self.spec.heading.word or (self.settings.words[self.named_level] if is_named else "")
 
     @property
-    def trail_prompt(self) -> str:
-        return headings.trail_prompt_of(self.order, self.settings)
-
-    @property
-    def shows_grade(self) -> bool:
-        return headings.shows_grade(self.order, self.settings)
+    def credit(self) -> str:
+        """Return the credit line, if the puzzle shows one of the bundled colour pictures."""
+        shown = self.puzzle.pictures(self.look)
+        return self.settings.words["picture_credit"] if any(map(is_bundled, shown)) else ""
 
     @property
     def qr_url(self) -> str | None:
         settings = self.settings
-        if not (settings.qr and settings.site) or (self.order.personal and not settings.site.names):
+        if not (settings.qr and settings.site) or (self.spec.handout.is_personal and not settings.site.names):
             return None
         return f"{ascii_url(settings.site.url or '')}/maze/{self.puzzle.id}/"

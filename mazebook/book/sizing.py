@@ -1,20 +1,24 @@
-"""The room that an order's puzzle and its key will have, before the pages are planned."""
+"""The second step settles each puzzle's size and target, from what its page, age and class ask of it.
 
-from collections.abc import Callable
+It asks the layout how much room a puzzle will have. The layout never changes a recipe.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import sqrt
 
-from mazebook.book.pages.answer_keys import key_look, slot_for_key
-from mazebook.book.pages.large.labels import label_type_pt
+from mazebook.book.pages.answer_keys import answer_look, largest_answer_room
 from mazebook.book.pages.layout import Layout
-from mazebook.book.pages.slots import page_slots, slot_in_scene
-from mazebook.book.spec import Order
+from mazebook.book.pages.slots import label_type_pt, room_on, tightest_room
+from mazebook.book.spec import Faults, Item, PuzzleSpec, specs_in
 from mazebook.config.ages import AGES
+from mazebook.config.load import LoadedConfig
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.geometry import PT_PER_MM, Box
 from mazebook.kinds.kind import InRows
 from mazebook.kinds.making import shared_size, size_of, typical_effort
 from mazebook.kinds.registry import kind_of
+from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import (
@@ -24,7 +28,6 @@ from mazebook.maze.grids.registry import (
     cell_estimate,
     cell_limit,
     is_smooth,
-    is_whole,
     least_size,
     make_grid,
     try_grid,
@@ -33,70 +36,219 @@ from mazebook.maze.making.levels import level_of, unselected
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.shapes.shape import RECTANGLE
 
+LEAST_ITEM_PT = 11
+"""The words or sums of a trail are set at least this large."""
+FEWEST_LETTERED = 3
+"""A puzzle that is shrunk for its labels keeps this many cells each way, or it would be no puzzle."""
+STRIP_THINNING = 1.5
+"""With three on a page, a puzzle has this many times fewer cells than usual."""
+
 Demands = tuple[tuple[Box, float], ...]
-"""For each paper: a maze's room, and how wide its corridors must be there, before a booklet shrinks them."""
+"""Each paper gives a maze a room, and needs corridors of some width there, before a booklet shrinks them."""
 
 
-def demands(order: Order, layout: Layout, corridor_pt: float) -> Demands:
-    return tuple((room_on(order, each), corridor_pt / each.booklet_scale) for each in layout.on_each_paper)
+def size_all(items: Sequence[Item], config: LoadedConfig, layout: Layout) -> list[Item]:
+    """Return the items with each recipe ready to be made, or refuse all those that cannot be."""
+    sizer, faults = _Sizer(layout), Faults(config, len(specs_in(items)))
+    sized: list[Item] = []
+    for item in items:
+        if not isinstance(item, PuzzleSpec):
+            sized.append(item)
+        elif item not in faults:
+            try:
+                recipe = sizer.recipe_for(item)
+                _check(recipe, item)
+                sized.append(replace(item, recipe=recipe))
+            except InputError as error:
+                faults.add(item, error)
+    faults.raise_any()
+    return sized
 
 
-def tightest_room(order: Order, layout: Layout) -> Box:
-    """The maze's room on the first paper, cut down to what the others have."""
-    room = room_on(order, layout)
-    for other in layout.on_each_paper[1:]:
-        theirs, scale = room_on(order, other), min(1, other.booklet_scale / layout.booklet_scale)
-        room = room.overlap(Box(0, 0, theirs.width * scale, theirs.height * scale).moved(room.left, room.top))
-    return room
+def _check(recipe: Recipe, spec: PuzzleSpec) -> None:
+    """Refuse a sized recipe that its kind cannot make, or whose labels no font can draw."""
+    kind = kind_of(recipe)
+    if found := kind.conflicts(recipe):
+        if found[0].key == "size" and spec.sizing.corridor_pt and not spec.recipe.size:
+            fault = found[0].message.partition(";")[0]
+            raise refuse("corridor", f"with these corridors {fault}; change them, or the paper")
+        raise InputError(*found)
+    if kind.is_lettered:  # a missing letter would otherwise show in the layout, which has no entry to blame
+        grid = kind.grid(recipe, recipe.size or kind.size_like(recipe, 6, 8))
+        kind.measures(grid, recipe, spec.look, 500, 500)
 
 
-def room_on(order: Order, layout: Layout) -> Box:
-    """The maze's room, whichever page it falls on."""
-    beside_banner = bool(order.chapter or order.banner_again) or (
-        order.per_page > 1 and any(each.chapter for each in layout.settings.entries)
-    )
-    slot = page_slots(layout, [_anyones(order)], layout.body(True, order.frame, beside_banner))[0]
-    if order.look.scene:
-        slot = slot_in_scene(layout, slot, order.look.scene, True, order.frame, beside_banner)
-    return slot.room
+class _Sizer:
+    """A sizer remembers the sizes that it has found, since an entry's mazes mostly ask the same question."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.known: dict[object, Size] = {}
+
+    def recipe_for(self, spec: PuzzleSpec) -> Recipe:
+        """Return the spec's recipe with its size and, for a pupil, with the effort of their level."""
+        pupil, handout = spec.pupil, spec.handout
+        typical = replace(spec, trail=handout.class_trail or spec.trail)
+        recipe = self._sized(spec.recipe, typical)
+        if not (pupil and handout.class_recipe):
+            return recipe
+        if handout.is_name_hidden:  # the name sets the length of the route, so no effort would suit them all
+            return _at_level(replace(recipe, size=size_of(recipe)), pupil.level) if pupil.level else recipe
+        # The size comes from the entry's level and not the pupil's, so that all sheets look alike.
+        common = self._sized(handout.class_recipe, typical)
+        if (question := replace(common, seed="")) not in self.known:
+            self.known[question] = size_of(common) if handout.is_name_shaped else shared_size(common)
+        common = replace(common, size=self.known[question])
+        if kind_of(common).conflicts(common):  # it has no effort to measure, and will be refused
+            return common
+        if pupil.level:
+            common = _at_level(common, pupil.level)
+        effort, size = common.effort or typical_effort(common), common.size
+        if handout.is_name_shaped:
+            size = recipe.size if spec.sizing.corridor_pt else None  # left open, to follow from the effort
+        recipe = replace(
+            recipe, size=size, difficulty=unselected(common).difficulty, percentile=None, effort=effort
+        )
+        if not size and spec.sizing.fit and spec.sizing.is_by_age:
+            return self._shrunk_for_age(replace(recipe, size=size_of(recipe)), spec)
+        return recipe
+
+    def _sized(self, recipe: Recipe, spec: PuzzleSpec) -> Recipe:
+        """Return the recipe with the size that its page asks for. If none does, the search will choose."""
+        if recipe.size:
+            return recipe
+        recipe = self._for_room(recipe, spec)
+        # An effort needs its size, so that size stays, and is refused later if its labels are too small.
+        if _least_label_pt(spec) and spec.has_labels and (recipe.size or not recipe.effort):
+            return self._shrunk_for_labels(replace(recipe, size=size_of(recipe)), spec)
+        return recipe
+
+    def _for_room(self, recipe: Recipe, spec: PuzzleSpec) -> Recipe:
+        layout, sizing, kind = self.layout, spec.sizing, kind_of(recipe)
+        if isinstance(kind, InRows):
+            wanted_pt = sizing.corridor_pt or sizing.advised_corridor_pt
+            if wanted_pt or not recipe.effort:
+                room, wanted_pt = tightest_room(spec, layout), wanted_pt and wanted_pt / layout.booklet_scale
+                return replace(recipe, size=kind.size_for_room(recipe, spec.look, room, wanted_pt))
+        if sizing.corridor_pt:
+            wanted = self._demands(spec, sizing.corridor_pt)
+            geometry = (
+                recipe.kind,
+                recipe.grid,
+                recipe.shape,
+                recipe.gates,
+                recipe.kind_options,
+                bool(recipe.weave),
+            )
+            if (question := (geometry, spec.look, wanted)) not in self.known:
+                self.known[question] = _largest_size(recipe, spec.look, tightest_room(spec, layout), wanted)
+            return replace(recipe, size=self.known[question])
+        if not sizing.age and (spec.per_page != 3 or recipe.effort):
+            return recipe
+        preset = AGES[sizing.age] if sizing.age else level_of(recipe.difficulty)
+        columns, rows = float(preset.columns), float(preset.rows)
+        if spec.per_page == 3:  # a third of a page is a strip, which the usual proportions would leave empty
+            room = tightest_room(spec, layout)
+            columns = sqrt(columns * rows * max(room.width, 1) / max(room.height, 1) / STRIP_THINNING)
+            rows = columns * max(room.height, 1) / max(room.width, 1)
+        recipe = replace(recipe, size=kind.size_like(recipe, columns, rows))
+        return self._shrunk_for_age(recipe, spec) if sizing.age and sizing.fit else recipe
+
+    def _demands(self, spec: PuzzleSpec, corridor_pt: float) -> Demands:
+        return tuple(
+            (room_on(spec, each), corridor_pt / each.booklet_scale) for each in self.layout.on_each_paper
+        )
+
+    def _shrunk_for_age(self, recipe: Recipe, spec: PuzzleSpec) -> Recipe:
+        """Shrink the recipe until its corridors suit the age on its page, or until it can be no smaller."""
+        assert recipe.size and spec.sizing.advised_corridor_pt
+        kind, room, look = kind_of(recipe), tightest_room(spec, self.layout), spec.look
+        wanted = self._demands(spec, spec.sizing.advised_corridor_pt)
+        question = replace(recipe, seed="", percentile=None), look, wanted
+        if question not in self.known:
+            self.known[question] = size = recipe.size
+            while min(size.both) >= 2 and not kind.conflicts(replace(recipe, size=size)):
+                grid = try_grid(recipe.grid, size, recipe.shape)
+                if grid and kind.works_at(recipe, size):
+                    self.known[question] = size
+                    if all(
+                        _measured(grid, recipe, look, each).usual_corridor_pt >= pt for each, pt in wanted
+                    ):
+                        break
+                size = _smaller(size, grid and _arranged(grid, recipe), room)
+        return replace(recipe, size=self.known[question])
+
+    def _shrunk_for_labels(self, recipe: Recipe, spec: PuzzleSpec) -> Recipe:
+        """Shrink the recipe until its labels, and in large print its answer key's, are large enough."""
+        assert recipe.size
+        kind, papers = kind_of(recipe), self.layout.on_each_paper
+        rooms = [(spec.look, room_on(spec, each)) for each in papers]
+        if spec.look.text_size_pt and self.layout.settings.answers != "none":
+            rooms += [(answer_look(spec.look), largest_answer_room(spec, each)) for each in papers]
+
+        def is_allowed(size: Size) -> bool:
+            return min(size.both) >= FEWEST_LETTERED and not kind.conflicts(replace(recipe, size=size))
+
+        def is_legible(sized: Recipe, grid: Grid) -> bool:
+            for look, room in rooms:
+                sizes = kind.measures(grid, sized, look, max(room.width, 1), max(room.height, 1))
+                if label_type_pt(spec, look, sizes) < _least_label_pt(spec):
+                    return False
+            return True
+
+        question = replace(recipe, seed="", percentile=None), spec.trail, *rooms
+        if question not in self.known:
+            size, tried, tightest = recipe.size, [], tightest_room(spec, self.layout)
+            while is_allowed(size):
+                sized = replace(recipe, size=size)
+                if grid := try_grid(recipe.grid, size, recipe.shape) and _grid_or_none(sized, size):
+                    tried.append(size)
+                    if is_legible(sized, grid) and kind.works_at(recipe, size):
+                        break
+                smaller = [_smaller(size, grid, tightest)]
+                if size.rows:
+                    smaller += [Size(size.columns - 1, size.rows), Size(size.columns, size.rows - 1)]
+                size = next(filter(is_allowed, smaller), smaller[0])
+            working = (each for each in reversed(tried) if kind.works_at(recipe, each))
+            self.known[question] = next(working, recipe.size)
+        return replace(recipe, size=self.known[question])
 
 
-def arranged(grid: Grid, recipe: Recipe) -> Grid:
+def _at_level(recipe: Recipe, level: str) -> Recipe:
+    return replace(recipe, difficulty=level, percentile=None, effort=None)
+
+
+def _least_label_pt(spec: PuzzleSpec) -> float:
+    return max(spec.look.text_size_pt, LEAST_ITEM_PT if spec.trail and spec.trail.form == "list" else 0)
+
+
+def _grid_or_none(recipe: Recipe, size: Size) -> Grid | None:
+    try:
+        return kind_of(recipe).grid(recipe, size)
+    except InputError:
+        return None
+
+
+def _arranged(grid: Grid, recipe: Recipe) -> Grid:
     try:
         return kind_of(recipe).arranged(grid, recipe)
-    except InputError:  # a size that is only being tried
+    except InputError:  # the size is only being tried
         return grid
 
 
-def measured(grid: Grid, recipe: Recipe, order: Order, room: Box) -> Measures:
-    return kind_of(recipe).measures(arranged(grid, recipe), recipe, order.look, room.width, room.height)
+def _measured(grid: Grid, recipe: Recipe, look: Look, room: Box) -> Measures:
+    return kind_of(recipe).measures(_arranged(grid, recipe), recipe, look, room.width, room.height)
 
 
-def largest_key_room(order: Order, layout: Layout) -> Box:
-    """Alone on a page, under the banner."""
-    body = layout.body_for([order], layout.body(True, banner=True))
-    return slot_for_key(_anyones(order), layout, body).room
+def _smaller(size: Size, grid: Grid | None, room: Box) -> Size:
+    """Return the size less a column or a row, whichever the room is short of."""
+    if not (size.rows and grid) or grid.box.width / grid.box.height > room.width / room.height:
+        return Size(size.columns - 1, size.rows)
+    return Size(size.columns, size.rows - 1)
 
 
-def _anyones(order: Order) -> Order:
-    """A pupil's name must not change a size. In large print a long one wraps, so room is left for that."""
-    name = " ".join(["n" * 12] * 3) if order.look.text_size_pt else "M" * 14
-    return replace(order, number=888, pupil=order.pupil and replace(order.pupil, name=name))
-
-
-def fewest_cells(order: Order, layout: Layout) -> int:
-    """A low estimate for a rectangle sized by its corridor, since fitting a huge one takes minutes."""
-    recipe, tiling = order.recipe, TILINGS[order.recipe.grid]
-    if recipe.size or not order.corridor_pt or tiling.rings or not is_whole(recipe.grid, recipe.shape):
-        return 0
-    room, (across, down) = tightest_room(order, layout), tiling.pitch
-    side_pt = (order.corridor_pt / layout.booklet_scale + (order.look.wall_pt or 0)) / tiling.doorway
-    # A third leaves room for the widest walls and margins of any style.
-    return int(room.width * room.height / (side_pt**2 * across * down) * tiling.cells_per_site / 3)
-
-
-def largest_size(recipe: Recipe, order: Order, room: Box, wanted: Demands) -> Size:
-    """The most cells that leave corridors so wide on every paper. `room` is what all of those have."""
+def _largest_size(recipe: Recipe, look: Look, room: Box, wanted: Demands) -> Size:
+    """Return the largest size whose corridors are wide enough on every paper. All of them have `room`."""
     tiling, corridor_pt = TILINGS[recipe.grid], wanted[0][1]
     is_rectangle = recipe.shape == RECTANGLE and not tiling.rings
 
@@ -105,10 +257,11 @@ def largest_size(recipe: Recipe, order: Order, room: Box, wanted: Demands) -> Si
             return False
         grid = try_grid(recipe.grid, size, recipe.shape)
         return grid is None or all(
-            measured(grid, recipe, order, each).corridor_pt >= pt for each, pt in wanted
+            _measured(grid, recipe, look, each).corridor_pt >= pt for each, pt in wanted
         )
 
     def most(sized: Callable[[int], Size], ceiling: int) -> int:
+        # Fitting is not strictly monotonic, so the order of these tries is part of what fixes a maze.
         low, high = 1, ceiling
         while low < high:
             middle = (low + high + 1) // 2
@@ -134,7 +287,7 @@ def largest_size(recipe: Recipe, order: Order, room: Box, wanted: Demands) -> Si
     least = Size(*least.both) if is_rectangle else least
     if fits(least):  # the search takes a size that has no grid for one that fits, and may end on it
         return least
-    widest = measured(make_grid(recipe.grid, least, recipe.shape), recipe, order, room).corridor_pt
+    widest = _measured(make_grid(recipe.grid, least, recipe.shape), recipe, look, room).corridor_pt
     raise refuse(
         "corridor",
         f"no maze of this shape fits the page with corridors so wide; the most is {in_mm(widest)}, "
@@ -143,165 +296,5 @@ def largest_size(recipe: Recipe, order: Order, room: Box, wanted: Demands) -> Si
 
 
 def in_mm(length_pt: float) -> str:
+    """Return the length for a message, rounded down to a tenth of a millimetre."""
     return f"{max(int(length_pt / PT_PER_MM * 10), 0) / 10:g}mm"
-
-
-LEAST_ITEM_PT = 11
-"""Of the words or sums of a trail."""
-FEWEST_LETTERED = 3
-"""Cells each way, of a puzzle that is shrunk for its labels. With fewer it would be no puzzle."""
-STRIP_THINNING = 1.5
-"""With three on a page, a puzzle has so many times fewer cells than usual."""
-
-FittedSizes = dict[object, Size]
-"""Sizes already fitted to a corridor, since an entry's mazes mostly ask the same question."""
-
-
-def with_size(order: Order, layout: Layout, known: FittedSizes) -> Order:
-    """With the size that its corridor or age asks for and, for a pupil, the effort of the class."""
-    like = replace(order, trail=order.model_trail or order.trail)
-    recipe = _sized(order.recipe, like, layout, known)
-    if not (order.model and order.pupil):
-        return replace(order, recipe=recipe)
-    if order.name_hidden:  # the name sets the length of the route, so no effort would suit them all
-        if order.pupil.level:
-            recipe = replace(
-                recipe, size=size_of(recipe), difficulty=order.pupil.level, percentile=None, effort=None
-            )
-        return replace(order, recipe=recipe)
-    # The size comes from the entry's level and not the pupil's, so that all sheets look alike.
-    model = _sized(order.model, like, layout, known)
-    if (key := replace(model, seed="")) not in known:
-        known[key] = size_of(model) if order.name_shaped else shared_size(model)
-    model = replace(model, size=known[key])
-    if kind_of(model).conflicts(model):  # it has no effort to measure, and the caller refuses it
-        return replace(order, recipe=model)
-    if order.pupil.level:
-        model = replace(model, difficulty=order.pupil.level, percentile=None, effort=None)
-    effort = model.effort or typical_effort(model)
-    size = model.size
-    if order.name_shaped:
-        size = recipe.size if order.corridor_pt else None  # left open, to follow from the effort
-    recipe = replace(
-        recipe, size=size, difficulty=unselected(model).difficulty, percentile=None, effort=effort
-    )
-    if not size and order.fit and order.sized_by_age:
-        recipe = _fitted(replace(recipe, size=size_of(recipe)), order, layout, known)
-    return replace(order, recipe=recipe, model=model)
-
-
-def _sized(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
-    if recipe.size:
-        return recipe
-    recipe = _picked(recipe, order, layout, known)
-    # An effort needs its size, so that one stays, and is refused if its labels are too small.
-    if _least_label_pt(order) and order.is_lettered and (recipe.size or not recipe.effort):
-        return _legible(replace(recipe, size=size_of(recipe)), order, layout, known)
-    return recipe
-
-
-def _least_label_pt(order: Order) -> float:
-    return max(order.look.text_size_pt, LEAST_ITEM_PT if order.trail and order.trail.form == "list" else 0)
-
-
-def _picked(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
-    if isinstance(kind := kind_of(recipe), InRows):
-        wanted_pt = order.corridor_pt or order.advised_corridor_pt
-        if wanted_pt or not recipe.effort:
-            room, wanted_pt = tightest_room(order, layout), wanted_pt and wanted_pt / layout.booklet_scale
-            return replace(recipe, size=kind.size_for_room(recipe, order.look, room, wanted_pt))
-    if order.corridor_pt:
-        wanted = demands(order, layout, order.corridor_pt)
-        key = (
-            recipe.kind,
-            recipe.grid,
-            recipe.shape,
-            recipe.gates,
-            recipe.kind_options,
-            bool(recipe.weave),
-            order.look,
-            wanted,
-        )
-        if key not in known:
-            known[key] = largest_size(recipe, order, tightest_room(order, layout), wanted)
-        return replace(recipe, size=known[key])
-    if not order.age and (order.per_page != 3 or recipe.effort):
-        return recipe
-    preset = AGES[order.age] if order.age else level_of(recipe.difficulty)
-    columns, rows = float(preset.columns), float(preset.rows)
-    if order.per_page == 3:  # a third of a page is a strip, which the usual proportions would leave empty
-        room = tightest_room(order, layout)
-        columns = sqrt(columns * rows * max(room.width, 1) / max(room.height, 1) / STRIP_THINNING)
-        rows = columns * max(room.height, 1) / max(room.width, 1)
-    recipe = replace(recipe, size=kind_of(recipe).size_like(recipe, columns, rows))
-    return _fitted(recipe, order, layout, known) if order.age and order.fit else recipe
-
-
-def _fitted(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
-    """Shrunk until its corridors suit the order's age on its page, or until it can be no smaller."""
-    assert recipe.size and order.advised_corridor_pt
-    kind, room = kind_of(recipe), tightest_room(order, layout)
-    wanted = demands(order, layout, order.advised_corridor_pt)
-    key = replace(recipe, seed="", percentile=None), order.look, wanted
-    if key not in known:
-        known[key] = size = recipe.size
-        while min(size.both) >= 2 and not kind.conflicts(replace(recipe, size=size)):
-            grid = try_grid(recipe.grid, size, recipe.shape)
-            if grid and kind.works_at(recipe, size):
-                known[key] = size
-                if all(measured(grid, recipe, order, each).usual_corridor_pt >= pt for each, pt in wanted):
-                    break
-            size = _smaller(size, grid and arranged(grid, recipe), room)
-    return replace(recipe, size=known[key])
-
-
-def _legible(recipe: Recipe, order: Order, layout: Layout, known: FittedSizes) -> Recipe:
-    """Shrunk until its labels, and in large print its key's, are large enough, or it can be no smaller."""
-    assert recipe.size
-    kind, rooms = kind_of(recipe), [(order.look, room_on(order, each)) for each in layout.on_each_paper]
-    if order.look.text_size_pt and layout.settings.answers != "none":
-        rooms += [(key_look(order.look), largest_key_room(order, each)) for each in layout.on_each_paper]
-    key = replace(recipe, seed="", percentile=None), order.trail, *rooms
-
-    def is_allowed(size: Size) -> bool:
-        return min(size.both) >= FEWEST_LETTERED and not kind.conflicts(replace(recipe, size=size))
-
-    def is_legible(sized: Recipe, grid: Grid) -> bool:
-        return all(
-            label_type_pt(
-                order, look, kind.measures(grid, sized, look, max(room.width, 1), max(room.height, 1))
-            )
-            >= _least_label_pt(order)
-            for look, room in rooms
-        )
-
-    if key not in known:
-        size, tried, tightest = recipe.size, [], tightest_room(order, layout)
-        while is_allowed(size):
-            sized = replace(recipe, size=size)
-            grid = try_grid(recipe.grid, size, recipe.shape) and _grid_or_none(sized, size)
-            tried += [size] * bool(grid)
-            if grid and is_legible(sized, grid) and kind.works_at(recipe, size):
-                break
-            first = _smaller(size, grid, tightest)
-            others = (
-                (Size(size.columns - 1, size.rows), Size(size.columns, size.rows - 1)) if size.rows else ()
-            )
-            size = next((each for each in (first, *others) if is_allowed(each)), first)
-        known[key] = next((each for each in reversed(tried) if kind.works_at(recipe, each)), recipe.size)
-    return replace(recipe, size=known[key])
-
-
-def _grid_or_none(recipe: Recipe, size: Size) -> Grid | None:
-    try:
-        return kind_of(recipe).grid(recipe, size)
-    except InputError:
-        return None
-
-
-def _smaller(size: Size, grid: Grid | None, room: Box) -> Size:
-    """By a column or by a row, whichever the room is short of."""
-    if not (size.rows and grid):
-        return Size(size.columns - 1, size.rows)
-    is_wide = grid.box.width / grid.box.height > room.width / room.height
-    return Size(size.columns - is_wide, size.rows - (not is_wide))

@@ -52,10 +52,10 @@ def _among(letters: str, text: str) -> str:
 
 def _in_class_lists(book: Book, letters: str) -> Iterator[tuple[Problem, str]]:
     lists: dict[str, dict[Pupil, None]] = defaultdict(dict)
-    for order in (sheet.order for sheet in book.sheets):
-        roster = book.settings.entries[order.entry].roster
-        if roster and order.pupil and _among(letters, order.pupil.name):
-            lists[roster.file][order.pupil] = None
+    for spec in (sheet.spec for sheet in book.sheets):
+        roster = book.settings.entries[spec.entry].roster
+        if roster and spec.pupil and _among(letters, spec.pupil.name):
+            lists[roster.file][spec.pupil] = None
     for file, pupils in lists.items():
         names = [f'"{pupil.name}" (row {pupil.line})' for pupil in pupils]
         more = f" and {len(names) - MOST_NAMED} more" * (len(names) > MOST_NAMED)
@@ -66,11 +66,11 @@ def _in_class_lists(book: Book, letters: str) -> Iterator[tuple[Problem, str]]:
 
 def _in_columns(book: Book, letters: str) -> Iterator[tuple[Problem, str]]:
     """The first cell that is printed and has any."""
-    for order in (sheet.order for sheet in book.sheets):
-        roster, pupil = book.settings.entries[order.entry].roster, order.pupil
+    for spec in (sheet.spec for sheet in book.sheets):
+        roster, pupil = book.settings.entries[spec.entry].roster, spec.pupil
         if roster and pupil:
-            marks = sorted(marks_in(order.title + order.text) - {"name", "first_name"})
-            text = " ".join([*(pupil.cells.get(mark, "") for mark in marks), order.group])
+            marks = sorted(marks_in(spec.heading.title + spec.heading.text) - {"name", "first_name"})
+            text = " ".join([*(pupil.cells.get(mark, "") for mark in marks), spec.handout.group])
             if lacking := _among(letters, text):
                 yield Problem(_quoted(text, lacking), roster.file, pupil.line), lacking
                 return

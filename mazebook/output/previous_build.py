@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.book.book import Book
-from mazebook.book.manifest import drawn_shape, mask_hashes, stem
+from mazebook.book.manifest import mask_hashes, stem
 from mazebook.book.sheets import Sheet
+from mazebook.book.spec import drawn_shape
 from mazebook.config.recipes import recipe_entry, written
 from mazebook.config.upgrade import LATEST
 from mazebook.core.errors import InputError, Problem
@@ -141,11 +142,11 @@ class Changes:
         if self.earlier.seed not in (None, settings.seed):
             return
         new, replaced = set(self.new), self._reseeded()
-        by_entry = sorted(self.book.sheets, key=lambda sheet: sheet.order.entry)
-        for index, together in groupby(by_entry, lambda sheet: sheet.order.entry):
+        by_entry = sorted(self.book.sheets, key=lambda sheet: sheet.spec.entry)
+        for index, together in groupby(by_entry, lambda sheet: sheet.spec.entry):
             entry, sheets = settings.entries[index], list(together)
             before: dict[Sheet, Record] = {sheet: replaced[sheet] for sheet in sheets if sheet in replaced}
-            was_asked = entry.seed or all(sheet.order.reroll_at in entry.reroll for sheet in before)
+            was_asked = entry.seed or all(sheet.spec.reroll.number in entry.reroll for sheet in before)
             if new.issuperset(sheets) and not was_asked and (seed := _seed_that_keeps(sheets, before)):
                 mazes = named(sheet.number for sheet in before)
                 place = 'in place of its "reroll"' if entry.reroll and not entry.roster else "in the entry"
@@ -166,7 +167,7 @@ class Changes:
                 )
         pairs = {}
         for sheet in self.new:
-            recipe, pupil = sheet.puzzle.recipe, sheet.order.pupil
+            recipe, pupil = sheet.puzzle.recipe, sheet.spec.pupil
             key = _all_but_seed(recipe_entry(recipe), pupil and pupil.name, masks.get(drawn_shape(recipe)))
             if lost.get(key) and (maze := lost[key].pop(0))["recipe"].get("seed") != recipe.seed:
                 pairs[sheet] = maze
@@ -179,7 +180,7 @@ def _all_but_seed(recipe: Record, pupil: object, mask: object) -> str:
 
 def _seed_that_keeps(sheets: Sequence[Sheet], before: dict[Sheet, Record]) -> str:
     """A class has one seed for all its pupils, and any other entry has one for each maze."""
-    if sheets[0].order.pupil:
+    if sheets[0].spec.pupil:
         return str(next(iter(before.values())).get("class_seed", ""))
     seeds = (
         str(before[sheet]["recipe"].get("seed")) if sheet in before else sheet.puzzle.recipe.seed

@@ -171,6 +171,6 @@ def test_a_class_of_thirty_has_thirty_roads_of_one_length(tmp_path):
 def test_a_road_fills_its_row_at_the_width_that_is_asked_for(keys, least_mm, tmp_path):
     (tmp_path / "book.yaml").write_text(f"version: 2\npages: [{{path: wave, {keys}}}]")
     (sheet,) = build(load_config(tmp_path / "book.yaml"), tmp_path / "out", ["svg"]).book.sheets
-    sizes, room = sheet.printed_as(is_key=False)[1], sheet.place.slot.room
+    sizes, room = sheet.printed_as(is_answer=False)[1], sheet.place.slot.room
     assert least_mm <= sizes.corridor_pt / 72 * 25.4 < least_mm * 1.3
     assert sheet.figure.width_pt > 0.85 * room.width > 400

@@ -26,6 +26,12 @@ def stored(tmp_path, monkeypatch):
     return Output(folder / "output", ())
 
 
+def drop_unpromised_pages():
+    """These two copies use `view.contents` and `features`, which the manual never promised."""
+    for name in ("contents", "how-to-play"):
+        Path(f"copied-theme/pages/{name}.html").unlink()
+
+
 def rebuilt(more="", only=None, folder="again"):
     Path("changed.yaml").write_text(Path("book.yaml").read_text("utf-8") + UPGRADE + more, "utf-8")
     result = mazebook.build_book("changed.yaml", folder, only=only)
@@ -85,6 +91,7 @@ def test_every_documented_template_variable_holds_what_it_did(stored):
 
 @pytest.mark.parametrize("theme", ["my-theme", "copied-theme"])
 def test_a_book_in_stored_templates_passes_its_proof(stored, theme):
+    drop_unpromised_pages()
     config = Path("book.yaml").read_text("utf-8") + f"{UPGRADE}templates: {theme}\n"
     Path("themed.yaml").write_text(config, "utf-8")
     built = build(load_config(Path("themed.yaml")), Path("themed"))
@@ -93,6 +100,9 @@ def test_a_book_in_stored_templates_passes_its_proof(stored, theme):
 
 
 def test_copies_of_the_built_in_templates_print_what_they_did(stored):
+    with pytest.raises(mazebook.InputError, match=r"how-to-play.html:\d+: 'features' is undefined"):
+        rebuilt("templates: copied-theme\n", ["html"])
+    drop_unpromised_pages()
     again = rebuilt("templates: copied-theme\n")
     assert again.pages() == stored.pages()
     assert again.pages("cover.pdf") == stored.pages("cover.pdf")

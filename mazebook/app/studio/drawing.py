@@ -62,14 +62,14 @@ def _described(file: str, number: int, kind: str, width: float, height: float) -
 def _mazes(book: Book, page: Page) -> Iterator[dict[str, Any]]:
     for number, slot in page.slots:
         sheet = book.sheets[number - 1]
-        order = sheet.order
-        count = book.settings.entries[order.entry].count
+        spec = sheet.spec
+        count = book.settings.entries[spec.entry].count
         yield {
             "number": number,
-            "entry": order.entry,
-            "reroll": order.reroll_at,
-            "position": (order.reroll_at - 1) % (len(book.sheets) if count == "fill" else count),
-            "title": order.pupil.name if order.pupil else sheet.title,
+            "entry": spec.entry,
+            "reroll": spec.reroll.number,
+            "position": (spec.reroll.number - 1) % (len(book.sheets) if count == "fill" else count),
+            "title": spec.pupil.name if spec.pupil else sheet.title,
             "box": slot.box,
         }
 

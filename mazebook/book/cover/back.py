@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from mazebook.book.book import Book
 from mazebook.book.cover import picks
+from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.paper import card_layers, centered
 from mazebook.book.html.templating import environment
-from mazebook.book.pages.artwork import Text
-from mazebook.book.pages.layout import LEADING
+from mazebook.book.pages.metrics import TEXT_LEADING
 from mazebook.book.pages.ornaments import star_row
 from mazebook.book.sheets import Sheet
 from mazebook.config.products import ean_of
@@ -108,7 +108,7 @@ def back(draft: Draft, blurb: str, over_art: bool) -> None:
     head = line_count(book.title, display, head_pt, width) * head_pt * 1.2 + unit * 2
 
     def needed(size_pt: float) -> float:
-        return line_count(blurb, face, size_pt, width) * size_pt * LEADING + head + 2 * pad
+        return line_count(blurb, face, size_pt, width) * size_pt * TEXT_LEADING + head + 2 * pad
 
     size_pt = max(unit * 3.2, 10, draft.least_pt)
     # The text first shrinks to leave room for the samples, and then takes their place.

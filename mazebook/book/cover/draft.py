@@ -8,13 +8,15 @@ import shapely
 from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.book.book import Book
+from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.wrap import Wrap
-from mazebook.book.pages.artwork import Text
+from mazebook.book.pages.metrics import SMALLEST_TYPE_PT
+from mazebook.book.pages.type import fitted_size
 from mazebook.book.sheets import Sheet
 from mazebook.book.themes import Scheme, Theme
 from mazebook.config.book_readers import Cover
 from mazebook.core.errors import InputError, Problem
-from mazebook.core.fonts.wrapping import SMALLEST_TYPE_PT, fitted_size, line_count
+from mazebook.core.fonts.wrapping import line_count
 from mazebook.core.geometry import Box, Floats, Path
 from mazebook.maze.draw.figure import Fill, Layer, Stroke
 from mazebook.maze.draw.look import Art, Look

@@ -8,20 +8,21 @@ import shapely
 from shapely.affinity import scale, translate
 
 from mazebook.book.cover import picks
+from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.draft import Draft, Gaps
 from mazebook.book.cover.ground import HORIZON, can_outline, outline_title
 from mazebook.book.cover.paper import card_layers, centered, covered, sticker
 from mazebook.book.cover.picks import hero_of
-from mazebook.book.cover.title import TITLE_LEADING, Line, title_lines
-from mazebook.book.mascot import holds, mascot_of, props_of, sharp_side, subject_of, subjects_of
-from mazebook.book.pages.artwork import Text
+from mazebook.book.cover.title import Line, title_lines
+from mazebook.book.mascot import is_sharp, mascot_of, props_of, sharp_side, subject_of, subjects_of
+from mazebook.book.pages.metrics import SMALLEST_TYPE_PT, TITLE_LEADING
 from mazebook.book.review import too_coarse
 from mazebook.book.sheets import Sheet
 from mazebook.book.themes import Scheme
 from mazebook.config.products import word_like
 from mazebook.core.errors import InputError
 from mazebook.core.fonts.catalog import width_em
-from mazebook.core.fonts.wrapping import SMALLEST_TYPE_PT, line_count
+from mazebook.core.fonts.wrapping import line_count
 from mazebook.core.geometry import Box, Path, length
 from mazebook.core.placeholders import filled
 from mazebook.kinds.registry import kind_of
@@ -167,7 +168,7 @@ def _pictures(draft: Draft, panel: Box) -> list[Art]:
         wanted = [art for art in props + subjects if art != mascot]
     else:
         wanted = [*filter(None, [mascot]), *subjects, *props]
-    sharp = [art for art in dict.fromkeys(wanted) if holds(art, LEAST_SIDE * draft.unit)]
+    sharp = [art for art in dict.fromkeys(wanted) if is_sharp(art, LEAST_SIDE * draft.unit)]
     crowding = list(filter(_flies, sharp))[MOST_AIRBORNE:]
     return [art for art in sharp if art not in crowding]
 
@@ -318,7 +319,7 @@ def showcase(draft: Draft, room: Box) -> None:
     spot = clear_of_seal(draft, star, spot, room)
     paper = Box(0, 0, side * 0.5, side * 0.62)
     others = picks.legible(sheets, paper.grown(-side * 0.04), draft.look)
-    if not (draft.is_plain or star.order.is_lettered) and room.width > side * 1.12 and len(others) > 2:
+    if not (draft.is_plain or star.spec.has_labels) and room.width > side * 1.12 and len(others) > 2:
         reach = min(room.width / 2 - paper.width * 0.5, side * 0.6)
         for way in (-1, 1):
             draft.shown.append(sheet := picks.showiest(others, paper, 220, draft.shown))

@@ -8,11 +8,11 @@ from math import ceil
 import numpy as np
 import shapely
 
+from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.draft import Draft, Gaps
 from mazebook.book.cover.paper import covered, cut_round, path_of
-from mazebook.book.cover.title import TITLE_LEADING
 from mazebook.book.cover.wrap import Wrap
-from mazebook.book.pages.artwork import Text
+from mazebook.book.pages.metrics import TITLE_LEADING
 from mazebook.book.review import too_coarse
 from mazebook.core.errors import InputError
 from mazebook.core.fonts.catalog import advances, opened, width_em

@@ -51,7 +51,7 @@ def _misfit(sheet: Sheet, room: Box, cells: int) -> float:
     charm = 1.0 if recipe.grid == "polar" else 0.6 * (recipe.shape != RECTANGLE)
     if subject_of(sheet):  # then the picture matters more than how well it fills the room
         charm, stretch = 3, stretch / 4
-    return abs(log(len(grid.centers) / cells)) + 2 * stretch - charm + 9 * sheet.order.personal
+    return abs(log(len(grid.centers) / cells)) + 2 * stretch - charm + 9 * sheet.spec.handout.is_personal
 
 
 def showiest(
@@ -98,7 +98,7 @@ def legible(sheets: Sequence[Sheet], room: Box, base: Look) -> list[Sheet]:
     sheets = [
         each for each in sheets if not (each.look.text_size_pt and kind_of(each.puzzle.recipe).is_lettered)
     ]
-    return [sheet for sheet in sheets if is_legible(replace(sheet.order, trail=None), sizes(sheet))]
+    return [sheet for sheet in sheets if is_legible(sizes(sheet), kind_of(sheet.puzzle.recipe).is_lettered)]
 
 
 def figure_of(sheet: Sheet, look: Look, width_pt: float, height_pt: float) -> Figure:

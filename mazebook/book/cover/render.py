@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from mazebook.book.book import Book
+from mazebook.book.cover.artwork import Artwork, Text
 from mazebook.book.cover.back import back, barcode
 from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.front import corner_seal, headings, scatter, showcase, tableau
 from mazebook.book.cover.ground import clouds, ground_of, hills, is_wrap_around
-from mazebook.book.cover.wrap import SPINE_INK_EM, Wrap, wrap_of
+from mazebook.book.cover.wrap import Wrap, wrap_of
 from mazebook.book.html.embedding import FontLink
 from mazebook.book.html.render import Html, render
 from mazebook.book.mascot import mascot_of, props_of, subjects_of
-from mazebook.book.pages.artwork import Artwork, Text
+from mazebook.book.pages.metrics import SPINE_LEADING
 from mazebook.book.themes import base_look, theme_of
 from mazebook.config.book_readers import Cover
 from mazebook.config.printers import LEAST_TYPE_PT
@@ -98,6 +99,6 @@ def _spine(draft: Draft, over_art: bool) -> None:
             if over_art or draft.theme.cover.spine_band:
                 band = wrap.spine._replace(top=0, bottom=wrap.sheet.bottom)
                 draft.layers.append(Fill(Path.panel(band), draft.scheme.plate))
-            box = Box.centered(wrap.spine.center, length, size_pt * SPINE_INK_EM)
+            box = Box.centered(wrap.spine.center, length, size_pt * SPINE_LEADING)
             draft.texts.append(Text("spine display", text, box, size_pt))
             return

@@ -1,14 +1,14 @@
 """A title set as on a poster: in balanced lines, as large as its box allows, its chief word largest."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 from pathlib import Path
 from textwrap import wrap
 
+from mazebook.book.pages.metrics import TITLE_LEADING
 from mazebook.core.fonts.catalog import width_em
+from mazebook.core.fonts.wrapping import balanced_lines
 
-TITLE_LEADING = 1.08
 MOST_LINES = 8
 LONGEST_WORD = 24
 """A longer run of letters, as in a script without spaces, is broken."""
@@ -28,7 +28,6 @@ def title_lines(
     words = [piece for word in title.split() for piece in wrap(word, LONGEST_WORD, break_on_hyphens=False)]
     first_piece = chief_word and chief_word[:LONGEST_WORD]
     chief = next((at for at, word in enumerate(words) if word == first_piece), None)
-    widths = [width_em(word + " ", face) for word in words]
 
     def sized(rows: list[tuple[str, bool]]) -> list[Line]:
         fits = [(width_pt / max(width_em(text, face), 1), is_chief) for text, is_chief in rows]
@@ -46,8 +45,7 @@ def title_lines(
     def ways(first: int, last: int) -> list[list[tuple[str, bool]]]:
         counts = range(1, min(last - first, MOST_LINES) + 1)
         return [
-            [(text, False) for text in _balanced(words[first:last], widths[first:last], count)]
-            for count in counts
+            [(text, False) for text in balanced_lines(words[first:last], face, count)] for count in counts
         ] or [[]]
 
     options = ways(0, len(words))
@@ -65,20 +63,3 @@ def _presence(lines: list[Line]) -> float:
     weights = [len(line.text) * (1 + line.is_chief) for line in lines]
     sizes = sum(weight * log(line.size_pt) for weight, line in zip(weights, lines, strict=True))
     return sizes / sum(weights) - 0.05 * len(lines)
-
-
-def _balanced(words: Sequence[str], widths: Sequence[float], count: int) -> list[str]:
-    """At most `count` lines, the longest as short as it can be."""
-    room = max(*widths, sum(widths) / count)
-    while True:
-        lines: list[list[str]] = [[]]
-        used = 0.0
-        for word, width in zip(words, widths, strict=True):
-            if lines[-1] and used + width > room:
-                lines.append([])
-                used = 0
-            lines[-1].append(word)
-            used += width
-        if len(lines) <= count:
-            return [" ".join(line) for line in lines]
-        room *= 1.02

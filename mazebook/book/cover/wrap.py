@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
+from mazebook.book.pages.metrics import SPINE_LEADING
 from mazebook.config.book_readers import Cover
 from mazebook.config.printers import LEAST_TYPE_PT, PRINTERS
 from mazebook.config.settings import Settings
 from mazebook.core.geometry import PT_PER_IN, Box
-
-SPINE_INK_EM = 1.3
-"""The height of a line of type, from its accents to its descenders."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ def wrap_of(settings: Settings, page_count: int) -> Wrap:
     front = back._replace(left=spine.right + hinge, right=spine.right + width)
     across, down, inset, lift = (each * PT_PER_IN for each in rules.barcode)
     barcode = Box(-across, -down, 0, 0).moved(back.right - inset, back.bottom - lift)
-    type_pt = (thickness - 2 * rules.spine_text_clearance_in * PT_PER_IN) / SPINE_INK_EM
+    type_pt = (thickness - 2 * rules.spine_text_clearance_in * PT_PER_IN) / SPINE_LEADING
     least_pt = max(LEAST_TYPE_PT + 0.05, settings.text_size or 0)
     is_lettered = page_count >= rules.spine_text_from_pages and type_pt >= least_pt
     return Wrap(

@@ -1,28 +1,44 @@
-"""Where things go on the pages before and after the puzzles."""
+"""These functions give the boxes of the pages before and after the puzzles.
+
+Ordinary print cuts such a page into fixed bands. In large print the text comes first, the picture takes
+what is left, and a page whose text has no room is refused.
+"""
 
 from collections.abc import Iterator
-from math import ceil
 from typing import NamedTuple
 
 from mazebook.book.book import Book
-from mazebook.book.pages.layout import LEADING
+from mazebook.book.mascot import needs_credit
+from mazebook.book.pages.metrics import SMALLEST_TYPE_PT
+from mazebook.book.pages.ornaments import Ornament
 from mazebook.book.pages.plan import Page, contents_rows
-from mazebook.book.pages.type import TextBox
-from mazebook.core.fonts.wrapping import SMALLEST_TYPE_PT, fitted_size
+from mazebook.book.pages.type import TextBox, fitted_size, under
+from mazebook.core.errors import InputError, refuse
 from mazebook.core.geometry import Box
 from mazebook.core.placeholders import filled
-from mazebook.kinds.registry import all_examples, needed_examples
+
+LEAST_EMBLEM_PT = 72
+SMALLER_TYPE = "use larger paper or a smaller text_size"
+
+
+def no_room(book: Book, page: str, cure: str = "") -> InputError:
+    return refuse(
+        "text_size",
+        f"the {page} page has no room for its text in {book.layout.type_pt:g}pt type; "
+        f"{cure}leave the page out of front_matter or back_matter, or {SMALLER_TYPE}",
+    )
 
 
 def _band(box: Box, top: float, bottom: float, width_pt: float | None = None) -> Box:
-    """Between two shares of the box's height, and in the middle of its width."""
+    """Return the part between two shares of the box's height, in the middle of its width."""
     band = box._replace(top=box.top + box.height * top, bottom=box.top + box.height * bottom)
     return Box.centered(band.center, width_pt, band.height) if width_pt else band
 
 
-class Ornament(NamedTuple):
-    size_pt: float
-    room: Box
+def _emblem_in(room: Box, most_pt: float) -> Ornament:
+    """Return the emblem for the room that the text leaves. It has no size if that is too little."""
+    side = min(most_pt, room.height * 0.86)
+    return Ornament(side if side >= LEAST_EMBLEM_PT else 0, room)
 
 
 class TitlePage(NamedTuple):
@@ -33,38 +49,80 @@ class TitlePage(NamedTuple):
 
 
 def title_page(book: Book, inside: Box) -> TitlePage:
-    em, height, width = book.layout.type_pt, inside.height, inside.width * 0.9
-    display, body, subtitle = book.theme.display.bold, book.theme.body.regular, book.settings.subtitle
+    type, subtitle, width, height = (
+        book.layout.type,
+        book.settings.subtitle,
+        inside.width * 0.9,
+        inside.height,
+    )
+    author = type.heading(book.settings.author, 1.5, width)
+    if type.is_large:
+        title = type.heading(book.title, 4.6, width, 3)
+        title_pt, subtitle_pt = title.size_pt, type.size_pt
+        below_pt = type.height_pt(subtitle, width) + type.size_pt * 0.8 if subtitle else 0
+        head = under(inside, inside.top, max(height * 0.3, title.height_pt + below_pt))
+        foot = inside._replace(top=inside.bottom - max(height * 0.1, author.height_pt))
+        if head.bottom > foot.top or not title.is_whole:
+            raise no_room(book, "title", "shorten the title or the subtitle, ")
+        side, room = _emblem_in(inside._replace(top=head.bottom, bottom=foot.top), inside.width * 0.74)
+    else:
+        title_pt, subtitle_pt = _title_sizes(book, width, height)
+        head, foot = _band(inside, 0, 0.34), _band(inside, 0.9, 1)
+        side, room = min(inside.width * 0.74, height * 0.46), _band(inside, 0.38, 0.87)
+    emblem = Ornament(side, room._replace(right=room.left + side) if book.theme.flush_left else room)
+    return TitlePage(TextBox(head, title_pt), subtitle_pt, emblem, TextBox(foot, author.size_pt))
+
+
+def _title_sizes(book: Book, width: float, height: float) -> tuple[float, float]:
+    """Return the sizes of the title and the subtitle. Each takes more lines rather than shrink too far."""
+    em, display, body = book.layout.type_pt, book.theme.display.bold, book.theme.body.regular
     title_pt = fitted_size(book.title, display, min(em * 4.6, height * 0.085), width, 2)
     if title_pt <= height * 0.045:
         title_pt = fitted_size(book.title, display, height * 0.045, width, 4)
     usual_pt = min(em * 1.5, height * 0.035)
-    subtitle_pt = fitted_size(subtitle, body, usual_pt, width)
+    subtitle_pt = fitted_size(book.settings.subtitle, body, usual_pt, width)
     if subtitle_pt <= usual_pt * 0.75:
-        subtitle_pt = fitted_size(subtitle, body, usual_pt, width, 2)
-    side, room = min(inside.width * 0.74, height * 0.46), _band(inside, 0.38, 0.87)
-    return TitlePage(
-        TextBox(_band(inside, 0, 0.34), title_pt),
-        subtitle_pt,
-        Ornament(side, room._replace(right=room.left + side) if book.theme.flush_left else room),
-        TextBox(_band(inside, 0.9, 1), fitted_size(book.settings.author, display, em * 1.5, width)),
+        subtitle_pt = fitted_size(book.settings.subtitle, body, usual_pt, width, 2)
+    return title_pt, subtitle_pt
+
+
+def check_imprint(book: Book, inside: Box) -> None:
+    """Refuse a copyright page whose paragraphs overflow it. They flow, so they need no boxes."""
+    type, settings, words = book.layout.type, book.settings, book.words
+    paragraphs = (
+        book.title,
+        filled(words["copyright"], year=settings.year, author=settings.author),
+        words["rights"],
+        words["picture_credit"] if needs_credit(book) else "",
+        filled(words["isbn"], isbn=settings.isbn) if settings.isbn else "",
     )
+    heights = (type.height_pt(each, inside.width, bold=not at) for at, each in enumerate(paragraphs) if each)
+    if sum(each + type.usual_pt for each in heights) > inside.height:
+        raise no_room(book, "copyright")
 
 
 class Bookplate(NamedTuple):
     emblem: Ornament
     plate: TextBox
-    """It is as tall as what it holds."""
+    """The template makes it as tall as what it holds."""
 
 
 def bookplate(book: Book, inside: Box) -> Bookplate:
-    em = book.layout.type_pt
-    width = min(inside.width * 0.86, em * 36)
-    size_pt = fitted_size(book.words["belongs_to"], book.theme.display.bold, em * 2.2, width * 0.8)
-    return Bookplate(
-        Ornament(min(inside.width * 0.52, inside.height * 0.38), _band(inside, 0.1, 0.5)),
-        TextBox(_band(inside, 0.56, 1, width), size_pt),
-    )
+    type, text, most_pt = book.layout.type, book.words["belongs_to"], inside.width * 0.52
+    if not type.is_large:
+        width = min(inside.width * 0.86, type.size_pt * 36)
+        emblem = Ornament(min(most_pt, inside.height * 0.38), _band(inside, 0.1, 0.5))
+        size_pt = type.heading(text, 2.2, width * 0.8).size_pt
+        return Bookplate(emblem, TextBox(_band(inside, 0.56, 1, width), size_pt))
+    width = inside.width * 0.92
+    heading = type.heading(text, 2.2, width - type.usual_pt * 4.5)
+    height = heading.height_pt + type.size_pt * 2.2 + type.usual_pt * 5
+    if height > inside.height:
+        raise no_room(book, "belongs-to")
+    top = min(inside.top + inside.height * 0.56, inside.bottom - height)
+    plate = Box.centered((inside.center[0], top + height / 2), width, height)
+    room = inside._replace(top=inside.top + (top - inside.top) * 0.1, bottom=top)
+    return Bookplate(_emblem_in(room, most_pt), TextBox(plate, heading.size_pt))
 
 
 class Certificate(NamedTuple):
@@ -78,106 +136,85 @@ class Certificate(NamedTuple):
 
 
 def certificate(book: Book, inside: Box) -> Certificate:
-    em, theme = book.layout.type_pt, book.theme
-    size_pt = max(min(em * 1.35, inside.height * 0.028), SMALLEST_TYPE_PT)
-    width = min(inside.width * 0.76, size_pt * 34)
-    reason = filled(book.words["awarded_for"], title="\n" + book.title).strip()
-    line = inside.bottom - em * 2.2 - inside.height * 0.045
+    type, words, most_pt = book.layout.type, book.words, inside.width * 0.44
+    em, gap = type.size_pt, type.usual_pt
+    reason = filled(words["awarded_for"], title="\n" + book.title).strip()
+    if not type.is_large:
+        size_pt = max(min(em * 1.35, inside.height * 0.028), SMALLEST_TYPE_PT)
+        width = min(inside.width * 0.76, size_pt * 34)
+        line = inside.bottom - em * 2.2 - inside.height * 0.045
+        return Certificate(
+            Ornament(min(most_pt, inside.height * 0.27), _band(inside, 0.075, 0.355)),
+            TextBox(_band(inside, 0.37, 0.77, width), size_pt),
+            fitted_size(words["certificate"], book.theme.display.bold, size_pt * 3, width),
+            reason,
+            fitted_size(reason, book.theme.body.regular, size_pt, width, 3),
+            Ornament(size_pt * 1.7, _band(inside, 0.775, 0.83)),
+            Box.centered((inside.center[0], line + em), inside.width * 0.36, em * 2),
+        )
+    within = inside.grown(-gap * 2.2)
+    within = Box.centered(within.center, min(within.width, em * 24), within.height)
+    heading = type.heading(words["certificate"], 4, within.width)
+    text_pt = sum(type.height_pt(each, within.width) for each in (words["awarded_to"], reason))
+    needed_pt, star_pt = heading.height_pt + text_pt + em * 1.8 + gap * 2, gap * 2.3
+    date = Box.centered(
+        (within.center[0], within.bottom - type.line_pt * 0.7), within.width / 2, type.line_pt * 1.4
+    )
+    stars = under(within, date.top - em * 1.2 - gap - star_pt, star_pt)
+    if (spare_pt := stars.top - within.top - needed_pt) < 0:
+        raise no_room(book, "certificate", "shorten the title, ")
+    emblem = _emblem_in(under(within, within.top, spare_pt * 0.85), most_pt)
+    award = within._replace(top=emblem.room.bottom if emblem.size_pt else within.top, bottom=stars.top)
     return Certificate(
-        Ornament(min(inside.width * 0.44, inside.height * 0.27), _band(inside, 0.075, 0.355)),
-        TextBox(_band(inside, 0.37, 0.77, width), size_pt),
-        fitted_size(book.words["certificate"], theme.display.bold, size_pt * 3, width),
-        reason,
-        fitted_size(reason, theme.body.regular, size_pt, width, 3),
-        Ornament(size_pt * 1.7, _band(inside, 0.775, 0.83)),
-        Box.centered((inside.center[0], line + em), inside.width * 0.36, em * 2),
+        emblem, TextBox(award, em), heading.size_pt, reason, em, Ornament(star_pt, stars), date
     )
 
 
 class ContentsRow(NamedTuple):
     title: str
     puzzles: str
-    """Such as "Mazes 3–9", where there is room for it."""
+    """This says "Mazes 3–9", if all the rows have room for such a line."""
     page: int
     text: TextBox
 
 
-def openings_on(book: Book, page: Page) -> list[Page]:
-    """The first page of each chapter that this page of the contents lists."""
-    rows = contents_rows(book.layout)
-    return book.plan.openings[page.part * rows : (page.part + 1) * rows]
-
-
 def contents(book: Book, page: Page, body: Box) -> Iterator[ContentsRow]:
-    layout, em, listed = book.layout, book.layout.type_pt, openings_on(book, page)
-    indent = 0 if book.theme.flush_left else max(body.width * 0.05, (body.width - em * 40) / 2)
-    step = min(em * 5, (body.height - layout.banner_pt - em * 2) / max(len(listed), 1))
-    for at, opening in enumerate(listed):
-        assert opening.banner
-        top, title = body.top + layout.banner_pt + step * at, opening.banner.title
-        box = Box(body.left + indent, top, body.right - indent, top + step)
-        size_pt = fitted_size(title, book.theme.display.bold, em * 1.45, box.width - em * 3)
-        puzzles = puzzles_from(book, opening) if step > em * 3.6 else ""
-        yield ContentsRow(title, puzzles, opening.number, TextBox(box, size_pt))
+    """Yield a row for each chapter that this page of the contents lists."""
+    layout, type, count = book.layout, book.layout.type, contents_rows(book.layout)
+    openings = book.plan.openings[page.part * count : (page.part + 1) * count]
+    em, gap, top = type.size_pt, type.usual_pt, body.top + layout.banner_pt
+    if not (type.is_large or book.theme.flush_left):
+        indent = max(body.width * 0.05, (body.width - em * 40) / 2)
+        body = body._replace(left=body.left + indent, right=body.right - indent)
+    titles = [opening.banner.title for opening in openings if opening.banner]
+    blocks = [type.heading(title, 1.45, body.width - em * 3) for title in titles]
+    ranges = [_puzzles_from(book, opening) for opening in openings]
+    if type.is_large:  # each row is as tall as its text
+        spare_pt = body.bottom - top - sum(each.height_pt + gap for each in blocks)
+        if spare_pt < 0:
+            raise no_room(book, "contents", "shorten the chapters' titles, ")
+        ranges_pt = sum(type.line_pt for each in ranges if each)
+        has_ranges = ranges_pt <= spare_pt
+        air_pt = min((spare_pt - ranges_pt if has_ranges else spare_pt) / max(len(titles), 1), gap)
+        heights = [
+            block.height_pt + (type.line_pt if puzzles and has_ranges else 0) + gap + air_pt
+            for block, puzzles in zip(blocks, ranges, strict=True)
+        ]
+    else:
+        step = min(em * 5, (body.height - layout.banner_pt - em * 2) / max(len(titles), 1))
+        has_ranges, heights = step > em * 3.6, [step] * len(titles)
+    for at, (opening, height) in enumerate(zip(openings, heights, strict=True)):
+        box = under(body, top, height)
+        yield ContentsRow(
+            titles[at], ranges[at] if has_ranges else "", opening.number, TextBox(box, blocks[at].size_pt)
+        )
+        top = box.bottom
 
 
-def puzzles_from(book: Book, opening: Page) -> str:
+def _puzzles_from(book: Book, opening: Page) -> str:
     stop = next((each.number - 1 for each in book.plan.openings if each.number > opening.number), None)
     pages = book.pages[opening.number - 1 : stop]
     numbers = [number for page in pages if page.kind == "puzzles" for number, _ in page.slots]
     if len(numbers) > 1:
         return f"{book.words['mazes']} {numbers[0]}–{numbers[-1]}"
     return filled(book.words["maze"], number=numbers[0]) if numbers else ""
-
-
-class ExplainedRule(NamedTuple):
-    example: str
-    picture: Box
-    rule: str
-    text: TextBox
-
-
-class HowToPlay(NamedTuple):
-    explained: list[ExplainedRule]
-    stars: Ornament | None
-    about_stars: TextBox
-
-
-def examples_in(book: Book) -> dict[str, bool]:
-    """For every kind's every example, whether this book needs it."""
-    needed = needed_examples(sheet.puzzle for sheet in book.sheets)
-    return {name: name in needed for name in all_examples()}
-
-
-def how_to_play(book: Book, body: Box) -> HowToPlay:
-    """An example beside each rule: in one column, or in two on a wide page or if there are many."""
-    em, face, needed = book.layout.type_pt, book.theme.body.regular, examples_in(book)
-    rules = {name: book.words[each.phrase] for name, each in all_examples().items() if needed[name]}
-    is_graded, top = any(sheet.shows_grade for sheet in book.sheets), body.top + book.layout.banner_pt
-    room = body.bottom - em * 4 * is_graded - top
-    columns = 2 if len(rules) > (1 if body.width > room * 1.2 else 5) else 1
-    rows, width = ceil(len(rules) / columns), body.width / columns
-    height = min(room / rows, width * 0.56)
-    side = min(height - em * 0.9, width * 0.48)
-    measure = min(width - side - em * 2.2, em * 21)
-    indent = 0 if book.theme.flush_left else (width - side - measure - em * 1.4) / 2
-    size_pt = em * (1.25 if rows < 4 or columns == 1 else 0.95)
-    for rule in rules.values():
-        size_pt = fitted_size(rule, face, size_pt, measure, min(int(side / size_pt / LEADING), 5))
-
-    explained = []
-    for at, (name, rule) in enumerate(rules.items()):
-        picture = Box(0, 0, side, side).moved(
-            body.left + indent + width * (at % columns), top + height * (at // columns)
-        )
-        beside = picture._replace(left=picture.right + em * 1.4, right=picture.right + em * 1.4 + measure)
-        explained.append(ExplainedRule(name, picture, rule, TextBox(beside, size_pt)))
-    y = top + height * rows
-    return HowToPlay(
-        explained,
-        Ornament(em * 1.5, body._replace(top=y + em * 0.3, bottom=y + em * 1.9)) if is_graded else None,
-        TextBox(
-            body._replace(top=y + em * 2.3, bottom=y + em * 4),
-            fitted_size(book.words["how_stars"], face, size_pt, body.width),
-        ),
-    )

@@ -1,35 +1,44 @@
-"""Where the small parts of a page of puzzles or keys go: within a slot, and in the banner and the footer."""
+"""These functions place the small parts of a page: those within a slot, the banner and the footer."""
 
 from collections.abc import Iterator
 from math import floor
 from typing import NamedTuple
 
-from mazebook.book.book import PlacedSheet
-from mazebook.book.pages.large import furniture, slots
-from mazebook.book.pages.layout import WORKSHEET_GAP_EM, Layout
+from mazebook.book.book import Book, PlacedSheet
+from mazebook.book.mascot import lacks_credit_page
+from mazebook.book.pages.layout import UNDER_BANNER_EM, WORKSHEET_GAP_EM, Layout
+from mazebook.book.pages.metrics import (
+    HEADING_LEADING,
+    LARGE_FOLIO_EM,
+    LEVEL_SPACING_EM,
+    NAME_SHARE,
+    SMALLEST_TYPE_PT,
+)
 from mazebook.book.pages.ornaments import star_row
-from mazebook.book.pages.slots import GRADE_EM
-from mazebook.book.pages.type import QR_PT, Slot, TextBox, under
+from mazebook.book.pages.plan import Page
+from mazebook.book.pages.slots import GRADE_EM, QR_PT, Slot, grade_pt, name_line, star_pt, trail_box_pt
+from mazebook.book.pages.type import TextBox, Type, under
 from mazebook.book.sheets import Sheet
 from mazebook.core.fonts.catalog import width_em
-from mazebook.core.fonts.wrapping import SMALLEST_TYPE_PT, fitted_size
-from mazebook.core.geometry import Box
+from mazebook.core.fonts.wrapping import line_count
+from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.maze.draw.figure import Figure
+from mazebook.maze.making.trail import Trail
 
-LEVEL_SPACING_EM = 0.1
-"""Between the letters of the word beside the stars, as in book.css."""
+FEWEST_LETTERS = 8
+"""A running head is left out rather than cut shorter than this."""
 
 
 class Grading(NamedTuple):
     width_pt: float
-    """What the heading leaves for it."""
+    """The heading leaves this width for the stars and their word."""
     stars: Figure
     stars_box: Box
-    level: TextBox | None
+    word: TextBox | None
 
 
 class TrailBoxes(NamedTuple):
-    """For the solver to write the trail in."""
+    """The solver writes the trail in boxes of this size."""
 
     prompt_pt: float
     width_pt: float
@@ -38,112 +47,97 @@ class TrailBoxes(NamedTuple):
 
 class PuzzleParts(NamedTuple):
     name_pt: float
+    stacks_name: bool
     grading: Grading | None
     trail: TrailBoxes | None
     see_answer: TextBox | None
     qr: Box
-    stacks_name: bool = False
 
 
-def puzzle_parts(layout: Layout, sheet: PlacedSheet, slot: Slot) -> PuzzleParts:
-    settings, em, box, order = layout.settings, slot.type_pt, slot.box, sheet.order
-    name = order.pupil.name if order.pupil else ""
-    trail = see_answer = None
-    if order.trail:
-        prompt_pt = fitted_size(sheet.trail_prompt, layout.theme.body.regular, em * 0.9, box.width)
-        longest = max(map(len, order.trail.labels)) * (order.trail.form == "list")
-        width_pt = min(em * max(2.9, longest * 1.1), box.width / len(order.trail.labels) - 3)
-        trail = TrailBoxes(prompt_pt, floor(width_pt * 100) / 100, em * 2.9)
-    if order.per_page > 1 and sheet.key_place and settings.includes_keys and not settings.is_worksheets:
-        line = Box(box.left, box.bottom - em * 1.2, box.right - slot.note.height * settings.qr, box.bottom)
-        see_answer = TextBox(line, max(em * 0.82, SMALLEST_TYPE_PT))
-    side = slot.note.height - 4
-    parts = PuzzleParts(
-        fitted_size(name, layout.theme.body.bold, em * 1.35, box.width * 0.62 - em * 4),
-        _grading(layout, sheet, slot) if sheet.shows_grade else None,
-        trail,
-        see_answer,
+def puzzle_parts(sheet: PlacedSheet, slot: Slot) -> PuzzleParts:
+    spec, type, box = sheet.spec, slot.type, slot.box
+    name = spec.pupil.name if spec.pupil else ""
+    side = (QR_PT if type.is_large else slot.note.height) - 4
+    return PuzzleParts(
+        type.fitted_pt(name, 1.35, box.width * NAME_SHARE - type.size_pt * 4, bold=True),
+        name_line(sheet, type, box.width).is_stacked,
+        _grading(sheet, slot) if sheet.shows_grade else None,
+        _trail_boxes(spec.trail, sheet.trail_prompt, slot) if spec.trail else None,
+        _see_answer(sheet, slot),
         slot.note._replace(left=slot.note.right - side, top=slot.note.bottom - side),
     )
-    return _enlarged(parts, layout, sheet, slot) if slot.is_large else parts
 
 
-def _enlarged(parts: PuzzleParts, layout: Layout, sheet: PlacedSheet, slot: Slot) -> PuzzleParts:
-    settings, order, type, box = layout.settings, sheet.order, layout.large_for(sheet.order), slot.box
-    grading = trail = see_answer = None
-    if parts.grading:
-        stars = star_row(sheet.stars, slots.star_pt(type), _accent(layout, sheet))
-        foot, width_pt = slot.heading.bottom - type.gap_pt * 0.6, slots.grade_pt(order, settings, type)
-        stars_box = Box(box.right - stars.width_pt, foot - stars.height_pt, box.right, foot)
-        line = under(
-            box._replace(left=box.right - width_pt), stars_box.top - type.size_pt * 1.15, type.size_pt
-        )
-        grading = Grading(width_pt, stars, stars_box, parts.grading.level and TextBox(line, type.size_pt))
-    if order.trail:
-        side_pt, labels = slots.trail_box_pt(type), order.trail.labels
-        wanted_pt = max(side_pt, max(map(type.width_pt, labels)) * 1.5)
-        trail = TrailBoxes(type.size_pt, floor(min(wanted_pt, box.width / len(labels) - 3)), side_pt)
-    if parts.see_answer:
-        see_answer = TextBox(slot.note._replace(right=box.right - QR_PT * settings.qr), type.size_pt)
-    qr = slot.note._replace(left=box.right - QR_PT + 4, top=box.bottom - QR_PT + 4)
-    stacks_name = slots.name_line(order, settings, type, box.width).is_stacked
-    return PuzzleParts(type.size_pt, grading, trail, see_answer, qr, stacks_name)
+def _grading(sheet: Sheet, slot: Slot) -> Grading:
+    type, look, em, right = slot.type, sheet.look, slot.type_pt, slot.box.right
+    # An entry's own colours are for its maze, unless they make its whole sheet dark.
+    accent = (look.palette if look.palette.is_dark and not look.scene else type.theme.palette).accent
+    stars, width_pt = star_row(sheet.stars, star_pt(type), accent), grade_pt(sheet, type)
+    foot = slot.heading.bottom - type.usual_pt * (0.6 if type.is_large else 0.65)
+    stars_box = Box(right - stars.width_pt, foot - stars.height_pt, right, foot)
+    own_word, size_pt = sheet.spec.heading.word, type.small_pt(0.68)
+    if type.is_large:
+        line = under(slot.box._replace(left=right - width_pt), stars_box.top - em * HEADING_LEADING, em)
+    else:
+        line = Box(right - em * 9, foot - em * 2.1, right, foot - em * 1.1)
+        if own_word:
+            size_pt = max(min(own_word_pt(own_word, type), size_pt), SMALLEST_TYPE_PT)
+    has_word = own_word or (sheet.word and sheet.spec.per_page < 4)
+    return Grading(width_pt, stars, stars_box, TextBox(line, size_pt) if has_word else None)
 
 
-def _accent(layout: Layout, sheet: Sheet) -> str:
-    """An entry's own colours are for its maze, unless they make its whole sheet dark."""
-    look = sheet.look
-    return (look.palette if look.palette.is_dark and not look.scene else layout.theme.palette).accent
+def own_word_pt(word: str, type: Type) -> float:
+    """Return the largest size at which an entry's `level` keeps clear of the title, in ordinary print."""
+    needed_em = width_em(word.upper(), type.theme.body.bold) + len(word.upper()) * LEVEL_SPACING_EM
+    return floor(type.size_pt * GRADE_EM / needed_em * 100) / 100
 
 
-def _grading(layout: Layout, sheet: Sheet, slot: Slot) -> Grading:
-    em, right = slot.type_pt, slot.box.right
-    stars, foot = (
-        star_row(sheet.stars, em * 1.1, _accent(layout, sheet)),
-        slot.heading.bottom - em * 0.65,
+def _trail_boxes(trail: Trail, prompt: str, slot: Slot) -> TrailBoxes:
+    type, side_pt = slot.type, trail_box_pt(slot.type)
+    most_pt = slot.box.width / len(trail.labels) - 3
+    if type.is_large:
+        width_pt: float = floor(min(max(side_pt, max(map(type.width_pt, trail.labels)) * 1.5), most_pt))
+    else:
+        longest = max(map(len, trail.labels)) if trail.form == "list" else 0
+        width_pt = floor(min(max(side_pt, type.size_pt * (longest * 1.1)), most_pt) * 100) / 100
+    return TrailBoxes(type.fitted_pt(prompt, 0.9, slot.box.width), width_pt, side_pt)
+
+
+def _see_answer(sheet: PlacedSheet, slot: Slot) -> TextBox | None:
+    """Return the line that leads to the answer key. A puzzle alone on its page has that in the footer."""
+    settings, box, type = sheet.settings, slot.box, slot.type
+    if (
+        sheet.spec.per_page == 1
+        or not sheet.key_place
+        or not settings.includes_keys
+        or settings.is_worksheets
+    ):
+        return None
+    top = slot.note.top if type.is_large else box.bottom - type.size_pt * 1.2
+    return TextBox(
+        box._replace(top=top, right=box.right - (QR_PT if settings.qr else 0)), type.small_pt(0.82)
     )
-    level = TextBox(
-        Box(right - em * 9, foot - em * 2.1, right, foot - em * 1.1), max(em * 0.68, SMALLEST_TYPE_PT)
-    )
-    if sheet.order.level:
-        level = level._replace(
-            size_pt=max(min(own_word_pt(layout, sheet, slot), em * 0.68), SMALLEST_TYPE_PT)
-        )
-    return Grading(
-        em * GRADE_EM,
-        stars,
-        Box(right - stars.width_pt, foot - stars.height_pt, right, foot),
-        level if sheet.order.level or (sheet.word and sheet.order.per_page < 4) else None,
-    )
 
 
-def own_word_pt(layout: Layout, sheet: Sheet, slot: Slot) -> float:
-    """The largest size at which an entry's `level` keeps clear of the title."""
-    word = sheet.order.level.upper()
-    needed_em = width_em(word, layout.theme.body.bold) + len(word) * LEVEL_SPACING_EM
-    return floor(slot.type_pt * GRADE_EM / needed_em * 100) / 100
-
-
-class KeyParts(NamedTuple):
-    word_pt: float
+class AnswerParts(NamedTuple):
+    trail_pt: float
     room: Box
-    """The top of the slot's, so that the key stays close to its caption."""
+    """This is the top of the slot's room, so that the figure stays close to its caption."""
     is_split: bool
-    """The page's number has a line of its own."""
+    """The number of the puzzle's page has a line of its own."""
 
 
-def key_parts(layout: Layout, sheet: PlacedSheet, slot: Slot) -> KeyParts:
-    word = sheet.order.trail.answer if sheet.order.trail else ""
-    word_pt = fitted_size(word, layout.theme.body.regular, slot.type_pt, slot.box.width, 2)
-    return KeyParts(
-        slot.type_pt if slot.is_large else word_pt,
+def answer_parts(sheet: PlacedSheet, slot: Slot) -> AnswerParts:
+    trail = sheet.spec.trail
+    return AnswerParts(
+        slot.type.fitted_pt(trail.answer if trail else "", 1, slot.box.width, 2),
         slot.room._replace(bottom=slot.room.top + sheet.key_figure.height_pt),
-        slot.is_large and slot.heading.height > slot.type_pt * 2,
+        slot.type.is_large and slot.heading.height > slot.type_pt * 2,
     )
 
 
 def cut_lines(layout: Layout, slot: Slot, body: Box) -> Iterator[tuple[str, Box]]:
-    """Halfway to the next worksheet on the right and below, if there is room for one."""
+    """Yield the lines halfway to the next worksheet on the right and below, where there is room for one."""
     left, top, right, bottom = slot.box.grown(layout.usual_pt * WORKSHEET_GAP_EM / 2)
     if slot.box.right < body.right - 1:
         yield "down", Box(right, max(top, body.top), right + 1, min(bottom, body.bottom))
@@ -155,51 +149,82 @@ class BannerParts(NamedTuple):
     box: Box
     label_pt: float
     title_pt: float
-    padding_pt: float = 0
-    """In large print, where its lines follow one another, above the first."""
+    padding_pt: float
+    """In large print its lines follow one another, and this comes above the first."""
 
 
 def banner_parts(layout: Layout, title: str, label: str, inside: Box) -> BannerParts:
-    if layout.text_size_pt:
-        text = furniture.banner_text(title, label, layout.large, inside.width)
-        box = under(inside, inside.top, layout.banner_pt - layout.usual_pt * furniture.UNDER_BANNER)
-        return BannerParts(
-            box, layout.type_pt, text.title_pt, round((box.height - text.height_pt) / 2 - 2, 2)
-        )
-    em, face, width = layout.type_pt, layout.theme.display.bold, inside.width - layout.type_pt * 2
-    title_pt = fitted_size(title, face, em * 2.5, width)
-    return BannerParts(
-        inside._replace(bottom=inside.top + em * 5.3),
-        fitted_size(label.upper(), layout.theme.body.bold, em * 0.85, inside.width * 0.7),
-        title_pt if title_pt > em * 1.2 else fitted_size(title, face, em * 1.2, width, 2),
-    )
+    type, text = layout.type, layout.banner_text(title, label, inside.width)
+    box = under(inside, inside.top, layout.banner_pt - layout.usual_pt * UNDER_BANNER_EM)
+    padding_pt = round((box.height - text.height_pt) / 2 - 2, 2) if type.is_large else 0
+    label_pt = type.fitted_pt(label.upper(), 0.85, inside.width * 0.7, bold=True)
+    return BannerParts(box, label_pt, text.size_pt, padding_pt)
 
 
 def margin_note(layout: Layout, text: str, inside: Box) -> TextBox:
-    """Just above a worksheet that has no room for its chapter's banner."""
-    if layout.text_size_pt:
-        return TextBox(
-            under(inside, inside.top, layout.large.height_pt(text, inside.width, True)), layout.type_pt
-        )
-    size_pt = fitted_size(text, layout.theme.body.bold, layout.type_pt * 0.9, inside.width)
+    """Return the line just above a worksheet that has no room for its chapter's banner."""
+    type = layout.type
+    size_pt = type.fitted_pt(text, 0.9, inside.width, bold=True)
+    if type.is_large:
+        return TextBox(under(inside, inside.top, type.height_pt(text, inside.width, bold=True)), size_pt)
     return TextBox(inside._replace(top=inside.top - size_pt * 0.7, bottom=inside.top + size_pt), size_pt)
 
 
 class FooterParts(NamedTuple):
     box: Box
-    most_letters: int
-    """Of the running head."""
-    running_head: str | None = None
-    """In large print, as much of it as fits."""
-    is_crowded: bool = False
+    running_head: str
+    """This is as much of the running head as fits."""
+    is_crowded: bool
+    """The page number gives up the middle, and stands at the left."""
 
 
-def footer_parts(layout: Layout, inside: Box, running_head: str = "", has_note: bool = True) -> FooterParts:
-    if layout.text_size_pt:
-        settings, type = layout.settings, layout.large
-        text = furniture.footer_text(settings, type, inside.width, has_note)
-        box = inside._replace(top=inside.bottom - furniture.footer_pt(settings, type, inside.width))
-        shown = furniture.shortened(running_head, type, text.running_pt)
-        return FooterParts(box, max(len(shown), 1), shown, text.is_crowded)
-    em = layout.type_pt
-    return FooterParts(inside._replace(top=inside.bottom - em * 1.5), int(inside.width / em * 0.85))
+def footer_parts(layout: Layout, inside: Box, running_head: str, has_note: bool) -> FooterParts:
+    type, box = layout.type, inside._replace(top=inside.bottom - layout.footer_pt(inside.width))
+    if not type.is_large:
+        most = int(inside.width / type.size_pt * 0.85)
+        return FooterParts(
+            box, running_head if len(running_head) <= most else f"{running_head[: most - 1]}…", False
+        )
+    free_pt, note_pt = inside.width - type.size_pt * LARGE_FOLIO_EM, type.width_pt(layout.answer_note)
+    width_pt = free_pt / 2 - type.usual_pt / 2
+    if is_crowded := note_pt >= width_pt:
+        width_pt = free_pt - (note_pt if has_note else 0) - type.usual_pt * 1.5
+    return FooterParts(box, _shortened(running_head, type, width_pt), is_crowded)
+
+
+def _shortened(text: str, type: Type, width_pt: float) -> str:
+    """Drop whole words until the running head fits. It only repeats its banner, so it may be left out."""
+    words = text.split()
+    starts = (" ".join(words[:count]) for count in range(len(words) - 1, 0, -1))
+    tries = (text, *(f"{each}…" for each in starts if len(each) >= FEWEST_LETTERS))
+    return next((each for each in tries if type.width_pt(each) <= width_pt), "")
+
+
+def margin_credit(book: Book, page: Page) -> TextBox | None:
+    """Return the line for the pictures' credit under the last page of a book that has no copyright page.
+
+    There is none if the margin cannot hold it.
+    """
+    if book.is_loose:
+        return _loose_credit(book, page)
+    if page is not book.pages[-1] or not lacks_credit_page(book):
+        return None
+    layout, text = book.layout_of(page), book.words["picture_credit"]
+    live, edge = layout.live(page.is_right), layout.printable(page.is_right)
+    if printer := book.settings.printer:
+        edge = edge.overlap(layout.trim(page.is_right).grown(-printer.margin_with_bleed_in * PT_PER_IN))
+    size_pt = max(SMALLEST_TYPE_PT, layout.type.least_pt)
+    line = live._replace(top=edge.bottom - size_pt * 1.5, bottom=edge.bottom)
+    fits = line.top > live.bottom and line_count(text, book.theme.body.regular, size_pt, line.width) == 1
+    return TextBox(line, size_pt) if fits else None
+
+
+def _loose_credit(book: Book, page: Page) -> TextBox | None:
+    """Return the credit of a sheet that goes out alone. It always has one, as small as its margin needs."""
+    if not (text := book.sheets[page.slots[0][0] - 1].credit):
+        return None
+    layout = book.layout_of(page)
+    live, edge = layout.live(page.is_right), layout.printable(page.is_right)
+    fitting_pt = min((edge.bottom - live.bottom) / 1.2, live.width / width_em(text, book.theme.body.regular))
+    size_pt = min(max(SMALLEST_TYPE_PT, layout.type.least_pt), fitting_pt * 0.97)
+    return TextBox(live._replace(top=edge.bottom - size_pt * 1.2, bottom=edge.bottom), size_pt)

@@ -1,7 +1,7 @@
-"""Pages as HTML: whole for a browser, or with empty boxes where the PDF writer will draw the figures."""
+"""The templates are rendered here: whole for a browser, or with empty boxes for the PDF writer to fill."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,19 +10,17 @@ from markupsafe import Markup
 
 from mazebook.book.book import Book
 from mazebook.book.html import matter, parts
-from mazebook.book.html.backgrounds import DarkPaper, dark_papers, page_palette, slot_palettes
+from mazebook.book.html.dark_paper import DarkPaper, dark_papers, page_palette, slot_palettes
 from mazebook.book.html.embedding import FontLink, SharedPictures, emoji_as_text, fonts_for
-from mazebook.book.html.templating import environment, template_errors
-from mazebook.book.mascot import margin_credit, mascot_of, needs_credit
+from mazebook.book.html.templating import environment, placed, template_errors
+from mazebook.book.mascot import emblem_figure, needs_credit
 from mazebook.book.pages import ornaments
-from mazebook.book.pages.frames import frame_figure
-from mazebook.book.pages.large import matter as large_matter
-from mazebook.book.pages.large import review, rules
+from mazebook.book.pages.how_to_play import HowToPlay, how_to_play
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.plan import Page
 from mazebook.book.pages.story import with_pictures
+from mazebook.book.pages.type import fitted_size
 from mazebook.book.themes import Theme, base_look
-from mazebook.core.fonts.wrapping import fitted_size
 from mazebook.core.geometry import Box
 from mazebook.core.images import Picture
 from mazebook.maze.draw.art import inset_layers
@@ -30,30 +28,120 @@ from mazebook.maze.draw.export import svg
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Palette
 
-_FONTS_GO_HERE = "/*fonts*/"
+_RULES_GO_HERE = "/*fonts*/"
+"""The fonts and the shared styles are known only once the whole document has been rendered."""
 
 
 @dataclass(frozen=True)
 class Stamp:
+    """A stamp is a figure that the PDF writer draws in a box."""
+
     figure: Figure
     solved: bool
     under: bool
-    """Behind the text and its backgrounds, where other figures go in front."""
+    """It goes behind the text and its backgrounds. Other figures go in front."""
 
 
 @dataclass
 class Html:
     text: str
     stamps: dict[str, Stamp]
-    """The figure for each empty box, by the box's id."""
+    """This has the figure for each box, by the box's id."""
+    known_boxes: dict[int, dict[str, Box]]
+    """These boxes are left out of the text, since their places are known. They are listed by page index."""
     faces: list[Path]
-    """The file behind each font:N address."""
+    """This has the file behind each font:N address."""
     unbundled: str
-    """The characters that none of those fonts has."""
-    is_built_in: bool = False
-    """It is pages of the book, and no template or style of a user's had a part in them."""
+    """None of those fonts has these characters."""
     in_color: bool = False
-    """Whatever the book's ink is."""
+    """The pages are in colour whatever the book's ink is."""
+
+
+@dataclass
+class _Writer:
+    """A writer gives the templates `draw` and `styled`, and keeps what they drew.
+
+    Light HTML looks the same and costs WeasyPrint a third less work. It has no element for a figure whose
+    place is known, and it has a class for each distinct style, since WeasyPrint shares its work among
+    elements only if they have no style attribute. A user's template may style a figure, move it or outweigh
+    a class, so only the built-in ones are written this way.
+    """
+
+    for_pdf: bool
+    is_light: bool = False
+    stamps: dict[str, Stamp] = field(default_factory=dict)
+    known_boxes: dict[int, dict[str, Box]] = field(default_factory=dict)
+    styles: dict[str, str] = field(default_factory=dict)
+    """This has the class that stands for each style."""
+    first_drawn: dict[Figure, str] = field(default_factory=dict)
+    """This has the id of each figure's first SVG, to which later ones refer."""
+    pictures: SharedPictures = field(default_factory=SharedPictures)
+
+    def draw(
+        self,
+        figure: Figure,
+        room: Box | None = None,
+        solved: bool = False,
+        toggles: bool = False,
+        under: bool = False,
+        tag: str = "div",
+        page_index: int = 0,
+    ) -> Markup:
+        name = f"figure-{len(self.stamps)}"
+        self.stamps[name] = Stamp(figure, solved, under)
+        if room and self.is_light:
+            self.known_boxes.setdefault(page_index, {})[name] = _as_written(figure.within(room))
+            return Markup()
+        if room:
+            classes, style = "figure placed", placed(figure.within(room))
+        else:
+            classes, style = "figure", f"width:{figure.width_pt:.2f}pt;height:{figure.height_pt:.2f}pt"
+        if toggles:
+            classes += " toggles"
+        if tag != "div":
+            style += ";display:block"
+        inner = "" if self.for_pdf else self._svg(figure, name, has_answer=solved or toggles)
+        return Markup(f'<{tag} class="{classes}" id="{name}" style="{style}">{inner}</{tag}>')
+
+    def _svg(self, figure: Figure, name: str, has_answer: bool) -> str:
+        if not has_answer:
+            if figure in self.first_drawn:
+                return f'<svg><use href="#{self.first_drawn[figure]}" width="100%" height="100%"/></svg>'
+            self.first_drawn[figure] = f"{name}-art"
+            figure = replace(figure, answer=())
+        drawn = svg(figure, inline=True, link=self.pictures.link)
+        return drawn.solved.replace("<svg ", f'<svg id="{name}-art" ', 1)
+
+    def styled(
+        self, classes: str = "", box: Box | None = None, size: float | None = None, **more: object
+    ) -> Markup:
+        """Return the attributes of an element with this box and font size. `more` is further CSS.
+
+        A number is a length in points, and None leaves its property out.
+        """
+        rules = [
+            f"{name.replace('_', '-')}:{value}{'' if isinstance(value, str) else 'pt'}"
+            for name, value in {"font_size": size, **more}.items()
+            if value is not None
+        ]
+        if box:
+            classes, rules = f"placed {classes}", [placed(box), *rules]
+        style = ";".join(rules)
+        if self.is_light and style:
+            classes, style = f"{classes} {self.styles.setdefault(style, f'style-{len(self.styles)}')}", ""
+        attributes = {"class": classes.strip(), "style": style}
+        return Markup(" ").join(Markup('{}="{}"').format(*each) for each in attributes.items() if each[1])
+
+    @property
+    def style_rules(self) -> str:
+        # The id gives each rule the upper hand that a style attribute has.
+        return "".join(f".{name}:not(#none){{{style}}}" for style, name in self.styles.items())
+
+
+def _as_written(box: Box) -> Box:
+    """Return the box where its `placed` style would put it."""
+    left, top, width, height = (round(float(each), 2) for each in (box.left, box.top, box.width, box.height))
+    return Box(left, top, left + width, top + height)
 
 
 def render(
@@ -64,131 +152,95 @@ def render(
     link_font: FontLink | None = None,
     **variables: Any,
 ) -> Html:
-    """Any template that extends document.html. The variables added here are the public ones of every page."""
-    theme = theme or book.theme
-    stamps: dict[str, Stamp] = {}
-    shown: dict[Figure, str] = {}
-    shared = SharedPictures()
+    """Render a template that extends document.html and is not the book's pages, such as the cover."""
+    return _rendered(book, template, _Writer(for_pdf), theme or book.theme, link_font, variables)
 
-    def draw(
-        figure: Figure,
-        room: Box | None = None,
-        solved: bool = False,
-        toggles: bool = False,
-        under: bool = False,
-        tag: str = "div",
-    ) -> Markup:
-        box = figure.within(room) if room else Box(0, 0, figure.width_pt, figure.height_pt)
-        style = (
-            f"left:{box.left:.2f}pt;top:{box.top:.2f}pt;" * bool(room)
-            + f"width:{box.width:.2f}pt;height:{box.height:.2f}pt"
-        )
-        style += ";display:block" * (tag != "div")
-        name, inner = f"figure-{len(stamps)}", ""
-        stamps[name] = Stamp(figure, solved, under)
-        if not for_pdf and not (solved or toggles) and figure in shown:
-            inner = f'<svg><use href="#{shown[figure]}" width="100%" height="100%"/></svg>'
-        elif not for_pdf:
-            drawn = svg(
-                figure if solved or toggles else replace(figure, answer=()), inline=True, link=shared.link
-            )
-            inner = drawn.solved.replace("<svg ", f'<svg id="{name}-art" ', 1)
-            if not (solved or toggles):
-                shown[figure] = f"{name}-art"
-        kind = "figure" + " placed" * bool(room) + " toggles" * toggles
-        return Markup(f'<{tag} class="{kind}" id="{name}" style="{style}">{inner}</{tag}>')
+
+def _rendered(
+    book: Book,
+    template: str,
+    writer: _Writer,
+    theme: Theme,
+    link_font: FontLink | None,
+    variables: Mapping[str, Any],
+) -> Html:
+    look, for_pdf = base_look(book.settings, theme), writer.for_pdf
+    faces = {"display": theme.display.bold, "body": theme.body.regular, "bold": theme.body.bold}
 
     def picture(art: Picture, box: Box) -> Figure:
-        return Figure(
-            box.width, box.height, tuple(inset_layers(art, Box(0, 0, box.width, box.height), look.palette))
-        )
+        layers = inset_layers(art, Box(0, 0, box.width, box.height), look.palette)
+        return Figure(box.width, box.height, tuple(layers))
 
-    def emblem(side_pt: float) -> Figure:
-        if mascot := mascot_of(book):
-            return ornaments.mascot_figure(mascot, look, side_pt)
-        return ornaments.emblem(theme.emblem, look, side_pt)
-
-    look = base_look(book.settings, theme)
-    faces = {"display": theme.display.bold, "body": theme.body.regular, "bold": theme.body.bold}
+    common = {
+        "book": book,
+        "settings": book.settings,
+        "layout": book.layout,
+        "theme": theme,
+        "colors": theme.palette,
+        "words": book.words,
+        "for_pdf": for_pdf,
+        "fonts": Markup(_RULES_GO_HERE),
+        "draw": writer.draw,
+        "styled": writer.styled,
+        "picture": picture,
+        "fit": lambda text, face, *sizes: fitted_size(str(text), faces[face], *sizes),
+        "stars": lambda filled, size_pt, *count: ornaments.star_row(
+            filled, size_pt, look.palette.accent, *count
+        ),
+        "qr_code": ornaments.qr_code,
+        "emblem": partial(emblem_figure, book, look),
+        "needs_credit": partial(needs_credit, book),
+        "margin_credit": partial(parts.margin_credit, book),
+        "example": lambda name, *size: ornaments.example(name, look, *size),
+        "backing": ornaments.backing,
+    }
     with template_errors(book):
-        text = (
-            environment(book)
-            .get_template(template)
-            .render(
-                book=book,
-                settings=book.settings,
-                layout=book.layout,
-                theme=theme,
-                colors=theme.palette,
-                words=book.words,
-                for_pdf=for_pdf,
-                fonts=Markup(_FONTS_GO_HERE),
-                draw=draw,
-                picture=picture,
-                fit=lambda text, face, *sizes: fitted_size(str(text), faces[face], *sizes),
-                stars=lambda filled, size_pt, *count: ornaments.star_row(
-                    filled, size_pt, look.palette.accent, *count
-                ),
-                qr_code=ornaments.qr_code,
-                emblem=emblem,
-                needs_credit=partial(needs_credit, book),
-                margin_credit=partial(margin_credit, book),
-                example=lambda name, *size: ornaments.example(name, look, *size),
-                backing=ornaments.backing,
-                **variables,
-            )
-        )
-    # A span, since a browser would end the paragraph at a div.
-    text = with_pictures(text, book.stories, lambda art, box: draw(picture(art, box), tag="span"))
+        text = environment(book).get_template(template).render(common, **variables)
+    # A story's picture is a span, since a browser would end the paragraph at a div.
+    text = with_pictures(text, book.stories, lambda art, box: writer.draw(picture(art, box), tag="span"))
     text = emoji_as_text(text) if for_pdf else text
     fonts = fonts_for(text, theme, for_pdf, link_font)
-    text = shared.added_to(text.replace(_FONTS_GO_HERE, fonts.rules, 1))
-    return Html(text, stamps, fonts.faces, fonts.unbundled, template == "book.html" and not book.theme.folder)
+    text = writer.pictures.added_to(text.replace(_RULES_GO_HERE, fonts.rules + writer.style_rules, 1))
+    return Html(text, writer.stamps, writer.known_boxes, fonts.faces, fonts.unbundled)
 
 
 @dataclass(frozen=True)
 class PageView:
-    """A page with its boxes worked out, as a template sees it."""
+    """A view is a page as its template sees it, with its boxes worked out."""
 
     page: Page
+    layout: Layout
     inside: Box
     body: Box
     frame: tuple[Figure, Box] | None
     art_box: Box | None
-    contents: Sequence[Page]
-    """Like the variable `features`, for users' copies of the first release's templates."""
-    layout: Layout
     arrange: Mapping[str, Callable[..., object]]
+    draw: Callable[..., Markup]
     dark_papers: Sequence[DarkPaper]
     dark: str
-    """The class of a page that is dark all over."""
+    """A page that is dark all over has this class."""
     dark_slots: Mapping[int, str]
-    """That of each dark puzzle, by its number."""
+    """This has the class of each dark puzzle, by its number."""
 
 
 def _arrange(book: Book, layout: Layout, part: int = 0) -> dict[str, Callable[..., object]]:
-    """What templates call for their boxes. `part` is the page's own."""
-    pages = large_matter if layout.text_size_pt else matter
+    """Return the functions that templates call for their boxes. `part` is the page's own."""
 
-    def how_to_play(body: Box) -> matter.HowToPlay:
-        if not layout.text_size_pt:
-            return matter.how_to_play(book, body)
-        return rules.how_to_play(
-            [row for rows in review.rule_pages(book)[part:][:1] for row in rows], layout, body
-        )
+    def rules(body: Box) -> HowToPlay:
+        return how_to_play([sheet.puzzle for sheet in book.sheets], layout, book.is_graded, part, body)
 
     return {
-        "puzzle": partial(parts.puzzle_parts, layout),
-        "key": partial(parts.key_parts, layout),
+        "puzzle": parts.puzzle_parts,
+        "answer": parts.answer_parts,
         "cut_lines": partial(parts.cut_lines, layout),
         "banner": partial(parts.banner_parts, layout),
         "margin_note": partial(parts.margin_note, layout),
         "footer": partial(parts.footer_parts, layout),
-        "title_page": partial(pages.title_page, book),
-        "bookplate": partial(pages.bookplate, book),
-        "certificate": partial(pages.certificate, book),
-        "contents": partial(pages.contents, book),
-        "how_to_play": how_to_play,
+        "title_page": partial(matter.title_page, book),
+        "bookplate": partial(matter.bookplate, book),
+        "certificate": partial(matter.certificate, book),
+        "contents": partial(matter.contents, book),
+        "how_to_play": rules,
     }
 
 
@@ -199,43 +251,43 @@ def render_pages(
     has_keys: bool = False,
     link_font: FontLink | None = None,
 ) -> Html:
-    """`has_keys` lets a browser lay each answer over its puzzle."""
-    classes: dict[Palette, str] = {}
+    """Render these pages of the book. With `has_keys`, a browser can lay each answer over its puzzle."""
+    writer = _Writer(for_pdf, is_light=for_pdf and not book.theme.folder)
+    dark_classes: dict[Palette, str] = {}
 
     def class_of(palette: Palette | None) -> str:
-        return classes.setdefault(palette, f"dark-{len(classes)}") if palette else ""
+        return dark_classes.setdefault(palette, f"dark-{len(dark_classes)}") if palette else ""
 
-    def view(page: Page) -> PageView:
+    def view(index: int, page: Page) -> PageView:
         layout, dark, frame, art_box = book.layout_of(page), page_palette(book, page), None, None
         if page.frame:
             box, palette = layout.frame_box(page.is_right, page.frame), dark or book.theme.palette
-            frame = frame_figure(page.frame, round(box.width, 2), round(box.height, 2), palette), box
+            frame = (
+                ornaments.frame_figure(page.frame, round(box.width, 2), round(box.height, 2), palette),
+                box,
+            )
         if isinstance(page.content, Picture):
             art_box = book.layout.art_box(page.content, page.is_right, page.frame, bool(page.banner))
         return PageView(
-            page,
-            layout.inside(page.is_right, page.frame),
-            layout.body(page.is_right, page.frame, bool(page.banner)),
-            frame,
-            art_box,
-            matter.openings_on(book, page),
-            layout,
-            _arrange(book, layout, page.part),
-            list(dark_papers(book, page)),
-            class_of(dark),
-            {number: class_of(each) for number, each in slot_palettes(book, page).items()},
+            page=page,
+            layout=layout,
+            inside=layout.inside(page.is_right, page.frame),
+            body=layout.body(page.is_right, page.frame, bool(page.banner)),
+            frame=frame,
+            art_box=art_box,
+            arrange=_arrange(book, layout, page.part),
+            draw=partial(writer.draw, page_index=index),
+            dark_papers=list(dark_papers(book, page)),
+            dark=class_of(dark),
+            dark_slots={number: class_of(each) for number, each in slot_palettes(book, page).items()},
         )
 
-    views = [view(page) for page in pages]
-    return render(
-        book,
-        "book.html",
-        for_pdf,
-        link_font=link_font,
-        views=views,
-        toggles=has_keys and not for_pdf,
-        arrange=_arrange(book, book.layout),
-        features=matter.examples_in(book),
-        dark_palettes=list(classes),
-        has_large_print=any(each.layout.text_size_pt for each in views),
-    )
+    views = [view(index, page) for index, page in enumerate(pages)]
+    variables = {
+        "views": views,
+        "toggles": has_keys and not for_pdf,
+        "arrange": _arrange(book, book.layout),  # for a user's own book.html, which may not take the view's
+        "dark_palettes": list(dark_classes),
+        "has_large_print": any(each.layout.type.is_large for each in views),
+    }
+    return _rendered(book, "book.html", writer, book.theme, link_font, variables)

@@ -15,7 +15,7 @@ from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from mazebook.book.book import Book
-from mazebook.book.pages.type import TextBox
+from mazebook.book.pages import metrics
 from mazebook.core.errors import InputError, MazebookError, Problem
 from mazebook.core.files import Folder, read_text
 from mazebook.core.fonts.directions import with_sums_isolated
@@ -87,12 +87,9 @@ def _public_data(kind: type) -> frozenset[str]:
     return frozenset(name for name in (*stored, *computed) if not name.startswith("_"))
 
 
-def _placed(box: Box) -> str:
+def placed(box: Box) -> str:
+    """Return the style that puts an element of the class "placed" in this box."""
     return f"left:{box.left:.2f}pt;top:{box.top:.2f}pt;width:{box.width:.2f}pt;height:{box.height:.2f}pt"
-
-
-def _typeset(text: TextBox) -> str:
-    return f"{_placed(text.box)};font-size:{text.size_pt}pt"
 
 
 def _printed(value: object) -> object:
@@ -111,7 +108,8 @@ def environment(book: Book) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.filters.update(placed=_placed, typeset=_typeset, filled=filled)
+    made.filters.update(placed=placed, filled=filled)
+    made.globals["metrics"] = {name: value for name, value in vars(metrics).items() if name.isupper()}
     made.globals["Box"] = lambda *sides: Box(*map(float, sides))
     return made
 

@@ -1,4 +1,4 @@
-"""Which answer keys share a page."""
+"""Answer keys are drawn small and pale, and as many share a page as can be read there."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -6,16 +6,16 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from mazebook.book.headings import caption_of, names_of
-from mazebook.book.pages.large.labels import label_type_pt
-from mazebook.book.pages.large.type import LargeType
-from mazebook.book.pages.layout import LEADING, Layout
-from mazebook.book.pages.slots import key_slot
-from mazebook.book.pages.type import Slot
-from mazebook.book.spec import Order
+from mazebook.book.headings import SheetText
+from mazebook.book.pages.layout import ANY_NUMBER, Layout
+from mazebook.book.pages.metrics import HEADING_LEADING, TEXT_LEADING
+from mazebook.book.pages.slots import Slot, for_anyone, label_type_pt
+from mazebook.book.pages.type import Type, under
+from mazebook.book.spec import PuzzleSpec
 from mazebook.config.printers import LEAST_TYPE_PT
 from mazebook.core.fonts.wrapping import line_count
 from mazebook.core.geometry import Box
+from mazebook.core.placeholders import filled
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.colors import BLACK, darkened, luminance_of, tint
 from mazebook.maze.draw.look import Look, Markers
@@ -23,26 +23,26 @@ from mazebook.maze.draw.measures import Measures
 from mazebook.maze.grids.grid import Grid
 
 LEAST_LABEL_AT_HOME_PT = 5.0
-"""In a key whose trail is written above it, and on a pile's marking page."""
+"""Labels may be this small on a pile's marking page, and where the trail is written out above them."""
 LEAST_CORRIDOR_PT = 2.3
 """Below this the answer cannot be told from the walls beside it."""
-LEAST_LARGE_KEY_EM = 7
+LEAST_LARGE_WIDTH_EM = 7
 LEAST_LARGE_CORRIDOR_EM = 0.3
 WALL_TINT, LARGE_PRINT_WALL_TINT = 0.42, 0.54
 PALE_ENOUGH = 0.45
-"""The luminance from which walls stay as they are: their tint would be lighter than printers hold."""
-KEY_COUNTS = (1, 2, 4, 6, 9)
+"""Walls of this luminance or more stay as they are, since their tint would be lighter than printers hold."""
+USUAL_COUNTS = (1, 2, 4, 6, 9)
 MARKING_COUNTS = (1, 2, 3, 4, 6, 9, 12, 16, 20, 25, 30, 36)
-"""A day's keys go on one page if they can be read there."""
+"""A day's answer keys all go on one page if they can be read there."""
 NEARLY_AS_LARGE = 0.84
-"""Keys may be this much smaller in an arrangement that spreads them over the page."""
+"""Answer keys may be this much smaller in an arrangement that spreads them over the page."""
 
 
 @lru_cache(maxsize=64)
-def key_look(look: Look) -> Look:
-    """A key is small, so it has plain arrows and walls in proportion. They are pale, and its route strong."""
+def answer_look(look: Look) -> Look:
+    """Return the look of a puzzle's answer key: plain arrows, pale walls in proportion and a strong route."""
     markers, palette = Markers("none" if look.markers.kind == "none" else "arrows"), look.palette.on_white
-    if palette.fill or palette.background:  # a key is on plain paper, where light walls would be lost
+    if palette.fill or palette.background:  # it is on plain paper, where light walls would be lost
         palette = replace(palette, wall=darkened(palette.wall, 0.2), fill=None, background=None)
     if luminance_of(palette.wall) < PALE_ENOUGH:
         share = LARGE_PRINT_WALL_TINT if look.text_size_pt else WALL_TINT
@@ -53,104 +53,50 @@ def key_look(look: Look) -> Look:
     return replace(bare, palette=palette, wall_pt=None, weight=min(look.weight, 1.1))
 
 
-def is_legible(order: Order, sizes: Measures, least_label_pt: float = LEAST_TYPE_PT) -> bool:
-    """Whether the puzzle can be made out when it is drawn so small."""
-    return sizes.corridor_pt >= LEAST_CORRIDOR_PT and (
-        not order.is_lettered or sizes.label_pt >= least_label_pt
-    )
+def is_legible(sizes: Measures, has_labels: bool, least_label_pt: float = LEAST_TYPE_PT) -> bool:
+    """Say whether a puzzle can be made out when it is drawn at these sizes."""
+    return sizes.corridor_pt >= LEAST_CORRIDOR_PT and (not has_labels or sizes.label_pt >= least_label_pt)
 
 
-def _least_label_pt(order: Order, sizes: Measures, layout: Layout) -> float:
-    if layout.settings.printer or not (order.trail or order.pile):
-        return LEAST_TYPE_PT
-    return 0 if order.pile and not sizes.answer_needs_labels else LEAST_LABEL_AT_HOME_PT
+def largest_answer_room(spec: PuzzleSpec, layout: Layout) -> Box:
+    """Return the room that the answer key would have alone on a page, under the banner."""
+    body = layout.body_for([spec], layout.body(True, banner=True))
+    return _slot(layout, for_anyone(spec), body).room
 
 
-def _with_names(slot: Slot, names: str, layout: Layout) -> Slot:
-    """As its note, between the caption and the rest."""
-    if not names:
+def _slot(layout: Layout, spec: PuzzleSpec, box: Box) -> Slot:
+    """Stack the caption, the pupils who share the answer key, the trail's answer and the figure."""
+    words = SheetText(spec, layout.settings)
+    type = Type(layout.theme, round(max(8.5, layout.usual_pt * 0.8), 1), spec.look.text_size_pt)
+    caption_pt, height_pt = _caption(words, type, box.width)
+    heading, none = under(box, box.top, height_pt), under(box, box.top, 0)
+    trail_pt = 0.0
+    if spec.trail:
+        trail_pt = type.height_pt(spec.trail.answer, box.width) if type.is_large else type.size_pt * 2.4
+    trail = under(box, heading.bottom, trail_pt)
+    room = box._replace(top=trail.bottom + type.usual_pt * 0.3)
+    slot = Slot(box, type, caption_pt, none, heading, trail, room, none, none)
+    if not words.names:
         return slot
-    lines = line_count(names, layout.theme.body.regular, slot.type_pt, slot.box.width)
-    note = slot.heading._replace(
-        top=slot.heading.bottom, bottom=slot.heading.bottom + (lines * LEADING + 0.3) * slot.type_pt
-    )
-    return replace(_lowered(slot, note.height), heading=slot.heading, note=note)
+    lines = line_count(words.names, layout.theme.body.regular, type.size_pt, box.width)
+    names = under(box, heading.bottom, (lines * TEXT_LEADING + 0.3) * type.size_pt)
+    return replace(_lowered(slot, names.height), heading=heading, note=names)
 
 
-def slot_for_key(order: Order, layout: Layout, box: Box) -> Slot:
-    return _with_names(key_slot(layout, order, box), names_of(order), layout)
-
-
-def _suits_large_print(order: Order, slot: Slot, sizes: Measures, layout: Layout) -> bool:
-    """Whoever needs large type needs a large key too, and a caption with no word broken."""
-    type, caption = LargeType(layout.theme, slot.type_pt, 0), caption_of(order, layout.settings)
-    return (
-        type.text(caption, slot.box.width, bold=True).is_whole
-        and min(slot.room.width, slot.room.height * 1.5) >= slot.type_pt * LEAST_LARGE_KEY_EM
-        and sizes.corridor_pt >= slot.type_pt * LEAST_LARGE_CORRIDOR_EM
-        and label_type_pt(order, order.look, sizes) >= order.look.text_size_pt
-    )
-
-
-class _Arrangement(NamedTuple):
-    slots: list[Slot]
-    heights_pt: list[float]
-    """Of each key's figure, about."""
-    size: float
-    """The typical scale of its keys."""
-    is_legible: bool
-    spread: float
-    """The share of the slots' height that the keys take."""
-
-
-def _arranged(
-    orders: Sequence[Order], grids: Mapping[int, Grid], layout: Layout, shares: Sequence[Box]
-) -> _Arrangement:
-    slots, heights_pt, roots, legible = [], [], 0.0, True
-    for order, box in zip(orders, shares, strict=False):
-        grid, slot = grids[order.number], slot_for_key(order, layout, box)
-        room = slot.room.width, max(slot.room.height, 1)
-        sizes = kind_of(order.recipe).measures(grid, order.recipe, key_look(order.look), *room)
-        legible &= is_legible(order, sizes, _least_label_pt(order, sizes, layout))
-        legible &= not slot.is_large or _suits_large_print(order, slot, sizes, layout)
-        arrows_pt = 2 * (sizes.markers.arrow_pt + sizes.markers.gap_pt + sizes.rim_pt)
-        slots.append(slot)
-        heights_pt.append(
-            min((grid.box.width if sizes.turned else grid.box.height) * sizes.scale + arrows_pt, room[1])
-        )
-        roots += sizes.scale**0.5
-    spread = sum(heights_pt) / sum(max(slot.room.height, 1) for slot in slots)
-    return _Arrangement(slots, heights_pt, (roots / len(slots)) ** 2, legible, spread)
-
-
-def _arrangements(
-    orders: Sequence[Order], grids: Mapping[int, Grid], layout: Layout, body: Box, count: int
-) -> list[_Arrangement]:
-    """Each way to set `count` keys in rows and columns, the one that draws these largest first."""
-    body = layout.body_for(orders, body)
-    least_pt = max(8.5, layout.usual_pt * 0.8) * (5 if layout.settings.has_roster else 10)  # for a caption
-    widest = max(1, min(count, int(body.width / least_pt)))
-    options = (
-        _arranged(orders, grids, layout, layout.shares(body, count, columns, tight=True))
-        for columns in range(1, widest + 1)
-        if count % columns == 0
-    )
-    is_large = any(order.look.text_size_pt for order in orders)
-    return sorted(options, key=lambda option: (is_large and not option.is_legible, -option.size))
-
-
-def key_slots(
-    orders: Sequence[Order], grids: Mapping[int, Grid], layout: Layout, body: Box, count: int
-) -> list[Slot]:
-    """Large, spread over the page, and each row in the middle of its share."""
-    options = _arrangements(orders, grids, layout, body, count)
-    largest, *others = sorted(options, key=lambda each: not each.is_legible) if orders[0].pile else options
-    good = (each for each in others if each.is_legible and each.size >= largest.size * NEARLY_AS_LARGE)
-    chosen = max([largest, *good], key=lambda each: round(each.spread * 4))
-    spare_pt: dict[float, float] = {}
-    for slot, height_pt in zip(chosen.slots, chosen.heights_pt, strict=True):
-        spare_pt[slot.box.top] = min(spare_pt.get(slot.box.top, inf), max(slot.room.height - height_pt, 0))
-    return [_lowered(slot, spare_pt[slot.box.top] * 0.45) for slot in chosen.slots]
+def _caption(words: SheetText, type: Type, width_pt: float) -> tuple[float, float]:
+    """Return the caption's size, and its height with the number of the puzzle's page."""
+    settings, caption = words.settings, words.caption
+    if not type.is_large:
+        width_pt -= type.size_pt * (2 if settings.has_roster else 6)
+        size_pt = type.fitted_pt(caption, 1, width_pt, bold=True)
+        lines = line_count(caption, type.theme.body.bold, size_pt, width_pt)
+        return size_pt, type.size_pt * 0.5 + lines * size_pt * HEADING_LEADING
+    height_pt = type.height_pt(caption, width_pt, bold=True)
+    if not settings.is_worksheets and settings.answers == "back":
+        page = filled(settings.words["on_page"], page=ANY_NUMBER)
+        if type.width_pt(f"{caption}  {page}", bold=True) > width_pt:
+            height_pt += type.height_pt(page, width_pt)
+    return type.size_pt, height_pt + type.usual_pt * 0.3
 
 
 def _lowered(slot: Slot, by_pt: float) -> Slot:
@@ -163,28 +109,106 @@ def _lowered(slot: Slot, by_pt: float) -> Slot:
     )
 
 
-def key_groups(
-    orders: Sequence[Order], grids: Mapping[int, Grid], layout: Layout, banner: bool
-) -> Iterator[tuple[Sequence[Order], int]]:
-    """Each page's keys and its number of shares: fewer where one would be too dense to read.
+def _can_be_read(spec: PuzzleSpec, slot: Slot, sizes: Measures, layout: Layout) -> bool:
+    least_label_pt: float = LEAST_LABEL_AT_HOME_PT
+    if layout.settings.printer or not (spec.trail or spec.pile):
+        least_label_pt = LEAST_TYPE_PT
+    elif spec.pile and not sizes.answer_needs_labels:
+        least_label_pt = 0
+    if not is_legible(sizes, spec.has_labels, least_label_pt):
+        return False
+    # Whoever needs large type needs a large answer key too, and a caption with no word broken.
+    return not slot.type.is_large or (
+        slot.type.text(SheetText(spec, layout.settings).caption, slot.box.width, bold=True).is_whole
+        and min(slot.room.width, slot.room.height * 1.5) >= slot.type_pt * LEAST_LARGE_WIDTH_EM
+        and sizes.corridor_pt >= slot.type_pt * LEAST_LARGE_CORRIDOR_EM
+        and label_type_pt(spec, spec.look, sizes) >= spec.look.text_size_pt
+    )
 
-    The number of pages decides how many mazes `count: fill` makes, so no config version may change it.
+
+class _Arrangement(NamedTuple):
+    """An arrangement sets one page's answer keys in so many rows and columns."""
+
+    slots: list[Slot]
+    heights_pt: list[float]
+    """Each figure is about this tall."""
+    size: float
+    """The figures typically have this scale."""
+    is_legible: bool
+    spread: float
+    """The figures take this share of their rooms' height."""
+
+
+def _arranged(
+    specs: Sequence[PuzzleSpec], grids: Mapping[int, Grid], layout: Layout, shares: Sequence[Box]
+) -> _Arrangement:
+    slots, heights_pt, roots, legible = [], [], 0.0, True
+    for spec, box in zip(specs, shares, strict=False):
+        grid, slot = grids[spec.number], _slot(layout, spec, box)
+        room = slot.room.width, max(slot.room.height, 1)
+        sizes = kind_of(spec.recipe).measures(grid, spec.recipe, answer_look(spec.look), *room)
+        legible &= _can_be_read(spec, slot, sizes, layout)
+        arrows_pt = 2 * (sizes.markers.arrow_pt + sizes.markers.gap_pt + sizes.rim_pt)
+        slots.append(slot)
+        heights_pt.append(
+            min((grid.box.width if sizes.turned else grid.box.height) * sizes.scale + arrows_pt, room[1])
+        )
+        roots += sizes.scale**0.5
+    spread = sum(heights_pt) / sum(max(slot.room.height, 1) for slot in slots)
+    return _Arrangement(slots, heights_pt, (roots / len(slots)) ** 2, legible, spread)
+
+
+def _arrangements(
+    specs: Sequence[PuzzleSpec], grids: Mapping[int, Grid], layout: Layout, body: Box, count: int
+) -> list[_Arrangement]:
+    """Return each way to cut the body into `count` shares, starting with the one that draws these largest."""
+    body = layout.body_for(specs, body)
+    least_pt = max(8.5, layout.usual_pt * 0.8) * (5 if layout.settings.has_roster else 10)  # for a caption
+    widest = max(1, min(count, int(body.width / least_pt)))
+    options = (
+        _arranged(specs, grids, layout, layout.shares(body, count, columns, tight=True))
+        for columns in range(1, widest + 1)
+        if count % columns == 0
+    )
+    is_large = any(spec.look.text_size_pt for spec in specs)
+    return sorted(options, key=lambda option: (is_large and not option.is_legible, -option.size))
+
+
+def answer_slots(
+    specs: Sequence[PuzzleSpec], grids: Mapping[int, Grid], layout: Layout, body: Box, count: int
+) -> list[Slot]:
+    """Return one page's slots: large, spread over the page, and with each row in the middle of its share."""
+    options = _arrangements(specs, grids, layout, body, count)
+    largest, *others = sorted(options, key=lambda each: not each.is_legible) if specs[0].pile else options
+    good = (each for each in others if each.is_legible and each.size >= largest.size * NEARLY_AS_LARGE)
+    chosen = max([largest, *good], key=lambda each: round(each.spread * 4))
+    spare_pt: dict[float, float] = {}
+    for slot, height_pt in zip(chosen.slots, chosen.heights_pt, strict=True):
+        spare_pt[slot.box.top] = min(spare_pt.get(slot.box.top, inf), max(slot.room.height - height_pt, 0))
+    return [_lowered(slot, spare_pt[slot.box.top] * 0.45) for slot in chosen.slots]
+
+
+def answer_groups(
+    specs: Sequence[PuzzleSpec], grids: Mapping[int, Grid], layout: Layout
+) -> Iterator[tuple[Sequence[PuzzleSpec], int]]:
+    """Yield each page's answer keys and its number of shares, which is lower where one would be too dense.
+
+    The number of pages decides how many mazes `count: fill` makes, so it must never change.
     """
     settings = layout.settings
-    is_pile = any(order.pile for order in orders)
-    counts = MARKING_COUNTS if is_pile else sorted({*KEY_COUNTS, settings.answers_per_page or 1})
+    is_pile = any(spec.pile for spec in specs)
+    counts = MARKING_COUNTS if is_pile else sorted({*USUAL_COUNTS, settings.answers_per_page or 1})
     most = settings.answers_per_page or (counts[-1] if settings.has_roster else 4)
-    most = min(most, next((count for count in counts if count >= len(orders)), most))
     at = 0
-    while at < len(orders):
-        body = layout.body(True, banner=banner and (is_pile or not at))
-        if is_pile:  # the last few need not be as small as the rest
-            most = min(most, next((count for count in counts if count >= len(orders) - at), most))
+    while at < len(specs):
+        if is_pile or not at:  # a pile's last few need not be as small as the rest
+            most = min(most, next((count for count in counts if count >= len(specs) - at), most))
+        body = layout.body(True, banner=is_pile or not at)
         for count in (count for count in reversed(counts) if count <= most):
             if count == 1:
                 break
-            options = _arrangements(orders[at : at + count], grids, layout, body, count)
+            options = _arrangements(specs[at : at + count], grids, layout, body, count)
             if any(each.is_legible for each in (options if is_pile else options[:1])):
                 break
-        yield orders[at : at + count], count
+        yield specs[at : at + count], count
         at += count

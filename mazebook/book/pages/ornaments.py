@@ -3,19 +3,20 @@
 from dataclasses import replace
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.book.mascot import sharp_side
 from mazebook.book.themes import Emblem
+from mazebook.core.fonts.emoji import emoji_path
 from mazebook.core.geometry import Box, Path
+from mazebook.core.images import Picture, on_white, pixels
 from mazebook.core.rng import stream
 from mazebook.kinds.making import draw, grid_of, make_puzzle
 from mazebook.kinds.registry import all_examples, kind_of
-from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.colors import BLACK, WHITE
-from mazebook.maze.draw.figure import Figure, Fill, Stroke
-from mazebook.maze.draw.look import Art, Look, Markers
+from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke
+from mazebook.maze.draw.look import Art, Look, Markers, Palette
 from mazebook.maze.making.levels import STAR_EFFORTS
 from mazebook.maze.shapes.shape import NAMED
 
@@ -28,6 +29,13 @@ QUIET_MODULES = 4
 """The QR standard asks for this much white on every side."""
 PATTERN_GRAY = "#9c9c9c"
 PATTERN_CELL_PT = 15
+
+
+class Ornament(NamedTuple):
+    """An ornament is drawn at this size in the middle of its room."""
+
+    size_pt: float
+    room: Box
 
 
 @lru_cache(maxsize=64)
@@ -64,13 +72,6 @@ def emblem(chosen: Emblem, look: Look, side_pt: float) -> Figure:
         look, style=chosen.style, palette=palette, markers=Markers("none"), weight=look.weight * 1.3
     )
     return replace(draw(make_puzzle(chosen.recipe), look, side_pt, side_pt), answer=())
-
-
-def mascot_figure(art: Art, look: Look, side_pt: float) -> Figure:
-    """It takes the emblem's place. For a printer, an image is no larger than it has pixels for."""
-    side_pt = sharp_side(art, side_pt) if look.least_line_pt else side_pt
-    layers, box = picture_layers(art, Box(0, 0, side_pt, side_pt), look)
-    return Figure(side_pt, side_pt, tuple(layers)).reframed(box)
 
 
 def _example_look(name: str, look: Look, side_pt: float) -> Look:
@@ -112,3 +113,48 @@ def backing(width_pt: float, height_pt: float) -> Figure:
     ends = np.array([[(x + flip, y), (x + 1 - flip, y + 1)] for x, y, flip in flips]) + 0.5
     stroke = Stroke(Path.segments(ends * PATTERN_CELL_PT), PATTERN_GRAY, PATTERN_CELL_PT * 0.3)
     return Figure((columns + 1) * PATTERN_CELL_PT, (rows + 1) * PATTERN_CELL_PT, (stroke,))
+
+
+EMOJI_SHARE = 0.058
+"""Of the page's shorter side."""
+PANEL_SHARE = 0.8
+"""A picture with no clear middle gets a white panel of this much of the page."""
+SAMPLE_PX = 200
+
+
+def clear_share(frame: Art, box: Box) -> tuple[float, float]:
+    """Of the box's width and of its height, about its centre."""
+    if isinstance(frame, str):
+        side = min(box.width, box.height) * EMOJI_SHARE
+        return 1 - 2 * side / box.width, 1 - 2 * side / box.height
+    return _window(frame) or (PANEL_SHARE, PANEL_SHARE)
+
+
+@lru_cache(maxsize=16)
+def _window(picture: Picture) -> tuple[float, float] | None:
+    """The largest blank rectangle about the picture's centre, if it is big enough to hold a maze."""
+    ink = np.asarray(on_white(pixels(picture)).convert("L").resize((SAMPLE_PX, SAMPLE_PX))) < 246
+    half = SAMPLE_PX // 2
+    folded = (ink | ink[::-1] | ink[:, ::-1] | ink[::-1, ::-1])[half:, half:]
+    reach = np.minimum.accumulate(np.where(folded.any(axis=1), folded.argmax(axis=1), half))
+    rows = int((reach * np.arange(1, half + 1)).argmax())
+    across, down = int(reach[rows]) / half, (rows + 1) / half
+    return (across, down) if min(across, down) >= 0.55 else None
+
+
+@lru_cache(maxsize=16)
+def frame_figure(frame: Art, width_pt: float, height_pt: float, palette: Palette) -> Figure:
+    box = Box(0, 0, width_pt, height_pt)
+    layers: list[Layer]
+    if isinstance(frame, str):
+        side = min(width_pt, height_pt) * EMOJI_SHARE
+        glyph = emoji_path(frame).fitted(Box(0, 0, side, side))
+        xs, ys = (np.linspace(0, span - side, round((span - side) / (side * 1.35)) + 1) for span in box[2:])
+        spots = [(x, y) for x in xs for y in ys if x in xs[[0, -1]] or y in ys[[0, -1]]]
+        layers = [Fill(Path.join(glyph.moved(1, x, y) for x, y in spots), palette.accent)]
+    else:
+        layers = [Inset(frame, box, palette.gray)]
+        if not _window(frame):
+            panel = Box.centered(box.center, width_pt * PANEL_SHARE, height_pt * PANEL_SHARE)
+            layers.append(Fill(Path.panel(panel), WHITE))
+    return Figure(width_pt, height_pt, tuple(layers))

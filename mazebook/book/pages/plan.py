@@ -7,12 +7,11 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from mazebook.book.pages.answer_keys import key_groups, key_slots
+from mazebook.book.pages.answer_keys import answer_groups, answer_slots
 from mazebook.book.pages.layout import Layout
-from mazebook.book.pages.slots import is_row, page_slots, slot_in_scene
+from mazebook.book.pages.slots import Slot, is_row, page_slots
 from mazebook.book.pages.story import story_pages
-from mazebook.book.pages.type import Slot
-from mazebook.book.spec import Insert, Order, Pile, orders_in
+from mazebook.book.spec import Insert, Item, Pile, PuzzleSpec, specs_in
 from mazebook.config.book_readers import Matter
 from mazebook.config.printers import MOST_BLANK_PAGES
 from mazebook.config.story import Story
@@ -146,65 +145,61 @@ class _Pager:
             for index in range(counts.get(part, 1)):
                 self.add(Page(part, part=index))
 
-    def puzzles(self, orders: Sequence[Order]) -> None:
-        layout, first, backs = self.layout, orders[0], self.layout.settings.single_sided
-        banner = self.open(first.chapter)
+    def puzzles(self, specs: Sequence[PuzzleSpec]) -> None:
+        layout, first, backs = self.layout, specs[0], self.layout.settings.single_sided
+        placement, banner = first.placement, self.open(first.chapter)
         if banner:
             self.banners[first.entry] = replace(banner, is_repeat=True)
-        elif first.chapter_again is not None:
-            self.running_head = first.chapter_again
-            banner = self.banners.get(first.entry, Banner(first.chapter_again, is_repeat=True))
-            banner = banner if first.banner_again else None
+        elif (repeated := placement.repeated_chapter) is not None:
+            self.running_head = repeated
+            if placement.repeats_banner:
+                banner = self.banners.get(first.entry, Banner(repeated, is_repeat=True))
         if backs:
             self.to_the_right(always=True)
-        body = layout.body(self.next_is_right, first.frame, bool(banner))
-        slots = _by_number(orders, page_slots(layout, orders, body))
-        if scene := first.look.scene:
-            slot = slot_in_scene(layout, slots[0][1], scene, self.next_is_right, first.frame, bool(banner))
-            slots = ((first.number, slot),)
-        picture = scene.image if scene else None
-        self.add(Page("puzzles", slots=slots, banner=banner, frame=first.frame, content=picture))
+        slots = _by_number(specs, page_slots(layout, specs, self.next_is_right, bool(banner)))
+        picture = first.look.scene.image if first.look.scene else None
+        self.add(Page("puzzles", slots=slots, banner=banner, frame=placement.frame, content=picture))
         if backs:
             self.add(Page(backs))
         if layout.settings.answers == "after" and not first.pile:
-            self.key_page(orders, first.per_page)
+            self.answer_page(specs, first.per_page)
             if backs:
                 self.add(Page(backs))
 
-    def key_page(self, orders: Sequence[Order], count: int, banner: Banner | None = None) -> None:
+    def answer_page(self, specs: Sequence[PuzzleSpec], count: int, banner: Banner | None = None) -> None:
         body = self.layout.body(self.next_is_right, banner=bool(banner))
-        slots = key_slots(orders, self.grids, self.layout, body, count)
-        self.add(Page("answers", slots=_by_number(orders, slots), banner=banner))
+        slots = answer_slots(specs, self.grids, self.layout, body, count)
+        self.add(Page("answers", slots=_by_number(specs, slots), banner=banner))
 
-    def keys(self, orders: Sequence[Order]) -> None:
-        for pile, together in groupby(orders, lambda order: order.pile):
-            self._keys([*together], pile)
+    def answer_keys(self, specs: Sequence[PuzzleSpec]) -> None:
+        for pile, together in groupby(specs, lambda spec: spec.pile):
+            self._answer_section([*together], pile)
 
-    def _keys(self, orders: Sequence[Order], pile: Pile | None) -> None:
+    def _answer_section(self, specs: Sequence[PuzzleSpec], pile: Pile | None) -> None:
         """A pile has a marking page of its own, with each of its puzzles once and each level's together."""
         settings = self.layout.settings
         banner = self.open(settings.words["answers"], is_chapter=False)
         if pile:
             banner = Banner(pile.day, settings.words["answers"])
-            groups = [order.level_key for order in orders]
-            distinct = (order for order in orders if order.key_number == order.number)
-            orders = sorted(distinct, key=lambda order: groups.index(order.level_key))
+            groups = [spec.level_name for spec in specs]
+            distinct = (spec for spec in specs if spec.numbering.answer_number == spec.number)
+            specs = sorted(distinct, key=lambda spec: groups.index(spec.level_name))
         elif banner and (settings.answers == "separate" or settings.is_worksheets):
             banner = replace(banner, label=settings.title)
-        for group, count in key_groups(orders, self.grids, self.layout, banner=True):
-            self.key_page(group, count, banner)
+        for group, count in answer_groups(specs, self.grids, self.layout):
+            self.answer_page(group, count, banner)
             banner = banner and replace(banner, is_repeat=True) if pile else None
 
 
-def _by_number(orders: Sequence[Order], slots: Sequence[Slot]) -> tuple[tuple[int, Slot], ...]:
-    return tuple(zip((order.number for order in orders), slots, strict=True))
+def _by_number(specs: Sequence[PuzzleSpec], slots: Sequence[Slot]) -> tuple[tuple[int, Slot], ...]:
+    return tuple(zip((spec.number for spec in specs), slots, strict=True))
 
 
-def plan_pages(items: Sequence[Order | Insert], grids: Mapping[int, Grid], layout: Layout) -> Plan:
+def plan_pages(items: Sequence[Item], grids: Mapping[int, Grid], layout: Layout) -> Plan:
     settings, book = layout.settings, _Pager(layout, grids)
-    orders = orders_in(items)
+    specs = specs_in(items)
     chapters = sum(item.chapter is not None for item in items)
-    piles = [pile for pile, _ in groupby(order.pile for order in orders)]
+    piles = [pile for pile, _ in groupby(spec.pile for spec in specs)]
     rows = chapters + {"back": len(piles), "after": len([*filter(None, piles)])}.get(settings.answers, 0)
     front = settings.front_matter
     if front is None:
@@ -212,31 +207,31 @@ def plan_pages(items: Sequence[Order | Insert], grids: Mapping[int, Grid], layou
         front = () if settings.is_worksheets else (*front, *["contents"] * bool(chapters))
     book.matter(front, rows)
     book.to_the_right()
-    for pile, together in groupby(items, lambda item: item.pile if isinstance(item, Order) else None):
+    for pile, together in groupby(items, lambda item: item.pile if isinstance(item, PuzzleSpec) else None):
         for group in _by_page(run := [*together]):
             if isinstance(group, Insert):
                 book.own(group.content, book.open(group.chapter), group.frame, group.entry)
             else:
                 book.puzzles(group)
         if pile and settings.answers == "after":
-            book.keys(orders_in(run))
+            book.answer_keys(specs_in(run))
     if settings.answers == "back":
-        book.keys(orders)
+        book.answer_keys(specs)
     book.matter(settings.back_matter, rows)
     book.pad()
     apart = _Pager(layout, grids)
     if settings.answers == "separate":
-        apart.keys(orders)
+        apart.answer_keys(specs)
     return Plan(book.pages, apart.pages)
 
 
-def _by_page(items: Iterable[Order | Insert]) -> Iterator[list[Order] | Insert]:
-    page: list[Order] = []
+def _by_page(items: Iterable[Item]) -> Iterator[list[PuzzleSpec] | Insert]:
+    page: list[PuzzleSpec] = []
     for item in items:
-        if page and not (isinstance(item, Order) and _may_join(item, page)):
+        if page and not (isinstance(item, PuzzleSpec) and _may_join(item, page)):
             yield page
             page = []
-        if isinstance(item, Order):
+        if isinstance(item, PuzzleSpec):
             page.append(item)
         else:
             yield item
@@ -244,15 +239,13 @@ def _by_page(items: Iterable[Order | Insert]) -> Iterator[list[Order] | Insert]:
         yield page
 
 
-def _may_join(order: Order, page: list[Order]) -> bool:
-    starts_packet = order.packet[0] == 1 and order.packet[1] > 1
-    if order.pile:
-        starts_packet = is_row(order) and order.packet[1] > 1 and order.pupil != page[0].pupil
-    alike = (
-        len({(each.per_page, is_row(each)) for each in (order, page[0])}) == 1
-        and order.frame == page[0].frame
+def _may_join(spec: PuzzleSpec, page: list[PuzzleSpec]) -> bool:
+    """Say whether the puzzle may share a page with those that are on it already."""
+    first, handout = page[0], spec.handout
+    is_alike = len({(each.per_page, is_row(each), each.placement.frame) for each in (spec, first)}) == 1
+    opens_chapter = spec.chapter is not None or (
+        spec.placement.repeated_chapter is not None and spec.entry != first.entry
     )
-    opens_chapter = order.chapter is not None or (
-        order.chapter_again is not None and order.entry != page[0].entry
-    )
-    return alike and len(page) < order.per_page and not opens_chapter and not starts_packet
+    is_next_pupils = is_row(spec) and spec.pupil != first.pupil if spec.pile else handout.sheet_number == 1
+    starts_packet = handout.sheet_count > 1 and is_next_pupils
+    return is_alike and len(page) < spec.per_page and not opens_chapter and not starts_packet

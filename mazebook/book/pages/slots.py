@@ -1,109 +1,236 @@
-"""A puzzle's or a key's share of a page, divided among its heading, its text and its maze."""
+"""A slot is a puzzle's share of a page, divided among its name line, heading, text, maze, trail and note.
+
+The `room` that is left for the maze decides the sizes that `corridor` gives, so it must never change.
+"""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
+from math import inf
+from typing import NamedTuple
 
-from mazebook.book.headings import caption_of, shows_grade, text_of, title_of
-from mazebook.book.pages.large import slots
-from mazebook.book.pages.large.type import LargeType
-from mazebook.book.pages.layout import LEADING, Layout
-from mazebook.book.pages.type import QR_PT, Slot, under
-from mazebook.book.spec import Order
+from mazebook.book.headings import SheetText
+from mazebook.book.pages.layout import ANY_NUMBER, Layout
+from mazebook.book.pages.metrics import DATE_SHARE, LARGE_LEADING, NAME_SHARE
+from mazebook.book.pages.type import TextBlock, Type, under
+from mazebook.book.spec import PuzzleSpec
 from mazebook.core.fonts.catalog import width_em
-from mazebook.core.fonts.wrapping import fitted_size, line_count
 from mazebook.core.geometry import Box
 from mazebook.kinds.kind import InRows
 from mazebook.kinds.registry import kind_of
-from mazebook.maze.draw.look import Art, Scene
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.measures import Measures
+from mazebook.maze.draw.walls import trail_size_pt
 
+QR_PT = 46.0
 GRADE_EM = 6.4
-"""The width that a heading leaves for the stars and the level."""
+"""An ordinary heading leaves this much of its width for the stars and their word."""
+STARS_WIDE = 5.5
+"""A row of stars is this many times as wide as one."""
 
 
-def page_slots(layout: Layout, orders: Sequence[Order], body: Box) -> list[Slot]:
-    """Of the puzzles of one page. Rows that are all one solver's have one line for the name."""
-    first, body = orders[0], layout.body_for(orders, body, orders[0].frame)
-    if not is_row(first):
-        return list(map(partial(_slot, layout), orders, layout.shares(body, first.per_page)))
-    is_own_page = not first.pupil or first.packet[1] > 1
-    if not (is_own_page and all(order.pupil == first.pupil for order in orders)):
-        return list(map(partial(_slot, layout), orders, layout.shares(body, first.per_page, columns=1)))
-    name_line = _slot(layout, first, body).name_line
-    top, *others = layout.shares(body._replace(top=name_line.bottom), first.per_page, columns=1)
-    rest = (_slot(layout, order, box, named=False) for order, box in zip(orders[1:], others, strict=False))
-    return [_slot(layout, first, top._replace(top=body.top)), *rest]
+@dataclass(frozen=True)
+class Slot:
+    """Its parts run from the top down. A part that is absent has no height."""
+
+    box: Box
+    type: Type
+    title_pt: float
+    name_line: Box
+    heading: Box
+    text: Box
+    room: Box
+    """The maze and its markers go here."""
+    trail: Box
+    note: Box
+
+    @property
+    def type_pt(self) -> float:
+        return self.type.size_pt
 
 
-def _slot(layout: Layout, order: Order, box: Box, named: bool = True) -> Slot:
-    """Its `room` decides the sizes that `corridor` gives, so no config version may change it."""
-    settings, theme, type_pt = layout.settings, layout.theme, layout.slot_pt(order)
-    if order.look.text_size_pt:
-        return slots.puzzle_slot(order, settings, layout.large_for(order), box, named)
-    title, title_width = (
-        title_of(order, settings),
-        box.width
-        - type_pt * (2.6 if order.per_page > 2 else 3.4)
-        - type_pt * GRADE_EM * shows_grade(order, settings),
+def is_row(spec: PuzzleSpec) -> bool:
+    """Say whether the puzzle takes the whole width of a page that it shares."""
+    return spec.per_page > 1 and isinstance(kind_of(spec.recipe), InRows)
+
+
+def page_slots(layout: Layout, specs: Sequence[PuzzleSpec], is_right: bool, banner: bool) -> list[Slot]:
+    """Return the slots of one page's puzzles. Rows that are all one solver's share one line for the name."""
+    first, frame = specs[0], specs[0].placement.frame
+    body = layout.body_for(specs, layout.body(is_right, frame, banner), frame)
+    is_one_solvers = (not first.pupil or first.handout.sheet_count > 1) and all(
+        spec.pupil == first.pupil for spec in specs
     )
-    title_pt = fitted_size(
-        title, theme.display.bold, type_pt * (1.75 if order.per_page < 4 else 1.4), title_width
-    )
-    if title_pt < type_pt * 1.05:
-        title_pt = fitted_size(title, theme.display.bold, type_pt * 1.05, title_width, 2)
-    title_lines = line_count(title, theme.display.bold, title_pt, title_width)
-    text = text_of(order, settings)
-    text_lines = line_count(text, theme.body.regular, type_pt, box.width) if text else 0
-    has_note = settings.includes_keys and not settings.is_worksheets
+    if is_row(first) and is_one_solvers:
+        rows = body._replace(top=_slot(layout, first, body).name_line.bottom)
+        top, *others = layout.shares(rows, first.per_page, columns=1)
+        slots = [_slot(layout, first, top._replace(top=body.top))]
+        slots += (_slot(layout, spec, box, named=False) for spec, box in zip(specs[1:], others, strict=False))
+    else:
+        boxes = layout.shares(body, first.per_page, columns=1 if is_row(first) else None)
+        slots = [_slot(layout, spec, box) for spec, box in zip(specs, boxes, strict=False)]
+    if scene := first.look.scene:
+        place = scene.room_on(layout.art_box(scene.image, is_right, frame, banner))
+        return [replace(slots[0], room=place.overlap(slots[0].room))]
+    return slots
 
-    name_line = under(box, box.top, type_pt * 2.9 * (named and bool(settings.name_line or order.pupil)))
-    heading = under(
-        box,
-        name_line.bottom,
-        max(type_pt * (2.7 if order.per_page < 4 else 2.2), title_lines * title_pt * 1.15 + type_pt * 0.6),
+
+def _slot(layout: Layout, spec: PuzzleSpec, box: Box, named: bool = True) -> Slot:
+    """Stack the words above the maze and below it. The maze has the room that is left between them."""
+    settings, type = layout.settings, layout.slot_type(spec)
+    words, gap, top = SheetText(spec, settings), type.usual_pt, box.top
+    repeated = spec.placement.repeated_chapter
+    if type.is_large and repeated and not spec.placement.repeats_banner and settings.is_worksheets:
+        top += type.height_pt(repeated, box.width, bold=True)  # ordinary print has this in the margin
+    is_named = named and (settings.name_line or spec.pupil)
+    names = under(box, top, name_line(words, type, box.width).height_pt if is_named else 0)
+    title = title_block(words, type, box.width)
+    heading = under(box, names.bottom, _heading_pt(words, type, title))
+    text = under(
+        box, heading.bottom + (gap * 0.55 if words.text else 0), type.height_pt(words.text, box.width)
     )
-    text_box = under(box, heading.bottom + type_pt * 0.55 * bool(text), text_lines * type_pt * LEADING)
-    top = text_box.bottom
-    if text and is_row(order) and order.per_page > 2:  # a low row has no height to spare
-        title_end = box.right - title_width + width_em(title, theme.display.bold) * title_pt
-        grade_pt = type_pt * GRADE_EM * shows_grade(order, settings)
-        line = under(box, heading.center[1] - type_pt * 0.8, type_pt * LEADING)
-        line = line._replace(left=title_end - grade_pt + type_pt * 1.5, right=box.right - grade_pt)
-        if "\n" not in text and width_em(text, theme.body.regular) * type_pt < line.width:
-            text_box, top = line, heading.bottom
-    note_pt = QR_PT if settings.qr else type_pt * 1.5 * (has_note and order.per_page > 1)
+    top = text.bottom
+    if beside := _text_beside_title(words, type, heading, title):
+        text, top = beside, heading.bottom
+
+    note_pt = _note_pt(layout, spec, type, box.width)
     note = under(box, box.bottom - note_pt, note_pt)
-    trail_pt = type_pt * 5.2 * bool(order.trail)
+    trail_pt = _trail_pt(words, type, box.width) if spec.trail else 0
     trail = under(box, note.top - trail_pt, trail_pt)
-    room = Box(box.left, top + type_pt * 0.8, box.right, trail.top - type_pt * 0.25)
-    return Slot(box, type_pt, title_pt, name_line, heading, text_box, room, trail, note)
+    room = Box(box.left, top + gap * 0.8, box.right, trail.top - gap * (0.4 if type.is_large else 0.25))
+    return Slot(box, type, title.size_pt, names, heading, text, room, trail, note)
 
 
-def slot_in_scene(
-    layout: Layout, slot: Slot, scene: Scene, is_right: bool, frame: Art | None, banner: bool
-) -> Slot:
-    """With the maze's room cut down to its place on the picture."""
-    place = scene.room_on(layout.art_box(scene.image, is_right, frame, banner))
-    return replace(slot, room=place.overlap(slot.room))
+class NameLine(NamedTuple):
+    height_pt: float
+    is_stacked: bool
+    """The name takes the whole width, and the date goes under it."""
 
 
-def key_slot(layout: Layout, order: Order, box: Box) -> Slot:
-    type_pt, caption = round(max(8.5, layout.usual_pt * 0.8), 1), caption_of(order, layout.settings)
-    if least_pt := order.look.text_size_pt:
-        answer = order.trail.answer if order.trail else ""
-        return slots.key_slot(
-            caption, answer, layout.settings, LargeType(layout.theme, least_pt, type_pt), box
-        )
-    width = box.width - type_pt * (2 if layout.settings.has_roster else 6)
-    title_pt = fitted_size(caption, layout.theme.body.bold, type_pt, width)
-    lines = line_count(caption, layout.theme.body.bold, title_pt, width)
-    heading = under(box, box.top, type_pt * 0.5 + lines * title_pt * 1.15)
-    word = under(box, heading.bottom, type_pt * 2.4 * bool(order.trail))
-    room = Box(box.left, word.bottom + type_pt * 0.3, box.right, box.bottom)
-    none = under(box, box.top, 0)
-    return Slot(box, type_pt, title_pt, none, heading, word, room, none, none)
+def name_line(words: SheetText, type: Type, width_pt: float) -> NameLine:
+    if not type.is_large:
+        return NameLine(type.size_pt * 2.9, False)
+    settings, pupil = words.settings, words.spec.pupil
+    name = f"{settings.words['name']}  {pupil.name if pupil else ''}"
+    date_pt = type.width_pt(settings.words["date"]) + type.size_pt * 2
+    is_stacked = type.width_pt(name, bold=True) > width_pt * NAME_SHARE or (
+        settings.name_line and date_pt > width_pt * DATE_SHARE
+    )
+    height_pt = type.height_pt(name, width_pt, bold=True)
+    if is_stacked and settings.name_line:
+        height_pt += type.line_pt + type.usual_pt * 0.6
+    return NameLine(height_pt + type.usual_pt * 1.2, is_stacked)
 
 
-def is_row(order: Order) -> bool:
-    """Whether it takes the whole width of a page that it shares."""
-    return order.per_page > 1 and isinstance(kind_of(order.recipe), InRows)
+def star_pt(type: Type) -> float:
+    return max(type.usual_pt * 1.1, type.size_pt * 0.7)
+
+
+def grade_pt(words: SheetText, type: Type) -> float:
+    """Return the width that the heading leaves for the stars and their word."""
+    if not words.shows_grade:
+        return 0
+    if not type.is_large:
+        return type.size_pt * GRADE_EM
+    widths = (type.width_pt(word, bold=True) for word in _large_words(words))
+    return max([star_pt(type) * STARS_WIDE, *widths]) + type.usual_pt / 2
+
+
+def _large_words(words: SheetText) -> list[str]:
+    """Return the words for which large print leaves room by the stars. A small slot has only the author's."""
+    return words.possible_words if words.spec.heading.word or words.spec.per_page <= 2 else []
+
+
+def title_block(words: SheetText, type: Type, width_pt: float) -> TextBlock:
+    usual_em = 1.75 if words.spec.per_page < 4 else 1.4
+    if type.is_large:
+        text = f"{words.shown_number}  {words.title}" if words.shown_number else words.title
+        title = type.heading(text, usual_em, width_pt - grade_pt(words, type))
+        # Mazes are sized under a long number and name, so a title that shrinks must not leave more room.
+        return title._replace(height_pt=max(title.height_pt, type.heading_pt(usual_em) * LARGE_LEADING))
+    width_pt = width_pt - _number_pt(words, type) - grade_pt(words, type)
+    text = words.title or " "  # an empty title keeps its line
+    title = type.heading(text, usual_em, width_pt)
+    return title if title.size_pt >= type.size_pt * 1.05 else type.heading(text, 1.05, width_pt, 2)
+
+
+def _number_pt(words: SheetText, type: Type) -> float:
+    """Return the width that an ordinary heading leaves for the number before its title."""
+    return type.size_pt * (2.6 if words.spec.per_page > 2 else 3.4)
+
+
+def _heading_pt(words: SheetText, type: Type, title: TextBlock) -> float:
+    gap = type.usual_pt
+    if not type.is_large:
+        return max(gap * (2.7 if words.spec.per_page < 4 else 2.2), title.height_pt + gap * 0.6)
+    stars_pt = star_pt(type) + (type.line_pt if _large_words(words) else 0)
+    return max(title.height_pt, stars_pt if words.shows_grade else 0) + gap * 0.7
+
+
+def _text_beside_title(words: SheetText, type: Type, heading: Box, title: TextBlock) -> Box | None:
+    """Return a place in the heading for the text of a low row, which has no height to spare, if it fits."""
+    spec, text, em = words.spec, words.text, type.size_pt
+    if type.is_large or not (text and is_row(spec) and spec.per_page > 2) or "\n" in text:
+        return None
+    title_pt = _number_pt(words, type) + width_em(words.title, type.theme.display.bold) * title.size_pt
+    line = under(heading, heading.center[1] - em * 0.8, type.line_pt)
+    line = line._replace(left=line.left + title_pt + em * 1.5, right=line.right - grade_pt(words, type))
+    return line if width_em(text, type.theme.body.regular) * em < line.width else None
+
+
+def _note_pt(layout: Layout, spec: PuzzleSpec, type: Type, width_pt: float) -> float:
+    """Return the height of the QR code and of the line that leads to the answer."""
+    settings = layout.settings
+    qr_pt = QR_PT if settings.qr else 0
+    if settings.is_worksheets or not settings.includes_keys or spec.per_page == 1:
+        return qr_pt
+    if type.is_large:
+        return max(qr_pt, type.height_pt(layout.answer_note, width_pt - qr_pt))
+    return qr_pt or type.size_pt * 1.5
+
+
+def trail_box_pt(type: Type) -> float:
+    """Return the side of a box in which the solver writes one label of the trail."""
+    return max(type.usual_pt * 2.9, type.size_pt * 1.6)
+
+
+def _trail_pt(words: SheetText, type: Type, width_pt: float) -> float:
+    if not type.is_large:
+        return type.size_pt * 5.2
+    return type.height_pt(words.trail_prompt, width_pt) + trail_box_pt(type) + type.usual_pt
+
+
+def label_type_pt(spec: PuzzleSpec, look: Look, sizes: Measures) -> float:
+    """Return the smallest type that the puzzle's cells can have, whichever of a trail's decoys are laid."""
+    if spec.trail:
+        return trail_size_pt((*spec.trail.labels, *spec.trail.decoys), look, sizes)
+    return sizes.label_pt if spec.has_labels else inf
+
+
+def room_on(spec: PuzzleSpec, layout: Layout) -> Box:
+    """Return the room that the maze will have, whichever page it falls on."""
+    beside_banner = bool(spec.chapter or spec.placement.repeats_banner) or (
+        spec.per_page > 1 and any(each.chapter for each in layout.settings.entries)
+    )
+    return page_slots(layout, [for_anyone(spec)], True, beside_banner)[0].room
+
+
+def tightest_room(spec: PuzzleSpec, layout: Layout) -> Box:
+    """Return the maze's room on the first paper, cut down to what the other papers have."""
+    room = room_on(spec, layout)
+    for other in layout.on_each_paper[1:]:
+        theirs, scale = room_on(spec, other), min(1, other.booklet_scale / layout.booklet_scale)
+        room = room.overlap(Box(0, 0, theirs.width * scale, theirs.height * scale).moved(room.left, room.top))
+    return room
+
+
+def for_anyone(spec: PuzzleSpec) -> PuzzleSpec:
+    """Return the spec with a long name and number, so that the real ones change no size.
+
+    In large print a long name wraps, so the stand-in does too.
+    """
+    name = " ".join(["n" * 12] * 3) if spec.look.text_size_pt else "M" * 14
+    return replace(
+        spec,
+        numbering=spec.numbering._replace(number=ANY_NUMBER),
+        handout=spec.handout._replace(pupil=spec.pupil and replace(spec.pupil, name=name)),
+    )

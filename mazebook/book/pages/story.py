@@ -4,23 +4,41 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
-from math import fsum
+from math import fsum, inf
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup, escape
 
 from mazebook.book.pages.layout import Layout
+from mazebook.book.pages.metrics import (
+    ABOVE_HEADING_EM,
+    LARGE_STORY_HEADING_EM,
+    LESSER_HEADING_EM,
+    STORY_HEADING_EM,
+    STORY_LEADING,
+    STORY_SPACE_EM,
+    UNDER_HEADING_EM,
+)
 from mazebook.config.printers import LEAST_DPI
 from mazebook.config.story import Story
 from mazebook.core.fonts.catalog import Family, one_face, width_em
 from mazebook.core.fonts.directions import with_sums_isolated
+from mazebook.core.fonts.wrapping import Word, break_lines
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.core.images import Picture
 
 SLACK = 0.97
 """Lines are wrapped a little early, so that the real ones are never more."""
 STYLE_TAGS = ("em", "strong", "s")
+WIDEST_EM = 36
+"""Longer lines are tiring to read."""
+INDENT_EM = 2
+NARROWEST_EM = 12
+"""Lists and quotations are indented only while that leaves this much."""
+HOME_DPI = 110
+ROW_LINES = 6
+"""A table's row that is taller than this may be cut."""
 
 
 @dataclass(frozen=True)
@@ -66,23 +84,29 @@ def words(
 
 
 def wrapped(text: Iterable[Run], width_pt: float) -> list[Line]:
-    lines: list[Line] = [[]]
-    room, used = width_pt * SLACK, 0.0
-    for is_word, group in groupby(text, lambda run: run.html != " " and run.width_pt > 0):
-        pieces = list(group)
-        needs = sum(run.width_pt for run in pieces) * is_word
-        for run in pieces:
-            is_full = used > 0 and is_word and used + max(needs, run.width_pt) > room
-            if lines[-1] and (
-                is_full or run.picture_pt or lines[-1][-1].picture_pt or lines[-1][-1] is BREAK
-            ):
-                if run.html == " " or (run is BREAK and lines[-1][-1].picture_pt):
-                    continue
-                lines.append([])
-                used = 0
-            lines[-1].append(run)
-            used, needs = used + run.width_pt, 0
+    """Break the runs into lines. A word in several styles stays whole, if it fits a line."""
+    lines: list[Line] = []
+    for stretch in _stretches(text):
+        measured: list[Word] = []
+        for is_word, group in groupby(stretch, lambda run: run.html != " " and run.width_pt > 0):
+            widths = [run.width_pt for run in group]
+            needs = [sum(widths), *widths[1:]] if is_word else [-inf] * len(widths)
+            measured += map(Word, needs, widths)
+        lines += (stretch[line] for line in break_lines(measured, width_pt * SLACK))
     return lines
+
+
+def _stretches(text: Iterable[Run]) -> list[Line]:
+    """Split the runs where a line must end: after a break, and on both sides of a picture."""
+    stretches: list[Line] = [[]]
+    for run in text:
+        last = stretches[-1][-1] if stretches[-1] else None
+        if last and (run.picture_pt or last.picture_pt or last is BREAK):
+            if run.html == " " or (run is BREAK and last.picture_pt):
+                continue
+            stretches.append([])
+        stretches[-1].append(run)
+    return stretches
 
 
 def html_of(text: Sequence[Run]) -> str:
@@ -92,24 +116,6 @@ def html_of(text: Sequence[Run]) -> str:
         + "".join(f"</{tag}>" for tag in reversed(styles))
         for styles, group in groupby(text, lambda run: run.styles)
     )
-
-
-STORY_LEADING = 1.5
-"""This and the next five match the `.story` rules of the style sheets."""
-SPACE_EM = 0.8
-HEADING_EM = {"h1": 2.2, "h2": 1.5}
-LARGE_HEADING_EM = {"h1": 1.5, "h2": 1.25}
-LESSER_HEADING_EM = 1.15
-HEADING_SPACE_EM = 1.15
-
-WIDEST_EM = 36
-"""Longer lines are tiring to read."""
-INDENT_EM = 2
-NARROWEST_EM = 12
-"""Lists and quotations are indented no further than leaves this much."""
-HOME_DPI = 110
-ROW_LINES = 6
-"""A table's row that is taller than this may be cut."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -182,7 +188,7 @@ def story_pages(story: Story, layout: Layout, body: Box, banner_pt: float) -> li
     begun: set[_Element] = set()
     at = 0
     while at < len(lines):
-        stop = _page_end(lines, at, body.height - banner_pt * (not pages))
+        stop = _page_end(lines, at, body.height if pages else body.height - banner_pt)
         pages.append(Markup(_html(lines[at:stop], 0, begun)))
         at = stop
     return pages or [Markup()]
@@ -208,7 +214,7 @@ def _html(lines: Sequence[_Line], depth: int, begun: set[_Element]) -> str:
         if element is None:
             parts.append(html_of([run for line in group for run in line.text]))
             continue
-        mark = f'<span class="mark">{element.mark}</span>' * bool(element.mark and element not in begun)
+        mark = f'<span class="mark">{element.mark}</span>' if element.mark and element not in begun else ""
         begun.add(element)
         inner = _html(list(group), depth + 1, begun)
         parts.append(f"<{element.tag}{element.attributes}>{mark}{inner}</{element.tag}>")
@@ -216,7 +222,7 @@ def _html(lines: Sequence[_Line], depth: int, begun: set[_Element]) -> str:
 
 
 def _block_lines(node: Any, column: _Column) -> Iterator[_Line]:
-    size_pt, space_pt = column.size_pt, column.size_pt * SPACE_EM
+    size_pt, space_pt = column.size_pt, column.size_pt * STORY_SPACE_EM
     if node.type in ("paragraph", "heading", "fence", "code_block"):
         yield from _text_lines(node, column)
     elif node.type == "hr":
@@ -229,8 +235,8 @@ def _block_lines(node: Any, column: _Column) -> Iterator[_Line]:
         if not node.children:
             yield _Line(column.within, [BREAK], size_pt * STORY_LEADING)
     elif node.type != "root":
-        narrowest_em = NARROWEST_EM / (3 if column.layout.text_size_pt else 1)
-        indent_pt = size_pt * INDENT_EM * (column.width_pt > size_pt * (narrowest_em + INDENT_EM))
+        narrowest_em = NARROWEST_EM / (3 if column.layout.type.is_large else 1)
+        indent_pt = size_pt * INDENT_EM if column.width_pt > size_pt * (narrowest_em + INDENT_EM) else 0
         style = f' style="padding-left:{indent_pt:.2f}pt"'
         column = column.inside(_Element(node.tag, style, space_pt), indent_pt)
     if node.type in ("root", "list_item", "bullet_list", "ordered_list", "blockquote"):
@@ -240,7 +246,7 @@ def _block_lines(node: Any, column: _Column) -> Iterator[_Line]:
 
 def _text_lines(node: Any, column: _Column) -> Iterator[_Line]:
     theme, is_heading = column.layout.theme, node.type == "heading"
-    heading_em = LARGE_HEADING_EM if column.layout.text_size_pt else HEADING_EM
+    heading_em = LARGE_STORY_HEADING_EM if column.layout.type.is_large else STORY_HEADING_EM
     size_pt = column.size_pt * (heading_em.get(node.tag, LESSER_HEADING_EM) if is_heading else 1)
     if node.children:
         family = one_face("", theme.display.bold) if is_heading else theme.body
@@ -252,12 +258,16 @@ def _text_lines(node: Any, column: _Column) -> Iterator[_Line]:
             for run in (*words(_indented(line), theme.body.regular, size_pt, column.width_pt), BREAK)
         ]
     tag = "div" if node.hidden else node.tag if is_heading else "p"
-    space_pt = 0 if node.hidden else size_pt * (HEADING_SPACE_EM if is_heading else SPACE_EM)
+    space_pt = (
+        0
+        if node.hidden
+        else size_pt * (ABOVE_HEADING_EM + UNDER_HEADING_EM if is_heading else STORY_SPACE_EM)
+    )
     within, lines = (*column.within, _Element(tag, space_pt=space_pt)), wrapped(text, column.width_pt)
     for at, line in enumerate(lines):
-        height_pt = max([size_pt * STORY_LEADING, *(run.picture_pt for run in line)])
         # Neither a heading nor a paragraph's first or last line is left alone on its page.
-        yield _Line(within, line, height_pt, is_heading or (at in (0, len(lines) - 2) and len(lines) > 1))
+        keeps_next = is_heading or (at in (0, len(lines) - 2) and len(lines) > 1)
+        yield _Line(within, line, _height_pt(line, size_pt), keeps_next)
 
 
 def _indented(line: str) -> str:
@@ -281,15 +291,18 @@ def _table_lines(table: Any, column: _Column) -> Iterator[_Line]:
         for at in range(0, max(map(len, cells)), ROW_LINES):
             parts = [lines[at : at + ROW_LINES] for lines in cells]
             html = "".join(
-                Markup('<{0} style="{1}">{2}</{0}>').format(
-                    each.tag,
-                    each.attrs.get("style", ""),
-                    Markup(html_of([run for line in part for run in line])),
-                )
+                _cell(each, [run for line in part for run in line])
                 for each, part in zip(row.children, parts, strict=True)
             )
-            height_pt = max(
-                sum(max([size_pt * STORY_LEADING, *(run.picture_pt for run in line)]) for line in part)
-                for part in parts
-            )
-            yield _Line((*column.within, _Element("tr")), [Run(html)], height_pt + is_head, is_head)
+            height_pt = max(sum(_height_pt(line, size_pt) for line in part) for part in parts)
+            rule_pt = 1 if is_head else 0
+            yield _Line((*column.within, _Element("tr")), [Run(html)], height_pt + rule_pt, is_head)
+
+
+def _cell(node: Any, text: Line) -> str:
+    style = Markup(' style="{}"').format(node.attrs["style"]) if "style" in node.attrs else ""
+    return f"<{node.tag}{style}>{html_of(text)}</{node.tag}>"
+
+
+def _height_pt(line: Line, size_pt: float) -> float:
+    return max([size_pt * STORY_LEADING, *(run.picture_pt for run in line)])

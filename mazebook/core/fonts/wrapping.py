@@ -1,9 +1,10 @@
 """The ways to break a label into lines, and the size at which it then fits a room."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
+from itertools import accumulate, pairwise
+from math import inf
 from pathlib import Path as File
 from typing import NamedTuple
 
@@ -23,7 +24,49 @@ _WIDENED = re.compile("[\u2630-\u2637\u268a-\u268f\u4dc0-\u4dff\U0001d300-\U0001
 """Trigrams and the like, which only the newer tables call wide."""
 
 
+class Word(NamedTuple):
+    """A word is a piece of text before which a line may break."""
+
+    width: float
+    """It needs this much of the line."""
+    advance: float
+    """The next word starts this much further on."""
+
+
+def break_lines(words: Sequence[Word], room: float) -> list[slice]:
+    """Return which words go on each line, filling every line in turn. There is always at least one."""
+    starts, used = [0], 0.0
+    for at, (width, advance) in enumerate(words):
+        if used and used + width > room:
+            starts.append(at)
+            used = 0.0
+        used += advance
+    return [slice(*ends) for ends in pairwise([*starts, len(words)])]
+
+
+def line_count(text: str, face: File, size_pt: float, width_pt: float) -> int:
+    """Return how many lines a page's text takes. It breaks only at spaces, and so errs on the high side."""
+    count, room, space = 0, width_pt / size_pt * 0.98, width_em(" ", face)
+    for paragraph in text.split("\n"):
+        widths = [width_em(word, face) for word in paragraph.split(" ")]
+        # A word that is wider than the room fills whole lines, and its end starts the next.
+        count += sum(int(width // room) for width in widths)
+        count += len(break_lines([Word(width, width % room + space) for width in widths], room))
+    return count
+
+
+def balanced_lines(words: Sequence[str], face: File, count: int) -> list[str]:
+    """Return at most `count` lines, of which the longest is as short as it can be."""
+    widths = [width_em(word + " ", face) for word in words]
+    measured, room = list(map(Word, widths, widths)), max(*widths, sum(widths) / count)
+    while len(lines := break_lines(measured, room)) > count:
+        room *= 1.02
+    return [" ".join(words[line]) for line in lines]
+
+
 class Wrapping(NamedTuple):
+    """A wrapping is one way to break a label into lines."""
+
     lines: tuple[str, ...]
     width_em: float
 
@@ -42,56 +85,33 @@ def _rough_em(text: str) -> float:
     return sum(map(of, text))
 
 
-def _narrowing(words: list[str], width_em: Callable[[str], float]) -> list[Wrapping]:
-    """From one line to as many as there can be, each narrower than the one before."""
-    spaced, bare = ([width_em(each) for each in texts] for texts in (words, map(str.rstrip, words)))
-    found: list[Wrapping] = []
-    limit = float("inf")
-    while limit >= max(bare):
-        lines, used, widest = [""], 0.0, 0.0
-        for word, with_space, alone in zip(words, spaced, bare, strict=True):
-            if used + alone > limit:
-                lines, used = [*lines, ""], 0.0
-            lines[-1], widest, used = lines[-1] + word, max(widest, used + alone), used + with_space
-        if found and len(found[-1].lines) == len(lines):
-            found.pop()
-        found.append(Wrapping(tuple(map(str.rstrip, lines)), widest))
-        limit = widest - 0.01
-    return found
-
-
 @lru_cache(maxsize=8192)
 def wrappings(text: str, face: File | None) -> list[Wrapping]:
-    """With no face the widths are guessed from the letters, which is the same on every machine."""
-    words = list(filter(None, _BREAK.split(text))) or [""]
-    return _narrowing(words, (lambda word: set_line(word, face).width_em) if face else _rough_em)
+    """Return the narrowest way to set a label on one line, on two lines, and so on.
+
+    With no face the widths are guessed from the letters, which is the same on every machine.
+    """
+
+    def width(word: str) -> float:
+        return set_line(word, face).width_em if face else _rough_em(word)
+
+    texts = list(filter(None, _BREAK.split(text))) or [""]
+    words = [Word(width(each.rstrip()), width(each)) for each in texts]
+    found: dict[int, Wrapping] = {}
+    room, longest = inf, max(word.width for word in words)
+    while room >= longest:
+        lines = break_lines(words, room)
+        widest = max(_line_width(words[line]) for line in lines)
+        found[len(lines)] = Wrapping(tuple("".join(texts[line]).rstrip() for line in lines), widest)
+        room = widest - 0.01
+    return list(found.values())
+
+
+def _line_width(words: Sequence[Word]) -> float:
+    # Since Python 3.12 `sum` rounds otherwise than adding one by one, and a width can decide a maze's size.
+    starts = accumulate((word.advance for word in words), initial=0.0)
+    return max(start + word.width for start, word in zip(starts, words, strict=False))
 
 
 def largest_size_pt(text: str, face: File | None, width_pt: float, height_pt: float) -> float:
     return max(each.size_pt(width_pt, height_pt) for each in wrappings(text, face))
-
-
-SMALLEST_TYPE_PT = 7.5
-
-
-def line_count(text: str, face: Path, size_pt: float, width_pt: float) -> int:
-    """How many lines the text wraps to. It errs on the high side."""
-    lines, room = 0, width_pt / size_pt * 0.98
-    for paragraph in text.split("\n"):
-        lines, used = lines + 1, 0.0
-        for word in paragraph.split(" "):
-            width = width_em(word, face)
-            if used and used + width > room:
-                lines, used = lines + 1, 0.0
-            lines += int(width // room)
-            used += width % room + width_em(" ", face)
-    return lines
-
-
-def fitted_size(text: str, face: Path, size_pt: float, width_pt: float, most_lines: int = 1) -> float:
-    """The largest size up to `size_pt` at which no word breaks and the text takes so many lines."""
-    longest = max((width_em(word, face) for word in text.split()), default=1) or 1
-    size_pt = min(size_pt, max(width_pt * 0.97 / longest, size_pt * 0.4))
-    while size_pt > SMALLEST_TYPE_PT and line_count(text, face, size_pt, width_pt) > most_lines:
-        size_pt *= 0.96
-    return round(max(size_pt, SMALLEST_TYPE_PT), 1)

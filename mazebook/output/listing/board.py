@@ -9,6 +9,7 @@ from shapely.affinity import rotate
 
 from mazebook.book.book import Book, PlacedSheet
 from mazebook.book.cover import picks
+from mazebook.book.cover.artwork import Artwork
 from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.front import scatter
 from mazebook.book.cover.ground import clouds, ground_of, hills
@@ -16,7 +17,6 @@ from mazebook.book.cover.render import blank_draft
 from mazebook.book.cover.wrap import Wrap, wrap_of
 from mazebook.book.manifest import figure_name
 from mazebook.book.mascot import subject_of
-from mazebook.book.pages.artwork import Artwork
 from mazebook.book.sheets import Sheet
 from mazebook.book.themes import Scheme
 from mazebook.core.fonts.catalog import width_em

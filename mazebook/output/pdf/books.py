@@ -8,10 +8,10 @@ from math import ceil
 
 from pikepdf import Name, Pdf, Stream
 
-from mazebook.book.book import Book, placed_sheets
+from mazebook.book.book import Book
+from mazebook.book.edition import loose_edition
 from mazebook.book.html.render import Html, render_pages
-from mazebook.book.pages.layout import Layout
-from mazebook.book.pages.plan import Page, Plan, plan_pages
+from mazebook.book.pages.plan import Page
 from mazebook.book.unprintable import unprintable
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.geometry import Box
@@ -136,37 +136,10 @@ def _singles(job: tuple[Html, list[str], bool]) -> list[bytes]:
     return files
 
 
-_NO_BOOK_ROUND_IT = {
-    "answers": "none",
-    "front_matter": (),
-    "back_matter": (),
-    "print": "home",
-    "bleed": False,
-    "booklet": False,
-    "single_sided": None,
-}
-
-
 def start_loose_sheets(book: Book, workers: Workers) -> Iterator[tuple[str, bytes]]:
     """Each maze's id and its PDF. Pupils who share a maze share its one sheet."""
-    layout = Layout(book.settings.having(**_NO_BOOK_ROUND_IT), book.theme)
-    orders = [
-        replace(
-            sheet.order, title=sheet.title, tag=None, per_page=1, chapter=None, chapter_again=None, frame=None
-        )
-        for sheet in book.sheets
-    ]
-    puzzles = [sheet.puzzle for sheet in book.sheets]
-    pages = [
-        plan_pages([order], {order.number: puzzle.grid}, layout).pages[0]
-        for order, puzzle in zip(orders, puzzles, strict=True)
-    ]
-    sheets = placed_sheets(orders, puzzles, Plan(pages, []), layout.settings, book.sheets[0].scale)
-    # To the templates each is a book of one page, which has no page number.
-    loose = Book(book.config, layout, list(orders), sheets, Plan(pages[:1], []), book.memo, is_loose=True)
-    firsts = {puzzle.id: page for puzzle, page in zip(puzzles[::-1], pages[::-1], strict=True)}
-    ids = list(dict.fromkeys(puzzle.id for puzzle in puzzles))
-    return zip(ids, start_singles(loose, [firsts[each] for each in ids], workers), strict=True)
+    loose, pages = loose_edition(book)
+    return zip(pages, start_singles(loose, list(pages.values()), workers), strict=True)
 
 
 def sides(page_count: int) -> list[tuple[int, int]]:

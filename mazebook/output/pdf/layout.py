@@ -1,6 +1,7 @@
 """Who lays out the pages: WeasyPrint, or without Pango a browser, which will do for printing at home."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import tee
 from pathlib import Path
 
@@ -9,7 +10,6 @@ from mazebook.core.errors import BuildError
 from mazebook.core.workers import Workers
 from mazebook.output.pdf.browser import find_browser, lay_out_in_browser
 from mazebook.output.pdf.laid_out import LaidOut
-from mazebook.output.pdf.lighten import lightened
 from mazebook.output.pdf.pango import fault_and_cure, find_pango
 from mazebook.output.pdf.weasy import lay_out_part
 
@@ -55,7 +55,12 @@ def layout_workers(workers: Workers) -> Workers:
 def start_layout(parts: Iterable[Html], workers: Workers) -> Iterator[tuple[Html, LaidOut]]:
     """The workers begin now, and each part is awaited only when it is asked for."""
     if browser := _browser():
-        return ((html, lay_out_in_browser(browser, html)) for html in parts)
-    kept, sent = tee((html, lightened(html)) for html in parts)
-    results = workers.map(lay_out_part, ((light.text, html.faces) for html, light in sent))
-    return ((html, light.completed(result)) for (html, light), result in zip(kept, results, strict=True))
+        return (_completed(html, lay_out_in_browser(browser, html)) for html in parts)
+    kept, sent = tee(parts)
+    return map(_completed, kept, workers.map(lay_out_part, ((html.text, html.faces) for html in sent)))
+
+
+def _completed(html: Html, laid_out: LaidOut) -> tuple[Html, LaidOut]:
+    """Add the boxes that light HTML leaves out to those that the layout found."""
+    boxes = [{**html.known_boxes.get(index, {}), **found} for index, found in enumerate(laid_out.boxes)]
+    return html, replace(laid_out, boxes=boxes)

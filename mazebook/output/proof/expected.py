@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from mazebook.book.book import PlacedSheet
-from mazebook.book.headings import instruction_of
 from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.core.geometry import Box, Floats, Path
 from mazebook.kinds.ink import Sign
@@ -137,7 +136,7 @@ def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
             ],
             max(sizes.markers.arrow_pt, sizes.markers.pin_pt) * shrink,
         )
-    palette, rule = look.palette, "" if is_key else instruction_of(sheet.order, sheet.settings)
+    palette, rule = look.palette, "" if is_key else sheet.instruction
     beside = sheet.text.removesuffix(rule), sheet.title
     return Exhibit(
         f"{'the key of ' * is_key}maze {sheet.number}",

@@ -17,7 +17,8 @@ from pikepdf import PasswordError, Pdf, PdfError
 from pypdfium2 import PdfDocument, PdfiumError
 
 from mazebook.book.book import Book
-from mazebook.book.mascot import lacks_credit_page, margin_credit
+from mazebook.book.html.parts import margin_credit
+from mazebook.book.mascot import lacks_credit_page
 from mazebook.book.pages.plan import Page
 from mazebook.config.printers import MOST_BLANK_PAGES
 from mazebook.core.geometry import Box
@@ -125,7 +126,7 @@ def _exhibits(book: Book, mazes: list[Any]) -> dict[str, dict[int, list[Exhibit]
     for sheet, maze in zip(book.sheets, mazes, strict=True):
         places = maze["other_papers"][book.settings.paper.name] if book.suffix else maze
         for is_key, place in ((False, places["puzzle"]), (True, places["answer"])):
-            if place and not (is_key and sheet.order.key_number != sheet.number):
+            if place and not (is_key and sheet.spec.numbering.answer_number != sheet.number):
                 exhibits[place["file"]][place["page"]].append(exhibit_of(sheet, is_key, Box(*place["box"])))
     return exhibits
 

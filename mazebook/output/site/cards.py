@@ -88,11 +88,11 @@ def _traits(puzzle: Puzzle, words: Words) -> list[str]:
 
 def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) -> Card:
     """A pupil's sheet shows nothing from which its level could be told."""
-    puzzle, is_graded = sheet.puzzle, not sheet.order.pupil
+    puzzle, is_graded = sheet.puzzle, not sheet.spec.pupil
     recipe, grid = puzzle.recipe, puzzle.grid
     difficulty = sheet.named_level if is_graded else "any"
     word = "" if difficulty == "any" else _label("difficulty", difficulty, words)
-    level = (sheet.order.level or word) if is_graded else ""
+    level = (sheet.spec.heading.word or word) if is_graded else ""
     cells = words.say("card.cell_count", count=len(grid))
     size = f"{grid.columns} × {len(grid) // grid.columns}" if grid.columns else cells
     kind = kind_of(recipe)
@@ -128,7 +128,7 @@ def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) ->
         credit=sheet.credit,
         qr_url=sheet.qr_url or "",
         trail_prompt=sheet.trail_prompt,
-        trail_length=len(sheet.order.trail.labels) if sheet.order.trail else 0,
+        trail_length=len(sheet.spec.trail.labels) if sheet.spec.trail else 0,
     )
 
 

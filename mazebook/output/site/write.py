@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mazebook.book.book import Book, PlacedSheet
 from mazebook.book.html.templating import environment, template_errors
-from mazebook.book.spec import Order
+from mazebook.book.spec import PuzzleSpec
 from mazebook.core.words import Words
 from mazebook.core.workers import Progress, Workers
 from mazebook.output.site.assets import asset_files, font_files, versioned
@@ -76,7 +76,7 @@ def _distinct(book: Book) -> list[tuple[PlacedSheet, str]]:
     chapter = ""
     for item in book.items:
         chapter = item.chapter or chapter
-        if isinstance(item, Order):
+        if isinstance(item, PuzzleSpec):
             sheet = book.sheets[item.number - 1]
             found.setdefault(sheet.puzzle.id, (sheet, chapter))
     return list(found.values())

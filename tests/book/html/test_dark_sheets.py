@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from resvg_py import svg_to_bytes
 
 import mazebook
-from mazebook.book.html.backgrounds import dark_papers
+from mazebook.book.html.dark_paper import dark_papers
 from mazebook.output.proof.run import proof
 from tests.book.paper import ink_margins, letters
 from tests.output.proof.books import assembled, built, copied, editing, mazes_of, paint

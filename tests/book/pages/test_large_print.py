@@ -8,7 +8,7 @@ import pytest
 
 import mazebook
 from mazebook.book.html.render import render_pages
-from mazebook.book.sizing import room_on
+from mazebook.book.pages.slots import room_on
 from mazebook.core.fonts.outlines import text_path
 from mazebook.maze.draw.figure import Fill
 from mazebook.output.proof.run import proof
@@ -240,4 +240,4 @@ def test_a_maze_gets_all_the_room_that_it_was_sized_for(tmp_path, paper, size, e
     (tmp_path / "class.csv").write_text("Name\nAda\n")
     book = assembled(tmp_path, paper=paper, text_size=size, answers="none", pages=[{"size": 3, **entry}])
     sheet = book.sheets[0]
-    assert sheet.place.slot.room.height >= room_on(sheet.order, book.layout).height - 0.01
+    assert sheet.place.slot.room.height >= room_on(sheet.spec, book.layout).height - 0.01

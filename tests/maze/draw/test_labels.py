@@ -40,7 +40,7 @@ def test_an_emoji_is_a_picture_in_both_inks():
 def test_the_measures_give_the_size_that_is_printed_in_the_books_font(family):
     rule = {"right": ["HHHHHH"], "wrong": ["EEEEEE"]}
     (sheet,) = make_maze(rule=rule, size=5, font=family)._single.book.sheets
-    size_pt = sheet.printed_as(is_key=False)[1].label_size_pt(sheet.puzzle.labels)
+    size_pt = sheet.printed_as(is_answer=False)[1].label_size_pt(sheet.puzzle.labels)
     left, _, right, _ = ImageFont.truetype(FAMILIES[family].bold, 200).getmask("HHHHHH").getbbox()
     x = next(each for each in sheet.figure.layers if isinstance(each, Fill)).path.points[:, 0]
     widest_pt = np.ptp(x[x < sheet.figure.origin[0] + sheet.figure.scale])  # in the first column

@@ -86,7 +86,7 @@ def inner_wall(puzzle):
 
 
 def answer_color(sheet):
-    return " ".join(f"{share:.4f}" for share in rgb(sheet.printed_as(is_key=True)[0].palette.answer))
+    return " ".join(f"{share:.4f}" for share in rgb(sheet.printed_as(is_answer=True)[0].palette.answer))
 
 
 def everywhere(*rules):
