@@ -1,33 +1,56 @@
-"""The pages of a finished PDF as pixels."""
+"""The pages of a finished PDF become pixels here, one by one or all together on a contact sheet."""
 
 from collections.abc import Iterator
 from contextlib import closing
-from io import BytesIO
 from math import ceil, sqrt
 from pathlib import Path
 
-import pypdfium2
+import numpy as np
 import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 from pypdfium2 import raw
 
 from mazebook.core.fonts.catalog import FAMILIES
-from mazebook.core.geometry import PT_PER_IN, Box
+from mazebook.core.geometry import PT_PER_IN, Box, Point
 from mazebook.core.images.picture import PRINT_DPI
+from mazebook.core.images.raster import encoded
 from mazebook.core.workers import Workers, scratch_folder
 from mazebook.maze.draw.export import SCREEN_DPI
 
+MOST_PIXELS = 9_000_000
+"""The contact sheet's pages share these, so that a thick book gets smaller ones and needs no more memory."""
+LARGEST_PAGE_PX = 300
+GAP_PX = 20
+LABEL_PX = 12
+TABLE = "#dcdcdc"
+INK = "#444444"
 
-def page_image(pdf: bytes | Path, number: int, px_per_pt: float, part: Box | None = None) -> Image.Image:
-    """The page with this number, or only a part of it."""
+
+def page_bitmap(
+    page: pdfium.PdfPage, part: Box, size: tuple[int, int], px_per_pt: Point, smooth: bool = True
+) -> pdfium.PdfBitmap:
+    """Have PDFium draw the page from exactly the part's corner. Without `smooth` it blends no colours."""
+    across, down = px_per_pt
+    bitmap = pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx, rev_byteorder=True)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+    # PDFium would also draw what lies beyond the paper's edge.
+    paper = np.subtract((0, 0, *page.get_size()), part[:2] * 2) * (px_per_pt * 2)
+    raw.FPDF_RenderPageBitmapWithMatrix(
+        bitmap,
+        page,
+        raw.FS_MATRIX(across, 0, 0, down, -part.left * across, -part.top * down),
+        raw.FS_RECTF(*np.clip(paper, 0, size * 2)),
+        raw.FPDF_REVERSE_BYTE_ORDER | (0 if smooth else raw.FPDF_RENDER_NO_SMOOTHPATH),
+    )
+    return bitmap
+
+
+def page_image(pdf: Path, number: int, px_per_pt: float, part: Box | None = None) -> Image.Image:
+    """Return the page with this number, or only a part of it, stretched to a whole number of pixels."""
     with closing(pdfium.PdfDocument(pdf)) as document, closing(document[number - 1]) as page:
         part = part or Box(0, 0, *page.get_size())
         size = max(1, round(part.width * px_per_pt)), max(1, round(part.height * px_per_pt))
-        across, down = size[0] / part.width, size[1] / part.height
-        bitmap = pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx)
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
-        matrix = raw.FS_MATRIX(across, 0, 0, down, -part.left * across, -part.top * down)
-        raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, raw.FS_RECTF(0, 0, *size), 0)
+        bitmap = page_bitmap(page, part, size, (size[0] / part.width, size[1] / part.height))
         image: Image.Image = bitmap.to_pil().convert("RGB")
         return image
 
@@ -36,38 +59,24 @@ def _as_png(job: tuple[Path, int]) -> bytes:
     image = page_image(*job, PRINT_DPI / PT_PER_IN)
     red, *others = image.split()
     is_gray = not any(ImageChops.difference(red, each).getbbox() for each in others)
-    (red if is_gray else image).save(png := BytesIO(), "png", compress_level=4, dpi=(PRINT_DPI, PRINT_DPI))
-    return png.getvalue()
+    return encoded(red if is_gray else image, compress_level=4, dpi=(PRINT_DPI, PRINT_DPI))
 
 
 def page_images(pdf: bytes, page_count: int, workers: Workers) -> Iterator[bytes]:
-    """As PNG, at print resolution. A worker reads the PDF from a file and holds one page at a time."""
+    """Yield each page as a PNG at print resolution. A worker holds only one page at a time."""
     with scratch_folder() as folder:
         (file := folder / "pages.pdf").write_bytes(pdf)
         yield from workers.map(_as_png, ((file, number) for number in range(1, page_count + 1)))
 
 
-MOST_PIXELS = 9_000_000
-"""Of all the pages together, so that a thick book gets smaller ones and needs no more memory."""
-LARGEST_PAGE_PX = 300
-GAP_PX = 20
-LABEL_PX = 12
-TABLE = "#dcdcdc"
-INK = "#444444"
-
-
 def contact_sheet(pdf: bytes, gray: bool) -> bytes:
-    """As PNG."""
-    document = pypdfium2.PdfDocument(pdf)
-    try:
+    """Return a PNG of every page, in the pairs that a reader will see."""
+    with closing(pdfium.PdfDocument(pdf)) as document:
         sheet = _pages_side_by_side(document, gray)
-    finally:
-        document.close()
-    sheet.save(png := BytesIO(), "png", compress_level=3, dpi=(SCREEN_DPI, SCREEN_DPI))
-    return png.getvalue()
+    return encoded(sheet, compress_level=3, dpi=(SCREEN_DPI, SCREEN_DPI))
 
 
-def _pages_side_by_side(document: pypdfium2.PdfDocument, gray: bool) -> Image.Image:
+def _pages_side_by_side(document: pdfium.PdfDocument, gray: bool) -> Image.Image:
     count, (width_pt, height_pt) = len(document), document.get_page_size(0)
     scale = min(LARGEST_PAGE_PX / max(width_pt, height_pt), sqrt(MOST_PIXELS / count / width_pt / height_pt))
     width, height, spreads = ceil(width_pt * scale), ceil(height_pt * scale), count // 2 + 1

@@ -1,4 +1,4 @@
-"""The rules of a printer's wrap-around cover."""
+"""A printer's wrap-around cover is checked here: its size, the places of its text, and its barcode."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,10 +11,10 @@ from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.output.proof.ink import FAINTEST
 from mazebook.output.proof.marks import Mark
 from mazebook.output.proof.pixels import rendered
-from mazebook.output.proof.rules import Fault, Rules, inches
+from mazebook.output.proof.rules import SLACK_PT, Fault, Rules, inches, is_of_size
 
-SLACK_PT = 0.1
-"""Less than the thickness of one more page."""
+PX_PER_MODULE = 6
+"""A module is the width of a barcode's narrowest bar."""
 
 
 def cover_faults(page: pdfium.PdfPage, marks: Sequence[Mark], rules: Rules, printer: Printer) -> list[Fault]:
@@ -22,7 +22,7 @@ def cover_faults(page: pdfium.PdfPage, marks: Sequence[Mark], rules: Rules, prin
     spine_pt = rules.spine_pt or printer.spine_in(rules.page_count, rules.stock) * PT_PER_IN
     bleed_pt = printer.cover_bleed_in * PT_PER_IN
     width, height = 2 * (board_pt + bleed_pt) + spine_pt, tall_pt + 2 * bleed_pt
-    if np.abs(np.subtract(page.get_size(), (width, height))).max() > SLACK_PT:
+    if not is_of_size(page.get_size(), (width, height)):
         message = (
             f"the cover is {inches(*page.get_size())}, and for {rules.page_count} pages {printer.name} "
             f"needs {inches(width, height)}; build the cover and the interior together"
@@ -65,9 +65,6 @@ def _text_faults(text: Box, trim: Box, spine: Box, rules: Rules, printer: Printe
         )
 
 
-PX_PER_MODULE = 6
-
-
 def barcode_area(spine: Box, printer: Printer) -> Box:
     width, height, inset, lift = (each * PT_PER_IN for each in printer.barcode)
     right = spine.left - printer.hinge_in * PT_PER_IN - inset
@@ -96,11 +93,11 @@ def _is_plain(page: pdfium.PdfPage, area: Box) -> bool:
 
 
 def _shows(page: pdfium.PdfPage, area: Box, modules: str) -> bool:
-    """Whether every line across the middle of the bars has these modules and their quiet zones."""
+    """Say whether every line across the middle of the bars has these modules and their quiet zones."""
     band = Box.centered(area.center, area.width - 2, area.height * 0.6)
     pixels = rendered(page, band, PX_PER_MODULE / MODULE_PT)[..., :3]
     before, after = QUIET_MODULES
-    wanted = np.array([255 * (each == "0") for each in "0" * before + modules + "0" * after])
+    wanted = np.array([255 if each == "0" else 0 for each in "0" * before + modules + "0" * after])
     first_bar = int((pixels[0].max(axis=1) < 128).argmax())
     middles = first_bar + (np.arange(len(wanted)) - before) * PX_PER_MODULE + PX_PER_MODULE // 2
     if middles[0] < 0 or middles[-1] >= pixels.shape[1]:

@@ -1,4 +1,4 @@
-"""Where a maze should lie on its page, in the terms in which its pixels are read."""
+"""This says what each printed puzzle should show and where, in the terms in which its pixels are read."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from mazebook.maze.making.puzzle import WalledPuzzle
 
 
 class Overprint(NamedTuple):
-    """A disc of ink that a pencil may run over."""
+    """An overprint is a disc of ink that a pencil may run over."""
 
     center: Floats
     radius_pt: float
@@ -28,11 +28,11 @@ class Overprint(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Chart:
-    """The walls of one printed maze, a puzzle or a key. Lengths are on paper."""
+class WallPlan:
+    """A wall plan says where the walls of one puzzle or answer key should lie. Lengths are on paper."""
 
     puzzle: WalledPuzzle
-    is_key: bool
+    is_answer: bool
     box: Box
     scale: float
     origin: Floats
@@ -46,26 +46,24 @@ class Chart:
     in_scene: bool
     marks: Sequence[Overprint]
     arrow_pt: float
-    """The usual length of the arrow or the pin at a gate, or 0 if gates have none."""
+    """This is the usual length of the arrow or the pin at a gate, or 0 if gates have none."""
 
     @property
     def sway_pt(self) -> float:
         return STYLES[self.style].sway * self.scale
 
     def placed(self, points: Floats) -> Floats:
-        """Points of the grid, bent as the style bends the whole sheet."""
+        """Return where points of the grid lie in the box, bent as the style bends the whole sheet."""
         if bend := STYLES[self.style].bend:
             points = bend(Path("", points.reshape(-1, 2)), self.puzzle.id).points.reshape(points.shape)
         return points * self.scale + self.origin
 
     def overprints(self) -> list[Overprint]:
-        """Each letter, each mark and each gate inside the maze."""
+        """Return a disc for each letter, each mark and each gate inside the maze."""
         found, puzzle = list(self.marks), self.puzzle
         if puzzle.trail:
-            spots, route = (
-                self.placed(label_spots(puzzle, STYLES[self.style].walls is None)),
-                {*puzzle.solution},
-            )
+            spots = self.placed(label_spots(puzzle, STYLES[self.style].walls is None))
+            route = set(puzzle.solution)
             found += [Overprint(spots[cell], self.corridor_pt * 0.5, cell in route) for cell in puzzle.trail]
         for gate in (puzzle.start, puzzle.finish):
             if gate.edge is None:
@@ -76,46 +74,46 @@ class Chart:
 
 
 class Instruction(NamedTuple):
-    """The rule that must be printed with a puzzle."""
+    """An instruction is the rule that must be printed with a puzzle."""
 
     text: str
     is_belied_by: Callable[[str], bool] | None
     box: Box
-    """The puzzle's share of the page."""
+    """This is the puzzle's share of the page."""
     beside: tuple[str, ...]
-    """The author's own words there."""
+    """These are the author's own words in that box."""
 
 
 @dataclass(frozen=True, eq=False)
-class Exhibit:
-    """One printed puzzle or key, and all that its kind says the ink must show."""
+class ExpectedFigure:
+    """This is one printed puzzle or answer key, with all that its kind says the ink must show."""
 
     name: str
     box: Box
-    chart: Chart | None
-    """Of its walls."""
+    plan: WallPlan | None
+    """A puzzle without walls has no plan."""
     signs: Sequence[Sign]
     shrink: float
     """A point p of a sign lies at `p * shrink`, past the box's margin."""
     in_scene: bool
     """A picture shows wherever the figure paints nothing."""
     figure: Figure
-    is_key: bool
+    is_answer: bool
     grounds: tuple[str, ...]
-    """The colours that lie under the answer before it is drawn."""
+    """These colours lie under the answer before it is drawn."""
     instruction: Instruction | None
 
 
-def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
-    """`box` is the manifest's."""
-    figure, (look, sizes) = sheet.key_figure if is_key else sheet.figure, sheet.printed_as(is_key)
-    expected = ink_of(sheet.puzzle, look, sizes).expected(is_key)
+def expected_figure(sheet: PlacedSheet, is_answer: bool, box: Box) -> ExpectedFigure:
+    """Return what should be printed in `box`, which is the place that the manifest gives."""
+    figure, (look, sizes) = sheet.key_figure if is_answer else sheet.figure, sheet.printed_as(is_answer)
+    ink = ink_of(sheet.puzzle, look, sizes).expected(is_answer)
     shrink = (box.width - 2 * BOX_MARGIN_PT) / figure.width_pt
-    chart = None
-    if expected.walls:
-        chart = Chart(
-            expected.walls,
-            is_key,
+    plan = None
+    if ink.walls:
+        plan = WallPlan(
+            ink.walls,
+            is_answer,
             box,
             figure.scale * shrink,
             np.multiply(figure.origin, shrink) + BOX_MARGIN_PT,
@@ -132,21 +130,22 @@ def exhibit_of(sheet: PlacedSheet, is_key: bool, box: Box) -> Exhibit:
                     (mark.radius_pt + sizes.wall_pt * 0.25) * shrink,
                     mark.on_route,
                 )
-                for mark in expected.marks
+                for mark in ink.marks
             ],
             max(sizes.markers.arrow_pt, sizes.markers.pin_pt) * shrink,
         )
-    palette, rule = look.palette, "" if is_key else sheet.instruction
+    palette, rule = look.palette, "" if is_answer else sheet.instruction
     beside = sheet.text.removesuffix(rule), sheet.title
-    return Exhibit(
-        f"{'the key of ' * is_key}maze {sheet.number}",
+    grounds = palette.paper, palette.floor, *figure.floor_colors
+    return ExpectedFigure(
+        f"the key of maze {sheet.number}" if is_answer else f"maze {sheet.number}",
         box,
-        chart,
-        expected.signs,
+        plan,
+        ink.signs,
         shrink,
         bool(look.scene),
         figure,
-        is_key,
-        (palette.paper, palette.floor, *figure.floor_colors, *[palette.wall] * STYLES[look.style].centered),
-        Instruction(rule, expected.is_belied_by, sheet.place.slot.box, beside) if rule else None,
+        is_answer,
+        (*grounds, palette.wall) if STYLES[look.style].centered else grounds,
+        Instruction(rule, ink.is_belied_by, sheet.place.slot.box, beside) if rule else None,
     )

@@ -1,4 +1,4 @@
-"""Where the ink of an interior page lies, and what colour it is."""
+"""A page's ink is checked here: its margins and colour from pixels, its fonts and mixing from operators."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -15,13 +15,25 @@ from mazebook.output.proof.rules import Fault, Rules, inches
 
 PX_PER_PT = 1.5
 MOST_PX = 2400
-"""Along a poster's longer side."""
+"""A poster gets no more pixels than this along its longer side."""
 FAINTEST = 8
-"""Of 255. Less than this from white is paper, and less between two channels is grey."""
+"""Out of 255, less than this from white is paper, and less between two channels is grey."""
+
+
+FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
+DEEPEST_FORM = 32
+TRANSPARENCY = Fault(
+    "transparency",
+    "something is see-through; take opacity, rgba() colors and masks out of the templates",
+)
+MIXED_BLACK = Fault(
+    "pure-black", "black is mixed from colored inks; write it as #000 in the templates and pictures"
+)
+FOR_PRINTERS = (TRANSPARENCY, MIXED_BLACK)
 
 
 def ink_faults(page: pdfium.PdfPage, is_right: bool, rules: Rules) -> tuple[list[Fault], bool]:
-    """Also whether the page is blank."""
+    """Return the faults in the page's margins and colour, and whether the page is blank."""
     sheet = Box(0, 0, *page.get_size())
     px_per_pt = min(PX_PER_PT, MOST_PX / max(sheet))
     pixels = rendered(page, sheet, px_per_pt)
@@ -56,7 +68,7 @@ def _has_color(pixels: Pixels) -> bool:
 
 
 def _may_bleed(page: pdfium.PdfPage) -> list[pdfium.PdfObject]:
-    """Pictures, and backgrounds that reach the edge of the paper."""
+    """Return the pictures, and the backgrounds that reach the edge of the paper."""
     width, height = page.get_size()
 
     def bleeds(each: pdfium.PdfObject) -> bool:
@@ -88,25 +100,14 @@ def _margin_faults(ink: Box, is_right: bool, rules: Rules, slack_pt: float) -> I
             )
 
 
-FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
-DEEPEST_FORM = 32
-TRANSPARENCY = Fault(
-    "transparency",
-    "something is see-through; take opacity, rgba() colors and masks out of the templates",
-)
-MIXED_BLACK = Fault(
-    "pure-black", "black is mixed from colored inks; write it as #000 in the templates and pictures"
-)
-FOR_PRINTERS = (TRANSPARENCY, MIXED_BLACK)
-
-
 def operator_faults(page: Page, rules: Rules) -> list[Fault]:
+    """Return what only the operators tell: a font left out, a mixed black, or transparency."""
     faults = dict.fromkeys(_faults(page.obj, page.obj.get("/Resources", Dictionary()), 0))
     return [fault for fault in faults if rules.printer or fault not in FOR_PRINTERS]
 
 
 def _faults(drawing: Any, resources: Any, depth: int) -> Iterator[Fault]:
-    """All pages may share one list of resources, so only those that the operators name are looked at."""
+    """Look only at the resources that the operators name, since all pages may share one list of them."""
 
     def named(kind: str, name: Name) -> Any:
         return resources.get(kind, {}).get(str(name), Dictionary())

@@ -1,4 +1,7 @@
-"""Whether a printed puzzle shows more than was drawn for it: its answer, or any other ink."""
+"""A printed puzzle is compared with what should be there, to find its answer, stray ink or wrong signs.
+
+PDFium draws what is on the page and resvg what should be, so that neither vouches for itself.
+"""
 
 from dataclasses import replace
 from math import inf, sqrt
@@ -13,31 +16,39 @@ from mazebook.core.geometry import Bools, Box, Floats, Ints
 from mazebook.core.images import on_white
 from mazebook.maze.draw.colors import TRANSPARENT
 from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke
-from mazebook.output.proof.expected import Exhibit
+from mazebook.output.proof.expected import ExpectedFigure
 from mazebook.output.proof.pixels import Pixels, colored, eroded, painted, rendered
 
 CELL_PX = 20
 PX_PER_PT = 0.75, 2
-"""The least and the most."""
+"""The resolution stays between these two."""
 LEAST_CELL_PX = 8
 """A finer maze has no flat colour to compare, and no room for ink that leaves its passages open."""
 UNLIKE = 16
-"""Of 255, in red, green or blue."""
+"""Two colours differ if their red, green or blue is further apart than this, out of 255."""
 SLACK_PX = 2
+"""The two renderers may disagree about an edge by this much."""
 SPECK_PX = 4
 MOST_SHOWN = 0.6
-"""Of the answer's ink. Some of it only repeats the walls and the labels that it would hide."""
+"""This share of the answer's ink may show, since some only repeats the walls and labels under it."""
+
+
+WINDOW_PX = 44
+"""The smallest window round a sign gets this many pixels across, enough to tell a 3 from an 8."""
+LINE_PX = 2
+MOST_PX = 12_000_000
+SIGN_SPECK_PX = 3
 
 
 class Likeness(NamedTuple):
     shows_answer: bool
     strays: Floats
-    """Where the page differs from the drawing, in points from its top left corner."""
+    """The page differs from the drawing at these places, in points from its top left corner."""
 
 
-def likeness(page: pdfium.PdfPage, exhibit: Exhibit) -> Likeness:
-    """Compares the page with the figure as another renderer draws it."""
-    figure, box = exhibit.figure, exhibit.box.grown(-BOX_MARGIN_PT)
+def likeness(page: pdfium.PdfPage, expected: ExpectedFigure) -> Likeness:
+    """Compare the page with the figure as another renderer draws it."""
+    figure, box = expected.figure, expected.box.grown(-BOX_MARGIN_PT)
     px_per_pt = float(np.clip(CELL_PX / figure.scale, *PX_PER_PT))
     if figure.scale * px_per_pt < LEAST_CELL_PX:
         return Likeness(False, np.empty((0, 2)))
@@ -49,19 +60,19 @@ def likeness(page: pdfium.PdfPage, exhibit: Exhibit) -> Likeness:
         alone = replace(figure, layers=shapes, answer=(), paper=TRANSPARENT)
         return np.asarray(painted(alone, width_px, pixels.shape))
 
-    layers = figure.layers + figure.answer * exhibit.is_key
-    differs = _differing(pixels, drawn(layers), exhibit.in_scene)
+    layers = figure.layers + figure.answer if expected.is_answer else figure.layers
+    differs = _differing(pixels, drawn(layers), expected.in_scene)
     for image in (each.box for each in layers if isinstance(each, Inset)):
         left, top, right, bottom = (max(round(side * px_per_pt), 0) for side in image.grown(SLACK_PX))
         differs[top:bottom, left:right] = False
     labels, _ = ndimage.label(differs, np.ones((3, 3)))
     _, firsts, sizes = np.unique(labels[differs], return_index=True, return_counts=True)
     strays = np.argwhere(differs)[firsts[sizes > SPECK_PX], ::-1] * box.width / width_px + box[:2]
-    return Likeness(not exhibit.is_key and _shows(pixels, drawn(figure.answer), exhibit.grounds), strays)
+    return Likeness(not expected.is_answer and _shows(pixels, drawn(figure.answer), expected.grounds), strays)
 
 
 def _differing(pixels: Pixels, meant: Pixels, in_scene: bool) -> Bools:
-    """Returns the pixels of the wrong colour, but for edges, which renderers blend differently."""
+    """Return the pixels of the wrong colour, but for edges, which renderers blend differently."""
     whole, window = np.ascontiguousarray(meant).view(np.uint32)[..., 0], 2 * SLACK_PX + 1
     is_flat = ndimage.minimum_filter(whole, window) == ndimage.maximum_filter(whole, window)
     is_flat[:SLACK_PX] = is_flat[-SLACK_PX:] = is_flat[:, :SLACK_PX] = is_flat[:, -SLACK_PX:] = False
@@ -74,7 +85,7 @@ def _differing(pixels: Pixels, meant: Pixels, in_scene: bool) -> Bools:
 
 
 def _shows(pixels: Pixels, answer: Pixels, grounds: tuple[str, ...]) -> bool:
-    """Says whether the answer's ink is on the page. Its figure is not asked, and may be what is wrong."""
+    """Say whether the answer's ink is on the page. The figure is not asked, as it may be at fault."""
     is_ink = answer[..., 3] == 255
     meant, printed = answer[is_ink][None], pixels[is_ink][None]
     tells = ~np.any([colored(meant, color, UNLIKE) for color in grounds], axis=0)
@@ -86,34 +97,25 @@ def _apart(one: Pixels, other: Pixels) -> Ints:
     return np.asarray(np.maximum(np.maximum(red, green), blue))
 
 
-WINDOW_PX = 44
-"""Across the smallest window: enough to tell a 3 from an 8."""
-LINE_PX = 2
-MOST_PX = 12_000_000
-SIGN_SLACK_PX = 2
-"""The two renderers may disagree about an edge by this much."""
-SIGN_SPECK_PX = 3
-
-
 class _Sought(NamedTuple):
     what: str
     shape: Fill | Stroke
     window: Box
 
 
-def wrong_signs(page: pdfium.PdfPage, exhibit: Exhibit) -> list[str]:
-    """Those with ink missing, or with ink of their colour in their window where there should be none."""
+def wrong_signs(page: pdfium.PdfPage, expected: ExpectedFigure) -> list[str]:
+    """Name the signs that lack some of their ink, or have more of their colour in their window."""
     sought = [
         _Sought(what, shape, window)
-        for what, shape, window in exhibit.signs
+        for what, shape, window in expected.signs
         if window and not isinstance(shape, Inset)
     ]
     if not sought:
         return []
-    box = exhibit.box.grown(-BOX_MARGIN_PT)
-    width_pt, height_pt = box.width / exhibit.shrink, box.height / exhibit.shrink
+    box = expected.box.grown(-BOX_MARGIN_PT)
+    width_pt, height_pt = box.width / expected.shrink, box.height / expected.shrink
     thinnest_pt = min(
-        (sign.shape.width_pt for sign in exhibit.signs if isinstance(sign.shape, Stroke)), default=inf
+        (sign.shape.width_pt for sign in expected.signs if isinstance(sign.shape, Stroke)), default=inf
     )
     smallest_pt = min(max(sign.window.width, sign.window.height) for sign in sought)
     wanted_px = max(WINDOW_PX / smallest_pt, LINE_PX / thinnest_pt) * width_pt
@@ -121,7 +123,7 @@ def wrong_signs(page: pdfium.PdfPage, exhibit: Exhibit) -> list[str]:
     pixels = rendered(page, box, width_px / box.width, smooth=False)
 
     drawn = painted(
-        Figure(width_pt, height_pt, tuple(sign.shape for sign in exhibit.signs), paper=TRANSPARENT),
+        Figure(width_pt, height_pt, tuple(sign.shape for sign in expected.signs), paper=TRANSPARENT),
         width_px,
         pixels.shape,
         smooth=False,
@@ -132,12 +134,12 @@ def wrong_signs(page: pdfium.PdfPage, exhibit: Exhibit) -> list[str]:
 
     def is_wrong(sign: _Sought) -> bool:
         left, top, right, bottom = (max(round(side * px_per_pt), 0) for side in sign.window)
-        x, y = min(left, SIGN_SLACK_PX), min(top, SLACK_PX)
-        around = np.s_[top - y : bottom + SIGN_SLACK_PX, left - x : right + SLACK_PX]
+        x, y = min(left, SLACK_PX), min(top, SLACK_PX)
+        around = np.s_[top - y : bottom + SLACK_PX, left - x : right + SLACK_PX]
         is_there, is_meant = (colored(each[around], sign.shape.color) for each in (pixels, meant))
-        missing, extra = is_meant & eroded(~is_there, SIGN_SLACK_PX), is_there & eroded(~is_meant, SLACK_PX)
-        if exhibit.in_scene:  # which may have any colour
-            extra &= eroded(is_covered[around], SIGN_SLACK_PX)
+        missing, extra = is_meant & eroded(~is_there, SLACK_PX), is_there & eroded(~is_meant, SLACK_PX)
+        if expected.in_scene:  # which may have any colour
+            extra &= eroded(is_covered[around], SLACK_PX)
         if isinstance(sign.shape, Fill) and (missing | extra).any():
             # Where its edge is also that of a shape over it, either renderer may leave a hairline showing.
             missing &= ndimage.binary_opening(is_meant, np.ones((2, 2), dtype=bool))

@@ -1,4 +1,4 @@
-"""The things drawn on a page, each with its size on paper after every scaling."""
+"""Marks are the things drawn on a page. They are measured on paper, to find those too fine to print."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from ctypes import c_float, c_int, c_uint
@@ -14,17 +14,19 @@ from mazebook.config.printers import LEAST_GRAY, LEAST_LINE_PT, LEAST_TYPE_PT
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.output.proof.rules import Fault, Rules, Severity, inches
 
+ROUNDING = 0.004
+TYPE_ROUNDING = 0.02
 Color = tuple[int, int, int]
 PAPER: Color = (255, 255, 255)
 MOST_BORDER_SEGMENTS = 48
-"""Two rounded boxes. A longer path is a drawing."""
+"""Two rounded boxes have this many segments. A longer path is a drawing."""
 
 
 @dataclass(frozen=True)
 class Mark:
     kind: Literal["line", "fill", "text", "image"]
     size: float
-    """A line's width or the type's size in points, or an image's dots per inch.
+    """This is a line's width or the type's size in points, or an image's dots per inch.
 
     A fill has a width if it is a rule or a border, and otherwise is infinitely wide.
     """
@@ -69,7 +71,7 @@ def _marks(objects: list[Any], outer: pdfium.PdfMatrix, in_picture: bool) -> Ite
 def _painted(
     path: Any, matrix: pdfium.PdfMatrix, box: Box, widths: dict[tuple[float, ...], float]
 ) -> Iterator[Mark]:
-    """`widths` remembers the strokes so far, by their paths."""
+    """Yield the fill and the stroke of a path. `widths` remembers the strokes so far, by their paths."""
     fill_mode, stroked = _read(raw.FPDFPath_GetDrawMode, c_int, 2, path)
     count = raw.FPDFPath_CountSegments(path)
     if fill_mode:
@@ -89,7 +91,7 @@ def _painted(
 
 
 def _rule_pt(path: Any, matrix: pdfium.PdfMatrix, even_odd: bool) -> float:
-    """WeasyPrint fills a rule as one box, and a border as what lies between two."""
+    """Return a fill's width as a line. WeasyPrint fills a rule as one box, and a border between two."""
     steps = range(raw.FPDFPath_CountSegments(path))
     kinds = [raw.FPDFPathSegment_GetType(raw.FPDFPath_GetPathSegment(path, at)) for at in steps]
     starts = [at for at in steps[1:] if kinds[at] == raw.FPDF_SEGMENT_MOVETO]
@@ -116,18 +118,14 @@ def _color(getter: Any, each: Any) -> Color:
 
 
 def _read(getter: Any, kind: Any, count: int, each: Any) -> list[Any]:
-    """PDFium answers by writing into its arguments."""
+    """Call a function of PDFium, which answers by writing into its arguments."""
     values = [kind() for _ in range(count)]
     getter(each, *values)
     return [value.value for value in values]
 
 
-ROUNDING = 0.004
-TYPE_ROUNDING = 0.02
-
-
 def size_faults(marks: Sequence[Mark], rules: Rules) -> Iterator[Fault]:
-    """The worst of each kind. The fine detail of an author's own picture is only warned of."""
+    """Yield the worst fault of each sort. Fine detail in an author's own picture is only a warning."""
     yield from _coarse_images(marks, rules)
     own, art = ([mark for mark in marks if mark.in_picture == which] for which in (False, True))
     yield from _too_fine(own, rules, rules.severity, f"in {rules.source}")
@@ -135,14 +133,14 @@ def size_faults(marks: Sequence[Mark], rules: Rules) -> Iterator[Fault]:
 
 
 class LeastType(NamedTuple):
-    """A part of a page that has a `text_size`."""
+    """All text in this part of a page must have at least this `text_size`."""
 
     box: Box
     size_pt: float
 
 
 def large_print_faults(marks: Sequence[Mark], wanted: Iterable[LeastType], rules: Rules) -> Iterator[Fault]:
-    """The worst. The lettering in an author's own picture is only warned of."""
+    """Yield a fault for the smallest text. Lettering in an author's picture is only a warning."""
     small = [
         (mark, size_pt)
         for (left, top, right, bottom), size_pt in wanted

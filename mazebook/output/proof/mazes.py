@@ -1,4 +1,4 @@
-"""Solve a maze from its rendered page."""
+"""Each puzzle and answer key is checked on its rendered page: its walls, signs, ink and instruction."""
 
 import re
 from collections import Counter
@@ -13,29 +13,31 @@ from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.book.review import SMALLER
 from mazebook.core.geometry import PT_PER_IN, Floats, length
 from mazebook.maze.draw.colors import rgb
-from mazebook.output.proof.expected import Chart, Exhibit, Instruction
+from mazebook.output.proof.expected import ExpectedFigure, Instruction, WallPlan
 from mazebook.output.proof.likeness import likeness, wrong_signs
 from mazebook.output.proof.rules import AS_BUILT, Fault, Rules
 from mazebook.output.proof.scan import needed_px_per_pt, scanned
-from mazebook.output.proof.solving import key_test, pencil_test, wall_test
+from mazebook.output.proof.solving import answer_test, pencil_test, wall_test
 
 MOST_PX = 20_000_000
-"""It bounds the memory that one maze takes: several numbers are kept for each pixel."""
+"""This bounds the memory that one maze takes, since several numbers are kept for each pixel."""
 LEAST_CONTRAST = 0.03
+WORD = re.compile("[0-9]+|[a-z\u00df-\u024f\u0370-\u052f]+")
+"""Only these scripts come out of a PDF as they went in."""
 OWN_FAULT = "mazebook drew it so; try a reroll, another style or a thinner wall"
 
 
-def maze_faults(page: pdfium.PdfPage, exhibit: Exhibit, rules: Rules) -> Iterator[Fault]:
-    """Yields what is wrong with one printed puzzle or key."""
-    name, (shows_answer, strays) = exhibit.name, likeness(page, exhibit)
+def maze_faults(page: pdfium.PdfPage, expected: ExpectedFigure, rules: Rules) -> Iterator[Fault]:
+    """Yield what is wrong with one printed puzzle or answer key."""
+    name, (shows_answer, strays) = expected.name, likeness(page, expected)
     # A page that is just as it was drawn has had nothing done to it.
     meddled = "move whatever the templates draw over the maze" if rules.has_templates else AS_BUILT
     cure = meddled if len(strays) else OWN_FAULT
-    faults = list(_wall_faults(page, exhibit.chart, name, cure)) if exhibit.chart else []
-    if wrong := wrong_signs(page, exhibit):
-        more = f", and {len(wrong) - 1} more" * (len(wrong) > 1)
+    faults = list(_wall_faults(page, expected.plan, name, cure)) if expected.plan else []
+    if wrong := wrong_signs(page, expected):
+        more = f", and {len(wrong) - 1} more" if len(wrong) > 1 else ""
         faults.append(Fault("maze-sign", f"in {name} {wrong[0]} is wrong or missing{more}; {cure}"))
-    if len(unmarked := _unmarked_gates(exhibit)):
+    if len(unmarked := _unmarked_gates(expected)):
         what = f"in {name} no arrow stands at the gate {_where(unmarked)}"
         faults.append(Fault("maze-sign", f"{what}; mazebook drew it so; try a reroll or other gates"))
     if shows_answer:
@@ -43,15 +45,15 @@ def maze_faults(page: pdfium.PdfPage, exhibit: Exhibit, rules: Rules) -> Iterato
     elif len(strays) and not any(fault.severity == "error" for fault in faults):
         yield Fault("maze-ink", f"{name} has ink that is not its own {_where(strays)}; {cure}")
     yield from faults
-    if exhibit.instruction:
-        yield from instruction_faults(page, exhibit.instruction, name, rules)
+    if expected.instruction:
+        yield from instruction_faults(page, expected.instruction, name, rules)
 
 
-def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str, cure: str) -> Iterator[Fault]:
-    if reason := _unreadable(chart):
+def _wall_faults(page: pdfium.PdfPage, plan: WallPlan, name: str, cure: str) -> Iterator[Fault]:
+    if reason := _unreadable(plan):
         yield Fault("maze-unread", f"{name} was not solved: {reason}", "warning")
         return
-    scan = scanned(page, chart)
+    scan = scanned(page, plan)
     open_walls, outside = wall_test(scan)
     is_solved, closed = pencil_test(scan, outside)
     if not is_solved:
@@ -60,8 +62,8 @@ def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str, cure: str) -> It
         ("maze-wall", f"in {name} a wall is open", open_walls),
         ("maze-passage", f"in {name} a passage is closed", closed),
     ]
-    if chart.is_key:
-        missed, strayed = key_test(scan)
+    if plan.is_answer:
+        missed, strayed = answer_test(scan)
         found += [
             ("maze-key", f"{name} breaks off", missed),
             ("maze-key", f"{name} leaves the route", strayed),
@@ -71,27 +73,30 @@ def _wall_faults(page: pdfium.PdfPage, chart: Chart, name: str, cure: str) -> It
             yield Fault(rule, f"{what} {_where(scan.on_page(places))}; {cure}")
 
 
-def _unmarked_gates(exhibit: Exhibit) -> Floats:
-    """Returns the places on the page of the gaps in the rim that have no marker near them."""
-    if not (chart := exhibit.chart) or not chart.arrow_pt:
+def _unmarked_gates(expected: ExpectedFigure) -> Floats:
+    """Return the places on the page of the gaps in the rim that have no marker near them."""
+    if not (plan := expected.plan) or not plan.arrow_pt:
         return np.empty((0, 2))
-    puzzle = chart.puzzle
+    puzzle = plan.puzzle
     edges = [gate.edge for gate in (*puzzle.starts, puzzle.finish) if gate.edge is not None]
-    gaps = chart.placed(puzzle.grid.middles(np.array(edges, dtype=np.int64)))
-    boxes = np.reshape(exhibit.figure.markers, (-1, 1, 4)) * exhibit.shrink + BOX_MARGIN_PT
+    gaps = plan.placed(puzzle.grid.middles(np.array(edges, dtype=np.int64)))
+    boxes = np.reshape(expected.figure.markers, (-1, 1, 4)) * expected.shrink + BOX_MARGIN_PT
     apart = length(np.maximum(np.maximum(boxes[..., :2] - gaps, gaps - boxes[..., 2:]), 0))
-    is_far = apart.min(axis=0, initial=np.inf) > chart.scale + chart.arrow_pt
-    return np.asarray(gaps[is_far] + chart.box[:2])
+    is_far = apart.min(axis=0, initial=np.inf) > plan.scale + plan.arrow_pt
+    return np.asarray(gaps[is_far] + plan.box[:2])
 
 
-def _unreadable(chart: Chart) -> str | None:
-    palette = chart.palette
-    behind = [*chart.floor_colors, *[palette.paper] * (chart.is_outlined or palette.floor == palette.paper)]
+def _unreadable(plan: WallPlan) -> str | None:
+    """Say why the maze cannot be read from pixels, or return None if it can."""
+    palette = plan.palette
+    behind = list(plan.floor_colors)
+    if plan.is_outlined or palette.floor == palette.paper:
+        behind.append(palette.paper)
     if any(_alike(palette.wall, color) for color in behind):
         return "its walls have the color of what lies behind them; choose another wall in colors:"
-    if chart.is_key and any(_alike(palette.answer, color) for color in (palette.wall, *behind)):
+    if plan.is_answer and any(_alike(palette.answer, color) for color in (palette.wall, *behind)):
         return "its line has the color of the walls or the paper; choose another answer in colors:"
-    if chart.box.width * chart.box.height * needed_px_per_pt(chart) ** 2 > MOST_PX:
+    if plan.box.width * plan.box.height * needed_px_per_pt(plan) ** 2 > MOST_PX:
         return f"its lines are too fine to be read from pixels; {SMALLER}, or a thicker wall"
     return None
 
@@ -103,18 +108,14 @@ def _alike(one: str, other: str) -> bool:
 def _where(places: Floats) -> str:
     x, y = places[0] / PT_PER_IN
     others = len(places) - 1
-    more = f", and in {others} more place{'s' * (others > 1)}" if others else ""
+    more = f", and in {others} more place{'s' if others > 1 else ''}" if others else ""
     return f"{x:.2f} in from the left and {y:.2f} in from the top{more}"
-
-
-WORD = re.compile("[0-9]+|[a-z\u00df-\u024f\u0370-\u052f]+")
-"""In the scripts whose text comes out of a PDF as it went in."""
 
 
 def instruction_faults(
     page: pdfium.PdfPage, instruction: Instruction, name: str, rules: Rules
 ) -> Iterator[Fault]:
-    """Yields a fault if the instruction is not printed, or if what is printed belies the puzzle."""
+    """Yield a fault if the instruction is not printed, or if the printed one belies the puzzle."""
     (left, top, right, bottom), height = instruction.box, page.get_height()
     with closing(page.get_textpage()) as text:
         printed = _plain(text.get_text_bounded(left, height - bottom, right, height - top))
@@ -123,7 +124,7 @@ def instruction_faults(
     sought = WORD.findall(_plain(instruction.text))
     is_missing = bool(Counter(sought) - Counter(WORD.findall(printed)))
     if instruction.is_belied_by and instruction.is_belied_by(printed if is_missing else instruction.text):
-        cure = "mend it in wording:" + " or in the templates" * rules.has_templates
+        cure = "mend it in wording: or in the templates" if rules.has_templates else "mend it in wording:"
         yield Fault("maze-instruction", f"the instruction of {name} names another rule than its own; {cure}")
     elif is_missing:
         missing = f'{name} lacks its instruction, "{instruction.text}"'

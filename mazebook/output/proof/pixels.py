@@ -1,4 +1,4 @@
-"""Part of a page as pixels, or the figure that should be there."""
+"""These tools turn part of a page into pixels, and find colours, connected regions and stripes in them."""
 
 from dataclasses import dataclass
 from io import BytesIO
@@ -8,44 +8,44 @@ import numpy as np
 import pypdfium2 as pdfium
 from numpy.typing import NDArray
 from PIL import Image
-from pypdfium2 import raw
 from scipy import ndimage
 
 from mazebook.core.geometry import Bools, Box, Floats, Ints, groups
 from mazebook.maze.draw.colors import rgb
 from mazebook.maze.draw.export import png, svg
 from mazebook.maze.draw.figure import Figure
+from mazebook.output.pdf.page_images import page_bitmap
 
 Pixels = NDArray[np.uint8]
-"""Rows of red, green, blue and an unused byte."""
+"""Each pixel of each row has red, green, blue and an unused byte."""
+
+
+Labels = NDArray[np.int32]
+
+WIDEST = 0.5
+"""A band that is broader than this share of the narrowest doorway is no stripe, but a floor of another tint.
+"""
+SHORTEST = 0.6
+"""A narrow patch that is shorter than this share is a speck, or the corner of a broad one."""
+LEAST_CONTRAST = 6
+"""A stripe differs from its sides by this much of 255, in red, green or blue."""
 
 
 def rendered(page: pdfium.PdfPage, box: Box, px_per_pt: float, smooth: bool = True) -> Pixels:
-    """The first pixel's corner is exactly the box's. Without `smooth`, no colours are blended."""
-    width, height = ceil(box.width * px_per_pt), ceil(box.height * px_per_pt)
-    bitmap = pdfium.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx, rev_byteorder=True)
-    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-    # PDFium would also draw what lies beyond the paper's edge.
-    paper = np.subtract((0, 0, *page.get_size()), box[:2] * 2) * px_per_pt
-    raw.FPDF_RenderPageBitmapWithMatrix(
-        bitmap,
-        page,
-        raw.FS_MATRIX(px_per_pt, 0, 0, px_per_pt, -box.left * px_per_pt, -box.top * px_per_pt),
-        raw.FS_RECTF(*np.clip(paper, 0, (width, height) * 2)),
-        raw.FPDF_REVERSE_BYTE_ORDER | (0 if smooth else raw.FPDF_RENDER_NO_SMOOTHPATH),
-    )
-    pixels: Pixels = bitmap.to_numpy()
+    """Return a box of the page as PDFium draws it. Without `smooth`, no colours are blended."""
+    size = ceil(box.width * px_per_pt), ceil(box.height * px_per_pt)
+    pixels: Pixels = page_bitmap(page, box, size, (px_per_pt, px_per_pt), smooth).to_numpy()
     return pixels
 
 
 def painted(figure: Figure, width_px: int, shape: tuple[int, ...], smooth: bool = True) -> Image.Image:
-    """Returns the figure as resvg draws it, in RGBA, cut or padded to the shape of a page's pixels."""
+    """Return the figure as resvg draws it, in RGBA, cut or padded to the shape of a page's pixels."""
     drawn = Image.open(BytesIO(png(svg(figure, inline=True).plain, width_px, smooth))).convert("RGBA")
     return drawn.crop((0, 0, shape[1], shape[0]))
 
 
 def colored(pixels: Pixels, color: str, within: int = 2) -> Bools:
-    """Which pixels have this colour, give or take the rounding of its numbers in the PDF."""
+    """Say which pixels have this colour, give or take the rounding of its numbers in the PDF."""
     found = np.ones(pixels.shape[:2], dtype=bool)
     for channel, share in enumerate(rgb(color)):
         low = max(round(share * 255) - within, 0)
@@ -54,19 +54,16 @@ def colored(pixels: Pixels, color: str, within: int = 2) -> Bools:
     return found
 
 
-Labels = NDArray[np.int32]
-
-
 @dataclass(frozen=True, eq=False)
 class CellMap:
     cells: Labels
-    """The cell that each pixel's centre is in, or -1 outside them all."""
+    """Each pixel has the cell that its centre is in, or -1 outside them all."""
     seams: Bools
-    """The pixels that are in another cell than the one to their left or above them."""
+    """A seam is a pixel in another cell than the pixel to its left or the one above it."""
 
 
 def cell_map(lines: Floats, sides: Ints, shape: tuple[int, int]) -> CellMap:
-    """From each edge as a polyline in pixels, clockwise round the first of its two cells."""
+    """Map the cells from their edges. Each is a polyline in pixels, clockwise round its first cell."""
     a, b = lines[:, :-1].reshape(-1, 2), lines[:, 1:].reshape(-1, 2)
     first, last = (np.ceil(ends[:, 1] - 0.5).astype(np.int64) for ends in (a, b))
     # Along a row of pixels, each edge that is crossed changes the cell by the difference of its sides.
@@ -87,13 +84,14 @@ def cell_map(lines: Floats, sides: Ints, shape: tuple[int, int]) -> CellMap:
 
 
 def at(picture: NDArray[np.generic], points: Floats) -> NDArray[np.int64]:
+    """Return the picture's values at these points."""
     x, y = np.moveaxis(points.astype(np.int64), -1, 0)
     values: Ints = picture[y, x].astype(np.int64)
     return values
 
 
 def rooms(free: Bools, cells: CellMap) -> Labels:
-    """Numbers the stretches of free pixels within each cell from 1. Seams belong to none."""
+    """Number the stretches of free pixels within each cell from 1. Seams belong to none."""
     labels = np.empty(free.shape, dtype=np.int32)
     ndimage.label(free & ~cells.seams, output=labels)
     return labels
@@ -101,13 +99,13 @@ def rooms(free: Bools, cells: CellMap) -> Labels:
 
 @dataclass(frozen=True, eq=False)
 class Pieces:
-    """The stretches of free pixels within each cell, seams included, and where they run on into the next."""
+    """A piece is a stretch of free pixels within one cell, its seams included."""
 
     labels: Labels
     merged: Ints
-    """The piece that each label is part of. Label 0, which is ink, has a piece to itself."""
+    """Each label is part of this piece. Label 0, which is ink, has a piece to itself."""
     contacts: Ints
-    """Pairs of pieces that touch."""
+    """These pairs of pieces touch, across the edge between two cells."""
     contact_cells: Ints
 
     def at(self, points: Floats) -> Ints:
@@ -115,7 +113,7 @@ class Pieces:
 
 
 def pieces(free: Bools, cells: CellMap) -> Pieces:
-    """The picture's outermost pixels must not be seams."""
+    """Divide the free pixels into pieces. The picture's outermost pixels must not be seams."""
     labels = rooms(free, cells)
     flat, width = labels.ravel(), labels.shape[1]
     seams, count = np.flatnonzero(free & cells.seams), int(labels.max()) + 1
@@ -131,7 +129,7 @@ def pieces(free: Bools, cells: CellMap) -> Pieces:
 
 
 def eroded(free: Bools, radius_px: int) -> Bools:
-    """Where the middle of a tip of this radius can be. The tip is an octagon."""
+    """Return where the middle of a pencil's tip of this radius can be. The tip is an octagon."""
     for step in range(radius_px):
         before, free = free, free.copy()
         free[1:] &= before[:-1]
@@ -149,17 +147,8 @@ def paint_disc(picture: Bools, center: Floats, radius_px: float, value: bool) ->
     window[np.hypot(x + left - center[0], y + top - center[1]) <= radius_px] = value
 
 
-# Of the narrowest doorway.
-WIDEST = 0.5
-"""A band that is broader than this is a floor of another tint."""
-SHORTEST = 0.6
-"""A narrow patch that is shorter than this is a speck, or the corner of a broad one."""
-LEAST_CONTRAST = 6
-"""Of 255, in red, green or blue."""
-
-
 def stripes_on(pixels: Pixels, bare: Bools, doorway_px: float) -> Bools:
-    """Returns the `bare` pixels that lie in a long, narrow band, darker or lighter than both its sides."""
+    """Return the `bare` pixels that lie in a long, narrow band, darker or lighter than both its sides."""
     narrow, window = np.zeros_like(bare), 2 * round(doorway_px * WIDEST / 2) + 1
     for channel in np.moveaxis(pixels[..., :3], 2, 0):
         if not bare.any() or np.ptp(channel[bare]) < LEAST_CONTRAST:
@@ -178,7 +167,7 @@ def stripes_on(pixels: Pixels, bare: Bools, doorway_px: float) -> Bools:
 
 
 def _without_edges(narrow: Bools, broad: Bools, pixels: Pixels, reach_px: int) -> Bools:
-    """Leaves out the pixels within reach of a broad area of their own colour, since they are its edge."""
+    """Leave out the pixels within reach of a broad area of their own colour, as they are its edge."""
     colors, is_broad, width = pixels.reshape(-1, 4)[:, :3], broad.ravel().copy(), narrow.shape[1]
     left = np.flatnonzero(narrow)
     for _ in range(reach_px):

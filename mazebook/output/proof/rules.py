@@ -1,4 +1,4 @@
-"""What one PDF must be like, worked out from the printer's figures and not from the layout."""
+"""The rules for a PDF come from the printer's figures and not the layout. A fault breaks one."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,11 +14,11 @@ Severity = Literal["error", "warning"]
 
 
 class Fault(NamedTuple):
-    """A broken rule, from code that does not know which page it is looking at."""
+    """A fault is a broken rule, as found by code that does not know which page it is looking at."""
 
     rule: str
     message: str
-    """It ends with the cure."""
+    """The message ends with the cure."""
     severity: Severity = "error"
 
     def on(self, file: str, page: int | None = None) -> "Finding":
@@ -27,11 +27,13 @@ class Fault(NamedTuple):
 
 @dataclass(frozen=True)
 class Finding:
+    """A finding is a fault with its place."""
+
     rule: str
     severity: Severity
     file: str
     page: int | None
-    """From 1. None is the whole file."""
+    """Pages count from 1, and None stands for the whole file."""
     message: str
 
     def __str__(self) -> str:
@@ -43,9 +45,10 @@ class Finding:
 
 AS_BUILT = "build again, and upload the file without saving it in another program"
 HOME_MARGIN_IN = 1 / 6
-"""The edge that most desktop printers cannot reach."""
+"""Most desktop printers cannot reach this edge of the paper."""
 HOME_DPI = 150
-BLEED_PT = BLEED_IN * PT_PER_IN
+SLACK_PT = 0.1
+"""A page's size may be out by this much, which is less than one more page adds to a spine."""
 
 
 @dataclass(frozen=True)
@@ -56,27 +59,27 @@ class Rules:
     in_color: bool
     stock: str
     page_count: int
-    """Of the interior as it is on disk, which sets the gutter and the spine."""
+    """This counts the interior as it is on disk, and sets the gutter and the spine."""
     spine_pt: float | None = None
-    """The author's figure, in place of the printer's rule."""
+    """This is the author's own figure, which replaces the printer's rule."""
     barcode_isbn: str = ""
-    """What the cover's own barcode must show."""
+    """The cover's own barcode must show this number."""
     opens_with_cover: bool = False
     has_templates: bool = False
     """The author has templates of their own. Without any, no cure may send them there."""
 
     @property
     def severity(self) -> Severity:
-        """Of a fault that a printer refuses and that at home only looks poor."""
+        """Return the severity of a fault that a printer refuses, and that at home only looks poor."""
         return "error" if self.printer else "warning"
 
     @property
     def source(self) -> str:
-        """Where the author can change how the pages look."""
+        """Say where the author can change how the pages look."""
         return "the templates" if self.has_templates else "the config"
 
     def or_in_templates(self, cure: str) -> str:
-        """Returns the end of a message with a further cure, for an author who has templates."""
+        """Return the end of a message with a further cure, for an author who has templates."""
         return f", or {cure} in the templates" if self.has_templates else ""
 
     @property
@@ -84,20 +87,23 @@ class Rules:
         return LEAST_DPI if self.printer else HOME_DPI
 
     @property
+    def bleed_pt(self) -> float:
+        return BLEED_IN * PT_PER_IN if self.bleed else 0
+
+    @property
     def page_pt(self) -> tuple[float, float]:
-        bleed_pt = BLEED_PT * self.bleed
+        bleed_pt = self.bleed_pt
         sides = 2 if self.printer and self.printer.bleeds_at_spine else 1
         return self.paper.width_pt + sides * bleed_pt, self.paper.height_pt + 2 * bleed_pt
 
     def trim(self, is_right: bool) -> Box:
-        width, height = self.page_pt
-        bleed_pt = BLEED_PT * self.bleed
+        (width, height), bleed_pt = self.page_pt, self.bleed_pt
         left = width - bleed_pt - self.paper.width_pt if is_right else bleed_pt
         return Box(left, bleed_pt, left + self.paper.width_pt, height - bleed_pt)
 
     @property
     def margins_in(self) -> tuple[float, float]:
-        """At the binding, and on the other three sides."""
+        """Return the least margin at the binding, and that on the other three sides."""
         if not self.printer:
             return HOME_MARGIN_IN, HOME_MARGIN_IN
         outer = self.printer.margin_with_bleed_in if self.bleed else self.printer.margin_in
@@ -114,10 +120,14 @@ def rules_of(settings: Settings, page_count: int) -> Rules:
         settings.printing_stock,
         page_count,
         cover.spine_pt,
-        settings.isbn * cover.barcode,
+        settings.isbn if cover.barcode else "",
         settings.opens_with_cover,
         bool(settings.templates) or isinstance(settings.theme, Path),
     )
+
+
+def is_of_size(found_pt: tuple[float, float], wanted_pt: tuple[float, float]) -> bool:
+    return all(abs(found - wanted) <= SLACK_PT for found, wanted in zip(found_pt, wanted_pt, strict=True))
 
 
 def inches(*lengths_pt: float) -> str:

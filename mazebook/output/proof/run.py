@@ -1,4 +1,4 @@
-"""A proof, top to bottom: each PDF as a whole, then its pages."""
+"""A proof checks each PDF as a whole, and then has the workers check its pages in batches."""
 
 import json
 import re
@@ -11,10 +11,8 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pypdfium2 as pdfium
 from pikepdf import PasswordError, Pdf, PdfError
-from pypdfium2 import PdfDocument, PdfiumError
 
 from mazebook.book.book import Book
 from mazebook.book.html.parts import margin_credit
@@ -24,28 +22,36 @@ from mazebook.config.printers import MOST_BLANK_PAGES
 from mazebook.core.geometry import Box
 from mazebook.core.workers import Progress, Workers, no_progress
 from mazebook.output.pdf.books import sides
-from mazebook.output.proof.cover import SLACK_PT, cover_faults
-from mazebook.output.proof.expected import Exhibit, exhibit_of
+from mazebook.output.proof.cover import cover_faults
+from mazebook.output.proof.expected import ExpectedFigure, expected_figure
 from mazebook.output.proof.ink import ink_faults, operator_faults
 from mazebook.output.proof.marks import LeastType, large_print_faults, marks_on, size_faults
 from mazebook.output.proof.mazes import maze_faults
-from mazebook.output.proof.rules import AS_BUILT, Fault, Finding, Rules, inches, rules_of
+from mazebook.output.proof.rules import AS_BUILT, Fault, Finding, Rules, inches, is_of_size, rules_of
 
+INTERIOR, ANSWERS, COVER, BOOKLET = "book.pdf", "answers.pdf", "cover.pdf", "booklet.pdf"
+STAND_IN = "Your Name Here"
+"""The samples have this for their author."""
 PAGES_PER_BATCH = 6
 """Opening a thick file takes as long as proofing a page."""
 
 
+Figures = dict[int, list[ExpectedFigure]]
+"""The number of each page leads to the puzzles and answer keys that should be on it."""
+
+
 @dataclass(frozen=True)
 class Batch:
+    """A batch is a few pages of one file, which is a job for one worker."""
+
     file: Path
     rules: Rules
-    pages: dict[int, list[Exhibit]]
-    """The mazes on each page, by its number."""
+    pages: Figures
     large_print: dict[int, list[LeastType]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
-class Proofed:
+class ProofedPage:
     findings: list[Finding]
     is_blank: bool
 
@@ -67,7 +73,7 @@ def proof(
     progress: Progress = no_progress,
     warnings: Iterable[str] = (),
 ) -> Proof:
-    """Of the PDFs in `folder`, which should be those of `book`. The build's `warnings` are findings too."""
+    """Check the PDFs of `book` in `folder`. The build's `warnings` become findings too."""
     findings = [Fault("build", each, "warning").on(INTERIOR) for each in warnings]
     findings += [fault.on(INTERIOR) for fault in selling_faults(book)]
     mazes = json.loads((folder / "manifest.json").read_text("utf-8"))["mazes"]
@@ -83,18 +89,18 @@ def proof(
         blanks += [page.is_blank for page in pages if batch.file.name == INTERIOR]
         progress("Proofing pages", done := done + len(pages), total)
     if book.settings.printer:
-        findings += blank_runs(blanks, INTERIOR)
+        findings += _blank_runs(blanks, INTERIOR)
     findings.sort(key=lambda finding: (files.index(finding.file), finding.page or 0))
     return Proof(tuple(files), tuple(findings))
 
 
 def _whole_files(book: Book, folder: Path, mazes: list[Any]) -> tuple[list[Finding], list[Batch]]:
-    """For one paper: what is wrong with its files, and their pages that can be read."""
-    expected, exhibits, findings, counts = _page_counts(book), _exhibits(book, mazes), [], {}
-    for name, count in expected.items():
+    """Return what is wrong with the files for one paper, and those of their pages that can be read."""
+    planned, figures, findings, counts = _page_counts(book), _figures(book, mazes), [], {}
+    for name, count in planned.items():
         counts[name], found = _opened(folder / book.file(name), count, bool(book.settings.printer))
         findings += found
-    rules = rules_of(book.settings, counts[INTERIOR] or expected[INTERIOR])
+    rules = rules_of(book.settings, counts[INTERIOR] or planned[INTERIOR])
     findings += [fault.on(INTERIOR) for fault in binding_faults(rules)]
     large_print = {
         INTERIOR: _large_print(book, book.pages),
@@ -104,35 +110,37 @@ def _whole_files(book: Book, folder: Path, mazes: list[Any]) -> tuple[list[Findi
     return findings, [
         Batch(folder / book.file(name), rules, pages, large_print.get(name, {}))
         for name, count in counts.items()
-        for pages in _batched(count, exhibits[book.file(name)])
+        for pages in _batched(count, figures[book.file(name)])
     ]
 
 
 def _page_counts(book: Book) -> dict[str, int]:
-    """The files that the book should have, by their names on the first paper."""
+    """Return the files that the book should have, by their names on the first paper."""
     settings = book.settings
     counts = {
         INTERIOR: len(book.pages),
         ANSWERS: len(book.plan.answer_pages),
         COVER: int(settings.has_cover),
-        BOOKLET: len(sides(len(book.pages))) * settings.booklet,
+        BOOKLET: len(sides(len(book.pages))) if settings.booklet else 0,
     }
     return {name: count for name, count in counts.items() if count}
 
 
-def _exhibits(book: Book, mazes: list[Any]) -> dict[str, dict[int, list[Exhibit]]]:
-    """By file and page, from the places that the manifest gives."""
-    exhibits: dict[str, dict[int, list[Exhibit]]] = defaultdict(lambda: defaultdict(list))
+def _figures(book: Book, mazes: list[Any]) -> dict[str, Figures]:
+    """Return what should be on each page of each file, at the places that the manifest gives."""
+    figures: dict[str, Figures] = defaultdict(lambda: defaultdict(list))
     for sheet, maze in zip(book.sheets, mazes, strict=True):
         places = maze["other_papers"][book.settings.paper.name] if book.suffix else maze
-        for is_key, place in ((False, places["puzzle"]), (True, places["answer"])):
-            if place and not (is_key and sheet.spec.numbering.answer_number != sheet.number):
-                exhibits[place["file"]][place["page"]].append(exhibit_of(sheet, is_key, Box(*place["box"])))
-    return exhibits
+        for is_answer, place in ((False, places["puzzle"]), (True, places["answer"])):
+            if place and not (is_answer and sheet.spec.numbering.answer_number != sheet.number):
+                figures[place["file"]][place["page"]].append(
+                    expected_figure(sheet, is_answer, Box(*place["box"]))
+                )
+    return figures
 
 
 def _large_print(book: Book, pages: Iterable[Page]) -> dict[int, list[LeastType]]:
-    """By page. All of it has the size that its puzzles share, and each of those its own."""
+    """Return each page's least type: the size that its puzzles share, and each puzzle's own."""
     found = {}
     whole = Box(0, 0, book.layout.width_pt, book.layout.height_pt)
     for page in pages:
@@ -143,52 +151,46 @@ def _large_print(book: Book, pages: Iterable[Page]) -> dict[int, list[LeastType]
     return found
 
 
-def _opened(file: Path, expected: int, for_printer: bool) -> tuple[int, list[Finding]]:
-    """How many pages can be read, and what is wrong with the file as a whole."""
+def _opened(file: Path, planned: int, for_printer: bool) -> tuple[int, list[Finding]]:
+    """Return how many pages can be read, and what is wrong with the file as a whole."""
     try:
         # pikepdf would piece a cut-off file together, and a printer's software may not.
-        with Pdf.open(file, attempt_recovery=False) as pdf, closing(PdfDocument(file)):
-            count, findings = len(pdf.pages), list(extras(pdf, file.name)) if for_printer else []
+        with Pdf.open(file, attempt_recovery=False) as pdf, closing(pdfium.PdfDocument(file)):
+            count, findings = len(pdf.pages), list(_screen_features(pdf, file.name)) if for_printer else []
     except PasswordError:
         return 0, [Fault("encryption", f"the file needs a password; {AS_BUILT}").on(file.name)]
-    except (OSError, PdfError, PdfiumError):
+    except (OSError, PdfError, pdfium.PdfiumError):
         return 0, [Fault("file", "the file is missing, cut short or no PDF; build again").on(file.name)]
-    if count != expected:
-        message = f"the file has {count} pages and should have {expected}; {AS_BUILT}"
+    if count != planned:
+        message = f"the file has {count} pages and should have {planned}; {AS_BUILT}"
         findings.append(Fault("page-count", message).on(file.name))
     return count, findings
 
 
-def _batched(count: int, exhibits: dict[int, list[Exhibit]]) -> Iterator[dict[int, list[Exhibit]]]:
+def _batched(count: int, figures: Figures) -> Iterator[Figures]:
     numbers = range(1, count + 1)
     for first in range(0, count, PAGES_PER_BATCH):
-        yield {number: exhibits[number] for number in numbers[first : first + PAGES_PER_BATCH]}
+        yield {number: figures[number] for number in numbers[first : first + PAGES_PER_BATCH]}
 
 
-INTERIOR = "book.pdf"
-ANSWERS = "answers.pdf"
-COVER = "cover.pdf"
-BOOKLET = "booklet.pdf"
-
-
-def proof_batch(batch: Batch) -> list[Proofed]:
+def proof_batch(batch: Batch) -> list[ProofedPage]:
     done = []
     with Pdf.open(batch.file) as source, closing(pdfium.PdfDocument(batch.file)) as document:
-        for number, exhibits in batch.pages.items():
+        for number, figures in batch.pages.items():
             try:
                 with closing(document[number - 1]) as page:
                     faults, is_blank = _page_faults(page, number, batch)
                     faults += operator_faults(source.pages[number - 1], batch.rules)
-                    faults += [
-                        fault for exhibit in exhibits for fault in maze_faults(page, exhibit, batch.rules)
-                    ]
+                    for expected in figures:
+                        faults += maze_faults(page, expected, batch.rules)
             except (PdfError, pdfium.PdfiumError):
                 faults, is_blank = [Fault("file", "the page is damaged; build again")], False
-            done.append(Proofed([fault.on(batch.file.name, number) for fault in faults], is_blank))
+            done.append(ProofedPage([fault.on(batch.file.name, number) for fault in faults], is_blank))
     return done
 
 
 def _page_faults(page: pdfium.PdfPage, number: int, batch: Batch) -> tuple[list[Fault], bool]:
+    """Return the faults of the page apart from its mazes, and whether it is blank."""
     file, rules = re.sub(r"-.*(?=\.pdf)", "", batch.file.name), batch.rules  # on whichever paper
     if file == BOOKLET:
         # Its pages are those of the book, which are proofed there.
@@ -207,7 +209,7 @@ def _page_faults(page: pdfium.PdfPage, number: int, batch: Batch) -> tuple[list[
 
 
 def _paper_faults(page: pdfium.PdfPage, rules: Rules) -> Iterator[Fault]:
-    if np.abs(np.subtract(page.get_size(), rules.page_pt)).max() > SLACK_PT:
+    if not is_of_size(page.get_size(), rules.page_pt):
         yield Fault(
             "page-size",
             f"the page is {inches(*page.get_size())} and should be {inches(*rules.page_pt)}; "
@@ -215,8 +217,8 @@ def _paper_faults(page: pdfium.PdfPage, rules: Rules) -> Iterator[Fault]:
         )
 
 
-def extras(pdf: Pdf, file: str) -> Iterator[Finding]:
-    """What is useful on a screen and refused by printers."""
+def _screen_features(pdf: Pdf, file: str) -> Iterator[Finding]:
+    """Find what is useful on a screen and is refused by printers."""
     if pdf.is_encrypted:
         yield Fault("encryption", f"the file is encrypted; {AS_BUILT}").on(file)
     if "/Outlines" in pdf.Root and "/First" in pdf.Root.Outlines:
@@ -229,7 +231,7 @@ def extras(pdf: Pdf, file: str) -> Iterator[Finding]:
 
 
 def binding_faults(rules: Rules) -> Iterator[Fault]:
-    """Whether the printer can bind the interior."""
+    """Yield the reasons why the printer cannot bind the interior."""
     if not (printer := rules.printer):
         return
     count, most = rules.page_count, printer.page_limit(rules.paper, rules.stock)
@@ -242,7 +244,7 @@ def binding_faults(rules: Rules) -> Iterator[Fault]:
         yield Fault("page-count", f"the file has {count} pages and needs {needed}; {AS_BUILT}")
 
 
-def blank_runs(blanks: Sequence[bool], file: str) -> Iterator[Finding]:
+def _blank_runs(blanks: Sequence[bool], file: str) -> Iterator[Finding]:
     for is_blank, run in groupby(enumerate(blanks, 1), key=lambda page: page[1]):
         numbers = [number for number, _ in run]
         if is_blank and len(numbers) > MOST_BLANK_PAGES:
@@ -253,11 +255,8 @@ def blank_runs(blanks: Sequence[bool], file: str) -> Iterator[Finding]:
             ).on(file, numbers[0])
 
 
-STAND_IN = "Your Name Here"
-"""The author of the samples."""
-
-
 def selling_faults(book: Book) -> Iterator[Fault]:
+    """Yield what a book for sale should not go out with, though it prints well."""
     settings = book.settings
     if not settings.is_for_sale:
         return

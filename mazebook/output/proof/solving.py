@@ -1,7 +1,7 @@
-"""Whether every wall of a printed maze holds.
+"""A scan is tested three ways: its walls hold, a pencil gets through, and its answer follows the route.
 
-Styles move walls off the grid's edges, so a wall is not looked for in any one place. It holds if no
-clear pixels lead from the corridor of one of its cells to that of the other, within those two cells.
+Styles move walls off the grid's edges, so a wall is not looked for in any one place. It holds if no clear
+pixels lead from the corridor of one of its cells to that of the other, within those two cells.
 """
 
 from dataclasses import replace
@@ -16,33 +16,33 @@ from mazebook.output.proof.scan import STEP_PX, Scan
 
 WEDGE, WEDGE_PX = 0.12, 2.5
 LEAST_HOLE = 0.12
-"""In square units of the grid. A smaller patch beyond the rim is the inside of a rounded corner."""
+"""A patch beyond the rim of fewer square units of the grid is the inside of a rounded corner."""
 
 
 def wall_test(scan: Scan) -> tuple[Floats, Bools]:
-    """Where walls are open, and for each gate whether the paper beyond it leads away from the maze."""
-    puzzle, doors = scan.chart.puzzle, scan.doors
+    """Return where walls are open, and for each gate whether the paper beyond it leads away from the maze."""
+    puzzle, doors = scan.plan.puzzle, scan.doors
     gates = puzzle.gaps
     free, at_gates = scan.clear | scan.ground, slice(len(doors.edges) - len(gates), None)
     # The walls of a wobbling corridor are cut off aslant at a gate.
-    shut_px = 1.5 * scan.sway_px * scan.chart.is_outlined
+    shut_px = 1.5 * scan.sway_px if scan.plan.is_outlined else 0
     for depth_px in np.linspace(0, shut_px, int(shut_px) + 2):
         _shut(free, scan.lines[gates] + doors.inward[at_gates, None] * depth_px)
     is_wall = puzzle.grid.walls(puzzle.maze.open_edges())
     is_wall[gates] = False
-    if puzzle.grid.is_irregular and not scan.chart.is_outlined:
+    if puzzle.grid.is_irregular and not scan.plan.is_outlined:
         # Beyond a wall's end, a third cell may begin as a wedge that is thinner than a pixel.
         for end in np.unique(scan.lines[is_wall][:, [0, -1]].reshape(-1, 2), axis=0):
-            paint_disc(free, end, max(WEDGE_PX, WEDGE * scan.chart.scale * scan.px_per_pt), False)
+            paint_disc(free, end, max(WEDGE_PX, WEDGE * scan.plan.scale * scan.px_per_pt), False)
         # Round very large cells those discs reach the scan's border, which must join up the outside.
         free[:2] = free[-2:] = free[:, :2] = free[:, -2:] = True
     found = pieces(free, scan.cells)
 
     is_corridor = np.zeros(len(found.merged), dtype=bool)
-    is_corridor[found.at(doors.inside(STEP_PX + doors.is_mouth * (shut_px + 1)))] = True
+    is_corridor[found.at(doors.inside(STEP_PX + np.where(doors.is_mouth, shut_px + 1, 0)))] = True
     is_corridor[found.merged[0]] = False
     broken = _broken(scan, found, is_corridor, np.flatnonzero(is_wall))
-    if scan.chart.is_outlined and not len(broken):
+    if scan.plan.is_outlined and not len(broken):
         is_wall[doors.edges] = False
         broken = _spilled(scan, found, is_corridor, np.flatnonzero(is_wall))
     # The arrow of a small maze with thick walls is only a pixel or two away, so look beside it too.
@@ -52,7 +52,7 @@ def wall_test(scan: Scan) -> tuple[Floats, Bools]:
 
 
 def _shut(free: Bools, lines: Floats) -> None:
-    """Inks these edges, so that the gates do not count as holes in the rim."""
+    """Ink these edges, so that the gates do not count as holes in the rim."""
     a, b = lines[:, :-1].reshape(-1, 1, 2), lines[:, 1:].reshape(-1, 1, 2)
     points = a + (b - a) * np.linspace(0, 1, int(length(b - a).max(initial=0) * 2) + 2)[:, None]
     for nudge in ((-0.6, -0.6), (-0.6, 0.6), (0.6, -0.6), (0.6, 0.6)):
@@ -61,7 +61,8 @@ def _shut(free: Bools, lines: Floats) -> None:
 
 
 def _broken(scan: Scan, found: Pieces, is_corridor: Bools, walls: Ints) -> Ints:
-    grid = scan.chart.puzzle.grid
+    """Return the walls across which free pixels join two corridors, or a corridor and the outside."""
+    grid = scan.plan.puzzle.grid
 
     def pair_keys(sides: Ints) -> Ints:
         keys: Ints = (sides.min(axis=1) + 1) * (len(grid) + 1) + sides.max(axis=1)
@@ -77,7 +78,7 @@ def _broken(scan: Scan, found: Pieces, is_corridor: Bools, walls: Ints) -> Ints:
         areas = np.bincount(
             found.merged[found.labels[scan.cells.cells == OUTSIDE]], minlength=len(is_corridor)
         )
-        is_open_air = areas > LEAST_HOLE * (scan.chart.scale * scan.px_per_pt) ** 2
+        is_open_air = areas > LEAST_HOLE * (scan.plan.scale * scan.px_per_pt) ** 2
         is_open_air[found.at(np.zeros(2))] = True
         is_main |= is_open_air[contacts]
     # A piece is counted anew for each wall, so that no way leads through a third cell.
@@ -92,8 +93,8 @@ def _broken(scan: Scan, found: Pieces, is_corridor: Bools, walls: Ints) -> Ints:
 
 
 def _spilled(scan: Scan, found: Pieces, is_corridor: Bools, walls: Ints) -> Ints:
-    """An outlined corridor has a wall of its own, and where that is open it runs out into the ground."""
-    walls = walls[scan.chart.puzzle.grid.passable[walls]]
+    """Return the walls where an outlined corridor's own wall is open, so that it runs out into the ground."""
+    walls = walls[scan.plan.puzzle.grid.passable[walls]]
     inside = found.contacts[(found.contact_cells != OUTSIDE).all(axis=1)]
     group = groups(inside, len(is_corridor))
     ground = found.at(scan.middles(walls))
@@ -104,14 +105,14 @@ def _spilled(scan: Scan, found: Pieces, is_corridor: Bools, walls: Ints) -> Ints
 
 
 def pencil_test(scan: Scan, outside: Bools) -> tuple[bool, Floats]:
-    """Whether a pencil gets from start to finish, and the places where a passage is closed to it.
+    """Return whether a pencil gets from start to finish, and the places where a passage is closed to it.
 
     `outside` says for each gate whether the paper beyond it leads away from the maze.
     """
-    doors, puzzle = scan.doors, scan.chart.puzzle
+    doors, puzzle = scan.doors, scan.plan.puzzle
     scan = replace(scan, clear=scan.clear & ~scan.stripes)
     tip = eroded(scan.clear, scan.pencil_px)
-    is_irregular = puzzle.grid.is_irregular and not scan.chart.is_outlined
+    is_irregular = puzzle.grid.is_irregular and not scan.plan.is_outlined
     room, is_open = _along_spokes(scan, tip) if is_irregular else _through_doors(scan, tip)
     is_open[len(room) - len(outside) :] &= outside
 
@@ -121,9 +122,8 @@ def pencil_test(scan: Scan, outside: Bools) -> tuple[bool, Floats]:
     def reached(cell: int) -> Ints:
         return np.asarray(reach[is_open & (doors.cells == cell)])
 
-    is_solved = is_open[
-        np.isin(doors.edges, [puzzle.start.edge or -1, puzzle.finish.edge or -1])
-    ].all() and all(
+    at_gates = np.isin(doors.edges, [puzzle.start.edge or -1, puzzle.finish.edge or -1])
+    is_solved = is_open[at_gates].all() and all(
         np.isin(reached(way[0]), reached(way[-1])).any() for way in (*puzzle.legs, *puzzle.detours)
     )
 
@@ -136,7 +136,7 @@ def pencil_test(scan: Scan, outside: Bools) -> tuple[bool, Floats]:
 
 
 def _through_doors(scan: Scan, tip: Bools) -> tuple[Ints, Bools]:
-    """For each door, the stretch of its cell that it opens on, and whether the tip gets there."""
+    """Return for each door the stretch of its cell that it opens on, and whether the tip gets there."""
     doors = scan.doors
     depth_px = np.where(doors.is_mouth, scan.pencil_px + STEP_PX, STEP_PX).astype(float)
     room = at(rooms(tip, scan.cells), doors.inside(depth_px))
@@ -148,7 +148,7 @@ def _through_doors(scan: Scan, tip: Bools) -> tuple[Ints, Bools]:
 
 
 def _along_spokes(scan: Scan, tip: Bools) -> tuple[Ints, Bools]:
-    """The same for cells of any shape: the tip must get from each door straight to its cell's centre."""
+    """Do as `_through_doors` for cells of any shape. The tip must get straight to the cell's centre."""
     doors = scan.doors
     spokes = scan.centers(doors.cells) - doors.middles
     points = doors.middles + spokes * np.linspace(0, 1, int(length(spokes).max()) + 2)[:, None, None]
@@ -159,18 +159,18 @@ def _along_spokes(scan: Scan, tip: Bools) -> tuple[Ints, Bools]:
 
 
 def _facing(passages: int, tunnels: int) -> Ints:
-    """The two doors of each passage, in the order in which a scan lists them."""
+    """Return the two doors of each passage, by their places in a scan's list."""
     level = passages - tunnels
     over, under = np.arange(2 * level), np.arange(2 * level, 2 * passages)
     return np.concatenate([over.reshape(2, -1).T, under.reshape(2, -1).T])
 
 
-def key_test(scan: Scan) -> tuple[Floats, Floats]:
-    """The cells of the route that the line does not run through, and the other cells that it enters.
+def answer_test(scan: Scan) -> tuple[Floats, Floats]:
+    """Return the cells of the route that the line misses, and the other cells that it enters.
 
-    That it crosses no wall is the wall test's to find, which takes the line for paper.
+    The wall test finds a line that crosses a wall, since it takes the line for paper.
     """
-    puzzle, doors, grid = scan.chart.puzzle, scan.doors, scan.chart.puzzle.grid
+    puzzle, doors, grid = scan.plan.puzzle, scan.doors, scan.plan.puzzle.grid
     bridges = {frozenset(crossing[1:]): crossing.cell for crossing in puzzle.maze.crossings}
     steps: list[tuple[int, int]] = []
     for a, b in (step for way in (*puzzle.legs, *puzzle.detours) for step in pairwise(way.tolist())):
@@ -179,12 +179,12 @@ def key_test(scan: Scan) -> tuple[Floats, Floats]:
     gaps = [gate.edge for gate in (puzzle.start, puzzle.finish) if gate.edge is not None]
     on_route = np.isin(doors.edges, [*grid.edges_between(np.array(steps)), *gaps])
 
-    if grid.is_irregular and not scan.chart.is_outlined:  # where the line may come in at a gate aslant
+    if grid.is_irregular and not scan.plan.is_outlined:  # where the line may come in at a gate aslant
         spokes = unit(scan.centers(doors.cells) - doors.middles)
         spokes /= np.maximum(dot(spokes, doors.inward), 0.5)[:, None]  # to get as deep into the cell
         doors = replace(doors, inward=np.where(doors.is_mouth[:, None], spokes, doors.inward))
     owners = doors.cells[on_route]
-    short_px = doors.is_mouth * scan.sway_px / 2
+    short_px = np.where(doors.is_mouth, scan.sway_px / 2, 0)
     stretch = at(rooms(scan.answer, scan.cells), doors.inside(short_px + STEP_PX)[on_route])
     in_door = at(scan.answer, doors.inside(short_px + doors.is_mouth)[on_route]) > 0
     main = np.zeros(len(grid), dtype=np.int64)
