@@ -1,4 +1,4 @@
-"""From a recipe of any kind to its puzzle, and from that to its figure."""
+"""This module makes the puzzle of a recipe of any kind, draws it, and writes it as JSON."""
 
 import json
 from dataclasses import replace
@@ -28,11 +28,11 @@ from mazebook.maze.shapes.shape import RECTANGLE
 
 
 class Sample(NamedTuple):
-    """What puzzles that differ only in their seeds have in common, and is slow to find."""
+    """A sample is what puzzles that differ only in their seeds have in common, and is slow to find."""
 
     spread: Spread
     grid: Grid | None
-    """If it is fitted to a picture. Another is quicker to build than to send."""
+    """Only a grid that is fitted to a picture is kept. Another is quicker to build than to send."""
 
 
 def size_of(recipe: Recipe) -> Size:
@@ -44,7 +44,7 @@ def grid_of(recipe: Recipe) -> Grid:
 
 
 def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Sample | None = None) -> Puzzle:
-    """An effort that cannot be met within 5% is refused, unless `or_nearest` lets it give way.
+    """Return the recipe's puzzle. Refuse an effort that is missed by over 5%, unless `or_nearest` is set.
 
     `known` is the recipe's `sample_of`, from a caller that has it already.
     """
@@ -63,7 +63,7 @@ def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Sample | None =
 
 
 def _at_another_size(recipe: Recipe, missed: Found) -> Found:
-    """A picture's efforts leap from size to size, so the size that looked best may not be."""
+    """Search nearby sizes. A picture's efforts leap from size to size, so the likeliest may be wrong."""
     assert recipe.size and recipe.effort
     kind, seen = kind_of(recipe), list(missed.seen)
     for size in sizes_beyond(recipe.size, is_larger=median(seen) < recipe.effort):
@@ -106,12 +106,12 @@ def shared_size(recipe: Recipe) -> Size:
 
 
 def made_by(recipe: Recipe) -> str:
-    """The generator's name, or the kind's if it is no plain maze."""
+    """Return the generator's name, or the kind's if it is no plain maze."""
     return recipe.generator if recipe.kind == PLAIN else recipe.kind
 
 
 def spread_of(recipe: Recipe) -> Spread:
-    """The efforts that the recipe gives when none is selected."""
+    """Return the efforts that the recipe gives when none is selected."""
     with collector_paused():
         recipe = replace(recipe, size=size_of(recipe))
         return spread(kind_of(recipe), grid_of(recipe), recipe)
@@ -123,7 +123,7 @@ def sample_of(recipe: Recipe) -> Sample:
 
 
 def typical_effort(recipe: Recipe) -> int:
-    """The effort in the middle of the recipe's level, or its median if it has none."""
+    """Return the effort in the middle of the recipe's level, or its median if it has none."""
     if recipe.difficulty == FIENDISH:
         return spread_of(recipe).at(50)
     share = 0 if recipe.difficulty == "expert" else 0.5  # few mazes reach the middle of the top band
@@ -140,13 +140,13 @@ def ink_of(puzzle: Puzzle, look: Look, sizes: Measures) -> Ink[Any]:
 
 
 def draw(puzzle: Puzzle, look: Look, width_pt: float, height_pt: float) -> Figure:
-    """As large as fits in the room. The figure's own size is the box round its ink."""
+    """Return the largest figure that fits in the room. Its own size is the box round its ink."""
     figure = ink_of(puzzle, look, measures_in(puzzle, look, width_pt, height_pt)).figure()
     return in_scene(figure, look.scene, look.palette.gray) if look.scene else figure
 
 
 def measures_in(puzzle: Puzzle, look: Look, width_pt: float, height_pt: float) -> Measures:
-    """In a scene the maze has only a part of the room."""
+    """Return a puzzle's measures in a room, or in the part of it that a scene leaves to the maze."""
     room = Box(0, 0, width_pt, height_pt)
     if scene := look.scene:
         scale = min(width_pt / scene.image.width, height_pt / scene.image.height)
@@ -158,7 +158,7 @@ FORMAT = 1
 
 
 def _pairs(values: Floats | Ints, number: str) -> str:
-    """As `json.dumps` would write them, several times faster."""
+    """Write pairs of numbers as `json.dumps` would, but several times faster."""
     return "[" + ",".join([f"[{number},{number}]"] * len(values)) % tuple(values.ravel().tolist()) + "]"
 
 

@@ -1,4 +1,4 @@
-"""Every kind of puzzle by name."""
+"""The registry names every kind of puzzle. No other module imports a particular kind."""
 
 from collections.abc import Iterable, Mapping
 from inspect import getfile
@@ -52,7 +52,7 @@ def all_examples() -> dict[str, Example]:
 
 
 def needed_examples(puzzles: Iterable[Puzzle]) -> list[str]:
-    """The names of those that explain these puzzles, in the order of `all_examples`."""
+    """Return the names of the examples that explain these puzzles, in the order of `all_examples`."""
     needed = {
         each.name for puzzle in puzzles for each in kind_of(puzzle.recipe).examples if each.explains(puzzle)
     }

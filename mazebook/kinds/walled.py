@@ -38,7 +38,7 @@ from mazebook.maze.shapes.shape import RECTANGLE
 T = TypeVar("T")
 W = TypeVar("W", bound=WalledPuzzle)
 
-GROUND_KEYS = ("generator", "grid", "shape", "outline", "gates")
+MAZE_KEYS = ("generator", "grid", "shape", "outline", "gates")
 LOOK_KEYS = ("corridor", "style", "wall", "markers", "art", "rotate", "decorate", "scene")
 PLAIN_EXAMPLE = Example(
     "plain", "how_route", Recipe(Size(7), difficulty="hard", seed="example"), solved=False

@@ -1,4 +1,4 @@
-"""Several floors on one page, joined by ladders. `size` is that of each floor."""
+"""In this maze, ladders join several floors that lie on one page. `size` is that of each floor."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -44,7 +44,7 @@ _EXAMPLE = Recipe(Size(7, 3), seed="example 2", kind="floors").with_options(floo
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Building(WalledPuzzle):
     ladders: Sequence[tuple[int, int]]
-    """The foot and the top of each, in the order of their letters."""
+    """Each ladder has a foot and a top. They are in the order of their letters."""
 
     @property
     def lettering(self) -> Mapping[int, str]:
@@ -52,7 +52,7 @@ class Building(WalledPuzzle):
 
     @property
     def floor(self) -> Ints:
-        """Each cell's, from 0."""
+        """Each cell lies on this floor, counted from 0."""
         return np.arange(len(self.grid)) * int(self.recipe.option("floors")) // len(self.grid)
 
     @property

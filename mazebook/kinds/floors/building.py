@@ -1,4 +1,10 @@
-"""Copies of one grid laid out on a page as the floors of a building, the lowest at the bottom."""
+"""This module lays floors out on a page, joins them by ladders, and draws the ladders and the floors'
+numbers.
+
+The floors are copies of one grid, with the lowest at the bottom. Each is cut into wings that no passage
+joins, and ladders join all the wings into one maze. Both ends of a ladder stand at the same place on their
+floors, and bear the same letter.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,13 +27,13 @@ from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.solving.solve import search, solve
 
 PAGE = np.array([1, 1.22])
-"""The proportions of the room that a puzzle usually has."""
+"""The room for a puzzle usually has these proportions."""
 GAP = 0.062
-"""Between floors, of the longer side of them all. Each floor's number stands there."""
+"""The gap between floors, where each one's number stands, is this share of the longer side of them all."""
 
 
 def _layout(floor: Box, count: int) -> tuple[Floats, float]:
-    """How far each floor is moved, and the gap."""
+    """Return how far each floor is moved, and the gap between floors."""
 
     def extent(columns: int) -> Floats:
         return np.array([floor.width * columns, floor.height * ceil(count / columns)])
@@ -40,7 +46,7 @@ def _layout(floor: Box, count: int) -> tuple[Floats, float]:
 
 
 def nameplates(floor: Grid, count: int) -> list[Box]:
-    """Over the left end of each floor."""
+    """Return the box for each floor's number, over the floor's left end."""
     shifts, gap = _layout(floor.box, count)
     side = min(gap, floor.box.width * 0.45)  # which leaves a narrow floor room for its gate
     plate = Box(0, -side * 0.66, side * 0.95, -side * 0.2).moved(*floor.box[:2])
@@ -48,7 +54,7 @@ def nameplates(floor: Grid, count: int) -> list[Box]:
 
 
 def stacked(floor: Grid, count: int) -> CurvedGrid:
-    """Cell c of floor f is cell `f * len(floor) + c`."""
+    """Return one grid for all the floors. Cell c of floor f is its cell `f * len(floor) + c`."""
     shifts, one = _layout(floor.box, count)[0], spelled_out(floor)
     parts: dict[str, Any] = {name: np.concatenate([getattr(one, name)] * count) for name in one.OF_EDGES}
     for name in ("centers", "points", "cubics", "doors", "beyond", "corners"):
@@ -66,13 +72,13 @@ def stacked(floor: Grid, count: int) -> CurvedGrid:
 
 
 LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
-"""Without those that pass for numerals."""
+"""Ladders bear these letters, of which none could pass for a numeral."""
 PLANS = 6
-"""Ways of joining the wings that are tried on one set of floors."""
+"""This many ways of joining the wings are tried on one set of floors."""
 
 
 def cut_into_wings(links: Links, floors: int, random: Stream) -> list[int]:
-    """Closes passages of one floor, in place. A cell of each wing stands for it in the result."""
+    """Close some of one floor's passages, in place. Return for each cell a cell that stands for its wing."""
     wings = max(2, min(round(sqrt(len(links)) / 2.9), (len(LETTERS) + 1) // floors))
     order, parent = search(links, int(random() * len(links)))
     size, wing, left = [1] * len(links), list(range(len(links))), len(links)
@@ -96,9 +102,9 @@ def place_ladders(
     ends: tuple[int, int],
     random: Stream,
 ) -> list[int] | None:
-    """The foot of each. The route must take more than it needs to reach the top, and so come down again.
+    """Return the foot of each ladder, or None if no plan makes the route come down as well as go up.
 
-    `floor` has the neighbours of the cells of one floor, and `roomy` is of one floor too.
+    `floor` has the neighbours of one floor's cells, and `roomy` covers one floor too.
     """
     count, names = len(floor), {name: number for number, name in enumerate(dict.fromkeys(wing))}
     sites: dict[tuple[int, int], list[int]] = {}
@@ -119,7 +125,7 @@ def place_ladders(
 
 
 def _feet(sites: Sequence[list[int]], links: Links, floor: Links, random: Stream) -> list[int] | None:
-    """In dead ends where that can be. No two share a place or touch, whatever their floors."""
+    """Pick a foot from each list of sites, in a dead end if possible. No two touch, whatever their floors."""
     feet, crowded, count = [], set[int](), len(floor)
     for places in sites:
         dead_ends = {
@@ -135,23 +141,18 @@ def _feet(sites: Sequence[list[int]], links: Links, floor: Links, random: Stream
     return sorted(feet)
 
 
-# In radii of the mark, which all of it must keep within, for a ladder that leads up.
-LADDER = Path.segments(
-    np.array(
-        [
-            *(((x, -0.6), (x, 0.6)) for x in (-0.7, -0.26)),
-            *(((-0.7, y), (-0.26, y)) for y in (-0.35, 0, 0.35)),
-        ]
-    )
-)
+# The parts of a ladder that leads up are measured in radii of its mark, and must keep within one.
+_RAILS = [((x, -0.6), (x, 0.6)) for x in (-0.7, -0.26)]
+_RUNGS = [((-0.7, y), (-0.26, y)) for y in (-0.35, 0, 0.35)]
+LADDER = Path.segments(np.array(_RAILS + _RUNGS))
 LADDER_LETTER = 1.3
 NUMBER = 1.2
-"""The type size of a floor's number, in heights of its nameplate."""
+"""A floor's number has this type size, in heights of its nameplate."""
 POINTER = np.array([(0.35, -0.86), (0.67, -0.44), (0.03, -0.44)])
 
 
 def ladder_mark(drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up: bool) -> Mark:
-    """A key, which is small, shows those that are climbed as bold discs."""
+    """Return one end of a ladder. A small answer key shows those that are climbed as bold discs."""
     center, radius_pt = in_cell(drawing, cell)
     color, flip = ink(drawing.look, number), np.array([1, 1 if leads_up else -1])
     letter, paper = text_path(LETTERS[number]), drawing.look.palette.paper
@@ -161,7 +162,7 @@ def ladder_mark(drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up
     line_pt = max(radius_pt * 0.13, drawing.look.least_line_pt)
     disc = DISC.moved(radius_pt, *center)
     layers: list[Fill | Stroke] = [
-        *[Fill(disc, paper)] * drawing.style.centered,
+        *([Fill(disc, paper)] if drawing.style.centered else []),
         Stroke(LADDER.moved(radius_pt, *center), color, line_pt),
         Fill(Path.polyline(POINTER * flip * radius_pt + center, closed=True), color),
         Fill(letter.moved(size, *flip * (0.35, 0.13)).moved(radius_pt, *center), color),
@@ -174,22 +175,18 @@ def ladder_mark(drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up
 
 
 def nameplate(drawing: Drawing[WalledPuzzle], place: Box, floor: int, floors: int) -> Mark:
-    """The floor's number, beside a little house in which it is filled. It needs no language."""
+    """Return a floor's number beside a little house in which that floor is filled. It needs no language."""
     (left, top), (_, bottom) = drawing.spots(np.reshape(place, (2, 2)))
     side, color = bottom - top, drawing.look.palette.accent
     line_pt, storey = max(side * 0.05, drawing.look.least_line_pt), 0.7 / floors
     storeys = [Path.panel(Box(0.1, 1 - storey * (at + 1), 0.9, 1 - storey * at)) for at in range(floors)]
     house = Path.join([Path.polyline([(0, 0.3), (0.5, 0), (1, 0.3)], closed=True), *storeys])
+    center = np.array([left + side * 1.55, top + side * 0.6])
     plate = Path.panel(Box(-0.12, -0.15, 2.15, 1.2), 0.15).moved(side, left, top)
     layers: list[Fill | Stroke] = [
-        *[Fill(plate, drawing.look.palette.paper)] * bool(drawing.look.scene),  # on any picture
+        *([Fill(plate, drawing.look.palette.paper)] if drawing.look.scene else []),
         Fill(storeys[floor].moved(side, left, top), color),
         Stroke(house.moved(side, left, top), color, line_pt),
-        Fill(text_path(str(floor + 1)).moved(side * NUMBER, left + side * 1.55, top + side * 0.6), color),
+        Fill(text_path(str(floor + 1)).moved(side * NUMBER, *center), color),
     ]
-    return Mark(
-        f"the number of floor {floor + 1}",
-        layers,
-        np.array([left + side * 1.55, top + side * 0.6]),
-        side * 0.5,
-    )
+    return Mark(f"the number of floor {floor + 1}", layers, center, side * 0.5)

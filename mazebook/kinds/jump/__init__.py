@@ -1,4 +1,4 @@
-"""A number maze: jump exactly the number that you stand on, along a row or a column, to the star.
+"""In a number maze one jumps exactly the number that one stands on, along a row or a column, to the star.
 
 Numerals drawn at random are solved in a few jumps, so they are chosen in the order in which a solver could
 reach them, one jump deeper at a time, each to open only so many new squares. The fewer that is, the further
@@ -46,13 +46,13 @@ SIDES = 4, 16
 """A side has at least and at most this many squares."""
 LONGEST_JUMP = 9
 LEAST_BREADTH = 3
-"""New squares for each further jump. With fewer there would be little to choose between."""
+"""Each further jump opens at least this many new squares, or there would be little to choose from."""
 MOST_DRAWS = 200
-"""For one puzzle. Nearly every draw gives one."""
+"""One puzzle takes at most this many draws. Nearly every draw gives one."""
 MOST_ARROWS = 10
-"""In a longer solution they would run over one another, and its key has pointers alone."""
+"""With more jumps the answer's arrows would run over one another, so it has only pointers."""
 
-# In sides of a square.
+# These are measured in sides of a square.
 NUMERAL = 0.52
 RING = 0.37
 STAR_RADIUS = 0.43
@@ -61,14 +61,14 @@ CIRCLE = np.concatenate(
     [_QUARTERS[:1], *((a + b * QUARTER, b + a * QUARTER, b) for a, b in pairwise(_QUARTERS))]
 )
 DROP = np.array([*CIRCLE[:10], (1, -1), (1, 0)]) @ np.array([(1, 1), (-1, 1)]) * 0.245
-"""Three quarters of a circle and a corner, which points to the right."""
+"""A pointer is three quarters of a circle and a corner, which points to the right."""
 BOW = 0.41
-"""How far to the side of the numerals a key's arrow runs."""
+"""An answer's arrow runs this far to the side of the numerals."""
 ARROWHEAD = np.array([(0, 0), (-0.21, 0.1), (-0.21, -0.1)])
 
 
 Jumps = list[dict[int, list[int]]]
-"""For each cell, where each numeral that allows a jump would land."""
+"""For each cell, this has the squares on which each possible numeral would land."""
 
 
 def _jumps(grid: Grid) -> Jumps:
@@ -85,7 +85,7 @@ def _jumps(grid: Grid) -> Jumps:
 
 
 def _numerals(jumps: Jumps, breadth: float, random: Stream) -> tuple[list[int], int]:
-    """Each cell's, with 0 on the star, and the jumps of the one shortest solution: 0 if there is none."""
+    """Return each cell's numeral (0 on the star) and the jumps in the one shortest solution (0 if none)."""
     star = len(jumps) - 1
     lengths = [*(pick(random, list(each)) for each in jumps[:-1]), 0]
     seen, ways, depth = {0}, {0: 1}, 0  # `ways` counts the shortest routes to each of the deepest cells
@@ -109,7 +109,7 @@ def _numerals(jumps: Jumps, breadth: float, random: Stream) -> tuple[list[int], 
 
 
 def _arrow(a: Floats, b: Floats) -> tuple[Path, Path]:
-    """The shaft and the head. It bows to its left, and runs between the numerals that it passes."""
+    """Return the shaft and the head of an arrow. It bows to its left, between the numerals that it passes."""
     ahead = unit(b - a)
     axes = np.array([ahead, turned(ahead)])
     leaving = a + np.array([(0.2, 0.2), (0.27, 0.33), (0.33, BOW), (0.46, BOW)]) @ axes
@@ -171,13 +171,13 @@ class JumpInk(SquareInk[JumpPuzzle]):
         ]
 
     def arrows(self) -> tuple[Stroke, Fill]:
-        """The shafts and the heads of the solution's jumps."""
+        """Return the shafts and the heads of the solution's jumps."""
         ends, placed = pairwise(self.puzzle.grid.centers[self.puzzle.solution]), self.drawing.placed
         shafts, heads = (placed(Path.join(each)) for each in zip(*starmap(_arrow, ends), strict=True))
         return Stroke(shafts, self.palette.answer, self.line_pt), Fill(heads, self.palette.answer)
 
     def of_answer(self) -> list[Sign]:
-        """A drop on each square of the solution, which points the way to jump from it."""
+        """Return the arrows, and on each square of the solution a drop that points the way to jump."""
         route, signs = self.puzzle.solution.tolist(), []
         if len(route) <= MOST_ARROWS + 1:
             signs = [Sign("an arrow", each, each.path.box.grown(self.line_pt)) for each in self.arrows()]
@@ -190,7 +190,7 @@ class JumpInk(SquareInk[JumpPuzzle]):
 
 
 def _as_drawn(look: Look) -> Look:
-    """The ring and the star do the work of plain arrows, so only words and pictures stand outside."""
+    """Return the look without plain arrows at the gates, since the ring and the star do their work."""
     markers = Markers("none") if look.markers.kind == "arrows" else look.markers
     return replace(unwalled(look).without(STARS), markers=markers)
 

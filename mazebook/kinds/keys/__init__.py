@@ -1,4 +1,4 @@
-"""Doors on the way open with keys that are fetched from side branches."""
+"""In this maze, doors on the way open with keys that are fetched from side branches."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,8 +16,8 @@ from mazebook.kinds.ink import Barred, Find, Play
 from mazebook.kinds.keys.locks import NUMERAL, SHAPES, Lock, door_mark, key_mark, place_locks
 from mazebook.kinds.kind import example_of
 from mazebook.kinds.walled import (
-    GROUND_KEYS,
     LOOK_KEYS,
+    MAZE_KEYS,
     PLAIN_EXAMPLE,
     MarkedKind,
     WalledInk,
@@ -39,11 +39,11 @@ _EXAMPLE = Recipe(Size(5), seed="example 3", kind="keys").with_options(keys=1)
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LockedMaze(WalledPuzzle):
     locks: Mapping[str, Lock]
-    """By the name of their shape."""
+    """Each lock goes by the name of its shape."""
 
     @property
     def lettering(self) -> Mapping[int, str]:
-        """On each key in the answer, the turn in which it is fetched."""
+        """The answer shows on each door's key the turn in which it is fetched."""
         keys = {lock.key for lock in self.locks.values()}
         fetched = dict.fromkeys(cell for cell in self.solution.tolist() if cell in keys)
         return {cell: str(turn) for turn, cell in enumerate(fetched, 1)}
@@ -117,7 +117,7 @@ class KeysInk(WalledInk[LockedMaze]):
 
 class Keys(MarkedKind):
     options = MappingProxyType({"keys": KEYS})
-    keys = (*GROUND_KEYS, *LOOK_KEYS)
+    keys = (*MAZE_KEYS, *LOOK_KEYS)
     examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
     ink = KeysInk
     is_lettered = True

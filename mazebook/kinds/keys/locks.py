@@ -1,7 +1,8 @@
-"""Where doors and keys go in a maze without loops.
+"""This module places doors and their keys in a maze without loops, and draws them.
 
-They are placed from the last to the first. Each door stands on the way to something that is already
-needed, and its key in a dead end of what is left before it. So every key is needed, and all can be had.
+They are placed from the last to the first. Each door stands on the way to something that is already needed,
+and its key in a dead end of what is left before it. So every key is needed, and all can be had. A key and its
+door bear the same shape, so that they match in black ink too.
 """
 
 from collections.abc import Sequence
@@ -22,21 +23,22 @@ from mazebook.maze.shapes.shape import NAMED
 from mazebook.maze.solving.solve import search, to_root
 
 LEAST_DETOUR = 2
-"""In cells, from any way that has to be walked already."""
+"""A key lies at least this many cells from any way that has to be walked already."""
 FARTHEST_FEW = 3
 
 
 class Lock(NamedTuple):
+    """A lock has the cell where its key lies, and the cells before and behind its door."""
+
     key: int
     before: int
     behind: int
-    """The cells on the two sides of its door."""
 
 
 def place_locks(
     links: Links, ends: tuple[int, int], count: int, roomy: Sequence[bool], random: Stream
 ) -> list[Lock] | None:
-    """The last door's key always lies behind another door. None if the maze has too few dead ends."""
+    """Return the locks, or None if there are too few dead ends. The last key lies behind a door."""
     start, needed = ends
     region, parent = search(links, start)
     walked, taken, locks = set(to_root(parent, needed)), set(ends), list[Lock]()
@@ -65,7 +67,7 @@ def place_locks(
 
 
 def _door(region: list[int], parent: list[int], needed: int, taken: set[int], share: float) -> int | None:
-    """The cell on the way to `needed` that has most nearly this share of the region at it or behind it."""
+    """Return the cell on the way to `needed` with most nearly this share of the region at or behind it."""
     beyond = [1] * len(parent)
     for cell in region[:0:-1]:
         beyond[parent[cell]] += beyond[cell]
@@ -75,18 +77,8 @@ def _door(region: list[int], parent: list[int], needed: int, taken: set[int], sh
 
 
 _PLUS = [
-    (1, 3),
-    (1, 1),
-    (3, 1),
-    (3, -1),
-    (1, -1),
-    (1, -3),
-    (-1, -3),
-    (-1, -1),
-    (-3, -1),
-    (-3, 1),
-    (-1, 1),
-    (-1, 3),
+    *((1, 3), (1, 1), (3, 1), (3, -1), (1, -1), (1, -3)),
+    *((-1, -3), (-1, -1), (-3, -1), (-3, 1), (-1, 1), (-1, 3)),
 ]
 _UNIT = Box(-1, -1, 1, 1)
 SHAPES = {
@@ -98,7 +90,7 @@ SHAPES = {
     "cross": Path.polyline(np.array(_PLUS) / 3, closed=True),
 }
 
-# In radii of the mark.
+# These are measured in radii of the mark.
 NUMERAL = 1.7
 SHAFT = Path.polyline(
     [
@@ -119,7 +111,7 @@ DOOR = Path(
 
 
 def key_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str, turn: str) -> Mark:
-    """The answer shows in which turn it is fetched."""
+    """Return the mark of a door's key. The answer shows in which turn it is fetched."""
     center, radius_pt = in_cell(drawing, lock.key)
     color, paper = ink(drawing.look, list(SHAPES).index(name)), drawing.look.palette.paper
     key = [
@@ -136,7 +128,7 @@ def key_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str, turn: str) -
     def placed(parts: list[Fill]) -> list[Fill]:
         return [Fill(part.path.moved(radius_pt, *center), part.color) for part in parts]
 
-    layers = [Fill(DISC, paper)] * drawing.style.centered + key
+    layers = [Fill(DISC, paper), *key] if drawing.style.centered else key
     return Mark(f"the {name} key", placed(layers), center, radius_pt, True, placed(solved))
 
 
@@ -149,7 +141,7 @@ def door_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str) -> Mark:
         bar = drawing.placed(Path.curves(grid.curves(grid.edges_between(np.array([lock[1:]])))))
     bar_pt, palette = max(radius_pt * 0.34, drawing.look.least_line_pt), drawing.look.palette
     layers: list[Fill | Stroke] = [
-        # In a black key, it would look like the answer running through the walls at its ends.
+        # In black ink, a bar as dark as the answer would look like a route through the walls at its ends.
         Stroke(bar, palette.wall if palette.gray else color, bar_pt, "butt"),
         Fill(DOOR.moved(radius_pt, *center), color),
         Fill(SHAPES[name].moved(0.48, 0, -0.02).moved(radius_pt, *center), palette.paper),

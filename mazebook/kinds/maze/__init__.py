@@ -8,7 +8,7 @@ from functools import partial
 
 from mazebook.core.errors import Problem
 from mazebook.kinds.kind import Example
-from mazebook.kinds.walled import GROUND_KEYS, LOOK_KEYS, PLAIN_EXAMPLE, WalledKind
+from mazebook.kinds.walled import LOOK_KEYS, MAZE_KEYS, PLAIN_EXAMPLE, WalledKind
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making import carving
@@ -31,7 +31,7 @@ def _grades(grid: Grid, recipe: Recipe, attempts: range) -> Iterator[tuple[Grade
 
 
 class PlainMaze(WalledKind):
-    keys = (*GROUND_KEYS, "braid", "one_route", "weave", "fair", "trail", "decoys", *LOOK_KEYS)
+    keys = (*MAZE_KEYS, "braid", "one_route", "weave", "fair", "trail", "decoys", *LOOK_KEYS)
     examples = (
         PLAIN_EXAMPLE,
         Example("solved", "how_stuck", PLAIN_EXAMPLE.recipe),

@@ -1,4 +1,4 @@
-"""Loops, and arrows that may not be crossed backward.
+"""This maze has loops, and arrows that may not be crossed backward.
 
 The route of a maze without loops stays the only one. Dead ends are opened, and an arrow on each new loop
 points back toward the start, so that it is no short cut, and whoever follows it comes round to the route.
@@ -15,8 +15,8 @@ from mazebook.core.words import Phrase
 from mazebook.kinds.ink import Barred, Play
 from mazebook.kinds.kind import example_of
 from mazebook.kinds.walled import (
-    GROUND_KEYS,
     LOOK_KEYS,
+    MAZE_KEYS,
     PLAIN_EXAMPLE,
     MarkedKind,
     WalledInk,
@@ -35,7 +35,7 @@ Arrow = tuple[int, int]
 SHORT_CUT = 0.85
 """Without the arrows the way is at most this share of the route."""
 MOST_ARROWS = 1 / 11
-"""Of the cells. With more, the walls would hardly matter."""
+"""At most this share of the cells have arrows. With more, the walls would hardly matter."""
 ARROW = Path.polyline(
     [(0.95, 0), (0.02, 0.7), (0.02, 0.26), (-0.85, 0.26), (-0.85, -0.26), (0.02, -0.26), (0.02, -0.7)], True
 )
@@ -58,7 +58,7 @@ class OneWayMaze(WalledPuzzle):
 
 
 class _Streets:
-    """A maze without loops, while it is being given them."""
+    """This is a maze without loops, while loops and arrows are being added to it."""
 
     def __init__(self, links: Links, start: int, finish: int, random: Stream) -> None:
         self.links, self.random = links, random
@@ -66,7 +66,7 @@ class _Streets:
         self.route = to_root(self.parent, finish)[::-1]
         self.is_settled = [False] * len(links)
         self.stage = [0] * len(links)
-        """How far along the route one must have come to get to each settled cell."""
+        """One must have come this far along the route to get to each settled cell."""
         for step, cell in enumerate(self.route):
             self.is_settled[cell], self.stage[cell] = True, step
         self.arrows: list[Arrow] = []
@@ -79,7 +79,7 @@ class _Streets:
         return way
 
     def open(self, a: int, b: int) -> None:
-        """The loop's new stretch runs between two cells whose stage is settled, and is one-way somewhere."""
+        """Open the wall between two cells, if that makes a loop with room for an arrow that points back."""
         one, other = self._climb(a), self._climb(b)
         if one[-1] == other[-1] and len(one) > 1 and len(other) > 1 and one[-2] == other[-2]:
             return  # a loop within one dead end leads nowhere
@@ -94,7 +94,7 @@ class _Streets:
             self.is_settled[cell], self.stage[cell] = True, self.stage[way[0 if step <= at else -1]]
 
     def put_arrow(self, way: list[int]) -> int | None:
-        """Along the way, and clear of the others. The step that has it, if there was room."""
+        """Put an arrow along the way, clear of the others. Return its step, or None if there is no room."""
         free = [at for at, step in enumerate(pairwise(way)) if self.crowded.isdisjoint(step)]
         if not free:
             return None
@@ -131,7 +131,7 @@ class OneWayInk(WalledInk[OneWayMaze]):
 
 
 class OneWay(MarkedKind):
-    keys = (*GROUND_KEYS, *LOOK_KEYS)
+    keys = (*MAZE_KEYS, *LOOK_KEYS)
     examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
     ink = OneWayInk
 
@@ -150,7 +150,7 @@ class OneWay(MarkedKind):
         route, loops = streets.route, len(streets.arrows)
         if loops < 2 or len(solve(links, start.cell, finish.cell)) > len(route) * SHORT_CUT:
             return None
-        # As many for its length on the route as off it, or the corridor without any would be the answer.
+        # Arrows lie as thickly on the route as off it, or the corridor without any would be the answer.
         count = min(max(1, round(loops * len(route) / (len(grid) - len(route)))), loops, len(route) // 4)
         for part in range(count):
             streets.put_arrow(route[len(route) * part // count : len(route) * (part + 1) // count])

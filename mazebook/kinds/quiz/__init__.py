@@ -1,4 +1,4 @@
-"""Boxes that each ask a question, joined by arrows that carry its answers."""
+"""In a quiz each box asks a question, and the arrows that join the boxes carry its answers."""
 
 from collections.abc import Iterator
 from types import MappingProxyType

@@ -1,8 +1,8 @@
-"""Which arrows leave each box, and which of them is right.
+"""This module chooses which arrows leave each box, and which of them is right.
 
 The route is a walk that at each box has at least two boxes ahead that it has not been in, and takes one of
-them by chance. So a child who never turns back still has a choice. The finish is wherever the walk ends.
-Many such layouts are drawn, and the one is kept whose lines say least about the route.
+them by chance. So a child who never turns back still has a choice. The finish is wherever the walk ends. Many
+such layouts are drawn, and the one is kept whose lines say least about the route.
 """
 
 from collections import Counter
@@ -16,13 +16,15 @@ from mazebook.maze.grids.grid import Grid, Links
 from mazebook.maze.solving.states import StateGraph
 
 LEAST_STEPS = 3
-"""From start to finish, by any arrows."""
+"""The finish is at least this many steps from the start, by any arrows."""
+GRAVE = 20
+"""A layout gives this much away if its lines alone nearly show the route."""
 WEIGHTS = 2, 1.5, 1, 1
-"""Of the clues, in order. The first two are the hardest to even out."""
+"""The clues count this much, in order. The first two are the hardest to even out."""
 
 
 def _lean(clues: Iterable[list[int]]) -> float:
-    """By how many boxes a guess that goes by a clue beats chance, or falls short of it."""
+    """Return by how many boxes a guess that goes by a clue beats chance, or falls short of it."""
     total = 0.0
     for right, *wrong in clues:
         total += sum([(right > each) - (right < each) for each in wrong]) / len(wrong)
@@ -30,7 +32,7 @@ def _lean(clues: Iterable[list[int]]) -> float:
 
 
 def _share_of_unpaired(route: list[int], exits: Links) -> float:
-    """By how many the route has more than its share, or fewer, of the boxes that no arrow comes back to."""
+    """Return how far the route is from its fair share of the boxes that no arrow comes back to."""
     unpaired = [cell for cell, ways in enumerate(exits) if ways and not any(cell in exits[to] for to in ways)]
     between = route[1:-1]
     others = len(unpaired) - (route[0] in unpaired)
@@ -38,11 +40,14 @@ def _share_of_unpaired(route: list[int], exits: Links) -> float:
 
 
 def given_away(route: list[int], exits: Links, columns: int, enough: float) -> float:
-    """Lower is better, and the count may stop at `enough`. `exits` has each box's right one first."""
+    """Return how much the lines tell someone who reads no question. The count may stop at `enough`.
+
+    `exits` has each box's right exit first.
+    """
     start, finish = route[0], route[-1]
     lines = StateGraph(exits, range(len(exits)), start, finish)
     entrances = lines.moves_back
-    total: float = 20 * (len(entrances[finish]) < 2)
+    total: float = GRAVE if len(entrances[finish]) < 2 else 0
     # A box that no arrow enters would look like a misprint.
     total += 5 * sum(not each for cell, each in enumerate(entrances) if cell != start)
     clues: list[Callable[[int, int], int]] = [
@@ -58,29 +63,32 @@ def given_away(route: list[int], exits: Links, columns: int, enough: float) -> f
             return total
     total += 2 * _share_of_unpaired(route, exits)
     shortest = len(lines.route())
-    is_the_shortest = shortest == len(route) and lines.shortest_solutions() == 1
-    return total + 20 * (shortest <= LEAST_STEPS) + 20 * is_the_shortest
+    if shortest <= LEAST_STEPS:
+        total += GRAVE
+    if shortest == len(route) and lines.shortest_solutions() == 1:
+        total += GRAVE
+    return total
 
 
 FEWEST_EXITS = 2
 THIRD_EXIT = 0.5
-"""The chance of one on the route, where the question has the answers."""
+"""A box on the route has this chance of a third exit, if its question has the answers."""
 LONGEST_SHARE = 0.56
-"""Of the boxes. A walk that keeps two ways open cannot go through many more."""
+"""A walk that keeps two ways open can go through little more than this share of the boxes."""
 STEPS_PER_BOX = 12
-"""That a walk may try, with those that it takes back."""
+"""A walk may try this many steps for each box, with those that it takes back."""
 WALKS = 4
 BOXES_DRAWN = 1400
-"""In all the layouts that one is chosen from."""
+"""The layouts that one is chosen from have this many boxes in all."""
 
 
 class Plan(NamedTuple):
-    """All that the effort depends on."""
+    """A plan holds all that the effort depends on."""
 
     route: list[int]
-    """One of the right length."""
+    """This is some route of the right length."""
     exit_counts: list[int]
-    """Wanted for each question, in the order asked."""
+    """Each question is to have this many exits, in the order in which they are asked."""
 
     @property
     def steps(self) -> int:
@@ -90,13 +98,13 @@ class Plan(NamedTuple):
 class Arrows(NamedTuple):
     route: list[int]
     exits: Links
-    """For each box the boxes that its arrows point to, the right one first."""
+    """Each box's arrows point to these boxes, the right one first."""
     order: list[int]
-    """The boxes in the order of their questions: all but the finish, and the route's first."""
+    """The boxes get their questions in this order, the route's first. The finish gets none."""
 
 
 def _walk(grid: Grid, steps: int, random: Stream) -> list[int]:
-    """Of so many steps from the top row, or the longest that was met."""
+    """Return a walk of so many steps from the top row, or else the longest that was met."""
     route = [int(random() * grid.columns)]
     choices: list[list[int]] = []
     longest = route.copy()
@@ -150,18 +158,20 @@ def _joined(grid: Grid, route: list[int], exit_counts: Sequence[int], random: St
     entered = Counter(to for each in exits for to in each)
 
     def is_hemmed_in(cell: int) -> tuple[bool, bool]:
-        """Third exits go first to the boxes that need not point back with them, and last to corners."""
+        """Sort first the boxes whose third exit need not point back, and the corners last."""
         around = grid.neighbors[cell]
         return len(around) <= FEWEST_EXITS, sum(cell not in exits[each] for each in around) <= FEWEST_EXITS
 
     others.sort(key=is_hemmed_in)
 
     def reluctance(cell: int, to: int) -> float:
-        """Two arrows between the same boxes crowd the page, and a walk backward should have choices."""
-        is_needed = entered[to] < (2 if to in route else 1)
-        return (
-            (cell in exits[to]) * (2 + (to in route)) - is_needed * (4 if to == route[-1] else 1) + random()
-        )
+        """Return an arrow's cost. Pairs crowd the page, and a walk backward should have choices."""
+        cost = 0
+        if cell in exits[to]:
+            cost += 3 if to in route else 2
+        if entered[to] < (2 if to in route else 1):
+            cost -= 4 if to == route[-1] else 1
+        return cost + random()
 
     for cell, count in zip(others, exit_counts[len(route) - 1 :], strict=True):
         exits[cell] = sorted(grid.neighbors[cell], key=partial(reluctance, cell))[:count]

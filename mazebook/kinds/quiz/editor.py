@@ -1,4 +1,4 @@
-"""A file of questions as a grid, and a grid as a file of questions."""
+"""The studio opens a file of questions as a grid, and writes a grid as a file of questions, with this."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -17,8 +17,8 @@ from mazebook.core.tables.grid import (
     opening,
     without_original,
 )
-from mazebook.kinds.quiz.columns import Layout, understood
-from mazebook.kinds.quiz.files import question_in, question_table, read_question_list, torn_rows
+from mazebook.kinds.quiz.columns import Layout, layout_of
+from mazebook.kinds.quiz.files import cut_rows, question_in, question_table, read_question_list
 
 HEADINGS = {"question": "Question", "right": "Right", "wrong": "Wrong", "option": "Option"}
 
@@ -39,20 +39,19 @@ def opened(data: bytes, keys: Keys, _levels: Collection[str], is_in_use: bool = 
     """Return the file as a grid."""
     table = question_table(data, str(keys.get("encoding", "")) or None)
     try:
-        layout = understood(table.rows, "", _choices(keys))
+        layout = layout_of(table.rows, "", _choices(keys))
     except InputError as error:  # The config names a column that is not there, and the roles are the cure.
-        layout = understood(table.rows, "", {})
-        layout.reading.doubts.append((messages(error)[0].partition(";")[0], ""))
-    has_roles = len(layout.with_role("question")) == len(layout.with_role("right")) == 1
-    torn = torn_rows(layout, table.separator) if has_roles else ()
+        layout = layout_of(table.rows, "", {})
+        layout.doubts.append((messages(error)[0].partition(";")[0], ""))
+    cut = cut_rows(layout, table.separator) if layout.is_complete else ()
 
     def about(row: Row) -> dict[str, str]:
-        if row in torn:
+        if row in cut:
             return {"doubt": f'a "{table.separator}" may have cut a cell of this row in two'}
-        is_hidden = has_roles and not _fault(without_original(row), layout)
+        is_hidden = layout.is_complete and not _fault(without_original(row), layout)
         return {"doubt": _fault(row, layout) if is_hidden else ""}
 
-    return opening(grid_of(layout.reading, keys, about, is_in_use), table, layout.reading)
+    return opening(grid_of(layout, keys, about, is_in_use), table, layout)
 
 
 def tried(grid: Grid, _levels: Collection[str]) -> Verdict:
@@ -65,7 +64,7 @@ def tried(grid: Grid, _levels: Collection[str]) -> Verdict:
     if not (grid.with_role("question") and grid.with_role("right")):
         return Verdict(faults=["each row needs a question and its right answer"])
     file, keys, layout = _as_confirmed(grid)
-    verdict, rows = Verdict(keys=keys), dict(zip(grid.used, layout.reading.body, strict=True))
+    verdict, rows = Verdict(keys=keys), dict(zip(grid.used, layout.body, strict=True))
     whole, lacking = {}, {}
     faults = {at: _fault(row, layout) for at, row in rows.items()}
     if not any(faults.values()):
@@ -79,12 +78,11 @@ def tried(grid: Grid, _levels: Collection[str]) -> Verdict:
     for at, row in rows.items():
         # Only the whole list knows which wrong answers are borrowed.
         question = None if faults[at] else whole.get(row.line) or question_in(row, layout)
+        is_repeat = whole and row.line not in whole
         verdict.rows[at] = {
             "read": [question.right, *question.wrong] if question else [],
             "fault": faults[at] or lacking.get(row.line, ""),
-            "warning": "this is the same as a row above, and counts once"
-            if whole and row.line not in whole
-            else "",
+            "warning": "this is the same as a row above, and counts once" if is_repeat else "",
         }
     return verdict
 
@@ -100,9 +98,9 @@ def _as_confirmed(grid: Grid) -> tuple[bytes, Keys, Layout]:
             question, right, *wrong = (name_of(columns, at) for at in grid.with_role(*HEADINGS))
             keys = {"question_column": question, "right_column": right, "wrong_columns": wrong}
         with suppress(InputError):  # The original's keys may name a heading that has been changed.
-            reading = (layout := understood(rows, "", keys)).reading
-            doubt = "".join(f"{cause}; " for cause, _ in reading.doubts[:1])
-            if reading.roles == roles and not doubt:
+            layout = layout_of(rows, "", keys)
+            doubt = "".join(f"{cause}; " for cause, _ in layout.doubts[:1])
+            if layout.roles == roles and not doubt:
                 return file, keys, layout
     raise InputError(f"{doubt}give the right option by its letter, or choose Wrong answer above the others")
 

@@ -1,4 +1,4 @@
-"""What quiz and flashcard tools export that is no plain table. Each is turned into one, with headings."""
+"""This module turns what quiz and flashcard tools export, where it is no plain table, into one."""
 
 import csv
 import re
@@ -107,10 +107,7 @@ def _aiken(lines: list[str]) -> Iterator[Item]:
         if answer := _AIKEN_ANSWER.match(line):
             if answer[1].upper() not in options:
                 raise _refusal(number, f"the question above has no option {answer[1]}")
-            yield (
-                first,
-                [_unnumbered(question), options.pop(answer[1].upper()), *options.values()],
-            )
+            yield first, [_unnumbered(question), options.pop(answer[1].upper()), *options.values()]
             question, options = "", {}
         elif question and (option := _AIKEN_OPTION.match(line)):
             options[option[1].upper()] = option[2]
@@ -130,13 +127,8 @@ def _gift(lines: list[str]) -> Iterator[Item]:
         if line.strip():
             first, block = first if block else number, f"{block} {line}"
         elif block:
-            yield (
-                first,
-                [
-                    re.sub(r"\\(.)", r"\1", each.replace("\\n", " "))
-                    for each in _gift_cells(block.strip(), first)
-                ],
-            )
+            cells = _gift_cells(block.strip(), first)
+            yield first, [re.sub(r"\\(.)", r"\1", each.replace("\\n", " ")) for each in cells]
             block = ""
 
 

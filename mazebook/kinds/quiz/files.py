@@ -1,22 +1,18 @@
-"""When two answers are the same, and which wrong ones a list with none can borrow from its other rows."""
+"""This module reads a teacher's questions. Every row becomes a question, a warning or a problem."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 from pathlib import Path
 from statistics import median_low
 
-from mazebook.core.errors import (
-    InputError,
-    Problem,
-    in_file,
-)
+from mazebook.core.errors import InputError, Problem, in_file
 from mazebook.core.tables import SAVE_AGAIN, Row, Table, is_garbled, plain, quoted, read_table, shifted, tidy
 from mazebook.core.tables.workbook import UNCALCULATED
 from mazebook.core.values import parse_text
-from mazebook.kinds.quiz.columns import Layout, keyed, understood
+from mazebook.kinds.quiz.columns import Layout, layout_of, pointed_options
 from mazebook.kinds.quiz.exports import exported_rows
 from mazebook.kinds.quiz.questions import Question, QuestionList
 
@@ -49,26 +45,25 @@ def _spelled(answer: str) -> str:
     return re.sub("[−–—‐‑]", "-", answer).translate(str.maketrans("’‘×", "''*")).removeprefix("+")
 
 
-def _values(answer: str) -> set[tuple[str, Fraction]]:
-    """Return its unit with each number that it can mean. "1,500" can mean two."""
-    text, found = _spelled(answer), set()
+def _value(answer: str) -> tuple[str, Fraction] | None:
+    """Return an answer's unit and number. "1,500" can mean two numbers, and the greater is the usual one."""
+    text, found = _spelled(answer), []
     for sign, fraction in (("½", "1/2"), ("¼", "1/4"), ("¾", "3/4"), ("⅓", "1/3"), ("⅔", "2/3")):
         text = re.sub(rf"(\d?){sign}", rf"\1 {fraction}", text).strip()
     for each in (re.sub(r"(?<=\d)[, ](?=\d{3}(?![\d/]))", "", text), text.replace(",", ".")):
         if number := _QUANTITY.fullmatch(each):
             minus, before, minus_too, whole, top, bottom, percent, after = number.groups("")
             value = (int(whole or 0) + Fraction(top) / int(bottom or 1)) / (100 if percent else 1)
-            found.add((before + after, -value if minus or minus_too else value))
-    return found
+            found.append((before + after, -value if minus or minus_too else value))
+    return max(found, key=lambda each: abs(each[1]), default=None)
 
 
 def are_equal(first: str, second: str, question: str = "") -> bool:
-    """Whether a pupil would be right with either, as with -5 and −5, or 0.5 and 0.50."""
+    """Say whether a pupil would be right with either answer, as with -5 and −5, or 0.5 and 0.50."""
     if _spelled(first) == _spelled(second):
         return True
-    # Only the usual reading counts where both have two, or 1,500 would equal 1.5.
-    ours, theirs = (sorted(_values(each), key=lambda value: -abs(value[1]))[:1] for each in (first, second))
-    return bool(ours) and ours == theirs and not _ABOUT_FORM.search(plain(question))
+    value = _value(first)
+    return bool(value) and value == _value(second) and not _ABOUT_FORM.search(plain(question))
 
 
 def with_borrowed(questions: Sequence[Question]) -> list[Question]:
@@ -81,19 +76,14 @@ def with_borrowed(questions: Sequence[Question]) -> list[Question]:
         # A word may have several rows and a meaning several words, and none of those is wrong for it.
         mine = {each for other in questions if other.text == own.text for each in meanings(other.right)}
         others = dict.fromkeys(each.right for each in (*questions[at + 1 :], *questions[:at]))
-        alike = sorted(
-            others,
-            key=lambda each: (
-                each[0].isdigit() != own.right[0].isdigit(),
-                abs(len(each) - len(own.right)) // 4,
-            ),
-        )
-        wrong = (
-            each
-            for each in alike
-            if mine.isdisjoint(meanings(each)) and not (opposite(each) or are_equal(each, own.right))
-        )
-        return tuple(sorted(islice(wrong, BORROWED)))
+
+        def unlikeness(other: str) -> tuple[bool, int]:
+            return other[0].isdigit() != own.right[0].isdigit(), abs(len(other) - len(own.right)) // 4
+
+        def is_wrong(other: str) -> bool:
+            return mine.isdisjoint(meanings(other)) and not (opposite(other) or are_equal(other, own.right))
+
+        return tuple(sorted(islice(filter(is_wrong, sorted(others, key=unlikeness)), BORROWED)))
 
     return [
         each if each.wrong else each._replace(wrong=borrowed(at, each)) for at, each in enumerate(questions)
@@ -142,7 +132,7 @@ def printed_text(row: Row, column: int, what: str, longest: int, part: str | Non
 
 LEAST_QUESTIONS, MOST_QUESTIONS = 4, 500
 MOST_ROWS = 4 * MOST_QUESTIONS
-"""Headings and repeats count too."""
+"""A file has at most this many rows, since headings and repeats count too."""
 LONGEST_QUESTION, LONGEST_ANSWER = 200, 40
 MOST_PROBLEMS = 10
 
@@ -172,12 +162,12 @@ def read_question_list(
 ) -> QuestionList:
     try:
         table = question_table(file, encoding)
-        layout = understood(table.rows, name, choices)
-        layout.reading.refuse_doubts()
+        layout = layout_of(table.rows, name, choices)
+        layout.refuse_doubts()
         lines = _questions(layout, table.separator)
     except InputError as error:
         raise InputError(*(replace(each, file=name) for each in error.problems)) from None
-    warnings += (Problem(note, name) for note in (*table.notes, *layout.reading.warnings))
+    warnings += (Problem(note, name) for note in (*table.notes, *layout.warnings))
     keys = {"encoding": encoding, **choices} if encoding else choices
     return QuestionList(name, tuple(lines), tuple(lines.values()), keys)
 
@@ -185,10 +175,10 @@ def read_question_list(
 def _questions(layout: Layout, separator: str | None) -> dict[Question, int]:
     """Return each different question with its line."""
     found, problems = dict[Question, int](), list[Problem]()
-    torn = torn_rows(layout, separator)
-    for row in layout.reading.body:
+    cut = cut_rows(layout, separator)
+    for row in layout.body:
         try:
-            if row in torn:
+            if row in cut:
                 cure = "put quotes round any text that has one in it, and give each wrong answer a heading "
                 cure += '"Wrong"'
                 raise InputError(f'a "{separator}" may have cut a cell of {row} in two; ' + in_file(cure))
@@ -214,36 +204,31 @@ def _no_wrong_answer(question: str) -> str:
     )
 
 
-def torn_rows(layout: Layout, separator: str | None) -> set[Row]:
+def cut_rows(layout: Layout, separator: str | None) -> set[Row]:
     """Return the rows in which a separator may belong to a sentence or a number that has no quotes."""
-    return set(_torn_rows(layout, separator)) if separator and separator != "\t" else set()
-
-
-def _torn_rows(layout: Layout, separator: str) -> Iterator[Row]:
-    header, rows = layout.reading.header, layout.reading.body
+    if not separator or separator == "\t" or not (rows := layout.body):
+        return set()
     lengths = {row: max(at for at, cell in enumerate(row.cells, 1) if cell) for row in rows}
-    usual = median_low(lengths.values()) if rows else 0
+    usual = median_low(lengths.values())
     # People write a space after a comma in a sentence. Some do so after every comma, which says nothing.
     bare = {row: re.sub(r'"[^"]*"|[?.!:][,;] ', "x", row.source.strip()) for row in rows}
-    spaced = [row for row in rows if f"{separator} " in bare[row]]
-    yield from spaced if 2 * len(spaced) < len(rows) else ()
-    for row, length in lengths.items():
+    spaced = {row for row in rows if f"{separator} " in bare[row]}
+
+    def is_cut(row: Row, length: int) -> bool:
         asked = row.cells[layout.with_role("question")[0] : length]
         end = next((at for at, cell in enumerate(asked) if cell.endswith(_ENDS)), 0)
-        ends_later = end and not asked[-1].endswith(_ENDS)
-        if ends_later and f"{separator} ".join(asked[: end + 1]) in row.source:
-            yield row
-        elif header and length > len(header.cells):  # the further cells may be more wrong answers
-            is_odd = end or row in spaced or _THOUSANDS.search(bare[row])
-            if (is_odd and length > usual) or length - 1 not in layout.reading.roles:
-                yield row
-        elif (
-            not header
-            and length > usual
-            and row in spaced
-            and re.search(rf"{re.escape(separator)}\S", bare[row])
-        ):
-            yield row
+        if end and not asked[-1].endswith(_ENDS) and f"{separator} ".join(asked[: end + 1]) in row.source:
+            return True
+        if not layout.header:
+            return (
+                length > usual and row in spaced and bool(re.search(rf"{re.escape(separator)}\S", bare[row]))
+            )
+        # Cells beyond the header may be more wrong answers.
+        is_odd = length > usual and (end or row in spaced or _THOUSANDS.search(bare[row]))
+        return length > len(layout.header.cells) and bool(is_odd or length - 1 not in layout.roles)
+
+    found = {row for row, length in lengths.items() if is_cut(row, length)}
+    return found | spaced if 2 * len(spaced) < len(rows) else found
 
 
 def question_in(row: Row, layout: Layout) -> Question:
@@ -251,7 +236,7 @@ def question_in(row: Row, layout: Layout) -> Question:
     (asked,), (key,) = layout.with_role("question"), layout.with_role("right")
     options, answers = layout.with_role("option"), layout.with_role("wrong", "option")
     text = printed_text(row, asked, "the question", LONGEST_QUESTION)
-    if not (rights := keyed(row, key, options) if layout.is_keyed else [key]):
+    if not (rights := pointed_options(row, key, options) if layout.points_to_option else [key]):
         raise InputError(
             f"{quoted(row.cell(key))} names no option of {quoted(text)}; give its letter or number"
         )
@@ -260,7 +245,7 @@ def question_in(row: Row, layout: Layout) -> Question:
         raise InputError(
             f"{row} has no {'right answer' if text else 'question'}; " + in_file("add it, or delete the row")
         )
-    wrong, marks = set[str](), "|".join(re.escape(each) for each in layout.marks if each not in right)
+    wrong, marks = set[str](), "|".join(re.escape(each) for each in layout.separators if each not in right)
     for at in set(answers).difference(rights):
         parts = re.split(marks, row.cell(at)) if marks else [row.cell(at)]
         texts = {printed_text(row, at, "a wrong answer", LONGEST_ANSWER, part) for part in parts}

@@ -1,4 +1,4 @@
-"""A quiz on paper: its boxes and arrows, and its key."""
+"""This module draws a quiz's boxes and arrows, and its answer."""
 
 from dataclasses import replace
 from functools import cache
@@ -24,18 +24,15 @@ CORNER = 0.05
 
 @cache
 def _arrow_shape(boxes: Boxes, by: int, shares: bool) -> tuple[Floats, Box]:
-    """The outline and the answer's room, of one to the box whose number is greater `by` so much."""
+    """Return the outline and the text's room of an arrow to the box whose number is greater `by` so much."""
     way = np.array((by, 0) if abs(by) == 1 else (0, np.sign(by)), dtype=float)
     return boxes.outline(way, shares), boxes.answer_room(way, shares)
 
 
-def _in_coats(parts: list[list[Sign]]) -> list[Sign]:
-    """Of parts that do not overlap: all fills, then all edges, then all text, which takes few layers."""
-    return [
-        *(part[0] for part in parts),
-        *(part[1] for part in parts),
-        *(sign for part in parts for sign in part[2:]),
-    ]
+def _fills_first(parts: list[list[Sign]]) -> list[Sign]:
+    """Return all fills, then all edges, then all text of parts that lie apart, which takes few layers."""
+    fills, edges = [part[0] for part in parts], [part[1] for part in parts]
+    return fills + edges + [sign for part in parts for sign in part[2:]]
 
 
 class QuizInk(SquareInk[QuizPuzzle]):
@@ -84,7 +81,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
         return self.label(what, text or self.puzzle.labels[cell], room, self.question_pt, color)
 
     def arrow_parts(self, cell: int, exit: Exit) -> tuple[Floats, Box]:
-        """Its outline and its answer's room, where they are drawn."""
+        """Return an arrow's outline and the room for its text, where they are drawn."""
         shares = any(each.to == cell for each in self.puzzle.exits[exit.to])
         outline, room = _arrow_shape(self.boxes, exit.to - cell, shares)
         return outline * self.sizes.scale + self.middles[cell], self._at(cell, room)
@@ -125,11 +122,8 @@ class QuizInk(SquareInk[QuizPuzzle]):
 
     def of_puzzle(self) -> list[Sign]:
         puzzle, palette = self.puzzle, self.palette
-        tint = (
-            palette.floor
-            if self.look.is_key or palette.gray
-            else blend(palette.ground or palette.floor, palette.floor, 0.5)
-        )
+        is_bare = self.look.is_key or palette.gray
+        tint = palette.floor if is_bare else blend(palette.ground or palette.floor, palette.floor, 0.5)
         ends, wall = (puzzle.start.cell, puzzle.finish.cell), palette.wall
         arrows = [self._arrow(cell, each, tint, wall, wall) for cell, each in puzzle.arrows]
         boxes = [
@@ -137,7 +131,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
             + (self._question(cell, wall) if text and self.arrow_type_pt else [])
             for cell, text in enumerate(puzzle.labels)
         ]
-        signs = _in_coats(arrows) + _in_coats(boxes)
+        signs = _fills_first(arrows) + _fills_first(boxes)
         square_finish = markers(puzzle, self.look, self.sizes)[-1].layers  # which would overflow a box
         return signs + self._finish() + self.markers(self.drawing.markers[: -len(square_finish)])
 
@@ -146,7 +140,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
         return Stroke(line, self.palette.answer, self.line_pt * 2.5)
 
     def of_answer(self) -> list[Sign]:
-        """The route's boxes and arrows again, shaded and with a strong edge."""
+        """Return the route's boxes and arrows again, shaded and with a strong edge."""
         palette, route, signs = self.palette, self.puzzle.solution.tolist(), list[Sign]()
         tint, letters = self.shading, palette.letters or palette.wall
         for cell in route[:-1]:

@@ -1,4 +1,4 @@
-"""The value of `questions`."""
+"""This module reads the key `questions`."""
 
 import re
 from functools import partial

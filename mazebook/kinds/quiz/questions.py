@@ -1,4 +1,4 @@
-"""The values of `questions`: sums with the mistakes that children make, or a teacher's own list."""
+"""A quiz asks sums, with the mistakes that children make, or a teacher's own list of questions."""
 
 import re
 from abc import abstractmethod
@@ -30,6 +30,8 @@ class Question(NamedTuple):
 
 
 class Questions(Compound):
+    """This is a value of the key `questions`."""
+
     @abstractmethod
     def __len__(self) -> int: ...
 
@@ -45,7 +47,7 @@ class Questions(Compound):
         return self
 
     def dealt(self, count: int, random: Stream) -> list[int]:
-        """Which to ask. None comes again until all have come."""
+        """Return the indexes of the questions to ask. None comes again until all have come."""
         if len(self) > max(LISTED_UP_TO, 2 * count):
             drawn: dict[int, None] = {}
             while len(drawn) < count:
@@ -59,7 +61,7 @@ class Questions(Compound):
 
 
 def _miscounts(answer: int) -> Iterator[int]:
-    """Counting on from the wrong finger, and in larger numbers a ten that was lost or carried twice."""
+    """Yield the slips of counting from the wrong finger, and of a ten that is lost or carried twice."""
     yield from (answer + by for by in (-2, -1, 1, 2))
     if answer > 20:
         yield from (answer - 10, answer + 10)
@@ -77,7 +79,7 @@ def _subtract(a: int, b: int) -> tuple[str, int, list[int]]:
 
 
 def _multiply(a: int, b: int) -> tuple[str, int, list[int]]:
-    """The facts beside it in either table, and a slip in counting up to it."""
+    """Return a product whose mistakes are the facts beside it in either table, and slips in counting."""
     slips = (-a, a, -b, b, -2, 2) if a * b > 10 else (-a, a, -b, b, -2, -1, 1, 2)
     return f"{a} × {b}", a * b, [a * b + by for by in slips]
 
@@ -88,10 +90,10 @@ def _divide(a: int, b: int) -> tuple[str, int, list[int]]:
 
 class _Operation(NamedTuple):
     worked: Callable[[int, int], tuple[str, int, list[int]]]
-    """The question, its answer and the mistakes."""
+    """This returns the question, its answer and the mistakes."""
     lowest: int
     tops: dict[int, int]
-    """By age."""
+    """Its numbers go up to these, by age."""
 
 
 _TABLE_TOPS = {3: 5, 8: 10, 9: 12, 12: 15, 14: 20}
@@ -105,7 +107,7 @@ OPERATIONS = {
 
 @dataclass(frozen=True)
 class Sums(Questions):
-    """Both numbers are in `span`: for a division, the divisor and the answer. Or one is among `tables`."""
+    """Both numbers are in `span` (in a division, the divisor and the answer), or one is in `tables`."""
 
     operation: str
     span: tuple[int, int] | None = None
@@ -152,7 +154,7 @@ class Sums(Questions):
 @dataclass(frozen=True)
 class QuestionList(Questions):
     file: str
-    """As the config names it."""
+    """The config names the file so."""
     questions: tuple[Question, ...]
     lines: tuple[int, ...] = field(compare=False)
     keys: Mapping[str, str | Sequence[str]] = field(default_factory=dict, compare=False)
@@ -164,7 +166,7 @@ class QuestionList(Questions):
         return {"file": self.file, **keys} if keys else self.file
 
     def __str__(self) -> str:
-        """By what it asks, so that the same list gives the same puzzles however it is saved."""
+        """Spell what it asks, so that the same list gives the same puzzles however it is saved."""
         texts = ("\x1f".join((text, right, *wrong)) for text, right, wrong in self.questions)
         return sha256("\n".join(texts).encode()).hexdigest()[:16]
 
@@ -180,12 +182,16 @@ class QuestionList(Questions):
 
 
 def _size(answer: str) -> float:
-    """A number's value, and otherwise the length."""
+    """Return a number's value, or any other answer's length."""
     return float(answer) if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", answer) else len(answer)
 
 
 def offered(questions: Sequence[Question], counts: Sequence[int], random: Stream) -> Iterator[list[str]]:
-    """So many answers for each question, the right one first."""
+    """Yield so many answers for each question, the right one first.
+
+    Over a sheet the right one is the least, the middle one and the greatest equally often, as far as the
+    questions allow.
+    """
     ranks: Counter[tuple[int, int]] = Counter()
     for (_, right, wrong), count in zip(questions, counts, strict=True):
         shuffle(random, unused := list(wrong))

@@ -1,4 +1,4 @@
-"""A maze whose route, once shaded, is a picture."""
+"""In this maze the route, once it is shaded, is a picture."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,7 +16,7 @@ from mazebook.core.readers import turns
 from mazebook.core.rng import pick, stream
 from mazebook.kinds.ink import ExpectedInk, Play, Sign
 from mazebook.kinds.kind import example_of
-from mazebook.kinds.reveal.carving import Ground, Route, ladder, passages_of, route_through
+from mazebook.kinds.reveal.carving import Route, WrongTurns, effort_steps, passages_of, route_through
 from mazebook.kinds.reveal.picture import SURPRISES, px_per_cell, stencil_of, worth
 from mazebook.kinds.walled import WalledInk, WalledKind
 from mazebook.maze.draw.figure import Figure, Fill, Stroke
@@ -35,9 +35,9 @@ from mazebook.maze.solving.effort import Grade
 from mazebook.maze.solving.fingerprint import fingerprint
 
 SHADE = 0.62
-"""The tint of the answer's colour that fills the route's cells."""
+"""This tint of the answer's colour fills the route's cells."""
 LINE_SHARE = 0.72
-"""Of a corridor."""
+"""The answer's line takes this share of a corridor."""
 
 
 class RevealInk(WalledInk[WalledPuzzle]):
@@ -77,7 +77,7 @@ class RevealInk(WalledInk[WalledPuzzle]):
 
 
 def _round(grid: Grid, cells: Ints) -> Path:
-    """The outline of these cells: that of a grid which has only the edges between them and the rest."""
+    """Return the outline of these cells, as that of a grid which has only the edges that bound them."""
     is_within = np.isin(grid.sides, cells)
     edges = np.flatnonzero(is_within[:, 0] != is_within[:, 1])
     ends = np.where(is_within[edges, :1], grid.ends[edges], grid.ends[edges, ::-1])
@@ -87,11 +87,11 @@ def _round(grid: Grid, cells: Ints) -> Path:
 GRIDS = ("square", "hex")
 MOST_SIDE = 150
 MOST_EFFORT = 25_000
-"""More than the largest has cells. Finding that out by trying is slow."""
-# In cells.
+"""The largest size has fewer cells than this effort, and finding that out by trying is slow."""
 LEAST_WIDTH = {"text": 2.0, "named": 2.3, "emoji": 3.0, "image": 3.0}
-"""Of a picture's limbs or strokes, on average. The route must get to the end of each and back."""
+"""A picture's limbs are on average this many cells wide, so the route can go along each and back."""
 LEAST_LENGTH = {"text": 9, "named": 9, "emoji": 18, "image": 18}
+"""A picture's longer side spans at least this many cells."""
 LEAST_FOR_A_SURPRISE = 24
 
 
@@ -109,7 +109,7 @@ def _box(recipe: Recipe, size: Size) -> Box:
 
 
 def _shows(recipe: Recipe, size: Size) -> bool:
-    """Whether the picture can be made out at this size. Then it can at any larger one."""
+    """Say whether the picture can be made out at this size, and so at any larger one."""
     box, picture = _box(recipe, size), recipe.option("picture")
     if not picture or min(box.width, box.height) < 6:
         return min(box.width, box.height) >= LEAST_FOR_A_SURPRISE
@@ -142,7 +142,7 @@ def _picture_problems(recipe: Recipe) -> Iterator[Problem]:
 
 
 def _with_gates(grid: Grid, recipe: Recipe) -> Recipe:
-    """On the two sides that the picture comes nearest."""
+    """Return the recipe with its gates on the two sides that the picture comes nearest."""
     own = stencil_of(picture).body.box if (picture := recipe.option("picture")) else Box(0, 0, 1, 1)
     is_wide = own.width * grid.box.height > own.height * grid.box.width * 1.001
     return replace(recipe, gates="left-right" if is_wide else "top-bottom")
@@ -181,7 +181,7 @@ class Reveal(WalledKind):
             return [Problem(error.problems[0].message, key="picture")]
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
-        """A picture needs many cells, so the easier levels are larger than those of a plain maze."""
+        """Return a size that shows the picture, so the easier levels are larger than a plain maze's."""
         least, (across, down) = _least_side(recipe) or MOST_SIDE, TILINGS[recipe.grid].pitch
         side = min(max(round(least + columns * max(1 - least / 40, 0.25) - 1), least), MOST_SIDE)
         tallness = rows / columns
@@ -197,13 +197,13 @@ class Reveal(WalledKind):
         random, picture = stream(recipe.seed, "reveal", attempt), recipe.option("picture")
         values = grid.derived(worth, picture or pick(random, SURPRISES), not picture)
         route = route_through(grid, values, choices(grid, _with_gates(grid, recipe)), random)
-        ground = Ground(grid, route.cells, random)
-        efforts = ladder(grid, values if picture else grid.derived(worth, SURPRISES[0], True))
+        turns = WrongTurns(grid, route.cells, random)
+        steps = effort_steps(grid, values if picture else grid.derived(worth, SURPRISES[0], True))
         stages = []
-        for effort in efforts.rungs:
-            ground.fork_up_to(effort, efforts.slack)
-            solved = partial(_solved, recipe, grid, route, dict(ground.parent), ground.grade)
-            stages.append(Candidate(ground.grade, solved))
+        for effort in steps.efforts:
+            turns.fork_up_to(effort, steps.slack)
+            solved = partial(_solved, recipe, grid, route, dict(turns.parent), turns.grade)
+            stages.append(Candidate(turns.grade, solved))
         yield from (stages.pop(len(stages) // 2), *stages)
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:

@@ -1,4 +1,12 @@
-"""One line from gate to gate that passes as much of the picture as it can, and little else."""
+"""This module carves a hidden picture's route, and then the wrong turns round it.
+
+The route is one line from gate to gate that passes as much of the picture as it can, and little else. The
+wrong turns are made as strands, as the route is, so the walls do not show where the picture ends.
+
+A route is too costly for the search to try many. So one route is offered at many efforts, by opening ever
+more forks. The efforts follow from the picture and not from the route, so nearly every attempt meets every
+level.
+"""
 
 from heapq import heappop, heappush
 from itertools import pairwise
@@ -19,10 +27,10 @@ SWEEPS, HEAT = 220, 7.0
 LAST_SWEEPS, LAST_HEAT = 50, 4.0
 LEAST_OVERLAP, GOOD_OVERLAP = 0.905, 0.92
 FINE_GRID = 1500
-"""In cells. On a coarser one no picture comes so close, and it needs its eyes the more."""
+"""On a grid with fewer cells no picture reaches those overlaps, and it needs its eyes the more."""
 MOST_TRIES = 2
 OUTSIDE_STEP = 8
-"""How many steps within the picture the first line takes to save one outside it."""
+"""The first line takes this many steps within the picture to save one outside it."""
 
 
 class Route(NamedTuple):
@@ -32,7 +40,7 @@ class Route(NamedTuple):
 
 
 def route_through(grid: Grid, worth: Ints, gates: Choices, random: Stream) -> Route:
-    """The first that is close to the picture, or else the closer of two.
+    """Return the first route that is close to the picture, or else the closer of two.
 
     On a fine grid, a slender picture that cannot spare the cells of its features does without them.
     """
@@ -56,14 +64,14 @@ def route_through(grid: Grid, worth: Ints, gates: Choices, random: Stream) -> Ro
 
 
 def _near_picture(grid: Grid, worth: Ints, gates: tuple[Gate, ...], random: Stream) -> Gate:
-    """The way in is shaded too, so it should be short."""
+    """Pick a gate near the picture. The way in is shaded too, so it should be short."""
     places = grid.centers[[gate.cell for gate in gates]]
     gaps = snapped(length(places[:, None] - grid.centers[worth > 0]), 16).min(axis=1)
     return pick(random, [gate for gate, gap in zip(gates, gaps, strict=True) if gap <= gaps.min() + 4])
 
 
 def _first_line(grid: Grid, worth: Ints, start: int, finish: int) -> list[int]:
-    """It keeps to the picture where it can, which strings the letters of a word together."""
+    """Return a line that keeps to the picture where it can, which strings a word's letters together."""
     costs = (1 + np.maximum(-worth, 0) * OUTSIDE_STEP // 10).tolist()
     parent, queue = {finish: finish}, [(0, finish)]
     while start not in parent:
@@ -79,8 +87,8 @@ GROUND_SWEEPS, GROUND_HEAT = 50, 7.0
 ON_ROUTE = -1
 
 
-class Ground:
-    """Every cell off the route, in branches that hang from it. It begins with one for each stretch."""
+class WrongTurns:
+    """Every cell off the route lies in a branch that hangs from it. At first each stretch of them is one."""
 
     def __init__(self, grid: Grid, route: list[int], random: Stream) -> None:
         on_route = np.isin(np.arange(len(grid)), route)
@@ -91,11 +99,11 @@ class Ground:
         self.parent = dict.fromkeys(route, ON_ROUTE)
         self.children: Links = [[] for _ in range(len(grid))]
         self.weights: dict[int, int] = {}
-        """What each branch adds to the effort, by its first cell."""
+        """Each branch, named by its first cell, adds this much to the effort."""
         self.doors = [
             (cell, other) for cell in route[1:-1] for other in grid.neighbors[cell] if not on_route[other]
         ]
-        """The walls between the route and the ground. A fork at a gate would count from one end only."""
+        """These walls could be opened to the route. A fork at a gate would count from one end only."""
         shuffle(random, self.doors)
         loops = strands.links()
         for cell, first in self.doors:
@@ -111,7 +119,7 @@ class Ground:
         self.children[parent].append(cell)
 
     def _spread(self, first: int, loops: Links, neighbors: Links, random: Stream) -> None:
-        """Depth first, and all the way round each loop before leaving it."""
+        """Grow a branch depth first, going all the way round each loop before leaving it."""
         trail = [first]
         while trail:
             cell = trail[-1]
@@ -123,7 +131,7 @@ class Ground:
                 trail.pop()
 
     def _weight(self, first: int, without: int = ON_ROUTE) -> int:
-        """As `analysis.effort` counts the branch that begins here."""
+        """Return what the branch that begins here adds to the effort, as `solving.effort` counts it."""
         level, depth = [first], 0
         while level and depth < DEEPEST:
             level = [child for cell in level for child in self.children[cell] if child != without]
@@ -131,7 +139,7 @@ class Ground:
         return max(depth - GLANCE, 0)
 
     def _split(self, cell: int) -> dict[int, int]:
-        """The weights that change if this cell and all beyond it become a branch of their own."""
+        """Return the weights that change if this cell and all beyond it become a branch of their own."""
         changed, first = {cell: self._weight(cell)}, cell
         for _ in range(DEEPEST):
             if (first := self.parent[first]) in self.weights:
@@ -139,7 +147,7 @@ class Ground:
         return changed
 
     def fork_up_to(self, effort: int, slack: int) -> None:
-        """Opens doors to the route until the effort is within `slack` of this, but never above it."""
+        """Open doors to the route until the effort is within `slack` of this, but never above it."""
         while (wanted := min(effort - self.grade.effort, DEEPEST - GLANCE)) >= slack:
             most, best = 0, None
             for fork, cell in self.doors:
@@ -161,33 +169,35 @@ class Ground:
 
 
 def passages_of(route: list[int], parent: dict[int, int]) -> Ints:
-    """From a ground's `parent`, as it was at some time."""
+    """Return the passages of a route and of its wrong turns, whose `parent` was copied at some stage."""
     hung = [pair for pair in parent.items() if pair[1] != ON_ROUTE]
     return np.array([*hung, *pairwise(route)])
 
 
-RUNGS = 52
-"""So many that the bands of the outermost levels each hold a second one."""
+STEPS = 52
+"""With this many efforts, the bands of the outermost levels each hold a second one."""
 FIRST_TURNS = 26
-"""The effort of the wrong turn on each side of the route, which every level has."""
+"""Every level has a wrong turn on each side of the route, and they add this effort."""
 PER_GROUND_CELL, PER_OUTLINE_CELL = 0.22, 1.15
-"""The effort that more of them can surely add: each needs cells to fill, and a place to leave the route."""
+"""Further wrong turns can surely add this effort for each cell to fill, and for each place to fork."""
 EASIEST = 0.17
-"""The share of that which the easiest level has."""
+"""The easiest level has this share of that effort."""
 
 
-class Ladder(NamedTuple):
-    rungs: list[int]
+class EffortSteps(NamedTuple):
+    """One route is offered at each of these efforts."""
+
+    efforts: list[int]
     slack: int
-    """How far short of its rung a maze may fall. The first and the last lie this far from the rest."""
+    """A maze may fall this far short of its effort. The first and the last lie this far from the rest."""
 
 
-def ladder(grid: Grid, worth: Ints) -> Ladder:
+def effort_steps(grid: Grid, worth: Ints) -> EffortSteps:
     is_inside, pairs = worth > 0, grid.sides[: grid.inner_count]
     across = pairs[is_inside[pairs].sum(axis=1) == 1]
     area, outline = int(is_inside.sum()), len(np.unique(across[is_inside[across]]))
     most = round(min((len(grid) - area) * PER_GROUND_CELL, outline * PER_OUTLINE_CELL))
     slack = min(max(most // 12, 1), DEEPEST - GLANCE)
     first, last = (area + FIRST_TURNS + more for more in (round(most * EASIEST), most))
-    between = (first + slack + (last - first - 2 * slack) * at // (RUNGS - 3) for at in range(RUNGS - 2))
-    return Ladder([first, *between, last], slack)
+    between = (first + slack + (last - first - 2 * slack) * at // (STEPS - 3) for at in range(STEPS - 2))
+    return EffortSteps([first, *between, last], slack)

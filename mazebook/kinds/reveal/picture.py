@@ -1,4 +1,4 @@
-"""What the route should draw, and how much each cell of a grid matters to that."""
+"""This module finds what the route should draw, and how much each cell of a grid matters to that."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -14,34 +14,37 @@ from mazebook.maze.shapes.shape import Shape, artwork, silhouette
 from mazebook.maze.shapes.silhouette import Patch, parts_of
 
 SURPRISES = tuple(Shape("emoji", each) for each in "🐱🐰🐻🐸🐷🦊🐭🐳🐟🦋🐘🦆👻🍎🍄🏠🔔⭐🎃😀🐤🐼🚀👑🏆")
-"""For an entry that names no picture. Each is plain from its outline and its eyes."""
+"""An entry that names no picture gets one of these. Each is plain from its outline and its eyes."""
 SURPRISE_SHARE = 0.55
-"""Of a square that fits the grid. They cover about as much, so that a level means the same for each."""
+"""Each of them covers this share of a square that fits the grid, so a level means the same for each."""
 
 SIDE_PX = 360
 DARK, DARKER = 0.33, 0.1
-"""The lightness of a mark such as an eye, and how far it is at least below that of the main colour."""
+"""A mark such as an eye is darker than the first, and darker than the main colour by the second."""
 UNLIKE = 0.3
-"""In red, green or blue, between any other feature and the main colour."""
-# Of the picture's area.
+"""Any other feature differs from the main colour by this much in red, green or blue."""
 FEATURE_AREAS = (0.0004, 0.3)
+"""One feature covers between these shares of the picture."""
 ALL_FEATURES = 0.076
-"""What they may take from a picture so compact that its outline costs the route nothing."""
+"""Features may take this share of a picture so compact that its outline costs the route nothing."""
 OUTLINE_COST = 0.007
-"""How much less, for each time that its mean width goes into its longer side."""
+"""They may take this much less for each time that its mean width goes into its longer side."""
 MOST_FEATURES = 8
 WORD_PROPORTION, MOST_STRETCH = 1.4, 1.8
 """Text that is wider than this is made taller, which thickens its bars and leaves its links as they were."""
 
-# What a cell is worth to the route.
 DOUBTFUL, SURE, INNER, FEATURE = 7, 10, 22, -30
+"""The route gains this much by a cell that is half in the picture, on its edge, deep in it, or in a feature.
+"""
 
 
 @dataclass(frozen=True, eq=False)
 class Stencil:
+    """A stencil is a picture as the route sees it."""
+
     body: Patch
     features: tuple[Patch, ...] = ()
-    """Eyes, a mouth, windows: the route goes round them."""
+    """The route goes round these parts, such as eyes, a mouth or windows."""
 
     @cached_property
     def area_px(self) -> int:
@@ -49,7 +52,7 @@ class Stencil:
 
     @cached_property
     def width_px(self) -> float:
-        """The mean width of its limbs or strokes: their area over half of the length of their outline."""
+        """Its limbs or strokes have this mean width: their area over half the length of their outline."""
         reach = 4  # beyond the steps of pixels that have been enlarged
         rim_px = int(raster.grown(np.pad(self.body.bitmap, reach), reach).sum()) - self.area_px
         return 2 * reach * self.area_px / rim_px
@@ -75,7 +78,7 @@ def stencil_of(picture: Shape) -> Stencil:
 
 
 def _features(art: Artwork, most_px: int) -> Bools:
-    """Dark marks, and then other patches that keep clear of them. All are pared down if too large."""
+    """Return dark marks, and other patches that keep clear of them. All are pared down if too large."""
     paint = art.painted(SIDE_PX, 0)
     body = paint > 0
     main = np.bincount(paint[body]).argmax()
@@ -96,7 +99,7 @@ def _features(art: Artwork, most_px: int) -> Bools:
 
 
 def _patches(ink: Bools, avoided: Bools, body: Bools) -> Bools:
-    """The largest pieces of the ink that are of a feature's size and have no part in `avoided`."""
+    """Return the largest pieces of the ink that are of a feature's size and have no part in `avoided`."""
     labels, areas = raster.pieces(ink)
     least, most = (share * body.sum() for share in FEATURE_AREAS)
     is_kept = (least < areas) & (areas < most)
@@ -107,20 +110,20 @@ def _patches(ink: Bools, avoided: Bools, body: Bools) -> Bools:
 
 
 def frame_in(box: Box) -> Box:
-    """The part of a grid that a picture may take. The rest keeps its outline off the rim."""
+    """Return the part of a grid that a picture may take. The rest keeps its outline off the rim."""
     return box.grown(-min(max(min(box.width, box.height) / 30, 1), 2))
 
 
 def px_per_cell(stencil: Stencil, box: Box, is_surprise: bool = False) -> float:
-    """With the picture in the middle of the grid, as large as it may be."""
+    """Return the picture's pixels to a cell, when it is as large as it may be in the middle of the grid."""
     frame, own = frame_in(box), stencil.body.box
     fitting = max(own.width / frame.width, own.height / frame.height)
     even = sqrt(stencil.area_px / SURPRISE_SHARE) / min(frame.width, frame.height)
-    return round(max(fitting, even * is_surprise), 3)
+    return round(max(fitting, even) if is_surprise else fitting, 3)
 
 
 def worth(grid: Grid, picture: Shape, is_surprise: bool) -> Ints:
-    """For each cell, what the picture gains if the route passes it. Outside the picture that is a loss.
+    """Return what the picture gains if the route passes each cell. Outside the picture that is a loss.
 
     A gap in the middle of the picture is a blemish, and one in its outline is hardly seen.
     """

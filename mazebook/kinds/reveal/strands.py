@@ -1,8 +1,8 @@
-"""Lines through a grid that never fork or touch, shaken until they pass the cells that are worth most.
+"""Strands are lines that never fork or touch. They are shaken until they pass the cells that are worth most.
 
-There is one move: round a ring of three or four cells, open what is shut and shut what is open. That adds
-a detour, takes one away, turns a corner inside out, or parts or joins two loops, and whichever it does,
-every cell is left with two passages or none. Rings that share no cell move together, as arrays.
+There is one move: round a ring of three or four cells, open what is shut and shut what is open. That adds a
+detour, takes one away, turns a corner inside out, or parts or joins two loops, and whichever it does, every
+cell is left with two passages or none. Rings that share no cell move together, as arrays.
 """
 
 from collections.abc import Iterator
@@ -24,11 +24,11 @@ UNUSED = -1
 class _Ring(NamedTuple):
     cells: tuple[int, ...]
     edges: tuple[int, ...]
-    """From each cell to the next."""
+    """These lead from each cell to the next."""
 
 
 class _Batch(NamedTuple):
-    """Rings of one length that share no cell, one to a column."""
+    """A batch has rings of one length that share no cell, one in each column."""
 
     cells: Ints
     edges: Ints
@@ -40,7 +40,8 @@ def _rings(grid: Grid) -> list[_Ring]:
     found: list[tuple[int, ...]] = []
     for first, around in enumerate(near):
         for a, b in combinations([cell for cell in around if cell > first], 2):
-            found += [(first, a, b)] * (b in near[a])
+            if b in near[a]:
+                found.append((first, a, b))
             found += [(first, a, far, b) for far in near[a] if far > first and far in near[b]]
     return [
         _Ring(cells, tuple(edge[min(step), max(step)] for step in pairwise((*cells, cells[0]))))
@@ -49,7 +50,7 @@ def _rings(grid: Grid) -> list[_Ring]:
 
 
 def _batches(grid: Grid) -> list[_Batch]:
-    """Where there are rings of three, those of four add nothing but a way to join loops."""
+    """Return the shortest rings in batches. Beside rings of three, those of four only help to join loops."""
     rings, groups = grid.derived(_rings), list[tuple[set[int], list[_Ring]]]()
     shortest = min(len(ring.cells) for ring in rings)
     for ring in (ring for ring in rings if len(ring.cells) == shortest):
@@ -61,7 +62,7 @@ def _batches(grid: Grid) -> list[_Batch]:
 
 
 def _rings_at(grid: Grid) -> list[list[_Ring]]:
-    """Those that each edge is part of."""
+    """Return, for each edge, the rings that it is part of."""
     found: list[list[_Ring]] = [[] for _ in range(grid.inner_count)]
     for ring in grid.derived(_rings):
         for edge in ring.edges:
@@ -70,13 +71,13 @@ def _rings_at(grid: Grid) -> list[list[_Ring]]:
 
 
 class Strands:
-    """Closed loops, and at most one line with ends, which stay where they are."""
+    """The strands are closed loops, and at most one line with ends, which stay where they are."""
 
     def __init__(self, grid: Grid, worth: Ints, random: Stream, barred: Bools | None = None) -> None:
         self.grid, self.worth, self.random = grid, worth, random
         self.opened = np.zeros(grid.inner_count, dtype=bool)
         self.used = np.zeros(len(grid), dtype=bool) if barred is None else barred.copy()
-        # Like a logistic distribution, but by arithmetic that every machine rounds alike.
+        # The noise is nearly logistic, but comes from arithmetic that every machine rounds alike.
         even = np.array([random() for _ in range(NOISES + len(grid))])
         self._noise = (even - 0.5) / np.sqrt(even * (1 - even) + 0.002)
 
@@ -88,7 +89,7 @@ class Strands:
         return links_of(self.grid.sides[: self.grid.inner_count][self.opened], len(self.grid))
 
     def shake(self, sweeps: int, heat: float, loops: bool = True) -> None:
-        """Ever more gently, from moves that lose about `heat`. Without `loops`, none is made or joined."""
+        """Make moves that lose about `heat`, and then ever less. Without `loops`, make or join none."""
         opened, used = self.opened, self.used
         batches = [
             (cells, edges, np.roll(edges, 1, axis=0), self.worth[cells])
@@ -108,7 +109,7 @@ class Strands:
                 used[cells] = was_used ^ ((leaves | enters) & moves)
 
     def _gain(self, ring: _Ring) -> int | None:
-        """None if the move would make a fork."""
+        """Return what a move gains, or None if it would make a fork."""
         gain, behind = 0, self.opened[ring.edges[-1]]
         for cell, edge in zip(*ring, strict=True):
             ahead = self.opened[edge]
@@ -125,7 +126,7 @@ class Strands:
         self.opened[edges] ^= True
 
     def _owners(self) -> list[int]:
-        """For each cell, the lowest cell of its strand."""
+        """Return, for each cell, the lowest cell of its strand."""
         links, owner = self.links(), [UNUSED] * len(self.grid)
         for first, around in enumerate(links):
             if around and owner[first] == UNUSED:
@@ -138,7 +139,7 @@ class Strands:
         return owner
 
     def merge(self) -> None:
-        """Joins the strands that run side by side, which changes no cell."""
+        """Join the strands that run side by side, which changes no cell."""
         owner = self._owners()
         leaders = list(range(len(owner)))
         between = [
@@ -155,7 +156,7 @@ class Strands:
                 self._move(ring)
 
     def gather(self, end: int) -> None:
-        """Leaves one strand: the line from `end`. A loop is tied in if it is worth the link, or else goes."""
+        """Leave only the line from `end`. Tie a loop into it if that is worth the link, or else drop it."""
         inner = self.grid.sides[: self.grid.inner_count, 0]
         for _ in range(len(self.grid)):
             self.merge()
@@ -167,7 +168,7 @@ class Strands:
                 self.opened[is_stray[inner]] = self.used[is_stray] = False
 
     def _ties(self, is_stray: Bools) -> Iterator[list[_Ring]]:
-        """Rows of rings from a loop to another strand, the cheapest first, while they are worth it."""
+        """Yield rows of rings from a loop to another strand, the cheapest first, while they are worth it."""
         rings_at, sides = self.grid.derived(_rings_at), self.grid.sides[: self.grid.inner_count]
         own = np.flatnonzero(self.opened & is_stray[sides[:, 0]]).tolist()
         queue: list[tuple[int, int, list[_Ring]]] = [(0, edge, []) for edge in own]
@@ -185,7 +186,7 @@ class Strands:
                             heappush(queue, (cost + 1 + max(-gain, 0), onward, [*row, ring]))
 
     def _moved_all(self, row: list[_Ring]) -> bool:
-        """Each in turn, or none if that would make a fork or leave as many strands as before."""
+        """Move each ring in turn, or none if that would make a fork or leave as many strands as before."""
         before, count = (self.opened.copy(), self.used.copy()), len({*self._owners(), UNUSED})
         for ring in row:
             if self._gain(ring) is None:

@@ -1,4 +1,4 @@
-"""A grid with no walls, which is crossed by stepping only on the squares that fit a rule."""
+"""This grid has no walls, and is crossed by stepping only on the squares that fit a rule."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -18,7 +18,7 @@ from mazebook.core.words import LANGUAGES, Phrase, read_words
 from mazebook.kinds.ink import Barred, ExpectedInk, Panel, Play, Sign
 from mazebook.kinds.kind import Kind, example_of
 from mazebook.kinds.rule.criteria import Calculated, Criterion, Numbers
-from mazebook.kinds.rule.filling import ground, labels_for
+from mazebook.kinds.rule.filling import fitting_squares, labels_for
 from mazebook.kinds.rule.options import RULE
 from mazebook.kinds.squares import (
     DOWN,
@@ -50,7 +50,7 @@ MEANINGS: dict[str, Callable[[int, int], bool]] = {
     "rule_multiples": lambda value, it: it > 0 and value % it == 0,
     "rule_equals": lambda value, it: value == it,
 }
-"""By the wording key of a phrase: whether a square's value fits it, with the number that the phrase has."""
+"""For each phrase, this says whether a square's value fits it, given the number that the phrase has."""
 
 
 def _value(label: str) -> int:
@@ -58,7 +58,10 @@ def _value(label: str) -> int:
 
 
 def named_squares(text: str, labels: Sequence[str]) -> list[set[int]]:
-    """Returns, for each rule that the text names in our own words, which of these numbers or sums fit it."""
+    """Return, for each rule that a text names in our own words, which of these numbers or sums fit it.
+
+    The text is read as a solver would read it, with no help from the code that filled the grid.
+    """
     words = read_words(File(__file__).with_name("words.yaml"))
     phrases = [
         (key, words[f"{language}.book.{key}"].replace("{it}", "([0-9]+)"))
@@ -78,7 +81,7 @@ SIDES = 4, 26
 USUAL_RULE = Numbers("even")
 _EXAMPLE = Recipe(Size(4), seed="example", kind="rule").with_options(rule=Numbers("even", up_to=20))
 
-# In sides of a square.
+# These three are measured in sides of a square.
 LABEL_ROOM = 0.78, 0.72
 LARGEST_LABEL = 0.48
 BAND = 0.9
@@ -136,12 +139,12 @@ class RuleInk(SquareInk[RulePuzzle]):
         return Play(barred=barred, panel=Panel(side_pt, side_pt, self.sizes.label_pt))
 
     def _labels(self, cells: Iterable[int], color: str) -> Iterator[Sign]:
-        is_too_small = self.drawing.look.is_key and self.sizes.label_pt < LEAST_KEY_LABEL_PT
-        for cell in () if is_too_small else cells:
+        if self.look.is_key and self.sizes.label_pt < LEAST_KEY_LABEL_PT:
+            return
+        for cell in cells:
             text, room = self.puzzle.labels[cell], self.around(cell, *LABEL_ROOM)
-            yield from self.label(
-                f'the "{text}" in {self.place(cell)}', text, room, self.sizes.label_pt, color
-            )
+            what = f'the "{text}" in {self.place(cell)}'
+            yield from self.label(what, text, room, self.sizes.label_pt, color)
 
     def floor(self) -> list[Fill]:
         squares = self.drawing.placed(Path.panel(self.puzzle.grid.box))
@@ -155,12 +158,11 @@ class RuleInk(SquareInk[RulePuzzle]):
         ]
 
     def route(self) -> Stroke:
-        return Stroke(
-            Path.polyline(self.middles[self.puzzle.solution]), self.palette.answer, self.line_pt * 2
-        )
+        line = Path.polyline(self.middles[self.puzzle.solution])
+        return Stroke(line, self.palette.answer, self.line_pt * 2)
 
     def of_answer(self) -> list[Sign]:
-        """A pale band with a strong edge, on which the route's squares can still be read."""
+        """Return a pale band with a strong edge, on which the route's squares can still be read."""
         palette, line, width_pt = self.palette, self.route().path, self.sizes.scale * BAND
         inside = Stroke(line, self.shading, width_pt - 2 * self.line_pt * 0.9)
         return [
@@ -196,7 +198,7 @@ class Rule(Kind):
         return Sampling(200 if len(grid) < 200 else 60)
 
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
-        route, fitting = ground(grid, stream(recipe.seed, "rule", attempt))
+        route, fitting = fitting_squares(grid, stream(recipe.seed, "rule", attempt))
         start, finish = Gate(route[0], None), Gate(route[-1], None)
         draft = RulePuzzle(recipe=recipe, grid=grid, start=start, finish=finish, fitting=frozenset(fitting))
 

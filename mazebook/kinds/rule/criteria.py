@@ -1,4 +1,4 @@
-"""The values of `rule`: what fits each, and the near misses that stand beside it."""
+"""A criterion is a value of the key `rule`. It says what fits, and which near misses stand beside that."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -15,9 +15,11 @@ LEAST_FITTING = 3
 
 
 class Miss(NamedTuple):
+    """A miss is a wrong item that resembles a right one."""
+
     text: str
     offset: int
-    """How much larger it is than the item that it resembles."""
+    """It is this much larger than the item that it resembles."""
 
 
 class Criterion(Compound):
@@ -33,18 +35,18 @@ class Criterion(Compound):
     @property
     @abstractmethod
     def phrase(self) -> tuple[str, str]:
-        """The wording key of what fits, and what stands for `{it}` there. With no key, that is all."""
+        """This is the name of the phrase for what fits, and its {it}. With no name, the second is all."""
 
     def for_age(self, age: int) -> Self:
         return self
 
 
 class Calculated(Criterion):
-    """One whose wrong items are worked out, and not given."""
+    """This criterion works out its wrong items, and is not given them."""
 
     @abstractmethod
     def misses(self, item: str) -> list[Miss]:
-        """What does not fit, and could be taken for this item that does."""
+        """Return items that do not fit, and could be taken for this one that does."""
 
 
 def _is_prime(number: int) -> bool:
@@ -54,6 +56,7 @@ def _is_prime(number: int) -> bool:
 class _Family(NamedTuple):
     fits: Callable[[int], bool]
     tops: dict[int, int]
+    """Its numbers go up to these, by age."""
 
 
 _PARITY_TOPS = {3: 10, 6: 20, 7: 50, 8: 100, 10: 999}
@@ -71,7 +74,7 @@ _TIMES = {3: 5, 6: 10, 8: 12, 11: 20, 14: 30}
 
 @dataclass(frozen=True)
 class Numbers(Calculated):
-    """One of the `FAMILIES`, or the multiples of `factor`."""
+    """The numbers that fit are one of the `FAMILIES`, or the multiples of `factor`."""
 
     family: str
     factor: int = 0
@@ -121,7 +124,7 @@ class Numbers(Calculated):
 
 @dataclass(frozen=True)
 class Equals(Calculated):
-    """Sums that make `total`, and the differences that do whose numbers are not over `up_to`."""
+    """Sums that make `total` fit, and so do differences that make it from numbers up to `up_to`."""
 
     total: int
     up_to: int | None = None
@@ -171,10 +174,12 @@ class Equals(Calculated):
 
 @dataclass(frozen=True)
 class Listed(Criterion):
+    """The author has listed the right and the wrong items."""
+
     right: tuple[str, ...]
     wrong: tuple[str, ...]
     called: str = ""
-    """What the instruction says in place of the right items."""
+    """The instruction says this in place of the right items."""
 
     @property
     def written(self) -> object:
@@ -183,7 +188,7 @@ class Listed(Criterion):
         )
 
     def __str__(self) -> str:
-        """Other words for the rule give the same puzzle."""
+        """Leave `called` out of the seed, so that other words for the rule give the same puzzle."""
         return Compound.__str__(replace(self, called=""))
 
     @property

@@ -1,4 +1,8 @@
-"""What is written in the squares.
+"""This module chooses which squares fit the rule, and what is written in every square.
+
+The squares that fit are a route from the top row to the bottom, its spurs, and islands. No square of the
+route or a spur touches another but its own neighbours in line, so there is one way through. Islands touch
+neither, and bring the squares that fit to half of all, so that they are not the rarer sort.
 
 Each item that fits has a twin that does not: as long, about as large, and printed as often. So only the rule
 tells them apart.
@@ -13,28 +17,30 @@ from mazebook.kinds.rule.criteria import Calculated, Criterion, Listed
 from mazebook.maze.grids.grid import Grid
 
 MOST_DRAWS = 500
-"""For one puzzle. Most take only a few."""
+"""One puzzle takes at most this many draws. Most take only a few."""
 LONGEST_SPUR = 6
 ROUTE_SHARE = 0.7
-"""Of the squares that fit. The rest are left for spurs."""
-RIM_DREAD = 0.3
-"""How much less a route likes a step onto the rim, where fewer squares have to be tested."""
+"""The route takes at most this share of the squares that fit. The rest are left for spurs."""
+RIM_PENALTY = 0.3
+"""A route likes a step onto the rim this much less, since fewer squares have to be tested there."""
 LEAST_TURNS = 2
 LEAST_ROOMY = 20
 """In fewer squares, too few routes keep off the rim."""
 
 
-class Ground(NamedTuple):
+class FittingSquares(NamedTuple):
     route: list[int]
     fitting: list[int]
-    """The route's squares and all others."""
+    """These are the route's squares and all the others that fit."""
 
 
 class _Tree:
+    """The tree is the route and its spurs, while they grow."""
+
     def __init__(self, grid: Grid) -> None:
         self.neighbors, self.cells = grid.neighbors, list[int]()
         self.touches = [0] * len(grid)
-        """How many squares of the tree are beside each, and more than four for its own."""
+        """This many squares of the tree are beside each square. Its own squares count over four."""
 
     def _count(self, cell: int, by: int) -> None:
         self.touches[cell] += 5 * by
@@ -52,7 +58,7 @@ class _Tree:
         return [other for other in self.neighbors[cell] if self.touches[other] == 1]
 
     def sprout(self, stems: list[int], length: int, random: Stream) -> None:
-        """A spur from the last of `stems` that has room. Those that have none are removed."""
+        """Grow a spur from the last of `stems` that has room, and remove those that have none."""
         while stems and not self.onward(stems[-1]):
             stems.pop()
         tip = stems.pop() if stems else None
@@ -68,7 +74,7 @@ def _is_on_rim(grid: Grid, cell: int) -> bool:
 
 
 def _is_plain(grid: Grid, route: list[int]) -> bool:
-    """Whether it could be guessed, by keeping to the border or by going round one corner."""
+    """Say whether a route could be guessed, by keeping to the border or by going round one corner."""
     turns = sum(a != b for a, b in pairwise(to - cell for cell, to in pairwise(route)))
     hugs_rim = 2 * sum(_is_on_rim(grid, cell) for cell in route) > len(route)
     return turns < LEAST_TURNS or (hugs_rim and len(grid) >= LEAST_ROOMY)
@@ -81,15 +87,10 @@ def _route(grid: Grid, winding: float, random: Stream) -> _Tree | None:
     while tree.cells and (here := tree.cells[-1]) < last_row:
         if ways := [each for each in tree.onward(here) if each not in tried]:
             pull = {columns: 0.45 - winding * 0.85, -columns: winding * 0.9 - 0.7}
-            likings = (
-                (
-                    pull.get(each - here, 0)
-                    - RIM_DREAD * (each < last_row and _is_on_rim(grid, each))
-                    + random(),
-                    each,
-                )
-                for each in ways
-            )
+            likings = []
+            for each in ways:
+                penalty = RIM_PENALTY if each < last_row and _is_on_rim(grid, each) else 0
+                likings.append((pull.get(each - here, 0) - penalty + random(), each))
             tree.add(step := max(likings)[1])
             tried.add(step)
         else:
@@ -97,8 +98,8 @@ def _route(grid: Grid, winding: float, random: Stream) -> _Tree | None:
     return tree if tree.cells else None
 
 
-def ground(grid: Grid, random: Stream) -> Ground:
-    """The more a route winds, the more spurs it has."""
+def fitting_squares(grid: Grid, random: Stream) -> FittingSquares:
+    """Return a route and all the squares that fit. The more a route winds, the more spurs it has."""
     half, rows = int(len(grid) / 2 + random()), len(grid) // grid.columns
     hardness, longest = random(), min(half, max(rows + 4, half * ROUTE_SHARE))
     for draw in range(MOST_DRAWS):
@@ -120,16 +121,16 @@ def ground(grid: Grid, random: Stream) -> Ground:
         islands = [cell for cell, count in enumerate(tree.touches) if not count]
         if len(tree.cells) + len(islands) >= half:
             shuffle(random, islands)
-            return Ground(route, (tree.cells + islands)[:half])
+            return FittingSquares(route, (tree.cells + islands)[:half])
     raise AssertionError(f"no route in {MOST_DRAWS} draws")
 
 
 LEEWAY = 3
-"""How far chance may outweigh the balance in choosing a twin."""
+"""Chance may outweigh the balance by this much in choosing a twin."""
 
 
 def _near_misses(rule: Calculated, most: int, random: Stream) -> dict[str, str]:
-    """For each wrong item, the right one. Twins that are larger are made up for by some that are smaller."""
+    """Return the right item for each wrong one. Larger twins are made up for by smaller ones."""
     unused, twins, lean = list(rule.fitting), dict[str, str](), 0
     while unused and len(twins) < most:
         item = take(random, unused)
@@ -140,7 +141,7 @@ def _near_misses(rule: Calculated, most: int, random: Stream) -> dict[str, str]:
 
 
 def _by_length(items: Sequence[str]) -> dict[int, list[str]]:
-    """In characters as a reader counts them: a flag is one."""
+    """Group items by their length in characters as a reader counts them, so that a flag is one."""
     import regex
 
     groups: dict[int, list[str]] = {}
@@ -150,7 +151,7 @@ def _by_length(items: Sequence[str]) -> dict[int, list[str]]:
 
 
 def _alike_in_length(rule: Listed, most: int, random: Stream) -> dict[str, str]:
-    """Twins that are equally long first. After those, longer ones are made up for by shorter ones."""
+    """Return the right item for each wrong one. Equally long twins come first, and the rest even out."""
     right, wrong, twins, lean = _by_length(rule.right), _by_length(rule.wrong), dict[str, str](), 0
     equals = [size for size in right for _ in zip(right[size], wrong.get(size, ()), strict=False)]
     for _ in range(min(most, len(rule.right), len(rule.wrong))):
@@ -173,7 +174,7 @@ def _twins(rule: Criterion, most: int, random: Stream) -> dict[str, str]:
 
 
 def labels_for(rule: Criterion, fitting: Sequence[int], count: int, random: Stream) -> tuple[str, ...]:
-    """The text of each of `count` squares."""
+    """Return the text of each of `count` squares."""
     others = sorted(set(range(count)).difference(fitting))
     twins, labels = _twins(rule, max(len(fitting), len(others)), random), [""] * count
     for cells, items in (list(fitting), list(twins.values())), (others, list(twins)):

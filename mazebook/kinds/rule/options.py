@@ -1,4 +1,4 @@
-"""The value of `rule`."""
+"""This module reads the key `rule`."""
 
 import re
 from typing import Any
@@ -58,7 +58,7 @@ def _items(value: Any, folder: Folder) -> tuple[str, ...]:
 
 
 def _seen(item: str) -> str:
-    """What is left of it in print, which shows neither selectors nor skin tones."""
+    """Return what is left of an item in print, which shows neither selectors nor skin tones."""
     return re.sub("[\u200b\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]", "", item)
 
 

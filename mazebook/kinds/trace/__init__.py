@@ -1,4 +1,7 @@
-"""One wide road from a picture to its mate, for pencil control."""
+"""A child traces one wide road from a picture to its mate, to learn pencil control.
+
+The size is the room for the road, counted in widths of the road.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -87,7 +90,7 @@ class Trace(Kind, InRows):
         return Sampling(120)
 
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
-        """`grid` is only the room. Each road brings its own stations."""
+        """Yield a road. `grid` is only its room, and each road brings its own stations as cells."""
         random, band = stream(recipe.seed, "trace", attempt), grid.box
         points = COURSES[recipe.option("path")].line(band.width - 1, band.height - 1, random(), random)
         points = points * (1, 1 if random() < 0.5 else -1)

@@ -1,4 +1,4 @@
-"""A road on paper, each part as a sign that the proof can look for."""
+"""This module measures a road and its pictures, and draws each part as a sign that the proof can look for."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -21,7 +21,7 @@ from mazebook.maze.draw.measures import PANEL_MARGIN, MarkerSizes, Measures
 from mazebook.maze.making.recipe import Recipe
 
 PICTURE = 0.135
-"""Of the room's width."""
+"""A picture takes this share of the room's width."""
 WORD_PT = 12.0
 
 
@@ -30,7 +30,7 @@ def word_pt(look: Look) -> float:
 
 
 def _badge_pt(look: Look, room: Box) -> float:
-    """The width of the picture or the word at each end."""
+    """Return the width of the picture or the word at each end."""
     if look.markers.kind == "none" or look.is_key:
         return 0
     if look.markers.kind == "labels":
@@ -39,18 +39,18 @@ def _badge_pt(look: Look, room: Box) -> float:
 
 
 def _margin_pt(look: Look, room: Box) -> float:
-    return PANEL_MARGIN * min(room.width, room.height) * bool(look.palette.panel)
+    return PANEL_MARGIN * min(room.width, room.height) if look.palette.panel else 0
 
 
 def room_for_road(recipe: Recipe, look: Look, room: Box) -> tuple[float, float]:
-    """What the pictures leave."""
+    """Return the width and the height that the pictures leave to the road."""
     room = room.grown(-_margin_pt(look, room))
     ends = 1 if COURSES[recipe.option("path")].ends_within else 2
     return max(room.width - _badge_pt(look, room) * 1.08 * ends, 1), max(room.height, 1)
 
 
 def edge_pt(look: Look, scale: float) -> float:
-    """Lighter than the walls for the same age, since the road is to be coloured in and not escaped from."""
+    """Return the width of a road's edge. It is lighter than a wall, since the road is to be coloured in."""
     natural = min(0.7 + scale * 0.035, 3) * min(look.weight, 1.2)
     return max(look.wall_pt * 0.6 if look.wall_pt else natural, look.least_line_pt)
 
@@ -60,20 +60,18 @@ def road_measures(band: Box, recipe: Recipe, look: Look, room: Box) -> Measures:
     scale = min(across / band.width, down / band.height)
     wall_pt, badge_pt = edge_pt(look, scale), _badge_pt(look, room.grown(-_margin_pt(look, room)))
     clear_pt = scale - 2 * wall_pt
-    markers = MarkerSizes(
-        0, badge_pt, badge_pt * 0.08, type_pt=word_pt(look) * (look.markers.kind == "labels")
-    )
+    type_pt = word_pt(look) if look.markers.kind == "labels" else 0
+    markers = MarkerSizes(0, badge_pt, badge_pt * 0.08, type_pt=type_pt)
     room_pt = room.width, room.height
     return Measures(scale, wall_pt, wall_pt, clear_pt, clear_pt, 1, markers, "left-right", 0, room_pt, False)
 
 
 EDGE_OR_DOTS = "the road's edge or dotted line"
-"""They share a colour, so the proof cannot tell which is at fault."""
-# In widths of the road.
+"""These share a colour, so the proof cannot tell which is at fault."""
 BRIDGE = 1.0
-"""How far it reaches each way from the middle of a crossing."""
+"""A bridge reaches this many widths of the road each way from the middle of a crossing."""
 SIGNPOST = 1.05
-"""From the middle of a crossing to the arrow beyond it."""
+"""An arrow stands this many widths of the road beyond the middle of a crossing."""
 POINTER = np.array([(0.2, 0), (-0.15, 0.19), (-0.07, 0), (-0.15, -0.19)])
 
 
@@ -117,7 +115,7 @@ class RoadInk(Ink[Road]):
         return Path.join(Path.polyline(self._placed(each), closed=True) for each in outlines)
 
     def _road(self) -> list[Sign]:
-        """Where it meets itself it goes over a bridge, whose sides leave no way but straight on."""
+        """Return the road. Where it meets itself it takes a bridge, whose sides leave only straight on."""
         sizes, wall = self.sizes, self.palette.wall
         goal = self.middle.points[-1:] if self.ends_within else self.middle.points[:0]
         radius_pt = self.clearing * sizes.scale
@@ -133,15 +131,11 @@ class RoadInk(Ink[Road]):
             ):
                 stretch = Path.polyline(self._placed(self.line.stretch(over - reach, over + reach)))
                 under.append(Stroke(stretch, color, width_pt, "butt"))
-        edges = Sign(
-            EDGE_OR_DOTS,
-            Stroke(self.middle, wall, sizes.scale),
-            self.middle.box.grown(sizes.scale / 2),
-        )
-        return [edges, *(Sign.painted(layer) for layer in under)]
+        window = self.middle.box.grown(sizes.scale / 2)
+        return [Sign(EDGE_OR_DOTS, Stroke(self.middle, wall, sizes.scale), window), *map(Sign.painted, under)]
 
     def _guide(self) -> list[Sign]:
-        """Dots from end to end, and an arrow beyond each crossing that says which way to go on."""
+        """Return dots from end to end, and an arrow beyond each crossing that says which way to go on."""
         line, scale, color = self.line, self.sizes.scale, self.palette.wall
         posts = np.ravel(line.crossings) + SIGNPOST
         window = self.middle.box.grown(scale / 2)
@@ -159,7 +153,7 @@ class RoadInk(Ink[Road]):
         return [Sign(EDGE_OR_DOTS, Fill(dots, color), window), *signs]
 
     def _gates(self) -> list[Sign]:
-        """Where the pencil goes down, and where it stops."""
+        """Return the signs where the pencil goes down and where it stops."""
         first, last = self.middle.points[[0, -1]]
         radius_pt, accent = self.sizes.corridor_pt * 0.4, self.palette.accent
         disc = _discs(first[None], radius_pt)
@@ -174,24 +168,19 @@ class RoadInk(Ink[Road]):
     @property
     def _has_star(self) -> bool:
         """A star marks the finish, unless a picture or a word stands in its place."""
-        return not (
-            self.ends_within
-            and self.sizes.markers.badge_pt
-            and (self.pair.finish or self._has_words)
-            and self._has_room(1)
-        )
+        has_badge = self.sizes.markers.badge_pt and (self.pair.finish or self._has_words)
+        return not (self.ends_within and has_badge and self._has_room(1))
 
     @property
     def _has_words(self) -> bool:
         return self.look.markers.kind == "labels"
 
     def _has_room(self, end: int) -> bool:
-        """A word in large print that overflowed the clearing would lie across the road. It gets the star."""
+        """Say whether an end's word fits. In large print it could overflow a clearing onto the road."""
+        if not (self._has_words and end and self.ends_within):
+            return True
         needed_pt = width_em(self.look.words[end], self.look.face) * self.look.text_size_pt
-        return (
-            not (self._has_words and end and self.ends_within)
-            or needed_pt <= self._badge_box(end).width * 1.25
-        )
+        return needed_pt <= self._badge_box(end).width * 1.25
 
     def _badge_box(self, end: int) -> Box:
         (x, y), side_pt = self.middle.points[-end], self.sizes.markers.badge_pt
@@ -203,7 +192,7 @@ class RoadInk(Ink[Road]):
 
     @cached_property
     def badges(self) -> list[tuple[list[Layer], Box]]:
-        """The pictures or the words at the two ends."""
+        """These are the pictures or the words at the two ends."""
         found: list[tuple[list[Layer], Box]] = []
         for end, art in enumerate(self.pair[:2] if self.sizes.markers.badge_pt else ()):
             room = self._badge_box(end)
@@ -238,7 +227,7 @@ class RoadInk(Ink[Road]):
         return [[moved(layer, x, y) for layer in each] for each in found]
 
     def setting(self) -> list[Sign]:
-        """The author's background, without which a white road could not be told from the paper."""
+        """Return the author's background, without which a white road could not be told from the paper."""
         if not (panel := self.palette.panel):
             return []
         return [Sign.painted(Fill(Path.panel(self.whole, min(self.sizes.room) * 0.025), panel))]

@@ -1,4 +1,4 @@
-"""Who sets out, and what for."""
+"""These are the pictures at a road's start and finish."""
 
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ class Pair(NamedTuple):
     start: Art | None
     finish: Art | None
     color: str
-    """Of the road."""
+    """The road has this colour."""
     faces_left: bool = True
-    """Then the traveller is mirrored, to look where it is going."""
+    """If the first picture faces left it is mirrored, to look where it is going."""
 
 
 PAIRS = (
@@ -78,7 +78,7 @@ PAIRS = (
 
 
 def pair_for(markers: Markers, seed: str) -> Pair:
-    """The author's own pictures if there are any, and none beside words or where none are wanted."""
+    """Return the seed's pair, or the author's own pictures. There are none beside words, or if unwanted."""
     pair = pick(stream(seed, "pair"), PAIRS)
     if markers.kind == "arrows":
         return pair

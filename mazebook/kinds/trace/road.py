@@ -1,4 +1,9 @@
-"""A road as a puzzle: its line, and a grid whose cells are stations along it."""
+"""This module shapes the middle line of each sort of road, and makes a puzzle of it.
+
+Lines run from left to right, and lengths are in widths of the road. Each course is given the width and height
+that its line may take, and a bend from 0 (gentle) to 1 (tight). The puzzle's cells are stations along the
+line.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -29,11 +34,11 @@ from mazebook.maze.grids.grid import OUTSIDE, Grid, Links
 from mazebook.maze.making.puzzle import Puzzle
 
 LEAST_SWING = {"wave": 1.9, "zigzag": 1.8}
-"""From a crest to the next trough, along the page. Any less, and a tall road would run into itself."""
+"""A crest is this far along the page from the next trough, or a tall road would run into itself."""
 LEAST_LOOP, LOOP_RADIUS = 3.7, 0.95
-"""From one loop to the next, and the radius that leaves an eye in it."""
+"""Loops are at least this far apart, and this radius leaves an eye in each."""
 LANES = (1.3, 2.0)
-"""From one turn of a spiral to the next."""
+"""The turns of a spiral are between these distances apart."""
 
 _STEPS = np.linspace(0, 1, 25)[1:]
 
@@ -43,7 +48,7 @@ def _between(ends: tuple[float, float], share: float) -> float:
 
 
 def _smooth(start: tuple[float, float], *curves: list[tuple[float, float]]) -> Floats:
-    """Cubics, each from where the last one ended."""
+    """Return points along cubic curves, each of which begins where the last one ended."""
     points = [np.array([start], dtype=float)]
     for curve in curves:
         points.append(along(np.array([[points[-1][-1], *curve]]).repeat(len(_STEPS), axis=0), _STEPS))
@@ -51,7 +56,7 @@ def _smooth(start: tuple[float, float], *curves: list[tuple[float, float]]) -> F
 
 
 def _swings(corners: Floats) -> Floats:
-    """Through each point on the level, as a crest or a trough."""
+    """Return a line that is level at each of these points, as at a crest or a trough."""
     curves = (
         [(a + (x - a) * 0.56, b), (x - (x - a) * 0.56, y), (x, y)] for (a, b), (x, y) in pairwise(corners)
     )
@@ -59,7 +64,7 @@ def _swings(corners: Floats) -> Floats:
 
 
 def _corners(width: float, height: float, bend: float, random: Stream, path: str) -> Floats:
-    """Crests and troughs in turn."""
+    """Return crests and troughs in turn."""
     least_step = min(LEAST_SWING[path], 1.2 + height * 0.3)
     most = max(int(width / least_step), 2)
     count = max(2 + (most > 3), round(_between((most * 0.45, most), min(bend + random() * 0.15, 1))))
@@ -67,15 +72,11 @@ def _corners(width: float, height: float, bend: float, random: Stream, path: str
     steepest = step * (step * 1.15 if path == "wave" else step * 0.85)
     reach = min(height, steepest) * _between((0.9 if height < 2 else 0.62, 1), bend) / 2
     slack = min(step - least_step, step * 0.25) / 2
-    return np.array(
-        [
-            (
-                at * step + (0 < at < count) * slack * (2 * random() - 1),
-                (-1) ** at * reach * (1 - 0.3 * random() * random()),
-            )
-            for at in range(count + 1)
-        ]
-    )
+    corners = []
+    for at in range(count + 1):
+        shift, rise = slack * (2 * random() - 1), reach * (1 - 0.3 * random() * random())
+        corners.append((at * step + (shift if 0 < at < count else 0), -rise if at % 2 else rise))
+    return np.array(corners)
 
 
 def straight(width: float, height: float, bend: float, random: Stream) -> Floats:
@@ -92,7 +93,7 @@ def zigzag(width: float, height: float, bend: float, random: Stream) -> Floats:
 
 
 def loops(width: float, height: float, bend: float, random: Stream) -> Floats:
-    """Like a row of handwritten e's and l's."""
+    """Return a line like a row of handwritten e's and l's."""
     most = max(int(width / LEAST_LOOP), 1)
     count = max(min(most, 2), round(_between((most * 0.5, most), min(bend + random() * 0.15, 1))))
     step, curves = width / count, list[list[tuple[float, float]]]()
@@ -111,12 +112,12 @@ def loops(width: float, height: float, bend: float, random: Stream) -> Floats:
 
 
 def clearing_radius(width: float, height: float) -> float:
-    """In the middle of a spiral. It grows with the spiral, so that the picture in it is never tiny."""
+    """Return the radius of a spiral's middle. It grows with the spiral, so its picture is never tiny."""
     return max(1.15, min(width, height) * 0.15)
 
 
 def spiral(width: float, height: float, bend: float, random: Stream) -> Floats:
-    """Over a few hills, and round and round to the middle."""
+    """Return a line that goes over a few hills, and then round and round to the middle."""
     side = min(height, width - 0.5)
     inner = clearing_radius(width, height) + 0.8
     lane = _between((min(LANES[1], max(side / 3.6, LANES[0] + 0.15)), LANES[0]), bend)
@@ -139,9 +140,11 @@ def spiral(width: float, height: float, bend: float, random: Stream) -> Floats:
 
 
 class Course(NamedTuple):
+    """A course is one sort of road."""
+
     line: Callable[[float, float, float, Stream], Floats]
     least: tuple[int, int]
-    """The columns and rows that it needs."""
+    """It needs this many columns and rows."""
     ends_within: bool = False
     """The finish is in a clearing among its turns."""
 
@@ -156,11 +159,13 @@ COURSES = {
 
 
 STATION = 0.7
-"""About how far apart they are, in widths of the road: near enough to follow the tightest bend."""
+"""Stations are about this far apart, which is near enough to follow the tightest bend."""
 
 
 @dataclass(frozen=True, eq=False)
 class Line:
+    """This is the middle line of a road. A place on it goes by its distance from the start."""
+
     points: Floats
 
     @cached_property
@@ -178,7 +183,7 @@ class Line:
         return unit(self.at(distances + 0.1) - self.at(distances - 0.1))
 
     def stops(self, spacing: float) -> Floats:
-        """Distances at about this spacing, with both ends among them."""
+        """Return distances at about this spacing, with both ends among them."""
         return np.linspace(0, self.length, int(snapped(np.array(self.length / spacing + 1.5), 1)))
 
     def stretch(self, first: float, last: float) -> Floats:
@@ -188,7 +193,7 @@ class Line:
 
     @cached_property
     def crossings(self) -> list[tuple[float, float]]:
-        """How far along it is when it first comes to each, and when it comes again."""
+        """The line is this far along when it first comes to each crossing, and when it comes again."""
         stops = self.stops(STATION / 2)
         points = self.at(stops)
         steps = np.diff(points, axis=0)
@@ -201,7 +206,7 @@ class Line:
 @dataclass(frozen=True, eq=False)
 class Stations(Grid):
     band: Box
-    """The room that the road was given, which it need not fill."""
+    """The road was given this room, which it need not fill."""
 
     @cached_property
     def box(self) -> Box:
@@ -245,6 +250,6 @@ class Road(Puzzle):
 
 
 def name_of(grid: Grid) -> str:
-    """A road that is turned or mirrored is another exercise, so it has another name."""
+    """Return a road's id. One that is turned or mirrored is another exercise, so it has another id."""
     places = snapped(grid.centers - grid.centers[0], 32)
     return sha256(f"trace {places.tolist()}".encode()).hexdigest()[:12]

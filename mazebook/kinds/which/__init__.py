@@ -1,4 +1,4 @@
-"""Several starts, and only one gets there."""
+"""This maze has several starts, and only one of them leads to the finish."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ from mazebook.kinds.walled import (
     WalledInk,
     succeeds,
 )
-from mazebook.kinds.which.ways import Demands, filled, wound
+from mazebook.kinds.which.ways import Demands, winding_ways, with_dead_ends
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import PIN_LETTER, Measures, measures
 from mazebook.maze.grids import rim
@@ -41,12 +41,12 @@ from mazebook.maze.solving.effort import Grade
 from mazebook.maze.solving.solve import distances
 
 Spot = tuple[float, Gate]
-"""A place for a start, and how far along the rim it is."""
+"""A spot is a gate for a start, after its distance along the rim."""
 
 PIN_SLIMNESS = 1.15
 """A pin may be so many times as long as the starts are apart."""
 LEAST_WINDING = 1.35
-"""Of the route, against the fewest steps from the farthest start; so no level favours the nearest."""
+"""The route is this much longer than the farthest start's straight way, so no level favours the nearest."""
 PROBES_OF_A_START = 200
 EVEN_ATTEMPTS = 20
 FAVORS = (2, -2, 8, -8)
@@ -59,7 +59,7 @@ _EXAMPLE = Recipe(Size(6), seed="example 3", kind="which").with_options(starts=3
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ManyStarts(WalledPuzzle):
     entrances: tuple[Gate, ...]
-    """In the order of their letters."""
+    """These are the starts in the order of their letters."""
 
     @property
     def starts(self) -> tuple[Gate, ...]:
@@ -79,7 +79,7 @@ class WhichInk(WalledInk[ManyStarts]):
 
 
 def _side(grid: Grid, way: rim.Way) -> list[Spot]:
-    """Those in this half of the rim."""
+    """Return the spots in the half of the rim that faces this way."""
     edges, ahead = rim.facing(grid, way), np.array(way, dtype=float)
     edges = edges[snapped(dot(grid.normals(edges), ahead) - 0.4, 256) >= 0]
     edges = edges[snapped(dot(grid.middles(edges) - grid.box.center, ahead), 256) >= 0]
@@ -87,7 +87,7 @@ def _side(grid: Grid, way: rim.Way) -> list[Spot]:
 
 
 def _all_round(grid: Grid, count: int) -> list[Spot]:
-    """Clockwise from the top, and short of coming back to it."""
+    """Return spots clockwise from the top, and stop short of coming back to it."""
     edges = rim.anywhere(grid)
     x, y = (grid.middles(edges) - grid.box.center).T
     turns = snapped(np.arctan2(x, -y) / (2 * np.pi) + 0.05, 1024) % 1024 / 1024
@@ -100,12 +100,12 @@ def _spots(grid: Grid, edges: Ints, along: Floats) -> list[Spot]:
 
 
 def _surrounds(grid: Grid, recipe: Recipe) -> bool:
-    """Whether the starts stand all round a finish in the middle."""
+    """Say whether the starts stand all round a finish in the middle."""
     return resolved_gates(grid, recipe) == "center"
 
 
 def _spots_and_gap(grid: Grid, recipe: Recipe) -> tuple[list[Spot], float]:
-    """Where the starts may be, and how far apart at least."""
+    """Return where the starts may be, and how far apart they must be."""
     count, way = recipe.option("starts"), rim.LEFT if resolved_gates(grid, recipe) == "left-right" else rim.UP
     way = WAYS[recipe.gates.start] if isinstance(recipe.gates, Places) else way
     spots = grid.derived(_all_round, count) if _surrounds(grid, recipe) else grid.derived(_side, way)
@@ -113,7 +113,7 @@ def _spots_and_gap(grid: Grid, recipe: Recipe) -> tuple[list[Spot], float]:
 
 
 def _entrances(grid: Grid, recipe: Recipe, random: Stream) -> tuple[Gate, ...]:
-    """At random, with room for their pins between them; none if there is not."""
+    """Pick starts with room for their pins between them, or none if there is no such room."""
     count, (spots, gap) = recipe.option("starts"), _spots_and_gap(grid, recipe)
     if not spots:
         return ()
@@ -121,25 +121,26 @@ def _entrances(grid: Grid, recipe: Recipe, random: Stream) -> tuple[Gate, ...]:
     for left in range(count - 1, -1, -1):
         if not (fitting := [spot for spot in spots if before + gap <= spot[0] <= last - left * gap]):
             return ()
-        before, gate = pick(random, fitting[len(fitting) // 2 * (not left) : len(fitting) // (left + 1) + 1])
+        first = 0 if left else len(fitting) // 2
+        before, gate = pick(random, fitting[first : len(fitting) // (left + 1) + 1])
         chosen.append(gate)
     return tuple(chosen)
 
 
 def _rim(grid: Grid, count: int) -> frozenset[int]:
-    """None where the ways have so little room that the outer ones could not keep off it."""
+    """Return the rim's cells, or none if there is so little room that the outer ways cannot avoid it."""
     cells = frozenset(grid.sides[grid.rim, 0].tolist())
     return cells if len(grid) > len(cells) * count else frozenset()
 
 
 def _far_from(grid: Grid, finish: int) -> list[float]:
-    """In steps with no walls, and among cells with as many, a fraction more for the longer straight line."""
+    """Return each cell's steps to the finish with no walls. Ties go by a fraction for the straight line."""
     straight = snapped(length(grid.centers - grid.centers[finish]), 256)
     return list((np.array(distances(grid.neighbors, finish)) + straight / (straight.max() + 1)).tolist())
 
 
 class Plan(NamedTuple):
-    """The gates of a draft, and which of its entrances is to get through."""
+    """A plan has the gates of a draft, and says which of its entrances is to get through."""
 
     entrances: tuple[Gate, ...]
     finish: Gate
@@ -158,17 +159,17 @@ def _planned(grid: Grid, recipe: Recipe, random: Stream) -> Plan | None:
 def _drafted(
     grid: Grid, recipe: Recipe, random: Stream, right: int | None = None, favor: int = 0
 ) -> ManyStarts | None:
-    """Chance picks the right start unless it is given. `favor` gives its way more dead ends, or fewer."""
+    """Return a draft. Chance picks the right start unless it is given, and `favor` adds to its dead ends."""
     if not (plan := _planned(grid, recipe, random)):
         return None
     entrances, finish, right = plan.entrances, plan.finish, plan.right if right is None else right
     cells, far = [gate.cell for gate in entrances], grid.derived(_far_from, finish.cell)
     least = max(*(int(far[cell]) + 1 for cell in cells), sqrt(len(grid))) * LEAST_WINDING
     demands = Demands(least, grid.derived(_rim, len(cells)))
-    if not (ways := wound(grid.neighbors, far, cells, right, demands, random)):
+    if not (ways := winding_ways(grid.neighbors, far, cells, right, demands, random)):
         return None
     shares = [1 + max(favor if index == right else -favor, 0) for index in range(len(ways))]
-    maze = CarvedGrid.from_links(grid, filled(grid.neighbors, ways, shares, random))
+    maze = CarvedGrid.from_links(grid, with_dead_ends(grid.neighbors, ways, shares, random))
     return ManyStarts(
         recipe=recipe, grid=grid, maze=maze, start=entrances[right], finish=finish, entrances=entrances
     )
@@ -179,23 +180,20 @@ def _winner(puzzle: ManyStarts) -> int:
 
 
 def _is_even(grid: Grid, recipe: Recipe) -> bool:
-    """Whether a draft succeeds about as often for each start, as it does across a roomy rectangle."""
+    """Say whether drafts succeed about as often for each start, as they do across a roomy rectangle."""
     is_across = recipe.gates in ("auto", "top-bottom", "left-right")
     return is_across and bool(grid.columns and grid.derived(_rim, recipe.option("starts")))
 
 
 def _bare(recipe: Recipe) -> Recipe:
-    """Leave out all that a probe of a grid does not depend on."""
+    """Return the recipe without all that a probe of a grid does not depend on."""
     return replace(unselected(recipe), size=None, seed="")
 
 
 def _refuse_narrow_word(grid: Grid, recipe: Recipe) -> None:
-    """One corridor joins two letters at any size, so it is no use to try larger ones."""
-    if (
-        recipe.shape.kind != "text"
-        or len(recipe.shape.value) < 2
-        or resolved_gates(grid, recipe) != "left-right"
-    ):
+    """Refuse a word that is crossed lengthwise in vain. One corridor joins two letters at any size."""
+    is_word = recipe.shape.kind == "text" and len(recipe.shape.value) > 1
+    if not (is_word and resolved_gates(grid, recipe) == "left-right"):
         return
     if not succeeds(partial(_drafted, grid, recipe, stream("probe")), 1, PROBES):
         message = (
@@ -250,12 +248,12 @@ class Which(MarkedKind):
         return super().size_like(recipe, columns, rows, capped)
 
     def works_at(self, recipe: Recipe, size: Size) -> bool:
-        return super().works_at(recipe, size) and self.grid(recipe, size).derived(
-            _any_start_can_win, _bare(recipe)
-        )
+        if not super().works_at(recipe, size):
+            return False
+        return self.grid(recipe, size).derived(_any_start_can_win, _bare(recipe))
 
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
-        """The seed alone picks the right start. A search for effort would pick the one with most room."""
+        """Yield a puzzle whose right start the seed alone picks. The search would pick the roomiest."""
         grid.derived(_refuse_narrow_word, _bare(recipe))
         right, random = grid.derived(self._right_start, recipe), stream(recipe.seed, recipe.kind, attempt)
         if not attempt and _winner(first := self._first_draft(grid, recipe)) == right:
@@ -271,7 +269,7 @@ class Which(MarkedKind):
         )
 
     def _right_start(self, grid: Grid, recipe: Recipe) -> int:
-        """Where some starts fail more often than others, the first plan decides, though it may fail."""
+        """Return the seed's right start. Where some fail more often, the first plan decides, sound or not."""
         if _is_even(grid, recipe):
             return _winner(self._first_draft(grid, recipe))
         random = stream(recipe.seed, recipe.kind, 0)
@@ -288,7 +286,7 @@ class Which(MarkedKind):
         return super().sampling(grid, recipe)._replace(grades=grades)
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
-        """Its labels are the letters on its pins, which must not overlap."""
+        """Return measures in which the pins do not overlap. The labels are the letters on the pins."""
         gap = _spots_and_gap(grid, recipe)[1]
         recipe = replace(recipe, gates="farthest") if _surrounds(grid, recipe) else recipe
         sizes = measures(grid, recipe, look, width_pt, height_pt, inf)

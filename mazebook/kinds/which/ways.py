@@ -1,4 +1,4 @@
-"""Several ways that wind side by side toward the finish, of which one gets there.
+"""This module carves several ways that wind side by side toward the finish, of which one gets there.
 
 They begin as straight lines. Each in turn is then rubbed out and wanders afresh through the room that the
 others leave it, so they come to fold round one another. Dead ends grow from them to fill the rest.
@@ -19,14 +19,14 @@ LONGEST_SHOOT = 14
 
 
 class Demands(NamedTuple):
-    """On the route."""
+    """The right way must meet these demands."""
 
     length: float
     rim: Collection[int]
-    """The cells that it must mostly keep off."""
+    """It must mostly keep off these cells."""
 
 
-def wound(
+def winding_ways(
     neighbors: Links,
     far: Sequence[float],
     starts: Sequence[int],
@@ -34,9 +34,9 @@ def wound(
     demands: Demands,
     random: Stream,
 ) -> list[list[int]] | None:
-    """`far` is each cell's distance from the finish.
+    """Return a way from each start, or None if one stays too short or too straight.
 
-    None if a way stays too short or too straight.
+    `far` has each cell's distance from the finish.
     """
     free, finish = [True] * len(neighbors), far.index(0)
     ways = _straight(neighbors, far, starts, free)
@@ -77,7 +77,7 @@ def wound(
 def _straight(
     neighbors: Links, far: Sequence[float], starts: Sequence[int], free: list[bool]
 ) -> list[list[int]]:
-    """All together, a step at a time, so that none cuts another off."""
+    """Return nearly straight ways. They grow together, a step at a time, so that none cuts another off."""
     ways, tried = [[start] for start in starts], set(starts)
     near = min(len(starts), min(far[start] for start in starts) / 2)
     for _ in range(int(max(far[start] for start in starts) * 1.5)):
@@ -95,7 +95,7 @@ def _straight(
 def _wander(
     neighbors: Links, far: Sequence[float], start: int, free: list[bool], random: Stream
 ) -> list[int]:
-    """Depth-first, to the nearest cell to the finish that can be reached."""
+    """Return a depth-first walk to the cell nearest the finish that can be reached."""
     way, best, near_enough = [start], [start], 1 if free[far.index(0)] else 2
     while way and far[best[-1]] >= near_enough:
         onward = []
@@ -113,7 +113,7 @@ def _wander(
 
 
 def _shortened(neighbors: Links, way: list[int], directness: float, random: Stream) -> list[int]:
-    """Where the way comes back beside itself, this share of its loops are cut."""
+    """Return the way with this share of its loops cut, where it comes back beside itself."""
     steps, at, kept = {cell: step for step, cell in enumerate(way)}, 0, [way[0]]
     while at < len(way) - 1:
         later = max(steps.get(cell, 0) for cell in neighbors[way[at]])
@@ -122,7 +122,9 @@ def _shortened(neighbors: Links, way: list[int], directness: float, random: Stre
     return kept
 
 
-def filled(neighbors: Links, ways: Sequence[list[int]], shares: Sequence[int], random: Stream) -> Links:
+def with_dead_ends(
+    neighbors: Links, ways: Sequence[list[int]], shares: Sequence[int], random: Stream
+) -> Links:
     """Return the ways as passages, with all other cells on dead ends. A larger share grows more."""
     links: Links = [[] for _ in neighbors]
 
