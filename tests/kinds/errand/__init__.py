@@ -1,8 +1,11 @@
 """In this kind, which only the tests know, the finish is locked until a parcel has been fetched."""
 
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 
 from mazebook.core.geometry import Box, Path
+from mazebook.core.keys import Key
+from mazebook.core.readers import named, turns
 from mazebook.kinds.ink import ExpectedInk, Sign
 from mazebook.kinds.kind import example_of
 from mazebook.kinds.walled import WalledInk, WalledKind
@@ -13,6 +16,14 @@ from mazebook.maze.making.maker import Sampling, graded
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.solving.states import StateGraph
+
+PARCEL = Key(
+    turns(named("place", ("last", "middle"))),
+    "The cell in which the parcel lies.",
+    default="last",
+    lists={"parcel places": ("last", "middle")},
+    implies_kind=True,
+)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -43,6 +54,7 @@ class ErrandInk(WalledInk):
 
 
 class Errand(WalledKind):
+    options = MappingProxyType({"parcel": PARCEL})
     keys = ("generator",)
     examples = (example_of(Recipe(Size(4), seed="example", kind="errand")),)
     ink = ErrandInk
@@ -52,4 +64,5 @@ class Errand(WalledKind):
 
     def candidates(self, grid, recipe, attempt):
         maze = next(carved(grid, recipe, attempt)).puzzle()
-        yield graded(ErrandMaze(**vars(maze), parcel=len(grid) - 1))
+        parcel = len(grid) // 2 if recipe.option("parcel") == "middle" else len(grid) - 1
+        yield graded(ErrandMaze(**vars(maze), parcel=parcel))
