@@ -25,6 +25,9 @@ POLL_S = 0.05
 Pause = Callable[[float], bool]
 """A pause lets that many seconds pass, and says whether it is time to stop."""
 
+News = TypeVar("News")
+FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2", ".ttc")
+
 
 def _state(path: Path) -> Hashable:
     try:
@@ -79,10 +82,6 @@ class Watched(set[Path]):
         if not all(map(_is_filled, self.changed())):
             time.sleep(POLL_S)
         return self.changed()
-
-
-News = TypeVar("News")
-FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2", ".ttc")
 
 
 @dataclass(frozen=True)

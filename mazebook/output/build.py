@@ -1,11 +1,12 @@
-"""A build, top to bottom: make the book, then write each output."""
+"""A build makes the book and then writes each output. `build` is the whole of it, top to bottom.
+
+What only some outputs need is imported only for those, since it takes a good part of a second.
+"""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
-from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from mazebook.book.assemble import assemble
 from mazebook.book.book import Book
@@ -16,18 +17,26 @@ from mazebook.book.manifest import FigurePosition, Printing, manifest_json, stem
 from mazebook.config.load import LoadedConfig
 from mazebook.config.products import output_problems
 from mazebook.core.errors import InputError
-from mazebook.core.workers import Progress, Workers, no_progress
+from mazebook.core.workers import Progress, Workers, counted, no_progress
 from mazebook.kinds.making import maze_json
 from mazebook.maze.draw.export import png, svg
-from mazebook.output.folder import staging
+from mazebook.output.folder import Files, staging
 from mazebook.output.pdf.weasy import warm_up
-from mazebook.output.previous_build import Changes, changed_masks, earlier_build, stamp_of
+from mazebook.output.previous_build import Changes, Record, previous_build, stamp_of
+
+if TYPE_CHECKING:
+    from mazebook.output.pdf.books import PendingPdf
+    from mazebook.output.pdf.document import FinishedPdf
+
+Pdfs = Mapping[str, "FinishedPdf"]
+"""The PDFs of a build go by their names in the output folder."""
 
 FROM_PDFS = {"pdf", "pages", "listing"}
 LAID_OUT = {*FROM_PDFS, "site"}
-
+PAGES_FOR_WORKERS = 24
+"""With more pages than this, the workers are likely to share the layout."""
 PAGES_SHORT_OF_MEMORY = 300
-"""With more, the workers that hold WeasyPrint make way for book.html and the contact sheet."""
+"""With more pages, the workers that hold WeasyPrint make way for book.html and the contact sheet."""
 
 
 @dataclass(frozen=True)
@@ -48,75 +57,80 @@ def build(
     progress: Progress = no_progress,
     memo: Memo | None = None,
 ) -> Built:
-    """`only` replaces the config's outputs. `memo` has what an earlier build of this config made."""
+    """Make the book and write its files into `folder`, which changes all at once or not at all.
+
+    `only` replaces the config's outputs. `memo` has what a previous build of this config made.
+    """
     wanted = set(only or config.settings.wanted_outputs)
     workers, memo = workers or Workers(1), memo or Memo()
     if problems := [config.document.problem(*each) for each in output_problems(config.settings, wanted)]:
         raise InputError(*problems)
-    shares_layout = wanted & LAID_OUT and _is_thick(config)
+
+    shares_layout = wanted & LAID_OUT and _likely_pages(config) > PAGES_FOR_WORKERS
     book = assemble(config, BuildTools(workers, progress, memo, warm_up if shares_layout else None))
 
     with staging(folder, progress) as staged:
         staged.stamp = stamp_of(book)
-        changes = Changes(book, earlier := earlier_build(folder))
+        changes = Changes(book, previous_build(folder))
         changes.refuse_unstated_version()
-        # The workers lay out the PDFs while this process writes the drawings.
-        pending = start_pdfs(book, workers) if wanted & FROM_PDFS else {}
-        staged.write_all("data", data_files(book, progress))
+
+        # The workers lay out the PDFs while this process writes the data and the drawings.
+        pending = _start_pdfs(book, workers) if wanted & FROM_PDFS else {}
+        staged.write("data", data_files(book, progress))
         if "svg" in wanted:
-            staged.write_all("svg", svg_files(book, progress))
+            staged.write("svg", svg_files(book, progress))
         pdfs = {name: each.finished(progress) for name, each in pending.items()}
         if pdfs and len(book.pages) > PAGES_SHORT_OF_MEMORY:
             workers.close()
-        written = pdfs if "pdf" in wanted else {}
-        overview = start_overview(book, written, workers)
+
+        # A worker draws the contact sheet while this process writes the HTML.
+        overview = _start_overview(book, pdfs, workers) if "pdf" in wanted else ()
         if "html" in wanted:
-            staged.write_all("html", html_files(book))
-        staged.write_all("pdf", chain(pdf_files(book, written), overview))
+            staged.write("html", html_files(book))
+        if "pdf" in wanted:
+            staged.write("pdf", pdf_files(book, pdfs))
+            staged.write("pdf", overview)
         if "pages" in wanted:
-            staged.write_all("pages", page_files(book, pdfs, workers, progress))
+            staged.write("pages", page_files(book, pdfs, workers, progress))
         if "listing" in wanted:
-            staged.write_all("listing", listing_files(book, pdfs, workers, progress))
+            staged.write("listing", listing_files(book, pdfs, workers, progress))
         if "png" in wanted:
-            staged.write_all("png", png_files(book, workers, progress))
+            staged.write("png", png_files(book, workers, progress))
         if "site" in wanted:
-            staged.write_all("site", gallery_files(book, pdfs.get("book.pdf"), workers, progress))
+            staged.write("site", gallery_files(book, pdfs, workers, progress))
+
         if only:
-            staged.keep_current(lambda output: output not in wanted)
-        still_current = earlier.mazes if "book.pdf" in staged.ledger else []
-        staged.write("data", "manifest.json", manifest(book, written, still_current))
+            staged.keep_all_but(wanted)
+        kept_places = changes.previous.mazes if "book.pdf" in staged.ledger else []
+        manifest = _manifest(book, pdfs if "pdf" in wanted else {}, kept_places)
+        staged.write("data", [("manifest.json", manifest)])
 
     memo.forget_unused()
-    from_pdfs = [warning for each in pdfs.values() for warning in each.warnings]
-    if wanted & LAID_OUT:
-        from mazebook.output.pdf.layout import layout_warnings
-
-        from_pdfs += layout_warnings()
-    from_changes = (*changed_masks(book, earlier.mazes), *changes.side_effects())
-    warnings = map(str, (*book.warnings, *from_changes, *from_pdfs, *staged.warnings))
+    from_layout = _layout_warnings(pdfs) if wanted & LAID_OUT else []
+    warnings = map(str, (*book.warnings, *changes.warnings(), *from_layout, *staged.warnings))
     return Built(book, folder, tuple(sorted(staged.ledger)), tuple(dict.fromkeys(warnings)), changes.summary)
 
 
-def _is_thick(config: LoadedConfig) -> bool:
-    """Whether the workers are likely to share the layout."""
+def _likely_pages(config: LoadedConfig) -> float:
     entries = config.settings.entries
-    return (
-        sum(100 if each.count == "fill" else each.count * each.copies / each.per_page[0] for each in entries)
-        > 24
+    return sum(
+        100 if each.count == "fill" else each.count * each.copies / each.per_page[0] for each in entries
     )
 
 
-if TYPE_CHECKING:
-    from mazebook.output.pdf.books import PendingPdf
-    from mazebook.output.pdf.document import Printed
-
-Files = Iterator[tuple[str, bytes | str]]
-
-
 def data_files(book: Book, progress: Progress) -> Files:
-    for sheet in book.sheets:
-        progress("Writing data", sheet.number, len(book.sheets))
+    for sheet in counted(book.sheets, progress, "Writing data", len(book.sheets)):
         yield f"{stem(sheet.number)}.json", maze_json(sheet.puzzle)
+
+
+def svg_files(book: Book, progress: Progress) -> Files:
+    return counted(_drawings(book, "svg"), progress, "Drawing SVGs", 2 * len(book.sheets))
+
+
+def png_files(book: Book, workers: Workers, progress: Progress) -> Files:
+    return counted(
+        workers.map(_as_png, _drawings(book, "png")), progress, "Drawing PNGs", 2 * len(book.sheets)
+    )
 
 
 def _drawings(book: Book, suffix: str) -> Iterator[tuple[str, str]]:
@@ -126,20 +140,9 @@ def _drawings(book: Book, suffix: str) -> Iterator[tuple[str, str]]:
         yield f"{stem(sheet.number)}-answer.{suffix}", drawn.solved
 
 
-def svg_files(book: Book, progress: Progress) -> Files:
-    for done, file in enumerate(_drawings(book, "svg"), 1):
-        progress("Drawing SVGs", done, 2 * len(book.sheets))
-        yield file
-
-
 def _as_png(drawing: tuple[str, str]) -> tuple[str, bytes]:
-    return drawing[0], png(drawing[1])
-
-
-def png_files(book: Book, workers: Workers, progress: Progress) -> Files:
-    for done, file in enumerate(workers.map(_as_png, _drawings(book, "png")), 1):
-        progress("Drawing PNGs", done, 2 * len(book.sheets))
-        yield file
+    name, text = drawing
+    return name, png(text)
 
 
 def html_files(book: Book) -> Iterator[tuple[str, str]]:
@@ -150,60 +153,56 @@ def html_files(book: Book) -> Iterator[tuple[str, str]]:
             yield each.file("answers.html"), render_pages(each, each.plan.answer_pages, for_pdf=False).text
 
 
-def start_pdfs(book: Book, workers: Workers) -> dict[str, "PendingPdf"]:
-    from mazebook.output.pdf import books
+def _start_pdfs(book: Book, workers: Workers) -> dict[str, "PendingPdf"]:
+    from mazebook.output.pdf.books import start_pdfs
 
-    return {name: pdf for each in book.on_each_paper for name, pdf in books.start_pdfs(each, workers).items()}
+    return {name: pdf for each in book.on_each_paper for name, pdf in start_pdfs(each, workers).items()}
 
 
-def pdf_files(book: Book, pdfs: Mapping[str, "Printed"]) -> Files:
-    """The PDFs, and the booklet that is made from the interior."""
+def pdf_files(book: Book, pdfs: Pdfs) -> Files:
+    """Yield the PDFs, and the booklet that is made from the interior."""
+    from mazebook.output.pdf.books import booklet_of
+
     yield from ((name, each.pdf) for name, each in pdfs.items())
-    if pdfs and book.settings.booklet:
-        from mazebook.output.pdf.books import imposed
-
+    if book.settings.booklet:
         for each in book.on_each_paper:
-            yield (
-                each.file("booklet.pdf"),
-                imposed(pdfs[each.file("book.pdf")].pdf, each.layout.booklet_scale),
-            )
+            interior = pdfs[each.file("book.pdf")]
+            yield each.file("booklet.pdf"), booklet_of(interior.pdf, each.layout.booklet_scale)
 
 
-def start_overview(book: Book, pdfs: Mapping[str, "Printed"], workers: Workers) -> Files:
-    """For whoever sells the book. A worker begins on the contact sheet now."""
-    if not (pdfs and book.settings.printer):
-        return iter(())
-    from mazebook.output.effort_chart import TITLE, effort_chart
-    from mazebook.output.pdf.page_images import contact_sheet
+def _start_overview(book: Book, pdfs: Pdfs, workers: Workers) -> Files:
+    if not book.settings.printer:
+        return ()
+    from mazebook.output.overview import start_overview
 
-    sheets = workers.map(partial(contact_sheet, gray=book.theme.palette.gray), [pdfs["book.pdf"].pdf])
-    chart = "effort.svg", svg(effort_chart(book), TITLE).plain
-    return chain([chart], (("contact-sheet.png", sheet) for sheet in sheets))
+    return start_overview(book, pdfs["book.pdf"].pdf, workers)
 
 
-def page_files(book: Book, pdfs: Mapping[str, "Printed"], workers: Workers, progress: Progress) -> Files:
+def page_files(book: Book, pdfs: Pdfs, workers: Workers, progress: Progress) -> Files:
     from mazebook.output.pdf.page_images import page_images
 
     for each in book.on_each_paper:
         for name, folder in (("book.pdf", ""), ("answers.pdf", "/answers")):
-            if printed := pdfs.get(each.file(name)):
-                for number, image in enumerate(page_images(printed.pdf, printed.page_count, workers), 1):
-                    progress("Drawing pages", number, printed.page_count)
+            if file := pdfs.get(each.file(name)):
+                images = page_images(file.pdf, file.page_count, workers)
+                for number, image in enumerate(
+                    counted(images, progress, "Drawing pages", file.page_count), 1
+                ):
                     yield f"{each.file('pages')}{folder}/{number:03d}.png", image
 
 
-def listing_files(book: Book, pdfs: Mapping[str, "Printed"], workers: Workers, progress: Progress) -> Files:
+def listing_files(book: Book, pdfs: Pdfs, workers: Workers, progress: Progress) -> Files:
     from mazebook.output.listing.write import listing_pictures
 
-    yield from ((f"listing/{name}", png) for name, png in listing_pictures(book, pdfs, workers, progress))
+    return ((f"listing/{name}", image) for name, image in listing_pictures(book, pdfs, workers, progress))
 
 
-def gallery_files(book: Book, interior: "Printed | None", workers: Workers, progress: Progress) -> Files:
-    """`interior` is the book's PDF if this build has made it, which will do if it has nothing to hide."""
+def gallery_files(book: Book, pdfs: Pdfs, workers: Workers, progress: Progress) -> Files:
+    """Yield the site with its PDFs. The book's own PDF will do for it, unless that shows too much."""
     from mazebook.output.pdf.books import start_interior, start_loose_sheets
     from mazebook.output.site.write import site_files
 
-    edition = public_edition(book)
+    edition, interior = public_edition(book), pdfs.get("book.pdf")
     if edition is not book or interior is None:
         interior = start_interior(edition, edition.pages, workers).finished(progress)
     sheets = start_loose_sheets(edition, workers)
@@ -213,8 +212,8 @@ def gallery_files(book: Book, interior: "Printed | None", workers: Workers, prog
     yield from ((f"site/maze/{maze_id}/maze.pdf", pdf) for maze_id, pdf in sheets)
 
 
-def manifest(book: Book, pdfs: Mapping[str, "Printed"], earlier: list[dict[str, Any]]) -> str:
-    """`earlier` has the places of the mazes in PDFs that this build leaves as they are."""
+def _manifest(book: Book, pdfs: Pdfs, kept_places: list[Record]) -> str:
+    """Return the manifest. `kept_places` says where the mazes are in PDFs that this build leaves alone."""
 
     def printing(each: Book) -> Printing:
         files = (name for name in map(each.file, ("book.pdf", "answers.pdf")) if name in pdfs)
@@ -225,5 +224,11 @@ def manifest(book: Book, pdfs: Mapping[str, "Printed"], earlier: list[dict[str, 
         }
         return Printing(each.settings.paper.name, len(each.pages), positions)
 
-    before = {maze["number"]: maze for maze in earlier}
+    before = {maze["number"]: maze for maze in kept_places}
     return manifest_json(book.title, book.sheets, [*map(printing, book.on_each_paper)], before)
+
+
+def _layout_warnings(pdfs: Pdfs) -> list[str]:
+    from mazebook.output.pdf.document import layout_warnings
+
+    return [*(warning for each in pdfs.values() for warning in each.warnings), *layout_warnings()]

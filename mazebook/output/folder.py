@@ -1,4 +1,8 @@
-"""The output folder. A build changes it all at once or not at all, and touches only files that it wrote."""
+"""A build changes the output folder all at once or not at all, and touches only files that it wrote.
+
+The new files are staged in a hidden folder, and are then swapped in by renames alone. Meanwhile the new
+ledger lies in that folder as the plan, so that the next build can finish the job of one that was killed.
+"""
 
 import errno
 import json
@@ -6,7 +10,7 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, partial
@@ -18,12 +22,28 @@ from mazebook.core.process import uninterrupted
 from mazebook.core.workers import Progress, no_progress
 from mazebook.output.saving import patiently
 
+Files = Iterable[tuple[str, bytes | str]]
+"""Each file is its name within the output folder, and its content."""
 Ledger = dict[str, dict[str, str]]
-"""For each file: the `output` that it belongs to, the `stamp` of the book that it shows and its `sha256`."""
+"""The ledger lists the files that mazebook wrote, each with its `output`, its book's `stamp` and its
+`sha256`.
+"""
 
 _KEYS = ("output", "stamp", "sha256")
 _LEADS_ELSEWHERE = re.compile(r"^\.|(^|/)\.*(/|$)|[\\:\0]")
 _DIGITS = 24
+
+STATE = ".mazebook"
+LEDGER, PLAN, DRAFT = (f"{STATE}/{name}.json" for name in ("ledger", "plan", "draft"))
+NEW, OLD, EDITED = (f"{STATE}/{name}" for name in ("new", "old", "edited"))
+
+WAIT_S = 600
+_CURES = {
+    errno.ENOSPC: "free some space",
+    errno.EDQUOT: "free some space",
+    errno.EACCES: "check its permissions, close any of its files that are open",
+    errno.EPERM: "check its permissions",
+}
 
 
 def digest(data: bytes) -> str:
@@ -31,7 +51,7 @@ def digest(data: bytes) -> str:
 
 
 def digest_of(file: Path) -> str | None:
-    """None for a link, a folder or nothing at all: mazebook writes only plain files."""
+    """Return a file's digest, or None for a link, a folder or nothing: mazebook writes only plain files."""
     if file.is_symlink() or not file.is_file():
         return None
     with file.open("rb") as opened:
@@ -44,7 +64,7 @@ def is_plain_file(file: Path) -> bool:
 
 
 def obstacle(folder: Path, subfolder: str) -> Path | None:
-    """A link or a file where this path needs a folder."""
+    """Return the link or the file that stands where this path needs a folder, if there is one."""
     for part in filter(None, subfolder.split("/")):
         folder /= part
         if folder.is_symlink() or (folder.exists() and not folder.is_dir()):
@@ -52,12 +72,8 @@ def obstacle(folder: Path, subfolder: str) -> Path | None:
     return None
 
 
-def ledger_json(ledger: Ledger) -> str:
-    return json.dumps(ledger, sort_keys=True)
-
-
 def read_ledger(file: Path, folder: Path) -> Ledger:
-    """A ledger can come with a stranger's folder, so names that lead out of `folder` are dropped."""
+    """Read a ledger. It can come from a stranger, so names that lead out of `folder` are dropped."""
     is_clear = cache(lambda subfolder: not obstacle(folder, subfolder))
     try:
         return {
@@ -69,11 +85,6 @@ def read_ledger(file: Path, folder: Path) -> Ledger:
         return {}
 
 
-STATE = ".mazebook"
-LEDGER, PLAN, DRAFT = (f"{STATE}/{name}.json" for name in ("ledger", "plan", "draft"))
-NEW, OLD, EDITED = (f"{STATE}/{name}" for name in ("new", "old", "edited"))
-
-
 @dataclass(frozen=True)
 class _Changes:
     arrivals: list[str]
@@ -82,12 +93,12 @@ class _Changes:
 
 
 def swap(folder: Path, before: Ledger, after: Ledger) -> list[str]:
-    """The files that differ are in NEW. Returns a warning for each file that the user had edited."""
+    """Put the files in NEW in place, and return a warning for each file that the user had edited."""
     changes = _prepared(folder, before, after)
     for name in (*changes.arrivals, *changes.removals):
         if (folder / name).exists():
             _duplicate(folder / name, folder / OLD / name)
-    (folder / DRAFT).write_text(ledger_json(after), "utf-8")
+    (folder / DRAFT).write_text(json.dumps(after, sort_keys=True), "utf-8")
     with uninterrupted():
         _move(folder / DRAFT, folder / PLAN)
         try:
@@ -117,7 +128,7 @@ def tidy(folder: Path) -> None:
 
 
 def _prepared(folder: Path, before: Ledger, after: Ledger) -> _Changes:
-    """Refuses to replace the user's own files, and keeps a copy of any of ours that they edited."""
+    """Work out the swap. Refuse to replace the user's own files, and copy any of ours that they edited."""
     # The manifest comes last, so that a program that watches it finds the files that it lists.
     arrivals = sorted((name for name in after if (folder / NEW / name).is_file()), key="manifest.json".__eq__)
     for subfolder in sorted({name.rpartition("/")[0] for name in arrivals}):
@@ -192,50 +203,40 @@ def _undo(folder: Path, changes: _Changes) -> None:
     patiently((folder / PLAN).unlink)
 
 
-WAIT_S = 600
-_CURES = {
-    errno.ENOSPC: "free some space",
-    errno.EDQUOT: "free some space",
-    errno.EACCES: "check its permissions, close any of its files that are open",
-    errno.EPERM: "check its permissions",
-}
-
-
 class Staging:
-    """Collects a build's files out of sight."""
+    """The staging collects a build's files out of sight."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.before = read_ledger(folder / LEDGER, folder)
         self.ledger: Ledger = {}
         self.stamp = ""
+        """The stamp tells this book from any other, and is recorded with each file."""
         self.warnings: list[str] = []
-        """About files that the user has edited."""
+        """These are about files that the user has edited."""
 
-    def write(self, output: str, name: str, content: bytes | str) -> None:
-        """A file that would not change is left alone, so that its date stays and nothing uploads it again."""
-        data = content.encode() if isinstance(content, str) else content
-        new = digest(data)
-        self.ledger[name] = {"output": output, "stamp": self.stamp, "sha256": new}
-        if not (self.before.get(name, {}).get("sha256") == new == digest_of(self.folder / name)):
-            staged = self.folder / NEW / name
-            staged.parent.mkdir(parents=True, exist_ok=True)
-            staged.write_bytes(data)
-
-    def write_all(self, output: str, files: Iterable[tuple[str, bytes | str]]) -> None:
+    def write(self, output: str, files: Files) -> None:
+        """Stage an output's files. An unchanged one is left alone, so that nothing uploads it again."""
         for name, content in files:
-            self.write(output, name, content)
+            data = content.encode() if isinstance(content, str) else content
+            new = digest(data)
+            self.ledger[name] = {"output": output, "stamp": self.stamp, "sha256": new}
+            if not (self.before.get(name, {}).get("sha256") == new == digest_of(self.folder / name)):
+                staged = self.folder / NEW / name
+                staged.parent.mkdir(parents=True, exist_ok=True)
+                staged.write_bytes(data)
 
-    def keep_current(self, wanted: Callable[[str], bool]) -> None:
-        """Keep the files of these outputs that show this very book."""
+    def keep_all_but(self, outputs: Collection[str]) -> None:
+        """Keep the files of the other outputs, if they show this very book."""
         for name, record in self.before.items():
-            if wanted(record["output"]) and record["stamp"] == self.stamp and (self.folder / name).is_file():
+            is_current = record["stamp"] == self.stamp and (self.folder / name).is_file()
+            if is_current and record["output"] not in outputs:
                 self.ledger.setdefault(name, record)
 
 
 @contextmanager
 def staging(folder: Path, progress: Progress = no_progress) -> Iterator[Staging]:
-    """Builds into one folder take turns. Leaving without an error puts the new files in place."""
+    """Wait for the folder, and yield its staging. Leaving without an error puts the new files in place."""
     try:
         _make_state(folder / STATE)
         with _turn(folder, progress):
@@ -254,7 +255,7 @@ def staging(folder: Path, progress: Progress = no_progress) -> Iterator[Staging]
 
 
 def _make_state(state: Path) -> None:
-    """It can come with a stranger's config, and a link in it would lead writes elsewhere."""
+    """Make the hidden folder. It can come from a stranger, and a link in it would lead writes elsewhere."""
     # Another build may be removing its working files just now.
     with suppress(FileNotFoundError):
         for path in (state,) if state.is_symlink() else state.rglob("*"):
@@ -265,7 +266,7 @@ def _make_state(state: Path) -> None:
 
 @contextmanager
 def _turn(folder: Path, progress: Progress) -> Iterator[None]:
-    """The system frees the lock of a process that dies."""
+    """Hold the folder's lock, so that builds take turns. The system frees the lock of a process that dies."""
     from filelock import FileLock, Timeout
 
     lock, began = FileLock(folder / STATE / "lock"), time.monotonic()

@@ -1,4 +1,4 @@
-"""A contact sheet of bundled pictures, each with the name to type under it."""
+"""`mazebook list` draws a sheet of bundled pictures here, each with the name to type under it."""
 
 import textwrap
 from collections.abc import Mapping
@@ -21,12 +21,12 @@ TILE_PT = (104, 122)
 MARGIN_PT = 14
 NAME_PT = 9
 NAME_LETTERS = 20
-"""On one line."""
+"""A line of a name has at most this many letters."""
 PX_PER_PT = 2
 
 
 def save_sheet(file: Path, pictures: Mapping[str, str], gray: bool) -> None:
-    """`pictures` has each emoji by its name."""
+    """Save the sheet of `pictures`, which has each emoji by its name."""
     suffix = checked_suffix(file, SUFFIXES)
     figure = _sheet(pictures, Look(palette=Palette(accent=BLACK, gray=True) if gray else Palette()))
     if suffix == ".pdf":

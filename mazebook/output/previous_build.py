@@ -1,4 +1,4 @@
-"""The build that is in the output folder already, and whether its files are still current."""
+"""The previous build lies in the output folder. This module reads it, and tells which mazes have changed."""
 
 import json
 import os
@@ -25,32 +25,32 @@ _UNREADABLE = (OSError, ValueError, KeyError, TypeError, AttributeError, Overflo
 
 
 def theme_files(theme: Path) -> Iterator[Path]:
-    """Every file that could be a template. With `templates: .`, output folders lie among them."""
+    """Yield every file that could be a template, skipping output folders, which may lie among them."""
     for parent, folders, files in os.walk(theme):
         folders[:] = [name for name in folders if not (name[0] == "." or Path(parent, name, STATE).exists())]
         yield from (Path(parent, name) for name in files if name[0] != ".")
 
 
 def stamp_of(book: Book) -> str:
-    """Changes when anything that the outputs are made from does."""
+    """Return a digest that changes whenever anything that the outputs are made from does."""
     config, theme = book.config, book.theme.folder
     data = {key: value for key, value in config.document.data.items() if key != "outputs"}
     templates = {}
     for file in theme_files(theme) if theme else ():
         with suppress(InputError, OSError):  # a link out of the folder is an error only if it is used
             templates[os.path.relpath(file, theme)] = digest_of(config.folder.find(str(file)))
-    named = sorted({digest_of(file) or "" for file in config.folder.used} - {"", *templates.values()})
-    return digest(json.dumps([__version__, data, templates, named], sort_keys=True).encode())
+    used = sorted({digest_of(file) or "" for file in config.folder.used} - {"", *templates.values()})
+    return digest(json.dumps([__version__, data, templates, used], sort_keys=True).encode())
 
 
 def _stored(file: Path) -> dict[str, Any]:
-    """Return nothing for a link, which mazebook never writes."""
+    """Read a JSON file. Return nothing for a link, which mazebook never writes."""
     return dict(json.loads(file.read_text("utf-8"))) if file.is_file() and not file.is_symlink() else {}
 
 
 @dataclass(frozen=True)
-class EarlierBuild:
-    """What the manifest in an output folder says. One that an older mazebook wrote has no version or seed."""
+class PreviousBuild:
+    """This is what an output folder's manifest says. An older mazebook wrote no version or seed."""
 
     folder: Path
     mazes: list[Record] = field(default_factory=list)
@@ -65,8 +65,8 @@ class EarlierBuild:
             return {}
 
 
-def earlier_build(folder: Path) -> EarlierBuild:
-    """It has no mazes if the manifest is missing, damaged or another program's."""
+def previous_build(folder: Path) -> PreviousBuild:
+    """Read the folder's manifest. One that is missing, damaged or another program's has no mazes."""
     try:
         manifest = _stored(folder / "manifest.json")
         mazes = [
@@ -78,31 +78,21 @@ def earlier_build(folder: Path) -> EarlierBuild:
             }
             for maze in manifest["mazes"]
         ]
-        return EarlierBuild(folder, mazes, manifest.get("version"), manifest.get("seed"))
+        return PreviousBuild(folder, mazes, manifest.get("version"), manifest.get("seed"))
     except _UNREADABLE:
-        return EarlierBuild(folder)
-
-
-def changed_masks(book: Book, earlier: list[Record]) -> Iterator[Problem]:
-    """A warning for each image or font that gives another silhouette than it did."""
-    for shape, mask in mask_hashes(book.sheets).items():
-        alike = (maze for maze in earlier if written(shape) in maze["recipe"].values())
-        if any(maze.get("mask") != mask for maze in alike):
-            yield Problem(
-                f'"{shape}" gives another silhouette than in the last build, so its mazes have changed'
-            )
+        return PreviousBuild(folder)
 
 
 class Changes:
-    """The book's mazes, set against the last build's. A maze that has only moved has not changed."""
+    """The changes set the book's mazes against the previous build's. A maze that only moved is the same."""
 
-    def __init__(self, book: Book, earlier: EarlierBuild) -> None:
-        self.book, self.earlier = book, earlier
+    def __init__(self, book: Book, previous: PreviousBuild) -> None:
+        self.book, self.previous = book, previous
         by_id: dict[str, list[Record]] = {}
-        for maze in earlier.mazes:
+        for maze in previous.mazes:
             by_id.setdefault(str(maze.get("id")), []).append(maze)
         self.new: list[Sheet] = []
-        for sheet in book.sheets if earlier.mazes else ():
+        for sheet in book.sheets if previous.mazes else ():
             alike = by_id.get(sheet.puzzle.id, [])
             if same := next((maze for maze in alike if self._is_same(sheet, maze)), None):
                 alike.remove(same)
@@ -113,8 +103,8 @@ class Changes:
         )
 
     def _is_same(self, sheet: Sheet, maze: Record) -> bool:
-        """An id leaves out the gates and the trail, so the maze's own file is asked, if it is still there."""
-        puzzle, data = sheet.puzzle, self.earlier.data_of(maze)
+        """Compare the maze's own file, if it is still there, since an id leaves out gates and trail."""
+        puzzle, data = sheet.puzzle, self.previous.data_of(maze)
         if not data:
             return maze.get("solution_length") == len(puzzle.solution)
         trail = [[cell, label] for cell, label in sorted(puzzle.trail.items())]
@@ -122,24 +112,41 @@ class Changes:
 
     @property
     def summary(self) -> str:
-        """This is a sentence for the end of a build, or nothing if no maze is new."""
-        return f"New since the last build: {named(sheet.number for sheet in self.new)}." if self.new else ""
+        """Return a sentence for the end of a build, or nothing if no maze is new."""
+        return (
+            f"New since the last build: {mazes_in_words(sheet.number for sheet in self.new)}."
+            if self.new
+            else ""
+        )
 
     def refuse_unstated_version(self) -> None:
-        """A build that records no version may be from when a config without one was version 1."""
-        if self.lost and not self.earlier.version and "version" not in self.book.settings.given:
-            mazes = named(maze["number"] for maze in self.lost)
+        """Refuse to change mazes that may date from when a config with no version was version 1."""
+        if self.lost and not self.previous.version and "version" not in self.book.settings.given:
+            mazes = mazes_in_words(maze["number"] for maze in self.lost)
             message = (
                 f"a config that names no version gets version {LATEST}'s defaults, which would change "
-                f'{mazes} of the book in {self.earlier.folder}; add the line "version: 1" to keep that '
+                f'{mazes} of the book in {self.previous.folder}; add the line "version: 1" to keep that '
                 f'book as it is, or "version: {LATEST}" to have fairer mazes and true outlines'
             )
             raise InputError(self.book.config.problem("version", message))
 
-    def side_effects(self) -> Iterator[Problem]:
-        """An entry's seeds follow from all its settings, so an edit to one maze replaces the others too."""
+    def warnings(self) -> list[Problem]:
+        """Warn of the mazes that have changed although their author may not have meant them to."""
+        return [*self._changed_masks(), *self._side_effects()]
+
+    def _changed_masks(self) -> Iterator[Problem]:
+        """Warn of each image or font that gives another silhouette than it did."""
+        for shape, mask in mask_hashes(self.book.sheets).items():
+            alike = (maze for maze in self.previous.mazes if written(shape) in maze["recipe"].values())
+            if any(maze.get("mask") != mask for maze in alike):
+                yield Problem(
+                    f'"{shape}" gives another silhouette than in the last build, so its mazes have changed'
+                )
+
+    def _side_effects(self) -> Iterator[Problem]:
+        """Warn where an edit to one maze replaced its whole entry, whose seeds follow from all its keys."""
         settings = self.book.settings
-        if self.earlier.seed not in (None, settings.seed):
+        if self.previous.seed not in (None, settings.seed):
             return
         new, replaced = set(self.new), self._reseeded()
         by_entry = sorted(self.book.sheets, key=lambda sheet: sheet.spec.entry)
@@ -148,7 +155,7 @@ class Changes:
             before: dict[Sheet, Record] = {sheet: replaced[sheet] for sheet in sheets if sheet in replaced}
             was_asked = entry.seed or all(sheet.spec.reroll.number in entry.reroll for sheet in before)
             if new.issuperset(sheets) and not was_asked and (seed := _seed_that_keeps(sheets, before)):
-                mazes = named(sheet.number for sheet in before)
+                mazes = mazes_in_words(sheet.number for sheet in before)
                 place = 'in place of its "reroll"' if entry.reroll and not entry.roster else "in the entry"
                 message = (
                     f"an edit has replaced every maze of this entry; to keep {mazes} as before, "
@@ -162,9 +169,8 @@ class Changes:
         lost: dict[str, list[Record]] = {}
         for maze in self.lost:
             if str(maze.get("id")) not in avoided:
-                lost.setdefault(_all_but_seed(maze["recipe"], maze.get("name"), maze.get("mask")), []).append(
-                    maze
-                )
+                alike = _all_but_seed(maze["recipe"], maze.get("name"), maze.get("mask"))
+                lost.setdefault(alike, []).append(maze)
         pairs = {}
         for sheet in self.new:
             recipe, pupil = sheet.puzzle.recipe, sheet.spec.pupil
@@ -179,7 +185,7 @@ def _all_but_seed(recipe: Record, pupil: object, mask: object) -> str:
 
 
 def _seed_that_keeps(sheets: Sequence[Sheet], before: dict[Sheet, Record]) -> str:
-    """A class has one seed for all its pupils, and any other entry has one for each maze."""
+    """Return the `seed` that brings the mazes back: one for a class, or else one for each maze."""
     if sheets[0].spec.pupil:
         return str(next(iter(before.values())).get("class_seed", ""))
     seeds = (
@@ -189,7 +195,7 @@ def _seed_that_keeps(sheets: Sequence[Sheet], before: dict[Sheet, Record]) -> st
     return f"[{', '.join(seed if seed.isalnum() else json.dumps(seed) for seed in seeds)}]"
 
 
-def named(numbers: Iterable[int]) -> str:
+def mazes_in_words(numbers: Iterable[int]) -> str:
     """Return such words as "maze 3" or "mazes 1, 4 to 9 and 12"."""
     ordered, parts = sorted(numbers), list[str]()
     for _, run in groupby(enumerate(ordered), lambda each: each[1] - each[0]):

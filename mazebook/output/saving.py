@@ -17,7 +17,7 @@ from mazebook.core.errors import BuildError, InputError
     reraise=True,
 )
 def patiently(change: Callable[[], object]) -> None:
-    """Makes a change to the disk, and tries again for about three seconds if it is refused.
+    """Make a change to the disk, and try again for about three seconds if it is refused.
 
     Windows refuses to rename or remove a file while a virus scanner, OneDrive or a reader has it open.
     """
@@ -33,7 +33,7 @@ def checked_suffix(file: Path, suffixes: Sequence[str]) -> str:
 def replace_whole(
     file: Path, content: bytes, before_rename: Callable[[Path], None] = lambda draft: None
 ) -> None:
-    """Writes a draft beside the file, flushes it and renames it. `before_rename` may raise to call it off."""
+    """Write a draft beside the file, flush it and rename it. `before_rename` may raise to stop that."""
     draft = file.with_name(f".{token_hex(8)}")
 
     def rename() -> None:
@@ -51,7 +51,7 @@ def replace_whole(
 
 
 def write_whole(file: Path, content: bytes) -> None:
-    """Writes a file that the user has named, outside any output folder."""
+    """Write a file that the user has named, outside any output folder."""
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         replace_whole(file, content)

@@ -1,4 +1,4 @@
-"""One maze, with no book round it."""
+"""`mazebook maze` and the Python API make one maze here, with no book round it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ ONE_MAZE_KEYS = {name: key for name, key in Entry.KEYS.items() if not key.books_
 
 @dataclass(frozen=True)
 class Single:
-    """A book of one page."""
+    """A single maze is held as a book of one page."""
 
     book: Book
     as_flags: bool
@@ -49,16 +49,14 @@ class Single:
 
     def _pdf(self, answer: bool) -> bytes:
         from mazebook.book.html.render import Stamp, render_pages
-        from mazebook.output.pdf.document import printed
-        from mazebook.output.pdf.layout import layout_warnings, start_layout
+        from mazebook.output.pdf.document import finished_pdf, layout_warnings, start_layout
 
         html = render_pages(replace(self.book, is_loose=True), self.book.pages, for_pdf=True)
         html.stamps = {name: Stamp(stamp.figure, answer, stamp.under) for name, stamp in html.stamps.items()}
-        done = printed(start_layout([html], Workers(1)), self.book.theme.palette.gray)
+        done = finished_pdf(start_layout([html], Workers(1)), self.book.theme.palette.gray)
         if done.missing:
-            raise InputError(
-                *(_renamed(each, self.as_flags) for each in unprintable(self.book, done.missing))
-            )
+            problems = unprintable(self.book, done.missing)
+            raise InputError(*(_renamed(each, self.as_flags) for each in problems))
         self.book.warnings.extend(Problem(str(each)) for each in (*done.warnings, *layout_warnings()))
         return done.pdf
 
@@ -67,7 +65,7 @@ class Single:
 
 
 def _typed(value: Any) -> Any:
-    """A Python value as the text that a config would hold."""
+    """Return a Python value as the text that a config would hold."""
     if isinstance(value, Mapping):
         return {str(key): _typed(each) for key, each in value.items()}
     return [_typed(each) for each in value] if isinstance(value, list | tuple) else str(value)
@@ -102,6 +100,7 @@ def single(options: Mapping[str, Any], as_flags: bool = False) -> Single:
 
 
 def _renamed(problem: Problem, as_flag: bool) -> Problem:
+    """Give a problem the name of the option as it was typed, in place of its place in the made-up config."""
     if problem.file:
         return problem
     key = (problem.key or "").removeprefix("pages[0]").lstrip(".")

@@ -17,6 +17,9 @@ CSV_COLUMNS = (
     *("mean", "sd", "ci95_low", "ci95_high", "skew", "dead_end_share", "exact_mean"),
 )
 
+PLOT_SUFFIXES = (".svg", ".png")
+PLOT_WIDTH_PX = 1600
+
 
 def as_json(results: Sequence[Result], seed: str) -> str:
     growth = [
@@ -82,10 +85,6 @@ def _rows(result: Result) -> Iterator[dict[str, Any]]:
         yield shared | {"length": length, "count": count, "exact_probability": chance}
     if not lengths:
         yield shared
-
-
-PLOT_SUFFIXES = (".svg", ".png")
-PLOT_WIDTH_PX = 1600
 
 
 def path_problems(csv_file: Path | None, plot_file: Path | None) -> list[Problem]:

@@ -19,6 +19,13 @@ from mazebook.maze.making.gates import choices
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.solving.solve import solve
 
+BATCH_CELLS = 100_000
+"""A batch takes about a tenth of a second: long beside a message to a worker, short for a progress bar."""
+
+Weights = Mapping[int, int] | Mapping[int, Fraction]
+"""Weights give each length a count of mazes or a chance."""
+PERCENTILES = (5, 25, 50, 75, 95)
+
 
 @dataclass(frozen=True)
 class Case:
@@ -46,10 +53,6 @@ class Case:
 def canonical_size(size: Size, grid: str) -> Size:
     """Return the one way to write this size, so that `12` and `12x12` draw the same sample."""
     return Size(size.rings) if TILINGS[grid].rings else Size(*size.both)
-
-
-BATCH_CELLS = 100_000
-"""A batch takes about a tenth of a second: long beside a message to a worker, short for a progress bar."""
 
 
 @dataclass(frozen=True)
@@ -98,12 +101,6 @@ def running_tallies(case: Case, seed: str, samples: int, workers: Workers) -> It
     for batch in workers.map(partial(tally, case, seed), batches):
         total += batch
         yield total
-
-
-Weights = Mapping[int, int] | Mapping[int, Fraction]
-"""Weights give each length a count of mazes or a chance."""
-
-PERCENTILES = (5, 25, 50, 75, 95)
 
 
 @dataclass(frozen=True)

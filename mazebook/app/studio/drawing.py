@@ -36,6 +36,14 @@ body { text-rendering: geometricPrecision }
 """
 """For a page in a frame of its own size."""
 
+SIDE_PX = 192
+MOST_EMOJI = 96
+FAVOURITES = (
+    "🐭🧀🐶🦴🐱🐟🐰🥕🐒🍌🐝🌻🐢🐌🦋🐞🐸🦉🐧🐳🐙🦀🐠🦈🦖🦕🥚🌋🦁🐘🦊🐻🦄🐉🏰👑"
+    "🚀🪐🌍⭐🌙🌞🌈🌴🌳🌷🍄🍎🍓🍦🧁🎁🎈🎃👻⛄🎄🚗🚂⛵🏠⚽💎🔑"
+)
+_GRIDS = {"contour": {"shape": "heart", "size": "10"}, "polar": {"size": "4"}, "triangle": {"size": "9x5"}}
+
 
 def _files(book: Book) -> dict[str, list[Page]]:
     return {"book.pdf": book.pages, "answers.pdf": book.plan.answer_pages}
@@ -92,16 +100,6 @@ def page_html(book: Book, file: str, number: int, solved: Collection[int], link_
     else:
         raise InputError("the book no longer has this page")
     return f"{html.text}<style>{_ALONE}{rules}</style>"
-
-
-SIDE_PX = 192
-MOST_EMOJI = 96
-FAVOURITES = (
-    "🐭🧀🐶🦴🐱🐟🐰🥕🐒🍌🐝🌻🐢🐌🦋🐞🐸🦉🐧🐳🐙🦀🐠🦈🦖🦕🥚🌋🦁🐘🦊🐻🦄🐉🏰👑"
-    "🚀🪐🌍⭐🌙🌞🌈🌴🌳🌷🍄🍎🍓🍦🧁🎁🎈🎃👻⛄🎄🚗🚂⛵🏠⚽💎🔑"
-)
-
-_GRIDS = {"contour": {"shape": "heart", "size": "10"}, "polar": {"size": "4"}, "triangle": {"size": "9x5"}}
 
 
 @lru_cache(maxsize=256)

@@ -34,6 +34,8 @@ POLICY = (
 )
 """The pages in the preview inherit this policy, so a template can load nothing from elsewhere."""
 
+_STATUSES = {ChangedError: 409, TooLargeError: 413, InputError: 400, ClientDisconnect: 400}
+
 
 @dataclass(frozen=True)
 class Tokens:
@@ -80,9 +82,6 @@ class TokenGuard:
 
 def _same(given: str, token: str) -> bool:
     return compare_digest(given.encode(errors="replace"), token.encode())
-
-
-_STATUSES = {ChangedError: 409, TooLargeError: 413, InputError: 400, ClientDisconnect: 400}
 
 
 async def _refusal(request: Request, error: Exception) -> Response:

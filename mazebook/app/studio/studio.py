@@ -29,6 +29,11 @@ from mazebook.core.workers import Workers
 from mazebook.output.folder import is_plain_file
 from mazebook.output.previous_build import stamp_of
 
+MOST_OFFERED = 24
+SNIFFED_BYTES = 20_000
+LEFT_S = 2
+"""A project counts as left once other tabs have asked for news for this long, and none about it."""
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -98,12 +103,6 @@ def _class(roster: Roster | None) -> dict[str, Any] | None:
     if not roster:
         return None
     return {"pupils": [{"name": each.name, "level": each.group} for each in roster.class_list.pupils]}
-
-
-MOST_OFFERED = 24
-SNIFFED_BYTES = 20_000
-LEFT_S = 2
-"""A project counts as left once other tabs have asked for news for this long, and none about it."""
 
 
 class Studio:

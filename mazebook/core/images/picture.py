@@ -27,6 +27,14 @@ IMAGE_ENDINGS = (*RASTER_ENDINGS, ".svg")
 MAX_IMAGE_BYTES = 200_000_000
 SVG_SIDE_PX = 1000
 
+PRINT_DPI = 300
+FINEST_DPI = 600
+"""No printer shows more detail than this."""
+SMALL_PX = 1200
+"""A picture gets the finest resolution for as long as that takes no more than this."""
+STEP_PX = 100
+"""Sizes are rounded up, so that places of nearly one size share their pixels."""
+
 
 @dataclass(frozen=True)
 class Picture:
@@ -74,14 +82,6 @@ def pixels(picture: Picture, side_px: int = SVG_SIDE_PX) -> "Image":
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-PRINT_DPI = 300
-FINEST_DPI = 600
-"""No printer shows more detail than this."""
-SMALL_PX = 1200
-"""A picture gets the finest resolution for as long as that takes no more than this."""
-STEP_PX = 100
-"""Sizes are rounded up, so that places of nearly one size share their pixels."""
 
 
 def needed_px(picture: Picture, width_pt: float, height_pt: float, dpi: int = PRINT_DPI) -> int:

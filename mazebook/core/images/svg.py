@@ -28,6 +28,27 @@ _NOT_DRAWN = {"script", "foreignObject", "metadata"}
 _ACTIVE = {"handler", "listener", "iframe", "embed", "object", "audio", "video"}
 _SCRIPT_ADDRESS = re.compile(r"(java|vb)script:", re.IGNORECASE)
 
+_BUNDLED = str(Path(__file__).parent.parent / "fonts" / "files")
+_FOR_MAZES = (
+    *(
+        f"{name}-{face}"
+        for name in ("Andika", "AtkinsonHyperlegible")
+        for face in ("Regular", "Bold", "Italic")
+    ),
+    *("Fredoka-SemiBold", "YoungSerif-Regular", "NotoEmoji-Regular"),
+)
+"""The order of these fonts decides which supplies a letter that another lacks, so a change changes mazes."""
+_LAST_RESORT = "Atkinson Hyperlegible"
+_STAND_INS = {
+    "serif": ("DejaVu Serif", "Noto Serif"),
+    "sans-serif": ("DejaVu Sans", "Noto Sans"),
+    "monospace": ("DejaVu Sans Mono", "Noto Sans Mono"),
+    "cursive": (),
+    "fantasy": (),
+}
+"""These replace a generic family if resvg's own choice is missing. An unknown font falls back to the serif.
+"""
+
 
 def is_svg(data: bytes) -> bool:
     return data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
@@ -137,28 +158,6 @@ def _references(element: Element) -> list[str]:
     css = _CSS_ESCAPE.sub(lambda found: found[2] or chr(min(int(found[1], 16), 0xFF)), css)
     links = [value for key, value in element.attrib.items() if key.endswith("href")]
     return links + re.findall(r"""(?:url\(|@import)\s*["']?\s*([^"')]*)""", css, re.IGNORECASE)
-
-
-_BUNDLED = str(Path(__file__).parent.parent / "fonts" / "files")
-_FOR_MAZES = (
-    *(
-        f"{name}-{face}"
-        for name in ("Andika", "AtkinsonHyperlegible")
-        for face in ("Regular", "Bold", "Italic")
-    ),
-    *("Fredoka-SemiBold", "YoungSerif-Regular", "NotoEmoji-Regular"),
-)
-"""The order of these fonts decides which supplies a letter that another lacks, so a change changes mazes."""
-_LAST_RESORT = "Atkinson Hyperlegible"
-_STAND_INS = {
-    "serif": ("DejaVu Serif", "Noto Serif"),
-    "sans-serif": ("DejaVu Sans", "Noto Sans"),
-    "monospace": ("DejaVu Sans Mono", "Noto Sans Mono"),
-    "cursive": (),
-    "fantasy": (),
-}
-"""These replace a generic family if resvg's own choice is missing. An unknown font falls back to the serif.
-"""
 
 
 def rendered(svg: bytes, name: str, side_px: int, installed_fonts: bool = False) -> "Image":

@@ -23,7 +23,13 @@ from mazebook.core.fonts.catalog import width_em
 from mazebook.core.geometry import Box, Point
 from mazebook.maze.draw.colors import lightened, tint
 from mazebook.maze.draw.figure import Figure
-from mazebook.output.pdf.document import Printed
+from mazebook.output.pdf.document import FinishedPdf
+
+SIDE_PT = 600
+RIM_PT = 4
+SHEET = Box(0, 0, SIDE_PT, SIDE_PT)
+MARGIN_PT = 24
+LEAST_LIGHT = 0.82
 
 
 class Cutting(NamedTuple):
@@ -41,7 +47,7 @@ class Cutting(NamedTuple):
 @dataclass(frozen=True)
 class Material:
     book: Book
-    pdfs: Mapping[str, Printed]
+    pdfs: Mapping[str, FinishedPdf]
 
     @property
     def front(self) -> Cutting:
@@ -74,13 +80,6 @@ class Material:
 
     def placed(self, sheet: Sheet) -> PlacedSheet:
         return self.book.sheets[sheet.number - 1]
-
-
-SIDE_PT = 600
-RIM_PT = 4
-SHEET = Box(0, 0, SIDE_PT, SIDE_PT)
-MARGIN_PT = 24
-LEAST_LIGHT = 0.82
 
 
 class Card(NamedTuple):

@@ -19,6 +19,14 @@ from mazebook.output.listing.board import SHEET, Board, Material
 LARGE_PRINT_PT = 16
 """The least that shops and libraries call large print."""
 
+MIDDLE = SHEET.center[0]
+HEADING_AT = MIDDLE, 54
+HEADING_PT = 32
+UNDER_HEADING = Box(24, 104, 576, 578)
+GAP_PT = 16
+ROUND_THE_COVER = ((-1, -1, -7), (1, -1, 7), (1, 1, -5), (-1, 1, 5))
+"""The corner that each page goes to, and its tilt."""
+
 
 def _paper_name(paper: Paper) -> str:
     name = paper.name.removesuffix("-landscape").removesuffix("-portrait")
@@ -58,15 +66,6 @@ def contents(book: Book) -> list[str]:
     if "pdf" in settings.outputs:
         return [*items, words["printable"], *[filled(words["image_files"], formats=formats)] * bool(formats)]
     return items + [formats] * bool(formats)
-
-
-MIDDLE = SHEET.center[0]
-HEADING_AT = MIDDLE, 54
-HEADING_PT = 32
-UNDER_HEADING = Box(24, 104, 576, 578)
-GAP_PT = 16
-ROUND_THE_COVER = ((-1, -1, -7), (1, -1, 7), (1, 1, -5), (-1, 1, 5))
-"""The corner that each page goes to, and its tilt."""
 
 
 def cover(material: Material) -> Board:

@@ -15,12 +15,21 @@ from mazebook.maze.draw.export import SCREEN_DPI, png, svg
 from mazebook.output.listing.board import SHEET, SIDE_PT, Card, Material
 from mazebook.output.listing.scenes import SCENES
 from mazebook.output.pdf.books import start_artwork, start_cover
-from mazebook.output.pdf.document import Printed
+from mazebook.output.pdf.document import FinishedPdf
 from mazebook.output.pdf.page_images import page_image
+
+BOARDS = "boards.pdf"
+SIDE_PX = 2000
+"""The least that Etsy advises."""
+PX_PER_PT = SIDE_PX / SIDE_PT
+SHADOW_PX = 16
+SHADOW_SHARE = 0.5
+COARSE = 4
+"""A shadow is blurred at a lower resolution, which is quicker and looks the same."""
 
 
 def listing_pictures(
-    book: Book, pdfs: Mapping[str, Printed], workers: Workers, progress: Progress
+    book: Book, pdfs: Mapping[str, FinishedPdf], workers: Workers, progress: Progress
 ) -> Iterator[tuple[str, bytes]]:
     """Each one's name, and its PNG."""
     material, pdfs = Material(book, pdfs), dict(pdfs)
@@ -43,16 +52,6 @@ def listing_pictures(
         for done, (name, image) in enumerate(zip(boards, workers.map(picture, jobs), strict=True), 1):
             progress("Drawing the listing", done, len(boards))
             yield f"{name}.png", image
-
-
-BOARDS = "boards.pdf"
-SIDE_PX = 2000
-"""The least that Etsy advises."""
-PX_PER_PT = SIDE_PX / SIDE_PT
-SHADOW_PX = 16
-SHADOW_SHARE = 0.5
-COARSE = 4
-"""A shadow is blurred at a lower resolution, which is quicker and looks the same."""
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,5 @@
-"""Books as PDF. WeasyPrint lays out the text and empty boxes, and the figures are drawn into those."""
+"""A book's HTML goes in, and its PDFs come out.
+
+`weasy`, or a `browser` where `pango` is missing, lays out the text and leaves an empty box for each figure.
+`document` then has a `canvas` draw the figures into those. `books` says which PDFs a book has.
+"""

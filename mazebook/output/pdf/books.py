@@ -1,4 +1,4 @@
-"""Every PDF of a book."""
+"""These are the PDFs of a book: its interior, cover, answer keys, loose sheets and booklet."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -17,10 +17,16 @@ from mazebook.core.errors import InputError, Problem
 from mazebook.core.geometry import Box
 from mazebook.core.workers import Progress, Workers, no_progress
 from mazebook.output.pdf.canvas import Canvas
-from mazebook.output.pdf.document import Printed, add_page, printed
+from mazebook.output.pdf.document import (
+    FinishedPdf,
+    add_page,
+    finished_pdf,
+    layout_workers,
+    require_pango,
+    start_layout,
+)
 from mazebook.output.pdf.inks import ink_all, saved
-from mazebook.output.pdf.laid_out import LaidOut
-from mazebook.output.pdf.layout import layout_workers, require_pango, start_layout
+from mazebook.output.pdf.weasy import LaidOut
 
 PAGES_IN_A_PART = 32
 """A book is laid out in parts, on several cores and in bounded memory. The parts do not depend on the
@@ -29,7 +35,7 @@ number of cores, so neither do the bytes."""
 
 @dataclass(frozen=True)
 class PendingPdf:
-    """A file whose pages the workers have begun to lay out."""
+    """A pending PDF is a file whose pages the workers have begun to lay out."""
 
     parts: Iterator[tuple[Html, LaidOut]]
     page_count: int
@@ -37,10 +43,10 @@ class PendingPdf:
     trims: list[Box] | None
     book: Book
 
-    def finished(self, progress: Progress = no_progress) -> Printed:
-        """Waits for the layout and draws the figures into it. It can be called once."""
+    def finished(self, progress: Progress = no_progress) -> FinishedPdf:
+        """Wait for the layout, and draw the figures into it. This can be called only once."""
         progress("Laying out pages", 0, self.page_count)
-        result = printed(
+        result = finished_pdf(
             self.parts,
             self.gray,
             self.trims,
@@ -75,7 +81,7 @@ def start_interior(book: Book, pages: Sequence[Page], workers: Workers) -> Pendi
 
 
 def start_artwork(book: Book, html: Html, page_count: int, workers: Workers) -> PendingPdf:
-    """In colour, whatever the book's ink."""
+    """Start on pages that are in colour, whatever the book's ink."""
     return PendingPdf(start_layout([html], workers), page_count, False, None, book)
 
 
@@ -87,7 +93,7 @@ def start_cover(book: Book, workers: Workers) -> PendingPdf:
 
 
 def start_pdfs(book: Book, workers: Workers) -> dict[str, PendingPdf]:
-    """By their names in the output folder."""
+    """Start on the book's PDFs, and return them by their names in the output folder."""
     if printer := book.settings.printer:
         require_pango(f"book.pdf and cover.pdf for {printer.name}")
     pending = {book.file("book.pdf"): start_interior(book, book.pages, workers)}
@@ -98,31 +104,33 @@ def start_pdfs(book: Book, workers: Workers) -> dict[str, PendingPdf]:
     return pending
 
 
-def start_singles(book: Book, pages: Sequence[Page], workers: Workers) -> Iterator[bytes]:
-    """A file for each page of puzzles, named after its first. The workers begin now.
+def start_loose_sheets(book: Book, workers: Workers) -> Iterator[tuple[str, bytes]]:
+    """Return each maze's id with a PDF of that maze alone. The workers begin now.
 
-    Pages are laid out many at a time, since loading the fonts takes longer than a page does.
+    The sheets are laid out many at a time, since loading the fonts takes longer than a page does.
     """
-    parts = in_parts(pages)
+    loose, pages = loose_edition(book)
+    parts = in_parts(list(pages.values()))
     jobs = (
         (
-            render_pages(book, part, for_pdf=True),
-            [book.sheets[page.slots[0][0] - 1].title for page in part],
-            book.theme.palette.gray,
+            render_pages(loose, part, for_pdf=True),
+            [loose.sheets[page.slots[0][0] - 1].title for page in part],
+            loose.theme.palette.gray,
         )
         for part in parts
     )
-    return _counted(book, parts, layout_workers(workers).map(_singles, jobs))
+    made = layout_workers(workers).map(_one_pdf_a_page, jobs)
+
+    def checked() -> Iterator[bytes]:
+        for part, files in zip(parts, made, strict=True):
+            if len(files) != len(part):
+                raise page_count_error(loose, len(files), len(part))
+            yield from files
+
+    return zip(pages, checked(), strict=True)
 
 
-def _counted(book: Book, parts: Sequence[Sequence[Page]], made: Iterator[list[bytes]]) -> Iterator[bytes]:
-    for part, files in zip(parts, made, strict=True):
-        if len(files) != len(part):
-            raise page_count_error(book, len(files), len(part))
-        yield from files
-
-
-def _singles(job: tuple[Html, list[str], bool]) -> list[bytes]:
+def _one_pdf_a_page(job: tuple[Html, list[str], bool]) -> list[bytes]:
     html, titles, gray = job
     (_, laid_out), files = next(start_layout([html], Workers(1))), list[bytes]()
     with Pdf.open(BytesIO(laid_out.pdf)) as part:
@@ -136,24 +144,21 @@ def _singles(job: tuple[Html, list[str], bool]) -> list[bytes]:
     return files
 
 
-def start_loose_sheets(book: Book, workers: Workers) -> Iterator[tuple[str, bytes]]:
-    """Each maze's id and its PDF. Pupils who share a maze share its one sheet."""
-    loose, pages = loose_edition(book)
-    return zip(pages, start_singles(loose, list(pages.values()), workers), strict=True)
-
-
-def sides(page_count: int) -> list[tuple[int, int]]:
-    """The left and right page of each side of each sheet, outermost first, padded to a multiple of four."""
+def booklet_sides(page_count: int) -> list[tuple[int, int]]:
+    """Return the two pages on each side of each sheet, outermost first, padded to a multiple of four."""
     total = -(-page_count // 4) * 4
     return [pair for i in range(0, total // 2, 2) for pair in ((total - i, i + 1), (i + 2, total - i - 1))]
 
 
-def imposed(book_pdf: bytes, scale: float) -> bytes:
-    """At scale 1 a sheet is two pages wide. Otherwise it is the page's own paper, landscape."""
+def booklet_of(book_pdf: bytes, scale: float) -> bytes:
+    """Set the pages side by side, in the order that folds into a booklet.
+
+    At scale 1 a sheet is two pages wide. Otherwise it is the page's own paper, turned on its side.
+    """
     with Pdf.open(BytesIO(book_pdf)) as book, Pdf.new() as booklet:
         width, height = (float(side) for side in list(book.pages[0].mediabox)[2:])
         sheet = (2 * width, height) if scale == 1 else (max(width, height), min(width, height))
-        for pair in sides(len(book.pages)):
+        for pair in booklet_sides(len(book.pages)):
             side, content = booklet.add_blank_page(page_size=sheet), ""
             for half, number in enumerate(pair):
                 if number <= len(book.pages):

@@ -1,4 +1,8 @@
-"""An installed Edge, Chrome or Chromium, run once to print one page, cut off from all else."""
+"""On a machine without Pango, an installed Edge, Chrome or Chromium lays out the pages.
+
+It is run once for each part of a book, cut off from all else. No script runs, so the figures' boxes are found
+by a link in each, whose place the PDF records.
+"""
 
 import os
 import re
@@ -22,7 +26,7 @@ from mazebook.core.fonts.catalog import opened
 from mazebook.core.process import uninterrupted
 from mazebook.core.workers import scratch_folder
 from mazebook.output.pdf.inks import saved
-from mazebook.output.pdf.laid_out import LaidOut, cannot_lay_out
+from mazebook.output.pdf.weasy import LaidOut, cannot_lay_out
 
 PROGRAM_VARIABLE = "MAZEBOOK_BROWSER"
 TIME_LIMIT_S = 120
@@ -72,6 +76,14 @@ _FLAGS = (
     "--disable-sync",
 )
 
+ZOOM = 8
+"""A browser rounds boxes and rules to whole pixels, so the pages are printed large and then shrunk."""
+LARGEST_SIDE_PT = 14_400
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
+_PAGE_SIZE = re.compile(r"@page\s*\{[^}]*?\bsize:\s*([\d.]+)pt\s+([\d.]+)pt")
+_REFUSED = re.compile(r"CONSOLE.*?(?:Loading|Framing|Refused to load|Refused to frame)([^'\n]*'[^'\n]*')")
+_NO_GLYPH = re.compile(rb"<(?:[0-9A-F]{4})*?0000(?:[0-9A-F]{4})*> ?Tj")
+
 
 def _places() -> Iterator[str]:
     if sys.platform == "darwin":
@@ -94,7 +106,7 @@ def find_browser() -> Path | None:
 
 
 def print_to_pdf(browser: Path, html: str) -> tuple[bytes, str]:
-    """The PDF, and all that the browser logged."""
+    """Return the PDF of the HTML, and all that the browser logged."""
     with scratch_folder() as folder:
         page, pdf, log = folder / "pages.html", folder / "pages.pdf", folder / "log.txt"
         page.write_text(html, "utf-8")
@@ -113,7 +125,7 @@ def print_to_pdf(browser: Path, html: str) -> tuple[bytes, str]:
 
 
 def _run(command: list[str], log: Path, pdf: Path, profile: Path) -> str:
-    """What went wrong, if anything. However this ends, the browser and all that it started have ended."""
+    """Run the browser, and say what went wrong, if anything. It and all that it started always end."""
     process = None
     with log.open("wb") as out:
         try:
@@ -130,7 +142,7 @@ def _run(command: list[str], log: Path, pdf: Path, profile: Path) -> str:
 
 
 def _await_pdf(process: subprocess.Popen[bytes], pdf: Path, profile: Path) -> str:
-    """Waits for the file, and says why if it does not come. The end of the process says little.
+    """Wait for the file, and say why if it does not come. The end of the process says little.
 
     Chrome on macOS may never exit, and a launcher may exit while the browser that it started is at work.
     """
@@ -153,7 +165,7 @@ def _await_pdf(process: subprocess.Popen[bytes], pdf: Path, profile: Path) -> st
 
 
 def _is_whole(pdf: Path) -> bool:
-    """Whether the file has come as far as the mark that ends a PDF."""
+    """Say whether the file has come as far as the mark that ends a PDF."""
     with suppress(OSError), pdf.open("rb") as opened:
         opened.seek(-8, os.SEEK_END)
         return b"%%EOF" in opened.read()
@@ -168,15 +180,6 @@ def _end(process: subprocess.Popen[bytes]) -> None:
             else:
                 os.killpg(process.pid, signal.SIGKILL)
         process.wait()
-
-
-ZOOM = 8
-"""A browser rounds boxes and rules to whole pixels, so the pages are printed large and then shrunk."""
-LARGEST_SIDE_PT = 14_400
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
-_PAGE_SIZE = re.compile(r"@page\s*\{[^}]*?\bsize:\s*([\d.]+)pt\s+([\d.]+)pt")
-_REFUSED = re.compile(r"CONSOLE.*?(?:Loading|Framing|Refused to load|Refused to frame)([^'\n]*'[^'\n]*')")
-_NO_GLYPH = re.compile(rb"<(?:[0-9A-F]{4})*?0000(?:[0-9A-F]{4})*> ?Tj")
 
 
 def lay_out_in_browser(browser: Path, html: Html) -> LaidOut:
@@ -197,6 +200,8 @@ def lay_out_in_browser(browser: Path, html: Html) -> LaidOut:
 
 
 def _prepared(html: Html, size: tuple[float, float] | None, zoom: int) -> str:
+    """Add the safety policy, the fonts, the zoom and a link in each figure's box."""
+
     def font(found: re.Match[str]) -> str:
         return f"src:url(data:font/ttf;base64,{b64encode(html.faces[int(found[1])].read_bytes()).decode()})"
 
@@ -216,7 +221,7 @@ def _prepared(html: Html, size: tuple[float, float] | None, zoom: int) -> str:
 
 
 def _as_typed(refused: str) -> str:
-    """Without the temporary folder, in which the browser looked for a file that has no folder of its own."""
+    """Drop the temporary folder, in which the browser looked for a file that has no folder of its own."""
     return re.sub(r"file:.*/mazebook-[^/]*/", "", refused)
 
 
@@ -230,7 +235,7 @@ def _figure_boxes(page: Page, zoom: int) -> Iterator[tuple[str, tuple[float, ...
 
 
 def _shrink(page: Page, size: tuple[float, float] | None, zoom: int) -> None:
-    """To the very size that was asked for, which the browser has rounded."""
+    """Shrink the page to the very size that was asked for, which the browser has rounded."""
     made = float(page.mediabox[2]) / zoom, float(page.mediabox[3]) / zoom
     width, height = size or made
     page.contents_add(
@@ -241,7 +246,7 @@ def _shrink(page: Page, size: tuple[float, float] | None, zoom: int) -> None:
 
 
 def _describe(pdf: Pdf, text: str) -> None:
-    """As WeasyPrint does, and without the browser's dates, so that two builds give the same bytes."""
+    """Describe the file as WeasyPrint does, without dates, so that two builds give the same bytes."""
     info = Dictionary(Title=str(pdf.docinfo.get("/Title", "")))
     if author := re.search(r'<meta name="author" content="([^"]*)"', text):
         info.Author = unescape(author[1])
@@ -258,7 +263,7 @@ def _families(pdf: Pdf, html: Html) -> list[str]:
 
 
 def _missing(pdf: Pdf, html: Html) -> str:
-    """If any character got the glyph that stands for none, those that no installed font has supplied."""
+    """Return the characters that no font supplied, if any got the glyph that stands for none."""
     if not any(_NO_GLYPH.search(page.Contents.read_bytes()) for page in pdf.pages):
         return ""
     supplied = set[int]()
@@ -269,7 +274,7 @@ def _missing(pdf: Pdf, html: Html) -> str:
 
 
 def _characters_in(meanings: str) -> Iterator[int]:
-    """A line is a glyph, or the first and last of a run, and then its text."""
+    """Read a font's map to Unicode. A line is a glyph, or the ends of a run, and then its text."""
     lines = re.findall(r"^<(\w+)> (?:<(\w+)> )?<(\w+)>$", meanings.partition("endcodespacerange")[2], re.M)
     for first, last, text in lines:
         for letter in bytes.fromhex(text).decode("utf-16-be", "ignore") if int(first, 16) else "":

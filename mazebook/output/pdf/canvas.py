@@ -1,4 +1,4 @@
-"""Figures as PDF drawing operators."""
+"""Figures become PDF drawing operators here, and users' pictures become PDF objects."""
 
 import zlib
 from collections.abc import Iterable
@@ -26,14 +26,14 @@ def _color(color: str, operator: str) -> str:
 
 
 class Canvas:
-    """Draws on the pages of one PDF, embedding each picture once."""
+    """A canvas draws on the pages of one PDF, and embeds each picture once."""
 
     def __init__(self, pdf: Pdf) -> None:
         self.pdf = pdf
         self._pictures = PictureStore(pdf)
 
     def operators(self, page: Page, figure: Figure, box: Box, solved: bool = False) -> bytes:
-        """Draws `figure` to fill `box`, which is in points from the page's top left corner."""
+        """Draw `figure` to fill `box`, which is in points from the page's top left corner."""
         scale, top = box.width / figure.width_pt / STEPS_PER_PT, float(page.mediabox[3]) - box.top
         layers = figure.layers + (figure.answer if solved else ())
         drawn = "".join(self._layers(page, layers))
@@ -57,7 +57,7 @@ class Canvas:
                 yield f"{pen}\n{path_text(layer.path, _FORMATS)}S\n"
 
     def saved(self) -> bytes:
-        """The finished PDF."""
+        """Return the finished PDF."""
         self._pictures.finish()
         return saved(self.pdf)
 
@@ -70,7 +70,7 @@ class _Stored:
 
 
 class PictureStore:
-    """`finish` must be called before the PDF is saved."""
+    """The store keeps each picture once. `finish` gives it the pixels that its largest place needs."""
 
     def __init__(self, pdf: Pdf) -> None:
         self.pdf = pdf
@@ -78,7 +78,7 @@ class PictureStore:
         self._sources: list[Pdf] = []  # copied streams are read from these when the PDF is saved
 
     def place(self, inset: Inset) -> tuple[Name, Object]:
-        """An object that fills the unit square."""
+        """Return the name and the object of a picture, which fills the unit square."""
         picture = inset.picture
         if (key := (picture, inset.gray)) not in self._stored:
             vectors = as_vectors(*key) if picture.vector else None
@@ -101,7 +101,7 @@ class PictureStore:
         return form
 
     def _write_drawn(self, stream: Object, picture: Picture, gray: bool, longest_px: int) -> None:
-        """Where the SVG paints nothing, a stencil lets the page show. Printers allow that."""
+        """Write an SVG's pixels behind a stencil that lets the page show. Printers allow that."""
         drawn = shown_pixels(picture, longest_px)
         colors = on_white(drawn)
         red, green, blue = colors.split()

@@ -1,38 +1,50 @@
-"""HTML with empty boxes, to a PDF with a figure in each."""
+"""HTML with empty boxes is laid out here, and becomes a PDF with a figure in each box.
+
+WeasyPrint lays it out. Without Pango a browser does, which is good enough for printing at home.
+"""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
+from itertools import tee
+from pathlib import Path
 
 from pikepdf import Dictionary, Name, Object, Page, Pdf, Stream
 
 from mazebook.book.html.render import Html
+from mazebook.core.errors import BuildError
 from mazebook.core.geometry import Box
+from mazebook.core.workers import Workers
+from mazebook.output.pdf.browser import find_browser, lay_out_in_browser
 from mazebook.output.pdf.canvas import Canvas
 from mazebook.output.pdf.inks import ink_all
-from mazebook.output.pdf.laid_out import LaidOut
+from mazebook.output.pdf.pango import fault_and_cure, find_pango
+from mazebook.output.pdf.weasy import LaidOut, lay_out_part
 
 
 @dataclass(frozen=True)
-class Printed:
+class FinishedPdf:
     pdf: bytes
     page_count: int
     positions: dict[str, tuple[int, Box]]
-    """The page and box of each figure that has a name."""
+    """Each figure that has a name is on this page, in this box."""
     warnings: list[str]
     missing: str
-    """The characters that no font has."""
+    """No font has these characters."""
 
 
-def printed(
+def finished_pdf(
     parts: Iterable[tuple[Html, LaidOut]],
     gray: bool,
     trims: list[Box] | None = None,
     report: Callable[[int], object] = bool,
-) -> Printed:
-    """The parts' pages in one file. `trims` has each page's box inside its bleed; `report` counts pages."""
+) -> FinishedPdf:
+    """Join the parts' pages in one file, and draw their figures.
+
+    `trims` has each page's box inside its bleed, and `report` is told how many pages are done.
+    """
     positions: dict[str, tuple[int, Box]] = {}
     warnings, unbundled, missing, borrowed = list[str](), "", "", set[str]()
     with ExitStack() as files:
@@ -58,17 +70,20 @@ def printed(
             borrowed |= {font for font in laid_out.fonts if not font.startswith("Mazebook")}
             report(len(pdf.pages))
         if borrowed:
-            lacking = f'the bundled fonts lack "{"".join(dict.fromkeys(unbundled))[:20]}", so ' * bool(
-                unbundled
-            )
-            warnings.append(
-                f"{lacking}the installed font {', '.join(sorted(borrowed))} is embedded; check its licence"
-            )
-        return Printed(canvas.saved(), len(pdf.pages), positions, warnings, "".join(dict.fromkeys(missing)))
+            warnings.append(_borrowed_font_warning(borrowed, unbundled))
+        return FinishedPdf(
+            canvas.saved(), len(pdf.pages), positions, warnings, "".join(dict.fromkeys(missing))
+        )
+
+
+def _borrowed_font_warning(fonts: set[str], unbundled: str) -> str:
+    warning = f"the installed font {', '.join(sorted(fonts))} is embedded; check its licence"
+    lacking = "".join(dict.fromkeys(unbundled))[:20]
+    return f'the bundled fonts lack "{lacking}", so {warning}' if lacking else warning
 
 
 def add_page(canvas: Canvas, source: Page, html: Html, boxes: dict[str, tuple[float, ...]]) -> dict[str, Box]:
-    """A page as it was laid out, and its figures. Returns the box of each of those."""
+    """Add a page as it was laid out, draw its figures, and return the box of each."""
     if "/Annots" in source:
         del source["/Annots"]
     canvas.pdf.pages.append(source)
@@ -95,9 +110,59 @@ def _trim(page: Page, trim: Box) -> None:
 
 
 def _tell_fonts_apart(part: Pdf, index: int) -> None:
-    """Each part embeds its own subset of a font. Under one name, a printer's software may use one for all."""
+    """Rename this part's subsets of the fonts, or a printer's software may use one for all parts."""
     tag = "".join(chr(ord("A") + index // 26**place % 26) for place in range(3))
     for each in part.objects:
         for key in ("/BaseFont", "/FontName") if isinstance(each, Dictionary) else ():
             if key in each:
                 each[key] = Object.parse(f"/{tag}".encode() + each[key].unparse()[4:])
+
+
+def _browser() -> Path | None:
+    """Return the browser that must lay out the pages, or None if Pango is there."""
+    if not (faults := find_pango().faults):
+        return None
+    if browser := find_browser():
+        return browser
+    raise BuildError(
+        f"making a PDF needs Edge, Chrome or Chromium, or else the Pango library, {fault_and_cure(faults)}\n"
+        "Without it, --only svg,html works, and book.html prints well from a browser."
+    )
+
+
+def require_pango(files: str) -> None:
+    """Refuse to use a browser, whose PDF changes with its version and is held to no printer's rules."""
+    if faults := find_pango().faults:
+        raise BuildError(
+            f"making {files} needs the Pango library, {fault_and_cure(faults)}\n"
+            "Without it, print: home makes a PDF through Edge, Chrome or Chromium, and --only svg,html works."
+        )
+
+
+def layout_warnings() -> list[str]:
+    """Return a warning for whoever has made a PDF, if a browser laid it out."""
+    if not (browser := _browser()):
+        return []
+    return [
+        f"{browser.name} laid out the pages, which is fine for printing at home. "
+        f"A printer's files need the Pango library, {fault_and_cure(find_pango().faults)}"
+    ]
+
+
+def layout_workers(workers: Workers) -> Workers:
+    """Return no workers for a browser, whose own processes would outlive a worker that was killed."""
+    return Workers(1) if _browser() else workers
+
+
+def start_layout(parts: Iterable[Html], workers: Workers) -> Iterator[tuple[Html, LaidOut]]:
+    """Have the workers begin now. Each part is awaited only when it is asked for."""
+    if browser := _browser():
+        return (_completed(html, lay_out_in_browser(browser, html)) for html in parts)
+    kept, sent = tee(parts)
+    return map(_completed, kept, workers.map(lay_out_part, ((html.text, html.faces) for html in sent)))
+
+
+def _completed(html: Html, laid_out: LaidOut) -> tuple[Html, LaidOut]:
+    """Add the boxes that light HTML leaves out to those that the layout found."""
+    boxes = [{**html.known_boxes.get(index, {}), **found} for index, found in enumerate(laid_out.boxes)]
+    return html, replace(laid_out, boxes=boxes)

@@ -1,4 +1,4 @@
-"""What is done to a PDF as a whole: its colours are put into the right inks, and it is saved."""
+"""A PDF's colours are put into the right inks here, and the file is saved."""
 
 import re
 from io import BytesIO
@@ -11,7 +11,7 @@ _RGB = re.compile(rb"(?<![\w./<(])([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)\b")
 
 
 def inked(content: bytes, gray: bool) -> bytes:
-    """Neutral colours as DeviceGray, so that black prints with black ink alone; with `gray`, all colours."""
+    """Turn neutral colours into DeviceGray, so that black takes black ink alone. With `gray`, turn all."""
 
     def convert(found: re.Match[bytes]) -> bytes:
         red, green, blue = (float(found[index]) for index in (1, 2, 3))
@@ -23,7 +23,7 @@ def inked(content: bytes, gray: bool) -> bytes:
 
 
 def ink_all(pdf: Pdf, gray: bool) -> None:
-    """`inked`, for every page and form. Each page's content is left as one stream that restores its state."""
+    """Ink every page and form. Each page's content is left as one stream that restores its state."""
     for page in pdf.pages:
         page.contents_coalesce()
         page.Contents = Stream(pdf, b"q\n" + inked(page.Contents.read_bytes(), gray) + b"\nQ\n")
@@ -33,6 +33,6 @@ def ink_all(pdf: Pdf, gray: bool) -> None:
 
 
 def saved(pdf: Pdf) -> bytes:
-    """The same bytes for the same content."""
+    """Return the PDF's bytes, which are the same for the same content."""
     pdf.save(out := BytesIO(), deterministic_id=True, min_version="1.4")
     return out.getvalue()

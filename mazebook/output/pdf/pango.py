@@ -1,4 +1,4 @@
-"""Where Pango is. Package managers put it in folders that neither the system nor WeasyPrint looks in."""
+"""This module finds Pango, which package managers put where neither the system nor WeasyPrint looks."""
 
 import ctypes
 import ctypes.util
@@ -26,7 +26,7 @@ _FILES = {
     "win32": ("libpangoft2-1.0-0.dll", "pangoft2-1.0-0.dll"),
     "linux": ("libpangoft2-1.0.so.0",),
 }
-"""The part of Pango that needs all the rest, so that if it loads they all do."""
+"""This part of Pango needs all the rest, so if it loads they all do."""
 _PREFIXES = {
     "darwin": ("/opt/homebrew", "/usr/local", "/opt/local"),
     "win32": (
@@ -41,9 +41,9 @@ _CONDA_HOMES = ("~/miniforge3", "~/miniconda3", "~/anaconda3")
 @dataclass(frozen=True)
 class Pango:
     folder: Path | None = None
-    """None if the system finds it unaided."""
+    """There is no folder if the system finds Pango unaided."""
     faults: tuple[str, ...] = ()
-    """If it cannot be loaded, why."""
+    """These are the reasons why it cannot be loaded, if it cannot."""
 
 
 def _system() -> str:
@@ -51,7 +51,7 @@ def _system() -> str:
 
 
 def _folders() -> list[Path]:
-    """The environment that is active comes first, then Python's own, then the package managers'."""
+    """Return where to look: the active environment, then Python's own, then the package managers'."""
     named = (os.environ.get(name) for name in ("CONDA_PREFIX", "HOMEBREW_PREFIX"))
     prefixes = (*filter(None, named), sys.prefix, sys.base_prefix, *_PREFIXES[_system()], *_CONDA_HOMES)
     homes = [Path(os.path.expanduser(each)) for each in prefixes]  # noqa: PTH111 (Path's raises without a home)
@@ -64,7 +64,7 @@ def _folders() -> list[Path]:
 
 @cache
 def find_pango() -> Pango:
-    """The first copy that loads. One for another processor, say, is passed over, and its fault is kept."""
+    """Return the first copy that loads. The fault of each that does not is kept, to tell the user."""
     names, faults = _FILES[_system()], []
     if chosen := os.environ.get(FOLDER_VARIABLE):
         folders, absent = [Path(chosen).absolute()], f"{FOLDER_VARIABLE} is {chosen}, which has no {names[0]}"
@@ -91,16 +91,17 @@ def _install_line() -> str:
 
 
 def fault_and_cure(faults: tuple[str, ...]) -> str:
-    """What follows a sentence that ends in "the Pango library"."""
+    """Return what follows in a sentence that has come as far as "the Pango library"."""
     said = "".join(f"    {fault}\n" for fault in faults)
     return f"which could not be loaded:\n{said}To install it:\n    {_install_line()}"
 
 
 @contextmanager
 def loading_from(folder: Path | None) -> Iterator[None]:
-    """While WeasyPrint is imported. It asks for each library by several names, and has no setting for where.
+    """Make WeasyPrint, while it is imported, load its libraries from this folder.
 
-    All must come from one folder, since the system's HarfBuzz beside conda's Pango would crash.
+    It has no setting for that. All must come from one folder, since the system's HarfBuzz beside conda's
+    Pango would crash.
     """
     import cffi
 

@@ -1,4 +1,4 @@
-"""A user's SVG as PDF drawing operators, if those can be trusted.
+"""A user's SVG becomes PDF drawing operators here, if those can be trusted.
 
 WeasyPrint's SVG reader silently loses masks, filters and more, and printers refuse the transparency that it
 makes. So its work is made opaque, drawn by PDFium and compared with resvg's picture of the same file.
@@ -28,20 +28,23 @@ from mazebook.output.pdf.weasy import lay_out
 Pixels = NDArray[np.int16]
 
 SHADE_SLACK = 6
-"""Of 255, in any channel."""
+"""Two shades may differ by this much of 255, in any channel."""
 SEAM_SLACK = 70
-"""In a line one pixel wide. Where two shapes meet, a renderer may let a quarter of the paper through."""
+"""A line one pixel wide may differ this much, as a quarter of the paper may show between two shapes."""
 EDGE_SLACK_PX = 1
 """The two renderers may disagree about an edge by this much."""
 STRAY_PX = 12
-"""And about this many pixels besides, at the tips of sharp corners."""
+"""They may also disagree about this many pixels, at the tips of sharp corners."""
 BATCH = 20_000
 _SEE_THROUGH = ("/Group", "/SMask", "/ca", "/CA", "/BM")
+
+_ROUND_SHAPES = ("circle", "ellipse", "rect")
+_GEOMETRY = ("cx", "cy", "r", "rx", "ry", "x", "y", "width", "height")
 
 
 @lru_cache(maxsize=32)
 def as_vectors(picture: Picture, gray: bool) -> bytes | None:
-    """A PDF of one page that looks like the picture and has no transparency, or None.
+    """Return a PDF of one page that looks like the picture and has no transparency, or None.
 
     The page has a point for each of the picture's pixels.
     """
@@ -68,7 +71,7 @@ def as_vectors(picture: Picture, gray: bool) -> bytes | None:
 
 
 def _make_opaque(item: Object) -> None:
-    """It does not follow references, since the caller visits every object."""
+    """Remove transparency from one object. The caller visits those that it refers to."""
     if isinstance(item, Dictionary | Stream):
         for key in _SEE_THROUGH:
             if key in item:
@@ -96,14 +99,14 @@ def _looks_right(pdf: bytes, picture: Picture, gray: bool) -> bool:
 
 
 def _channels(image: Image.Image, gray: bool) -> Pixels:
-    """Its colours on white, and its opacity, which tells white paint from bare paper."""
+    """Return the image's colours on white, and its opacity, which tells white paint from bare paper."""
     channels = on_white(image).convert("L" if gray else "RGB")
     channels.putalpha(image.getchannel("A"))
     return np.asarray(channels).astype(np.int16)
 
 
 def _strays(first: Pixels, second: Pixels) -> Iterator[int]:
-    """How many pixels of either picture are unlike all that the other has round that spot, by batches."""
+    """Count, in batches, the pixels of either picture that are unlike all round that spot in the other."""
     height, width = first.shape[:2]
     steps = range(-EDGE_SLACK_PX, EDGE_SLACK_PX + 1)
     difference = np.abs(first - second)
@@ -124,11 +127,8 @@ def _strays(first: Pixels, second: Pixels) -> Iterator[int]:
         yield len(np.unique((rows * width + columns)[is_stray]))
 
 
-_ROUND_SHAPES = ("circle", "ellipse", "rect")
-_GEOMETRY = ("cx", "cy", "r", "rx", "ry", "x", "y", "width", "height")
-
-
 def with_true_curves(svg: bytes) -> bytes:
+    """Turn an SVG's round parts into Bézier curves, since WeasyPrint's own arcs and corners bulge."""
     root = fromstring(svg)
     for element in root.iter():
         # What fontTools cannot read, such as a size with a unit, stays as it is.

@@ -1,6 +1,9 @@
-"""The one place that calls WeasyPrint, which is slow to import and needs Pango.
+"""Only this module calls WeasyPrint, which is slow to import and needs Pango.
 
-Workers import this module, so it imports nothing of ours that would bring NumPy or Pydantic along.
+It keeps to WeasyPrint's public interface but in three places, each of which says why: `_font_config`,
+`_skip_empty_margins` and `pango.loading_from`.
+
+Workers import this module, so it imports nothing of ours that would bring NumPy along.
 """
 
 import contextlib
@@ -10,6 +13,7 @@ import logging
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,7 +22,6 @@ from mazebook.core.errors import BuildError, InputError, MazebookError
 from mazebook.core.fonts.catalog import FAMILIES
 from mazebook.core.process import collector_paused
 from mazebook.core.workers import scratch_folder
-from mazebook.output.pdf.laid_out import LaidOut, cannot_lay_out
 from mazebook.output.pdf.pango import fault_and_cure, find_pango, loading_from
 
 PT_PER_PX = 0.75
@@ -34,9 +37,28 @@ _NO_FAULT = "Using fontTools instead of HarfBuzz-Subset"
 """Without that optional library the fonts are cut down more slowly, and print the same."""
 
 
+@dataclass(frozen=True)
+class LaidOut:
+    """These are pages as WeasyPrint or a browser has laid them out, with no figures yet."""
+
+    pdf: bytes
+    boxes: list[dict[str, tuple[float, ...]]]
+    """Each page has the box of each figure by its id, in points."""
+    fonts: list[str]
+    """These are the fonts' families. Those of the book's own begin with Mazebook."""
+    warnings: list[str]
+    missing: str
+    """No font has these characters. The PDF shows them as boxes, and must not be used."""
+
+
+def cannot_lay_out(reason: str) -> str:
+    return f"the pages cannot be laid out: {reason[:200]}; templates and images may load nothing else"
+
+
 @cache
 def library() -> Any:
     # fontTools stamps the time into each font that it cuts down, unless this is set.
+    """Import WeasyPrint and return it."""
     os.environ.setdefault("SOURCE_DATE_EPOCH", "315532800")
     pango, ignored = find_pango(), io.StringIO()
     try:
@@ -58,7 +80,10 @@ def library() -> Any:
 
 
 def _skip_empty_margins(layout: Any) -> None:
-    """It sizes sixteen boxes in the margins of every page, even if no rule puts anything in them."""
+    """Stop WeasyPrint from sizing the sixteen boxes in a page's margins when all are empty.
+
+    That takes a tenth of the time of a book of plain mazes, and no option or style turns it off.
+    """
     make = layout.make_margin_boxes
 
     def made_if_filled(context: Any, page: Any, state: object) -> Any:
@@ -71,15 +96,16 @@ def _skip_empty_margins(layout: Any) -> None:
 
 
 def _fetcher(faces: Sequence[Path]) -> Any:
-    """Serves the book's fonts and embedded data, and neither other files nor the network."""
+    """Return a fetcher of the book's fonts and of embedded data, which refuses files and the network."""
     urls = library().urls
 
-    def fetch(self: Any, url: str, headers: object = None) -> Any:
-        if found := re.fullmatch(r"font:(\d+)", url):
-            return urls.URLFetcherResponse(url, faces[int(found[1])].read_bytes())
-        return urls.URLFetcher.fetch(self, url, headers)
+    class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if found := re.fullmatch(r"font:(\d+)", url):
+                return urls.URLFetcherResponse(url, faces[int(found[1])].read_bytes())
+            return super().fetch(url, headers)
 
-    return type("Fetcher", (urls.URLFetcher,), {"fetch": fetch})(allowed_protocols={"data"})
+    return Fetcher(allowed_protocols={"data"})
 
 
 @contextlib.contextmanager
@@ -97,7 +123,11 @@ def _logged() -> Iterator[list[logging.LogRecord]]:
 
 @contextlib.contextmanager
 def _font_config() -> Iterator[Any]:
-    """WeasyPrint copies fonts to a folder, which it would remove only if the garbage collector got to it."""
+    """Yield a font configuration that keeps its copies of the fonts in a folder that we remove.
+
+    WeasyPrint removes its own folder only if the garbage collector gets to it, which Ctrl-C or a killed
+    worker prevents. The one public way to move it is `tempfile.tempdir`, which other threads use too.
+    """
     with scratch_folder() as folder:
         config = library().text.fonts.FontConfiguration()
         config._folder = folder
@@ -105,7 +135,7 @@ def _font_config() -> Iterator[Any]:
 
 
 def lay_out(html: str, faces: Sequence[Path] = ()) -> LaidOut:
-    """WeasyPrint logs what it could not draw and carries on. Here that is an error."""
+    """Lay out the pages. What WeasyPrint cannot draw is an error here, though it only logs that."""
     weasyprint = library()
     with _logged() as records, _font_config() as fonts:
         document = weasyprint.HTML(string=html, url_fetcher=_fetcher(faces)).render(font_config=fonts)

@@ -21,7 +21,7 @@ from mazebook.book.pages.plan import Page
 from mazebook.config.printers import MOST_BLANK_PAGES
 from mazebook.core.geometry import Box
 from mazebook.core.workers import Progress, Workers, no_progress
-from mazebook.output.pdf.books import sides
+from mazebook.output.pdf.books import booklet_sides
 from mazebook.output.proof.cover import cover_faults
 from mazebook.output.proof.expected import ExpectedFigure, expected_figure
 from mazebook.output.proof.ink import ink_faults, operator_faults
@@ -121,7 +121,7 @@ def _page_counts(book: Book) -> dict[str, int]:
         INTERIOR: len(book.pages),
         ANSWERS: len(book.plan.answer_pages),
         COVER: int(settings.has_cover),
-        BOOKLET: len(sides(len(book.pages))) if settings.booklet else 0,
+        BOOKLET: len(booklet_sides(len(book.pages))) if settings.booklet else 0,
     }
     return {name: count for name, count in counts.items() if count}
 

@@ -27,6 +27,14 @@ LIVE = ("dfs", "hunt-and-kill", "origin-shift", "solution-first", "prim", "krusk
 """The generators that the site's JavaScript has. It replays the others."""
 SOLVERS = ("breadth-first", "bidirectional", "dijkstra")
 
+FILM_COLUMNS, FILM_ROWS = 14, 10
+FILM_SEED = 81
+"""With this one, Wilson's walk soon makes a large loop."""
+SOLVED_MAZE = Recipe(Size(19, 14), "kruskal", gates="corners", braid=1.0, seed="243")
+"""With this seed the fewest moves and the shortest line are different routes."""
+PINCH = 0.42
+EXACT_SIDE = 6
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -50,15 +58,6 @@ def lesson(name: str, words: Words) -> Lesson:
 
 def lessons(names: Iterable[str], words: Words) -> list[Lesson]:
     return [lesson(name, words) for name in names]
-
-
-FILM_COLUMNS, FILM_ROWS = 14, 10
-FILM_SEED = 81
-"""With this one, Wilson's walk soon makes a large loop."""
-SOLVED_MAZE = Recipe(Size(19, 14), "kruskal", gates="corners", braid=1.0, seed="243")
-"""With this seed the fewest moves and the shortest line are different routes."""
-PINCH = 0.42
-EXACT_SIDE = 6
 
 
 def levels() -> dict[str, object]:

@@ -42,8 +42,8 @@ def test_download_saves_what_the_book_is_for(tmp_path, keys, more_pdfs, saved):
     settings = load_config(config).settings
     with staging(folder := tmp_path.resolve() / "output") as staged:
         for output in ("data", *settings.wanted_outputs):
-            staged.write_all(output, dict.fromkeys(FILES[output], "").items())
-        staged.write_all("pdf", dict.fromkeys(more_pdfs, "").items())
+            staged.write(output, dict.fromkeys(FILES[output], "").items())
+        staged.write("pdf", dict.fromkeys(more_pdfs, "").items())
     downloads = Downloads(folder, "../A: B?", settings)
     zips = {name: [*each.members] for name, each in downloads.zips().items()}
     main = (each for each in downloads.summary()["links"] if each["isMain"])

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import mazebook
-from mazebook.output.previous_build import named
+from mazebook.output.previous_build import mazes_in_words
 
 
 class Project:
@@ -110,4 +110,4 @@ def test_an_older_build_that_would_not_change_stops_nothing(project):
 
 
 def test_numbers_are_named_in_runs():
-    assert named([12, 1, 4, 5, 6, 7, 9, 10]) == "mazes 1, 4 to 7, 9, 10 and 12"
+    assert mazes_in_words([12, 1, 4, 5, 6, 7, 9, 10]) == "mazes 1, 4 to 7, 9, 10 and 12"

@@ -25,7 +25,7 @@ NEW = {"same": b"0", "changed": b"4", "deep/added": b"5", "manifest.json": b"6"}
 def put(folder, files):
     with staging(folder) as staged:
         for name, data in files.items():
-            staged.write("any", name, data)
+            staged.write("any", [(name, data)])
 
 
 def before_step(patch, number, action):

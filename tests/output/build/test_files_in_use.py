@@ -38,7 +38,7 @@ def hold(monkeypatch):
 
 def put(folder, **files):
     with staging(folder) as staged:
-        staged.write_all("any", files.items())
+        staged.write("any", files.items())
 
 
 def texts(folder):

@@ -26,7 +26,7 @@ def test_a_rebuild_removes_its_stale_files_and_nobody_elses(project):
 def test_a_folder_that_is_left_empty_goes_too(tmp_path):
     for name in ("site/maze/a/index.html", "book.html"):
         with folder.staging(tmp_path) as staged:
-            staged.write("any", name, "text")
+            staged.write("any", [(name, "text")])
     assert visible(tmp_path) == {"book.html": b"text"}
 
 
@@ -129,7 +129,7 @@ def test_two_builds_take_turns(project, tmp_path):
 
     second = Thread(target=project.build, kwargs={"progress": progress})
     with folder.staging(project.output) as first:
-        first.write("svg", "mazes/009.svg", "of the first build")
+        first.write("svg", [("mazes/009.svg", "of the first build")])
         second.start()
         assert waiting.wait(120)
         assert visible(project.output) == {}

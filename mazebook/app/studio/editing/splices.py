@@ -12,6 +12,9 @@ _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
 _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 """Emoji and some scripts need them, and Python calls them unprintable."""
 
+LAST_KEYS = ("defaults", "pages")
+"""A new key of the book goes above these."""
+
 
 def _is_printable(text: str) -> bool:
     return _JOINERS.sub("", text).isprintable()
@@ -56,10 +59,6 @@ def lines(value: Any) -> list[str]:
     if value and isinstance(value, dict):
         return [pair(key, each) for key, each in value.items()]
     return [spelled(value)]
-
-
-LAST_KEYS = ("defaults", "pages")
-"""A new key of the book goes above these."""
 
 
 def _spliced(source: Source, start: int, end: int, new: str) -> str:
