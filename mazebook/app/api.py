@@ -1,4 +1,4 @@
-"""The public Python API: load a config, make one maze, build a book."""
+"""The public Python API loads a config, makes one maze and builds a book."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ from mazebook.output.single import Single, single
 
 @dataclass(frozen=True)
 class Config:
-    """A config that has been read and checked."""
+    """This config has been read and checked."""
 
     title: str
     warnings: tuple[str, ...]
@@ -36,7 +36,7 @@ class BuildResult:
 
 @dataclass(frozen=True)
 class Maze:
-    """One maze. Cells are numbered from 0, as in its JSON."""
+    """This is one maze. Its cells are numbered from 0, as in its JSON."""
 
     id: str
     recipe: dict[str, object]
@@ -48,7 +48,7 @@ class Maze:
 
     @property
     def lures(self) -> int | None:
-        """None for any kind but the plain maze."""
+        """Return how many lures it has, or None for any kind but the plain maze."""
         return lures_of(self._single.book.sheets[0].puzzle)
 
     @property
@@ -59,20 +59,20 @@ class Maze:
         return self._single.content(".svg", answer).decode()
 
     def save(self, path: str | PathLike[str], answer: bool = False) -> None:
-        """As .svg, .pdf, .png or .json, by the file's ending."""
+        """Write the maze as .svg, .pdf, .png or .json, by the file's ending."""
         self._single.save(Path(path), answer)
 
 
 def load_config(
     path: str | PathLike[str], *, seed: str | int | None = None, allow_outside: bool = False
 ) -> Config:
-    """Raises InputError with every problem in the file."""
+    """Read and check a config, or raise InputError with every problem in the file."""
     loaded = load.load_config(Path(path), None if seed is None else str(seed), allow_outside)
     return Config(loaded.settings.title, tuple(map(str, loaded.warnings)), loaded)
 
 
 def make_maze(**entry: object) -> Maze:
-    """From the keys of a config entry: `make_maze(size="12x16", difficulty="hard", seed=7)`."""
+    """Make a maze from the keys of a config entry: `make_maze(size="12x16", difficulty="hard", seed=7)`."""
     made = single(entry)
     puzzle = made.book.sheets[0].puzzle
     passages = tuple((a, b) for a, b in puzzle.passages().tolist())
@@ -88,7 +88,10 @@ def build_book(
     only: Iterable[str] | None = None,
     jobs: int = 1,
 ) -> BuildResult:
-    """With `jobs` above 1, call this under `if __name__ == "__main__":`, since workers import your script."""
+    """Build a book into a folder.
+
+    With `jobs` above 1, call this under `if __name__ == "__main__":`, since workers import your script.
+    """
     if jobs < 1:
         raise InputError(f"jobs is {jobs}; use 1 or more")
     loaded = (config if isinstance(config, Config) else load_config(config))._loaded

@@ -1,4 +1,4 @@
-"""The samples that a new project starts from."""
+"""A new project starts as a copy of one of these samples."""
 
 import re
 import secrets
@@ -13,7 +13,7 @@ class Starter(NamedTuple):
     title: str
     blurb: str
     files: dict[str, str]
-    """Each shipped file, and what it is called in the user's folder. The config comes first."""
+    """This maps each shipped file to its name in the user's folder. The config comes first."""
 
     @property
     def config(self) -> str:
@@ -45,7 +45,7 @@ STARTERS = {
 
 
 def start(starter: Starter, folder: Path) -> dict[Path, bool]:
-    """Each of its files, and whether it was written or already there. The config gets a seed of its own."""
+    """Copy a starter's files, and return for each whether it is new. The config gets a seed of its own."""
     if (folder / starter.config).exists():
         raise InputError(f"{folder / starter.config} is already there; edit it, or name another folder")
     written = {folder / name: not (folder / name).exists() for name in starter.files.values()}

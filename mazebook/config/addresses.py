@@ -1,4 +1,4 @@
-"""An address as people write it, in the ASCII that sitemaps and social previews must have."""
+"""Sitemaps and social previews must have a site's address in ASCII, however people write it."""
 
 import re
 from unicodedata import normalize
@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 
 def ascii_url(url: str) -> str:
-    """What is escaped already stays as it is."""
+    """Return the address in ASCII. What is escaped already stays as it is."""
     scheme, _, rest = url.partition("://")
     host, slash, path = rest.partition("/")
     host = re.sub(r"[^.:]+", _ascii_label, normalize("NFKC", host).replace("。", "."))
@@ -15,6 +15,6 @@ def ascii_url(url: str) -> str:
 
 
 def _ascii_label(found: re.Match[str]) -> str:
-    """Not by Python's idna codec, whose old rules make straße.de into strasse.de, another site."""
+    """Encode one label. Python's idna codec would make straße.de into strasse.de, another site."""
     label = found[0]
     return label if label.isascii() else "xn--" + label.lower().encode("punycode").decode()

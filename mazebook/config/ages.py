@@ -1,4 +1,4 @@
-"""What suits a solver's age."""
+"""Each age has a size, a corridor and a wall that suit it."""
 
 import re
 from typing import NamedTuple
@@ -33,7 +33,7 @@ AGES = {
 
 
 def parse_age(text: str) -> int:
-    """A span such as 6-8 stands for its middle."""
+    """Read an age. A span such as 6-8 stands for its middle."""
     spelled = re.sub("adults?", str(ADULT), tidy(text))
     found = re.fullmatch(r"([0-9]{1,3})(?:\s*[-–]\s*([0-9]{1,3})|\+)?\s*(?:years?)?", spelled)
     if not found or min(ages := [int(age) for age in found.groups() if age]) < YOUNGEST:

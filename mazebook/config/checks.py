@@ -1,4 +1,4 @@
-"""The problems that show only when settings are taken together."""
+"""Some problems show only when keys are taken together."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,9 +21,9 @@ from mazebook.maze.shapes.shape import Shape
 MAX_BOOK_CELLS = 50_000_000
 NAME_MARKS = ("name", "first_name")
 TRUE_OF_ANY_KIND = ("grid", "shape", "braid", "weave")
-"""Their defaults may be spelled out even for a kind that allows no other value."""
+"""The defaults of these keys may be spelled out even for a kind that allows no other value."""
 FILL_SAMPLE = 60
-"""How many positions of `count: fill` are checked here. The build checks the ones that it uses."""
+"""This many positions of `count: fill` are checked here. The build checks the ones that it uses."""
 
 Remark = tuple[Location, str]
 
@@ -43,11 +43,11 @@ RELIES_ON = {
     "qr": ("site",),
     "stock": ("ink",),
 }
-"""For a finding about a key, the other keys that must have been read for it to be true."""
+"""A finding about one of these keys is true only if the keys beside it were read without a fault."""
 
 
 def locate(settings: Settings, index: int, key: str | None, level: str | None = None) -> Location:
-    """Where an entry, or one of its levels, got this key from."""
+    """Return where an entry, or one of its levels, got this key from."""
     if key is None:
         return "pages", index
     levels = settings.entries[index].levels
@@ -61,7 +61,7 @@ def locate(settings: Settings, index: int, key: str | None, level: str | None = 
 
 
 def with_levels(settings: Settings, index: int) -> dict[str | None, Entry]:
-    """The entry's levels, and the entry itself unless every pupil has one of those."""
+    """Return the entry's levels, and the entry itself unless every pupil has one of those."""
     entry, found = settings.entries[index], dict[str | None, Entry]()
     pupils = entry.roster.class_list.pupils if entry.roster else ()
     if not pupils or any(key_name(pupil.group) not in entry.levels for pupil in pupils):
@@ -70,7 +70,7 @@ def with_levels(settings: Settings, index: int) -> dict[str | None, Entry]:
 
 
 def problems_in(settings: Settings) -> Iterator[Remark]:
-    """All that must be mended, each with the key that it is about."""
+    """Yield all that must be mended, each with the key that it is about."""
     yield from _book_problems(settings)
     work = [with_levels(settings, index) for index in range(len(settings.pages))]
     if with_puzzles := [entry for each in work for entry in each.values() if not entry.page]:
@@ -122,7 +122,7 @@ TOO_MANY_CELLS = (
 
 
 def cells_in(recipe: Recipe, entry: Entry) -> int:
-    """About, where the size is not given."""
+    """Return how many cells the maze has, or about how many if its size is not given."""
     if recipe.size:
         return cell_estimate(recipe.grid, recipe.size, recipe.shape)
     preset = AGES[entry.age[0].last] if entry.age else level_of(recipe.difficulty)
@@ -130,7 +130,7 @@ def cells_in(recipe: Recipe, entry: Entry) -> int:
 
 
 def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[str, str]]:
-    """The written keys that no kind among these entries can use."""
+    """Return the written keys that no kind among these entries can use."""
     kinds = list(dict.fromkeys(name for entry in entries for name in entry.kind))
     usable = dict.fromkeys(key for name in kinds for key in keys_of(name))
     for key in sorted(written.given.keys() - usable.keys()):
@@ -158,7 +158,7 @@ def _is_of_the_page(key: str) -> bool:
 
 
 def _rival_kinds(layers: Sequence[Entry]) -> Iterator[tuple[str | None, str]]:
-    """The first of them that names a kind or implies one decides, and must not imply two."""
+    """Refuse two keys that each imply a kind, in the first layer that names or implies any."""
     first = next((each for each in layers if "kind" in each.given or each.implied_kinds), None)
     if first and "kind" not in first.given and len(kinds := first.implied_kinds) > 1:
         keys = " and ".join(f'"{implying_key(name)}"' for name in kinds)
@@ -239,7 +239,7 @@ def _shaped_texts(entry: Entry) -> dict[str, list[str]]:
 
 
 def marked_texts(entry: Entry) -> dict[str, Sequence[str]]:
-    """By key, those that may hold a {mark}."""
+    """Return the texts that may hold a {mark}, by key."""
     return {
         "title": entry.title,
         "text": entry.text,

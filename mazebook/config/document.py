@@ -1,4 +1,4 @@
-"""YAML as the text that was typed, with the line of every key.
+"""YAML is read as the text that was typed, with the line of every key.
 
 No scalar is converted here: YAML itself would read `No` as false, `1:30` as 90 and `010` as 8.
 """
@@ -25,10 +25,10 @@ _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels; flatten it"
 Location = tuple[str | int, ...]
 LINE_END = r"\r\n|[\r\n\x85\u2028\u2029]"
 BARE_COLOR = r"\s*(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})(\s+#.*|\s*)"
-"""What follows a colon, where YAML sees a comment and its writer a colour."""
+"""After a colon, YAML takes this for a comment and its writer for a colour."""
 _SPELLINGS = {"colours": "colors", "colour": "colors", "color": "colors", "theme_folder": "templates"}
 _LONG_QUOTE = re.compile(r'("[^"]{60})[^"]{500,}(?=")')
-"""A pasted page where a word belongs, whose echo would bury the cure."""
+"""A page that was pasted where a word belongs is cut short, or its echo would bury the cure."""
 _LIST_OF_NUMBERS = re.compile(r"""(\b(?:right|wrong|items|decoys|title): *\[)([^\[\]{}"'\\#]*)(?=\])""")
 _THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(,\d{3})+(?!\d)")
 NEW_ENTRY = in_file('start a new entry with "- "', "remove this, and add an entry for them")
@@ -44,7 +44,7 @@ class Document:
     warnings: list[Problem] = field(default_factory=list)
 
     def problem(self, where: Location, message: str) -> Problem:
-        """At the line of this key, or of the nearest thing round it that was written."""
+        """Return a problem at the line of this key, or of the nearest thing round it that was written."""
         known = (
             self.lines[where[:depth]] for depth in range(len(where), -1, -1) if where[:depth] in self.lines
         )
@@ -58,7 +58,7 @@ def _dotted(where: Location) -> str:
 
 
 def location_of(dotted: str) -> Location:
-    """From the `key` of a problem."""
+    """Return the place in the config that the `key` of a problem names."""
     return tuple(int(index) if index else key for index, key in re.findall(r"\[(\d+)\]|([^.\[]+)", dotted))
 
 
@@ -68,7 +68,7 @@ def key_name(text: str) -> str:
 
 
 def mended(line: str) -> str:
-    """Without the slips that can mean only one thing."""
+    """Return a line without the slips that can mean only one thing."""
     if re.fullmatch(r"\s*|```\w*\s*", line):  # the fences round an example are often copied with it
         return ""
     # Text pasted from a web page or a word processor is indented with no-break spaces.
@@ -127,7 +127,7 @@ class _Node:
 
 
 class _Reader:
-    """Builds the tree from the parser's events, so that the limits hold before anything is expanded."""
+    """This builds the tree from the parser's events, so that the limits hold before anything is expanded."""
 
     def __init__(self, document: Document, lines: list[str]) -> None:
         self.document, self.lines = document, lines
@@ -255,7 +255,7 @@ _CAUSES = (
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Problem:
-    """The cause is told from the line where the parser gave up, or the one where the trouble began."""
+    """Tell the cause from the line where the parser gave up, or the one where the trouble began."""
     marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
     suspects = [line for line in (*marks, marks[0] - 1) if 0 <= line < len(lines)]
     for line in suspects:

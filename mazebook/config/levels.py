@@ -1,4 +1,4 @@
-"""The work of each of a class list's own levels."""
+"""Each of a class list's own levels may have work of its own."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,7 +12,10 @@ SIZING = {"size", "corridor"}
 
 
 def level_names(data: dict[str, Any]) -> frozenset[str]:
-    """Those of a config that has not been read yet. Its class lists cannot be read without them."""
+    """Return the levels that a config names, before it is read.
+
+    Its class lists cannot be read without them.
+    """
     pages = data.get("pages")
     entries = [data.get("defaults"), *(pages if isinstance(pages, list) else ())]
     tables = (entry.get("levels") for entry in entries if isinstance(entry, dict))
@@ -20,7 +23,7 @@ def level_names(data: dict[str, Any]) -> frozenset[str]:
 
 
 def level_entries(settings: Settings, index: int) -> dict[str, Entry]:
-    """For each level of an entry, its keys over the entry's. A level's `age` sets its size."""
+    """Return each level of an entry with its keys over the entry's. A level's `age` sets its size."""
     found = {}
     for name, level in settings.entries[index].levels.items():
         unused = {"levels", *(SIZING if "age" in level.given else ())}
@@ -36,7 +39,7 @@ def level_place(settings: Settings, index: int, name: str) -> Location:
 
 
 def _with_work(entry: Entry) -> list[str]:
-    """A level without keys only lets a class list use its name, so it does no harm once no list does."""
+    """Return the levels that have keys. One without only lets a class list use its name."""
     return [name for name, level in entry.levels.items() if level.given]
 
 
@@ -46,7 +49,7 @@ def level_problems(entry: Entry) -> Iterator[tuple[str, str]]:
 
 
 def pupils_without_work(settings: Settings, index: int) -> Iterator[tuple[str, str]]:
-    """Where only the levels say which kind of puzzle to make, a pupil with none would get a plain maze."""
+    """Refuse a pupil with no level where only the levels name a kind, since they would get a plain maze."""
     entry, written = settings.entries[index], (settings.pages[index], settings.defaults)
     if not entry.roster or any("kind" in each.given or each.implied_kinds for each in written):
         return
@@ -59,7 +62,7 @@ def pupils_without_work(settings: Settings, index: int) -> Iterator[tuple[str, s
 
 
 def unused_levels(settings: Settings, index: int) -> Iterator[tuple[Location, str]]:
-    """Yields a warning, with its place, for the work of an entry's levels that no pupil gets."""
+    """Yield a warning, with its place, for the work of an entry's levels that no pupil gets."""
     entry = settings.entries[index]
     if not entry.roster:
         return

@@ -1,4 +1,4 @@
-"""Read a config, and report everything that is wrong with it in one go."""
+"""A config is read and checked here, and everything that is wrong with it is reported in one go."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ from mazebook.core.values import parse_seed
 
 @dataclass(frozen=True)
 class LoadedConfig:
-    """A config that has been read and checked."""
+    """This config has been read and checked."""
 
     name: str
     settings: Settings
@@ -38,7 +38,7 @@ class LoadedConfig:
         return list(dict.fromkeys(self.folder.warnings + self.document.warnings + found))
 
     def problem(self, key: str, message: str) -> Problem:
-        """About a key of the book."""
+        """Return a problem at the line of one of the book's keys."""
         return self.document.problem((key,), message)
 
     def in_entry(self, index: int, problem: Problem, level: str | None = None) -> Problem:
@@ -49,7 +49,9 @@ class LoadedConfig:
 def load_config(
     file: Path, seed: str | None = None, allow_outside: bool = False, folder: Folder | None = None
 ) -> LoadedConfig:
-    """`seed` replaces the book's. A caller's `folder` learns what was read, even if loading fails."""
+    """Read a config, with `seed` in place of the book's. A caller's `folder` learns what was read, even if
+    this fails.
+    """
     folder = folder or Folder(file.parent, allow_outside)
     document = read_document(read_text(file, str(file), folder.warnings, MAX_BYTES), str(file))
     if seed is not None and isinstance(document.data, dict):
@@ -59,7 +61,7 @@ def load_config(
 
 
 def checked(document: Document, folder: Folder, name: str) -> LoadedConfig:
-    """The document's settings, or an InputError with all of its problems."""
+    """Return the document's settings, or raise an InputError with all of its problems."""
     if not isinstance(document.data, dict):
         message = 'a config is a list of "key: value" lines; "mazebook init" writes one to start from'
         raise InputError(document.problem((), message))
@@ -75,7 +77,7 @@ def checked(document: Document, folder: Folder, name: str) -> LoadedConfig:
 
 
 def _follows_from(where: Location, faulty: set[Location]) -> bool:
-    """Whether a finding may be true only because a faulty key was set aside."""
+    """Say whether a finding may be true only because a faulty key was set aside."""
     places = (where[:-1], ("defaults",), ())
     needed = ((*place, key) for key in RELIES_ON.get(str(where[-1]), ()) for place in places)
     return not faulty.isdisjoint((where, *needed))

@@ -1,4 +1,4 @@
-"""The printers' rules, as data. Lengths are in inches, as the printers give them."""
+"""The printers' rules are data. Lengths are in inches, as the printers give them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -15,14 +15,14 @@ LEAST_DPI = 300
 MOST_BLANK_PAGES = 2
 MM = PT_PER_MM / PT_PER_IN
 STOCKS = ("white", "cream", "color", "standard-color")
-"""Black ink on either paper, and the two grades of colour."""
+"""A book has black ink on either paper, or one of two grades of colour."""
 
 Trim = tuple[float, float]
 A4: Trim = (8.268, 11.693)
 
 
 class BarcodeArea(NamedTuple):
-    """At the lower right of the back cover."""
+    """This area lies at the lower right of the back cover."""
 
     width_in: float
     height_in: float
@@ -32,17 +32,18 @@ class BarcodeArea(NamedTuple):
 
 @dataclass(frozen=True)
 class Printer:
-    """The rules of one printer for one binding."""
+    """These are the rules of one printer for one binding."""
 
     name: str
     trims: tuple[Trim, ...]
-    """The sizes on offer, or the least and the greatest if `any_trim`."""
+    """These are the sizes on offer, or the least and the greatest if `any_trim`."""
     any_trim: bool
     least_pages: dict[str, int]
     most_pages: dict[str, tuple[int, dict[Trim, int]]]
-    """For each stock on offer: the usual limit, and the trims that have a lower one. 0 is not on offer."""
+    """Each stock has a usual limit, and some trims a lower one. A limit of 0 means that it is not on offer.
+    """
     gutters_in: tuple[tuple[int, float], ...]
-    """The inside margin for books of up to so many pages."""
+    """Books of up to so many pages have this inside margin."""
     margin_in: float
     margin_with_bleed_in: float
     bleeds_at_spine: bool
@@ -53,14 +54,14 @@ class Printer:
     spine_text_clearance_in: float
     barcode: BarcodeArea
     for_retail: bool = True
-    """Otherwise the barcode's area need not be kept clear."""
+    """If this is false, the barcode's area need not be kept clear."""
     page_multiple: int = 2
     overhang_in: tuple[float, float] = (0, 0)
-    """How much wider and taller than a page each side of the cover is."""
+    """Each side of the cover is this much wider and taller than a page."""
     cover_bleed_in: float = BLEED_IN
-    """What is cut off all round the cover, or folded over its boards."""
+    """This much is cut off all round the cover, or folded over its boards."""
     hinge_in: float = 0
-    """The strip on each side of the spine that takes no text."""
+    """This strip on each side of the spine takes no text."""
 
     @property
     def has_spine(self) -> bool:
@@ -89,7 +90,7 @@ class Printer:
         return page_count * self.page_thickness_in[stock] + self.spine_extra_in
 
     def board_in(self, paper: Paper) -> tuple[float, float]:
-        """The front of the cover, or its back, with its hinge."""
+        """Return the size of the cover's front, or its back, with its hinge."""
         wider, taller = self.overhang_in
         return paper.width_pt / PT_PER_IN + wider, paper.height_pt / PT_PER_IN + taller
 
@@ -178,7 +179,7 @@ _LULU_SADDLE = replace(
     page_multiple=4,
 )
 _COIL_IN = 0.375
-"""The coil bites 0.312."""
+"""This leaves a little room beyond the coil, which bites 0.312."""
 _LULU_COIL = replace(
     _LULU_SADDLE,
     name="Lulu coil",
@@ -195,5 +196,5 @@ PRINTERS = {
     "kdp": {"paperback": _KDP, "hardcover": _KDP_HARDCOVER},
     "lulu": {"paperback": _LULU, "coil": _LULU_COIL, "saddle": _LULU_SADDLE},
 }
-"""By `print`, and then by `binding`."""
+"""A printer is found by `print`, and then by `binding`."""
 BINDINGS = tuple(dict.fromkeys(binding for each in PRINTERS.values() for binding in each))

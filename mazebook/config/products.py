@@ -1,4 +1,4 @@
-"""What cannot be printed, bound or sold as a config asks."""
+"""These checks find what cannot be printed, bound or sold as a config asks."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -11,7 +11,7 @@ from mazebook.core.errors import fill_in, set_key
 from mazebook.core.geometry import PT_PER_IN
 
 MAX_PAGE_PIXELS = 40_000_000
-"""Of a page as a PNG: A2 has 35 million."""
+"""A page as a PNG has no more pixels than this. A2 has 35 million."""
 
 Remarks = Iterator[tuple[Location, str]]
 
@@ -34,7 +34,7 @@ def product_problems(settings: Settings) -> Remarks:
 
 
 def output_problems(settings: Settings, outputs: Collection[str]) -> Remarks:
-    """Of the config's own outputs, or of those that are asked for in their place."""
+    """Yield the problems of the config's own outputs, or of those that are asked for in their place."""
     if "listing" in outputs and settings.has_roster:
         yield (
             ("outputs",),
@@ -142,7 +142,7 @@ def _check_digit(first_twelve: str) -> str:
 
 
 def ean_of(isbn: str) -> str | None:
-    """The thirteen digits of its barcode, or None if it has the wrong length or a wrong check digit."""
+    """Return the thirteen digits of an ISBN's barcode, or None if its length or its check digit is wrong."""
     digits = "".join(re.findall("[0-9]|X$", re.sub(r"^ISBN.?1[03]\b", "", isbn.upper())))
     if len(digits) == 10:
         total = sum((10 if digit == "X" else int(digit)) * (10 - at) for at, digit in enumerate(digits))
@@ -151,7 +151,9 @@ def ean_of(isbn: str) -> str | None:
 
 
 def word_like(title: str, wanted: str, whole: bool) -> str | None:
-    """The title's first word that is `wanted` in any case and punctuation, or that only begins with it."""
+    """Return the title's first word that is `wanted` in any case and punctuation, or that only begins with
+    it.
+    """
 
     def plain(word: str) -> str:
         return re.sub(r"^\W+|\W+$", "", word).casefold().replace("’", "'") or word

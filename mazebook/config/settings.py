@@ -296,7 +296,7 @@ class Settings(Model):
         """What it is printed as, for a message."""
         if not self.printer:
             return "printing at home"
-        return self.printer.name + " in standard color" * (self.ink == "standard-color")
+        return self.printer.name + (" in standard color" if self.ink == "standard-color" else "")
 
     @property
     def papers(self) -> tuple[Paper, ...]:
@@ -333,7 +333,7 @@ class Settings(Model):
         return bool(self.printer) or "listing" in self.outputs
 
     def in_piles(self, entry: Entry) -> bool:
-        """Whether a class's sheets are printed a day at a time."""
+        """Say whether a class's sheets are printed a day at a time."""
         return (entry.collate or self.collate) == "sheet"
 
     @cached_property

@@ -14,7 +14,7 @@ from mazebook.core.readers import reader, text_of
 from mazebook.core.values import QUOTES
 
 DEEPEST = 99
-"""Of quotations within quotations; a list counts twice. The parser skips whatever lies deeper."""
+"""Quotations may nest this deep, and a list counts twice. The parser skips whatever lies deeper."""
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,15 @@ def read_page(value: Any, folder: Folder) -> Story | Picture:
 
 
 def tidied(text: str) -> str:
-    """Without control characters, and with a plain space where a pasted no-break one would undo a mark."""
+    """Return the text without control characters, and with a plain space where a pasted no-break one would
+    undo a mark.
+    """
     text = re.sub(r"\x1b\[[0-9;]*m|[\0-\x08\x0b\x0c\x0e-\x1f\x7f]", "", re.sub(r"\r\n?", "\n", text))
     return re.sub(r"(?m)^[\xa0 #>*+.)\d-]+", lambda found: found[0].replace("\xa0", " "), text)
 
 
 def checked_blocks(text: str, name: str, warnings: list[Problem]) -> list[Any]:
-    """The parser's tokens."""
+    """Return the parser's tokens, and warn of the text that they leave out."""
     from markdown_it import MarkdownIt
 
     found: dict[str, Any] = {}
@@ -74,7 +76,7 @@ def checked_blocks(text: str, name: str, warnings: list[Problem]) -> list[Any]:
 
 
 def _unused_definitions(blocks: list[Any], found: dict[str, Any]) -> Iterator[tuple[int, str]]:
-    """Such as a line of a play, "[Owl]: Hello"."""
+    """Yield the lines that are taken for a link's definition, such as a line of a play, "[Owl]: Hello"."""
     used = {token.meta.get("label") for block in blocks for token in block.children or ()}
     unused = [each for label, each in found.get("references", {}).items() if label not in used]
     for definition in (*unused, *found.get("duplicate_refs", ())):

@@ -1,4 +1,4 @@
-"""What a config allows, and is probably not what was meant."""
+"""A config is warned of what is allowed, and is probably not what was meant."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,9 @@ from mazebook.maze.draw.look import Palette
 
 def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:
     for key, written in (*marked_texts(entry).items(), ("chapter", [entry.chapter or ""])):
-        known = [] if key == "chapter" else ["number"] * (key in ("title", "text")) + pupils_marks(entry)
+        known = (
+            [] if key == "chapter" else (["number"] if key in ("title", "text") else []) + pupils_marks(entry)
+        )
         for mark in re.findall(r"\{([\w -]+)\}", " ".join(written)):
             if (mark_name(mark) if entry.roster else mark.lower()) not in known:
                 cure = suggestion(mark, known) if known else "leave the braces out"
@@ -26,7 +28,7 @@ def _misspelt_marks(entry: Entry) -> Iterator[tuple[str, str]]:
 
 
 def _unused(own: Entry, entry: Entry) -> Iterator[tuple[str, str]]:
-    """A list or a ramp that outruns its count is mostly a forgotten count, or a size written as [12, 16]."""
+    """Warn of a list or a ramp that outruns its count: a forgotten count, or a size written as [12, 16]."""
     for key, values in sorted(own.given.items()):
         reader = Entry.KEYS[key].reader
         if entry.count == "fill" or not reader.takes_turns:
@@ -61,7 +63,6 @@ def _doubts(entry: Entry, settings: Settings, index: int) -> Iterator[tuple[str,
 
 
 def warnings_in(settings: Settings) -> Iterator[Remark]:
-    """What is allowed, and probably not what was meant."""
     for index, entry in enumerate(settings.entries):
         for note in entry.roster.class_list.notes if entry.roster else ():
             yield locate(settings, index, "roster"), note

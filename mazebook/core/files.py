@@ -1,4 +1,4 @@
-"""The files that a config names. They are read only from its own folder, unless the user allows more."""
+"""The files that a config names are read only from its own folder, unless the user allows more."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -20,13 +20,13 @@ class Folder:
     path: Path
     allow_outside: bool = False
     used: set[Path] = field(default_factory=set, compare=False)
-    """Every file asked for, found or not: what a preview must watch."""
+    """These files were asked for, found or not, so a preview must watch them."""
     warnings: list[Problem] = field(default_factory=list, compare=False)
     levels: frozenset[str] = frozenset()
-    """The names that the config gives to levels, which its class lists may use."""
+    """The config gives these names to levels, so its class lists may use them."""
 
     def find(self, name: str, folder: bool = False) -> Path:
-        """The file, or with `folder` the folder, that the config means by this name."""
+        """Return the file, or with `folder` the folder, that the config means by this name."""
         spelled = name.strip().strip(QUOTES).replace("\\", "/")
         if not spelled:
             raise InputError("the name is empty; write one, or remove the line")
@@ -93,7 +93,7 @@ def read_bytes(file: Path, name: str, most_bytes: int) -> bytes:
 
 
 def encoding_of(data: bytes, name: str) -> str:
-    """However an editor saved it: UTF-8, UTF-16 or, failing those, Windows-1252. A BOM decodes as U+FEFF."""
+    """Return UTF-8, UTF-16 or, failing those, Windows-1252. A BOM decodes as U+FEFF."""
     if data.startswith((b"{\\rtf", b"PK\x03\x04")):
         raise InputError(f'"{name}" is a word processor\'s file; save it as plain text')
     declared = [encoding for encoding in _WITH_BOM if data.startswith(BOM.encode(encoding))]

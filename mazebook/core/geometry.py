@@ -1,4 +1,4 @@
-"""Boxes, paths and the little vector arithmetic that every layer shares. y runs downward."""
+"""Every folder shares these boxes, paths and vectors. y runs downward."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -18,9 +18,9 @@ PT_PER_MM = 72 / 25.4
 
 STEPS_IN_A_CURVE = 6
 QUARTER = 0.5523
-"""How far a quarter circle's control points lie from its ends, in radii."""
+"""A quarter circle's control points lie this far from its ends, in radii."""
 BEND = 0.448
-"""How far from a corner the control points of a quarter circle lie, in radii."""
+"""A quarter circle's control points lie this far from its corner, in radii."""
 
 
 class Box(NamedTuple):
@@ -57,7 +57,7 @@ class Box(NamedTuple):
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
     def overlap(self, other: "Box") -> "Box":
-        """Inside out, if they do not meet."""
+        """Return the part that two boxes share. It is inside out if they do not meet."""
         return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
     def union(self, *others: "Box") -> "Box":
@@ -67,18 +67,18 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Path:
-    """`ops` has a letter a command, as in SVG: Move, Line, Curve (cubic) and Z; `points` feeds them."""
+    """A path has a letter in `ops` for each command (Move, Line, cubic Curve and Z), which `points` feed."""
 
     ops: str
     points: Floats
 
     @classmethod
     def polyline(cls, points: Floats | list[Point], closed: bool = False) -> Self:
-        return cls("M" + "L" * (len(points) - 1) + "Z" * closed, np.asarray(points, dtype=float))
+        return cls("M" + "L" * (len(points) - 1) + ("Z" if closed else ""), np.asarray(points, dtype=float))
 
     @classmethod
     def panel(cls, box: Box, radius: float = 0) -> Self:
-        """A box, with round corners if they have a radius."""
+        """Return a box, with round corners if they have a radius."""
         left, top, right, bottom = box
         corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)], dtype=float)
         if not radius:
@@ -92,12 +92,12 @@ class Path:
 
     @classmethod
     def segments(cls, ends: Floats) -> Self:
-        """Separate straight lines, from an array of shape (n, 2, 2)."""
+        """Return separate straight lines, from an array of shape (n, 2, 2)."""
         return cls("ML" * len(ends), ends.reshape(-1, 2))
 
     @classmethod
     def curves(cls, controls: Floats) -> Self:
-        """Separate cubic curves, from an array of shape (n, 4, 2)."""
+        """Return separate cubic curves, from an array of shape (n, 4, 2)."""
         return cls("MC" * len(controls), controls.reshape(-1, 2))
 
     @classmethod
@@ -114,17 +114,17 @@ class Path:
         return Path(self.ops, self.points * scale + (x, y))
 
     def pointing(self, heading: Floats) -> "Path":
-        """Turned about the origin, so that what pointed to the right points this way."""
+        """Return it turned about the origin, so that what pointed to the right points this way."""
         return Path(self.ops, self.points @ np.array([heading, -turned(heading)]))
 
     def fitted(self, into: Box) -> "Path":
-        """As large as fits, and centred."""
+        """Return it as large as fits in a box, and centred there."""
         box = self.box
         scale = min(into.width / box.width, into.height / box.height)
         return self.moved(scale, *(np.array(into.center) - np.array(box.center) * scale))
 
     def flattened(self, steps_in_a_curve: int = STEPS_IN_A_CURVE) -> list[Floats]:
-        """A polyline for each subpath."""
+        """Return a polyline for each subpath."""
         ops = np.array(list(self.ops.replace("Z", "")))
         is_curve = ops == "C"
         last = np.where(is_curve, 3, 1).cumsum() - 1
@@ -140,7 +140,7 @@ DISC = Path.panel(Box(-1, -1, 1, 1), 1)
 
 
 def recorded(draw: Callable[[Any], object], glyphs: object = None) -> Path:
-    """What `draw` draws with the fontTools pen that it is given."""
+    """Return what `draw` draws with the fontTools pen that it is given."""
     from fontTools.pens.basePen import BasePen
 
     ops: list[str] = []
@@ -175,22 +175,24 @@ def unit(vectors: Floats) -> Floats:
 
 
 def turned(vectors: Floats) -> Floats:
-    """A quarter turn anticlockwise on the page: outward, for an outline that runs clockwise."""
+    """Return vectors after a quarter turn anticlockwise on the page: outward, for an outline that runs
+    clockwise.
+    """
     return np.stack([vectors[..., 1], -vectors[..., 0]], axis=-1)
 
 
 def travelled(line: Floats) -> Floats:
-    """How far along a polyline each of its points is."""
+    """Return how far along a polyline each of its points is."""
     return np.concatenate([[0], length(np.diff(line, axis=0)).cumsum()])
 
 
 def points_at(stops: Floats, line: Floats, distances: Floats) -> Floats:
-    """Those that are so far along a polyline, whose `travelled` is `distances`."""
+    """Return the points that are so far along a polyline, whose `travelled` is `distances`."""
     return np.column_stack([np.interp(stops, distances, each) for each in line.T])
 
 
 def blossom(controls: Floats, *parameters: Floats | float) -> Floats:
-    """De Casteljau's steps on cubics of shape (n, 4, 2), with a parameter for each step."""
+    """Take de Casteljau's steps on cubics of shape (n, 4, 2), with a parameter for each step."""
     for parameter in parameters:
         t = np.reshape(parameter, (-1, 1, 1))
         controls = controls[:, :-1] * (1 - t) + controls[:, 1:] * t
@@ -202,13 +204,13 @@ def along(controls: Floats, t: Floats | float) -> Floats:
 
 
 def part(controls: Floats, a: Floats, b: Floats) -> Floats:
-    """Each cubic cut down to the stretch from parameter a to b."""
+    """Return each cubic cut down to the stretch from parameter a to b."""
     steps = ((a, a, a), (a, a, b), (a, b, b), (b, b, b))
     return np.stack([blossom(controls, *step) for step in steps], axis=1)
 
 
 def snapped(values: Floats, steps: int = 4096) -> Ints:
-    """Whole numbers for comparing coordinates, whatever the last bits of a machine's sine are.
+    """Return whole numbers for comparing coordinates, whatever the last bits of a machine's sine are.
 
     The odd offset keeps the round values that tilings produce away from the rounding boundary.
     """
@@ -216,7 +218,7 @@ def snapped(values: Floats, steps: int = 4096) -> Ints:
 
 
 def groups(pairs: Ints, count: int) -> Ints:
-    """For each of `count` things, a number that those share which the pairs connect. It rises from 0."""
+    """Number `count` things from 0, so that those which the pairs connect share a number."""
     from scipy.sparse import coo_array
     from scipy.sparse.csgraph import connected_components
 

@@ -1,4 +1,4 @@
-"""Marks such as {name} in printed words."""
+"""Printed words may hold marks such as {name}, which are filled in."""
 
 import re
 from unicodedata import normalize
@@ -7,7 +7,7 @@ MARK = re.compile(r"\{([^{}\n]{1,60})\}")
 
 
 def mark_name(text: str) -> str:
-    """{Spelling word} and {spelling_word} are one mark."""
+    """Return the name that a mark goes by. {Spelling word} and {spelling_word} are one mark."""
     return re.sub(r"[\s-]+", "_", normalize("NFC", text).strip().lower())
 
 

@@ -1,4 +1,4 @@
-"""Python's collector of cycles, kept out of work that makes millions of objects and keeps them."""
+"""Some steps must not be disturbed, by Python's collector of cycles or by Ctrl-C."""
 
 import gc
 import signal
@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Collecting among a maze's lists, for one, would double the time of carving it."""
+    """Pause the collector. Among a maze's lists, for one, it would double the time of carving."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -21,7 +21,7 @@ def collector_paused() -> Iterator[None]:
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Ctrl-C and SIGTERM take effect when the block is over."""
+    """Hold Ctrl-C and SIGTERM back until the block is over."""
     if threading.current_thread() is not threading.main_thread():
         yield  # Python runs handlers in the main thread only
         return

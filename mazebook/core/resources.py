@@ -1,9 +1,9 @@
-"""Where the shipped templates and configs are."""
+"""Templates and sample configs are shipped with the package."""
 
 from pathlib import Path
 
 
 def shipped(folder: str) -> Path:
-    """A wheel carries these folders inside the package; a checkout has them beside it."""
+    """Return where a shipped folder is: inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).parents[1]
     return package / folder if (package / folder).is_dir() else package.parent / folder

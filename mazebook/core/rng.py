@@ -1,7 +1,7 @@
-"""Random choices that are the same on every machine, in every Python and in the site's JavaScript.
+"""Random choices are the same on every machine, in every Python and in the site's JavaScript.
 
-Python promises only that `random()` keeps its stream (MT19937, 53 bits a draw), so every choice
-is made from that one call: an index below n is `int(random() * n)`.
+Python promises only that `random()` keeps its stream (MT19937, 53 bits a draw), so every choice is made from
+that one call: an index below n is `int(random() * n)`.
 """
 
 import hashlib
@@ -16,13 +16,15 @@ Stream = Callable[[], float]
 
 
 def stream(*name: object) -> Stream:
-    """The stream with this name. Its key is the name's UTF-8 bytes, which JavaScript can rebuild."""
+    """Return the stream with this name. Its key is the name's UTF-8 bytes, which JavaScript can rebuild."""
     key = "/".join(map(str, name)).encode() + b"\x01"
     return Random(int.from_bytes(key, "little")).random
 
 
 def derive(*name: object) -> str:
-    """A short seed that stands for a longer name. It starts with a letter so that YAML keeps it as text."""
+    """Return a short seed that stands for a longer name. It starts with a letter so that YAML keeps it as
+    text.
+    """
     return "m" + hashlib.sha256("\x1f".join(map(str, name)).encode()).hexdigest()[:11]
 
 
@@ -31,7 +33,7 @@ def pick(random: Stream, items: Sequence[T]) -> T:
 
 
 def shuffle(random: Stream, items: list[T]) -> None:
-    """Fisher-Yates, in place, from the last item down."""
+    """Shuffle in place by Fisher and Yates's method, from the last item down."""
     for last in range(len(items) - 1, 0, -1):
         other = int(random() * (last + 1))
         items[last], items[other] = items[other], items[last]

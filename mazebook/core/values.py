@@ -1,4 +1,4 @@
-"""Single values, as people type them."""
+"""These parsers read single values as people type them."""
 
 import re
 from collections.abc import Callable, Collection, Mapping
@@ -36,7 +36,7 @@ PAPERS = {
 
 @dataclass(frozen=True)
 class Ramp(Generic[T]):
-    """A value that changes across an entry. A plain value is a ramp whose ends are equal."""
+    """A ramp is a value that changes across an entry. A plain value is a ramp whose ends are equal."""
 
     first: T
     last: T
@@ -47,16 +47,18 @@ class Paper:
     width_pt: float
     height_pt: float
     name: str = field(default="letter", compare=False)
-    """As it was written, in a form that suits a file's name."""
+    """This is how it was written, in a form that suits a file's name."""
     others: tuple["Paper", ...] = ()
-    """Those that follow it in a list."""
+    """These papers follow it in a list."""
 
     def __str__(self) -> str:
         return f"{round(self.width_pt / PT_PER_IN, 3):g}x{round(self.height_pt / PT_PER_IN, 3):g}in"
 
 
 def tidy(text: str) -> str:
-    """A name or a number without the case, the spaces and the curly quotes that mean nothing in one."""
+    """Return a name or a number without the case, the spaces and the curly quotes that mean nothing
+    in one.
+    """
     return normalize("NFKC", text).strip().strip(QUOTES).strip().lower()
 
 
@@ -130,7 +132,7 @@ def parse_share(text: str) -> float:
 
 
 def _inch_marks(text: str) -> str:
-    """A word processor curls the mark for inches as it does any quote."""
+    """Straighten the mark for inches, which a word processor curls as it does any quote."""
     return re.sub(r"(?<=\d)[”″]", '"', text) if "“" not in text else text
 
 
@@ -162,7 +164,7 @@ def parse_paper(text: str) -> Paper:
         raise InputError(f'paper "{text}" is out of range; each side must be from 3in (77mm) to 100in')
     width_pt, height_pt = sorted(sides, reverse=turn == "landscape") if turn else sides
     written = f"{found[1]}{found[2] or ''}x{found[3]}{found[4]}".replace('"', "in").replace(",", ".")
-    return Paper(width_pt, height_pt, (known if known in PAPERS else written) + f"-{turn}" * bool(turn))
+    return Paper(width_pt, height_pt, (known if known in PAPERS else written) + (f"-{turn}" if turn else ""))
 
 
 def parse_color(text: str) -> str:
@@ -195,8 +197,8 @@ def parse_ramp(text: str, parse: Callable[[str], T]) -> Ramp[T]:
 
 
 def parse_text_size(text: str) -> float:
-    """A bare number is in points, as in a word processor."""
-    size_pt = parse_length_pt(text + "pt" * bool(re.fullmatch(_NUMBER, tidy(text))))
+    """Read a size of type. A bare number is in points, as in a word processor."""
+    size_pt = parse_length_pt(text + ("pt" if re.fullmatch(_NUMBER, tidy(text)) else ""))
     if not 6 <= size_pt <= 72:
         raise InputError(f'"{text}" is not a size of type; write one from 6pt to 72pt')
     return size_pt

@@ -1,1 +1,4 @@
-"""This folder makes and draws one maze: its shape, grid, passages, solution, grade and figure."""
+"""A recipe goes in, and one maze comes out, with its solution, its grade and its figure.
+
+The steps are the folders `shapes`, `grids`, `generators`, `solving`, `making` and `draw`.
+"""

@@ -1,4 +1,4 @@
-"""Thin commands: the only code that prints or exits. Each imports what it needs when it runs."""
+"""The commands are the only code that prints or exits. Each imports what it needs only when it runs."""
 
 import gc
 import io

@@ -1,4 +1,4 @@
-"""The list of commands."""
+"""This module lists the commands, and holds `mazebook init`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""mazebook build."""
+"""`mazebook build` writes a book, and `mazebook check` also proves it."""
 
 import json
 import time
@@ -58,7 +58,7 @@ def build(
 
 @contextmanager
 def started_workers(jobs: int | None, for_pdf: bool) -> Iterator["Workers"]:
-    """One of them imports WeasyPrint while this process imports the rest, which takes as long."""
+    """Start the workers. One imports WeasyPrint while this process imports the rest, which takes as long."""
     from mazebook.core.workers import Workers, core_count
     from mazebook.output.pdf.weasy import warm_up
 
@@ -104,7 +104,7 @@ if TYPE_CHECKING:
     from mazebook.output.proof.run import Proof
 
 MOST_SHOWN = 10
-"""Of one rule. A fault in a template comes back on every page."""
+"""No more findings of one rule are listed, since a fault in a template comes back on every page."""
 
 
 def check(

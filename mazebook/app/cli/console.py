@@ -1,4 +1,4 @@
-"""What the commands show on standard error: progress, warnings and errors."""
+"""The commands show progress and warnings on standard error."""
 
 import sys
 import time
@@ -20,7 +20,7 @@ def warn(warnings: Iterable[object]) -> None:
 
 @contextmanager
 def progress_bar(quiet: bool) -> Iterator[Progress]:
-    """A bar in a terminal, and an occasional line in a log."""
+    """Show a bar in a terminal, or an occasional line in a log."""
     if quiet:
         yield no_progress
         return

@@ -1,4 +1,4 @@
-"""mazebook list and mazebook schema."""
+"""`mazebook list` and `mazebook schema` print what a config may say."""
 
 import json
 import re

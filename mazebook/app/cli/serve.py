@@ -1,4 +1,4 @@
-"""mazebook serve."""
+"""`mazebook serve` and `mazebook studio` each run a server until Ctrl-C."""
 
 import sys
 from contextlib import suppress

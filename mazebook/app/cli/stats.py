@@ -1,4 +1,4 @@
-"""`mazebook stats`. Everything heavy is imported inside a function, to keep `--help` quick."""
+"""`mazebook stats` measures the generators."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -88,6 +88,7 @@ def _worded(name: str) -> str:
 
 
 def in_form_words(message: str) -> str:
+    """Return a message as it is said beside the form, with fields in place of what to write in a file."""
     return "".join(_cure(part) if isinstance(part, Cure) else _labelled(part) for part in parts_of(message))
 
 

@@ -1,4 +1,4 @@
-"""Problems and warnings, each with the place in the config whose field should show it."""
+"""The studio shows each problem and warning beside the field that mends it."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -24,7 +24,7 @@ _MENDED_AT = {
     "cover-size": ("cover", "spine"),
     "spine-text": ("cover", "spine"),
 }
-"""For each rule of the proof that one field mends, the place of that field."""
+"""Each of these rules of the proof is mended in the field at this place."""
 
 
 def problems_of(error: MazebookError) -> tuple[Problem, ...]:
@@ -40,7 +40,9 @@ def _texts(data: Any, place: Location = ()) -> Iterator[tuple[str, Location]]:
 
 
 def remarks(problems: Iterable[Problem], severity: str, config: Path, data: Any) -> list[dict[str, Any]]:
-    """One about another file, such as a class list or a picture, stands at the key that names it."""
+    """Return problems as the page shows them. One about a class list or a picture stands at the key that
+    names it.
+    """
     named = dict(reversed([*_texts(data)]))
     found = []
     for each in dict.fromkeys(problems):
@@ -58,7 +60,7 @@ def remarks(problems: Iterable[Problem], severity: str, config: Path, data: Any)
 
 
 def place_of(finding: Finding, data: Any) -> Location | None:
-    """Gives the place in the config that mends a finding of the proof, or None if it is about a page."""
+    """Return the place in the config that mends a finding of the proof, or None if it is about a page."""
     if finding.rule == "placeholder":
         places = (place for text, place in _texts(data) if STAND_IN.lower() in text.lower())
         return next((place for place in places if str(place[-1]) in finding.message.split()), ())

@@ -1,4 +1,4 @@
-"""Class lists as teachers have them: a table goes in, and its pupils come out."""
+"""A class list goes in as a teacher has it, and its pupils come out. `read.py` has the steps in order."""
 
 from mazebook.config.roster.names import NAME_ORDERS
 from mazebook.config.roster.pupils import ClassList, Pupil

@@ -1,4 +1,4 @@
-"""The headers of name columns in the languages that `words` does not spell out."""
+"""This module knows the headers of name columns in the languages that `words.py` does not spell out."""
 
 import re
 import unicodedata
@@ -79,11 +79,13 @@ _INITIALS = ("фио", "ф и о", "фи", "піб", "п і б", "f i sh", "f i 
 class Heading:
     part: Part
     family_first: bool
-    """Whether a whole name under this header, or in its language, opens with the family name."""
+    """A whole name under this header, or in its language, opens with the family name."""
 
 
 def _folded(text: str) -> str:
-    """Unlike `words.plain`, this keeps the vowel signs that tell Indic and Thai words apart."""
+    """Return words for comparing. Unlike `plain`, this keeps the vowel signs that tell Indic and Thai words
+    apart.
+    """
     text = re.sub("[\u0300-\u036f\u064b-\u0655'’‘ʻʼ`]", "", unicodedata.normalize("NFKD", text.casefold()))
     kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in text.replace("ı", "i"))
     return " ".join("".join(kept).split())
@@ -99,7 +101,7 @@ _OPENINGS = {phrase.split(" ")[0] for vocabulary in _VOCABULARIES.values() for p
 
 
 def heading_of(header: str) -> Heading | None:
-    """What a header says of its column, if all of its words are of one of these languages."""
+    """Return what a header says of its column, if all of its words are of one of these languages."""
     text = _folded(re.sub(r"[(（].*[)）]", "", header))
     # Forms space out short Chinese and Japanese headers, as in "氏　名".
     words = [text.replace(" ", "")] if re.fullmatch("[一-鿿 ]+", text) else text.split()
@@ -122,7 +124,7 @@ def heading_of(header: str) -> Heading | None:
 
 
 def _kinds(words: list[str], vocabulary: dict[str, str]) -> list[str]:
-    """The kind of each word or phrase, or nothing if one is unknown. The longest phrase wins."""
+    """Return the kind of each word or phrase, or nothing if one is unknown. The longest phrase wins."""
     for length in range(min(len(words), 4), 0, -1):
         if kind := vocabulary.get(" ".join(words[:length])):
             rest = _kinds(words[length:], vocabulary)

@@ -1,4 +1,4 @@
-"""What each row and each column of a class list is."""
+"""This module works out what each row and each column of a class list is."""
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -48,7 +48,7 @@ NO_PUPILS = "there are no pupils in this list; write one name on each line"
 
 @dataclass(frozen=True)
 class Layout:
-    """What a class list's rows and columns were understood to be."""
+    """A layout is what a class list's rows and columns were understood to be."""
 
     reading: Reading
     """Its roles are "name", "first name", "surname", "level" and "id"."""
@@ -110,7 +110,7 @@ def understood(
 
 
 def _may_be_pairs(body: Sequence[Row]) -> bool:
-    """A whole list like "Amy Smith, Ben Lee" is seldom one of double surnames and double given names."""
+    """Say whether every line is like "Amy Smith, Ben Lee", which is seldom one pupil with double names."""
     return len(body) > 1 and all(re.fullmatch(r"\w+ \w+, \w+ \w+", "\t".join(row.filled)) for row in body)
 
 
@@ -211,7 +211,9 @@ def _names(columns: Sequence[Column], roles: RoleOf, reading: Reading, file: str
 
 
 def _by_content(columns: Sequence[Column], reading: Reading, file: str) -> list[Column]:
-    """A class, a house or "M" and "F" repeats, and a remark is rare. Names differ and fill their column."""
+    """Find the names by what the columns hold. A class or a house repeats, a remark is rare, and names
+    differ.
+    """
     wordy = [each for each in columns if _mostly(each, looks_like_name)]
     found = [each for each in wordy if not all(map(school_role, each.values))] or wordy
     most = max((len(set(each.values)) for each in found), default=0)
@@ -318,5 +320,8 @@ def _only(found: Sequence[Column], reading: Reading) -> Column | None:
 
 
 def id_column(columns: Sequence[Column]) -> Column | None:
-    """Only a header makes an id, since a running number changes when a pupil leaves."""
+    """Return the column of ids.
+
+    Only a header makes one, since a running number changes when a pupil leaves.
+    """
     return next(iter(_headed(columns, "id")), None)

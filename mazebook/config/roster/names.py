@@ -1,4 +1,4 @@
-"""A name as it is printed, and the part of it that a pupil is called by."""
+"""A pupil's cells give a name to print, and the part of it that they are called by."""
 
 import re
 from collections.abc import Sequence
@@ -29,20 +29,20 @@ _VIETNAMESE = re.compile("[ăđơưĂĐƠƯ\u1ea0-\u1ef9]")
 
 @dataclass(frozen=True)
 class Naming:
-    """How the names of one list are put together."""
+    """A naming says how the names of one list are put together."""
 
     columns: tuple[Column, ...]
     given: Column | None
-    """None where one column holds whole names."""
+    """This column holds the given names. It is None where one column holds whole names."""
     family: tuple[Column, ...]
     order: str | None
-    """What the config asks for."""
+    """The config asks for this order."""
     family_first: bool
-    """What the headers say."""
+    """The headers say that the family name comes first."""
     mostly_japanese: bool
 
     def of(self, row: Row) -> tuple[str, str]:
-        """The name to print, and the given name."""
+        """Return the name to print, and the given name."""
         if self.given is None:
             return self._whole(_cleaned(_joined(row, self.columns)))
         given = _joined(row, [column for column in self.columns if column not in self.family])
@@ -80,7 +80,7 @@ class Naming:
 
 
 def naming_of(columns: Sequence[Column], order: str | None, chosen: bool) -> Naming:
-    """`chosen` is whether the config gave the columns, and so their order."""
+    """Return the naming for these columns. With `chosen` the config gave them, and so their order."""
     called = [column for column in columns if role_of(column.header) in ("first", "nickname")]
     if len(columns) == 1:
         family_first = opens_with_family(columns[0].header)
@@ -100,7 +100,7 @@ def naming_of(columns: Sequence[Column], order: str | None, chosen: bool) -> Nam
 
 
 def _likely_given(columns: Sequence[Column]) -> Column:
-    """With no header to tell: the first column, but East Asian lists open with the family name."""
+    """Guess the column of given names: the first, but East Asian lists open with the family name."""
     first, last = columns[0], columns[-1]
     values = first.values + last.values
     is_east_asian = 2 * sum(bool(_EAST_ASIAN.fullmatch(value)) for value in values) > len(values)
@@ -116,7 +116,7 @@ def _is_japanese_surname(family: str) -> bool:
 
 
 def _after_family(words: list[str], column: Column) -> str:
-    """The given name in a whole name that opens with the family name."""
+    """Return the given name in a whole name that opens with the family name."""
     if _VIETNAMESE.search(column.header + "".join(words)):
         return words[-1]
     # "LE GALL Marie" shows where the family name ends. Spanish lists have two family names.

@@ -1,4 +1,4 @@
-"""One pupil from one row, with every way in which a name can have been damaged."""
+"""A row becomes a pupil, with a seed for their mazes, unless its name has been damaged."""
 
 import re
 from collections import Counter
@@ -32,20 +32,20 @@ _CELL_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 class Pupil:
     name: str
     level: str | None
-    """The difficulty that its level stands for, if it is one of the usual ones."""
+    """Their level stands for this difficulty, if it is one of the usual ones."""
     id: str | None
     line: int
     given_name: str = field(default="", compare=False)
     seed_name: str = field(default="", compare=False)
-    """The name as the list's cells give it, whichever way it is printed."""
+    """This is the name as the list's cells give it, whichever way it is printed."""
     group: str = field(default="", compare=False)
-    """Its level as the list writes it."""
+    """This is their level as the list writes it."""
     cells: Mapping[str, str] = field(default_factory=dict, compare=False)
-    """By `mark_name` of the column's header."""
+    """Each cell of their row stands under the `mark_name` of its header."""
     is_turkish: bool = field(default=False, compare=False)
 
     def in_capitals(self, name: str) -> str:
-        """Turkish has a dotted capital for i."""
+        """Return a name in capitals. Turkish has a dotted capital for i."""
         return (name.replace("i", "İ") if self.is_turkish else name).upper()
 
     @property
@@ -54,12 +54,12 @@ class Pupil:
 
     @property
     def marks(self) -> dict[str, str]:
-        """What stands for `{name}`, `{first_name}` and each column."""
+        """Return what stands for `{name}`, `{first_name}` and each column."""
         return {**self.cells, "name": self.name, "first_name": self.first_name}
 
     @property
     def seed_key(self) -> str:
-        """What the pupil's mazes come from. It is part of every config version."""
+        """Return what the pupil's mazes come from. It is part of every config version."""
         return f"id {self.id}" if self.id else self.seed_name or self.name
 
 
@@ -67,11 +67,11 @@ class Pupil:
 class ClassList:
     pupils: tuple[Pupil, ...]
     notes: tuple[str, ...]
-    """Warnings, each beginning with the file's name: what was left out and what was guessed."""
+    """These warnings say what was left out and what was guessed. Each begins with the file's name."""
 
 
 def turkish_among(names: Sequence[str], headers: Iterable[str]) -> list[bool]:
-    """A name is Turkish if it has one of that language's own letters, or if the list is in Turkish."""
+    """Say of each name whether it is Turkish: by that language's own letters, or by the list's language."""
     own_letters = "[ıİğĞ]" if re.search("[ţăŢĂ]", "".join(names)) else "[ıİğĞşŞ]"  # Romanian has ş too
     own = [bool(re.search(own_letters, name)) for name in names]
     is_turkish_list = sum(own) * 3 >= len(own) or any(map(_TURKISH_HEADER.match, headers))
@@ -86,19 +86,21 @@ def without_bullet(name: str) -> str:
 
 
 def name_and_level(cell: str) -> tuple[str, str]:
-    """A typed list has its numbers, addresses and levels in the same line: "3. Ann Lee (easy)"."""
+    """Take apart a typed line that has a number, an address or a level, such as "3. Ann Lee (easy)"."""
     name = _ADDRESS.sub("", without_bullet(cell))
     parts = TYPED_LEVEL.fullmatch(name)
     return (parts[1], parts[2]) if parts and plain(parts[2]) in LEVELS else (name, "")
 
 
 def whole_id(cell: str) -> str:
-    """Programs that take an id for a number write 1001 as 1001.0, 1001.00 or 1001,0. 1.000 is a thousand."""
+    """Undo what programs do to an id that they take for a number: 1001.0 and 1001,0 are 1001, but 1.000
+    stays.
+    """
     return re.sub(r"^(\d+)[.,]00?$|^(\d{4,})[.,]0+$", r"\1\2", cell)
 
 
 def name_fault(name: str, is_encoding_guessed: bool) -> str | None:
-    """Why this should not be printed on a child's sheet, and the cure."""
+    """Return why this should not be printed on a child's sheet, and the cure."""
     shown = quoted(name)
     if _CELL_ERROR.search(name) or re.match("=[^?]", name):
         return f"{shown} is a formula without a result; " + in_file(

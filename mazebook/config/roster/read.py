@@ -1,4 +1,4 @@
-"""Read a class list from top to bottom. Every row becomes a pupil, a warning or a problem."""
+"""A class list is read here from top to bottom. Every row becomes a pupil, a warning or a problem."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -42,7 +42,9 @@ def read_class_list(
     name_order: str | None = None,
     own_levels: Collection[str] = (),
 ) -> ClassList:
-    """Columns are chosen by header, by number from 1 or by letter; a name may be "First + Last"."""
+    """Read a class list. Its columns are chosen by header, by number from 1 or by letter; a name may be
+    "First + Last".
+    """
     given = {"name_column": name_column, "level_column": level_column, "id_column": id_column}
     try:
         table = class_table(file, encoding)

@@ -1,4 +1,4 @@
-"""Which row of a list is its header, and which rows are titles, totals, staff and the like."""
+"""These rules find a list's header, and the rows that are no pupils: titles, totals, staff and the like."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -61,7 +61,7 @@ def find_header(rows: Sequence[Row], wanted: Sequence[str]) -> Row | None:
 
 
 def make_a_header(roles: Sequence[Role]) -> bool:
-    """ "Teacher, Ms Okafor" and "Class, 3B" have one known word each, and are titles."""
+    """Say whether these roles make a header. "Teacher, Ms Okafor" has one known word, and is a title."""
     return len(roles) > 1 or any(role != "other" for role in roles)
 
 
@@ -73,7 +73,9 @@ def doubtful_word(row: Row) -> str | None:
 
 
 def _is_somebody(row: Row, body: Sequence[Row]) -> bool:
-    """Such a word heads a list only at its top, and there only if it is unlike what stands below it."""
+    """Say whether a header word is a pupil's name. It heads a list only at the top, and if unlike what is
+    below.
+    """
     if not (word := doubtful_word(row)) or (is_usual_header(word) and len(row.filled) == 1):
         return False
     if any(each.line < row.line and len(each.filled) == len(row.filled) for each in body):
@@ -123,7 +125,7 @@ def by_place(reading: Reading) -> Reasons:
 
 
 def _later_tables(rows: Sequence[Row], header: Row) -> Reasons:
-    """A Teams report lists everyone again under other headers. The same header only starts a new page."""
+    """Yield the rows of a later table, as in a Teams report. The same header again only starts a new page."""
     names = [at for at, cell in enumerate(header.cells) if role_of(cell) in NAME_ROLES] or [0]
     seen, listed = set[tuple[str, ...]](), set[tuple[str, ...]]()
     for at, row in enumerate(rows):
@@ -162,7 +164,7 @@ def by_name(reading: Reading, name_of: Callable[[Row], str], identity_of: Callab
 
 
 def _school_roles(reading: Reading, name_of: Callable[[Row], str]) -> dict[Row, str]:
-    """It takes header and content, since "Role" may cast a play and "Collected by" may say "Parent"."""
+    """Return each row's role. Header and content must agree, since "Role" may cast a play."""
     body = reading.body
     for column in (each for each in reading.columns if heads_roles(each.header)):
         found = ((row, school_role(row.cell(column.index))) for row in body)
@@ -174,7 +176,10 @@ def _school_roles(reading: Reading, name_of: Callable[[Row], str]) -> dict[Row, 
 
 
 def _figures(names: dict[Row, str], reading: Reading, identity_of: Callable[[Row], str]) -> Reasons:
-    """Max, Mean and Date are names too. They label marks only above or below the class, beside a number."""
+    """Yield the rows of marks.
+
+    Max and Mean are names too, so they count only at the edge, beside a number.
+    """
     wordless = [row for row, name in names.items() if not any(map(str.isalpha, name))]
     sure = {row for row, name in names.items() if is_figures(name)}
     sure.update(wordless if 2 * len(wordless) <= len(names) else ())  # or else pupils go by numbers
@@ -200,7 +205,9 @@ def _figures(names: dict[Row, str], reading: Reading, identity_of: Callable[[Row
 
 
 def _staff(names: dict[Row, str], reading: Reading) -> Reasons:
-    """Adults are those under a heading such as "Staff", up to an empty line, and a few that have a title."""
+    """Yield the adults: those under a heading such as "Staff", up to an empty line, and a few with
+    a title.
+    """
     adults, last_line = [], None
     for row in reading.rows:
         if len(row.filled) == 1 and is_heading(row.filled[0]):
@@ -217,7 +224,10 @@ def _staff(names: dict[Row, str], reading: Reading) -> Reasons:
 
 
 def _repeats(rows: Sequence[Row], names: dict[Row, str], identity_of: Callable[[Row], str]) -> Reasons:
-    """Exports have a row for each of a pupil's sections, contacts or visits to a meeting."""
+    """Yield the repeats.
+
+    Exports have a row for each of a pupil's sections, contacts or visits to a meeting.
+    """
     is_log, firsts = all(any(map(words.is_visit, row.cells)) for row in rows), dict[object, Row]()
     for row in (row for row in rows if names[row] and (identity_of(row) or is_log)):
         if (first := firsts.setdefault((names[row], identity_of(row)), row)) is not row:

@@ -1,4 +1,4 @@
-"""Lists that are no table: a mail's recipients, and lines that a teacher has typed."""
+"""Some lists are no table, but a mail's recipients or lines that a teacher has typed."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -80,7 +80,7 @@ def _run_on(rows: Sequence[Row]) -> list[Row]:
 
 
 def _stacked(rows: Sequence[Row]) -> Sequence[Row]:
-    """A register that is printed in two halves, under "No, Name, No, Name", is one list."""
+    """Make one list of a register that is printed in two halves, under "No, Name, No, Name"."""
     header = find_header(rows, ())
     headings = [plain(cell) for cell in header.cells] if header else []
     width = next((at for at, each in enumerate(headings) if at and each and each == headings[0]), 0)
@@ -110,7 +110,7 @@ def _levels_apart(rows: Sequence[Row], own_levels: Collection[str]) -> list[Row]
 
 
 def _commas_belong_to_names(rows: Sequence[Row], own_levels: Collection[str]) -> bool:
-    """Programs write no space after a comma that separates, and people write one in "Lee, Ann"."""
+    """Tell "Lee, Ann" from two cells. Programs write no space after a comma that separates."""
     header = find_header(rows, ())
     body = without_titles([row for row in rows if not header or row.line > header.line], not header)
     split = [row for row in body if len(row.filled) > 1]

@@ -1,4 +1,4 @@
-"""The words that class lists use for their columns and levels."""
+"""Class lists use these words for their columns and levels, and where a pupil's name would be."""
 
 import re
 from collections.abc import Sequence
@@ -43,6 +43,8 @@ ROLES: dict[Role, str] = {
     "|courriel|dob|birthday|birthdate|date(?:birth|naissance)?|fechanacimiento|geburtsdatum"
     "|age|edad|alter|gender|sexe?o?|geschlecht"
     "|class|classe|clase|klasse|grade|year|form|group|groupe|grupo|gruppe|curso|room|homeroom|house"
+    ""
+    ""
     "|include|notes?|notas?|comments?|score|phone|address|middle(?:name|initial)?|username|timestamp|school(?:name)?"
     "|(?:parent|guardian|mother|father|teacher|tutor|contact|class)(?:name|firstname|lastname|email)?",
 }
@@ -73,7 +75,7 @@ _IDEOGRAPHS = re.compile("[\u3040-\u9fff\uac00-\ud7a3]")
 
 @lru_cache(maxsize=4096)
 def role_of(header: str) -> Role | None:
-    """What a column with this header holds, if the header is a known one."""
+    """Return what a column with this header holds, if the header is a known one."""
     if (role := basic_role_of(header)) or len(header) > 60:
         return role
     if heading := heading_of(header):
@@ -105,7 +107,9 @@ def basic_role_of(header: str) -> Role | None:
 
 
 def opens_with_family(header: str) -> bool:
-    """Whether the whole names under this header are written family name first, as "Surname Forename" says."""
+    """Say whether the whole names under this header are written family name first, as "Surname Forename"
+    says.
+    """
     key = FILLER.sub("", plain(header)).replace(" ", "")
     if re.fullmatch(_FAMILY_THEN_GIVEN, key):
         # "Last name" and "Name (first)" are made of the same words, and mean one part.
@@ -117,7 +121,9 @@ def opens_with_family(header: str) -> bool:
 
 
 def role_patterns() -> list[tuple[str, str]]:
-    """The gallery's script tries these on a header in turn. A "turned" name opens with the family name."""
+    """Return the patterns that the gallery's script tries on a header. A "turned" name opens with the family
+    name.
+    """
     parts = [(role, f"(?:{PUPIL})?(?:{ROLES[role]})") for role in ("first", "last")]
     wholes = [("turned", f"{_FAMILY_THEN_GIVEN}|фио"), ("name", f"{_BARE_PUPIL}|(?:{PUPIL})(?:{_NAME})")]
     return [("id", _PUPIL_ID), *parts, *wholes, *ROLES.items()]
@@ -128,18 +134,20 @@ def is_also_a_name(header: str) -> bool:
 
 
 def is_usual_header(header: str) -> bool:
-    """Whether this is a family name that is met far more often as a header."""
+    """Say whether this is a family name that is met far more often as a header."""
     return bool(re.fullmatch(USUAL_HEADER, header.lower()))
 
 
 def looks_like_name(text: str) -> bool:
-    """Letters, and nothing that marks an address, a date, a code or a level."""
+    """Say whether it has letters, and nothing that marks an address, a date, a code or a level."""
     has_letters = any(character.isalpha() for character in text)
     return has_letters and not re.search(r"[@\d]|://", text) and plain(text) not in LEVELS
 
 
 def is_group(values: Sequence[str]) -> bool:
-    """Whether these are more like the names of groups than of people: colours, or a few that come again."""
+    """Say whether these are more like the names of groups than of people: colours, or a few that
+    come again.
+    """
     are_colors = all(re.fullmatch(COLORS, plain(each)) for each in values)
     return len(values) > 1 and (
         are_colors or len({*map(plain, values)}) <= min(2 * len(values) / 3, MOST_GROUPS)
@@ -160,6 +168,8 @@ _SUMMARY = re.compile(
 )
 _SURNAMES = "teacher|lehrer|register|grade|house|alter|parent|tutor|åge"
 _BEFORE_TITLE_WORD = re.compile(
+    ""
+    ""
     "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|head|my|our|the|attendance|daily|morning"
 )
 # With their capitals, since "MS Dhoni" has initials.
@@ -187,6 +197,8 @@ _MARKED_STAFF = re.compile(rf"(?:\(| [-–—] )(?:{_STAFF})\)?$|^(?:{_STAFF}) ?
 _STATISTIC = (
     "totals?|averages?|avg|median|maximum|minimum|highest|lowest|range|variance|std ?dev|stdev"
     "|standard deviation|points|pts|scores?|grades|percent(?:age)?|weighting|deadline|possible"
+    ""
+    ""
     "|moyenne|mediane|bareme|coefficient|promedio|puntos|puntuacion|fecha|durchschnitt|mittelwert|punkte|datum"
     "|gemiddelde|punteggio|pontos"
     "|итого|всего|среднее|средний балл|平均点?|平均分|合計|合计|总计|満点|满分|평균|합계"
@@ -234,7 +246,7 @@ def is_title(text: str) -> bool:
 
 
 def may_be_title(cells: Sequence[str]) -> bool:
-    """Whether a row could be a title, if it stands above the list."""
+    """Say whether a row could be a title, if it stands above the list."""
     first, *others = cells
     return (
         role_of(first) == "other" or (is_title(first) and not first[0].isdigit())
@@ -244,7 +256,7 @@ def may_be_title(cells: Sequence[str]) -> bool:
 
 
 def is_title_or_total(cells: Sequence[str]) -> bool:
-    """This is stricter than `may_be_title`, since Sum, Grade and Register are also surnames."""
+    """Say whether a row is surely no pupil. Sum, Grade and Register are also surnames, so this is strict."""
     first, *others = cells
     if not any(map(str.isalnum, "".join(cells))):
         return True
@@ -258,7 +270,7 @@ def is_title_or_total(cells: Sequence[str]) -> bool:
 
 
 def reads_as_person(cells: Sequence[str]) -> bool:
-    """Whether this is "Ann Teacher" or "Grade, Lu", where a word of titles is the family name."""
+    """Say whether this is "Ann Teacher" or "Grade, Lu", where a word of titles is the family name."""
     texts = cells[0], ", ".join(cells[:3])
     for found in (
         re.fullmatch(rf"(\w+) (?:{_SURNAMES})|(?:{_SURNAMES}), (\w+)", each.lower()) for each in texts
@@ -269,18 +281,18 @@ def reads_as_person(cells: Sequence[str]) -> bool:
 
 
 def may_head_numbers(cell: str) -> bool:
-    """What a teacher writes in place of a mark does not."""
+    """Say whether a cell could head a column of marks. What a teacher writes in place of a mark cannot."""
     no_mark = "abs(?:ent)?|away|excused|exempt|missing|late|ill|sick|none|n a|tb[acd]|new|unknown"
     return len(cell) > 2 and "@" not in cell and not re.fullmatch(no_mark, plain(cell))
 
 
 def is_figures(name: str) -> bool:
-    """Whether this labels a row of marks or is a date, and cannot be a name."""
+    """Say whether this labels a row of marks or is a date, and cannot be a name."""
     return len(name) <= 80 and bool(_FIGURES.fullmatch(plain(name))) and not may_be_figures(name)
 
 
 def may_be_figures(name: str) -> bool:
-    """Whether this can label a row of marks, and can be a name."""
+    """Say whether this can label a row of marks, and can be a name."""
     return bool(re.fullmatch(_MAY_BE_FIGURES, plain(name)))
 
 
@@ -322,7 +334,9 @@ def is_visit(cell: str) -> bool:
 
 
 def patterns() -> dict[str, object]:
-    """The gallery's script reads pasted lists with these, so they must also be patterns of JavaScript."""
+    """Return the patterns with which the gallery's script reads pasted lists. They must be valid in
+    JavaScript.
+    """
     whole = {
         "summary": _SUMMARY.pattern,
         "figures": _FIGURES.pattern,

@@ -1,4 +1,4 @@
-"""The one reader of tables: a workbook or a text file goes in, and its cells come out as they are shown.
+"""A workbook or a text file goes in, and its cells come out as they are shown.
 
 Class lists and question files are both read with it, by the command line and by the studio.
 """

@@ -1,4 +1,4 @@
-"""A table's columns, and what was understood of them."""
+"""A table has columns, and a reading says what was understood of them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -34,7 +34,7 @@ class Column:
 
 @dataclass
 class Reading:
-    """How a table was understood. The studio shows it, and a build stops if it has a doubt."""
+    """A reading is how a table was understood. The studio shows it, and a build stops if it has a doubt."""
 
     header: Row | None
     rows: list[Row]

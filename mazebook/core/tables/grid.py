@@ -1,4 +1,4 @@
-"""A table as the page shows it, and what class lists and questions both do with one."""
+"""A grid is a table as the studio shows it. Class lists and questions are both edited as one."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -89,7 +89,7 @@ class Grid(Message):
 
 @dataclass
 class Verdict:
-    """What a build would make of a grid."""
+    """A verdict is what a build would make of a grid."""
 
     rows: dict[int, dict[str, Any]] = field(default_factory=dict)
     """By its place, each row has what is `read` from it, and may have a `fault` or a `warning`."""

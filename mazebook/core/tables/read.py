@@ -1,4 +1,4 @@
-"""From a file to its table. The content says what kind of file it is, since its ending often misleads."""
+"""A file's content says what sort of table it is, since its ending often misleads."""
 
 import codecs
 import csv
@@ -154,7 +154,10 @@ def _cells(text: str) -> Table:
 
 
 def _separator(text: str) -> str:
-    """A comma comes last, since it also turns up inside names, sentences and numbers."""
+    """Return what separates the cells.
+
+    A comma comes last, since names, sentences and numbers have them too.
+    """
     lines = [*islice(filter(str.strip, re.sub(r'"[^"]*"', "x", text).split("\n")), MAX_ROWS)]
     # A tab at either end of a line is more likely indentation than an empty cell.
     counts = {each: sum(each in line.strip() for line in lines) for each in "\t;|,"}

@@ -1,4 +1,4 @@
-"""Rows of tidy text, which are what a text file and a workbook have in common."""
+"""A text file and a workbook both become rows of tidy text."""
 
 import html
 import re
@@ -103,7 +103,7 @@ def quoted(text: str) -> str:
 
 
 def is_garbled(text: str) -> bool:
-    """Whether letters have been lost, or UTF-8 was once read as Windows-1252, as in "ZoÃ«"."""
+    """Say whether letters have been lost, or UTF-8 was once read as Windows-1252, as in "ZoÃ«"."""
     return bool(re.search("[\ufffd\x00-\x1f\x7f-\x9f]|[ÃÄÅÐ][\xa0-\xbf‚„…†‡ˆ‰‹‘“”•–—˜™›]|Â[£°½²³]|â€", text))
 
 

@@ -1,4 +1,4 @@
-"""The sheets of an .xlsx workbook, with each cell as the spreadsheet shows it."""
+"""An .xlsx workbook is read with each cell as the spreadsheet shows it."""
 
 import io
 import warnings
@@ -109,6 +109,6 @@ def _shown(cell: Any, written: object) -> str:
 
 
 def _run(run: Any) -> str:
-    """Part of a cell may be raised or lowered, and 10² must not become 102."""
+    """Return a part of a cell, which may be raised or lowered: 10² must not become 102."""
     way = getattr(getattr(run, "font", None), "vertAlign", None)
     return shifted(str(run), way[:3]) if way in ("superscript", "subscript") else str(run)

@@ -1,4 +1,4 @@
-"""Cells as a CSV file, from which Excel and our own reader both get the same text back."""
+"""Cells are written as a CSV file from which Excel and our own reader both get the same text back."""
 
 import csv
 import html

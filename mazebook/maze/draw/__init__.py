@@ -1,1 +1,1 @@
-"""From a puzzle to strokes, and from strokes to SVG and PNG. Drawing never asks which tiling it has."""
+"""A puzzle and a look go in, and a figure comes out, which `export.py` can write as SVG or PNG."""

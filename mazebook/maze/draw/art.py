@@ -1,4 +1,4 @@
-"""A picture in colour or as line art: alone, or pale under the maze that was fitted to it.
+"""A picture is drawn in colour or as line art: alone, or pale under the maze that was fitted to it.
 
 Nothing under a maze is as dark or as narrow as a wall, and every tint is a solid colour that a printer holds.
 """
@@ -27,7 +27,7 @@ GRAY_BELOW = 0.44
 
 
 def _printable(color: str) -> str:
-    """A grey that is too pale for a press becomes white, or the palest that is not."""
+    """Make a grey that is too pale for a press white, or the palest that is not."""
     if len(set(rgb(color))) > 1 or luminance_of(color) <= luminance_of(PALEST_GRAY):
         return color
     return WHITE if luminance_of(color) > 0.88 else PALEST_GRAY
@@ -43,7 +43,9 @@ def _in_full(color: str, palette: Palette) -> str:
 
 
 def _paled(color: str, look: Look) -> str:
-    """A key's walls are pale themselves, so less still may lie under them."""
+    """Return a colour as it lies under a maze. An answer key's walls are pale themselves, so it gets paler
+    there.
+    """
     palette = look.palette
     if palette.gray:
         return palette.on_paper(
@@ -56,7 +58,7 @@ def _paled(color: str, look: Look) -> str:
 
 
 def _fills(paths: Iterable[Path], colors: Iterable[str]) -> list[Layer]:
-    """Without specks, which a printer would take for lines that are too thin."""
+    """Return fills without specks, which a printer would take for lines that are too thin."""
     return [
         Fill(path, color)
         for path, color in zip(paths, colors, strict=True)
@@ -65,13 +67,13 @@ def _fills(paths: Iterable[Path], colors: Iterable[str]) -> list[Layer]:
 
 
 def inset_layers(picture: Picture, box: Box, palette: Palette) -> list[Layer]:
-    """A user's image was made for white paper, and its black lines would be lost on dark."""
+    """Return a user's image, on white if the paper is dark, where its black lines would be lost."""
     inset = Inset(picture, box, palette.gray)
     return [Fill(Path.panel(box), WHITE), inset] if palette.is_dark else [inset]
 
 
 def picture_layers(art: Art, room: Box, look: Look) -> tuple[list[Layer], Box]:
-    """An emoji or a user's image as large as fits, and the box that it takes."""
+    """Return an emoji or a user's image as large as fits, and the box that it takes."""
     palette = look.palette
     if not isinstance(art, str):
         scale = min(room.width / art.width, room.height / art.height)
@@ -108,7 +110,7 @@ class Underlay(NamedTuple):
 def underlay(
     grid: FittedGrid, gates: Ints, art: Artwork, look: Look, sizes: Measures, placed: Callable[[Path], Path]
 ) -> Underlay:
-    """All of the picture that is not wall. It goes over the floor and under the walls."""
+    """Return all of the picture that is not wall. It goes over the floor and under the walls."""
     from mazebook.maze.draw import picture_parts
 
     beyond = picture_parts.beyond(grid, art, gates)

@@ -1,10 +1,10 @@
-"""Colours as "#rrggbb", and their mixtures."""
+"""Colours are written "#rrggbb", and mixed as solid colours, since printers refuse transparency."""
 
 WHITE = "#ffffff"
 BLACK = "#000000"
 TRANSPARENT = "transparent"
 PALEST_GRAY = "#c9c9c9"
-"""Just over the lightest that printers hold."""
+"""This is just darker than the lightest grey that printers hold."""
 
 
 def rgb(color: str) -> tuple[float, float, float]:
@@ -21,26 +21,26 @@ def luminance_of(color: str) -> float:
 
 
 def tint(color: str, share: float) -> str:
-    """So much of a colour on white paper, as a solid colour: printers refuse transparency."""
+    """Return so much of a colour on white paper."""
     return "#" + bytes(round(255 * (1 - (1 - each) * share)) for each in rgb(color)).hex()
 
 
 def blend(color: str, under: str, share: float) -> str:
-    """So much of a colour on another, as a solid colour."""
+    """Return so much of a colour on another, as a solid colour."""
     mixed = (a * share + b * (1 - share) for a, b in zip(rgb(color), rgb(under), strict=True))
     return "#" + bytes(round(255 * each) for each in mixed).hex()
 
 
 def shade(color: str, share: float) -> str:
-    """So much of a colour on black."""
+    """Return so much of a colour on black."""
     return "#" + bytes(round(255 * each * share) for each in rgb(color)).hex()
 
 
 def lightened(color: str, least: float) -> str:
-    """With a luminance of no less than `least`."""
+    """Return the colour with a luminance of no less than `least`."""
     return tint(color, min(1, (1 - least) / max(1 - luminance_of(color), 0.01)))
 
 
 def darkened(color: str, most: float) -> str:
-    """With a luminance of no more than `most`."""
+    """Return the colour with a luminance of no more than `most`."""
     return shade(color, min(1, most / max(luminance_of(color), 0.01)))

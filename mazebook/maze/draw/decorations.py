@@ -1,4 +1,4 @@
-"""The pictures of `decorate`, set in the room that a puzzle leaves empty."""
+"""The pictures of `decorate` are set in the room that a puzzle leaves empty."""
 
 from collections.abc import Sequence
 from copy import deepcopy
@@ -20,7 +20,7 @@ MOST_DECORATIONS = 5
 DECORATION_SIDES = (0.075, 0.135)
 DECORATION_GAP = 0.022
 APART = 0.4
-"""Of the room's longer side: a picture keeps so far from the one before it, if it can."""
+"""A picture keeps this share of the room's longer side from the one before it, if it can."""
 STRIP = 2.2
 """In a low row, they are as large as if it were no more than so many times as wide as it is high."""
 # Of the side of the smallest picture at a gate.
@@ -67,7 +67,7 @@ def decorations(
 
 
 def _twins_apart(pictures: Sequence[Art], places: Sequence[Box]) -> list[tuple[Art, Box]]:
-    """Returns a place for each picture, such that two copies of one stand as far apart as they can."""
+    """Return a place for each picture, such that two copies of one stand as far apart as they can."""
 
     def nearest_twins_pt(placed: list[tuple[Art, Box]]) -> float:
         pairs = combinations(placed, 2)

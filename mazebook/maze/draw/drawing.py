@@ -1,4 +1,6 @@
-"""What the figure of every kind starts from: the grid at its size on paper, its markers and its setting."""
+"""The figure of every kind starts from a drawing: the grid at its size on paper, its markers and
+its setting.
+"""
 
 from collections.abc import Iterable
 from typing import Generic, TypeVar
@@ -19,7 +21,7 @@ P = TypeVar("P", bound=Puzzle, covariant=True)
 
 
 class Drawing(Generic[P]):
-    """`puzzle` is the one that was given, on its side if that is how it is drawn."""
+    """A drawing's `puzzle` is the one that was given, on its side if that is how it is drawn."""
 
     def __init__(self, puzzle: P, look: Look, sizes: Measures) -> None:
         self.puzzle = puzzle = puzzle.quarter_turned() if sizes.turned else puzzle
@@ -38,12 +40,14 @@ class Drawing(Generic[P]):
         self.markers = [moved(layer, x, y) for mark in marks for layer in mark.layers]
 
     def placed(self, path: Path) -> Path:
-        """From the grid's units to the figure's points, bent as the style bends the whole sheet."""
+        """Move a path from the grid's units to the figure's points, bent as the style bends the
+        whole sheet.
+        """
         bend = self.style.bend
         return (bend(path, self.puzzle.id) if bend else path).moved(self.sizes.scale, *self._origin)
 
     def spots(self, points: Floats) -> Floats:
-        """Where these points of the grid are drawn."""
+        """Return where these points of the grid are drawn."""
         return self.placed(Path("", points)).points
 
     def figure(
@@ -53,7 +57,7 @@ class Drawing(Generic[P]):
         route: Stroke,
         floor_colors: Iterable[str] = (),
     ) -> Figure:
-        """Its size is the box round its ink."""
+        """Return the figure of these layers. Its size is the box round its ink."""
         palette, (x, y) = self.look.palette, self._origin
         setting = [moved(layer, x, y) for each in self._decorations for layer in each]
         if palette.panel:
@@ -78,7 +82,9 @@ class Drawing(Generic[P]):
 
 
 def in_scene(figure: Figure, scene: Scene, gray: bool) -> Figure:
-    """The whole picture with the maze in its place, for a file or a screen. A page draws the two apart."""
+    """Return the whole picture with the maze in its place, for a file or a screen. A page draws the two
+    apart.
+    """
     image = Box(0, 0, scene.image.width, scene.image.height)
     room = scene.room_on(image)
     scale = max(figure.width_pt / room.width, figure.height_pt / room.height)

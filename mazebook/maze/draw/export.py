@@ -1,4 +1,4 @@
-"""Figures as SVG that needs no font, no style sheet and no other file."""
+"""A figure is written as SVG that needs no font, style sheet or other file, and that SVG as PNG."""
 
 import re
 import struct
@@ -23,13 +23,13 @@ PATH_FORMATS = str.maketrans({"M": "M%d %d", "L": "L%d %d", "C": "C%d %d %d %d %
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 Link = Callable[[Inset], str]
-"""Gives the address of a picture that the document round the drawing holds."""
+"""This gives the address of a picture that the document round the drawing holds."""
 
 
 class Svg(NamedTuple):
     plain: str
     answer: str
-    """The group that turns the puzzle into its key."""
+    """This group turns the puzzle into its answer key."""
 
     @property
     def solved(self) -> str:
@@ -37,7 +37,7 @@ class Svg(NamedTuple):
 
 
 def svg(figure: Figure, title: str = "", inline: bool = False, link: Link | None = None) -> Svg:
-    """A file has a white margin. An `inline` one has none, and a class where a file has an id.
+    """Write a figure as SVG. A file has a white margin; an `inline` one has none, and classes for ids.
 
     The units of the viewBox are hundredths of a point, from the figure's top left corner.
     """
@@ -95,11 +95,11 @@ def _group(drawing: Any, layers: Iterable[Layer], name: str, inline: bool, link:
 SCREEN_DPI = 96
 MM_PER_IN = 25.4
 _HEADER_BYTES = 33
-"""The signature and the chunk that must come first, which begins with the width."""
+"""A PNG opens with its signature and the chunk that holds its width."""
 
 
 def png(svg: str, width_px: int | None = None, smooth: bool = True) -> bytes:
-    """At print resolution, unless a width is given. Without `smooth`, no colours are blended."""
+    """Render at print resolution, unless a width is given. Without `smooth`, no colours are blended."""
     from resvg_py import svg_to_bytes
 
     edges: Final = "geometric_precision" if smooth else "crisp_edges"
@@ -116,13 +116,13 @@ def png(svg: str, width_px: int | None = None, smooth: bool = True) -> bytes:
 
 
 def dpi_of(svg: str, width_px: int) -> float:
-    """The resolution at which so many pixels print at the drawing's own size, if it has one."""
+    """Return the resolution at which so many pixels print at the drawing's own size, if it has one."""
     width_mm = re.match(r'<svg [^>]*\bwidth="([\d.]+)mm"', svg)
     return width_px * MM_PER_IN / float(width_mm[1]) if width_mm else SCREEN_DPI
 
 
 def _with_chunk(data: bytes, chunk: bytes) -> bytes:
-    """Pillow could add the chunk only by compressing the pixels again."""
+    """Add a chunk to a PNG. Pillow could do that only by compressing the pixels again."""
     whole = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
     return data[:_HEADER_BYTES] + whole + data[_HEADER_BYTES:]
 
@@ -132,7 +132,7 @@ LINE_EM = 2
 
 
 def with_credit_line(figure: Figure) -> Figure:
-    """The figure grows downward, so that nothing in it moves."""
+    """Write the pictures' credit under a figure that has no page round it. Nothing in the figure moves."""
     if not figure.credit:
         return figure
     line = set_line(figure.credit, WIDEST.regular)

@@ -1,4 +1,4 @@
-"""A drawing as plain data, in points from its top left corner. It knows no device."""
+"""A figure is a drawing as plain data, in points from its top left corner. It knows no device."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -39,7 +39,7 @@ class Inset:
 
     @property
     def needed_px(self) -> int:
-        """Of the picture's longer side, to print well at this size."""
+        """Return how many pixels the picture's longer side needs to print well at this size."""
         return needed_px(self.picture, self.box.width, self.box.height)
 
 
@@ -52,30 +52,30 @@ class Figure:
     height_pt: float
     layers: tuple[Layer, ...]
     answer: tuple[Layer, ...] = ()
-    """Drawn over `layers` in a key, and left out of a puzzle."""
+    """These are drawn over `layers` in an answer key, and left out of a puzzle."""
     scale: float = 1.0
     origin: Point = (0.0, 0.0)
     """A point p of the grid is drawn at `origin + p * scale`."""
     markers: tuple[Box, ...] = ()
-    """The box of each arrow, word and picture that marks a gate."""
+    """Each arrow, word and picture that marks a gate has its box here."""
     route: Stroke | None = None
-    """The line that a pencil would draw from start to finish, which the cover shows begun."""
+    """A pencil would draw this line from start to finish. The cover shows it begun."""
     turned: bool = False
     """The grid has been given a quarter turn, and `origin` and `scale` place it as it then lies."""
     floor_colors: tuple[str, ...] = ()
-    """Besides white, those under the maze: a pencil may run over them."""
+    """These colours lie under the maze, besides white, and a pencil may run over them."""
     decorations: int = 0
     has_scenery: bool = False
     """Some decoration is unlike its start and its finish, whether or not there was room for it."""
     paper: str = WHITE
-    """The colour round it in a file of its own, or TRANSPARENT."""
+    """A file of its own has this colour round it, or TRANSPARENT."""
     name: str = ""
     """The PDF writer reports where each figure that has a name landed."""
     credit: str = ""
     """A file of its own carries this notice for the pictures in it."""
 
     def reframed(self, frame: Box, under: Sequence[Layer] = ()) -> "Figure":
-        """With `frame` as its box. That and the layers to go under it are in its present points."""
+        """Return it with `frame` as its box. That and the layers to go under it are in its present points."""
         x, y = -frame.left, -frame.top
         route = self.route and replace(self.route, path=self.route.path.moved(1, x, y))
         return replace(
@@ -90,7 +90,7 @@ class Figure:
         )
 
     def within(self, room: Box) -> Box:
-        """Where the figure goes: in the middle of `room`, shrunk only if it must be."""
+        """Return where the figure goes: in the middle of `room`, shrunk only if it must be."""
         shrink = min(1, room.width / self.width_pt, room.height / self.height_pt)
         return Box.centered(room.center, self.width_pt * shrink, self.height_pt * shrink)
 
@@ -102,7 +102,9 @@ def moved(layer: Layer, x: float, y: float) -> Layer:
 
 
 def path_text(path: Path, formats: dict[int, str]) -> str:
-    """A path in a writer's syntax. `formats` gives each command letter a template with %d for its numbers."""
+    """Return a path in a writer's syntax. `formats` gives each command letter a template with %d for its
+    numbers.
+    """
     return path.ops.translate(formats) % tuple(
         np.rint(path.points * STEPS_PER_PT).astype(int).ravel().tolist()
     )

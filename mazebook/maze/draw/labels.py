@@ -1,4 +1,6 @@
-"""Text in a cell, as outlines: in any script, on as many lines as it needs, with its emoji as pictures."""
+"""Text in a cell is drawn as outlines: in any script, on as many lines as it needs, with its emoji as
+pictures.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -16,13 +18,13 @@ from mazebook.maze.draw.measures import Measures
 
 PICTURE_EM = 1.12
 UNSEEN_PT = 0.1
-"""Less than a dot of a 600 dpi printer."""
+"""This is less than a dot of a 600 dpi printer."""
 SMALL_TYPE_PT = 20
 
 
 @dataclass(frozen=True)
 class LabelMeasures(Measures):
-    """For labels that are known beforehand, so that `label_pt` is the size at which they are printed."""
+    """These are for labels that are known beforehand, so `label_pt` is the size at which they are printed."""
 
     def label_size_pt(self, labels: Iterable[str]) -> float:
         return self.label_pt
@@ -35,7 +37,7 @@ def _widest_digits(face: File) -> dict[int, int]:
 
 
 def one_size_pt(labels: Iterable[str], face: File | None, width_pt: float, height_pt: float) -> float:
-    """The largest at which each fits the room. A number stands for all that have as many digits.
+    """Return the largest size at which each label fits. A number stands for all that have as many digits.
 
     With no face it is a guess, which does not depend on the fonts that are installed.
     """
@@ -44,7 +46,7 @@ def one_size_pt(labels: Iterable[str], face: File | None, width_pt: float, heigh
 
 
 def _simplified(path: Path, tolerance: float) -> Path:
-    """Outlines that are fine enough for a whole page would make thirty sheets of labels tens of megabytes."""
+    """Simplify outlines, since fine ones would make thirty sheets of labels tens of megabytes."""
     import shapely
 
     lines = (shapely.linestrings(line) for line in path.flattened() if len(line) > 1)
@@ -68,7 +70,7 @@ def _letters(line: str, face: File, is_small: bool) -> Path:
 
 
 def label_layers(text: str, room: Box, size_pt: float, color: str, look: Look) -> list[Layer]:
-    """In the middle of the room, on the fewest lines that fit. The letters, if it has any, come last."""
+    """Draw a label in the middle of the room, on the fewest lines that fit. Its letters come last."""
     # All that fit are equals, of which the first wins. The size may be the very largest.
     way = max(
         wrappings(text, look.label_face),

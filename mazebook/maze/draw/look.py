@@ -1,4 +1,4 @@
-"""How a maze is drawn: every setting that changes its picture and none that changes the maze."""
+"""A look has every setting that changes a maze's picture, and none that changes the maze."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
@@ -12,14 +12,14 @@ from mazebook.core.images import Picture
 from mazebook.maze.draw.colors import BLACK, TRANSPARENT, WHITE, blend, lightened, luminance_of, tint
 
 WASH = 0.42
-"""The tint of the ground colour that lies inside a shape."""
+"""This tint of the ground colour lies inside a shape."""
 GROUND_ON_DARK = 0.28
 # Luminances.
 DARK_BELOW = 0.45
 READABLE_ON_DARK = 0.64
 
 Art = str | Picture
-"""An emoji or a user's image."""
+"""A piece of art is an emoji or a user's image."""
 STARS = ("⭐", "🌟")
 """A child could take these pictures for the star that is drawn at a finish."""
 
@@ -30,16 +30,16 @@ class Markers:
     start: Art | None = None
     finish: Art | None = None
     size_pt: float | None = None
-    """Of the pictures. None follows the size of the cells."""
+    """The pictures are this large. None follows the size of the cells."""
 
 
 @dataclass(frozen=True)
 class Scene:
-    """A whole-page picture with a maze in it."""
+    """A scene is a whole-page picture with a maze in it."""
 
     image: Picture
     box: Box
-    """The maze's place, in shares of the picture's width and height."""
+    """The maze stands here, in shares of the picture's width and height."""
 
     def room_on(self, picture: Box) -> Box:
         left, top, right, bottom = (
@@ -54,35 +54,37 @@ class Palette:
     answer: str = "#e0392b"
     accent: str = "#1f6f78"
     ground: str | None = "#d8e7e9"
-    """Between outlined corridors, so that the eye knows inside from outside."""
+    """This lies between outlined corridors, so that the eye knows inside from outside."""
     gray: bool = False
     """Pictures are printed without colour."""
     wash: str | None = None
-    """Inside a shape, to set it off from the paper."""
+    """This lies inside a shape, to set it off from the paper."""
     letters: str | None = None
-    """Those that a key's route passes, where the walls are too pale for them."""
+    """The letters that an answer's route passes have this colour, where the walls are too pale for them."""
     fill: str | None = None
-    """The author's own colour for the floor of a maze."""
+    """The author has given the floor of a maze this colour."""
     background: str | None = None
-    """Round the maze: a colour, or TRANSPARENT."""
+    """This colour, or TRANSPARENT, lies round the maze."""
     plain: "Palette | None" = field(default=None, compare=False, repr=False)
-    """As it was before any of the author's colours."""
+    """This is the palette as it was before any of the author's colours."""
     own: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
-    """Those colours."""
+    """These are the author's colours."""
 
     @property
     def panel(self) -> str | None:
-        """The background, if it is one that is printed."""
+        """Return the background, if it is one that is printed."""
         return None if self.background == TRANSPARENT else self.background
 
     @cached_property
     def is_dark(self) -> bool:
-        """Light on dark. The background is then the paper, of the whole sheet and not just of the maze."""
+        """Say whether it is light on dark. The background is then the paper of the whole sheet."""
         return bool(self.panel and _is_dark(self.panel) and not _is_dark(self.wall))
 
     @property
     def paper(self) -> str:
-        """Of what is left bare: a corridor between outlines, a halo, a letter cut out of its sign."""
+        """Return the colour of what is left bare: a corridor between outlines, a halo, a letter cut out of
+        its sign.
+        """
         return self.panel if self.panel and self.is_dark else WHITE
 
     @property
@@ -91,33 +93,38 @@ class Palette:
 
     @property
     def halo(self) -> str:
-        """Round a maze in a scene. It crosses the gates, so it must not look like a wall."""
+        """Return the colour round a maze in a scene.
+
+        It crosses the gates, so it must not look like a wall.
+        """
         return self.floor if _is_dark(self.floor) else self.paper
 
     @property
     def detour(self) -> str:
-        """Between the two lines of a way that the answer takes there and back."""
+        """Return the colour between the two lines of a way that the answer takes there and back."""
         return self.tint(self.answer, 0.22 if self.answer == BLACK else 0.4 if self.gray else 0.16)
 
     @property
     def on_white(self) -> "Palette":
-        """For what stays on white paper when the puzzles are dark: the keys and the cover."""
+        """Return the palette for what stays on white paper when the puzzles are dark: the keys and
+        the cover.
+        """
         return self.plain if self.plain and self.is_dark else self
 
     def tint(self, color: str, share: float) -> str:
-        """So much of a colour on this paper."""
+        """Return so much of a colour on this paper."""
         return blend(color, self.paper, share) if self.is_dark else tint(color, share)
 
     def on_paper(self, pale: str) -> str:
-        """A colour that stands out from this paper about as little as `pale` does from white."""
+        """Return a colour that stands out from this paper about as little as `pale` does from white."""
         return self.tint(self.wall, (1 - luminance_of(pale)) * 1.3) if self.is_dark else pale
 
     def readable(self, color: str) -> str:
-        """A colour that was chosen for white paper, light enough for this."""
+        """Return a colour that was chosen for white paper, light enough for this."""
         return lightened(color, READABLE_ON_DARK) if self.is_dark else color
 
     def recolored(self, colors: Mapping[str, str]) -> "Palette":
-        """With the author's `colors` over any earlier ones.
+        """Return it with the author's `colors` over any earlier ones.
 
         Black ink takes none but a transparent background, and makes light on dark white on black.
         """
@@ -135,7 +142,7 @@ class Palette:
         return replace(self, ground=ground, wash=self.wash and ground and tint(ground, WASH), **colors)
 
     def _for_the_dark(self) -> "Palette":
-        """The theme's colours are for white paper."""
+        """Adapt the theme's colours, which are for white paper."""
         own = {} if self.gray else dict(self.own)
         return replace(
             self,
@@ -156,9 +163,9 @@ class Look:
     markers: Markers = Markers()
     palette: Palette = Palette()
     wall_pt: float | None = None
-    """None follows the size of the cells."""
+    """The walls are this thick. None follows the size of the cells."""
     weight: float = 1.0
-    """How much heavier than usual those walls are."""
+    """Walls that follow the size of the cells are this much heavier than usual."""
     art: bool = True
     """With a smooth outline, the shape's own picture is printed too."""
     rotate: bool = False
@@ -167,20 +174,22 @@ class Look:
     scene: Scene | None = None
     is_key: bool = False
     least_line_pt: float = 0.0
-    """A printer's limit."""
+    """The printer holds no thinner line."""
     text_size_pt: float = 0.0
-    """The least size of any type on its page and with its key, if one was asked for."""
+    """No type on its page or with its answer key is smaller."""
     words: tuple[str, str] = ("Start", "Finish")
     label_face: Path = FAMILIES["andika"].bold
-    """Of what is written in cells, in the forms that children are taught: no slashed zero."""
+    """Cells are lettered in the forms that children are taught, with no slashed zero."""
     face: Path = FAMILIES["atkinson-hyperlegible"].bold
 
     @property
     def scenery(self) -> list[Art]:
-        """The decorations that are printed. A second palm tree would cast doubt on which is the finish."""
+        """Return the decorations that are printed. A second palm tree would cast doubt on which is the
+        finish.
+        """
         ends = self.markers.start, self.markers.finish
         return [art for art in dict.fromkeys(self.decorations) if art not in ends]
 
     def without(self, pictures: Container[Art | None]) -> "Look":
-        """Returns this look with none of these pictures among its decorations."""
+        """Return this look with none of these pictures among its decorations."""
         return replace(self, decorations=tuple(art for art in self.decorations if art not in pictures))

@@ -1,4 +1,6 @@
-"""Arrows, words and pictures at the gates, placed clear of every wall."""
+"""Arrows, words and pictures mark the gates. An arrow points through its gap, whatever the outline does
+there.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
@@ -34,11 +36,11 @@ from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.shapes.shape import NAMED
 
 NEAR = 0.25
-"""The widest gap between a picture or a word and its arrow, in heights of the picture or the word."""
+"""A picture or a word is no farther from its arrow than this share of its own height."""
 SHRINKING = (1, 0.9, 0.8, 0.7, 0.6)
-"""The shares of its size at which a picture is tried, until it fits beside its arrow."""
+"""A picture is tried at these shares of its size, until it fits beside its arrow."""
 DOT = 0.1
-"""The radius of the dots that lead to an arrow, in lengths of the arrow."""
+"""The dots that lead to an arrow have this share of its length as their radius."""
 
 ARROW = np.array(
     [(0.5, 0), (-0.08, 0.42), (-0.08, 0.15), (-0.5, 0.15), (-0.5, -0.15), (-0.08, -0.15), (-0.08, -0.42)]
@@ -52,11 +54,11 @@ PIN = Path(
         ]
     ),
 )
-"""A disc that comes to a point on its right."""
+"""A pin is a disc that comes to a point on its right."""
 
 
 class Marker(NamedTuple):
-    """An arrow, a word or a picture that marks a gate, or the dots between two of them."""
+    """A marker is an arrow, a word or a picture that marks a gate, or the dots between two of them."""
 
     layers: list[Layer]
     box: Box
@@ -64,17 +66,17 @@ class Marker(NamedTuple):
 
 
 class _Pointer(NamedTuple):
-    """The arrow or the pin at a gap in the rim."""
+    """A pointer is the arrow or the pin at a gap in the rim."""
 
     marker: Marker
     outline: Path
     outward: Floats
     beside: Box | None
-    """The usual place of its picture or word, if it has either."""
+    """Its picture or word usually stands here, if it has either."""
 
 
 def markers(puzzle: Puzzle, look: Look, sizes: Measures) -> list[Marker]:
-    """In points, with the grid's origin at (0, 0)."""
+    """Return the markers in points, with the grid's origin at (0, 0)."""
     gates, ends = (*puzzle.starts, puzzle.finish), [0] * len(puzzle.starts) + [1]
     pointers: dict[Gate, _Pointer] = {}
     for gate, end, pin in zip(gates, ends, (*start_names(puzzle), ""), strict=True):
@@ -92,12 +94,12 @@ def markers(puzzle: Puzzle, look: Look, sizes: Measures) -> list[Marker]:
 
 
 def start_names(puzzle: Puzzle) -> Sequence[str]:
-    """A letter for each, if there are several."""
+    """Return a letter for each start, if there are several."""
     return ascii_uppercase[: len(puzzle.starts)] if len(puzzle.starts) > 1 else [""]
 
 
 def _inside(puzzle: Puzzle, gate: Gate, end: int, look: Look, sizes: Measures) -> Marker:
-    """A ring for the start and a star for the finish, unless they have pictures."""
+    """Return a ring for the start and a star for the finish, unless they have pictures."""
     grid, bend, accent = puzzle.grid, STYLES[look.style].bend, look.palette.accent
     radius = room_in(grid, gate.cell) * sizes.scale * 0.86 - sizes.wall_pt * (1 if sizes.tube else 0.5)
     center = Path("M", grid.centers[[gate.cell]])
@@ -142,7 +144,7 @@ def _at_gap(
 
 
 def _beside(grid: Grid, center: Floats, half_pt: float, way: Floats, badge: Floats, sizes: Measures) -> Box:
-    """Returns the place beside an arrow, and toward the middle, that takes the least of the page.
+    """Return the place beside an arrow, and toward the middle, that takes the least of the page.
 
     `badge` is half the width and height that are wanted. The place is pushed along `way` past every wall.
     """
@@ -165,7 +167,7 @@ def _beside(grid: Grid, center: Floats, half_pt: float, way: Floats, badge: Floa
 def _badges(
     grid: Grid, pointer: _Pointer, end: int, others: list[Box], look: Look, sizes: Measures
 ) -> list[Marker]:
-    """Returns an arrow's picture or word, if it has one. Dots join the two if they must stand apart."""
+    """Return an arrow's picture or word, if it has one. Dots join the two if they must stand apart."""
     if not (place := pointer.beside):
         return []
     art, arrow, dots = _art(look, end), pointer.marker.box, list[Marker]()
@@ -194,7 +196,7 @@ def _is_near(place: Box, arrow: Box, sizes: Measures) -> bool:
 
 
 def _dots(way: Floats, ends: tuple[Box, Box], look: Look, sizes: Measures) -> list[Marker]:
-    """Returns evenly spaced dots along the part of a way that lies between two boxes."""
+    """Return evenly spaced dots along the part of a way that lies between two boxes."""
     radius_pt, distances = max(sizes.markers.arrow_pt * DOT, look.least_line_pt), travelled(way)
     spots = points_at(np.arange(0, distances[-1], radius_pt * 4.5), way, distances)
     for box in (each.grown(radius_pt * 1.5) for each in ends):
@@ -204,7 +206,7 @@ def _dots(way: Floats, ends: tuple[Box, Box], look: Look, sizes: Measures) -> li
 
 
 def _on_any_ground(path: Path, halo_pt: float, look: Look) -> list[Layer]:
-    """Returns a shape in the accent colour, with a halo if it lies on a scene."""
+    """Return a shape in the accent colour, with a halo if it lies on a scene."""
     fill = Fill(path, look.palette.accent)
     return [Stroke(path, look.palette.paper, halo_pt), fill] if look.scene else [fill]
 
@@ -232,16 +234,16 @@ COMPASS = np.array([np.cos(_ANGLES), np.sin(_ANGLES)])
 
 
 class Aim(NamedTuple):
-    """The place of an arrow or a pin, in points from the grid's origin."""
+    """An aim is the place of an arrow or a pin, in points from the grid's origin."""
 
     center: Floats
     outward: Floats
-    """The direction from the gap to the centre."""
+    """This is the direction from the gap to the centre."""
     length_pt: float
 
 
 def main_axis(normal: Floats, sizes: Measures) -> int:
-    """Returns the axis along which the room for a gate's markers was set aside: 0 for x and 1 for y."""
+    """Return the axis along which the room for a gate's markers was set aside: 0 for x and 1 for y."""
     return int(abs(normal[1]) >= abs(normal[0]) if sizes.gates == "farthest" else sizes.gates != "left-right")
 
 
@@ -254,7 +256,7 @@ def aimed(
     look: Look,
     sizes: Measures,
 ) -> Aim:
-    """Returns the nearest, squarest and largest place that is clear, or else the least cramped.
+    """Return the nearest, squarest and largest place that is clear, or else the least cramped.
 
     The shape is one unit long and has the gap on its left. Its length is the first of `lengths_pt` if
     there is room. It keeps clear of the `others` as it does of the walls.
@@ -285,7 +287,7 @@ def aimed(
         return round(abs(tilt) + (1 - length_pt / full_pt) * SHRINKING_COST + retreat, 6)
 
     def slide(center: Floats, outward: Floats, length_pt: float) -> Floats:
-        """Returns the sideways step that brings the shape within the frame."""
+        """Return the sideways step that brings the shape within the frame."""
         beside = (outline @ (outward[side], turned(outward)[side])) * length_pt + center[side]
         return np.asarray(np.eye(2)[side] * (max(low - beside.min(), 0) - max(beside.max() - high, 0)))
 
@@ -316,7 +318,7 @@ def _points_on(curves: Floats) -> Floats:
 
 
 def _walls_round(grid: Grid, edge: int, reach: float) -> Floats:
-    """Returns points on the rest of the rim, and on whatever is printed outside it, near one edge."""
+    """Return points on the rest of the rim, and on whatever is printed outside it, near one edge."""
     middle, curves = grid.middles(np.array([edge]))[0], grid.curves(grid.rim[grid.rim != edge])
     spans = length(np.diff(curves, axis=1)).sum(axis=1)
     curves = curves[length(curves[:, 0] - middle) < reach + spans]
@@ -325,7 +327,7 @@ def _walls_round(grid: Grid, edge: int, reach: float) -> Floats:
 
 
 def _frame(grid: Grid, look: Look, sizes: Measures) -> Box:
-    """Returns the box beyond which an arrow would make the figure too large for its room."""
+    """Return the box beyond which an arrow would make the figure too large for its room."""
     maze = Box(*np.multiply(grid.box, sizes.scale).tolist())
     margin_pt = PANEL_MARGIN * min(sizes.room) if look.palette.panel else 0
     return Box.centered(maze.center, *sizes.room).grown(-margin_pt).union(maze.grown(sizes.rim_pt / 2))

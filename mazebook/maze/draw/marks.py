@@ -1,4 +1,4 @@
-"""Things that stand in a maze's corridors and carry its rules: doors, keys, arrows and ladders."""
+"""Marks stand in a maze's corridors and carry its rules: doors, keys, arrows and ladders."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,23 +15,25 @@ from mazebook.maze.grids.rim import clearance, room_in
 from mazebook.maze.making.puzzle import WalledPuzzle
 
 COLORS = ("#1c62b9", "#c96a00", "#1d8444", "#8340b3", "#c2307f", "#7a5230")
-"""For things that go in pairs. None is the answer's red, and each is dark enough to bear white."""
+"""Things that go in pairs have these colours. None is the answer's red, and each is dark enough to bear
+white.
+"""
 LARGEST_PT = 32.0
-"""Of a mark's radius."""
+"""No mark has a larger radius."""
 
 
 class Mark(NamedTuple):
-    """In the figure's points."""
+    """A mark's lengths are in the figure's points."""
 
     what: str
-    """As a finding names it: "the star door"."""
+    """A finding of the proof names it so: "the star door"."""
     layers: Sequence[Fill | Stroke]
     center: Floats
     radius_pt: float
     """A pencil runs over all that lies within it, so it must touch no wall."""
     on_route: bool = False
     solved: Sequence[Fill | Stroke] = ()
-    """What a key shows over its line instead."""
+    """An answer key shows these over its line instead."""
 
     @property
     def box(self) -> Box:
@@ -39,26 +41,28 @@ class Mark(NamedTuple):
 
 
 def ink(look: Look, pair: int | None = None) -> str:
-    """The colour of one pair, or of marks that have no pairs."""
+    """Return the colour of one pair, or of marks that have no pairs."""
     palette = look.palette
     return palette.accent if pair is None or palette.gray else palette.readable(COLORS[pair % len(COLORS)])
 
 
 def in_cell(drawing: Drawing[WalledPuzzle], cell: int) -> tuple[Floats, float]:
-    """The centre and the radius of a mark that stands in one of the puzzle's `stops`."""
+    """Return the centre and the radius of a mark that stands in one of the puzzle's `stops`."""
     grid = drawing.puzzle.grid
     return drawing.spots(grid.centers[[cell]])[0], radius_in(room_in(grid, cell), drawing.look, drawing.sizes)
 
 
 def radius_in(room: float, look: Look, sizes: Measures) -> float:
-    """Of a mark in a cell whose nearest edge is so far from its centre."""
+    """Return the radius of a mark in a cell whose nearest edge is so far from its centre."""
     room_pt = (min(room, 0.55) - STYLES[look.style].sway * 0.3) * sizes.scale
     radius_pt = room_pt * 0.86 - sizes.wall_pt if sizes.tube else room_pt * 0.95 - sizes.rim_pt / 2
     return min(radius_pt, max(LARGEST_PT, look.text_size_pt * 1.2))
 
 
 def in_passage(drawing: Drawing[WalledPuzzle], a: int, b: int) -> tuple[Floats, float, Floats]:
-    """The same between two cells, and the way from the first to the second."""
+    """Return the centre and the radius of a mark between two cells, and the way from the first to
+    the second.
+    """
     grid, sizes = drawing.puzzle.grid, drawing.sizes
     edge = grid.edges_between(np.array([(a, b)]))
     radius_pt = sizes.corridor_pt / 2

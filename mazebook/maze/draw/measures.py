@@ -1,4 +1,7 @@
-"""How large a maze and its parts come out in a given room. None of it depends on the passages."""
+"""The measures say how large a maze and its parts come out in a room.
+
+None of them depends on the passages.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -15,20 +18,21 @@ from mazebook.maze.making.gates import resolved_gates
 from mazebook.maze.making.recipe import Recipe
 
 LEAST_WORD_PT = 8.0
-"""Of "Start" and "Finish". It sets the markers' room, and so the sizes that `corridor` gives."""
+""""Start" and "Finish" are no smaller. This sets the markers' room, and so the sizes that `corridor` gives.
+"""
 LEAST_PIN_PT = 14.0
 PIN_LETTER = 0.54
-"""The type size on a pin, of its length."""
+"""The type on a pin is this share of its length."""
 LARGEST_LABEL_PT = 26
 BOLD_RIM = 1.9
 """A shape's outline is this much heavier than its walls, or gaps in the shape look like corridors."""
 SMOOTH_RIM = 1.55
 PANEL_MARGIN = 0.04
-"""Between a maze and the edge of its coloured background, of the room's shorter side."""
+"""A maze keeps this share of the room's shorter side from the edge of its coloured background."""
 LARGEST_BADGE = 0.3
-"""Of the room's shorter side."""
+"""A picture at a gate takes no more than this share of the room's shorter side."""
 BADGE_SLACK_PT = 13
-"""Round a large marker, whose place is found among coarse pixels."""
+"""A large marker has this much room round it, since its place is found among coarse pixels."""
 WORTH_TURNING = 1.1
 TURNED_GATES = {
     "left-right": "top-bottom",
@@ -42,32 +46,32 @@ TURNED_GATES = {
 class MarkerSizes:
     arrow_pt: float
     badge_pt: float
-    """The height of a word or the side of a picture, beside the arrow."""
+    """A word beside the arrow is this high, and a picture has this side."""
     gap_pt: float
     pin_pt: float = 0
-    """The length of the lettered pin that stands for the arrow at each of several starts."""
+    """A lettered pin of this length stands for the arrow at each of several starts."""
     type_pt: float = 0
-    """The size of their smallest type, if they have any."""
+    """Their smallest type has this size, if they have any."""
 
 
 @dataclass(frozen=True)
 class Measures:
     scale: float
-    """Points to a unit of the grid."""
+    """A unit of the grid is this many points."""
     wall_pt: float
     rim_pt: float
     corridor_pt: float
-    """The clear width at the narrowest place."""
+    """This is the clear width at the narrowest place."""
     usual_corridor_pt: float
-    """The same, but for the few narrower places where a smooth outline cuts the cells."""
+    """This is the clear width but for the few places where a smooth outline cuts the cells."""
     tube: float | None
-    """The outer width of outlined corridors in units of the grid, if that is how the maze is drawn."""
+    """Outlined corridors have this outer width in units of the grid, if that is how the maze is drawn."""
     markers: MarkerSizes
     gates: str
     label_pt: float
-    """The type size of a narrow letter in a cell."""
+    """A narrow letter in a cell has this size."""
     room: tuple[float, float]
-    """The width and height that it was given."""
+    """The maze was given this width and height."""
     turned: bool
     """The maze is drawn after a quarter turn, and `gates` is as it then lies."""
     answer_needs_labels: bool = field(default=True, kw_only=True)
@@ -79,19 +83,19 @@ class Measures:
 
     @property
     def answer_pt(self) -> float:
-        """In a narrow corridor it takes most of the width, or it would be lost among the walls."""
+        """Return the answer line's width. It takes most of a narrow corridor, or it would be lost there."""
         usual_pt = min(self.corridor_pt * (0.56 if self.tube else 0.42), 3.5 + self.corridor_pt * 0.2)
         return max(usual_pt, min(self.corridor_pt * 0.7, 2.6))
 
     def label_size_pt(self, labels: Iterable[str]) -> float:
-        """One size for all, at which the widest fits its corridor."""
+        """Return one size for all, at which the widest fits its corridor."""
         return self.label_pt / max(1, *(width_em(label, WIDEST.bold) for label in labels))
 
 
 def measures(
     grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float, most_pin_pt: float = 0
 ) -> Measures:
-    """The maze fills the room, less what the markers could need wherever the gates fall.
+    """Fit a maze to a room, less what the markers could need wherever the gates fall.
 
     With `most_pin_pt` its starts have pins, and those no longer than this.
     """
@@ -138,7 +142,7 @@ def measures(
 
 
 def is_cut(recipe: Recipe) -> bool:
-    """Whether the grid is cut to a shape."""
+    """Say whether the grid is cut to a shape."""
     return not is_whole(recipe.grid, recipe.shape)
 
 
@@ -164,7 +168,7 @@ def _marker_sizes(look: Look, doorway_pt: float, side_pt: float) -> MarkerSizes:
 
 
 def _marker_room(look: Look, sizes: MarkerSizes, gates: str) -> tuple[float, float]:
-    """What the markers take of the room's width, and of its height."""
+    """Return what the markers take of the room's width, and of its height."""
     sides = 2 if gates in ("left-right", "farthest") else 0
     if look.markers.size_pt:  # large pictures go above and below, where a page has room to spare
         return (sizes.arrow_pt + sizes.gap_pt) * sides, (

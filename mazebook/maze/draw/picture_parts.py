@@ -1,4 +1,7 @@
-"""A picture's lines, and its areas cut apart at the rim of its maze. No maze depends on any of this."""
+"""A picture is cut apart at the rim of its maze, into tints that look like no wall and what lies beyond.
+
+No maze depends on any of this.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
@@ -23,9 +26,9 @@ UNLIKE = 0.11
 """Between two colours that are nearer than this, as a highlight and its ground, there is no line."""
 SHORTEST_LINE = 0.03
 SLIVER = 0.035
-"""In cells. The rim is within this of the picture's outline."""
+"""The rim is within this many cells of the picture's outline."""
 MOUTH = 0.25
-"""In cells. Nothing of the picture is printed so near to a gate."""
+"""Nothing of the picture is printed within this many cells of a gate."""
 
 
 class Lines(NamedTuple):
@@ -35,7 +38,7 @@ class Lines(NamedTuple):
 
 @lru_cache(maxsize=64)
 def lines_of(art: Artwork) -> Lines:
-    """Those that show, in the picture's own units."""
+    """Return the lines that show in a picture, in its own units."""
     paint = art.painted(LINES_PX, 3)
     # Where one area's edge nearly follows another's, a fringe of a third colour may show between them.
     solid = raster.bridged(paint > 0, 1)
@@ -55,7 +58,7 @@ def lines_of(art: Artwork) -> Lines:
 
 
 def under(grid: FittedGrid, art: Artwork, tints: Sequence[str]) -> dict[str, Path]:
-    """Returns where each tint lies under the maze, where `tints` has one for each of `art.colors`."""
+    """Return where each tint lies under the maze, where `tints` has one for each of `art.colors`."""
     # A key's tints are paler than its puzzle's, and mostly lie in the same places.
     numbers = 0, *(tints.index(each, 1) for each in tints[1:])
     return {tints[number]: path for number, path in grid.derived(_on_the_floor, art, numbers).items()}
@@ -68,16 +71,16 @@ def _on_the_floor(grid: FittedGrid, art: Artwork, tints: tuple[int, ...]) -> dic
 
 
 class Beyond(NamedTuple):
-    """The parts of a picture that are not maze, in the grid's units."""
+    """These parts of a picture are not maze. They are in the grid's units."""
 
     areas: list[Path]
-    """One for each of the picture's."""
+    """There is one for each of the picture's areas."""
     lines: Path
     outline: Path
 
 
 def beyond(grid: FittedGrid, art: Artwork, gates: Ints) -> Beyond:
-    """Returns the picture outside the rim, less whatever of it would lie across these edges of the rim."""
+    """Return the picture outside the rim, less whatever of it would lie across these edges of the rim."""
     edges = [shapely.LineString(each) for each in Path.curves(grid.cubics[gates]).flattened()]
     mouths = shapely.union_all(shapely.buffer(np.array(edges, dtype=object), MOUTH, cap_style="flat"))
     *areas, inner, outer = shapely.difference(grid.derived(_off_the_floor, art), mouths)
@@ -89,7 +92,7 @@ def _floor(grid: FittedGrid) -> Geometry:
 
 
 def _off_the_floor(grid: FittedGrid, art: Artwork) -> list[Geometry]:
-    """Returns that part of each area, then of the inner lines, and last of the outline."""
+    """Return that part of each area, then of the inner lines, and last of the outline."""
     floor = grid.derived(_floor)
     areas = [_filled(map(grid.on_picture, area.rings), area.even_odd) for area in art.areas]
     rest = shapely.difference(shapely.union_all(areas), floor).buffer(-SLIVER).buffer(SLIVER * 1.6)
@@ -100,12 +103,15 @@ def _off_the_floor(grid: FittedGrid, art: Artwork) -> list[Geometry]:
 
 
 def _repeated(grid: FittedGrid, part: Geometry) -> Geometry:
-    """Returns a part of the picture with its copy on each storey."""
+    """Return a part of the picture with its copy on each storey."""
     return reduce(shapely.union, (translate(part, x, y) for x, y in grid.repeats))
 
 
 def _filled(rings: Iterable[Floats], even_odd: bool = False) -> Geometry:
-    """The largest first. One within those before it is a hole if it runs the other way, or by even-odd."""
+    """Fill rings, the largest first.
+
+    One within another is a hole if it runs the other way, or by even-odd.
+    """
     shapes = [
         (shapely.make_valid(shapely.Polygon(ring)).buffer(0), bool(shapely.is_ccw(shapely.LinearRing(ring))))
         for ring in rings
@@ -145,20 +151,20 @@ LEAST_DOORWAY_PX = 7
 NARROWEST = 1.25
 """A band of one tint that is narrower than this looks like a line, and not like a floor."""
 NARROWEST_LANE = 0.8
-"""The same for a band that runs along a heavy wall, as a corridor does, and for a spot such as a beak."""
+"""A band along a heavy wall, as a corridor runs, or a spot such as a beak may be this narrow."""
 LARGEST_SPOT = 3.0
-"""In square doorways."""
+"""A spot covers at most this many square doorways."""
 WORN = 0.75
-"""What must be left of either once its edges are rounded."""
+"""This much must be left of a band or a spot once its edges are rounded."""
 BESIDE_A_WAY = 0.3
 OVERLAP = 0.01
 """Each tint reaches so far into the next, so that no hairline of paper shows between them."""
 LEAST_BROAD = 0.3
-"""Of a patch. With less it is a net of lines, whose knots would be left as smudges."""
+"""If less of a patch is broad, it is a net of lines whose knots would be left as smudges."""
 
 
 def floor_tints(grid: FittedGrid, art: Artwork, tints: Sequence[int]) -> dict[int, Geometry]:
-    """Returns the area of each tint in the grid's units, which may run on beyond the rim.
+    """Return the area of each tint in the grid's units, which may run on beyond the rim.
 
     `tints` has a number for each of `art.colors`, and 0 only for the first.
     """
@@ -207,26 +213,26 @@ def floor_tints(grid: FittedGrid, art: Artwork, tints: Sequence[int]) -> dict[in
 
 
 def rim_on_picture(grid: FittedGrid) -> list[Floats]:
-    """Returns the rings of the rim, without those of the storeys that lie on copies of the picture."""
+    """Return the rings of the rim, without those of the storeys that lie on copies of the picture."""
     cells, storey = len(grid) // len(grid.repeats), length(grid.repeats).argmin()
     rings = outline(grid).flattened()
     return [ring for ring in rings if length(grid.centers - ring.mean(axis=0)).argmin() // cells == storey]
 
 
 def _ways(grid: FittedGrid) -> Floats:
-    """Returns points along every way that a maze could take: from each door to the centres beside it."""
+    """Return points along every way that a maze could take: from each door to the centres beside it."""
     edges, side = np.nonzero(grid.has_door[:, None] & (grid.sides >= 0))
     doors, centers = grid.doors[edges], grid.centers[grid.sides[edges, side]]
     return np.concatenate([doors + (centers - doors) * share for share in np.linspace(0, 1, 7)])
 
 
 def _hearts(paint: Labels, half_px: float) -> Labels:
-    """Returns the pixels that have their own tint for so far all round."""
+    """Return the pixels that have their own tint for so far all round."""
     return paint * (raster.depth_up_to(~raster.seams(paint), half_px) >= half_px - 1)
 
 
 def _without_stripes(paint: Labels, hearts: Labels, ways: Bools, half_px: float) -> Labels:
-    """Gives the narrow parts to the nearest broad tint. The tip of a broad one stays if it bars no way."""
+    """Give the narrow parts to the nearest broad tint. The tip of a broad one stays if it bars no way."""
     is_broad = raster.depth_up_to(hearts == 0, half_px + 1) <= half_px + 1
     is_broad &= raster.spread_to(hearts, is_broad) == paint
     patches, narrows = raster.regions(paint), raster.regions(paint * ~is_broad)
@@ -237,7 +243,7 @@ def _without_stripes(paint: Labels, hearts: Labels, ways: Bools, half_px: float)
 
 
 def _rounded(paint: Labels, radius_px: float) -> Labels:
-    """Returns the commonest label about each pixel, which evens out ragged edges."""
+    """Return the commonest label about each pixel, which evens out ragged edges."""
     from scipy import ndimage
 
     labels, window = (

@@ -1,4 +1,4 @@
-"""Lines that run inside the passages: the middle of every corridor, and the answer."""
+"""These lines run inside the passages: the middle of every corridor, and the answer."""
 
 from typing import NamedTuple
 
@@ -9,11 +9,11 @@ from mazebook.maze.grids.grid import Grid
 from mazebook.maze.making.puzzle import WalledPuzzle
 
 OFF_THE_SPOKE = 0.15
-"""In cells: how far a curve may be drawn aside for the sake of crossing a door squarely."""
+"""A curve may be drawn this many cells aside for the sake of crossing a door squarely."""
 
 
 class Doors(NamedTuple):
-    """Open edges as seen from inside a cell."""
+    """Doors are open edges as seen from inside a cell."""
 
     cells: Ints
     middles: Floats
@@ -29,13 +29,15 @@ def _doors(grid: Grid, cells: Ints, edges: Ints) -> Doors:
 
 
 def _center_doors(grid: Grid, doors: Doors) -> Doors:
-    """Where a line that comes in by each door ends, in the middle of its cell."""
+    """Return where a line that comes in by each door ends, in the middle of its cell."""
     centers = grid.centers[doors.cells]
     return Doors(doors.cells, centers, unit(centers - doors.middles))
 
 
 def _turns(grid: Grid, into: Doors, out: Doors, sweeping: bool) -> Floats:
-    """Curves from door to door that cross each door squarely: wide arcs, or tight ones by the centre."""
+    """Return curves from door to door that cross each door squarely: wide arcs, or tight ones by
+    the centre.
+    """
     alike = dot(into.outward, out.outward)
     # The sharper the turn, the deeper into the cell it goes, clear of the wall between the two doors.
     depth = QUARTER + 0.45 * np.maximum(alike, 0) if sweeping else np.where(alike < -0.8, 0.67, 1)
@@ -54,13 +56,13 @@ def _turns(grid: Grid, into: Doors, out: Doors, sweeping: bool) -> Floats:
 
 
 def tunnel_edges(puzzle: WalledPuzzle) -> Ints:
-    """For each crossing, the two edges that its tunnel passes."""
+    """Return for each crossing the two edges that its tunnel passes."""
     crossings = np.array(puzzle.maze.crossings, dtype=np.int64).reshape(-1, 3)
     return puzzle.grid.edges_between(crossings[:, [0, 1, 0, 2]].reshape(-1, 2)).reshape(-1, 2)
 
 
 def _all_doors(puzzle: WalledPuzzle) -> Doors:
-    """In the order of their cells."""
+    """Return every door, in the order of their cells."""
     grid, tunnels = puzzle.grid, tunnel_edges(puzzle)
     inner, outer = np.flatnonzero(puzzle.maze.open_edges()), puzzle.gaps
     bridges = np.array([crossing.cell for crossing in puzzle.maze.crossings], dtype=np.int64)
@@ -72,7 +74,7 @@ def _all_doors(puzzle: WalledPuzzle) -> Doors:
 
 
 def _sweeps(grid: Grid, doors: Doors) -> tuple[Ints, Floats]:
-    """A curve between every two doors of a cell, and the cell that each is in."""
+    """Return a curve between every two doors of a cell, and the cell that each is in."""
     gaps = range(1, np.bincount(doors.cells).max() + 1)
     firsts = [np.flatnonzero(doors.cells[gap:] == doors.cells[:-gap]) for gap in gaps]
     into = doors.only(np.concatenate(firsts))
@@ -81,7 +83,7 @@ def _sweeps(grid: Grid, doors: Doors) -> tuple[Ints, Floats]:
 
 
 def label_spots(puzzle: WalledPuzzle, sweeping: bool) -> Floats:
-    """For each cell, the middle of its corridor. One that sweeps round a bend misses the cell's centre."""
+    """Return the middle of each cell's corridor. One that sweeps round a bend misses the cell's centre."""
     grid = puzzle.grid
     spots = grid.centers.copy()
     if sweeping:
@@ -94,7 +96,7 @@ def label_spots(puzzle: WalledPuzzle, sweeping: bool) -> Floats:
 
 
 def _through(grid: Grid, doors: Doors, sweeping: bool) -> Floats:
-    """In each cell, a curve between every two of its doors, or from each door to its centre."""
+    """Return for each cell a curve between every two of its doors, or from each door to its centre."""
     degree = np.bincount(doors.cells)
     ends = doors.only(np.flatnonzero((degree[doors.cells] == 1) | (not sweeping)))
     curves = _turns(grid, ends, _center_doors(grid, ends), True)
@@ -102,7 +104,7 @@ def _through(grid: Grid, doors: Doors, sweeping: bool) -> Floats:
 
 
 def corridor_middles(puzzle: WalledPuzzle, sweeping: bool, hidden: float = 0) -> Path:
-    """`hidden` is the share of each tunnel that its bridge hides."""
+    """Return the middle of every corridor. Each bridge hides the share `hidden` of its tunnel."""
     grid, tunnels = puzzle.grid, tunnel_edges(puzzle)
     a, b = grid.middles(tunnels[:, 0]), grid.middles(tunnels[:, 1])
     if hidden:
@@ -113,7 +115,7 @@ def corridor_middles(puzzle: WalledPuzzle, sweeping: bool, hidden: float = 0) ->
 
 
 def bridge_middles(puzzle: WalledPuzzle, sweeping: bool) -> Path:
-    """The part of `corridor_middles` that passes over a tunnel. The maze must have one."""
+    """Return the part of `corridor_middles` that passes over a tunnel. The maze must have one."""
     doors = _all_doors(puzzle)
     on_bridge = np.isin(doors.cells, [crossing.cell for crossing in puzzle.maze.crossings])
     curves = _through(puzzle.grid, doors.only(np.flatnonzero(on_bridge)), sweeping)
@@ -125,7 +127,9 @@ def bridge_middles(puzzle: WalledPuzzle, sweeping: bool) -> Path:
 
 
 def answer_line(puzzle: WalledPuzzle, sweeping: bool, bridge_reach: float) -> Path:
-    """From start to finish, hidden for `bridge_reach` either side of each bridge that it goes under."""
+    """Return the line from start to finish, hidden for `bridge_reach` either side of each bridge that it goes
+    under.
+    """
     legs = puzzle.legs
     firsts, lasts = [puzzle.start.edge, *[None] * len(legs)], [*[None] * (len(legs) - 1), puzzle.finish.edge]
     return Path.join(
@@ -135,7 +139,7 @@ def answer_line(puzzle: WalledPuzzle, sweeping: bool, bridge_reach: float) -> Pa
 
 
 def detour_lines(puzzle: WalledPuzzle, sweeping: bool) -> Path:
-    """Each begins at the door by which the answer line comes into its first cell, so that they fork."""
+    """Return the detours. Each begins at the door by which the answer comes into its first cell."""
     (route,) = puzzle.legs
     entered = [
         puzzle.start.edge,
@@ -152,7 +156,9 @@ def _line(
     sweeping: bool,
     bridge_reach: float,
 ) -> Path:
-    """In by one edge and out by another. Where there is none, it stops in the middle of the cell."""
+    """Return a line in by one edge and out by another. Where there is none, it stops in the middle of the
+    cell.
+    """
     grid = puzzle.grid
     under = {frozenset(crossing[1:]): crossing.cell for crossing in puzzle.maze.crossings}
     steps = np.column_stack([route[:-1], route[1:]])

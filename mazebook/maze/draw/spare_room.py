@@ -1,4 +1,4 @@
-"""The room that a maze leaves empty, for markers and decorations."""
+"""Markers and decorations stand in the room that a maze leaves empty."""
 
 from collections.abc import Iterable
 from math import ceil
@@ -12,7 +12,7 @@ from mazebook.maze.shapes import raster
 
 PX_PT = 2.5
 STEPS = np.array([(0, 1), (1, 0), (1, 1), (1, -1)])
-"""In rows and columns, to half of a pixel's neighbours."""
+"""These steps, in rows and columns, lead to half of a pixel's neighbours."""
 
 
 class SpareRoom:
@@ -39,7 +39,7 @@ class SpareRoom:
             self.taken[int(top) : ceil(bottom), int(left) : ceil(right)] = True
 
     def _sides_pt(self) -> Floats:
-        """Of the largest free square round each pixel."""
+        """Return the side of the largest free square round each pixel."""
         from scipy import ndimage
 
         steps: Ints = np.asarray(ndimage.distance_transform_cdt(np.pad(~self.taken, 1), "chessboard"))[
@@ -48,7 +48,7 @@ class SpareRoom:
         return np.asarray((2 * steps - 2) * PX_PT)
 
     def nearest(self, to: Box, width_pt: float, height_pt: float, toward: Point) -> Box | None:
-        """Returns the free box of this size that is nearest to another, if there is room for one.
+        """Return the free box of this size that is nearest to another, if there is room for one.
 
         Of several that are about as near, it is the nearest to `toward`.
         """
@@ -64,14 +64,14 @@ class SpareRoom:
         return Box.centered(places[length(places - toward).argmin()].tolist(), width_pt, height_pt)
 
     def largest(self, most_pt: float) -> Box:
-        """A free square of up to this side, in the middle of the widest space."""
+        """Return a free square of up to this side, in the middle of the widest space."""
         sides = self._sides_pt()
         places = self._places(np.argwhere(sides == sides.max()))
         side_pt = min(float(sides.max()), most_pt)
         return Box.centered(places[len(places) // 3].tolist(), side_pt, side_pt)
 
     def way(self, start: Point, end: Point) -> Floats:
-        """Returns a short line between two points that keeps to the free room wherever it can."""
+        """Return a short line between two points that keeps to the free room wherever it can."""
         from scipy.sparse import coo_array
         from scipy.sparse.csgraph import dijkstra
 

@@ -1,4 +1,4 @@
-"""What a wall style provides."""
+"""A style turns a grid's closed edges into the path of its walls."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,24 +15,26 @@ from mazebook.maze.grids.grid import Grid
 @dataclass(frozen=True)
 class Style:
     walls: Callable[[Grid, Bools], Path] | None
-    """The path of the closed edges. None outlines curving corridors instead.
+    """This gives the path of the closed edges. None outlines curving corridors instead.
 
     A woven maze has outlined corridors in every style: a bridge needs room beside it to be seen.
     """
     centered: bool = False
-    """Without `walls`: only the corridors' middles are drawn, as lines to follow."""
+    """Only the corridors' middles are drawn, as lines to follow. It has no `walls`."""
     crisp: bool = False
-    """Square corners, where the walls meet at right angles."""
+    """Walls that meet at right angles have square corners."""
     rim: Callable[[Grid, Bools], Path] | None = None
-    """The outer part of `walls`, for a style that leaves the grid's outline where walls meet."""
+    """This gives the outer part of `walls`, for a style that leaves the grid's outline where walls meet."""
     bend: Callable[[Path, str], Path] | None = None
-    """Moves every line, given the maze's id, by at most `sway`."""
+    """This moves every line, given the maze's id, by at most `sway`."""
     sway: float = 0.0
-    """In units of the grid."""
+    """This is in units of the grid."""
 
 
 def _in_line(grid: Grid) -> tuple[Ints, Ints, Bools]:
-    """The straight edges in order along their lines, their ends, and which ones carry on from the last."""
+    """Return the straight edges in order along their lines, their ends, and which ones carry on from the
+    last.
+    """
     edges = np.flatnonzero(~grid.curved)
     # Points are numbered in reading order, so this turns every edge of a line the same way.
     ends = np.sort(grid.ends[edges], axis=1)
@@ -46,6 +48,7 @@ def _in_line(grid: Grid) -> tuple[Ints, Ints, Bools]:
 
 
 def straight_walls(grid: Grid, closed: Bools) -> Path:
+    """Return plain walls. Those in a straight line are one stroke."""
     edges, ends, carries_on = grid.derived(_in_line)
     drawn = closed[edges]
     joined = drawn & carries_on & np.roll(drawn, 1)
@@ -58,7 +61,7 @@ LINES = Style(straight_walls, crisp=True)
 
 
 REACH = 0.46
-"""How far from a corner its bend begins, in units of the grid."""
+"""A rounded bend begins this far from its corner, in units of the grid."""
 CIRCULAR = 0.58
 
 
@@ -101,7 +104,7 @@ ROUNDED = Style(_rounded_walls, rim=partial(_rounded_walls, rim_only=True))
 
 
 WAVES = ((1.3, 0.03), (2.9, 0.026), (5.3, 0.018), (8.9, 0.012))
-"""Radians to a cell, and height."""
+"""Each wave of a sketched line has so many radians to a cell, and a height."""
 
 
 def _curved_walls(grid: Grid, closed: Bools) -> Path:

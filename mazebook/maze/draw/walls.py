@@ -1,4 +1,4 @@
-"""A walled maze as a figure: walls, markers, a trail and the answer."""
+"""A walled maze becomes a figure: its floor, its walls or outlined corridors, a trail and the answer."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -22,9 +22,9 @@ from mazebook.maze.grids.rim import outline, room_in
 from mazebook.maze.making.puzzle import WalledPuzzle
 
 PATH_WEIGHT = 1.9
-"""Of the lines to follow in the style that has no walls."""
+"""The style that has no walls draws its lines this much heavier."""
 HALO = 2.6
-"""Round the rim of a maze in a scene, in widths of the rim."""
+"""A maze in a scene has a halo of this many widths of its rim."""
 
 
 def walled_figure(drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figure:
@@ -56,7 +56,7 @@ def walled_figure(drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figu
 
 
 def _detours(drawing: Drawing[WalledPuzzle], route: Stroke) -> list[Layer]:
-    """Hollow, like a line that goes there and comes back beside itself."""
+    """Draw the detours hollow, like a line that goes there and comes back beside itself."""
     if not drawing.puzzle.detours:
         return []
     lines = drawing.placed(detour_lines(drawing.puzzle, sweeping=drawing.style.walls is None))
@@ -66,7 +66,7 @@ def _detours(drawing: Drawing[WalledPuzzle], route: Stroke) -> list[Layer]:
 
 
 def _floor(drawing: Drawing[WalledPuzzle]) -> Underlay:
-    """All that lies under the walls."""
+    """Return all that lies under the walls."""
     look, sizes, palette, recipe = drawing.look, drawing.sizes, drawing.look.palette, drawing.puzzle.recipe
     grid = drawing.puzzle.grid
     has_own_rim = is_cut(recipe) and (grid.is_irregular or not drawing.style.rim)
@@ -84,7 +84,7 @@ def _floor(drawing: Drawing[WalledPuzzle]) -> Underlay:
 
 
 def _picture(drawing: Drawing[WalledPuzzle], grid: FittedGrid) -> Underlay:
-    """Returns the shape's own picture, with a rim if the style draws none."""
+    """Return the shape's own picture, with a rim if the style draws none."""
     puzzle, look, sizes = drawing.puzzle, drawing.look, drawing.sizes
     assert puzzle.recipe.size
     art = artwork_of(puzzle.recipe.shape, puzzle.recipe.size)
@@ -97,14 +97,14 @@ def _picture(drawing: Drawing[WalledPuzzle], grid: FittedGrid) -> Underlay:
 
 
 def lines_to_follow(drawing: Drawing[WalledPuzzle]) -> Stroke:
-    """The middle of every corridor, broken where it goes under a bridge."""
+    """Return the middle of every corridor, broken where it goes under a bridge."""
     middles = drawing.placed(corridor_middles(drawing.puzzle, sweeping=True, hidden=0.6))
     width_pt = min(drawing.sizes.wall_pt * PATH_WEIGHT, drawing.sizes.corridor_pt * 0.4)
     return Stroke(middles, drawing.look.palette.wall, max(width_pt, drawing.sizes.wall_pt))
 
 
 def _halo(drawing: Drawing[WalledPuzzle], whole: Path) -> list[Layer]:
-    """It parts the rim from the picture, also where the style moves the rim off the grid's outline."""
+    """Return what parts the rim from a scene, also where the style moves the rim off the grid's outline."""
     grid, style, sizes = drawing.puzzle.grid, drawing.style, drawing.sizes
     rims = [whole]
     if style.rim and not isinstance(grid, FittedGrid):
@@ -141,7 +141,7 @@ def _is_right_angled(grid: Grid) -> bool:
 def corridors(
     puzzle: WalledPuzzle, style: Style, palette: Palette, sizes: Measures, placed: Callable[[Path], Path]
 ) -> list[Layer]:
-    """The outlined corridors and the bridges, from the bottom up."""
+    """Draw a wide stroke along every passage, a narrower one of bare paper over it, and then the bridges."""
     assert sizes.tube
     grid, outer_pt = puzzle.grid, sizes.tube * sizes.scale
     is_fitted = grid.is_irregular
@@ -177,17 +177,17 @@ def corridors(
 
 
 WIDEST_SHARE = 0.82
-"""Of the corridor."""
+"""A trail's label takes no more of its corridor than this."""
 
 
 def trail_size_pt(labels: Iterable[str], look: Look, sizes: Measures) -> float:
-    """One size for all, at which the widest fits its corridor."""
+    """Return one size for all, at which the widest fits its corridor."""
     widest_em = max(set_line(label, look.label_face).width_em for label in set(labels))
     return min(sizes.label_pt, sizes.corridor_pt * WIDEST_SHARE / max(widest_em, 1))
 
 
 def trail_layers(drawing: Drawing[WalledPuzzle]) -> tuple[list[Layer], list[Layer]]:
-    """All of its labels, and those that an answer shows again over its line."""
+    """Return all of its labels, and those that an answer shows again over its line."""
     puzzle, look, sizes, trail = drawing.puzzle, drawing.look, drawing.sizes, drawing.puzzle.trail
     middles = drawing.spots(label_spots(puzzle, sweeping=drawing.style.walls is None))
     size_pt, palette = trail_size_pt(trail.values(), look, sizes), look.palette
@@ -200,7 +200,7 @@ def trail_layers(drawing: Drawing[WalledPuzzle]) -> tuple[list[Layer], list[Laye
         return layers
 
     def cleared(cells: Sequence[int]) -> Stroke:
-        """A disc under a letter, and a bar under a word."""
+        """Return a disc under a letter, and a bar under a word."""
         height_pt = min(size_pt * 1.25, sizes.corridor_pt * 0.92)
         spare = [
             max(set_line(trail[cell], look.label_face).width_em * size_pt - height_pt * 0.85, 0.02)
@@ -211,6 +211,6 @@ def trail_layers(drawing: Drawing[WalledPuzzle]) -> tuple[list[Layer], list[Laye
 
     every, found = list(trail), [cell for cell in puzzle.solution.tolist() if cell in trail]
     return (
-        [*[cleared(every)] * drawing.style.centered, *written(every, palette.wall)],
+        [*([cleared(every)] if drawing.style.centered else []), *written(every, palette.wall)],
         [cleared(found), *written(found, palette.letters or palette.wall)],
     )

@@ -1,1 +1,1 @@
-"""One algorithm a file. Each sees a graph, never geometry, and yields its steps."""
+"""A generator sees a graph, never geometry, and yields the steps that carve a maze in it."""

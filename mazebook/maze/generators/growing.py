@@ -1,4 +1,4 @@
-"""Depth-first search: long winding corridors, few dead ends and a long solution."""
+"""These generators grow a maze outward, or in pieces, on any graph."""
 
 from heapq import heappop, heappush
 from itertools import islice, pairwise
@@ -11,11 +11,12 @@ from mazebook.maze.grids.grid import Links
 
 
 def dfs(graph: Graph, random: Stream) -> Steps:
+    """Carve depth first, which gives long winding corridors, few dead ends and a long solution."""
     return grow(graph.neighbors, 0, [True] * len(graph.neighbors), random)
 
 
 def dfs_parents(graph: Graph, random: Stream) -> list[int]:
-    """The same maze as the cell that each was reached from, which is twice as quick to find."""
+    """Return the same maze as the cell that each was reached from, which is twice as quick to find."""
     neighbors, cell, forks = graph.neighbors, 0, list[int]()
     parent: list[Any] = [0] + [None] * (len(neighbors) - 1)
     while True:
@@ -91,7 +92,7 @@ RUN = 15
 
 
 def multi_head(graph: Graph, random: Stream) -> Steps:
-    """Each head in the queue grows by at most RUN cells, and those cells join the queue."""
+    """Make many short depth-first runs. Each head grows by at most RUN cells, which become heads too."""
     neighbors = graph.neighbors
     free = [True] * len(neighbors)
     heads = [int(random() * len(neighbors))]
@@ -127,6 +128,7 @@ def growing_tree(graph: Graph, random: Stream) -> Steps:
 
 
 def solution_first(graph: Graph, random: Stream) -> Steps:
+    """Carve one long route from gate to gate, and then the rest."""
     neighbors = graph.neighbors
     came_from = {}
     for _, cell, other in grow(neighbors, graph.start, [True] * len(neighbors), random):
@@ -150,7 +152,7 @@ def solution_first(graph: Graph, random: Stream) -> Steps:
 
 
 def prim(graph: Graph, random: Stream) -> Steps:
-    """Open a random edge of the frontier."""
+    """Open a random edge of the frontier, which gives many short dead ends and a direct solution."""
     neighbors = graph.neighbors
     free = [True] * len(neighbors)
     first = int(random() * len(neighbors))

@@ -1,4 +1,4 @@
-"""Every generator by name."""
+"""Every generator is listed here by name."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,9 +28,10 @@ class Generator:
     needs_gates: bool = False
     uniform: bool = False
     shortcut: Callable[[Graph, Stream], Links] | None = None
-    """A quicker way to the maze that `steps` add up to."""
+    """This is a quicker way to the maze that `steps` add up to."""
     parents: Callable[[Graph, Stream], list[int]] | None = None
-    """Quicker still, for a sample that is only graded: each cell's next step toward cell 0."""
+    """This is quicker still, for a sample that is only graded. It gives each cell's next step toward cell 0.
+    """
 
     def carve(self, graph: Graph, random: Stream) -> Links:
         if self.shortcut:

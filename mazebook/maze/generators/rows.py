@@ -1,4 +1,4 @@
-"""Eller's algorithm: made a row at a time, with a texture much like Kruskal's."""
+"""These generators need whole rows of squares."""
 
 from itertools import repeat
 
@@ -51,7 +51,7 @@ def sidewinder(graph: Graph, random: Stream) -> Steps:
 
 
 def binary_tree(graph: Graph, random: Stream) -> Steps:
-    """Every cell opens upward or to the right."""
+    """Open every cell upward or to the right."""
     columns = graph.columns
     for cell in range(columns - 1):
         random()  # a cell with one way still draws: the stream is part of the format
@@ -72,7 +72,7 @@ def division(graph: Graph, random: Stream) -> Steps:
 
 
 def divided(graph: Graph, random: Stream) -> Links:
-    """The same maze, without opening every edge one step at a time."""
+    """Return the same maze, without opening every edge one step at a time."""
     return applied(_dividing_walls(graph, random), list(map(list.copy, graph.neighbors)))
 
 

@@ -1,4 +1,4 @@
-"""What a generator is given, what it yields, and how its steps add up to a maze."""
+"""A generator is given a graph and yields steps, which add up to a maze."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -8,9 +8,9 @@ from mazebook.maze.grids.grid import Links
 
 class Graph(NamedTuple):
     neighbors: Links
-    """In rising order, which fixes what each random draw means."""
+    """Each cell's neighbours are in rising order, which fixes what each random draw means."""
     columns: int
-    """The length of a row, for the generators that need rows."""
+    """A row is this long, for the generators that need rows."""
     start: int
     finish: int
 
@@ -18,7 +18,7 @@ class Graph(NamedTuple):
 OPEN, CLOSE, WALK = range(3)
 
 Step = tuple[int, int, int]
-"""(action, from, to): OPEN or CLOSE the edge between two cells, or WALK along it and change nothing."""
+"""A step is (action, from, to). It opens or closes the edge between two cells, or walks along it."""
 Steps = Iterator[Step]
 
 

@@ -1,11 +1,11 @@
-"""Wilson's algorithm: every possible maze is equally likely."""
+"""These generators wander at random, and make every possible maze equally likely."""
 
 from mazebook.core.rng import Stream
 from mazebook.maze.generators.steps import CLOSE, OPEN, WALK, Graph, Steps
 
 
 def wilson(graph: Graph, random: Stream) -> Steps:
-    """From each free cell, wander until the maze is met, and carve that walk without its loops."""
+    """Wander from each free cell until the maze is met, and carve that walk without its loops."""
     neighbors = graph.neighbors
     free = [True] * len(neighbors)
     free[int(random() * len(neighbors))] = False
@@ -44,10 +44,10 @@ def aldous_broder(graph: Graph, random: Stream) -> Steps:
 
 
 def origin_shift(graph: Graph, random: Stream) -> Steps:
-    """Every cell's arrow leads toward the origin. Point the origin at a neighbour, which takes over.
+    """Point the origin at a neighbour, which takes over. Every cell's arrow leads toward the origin.
 
-    It stops when every cell has been the origin. A fixed number of steps would leave part of the
-    first tree as it was.
+    It stops when every cell has been the origin. A fixed number of steps would leave part of the first tree
+    as it was.
     """
     neighbors = graph.neighbors
     arrow = [-1] * len(neighbors)

@@ -1,1 +1,1 @@
-"""Cells and edges. A tiling lists cell outlines, one builder derives the rest, and masks filter cells."""
+"""A tiling, a size and a shape go in, and a grid of cells and edges comes out."""

@@ -1,4 +1,4 @@
-"""A room in the middle of a grid, made by merging cells."""
+"""A chamber is a room in the middle of a grid, made by merging cells."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ def middle_of(grid: Grid) -> Floats:
 
 
 def with_chamber(grid: Grid, tiling: Tiling, width: int) -> Grid:
-    """The chamber is the last cell. It lies as near to the middle as the shape allows."""
+    """Return the grid with a chamber as its last cell, as near to the middle as the shape allows."""
     if (found := _site(grid, tiling, width)) is None:
         widest = next((less for less in range(width - 1, 1, -1) if _site(grid, tiling, less)), None)
         cure = f"use {widest} or less, or a larger size" if widest else "use a larger size"
@@ -32,7 +32,7 @@ def with_chamber(grid: Grid, tiling: Tiling, width: int) -> Grid:
 
 
 def _site(grid: Grid, tiling: Tiling, width: int) -> tuple[Floats, Bools] | None:
-    """Its centre and its cells, with at least one cell between it and the rim all round."""
+    """Return a chamber's centre and its cells, with at least one cell between it and the rim all round."""
     from scipy.spatial import KDTree
 
     radius = width * tiling.cell_side / 2
@@ -50,7 +50,9 @@ def _site(grid: Grid, tiling: Tiling, width: int) -> tuple[Floats, Bools] | None
 
 
 def _few_doors(grid: CurvedGrid) -> Bools:
-    """One on each side, or it would not look like a room; and one for any corner that it has cut off."""
+    """Keep one door on each side, so that it looks like a room, and one for any corner that it has
+    cut off.
+    """
     chamber = len(grid) - 1
     own = grid.has_door & (grid.sides[:, 1] == chamber)
     has_door, edges = grid.has_door & ~own, np.flatnonzero(own)

@@ -1,4 +1,6 @@
-"""A grid that spells out each edge's curve and door, so that its cells can be merged, moved or cut freely."""
+"""These grids spell out each edge's curve and door, so that their cells can be merged, moved or cut
+freely.
+"""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -21,14 +23,14 @@ class CurvedGrid(Grid):
     doors: Floats
     headings: Floats
     has_door: Bools
-    """For the rim: whether a gate here would lead into the open."""
+    """A pencil can pass this edge. On the rim, a gate here would lead into the open."""
     beyond: Floats
-    """Points on the outline of what is printed with the maze and outside it."""
+    """These points outline what is printed with the maze and outside it."""
     corners: Floats
-    """Two opposite ones of the box round all that."""
+    """These are two opposite corners of the box round all that is printed."""
 
     PLACES: ClassVar[tuple[str, ...]] = ("centers", "points", "cubics", "doors", "beyond", "corners")
-    """The fields that move with the grid."""
+    """These fields move with the grid."""
     OF_EDGES: ClassVar[tuple[str, ...]] = (
         *("ends", "sides", "arcs", "cubics", "bends", "doors", "headings", "has_door"),
     )
@@ -79,7 +81,9 @@ class CurvedGrid(Grid):
         return replace(self, **places)
 
     def in_order(self) -> Self:
-        """With the edges as `Grid` wants them, and without those that have one cell on both sides."""
+        """Return it with the edges as `Grid` wants them, and without those that have one cell on
+        both sides.
+        """
         a, b = self.sides.T
         is_rim = b == OUTSIDE
         back = (~is_rim & (a > b))[:, None]
@@ -112,20 +116,22 @@ def spelled_out(grid: Grid) -> CurvedGrid:
 
 
 ASKEW = 80
-"""In 256ths, the least cosine between a gate's heading and the way that it should face."""
+"""A gate's heading and the way that it should face have at least this cosine, in 256ths."""
 
 
 @dataclass(frozen=True, eq=False)
 class FittedGrid(CurvedGrid):
+    """The cells of this grid were fitted to a picture."""
+
     borders: Bools
-    """The inner edges that follow a line of the picture."""
+    """These inner edges follow a line of the picture."""
     shores: Bools
-    """The edges of the rim that go round an eye or another island."""
+    """These edges of the rim go round an eye or another island."""
     tiling_doorway: float
     frame: Floats
-    """Where the picture's corners (0, 0), (1, 0) and (0, 1) lie."""
+    """The picture's corners (0, 0), (1, 0) and (0, 1) lie here."""
     repeats: Floats = field(default_factory=lambda: np.zeros((1, 2)))
-    """How far from that each copy of the picture lies."""
+    """Each copy of the picture lies this far from the first."""
 
     is_irregular = True
     PLACES = (*CurvedGrid.PLACES, "frame")
@@ -137,7 +143,7 @@ class FittedGrid(CurvedGrid):
 
     @cached_property
     def heavy(self) -> Bools:
-        """The edges that draw the picture: its outline and its large borders."""
+        """Return the edges that draw the picture: its outline and its large borders."""
         outline: Bools = (self.sides[:, 1] == OUTSIDE) & ~self.shores
         return outline | self.borders
 
@@ -147,12 +153,12 @@ class FittedGrid(CurvedGrid):
         ]
 
     def on_picture(self, points: Floats) -> Floats:
-        """Where points of the artwork lie on the grid."""
+        """Return where points of the artwork lie on the grid."""
         placed: Floats = self.frame[0] + points @ (self.frame[1:] - self.frame[0])
         return placed
 
     def in_picture(self, points: Floats) -> Floats:
-        """Returns where points of the grid lie in the artwork."""
+        """Return where points of the grid lie in the artwork."""
         return np.asarray((points - self.frame[0]) @ np.linalg.inv(self.frame[1:] - self.frame[0]))
 
     def quarter_turned(self) -> Self:

@@ -1,4 +1,7 @@
-"""Short corridors between the pieces of a shape, so that one maze runs through them all."""
+"""A tiling is cut to a silhouette, and short corridors join its pieces so that one maze runs through all.
+
+Letters are fitted to the cells as hinting fits type to pixels: crisp stems, open counters and nothing lost.
+"""
 
 from collections import deque
 from collections.abc import Callable
@@ -13,7 +16,7 @@ from mazebook.maze.shapes.lettering import EM_PX
 from mazebook.maze.shapes.silhouette import Part, Silhouette
 
 Costs = Callable[[Ints, Ints], Floats]
-"""What corridors cost beyond their length, from the two cells in the middle and the two at the ends."""
+"""Corridors cost this beyond their length, given the two cells in the middle and the two at the ends."""
 
 
 def joined(grid: Grid, keep: Bools, costs: Costs | None = None) -> Bools:
@@ -47,7 +50,7 @@ def joined(grid: Grid, keep: Bools, costs: Costs | None = None) -> Bools:
 
 
 def _pieces(grid: Grid, keep: Bools) -> tuple[list[int], int]:
-    """The piece of each kept cell (-1 for the rest), and how many pieces there are."""
+    """Return the piece of each kept cell (-1 for the rest), and how many pieces there are."""
     kept, piece, count = keep.tolist(), [-1] * len(grid), 0
     for first in np.flatnonzero(keep).tolist():
         if piece[first] < 0:
@@ -63,7 +66,7 @@ def _pieces(grid: Grid, keep: Bools) -> tuple[list[int], int]:
 
 INKED = 0.47
 NUDGES = np.array([0, -0.2, 0.2, -0.4, 0.4])
-"""In cells. Less than half of one, so that the text keeps its width."""
+"""A letter may move this far, in cells. It is less than half of one, so that the text keeps its width."""
 TOUCH_COST = 2
 JOIN_HEIGHT_EM = 0.2
 """Letters are joined above the baseline: along it, a corridor would swallow the foot of an L or a J."""
@@ -76,7 +79,7 @@ NOTABLE_CELLS = 4
 
 
 def letter_cells(grid: Grid, shape: Silhouette, centers_px: Floats, cell_px: float) -> Ints:
-    """The part that each cell belongs to, or -1. Parts do not touch."""
+    """Return the part that each cell belongs to, or -1. Parts do not touch."""
     across = np.column_stack([NUDGES, np.zeros(len(NUDGES))]) * cell_px
     down = across[:, ::-1]
     nears = [part.ink.near(centers_px, cell_px) for part in shape.parts]
@@ -99,13 +102,15 @@ def letter_cells(grid: Grid, shape: Silhouette, centers_px: Floats, cell_px: flo
 
 
 def _blur(cover: Floats) -> Ints:
-    """For each row, how much of a cell is wrongly ink or wrongly paper, in 256ths."""
+    """Return for each row how much of a cell is wrongly ink or wrongly paper, in 256ths."""
     wrong: Ints = snapped(np.minimum(cover, 1 - cover), 256).sum(axis=-1)
     return wrong
 
 
 def _fitted(part: Part, placings: Floats, crowded: Bools, cell_px: float) -> Bools:
-    """The cells of a part in the best of several placings, clear of those that touch an earlier part."""
+    """Return the cells of a part in the best of several placings, clear of those that touch an
+    earlier part.
+    """
     covers = part.ink.coverage(placings, cell_px / 2)
     best = np.argmin(_blur(covers) + ((covers > INKED) & crowded).sum(axis=1) * 256 * TOUCH_COST)
     cover = covers[best]
@@ -118,7 +123,7 @@ def _fitted(part: Part, placings: Floats, crowded: Bools, cell_px: float) -> Boo
 
 
 def has_every_letter(grid: Grid, shape: Silhouette, longer_side: float) -> bool:
-    """For a grid that was fitted to the outline, which leaves out what no doorway leads to."""
+    """Say whether a smooth grid has kept every letter. It leaves out what no doorway leads to."""
     size_px = np.array(shape.bitmap.shape[::-1])
     centers_px = grid.centers * (size_px.max() / longer_side) - size_px / 2
     cell_area_px = shape.bitmap.sum() / len(grid)
@@ -160,7 +165,7 @@ MOST_JOINING = 0.3
 
 
 def cut(tiling: Tiling, shape: Silhouette, longer_side: float) -> Grid | None:
-    """The grid, or None if cells of this size are too coarse to show the shape."""
+    """Return the grid, or None if cells of this size are too coarse to show the shape."""
     height_px, width_px = shape.bitmap.shape
     px_per_unit = max(width_px, height_px) / longer_side
     cell_px = tiling.cell_side * px_per_unit
@@ -182,7 +187,7 @@ def cut(tiling: Tiling, shape: Silhouette, longer_side: float) -> Grid | None:
 
 
 def covering(tiling: Tiling, width: float, height: float) -> tuple[Cells, Floats]:
-    """Enough cells to lie under the shape, and the point among them where its middle goes."""
+    """Return enough cells to lie under the shape, and the point among them where its middle goes."""
     if tiling.rings:
         return tiling.cells(ceil(np.sqrt(width * width + height * height) / 2) + 1, 0), np.zeros(2)
     column, row = tiling.pitch
@@ -194,7 +199,7 @@ def covering(tiling: Tiling, width: float, height: float) -> tuple[Cells, Floats
 
 
 def _inked(shape: Silhouette, centers_px: Floats, cell_px: float) -> Bools | None:
-    """The cells that are mostly ink; None if they lose a part, a hole or too much of the outline."""
+    """Return the cells that are mostly ink; None if they lose a part, a hole or too much of the outline."""
     reach_px = cell_px / 2
     cover = np.zeros(len(centers_px))
     keep = np.zeros(len(centers_px), dtype=bool)

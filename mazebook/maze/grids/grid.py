@@ -1,4 +1,4 @@
-"""One immutable grid for every tiling."""
+"""One immutable grid serves every tiling. A carved grid adds its open passages."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
@@ -18,12 +18,12 @@ OUTSIDE = -1
 MOST_DERIVED = 64
 T = TypeVar("T")
 Links = list[list[int]]
-"""For each cell, the cells that it is joined to."""
+"""Each cell has a list of the cells that it is joined to."""
 
 
 @dataclass(frozen=True, eq=False)
 class Grid:
-    """Inner edges come first, sorted by their two cells; the rim follows, sorted by cell.
+    """A grid's inner edges come first, sorted by their two cells, and its rim follows, sorted by cell.
 
     An edge runs clockwise round its first cell, so its normal points to the second one, or outside.
     """
@@ -31,14 +31,14 @@ class Grid:
     centers: Floats
     points: Floats
     ends: Ints
-    """The two points of each edge."""
+    """Each edge has two points."""
     sides: Ints
-    """The two cells of each edge, the lower first, or a cell and OUTSIDE."""
+    """Each edge has two cells, the lower first, or a cell and OUTSIDE."""
     arcs: Bools
-    """Which edges are arcs about the origin."""
+    """These edges are arcs about the origin."""
     doorway: float
     columns: int
-    """The length of a row if this is a whole rectangle of squares, and otherwise 0."""
+    """A row is this long if the grid is a whole rectangle of squares. Otherwise it is 0."""
 
     is_irregular: ClassVar[bool] = False
     """Its cells may have any shape, and are clear only on the straight way from each door to the centre."""
@@ -72,34 +72,37 @@ class Grid:
 
     @property
     def plain_neighbors(self) -> Links:
-        """`neighbors`, with none for a cell that has lost its tiling's shape. The rest can be bridges."""
+        """Return `neighbors`, with none for a cell that has lost its tiling's shape.
+
+        The rest can be bridges.
+        """
         return self.neighbors
 
     @property
     def curved(self) -> Bools:
-        """Which edges are not straight."""
+        """Say which edges are not straight."""
         return self.arcs
 
     @property
     def usual_doorway(self) -> float:
-        """The width of most passages, where some by the rim are narrower."""
+        """Return the width of most passages, where some by the rim are narrower."""
         return self.doorway
 
     @property
     def obstacles(self) -> Floats:
-        """Points of whatever is printed outside the rim, which gates and markers keep clear of."""
+        """Return points of whatever is printed outside the rim, which gates and markers keep clear of."""
         return np.empty((0, 2))
 
     def walls(self, opened: Bools) -> Bools:
-        """Which edges are drawn, when these are passages."""
+        """Say which edges are drawn, when these are passages."""
         return ~opened
 
     def gates_instead_of(self, edges: Ints, facing: Floats) -> Ints:
-        """Where a gate that faces this way may go, if all of these edges of the rim are too narrow."""
+        """Return where a gate that faces this way may go, if all of these edges of the rim are too narrow."""
         return edges
 
     def quarter_turned(self) -> Self:
-        """Clockwise, with every cell and edge under its old number."""
+        """Return it turned clockwise, with every cell and edge under its old number."""
         return replace(self, centers=-turned(self.centers), points=-turned(self.points))
 
     @cached_property
@@ -119,18 +122,18 @@ class Grid:
         return edges, self._keys[edges] == keys
 
     def touching(self, pairs: Ints) -> Bools:
-        """Which pairs of cells share an edge."""
+        """Say which pairs of cells share an edge."""
         return self._found(pairs)[1]
 
     def edges_between(self, pairs: Ints) -> Ints:
-        """The edge that each pair of neighbours shares."""
+        """Return the edge that each pair of neighbours shares."""
         edges, touching = self._found(pairs)
         if not touching.all():
             raise ValueError(f"the cells {pairs[~touching][0].tolist()} share no edge")
         return edges
 
     def curves(self, edges: Ints) -> Floats:
-        """Edges as cubics. No arc is over 60°, where a cubic is within 0.003% of the radius."""
+        """Return edges as cubics. No arc is over 60°, where a cubic is within 0.003% of the radius."""
         a, b = self.points[self.ends[edges, 0]], self.points[self.ends[edges, 1]]
         controls = np.stack([a, (2 * a + b) / 3, (a + 2 * b) / 3, b], axis=1)
         if (arc := self.arcs[edges]).any():
@@ -147,7 +150,7 @@ class Grid:
         return middles
 
     def nearest_middles(self, edges: Ints) -> Floats:
-        """For each cell, how far the nearest middle of its own among these edges is; infinite with none."""
+        """Return how far each cell is from the nearest middle of its own among these edges, or infinity."""
         nearest, middles = np.full(len(self), np.inf), self.middles(edges)
         for cells in self.sides[edges].T:
             own = cells != OUTSIDE
@@ -162,7 +165,9 @@ class Grid:
         return LRUCache(MOST_DERIVED)
 
     def derived(self, compute: Callable[..., T], *arguments: object) -> T:
-        """`compute(grid, *arguments)`, kept with the grid until many other things have been asked of it."""
+        """Return `compute(grid, *arguments)`, which is kept until many other things have been asked of the
+        grid.
+        """
         if (compute, arguments) not in self._derived:
             self._derived[compute, arguments] = compute(self, *arguments)
         result: T = self._derived[compute, arguments]
@@ -173,12 +178,12 @@ _received: WeakValueDictionary[bytes, Grid] = WeakValueDictionary()
 
 
 def _shared(digest: bytes, kind: type[Grid], *values: Any) -> Grid:
-    """Mazes that come from other processes share one grid again."""
+    """Return one grid for all the mazes that come with it from other processes."""
     return _received.setdefault(digest, kind(*values))
 
 
 def links_of(pairs: Ints, count: int) -> Links:
-    """Pairs of cells as a list for each cell, in rising order."""
+    """Return pairs of cells as a list for each cell, in rising order."""
     keys = np.sort(np.concatenate([pairs[:, 0] * count + pairs[:, 1], pairs[:, 1] * count + pairs[:, 0]]))
     # Looking cells up in one list makes every mention of a cell the same object: a quarter of the memory.
     others = np.arange(count).astype(object)[keys % count].tolist()
@@ -187,20 +192,20 @@ def links_of(pairs: Ints, count: int) -> Links:
 
 
 def pairs_of(links: Links) -> Ints:
-    """Each link as the pair of the cell that lists it and the cell that is listed."""
+    """Return each link as the pair of the cell that lists it and the cell that is listed."""
     a = np.repeat(np.arange(len(links)), np.fromiter(map(len, links), np.int64, len(links)))
     return np.column_stack([a, np.fromiter(chain.from_iterable(links), np.int64, len(a))])
 
 
 def undirected(pairs: Ints, count: int) -> Ints:
-    """Each pair once, whichever way round it came: sorted, and the lower of its cells first."""
+    """Return each pair once, whichever way round it came: sorted, and the lower of its cells first."""
     a, b = pairs.T
     keys = np.sort(np.minimum(a, b) * count + np.maximum(a, b))
     return np.column_stack(np.divmod(keys[np.diff(keys, prepend=-1) > 0], count))
 
 
 def build_grid(cells: Cells, doorway: float, columns: int = 0) -> Grid:
-    """Cells that share two corners in a row are neighbours."""
+    """Make a grid of cells. Those that share two corners in a row are neighbours."""
     x, y = (snapped(cells.corners) - snapped(cells.corners.min(axis=0))).T
     _, first, corner = np.unique(y * (x.max() + 1) + x, return_index=True, return_inverse=True)
     points = cells.corners[first]
@@ -238,19 +243,19 @@ class Crossing(NamedTuple):
 class CarvedGrid:
     grid: Grid
     passages: Ints
-    """Sorted pairs of cells, the lower first. They are neighbours, except at a crossing."""
+    """These pairs of cells are sorted, the lower first. They are neighbours, except at a crossing."""
     crossings: tuple[Crossing, ...] = ()
 
     @classmethod
     def from_links(cls, grid: Grid, links: Links, crossings: tuple[Crossing, ...] = ()) -> Self:
-        """A link that only one of its cells lists is a passage too: a wall has no direction."""
+        """Carve these links. One that only one of its cells lists is a passage too."""
         return cls(grid, undirected(pairs_of(links), len(links)), crossings)
 
     def links(self) -> Links:
         return links_of(self.passages, len(self.grid))
 
     def open_edges(self) -> Bools:
-        """Which of the grid's edges are passages. The two edges over a tunnel are not."""
+        """Say which of the grid's edges are passages. The two edges over a tunnel are not."""
         pairs = self.passages
         if self.crossings:
             count = len(self.grid)

@@ -1,4 +1,4 @@
-"""Every tiling by name, and the grid for a name, a size and a shape."""
+"""Every tiling is listed here by name, and a name, a size and a shape give a grid."""
 
 import re
 from typing import NamedTuple
@@ -36,21 +36,23 @@ TILINGS: dict[str, Tiling] = {
 
 MAX_CELLS = 1_000_000
 MAX_SMOOTH_SITES = 22_500
-"""Columns times rows of the box round a smooth outline, which is fitted among pixels."""
+"""The box round a smooth outline has no more columns times rows, since it is fitted among pixels."""
 LARGEST_SUGGESTION = 800
 LARGEST_SMOOTH_SUGGESTION = 72
 TEXT_RETRIES = (0, 0.3, 0.6, 0.9, 1.2)
 NEARLY_WHOLE = 12
-"""So few points outline what was left out of the maze: the tip of a stroke, but not a dot."""
+"""Fewer points than this outline what was left out of the maze: the tip of a stroke, but not a dot."""
 SMOOTH_CELLS_PER_EM = 7
 SURE_RUN = 5
 CACHED_GRIDS = 24
 CACHED_CELLS = MAX_CELLS * 6 // 5
-"""Of all the grids that are kept for another use, together."""
+"""The grids that are kept for another use have this many cells together."""
 
 
 class Size(NamedTuple):
-    """Columns by rows, or one number: a square's side, a shape's longer side or a polar grid's rings."""
+    """A size is columns by rows, or one number: a square's side, a shape's longer side or a polar grid's
+    rings.
+    """
 
     columns: int
     rows: int | None = None
@@ -64,36 +66,36 @@ class Size(NamedTuple):
 
     @property
     def rings(self) -> int:
-        """Columns by rows on a polar grid is the disc that fits in so many cells."""
+        """Return the rings of a polar grid. Columns by rows mean the disc that fits in so many cells."""
         return max(2, (min(self.both) + 1) // 2) if self.rows else self.columns
 
 
 def is_whole(grid: str, shape: Shape) -> bool:
-    """Whether the grid keeps its own outline."""
+    """Say whether the grid keeps its own outline."""
     if TILINGS[grid].rings and (shape.kind, shape.value) == ("named", "circle"):
         return True
     return shape == RECTANGLE and not TILINGS[grid].follows_outline
 
 
 def is_smooth(grid: str, shape: Shape) -> bool:
-    """Whether the grid is fitted to the shape's true outline."""
+    """Say whether the grid is fitted to the shape's true outline."""
     return (shape.smooth or TILINGS[grid].follows_outline) and not is_whole(grid, shape)
 
 
 def artwork_of(shape: Shape, size: Size) -> Artwork:
-    """For a grid that is smooth."""
+    """Return the picture that a smooth grid is fitted to."""
     if shape != RECTANGLE:
         return artwork(shape)
     return Artwork.plain([np.array([(0, 0), (1, 0), (1, 1), (0, 1)], dtype=float) * size.both])
 
 
 def cell_limit(grid: str, shape: Shape) -> int:
-    """The most that `cell_estimate` may be."""
+    """Return the most that `cell_estimate` may be."""
     return MAX_SMOOTH_SITES * TILINGS[grid].cells_per_site if is_smooth(grid, shape) else MAX_CELLS
 
 
 def cell_estimate(grid: str, size: Size, shape: Shape = RECTANGLE) -> int:
-    """The cells of a whole grid, or of the box round a shape, without building anything large."""
+    """Return the cells of a whole grid, or of the box round a shape, without building anything large."""
     tiling = TILINGS[grid]
     if tiling.rings:
         return sum(ring_counts(size.rings)) if size.rings < 10_000 else 3 * size.rings**2
@@ -106,7 +108,7 @@ def cell_estimate(grid: str, size: Size, shape: Shape = RECTANGLE) -> int:
 
 
 def make_grid(grid: str, size: Size, shape: Shape = RECTANGLE) -> Grid:
-    """Refuses a shape that is too fine for its size, naming a size that would do."""
+    """Return the grid, or refuse a shape that is too fine for its size and name a size that would do."""
     if made := try_grid(grid, size, shape):
         return made
     enough = least_size(grid, Size(size.rings if TILINGS[grid].rings else min(size.both)), shape)
@@ -120,7 +122,7 @@ def make_grid(grid: str, size: Size, shape: Shape = RECTANGLE) -> Grid:
 
 
 def least_size(grid: str, start: Size, shape: Shape) -> Size:
-    """`start`, or the next size up that shows the shape."""
+    """Return `start`, or the next size up that shows the shape."""
     side = start.columns
     # Text that is too fine is known at once; for the rest each try cuts a whole grid, so the steps grow.
     is_text = shape.kind == "text"
@@ -142,7 +144,7 @@ def _cache_share(grid: Grid | None) -> int:
 
 @cached(LRUCache(CACHED_CELLS, _cache_share))
 def try_grid(grid: str, size: Size, shape: Shape) -> Grid | None:
-    """None if the shape is too fine for the size."""
+    """Return the grid, or None if the shape is too fine for the size."""
     tiling = TILINGS[grid]
     if is_whole(grid, shape):
         cells = tiling.cells(size.rings, 0) if tiling.rings else tiling.cells(*size.both)

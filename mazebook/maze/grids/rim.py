@@ -1,4 +1,4 @@
-"""The edges of a grid's rim that could be gates."""
+"""A grid's rim has an outline, and some of its edges could be gates."""
 
 import numpy as np
 
@@ -11,9 +11,9 @@ BAND_SHARE = 0.09
 """Gates lie this near a shape's ends, so that the route runs through it and not across a corner."""
 TEXT_BAND_CELLS = 1.6
 ELBOW_ROOM = 80
-"""In 256ths of a cell, between the way to a gate and the rest of a picture."""
+"""The way to a gate keeps this far from the rest of a picture, in 256ths of a cell."""
 SQUARELY = 192
-"""In 256ths, the least cosine between an edge's normal and the way that it is said to face."""
+"""An edge's normal and the way that it is said to face have at least this cosine, in 256ths."""
 
 
 def anywhere(grid: Grid) -> Ints:
@@ -37,7 +37,7 @@ def at_corner(grid: Grid, way: Way, corner: Way) -> Ints:
 
 
 def facing(grid: Grid, way: Way) -> Ints:
-    """Rim edges that face this way with nothing in front of them, so never those round a hole."""
+    """Return rim edges that face this way with nothing in front of them, so never those round a hole."""
     direction = np.array(way, dtype=float)
     edges = grid.rim[_in_plain_sight(grid, direction)]
     wide = edges[grid.passable[edges]]
@@ -69,25 +69,25 @@ def _in_plain_sight(grid: Grid, direction: Floats) -> Ints:
 
 
 def room_in(grid: Grid, cell: int) -> float:
-    """The radius of the largest circle about a cell's centre."""
+    """Return the radius of the largest circle about a cell's centre."""
     return clearance(grid, grid.centers[cell], np.flatnonzero((grid.sides == cell).any(axis=1)))
 
 
 def least_room_in(grid: Grid, cells: Ints) -> float:
-    """The least `room_in` of any of them, in one pass over the edges."""
+    """Return the least `room_in` of any of them, in one pass over the edges."""
     edges, side = np.nonzero(np.isin(grid.sides, cells))
     return clearance(grid, grid.centers[grid.sides[edges, side]], edges)
 
 
 def clearance(grid: Grid, points: Floats, edges: Ints) -> float:
-    """How near these edges come to one point, or each to a point of its own."""
+    """Return how near these edges come to one point, or each to a point of its own."""
     curves = np.repeat(grid.curves(edges), 9, axis=0)
     samples = along(curves, np.tile(np.linspace(0, 1, 9), len(edges))).reshape(-1, 9, 2)
     return float(length(samples - points[..., None, :]).min())
 
 
 def outline(grid: Grid) -> Path:
-    """The rim as closed loops. Those round holes run the other way, so a fill leaves them out."""
+    """Return the rim as closed loops. Those round holes run the other way, so a fill leaves them out."""
     curves, ends = grid.curves(grid.rim), grid.ends[grid.rim].tolist()
     leaving: dict[int, list[int]] = {}
     for edge, (point, _) in enumerate(ends):

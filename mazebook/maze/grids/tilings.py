@@ -1,4 +1,4 @@
-"""What a tiling provides."""
+"""A tiling lists the outlines of its cells, from which `build_grid` derives the rest."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from mazebook.core.rng import stream
 
 @dataclass(frozen=True, eq=False)
 class Cells:
-    """Clockwise outlines, laid end to end in `corners`; neighbours share their corners exactly."""
+    """The cells' clockwise outlines lie end to end in `corners`. Neighbours share their corners exactly."""
 
     corners: Floats
     counts: Ints
@@ -22,7 +22,7 @@ class Cells:
 
     @classmethod
     def alike(cls, centers: Floats, outline: Floats) -> Self:
-        """Cells with the same number of corners, from an outline (or one each) about the centre."""
+        """Return cells with the same number of corners, from an outline (or one each) about the centre."""
         corners = centers[:, None] + outline
         return cls(corners.reshape(-1, 2), np.full(len(centers), corners.shape[1]), centers)
 
@@ -34,30 +34,30 @@ class Cells:
 @dataclass(frozen=True)
 class Tiling:
     cells: Callable[[int, int], Cells]
-    """From columns and rows, or from the number of rings and one that is ignored."""
+    """This is given columns and rows, or the number of rings and one that is ignored."""
     pitch: tuple[float, float] = (1.0, 1.0)
-    """The width of a column and the height of a row."""
+    """These are the width of a column and the height of a row."""
     mirrors_per_column: int = 2
-    """How many upright lines of symmetry pass through each column."""
+    """This many upright lines of symmetry pass through each column."""
     cells_per_site: int = 1
     doorway: float = 1.0
-    """The narrowest place that a pencil must pass. A shorter edge is always a wall."""
+    """A pencil must pass a place this narrow. A shorter edge is always a wall."""
     least_cells_per_em: float = 12
     """Below this, letters cut from the tiling cannot be read."""
     rings: bool = False
     square: bool = False
-    """Rows and columns at right angles, which some generators and weaving need."""
+    """It has rows and columns at right angles, which some generators and weaving need."""
     follows_outline: bool = False
     """Its cells are made from each shape's outline, which is therefore always smooth."""
 
     @property
     def cell_side(self) -> float:
-        """The side of a square that has the area of one column of one row."""
+        """Return the side of a square that has the area of one column of one row."""
         return round(float(np.sqrt(self.pitch[0] * self.pitch[1])), 2)
 
 
 def sites(columns: int, rows: int) -> tuple[Ints, Ints]:
-    """The column and the row of every cell, in reading order."""
+    """Return the column and the row of every cell, in reading order."""
     row, column = np.divmod(np.arange(columns * rows), columns)
     return column, row
 
@@ -77,6 +77,7 @@ _HEXAGON = np.array([(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)]) * (0.
 
 
 def _hex_cells(columns: int, rows: int) -> Cells:
+    """Return hexagons with a point at the top, every other row shifted right."""
     column, row = sites(columns, rows)
     return Cells.alike(
         np.column_stack([column + 0.5 + row % 2 / 2, _HEX_SIDE + row * 1.5 * _HEX_SIDE]), _HEXAGON
@@ -91,6 +92,7 @@ _POINTING_DOWN = np.array([(-_HALF_SIDE, -0.5), (_HALF_SIDE, -0.5), (0, 1)])
 
 
 def _triangle_cells(columns: int, rows: int) -> Cells:
+    """Return triangles that point down and up in turn. A circle of diameter 1 fits in each."""
     column, row = sites(columns, rows)
     points_up = (column + row) % 2
     centers = np.column_stack([(column + 1) * _HALF_SIDE, row * 1.5 + 0.5 + points_up * 0.5])
@@ -107,6 +109,7 @@ _DIAMOND = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)]) * (_B - _A)
 
 
 def _octagon_cells(columns: int, rows: int) -> Cells:
+    """Return regular octagons, with a small square wherever four of them meet."""
     large = Cells.alike(np.column_stack(sites(columns, rows)).astype(float) + 0.5, _OCTAGON)
     small = Cells.alike(np.column_stack(sites(columns - 1, rows - 1)).astype(float) + 1, _DIAMOND)
     return Cells(
@@ -131,6 +134,7 @@ def _at(radius: float, turns: Floats) -> Floats:
 
 
 def _polar_cells(rings: int, _: int) -> Cells:
+    """Return rings round a centre cell. A ring doubles its cells when they would grow too wide."""
     counts = ring_counts(rings)
     corners, sizes, centers = [_at(1, np.arange(6) / 6)], [[6]], [np.zeros((1, 2))]
     for radius, (count, outer) in enumerate(zip(counts[1:], [*counts[2:], counts[-1]], strict=True), 1):
@@ -153,6 +157,7 @@ STEPS = 1024
 
 
 def _organic_cells(columns: int, rows: int) -> Cells:
+    """Return the Voronoi cells of scattered points, relaxed until they are of similar size, like pebbles."""
     random = stream("organic", columns, rows)
     scatter = np.array([random() for _ in range(2 * columns * rows)]).reshape(-1, 2)
     column, row = sites(columns, rows)
@@ -165,7 +170,7 @@ def _organic_cells(columns: int, rows: int) -> Cells:
 
 
 def _voronoi(points: Floats, width: int, height: int) -> Cells:
-    """Cells about their centroids. Mirrored points beyond each side cut the cells off straight."""
+    """Return cells about their centroids. Mirrored points beyond each side cut the cells off straight."""
     from scipy.spatial import Delaunay
 
     everything = [points]
@@ -204,3 +209,4 @@ ORGANIC = Tiling(_organic_cells, doorway=0.46, least_cells_per_em=14)
 
 
 CONTOUR = replace(SQUARE, square=False, follows_outline=True)
+"""Its corridors follow the outline inward. `smooth/cells.py` makes their cells from each shape."""

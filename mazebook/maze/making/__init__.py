@@ -1,1 +1,1 @@
-"""What all kinds of puzzle share: recipes, carving, gates, levels and the search."""
+"""A recipe goes in, and a search among candidates gives the puzzle of the level that it asks for."""

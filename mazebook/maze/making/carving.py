@@ -1,4 +1,4 @@
-"""The stream of walled mazes that a recipe's seed stands for, each with several places for its gates."""
+"""A recipe's seed stands for a stream of walled mazes, each with several places for its gates."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -29,7 +29,7 @@ GATE_TRIES = 32
 GATE_TRIES_WITH_LOOPS = 2
 """A maze with loops must be searched afresh for each pair of gates."""
 CELLS_TOGETHER = 30_000
-"""Of the mazes that are graded at once: enough to be worth arrays, and few enough for a processor's cache."""
+"""Mazes of this many cells in all are graded at once: enough for arrays, and few enough for a cache."""
 
 
 def _gate_tries(gates: Choices, recipe: Recipe) -> int:
@@ -39,7 +39,9 @@ def _gate_tries(gates: Choices, recipe: Recipe) -> int:
 
 
 def sample_size(grid: Grid, recipe: Recipe) -> int:
-    """How many mazes show a recipe's spread of efforts: fewer as each costs more, more if each tells less."""
+    """Return how many mazes show a recipe's spread of efforts: fewer as each costs more, more if each tells
+    less.
+    """
     mazes = max(4, min(200, 2000 // isqrt(len(grid))))
     return mazes if _gate_tries(choices(grid, recipe), recipe) > 3 else mazes * 2
 
@@ -51,12 +53,14 @@ def _tried(first: tuple[Gate, Gate], gates: Choices, recipe: Recipe, random: Str
 
 
 def generated(grid: Grid, recipe: Recipe, start: int, finish: int, random: Stream) -> Links:
-    """What the recipe's generator carves, with its gates in these cells."""
+    """Return what the recipe's generator carves, with its gates in these cells."""
     return GENERATORS[recipe.generator].carve(Graph(grid.neighbors, grid.columns, start, finish), random)
 
 
 def _carving(grid: Grid, recipe: Recipe, attempt: int) -> tuple[Links, tuple[Crossing, ...], GatePairs]:
-    """One stream gives, in this order: the first gates, the maze, its crossings, its loops, more gates."""
+    """Carve one attempt. One stream gives, in order, the first gates, the maze, crossings, loops and more
+    gates.
+    """
     random = stream(recipe.seed, attempt)
     gates = choices(grid, recipe)
     start, finish = gates.draw(random)
@@ -75,7 +79,7 @@ def _carving(grid: Grid, recipe: Recipe, attempt: int) -> tuple[Links, tuple[Cro
 
 
 def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
-    """One maze, with each pair of gates that is tried."""
+    """Yield one maze with each pair of gates that is tried."""
     links, crossings, gates = _carving(grid, recipe, attempt)
     tree = None if recipe.braid else TreeGrader(links)
     grade_of, judge = tree or partial(measure, links), referee(grid, recipe) if recipe.fair else None
@@ -91,7 +95,7 @@ def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
 
 
 def _hung(grid: Grid, recipe: Recipe, attempt: int) -> tuple[list[int], GatePairs]:
-    """`_carving`, with the maze as each cell's next step toward cell 0."""
+    """Carve as `_carving` does, with the maze as each cell's next step toward cell 0."""
     quick, gates = GENERATORS[recipe.generator].parents, choices(grid, recipe)
     if not quick or recipe.weave or gates.farthest:
         links, _, pairs = _carving(grid, recipe, attempt)
@@ -102,7 +106,7 @@ def _hung(grid: Grid, recipe: Recipe, attempt: int) -> tuple[list[int], GatePair
 
 
 def graded_together(grid: Grid, recipe: Recipe, attempts: range) -> Iterator[tuple[Grade, int]]:
-    """The grades and flaws that `carved` gives, in half the time, for mazes without loops."""
+    """Return the grades and flaws that `carved` gives, in half the time, for mazes without loops."""
     step = max(1, CELLS_TOGETHER // len(grid))
     for at in range(0, len(attempts), step):
         parents, gates = zip(*(_hung(grid, recipe, each) for each in attempts[at : at + step]), strict=True)
@@ -135,7 +139,7 @@ def solved(
 
 
 def first_maze(recipe: Recipe) -> WalledPuzzle:
-    """The first that a recipe with a size gives, for a decoration or a lesson."""
+    """Return the first maze that a recipe with a size gives, for a decoration or a lesson."""
     assert recipe.size
     puzzle = next(carved(make_grid(recipe.grid, recipe.size, recipe.shape), recipe, 0)).puzzle()
     assert isinstance(puzzle, WalledPuzzle)
@@ -143,7 +147,7 @@ def first_maze(recipe: Recipe) -> WalledPuzzle:
 
 
 def carving_conflicts(recipe: Recipe) -> list[Problem]:
-    """The settings that cannot work together, each with those that can."""
+    """Return the settings that cannot work together, each with those that can."""
     generator, tiling = GENERATORS[recipe.generator], TILINGS[recipe.grid]
     found = []
     if generator.needs_rows and not (tiling.square and recipe.shape == RECTANGLE):

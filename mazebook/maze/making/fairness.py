@@ -1,4 +1,4 @@
-"""Whether a maze is a puzzle at all: its route must wind, fork and leave the rim."""
+"""A maze is fair if its route winds, forks and leaves the rim."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,13 +14,13 @@ from mazebook.maze.solving.effort import Routes
 from mazebook.maze.solving.solve import distances
 
 DETOUR_TENTHS = 13
-"""The least length of a route, in tenths of the fewest steps between its gates with no walls."""
+"""A route is at least this many tenths of the fewest steps between its gates with no walls."""
 FIELD = 1 << 20
-"""More than any maze has cells."""
+"""This is more than any maze has cells, so that three counts can share one number."""
 
 
 class Faults(NamedTuple):
-    """How many cells would have to change to mend each. All are 0 in a fair maze."""
+    """Each fault is how many cells would have to change to mend it. All are 0 in a fair maze."""
 
     direct: int
     forkless: int
@@ -32,7 +32,7 @@ class Faults(NamedTuple):
 
 
 class Referee:
-    """Judges many routes on one grid, all of which end in one of the `finishes`."""
+    """A referee judges many routes on one grid, all of which end in one of the `finishes`."""
 
     def __init__(self, grid: Grid, finishes: tuple[int, ...]) -> None:
         self.neighbors, self.columns, self.finishes = grid.neighbors, grid.columns, finishes
@@ -51,7 +51,9 @@ class Referee:
         return self.steps_from[start][finish]
 
     def tallies(self, links: Links) -> list[int]:
-        """For each cell. Their sum along a route holds its cells, those on the rim, and its forks."""
+        """Return a number for each cell. Their sum along a route holds its cells, those on the rim and its
+        forks.
+        """
         return [
             1 + FIELD * (on_rim + FIELD * (len(around) > 2))
             for on_rim, around in zip(self.on_rim, links, strict=True)
@@ -68,7 +70,7 @@ class Referee:
         return self.judged(links, route[0], route[-1], sum(map(self.tallies(links).__getitem__, route)))
 
     def flaws(self, routes: Routes, starts: Ints, finishes: Ints) -> list[int]:
-        """The sum of each route's faults, for all at once."""
+        """Return the sum of each route's faults, for all at once."""
         forest = routes.forest
         is_fork, on_rim = forest.is_fork, np.tile(self.on_rim, len(forest.firsts))
         tally = routes.sums(1 + FIELD * (on_rim + FIELD * is_fork.astype(np.int64)))

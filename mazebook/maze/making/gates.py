@@ -1,4 +1,4 @@
-"""Where a maze may be entered and left."""
+"""A maze is entered and left at its gates, which a recipe places by a name, a side, a corner or a cell."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ WIDE = 1.35
 class Gate(NamedTuple):
     cell: int
     edge: int | None
-    """The gap in the outer wall; None for a goal inside the maze."""
+    """This is the gap in the outer wall. It is None for a gate inside the maze."""
 
 
 class Choices(NamedTuple):
@@ -36,14 +36,16 @@ class Choices(NamedTuple):
 
 
 def choices(grid: Grid, recipe: Recipe) -> Choices:
-    """Every place where the recipe allows each of the two gates."""
+    """Return every place where the recipe allows each of the two gates."""
     if isinstance(recipe.gates, Places):
         return grid.derived(_placed, Recipe(recipe.size, grid=recipe.grid, shape=recipe.shape), recipe.gates)
     return grid.derived(_choices, resolved_gates(grid, recipe), recipe.shape.kind == "text")
 
 
 def resolved_gates(grid: Grid, recipe: Recipe) -> str:
-    """The name in GATES whose markers stand on the same sides as the recipe's, on this grid and shape."""
+    """Return the name in GATES whose markers stand on the same sides as the recipe's, on this grid
+    and shape.
+    """
     if isinstance(places := recipe.gates, Places):
         ends = [each for each in (places.start, places.finish) if each != "center"]
         if all(each in ("left", "right") for each in ends):
@@ -88,7 +90,7 @@ def _center(grid: Grid) -> Gate:
 
 
 def _apart(grid: Grid, starts: tuple[Gate, ...], finishes: tuple[Gate, ...]) -> Choices:
-    """Only in a sliver of a shape can one cell face both ways; one gate then has to go elsewhere."""
+    """Keep the two gates out of one cell. Only in a sliver of a shape can a cell face both ways."""
     taken = {gate.cell for gate in finishes}
     if apart := tuple(gate for gate in starts if gate.cell not in taken):
         return Choices(apart, finishes)
@@ -122,7 +124,9 @@ def _placed(grid: Grid, recipe: Recipe, places: Places) -> Choices:
 
 
 def _far_from(grid: Grid, gates: tuple[Gate, ...], others: tuple[Gate, ...]) -> tuple[Gate, ...]:
-    """The farthest third, so that gates on one side, or on two that meet, are not next to each other."""
+    """Return the farthest third, so that gates on one side, or on two that meet, are not next to
+    each other.
+    """
     if others[0].edge is None:
         return gates
     middle = grid.centers[[gate.cell for gate in others]].mean(axis=0)
@@ -131,7 +135,7 @@ def _far_from(grid: Grid, gates: tuple[Gate, ...], others: tuple[Gate, ...]) -> 
 
 
 def farthest_apart(links: Links, gates: tuple[Gate, ...]) -> tuple[Gate, Gate]:
-    """The farthest gate from any, and the farthest from that: exact in a maze without loops."""
+    """Return the farthest gate from any, and the farthest from that: exact in a maze without loops."""
 
     def farthest_from(gate: Gate) -> Gate:
         steps = distances(links, gate.cell)
@@ -147,7 +151,7 @@ WITHIN_A_CELL = 0.75
 
 
 def edges_at(grid: Grid, place: str, is_text: bool) -> Ints:
-    """Of a side or a corner. A corner's gate is in the top or the bottom."""
+    """Return the edges of a side or a corner. A corner's gate is in the top or the bottom."""
     way, *across = (WAYS[side] for side in place.split("-"))
     if not len(rim.facing(grid, way)):
         others = ", ".join(str(name) for name, each in WAYS.items() if len(rim.facing(grid, each)))
@@ -167,7 +171,7 @@ def _outside(end: str, place: tuple[int, int], columns: int, rows: int) -> str:
 
 
 def cell_at(grid: Grid, recipe: Recipe, place: tuple[int, int], end: str) -> int:
-    """A shape or a disc has the columns and rows of the box round it."""
+    """Return the cell at a column and a row. A shape or a disc has those of the box round it."""
     assert recipe.size
     tiling, (column, row), box = TILINGS[recipe.grid], place, grid.box
     columns, rows = round(box.width / tiling.pitch[0]), round(box.height / tiling.pitch[1])
@@ -183,7 +187,7 @@ def cell_at(grid: Grid, recipe: Recipe, place: tuple[int, int], end: str) -> int
 
 
 def place_conflicts(recipe: Recipe) -> list[Problem]:
-    """Those that show before the grid is built."""
+    """Return the problems of placed gates that show before the grid is built."""
     if not isinstance(places := recipe.gates, Places):
         return []
     found = []

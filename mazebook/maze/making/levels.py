@@ -1,4 +1,4 @@
-"""Difficulty levels, which are relative to a recipe, and stars, which are not."""
+"""Difficulty levels are relative to a recipe, and stars are not."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,14 +13,16 @@ from mazebook.maze.solving.effort import Grade
 class Level(NamedTuple):
     low: float
     high: float
-    """Percentiles of the recipe's own efforts. They leave room for the error of a sample."""
+    """A level lies between two percentiles of the recipe's own efforts, with room for a sample's error."""
     columns: int
     rows: int
-    """The size when none is given."""
+    """A maze of this level has these columns and rows when no size is given."""
     needs_traps: bool = False
 
     def percentile(self, share: float) -> float:
-        """So far through the band, short of the extremes that a search rarely meets twice."""
+        """Return the percentile so far through the band, short of the extremes that a search rarely meets
+        twice.
+        """
         low, high = max(self.low, 1), min(self.high, 99.6)
         return round(low + (high - low) * share, 2)
 
@@ -33,22 +35,22 @@ LEVELS = {
     "expert": Level(98, 100, 40, 52, needs_traps=True),
 }
 FIENDISH = "fiendish"
-"""Above the levels, and no band of a sample: such mazes are built in a way of their own."""
+"""This lies above the levels, and is no band of a sample: such mazes are built in a way of their own."""
 DIFFICULTIES = ("any", *LEVELS, FIENDISH)
 STAR_EFFORTS = (30, 80, 220, 480)
-"""The least effort for two, three, four and five stars."""
+"""These are the least effort for two, three, four and five stars."""
 ENOUGH_FAIR = 100
 MOST_SAMPLES = 4
 """Where few mazes are fair, a sample grows up to this many times, until it has enough of them."""
 
 
 def level_of(difficulty: str) -> Level:
-    """A maze of any difficulty has the size of the middle level, and a fiendish one that of the last."""
+    """Return the level whose size suits a difficulty: the middle one for "any", and the last for fiendish."""
     return LEVELS.get(difficulty, LEVELS["expert" if difficulty == FIENDISH else "medium"])
 
 
 def unselected(recipe: Recipe) -> Recipe:
-    """With the same candidates, and nothing to choose among them by."""
+    """Return a recipe with the same candidates, and nothing to choose among them by."""
     return replace(
         recipe, difficulty=FIENDISH if recipe.difficulty == FIENDISH else "any", percentile=None, effort=None
     )
@@ -57,7 +59,7 @@ def unselected(recipe: Recipe) -> Recipe:
 @dataclass(frozen=True)
 class Spread:
     efforts: list[int]
-    """In rising order."""
+    """They are in rising order."""
     median_traps: int
 
     def at(self, percentile: float) -> int:
@@ -65,13 +67,15 @@ class Spread:
 
 
 def spread(maker: Maker, grid: Grid, recipe: Recipe, mazes: int | None = None) -> Spread:
-    """The efforts of unselected mazes. The sample's seed is fixed, so every book shares the same bands."""
+    """Return the efforts of unselected mazes. The sample's seed is fixed, so every book shares the same
+    bands.
+    """
     plain = replace(unselected(recipe), seed="calibration")
     return grid.derived(_sampled, maker, plain, mazes or maker.sampling(grid, recipe).attempts)
 
 
 def _sampled(grid: Grid, maker: Maker, recipe: Recipe, mazes: int) -> Spread:
-    """Of the candidates without a flaw, if there are any."""
+    """Return the spread of the candidates without a flaw, if there are any."""
     sampling = maker.sampling(grid, recipe)
     graded = sampling.grades or partial(grades_of, partial(maker.candidates, grid, recipe))
     sound: list[Grade] = []

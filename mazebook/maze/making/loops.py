@@ -1,4 +1,4 @@
-"""Loops, made by opening dead ends."""
+"""A finished maze gets loops by opening dead ends, and crossings by tunnelling under corridors."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -72,7 +72,7 @@ def weave(
 def _crossing_sites(
     neighbors: Links, links: Links, spared: tuple[int, int], random: Stream
 ) -> list[Crossing]:
-    """As many crossings as fit with no two side by side, in random order."""
+    """Return as many crossings as fit with no two side by side, in random order."""
     straight = []
     for cell, around in enumerate(neighbors):
         if len(around) == 4 and len(links[cell]) == 2 and cell not in spared:

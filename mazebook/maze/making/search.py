@@ -1,4 +1,4 @@
-"""A bounded search among a kind's candidates for the difficulty or effort that was asked for."""
+"""A bounded search looks among a kind's candidates for the difficulty or effort that was asked for."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,10 @@ UNBOUNDED = 1 << 30
 
 
 class Miss(NamedTuple):
-    """How a candidate falls short, the gravest way first, so that the least is the best."""
+    """A miss is how a candidate falls short.
+
+    The gravest way comes first, so that the least miss is the best.
+    """
 
     wrong_effort: bool
     is_flawed: bool
@@ -27,7 +30,7 @@ class Goal(NamedTuple):
     target: int | None = None
     traps: int = 0
     tolerance: int = UNBOUNDED
-    """The most that the target may be missed by, even for the sake of fairness."""
+    """The target may be missed by no more, even for the sake of fairness."""
 
     def miss(self, candidate: Candidate) -> Miss:
         effort, traps = candidate.grade
@@ -40,7 +43,7 @@ class Found(NamedTuple):
     candidate: Candidate
     miss: Miss
     seen: list[int]
-    """Every effort that the search met."""
+    """The search met these efforts."""
 
 
 def _goal(maker: Maker, grid: Grid, recipe: Recipe, known: Spread | None) -> Goal:
@@ -59,7 +62,9 @@ def _goal(maker: Maker, grid: Grid, recipe: Recipe, known: Spread | None) -> Goa
 
 
 def search(maker: Maker, grid: Grid, recipe: Recipe, known: Spread | None = None) -> Found:
-    """The first maze that meets the goal, or else the nearest. It is bounded by attempts, never by time."""
+    """Return the first maze that meets the goal, or else the nearest. It is bounded by attempts, never by
+    time.
+    """
     goal, sample = _goal(maker, grid, recipe, known), maker.sampling(grid, recipe).attempts
     takes_any = goal == Goal()
     best: Found | None = None

@@ -1,4 +1,4 @@
-"""The size of a maze whose recipe gives none."""
+"""A recipe that gives no size gets one from its effort or its level."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,7 +27,7 @@ FURTHER_SIZES = 6
 
 
 def resolved_size(maker: Maker, recipe: Recipe) -> Size:
-    """The recipe's own, or else the one that suits its effort or its level."""
+    """Return the recipe's own size, or else the one that suits its effort or its level."""
     if recipe.size:
         return recipe.size
     if recipe.effort:
@@ -37,7 +37,7 @@ def resolved_size(maker: Maker, recipe: Recipe) -> Size:
 
 
 def size_with_cells(recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
-    """A size on the recipe's grid and shape with about the cells and proportions of this square grid.
+    """Return a size on the recipe's grid and shape with about the cells and proportions of this square grid.
 
     `capped` keeps a thin shape from making up its cells by growing ever finer.
     """
@@ -62,7 +62,7 @@ def size_with_cells(recipe: Recipe, columns: float, rows: float, capped: bool = 
 
 
 def _size_for_effort(maker: Maker, recipe: Recipe, effort: int) -> Size:
-    """The size whose middling maze has about this effort, by a few measured guesses."""
+    """Return the size whose middling maze has about this effort, by a few measured guesses."""
     medians: dict[Size, int] = {}
     columns = min(sqrt(effort) * 1.3, 60)
     for _ in range(PROBES):
@@ -84,7 +84,7 @@ def _size_for_effort(maker: Maker, recipe: Recipe, effort: int) -> Size:
 
 
 def _size_near(maker: Maker, recipe: Recipe, columns: float) -> tuple[Size, float]:
-    """Some pictures fall apart above a certain size, so fewer columns are tried until one holds."""
+    """Try fewer columns until a size holds, since some pictures fall apart above a certain size."""
     while True:
         try:
             return maker.size_like(recipe, columns, columns * PAGE_PROPORTION, capped=False), columns
@@ -103,6 +103,6 @@ def sizes_beyond(size: Size, is_larger: bool) -> Iterator[Size]:
 
 
 def _is_over_the_limit(maker: Maker, recipe: Recipe, columns: float) -> bool:
-    """A kind that has a largest size of its own never is."""
+    """Say whether this is too many cells. It never is for a kind that has a largest size of its own."""
     plain = replace(recipe, grid="square", shape=RECTANGLE)
     return prod(maker.size_like(plain, columns, columns * PAGE_PROPORTION).both) > MAX_CELLS

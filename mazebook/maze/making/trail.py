@@ -1,4 +1,4 @@
-"""Letters, numbers, words or emoji that lie in order along the true route, among decoys."""
+"""A trail is letters, numbers, words or emoji that lie in order along the true route, among decoys."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from mazebook.maze.solving.solve import distances
 COMMON_LETTERS = "EARIOTNSLCUDPMH"
 DECOYS_PER_LABEL = 3
 GRADED_DECOYS = (0.5, 0.75, 1.25, 2, 3)
-"""For each label, from beginner to expert."""
+"""Each label has this many decoys, from beginner to expert."""
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,11 @@ class Trail:
     answer: str
     form: Literal["word", "count", "list"] = "list"
     decoys_each: float | None = None
-    """For each label. None lays them as thickly off the route as the labels lie on it."""
+    """Each label has this many decoys. None lays them as thickly as the labels lie on the route."""
 
     @classmethod
     def spelling(cls, word: str) -> Self:
-        """A letter is what a reader takes for one: with its accents and vowel signs, or a whole emoji."""
+        """Spell a word. A letter is what a reader takes for one: with its accents, or a whole emoji."""
         import regex
 
         found = regex.findall(r"\X", normalize("NFC", word))
@@ -43,38 +43,38 @@ class Trail:
 
     @classmethod
     def listing(cls, items: Sequence[str], decoys: Sequence[str] = ()) -> Self:
-        """With no decoys of their own, the items stand in wrong places too."""
+        """List some items. With no decoys of their own, they stand in wrong places too."""
         comma = "; " if any("," in item for item in items) else ", "
         return cls(tuple(items), tuple(decoys or items), comma.join(items))
 
     @classmethod
     def counting(cls, step: int, first: int, count: int, places: int = 0, point: str = ".") -> Self:
-        """In units of the last of so many decimal places."""
+        """Count by a step. The numbers are in units of the last of so many decimal places."""
         numbers = range(first, first + step * count, step)
         near = {number + slip for number in numbers for slip in (-2, -1, 1, 2)} - set(numbers)
         # Counting in ones leaves no numbers in between, so the decoys are the right ones in wrong places.
         decoys = sorted(number for number in near if number > 0) if abs(step) > 1 else numbers
 
         def written(number: int) -> str:
-            """All with as many places, or the short ones would give the route away."""
+            """Write all with as many places, or the short ones would give the route away."""
             return f"{Decimal(number).scaleb(-places):f}".replace(".", point)
 
         return replace(cls.listing([*map(written, numbers)], [*map(written, decoys)]), form="count")
 
     @property
     def texts(self) -> tuple[str, ...]:
-        """As the config wrote them."""
+        """Return its texts as the config wrote them."""
         return (self.answer,) if self.form == "word" else (*self.labels, *self.decoys)
 
     def graded(self, difficulty: str, effort: int) -> Self:
-        """With fewer decoys the easier it is: by its level, or else by its stars."""
+        """Return it with fewer decoys the easier it is: by its level, or else by its stars."""
         levels = [*LEVELS, FIENDISH]
         rank = levels.index(difficulty) if difficulty in levels else bisect_right(STAR_EFFORTS, effort)
         return replace(self, decoys_each=GRADED_DECOYS[min(rank, len(GRADED_DECOYS) - 1)])
 
 
 def lay_trail(puzzle: WalledPuzzle, trail: Trail) -> dict[int, str]:
-    """The label of each cell that has one. With loops, no equally short route meets a decoy."""
+    """Return the label of each cell that has one. With loops, no equally short route meets a decoy."""
     links, route = puzzle.maze.links(), puzzle.solution.tolist()
     taken = {crossing.cell for crossing in puzzle.maze.crossings}.union(puzzle.stops)
     from_start, from_finish = distances(links, route[0]), distances(links, route[-1])

@@ -1,1 +1,1 @@
-"""Shapes, and the silhouettes that grids are cut to."""
+"""A name, an emoji, a text or an image goes in, and comes out as a silhouette and as areas of colour."""

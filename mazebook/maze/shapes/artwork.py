@@ -1,4 +1,7 @@
-"""A picture as flat areas of colour, from which both a maze's outline and its printed art come."""
+"""An artwork is a picture as flat areas of colour, from which both a maze's outline and its printed art come.
+
+The bundled ones are Microsoft's Fluent Emoji Flat.
+"""
 
 import json
 import lzma
@@ -17,7 +20,7 @@ from mazebook.maze.shapes.chains import thinned
 from mazebook.maze.shapes.raster import Labels
 
 OUTLINE_STEP = 1 / 2500
-"""Between the points that stand for its true lines."""
+"""The points that stand for a picture's true lines are this far apart."""
 
 
 class Area(NamedTuple):
@@ -27,7 +30,7 @@ class Area(NamedTuple):
 
     @property
     def nonzero_rings(self) -> list[Floats]:
-        """Each turned so that the non-zero rule fills what this area's own rule does."""
+        """Return the rings, each turned so that the non-zero rule fills what this area's own rule does."""
         if not self.even_odd:
             return list(self.rings)
         turned = []
@@ -42,7 +45,7 @@ class Area(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Artwork:
-    """Its top left corner is at the origin, and its longer side is 1."""
+    """An artwork's top left corner is at the origin, and its longer side is 1."""
 
     areas: tuple[Area, ...]
     """Each is painted over those before it."""
@@ -53,7 +56,7 @@ class Artwork:
 
     @classmethod
     def of(cls, areas: Iterable[Area], is_plain: bool = False) -> Self:
-        """From areas at any size and place."""
+        """Make an artwork of areas at any size and place."""
         given = [area for area in areas if area.rings]
         box = Box.around(np.concatenate([ring for area in given for ring in area.rings]))
         side = max(box.width, box.height)
@@ -69,22 +72,22 @@ class Artwork:
 
     @cached_property
     def share(self) -> float:
-        """Of a square on its longer side, how much it covers."""
+        """Return how much it covers of a square on its longer side."""
         return int(np.count_nonzero(self.painted(200, 0))) / 200**2
 
     @property
     def squareness(self) -> float:
-        """The side of a square with the area of its box."""
+        """Return the side of a square with the area of its box."""
         return round(sqrt(self.width * self.height), 3)
 
     @cached_property
     def colors(self) -> list[str]:
-        """By their labels in `painted`, where 0 is outside the picture."""
+        """Return its colours by their labels in `painted`, where 0 is outside the picture."""
         return ["#ffffff", *dict.fromkeys(area.color for area in self.areas)]
 
     @cached_property
     def channels(self) -> Floats:
-        """The red, green and blue of each of `colors`, from 0 to 1."""
+        """Return the red, green and blue of each of `colors`, from 0 to 1."""
         return np.array([[each / 255 for each in bytes.fromhex(color[1:])] for color in self.colors])
 
     @cached_property
@@ -93,7 +96,7 @@ class Artwork:
         return np.asarray(0.299 * red + 0.587 * green + 0.114 * blue).round(4)
 
     def painted(self, side_px: float, margin_px: int) -> Labels:
-        """The label of each pixel's colour. A point p lies at `p * side_px + margin_px`."""
+        """Return the label of each pixel's colour. A point p lies at `p * side_px + margin_px`."""
         height, width = (ceil(side * side_px) + 2 * margin_px for side in (self.height, self.width))
         labels = np.zeros((height, width), dtype=np.int32)
         for area in self.areas:
@@ -117,7 +120,9 @@ class Artwork:
         return KDTree(np.concatenate(dense).round(6), balanced_tree=False)
 
     def on_its_lines(self, points: Floats, within: float) -> Floats:
-        """Points found among pixels, each moved onto the picture's true line if there is one so near."""
+        """Return points found among pixels, each moved onto the picture's true line if there is one
+        so near.
+        """
         gaps, nearest = self._outlines.query(points, distance_upper_bound=within)
         moved, near = points.copy(), np.isfinite(gaps)
         moved[near] = self._outlines.data[nearest[near]]
@@ -125,7 +130,7 @@ class Artwork:
 
 
 FILE = File(__file__).with_name("files") / "fluent-emoji-flat.json.xz"
-"""For each emoji, a list of [colour, whether it is filled even-odd, SVG path data], on a square of 32."""
+"""Each emoji in it is a list of [colour, whether it is filled even-odd, SVG path data], on a square of 32."""
 STEPS_IN_A_CURVE = 20
 TOLERANCE = 0.004
 
@@ -150,7 +155,7 @@ def _rings(data: str) -> tuple[Floats, ...]:
 
 @lru_cache(maxsize=128)
 def emoji_artwork(emoji: str) -> Artwork | None:
-    """None for the few emoji that the set lacks."""
+    """Return an emoji's picture, or None for the few that the set lacks."""
     if not (areas := bundled_pictures().get(emoji)):
         return None
     return Artwork.of(Area(color, _rings(data), even_odd) for color, even_odd, data in areas)

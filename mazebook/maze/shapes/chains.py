@@ -1,4 +1,4 @@
-"""The lines between the regions of a picture of labels."""
+"""Chains are the lines between the regions of a picture of labels."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -17,11 +17,11 @@ class Chains(NamedTuple):
     """Each runs along the pixels' edges from one junction to the next, or right round a region."""
 
     points: Floats
-    """Of all the chains, end to end."""
+    """The points of all the chains lie end to end."""
     stops: Ints
-    """Where each chain's points end."""
+    """Each chain's points end here."""
     sides: Ints
-    """The label on each one's right and on its left. It runs clockwise round the first."""
+    """Each chain has a label on its right and one on its left, and runs clockwise round the first."""
 
     @property
     def starts(self) -> Ints:
@@ -29,7 +29,7 @@ class Chains(NamedTuple):
 
     @property
     def owners(self) -> Ints:
-        """The chain that each point is in."""
+        """Return the chain that each point is in."""
         return np.repeat(np.arange(len(self.stops)), self.stops - self.starts)
 
     @property
@@ -42,7 +42,7 @@ class Chains(NamedTuple):
         return np.split(self.points, self.stops[:-1]) if len(self.stops) else []
 
     def smoothed(self, passes: int) -> "Chains":
-        """Without the pixels' steps. The ends stay where they are."""
+        """Return them without the pixels' steps. The ends stay where they are."""
         points, is_end = self.points, self.is_end[:, None]
         for _ in range(passes):
             between = (np.roll(points, 1, axis=0) + np.roll(points, -1, axis=0)) / 4 + points / 2
@@ -51,7 +51,7 @@ class Chains(NamedTuple):
 
 
 def chains(labels: Labels) -> Chains:
-    """All round the picture the label is taken to be 0."""
+    """Find the chains. All round the picture the label is taken to be 0."""
     padded = np.pad(labels, 1)
     # The four pixels at each corner, clockwise from the top right. Way 0 leads right, 1 down, and so on.
     around = padded[:-1, 1:], padded[1:, 1:], padded[1:, :-1], padded[:-1, :-1]
@@ -72,7 +72,9 @@ def chains(labels: Labels) -> Chains:
 
 
 def _walks(ways: bytearray, degree: NDArray[np.uint8], width: int) -> Iterator[tuple[int, list[int]]]:
-    """The first step and the corners of each chain. `ways` has a bit for each way that is still to walk."""
+    """Return the first step and the corners of each chain. `ways` has a bit for each way that is still to
+    walk.
+    """
     steps, is_junction = (1, width, -1, -width), (degree > 2).tobytes()
     # For each set of ways: those left when the last is taken, its step, and the way back from there.
     lasts = (max(left.bit_length() - 1, 0) for left in range(16))
@@ -91,7 +93,7 @@ def _walks(ways: bytearray, degree: NDArray[np.uint8], width: int) -> Iterator[t
 
 
 def rings(bitmap: Bools, passes: int = 6) -> list[Floats]:
-    """Its smoothed outlines, clockwise round what is on and the other way round holes."""
+    """Return a bitmap's smoothed outlines, clockwise round what is on and the other way round holes."""
     found = chains(bitmap.astype(np.int32)).smoothed(passes)
     leaving: dict[tuple[float, ...], list[Floats]] = {}
     for line, (right, _) in zip(found.lines(), found.sides, strict=True):
@@ -108,7 +110,7 @@ def rings(bitmap: Bools, passes: int = 6) -> list[Floats]:
 
 
 def thinned(lines: Sequence[Floats], tolerance: float = TOLERANCE_PX) -> list[Floats]:
-    """Without the points that lie so near to the line between those that are kept (Douglas and Peucker).
+    """Drop the points that lie this near to the line between those that are kept (Douglas and Peucker).
 
     Shapely has this too, but where a maze's outline lies must not depend on its version.
     """

@@ -1,4 +1,4 @@
-"""Text as a silhouette: bold letters, swollen to hold corridors and spaced so that nothing touches."""
+"""Text becomes a silhouette of bold letters, swollen to hold corridors and spaced so that nothing touches."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -22,12 +22,12 @@ MARK_GAP_PX = 13
 LINE_GAP_PX = 26
 SPACE_PX = 36
 BOLD_STROKE_PX = 19
-"""As `_stroke_px` measures the bundled letters, for which each grid's least cells in an em are chosen."""
+"""The bundled letters have strokes this wide, and each grid's least cells in an em are chosen for them."""
 MAX_LETTERS = 60
 
 
 def lettered(lines: Sequence[str], font: Typeface | None = None) -> Silhouette:
-    """Centred lines. They and their letters are spaced by their ink: the font's spacing lets some overlap."""
+    """Set centred lines. They and their letters are spaced by their ink, since the font lets some overlap."""
     letters = [list(_shaped(line, font) if font else _plain(line)) for line in lines]
     if sum(map(len, letters)) > MAX_LETTERS:
         raise InputError(f"the text of a shape is over the limit of {MAX_LETTERS} letters; shorten it")
@@ -59,19 +59,22 @@ def lettered(lines: Sequence[str], font: Typeface | None = None) -> Silhouette:
 
 
 def _plain(line: str) -> Iterator[list[Part]]:
-    """The parts of each letter. A space has none."""
+    """Return the parts of each letter. A space has none."""
     emoji = [emoji_path(each) for each in line if is_emoji(each) and _is_picture(each)]
     for path, _ in letter_paths(line):
         yield _with_marks_apart(_letter(path, path in emoji)) if path.ops else []
 
 
 def _is_picture(character: str) -> bool:
-    """Says whether it is a symbol, or else too new for the tables, as only an emoji of the font can be."""
+    """Say whether it is a symbol, or else too new for the tables, as only an emoji of the font can be."""
     return has_property(character, "So") or has_property(character, "Cn")
 
 
 def _shaped(line: str, font: Typeface) -> Iterator[list[Part]]:
-    """As `_plain`. Letters that the script joins count as one, and marks stay where the font puts them."""
+    """Return the parts of each letter in a font.
+
+    Joined letters count as one, and marks stay where they are.
+    """
     joined: list[Cluster] = []
     for cluster in clusters(line, font):
         if joined and _touch(joined[-1].path, cluster.path):
@@ -108,7 +111,7 @@ def _in_a_row(letters: Iterable[list[Part]]) -> list[Part]:
 
 
 def _stroke_px(bitmap: Bools) -> float:
-    """The mean width of the strokes: their area over half of the length of their outline."""
+    """Return the mean width of the strokes: their area over half of the length of their outline."""
     outline = raster.grown(np.pad(bitmap, 1), 1).sum() - bitmap.sum()
     return 2 * int(bitmap.sum()) / max(1, int(outline))
 
@@ -119,7 +122,7 @@ def _box(parts: list[Part]) -> Box:
 
 @lru_cache(maxsize=256)
 def _letter(path: Path, is_line_drawing: bool) -> list[Part]:
-    """The body and then the marks, on whole pixels, with the baseline at y = 0."""
+    """Return the body and then the marks, on whole pixels, with the baseline at y = 0."""
     box = path.box
     bitmap = raster.fill(path.flattened(), max(1, round(max(box.width, box.height) * EM_PX)))
     if is_line_drawing:
@@ -138,7 +141,7 @@ def _swollen(patch: Patch) -> Patch:
 
 
 def _with_marks_apart(letter: list[Part]) -> list[Part]:
-    """Type sets a dot or an accent so close that no cell could lie between it and its letter."""
+    """Move dots and accents away, since type sets them so close that no cell could lie between."""
     body = letter[0].ink.box
     above = [mark for mark in letter[1:] if mark.ink.middle[1] < body.top]
     if not above:

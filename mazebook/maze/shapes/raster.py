@@ -1,4 +1,4 @@
-"""Outlines to bitmaps, in arithmetic that gives the same pixels on every machine."""
+"""Outlines become bitmaps here, in arithmetic that gives the same pixels on every machine."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,11 +13,11 @@ SIDE_PX = 600
 RINGS_PX = (1, 2, 3, 5, 8, 12, 17, 24)
 NEAR_PX = RINGS_PX[-1]
 Labels = NDArray[np.int32]
-"""A number for each pixel, such as that of the region it is in."""
+"""Each pixel has a number, such as that of the region it is in."""
 
 
 def fill(polygons: list[Floats], side_px: int, margin_px: int = 0) -> Bools:
-    """The inside by the non-zero winding rule, scaled so that the longer side is `side_px`."""
+    """Return the inside by the non-zero winding rule, scaled so that the longer side is `side_px`."""
     box = Box.around(np.concatenate(polygons))
     scale = side_px / max(box.width, box.height)
     width, height = (max(1, round(side * scale)) + 2 * margin_px for side in (box.width, box.height))
@@ -27,14 +27,14 @@ def fill(polygons: list[Floats], side_px: int, margin_px: int = 0) -> Bools:
 
 
 def winding(polygons: Sequence[Floats], shape: tuple[int, ...]) -> Labels:
-    """How often the polygons, which are in pixels, wind round the centre of each pixel."""
+    """Return how often the polygons, which are in pixels, wind round the centre of each pixel."""
     a = np.concatenate(polygons)
     b = np.concatenate([np.roll(polygon, -1, axis=0) for polygon in polygons])
     return crossed(a, b, np.ones(len(a), dtype=np.int64), shape)
 
 
 def crossed(a: Floats, b: Floats, weights: Ints, shape: tuple[int, ...]) -> Labels:
-    """For each pixel, the sum of the weights of the lines from a to b on its left: less those going up."""
+    """Return for each pixel the sum of the weights of the lines on its left, less those that go up."""
     height, width = shape
     first, last = (np.ceil(end[:, 1] - 0.5).astype(np.int64) for end in (a, b))
     counts = np.abs(last - first)
@@ -51,7 +51,7 @@ def crossed(a: Floats, b: Floats, weights: Ints, shape: tuple[int, ...]) -> Labe
 
 
 def grown(bitmap: Bools, radius_px: int) -> Bools:
-    """Wider all round, by an octagon: steps that alternate between four neighbours and eight."""
+    """Widen a bitmap all round by an octagon, in steps that alternate between four neighbours and eight."""
     for step in range(radius_px):
         wide = bitmap.copy()
         wide[:, 1:] |= bitmap[:, :-1]
@@ -68,19 +68,19 @@ def shrunk(bitmap: Bools, radius_px: int) -> Bools:
 
 
 def bridged(bitmap: Bools, radius_px: int) -> Bools:
-    """With the gaps filled that are no wider than twice the radius."""
+    """Fill the gaps that are no wider than twice the radius."""
     return shrunk(grown(bitmap, radius_px), radius_px)
 
 
 def depth(bitmap: Bools) -> Floats:
-    """How far each pixel is from the nearest that is off. It is exact, so every machine agrees."""
+    """Return how far each pixel is from the nearest that is off. It is exact, so every machine agrees."""
     from scipy import ndimage
 
     return np.asarray(ndimage.distance_transform_edt(bitmap))
 
 
 def depth_up_to(bitmap: Bools, most_px: float) -> Floats:
-    """`depth` wherever that is `most_px` or less, and more than that elsewhere. It is many times quicker."""
+    """Return `depth` wherever that is `most_px` or less, and more elsewhere. It is many times quicker."""
     reach = ceil(most_px) + 1
     # The square of the distance within each column, and then the least over the columns to either side.
     squares = bitmap.astype(np.min_scalar_type(2 * reach**2))
@@ -99,7 +99,7 @@ def depth_up_to(bitmap: Bools, most_px: float) -> Floats:
 
 
 def spread(labels: Labels) -> Labels:
-    """With each 0 replaced by the nearest other label."""
+    """Replace each 0 by the nearest other label."""
     from scipy import ndimage
 
     rows, columns = np.asarray(
@@ -110,7 +110,7 @@ def spread(labels: Labels) -> Labels:
 
 
 def spread_to(labels: Labels, wanted: Bools) -> Labels:
-    """`spread`, for the wanted pixels only. It is many times quicker if they are few and near a label."""
+    """Spread labels to the wanted pixels only. It is many times quicker if they are few and near a label."""
     padded, filled = np.pad(labels, NEAR_PX), labels.copy()
     left = np.flatnonzero(wanted & (labels == 0))
     at = left + left // labels.shape[1] * 2 * NEAR_PX + (padded.shape[1] + 1) * NEAR_PX
@@ -127,7 +127,7 @@ def spread_to(labels: Labels, wanted: Bools) -> Labels:
 
 @cache
 def _steps_outward() -> list[Ints]:
-    """As x and y, in ever wider rings. Of two as long, the one that `spread` would choose comes first."""
+    """Return steps as x and y, in ever wider rings. Of two as long, the choice of `spread` comes first."""
     x, y = np.mgrid[-NEAR_PX : NEAR_PX + 1, -NEAR_PX : NEAR_PX + 1].reshape(2, -1)
     order = np.argsort(squares := x * x + y * y, kind="stable")
     stops = np.searchsorted(squares[order], np.square(RINGS_PX), "right")
@@ -135,7 +135,7 @@ def _steps_outward() -> list[Ints]:
 
 
 def seams(labels: Labels) -> Bools:
-    """The pixels that have another label beside them, above or below."""
+    """Return the pixels that have another label beside them, above or below."""
     found = np.zeros(labels.shape, dtype=bool)
     across, down = labels[:, 1:] != labels[:, :-1], labels[1:] != labels[:-1]
     found[:, 1:] |= across
@@ -146,7 +146,7 @@ def seams(labels: Labels) -> Bools:
 
 
 def regions(labels: Labels) -> Labels:
-    """A number from 1 for each connected stretch of one label, in reading order. 0 stays 0."""
+    """Return a number from 1 for each connected stretch of one label, in reading order. 0 stays 0."""
     # Runs of one label along a row are far fewer than pixels. Two that overlap do so where one begins.
     begins = np.ones(labels.shape, dtype=bool)
     begins[:, 1:] = labels[:, 1:] != labels[:, :-1]
@@ -164,7 +164,7 @@ def cropped(bitmap: Bools) -> Bools:
 
 
 def pieces(bitmap: Bools) -> tuple[Ints, Ints]:
-    """A label for each pixel (0 is the background) and the area of each label."""
+    """Return a label for each pixel (0 is the background) and the area of each label."""
     from scipy import ndimage
 
     labels = np.empty(bitmap.shape, dtype=np.int64)
@@ -173,14 +173,15 @@ def pieces(bitmap: Bools) -> tuple[Ints, Ints]:
 
 
 def holes(bitmap: Bools) -> tuple[Ints, Ints]:
-    """As `pieces`, for the background that the outside cannot reach."""
+    """Return what `pieces` does, for the background that the outside cannot reach."""
     labels, _ = pieces(~np.pad(bitmap, 1))
     labels = np.maximum(labels[1:-1, 1:-1] - 1, 0)
     return labels, np.bincount(labels.ravel())
 
 
 def solid(bitmap: Bools, gaps_px: tuple[int, ...]) -> Bools:
-    """A line drawing filled in, though its outline may have gaps up to twice the last of `gaps_px` wide.
+    """Return a line drawing filled in, though its outline may have gaps up to twice the last of `gaps_px`
+    wide.
 
     Bridging gaps also blunts the outline, so the least that keeps the inside from leaking away is used.
     """

@@ -1,4 +1,4 @@
-"""What a maze is cut to, and its silhouette."""
+"""A maze is cut to a shape, which gives a silhouette and an artwork."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ SLIT_WIDENING_PX = 7
 class Shape:
     kind: Literal["named", "emoji", "text", "image"]
     value: str
-    """The name, the emoji, the text, or the image's file as the user wrote it."""
+    """This is the name, the emoji, the text, or the image's file as the user wrote it."""
     picture: Picture | None = None
     smooth: bool = False
     """The rim is its true outline, and not a staircase of whole cells."""
@@ -48,12 +48,12 @@ class Shape:
 
     @property
     def goes_by_mask(self) -> bool:
-        """Whether its silhouette depends on a file, which may be renamed, replaced or read otherwise."""
+        """Say whether its silhouette depends on a file, which may be renamed, replaced or read otherwise."""
         return bool(self.picture or self.font)
 
 
 RECTANGLE = Shape("named", "rectangle")
-"""A grid's own outline, uncut: on the polar grid that is a disc."""
+"""This is a grid's own outline, uncut. On the polar grid that is a disc."""
 
 
 @lru_cache(maxsize=32)
@@ -73,7 +73,7 @@ def silhouette(shape: Shape) -> Silhouette:
 
 @lru_cache(maxsize=64)
 def artwork(shape: Shape) -> Artwork:
-    """The shape's own picture, or its outline where it has none."""
+    """Return the shape's own picture, or its outline where it has none."""
     if shape.picture:
         return drawn_from(shape.picture)
     if shape.kind == "emoji" and (bundled := emoji_artwork(shape.value)):
@@ -86,7 +86,7 @@ def artwork(shape: Shape) -> Artwork:
 
 
 def _filled_emoji(emoji: str) -> Bools:
-    """The font's outlines are so thick that legs nearly touch; the slits between them are widened."""
+    """Fill in an emoji of the font, and widen the slits where its thick outlines make legs nearly touch."""
     lines = raster.fill(emoji_path(emoji).flattened(), SIDE_PX, 2 * SLIT_PX)
     filled = raster.solid(lines, EMOJI_GAPS_PX)
     slits = raster.bridged(filled, SLIT_PX) & ~filled
@@ -110,7 +110,7 @@ def _in_parts(bitmap: Bools, specks: int) -> Silhouette:
 
 
 def _around(count: int, first_turn: float = 0) -> Floats:
-    """Points on the unit circle, clockwise from the top."""
+    """Return points on the unit circle, clockwise from the top."""
     angles = (np.arange(count) / count + first_turn) * 2 * np.pi
     return np.column_stack([np.sin(angles), -np.cos(angles)]).round(6)
 
@@ -131,3 +131,4 @@ NAMED: dict[str, Callable[[], list[Floats]]] = {
     "hexagon": lambda: [_around(6, 1 / 12)],
     "ring": lambda: [_around(360), _around(360)[::-1] * 0.4],
 }
+"""Each shape that has a name lists the polygons of its outline."""

@@ -1,4 +1,4 @@
-"""A shape as a bitmap, and as the separate parts that a grid must not lose."""
+"""A silhouette is a shape as a bitmap, and as the separate parts that a grid must not lose."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,7 +14,7 @@ from mazebook.maze.shapes import raster
 class Patch:
     bitmap: Bools
     middle: Point = (0, 0)
-    """In pixels from the middle of the silhouette."""
+    """Its middle is this many pixels from the middle of the silhouette."""
 
     @property
     def box(self) -> Box:
@@ -25,16 +25,16 @@ class Patch:
 
     @cached_property
     def _sums(self) -> Ints:
-        """A summed-area table, which gives the ink in any rectangle from four look-ups."""
+        """Return a summed-area table, which gives the ink in any rectangle from four look-ups."""
         return np.pad(self.bitmap.cumsum(axis=0, dtype=np.int64).cumsum(axis=1), ((1, 0), (1, 0)))
 
     def near(self, centers_px: Floats, reach_px: float) -> Ints:
-        """Which of these points are within reach of the patch's box."""
+        """Return which of these points are within reach of the patch's box."""
         half = np.array(self.bitmap.shape[::-1]) / 2 + reach_px + 1
         return np.flatnonzero((snapped(np.abs(centers_px - self.middle) - half, 64) < 0).all(axis=1))
 
     def coverage(self, centers_px: Floats, reach_px: float) -> Floats:
-        """The share of a square round each point that is ink."""
+        """Return the share of a square round each point that is ink."""
         size = np.array(self.bitmap.shape[::-1])
         at = snapped(centers_px - self.middle, 64) / 64 + size / 2
         low = np.floor(at - reach_px + 0.5).astype(np.int64)
@@ -52,7 +52,7 @@ class Part:
     holes: tuple[Patch, ...] = ()
     letter: int = 0
     is_mark: bool = False
-    """A dot or an accent, as against the body of a letter."""
+    """It is a dot or an accent, and not the body of a letter."""
     line: int = 0
 
     def moved(self, x: float, y: float) -> "Part":
@@ -64,11 +64,11 @@ class Silhouette:
     bitmap: Bools
     parts: tuple[Part, ...]
     specks: int = 0
-    """How many pieces of an image were too small to keep."""
+    """This many pieces of an image were too small to keep."""
     em_px: int | None = None
-    """The height of the type, if this is text. Thin type counts as smaller, since it needs finer cells."""
+    """Text has type of this height. Thin type counts as smaller, since it needs finer cells."""
     baselines_px: tuple[float, ...] = ()
-    """How far below the middle the letters of each line stand."""
+    """The letters of each line stand this far below the middle."""
 
     @property
     def digest(self) -> str:

@@ -1,4 +1,4 @@
-"""The ink of a user's picture: clip art, a scan, or a phone's photo of a drawing."""
+"""A user's clip art, scan or photo of a drawing is traced into a silhouette and into flat areas of colour."""
 
 from collections.abc import Iterator
 
@@ -16,17 +16,19 @@ from mazebook.maze.shapes.raster import SIDE_PX, Labels
 
 LEAST_INK = 0.0005
 INK_BELOW = (0.66, 0.85)
-"""Shares of the paper's brightness. The second finds pencil, but also ruled lines, so it is the fallback."""
+"""Ink is darker than these shares of the paper. The second finds pencil but also ruled lines, so it comes
+last.
+"""
 BLACKISH = 90
 ALIKE = 60
-"""Of 255 in each channel, between the lightest and the darkest of one ink."""
+"""The lightest and the darkest of one ink differ by this, of 255 in each channel."""
 PEN_PX = 4
 GAPS_PX = (6, 14, 24)
-"""Half the width of the gaps that are bridged in an outline. A child's lines seldom meet."""
+"""Gaps of twice this width are bridged in an outline, since a child's lines seldom meet."""
 
 
 def traced(picture: Picture) -> Bools:
-    """What is opaque on a transparent ground, or else what is darker than the paper around it."""
+    """Return what is opaque on a transparent ground, or else what is darker than the paper around it."""
     _check_text(picture)
     shape = None
     for ink in _inks(picture):
@@ -40,7 +42,7 @@ def traced(picture: Picture) -> Bools:
 
 
 def _check_text(picture: Picture) -> None:
-    """Refuses an SVG with letters that the bundled fonts lack, which would be traced as boxes."""
+    """Refuse an SVG with letters that the bundled fonts lack, which would be traced as boxes."""
     if picture.vector and b"<text" in picture.data:
         from defusedxml.ElementTree import fromstring
 
@@ -53,7 +55,7 @@ def _check_text(picture: Picture) -> None:
 
 
 def _filled(ink: Bools, picture: Picture) -> Bools:
-    """Returns an outline with its inside, and any other ink as it is."""
+    """Return an outline with its inside, and any other ink as it is."""
     if (drawing := filled_within_border(ink, GAPS_PX)) is not None:
         return drawing
     filled = raster.solid(ink, GAPS_PX if _is_thin(ink) else GAPS_PX[:1])
@@ -69,7 +71,7 @@ def _is_one_color(picture: Picture, ink: Bools) -> bool:
 
 
 def drawn_from(picture: Picture) -> Artwork:
-    """The picture as areas of colour within its outline, on paper that is lit evenly."""
+    """Return the picture as areas of colour within its outline, on paper that is lit evenly."""
     from PIL.Image import Resampling
 
     opaque, light = _opacity_and_light(picture)
@@ -98,7 +100,7 @@ def _is_thin(ink: Bools) -> bool:
 
 
 def _inks(picture: Picture) -> Iterator[Bools]:
-    """Ways to tell ink from paper, the likeliest first."""
+    """Yield ways to tell ink from paper, the likeliest first."""
     opaque, light = _opacity_and_light(picture)
     paper = _paper(light)
     for darkness in INK_BELOW:
@@ -125,7 +127,7 @@ def _opacity_and_light(picture: Picture) -> tuple[Bools, Floats]:
 
 
 def _paper(light: Floats) -> Floats:
-    """The paper's brightness is a smooth surface fitted to the bright pixels, as a photo is lit unevenly."""
+    """Fit a smooth surface to the bright pixels as the paper's brightness, since a photo is lit unevenly."""
     y, x = np.mgrid[: light.shape[0], : light.shape[1]] / SIDE_PX
     terms = np.stack([np.ones_like(x), x, y, x * x, x * y, y * y], axis=-1)
     paper = np.full_like(light, max(np.percentile(light, 98), 90))
@@ -140,43 +142,44 @@ def _paper(light: Floats) -> Floats:
 
 
 def _without_table(ink: Bools) -> Bools:
-    """What is dark in a corner of a photo is the table or a shadow, if there is a drawing besides."""
+    """Drop what is dark in a corner of a photo, the table or a shadow, if there is a drawing besides."""
     labels, _ = raster.pieces(ink)
     drawing: Bools = ink & ~np.isin(labels, labels[[0, 0, -1, -1], [0, -1, 0, -1]])
     return drawing if drawing.mean() > LEAST_INK * 4 else ink
 
 
 BOLDEST_STROKE = 0.14
-"""Of the icon's longer side. A ring that is broader is a solid shape with a hole."""
+"""A ring that is broader than this share of the icon's longer side is a solid shape with a hole."""
 STROKE_WIDTHS = 0.72, 1.5
-"""Of the pen's. Ink that is narrower or broader was not drawn by it, but where its strokes meet."""
+"""Ink that is narrower or broader than these shares of the pen lies where its strokes meet."""
 MOST_UNEVEN = 0.04, 0.2
-"""Of the ink, how much may be narrower, and how much broader."""
+"""These shares of the ink may be narrower and broader."""
 LEAST_ENCLOSED = 0.2
-"""Of the ink."""
+"""An outline encloses at least this share of its own ink."""
 LEAST_SPAN = 0.38
-"""Of the longer side, for the largest piece. The letters of a word are smaller, and keep their holes."""
+"""The largest piece spans this share of the longer side. A word's letters are smaller, and keep their holes.
+"""
 GAPS = (0, 0.6, 1.2, 1.8)
-"""In widths of the stroke: half of the gaps that an icon's outline may have."""
+"""An icon's outline may have gaps of twice these widths of its stroke."""
 MOST_OPEN = 0.45
-"""The length of those gaps, of that of the strokes round the same paper."""
+"""Those gaps may be this share of the length of the strokes round the same paper."""
 MOST_OPEN_SLOT = 0.1
-"""The same, where the paper is no broader than the gaps."""
+"""This share holds instead where the paper is no broader than the gaps."""
 
 BOLDEST_BORDER = 0.035
-"""Of the border's longer side."""
+"""A page's border is no broader than this share of its longer side."""
 LEAST_SQUARENESS = 0.9
-"""Of its box, how much a border encloses. It may be a little askew, or have round corners."""
+"""A border encloses this much of its box. It may be a little askew, or have round corners."""
 LEAST_PAGE = 0.4
-"""Of the image, how much its border encloses."""
+"""A border encloses this much of the image."""
 LEAST_SUBJECT = 0.07
-"""Of that, how much the largest part of the drawing covers."""
+"""The largest part of the drawing covers this much of the page."""
 LEAST_PART = 0.25
-"""Of that part. What is smaller, such as the page's heading, goes with the border."""
+"""What is smaller than this share of that part, such as the page's heading, goes with the border."""
 
 
 def filled_icon(ink: Bools) -> Bools | None:
-    """Returns the ink with all that it encloses, if it is an outline that was drawn with one bold pen."""
+    """Return the ink with all that it encloses, if it is an outline that was drawn with one bold pen."""
     depths = raster.depth(np.pad(ink, 1))
     # Across a stroke, the mean depth is a quarter of its width.
     side_px, pen_px = max(raster.cropped(ink).shape), round(4 * depths.sum() / ink.sum() - 2)
@@ -205,7 +208,7 @@ def _within(bitmap: Bools, reach_px: float) -> Bools:
 
 
 def _fills(ink: Bools, pen_px: int) -> Iterator[Bools]:
-    """Yields what the ink encloses as ever wider gaps are bridged."""
+    """Yield what the ink encloses as ever wider gaps are bridged."""
     for gap_px in (pen_px * gap for gap in GAPS):
         swollen = _within(ink, gap_px)
         yield _enclosed(ink, _within(raster.holes(swollen)[0] > 0, gap_px + 2), MOST_OPEN)
@@ -214,7 +217,7 @@ def _fills(ink: Bools, pen_px: int) -> Iterator[Bools]:
 
 
 def _enclosed(ink: Bools, bridges: Bools, most_open: float) -> Bools:
-    """Returns the paper within the ink and the bridges, but for the pieces that lie too open."""
+    """Return the paper within the ink and the bridges, but for the pieces that lie too open."""
     filled = ink | bridges
     filled |= raster.holes(filled)[0] > 0
     labels, areas = raster.pieces(filled & ~ink)
@@ -225,7 +228,7 @@ def _enclosed(ink: Bools, bridges: Bools, most_open: float) -> Bools:
 
 
 def filled_within_border(ink: Bools, gaps_px: tuple[int, ...]) -> Bools | None:
-    """Returns the drawing on a page that has a border, filled in and without the border.
+    """Return the drawing on a page that has a border, filled in and without the border.
 
     A window or a book is a box too, but nothing large is left of it without its boxes.
     `gaps_px` are those of `raster.solid`.
@@ -247,7 +250,7 @@ def filled_within_border(ink: Bools, gaps_px: tuple[int, ...]) -> Bools | None:
 
 
 def _inside_border(ink: Bools, box: Bools) -> Bools | None:
-    """Returns what lies within the line round a box, if that is thin and has blank paper inside it."""
+    """Return what lies within the line round a box, if that is thin and has blank paper inside it."""
     depths = np.ceil(raster.depth(np.pad(box, 1))[1:-1, 1:-1]).astype(np.int64)
     inked = np.bincount(depths[box], ink[box]) / np.maximum(np.bincount(depths[box]), 1)
     boldest_px = round(max(raster.cropped(box).shape) * BOLDEST_BORDER)
@@ -257,7 +260,7 @@ def _inside_border(ink: Bools, box: Bools) -> Bools | None:
 
 MOST_COLORS = 14
 LEAST_DIFFERENCE = 38
-"""Between two colours, of 255 in each channel."""
+"""Two colours differ by at least this, of 255 in each channel."""
 LEAST_SHARE = 0.0004
 SPECK_SHARE = 0.00004
 FLAT_STEP = 14
@@ -265,7 +268,10 @@ FLAT_STEP = 14
 
 
 def flat_areas(colors: NDArray[np.uint8], inside: Bools) -> list[Area]:
-    """In pixels. `colors` has the red, green and blue of each, and `inside` those that are the picture."""
+    """Return flat areas of colour, in pixels.
+
+    `colors` has each pixel's, and `inside` those of the picture.
+    """
     palette = _palette(colors.astype(np.int64), inside)
     gaps = [((colors - each) ** 2).sum(axis=2) for each in palette]
     labels = _without_fringes((np.argmin(gaps, axis=0).astype(np.int32) + 1) * inside, palette)
@@ -280,7 +286,9 @@ def flat_areas(colors: NDArray[np.uint8], inside: Bools) -> list[Area]:
 
 
 def _palette(colors: Ints, inside: Bools) -> Ints:
-    """The commonest colours that are unlike each other, and the darkest, which may be only a thin line."""
+    """Return the commonest colours that are unlike each other, and the darkest, which may be only a thin
+    line.
+    """
     step = np.maximum(*(np.abs(colors - np.roll(colors, 1, axis)).max(axis=2) for axis in (0, 1)))
     flat = colors[inside & (step <= FLAT_STEP)]
     flat = flat if len(flat) > inside.sum() / 10 else colors[inside]
@@ -301,7 +309,7 @@ def _palette(colors: Ints, inside: Bools) -> Ints:
 
 
 def _without_fringes(labels: Labels, palette: Ints) -> Labels:
-    """Specks, and the thin blends between two colours, go to their neighbours. The darkest lines stay."""
+    """Give specks, and thin blends between two colours, to their neighbours. The darkest lines stay."""
     pieces = raster.regions(labels)
     sizes = np.bincount(pieces.ravel())
     bodies = np.bincount(pieces[~raster.seams(labels)], minlength=len(sizes))

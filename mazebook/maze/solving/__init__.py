@@ -1,1 +1,1 @@
-"""Solve a maze, measure it and tell it from others."""
+"""A puzzle's moves go in, and its solution, its grade and its id come out."""

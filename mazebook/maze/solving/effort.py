@@ -1,7 +1,8 @@
-"""How much pencil work a maze is: its solution, plus the side branches that are deep enough to mislead.
+"""A maze's effort is its solution, plus the side branches that are deep enough to mislead.
 
-A branch whose longest path has d cells adds min(max(d - 3, 0), 12), and is a trap if that is above 0.
-The maze is measured from both ends, and the lower effort and the lower count of traps are kept.
+A branch whose longest path has d cells adds min(max(d - 3, 0), 12), and is a trap if that is above 0. The
+maze is measured from both ends, and the lower effort and the lower count of traps are kept. A lure is a deep
+wrong turn that sets off toward the gate more than the right way does.
 """
 
 from collections.abc import Callable, Sequence
@@ -32,7 +33,8 @@ def _lower(one: int, other: int) -> Grade:
 
 
 def measure(links: Links, start: int, finish: int, back: Links | None = None, pace: int = 1) -> Grade:
-    """The definition, for any puzzle. Where loops give the search a choice, it takes the lower cell first.
+    """Grade any puzzle, by the definition. Where loops give the search a choice, it takes the lower cell
+    first.
 
     `back` has the links reversed, if some go one way only. A move counts as `pace` cells.
     """
@@ -57,11 +59,11 @@ def _toward(links: Links, start: int, finish: int, pace: int) -> int:
 
 
 class TreeGrader:
-    """`measure` for many pairs of gates in one maze without loops, each in the time of its solution.
+    """This gives `measure` for many pairs of gates in a maze without loops, each in the time of its route.
 
-    With the tree hung from cell 0, every edge hides a branch on each side: `down` is the depth of the
-    one below a cell's own edge and `up` of the one above. A route's weight is that of all branches at its
-    cells, less the two along each of its edges, so sums from the root give it by subtraction.
+    With the tree hung from cell 0, every edge hides a branch on each side: `down` is the depth of the one
+    below a cell's own edge and `up` of the one above. A route's weight is that of all branches at its cells,
+    less the two along each of its edges, so sums from the root give it by subtraction.
     """
 
     def __init__(self, links: Links) -> None:
@@ -102,7 +104,7 @@ class TreeGrader:
         )
 
     def summing(self, values: Sequence[int]) -> Callable[[], int]:
-        """It gives the sum of the cells' values along whichever route was graded last."""
+        """Return a function that sums the cells' values along whichever route was graded last."""
         parent, from_root = self.parent, list(values)
         for cell in self.order:
             from_root[cell] += from_root[parent[cell]]
@@ -132,10 +134,10 @@ _WEIGHT = np.array(WEIGHT)
 
 
 class Forest:
-    """Mazes of one size without loops. Their cells are numbered end to end."""
+    """A forest is many mazes of one size without loops, graded at once as arrays by `TreeGrader`'s sums."""
 
     def __init__(self, parents: Sequence[list[int]]) -> None:
-        """For each maze, the cell that each hangs from. The root hangs from itself."""
+        """Take, for each maze, the cell that each hangs from. The root hangs from itself."""
         self.firsts: Ints = np.arange(len(parents)) * len(parents[0])
         self.parent: Ints = (np.array(parents, dtype=np.int64) + self.firsts[:, None]).ravel()
         self.is_child: Bools = self.parent != np.arange(len(self.parent))
@@ -151,7 +153,7 @@ class Forest:
         return ways > 2
 
     def from_root(self, values: Ints) -> Ints:
-        """Their sum along the way down to each cell, without the root's."""
+        """Return the sum of the values along the way down to each cell, without the root's."""
         sums: Ints = values * self.is_child
         for jump in self.jumps[:-1]:
             sums += sums[jump]
@@ -163,7 +165,7 @@ class Forest:
         return cells
 
     def depths(self) -> tuple[Ints, Ints]:
-        """Of the branch below each cell's own edge, and of the one above it."""
+        """Return the depth of the branch below each cell's own edge, and of the one above it."""
         count = len(self.parent)
         parent = np.where(self.is_child, self.parent, count)  # a root's is a spare cell
         down, deep = np.ones(count + 1, dtype=np.int8), parent
@@ -181,7 +183,7 @@ class Forest:
 
 
 class Routes:
-    """Through a forest. `starts` and `finishes` have a row for each maze, and results come row by row."""
+    """These routes run through a forest. `starts` and `finishes` have a row for each maze."""
 
     def __init__(self, forest: Forest, starts: Ints, finishes: Ints) -> None:
         self.forest, level = forest, forest.level
@@ -194,7 +196,7 @@ class Routes:
         self.top: Ints = np.where(a == b, a, forest.parent[a])
 
     def sums(self, values: Ints) -> Ints:
-        """Of the values of each route's cells."""
+        """Return the sum of the values of each route's cells."""
         return self._below_top(values) + values[self.top]
 
     def _below_top(self, values: Ints) -> Ints:
@@ -220,13 +222,13 @@ FINENESS = 4096
 
 
 def distances_to(grid: Grid, gate: int) -> list[int]:
-    """From each cell, in a straight line."""
+    """Return how far each cell is from a gate, in a straight line."""
     parts: list[int] = snapped(length(grid.centers - grid.centers[gate]), FINENESS).tolist()
     return parts
 
 
 def lures_ahead(grid: Grid, links: Links, route: Sequence[int]) -> list[int]:
-    """For each lure that is met on the way to the route's last cell, the step at which it forks off."""
+    """Return the step at which each lure forks off, on the way to the route's last cell."""
     away, taken = distances_to(grid, route[-1]), set(route)
     return [
         step
@@ -237,12 +239,12 @@ def lures_ahead(grid: Grid, links: Links, route: Sequence[int]) -> list[int]:
 
 
 def count_lures(grid: Grid, links: Links, route: Sequence[int]) -> int:
-    """From whichever end has fewer."""
+    """Count the lures from whichever end has fewer."""
     return min(len(lures_ahead(grid, links, way)) for way in (route, route[::-1]))
 
 
 def _goes_on(links: Links, cell: int, taken: set[int], more: int) -> bool:
-    """Whether some path leads on for so many more cells, through none that is taken."""
+    """Say whether some path leads on for so many more cells, through none that is taken."""
     if not more:
         return True
     taken.add(cell)

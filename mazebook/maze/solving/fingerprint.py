@@ -1,4 +1,4 @@
-"""A short name for a puzzle that stays the same when it is turned or mirrored."""
+"""A puzzle's id is a short name that stays the same when it is turned or mirrored."""
 
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
@@ -14,17 +14,17 @@ Hashes = NDArray[np.uint64]
 
 
 def mixed(values: Hashes) -> Hashes:
-    """SplitMix64's finaliser: every bit of the input reaches every bit of the output."""
+    """Apply SplitMix64's finaliser, by which every bit of the input reaches every bit of the output."""
     values = (values ^ (values >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     values = (values ^ (values >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return values ^ (values >> np.uint64(31))
 
 
 def _views(grid: Grid) -> list[Hashes]:
-    """A hash of each cell's position, for every way of holding the grid.
+    """Return a hash of each cell's position, for every way of holding the grid.
 
-    The cells at one distance from the middle are the same set however the grid lies. Turning each
-    of the smallest such set to face right, plain and mirrored, gives views that do not depend on it either.
+    The cells at one distance from the middle are the same set however the grid lies. Turning each of the
+    smallest such set to face right, plain and mirrored, gives views that do not depend on it either.
     """
     spokes = grid.centers - grid.centers.mean(axis=0)
     distance = snapped(length(spokes), 256)
@@ -43,13 +43,15 @@ def _name(sums: Iterable[int]) -> str:
 
 
 def fingerprint(maze: CarvedGrid) -> str:
-    """Of the walls alone."""
+    """Return the id of a maze's walls alone."""
     a, b = maze.passages.T
     return _name(int(mixed(view[a] + view[b]).sum()) for view in maze.grid.derived(_views))
 
 
 def rules_fingerprint(grid: Grid, graph: StateGraph, labels: Sequence[str]) -> str:
-    """Of every move with its direction, the start, the finish and what is written in each cell."""
+    """Return the id of every move with its direction, the start, the finish and what is written in
+    each cell.
+    """
     a, b = np.asarray(graph.cells)[pairs_of(graph.moves)].T
     start, finish = (graph.cells[state] for state in (graph.start, graph.finish))
     cells = [start, finish, *range(len(labels))]

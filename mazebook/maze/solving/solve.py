@@ -1,4 +1,4 @@
-"""Shortest routes."""
+"""These searches find shortest routes."""
 
 from mazebook.maze.grids.grid import Links
 
@@ -6,7 +6,10 @@ UNSEEN = -1
 
 
 def search(links: Links, root: int) -> tuple[list[int], list[int]]:
-    """Breadth-first: the cells in the order found, and each one's parent. The root is its own."""
+    """Search breadth first.
+
+    Return the cells in the order found, and each one's parent. The root is its own.
+    """
     parent = [UNSEEN] * len(links)
     parent[root] = root
     order = [root]
@@ -35,13 +38,13 @@ def distances(links: Links, root: int) -> list[int]:
 
 
 def solve(links: Links, start: int, finish: int) -> list[int]:
-    """A shortest route, both ends included; empty if there is none. The search runs from the finish."""
+    """Return a shortest route with both its ends, or nothing. The search runs from the finish."""
     _, parent = search(links, finish)
     return to_root(parent, start) if parent[start] != UNSEEN else []
 
 
 def solve_from_both_ends(links: Links, start: int, finish: int) -> list[int]:
-    """As `solve`, by two fronts that advance a level at a time, the smaller first, until they meet."""
+    """Solve by two fronts that advance a level at a time, the smaller first, until they meet."""
     parents = {start: start}, {finish: finish}
     fronts = [[start], [finish]]
     meeting = start if start == finish else None

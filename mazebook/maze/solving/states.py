@@ -1,4 +1,4 @@
-"""A puzzle's rules as states and moves, which is all that a solver, a grader or a player needs to know.
+"""A puzzle's rules are states and moves, which is all that a solver, a grader or a player needs to know.
 
 In a plain maze a state is a cell. In one with doors it is a cell together with the keys that are held.
 """
@@ -15,18 +15,18 @@ from mazebook.maze.solving.solve import solve
 @dataclass(frozen=True, eq=False)
 class StateGraph:
     moves: Links
-    """For each state, those that one move leads to."""
+    """Each state has a list of those that one move leads to."""
     cells: Sequence[int]
-    """The cell that each state is in."""
+    """Each state is in this cell."""
     start: int
     finish: int
     """All the ways of having won are this one state."""
     pace: int = 1
-    """How many cells of a plain maze take as much work as one move."""
+    """This many cells of a plain maze take as much work as one move."""
 
     @cached_property
     def moves_back(self) -> Links:
-        """For each state, those from which one move leads to it."""
+        """Return for each state those from which one move leads to it."""
         back: Links = [[] for _ in self.moves]
         for state, others in enumerate(self.moves):
             for other in others:
@@ -34,15 +34,17 @@ class StateGraph:
         return back
 
     def route(self) -> list[int]:
-        """The cells of a shortest solution in order, where one may come again; empty if there is none."""
+        """Return the cells of a shortest solution in order, where one may come again; empty if
+        there is none.
+        """
         return [self.cells[state] for state in solve(self.moves_back, self.start, self.finish)]
 
     def grade(self) -> Grade:
-        """There must be a solution."""
+        """Return its grade. There must be a solution."""
         return measure(self.moves, self.start, self.finish, self.moves_back, self.pace)
 
     def shortest_solutions(self) -> int:
-        """How many different solutions have the fewest moves."""
+        """Return how many different solutions have the fewest moves."""
         seen, ways = {self.start}, {self.start: 1}
         while ways and self.finish not in ways:
             onward: dict[int, int] = {}

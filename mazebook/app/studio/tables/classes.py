@@ -1,4 +1,6 @@
-"""A class list as a grid, and a grid as a class list."""
+"""A class list is opened as a grid for the teacher to confirm, and the grid is written back as a
+class list.
+"""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress

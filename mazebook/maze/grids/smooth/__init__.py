@@ -1,5 +1,5 @@
-"""A grid whose rim is a picture's true outline. `fitting.py` has the steps in order.
+"""A picture goes in, and a grid whose rim is its true outline comes out. `fitting.py` has the steps.
 
-Every choice is made among pixels, in whole numbers and exact distances, so that no geometry library's
-version can change a maze.
+Every choice is made among pixels, in whole numbers and exact distances, so that no geometry library's version
+can change a maze.
 """

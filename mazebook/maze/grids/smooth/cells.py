@@ -1,4 +1,4 @@
-"""A tiling cut to a floor, with room for a pencil in every cell."""
+"""A floor is cut into cells that each have room for a pencil: by a tiling, or in bands along its outline."""
 
 from typing import NamedTuple
 
@@ -12,24 +12,24 @@ from mazebook.maze.shapes.raster import Labels
 
 # In cells.
 STRAY = 0.78
-"""So far from any other, a place with room is the middle of a new cell."""
+"""A place with room that is this far from any other is the middle of a new cell."""
 STRAY_ROOM = 0.36
 
 AMPLE_RADII = 1.45
-"""Of a pencil. More room than this makes a place no better for a cell's middle."""
+"""More room than this many radii of a pencil makes a place no better for a cell's middle."""
 
 
 class CutCells(NamedTuple):
     labels: Labels
-    """From 1, in reading order."""
+    """The cells are numbered from 1, in reading order."""
     zones: Ints
-    """The zone of each label."""
+    """Each label lies in this zone."""
     middles: Floats
-    """Of each label, in pixels."""
+    """Each label has its middle here, in pixels."""
 
 
 def labelled(grid: Grid, curves_px: Floats, shape: tuple[int, ...]) -> Labels:
-    """The cell, from 1, that each pixel is in, given the grid's edges in pixels."""
+    """Return the cell, from 1, that each pixel is in, given the grid's edges in pixels."""
     steps = 4 if grid.arcs.any() else 1
     lines = np.stack([along(curves_px, t) for t in np.linspace(0, 1, steps + 1)], axis=1).round(3) + 0.0004
     change = np.repeat(grid.sides[:, 1] - grid.sides[:, 0], steps)
@@ -39,7 +39,7 @@ def labelled(grid: Grid, curves_px: Floats, shape: tuple[int, ...]) -> Labels:
 def cut_cells(
     tiles: Labels, zones: Labels, cell_px: int, radius_px: float, keep_cut: bool
 ) -> CutCells | None:
-    """A cell is all that is nearest to a place where a pencil of this radius fits.
+    """Make a cell of all that is nearest to a place where a pencil of this radius fits.
 
     So a sliver is shared out among its neighbours, and a wall that would meet the rim at a slant bends to
     meet it squarely. Tiles that nothing cuts stay as they are; with `keep_cut`, so do all that have room.
@@ -69,7 +69,7 @@ def cut_cells(
 
 
 def _with_strays(roomy: Bools, zones: Labels, cell_px: int) -> Bools:
-    """A neck may be wide enough and yet lie astride a line of the tiling. It gets cells of its own."""
+    """Give cells of their own to a neck that is wide enough and yet lies astride a line of the tiling."""
     inside, stray_px = ~raster.seams(zones) & (zones > 0), STRAY * cell_px
     far, depth = raster.depth_up_to(~roomy, stray_px) > stray_px, raster.depth_up_to(inside, stray_px)
     depth = (raster.depth(inside) if (depth[far] > stray_px).any() else depth) + 1
@@ -82,7 +82,7 @@ def _with_strays(roomy: Bools, zones: Labels, cell_px: int) -> Bools:
 
 
 def _in_one_piece(labels: Labels, hearts: Ints, floor: Bools) -> Labels:
-    """What was nearest to a cell across a gap goes to the cell beside it, or else leaves the maze."""
+    """Give what was nearest to a cell across a gap to the cell beside it, or else take it from the maze."""
     for last in (False, True):
         pieces = raster.regions(labels)
         labels = labels * (np.bincount(pieces.flat[hearts], minlength=pieces.max() + 1) > 0).take(pieces)
@@ -93,7 +93,7 @@ def _in_one_piece(labels: Labels, hearts: Ints, floor: Bools) -> Labels:
 
 
 def _middles(hearts: Labels, depth: Floats, radius_px: float) -> Floats:
-    """Deep in each cell, and of such places the nearest to its centre of gravity."""
+    """Return a place deep in each cell, and of such places the nearest to its centre of gravity."""
     rows, columns = np.nonzero(hearts)
     owner, points = hearts[rows, columns], np.column_stack([columns, rows]) + 0.5
     sums = np.column_stack([np.bincount(owner, each) for each in points.T])
@@ -107,9 +107,9 @@ def _middles(hearts: Labels, depth: Floats, radius_px: float) -> Floats:
 
 # In cells.
 BLUR = 0.4
-"""It rounds the creases where bands from two sides meet."""
+"""This rounds the creases where bands from two sides meet."""
 LEAST_THICKNESS = 0.3
-"""Half of it. The middle of a shape that is thinner goes to the band round it."""
+"""The middle of a shape that is less than twice this thick goes to the band round it."""
 CELL_LENGTH = 1.2
 """Cells in neighbouring bands are staggered, so they must be longer than a door is wide."""
 RELAXATIONS = 3
@@ -140,7 +140,7 @@ def contour_cells(zones: Labels, cell_px: float) -> Labels:
 
 
 def _bands(depth: Floats, cell_px: float) -> Labels:
-    """From 0 at the rim."""
+    """Number the bands, from 0 at the rim."""
     bands = depth.astype(np.int32)
     is_sure = (depth - bands >= LEAST_THICKNESS) & (bands > 0)
     near_sure = raster.depth(~is_sure) <= (LEAST_THICKNESS + 0.12) * cell_px
@@ -150,7 +150,10 @@ def _bands(depth: Floats, cell_px: float) -> Labels:
 
 
 def _sites(depth: Floats, strips: Labels, cell_px: float) -> Floats:
-    """Rows and columns, evenly along each band. Where its two sides nearly meet, one row serves both."""
+    """Return rows and columns evenly along each band.
+
+    Where its two sides nearly meet, one row serves both.
+    """
     sites: dict[int, list[Floats]] = {}
     for band in range(int(depth.max() - LEAST_THICKNESS) + 1):
         for ring in rings(depth[::2, ::2] >= band + LEAST_THICKNESS + 0.06):
@@ -166,13 +169,13 @@ def _sites(depth: Floats, strips: Labels, cell_px: float) -> Floats:
 
 
 def _apart(points: Floats, strips: Labels) -> Floats:
-    """With a third coordinate that puts points of different strips far from each other."""
+    """Return points with a third coordinate that puts points of different strips far from each other."""
     rows, columns = points.astype(int).T
     return np.column_stack([points, strips[rows, columns] * 1e5])
 
 
 def _with_narrows(sites: Floats, roomy: Bools, strips: Labels, cell_px: float) -> Floats:
-    """With more along any strip that the blur has made too shallow to get its own."""
+    """Add sites along any strip that the blur has made too shallow to get its own."""
     from scipy.spatial import KDTree
 
     places = _apart((np.argwhere(roomy[::COARSE_PX, ::COARSE_PX]) * COARSE_PX).astype(float), strips)
@@ -186,7 +189,7 @@ def _with_narrows(sites: Floats, roomy: Bools, strips: Labels, cell_px: float) -
 
 
 def _relaxed(sites: Floats, strips: Labels) -> Floats:
-    """Each moved to the middle of its cell, which evens out the cells and straightens the walls."""
+    """Move each site to the middle of its cell, which evens out the cells and straightens the walls."""
     from scipy.spatial import KDTree
 
     # The odd fractions break ties between two sites the same way everywhere.

@@ -1,4 +1,4 @@
-"""The lines between cells of pixels, as straight lines and cubic curves."""
+"""The lines between cells of pixels become lines and curves, each with a doorway if a pencil can pass."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -16,7 +16,7 @@ SPLITS = 6
 LEAST_PIECE_PX = 2.5
 # In cells.
 LONGEST_PIECE = 1.45
-"""Of the rim or a border, so that one piece can be a gate or a door."""
+"""No piece of the rim or of a border is longer, so that one piece can be a gate or a door."""
 NEARLY_STRAIGHT = 0.1
 
 _T = np.linspace(0, 1, SAMPLES)[:, None]
@@ -27,7 +27,7 @@ _LEAST_SQUARES = np.linalg.pinv(_WEIGHTS[:, 1:3]).round(9)
 class Edges(NamedTuple):
     curves: Floats
     sides: Ints
-    """The label on each one's right and left."""
+    """Each edge has one label on its right and one on its left."""
     curved: Bools
 
     @property
@@ -36,15 +36,18 @@ class Edges(NamedTuple):
 
 
 class Guides(NamedTuple):
-    """Where the lines that were found among pixels truly lie. Each moves the points that are near."""
+    """Guides move the points that were found among pixels to where the lines truly lie."""
 
     to_picture: Callable[[Floats], Floats]
     to_tiling: Callable[[Floats], Floats] | None
-    """For a tiling of straight lines, to its corners."""
+    """For a tiling of straight lines, this moves points to its corners."""
 
 
 def edges_of(cells: CutCells, guides: Guides, cell_px: float, shortest_px: float) -> Edges:
-    """In pixels. A wall under `shortest_px` would be a stub, so its two ends are drawn together."""
+    """Return the edges in pixels.
+
+    A wall under `shortest_px` would be a stub, so its ends are drawn together.
+    """
     found = chains(cells.labels).smoothed(4)
     zones = cells.zones[found.sides]
     ranks = np.where(found.sides.min(axis=1) == 0, RIM, (zones[:, 0] != zones[:, 1]) * BORDER)
@@ -71,7 +74,10 @@ def edges_of(cells: CutCells, guides: Guides, cell_px: float, shortest_px: float
 def _without_stubs(
     places: Floats, node_ranks: Ints, nodes: Ints, ranks: Ints, counts: Ints, shortest_px: float
 ) -> tuple[Floats, Bools]:
-    """Where each junction goes, and which chains are left. No junction moves twice, or off its line."""
+    """Return where each junction goes, and which chains are left.
+
+    No junction moves twice, or off its line.
+    """
     spans = length(places[nodes[:, 0]] - places[nodes[:, 1]]).round(2)
     short = np.flatnonzero((spans < shortest_px) & (counts < 2.2 * shortest_px) & (ranks < RIM))
     leader, places, kept = np.arange(len(places)), places.copy(), np.ones(len(nodes), dtype=bool)
@@ -88,7 +94,7 @@ def _without_stubs(
 
 
 def _fitted(found: Chains, chosen: Ints, ranks: Ints, may_be_straight: Bools, cell_px: float) -> Edges:
-    """One cubic for each chain, or where that strays, for each part of it between its corners."""
+    """Return one cubic for each chain, or where that strays, for each part of it between its corners."""
     travelled = np.concatenate([[0], (length(np.diff(found.points, axis=0)) + 1e-6).cumsum()])
     spans = np.column_stack([travelled[found.starts], travelled[found.stops - 1]])[chosen]
     done = []
@@ -122,7 +128,7 @@ def _fitted(found: Chains, chosen: Ints, ranks: Ints, may_be_straight: Bools, ce
 WALL_SAMPLES = 9
 SPOKE = (0.45, 0.75)
 PLACES = np.linspace(0.2, 0.8, 7)
-"""Along an edge, where its door may be."""
+"""A door may be this far along its edge."""
 NUDGES = np.array([(x, y) for y in (0, -1, 1) for x in (0, -1, 1)]) * 0.13
 SQUARELY = 0.62
 AMPLE = 0.42
@@ -130,17 +136,17 @@ AMPLE = 0.42
 
 
 class Doorways(NamedTuple):
-    """One for each edge."""
+    """Each edge has one doorway."""
 
     places: Floats
     headings: Floats
-    """The way through it, from the cell on the edge's right."""
+    """This is the way through, from the cell on the edge's right."""
     clearance: Floats
-    """The least room beside the way from one cell's centre to the other's."""
+    """The way from one cell's centre to the other's has at least this much room beside it."""
 
 
 class Walls:
-    """Each cell's edges as points, to measure the room in it."""
+    """Each cell's edges are kept as points, to measure the room in it."""
 
     def __init__(self, edges: Edges) -> None:
         points = np.stack([along(edges.curves, t) for t in np.linspace(0, 1, WALL_SAMPLES)], axis=1)
@@ -152,7 +158,9 @@ class Walls:
         self.first = np.searchsorted(cells[order], np.arange(cells.max() + 2))
 
     def _offsets(self, cells: Ints, points: Floats) -> tuple[Ints, Ints, Floats, Floats]:
-        """For every wall of each cell: the cell's place in the list, the wall, and its points from here."""
+        """Return for every wall of each cell the cell's place in the list, the wall, and its points from
+        here.
+        """
         counts = self.first[cells + 1] - self.first[cells]
         row = np.repeat(np.arange(len(cells)), counts)
         wall = self.first[cells][row] + np.arange(len(row)) - (counts.cumsum() - counts)[row]
@@ -160,12 +168,14 @@ class Walls:
         return row, wall, self.xs.take(wall, axis=1) - x, self.ys.take(wall, axis=1) - y
 
     def room_at(self, cells: Ints, points: Floats) -> Floats:
-        """How far each point is from the walls of its cell."""
+        """Return how far each point is from the walls of its cell."""
         row, _, x, y = self._offsets(cells, points)
         return _least((x * x + y * y).min(axis=0), row)
 
     def room_along(self, cells: Ints, a: Floats, b: Floats, toward: Ints, edges: Ints) -> Floats:
-        """The same for lines from a to b, with the walls toward another cell open, or for a gate one edge."""
+        """Return the room beside lines from a to b, with the walls toward another cell open, or a gate's
+        edge.
+        """
         row, wall, x, y = self._offsets(cells, a)
         way_x, way_y = (b - a).T.take(row, axis=1)
         share = np.clip((x * way_x + y * way_y) / np.maximum(way_x * way_x + way_y * way_y, 1e-9), 0, 1)
@@ -181,7 +191,7 @@ def _least(squares: Floats, row: Ints) -> Floats:
 
 
 def centered(walls: Walls, middles: Floats) -> Floats:
-    """Each cell's middle, nudged if its walls have come too near. Label 0 is the outside."""
+    """Return each cell's middle, nudged if its walls have come too near. Label 0 is the outside."""
     cells = np.flatnonzero(np.diff(walls.first))[1:]
     tries = middles[cells, None] + NUDGES
     room = walls.room_at(np.repeat(cells, len(NUDGES)), tries.reshape(-1, 2)).reshape(len(cells), -1)
@@ -192,7 +202,7 @@ def centered(walls: Walls, middles: Floats) -> Floats:
 
 
 def doorways(edges: Edges, walls: Walls, centers: Floats) -> Doorways:
-    """The outside must be on the left of a rim's edge."""
+    """Find the best doorway in each edge. The outside must be on the left of a rim's edge."""
     index, (mine, theirs) = np.arange(len(edges.sides)), edges.sides.T
     is_rim, normals = theirs == 0, unit(turned(edges.curves[:, 3] - edges.curves[:, 0]))
     spots = np.stack([along(edges.curves, t) for t in PLACES], axis=1)
@@ -203,7 +213,7 @@ def doorways(edges: Edges, walls: Walls, centers: Floats) -> Doorways:
     direct = np.where(is_rim, middle, (off_line + np.abs(PLACES - 0.5) * 0.05).round(3).argmin(axis=1))
 
     def room(which: Ints, places: Floats) -> Floats:
-        """On both sides; for a gate, on the inner one."""
+        """Return the room on both sides of each place, or for a gate on the inner one."""
         least = np.full(len(which), AMPLE)
         for cells, others, some in ((mine, theirs, which >= 0), (theirs, mine, ~is_rim[which])):
             if len(picked := which[some]):

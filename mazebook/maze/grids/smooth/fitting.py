@@ -1,4 +1,4 @@
-"""From a picture and a tiling to a grid, top to bottom: floor, zones, cells, edges, doors."""
+"""A picture and a tiling become a grid. `fitted` has the steps: floor, zones, cells, edges and doors."""
 
 from math import ceil
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from mazebook.maze.shapes.chains import chains
 from mazebook.maze.shapes.raster import Labels
 
 BETWEEN_DOORS = 3.2
-"""In a border, in cells."""
+"""The doors in a border are this many cells apart."""
 LARGEST_POCKET = 2
 """So many cells that no door leads to become part of a neighbour. More are left as picture."""
 
@@ -34,7 +34,7 @@ def best_of_each_pair(sides: Ints, merit: Floats) -> Bools:
 
 
 def label_owners(sides: Ints, doors: Bools, lengths: Floats) -> Ints:
-    """What becomes of each label: itself if it is in the largest connected part, a neighbour, or 0."""
+    """Return what becomes of each label: itself if it is in the largest connected part, a neighbour, or 0."""
     count = int(sides.max()) + 1
     group = groups(sides[doors], count)
     sizes = np.bincount(group[np.unique(sides)], minlength=count)
@@ -49,7 +49,7 @@ def label_owners(sides: Ints, doors: Bools, lengths: Floats) -> Ints:
 
 
 def few_in_borders(sides: Ints, doors: Bools, borders: Bools, places: Floats, merit: Floats) -> Bools:
-    """The doors that stay: in a border those that are needed, and others that are far from them."""
+    """Return the doors that stay: in a border those that are needed, and others that are far from them."""
     count, kept = int(sides.max()) + 1, doors & ~borders
     group, leaders = groups(sides[kept], count), list(range(count))
     offered = np.flatnonzero(doors & borders)
@@ -65,12 +65,12 @@ def few_in_borders(sides: Ints, doors: Bools, borders: Bools, places: Floats, me
 FEWEST_CELLS = 12
 # In cells.
 PENCIL = 0.62
-"""The narrowest passage, unless the tiling's own doors are narrow."""
+"""No passage is narrower, unless the tiling's own doors are narrow."""
 LEAST_ROOM = 0.72
-"""The width of a cell that the outline has cut."""
+"""A cell that the outline has cut is at least this wide."""
 STUB = 0.6
 FLOWING_STUB = 0.3
-"""Drawing the ends of a longer one together would kink the lines that follow the outline."""
+"""Drawing the ends of a longer wall together would kink the lines that follow the outline."""
 TO_A_CORNER = 0.14
 
 
@@ -79,7 +79,7 @@ def pencil_of(tiling: Tiling) -> float:
 
 
 class Cut(NamedTuple):
-    """Cells that all can be reached, by their labels."""
+    """These cells can all be reached. They go by their labels."""
 
     edges: Edges
     centers: Floats
@@ -87,7 +87,7 @@ class Cut(NamedTuple):
     ways: Doorways
     is_wide: Bools
     in_maze: Bools
-    """For each pixel."""
+    """This says of each pixel whether it is in the maze."""
 
 
 def cut_up(tiling: Tiling, canvas: Canvas, floor: Floor, zones: Labels, least_px: float) -> Cut | None:
@@ -149,16 +149,16 @@ def _outside_on_the_left(edges: Edges) -> Edges:
 LEAST_CELL_PX = 14
 LEAST_SIDE_PX = 360
 LEAST_SHARE = 0.45
-"""Of the picture that must be maze."""
+"""This much of the picture must be maze."""
 LETTERS_SHARE = 0.85
 KEPT_WITH_BORDERS = 0.9
-"""Of the floor."""
+"""Borders are given up unless they keep this much of the floor."""
 OPEN_AIR = 1.3
-"""In front of a gate, in cells."""
+"""This many cells in front of a gate must be blank."""
 
 
 def fitted(tiling: Tiling, art: Artwork, side: float, is_text: bool = False) -> FittedGrid | None:
-    """The grid, with the picture's longer side so many units long; None if it has too little room."""
+    """Return the grid, with the picture's longer side so many units long; None if it has too little room."""
     canvas = Canvas(art, side, 2 * ceil(max(LEAST_CELL_PX, LEAST_SIDE_PX / side / art.squareness) / 2))
     cell_px = canvas.cell_px
     paint = art.painted(side * cell_px, canvas.margin_px)
@@ -177,7 +177,7 @@ def fitted(tiling: Tiling, art: Artwork, side: float, is_text: bool = False) -> 
 
 
 def _grid(tiling: Tiling, canvas: Canvas, floor: Floor, parts: Labels, cut: Cut) -> FittedGrid | None:
-    """None if there is no place for two gates."""
+    """Return the grid, or None if there is no place for two gates."""
     edges, centers, zones, ways, is_wide, in_maze = cut
     art, side, cell_px, paint = canvas.art, canvas.side, canvas.cell_px, floor.paint
     is_inner, pencil = edges.sides[:, 1] > 0, pencil_of(tiling)
@@ -225,7 +225,7 @@ def _grid(tiling: Tiling, canvas: Canvas, floor: Floor, parts: Labels, cut: Cut)
 
 
 def _lead_outside(canvas: Canvas, floor: Floor, places: Floats, headings: Floats, pencil: float) -> Bools:
-    """Whether there is blank paper in front of each place, and not a hole or more of the picture."""
+    """Say whether there is blank paper in front of each place, and not a hole or more of the picture."""
     solid = (floor.paint > 0) | floor.within_rim
     solid |= raster.holes(raster.grown(solid, canvas.cell_px // 4))[0] > 0
     steps = [(min(0.15, 2.5 / canvas.cell_px), 0), (0.15, 0)]
@@ -235,7 +235,7 @@ def _lead_outside(canvas: Canvas, floor: Floor, places: Floats, headings: Floats
 
 
 def _in_grid_order(sides: Ints, doors: Bools) -> tuple[Ints, Bools]:
-    """The order that `Grid` wants its edges in, and which of them must be turned round."""
+    """Return the order that `Grid` wants its edges in, and which of them must be turned round."""
     is_rim = sides[:, 1] == 0
     first, second = np.where(is_rim, sides[:, 0], sides.min(axis=1)), sides.max(axis=1)
     return np.lexsort((~doors, second, first, is_rim)), ~is_rim & (sides[:, 0] > sides[:, 1])

@@ -1,4 +1,8 @@
-"""Which part of a picture is maze. Thin parts and small features stay picture."""
+"""The floor is the part of a picture that is maze. Thin parts, and features such as eyes, stay picture.
+
+Its large parts, such as a shell or a wing, are zones, whose borders become walls with few doors. That keeps a
+picture in black ink recognisable (Xu and Kaplan, Image-Guided Maze Construction, 2007).
+"""
 
 from dataclasses import dataclass
 from itertools import combinations
@@ -15,9 +19,11 @@ from mazebook.maze.shapes.raster import Labels
 
 @dataclass(frozen=True, eq=False)
 class Canvas:
+    """A canvas says where a picture lies among pixels."""
+
     art: Artwork
     side: float
-    """The picture's longer one, in units of the grid."""
+    """The picture's longer side is this long, in units of the grid."""
     cell_px: int
 
     @property
@@ -35,7 +41,7 @@ class Canvas:
         return self.in_px(self.art.on_its_lines(self.in_units(points_px) / self.side, within) * self.side)
 
     def at(self, bitmap: Bools, points: Floats) -> Bools:
-        """Beyond its edge a bitmap is as it is at the edge."""
+        """Return a bitmap's pixels at these points. Beyond its edge it is as it is at the edge."""
         x, y = np.moveaxis(
             np.clip(snapped(self.in_px(points), 1), 0, np.array(bitmap.shape[::-1]) - 1), -1, 0
         )
@@ -47,16 +53,19 @@ FEATURE_BELOW = 0.36
 WHITE_ABOVE = 0.88
 CONTRAST = 0.17
 MOST_FEATURE_SHARE = 0.035
-"""Of the picture, for one feature."""
+"""One feature takes no more of the picture than this."""
 MOST_SPAN = 0.45
-"""Of the picture's longer side. What is longer is a line of the drawing."""
+"""What is longer than this share of the picture's longer side is a line of the drawing."""
 LEAST_FEATURE = 0.012
 BUDGET = 0.26
-"""How much of the picture all the features may take from the maze, with the paths round them."""
+"""All the features, with the paths round them, may take this much of the picture from the maze."""
 
 
 def features(art: Artwork, paint: Labels, cell_px: float) -> Bools:
-    """The roundest come first, since a zebra's stripes would leave no room for a maze."""
+    """Find the eyes, noses and spots.
+
+    The roundest come first, since a zebra's stripes would leave no room.
+    """
     from scipy import ndimage
 
     lightness, whole = art.lightness[paint], int(np.count_nonzero(paint))
@@ -90,7 +99,7 @@ def features(art: Artwork, paint: Labels, cell_px: float) -> Bools:
 
 
 def _whites(pupils: Bools, light: Bools, whole: int) -> Bools:
-    """Of eyes, and teeth."""
+    """Return the whites of eyes, and teeth."""
     pieces, areas = raster.pieces(light)
     touching = np.bincount(pieces[raster.grown(pupils, 2)], minlength=len(areas)) > 0
     whites: Bools = (touching & (areas < MOST_FEATURE_SHARE * whole))[pieces] & light
@@ -108,7 +117,7 @@ PINHOLE = 0.3
 LONGEST_LINK = 2.2
 LINK_HALF_WIDTH = 0.5
 LETTER_LINK_HALF_WIDTH = 0.7
-"""Wider, since a word must not lose a letter to a corridor that has no room for a door."""
+"""This is wider, since a word must not lose a letter to a corridor that has no room for a door."""
 
 SLOPE_COST = 8
 WORTH_A_LINK = 0.11
@@ -118,7 +127,7 @@ WORTH_A_LINK = 0.11
 @dataclass(frozen=True, eq=False)
 class Floor:
     paint: Labels
-    """The picture's colours."""
+    """Each pixel has the label of its colour."""
     within_rim: Bools
     islands: Bools
 
@@ -128,7 +137,10 @@ class Floor:
 
 
 def floor_of(art: Artwork, paint: Labels, cell_px: float, join_all: bool) -> Floor | None:
-    """None if no part is wide enough. With `join_all`, as for letters, none is too small or too far."""
+    """Return the floor, or None if no part is wide enough.
+
+    With `join_all`, no part is too small or too far.
+    """
     solid = raster.bridged(paint > 0, 1)
     holes, sizes = raster.holes(solid)
     solid |= (holes > 0) & (sizes < (PINHOLE * cell_px) ** 2)[holes]
@@ -149,7 +161,7 @@ def floor_of(art: Artwork, paint: Labels, cell_px: float, join_all: bool) -> Flo
 
 
 def _joined(cores: Ints, areas: Ints, cell_px: float, join_all: bool) -> tuple[Bools, Bools]:
-    """The parts that are kept, and the corridors that make them one."""
+    """Return the parts that are kept, and the corridors that make them one."""
     from scipy.spatial import KDTree
 
     shore = raster.seams(cores.astype(np.int32)) & (cores > 0)
@@ -182,7 +194,7 @@ def _boxes_apart(one: "KDTree", other: "KDTree") -> float:
 
 
 def _narrows(one: "KDTree", other: "KDTree") -> tuple[float, Floats, Floats]:
-    """The gap between two shores, and its ends: in the middle of the stretch where it is narrowest."""
+    """Return the gap between two shores, and its ends: in the middle of the stretch where it is narrowest."""
     gaps = np.asarray(other.query(one.data)[0])
     narrow = one.data[gaps <= gaps.min() + 1]
     a = narrow[length(narrow - narrow.mean(axis=0).round()).argmin()]
@@ -190,7 +202,7 @@ def _narrows(one: "KDTree", other: "KDTree") -> tuple[float, Floats, Floats]:
 
 
 def _level(one: "KDTree", other: "KDTree") -> tuple[Floats, Floats]:
-    """The ends of a corridor between two letters, which looks best if it does not slope."""
+    """Return the ends of a corridor between two letters, which looks best if it does not slope."""
     from scipy.spatial import KDTree
 
     stretch = np.array([SLOPE_COST, 1])
@@ -216,13 +228,13 @@ HALF_WIDTH = 0.48
 HALF_WIDTH_TO_FLOW = 0.9
 """Corridors that follow the outline would be ragged in a narrower zone."""
 LEAST_HEART = 0.45
-"""The area of a zone, less `HALF_WIDTH` all round."""
+"""A zone has at least this area, less `HALF_WIDTH` all round."""
 DETAIL = 1.3
-"""The area under which a patch is a detail of the zone round it."""
+"""A patch under this area is a detail of the zone round it."""
 
 
 def parts_of(art: Artwork, floor: Floor) -> Labels:
-    """The picture's colours, with shades taken together and the islands painted over."""
+    """Return the picture's colours, with shades taken together and the islands painted over."""
     sizes = np.bincount(floor.paint.ravel(), minlength=len(art.colors))
     group, leaders = np.zeros(len(sizes), dtype=np.int32), list[int]()
     for label in np.argsort(-sizes[1:], kind="stable") + 1:
@@ -237,7 +249,7 @@ def parts_of(art: Artwork, floor: Floor) -> Labels:
 
 
 def zones_of(parts: Labels, floor: Floor, cell_px: float, flowing: bool) -> Labels:
-    """Each pixel of the floor goes to the nearest roomy part, so a thin line becomes a border itself."""
+    """Give each pixel of the floor to the nearest roomy part, so that a thin line becomes a border itself."""
     half_px = (HALF_WIDTH_TO_FLOW if flowing else HALF_WIDTH) * cell_px
     whole = floor.within_rim.astype(np.int32)
     patches = raster.regions(parts)

@@ -1,4 +1,4 @@
-"""Mazes that are built to mislead: lay a route, bridge it, and work what is left into false branches."""
+"""A fiendish maze is built to mislead: lay a route, bridge it, and work what is left into false branches."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -23,7 +23,7 @@ CELLS_PER_LURE = 60
 
 
 def sample_size(grid: Grid) -> int:
-    """Each is costly, and large ones differ little."""
+    """Return how many to sample. Each is costly, and large ones differ little."""
     return max(3, min(20, 2000 // len(grid)))
 
 
@@ -46,7 +46,9 @@ def conflicts(recipe: Recipe) -> list[Problem]:
 
 
 def built(grid: Grid, recipe: Recipe, attempt: int) -> Candidate:
-    """Its flaw counts the lures that it lacks, and unfairness whether or not the recipe asks."""
+    """Build one candidate. Its flaw counts the lures that it lacks, and unfairness whether or not that is
+    asked.
+    """
     random = stream(recipe.seed, "fiendish", attempt)
     start, finish = _gates(grid, choices(grid, recipe), random)
     route = lay_route(grid.neighbors, start.cell, finish.cell, random)
@@ -62,7 +64,9 @@ def built(grid: Grid, recipe: Recipe, attempt: int) -> Candidate:
 
 
 def lures_lacking(grid: Grid, links: Links, route: list[int]) -> int:
-    """From each end it needs one for every so many cells, and an eighth of those in each quarter."""
+    """Count missing lures. Each end needs one for every so many cells, and an eighth of those in each
+    quarter.
+    """
     wanted, lacking = max(len(grid) // CELLS_PER_LURE, 1), 0
     for way in (route, route[::-1]):
         quarters = [step * 4 // len(way) for step in lures_ahead(grid, links, way)]
@@ -72,7 +76,7 @@ def lures_lacking(grid: Grid, links: Links, route: list[int]) -> int:
 
 
 def _gates(grid: Grid, gates: Choices, random: Stream) -> tuple[Gate, Gate]:
-    """With no maze yet to walk, "farthest" goes by the straight line."""
+    """Choose the gates. With no maze yet to walk, "farthest" goes by the straight line."""
     start, finish = gates.draw(random)
     if gates.farthest:
         for _ in range(2):
@@ -90,7 +94,7 @@ def _with_branches(
     fixed: list[Pair],
     random: Stream,
 ) -> Links:
-    """The whole maze. The branches start as what the route and the bridges leave of the `draft`."""
+    """Return the whole maze. The branches start as what the route and the bridges leave of the `draft`."""
     count, on_route, decks = len(grid), set(route), {crossing.cell for crossing in crossings}
     free = [
         (cell, other)
@@ -106,7 +110,7 @@ def _with_branches(
 
 
 def _spanning(count: int, pairs: Iterable[Pair]) -> Links:
-    """With each of these passages that makes no loop."""
+    """Return links with each of these passages that makes no loop."""
     leaders = list(range(count))
     links: Links = [[] for _ in leaders]
     for a, b in pairs:

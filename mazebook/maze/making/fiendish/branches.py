@@ -1,4 +1,4 @@
-"""The false branches round a route, and the search that makes them tempting.
+"""A search makes the false branches round a route tempting, and keeps their grain like the route's.
 
 A move opens a wall and closes a passage of the loop that this makes, so that part of one branch comes to hang
 on another, or on the route. Only those two are valued again. All sums are whole numbers.
@@ -14,7 +14,7 @@ from mazebook.maze.solving.effort import SHALLOW, distances_to
 
 DEEPEST = 26
 WORTH = [depth // 2 if depth <= SHALLOW else 2 * depth + 2 for depth in range(DEEPEST + 1)]
-"""By depth. It rises all the way, so that a search can feel its way up, and leaps where a glance ends."""
+"""A branch of each depth is worth this. It rises all the way, so that a search can feel its way up."""
 AHEAD = 7
 """Where a branch is after so many cells counts as well as where it sets off, since people look ahead."""
 BASE_WEIGHT, SETS_OFF, LEADS_ON = 6, 2, 1
@@ -22,6 +22,8 @@ BASE_WEIGHT, SETS_OFF, LEADS_ON = 6, 2, 1
 
 
 class Temptation:
+    """A false branch is worth more the deeper it is, and more if it seems the better way to a gate."""
+
     def __init__(self, grid: Grid, route: list[int]) -> None:
         self.to_start, self.to_finish = (distances_to(grid, gate) for gate in (route[0], route[-1]))
         last = len(route) - 1
@@ -37,7 +39,7 @@ class Temptation:
         """For each cell of the route, how near the right way is to each gate: at once, and further on."""
 
     def worth(self, children: Links, fork: int, first: int) -> int:
-        """Of the branch that leaves the route at `fork`."""
+        """Return the worth of the branch that leaves the route at `fork`."""
         depth, level, ahead = 0, [first], [first]
         while level and depth < DEEPEST:
             depth += 1
@@ -59,6 +61,8 @@ PRICE_STEPS = {FORK: 6, BEND: 3}
 
 
 class Texture:
+    """Prices keep the false branches looking like the route, so that no one can tell it by its grain."""
+
     def __init__(self, grid: Grid, route: list[int]) -> None:
         self.points: list[list[int]] = snapped(grid.centers, 256).tolist()
         self.ways_on = {cell: (route[step - 1], route[step + 1]) for step, cell in enumerate(route[1:-1], 1)}
@@ -102,9 +106,9 @@ class Texture:
 MOVES_PER_CELL = 60
 ROUNDS = 28
 HEAT = 90
-"""The most that a move may lose in the first round. It falls to nothing by the last."""
+"""A move may lose this much in the first round, and nothing by the last."""
 REACH = 12
-"""The most cells between the wall that opens and the passage that closes."""
+"""The wall that opens and the passage that closes are at most this many cells apart."""
 NONE = -1
 
 
@@ -129,7 +133,10 @@ class Branches:
         return self.temptation.worth(self.children, self.parent[first], first)
 
     def improve(self, walls: list[Pair], fixed: set[Pair], random: Stream) -> None:
-        """`walls` may open, from their first cell to their second, and `fixed` passages must stay."""
+        """Run the search.
+
+        `walls` may open, from their first cell to their second, and `fixed` passages stay.
+        """
         moves = (len(self.parent) - len(self.route)) * MOVES_PER_CELL // ROUNDS
         for rounds_left in reversed(range(ROUNDS if walls else 0)):
             heat = HEAT * rounds_left // ROUNDS
@@ -140,7 +147,7 @@ class Branches:
             self.texture.steer(self.parent, self.children)
 
     def _to_route(self, cell: int) -> list[int]:
-        """From this cell up to its branch's first; empty on the route."""
+        """Return the cells from this one up to its branch's first, or nothing on the route."""
         parent, chain = self.parent, []
         while parent[cell] >= 0:
             chain.append(cell)
@@ -182,5 +189,5 @@ class Branches:
             onto = cell
 
     def passages(self) -> list[Pair]:
-        """Those off the route."""
+        """Return the passages off the route."""
         return [(cell, above) for cell, above in enumerate(self.parent) if above >= 0]

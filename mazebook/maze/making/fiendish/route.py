@@ -1,4 +1,4 @@
-"""A route that visits most parts of the grid and leaves room for false branches on both sides.
+"""A fiendish route visits most parts of the grid, and leaves room for false branches on both sides.
 
 A depth-first route takes up half of the ground where it goes and none elsewhere, which leaves its forks
 shallow. This one tours patches of the grid, and crosses each by a short depth-first walk.
@@ -12,7 +12,7 @@ from mazebook.core.rng import Stream, pick, shuffle
 from mazebook.maze.grids.grid import Crossing, Links
 
 PATCH = 60
-"""How many cells round the middle of a patch hold the middle of no other. A small grid has smaller ones."""
+"""This many cells round the middle of a patch hold the middle of no other. A small grid has smaller ones."""
 FEWEST_PATCHES = 14
 TOURED_PERCENT = 75
 """The patches that are left out become the deepest branches."""
@@ -23,7 +23,7 @@ UNCLAIMED = -1
 
 
 def lay_route(neighbors: Links, start: int, finish: int, random: Stream) -> list[int]:
-    """Of a few, the one whose share of the cells is nearest to the best."""
+    """Lay a few routes, and return the one whose share of the cells is nearest to the best."""
     routes = (_some_route(neighbors, start, finish, random) for _ in range(ROUTES))
     return min(routes, key=lambda route: abs(len(route) * 100 - len(neighbors) * ROUTE_PERCENT))
 
@@ -41,7 +41,7 @@ def _some_route(neighbors: Links, start: int, finish: int, random: Stream) -> li
 
 
 def _patches(neighbors: Links, start: int, finish: int, random: Stream) -> list[int]:
-    """Each cell's. The start's is 0 and the finish's is 1."""
+    """Return each cell's patch. The start's is 0 and the finish's is 1."""
     cells = list(range(len(neighbors)))
     shuffle(random, cells)
     middles, crowded = list[int](), set[int]()
@@ -78,7 +78,9 @@ def _touching(neighbors: Links, patch_of: list[int]) -> Links:
 
 
 def _tour(touching: Links, random: Stream) -> list[int]:
-    """From patch 0 to patch 1: the longest of a few walks, with detours through the patches beside it."""
+    """Return a tour from patch 0 to patch 1: the longest of a few walks, with detours through the patches
+    beside it.
+    """
     tour = max((_walk(touching.__getitem__, 0, 1, random) for _ in range(TOURS)), key=len)
     left_out = sorted(set(range(len(touching))) - set(tour))
     shuffle(random, left_out)
@@ -93,7 +95,7 @@ def _tour(touching: Links, random: Stream) -> list[int]:
 
 
 def _walk(onward: Callable[[int], list[int]], start: int, finish: int, random: Stream) -> list[int]:
-    """Depth first, without the parts that it had to back out of."""
+    """Walk depth first, and return the way without the parts that it had to back out of."""
     path, seen = [start], {start}
     while path[-1] != finish:
         if fresh := [other for other in onward(path[-1]) if other not in seen]:
@@ -105,7 +107,7 @@ def _walk(onward: Callable[[int], list[int]], start: int, finish: int, random: S
 
 
 CELLS_PER_BRIDGE = 8
-"""Of the route, at `weave: 1`. Off it a bridge is on two ways at once, so there are half as many."""
+"""At `weave: 1` the route has a bridge every so many cells. Off it there are half as many."""
 
 Pair = tuple[int, int]
 
@@ -113,7 +115,9 @@ Pair = tuple[int, int]
 def bridge(
     neighbors: Links, route: list[int], share: float, random: Stream
 ) -> tuple[list[int], tuple[Crossing, ...], list[Pair]]:
-    """The route without the cells that it now runs under, the crossings, and the passages that they need."""
+    """Return the route without the cells that it now runs under, the crossings, and the passages that they
+    need.
+    """
     leaders = list(range(len(neighbors)))
     for a, b in pairwise(route):
         unite(leaders, a, b)
