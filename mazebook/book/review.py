@@ -18,7 +18,11 @@ from mazebook.book.pages.plan import Page
 from mazebook.book.pages.slots import label_type_pt, title_block
 from mazebook.book.sizing import in_mm
 from mazebook.config.printers import LEAST_DPI, LEAST_TYPE_PT
-from mazebook.core.errors import InputError, Problem
+from mazebook.core.errors import (
+    InputError,
+    Problem,
+    set_key,
+)
 from mazebook.core.geometry import PT_PER_IN, PT_PER_MM, Bools, Box
 from mazebook.core.images import Picture, on_white, pixels
 from mazebook.maze.draw.figure import Inset
@@ -33,7 +37,7 @@ LEAST_ROOM_PT = 48
 PENCIL_PT = 1.2 * PT_PER_MM
 """A book for sale may have no corridor narrower than this."""
 SMALLER = "use a smaller size, fewer mazes a page or larger paper"
-FIT = 'write "fit: true", which shrinks it to suit the page'
+FIT = set_key("write", "fit", "true") + ", which shrinks it to suit the page"
 SCENE_SAMPLES = 100
 """A scene is sampled at this many points each way."""
 DARK_BELOW = 90
@@ -245,12 +249,12 @@ def _about_corridors(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
         message = f"{has(corridor_pt)}, under the {in_mm(sizing.corridor_pt + 0.01)} asked for; {cure}"
         yield Remark("corridor", message, stops=True)
     elif look.wall_pt and corridor_pt < sizes.wall_pt * 0.8:
-        message = f"{has(corridor_pt)} between walls this thick; use a thinner wall, or {smaller}"
+        message = f"{has(corridor_pt)} between walls this thick; use a thinner wall, or " + smaller
         yield Remark("age" if sizing.age else "wall", message, stops=True)
     elif corridor_pt < PENCIL_PT:
-        yield Remark("size", f"{has(corridor_pt)}, too narrow for a pencil; {smaller}", stops=for_sale)
+        yield Remark("size", f"{has(corridor_pt)}, too narrow for a pencil; " + smaller, stops=for_sale)
     elif not sizing.corridor_pt and usual_pt < advised_pt:
-        yield Remark("age", f"{has(usual_pt)}, and {in_mm(advised_pt + 0.01)} suits this age; {smaller}")
+        yield Remark("age", f"{has(usual_pt)}, and {in_mm(advised_pt + 0.01)} suits this age; " + smaller)
         corridor_pt = usual_pt  # both remarks must give one width
     labels = sheet.puzzle.lettering.values()
     size_pt = partial(trail_size_pt, look=look, sizes=sizes) if spec.trail else sizes.label_size_pt
@@ -317,7 +321,9 @@ def _about_search(sheet: PlacedSheet) -> Iterator[Remark]:
         if recipe.fair and any(faults := faults_of(puzzle)):
             cure = "less braid" if recipe.braid else "a larger size"
             cure = f"a higher effort or {cure}" if recipe.effort and not spec.pupil else cure
-            message = f'{nearest} fair that was found: its route {faults}; use {cure}, or write "fair: false"'
+            message = f"{nearest} fair that was found: its route {faults}; use {cure}, or " + set_key(
+                "write", "fair", "false"
+            )
             yield Remark("fair", message)
     if not puzzle.on_target and recipe.effort and spec.pupil:
         yield Remark(

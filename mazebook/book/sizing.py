@@ -13,7 +13,10 @@ from mazebook.book.pages.slots import label_type_pt, room_on, tightest_room
 from mazebook.book.spec import Faults, Item, PuzzleSpec, specs_in
 from mazebook.config.ages import AGES
 from mazebook.config.load import LoadedConfig
-from mazebook.core.errors import InputError, refuse
+from mazebook.core.errors import (
+    InputError,
+    refuse,
+)
 from mazebook.core.geometry import PT_PER_MM, Box
 from mazebook.kinds.kind import InRows
 from mazebook.kinds.making import shared_size, size_of, typical_effort
@@ -70,8 +73,7 @@ def _check(recipe: Recipe, spec: PuzzleSpec) -> None:
     kind = kind_of(recipe)
     if found := kind.conflicts(recipe):
         if found[0].key == "size" and spec.sizing.corridor_pt and not spec.recipe.size:
-            fault = found[0].message.partition(";")[0]
-            raise refuse("corridor", f"with these corridors {fault}; change them, or the paper")
+            raise refuse("corridor", f"with these corridors {found[0].fault}; change them, or the paper")
         raise InputError(*found)
     if kind.is_lettered:  # a missing letter would otherwise show in the layout, which has no entry to blame
         grid = kind.grid(recipe, recipe.size or kind.size_like(recipe, 6, 8))

@@ -10,7 +10,10 @@ from mazebook.config.document import key_name
 from mazebook.config.load import LoadedConfig
 from mazebook.config.roster import Pupil
 from mazebook.config.story import Story
-from mazebook.core.errors import InputError, Problem
+from mazebook.core.errors import (
+    InputError,
+    Problem,
+)
 from mazebook.core.geometry import PT_PER_MM
 from mazebook.core.images import Picture
 from mazebook.kinds.registry import kind_of
@@ -232,7 +235,7 @@ class Faults:
     def add(self, spec: PuzzleSpec, error: InputError) -> None:
         problem = error.problems[0]
         if (self.has_several or spec.pupil) and spec.name not in problem.message:
-            problem = replace(problem, message=f"{problem.message} ({spec.name})")
+            problem = replace(problem, message=problem.message + f" ({spec.name})")
         self.problems.setdefault(self._group(spec), spec.located(problem, self.config))
 
     def raise_any(self) -> None:

@@ -77,6 +77,11 @@ class Problem:
     line: int | None = None
     key: str | None = None
 
+    @property
+    def fault(self) -> str:
+        """Return what is wrong without the cure, which in every message follows a semicolon."""
+        return self.message.partition(";")[0]
+
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.file and self.line else self.file
         return "".join(f"{part}: " for part in (place, self.key) if part) + self.message

@@ -79,7 +79,7 @@ def run_build(
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def summary(built: "Built", seconds: float) -> str:

@@ -9,6 +9,8 @@ from typing import Annotated
 
 import typer
 
+from mazebook.app.cli.build import counted
+
 
 def _singular(word: str) -> str:
     return re.sub("ies$", "y", word).removesuffix("s")
@@ -80,7 +82,7 @@ def _write_sheet(file: Path, found: dict[str, str], ink: str) -> None:
             f"Wrote {file}: the first {MOST_PICTURES} of {len(found):,} pictures; add a word to find others"
         )
     else:
-        print(f"Wrote {file}: {len(found)} picture{'s' * (len(found) > 1)}")
+        print(f"Wrote {file}: {counted(len(found), 'picture')}")
 
 
 def schema() -> None:

@@ -48,7 +48,7 @@ def find_header(rows: Sequence[Row], wanted: Sequence[str]) -> Row | None:
         if asked := sum(plain(cell) in wanted for cell in cells):
             return 100 * asked
         is_header = make_a_header(roles) and not _is_somebody(row, body)
-        return 10 * any(role in NAME_ROLES for role in roles) + len(roles) if is_header else 0
+        return (10 if any(role in NAME_ROLES for role in roles) else 0) + len(roles) if is_header else 0
 
     if (best := max(top, key=score, default=None)) and score(best):
         return best

@@ -3,16 +3,19 @@
 Class lists and question files are both read with it, by the command line and by the studio.
 """
 
-from mazebook.core.tables.columns import Column, Reading, columns_of, named_column
 from mazebook.core.tables.read import ENCODING, MAX_FILE_BYTES, parse_encoding, read_table
 from mazebook.core.tables.rows import (
     INCLUDE,
     SAVE_AGAIN,
+    Column,
+    Reading,
     Row,
     Table,
+    columns_of,
     is_garbled,
     is_included,
     marked_header,
+    named_column,
     plain,
     quoted,
     shifted,

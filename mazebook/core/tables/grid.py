@@ -1,4 +1,8 @@
-"""A grid is a table as the studio shows it. Class lists and questions are both edited as one."""
+"""A grid is a table as the studio shows it. Class lists and questions are both edited as one.
+
+A file goes in and a grid comes out, with the reader's roles and ticks. A grid goes in and a CSV file comes
+out, with the keys that make a build read it just so. Nothing is guessed here: the reader is asked.
+"""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -8,18 +12,16 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
-from mazebook.core.errors import InputError
+from mazebook.core.errors import InputError, without_cure
 from mazebook.core.message import Message
 from mazebook.core.tables import INCLUDE, Column, Reading, Row, Table, named_column, plain
+from mazebook.core.tables.read import csv_bytes
 from mazebook.core.tables.rows import MAX_COLUMNS, MAX_ROWS
-from mazebook.core.tables.write import csv_bytes
 
 Keys = dict[str, str | list[str]]
 """These stand beside `file` in the config, and say how it is read."""
 
 COLUMNS_IN_SIGHT = 6
-_CAUSE = re.compile(r'((?:"[^"]*"|[^;])*)(.*)', re.DOTALL)
-_CURED_IN_A_FILE = re.compile(r"save|quotes|apostrophe|encoding|levels:|delete|under |head|write |put ")
 
 
 class GridColumn(Message):
@@ -142,7 +144,7 @@ def grid_of(
 def opening(grid: Grid, table: Table, reading: Reading) -> dict[str, Any]:
     """Return the grid with what the reader was unsure of. Its roles and ticks say the rest."""
     notes = [] if table.is_encoding_guessed else [*table.notes]
-    notes += (in_table_words(each) for each in reading.notes if each.startswith("line "))
+    notes += (without_cure(each) for each in reading.notes if each.startswith("line "))
     notes += (f"check this table, since {cause}" for cause, _ in reading.doubts)
     return {
         "grid": grid.model_dump(),
@@ -167,14 +169,9 @@ def without_original(row: Row) -> Row:
 
 
 def messages(error: InputError) -> list[str]:
-    return [in_table_words(each.message) for each in error.problems]
+    """Return its messages without the cures that are about files, since here a cell can be changed."""
+    return [without_cure(each.message) for each in error.problems]
 
 
 def first_of(faults: Iterable[str | None]) -> str:
-    return in_table_words(next(filter(None, faults), ""))
-
-
-def in_table_words(message: str) -> str:
-    """Return the message without a cure that is about files, since here the cell can simply be changed."""
-    found = _CAUSE.match(message)
-    return found[1] if found and _CURED_IN_A_FILE.search(found[2]) else message
+    return without_cure(next(filter(None, faults), ""))

@@ -42,7 +42,7 @@ def opened(data: bytes, keys: Keys, _levels: Collection[str], is_in_use: bool = 
         layout = layout_of(table.rows, "", _choices(keys))
     except InputError as error:  # The config names a column that is not there, and the roles are the cure.
         layout = layout_of(table.rows, "", {})
-        layout.doubts.append((messages(error)[0].partition(";")[0], ""))
+        layout.doubts.append((error.problems[0].fault, ""))
     cut = cut_rows(layout, table.separator) if layout.is_complete else ()
 
     def about(row: Row) -> dict[str, str]:

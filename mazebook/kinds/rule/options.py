@@ -3,7 +3,13 @@
 import re
 from typing import Any
 
-from mazebook.core.errors import InputError, Problem, did_you_mean, refuse
+from mazebook.core.errors import (
+    InputError,
+    Problem,
+    did_you_mean,
+    in_file,
+    refuse,
+)
 from mazebook.core.files import Folder
 from mazebook.core.fonts.catalog import invisible
 from mazebook.core.keys import Field, Key
@@ -64,7 +70,10 @@ def _seen(item: str) -> str:
 
 def _listed(given: dict[str, Any], folder: Folder) -> Listed:
     if missing := [key for key in ("right", "wrong") if key not in given]:
-        raise InputError(f'"{missing[0]}" is missing; give both lists, as in {{right: [d], wrong: [b]}}')
+        raise InputError(
+            f'"{missing[0]}" is missing; '
+            + in_file("give both lists, as in {right: [d], wrong: [b]}", "fill in both lists")
+        )
     rule = Listed(**given)
     if both := [item for item in rule.wrong if _seen(item) in map(_seen, rule.right)]:
         raise refuse("wrong", f'"{both[0]}" is both right and wrong; take it out of one list')
@@ -128,7 +137,12 @@ def read_rule(value: Any, folder: Folder) -> Criterion:
         case [("equals", total)]:
             rule = Equals(total, up_to)
         case _:
-            raise InputError(f"this is not one rule; write one of {_FORMS}")
+            raise InputError(
+                in_file(
+                    f"this is not one rule; write one of {_FORMS}",
+                    "fill in a rule as well, or leave this empty",
+                )
+            )
     if len(rule.fitting) < LEAST_FITTING:
         raise refuse("up_to", f"fewer than {LEAST_FITTING} numbers up to {up_to} fit this rule; raise up_to")
     return rule

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.core.errors import Problem, refuse
+from mazebook.core.errors import Problem, refuse, set_key
 from mazebook.core.geometry import Floats, Ints, dot, length, snapped
 from mazebook.core.keys import Key
 from mazebook.core.readers import ramped, turns, whole
@@ -198,7 +198,9 @@ def _refuse_narrow_word(grid: Grid, recipe: Recipe) -> None:
     if not succeeds(partial(_drafted, grid, recipe, stream("probe")), 1, PROBES):
         message = (
             f'only one way can pass from letter to letter of "{recipe.shape}", and "kind: which" needs '
-            f'{recipe.option("starts")} side by side; write "gates: top-bottom", or use a plumper shape'
+            f"{recipe.option('starts')} side by side; "
+            + set_key("write", "gates", "top-bottom")
+            + ", or use a plumper shape"
         )
         raise refuse("shape", message)
 

@@ -38,7 +38,7 @@ def decorations(
         return []
     side = max(min(sizes.room), max(sizes.room) / STRIP)
     gap_pt = side * DECORATION_GAP
-    inside = room.grown(-gap_pt * bool(look.palette.panel))
+    inside = room.grown(-gap_pt) if look.palette.panel else room
     spare = SpareRoom(inside, puzzle.grid, sizes.scale, gap_pt + sizes.rim_pt)
     spare.take((mark.box for mark in marks), 2 * gap_pt)
     least_pt, most_pt = (side * share for share in DECORATION_SIDES)

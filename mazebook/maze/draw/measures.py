@@ -115,7 +115,7 @@ def measures(
         tube = grid.doorway * (0.74 if grid.doorway > 0.7 else 0.94 if smooth else 1.02)
     side_pt = min(width_pt, height_pt)
     # Among the parts of a picture, a small arrow would be overlooked.
-    sizes = _marker_sizes(look, max(rough * doorway, side_pt * 0.055 * smooth), side_pt)
+    sizes = _marker_sizes(look, max(rough * doorway, side_pt * 0.055 if smooth else 0), side_pt)
     if most_pin_pt and sizes.arrow_pt:
         pin_pt = max(LEAST_PIN_PT, min(rough * 2, side_pt * 0.065), look.text_size_pt / PIN_LETTER)
         pin_pt = min(pin_pt, most_pin_pt)
@@ -164,7 +164,9 @@ def _marker_sizes(look: Look, doorway_pt: float, side_pt: float) -> MarkerSizes:
     elif look.markers.kind == "pictures":
         badge_pt = min(max(doorway_pt * 1.5, side_pt * 0.085), side_pt * 0.105)
         badge_pt = min(look.markers.size_pt or badge_pt, side_pt * LARGEST_BADGE)
-    return MarkerSizes(arrow_pt, badge_pt, arrow_pt * 0.3, type_pt=badge_pt * (look.markers.kind == "labels"))
+    return MarkerSizes(
+        arrow_pt, badge_pt, arrow_pt * 0.3, type_pt=badge_pt if look.markers.kind == "labels" else 0
+    )
 
 
 def _marker_room(look: Look, sizes: MarkerSizes, gates: str) -> tuple[float, float]:

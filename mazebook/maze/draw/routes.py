@@ -49,7 +49,7 @@ def _turns(grid: Grid, into: Doors, out: Doors, sweeping: bool) -> Floats:
             return square
         # Only the straight way from each door to the centre is sure to be clear of an irregular cell's walls.
         safe = door.middles + spoke * depth[:, None]
-        share = np.minimum(OFF_THE_SPOKE * sweeping / np.maximum(length(square - safe), 1e-9), 1)
+        share = np.minimum((OFF_THE_SPOKE if sweeping else 0) / np.maximum(length(square - safe), 1e-9), 1)
         return np.asarray(safe + (square - safe) * share[:, None])
 
     return np.stack([into.middles, handle(into), handle(out), out.middles], axis=1)

@@ -87,7 +87,7 @@ def _rounded_walls(grid: Grid, closed: Bools, rim_only: bool = False) -> Path:
     a, b = tips[one], tips[other]
     bends = np.stack([a, a + (corners - a) * CIRCULAR, b + (corners - b) * CIRCULAR, b], axis=1)
     whole = closed.copy()
-    shown = edges >= grid.inner_count * rim_only
+    shown = edges >= (grid.inner_count if rim_only else 0)
     whole[edges] = shown & ~cut.any(axis=1)
     shortened, arc = shown & cut.any(axis=1) & (cut.sum(axis=1) < 0.999), grid.curved[edges]
     return Path.join(

@@ -157,7 +157,7 @@ def corridors(
         )
     gaps = puzzle.gaps
     # Where the rim curves inward, a corridor's sides must run on a little to reach it.
-    depths = np.array([0.14 * is_fitted, 0.56])[:, None] * sizes.tube
+    depths = np.array([0.14 if is_fitted else 0, 0.56])[:, None] * sizes.tube
     mouths = grid.middles(gaps)[:, None] + grid.normals(gaps)[:, None] * depths
     bridges = []
     if puzzle.maze.crossings:

@@ -59,7 +59,8 @@ class CurvedGrid(Grid):
 
         edges = np.bincount(self.sides[self.sides >= 0])
         return [
-            each * bool(edges[cell] == 4 and is_plain(cell, each)) for cell, each in enumerate(self.neighbors)
+            each if edges[cell] == 4 and is_plain(cell, each) else []
+            for cell, each in enumerate(self.neighbors)
         ]
 
     def curves(self, edges: Ints) -> Floats:

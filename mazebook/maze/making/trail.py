@@ -39,7 +39,7 @@ class Trail:
         letters = tuple(each for each in found if not all(map(invisible, each)))
         common = COMMON_LETTERS if word.isupper() else COMMON_LETTERS.lower()
         is_latin = any(each.isascii() and each.isalpha() for each in letters)
-        return cls(letters, letters + tuple(common * is_latin), word, "word")
+        return cls(letters, letters + tuple(common if is_latin else ""), word, "word")
 
     @classmethod
     def listing(cls, items: Sequence[str], decoys: Sequence[str] = ()) -> Self:

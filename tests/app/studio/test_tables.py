@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from mazebook.app.studio.tables import classes
+from mazebook.app.studio import class_table
 from mazebook.config.document import key_name
 from mazebook.config.roster import read_class_list
 from mazebook.config.roster.pupils import seeds_of
@@ -29,7 +29,7 @@ def with_roles(grid, *roles):
 
 def built(grid):
     """Return the pupils that a build finds in the kept file, which must give no warning of a guess."""
-    verdict = classes.tried(Grid(**grid), ())
+    verdict = class_table.tried(Grid(**grid), ())
     found = read_class_list(verdict.file, "a", own_levels={*map(key_name, verdict.levels)}, **verdict.keys)
     assert [each for each in found.notes if "is listed" not in each] == []
     return found.pupils
@@ -46,7 +46,7 @@ def asked(grid):
 def test_a_list_that_is_only_confirmed_keeps_its_pupils_and_their_mazes(name):
     case = CASES[name]
     order = case.get("name_order", "given-first")
-    verdict = classes.tried(Grid(**opened(case["text"], name_order=order)), ())
+    verdict = class_table.tried(Grid(**opened(case["text"], name_order=order)), ())
     found = read_class_list(verdict.file, "a", own_levels={*map(key_name, verdict.levels)}, **verdict.keys)
     assert [each.name for each in found.pupils] == case["pupils"]
     assert [each for each in found.notes if not re.search("is listed|name_order|has a note", each)] == []
@@ -90,7 +90,7 @@ def test_a_tick_overrules_the_reader_and_an_unticked_row_stays_in_the_file():
     assert [row["is_ticked"] for row in grid["rows"]] == [False, True, False, True, True]
     grid["rows"][1]["is_ticked"], grid["rows"][2]["is_ticked"] = False, True
     assert [each.name for each in built(grid)] == ["Mrs Okafor", "Bo Ray", "Cy Doe"]
-    again = opened(classes.tried(Grid(**grid), ()).file)
+    again = opened(class_table.tried(Grid(**grid), ()).file)
     assert [(row["cells"], row["is_ticked"]) for row in again["rows"]] == [
         (row["cells"], row["is_ticked"]) for row in grid["rows"]
     ]
@@ -113,7 +113,7 @@ def test_editing_one_pupil_changes_no_other(content, keys):
     before = read_class_list(content.encode() if isinstance(content, str) else content, "a", **keys).pupils
     grid = opened(content, is_in_use=True, **keys)
     grid["rows"][0]["cells"][0] = "Zed"
-    verdict = classes.tried(Grid(**grid), ())
+    verdict = class_table.tried(Grid(**grid), ())
     for pupils in (built(grid), built(opened(verdict.file, is_in_use=True, **verdict.keys))):
         assert "Zed" in pupils[0].name
         assert [each.name for each in pupils[1:]] == [each.name for each in before[1:]]
@@ -123,7 +123,7 @@ def test_editing_one_pupil_changes_no_other(content, keys):
 def test_a_list_in_use_gains_no_levels_by_being_opened():
     text = "Name,Group\nAnn,Red\nBo,Oak\n"
     assert [each.group for each in built(opened(text, is_in_use=True))] == ["", ""]
-    verdict = classes.tried(Grid(**opened(text, known={"red"}, is_in_use=True)), {"red"})
+    verdict = class_table.tried(Grid(**opened(text, known={"red"}, is_in_use=True)), {"red"})
     assert ([each["unknownLevel"] for each in verdict.rows.values()], verdict.file) == (["", "Oak"], b"")
 
 
@@ -133,14 +133,14 @@ def test_text_comes_back_as_typed_and_is_no_formula_in_a_spreadsheet():
     for row, text in zip(grid["rows"], typed, strict=True):
         row["cells"][1] = text
     assert [each.marks["word"] for each in built(grid)] == typed
-    file = classes.tried(Grid(**grid), ()).file
+    file = class_table.tried(Grid(**grid), ()).file
     assert file.startswith(b"\xef\xbb\xbf")
     written = [cells[1] for cells in csv.reader(file.decode("utf-8-sig").splitlines())]
     assert written[1:10] == [*(f'="{each}"' for each in typed[:7]), '="=""x"""', '="=a""&b"']
 
 
 def test_a_first_name_that_has_lost_its_last_letter_is_a_fault():
-    verdict = classes.tried(Grid(**opened("Forename,Surname\nMicha?,Fenn\nAnn,Lee\n")), ())
+    verdict = class_table.tried(Grid(**opened("Forename,Surname\nMicha?,Fenn\nAnn,Lee\n")), ())
     assert ["spoiled" in each["fault"] for each in verdict.rows.values()] == [True, False]
 
 

@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from mazebook.app.studio import class_table
 from mazebook.app.studio.editing import Edit
 from mazebook.app.studio.form import in_form_words
 from mazebook.app.studio.routes.requests import (
@@ -21,7 +22,6 @@ from mazebook.app.studio.routes.requests import (
     query_of,
     studio_of,
 )
-from mazebook.app.studio.tables import classes
 from mazebook.app.studio.uploads import SORTS, keep, sort_of
 from mazebook.config.entry import KIND_OPTIONS
 from mazebook.config.levels import level_names
@@ -91,7 +91,7 @@ ROUTES = [Route(f"/{each.__name__}", each, methods=["POST"]) for each in (choose
 
 MOST_GRID_BYTES = 4 * MAX_FILE_BYTES
 _EDITORS = {
-    "roster": TableEditor(classes.opened, classes.tried),
+    "roster": TableEditor(class_table.opened, class_table.tried),
     **{name: key.table_editor() for name, key in KIND_OPTIONS.items() if key.table_editor},
 }
 

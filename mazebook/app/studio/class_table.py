@@ -14,7 +14,10 @@ from mazebook.config.roster.layout import COLUMN_KEYS, NO_COLUMN, Layout, unders
 from mazebook.config.roster.pupils import SEED_HEADER, level_fault, seed_text, seeds_of
 from mazebook.config.roster.read import class_table, faults_of, pupils_of
 from mazebook.config.roster.words import LEVEL_CHOICES
-from mazebook.core.errors import InputError, did_you_mean
+from mazebook.core.errors import (
+    InputError,
+    did_you_mean,
+)
 from mazebook.core.tables import Row, Table, columns_of, quoted, tidy
 from mazebook.core.tables.grid import (
     Grid,
@@ -22,7 +25,6 @@ from mazebook.core.tables.grid import (
     Verdict,
     first_of,
     grid_of,
-    messages,
     name_of,
     opening,
     without_original,
@@ -48,7 +50,7 @@ def opened(data: bytes, keys: Keys, known: Collection[str], is_in_use: bool = Fa
         layout = _layout(table, keys, known)
     except InputError as error:  # The config names a column that is not there, and the roles are the cure.
         layout = _layout(table, {key: each for key, each in keys.items() if key not in COLUMN_KEYS}, known)
-        layout.reading.doubts.append((messages(error)[0].partition(";")[0], ""))
+        layout.reading.doubts.append((error.problems[0].fault, ""))
     reading = layout.reading
     if is_in_use and not (layout.level or reading.doubts):
         reading.roles = {at: role for at, role in reading.roles.items() if role != "level"}
