@@ -321,10 +321,8 @@ def _about_search(sheet: PlacedSheet) -> Iterator[Remark]:
         if recipe.fair and any(faults := faults_of(puzzle)):
             cure = "less braid" if recipe.braid else "a larger size"
             cure = f"a higher effort or {cure}" if recipe.effort and not spec.pupil else cure
-            message = f"{nearest} fair that was found: its route {faults}; use {cure}, or " + set_key(
-                "write", "fair", "false"
-            )
-            yield Remark("fair", message)
+            fault = f"{nearest} fair that was found: its route {faults}"
+            yield Remark("fair", f"{fault}; use {cure}, or " + set_key("write", "fair", "false"))
     if not puzzle.on_target and recipe.effort and spec.pupil:
         yield Remark(
             "roster", f"{spec.name} has effort {puzzle.grade.effort}, as near to the class's as it can come"

@@ -16,7 +16,7 @@ from tests.config.test_roster_cases import CASES
 from tests.kinds.test_quiz_exports import READ, lines, workbook
 
 
-def opened(content, sort=classes, known=(), is_in_use=False, **keys):
+def opened(content, sort=class_table, known=(), is_in_use=False, **keys):
     data = content.encode() if isinstance(content, str) else content
     return sort.opened(data, keys, known, is_in_use)["grid"]
 
