@@ -1,1 +1,5 @@
-"""An editor in the browser. The config stays the one source of truth: the studio only edits its text."""
+"""The studio is an editor in the browser. It only edits the config's text, and shows the book that results.
+
+`server` guards the `routes`. `studio` holds the open books, `config_file` and `editing` change their configs,
+`form` says which fields there are, `drawing` shows the pages, and `jobs` builds and checks.
+"""

@@ -1,4 +1,4 @@
-"""The config on disk. It is replaced whole, and only if it still is what the editor last saw."""
+"""The config on disk is replaced whole, and only if it still is what the editor last saw."""
 
 import os
 import shutil
@@ -56,7 +56,7 @@ class ConfigFile:
             return digest(str(error).encode())
 
     def contents(self) -> dict[str, Any]:
-        """`data` is None if a form cannot show it, and `text` too if it cannot be read."""
+        """Describe the config. `data` is None if a form cannot show it, and `text` if it is unreadable."""
         found: dict[str, Any] = {"revision": "", "text": None, "data": None, "undo": False, "redo": False}
         with self._lock, suppress(InputError):
             found["revision"] = self.revision
@@ -69,19 +69,19 @@ class ConfigFile:
 
     @property
     def title(self) -> str:
-        """The book's title on one line, or else the name of the file."""
+        """Return the book's title on one line, or else the name of the file."""
         title = (self.contents()["data"] or {}).get("title")
         return (" ".join(title.split()) if isinstance(title, str) else "") or self.path.stem
 
     def _can_undo(self, saved: bytes) -> bool:
-        """Not past a change that was made elsewhere, which would be lost."""
+        """Allow no undo past a change that was made elsewhere, which would be lost."""
         return bool(self._done) and self._done[-1].after == saved
 
     def _can_redo(self, saved: bytes) -> bool:
         return bool(self._undone) and self._undone[-1].before == saved
 
     def edit(self, revision: str, edits: Sequence[Edit], typed_in: str = "") -> None:
-        """All of them or none, as one step. `typed_in` names the field, if they come from typing."""
+        """Make all the edits as one step, or none. `typed_in` names the field, if they come from typing."""
 
         def change(text: str) -> str:
             for each in edits:
@@ -91,7 +91,7 @@ class ConfigFile:
         self._change(revision, change, typed_in)
 
     def rewrite(self, revision: str, text: str) -> None:
-        """A browser's text box ends every line with a newline, whatever the file had."""
+        """Replace the whole text, but keep the file's line endings, which a browser's text box loses."""
         self._change(revision, lambda old: text.replace("\n", "\r\n") if "\r\n" in old else text)
 
     def _change(self, revision: str, change: Callable[[str], str], typed_in: str = "") -> None:
@@ -142,9 +142,10 @@ class ConfigFile:
 
 
 def _encoded_like(old: bytes, text: str, name: str) -> bytes:
-    """Windows-1252 has no emoji, so a file in it may have to become UTF-8."""
+    """Encode the text as the old file was. Windows-1252 has no emoji, so it may have to become UTF-8."""
     encoding = encoding_of(old, name)
-    text = BOM * old.decode(encoding).startswith(BOM) + text
+    if old.decode(encoding).startswith(BOM):
+        text = BOM + text
     data = text.encode("utf-8", "replace")
     with suppress(UnicodeEncodeError):
         data = text.encode(encoding)

@@ -1,7 +1,7 @@
-"""The files of a book's last build, sorted into downloads by whom they are for.
+"""The files of a book's last build are sorted into downloads here, by whom they are for.
 
-The output folder's ledger says which files there are, so they outlast a cancelled build and the studio.
-No download holds the manifest or the mazes' JSON, which have pupils' names, seeds and every solution.
+The output folder's ledger says which files there are, so they outlast a cancelled build and the studio. No
+download holds the manifest or the mazes' JSON, which have pupils' names, seeds and every solution.
 """
 
 import re
@@ -26,12 +26,15 @@ class Zip:
     label: str
     saved_as: str
     members: dict[str, str]
-    """For each name in the zip, the name of its file in the output folder."""
+    """Each name in the zip leads to the name of its file in the output folder."""
 
 
 class Downloads:
     def __init__(self, folder: Path, title: str, settings: Settings | None) -> None:
-        """`folder` has no link in its path. `settings` are missing while the config has given no book."""
+        """Read the ledger of `folder`, whose path has no link.
+
+        A config with no book yet has no `settings`.
+        """
         self.folder, self.ledger = folder, _ledger_in(folder)
         self._stem = _NOT_IN_NAMES.sub(" ", title)[:LONGEST_NAME].strip(" .") or "book"
         self._has_keys = not settings or settings.answers != "none"
@@ -39,22 +42,22 @@ class Downloads:
         self._wanted = set(settings.wanted_outputs if settings else built)
         pdfs = [name for name in self._of(["pdf"]) if name.endswith(".pdf")]
         self.pdfs = {self._titled(name): name for name in sorted(pdfs, key="book.pdf".__ne__)}
-        """By the names under which they are saved."""
+        """The PDFs go by the names under which they are saved."""
 
     def file(self, name: str) -> Path | None:
-        """Gives only what a build made: not the user's files in the output folder, nor where a link leads."""
+        """Return a file only if a build made it: not one of the user's, nor where a link leads."""
         return self.folder / name if name in self.ledger and is_plain_file(self.folder / name) else None
 
     def _of(self, outputs: Collection[str]) -> list[str]:
         return sorted(name for name, record in self.ledger.items() if record["output"] in outputs)
 
     def _titled(self, name: str) -> str:
-        """Turns book.pdf into "My mazes.pdf", and cover.pdf into "My mazes - cover.pdf"."""
+        """Turn book.pdf into "My mazes.pdf", and cover.pdf into "My mazes - cover.pdf"."""
         rest = re.sub(r"^book\b-?", "", name)
         return self._stem + (rest if rest.startswith(".") else f" - {rest}")
 
     def zips(self) -> dict[str, Zip]:
-        """Gives those that have anything in them, by the names at which they are served."""
+        """Return the zips that have anything in them, by the names at which they are served."""
         pictures = {name: name for name in self._of(_PICTURES) if self._has_keys or "-answer." not in name}
         site, listing = (
             {name.partition("/")[2]: name for name in self._of([output])} for output in ("site", "listing")
@@ -79,7 +82,7 @@ class Downloads:
         }
 
     def summary(self) -> dict[str, Any]:
-        """Lists the links for the editor. Those that are `isMain` are what its Download button saves."""
+        """List the links for the editor. Those that are `isMain` are what its Download button saves."""
         zips = self.zips()
         is_alone = "pdf" in self._wanted and "book.zip" not in zips
         links = [
@@ -106,5 +109,5 @@ def _ledger_in(folder: Path) -> Ledger:
 
 @lru_cache(maxsize=8)
 def _read(folder: Path, version: object) -> Ledger:
-    """The editor asks several times a second, so the ledger is read again only for a new `version`."""
+    """Read the ledger only once for each `version`, since the editor asks several times a second."""
     return read_ledger(folder / LEDGER, folder)

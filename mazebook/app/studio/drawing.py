@@ -1,4 +1,4 @@
-"""A book's pages as the editor shows them: a list to lay out, and the HTML of each."""
+"""The editor's pages and small pictures are drawn here, as a book draws them, so a new choice has one too."""
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
@@ -34,7 +34,7 @@ body { text-rendering: geometricPrecision }
 .figure > svg { display: block; width: 100%; height: 100% }
 #show-answers, #show-answers + label { display: none }
 """
-"""For a page in a frame of its own size."""
+"""These rules suit a page that stands alone in a frame of its own size."""
 
 SIDE_PX = 192
 MOST_EMOJI = 96
@@ -50,7 +50,7 @@ def _files(book: Book) -> dict[str, list[Page]]:
 
 
 def page_list(book: Book) -> list[dict[str, Any]]:
-    """Lengths are in points."""
+    """Describe each page for the editor to lay out. Lengths are in points."""
     listed = []
     if book.settings.has_cover:
         sheet = wrap_of(book.settings, len(book.pages)).sheet
@@ -83,13 +83,13 @@ def _mazes(book: Book, page: Page) -> Iterator[dict[str, Any]]:
 
 
 def front_matter(book: Book) -> list[str]:
-    """What the book opens with, which depends on much else if the config does not say."""
+    """Return what the book opens with, which depends on much else if the config does not say."""
     opening = takewhile(lambda page: not page.slots, book.pages)
     return [*dict.fromkeys(page.kind for page in opening if page.kind in MATTER)]
 
 
 def page_html(book: Book, file: str, number: int, solved: Collection[int], link_font: FontLink) -> str:
-    """From the templates that make the PDF. `solved` has the numbers of the mazes to show with answers."""
+    """Render a page from the PDF's templates. The mazes numbered in `solved` show their answers."""
     if file == COVER and book.settings.has_cover:
         html, rules = render_cover(book, False, link_font)[0], ""
     elif page := next((each for each in _files(book).get(file, ()) if each.number == number), None):
@@ -115,7 +115,7 @@ def swatch_svg(key: str, name: str) -> bytes:
 
 
 def theme_page(name: str, link_font: FontLink) -> str:
-    """A theme is more than its mazes, so its picture is a page."""
+    """Return a whole page as a theme's picture, since a theme is more than its mazes."""
     if name not in THEMES:
         raise InputError("there is no such theme")
     entry = {"title": name.title(), "text": "Find the way through.", "size": "7x8", "difficulty": "easy"}
@@ -123,7 +123,7 @@ def theme_page(name: str, link_font: FontLink) -> str:
 
 
 def art_image(name: str, folder: Folder) -> tuple[bytes, str]:
-    """An emoji or one of the project's images, and its media type."""
+    """Return an emoji or one of the project's images, and its media type."""
     found = read_art(name, folder)
     if isinstance(found, str):
         return _emoji_svg(found).encode(), "image/svg+xml"
@@ -144,7 +144,7 @@ def _emoji_svg(emoji: str) -> str:
 
 
 def emoji_found(words: str) -> list[dict[str, str]]:
-    """Without words, those that books for children use most."""
+    """Return the emoji that match, or without words those that books for children use most."""
     if words.strip():
         found = list(search_emoji(words).items())[:MOST_EMOJI]
     else:

@@ -1,4 +1,4 @@
-"""A build or a check. Each has a fresh process, as a command would, so it can be cancelled at any moment."""
+"""A job is a build or a check. It has a fresh process, as a command would, so it can always be cancelled."""
 
 import multiprocessing
 import signal
@@ -26,7 +26,7 @@ class Job:
             "progress": ("Starting", 0, 0),
             "findings": [],
         }
-        """Replaced and never changed, so that any thread may read it."""
+        """The state is replaced and never changed, so that any thread may read it."""
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe(duplex=False)
         self._process = context.Process(target=_work, args=(theirs, config, output, checks, jobs))
@@ -41,7 +41,7 @@ class Job:
         return bool(self.state["status"] == "running")
 
     def cancel(self) -> None:
-        """The last output stays, as it does after Ctrl-C."""
+        """End the job. The last output stays, as it does after Ctrl-C."""
         self._is_cancelled = True
         if self.is_running:
             self._process.terminate()

@@ -1,4 +1,4 @@
-"""The studio as a whole: a choice of where to start, and the projects that its tabs have open."""
+"""The studio offers books to start from, and holds a project for each config that its tabs have open."""
 
 import os
 import re
@@ -37,19 +37,23 @@ LEFT_S = 2
 
 @dataclass(frozen=True)
 class Preview:
+    """A preview is what the last attempt on a config gave."""
+
     serial: int = 0
     revision: str = ""
-    """Of the config that it is about."""
+    """The preview is about this revision of the config."""
     book: Book | None = None
-    """The last that could be made."""
+    """This is the last book that could be made."""
     view: dict[str, Any] = field(default_factory=dict)
-    """What the editor needs of that book."""
+    """This is what the editor needs of that book."""
     remarks: list[dict[str, Any]] = field(default_factory=list)
     is_outdated: bool = False
     """The config no longer gives that book."""
 
 
 class Project:
+    """A project is one open config, with the book that it last gave."""
+
     def __init__(self, config: Path) -> None:
         self.folder, self.config = config.parent, ConfigFile(config)
         self.output = self.folder / "output" / config.stem
@@ -58,7 +62,7 @@ class Project:
         self.job: Job | None = None
         self.rebuilder = Rebuilder(config)
         self.asked_at = time.monotonic()
-        """When a tab last asked for its news."""
+        """A tab last asked for the project's state at this time."""
         self._revision = ""
 
     def downloads(self) -> Downloads:
@@ -68,7 +72,7 @@ class Project:
         )
 
     def refresh(self, workers: Workers, pause: Pause) -> None:
-        """Makes the preview anew, unless `pause` says to stop first."""
+        """Make the preview anew, unless `pause` says to stop first."""
         path = self.config.path
         for news in self.rebuilder.run(workers, pause, lambda attempt: self._made(attempt, workers)):
             if isinstance(news, MazebookError):
@@ -107,14 +111,14 @@ def _class(roster: Roster | None) -> dict[str, Any] | None:
 
 class Studio:
     def __init__(self, home: Path, jobs: int) -> None:
-        """New projects are made in `home`."""
+        """Open a studio that makes its new projects in `home`."""
         self.home, self.jobs, self.render_thread = home, jobs, RenderThread()
         self.projects: dict[int, Project] = {}
-        """By the number, from 1, in the address of their tabs. It is replaced and never changed."""
+        """Each has the number that is in its tabs' address. The dict is replaced and never changed."""
         self._lock = Lock()
 
     def run(self) -> None:
-        """Be the desk's thread until it is closed."""
+        """Be the render thread until that is closed."""
         try:
             with Workers(self.jobs) as workers:
                 while not self.render_thread.work_for(POLL_S):
@@ -130,11 +134,11 @@ class Studio:
         return any(each.asked_at > project.asked_at + LEFT_S for each in self.projects.values())
 
     def _pause(self, project: Project, seconds: float) -> bool:
-        """A slow book that nobody looks at does not keep the others waiting."""
+        """Pause as a rebuild asks. A slow book that nobody looks at must not keep the others waiting."""
         return self.render_thread.work_for(seconds) or self._is_left(project)
 
     def open(self, config: Path) -> int:
-        """Returns the project's number. Tabs that open one config share its project."""
+        """Open a config, and return its project's number. Tabs that open one config share its project."""
         if not config.is_file():
             cure = 'check the path, or run "mazebook studio" alone to start a new book'
             raise InputError(f'there is no file "{config}"; {cure}')
@@ -146,7 +150,7 @@ class Studio:
             return len(self.projects)
 
     def start(self, name: str) -> int:
-        """In a new folder."""
+        """Write a starter into a new folder, and open it."""
         if name not in STARTERS:
             raise InputError(f'there is no starting point "{name[:60]}"')
         folders = (self.home / each for each in free_names(f"mazes-{name}"))
@@ -154,7 +158,7 @@ class Studio:
         return self.open(next(iter(start(STARTERS[name], folder))))
 
     def earlier(self) -> list[str]:
-        """The configs in `home` and in its folders, the newest first."""
+        """Return the configs in `home` and in its folders, the newest first."""
         home, dated = self.home.resolve(), []
         for file in (each for depth in ("", "*/") for each in home.glob(f"{depth}*.y*ml")):
             name = file.relative_to(home).as_posix()

@@ -1,4 +1,4 @@
-"""The files in a project that a config can name, and new ones that are dropped on the page."""
+"""This module lists the files in a project that a config can name, and keeps those dropped on the page."""
 
 import os
 import re
@@ -46,18 +46,20 @@ def sort_of(name: str) -> Sort:
 
 
 def files_in(project: Path) -> list[str]:
-    """As a config names them. Hidden files and output folders are left out."""
+    """Return the files as a config names them. Hidden files and output folders are left out."""
     endings = {ending for each in SORTS.values() for ending in each.endings}
     found = (file for file in islice(theme_files(project), MOST_LISTED) if file.suffix.lower() in endings)
     return sorted(file.relative_to(project).as_posix() for file in found if not file.is_symlink())
 
 
 def free_names(stem: str, ending: str = "") -> Iterator[str]:
-    return (f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
+    """Yield the name itself, and then the name with -2, -3 and so on."""
+    yield stem + ending
+    yield from (f"{stem}-{number}{ending}" for number in count(2))
 
 
 def keep(project: Path, name: str, data: bytes) -> str:
-    """Under a name like this that no other file has, which is returned. The same file is kept once."""
+    """Keep the data under a free name like this one, and return that. The same file is kept only once."""
     given = PurePosixPath(normalize("NFC", name).replace("\\", "/"))
     stem = re.sub(r"[^\w ()+-]+", "-", given.stem).strip(" -")[:LONGEST_STEM] or "file"
     folder = project / sort_of(name).folder

@@ -1,1 +1,4 @@
-"""A shop's pictures of a book, made from its own pages and cover."""
+"""A book's finished PDFs go in, and five pictures for a shop's listing come out.
+
+`scenes` arranges each picture as a `collage` of the book's own pages, and `write` turns those into pixels.
+"""

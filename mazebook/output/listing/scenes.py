@@ -1,4 +1,4 @@
-"""The five pictures. Lengths are in points of a board that is 600 square."""
+"""Each scene arranges one of the five pictures. Lengths are in points of a collage that is 600 square."""
 
 from collections.abc import Callable
 from itertools import cycle
@@ -14,10 +14,10 @@ from mazebook.core.geometry import Box, Path
 from mazebook.core.placeholders import filled
 from mazebook.core.values import Paper
 from mazebook.maze.draw.figure import Fill, Stroke
-from mazebook.output.listing.board import SHEET, Board, Material
+from mazebook.output.listing.collage import SHEET, Collage, FinishedBook
 
 LARGE_PRINT_PT = 16
-"""The least that shops and libraries call large print."""
+"""Shops and libraries call no smaller type large print."""
 
 MIDDLE = SHEET.center[0]
 HEADING_AT = MIDDLE, 54
@@ -25,13 +25,14 @@ HEADING_PT = 32
 UNDER_HEADING = Box(24, 104, 576, 578)
 GAP_PT = 16
 ROUND_THE_COVER = ((-1, -1, -7), (1, -1, 7), (1, 1, -5), (-1, 1, 5))
-"""The corner that each page goes to, and its tilt."""
+"""Each page goes to this corner, with this tilt."""
 
 
 def _paper_name(paper: Paper) -> str:
     name = paper.name.removesuffix("-landscape").removesuffix("-portrait")
     if name[0].isalpha():
-        return "US " * (name in ("letter", "legal")) + name.replace("-", " ").title()
+        title = name.replace("-", " ").title()
+        return f"US {title}" if name in ("letter", "legal") else title
     size = name.rstrip("abcdefghijklmnopqrstuvwxyz")
     return f"{size.replace('x', ' × ')} {name[len(size) :]}"
 
@@ -41,13 +42,17 @@ def papers_of(book: Book) -> str:
 
 
 def highlights(book: Book) -> list[str]:
-    """The few for the first picture."""
-    counted = [filled(book.words["maze_count"], count=len(book.sheets))] * (len(book.sheets) > 1)
-    return [*counted, *[book.words["with_answers"]] * (book.settings.answers != "none"), papers_of(book)]
+    """Return the few facts about the book that go on the first picture."""
+    items = []
+    if len(book.sheets) > 1:
+        items.append(filled(book.words["maze_count"], count=len(book.sheets)))
+    if book.settings.answers != "none":
+        items.append(book.words["with_answers"])
+    return [*items, papers_of(book)]
 
 
 def contents(book: Book) -> list[str]:
-    """The files are those of the config, whichever of them this build writes."""
+    """List what a buyer gets. The files are those of the config, whichever of them this build writes."""
     settings, words = book.settings, book.words
     items = facts_of(book, settings.answers != "none")
     # Papers may differ in how many keys go on a page.
@@ -64,31 +69,32 @@ def contents(book: Book) -> list[str]:
     files = {"PNG": {"png", "pages"}, "SVG": {"svg"}}
     formats = " + ".join(name for name, outputs in files.items() if outputs.intersection(settings.outputs))
     if "pdf" in settings.outputs:
-        return [*items, words["printable"], *[filled(words["image_files"], formats=formats)] * bool(formats)]
-    return items + [formats] * bool(formats)
+        items.append(words["printable"])
+        formats = formats and filled(words["image_files"], formats=formats)
+    return [*items, formats] if formats else items
 
 
-def cover(material: Material) -> Board:
-    """The cover, on some of the pages."""
-    board, front = Board.of(material.book), material.front
-    pages = material.sample_pages(len(ROUND_THE_COVER))
+def cover(finished: FinishedBook) -> Collage:
+    """Show the cover, lying on some of the pages."""
+    collage, front = Collage.of(finished.book), finished.front
+    pages = finished.sample_pages(len(ROUND_THE_COVER))
     pages += pages[: len(pages) % 2]  # as many on either side
     stage, is_wide = Box(20, 26, 580, 510), front.part.width > front.part.height * 1.1
-    size = pages[0].fitted(Box(0, 0, 268 if is_wide else 200, 234 if board.draft.is_plain else 250))
+    size = pages[0].fitted(Box(0, 0, 268 if is_wide else 200, 234 if collage.draft.is_plain else 250))
     for page, (across, down, tilt) in zip(pages, ROUND_THE_COVER, strict=False):
         x = MIDDLE + across * (stage.width - size.width) / 2
-        y = stage.center[1] + down * (stage.height - size.height) / 2 * (len(pages) > 2)
-        board.lay(page, Box.centered((x, y), size.width, size.height), tilt / (1 + is_wide))
-    board.frame(front, Box.centered(stage.center, 380 if is_wide else 330, 404))
-    board.label("  ·  ".join(highlights(material.book)), (MIDDLE, 548), 25, 560, is_head=False)
-    return board
+        y = stage.center[1] + (down * (stage.height - size.height) / 2 if len(pages) > 2 else 0)
+        collage.lay(page, Box.centered((x, y), size.width, size.height), tilt / 2 if is_wide else tilt)
+    collage.frame(front, Box.centered(stage.center, 380 if is_wide else 330, 404))
+    collage.label("  ·  ".join(highlights(finished.book)), (MIDDLE, 548), 25, 560, is_head=False)
+    return collage
 
 
-def pages(material: Material) -> Board:
-    """Rows of pages."""
-    board, room = Board.of(material.book), UNDER_HEADING
-    shape = material.page(1).part
-    shown = material.sample_pages(6 if abs(shape.width / shape.height - 1) > 0.15 else 4)
+def pages(finished: FinishedBook) -> Collage:
+    """Show rows of pages."""
+    collage, room = Collage.of(finished.book), UNDER_HEADING
+    shape = finished.page(1).part
+    shown = finished.sample_pages(6 if abs(shape.width / shape.height - 1) > 0.15 else 4)
 
     def cell(columns: int) -> Box:
         across, down = (room.width + GAP_PT) / columns, (room.height + GAP_PT) / ceil(len(shown) / columns)
@@ -101,24 +107,24 @@ def pages(material: Material) -> Board:
         y = room.center[1] + (down - (len(rows) - 1) / 2) * (size.height + GAP_PT)
         for across, page in enumerate(row):
             x = MIDDLE + (across - (len(row) - 1) / 2) * (size.width + GAP_PT)
-            board.lay(page, Box.centered((x, y), size.width, size.height), next(tilts))
-    board.label(material.book.words["look_inside"], HEADING_AT, HEADING_PT)
-    return board
+            collage.lay(page, Box.centered((x, y), size.width, size.height), next(tilts))
+    collage.label(finished.book.words["look_inside"], HEADING_AT, HEADING_PT)
+    return collage
 
 
-def _featured(material: Material) -> list[Sheet]:
-    """The cover's large maze, and then another for the close-up."""
-    star = picks.star(Board.of(material.book).draft, SHEET)
-    return [star, material.showiest(SHEET, 200, [star])]
+def _featured(finished: FinishedBook) -> list[Sheet]:
+    """Return the cover's large maze, and then another for the close-up."""
+    star = picks.star(Collage.of(finished.book).draft, SHEET)
+    return [star, finished.showiest(SHEET, 200, [star])]
 
 
-def close_up(material: Material) -> Board | None:
-    """One puzzle as large as the picture, with a pencil on its way through."""
-    board, sheet = Board.of(material.book), material.placed(_featured(material)[-1])
-    if not (figure := material.figure(sheet)):
+def close_up(finished: FinishedBook) -> Collage | None:
+    """Show one puzzle as large as the picture, with a pencil on its way through."""
+    collage, sheet = Collage.of(finished.book), finished.placed(_featured(finished)[-1])
+    if not (figure := finished.figure(sheet)):
         return None
-    # The page runs off the board, and the puzzle on it fills the board.
-    page, tilt = material.page(figure.page), -3 * (not board.draft.is_plain)
+    # The page runs off the collage, and the puzzle on it fills the collage.
+    page, tilt = finished.page(figure.page), 0 if collage.draft.is_plain else -3
     heading, focus = sheet.place.slot.heading, figure.part
     if focus.top - heading.top < focus.height * 0.22:  # it would be cut through
         focus = focus._replace(top=heading.top)
@@ -126,27 +132,29 @@ def close_up(material: Material) -> Board | None:
     part = page.part.overlap(Box.centered(focus.center, 760 / scale, 760 / scale))
     x, y = MIDDLE - focus.center[0] * scale, MIDDLE - focus.center[1] * scale
     paper, place = (Box(*(side * scale for side in box)).moved(x, y) for box in (part, figure.part))
-    board.lay(page._replace(part=part), paper, tilt)
+    collage.lay(page._replace(part=part), paper, tilt)
     drawn = sheet.figure
     if drawn.route and not sheet.puzzle.asks_questions:
         scale = place.width / drawn.width_pt
         points = begun_line(drawn, Box(0, 0, drawn.width_pt, drawn.height_pt)) * scale + place[:2]
-        color, width_pt = board.draft.look.palette.answer, max(drawn.route.width_pt * scale, 2)
+        color, width_pt = collage.draft.look.palette.answer, max(drawn.route.width_pt * scale, 2)
         (line,) = turned_layers(
             [Stroke(Path.polyline(points), color, width_pt)], paper.center, tilt, paper.center
         )
         x, y = line.path.points[-1].tolist()
         lean = 40 if y < 400 else -40
-        pencil = turned_layers(pencil_layers(270, board.draft.look), (x, y), lean if x < 400 else 180 - lean)
-        board.draft.layers += [line, *pencil]
-    return board
+        pencil = turned_layers(
+            pencil_layers(270, collage.draft.look), (x, y), lean if x < 400 else 180 - lean
+        )
+        collage.draft.layers += [line, *pencil]
+    return collage
 
 
-def answer(material: Material) -> Board | None:
-    """A puzzle beside its key."""
-    board, words = Board.of(material.book), material.book.words
-    sheet = material.showiest(Box(0, 0, 250, 320), 150, _featured(material))
-    puzzle, key = material.figure(sheet), material.figure(sheet, is_key=True)
+def answer(finished: FinishedBook) -> Collage | None:
+    """Show a puzzle beside its answer key."""
+    collage, words = Collage.of(finished.book), finished.book.words
+    sheet = finished.showiest(Box(0, 0, 250, 320), 150, _featured(finished))
+    puzzle, key = finished.figure(sheet), finished.figure(sheet, is_answer=True)
     if not (puzzle and key):
         return None
     # One of the two may be turned to suit its page.
@@ -154,26 +162,26 @@ def answer(material: Material) -> Board | None:
     if both.part.width > both.part.height * 1.45:
         most, centers = (470, 140), ((MIDDLE, 212), (MIDDLE, 458))
     else:
-        most, centers = (246, 340), ((157, 315), (443, 335 - 20 * board.draft.is_plain))
+        most, centers = (246, 340), ((157, 315), (443, 315 if collage.draft.is_plain else 335))
     size, names = (
         both.fitted(Box(0, 0, *most)),
         (filled(words["maze"], number=sheet.number), words["answer"]),
     )
-    for cutting, center, name, tilt in zip((puzzle, key), centers, names, (-2.5, 2.5), strict=True):
+    for clipping, center, name, tilt in zip((puzzle, key), centers, names, (-2.5, 2.5), strict=True):
         card = Box.centered(center, size.width + 24, size.height + 80)
-        board.lay(cutting, card, tilt, 12)
-        board.label(name, (center[0], card.bottom), 18, 220, is_head=False)
-    board.label(words["with_answers"], HEADING_AT, HEADING_PT)
-    return board
+        collage.lay(clipping, card, tilt, 12)
+        collage.label(name, (center[0], card.bottom), 18, 220, is_head=False)
+    collage.label(words["with_answers"], HEADING_AT, HEADING_PT)
+    return collage
 
 
-def what_you_get(material: Material) -> Board:
-    """The cover beside a list."""
-    board, items = Board.of(material.book), contents(material.book)
-    draft, front, middle = board.draft, material.front, UNDER_HEADING.center[1]
-    for page in material.sample_pages(1):
-        board.lay(page, page.fitted(Box.centered((158, middle + 85), 215, 280)), 5)
-    board.frame(front, Box.centered((142, middle - 70), 220, 296), -4)
+def what_you_get(finished: FinishedBook) -> Collage:
+    """Show the cover beside a list of the contents."""
+    collage, items = Collage.of(finished.book), contents(finished.book)
+    draft, front, middle = collage.draft, finished.front, UNDER_HEADING.center[1]
+    for page in finished.sample_pages(1):
+        collage.lay(page, page.fitted(Box.centered((158, middle + 85), 215, 280)), 5)
+    collage.frame(front, Box.centered((142, middle - 70), 220, 296), -4)
     step = min(58, 400 / len(items))
     plate = Box.centered((432, middle), 288, step * len(items) + 44)
     draft.plate(plate)
@@ -185,15 +193,15 @@ def what_you_get(material: Material) -> Board:
         disc = Path.panel(Box.centered((x, y), 27, 27), 13.5)
         draft.layers += [Fill(disc, draft.scheme.highlight), Stroke(tick, draft.scheme.plate, 3.2)]
         draft.line("item", item, Box.centered((text.center[0], y), text.width, 0), max(size_pt, 19))
-    board.label(material.book.words["what_you_get"], HEADING_AT, HEADING_PT)
-    return board
+    collage.label(finished.book.words["what_you_get"], HEADING_AT, HEADING_PT)
+    return collage
 
 
-SCENES: dict[str, Callable[[Material], Board | None]] = {
+SCENES: dict[str, Callable[[FinishedBook], Collage | None]] = {
     "01-cover": cover,
     "02-pages": pages,
     "03-close-up": close_up,
     "04-answer": answer,
     "05-what-you-get": what_you_get,
 }
-"""By their files' names. One that the book has nothing for is None."""
+"""The scenes go by their files' names. A scene returns None if the book has nothing for it."""

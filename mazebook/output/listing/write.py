@@ -1,4 +1,4 @@
-"""From a book's PDFs to its shop's pictures."""
+"""The collages are laid out as pages of a PDF, and the workers turn each into a picture with its cards."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -10,17 +10,18 @@ from PIL import Image, ImageFilter
 from mazebook.book.book import Book
 from mazebook.book.html.render import render
 from mazebook.book.themes import theme_of
-from mazebook.core.workers import Progress, Workers, scratch_folder
+from mazebook.core.images.raster import encoded
+from mazebook.core.workers import Progress, Workers, counted, scratch_folder
 from mazebook.maze.draw.export import SCREEN_DPI, png, svg
-from mazebook.output.listing.board import SHEET, SIDE_PT, Card, Material
+from mazebook.output.listing.collage import SHEET, SIDE_PT, Card, FinishedBook
 from mazebook.output.listing.scenes import SCENES
 from mazebook.output.pdf.books import start_artwork, start_cover
 from mazebook.output.pdf.document import FinishedPdf
 from mazebook.output.pdf.page_images import page_image
 
-BOARDS = "boards.pdf"
+COLLAGES = "collages.pdf"
 SIDE_PX = 2000
-"""The least that Etsy advises."""
+"""Etsy advises no less than this."""
 PX_PER_PT = SIDE_PX / SIDE_PT
 SHADOW_PX = 16
 SHADOW_SHARE = 0.5
@@ -31,57 +32,60 @@ COARSE = 4
 def listing_pictures(
     book: Book, pdfs: Mapping[str, FinishedPdf], workers: Workers, progress: Progress
 ) -> Iterator[tuple[str, bytes]]:
-    """Each one's name, and its PNG."""
-    material, pdfs = Material(book, pdfs), dict(pdfs)
-    if material.front.file not in pdfs:
-        pdfs[material.front.file] = start_cover(book, workers).finished()
-    boards = {name: board for name, scene in SCENES.items() if (board := scene(material))}
-    artworks, overs = zip(*(board.finished() for board in boards.values()), strict=True)
+    """Yield each picture's name and its PNG."""
+    finished, pdfs = FinishedBook(book, pdfs), dict(pdfs)
+    if finished.front.file not in pdfs:
+        pdfs[finished.front.file] = start_cover(book, workers).finished()
+    collages = {name: collage for name, scene in SCENES.items() if (collage := scene(finished))}
+    artworks, overs = zip(*(collage.finished() for collage in collages.values()), strict=True)
     theme = theme_of(book.settings, in_color=True)
     html = render(
         book, "listing.html", True, theme, sheet=SHEET, scheme=artworks[0].scheme, artworks=artworks
     )
-    pdfs[BOARDS] = start_artwork(book, html, len(boards), workers).finished()
+    pdfs[COLLAGES] = start_artwork(book, html, len(collages), workers).finished()
     with scratch_folder() as folder:
-        for name in {BOARDS, *(card.cutting.file for board in boards.values() for card in board.cards)}:
+        for name in {
+            COLLAGES,
+            *(card.clipping.file for collage in collages.values() for card in collage.cards),
+        }:
             (folder / name).write_bytes(pdfs[name].pdf)
         jobs = (
-            Job(folder, number, tuple(board.cards), svg(over, inline=True).plain)
-            for number, (board, over) in enumerate(zip(boards.values(), overs, strict=True), 1)
+            Job(folder, number, tuple(collage.cards), svg(over, inline=True).plain)
+            for number, (collage, over) in enumerate(zip(collages.values(), overs, strict=True), 1)
         )
-        for done, (name, image) in enumerate(zip(boards, workers.map(picture, jobs), strict=True), 1):
-            progress("Drawing the listing", done, len(boards))
-            yield f"{name}.png", image
+        images = counted(workers.map(picture, jobs), progress, "Drawing the listing", len(collages))
+        yield from zip((f"{name}.png" for name in collages), images, strict=True)
 
 
 @dataclass(frozen=True)
 class Job:
+    """A job is one picture, for one worker."""
+
     folder: Path
-    """It has the PDFs."""
+    """This folder has the PDFs."""
     number: int
-    """Of its page in BOARDS."""
+    """The collage is this page of COLLAGES."""
     cards: tuple[Card, ...]
     over: str
-    """As SVG, what lies over the cards."""
+    """This SVG is what lies over the cards."""
 
 
 def picture(job: Job) -> bytes:
-    """As PNG."""
-    board = page_image(job.folder / BOARDS, job.number, PX_PER_PT).resize((SIDE_PX, SIDE_PX))
-    image = board.copy()
+    """Return the picture as a PNG."""
+    collage = page_image(job.folder / COLLAGES, job.number, PX_PER_PT).resize((SIDE_PX, SIDE_PX))
+    image = collage.copy()
     for card in job.cards:
         _lay(image, _paper(card, job.folder), card)
     over = Image.open(BytesIO(png(job.over, SIDE_PX))).convert("RGBA").resize(image.size)
     image.paste(over, mask=over)
-    # The words are only on the board, and all stand on something solid.
-    image.paste(board, mask=over.getchannel("A").point(lambda alpha: 255 * (alpha == 255)))
-    image.save(file := BytesIO(), "png", compress_level=4, dpi=(SCREEN_DPI, SCREEN_DPI))
-    return file.getvalue()
+    # The words are only on the collage, and all stand on something solid.
+    image.paste(collage, mask=over.getchannel("A").point(lambda alpha: 255 if alpha == 255 else 0))
+    return encoded(image, compress_level=4, dpi=(SCREEN_DPI, SCREEN_DPI))
 
 
 def _paper(card: Card, folder: Path) -> Image.Image:
-    file, number, part = card.cutting
-    scale = card.cutting.fitted(card.box.grown(-card.padding_pt)).width / part.width
+    file, number, part = card.clipping
+    scale = card.clipping.fitted(card.box.grown(-card.padding_pt)).width / part.width
     ink = page_image(folder / file, number, scale * PX_PER_PT, part)
     size = round(card.box.width * PX_PER_PT), round(card.box.height * PX_PER_PT)
     paper = Image.new("RGBA", size if card.padding_pt else ink.size, "white")

@@ -1,4 +1,4 @@
-"""The style sheet, scripts and fonts. Sources are joined end to end as they are, with no other processing."""
+"""The site's assets are its style sheet, scripts and fonts. Their sources are only joined end to end."""
 
 import json
 import re
@@ -26,7 +26,7 @@ FACES = {
 }
 """Each bundled face is served as this family. Andika's licence keeps its name from a cut-down copy."""
 NAME_LETTERS = re.compile("[ -\u024f\u02bb\u02bc\u0400-\u04ff\u1e00-\u1eff\u2010-\u2026]")
-"""Latin and Cyrillic. The rest of Andika is mostly phonetic signs, and would double its file."""
+"""Names get Latin and Cyrillic. The rest of Andika is mostly phonetic signs, and would double it."""
 STYLES = (
     "theme",
     "frame",
@@ -53,7 +53,7 @@ _CLASS = (
 )
 _HOW = ("solvers", "stories", "films", "marks", "frames", "pace", "projector")
 ENGINE = (*_GRAPH, "engine/effort", "engine/search", "engine/jobs")
-"""The worker's program."""
+"""These scripts make the program of the browser's worker."""
 SCRIPTS = {
     "boot.js": ("page/dom", "page/words", "page/progress", "page/boot", "page/downloads"),
     "browse.js": ("page/time", "page/address", "page/browse"),
@@ -65,7 +65,7 @@ SCRIPTS = {
 
 
 def source(environment: Environment, name: str) -> str:
-    """Through the templates' loader, so that a theme can replace any one file."""
+    """Read a source through the templates' loader, so that a theme can replace any one file."""
     assert environment.loader
     return environment.loader.get_source(environment, f"site/{name}")[0]
 
@@ -75,7 +75,7 @@ def script(environment: Environment, names: Iterable[str]) -> str:
 
 
 def versioned(name: str, content: bytes) -> str:
-    """An address that changes with the content, so that no cache pairs a new page with an old script."""
+    """Return an address that changes with the content, so that no cache keeps an old script."""
     return f"{name}?{sha256(content).hexdigest()[:8]}"
 
 
@@ -92,7 +92,7 @@ def _font_rule(face: str) -> str:
 
 
 def font_files() -> dict[str, bytes]:
-    """With all their letters, since visitors type too, and with the licences that must go with them."""
+    """Return the fonts with all their letters, since visitors type too, and with their licences."""
     files = {}
     for face in FACES:
         file, license_name = FILES / f"{face}.ttf", f"{face.partition('-')[0]}-OFL.txt"
@@ -103,7 +103,7 @@ def font_files() -> dict[str, bytes]:
 
 
 def asset_files(environment: Environment, words: Words) -> dict[str, bytes]:
-    """By their names within assets/."""
+    """Return the style sheet and the scripts, by their names within assets/."""
     sheets = (source(environment, f"css/{name}.css") for name in STYLES)
     texts = {
         "site.css": "\n".join([*map(_font_rule, FACES), *sheets]),
@@ -117,5 +117,5 @@ def asset_files(environment: Environment, words: Words) -> dict[str, bytes]:
 
 
 def script_json(value: object) -> Markup:
-    """JSON that is safe in a script element: without a "<", no text in it can end the element."""
+    """Return JSON that is safe in a script element: without a "<", no text in it can end the element."""
     return Markup(json.dumps(value, separators=(",", ":")).replace("<", "\\u003c"))

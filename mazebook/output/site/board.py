@@ -1,4 +1,4 @@
-"""A puzzle as the player's script needs it. It holds no solution, so it may go on a site without answers."""
+"""A board is a puzzle as the player's script needs it. It holds no solution, so any site may have it."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -19,11 +19,11 @@ from mazebook.maze.grids.grid import Grid, pairs_of
 from mazebook.maze.making.puzzle import Puzzle
 
 LEAST_ROOM = 0.9
-"""In pitches. A cell whose nearest door is as far from its centre is a room, and is more than a point."""
+"""A cell whose nearest door is this many pitches from its centre is a room, and more than a point."""
 
 
 def board(puzzle: Puzzle, figure: Figure, play: Play, words: Words, answers: bool) -> dict[str, object]:
-    """What the script calls a cell is a state of the puzzle's rules.
+    """Return the board as JSON data. What the script calls a cell is a state of the puzzle's rules.
 
     Places are in the units of the figure's SVG; lists of pairs are laid end to end.
     """
@@ -71,7 +71,7 @@ class _Board:
         ]
 
     def seal(self) -> str:
-        """Where a wrong route can reach the finish, this digest tells the right one without listing it."""
+        """Return a digest that tells the right route without listing it, where a wrong one can finish too."""
         marks = self.puzzle.solution.tolist() if self.allows_wrong_steps else self.spelling()
         return str(int(stream(self.puzzle.id, *marks)() * 2**53)) if marks else ""
 
@@ -93,7 +93,7 @@ class _Board:
             "square": bool(np.allclose(grid.normals(np.arange(grid.inner_count)).prod(axis=1), 0)),
             "start": len(cells) if choices else rules.start,
             "finish": rules.finish,
-            "centers": self.placed(grid.centers[cells]) + [0, 0] * bool(choices),
+            "centers": self.placed(grid.centers[cells]) + ([0, 0] if choices else []),
             "passages": passages.ravel().tolist(),
             "oneWay": one_way.ravel().tolist() + choices,
             "leaps": self.play.leaps,
@@ -159,7 +159,7 @@ def _both_ways_and_one(moves: Ints, count: int) -> tuple[Ints, Ints]:
 
 
 def _doors(grid: Grid, pairs: Ints) -> Floats:
-    """Where the way between each two cells leaves the first: halfway, if they do not touch."""
+    """Return where the way between each two cells leaves the first: halfway, if they do not touch."""
     doors: Floats = grid.centers[pairs].mean(axis=1)
     touching = grid.touching(pairs)
     doors[touching] = grid.middles(grid.edges_between(pairs[touching]))
@@ -167,13 +167,13 @@ def _doors(grid: Grid, pairs: Ints) -> Floats:
 
 
 def _corners(grid: Grid) -> Floats:
-    """Of the first cell, in order round its centre and measured from there."""
+    """Return the first cell's corners, in order round its centre and measured from there."""
     corners = grid.points[np.unique(grid.ends[(grid.sides == 0).any(axis=1)])] - grid.centers[0]
     return np.asarray(corners[np.arctan2(*corners.T).argsort()])
 
 
 def _rooms(grid: Grid, least: float) -> list[tuple[int, float]]:
-    """The cells that are wider than the rest, each with its radius."""
+    """Return the cells that are wider than the rest, each with its radius."""
     radii = grid.nearest_middles(np.arange(grid.inner_count))
     return [(int(cell), float(radii[cell])) for cell in np.flatnonzero(np.isfinite(radii) & (radii >= least))]
 
@@ -184,7 +184,7 @@ def box_of(layers: Sequence[Layer]) -> Box:
 
 
 def with_finds_apart(figure: Figure, finds: Sequence[Find]) -> str:
-    """What goes inside an inline SVG element."""
+    """Return the inside of an inline SVG, with each find and what it opens in a group to hide."""
     groups = {
         f'data-{part}="{index}"': layers
         for index, find in enumerate(finds)

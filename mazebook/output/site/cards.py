@@ -1,4 +1,4 @@
-"""What the site says about each maze, and what it can be filtered by."""
+"""A card is what the site says about one maze, and what the maze can be filtered by."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -25,25 +25,25 @@ class Card:
     chapter: str
     stars: int
     level: str
-    """The word for its stars; empty on a pupil's."""
+    """This is the word for the maze's stars. It is empty on a pupil's sheet."""
     facets: dict[str, str]
     facts: list[tuple[str, str]]
     summary: str
     generator: str
-    """Empty for a kind that uses none."""
+    """This is empty for a kind that uses no generator."""
     thumbnail_name: str
     in_own_colors: bool
-    """Its thumbnail stays on light paper in the dark."""
+    """The thumbnail stays on light paper in the dark."""
     credit: str
-    """The line for its pictures is empty if it has no bundled ones."""
+    """This line credits the maze's bundled pictures, if it has any."""
     qr_url: str
     trail_prompt: str
-    """What the letters on the way are for, in the book's language; empty without a trail."""
+    """This says what the letters on the way are for. It is empty without a trail."""
     trail_length: int
 
     @property
     def folder(self) -> str:
-        """Printed QR codes lead here, so it must never change."""
+        """Return the maze's folder. Printed QR codes lead there, so it must never change."""
         return f"maze/{self.id}"
 
     @property
@@ -56,7 +56,7 @@ class Card:
 
 
 def _label(facet: str, value: str, words: Words) -> str:
-    """What the catalogue has no word for goes by its own name."""
+    """Return the word for a facet's value. What the catalogue has no word for goes by its own name."""
     if facet == "generator":
         return lesson(value, words).title
     if facet == "difficulty":
@@ -65,7 +65,7 @@ def _label(facet: str, value: str, words: Words) -> str:
 
 
 def _shape(puzzle: Puzzle) -> str:
-    """A kind, not the text or the file's name, which may be a pupil's."""
+    """Return the sort of shape, and not its text or its file's name, which may be a pupil's."""
     shape = puzzle.recipe.shape
     if shape == RECTANGLE and puzzle.recipe.grid == "polar":
         return "circle"
@@ -86,8 +86,8 @@ def _traits(puzzle: Puzzle, words: Words) -> list[str]:
     return [] if recipe.grid == "square" else [_label("grid", recipe.grid, words)]
 
 
-def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) -> Card:
-    """A pupil's sheet shows nothing from which its level could be told."""
+def card_of(sheet: PlacedSheet, chapter: str, drawn: Pictures, words: Words) -> Card:
+    """Return a sheet's card. A pupil's shows nothing from which the pupil's level could be told."""
     puzzle, is_graded = sheet.puzzle, not sheet.spec.pupil
     recipe, grid = puzzle.recipe, puzzle.grid
     difficulty = sheet.named_level if is_graded else "any"
@@ -97,11 +97,12 @@ def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) ->
     size = f"{grid.columns} × {len(grid) // grid.columns}" if grid.columns else cells
     kind = kind_of(recipe)
     has_grid = "grid" in kind.keys
-    size *= has_grid or bool(grid.columns)  # a road has no cells that a visitor could count
+    if not (has_grid or grid.columns):  # a road has no cells that a visitor could count
+        size = ""
     facts = {
         "facet.difficulty": level,
         "card.size": size,
-        "facet.grid": _label("grid", recipe.grid, words) * has_grid,
+        "facet.grid": _label("grid", recipe.grid, words) if has_grid else "",
     }
     if is_graded:
         facts |= {
@@ -123,8 +124,8 @@ def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) ->
         facts=[(words.say(key), value) for key, value in facts.items() if value],
         summary=" · ".join(filter(None, (level, size, traits))),
         generator=generator and _label("generator", generator, words),
-        thumbnail_name=screen.thumbnail,
-        in_own_colors=screen.thumbnail_in_own_colors,
+        thumbnail_name=drawn.thumbnail,
+        in_own_colors=drawn.thumbnail_in_own_colors,
         credit=sheet.credit,
         qr_url=sheet.qr_url or "",
         trail_prompt=sheet.trail_prompt,
@@ -133,7 +134,7 @@ def card_of(sheet: PlacedSheet, chapter: str, screen: Pictures, words: Words) ->
 
 
 def filters(cards: Sequence[Card], words: Words) -> dict[str, list[tuple[str, str]]]:
-    """Each facet in which the mazes differ, with its values and their labels."""
+    """Return each facet in which the mazes differ, with its values and their labels."""
     found = {}
     for facet in FACETS:
         values = sorted({card.facets[facet] for card in cards} - {""})
@@ -147,13 +148,14 @@ def filters(cards: Sequence[Card], words: Words) -> dict[str, list[tuple[str, st
 
 
 def _own_word(cards: Sequence[Card], facet: str, value: str) -> str:
-    """A difficulty goes by the author's word, if that is on all of its mazes and on no others."""
+    """Return the author's word for a difficulty, if that is on all of its mazes and on no others."""
     words = {card.level for card in cards if card.facets[facet] == value}
     others = {card.level for card in cards if card.facets[facet] != value}
     return words.pop() if facet == "difficulty" and len(words) == 1 and not words & others else ""
 
 
 def neighbors(cards: Sequence[Card], index: int) -> dict[str, object]:
+    """Return where Next and Previous lead under any filter, so that no page need list every maze."""
     card = cards[index]
     return {
         "facets": card.facets,
@@ -163,7 +165,7 @@ def neighbors(cards: Sequence[Card], index: int) -> dict[str, object]:
 
 
 def _nearest(card: Card, others: Iterable[Card]) -> Iterator[dict[str, object]]:
-    """The first maze under each filter that shows `card`: that is, under each choice of its facets."""
+    """Yield the first maze under each filter that shows `card`, which is each choice of its facets."""
     met: list[set[str]] = []
     for other in others:
         shared = {name for name, value in card.facets.items() if other.facets.get(name) == value}

@@ -1,4 +1,4 @@
-"""The round maze on the front page and in its social preview, coloured by distance from its middle."""
+"""The emblem is the round maze on the front page, coloured by each cell's distance from its middle."""
 
 from functools import cache
 
@@ -19,10 +19,10 @@ from mazebook.maze.solving.solve import distances
 RINGS = 10
 SHADES = 48
 UNITS = 100
-"""To a ring, so that whole numbers are exact enough."""
+"""A ring is this many units wide, so that whole numbers are exact enough."""
 REACH = RINGS * UNITS
 SPECTRUM = ("#f7b733", "#f2703f", "#dc4778", "#8b5cd6", "#3f8ae0", "#22b8a6")
-"""The animations use it too."""
+"""The animations use these colours too."""
 NIGHT = "#141829"
 PREVIEW_PX = (1200, 630)
 
@@ -34,7 +34,7 @@ def _shade(share: float) -> str:
 
 
 def _cells(maze: CarvedGrid) -> str:
-    """Each cell is an arc as thick as its ring, and the cells of one shade share a path."""
+    """Draw each cell as an arc as thick as its ring. The cells of one shade share a path."""
     centers, steps = maze.grid.centers * UNITS, distances(maze.links(), 0)
     radii = np.rint(length(centers)).astype(int)
     bands = [""] * SHADES
@@ -54,9 +54,8 @@ def _cells(maze: CarvedGrid) -> str:
 @cache
 def _drawing() -> str:
     maze = first_maze(Recipe(Size(RINGS), "multi-head", "polar", seed="emblem")).maze
-    lines = path_text(
-        straight_walls(maze.grid, ~maze.open_edges()).moved(UNITS / STEPS_PER_PT, 0, 0), PATH_FORMATS
-    )
+    walls = straight_walls(maze.grid, ~maze.open_edges())
+    lines = path_text(walls.moved(UNITS / STEPS_PER_PT, 0, 0), PATH_FORMATS)
     return (
         f'<g fill="none" stroke-width="{UNITS + 4}">{_cells(maze)}</g>'
         f'<path class="walls" fill="none" stroke="{NIGHT}" stroke-width="{UNITS * 0.3}" '
@@ -71,6 +70,7 @@ def emblem() -> Markup:
 
 @cache
 def preview_png() -> bytes:
+    """Return the picture that social networks show beside a link to the site."""
     width, height = PREVIEW_PX
     place = f"translate({width / 2} {height / 2}) scale({height * 0.45 / REACH})"
     return png(

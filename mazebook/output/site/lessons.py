@@ -1,4 +1,4 @@
-"""What the site says about each generator and solver."""
+"""The pages that teach and that make mazes in the browser get their lessons and their data from here."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,12 +24,12 @@ from mazebook.stats.exact import DEPTH_FIRST, exact
 from mazebook.stats.sampling import Case
 
 LIVE = ("dfs", "hunt-and-kill", "origin-shift", "solution-first", "prim", "kruskal")
-"""The generators that the site's JavaScript has. It replays the others."""
+"""The site's JavaScript has these generators. It replays recordings of the others."""
 SOLVERS = ("breadth-first", "bidirectional", "dijkstra")
 
 FILM_COLUMNS, FILM_ROWS = 14, 10
 FILM_SEED = 81
-"""With this one, Wilson's walk soon makes a large loop."""
+"""With this seed, Wilson's walk soon makes a large loop."""
 SOLVED_MAZE = Recipe(Size(19, 14), "kruskal", gates="corners", braid=1.0, seed="243")
 """With this seed the fewest moves and the shortest line are different routes."""
 PINCH = 0.42
@@ -38,6 +38,8 @@ EXACT_SIDE = 6
 
 @dataclass(frozen=True)
 class Lesson:
+    """A lesson is what the site says about one generator or solver."""
+
     name: str
     title: str
     method: str
@@ -49,7 +51,7 @@ class Lesson:
 
 
 def lesson(name: str, words: Words) -> Lesson:
-    """A generator with no lesson in the catalogue is explained by its docstrings."""
+    """Return the catalogue's lesson. A generator that has none is explained by its docstrings."""
     if f"lesson.{name}.title" in words.phrases:
         return Lesson(name, *(words.say(f"lesson.{name}.{part}") for part in ("title", "method", "look")))
     steps = GENERATORS[name].steps
@@ -61,7 +63,9 @@ def lessons(names: Iterable[str], words: Words) -> list[Lesson]:
 
 
 def levels() -> dict[str, object]:
-    """`typical` is the percentile that a class set aims at: one that a search meets thirty times over."""
+    """Return the levels. A class set aims at the `typical` percentile, which a search meets thirty times
+    over.
+    """
     return {
         name: {
             "low": level.low,
@@ -74,7 +78,7 @@ def levels() -> dict[str, object]:
 
 
 def _pinched(grid: Grid) -> Floats:
-    """The centres, drawn in toward the middle, so that passages differ in length and Dijkstra has a use."""
+    """Draw the centres in toward the middle, so that passages differ in length and Dijkstra has a use."""
     size = np.array([grid.box.width, grid.box.height])
     turn = grid.centers / size * np.pi
     pinched: Floats = grid.centers + PINCH * size / (2 * np.pi) * np.sin(2 * turn) * np.sin(turn[:, ::-1])
@@ -83,7 +87,7 @@ def _pinched(grid: Grid) -> Floats:
 
 @cache
 def films() -> dict[str, object]:
-    """The steps of the generators that the browser lacks, and the maze that its solvers search."""
+    """Return the steps of the generators that the browser lacks, and the maze that its solvers search."""
     grid = make_grid("square", Size(FILM_COLUMNS, FILM_ROWS))
     graph = Graph(grid.neighbors, FILM_COLUMNS, 0, len(grid) - 1)
     puzzle = first_maze(SOLVED_MAZE)
@@ -110,7 +114,7 @@ def films() -> dict[str, object]:
 
 @cache
 def exact_distributions() -> dict[str, object]:
-    """By generator and size, the shorter side first."""
+    """Return the exact distributions by generator and size, the shorter side first."""
     known: dict[str, object] = {}
     for short, long in combinations_with_replacement(range(2, EXACT_SIDE + 1), 2):
         for generator in DEPTH_FIRST:

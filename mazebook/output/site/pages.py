@@ -1,4 +1,4 @@
-"""The site's HTML. Every template gets what `Renderer` shares, and what its function here adds."""
+"""The site's HTML is rendered here. Each template gets what `Renderer` shares, and what its function adds."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ class WebPage:
 
     @property
     def root(self) -> str:
-        """Every link is relative, so the site works from any sub-path and from disk."""
+        """Return the way up to the site's top. Links are relative, so the site works anywhere."""
         return "../" * self.path.count("/")
 
 
@@ -91,7 +91,7 @@ def _file_size(count: int, words: Words) -> str:
     return words.say(key, size=words.figure(count / unit, 1))
 
 
-def maze_page(renderer: Renderer, cards: Sequence[Card], index: int, screen: Pictures) -> tuple[str, bytes]:
+def maze_page(renderer: Renderer, cards: Sequence[Card], index: int, drawn: Pictures) -> tuple[str, bytes]:
     card, say = cards[index], renderer.words.say
     description = card.text or say("maze.description", summary=card.summary)
     label = Markup('role="img" aria-label="{}"').format(say("maze.picture"))
@@ -100,27 +100,27 @@ def maze_page(renderer: Renderer, cards: Sequence[Card], index: int, screen: Pic
     return renderer.render(
         "maze.html",
         page,
-        Markup(screen.board),
+        Markup(drawn.board),
         card=card,
         position=index + 1,
         total=len(cards),
         previous=cards[index - 1] if index else None,
         next=cards[index + 1] if index + 1 < len(cards) else None,
         neighbors=script_json({"root": page.root, **neighbors(cards, index)}),
-        aspect=screen.aspect,
-        turned_size=screen.view_box.split()[2:] if screen.turns else None,
-        in_own_colors=screen.in_own_colors,
+        aspect=drawn.aspect,
+        turned_size=drawn.view_box.split()[2:] if drawn.turns else None,
+        in_own_colors=drawn.in_own_colors,
         credit=card.credit,
         qr_code=card.qr_url and Markup(svg(qr_code(card.qr_url, QR_PT, True), inline=True).plain),
-        picture=Markup(layer.format("maze", screen.view_box, label, screen.picture)),
+        picture=Markup(layer.format("maze", drawn.view_box, label, drawn.picture)),
         solution=Markup(
-            screen.answer and layer.format("solution", screen.view_box, 'aria-hidden="true"', screen.answer)
+            drawn.answer and layer.format("solution", drawn.view_box, 'aria-hidden="true"', drawn.answer)
         ),
     )
 
 
-def standing_pages(renderer: Renderer) -> Iterator[tuple[str, bytes]]:
-    """Those that are the same whatever mazes the book has."""
+def fixed_pages(renderer: Renderer) -> Iterator[tuple[str, bytes]]:
+    """Yield the pages that are the same whatever mazes the book has."""
     engine = script(renderer.environment, ENGINE)
     say, generators = renderer.words.say, lessons(GENERATORS, renderer.words)
     yield renderer.render(

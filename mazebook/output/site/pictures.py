@@ -1,4 +1,4 @@
-"""Everything about one maze that is costly to draw."""
+"""Everything about one maze that is costly to draw is made here, as one job for a worker."""
 
 from dataclasses import dataclass, replace
 from io import BytesIO
@@ -6,6 +6,7 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
+from mazebook.core.images.raster import encoded
 from mazebook.core.words import Words
 from mazebook.kinds.ink import Play
 from mazebook.kinds.making import draw, ink_of, measures_in
@@ -22,7 +23,7 @@ PAGE_PT = (520, 680)
 THUMBNAIL_PT = 220
 THUMBNAIL_PX = 440
 LARGEST_SVG_THUMBNAIL = 14_000
-"""Bytes. A maze with more walls than that weighs less as pixels."""
+"""A thumbnail of more bytes than this weighs less as pixels."""
 PNG_PX = (1600, 6000)
 PNG_CELL_PX = 8
 WORTH_TURNING = 1.2
@@ -31,8 +32,8 @@ WORTH_TURNING_OVER = 1.5
 
 
 @dataclass(frozen=True)
-class Subject:
-    """Also the key to its kept pictures: an unchanged puzzle is the same object in each build."""
+class PictureJob:
+    """A job also finds its pictures in the memo, as an unchanged puzzle is one object in every build."""
 
     puzzle: Puzzle
     look: Look
@@ -44,32 +45,32 @@ class Subject:
 @dataclass(frozen=True)
 class Pictures:
     picture: str
-    """What goes inside an inline SVG element."""
+    """This goes inside an inline SVG element."""
     answer: str
-    """The group that solves it; empty on a site without answers."""
+    """This group solves the maze. It is empty on a site without answers."""
     view_box: str
     aspect: float
     turns: bool
-    """It is so wide that it is worth printing on its side."""
+    """The maze is so wide that it is worth printing on its side."""
     in_own_colors: bool
-    """A negative would spoil it, so it stays on light paper in the dark."""
+    """A negative would spoil the maze, so it stays on light paper in the dark."""
     board: str
     thumbnail: str
-    """The name of one of `files`."""
+    """This is the name of one of `files`."""
     thumbnail_in_own_colors: bool
     files: dict[str, bytes]
 
 
-def pictures(subject: Subject) -> Pictures:
-    puzzle, look = subject.puzzle, replace(subject.look, rotate=False)
+def pictures(job: PictureJob) -> Pictures:
+    puzzle, look = job.puzzle, replace(job.look, rotate=False)
     figure, sizes = draw(puzzle, look, *PAGE_PT), measures_in(puzzle, look, *PAGE_PT)
     play = _play(puzzle, look, figure, sizes)
-    data = board(puzzle, figure, play, subject.words, subject.answers)
+    data = board(puzzle, figure, play, job.words, job.answers)
     if puzzle.trail:
         data["letterSize"] = round(trail_size_pt(puzzle.trail.values(), look, sizes) * STEPS_PER_PT)
-    if not subject.answers:
+    if not job.answers:
         figure = replace(figure, answer=())
-    file = svg(download := with_credit_line(replace(figure, credit=subject.credit)))
+    file = svg(download := with_credit_line(replace(figure, credit=job.credit)))
     bare_puzzle, bare_look = _bare(puzzle, look)
     thumbnail_name, thumbnail = _thumbnail(bare_puzzle, bare_look)
     aspect, in_own_colors = figure.width_pt / figure.height_pt, _has_own_colors(puzzle, look)
@@ -78,7 +79,7 @@ def pictures(subject: Subject) -> Pictures:
         "maze.png": png(file.plain, _png_width(puzzle, download)),
         thumbnail_name: thumbnail,
     }
-    if subject.answers:
+    if job.answers:
         files["answer.svg"] = file.solved.encode()
     return Pictures(
         picture=with_finds_apart(figure, play.finds),
@@ -99,7 +100,7 @@ def _has_own_colors(puzzle: Puzzle, look: Look) -> bool:
 
 
 def _play(puzzle: Puzzle, look: Look, figure: Figure, sizes: Measures) -> Play:
-    """In a scene the maze has only a part of the page, and its places have moved with it."""
+    """Return what the player needs. In a scene the maze has only part of the page, so its places move."""
     ink = ink_of(puzzle, look, sizes)
     play = ink.play()
     if not (look.scene and (play.finds or play.signposts)):
@@ -123,26 +124,24 @@ def _png_width(puzzle: Puzzle, figure: Figure) -> int:
 
 
 def _bare(puzzle: Puzzle, look: Look) -> tuple[Puzzle, Look]:
-    """A thumbnail has nothing but the maze."""
+    """Strip the puzzle and its look of all but the maze, for a thumbnail."""
     plain = replace(look, markers=Markers("none"), wall_pt=None, weight=1.25, least_line_pt=0)
     return replace(puzzle, trail={}), replace(plain, decorations=(), scene=None)
 
 
 def _thumbnail(puzzle: Puzzle, look: Look) -> tuple[str, bytes]:
-    """It is drawn afresh at its own size, so that its walls keep their weight."""
+    """Draw the maze afresh at a thumbnail's size, so that its walls keep their weight."""
     figure = draw(puzzle, look, THUMBNAIL_PT, THUMBNAIL_PT)
     text = svg(replace(figure, answer=())).plain
     if len(text) <= LARGEST_SVG_THUMBNAIL:
         return "thumbnail.svg", text.encode()
     width_px = round(THUMBNAIL_PX * min(1, figure.width_pt / figure.height_pt))
     pixels = Image.open(BytesIO(png(text, width_px))).convert("RGB")
-    saved = BytesIO()
-    _few_colors(pixels).save(saved, "PNG", dpi=[dpi_of(text, width_px)] * 2)
-    return "thumbnail.png", saved.getvalue()
+    return "thumbnail.png", encoded(_few_colors(pixels), dpi=[dpi_of(text, width_px)] * 2)
 
 
 def _few_colors(pixels: Image.Image) -> Image.Image:
-    """A third of the bytes. The lightest colour is made pure white, which the page's tint shows through."""
+    """Keep eight colours, for a third of the bytes. The lightest becomes white, to take the page's tint."""
     few = pixels.quantize(8, Image.Quantize.FASTOCTREE)
     palette = few.getpalette() or []
     colors = [palette[at : at + 3] for at in range(0, 24, 3)]

@@ -1,4 +1,4 @@
-"""Draws templates/site/pictures.svg, the worksheets' pictures as a book draws them.
+"""This script draws templates/site/pictures.svg, which has the worksheets' pictures as a book draws them.
 
 The file is kept, because drawing it would add seconds to every build of a site.
 """
@@ -24,7 +24,7 @@ CREDIT = "Fluent Emoji, © Microsoft Corporation, MIT License. Drawn by python -
 
 
 def _data(path: Path) -> str:
-    """In whole steps from point to point, which is a quarter of the bytes."""
+    """Write a path in whole steps from point to point, which takes a quarter of the bytes."""
     parts = []
     for line in thinned([each * UNITS_PER_PT for each in path.flattened(1)], TOLERANCE_UNITS):
         points = np.rint(line).astype(int)

@@ -1,4 +1,4 @@
-"""What the make page needs for a class's named sheets. The ages and a list's words are a book's own."""
+"""The make page gets the pictures, ages and list words for a class's named sheets from here."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from mazebook.config.roster.words import patterns
 
 
 class Pair(NamedTuple):
-    """Two pictures that go together, by their names in the catalogue and as emoji."""
+    """A pair is two pictures that go together, by their names in the catalogue and as emoji."""
 
     start: str
     finish: str
@@ -32,7 +32,8 @@ PAIRS = (
     Pair("ghost", "castle", "👻🏰"),
     Pair("car", "house", "🚗🏠"),
 )
-"""Each is still plain to see as black lines. After a change, run `python -m mazebook.output.site.sprite`."""
+"""Each picture is plain to see as black lines. After a change, run `python -m mazebook.output.site.sprite`.
+"""
 
 
 def worksheet_data() -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""From a book to the files of its site."""
+"""This module makes the files of a book's site, in order."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from mazebook.book.book import Book, PlacedSheet
 from mazebook.book.html.templating import environment, template_errors
 from mazebook.book.spec import PuzzleSpec
 from mazebook.core.words import Words
-from mazebook.core.workers import Progress, Workers
+from mazebook.core.workers import Progress, Workers, counted
 from mazebook.output.site.assets import asset_files, font_files, versioned
 from mazebook.output.site.cards import card_of
 from mazebook.output.site.emblem import preview_png
@@ -14,22 +14,25 @@ from mazebook.output.site.pages import (
     PREVIEW,
     Renderer,
     SiteInfo,
+    fixed_pages,
     index_page,
     maze_page,
     sitemap,
-    standing_pages,
 )
-from mazebook.output.site.pictures import Pictures, Subject, pictures
+from mazebook.output.site.pictures import PictureJob, Pictures, pictures
 from mazebook.output.site.words import site_words
 
 WORTH_WORKERS = 12
-"""New mazes to draw, below which starting processes costs more than it saves."""
+"""With fewer new mazes to draw, starting processes costs more than it saves."""
 
 
 def site_files(
     book: Book, pdf_bytes: int, workers: Workers, progress: Progress
 ) -> Iterator[tuple[str, bytes]]:
-    """Each file's path within site/ and its content, but for the PDFs. `pdf_bytes` is the book's size."""
+    """Yield each file's path within site/ and its content, but for the PDFs.
+
+    `pdf_bytes` is the book's size.
+    """
     sheets = _distinct(book)
     settings = book.settings
     site = SiteInfo(
@@ -44,34 +47,30 @@ def site_files(
         templates = environment(book)
         words = site_words(templates, settings)
         templates.globals.update(say=words.say, figure=words.figure)
-        drawn = _start_drawing(book, sheets, words, workers)
+        drawing = _start_drawing(book, sheets, words, workers)
         assets = asset_files(templates, words)
         yield from ((f"assets/{name}", content) for name, content in (assets | font_files()).items())
         renderer = Renderer(
             templates, site, {name: versioned(f"assets/{name}", assets[name]) for name in assets}, words
         )
-        standing = list(standing_pages(renderer))
-        yield from standing
+        fixed = list(fixed_pages(renderer))
+        yield from fixed
 
-        screens = []
-        for screen in drawn:
-            screens.append(screen)
-            progress("Drawing the gallery", len(screens), len(sheets))
+        drawn = list(counted(drawing, progress, "Drawing the gallery", len(sheets)))
         cards = [
-            card_of(sheet, chapter, screen, words)
-            for (sheet, chapter), screen in zip(sheets, screens, strict=True)
+            card_of(sheet, chapter, each, words) for (sheet, chapter), each in zip(sheets, drawn, strict=True)
         ]
         yield index_page(renderer, cards, pdf_bytes)
-        for index, (card, screen) in enumerate(zip(cards, screens, strict=True)):
-            yield maze_page(renderer, cards, index, screen)
-            yield from ((f"{card.folder}/{name}", content) for name, content in screen.files.items())
+        for index, (card, each) in enumerate(zip(cards, drawn, strict=True)):
+            yield maze_page(renderer, cards, index, each)
+            yield from ((f"{card.folder}/{name}", content) for name, content in each.files.items())
         if site.url:
             yield PREVIEW, preview_png()
-            yield sitemap(renderer, ["index.html", *dict(standing), *(card.page for card in cards)])
+            yield sitemap(renderer, ["index.html", *dict(fixed), *(card.page for card in cards)])
 
 
 def _distinct(book: Book) -> list[tuple[PlacedSheet, str]]:
-    """Each maze with the chapter that it is in. Pupils who share a maze share its one page."""
+    """Return each maze with its chapter. Pupils who share a maze share its one page."""
     found: dict[str, tuple[PlacedSheet, str]] = {}
     chapter = ""
     for item in book.items:
@@ -85,10 +84,11 @@ def _distinct(book: Book) -> list[tuple[PlacedSheet, str]]:
 def _start_drawing(
     book: Book, sheets: list[tuple[PlacedSheet, str]], words: Words, workers: Workers
 ) -> Iterator[Pictures]:
-    """No picture shows a title, so renumbering the mazes redraws none."""
-    subjects = [
-        Subject(sheet.puzzle, sheet.look, bool(book.site.answers), words, sheet.credit) for sheet, _ in sheets
+    """Start on the mazes' pictures. None shows a title, so renumbering the mazes redraws none."""
+    jobs = [
+        PictureJob(sheet.puzzle, sheet.look, bool(book.site.answers), words, sheet.credit)
+        for sheet, _ in sheets
     ]
-    if sum((pictures, subject) not in book.memo for subject in subjects) < WORTH_WORKERS:
+    if sum((pictures, job) not in book.memo for job in jobs) < WORTH_WORKERS:
         workers = Workers(1)
-    return book.memo.map(pictures, [(subject, subject) for subject in subjects], workers)
+    return book.memo.map(pictures, [(job, job) for job in jobs], workers)

@@ -13,7 +13,7 @@ from mazebook.book.cover.render import front_of
 from mazebook.config.load import load_config
 from mazebook.maze.draw.figure import Stroke
 from mazebook.output.build import build
-from mazebook.output.listing.board import Material
+from mazebook.output.listing.collage import FinishedBook
 from mazebook.output.listing.scenes import SCENES, contents
 from mazebook.output.proof.run import Proof, proof
 from tests.book.paper import forbidden, page_sizes
@@ -158,7 +158,7 @@ def test_the_listing_says_what_is_true_in_the_books_language(tmp_path):
             "Auch als PNG",
         )
     ]
-    assert SCENES["04-answer"](Material(book, {})) is None
+    assert SCENES["04-answer"](FinishedBook(book, {})) is None
 
 
 def test_only_keeps_what_is_current_and_a_dropped_paper_is_cleaned_up(pack, tmp_path):

@@ -1,4 +1,4 @@
-"""One edit: made on the data, made on the text, and kept only if the two agree."""
+"""An edit is made on the data and on the text, and is kept only if the two agree."""
 
 import re
 from copy import deepcopy
@@ -21,7 +21,7 @@ class Edit(Message):
     path: tuple[str | int, ...] = Field(min_length=1, max_length=MAX_DEPTH)
     value: JsonValue = None
     to: int = 0
-    """Where a move ends."""
+    """A move ends at this place in the list."""
 
     @property
     def place(self) -> Location:
@@ -29,7 +29,7 @@ class Edit(Message):
 
 
 def edited(text: str, edit: Edit, name: str) -> str:
-    """`name` is the file's, for errors."""
+    """Return the text after the edit. `name` is the file's name, for errors."""
     data = read_document(text, name).data
     try:
         wanted = _changed(data, edit)
@@ -63,7 +63,7 @@ def _as_read(value: Any) -> Any:
 
 
 def _changed(data: Any, edit: Edit) -> Any:
-    """Setting a key makes a mapping of whatever was above it and was none."""
+    """Make the edit on a copy of the data. Setting a key turns whatever is above it into a mapping."""
     *outer, last = edit.place
     parent = data = deepcopy(data)
     for part, inner in zip(outer, edit.place[1:], strict=True):
@@ -90,7 +90,10 @@ def _changed(data: Any, edit: Edit) -> Any:
 
 
 def _spliced(source: Source, edit: Edit, wanted: Any) -> str:
-    """As deep in the text as it can be made. Where the path is not written out, a whole value is."""
+    """Make the edit as deep in the text as it can be.
+
+    Where its path is not written out, write a whole value.
+    """
     parent, place = source.root, edit.place
     for depth, name in enumerate(place[:-1], 1):
         member = parent.member(name)
@@ -107,7 +110,7 @@ def _spliced(source: Source, edit: Edit, wanted: Any) -> str:
 
 
 def _with_typed_keys(value: Any, edit: Edit, depth: int) -> Any:
-    """The reader has the level "Red" as "red"."""
+    """Put back the keys as they were typed, since the reader has the level "Red" as "red"."""
     if depth == len(edit.path):
         return edit.value
     if not isinstance(value, dict):
@@ -135,7 +138,7 @@ def _spliced_in(source: Source, parent: Span, edit: Edit) -> str:
 
 
 def _lines(text: str) -> list[tuple[str, str]]:
-    """Each with its own ending."""
+    """Return each line with its own ending."""
     parts = re.split(f"({LINE_END})", text)
     found = list(zip(parts[::2], [*parts[1::2], ""], strict=True))
     return found if found[-1][0] else found[:-1]
@@ -146,7 +149,7 @@ def _in_common(old: list[str], new: list[str]) -> int:
 
 
 def _as_typed(typed: str, before: str, after: str) -> str:
-    """`after`, but with the lines round its change as they were typed and not as the reader mends them."""
+    """Return `after`, with the lines round its change as they were typed and not as the reader mends them."""
     lines, old, new = _lines(typed), before.split("\n")[:-1], after.split("\n")[:-1]
     above = _in_common(old, new)
     below = _in_common(old[above:][::-1], new[above:][::-1])

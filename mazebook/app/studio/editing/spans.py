@@ -1,4 +1,4 @@
-"""Where each value stands in a config's text."""
+"""A span says where one value stands in a config's text."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from mazebook.config.document import BARE_COLOR, LOADER, key_name
 
 
 class Member(NamedTuple):
-    """An item of a list, or a key with its value."""
+    """A member is an item of a list, or a key with its value."""
 
     name: str | int
     key: "Span | None"
@@ -28,9 +28,9 @@ class Span:
     anchor: str = ""
     quote: str = ""
     holds: type | None = None
-    """`list` or `dict`. An alias holds nothing of its own."""
+    """This is `list` or `dict`. An alias holds nothing of its own."""
     is_flow: bool = False
-    """It is written between brackets."""
+    """The value is written between brackets."""
     members: list[Member] = field(default_factory=list)
 
     def member(self, name: str | int) -> Member | None:
@@ -38,7 +38,7 @@ class Span:
 
 
 class Source:
-    """A text that is valid YAML, with a newline after each line."""
+    """A source is a text that is valid YAML, with a newline after each line."""
 
     def __init__(self, text: str) -> None:
         self.text, self.has_aliases = text, False
@@ -51,7 +51,7 @@ class Source:
         roots = [self._span(each, events) for each in events if isinstance(each, yaml.NodeEvent)]
         self.root = next(each for each in roots if each.holds)
         self.marks = re.sub(r"(?<!\S)#.*", lambda found: "#" * len(found[0]), "".join(self._masked))
-        """The text with x for every character of a value and # for those of a comment, to search in."""
+        """This copy for searching has x for each character of a value, and # for those of a comment."""
 
     def line_start(self, at: int) -> int:
         return self.text.rfind("\n", 0, at) + 1
@@ -60,7 +60,7 @@ class Source:
         return self.text.index("\n", at)
 
     def indent(self, at: int) -> str:
-        """What puts another line's text in this column."""
+        """Return the spaces that put another line's text in this column."""
         return " " * (at - self.line_start(at))
 
     def comments(self, start: int, end: int) -> list[str]:

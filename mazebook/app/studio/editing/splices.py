@@ -1,4 +1,4 @@
-"""The text after one value is replaced, added, removed or moved. No comment goes but those inside an item."""
+"""A splice replaces, adds, removes or moves one value in a text. It drops no comment but those in an item."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from mazebook.core.errors import InputError
 _PLAIN = re.compile(r"(?!(~|null)$)[^\s\-?:,\[\]{}#&*!|>'\"%@`](?!.*(: |:$| #|\s$)).*")
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
 _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
-"""Emoji and some scripts need them, and Python calls them unprintable."""
+"""Emoji and some scripts need these characters, and Python calls them unprintable."""
 
 LAST_KEYS = ("defaults", "pages")
 """A new key of the book goes above these."""
@@ -38,7 +38,10 @@ def _text(text: str, in_flow: bool, quote: str) -> str:
 
 
 def spelled(value: Any, in_flow: bool = False, quote: str = "") -> str:
-    """On one line. `in_flow` is for a place between brackets, and `quote` is that of the text it replaces."""
+    """Write a value on one line, as a person would type it.
+
+    `in_flow` is for a place between brackets, and `quote` is that of the text which the value replaces.
+    """
     if isinstance(value, str):
         return _text(value, in_flow, quote)
     if isinstance(value, list):
@@ -55,14 +58,14 @@ def pair(key: str, value: Any, in_flow: bool = False) -> str:
 
 
 def lines(value: Any) -> list[str]:
-    """A mapping with each key on a line of its own."""
+    """Write a mapping with each key on a line of its own."""
     if value and isinstance(value, dict):
         return [pair(key, each) for key, each in value.items()]
     return [spelled(value)]
 
 
 def _spliced(source: Source, start: int, end: int, new: str) -> str:
-    """Comments in the stretch move above its line, and one after it keeps its column if it can."""
+    """Replace a stretch. Its comments move above its line, and one after it keeps its column if it can."""
     text, top = source.text, source.line_start(start)
     head, tail = text[top:start] + new, text[end:]
     if "\n" not in text[start:end] + new and (gap := re.match("  +(?=#)", tail)):
@@ -72,20 +75,20 @@ def _spliced(source: Source, start: int, end: int, new: str) -> str:
 
 
 def _in_flow(source: Source, value: Any, quote: str = "") -> str:
-    """A file that is JSON stays so, for the program that wrote it."""
+    """Write a value between brackets. A file that is JSON stays so, for the program that wrote it."""
     as_yaml = spelled(value, True, quote)
     return json.dumps(value, ensure_ascii=not as_yaml.isprintable()) if source.is_json else as_yaml
 
 
 def _start(source: Source, parent: Span, member: Member) -> int:
-    """Of its key or its dash."""
+    """Return where a member's key or dash stands."""
     if member.key:
         return member.key.start
     return member.value.start if parent.is_flow else source.marks.rindex("-", 0, member.value.start)
 
 
 def _rows(source: Source, parent: Span, member: Member, with_heading: bool = True) -> tuple[int, int]:
-    """Its whole lines, with the comments indented below it and, as its heading, those right above."""
+    """Return a member's whole lines, with the comments indented below it and, as its heading, those above."""
     start = _start(source, parent, member)
     top, bottom = source.line_start(start), source.line_end(member.value.end) + 1
     indent = source.indent(start)
@@ -141,8 +144,8 @@ def with_key(source: Source, parent: Span, key: str, value: Any) -> str:
 
 
 def _gap(source: Source, parent: Span) -> str:
-    """A blank line, if that is how this list parts its items."""
-    return "\n" * ("\n\n" in source.marks[parent.start : parent.end])
+    """Return a blank line, if that is how this list parts its items."""
+    return "\n" if "\n\n" in source.marks[parent.start : parent.end] else ""
 
 
 def with_item(source: Source, parent: Span, at: int, value: Any) -> str:
@@ -162,7 +165,7 @@ def with_copy(source: Source, parent: Span, at: int) -> str:
 
 
 def without(source: Source, parent: Span, member: Member) -> str:
-    """The parent must have another member."""
+    """Remove a member. Its parent must have another."""
     text, at = source.text, parent.members.index(member)
     start, end = _start(source, parent, member), member.value.end
     top = source.line_start(start)
@@ -181,7 +184,7 @@ def without(source: Source, parent: Span, member: Member) -> str:
 
 
 def moved(source: Source, parent: Span, at: int, to: int) -> str:
-    """The items change places, and what stands between them stays."""
+    """Move an item. The items change places, and what stands between them stays."""
     places = [
         (each.value.start, each.value.end) if parent.is_flow else _rows(source, parent, each)
         for each in parent.members

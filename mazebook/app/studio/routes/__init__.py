@@ -1,1 +1,1 @@
-"""What the editor's page may ask for."""
+"""The editor's page asks these routes for `views` of its book, and sends them `changes`."""

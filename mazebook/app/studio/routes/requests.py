@@ -1,4 +1,4 @@
-"""What every route needs from a request."""
+"""Every route reads its request with these functions."""
 
 from asyncio import wrap_future
 from collections.abc import Callable
@@ -25,7 +25,7 @@ def studio_of(request: Request) -> Studio:
 
 
 def open_project(request: Request) -> Project | None:
-    """The project whose number is in the address. The first screen has none."""
+    """Return the project whose number is in the address. The first screen has none."""
     return studio_of(request).projects.get(request.path_params["project"])
 
 
@@ -40,7 +40,7 @@ async def on_render_thread(request: Request, task: Callable[[], Result]) -> Resu
 
 
 async def body_of(request: Request, most_bytes: int) -> bytes:
-    """Refused as soon as it is known to be too long."""
+    """Read the request's body, and refuse it as soon as it is known to be too long."""
     too_large = TooLargeError(f"this is over the limit of {most_bytes // 10**6} MB; save it smaller")
     if int(request.headers.get("Content-Length", 0)) > most_bytes:
         raise too_large

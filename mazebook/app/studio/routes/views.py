@@ -1,4 +1,4 @@
-"""The routes that only look: the state of things, pages and pictures."""
+"""These routes only look: at the state of a project, its pages and pictures, and files."""
 
 import time
 from functools import cache, partial
@@ -34,11 +34,11 @@ from mazebook.output.folder import digest
 from mazebook.output.site.assets import FACES
 
 KEEP = {"Cache-Control": "private, max-age=86400"}
-"""The token is new each time, so nothing is kept from one run to the next."""
+"""The browser may keep such a reply. The token is new each time, so nothing outlasts one run."""
 
 
 def state(request: Request) -> Response:
-    """The config and the preview are left out if the editor says that it has them."""
+    """Send the project's state, without the config and the preview if the editor says that it has them."""
     project, seen = open_project(request), request.query_params
     if not project:
         return JSONResponse({"file": None})
@@ -99,7 +99,7 @@ class _Page(Message):
 
 
 async def page(request: Request) -> Response:
-    """As plain text, so that no script in a template can run if this address is opened."""
+    """Send a page as plain text, so that no script in a template can run if this address is opened."""
     project, wanted, link = project_of(request), query_of(request, _Page), partial(_font_link, request)
 
     def html() -> str:

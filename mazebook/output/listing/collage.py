@@ -1,4 +1,4 @@
-"""One picture in the making: the cover's ground, pages laid on it, and words and stickers over those."""
+"""A collage is the cover's ground, with parts of the book's pages on it and words and stickers over those."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -32,8 +32,8 @@ MARGIN_PT = 24
 LEAST_LIGHT = 0.82
 
 
-class Cutting(NamedTuple):
-    """A page, or a part of one."""
+class Clipping(NamedTuple):
+    """A clipping is a page of a finished PDF, or a part of one."""
 
     file: str
     page: int
@@ -45,28 +45,30 @@ class Cutting(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Material:
+class FinishedBook:
+    """A finished book has its PDFs, from which the clippings are taken."""
+
     book: Book
     pdfs: Mapping[str, FinishedPdf]
 
     @property
-    def front(self) -> Cutting:
+    def front(self) -> Clipping:
         if self.book.settings.opens_with_cover:
             return self.page(1)
-        return Cutting("cover.pdf", 1, wrap_of(self.book.settings, len(self.book.pages)).front)
+        return Clipping("cover.pdf", 1, wrap_of(self.book.settings, len(self.book.pages)).front)
 
-    def page(self, number: int) -> Cutting:
-        return Cutting("book.pdf", number, self.book.layout.trim(number % 2 == 1))
+    def page(self, number: int) -> Clipping:
+        return Clipping("book.pdf", number, self.book.layout.trim(number % 2 == 1))
 
-    def figure(self, sheet: Sheet, is_key: bool = False) -> Cutting | None:
-        """None if it is not printed."""
+    def figure(self, sheet: Sheet, is_answer: bool = False) -> Clipping | None:
+        """Return a sheet's puzzle or its answer key, or None if that is not printed."""
         for file in ("book.pdf", "answers.pdf"):
-            if file in self.pdfs and (place := self.pdfs[file].positions.get(figure_name(sheet, is_key))):
-                return Cutting(file, *place)
+            if file in self.pdfs and (place := self.pdfs[file].positions.get(figure_name(sheet, is_answer))):
+                return Clipping(file, *place)
         return None
 
-    def sample_pages(self, count: int) -> list[Cutting]:
-        """At most so many, unlike each other and from the easiest to the hardest."""
+    def sample_pages(self, count: int) -> list[Clipping]:
+        """Return at most so many pages, unlike each other and from the easiest to the hardest."""
         firsts = list({sheet.place.page: sheet for sheet in reversed(self.book.sheets)}.values())[::-1]
         unlike = list({subject_of(sheet) or sheet.number: sheet for sheet in firsts}.values())
         firsts = unlike if len(unlike) >= count else firsts
@@ -83,58 +85,61 @@ class Material:
 
 
 class Card(NamedTuple):
-    """White paper with a cutting on it."""
+    """A card is white paper with a clipping on it."""
 
-    cutting: Cutting
+    clipping: Clipping
     box: Box
     degrees: float
     padding_pt: float
 
 
 def _paler(scheme: Scheme) -> Scheme:
-    """On a ground of its own colours the cover would not stand out."""
+    """Lighten the cover's colours, since the cover would not stand out on a ground of its own."""
     field = lightened(tint(scheme.field, 0.5), LEAST_LIGHT)
     hills = tuple(tint(color, 0.62) for color in scheme.hills)
     return replace(scheme, field=field, pattern=scheme.pattern and tint(field, 0.62), hills=hills)
 
 
 @dataclass
-class Board:
+class Collage:
     draft: Draft
     cards: list[Card] = field(default_factory=list)
 
     @classmethod
-    def of(cls, book: Book) -> "Board":
-        """A picture is seen on a screen, where the book's `text_size` means nothing."""
+    def of(cls, book: Book) -> "Collage":
+        """Start an empty collage. It is seen on a screen, where the book's `text_size` means nothing."""
         settings = book.settings.having(text_size=None)
         edge = SHEET._replace(right=0)
         wrap = Wrap(SHEET, edge, edge, SHEET, MARGIN_PT, None, None)
         draft = blank_draft(replace(book, layout=replace(book.layout, settings=settings)), wrap)
         return cls(replace(draft, scheme=_paler(draft.scheme)))
 
-    def lay(self, cutting: Cutting, box: Box, degrees: float = 0, padding_pt: float = 0) -> None:
-        """Over the cards before it. A plain theme keeps them straight."""
-        degrees *= not self.draft.is_plain
-        self.cards.append(Card(cutting, box, degrees, padding_pt))
+    def lay(self, clipping: Clipping, box: Box, degrees: float = 0, padding_pt: float = 0) -> None:
+        """Lay a card over those before it. A plain theme keeps the cards straight."""
+        if self.draft.is_plain:
+            degrees = 0
+        self.cards.append(Card(clipping, box, degrees, padding_pt))
         self.draft.taken.append(rotate(shapely.box(*box), degrees))
 
-    def frame(self, cutting: Cutting, room: Box, degrees: float = 0) -> None:
-        """With a white rim."""
-        self.lay(cutting, cutting.fitted(room).grown(RIM_PT), degrees, RIM_PT)
+    def frame(self, clipping: Clipping, room: Box, degrees: float = 0) -> None:
+        """Lay a card that has a white rim."""
+        self.lay(clipping, clipping.fitted(room).grown(RIM_PT), degrees, RIM_PT)
 
     def label(
         self, text: str, center: Point, size_pt: float, widest_pt: float = 540, is_head: bool = True
     ) -> None:
-        """One line on a plate."""
+        """Write one line on a plate."""
         draft, pad = self.draft, size_pt * 0.9
         face = draft.theme.display.bold
         height, size_pt = size_pt * 1.3 + 22, draft.fitted(text, face, size_pt, widest_pt - 2 * pad)
         plate = Box.centered(center, min(widest_pt, width_em(text, face) * size_pt * 1.04 + 2 * pad), height)
         draft.plate(plate)
-        draft.line("label display" + " head" * is_head, text, plate.grown(-pad * 0.9), size_pt)
+        draft.line(
+            "label display head" if is_head else "label display", text, plate.grown(-pad * 0.9), size_pt
+        )
 
     def finished(self) -> tuple[Artwork, Figure]:
-        """All but the cards, and the part of that which lies over them."""
+        """Return everything but the cards, and the part of that which lies over them."""
         draft = self.draft
         ground = ground_of(draft, None, wraps=False)
         if draft.has_pictures:
