@@ -54,6 +54,8 @@ class Field:
     """It shares its row with another field."""
     is_hidden: bool = False
     """This part has no field, since the studio's table editor writes it."""
+    table: Mapping[str, object] | None = None
+    """The control "table" shows the key's table with these words and roles. types.d.ts explains them."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,4 +1,4 @@
-"""What the tests of the kinds with labels share."""
+"""The tests of the kinds with labels share these helpers."""
 
 import json
 from dataclasses import replace
@@ -31,7 +31,7 @@ def assert_levels_are_apart(**keys):
 
 
 def found_after_rubbing_out(book, tmp_path, where, window_of):
-    """`window_of` gives, for a sheet and its figure, the box to paint over in the figure's points."""
+    """Return what the proof misses after `window_of(sheet, figure)` has been painted over."""
     with editing((folder := copied(book, tmp_path)) / "book.pdf") as pdf:
         for sheet, maze in zip(book.book.sheets, mazes_of(book), strict=True):
             figure, (x, y, *_) = sheet.figure if where == "puzzle" else sheet.key_figure, maze[where]["box"]
@@ -44,7 +44,7 @@ def found_after_rubbing_out(book, tmp_path, where, window_of):
 
 
 def window_at(figure, point, width, height):
-    """About a point of the grid, with a size in its units."""
+    """Return the box about a point of the grid that has this size in the grid's units."""
     x, y = figure.origin + point * figure.scale
     across, down = width * figure.scale / 2, height * figure.scale / 2
     return x - across, y - down, x + across, y + down

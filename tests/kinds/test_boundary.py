@@ -1,4 +1,4 @@
-"""A kind that the rest of mazebook has never heard of gets a solver, a grade, keys, a proof and a player.
+"""A kind that the rest of mazebook has never heard of gets a solver, a grade, a proof and a player.
 
 Its state is more than its cell: the finish is locked until the far corner has been visited.
 """
@@ -63,6 +63,6 @@ def test_the_player_is_given_its_states_and_its_instruction(tmp_path):
 
 def test_a_key_that_it_cannot_use_is_refused_with_those_that_it_can():
     with pytest.raises(
-        InputError, match=r'braid: "kind: errand" cannot use "braid".* can use .*size,.* generator'
+        InputError, match=r'braid: "kind: errand" cannot use "braid".* can use size,.* generator'
     ):
         make_maze(kind="errand", braid=0.5)

@@ -1,4 +1,4 @@
-"""Number mazes, solved from their JSON and from their pixels by code that shares nothing with them."""
+"""Number mazes are solved from their JSON and from their pixels by code that shares nothing with them."""
 
 import json
 from itertools import pairwise
@@ -130,7 +130,7 @@ def test_the_instruction_takes_one_line_and_the_rules_page_speaks_of_no_walls(tm
 
 
 def ink_of(image):
-    """Cut to its bounds and brought to one size."""
+    """Return the ink, cut to its bounds and brought to one size."""
     return np.asarray(image.crop(image.point(lambda value: 255 * (value < 128)).getbbox()).resize((24, 32)))
 
 
@@ -158,7 +158,7 @@ def book(request, tmp_path_factory):
 
 
 def findings_after(book, tmp_path, damage, where="puzzle"):
-    """`damage` gives operators for a puzzle, from where its cells are and the side of one."""
+    """Return the proof's findings after `damage`, which paints by a puzzle's cells and their side."""
     with editing((folder := copied(book, tmp_path)) / "book.pdf") as pdf:
         for sheet, maze in zip(book.book.sheets, mazes_of(book), strict=True):
             figure = sheet.figure if where == "puzzle" else sheet.key_figure

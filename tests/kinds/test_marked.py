@@ -1,4 +1,4 @@
-"""Keys, one-way, floors and which, solved from their JSON by code that shares nothing with them."""
+"""Keys, one-way, floors and which are solved from their JSON by code that shares nothing with them."""
 
 import json
 from collections import Counter, deque
@@ -47,7 +47,7 @@ def samples(tmp_path):
 
 
 def steps_from(data, start, barred=(), doors=(), keys=()):
-    """The fewest steps to each cell that can be reached."""
+    """Return the fewest steps to each cell that can be reached."""
     onward = {cell: [] for cell in range(len(data["cells"]))}
     for a, b in data["passages"]:
         onward[a].append(b)

@@ -1,4 +1,4 @@
-"""Quizzes, solved from their JSON by code that shares nothing with them."""
+"""Quizzes are solved from their JSON by code that shares nothing with them."""
 
 import operator
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""What quiz and flashcard tools export gives the right key, or stops. Every file here is made up."""
+"""What quiz and flashcard tools export gives the right answers, or stops. Every file here is made up."""
 
 import io
 import re

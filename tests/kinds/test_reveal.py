@@ -1,4 +1,4 @@
-"""Hidden pictures, solved from their JSON and held against masks that are drawn by other programs."""
+"""Hidden pictures are solved from their JSON, and held against masks that other programs draw."""
 
 import json
 from io import BytesIO
@@ -31,7 +31,7 @@ def data_of(maze, folder):
 
 
 def solved(data):
-    """By SciPy, once it is plain that there is only one way."""
+    """Return the route that SciPy finds, once it is plain that there is only one."""
     count, (a, b) = len(data["cells"]), np.transpose(data["passages"])
     graph = coo_array((np.ones(len(a)), (a, b)), (count, count)).tocsr()
     reached, before = breadth_first_order(graph, data["finish"], directed=False)
@@ -52,13 +52,13 @@ def emoji_ink(emoji):
 
 
 def text_ink(text):
-    """The letters of a shape, made taller as the manual says."""
+    """Return the letters of a shape, made taller as the manual says."""
     ink = Image.fromarray(silhouette(Shape("text", text)).bitmap).convert("L")
     return ink.resize((4 * ink.width, round(4 * np.clip(ink.width / 1.4, ink.height, ink.height * 1.8))))
 
 
 def overlap(data, ink):
-    """Intersection over union of the route's cells and those that are mostly ink."""
+    """Return the intersection over union of the route's cells and those that are mostly ink."""
     cells, ink = np.array(data["cells"]), ink.crop(ink.getbbox())
     sides = cells.min(axis=0) + cells.max(axis=0)
     px = max(ink.size / (sides - 2 * np.clip(sides.min() / 30, 1, 2)))
@@ -74,7 +74,7 @@ def shading(data):
 
 
 def wrong_turns_by_hand(data, hand):
-    """The cells off the route that one hand on the wall leads to."""
+    """Return the cells off the route that one hand on the wall leads to."""
     cells, passages = [complex(*each) for each in data["cells"]], {*map(tuple, data["passages"])}
     number, here, seen = {place: at for at, place in enumerate(cells)}, data["start"], set()
     way = 1 if cells[here].real < 1 else 1j
@@ -88,7 +88,7 @@ def wrong_turns_by_hand(data, hand):
 
 
 def texture(data):
-    """Inside the picture and outside it: the share of walls, of cells that run straight, and of dead ends."""
+    """Return the shares of walls, straight cells and dead ends, inside the picture and outside it."""
     cells, (a, b) = np.array(data["cells"]), np.transpose(data["passages"])
     degree, pull = np.bincount([*a, *b]), np.zeros_like(cells)
     np.add.at(pull, [*a, *b], np.concatenate([cells[b] - cells[a], cells[a] - cells[b]]))

@@ -1,4 +1,4 @@
-"""Rule grids, solved from their JSON by code that shares nothing with them."""
+"""Rule grids are solved from their JSON by code that shares nothing with them."""
 
 import re
 from collections import Counter
@@ -35,7 +35,7 @@ RULES = [
 
 
 def routes(data, fits):
-    """Every way from start to finish that comes to no square twice."""
+    """Return every way from start to finish that comes to no square twice."""
     cells = np.array(data["cells"])
     beside = np.abs(cells[:, None] - cells).sum(axis=2) == 1
     beside &= [fits(label) for label in data["labels"]]

@@ -1,4 +1,4 @@
-"""Roads to trace, measured from their JSON by Shapely and from their pixels."""
+"""Roads to trace are measured from their JSON by Shapely, and from their pixels."""
 
 import json
 from itertools import pairwise
@@ -36,7 +36,7 @@ def data_of(maze, folder):
 
 
 def crossings_of(points):
-    """Each as the two steps that cross."""
+    """Return each crossing as the two steps that cross."""
     steps = shapely.linestrings(list(pairwise(points)))
     return np.argwhere(np.triu(shapely.intersects(steps[:, None], steps), 2))
 

@@ -128,7 +128,7 @@ class Floors(MarkedKind):
     def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> Building | None:
         floor, floors, gates = _one_floor(recipe), recipe.option("floors"), choices(grid, _upright(recipe))
         count = len(floor)
-        # In at the bottom of the page, and out at the top.
+        # One goes in at the bottom of the page, and out at the top.
         starts = [gate for gate in gates.finishes if gate.cell < count]
         if not (starts and (finishes := [gate for gate in gates.starts if gate.cell >= len(grid) - count])):
             return None

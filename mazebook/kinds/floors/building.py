@@ -48,7 +48,7 @@ def _layout(floor: Box, count: int) -> tuple[Floats, float]:
 def nameplates(floor: Grid, count: int) -> list[Box]:
     """Return the box for each floor's number, over the floor's left end."""
     shifts, gap = _layout(floor.box, count)
-    side = min(gap, floor.box.width * 0.45)  # which leaves a narrow floor room for its gate
+    side = min(gap, floor.box.width * 0.45)  # This leaves a narrow floor room for its gate.
     plate = Box(0, -side * 0.66, side * 0.95, -side * 0.2).moved(*floor.box[:2])
     return [plate.moved(*shift) for shift in shifts.tolist()]
 

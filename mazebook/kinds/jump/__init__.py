@@ -214,8 +214,8 @@ class Jump(Kind):
         random, jumps = stream(recipe.seed, "jump", attempt), grid.derived(_jumps)
         enough = max(3, round(sqrt(len(grid)) * 0.7))
         for _ in range(MOST_DRAWS):
-            aim = enough + random() * (len(grid) / LEAST_BREADTH - enough)  # in jumps
-            lengths, fewest_jumps = _numerals(jumps, len(grid) / aim, random)
+            wanted_jumps = enough + random() * (len(grid) / LEAST_BREADTH - enough)
+            lengths, fewest_jumps = _numerals(jumps, len(grid) / wanted_jumps, random)
             if fewest_jumps >= enough:
                 labels = tuple(str(length or "") for length in lengths)
                 start, finish = Gate(0, None), Gate(len(grid) - 1, None)

@@ -137,6 +137,6 @@ class Keys(MarkedKind):
         )
         if not locks:
             return None
-        shuffle(random, locks)  # so that a shape does not tell which key comes first
+        shuffle(random, locks)  # A shape must not tell which key comes first.
         maze, named = CarvedGrid.from_links(grid, links), dict(zip(SHAPES, locks, strict=False))
         return LockedMaze(recipe=recipe, grid=grid, maze=maze, start=start, finish=finish, locks=named)

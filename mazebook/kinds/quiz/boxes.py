@@ -243,7 +243,7 @@ def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, heigh
     usual_pt = measures(grid, recipe, named_ends(look), width_pt, height_pt).usual_corridor_pt / 2
     question, answer, least_pt = chosen.question, chosen.answer, max(LEAST_KEY_TYPE_PT, look.text_size_pt)
     wanted = look.text_size_pt * 1.001 / sizes.scale
-    if look.text_size_pt:  # Large print may fill a box or an arrow to its edges
+    if look.text_size_pt:  # Large print may fill a box or an arrow to its edges.
         roomiest = roomiest_in(boxes, questions, look.label_face)
         question, answer = (
             max(question, min(roomiest.question, wanted)),

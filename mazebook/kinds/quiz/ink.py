@@ -132,7 +132,8 @@ class QuizInk(SquareInk[QuizPuzzle]):
             for cell, text in enumerate(puzzle.labels)
         ]
         signs = _fills_first(arrows) + _fills_first(boxes)
-        square_finish = markers(puzzle, self.look, self.sizes)[-1].layers  # which would overflow a box
+        # The usual marker of the finish is left out, since it would overflow a box.
+        square_finish = markers(puzzle, self.look, self.sizes)[-1].layers
         return signs + self._finish() + self.markers(self.drawing.markers[: -len(square_finish)])
 
     def route(self) -> Stroke:

@@ -89,6 +89,22 @@ def read_questions(value: Any, folder: Folder) -> Questions:
     return read_question_list(folder.find(name), name, folder.warnings)
 
 
+_TABLE = {
+    "title": "Your questions",
+    "noun": "question",
+    "stem": "questions",
+    "invitation": "Paste your questions",
+    "sources": "They can come from a spreadsheet, Kahoot, Blooket, Quizlet, Anki or Moodle.",
+    "aside": "With no wrong answers at all, those of other rows are used.",
+    "roles": {"question": "Question", "right": "Right answer", "wrong": "Wrong answer", "option": "Option"},
+    "start": ["question", "right", "wrong", "wrong"],
+    "added": "wrong",
+    "examples": ["What is the capital of France?", "Paris", "Lyon", "Nice"],
+    "displaces": {"question": {"question": ""}, "right": {"right": "wrong"}},
+    "readHeading": "On the arrows",
+}
+
+
 def _table_editor() -> "TableEditor":
     from mazebook.kinds.quiz.editor import EDITOR
 
@@ -98,7 +114,7 @@ def _table_editor() -> "TableEditor":
 QUESTIONS = Key(
     turns(read_questions),
     "A kind of sum, or a file with questions of your own.",
-    form=Field(control="questions", is_open=True),
+    form=Field(control="table", table=_TABLE, is_open=True),
     lists={"quiz sums": OPERATIONS},
     implies_kind=True,
     table_editor=_table_editor,

@@ -141,7 +141,7 @@ class Sums(Questions):
     def at(self, index: int) -> Question:
         firsts, seconds = self._numbers
         step, first = divmod(index, len(firsts))
-        # Each pair of different numbers once: the second is up to halfway round the range from the first.
+        # Each pair comes once, since the second is up to halfway round the range from the first.
         second = (first + step + 1) % len(seconds) if self.operation == "subtract" else step
         return self._asked(firsts[first], seconds[second])
 
@@ -198,7 +198,7 @@ def offered(questions: Sequence[Question], counts: Sequence[int], random: Stream
         is_below = {each: (_size(each), random()) < (_size(right), 0.5) for each in unused}
         below, above = ([each for each in unused if is_below[each] == side] for side in (True, False))
         possible = range(max(0, count - 1 - len(above)), min(len(below), count - 1) + 1)
-        # Not strictly by turns, which a child could notice.
+        # The ranks do not strictly take turns, since a child could notice that.
         rank = min(possible, key=lambda each: ranks[count, each] + random() * 3)
         ranks[count, rank] += 1
         shuffle(random, chosen := below[:rank] + above[: count - 1 - rank])

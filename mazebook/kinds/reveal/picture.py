@@ -53,7 +53,7 @@ class Stencil:
     @cached_property
     def width_px(self) -> float:
         """Its limbs or strokes have this mean width: their area over half the length of their outline."""
-        reach = 4  # beyond the steps of pixels that have been enlarged
+        reach = 4  # This reaches beyond the steps of pixels that have been enlarged.
         rim_px = int(raster.grown(np.pad(self.body.bitmap, reach), reach).sum()) - self.area_px
         return 2 * reach * self.area_px / rim_px
 

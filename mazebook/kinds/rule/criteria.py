@@ -151,7 +151,7 @@ class Equals(Calculated):
     def misses(self, item: str) -> list[Miss]:
         first, sign, second = item.split()
         a, b, found = int(first), int(second), []
-        # Out by ten too, or the last digits alone would decide.
+        # Some are out by ten, or the last digits alone would decide.
         for by in (-2, -1, 1, 2, *((-10, 10) if self._top > 30 else ())):
             for c, d in (a + by, b), (a, b + by):
                 text = f"{c} {sign} {d}"

@@ -10,11 +10,11 @@ import { sourceOf } from "./pages.js";
 import { pick } from "./picker.js";
 import { picturesIn } from "./picture-controls.js";
 import { artPicture, sortOf } from "./pictures.js";
-import { changeQuestions } from "./question-controls.js";
 import { upload } from "./server.js";
 import { keySlot, partSlot, turnSlot } from "./slots.js";
 import { select, store } from "./store.js";
 import { changeAfter } from "./sync.js";
+import { changeTable } from "./table-controls.js";
 import { applies, entryIndex, listOf } from "./values.js";
 
 /**
@@ -47,22 +47,21 @@ function usesOf(scope, name, position) {
 }
 
 /**
- * A table is a class list, unless it is dropped on a quiz and the teacher says that it holds questions.
+ * A table is a class list, unless the entry's kind takes a table too and the teacher says that it is for that.
  * @param {File} file
  */
 async function takeTable(file) {
   const scope = store.scope.length ? store.scope.slice(0, store.scope[0] === "pages" ? 2 : 1) : ["pages", 0];
   const fields = sectionsOf(scope).flatMap((section) => section.fields);
-  const quiz =
-    store.scope.length && fields.find((each) => each.key === "questions" && applies(store.scope, each));
-  if (!quiz) return changeClass(scope, file);
+  const field = store.scope.length && fields.find((each) => each.table && applies(store.scope, each));
+  if (!field) return changeClass(scope, file);
   const tiles = [
-    { value: "questions", label: "Questions", picture: icon("table") },
+    { value: field.key, label: field.label, picture: icon("table") },
     { value: "class", label: "A class list", picture: icon("class") },
   ];
   const use = await pick({ title: `What is in ${file.name}?`, tiles });
   if (use === "class") await changeClass(scope, file);
-  else if (use) await changeQuestions(turnSlot(keySlot(store.scope, quiz), 0), file);
+  else if (use) await changeTable(turnSlot(keySlot(store.scope, field), 0), field, file);
 }
 
 /**

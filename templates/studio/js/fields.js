@@ -4,16 +4,16 @@ import { classList, levels } from "./class-controls.js";
 import { button, fill, make, sentence, tool } from "./dom.js";
 import { live } from "./live.js";
 import { picture, pictures } from "./picture-controls.js";
-import { questions } from "./question-controls.js";
 import { partSlot, turnSlot } from "./slots.js";
 import { errors, redraw, store } from "./store.js";
 import { change } from "./sync.js";
+import { table } from "./table-controls.js";
 import { color, items, lines, numbers, seed, text } from "./typed-controls.js";
 import { applies, bare, effective, isInUse, isMapping, isWithin, listOf, textOf } from "./values.js";
 
 /** @type {Record<string, Control>} */
 const CONTROLS = {
-  ...{ text, lines, numbers, items, seed, color, flag, choice, ramp, checks, levels, questions },
+  ...{ text, lines, numbers, items, seed, color, flag, choice, ramp, checks, levels, table },
   ...{ swatch: picture, shape: picture, art: picture, theme: picture, arts: pictures, class: classList },
 };
 /** These hold a whole list themselves. */

@@ -1,4 +1,4 @@
-// All that differs between the table for a class and the table for questions.
+// This holds all that differs between the table for a class and a table that a kind of puzzle describes.
 import { icon, make } from "./dom.js";
 
 /** @type {TableSort} */
@@ -30,24 +30,19 @@ export const CLASS = {
   },
 };
 
-/** @type {TableSort} */
-export const QUESTIONS = {
-  key: "questions",
-  title: "Your questions",
-  noun: "question",
-  stem: "questions",
-  invitation: "Paste your questions",
-  sources: "They can come from a spreadsheet, Kahoot, Blooket, Quizlet, Anki or Moodle.",
-  aside: "With no wrong answers at all, those of other rows are used.",
-  roles: { question: "Question", right: "Right answer", wrong: "Wrong answer", option: "Option" },
-  start: ["question", "right", "wrong", "wrong"],
-  added: "wrong",
-  examples: ["What is the capital of France?", "Paris", "Lyon", "Nice"],
-  separators: /[\n\t]/,
-  displaces: { question: { question: "" }, right: { right: "wrong" } },
-  readHeading: "On the arrows",
-  showRead: ([right, ...wrong]) => [
-    make("b", { class: "right" }, icon("check"), right),
-    ...wrong.map((each) => ` · ${each}`),
-  ],
-};
+/**
+ * Returns the sort of table that a kind's key names. What is read from a row is its right item, then others.
+ * @param {Field} field
+ * @returns {TableSort}
+ */
+export function sortOfField(field) {
+  return {
+    .../** @type {TableDescription} */ (field.table),
+    key: field.key,
+    separators: /[\n\t]/,
+    showRead: ([right, ...wrong]) => [
+      make("b", { class: "right" }, icon("check"), right),
+      ...wrong.map((each) => ` · ${each}`),
+    ],
+  };
+}

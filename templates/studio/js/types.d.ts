@@ -46,6 +46,7 @@ interface Field {
   isOpen: boolean;
   isHalf: boolean;
   isHidden: boolean;
+  table: TableDescription | null;
 }
 
 interface Section {
@@ -140,6 +141,9 @@ interface Confirmed extends ClassList {
   places?: (number | undefined)[];
   isForAll: boolean;
 }
+
+/** A kind of puzzle says this much of its table. */
+type TableDescription = Omit<TableSort, "key" | "separators" | "showRead">;
 
 interface TableSort {
   key: string;

@@ -1,4 +1,4 @@
-// The control for a quiz's questions: a kind of sum, or the teacher's own.
+// The control for a kind's key that holds one of its names, or a table of the teacher's own.
 import { choice } from "./choice-controls.js";
 import { fill, icon, make } from "./dom.js";
 import { onDrop } from "./files.js";
@@ -6,7 +6,7 @@ import { live } from "./live.js";
 import { notify } from "./notices.js";
 import { changeAfter } from "./sync.js";
 import { askForTable } from "./table-dialog.js";
-import { QUESTIONS } from "./table-sorts.js";
+import { sortOfField } from "./table-sorts.js";
 import { fileWithKeys, plainest, textOf } from "./values.js";
 
 /** @param {Slot} slot */
@@ -17,21 +17,23 @@ function namedIn(slot) {
 
 /**
  * @param {Slot} slot
+ * @param {Field} field
  * @param {File} [dropped]
  */
-export function changeQuestions(slot, dropped) {
+export function changeTable(slot, field, dropped) {
+  const sort = sortOfField(field);
   return changeAfter(
-    askForTable(QUESTIONS, namedIn(slot), dropped),
+    askForTable(sort, namedIn(slot), dropped),
     ({ value }) => slot.edits(plainest(value)),
-    () => notify(`Your questions are now in ${namedIn(slot).file}.`),
+    () => notify(`${sort.title} are now in ${namedIn(slot).file}.`),
   );
 }
 
 /** @type {Control} */
-export function questions(slot, field, named) {
+export function table(slot, field, named) {
   const chooser = make("button", { type: "button", class: "chooser", "aria-haspopup": "dialog" });
-  chooser.addEventListener("click", () => changeQuestions(slot));
-  onDrop(chooser, ([file]) => changeQuestions(slot, file));
+  chooser.addEventListener("click", () => changeTable(slot, field));
+  onDrop(chooser, ([file]) => changeTable(slot, field, file));
   live(chooser, () => {
     const file = textOf(namedIn(slot).file);
     chooser.classList.toggle("unset", !file);

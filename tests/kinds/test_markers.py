@@ -1,4 +1,4 @@
-"""Markers and decorations on the kinds that have no walls, and a pupil's name as a hidden picture."""
+"""The kinds that have no walls take markers and decorations, and a hidden picture can be a pupil's name."""
 
 import json
 
