@@ -62,6 +62,7 @@ def _field(name: str, key: Key[Any]) -> dict[str, Any]:
         "isOpen": field.is_open,
         "isHalf": field.is_half,
         "isHidden": field.is_hidden,
+        "table": field.table,
         "followsBook": key.follows_book,
         "wholeClass": key.whole_class,
         "suitsOwnPage": key.suits_own_page,
