@@ -98,26 +98,28 @@ def for_pupil(spec: PuzzleSpec, config: LoadedConfig, warnings: list[Problem]) -
         except InputError as error:
             recipe = replace(recipe, shape=RECTANGLE)
             warn("shape", f"gets a plain maze: {error}")
-    picture = recipe.option("picture")
-    if is_name_hidden := bool(picture and picture.kind == "text" and has_placeholder(picture.value)):
+    hidden = [
+        (key, value)
+        for key, value in recipe.kind_options
+        if isinstance(value, Shape) and value.kind == "text" and has_placeholder(value.value)
+    ]
+    for key, picture in hidden:
         try:
-            recipe, is_personal = (
-                recipe.with_options(picture=_on_short_lines(_own_shape(picture, pupil))),
-                True,
-            )
+            recipe = recipe.with_options(**{key: _on_short_lines(_own_shape(picture, pupil))})
+            is_personal = True
             if found := kind_of(recipe).conflicts(replace(recipe, size=None)):
                 raise InputError(found[0].message)
         except InputError as error:
             recipe = replace(recipe, kind_options=())
-            warn("picture", f"gets another picture: {error}")
+            warn(key, f"gets another picture: {error}")
     handout = spec.handout._replace(
         class_recipe=class_recipe,
         class_trail=class_trail,
         is_name_shaped=is_name_shaped,
-        is_name_hidden=is_name_hidden,
+        is_name_hidden=bool(hidden),
         is_personal=is_personal,
     )
-    difficulty = pupil.level if pupil.level and not is_name_hidden else spec.difficulty
+    difficulty = pupil.level if pupil.level and not hidden else spec.difficulty
     return replace(spec, recipe=recipe, difficulty=difficulty, trail=trail, handout=handout)
 
 

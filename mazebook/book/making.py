@@ -1,4 +1,6 @@
-"""Make every spec's puzzle, on all cores, with no maze twice."""
+"""The third step makes every spec's puzzle, on all cores and with no maze twice, and turns it into
+a sheet.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -24,6 +26,8 @@ Result = TypeVar("Result")
 
 
 class Memo:
+    """A memo keeps results from one build to the next, so that a preview remakes only what changed."""
+
     def __init__(self) -> None:
         self._now: dict[Hashable, Any] = {}
         self._before: dict[Hashable, Any] = {}
@@ -44,7 +48,7 @@ class Memo:
     def map(
         self, work: Callable[[Job], Result], jobs: Sequence[tuple[Hashable, Job]], workers: Workers
     ) -> Iterator[Result]:
-        """The result of each (key, job) in spec. Work starts now, on the keys that are new."""
+        """Yield the result of each (key, job) in order. Work starts now, on the keys that are new."""
         new = {key: job for key, job in jobs if (work, key) not in self}
         results = zip(new, workers.map(work, new.values()), strict=True)
 
@@ -57,21 +61,21 @@ class Memo:
 
 REPLACEMENTS = 300
 WORTH_WORKERS = 200_000
-"""Cells to carve, below which starting processes costs more than it saves."""
+"""With fewer cells to carve, starting processes costs more than it saves."""
 CANDIDATES = 30
-"""About how many mazes a search for a difficulty carves, for that estimate."""
+"""For that estimate, a search for a difficulty carves about this many mazes."""
 FIENDISH_CARVINGS = 200
 
 
 @dataclass(frozen=True)
 class BuildTools:
-    """What a build lends to the making of its book."""
+    """A build lends these to the making of its book."""
 
     workers: Workers
     progress: Progress
     memo: Memo
     preparation: Callable[[], object] | None = None
-    """For the workers to do meanwhile, if the mazes are too few to need them."""
+    """The workers do this meanwhile, if the mazes are too few to need them."""
 
 
 def _attempt(job: tuple[Recipe, bool, Sample | None]) -> Puzzle | InputError:
@@ -95,7 +99,7 @@ def _sample(recipe: Recipe) -> Sample | None:
 
 
 def _shared_samples(specs: Sequence[PuzzleSpec], memo: Memo, workers: Workers) -> list[Sample | None]:
-    """Sampling costs far more than a maze, so a sample that mazes share is taken once, not in each worker."""
+    """Take once each sample that several mazes need, since sampling costs far more than a maze."""
 
     def need(recipe: Recipe) -> Recipe | None:
         level = "any" if recipe.size else recipe.difficulty  # which then decides the size
@@ -112,7 +116,7 @@ def _shared_samples(specs: Sequence[PuzzleSpec], memo: Memo, workers: Workers) -
 
 
 def make_all(specs: Sequence[PuzzleSpec], config: LoadedConfig, tools: BuildTools) -> list[Puzzle]:
-    """A puzzle for each spec, none like another or like one that the config avoids."""
+    """Return a puzzle for each spec. None is like another, or like one that the config avoids."""
     cells = [cells_in(spec.recipe, config.settings.entries[spec.entry]) for spec in specs]
     if sum(cells) > MAX_BOOK_CELLS:
         raise InputError(config.problem("pages", TOO_MANY_CELLS))
@@ -152,6 +156,7 @@ def make_all(specs: Sequence[PuzzleSpec], config: LoadedConfig, tools: BuildTool
 def _unrepeated(
     result: Puzzle | InputError, spec: PuzzleSpec, taken: set[str], memo: Memo
 ) -> Puzzle | InputError:
+    """Return the result, or if it is taken the first new puzzle that further seeds give."""
     for again in range(REPLACEMENTS):
         if isinstance(result, InputError) or result.id not in taken:
             return result

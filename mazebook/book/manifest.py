@@ -1,4 +1,4 @@
-"""manifest.json: what is in a book, where it is, and how to make each maze again."""
+"""manifest.json says what is in a book, where it is, and how to make each maze again."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -16,11 +16,11 @@ from mazebook.maze.solving.effort import count_lures
 
 FORMAT = 1
 BOX_MARGIN_PT = 0.4
-"""Round a figure in its `box`, so that the soft edge of its ink is inside."""
+"""A figure's `box` has this margin, so that the soft edge of its ink is inside."""
 
 
 class FigurePosition(NamedTuple):
-    """Where a figure is in the PDFs."""
+    """A position says where a figure is in the PDFs."""
 
     file: str
     page: int
@@ -28,11 +28,11 @@ class FigurePosition(NamedTuple):
 
 
 Positions = Mapping[str, FigurePosition]
-"""By `figure_name`."""
+"""Each figure's position is listed under its `figure_name`."""
 
 
 class Printing(NamedTuple):
-    """The book on one paper."""
+    """A printing is the book on one paper."""
 
     paper: str
     page_count: int
@@ -49,14 +49,17 @@ def stem(number: int) -> str:
 
 
 def lures_of(puzzle: Puzzle) -> int | None:
-    """Only a plain maze has them: in other kinds a way is more than its walls."""
+    """Count a plain maze's lures. In other kinds a way depends on more than the walls, so return None."""
     if puzzle.recipe.kind != PLAIN or not isinstance(puzzle, WalledPuzzle):
         return None
     return count_lures(puzzle.grid, puzzle.maze.links(), puzzle.solution.tolist())
 
 
 def mask_hashes(sheets: Sequence[Sheet]) -> dict[Shape, str]:
-    """For each image, and each text with a font. Decoders differ, so a change here means other mazes."""
+    """Return a digest of each image and of each text with a font.
+
+    If a decoder changes one, the mazes change.
+    """
     shapes = dict.fromkeys(drawn_shape(sheet.puzzle.recipe) for sheet in sheets)
     return {shape: silhouette(shape).digest for shape in shapes if shape.goes_by_mask}
 
@@ -78,44 +81,55 @@ def manifest_json(
     printings: Sequence[Printing],
     before: Mapping[int, Mapping[str, Any]],
 ) -> str:
-    """Where no PDF was built, `before` has the places in one that is still current, by maze number."""
+    """Return the manifest.
+
+    If no PDF was built, `before` has each maze's places in one that is still current.
+    """
 
     first, *others = printings
-    masks, mazes, settings = mask_hashes(sheets), [], sheets[0].settings
+    masks, settings = mask_hashes(sheets), sheets[0].settings
     seeds = list(entry_seeds(settings.entries, settings.seed))
+    mazes = []
     for sheet in sheets:
-        puzzle, recipe, pupil = sheet.puzzle, sheet.puzzle.recipe, sheet.spec.pupil
-        entry, was = recipe_entry(recipe), before.get(sheet.number, {})
-        elsewhere = {
-            each.paper: _places(sheet, each.positions, was.get("other_papers", {}).get(each.paper, {}))
-            for each in others
-        }
-        mazes.append(
-            {
-                "number": sheet.number,
-                "id": puzzle.id,
-                "title": sheet.title,
-                **({"name": pupil.name, "class_seed": seeds[sheet.spec.entry]} if pupil else {}),
-                "kind": recipe.kind,
-                "recipe": entry,
-                **({"mask": mask} if (mask := masks.get(drawn_shape(recipe))) else {}),
-                "generator": entry.get("generator"),
-                "grid": recipe.grid,
-                "size": str(recipe.size),
-                "difficulty": sheet.level,
-                "effort": puzzle.grade.effort,
-                "traps": puzzle.grade.traps,
-                **({} if (lures := lures_of(puzzle)) is None else {"lures": lures}),
-                "stars": sheet.stars,
-                "solution_length": len(puzzle.solution),
-                "data": f"{stem(sheet.number)}.json",
-                **_places(sheet, first.positions, was),
-                **({"other_papers": elsewhere} if others else {}),
+        was = before.get(sheet.number, {})
+        maze = _described(sheet, seeds[sheet.spec.entry], masks) | _places(sheet, first.positions, was)
+        if others:
+            elsewhere = was.get("other_papers", {})
+            maze["other_papers"] = {
+                each.paper: _places(sheet, each.positions, elsewhere.get(each.paper, {})) for each in others
             }
-        )
-    counts = (
-        {"other_papers": {each.paper: {"page_count": each.page_count} for each in others}} if others else {}
-    )
-    head = {"format": FORMAT, "version": settings.version, "seed": settings.seed, "title": title}
-    manifest = {**head, "page_count": first.page_count, **counts, "mazes": mazes}
-    return json.dumps(manifest, indent=1, ensure_ascii=False) + "\n"
+        mazes.append(maze)
+    manifest: dict[str, object] = {
+        "format": FORMAT,
+        "version": settings.version,
+        "seed": settings.seed,
+        "title": title,
+        "page_count": first.page_count,
+    }
+    if others:
+        manifest["other_papers"] = {each.paper: {"page_count": each.page_count} for each in others}
+    return json.dumps(manifest | {"mazes": mazes}, indent=1, ensure_ascii=False) + "\n"
+
+
+def _described(sheet: Sheet, entry_seed: str, masks: Mapping[Shape, str]) -> dict[str, object]:
+    puzzle, recipe, pupil = sheet.puzzle, sheet.puzzle.recipe, sheet.spec.pupil
+    entry = recipe_entry(recipe)
+    return {
+        "number": sheet.number,
+        "id": puzzle.id,
+        "title": sheet.title,
+        **({"name": pupil.name, "class_seed": entry_seed} if pupil else {}),
+        "kind": recipe.kind,
+        "recipe": entry,
+        **({"mask": mask} if (mask := masks.get(drawn_shape(recipe))) else {}),
+        "generator": entry.get("generator"),
+        "grid": recipe.grid,
+        "size": str(recipe.size),
+        "difficulty": sheet.level,
+        "effort": puzzle.grade.effort,
+        "traps": puzzle.grade.traps,
+        **({} if (lures := lures_of(puzzle)) is None else {"lures": lures}),
+        "stars": sheet.stars,
+        "solution_length": len(puzzle.solution),
+        "data": f"{stem(sheet.number)}.json",
+    }

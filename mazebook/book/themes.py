@@ -1,4 +1,7 @@
-"""All that a theme decides. No other code, and no template, asks which theme it has."""
+"""A theme is data: fonts, colours and a style of cover. No other code, and no template, asks for its name.
+
+Its style sheet is templates/themes/NAME.css.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -15,13 +18,13 @@ from mazebook.maze.making.recipe import Recipe
 
 @dataclass(frozen=True)
 class Scheme:
-    """The colours of a cover."""
+    """A scheme holds the colours of a cover."""
 
     field: str
     pattern: str | None
-    """The walls of the maze that fills the field."""
+    """The maze that fills the field has walls of this colour."""
     plate: str
-    """Behind text. It is dark, so all text is light."""
+    """Text stands on this colour. It is dark, so all text is light."""
     text: str
     highlight: str
     letters: tuple[str, ...]
@@ -30,30 +33,30 @@ class Scheme:
     wall: str
     shadow: str
     hills: tuple[str, ...] = ()
-    """From the farthest to the nearest. The field is then their sky."""
+    """These run from the farthest hill to the nearest. The field is then their sky."""
 
 
 @dataclass(frozen=True)
 class CoverStyle:
-    """Lengths are in hundredths of the front's shorter side."""
+    """A style says how a theme's covers look. Its lengths are in hundredths of the front's shorter side."""
 
     scheme: Callable[[Palette, str | None], Scheme]
-    """From the theme's colours and the author's own accent. Text must stay readable on any of those."""
+    """This takes the theme's colours and the author's accent. Text must stay readable with any of them."""
     plate_radius: float = 0
     ruled_plates: bool = False
     is_plain: bool = False
-    """One maze and the words, straight on the ground: no plates, pencil, seal or sheets of paper."""
+    """One maze and the words stand straight on the ground, with no plates, pencil, seal or paper."""
     backdrop_cell: float = 3.8
     hero_cells: int = 330
-    """About how many the large maze on the front should have."""
+    """The large maze on the front should have about this many cells."""
     spine_band: bool = False
     outdoors: Callable[[Scheme, str | None], Scheme] | None = None
-    """For a book with pictures: a landscape's colours, from the usual ones and the author's own accent."""
+    """For a book with pictures, this turns the usual scheme and the author's accent into a landscape's."""
 
 
 @dataclass(frozen=True)
 class Emblem:
-    """The maze on the title page."""
+    """An emblem is the maze on the title page."""
 
     recipe: Recipe
     style: str
@@ -69,11 +72,11 @@ class Theme:
     emblem: Emblem
     cover: CoverStyle
     weight: float = 1.0
-    """How much heavier than usual its walls are."""
+    """Its walls are this many times as heavy as usual."""
     flush_left: bool = False
     """Headings, pictures and lists start at the left margin and are not centred."""
     folder: Path | None = None
-    """The user's templates."""
+    """The user's own templates are here."""
 
 
 GOLD = "#f6c453"
@@ -145,13 +148,16 @@ MINIMAL = Theme(
 
 
 ANSWER_GRAY = "#6e6e6e"
-"""Dark enough to survive a copier, and with its width still unlike a wall."""
+"""This is dark enough to survive a copier, and at the answer's width still unlike a wall."""
 
 THEMES = {theme.name: theme for theme in (CLASSIC, KIDS, MINIMAL)}
 
 
 def theme_of(settings: Settings, in_color: bool | None = None) -> Theme:
-    """A cover is in colour whatever the interior is. Its palette is always for white paper."""
+    """Return the theme with the config's ink, colours and font. Its palette is always for white paper.
+
+    A cover passes `in_color`, since it is in colour whatever the interior is.
+    """
     own = settings.theme if isinstance(settings.theme, Path) else None
     theme = replace(THEMES["classic" if own else str(settings.theme)], folder=settings.templates or own)
     if settings.font:
@@ -165,7 +171,7 @@ def theme_of(settings: Settings, in_color: bool | None = None) -> Theme:
 
 
 def base_look(settings: Settings, theme: Theme) -> Look:
-    """What every puzzle's look starts from."""
+    """Return the look that every puzzle's own starts from."""
     return Look(
         palette=theme.palette.recolored(settings.colors),
         weight=theme.weight,

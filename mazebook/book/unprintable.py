@@ -1,4 +1,4 @@
-"""Letters that no font has, traced back to the pupil, story or setting that has them."""
+"""Letters that no font has are traced back to the pupil, story or setting that has them."""
 
 import re
 from collections import defaultdict
@@ -29,7 +29,7 @@ MOST_NAMED = 5
 
 
 def unprintable(book: Book, letters: str) -> list[Problem]:
-    """One problem for each class list, story and setting that has any of the letters."""
+    """Return one problem for each class list, story and setting that has any of the letters."""
     found = [
         *_in_class_lists(book, letters),
         *_in_columns(book, letters),
@@ -58,14 +58,14 @@ def _in_class_lists(book: Book, letters: str) -> Iterator[tuple[Problem, str]]:
             lists[roster.file][spec.pupil] = None
     for file, pupils in lists.items():
         names = [f'"{pupil.name}" (row {pupil.line})' for pupil in pupils]
-        more = f" and {len(names) - MOST_NAMED} more" * (len(names) > MOST_NAMED)
-        where = f"in the name{'s' * (len(names) > 1)} {', '.join(names[:MOST_NAMED])}{more}"
+        more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+        where = f"in the {'names' if len(names) > 1 else 'name'} {', '.join(names[:MOST_NAMED])}{more}"
         lacking = _among(letters, "".join(pupil.name for pupil in pupils))
         yield Problem(where, file, next(iter(pupils)).line), lacking
 
 
 def _in_columns(book: Book, letters: str) -> Iterator[tuple[Problem, str]]:
-    """The first cell that is printed and has any."""
+    """Yield a problem for the first printed cell of a class list that has any of the letters."""
     for spec in (sheet.spec for sheet in book.sheets):
         roster, pupil = book.settings.entries[spec.entry].roster, spec.pupil
         if roster and pupil:
@@ -99,7 +99,7 @@ def _texts(data: Any, where: Location) -> Iterator[tuple[Location, str]]:
 
 
 def _quoted(text: str, lacking: str) -> str:
-    """The first word that cannot be printed."""
+    """Quote the first word that cannot be printed."""
     word = next(word for word in re.split("[ \n]", text) if lacking[0] in word)
     at = max(0, word.index(lacking[0]) - 15)
     return f'in "{word[at : at + 30]}"'

@@ -1,4 +1,4 @@
-"""A drawing with words on it, such as a cover, as plain data."""
+"""An artwork is a drawing with words on it, such as a cover, as plain data."""
 
 from dataclasses import dataclass, replace
 
@@ -10,7 +10,7 @@ from mazebook.maze.draw.figure import Figure
 @dataclass(frozen=True)
 class Text:
     kind: str
-    """Its classes in lettering.css."""
+    """These are its classes in lettering.css."""
     text: str
     box: Box
     size_pt: float
@@ -19,7 +19,7 @@ class Text:
 @dataclass(frozen=True)
 class Artwork:
     drawing: Figure
-    """All but the words."""
+    """This holds everything but the words."""
     texts: tuple[Text, ...]
     scheme: Scheme
 
@@ -28,7 +28,7 @@ class Artwork:
         return Box(0, 0, self.drawing.width_pt, self.drawing.height_pt)
 
     def cut_to(self, panel: Box) -> "Artwork":
-        """Its drawing may run on beyond the panel, where the edge of a page hides it."""
+        """Return one panel of it. The drawing may run on beyond that, where the edge of a page hides it."""
         texts = (
             replace(each, box=each.box.moved(-panel.left, -panel.top))
             for each in self.texts

@@ -1,4 +1,4 @@
-"""The back cover: the blurb, sample pages and what the book holds."""
+"""The back cover has the blurb, sample pages, a few facts and the barcode."""
 
 import re
 from dataclasses import replace
@@ -9,7 +9,7 @@ from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.paper import card_layers, centered
 from mazebook.book.html.templating import environment
-from mazebook.book.pages.metrics import TEXT_LEADING
+from mazebook.book.pages.metrics import COVER_LEADING, TEXT_LEADING
 from mazebook.book.pages.ornaments import star_row
 from mazebook.book.sheets import Sheet
 from mazebook.config.products import ean_of
@@ -26,14 +26,15 @@ from mazebook.maze.making.levels import DIFFICULTIES
 
 
 def facts_of(book: Book, has_answers: bool) -> list[str]:
-    facts = [filled(book.words["maze_count"], count=len(book.sheets))] * (len(book.sheets) > 1)
+    """Return what a buyer wants to know: the number of mazes, their levels, and that there are answers."""
+    facts = [filled(book.words["maze_count"], count=len(book.sheets))] if len(book.sheets) > 1 else []
     if levels := _level_words(book):
         facts.append(" – ".join(dict.fromkeys((levels[0], levels[-1]))))
-    return facts + [book.words["with_answers"]] * has_answers
+    return [*facts, book.words["with_answers"]] if has_answers else facts
 
 
 def _level_words(book: Book) -> list[str]:
-    """Those on the book's pages, from the easiest up."""
+    """Return the levels that the book's pages name, from the easiest up."""
     graded = [sheet for sheet in book.sheets if sheet.shows_grade]
     if _prints_difficulty(book):
         asked = {sheet.level for sheet in graded} - {"any"}
@@ -43,7 +44,7 @@ def _level_words(book: Book) -> list[str]:
 
 
 def _prints_difficulty(book: Book) -> bool:
-    """A user's template may print the difficulty that was asked for, and the back must agree with it."""
+    """Say whether a user's template prints the difficulty that was asked for. The back must agree."""
     templates = environment(book)
     assert templates.loader
     return "words[sheet.level]" in templates.loader.get_source(templates, "puzzle.html")[0]
@@ -53,22 +54,25 @@ MODULE_PT = 0.33 * PT_PER_MM
 BARS_PT = 22.85 * PT_PER_MM
 QUIET_MODULES = (11, 7)
 GUARDS = (0, 2, 46, 48, 92, 94)
-"""The modules whose bars reach down between the digits."""
+"""The bars at these modules reach down between the digits."""
 DIGIT_MODULES = (-8, *range(3, 45, 7), *range(50, 92, 7))
-"""Where each digit's seven modules begin."""
+"""Each digit's seven modules begin at one of these."""
 DIGIT_PT = 9.5
 CAPTION_PT = 8
 
 
 def modules_of(isbn: str) -> str:
-    """95 of them, with 1 for a dark one."""
+    """Return the 95 modules of the ISBN's barcode, with 1 for a dark one."""
     from barcode.ean import EuropeanArticleNumber13
 
     return str(EuropeanArticleNumber13(ean_of(isbn) or "").build()[0])
 
 
 def barcode(isbn: str, area: Box) -> list[Fill]:
-    """In the middle of a white area. Its figures are outlines, so that no theme or font changes them."""
+    """Draw an EAN-13 barcode at GS1's nominal size.
+
+    Its figures are outlines, so that no font changes them.
+    """
     digits, modules, face = ean_of(isbn) or "", modules_of(isbn), FAMILIES["andika"].regular
     before, after = QUIET_MODULES
     left = area.center[0] - (len(modules) + after - before) * MODULE_PT / 2
@@ -78,7 +82,7 @@ def barcode(isbn: str, area: Box) -> list[Fill]:
             left + bar.start() * MODULE_PT,
             top,
             left + bar.end() * MODULE_PT,
-            top + BARS_PT + 5 * MODULE_PT * (bar.start() in GUARDS),
+            top + BARS_PT + (5 * MODULE_PT if bar.start() in GUARDS else 0),
         )
         for bar in re.finditer("1+", modules)
     )
@@ -94,6 +98,7 @@ def barcode(isbn: str, area: Box) -> list[Fill]:
 
 
 def back(draft: Draft, blurb: str, over_art: bool) -> None:
+    """Add the title, the blurb, and as many sample pages as the blurb leaves room for."""
     book, wrap, unit, face = draft.book, draft.wrap, draft.unit, draft.theme.body.regular
     live = wrap.back.grown(-wrap.margin_pt)
     foot_pt = max(unit * 15, (book.settings.text_size or 0) * 4 + unit * 6)
@@ -105,7 +110,7 @@ def back(draft: Draft, blurb: str, over_art: bool) -> None:
     head_pt = draft.fitted(book.title, display, unit * 5.4, width)
     if head_pt < unit * 3.8:
         head_pt = draft.fitted(book.title, display, unit * 3.8, width, 2)
-    head = line_count(book.title, display, head_pt, width) * head_pt * 1.2 + unit * 2
+    head = line_count(book.title, display, head_pt, width) * head_pt * COVER_LEADING + unit * 2
 
     def needed(size_pt: float) -> float:
         return line_count(blurb, face, size_pt, width) * size_pt * TEXT_LEADING + head + 2 * pad
@@ -124,16 +129,17 @@ def back(draft: Draft, blurb: str, over_art: bool) -> None:
     height, gap = needed(size_pt), unit * 4.5
     cards = [] if over_art else _sample_cards(draft, room.width, room.height - height - gap)
     spare = room.height - height - (cards[-1][1].bottom + gap if cards else 0)
-    spare *= 0.2 if draft.has_pictures else 1  # which leaves the foot to the stickers
+    if draft.has_pictures:  # leave the foot to the stickers
+        spare *= 0.2
     top = room.top + spare * 0.4
     draft.plate(room._replace(top=top, bottom=top + height))
     text = Box(room.left + pad * 1.2, top + pad, room.right - pad * 1.2, top + height - pad)
     draft.texts.append(Text("head display", book.title, text._replace(bottom=text.top + head), head_pt))
-    kind = "blurb" + " long" * (line_count(blurb, face, size_pt, width) > 4)
+    kind = "blurb long" if line_count(blurb, face, size_pt, width) > 4 else "blurb"
     draft.texts.append(Text(kind, blurb, text._replace(top=text.top + head), size_pt))
     x, y = room.left, top + height + gap + spare * 0.25
     for sheet, box in cards:
-        _sample(draft, sheet, Box(box.left + x, box.top + y, box.right + x, box.bottom + y))
+        _sample(draft, sheet, box.moved(x, y))
     if not over_art:
         if wrap.barcode:  # level with it, even where it stands high above the foot
             bottom = min(foot.bottom, max(wrap.barcode.bottom, foot.top + foot_pt))
@@ -142,7 +148,7 @@ def back(draft: Draft, blurb: str, over_art: bool) -> None:
 
 
 def _sample_cards(draft: Draft, width: float, height: float) -> list[tuple[Sheet, Box]]:
-    """As many pages side by side as can be read, with their boxes in a room of this size."""
+    """Return as many pages side by side as can be read, with their boxes in a room of this size."""
     gap = draft.unit * 3
     for count in range(5 if width > height * 3.4 else 4 if width > height * 2.6 else 3, 0, -1):
         wide = min((width + gap) / count - gap, height / 1.15)
@@ -191,7 +197,7 @@ def _sample(draft: Draft, sheet: Sheet, card: Box) -> None:
 
 
 def _facts(draft: Draft, room: Box) -> None:
-    """What a buyer wants to know, beside the barcode."""
+    """Add the book's facts beside the barcode, if they fit."""
     facts, unit = facts_of(draft.book, draft.book.settings.includes_keys), draft.unit
     if not facts:
         return

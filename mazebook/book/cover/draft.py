@@ -1,4 +1,4 @@
-"""A cover in the making: its words in their boxes, and the layers of the drawing under them."""
+"""A draft is a cover in the making: its words in their boxes, and the layers of the drawing under them."""
 
 from dataclasses import dataclass, field
 from pathlib import Path as File
@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry as Geometry
 from mazebook.book.book import Book
 from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.wrap import Wrap
-from mazebook.book.pages.metrics import SMALLEST_TYPE_PT
+from mazebook.book.pages.metrics import COVER_LEADING, SMALLEST_TYPE_PT
 from mazebook.book.pages.type import fitted_size
 from mazebook.book.sheets import Sheet
 from mazebook.book.themes import Scheme, Theme
@@ -28,7 +28,7 @@ TRIM_CLEARANCE_PT = 20
 
 @dataclass
 class Draft:
-    """What has been put on the cover so far."""
+    """A draft holds what has been put on the cover so far."""
 
     book: Book
     theme: Theme
@@ -39,10 +39,10 @@ class Draft:
     layers: list[Layer] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
     shown: list[Sheet] = field(default_factory=list)
-    stuck: list[Art] = field(default_factory=list)
-    """The pictures that are on it."""
+    pictures_used: list[Art] = field(default_factory=list)
+    """These pictures are on the cover already."""
     taken: list[Geometry] = field(default_factory=list)
-    """What no sticker may cover."""
+    """No sticker may cover these areas."""
 
     @property
     def cover(self) -> Cover:
@@ -50,7 +50,7 @@ class Draft:
 
     @property
     def unit(self) -> float:
-        """A hundredth of the shorter side."""
+        """Return a hundredth of the front's shorter side."""
         return self.wrap.side_pt / 100
 
     @property
@@ -63,11 +63,11 @@ class Draft:
 
     @property
     def least_pt(self) -> float:
-        """No type on it is smaller."""
+        """Return the size of the smallest type that the cover may have."""
         return max(SMALLEST_TYPE_PT, self.book.settings.text_size or 0)
 
     def fitted(self, text: str, face: File, size_pt: float, width_pt: float, most_lines: int = 1) -> float:
-        """In large print the text takes more lines instead."""
+        """Return a size at which the text takes so many lines. In large print it may have to take more."""
         return max(fitted_size(text, face, size_pt, width_pt, most_lines), self.least_pt)
 
     def too_large(self, what: str) -> InputError:
@@ -78,18 +78,18 @@ class Draft:
         return InputError(self.book.config.problem("text_size", message))
 
     def picture_frame(self, panel: Box) -> Box:
-        """Pictures may come nearer to the trim than words, but are never cut."""
+        """Return the area for pictures, which may come nearer to the trim than words but are never cut."""
         return panel.grown(-max(TRIM_CLEARANCE_PT, self.wrap.margin_pt * (1 if self.is_plain else 0.5)))
 
     def problem(self, key: str, message: str) -> Problem:
-        """About a key under `cover`."""
+        """Return a problem with one of the keys under `cover`."""
         return self.book.config.document.problem(("cover", key), message)
 
     def keep_clear(self, box: Box) -> None:
         self.taken.append(shapely.box(*box))
 
     def plate(self, box: Box) -> None:
-        """A dark panel for words to stand on."""
+        """Add a dark panel for words to stand on."""
         self.keep_clear(box)
         radius = self.theme.cover.plate_radius * self.unit
         self.layers.append(Fill(Path.panel(box, min(radius, box.height / 2)), self.scheme.plate))
@@ -98,10 +98,10 @@ class Draft:
             self.layers.append(Stroke(rule, self.scheme.highlight, max(1, self.unit * 0.2), "square"))
 
     def line(self, kind: str, text: str, box: Box, size_pt: float) -> None:
-        """In the middle of the box's height, and smaller if it must be."""
+        """Add a line of text in the middle of the box's height, and shrink it if it is too long."""
         face = self.theme.display.bold if "display" in kind else self.theme.body.bold
         size_pt = self.fitted(text, face, size_pt, box.width)
-        height = line_count(text, face, size_pt, box.width) * size_pt * 1.2
+        height = line_count(text, face, size_pt, box.width) * size_pt * COVER_LEADING
         self.texts.append(Text(kind, text, Box.centered(box.center, box.width, height), size_pt))
 
 
@@ -109,7 +109,7 @@ PLACES_ACROSS = 40
 
 
 class Gaps:
-    """Places all over a frame, each with the radius of the free disc round it."""
+    """This finds empty places. It samples a frame all over, and knows the free radius round each place."""
 
     def __init__(self, frame: Box, taken: list[Geometry]) -> None:
         across, down = (np.linspace(frame[axis], frame[axis + 2], PLACES_ACROSS) for axis in (0, 1))

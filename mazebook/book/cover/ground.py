@@ -1,22 +1,16 @@
-"""What lies under all else on a cover: its artwork, or its colour and pattern."""
+"""The ground lies under all else on a cover. It is the author's artwork, a pattern, or sky and hills."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import pairwise
 from math import ceil
 
 import numpy as np
 import shapely
 
-from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.draft import Draft, Gaps
-from mazebook.book.cover.paper import covered, cut_round, path_of
+from mazebook.book.cover.paper import path_of
 from mazebook.book.cover.wrap import Wrap
-from mazebook.book.pages.metrics import TITLE_LEADING
 from mazebook.book.review import too_coarse
 from mazebook.core.errors import InputError
-from mazebook.core.fonts.catalog import advances, opened, width_em
-from mazebook.core.fonts.outlines import BASELINE_EM, text_path
 from mazebook.core.geometry import Box, Path
 from mazebook.core.images import Picture
 from mazebook.maze.draw.colors import WHITE, shade
@@ -26,14 +20,23 @@ from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.carving import first_maze
 from mazebook.maze.making.recipe import Recipe
 
+HORIZON = 0.66
+"""The horizon is this share of the sheet's height from its top."""
+TUFTS_ON_A_HILL = 14
+PUFFS = ((-9, 0, 3.4), (-4, -2.6, 4.6), (2.6, -3, 5.8), (9, -0.6, 4))
+"""A cloud is made of these discs, each an x, a y and a radius."""
+CLOUD_SIZES = (0.9, 0.6)
+"""Each cloud of a panel is at most one of these sizes."""
+
 
 def is_wrap_around(image: Picture, wrap: Wrap) -> bool:
-    """Whether its proportions are nearer to the whole sheet's than to the front's."""
+    """Say whether the image's proportions are nearer to the whole sheet's than to the front's."""
     whole, front = (box.width / box.height for box in (wrap.sheet, wrap.front))
     return (image.width / image.height) ** 2 > whole * front
 
 
 def ground_of(draft: Draft, image: Picture | None, wraps: bool) -> list[Layer]:
+    """Draw the author's image, and the theme's colour and pattern wherever that leaves the sheet bare."""
     wrap, scheme, sheet = draft.wrap, draft.scheme, draft.wrap.sheet
     layers: list[Layer] = []
     bare, cell_pt = sheet, draft.unit * draft.theme.cover.backdrop_cell
@@ -57,7 +60,7 @@ def ground_of(draft: Draft, image: Picture | None, wraps: bool) -> list[Layer]:
 
 
 def _backdrop(wrap: Wrap, cell_pt: float, clearings: Sequence[Box], color: str, seed: str) -> Stroke:
-    """One maze over the whole sheet, symmetric about the spine. Its walls stop short of the clearings."""
+    """Draw one maze over the whole sheet, centred on the spine. Its walls stop short of the clearings."""
     columns, rows = (2 * ceil(side / cell_pt / 2) + 2 for side in wrap.sheet[2:])
     maze = first_maze(Recipe(Size(columns, rows), seed=f"cover {seed}")).maze
     grid, closed = maze.grid, ~maze.open_edges()
@@ -71,17 +74,8 @@ def _backdrop(wrap: Wrap, cell_pt: float, clearings: Sequence[Box], color: str, 
     return Stroke(walls(grid, closed).moved(scale, *origin), color, cell_pt * 0.3)
 
 
-HORIZON = 0.66
-"""Of the sheet's height, from its top."""
-TUFTS_ON_A_HILL = 14
-PUFFS = ((-9, 0, 3.4), (-4, -2.6, 4.6), (2.6, -3, 5.8), (9, -0.6, 4))
-"""The discs that make a cloud: x, y and radius."""
-CLOUD_SIZES = (0.9, 0.6)
-"""The most for each cloud of a panel."""
-
-
 def hills(draft: Draft) -> list[Layer]:
-    """Each lower and nearer than the last, across the whole sheet."""
+    """Draw hills across the whole sheet, each lower and nearer than the last."""
     sheet, unit, colors = draft.wrap.sheet, draft.unit, draft.scheme.hills
     layers: list[Layer] = []
     for at, color in enumerate(colors):
@@ -103,7 +97,7 @@ def hills(draft: Draft) -> list[Layer]:
 
 
 def clouds(draft: Draft, panel: Box) -> list[Layer]:
-    """In what is left of a panel's sky. They may slip a little way behind other things."""
+    """Draw clouds in what is left of a panel's sky. They may slip a little way behind other things."""
     puffs = shapely.union_all([shapely.Point(x, y).buffer(radius, 12) for x, y, radius in PUFFS])
     cloud, unit = shapely.union(puffs, shapely.box(-9, -3, 9, 3.4)), draft.unit
     gaps = Gaps(panel._replace(top=0, bottom=panel.bottom * (HORIZON - 0.03)), draft.taken)
@@ -117,43 +111,3 @@ def clouds(draft: Draft, panel: Box) -> list[Layer]:
         layers.append(Fill(path_of(cloud).moved(size, x, y + size * 2.5), WHITE))
         gaps.take(shapely.Point(x, y).buffer(unit * 45))
     return layers
-
-
-def can_outline(draft: Draft, text: str) -> bool:
-    """Only the display font's own letters are sure to be set where their outline is drawn."""
-    return all(each in advances(draft.theme.display.bold) and each < "\u0590" for each in text)
-
-
-def outline_title(draft: Draft, texts: list[Text]) -> None:
-    """A dark shape that hugs the centred lines of a title, and a ribbon for the subtitle."""
-    lines = [replace(each, kind=f"{each.kind} outlined") for each in texts if each.kind != "subtitle"]
-    face, rim_pt = draft.theme.display.bold, max(line.size_pt for line in lines) * 0.11
-    font = opened(face)
-    middle_em = (font["hhea"].ascent + font["hhea"].descent) / font["head"].unitsPerEm / 2
-    rings = []
-    for line in lines:
-        y = line.box.top + (TITLE_LEADING / 2 + middle_em - BASELINE_EM) * line.size_pt
-        rings += text_path(line.text, face).moved(line.size_pt, line.box.center[0], y).flattened(4)
-    # A bar from the middle of each line to the next one's makes one shape of them all.
-    for upper, lower in pairwise(texts):
-        wide = min(width_em(each.text, face) * each.size_pt for each in (upper, lower)) - rim_pt
-        x, wide = upper.box.center[0], min(max(wide, 1), upper.box.width)
-        bar = Box(x - wide / 2, upper.box.center[1] + rim_pt, x + wide / 2, lower.box.center[1])
-        rings += Path.panel(bar).flattened()
-    letters = covered(rings).buffer(rim_pt * 2).buffer(-rim_pt * 2)
-    shape = cut_round(letters, rim_pt)
-    for subtitle in texts[len(lines) :]:
-        box, size_pt = subtitle.box, subtitle.size_pt
-        wide = min(width_em(subtitle.text, draft.theme.body.bold) * size_pt, box.width) + size_pt * 1.8
-        ribbon = Box.centered(box.center, wide, box.height + size_pt * 0.6)
-        band = covered(Path.panel(ribbon, min(ribbon.height / 2, draft.unit * 4)).flattened())
-        shape = shapely.union(shape, band).buffer(rim_pt).buffer(-rim_pt)
-    path, edge_pt = path_of(shape), draft.unit * 1.9
-    shadow = path.moved(1, edge_pt * 0.3, edge_pt * 0.45)
-    draft.texts += [*lines, *texts[len(lines) :]]
-    draft.taken.append(shape.buffer(edge_pt / 2))
-    draft.layers += [
-        Stroke(shadow, draft.scheme.shadow, edge_pt),
-        Stroke(path, WHITE, edge_pt),
-        Fill(path, draft.scheme.plate),
-    ]

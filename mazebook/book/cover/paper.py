@@ -1,4 +1,7 @@
-"""Layers set at an angle."""
+"""Pieces of paper lie on a cover: sheets with mazes on them, and pictures cut out as stickers.
+
+Their shadows are solid colours, since printers refuse transparency.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -21,7 +24,7 @@ from mazebook.maze.shapes.chains import rings as rings_round
 def turned_layers(
     layers: Iterable[Layer], to: Point, degrees: float = 0, pivot: Point = (0, 0)
 ) -> list[Stroke | Fill]:
-    """Turned clockwise about `pivot`, which then goes `to` its place. Images are left out."""
+    """Turn the layers clockwise about `pivot`, and move that point `to` its place. Images are left out."""
     turn = radians(degrees)
     matrix = np.array([(cos(turn), sin(turn)), (-sin(turn), cos(turn))])
     return [
@@ -36,7 +39,7 @@ def centered(figure: Figure, at: Point, degrees: float = 0) -> list[Stroke | Fil
 
 
 def card_layers(box: Box, scheme: Scheme, degrees: float = 0) -> list[Layer]:
-    """A sheet of paper and its shadow, which is a solid colour since printers refuse transparency."""
+    """Draw a sheet of paper and its shadow."""
     sheet, (x, y), drop = Path.panel(box, box.width * 0.025), box.center, box.width * 0.022
     return [
         *turned_layers([Fill(sheet, scheme.shadow)], (x + drop, y + drop), degrees, box.center),
@@ -48,18 +51,18 @@ TRACED_PX = 200
 
 
 def covered(rings: Iterable[Floats]) -> Geometry:
-    """All that lies within any of the rings."""
+    """Return all that lies within any of the rings."""
     shapes = (shapely.make_valid(shapely.Polygon(ring)) for ring in rings if len(ring) > 2)
     return shapely.union_all([shape.buffer(0) for shape in shapes])
 
 
 def cut_round(shape: Geometry, rim_pt: float) -> Geometry:
-    """As scissors would: in one go, and not into narrow gaps."""
+    """Return the shape with a rim, cut as scissors would: in one go, and not into narrow gaps."""
     return covered(_edges(shape.simplify(rim_pt / 50).buffer(rim_pt * 1.8))).buffer(-rim_pt * 0.8)
 
 
 def path_of(shape: Geometry) -> Path:
-    """Without its holes."""
+    """Return the shape's outline, without its holes."""
     return Path.join(Path.polyline(ring[:-1], closed=True) for ring in _edges(shape))
 
 
@@ -68,7 +71,7 @@ def _edges(shape: Geometry) -> list[Floats]:
 
 
 def paper(cut: Geometry, rim_pt: float, scheme: Scheme) -> list[Layer]:
-    """With an edge and a shadow, which is a solid colour since printers refuse transparency."""
+    """Draw a cut piece of paper with an edge and a shadow."""
     path, edge_pt = path_of(cut), max(rim_pt * 0.2, 1)
     return [
         Fill(path.moved(1, rim_pt * 0.4, rim_pt * 0.55), scheme.shadow),
@@ -80,7 +83,7 @@ def paper(cut: Geometry, rim_pt: float, scheme: Scheme) -> list[Layer]:
 def sticker(
     art: Art, room: Box, look: Look, scheme: Scheme, degrees: float = 0
 ) -> tuple[list[Layer], Geometry]:
-    """The picture on its paper, and what that covers."""
+    """Return the layers of a picture on its paper, and the area that they cover."""
     rim_pt = 1.5 + min(room.width, room.height) * 0.026
     layers, box = picture_layers(art, room.grown(-rim_pt), look)
     if isinstance(art, str):  # an image cannot be turned

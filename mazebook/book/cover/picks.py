@@ -1,4 +1,4 @@
-"""Which of a book's mazes its cover shows, and how they are drawn there."""
+"""The cover picks some of the book's mazes and draws them. The hero is the large one on the front."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,7 +21,6 @@ from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.colors import WHITE, luminance_of, rgb, tint
 from mazebook.maze.draw.figure import Figure, Fill, Layer, Stroke
 from mazebook.maze.draw.look import Look, Markers
-from mazebook.maze.draw.measures import Measures
 from mazebook.maze.grids.curved import FittedGrid
 from mazebook.maze.grids.registry import artwork_of
 from mazebook.maze.grids.rim import outline
@@ -40,45 +39,50 @@ def hero_look(sheet: Sheet, base: Look) -> Look:
     return replace(look_for(sheet, base), weight=base.weight**0.5 * 1.5)
 
 
-def _kind(sheet: Sheet) -> tuple[str, str, str]:
+def _sort_of(sheet: Sheet) -> tuple[str, str, str]:
     return sheet.puzzle.recipe.kind, sheet.puzzle.recipe.grid, str(sheet.puzzle.recipe.shape)
 
 
 def _misfit(sheet: Sheet, room: Box, cells: int) -> float:
-    """Low for a maze of about so many cells that fills the room and is more than a rectangle."""
+    """Score a maze. One of about so many cells that fills the room and is no plain rectangle scores low."""
     grid, recipe = sheet.puzzle.grid, sheet.puzzle.recipe
     stretch = abs(log(grid.box.width / grid.box.height * room.height / room.width))
-    charm = 1.0 if recipe.grid == "polar" else 0.6 * (recipe.shape != RECTANGLE)
+    interest = 1.0 if recipe.grid == "polar" else 0 if recipe.shape == RECTANGLE else 0.6
     if subject_of(sheet):  # then the picture matters more than how well it fills the room
-        charm, stretch = 3, stretch / 4
-    return abs(log(len(grid.centers) / cells)) + 2 * stretch - charm + 9 * sheet.spec.handout.is_personal
+        interest, stretch = 3, stretch / 4
+    return (
+        abs(log(len(grid.centers) / cells))
+        + 2 * stretch
+        - interest
+        + (9 if sheet.spec.handout.is_personal else 0)
+    )
 
 
 def showiest(
     sheets: Sequence[Sheet], room: Box, cells: int, unlike: Sequence[Sheet] = (), among: Sequence[Sheet] = ()
 ) -> Sheet:
-    """The one that would look best in this room, and least like those that are shown already.
+    """Return the sheet that would look best in this room, and least like those that are shown already.
 
-    `among` is the whole of which `sheets` are a part.
+    If `sheets` are a part of the book, `among` is the whole.
     """
-    seen = {_kind(sheet) for sheet in unlike}
+    seen = {_sort_of(sheet) for sheet in unlike}
     uses, pictures_seen = (
         Counter(filter(None, map(subject_of, among or sheets))),
         set(map(subject_of, unlike)),
     )
 
-    def dullness(sheet: Sheet) -> float:
+    def score(sheet: Sheet) -> float:
         subject = subject_of(sheet)
-        is_repeat = subject in pictures_seen if subject else _kind(sheet) in seen
+        is_repeat = subject in pictures_seen if subject else _sort_of(sheet) in seen
         # A picture that comes often is what the book is about.
         theme = log(uses[subject]) if subject and not is_repeat else 0
-        return _misfit(sheet, room, cells) + 1.5 * is_repeat + 5 * (sheet in unlike) - theme
+        return _misfit(sheet, room, cells) + (1.5 if is_repeat else 0) + (5 if sheet in unlike else 0) - theme
 
-    return min(sheets, key=dullness)
+    return min(sheets, key=score)
 
 
 def star(draft: Draft, room: Box) -> Sheet:
-    """The large maze: the author's choice, or a picture maze if there is one, and not the mascot's twin."""
+    """Choose the hero: the author's choice, or else a picture maze that is not the mascot's twin."""
     sheets: Sequence[Sheet] = draft.book.sheets
     sheets = [sheet for sheet in sheets if sheet.number == draft.cover.maze] or sheets
     pictured, mascot = [each for each in sheets if subject_of(each)], mascot_of(draft.book)
@@ -88,21 +92,21 @@ def star(draft: Draft, room: Box) -> Sheet:
 
 
 def legible(sheets: Sequence[Sheet], room: Box, base: Look) -> list[Sheet]:
-    """Those that a room so small can hold with lines that the printer takes."""
+    """Return the sheets that a room so small can hold, with lines that the printer takes."""
 
-    def sizes(sheet: Sheet) -> Measures:
+    def can_be_read(sheet: Sheet) -> bool:
         grid, recipe = sheet.puzzle.grid, sheet.puzzle.recipe
-        return kind_of(recipe).measures(grid, recipe, look_for(sheet, base), room.width, room.height)
+        kind = kind_of(recipe)
+        if kind.is_lettered and sheet.look.text_size_pt:  # labels so small would be under any text_size
+            return False
+        sizes = kind.measures(grid, recipe, look_for(sheet, base), room.width, room.height)
+        return is_legible(sizes, kind.is_lettered)
 
-    # The labels of a puzzle shown so small would be under any text_size.
-    sheets = [
-        each for each in sheets if not (each.look.text_size_pt and kind_of(each.puzzle.recipe).is_lettered)
-    ]
-    return [sheet for sheet in sheets if is_legible(sizes(sheet), kind_of(sheet.puzzle.recipe).is_lettered)]
+    return list(filter(can_be_read, sheets))
 
 
 def figure_of(sheet: Sheet, look: Look, width_pt: float, height_pt: float) -> Figure:
-    """Without its trail, which may spell a name."""
+    """Draw the sheet's puzzle without its trail, which may spell a name."""
     figure = draw(replace(sheet.puzzle, trail={}), look, width_pt, height_pt)
     if not subject_of(sheet):
         return figure
@@ -115,6 +119,7 @@ def figure_of(sheet: Sheet, look: Look, width_pt: float, height_pt: float) -> Fi
 
 
 def _deepened(color: str) -> str:
+    """Return the colour of a picture under a maze, made stronger for the cover."""
     ink, strongest = max(1 - luminance_of(color), 0.01), max(1 - min(rgb(color)), 0.01)
     return tint(color, max(1, min(MOST_DEEPENING, MOST_INK_UNDER / ink, 1 / strongest)))
 
@@ -122,7 +127,7 @@ def _deepened(color: str) -> str:
 def samples(
     sheets: Sequence[Sheet], count: int, room: Box, shown: Sequence[Sheet], pictures_only: bool = True
 ) -> list[Sheet]:
-    """One from each stretch of the range of effort, easiest first: all picture mazes, if there are enough."""
+    """Pick a sheet from each stretch of effort, easiest first. All are picture mazes, if there are enough."""
     pictured = [sheet for sheet in sheets if subject_of(sheet) and pictures_only]
     ranked = sorted(
         pictured if len(pictured) >= count else sheets, key=lambda sheet: sheet.puzzle.grade.effort
@@ -145,10 +150,11 @@ class Hero(NamedTuple):
     layers: list[Layer]
     pencil: list[Stroke | Fill]
     cut: Geometry
-    """What its paper covers."""
+    """Its paper covers this area."""
 
 
 def begun_line(figure: Figure, place: Box) -> Floats:
+    """Return the part of the route that the pencil has drawn."""
     assert figure.route
     pieces = figure.route.path.flattened()
     # The line runs on under a bridge, and stops at a ladder.
@@ -164,7 +170,7 @@ def begun_line(figure: Figure, place: Box) -> Floats:
 
 
 def hero_of(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool) -> Hero:
-    """A maze cut out of paper, with the beginning of its route drawn."""
+    """Draw a maze cut out of paper, with the beginning of its route."""
     rim = min(room.width, room.height) * 0.035
 
     def drawn(sheet: Sheet) -> tuple[Figure, Box]:
@@ -205,13 +211,13 @@ def hero_of(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bo
     # Near an edge the pencil leans the other way, to stay on the front.
     lean = 38 if y < 0.8 else -38
     beside_label = np.array([0.32 if x < 0.72 else -0.32, 0.25 if lean > 0 else -0.25]) * figure.scale
-    tip = points[-1] + beside_label * is_shaded
+    tip = points[-1] + beside_label if is_shaded else points[-1]
     pencil = turned_layers(pencil_layers(rim * 13, look), tuple(tip), lean if x < 0.72 else 180 - lean)
-    return Hero(layers, pencil * with_pencil, cut)
+    return Hero(layers, pencil if with_pencil else [], cut)
 
 
 def pencil_layers(length_pt: float, look: Look) -> list[Layer]:
-    """Lying to the right of its point, which is at the origin."""
+    """Draw a pencil that lies to the right of its point, which is at the origin."""
 
     def band(start: float, stop: float, top: float = -1, bottom: float = 1) -> Path:
         sides = [(start, top), (stop, top), (stop, bottom), (start, bottom)]

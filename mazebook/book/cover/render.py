@@ -1,4 +1,4 @@
-"""The cover as a whole: its ground or artwork, its spine, and what goes on its front and back."""
+"""The cover is put together here, from its ground, its title, its front, its spine and its back."""
 
 from dataclasses import replace
 
@@ -6,8 +6,9 @@ from mazebook.book.book import Book
 from mazebook.book.cover.artwork import Artwork, Text
 from mazebook.book.cover.back import back, barcode
 from mazebook.book.cover.draft import Draft
-from mazebook.book.cover.front import corner_seal, headings, scatter, showcase, tableau
+from mazebook.book.cover.front import corner_seal, maze_front, picture_front, scatter
 from mazebook.book.cover.ground import clouds, ground_of, hills, is_wrap_around
+from mazebook.book.cover.title import headings
 from mazebook.book.cover.wrap import Wrap, wrap_of
 from mazebook.book.html.embedding import FontLink
 from mazebook.book.html.render import Html, render
@@ -30,7 +31,7 @@ def render_cover(book: Book, for_pdf: bool = True, link_font: FontLink | None = 
 
 
 def front_of(book: Book) -> Artwork:
-    """Just as it is on the whole cover."""
+    """Return the front alone, just as it is on the whole cover."""
     wrap = wrap_of(book.settings, len(book.pages))
     return _artwork(blank_draft(book, wrap), with_back=False).cut_to(wrap.front)
 
@@ -58,9 +59,9 @@ def _artwork(draft: Draft, with_back: bool) -> Artwork:
     if cover.image:
         corner_seal(draft, room)
     elif draft.has_pictures:
-        tableau(draft, room)
+        picture_front(draft, room)
     else:
-        showcase(draft, room)
+        maze_front(draft, room)
     if with_back:
         _spine_and_back(draft, wraps)
     if draft.has_pictures:
@@ -88,7 +89,7 @@ def _spine_and_back(draft: Draft, wraps: bool) -> None:
 
 
 def _spine(draft: Draft, over_art: bool) -> None:
-    """The author is left out before the title is made too small, and then the title is."""
+    """Add the spine's words. Rather than set them too small, leave out the author, and then the title."""
     wrap, title, author = draft.wrap, draft.book.title, draft.book.settings.author
     if not wrap.spine_type_pt:
         return

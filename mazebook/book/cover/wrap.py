@@ -1,4 +1,4 @@
-"""The sheet that wraps round a book: back, spine and front, in points from its top left corner."""
+"""One sheet wraps round a book. Its back, spine and front are boxes in points from its top left corner."""
 
 from dataclasses import dataclass
 
@@ -12,16 +12,16 @@ from mazebook.core.geometry import PT_PER_IN, Box
 @dataclass(frozen=True)
 class Wrap:
     sheet: Box
-    """With the bleed, or with what is folded over a hard cover's boards."""
+    """This includes the bleed, or what is folded over a hard cover's boards."""
     back: Box
-    """Like `front`, without a hinge or a coil."""
+    """Like `front`, this leaves out a hinge or a coil."""
     spine: Box
     front: Box
     margin_pt: float
     """Text keeps this far inside a panel."""
     barcode: Box | None
     spine_type_pt: float | None
-    """The largest type that the spine may carry, if it may carry any."""
+    """The spine may carry type up to this size, if it may carry any."""
 
     @property
     def trim(self) -> Box:
@@ -33,10 +33,12 @@ class Wrap:
 
 
 def wrap_of(settings: Settings, page_count: int) -> Wrap:
-    """At home there is no bleed, and the paper is taken to be as thick as KDP's."""
+    """Return the sheet for this book. At home it has no bleed, and the paper is taken to be as thick as
+    KDP's.
+    """
     printer, cover = settings.printer, settings.cover or Cover()
     rules = printer or PRINTERS["kdp"]["paperback"]
-    bleed, hinge = rules.cover_bleed_in * PT_PER_IN * bool(printer), rules.hinge_in * PT_PER_IN
+    bleed, hinge = rules.cover_bleed_in * PT_PER_IN if printer else 0.0, rules.hinge_in * PT_PER_IN
     width, height = (side * PT_PER_IN for side in rules.board_in(settings.paper))
     stock = settings.printing_stock if printer else settings.stock
     thickness = 0 if settings.booklet else cover.spine_pt or rules.spine_in(page_count, stock) * PT_PER_IN

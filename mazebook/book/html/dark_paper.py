@@ -1,4 +1,4 @@
-"""The dark paper of pages that are printed light on dark."""
+"""A page that is printed light on dark has its paper drawn as a figure under the text."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.draw.look import Palette
 
 ON_WHITE = ("answers", "art", "blank", "cover", "pattern")
-"""Nobody solves these, and dark paper takes much ink."""
+"""These pages stay white, since nobody solves them and dark paper takes much ink."""
 CORNER_PT = 6
 
 
@@ -22,13 +22,13 @@ class DarkPaper(NamedTuple):
 
 
 def slot_palettes(book: Book, page: Page) -> dict[int, Palette]:
-    """Of the page's dark puzzles, by their numbers. A scene is its own paper."""
+    """Return the palettes of the page's dark puzzles, by their numbers. A scene is its own paper."""
     looks = ((number, book.sheets[number - 1].look) for number, _ in page.slots if page.kind == "puzzles")
     return {number: look.palette for number, look in looks if look.palette.is_dark and not look.scene}
 
 
 def page_palette(book: Book, page: Page) -> Palette | None:
-    """If the whole page is dark."""
+    """Return the palette of a page that is dark all over, or else None."""
     if page.kind in ON_WHITE:
         return None
     if page.kind != "puzzles":
@@ -39,9 +39,9 @@ def page_palette(book: Book, page: Page) -> Palette | None:
 
 
 def dark_papers(book: Book, page: Page) -> Iterator[DarkPaper]:
-    """The page's, or else that of each dark puzzle among light ones."""
+    """Yield the page's dark paper, or else that of each dark puzzle among light ones."""
     layout = book.layout
-    whole, radius_pt = layout.printable(page.is_right), CORNER_PT * (not layout.bleed_pt)
+    whole, radius_pt = layout.printable(page.is_right), 0 if layout.bleed_pt else CORNER_PT
     if isinstance(page.frame, Picture):  # which is drawn for white paper, and stays on it
         whole, radius_pt = layout.inside(page.is_right, page.frame).grown(layout.usual_pt * 0.6), CORNER_PT
     if palette := page_palette(book, page):

@@ -1,4 +1,4 @@
-"""Which fonts a document's text needs, and how they reach it."""
+"""A document carries the fonts that its text needs, and one copy of each picture that it shows."""
 
 import re
 from base64 import b64encode
@@ -15,7 +15,7 @@ from mazebook.core.images.picture import data_uri
 from mazebook.maze.draw.figure import Inset
 
 FontLink = Callable[[Path], str]
-"""Gives the address at which a server has a font, which then need not be cut down and embedded."""
+"""This gives the address at which a server has a font, which then need not be cut down and embedded."""
 NO_LIGATURES = "*{font-variant-ligatures:no-common-ligatures!important}"
 """Joined letters can come out of a PDF as other letters. Those that a script requires are still joined."""
 
@@ -33,7 +33,7 @@ def emoji_as_text(html: str) -> str:
         if found[1] not in advances(EMOJI.regular) or invisible(found[1]):
             return found[0]
         # A space would be set in the emoji's font, where it is very wide, unless an element parts them.
-        return found[1] + "\ufe0e" + "<wbr> " * len(found[2])
+        return found[1] + "\ufe0e" + ("<wbr> " if found[2] else "")
 
     head, tag, body = html.partition("<body")
     body = re.sub("[\ufe0f\u20e3]", "", body)  # the emoji selector, and the key cap that needs it
@@ -41,7 +41,7 @@ def emoji_as_text(html: str) -> str:
 
 
 def fonts_for(text: str, theme: Theme, for_pdf: bool, link: FontLink | None = None) -> Fonts:
-    """@font-face rules for the faces that the text needs. Each face costs time, so no others are declared."""
+    """Return @font-face rules for the faces that the text needs. Each costs time, so no other is declared."""
     body = re.sub(r"<(style|svg|title)\b[^<]*+(?:<(?!/\1>)[^<]*+)*+</\1>|<[^>]*>", "", text)
     used = {each for each in unescape(body) if not invisible(each)}
     used |= {each.upper()[0] for each in used}
@@ -56,7 +56,7 @@ def fonts_for(text: str, theme: Theme, for_pdf: bool, link: FontLink | None = No
             families[name], lacking = family, lacking - covered
     rules, files = "", list[Path]()
     for name, family in families.items():
-        faces = {family.regular: "", family.bold: "font-weight:700;" * (family.bold != family.regular)}
+        faces = {family.regular: "", family.bold: "font-weight:700;" if family.bold != family.regular else ""}
         if name == "Display":  # declared bold, so that letters borrowed for a heading are bold too
             faces = {family.bold: "font-weight:700;"}
         elif "<em>" in text:
@@ -77,17 +77,19 @@ def fonts_for(text: str, theme: Theme, for_pdf: bool, link: FontLink | None = No
 
 
 class SharedPictures:
+    """This stores each picture of a document once, however often it is shown."""
+
     def __init__(self) -> None:
         self._longest_px: dict[tuple[Picture, bool], int] = {}
 
     def link(self, inset: Inset) -> str:
-        """The address of a symbol that fills whatever box it is used in."""
+        """Return the address of a symbol that fills whatever box it is used in."""
         key = inset.picture, inset.gray
         self._longest_px[key] = max(self._longest_px.get(key, 0), inset.needed_px)
         return f"#{_name(*key)}"
 
     def added_to(self, html: str) -> str:
-        """With the symbols at the end of the body, each fine enough for its largest place."""
+        """Return the HTML with the symbols at the end of its body, each fine enough for its largest place."""
         if not self._longest_px:
             return html
         symbols = "".join(_symbol(*key, longest_px) for key, longest_px in self._longest_px.items())
@@ -97,12 +99,12 @@ class SharedPictures:
 
 
 def _name(picture: Picture, gray: bool) -> str:
-    return f"picture-{picture.digest}" + "-gray" * gray
+    return f"picture-{picture.digest}-gray" if gray else f"picture-{picture.digest}"
 
 
 def _symbol(picture: Picture, gray: bool, longest_px: int) -> str:
     stretched = 'preserveAspectRatio="none"'
-    style = ' style="filter:grayscale(1)"' * (gray and picture.vector)
+    style = ' style="filter:grayscale(1)"' if gray and picture.vector else ""
     return (
         f'<symbol id="{_name(picture, gray)}" viewBox="0 0 {picture.width} {picture.height}" {stretched}>'
         f'<image width="{picture.width}" height="{picture.height}" {stretched}{style} '

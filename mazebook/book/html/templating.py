@@ -1,4 +1,4 @@
-"""The Jinja2 environment. A theme may come from a stranger, so templates can read data and no more."""
+"""Templates run in a Jinja2 sandbox. A theme may come from a stranger, so they can read data and no more."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -51,7 +51,7 @@ def _from_config(file: Path, folder: Folder) -> str:
 
 
 class _Compiled(BytecodeCache):
-    """Compiling takes longer than rendering, and one run renders several times. Jinja checks the source."""
+    """This keeps compiled templates, as compiling is slower than rendering. Jinja checks their source."""
 
     def __init__(self) -> None:
         self.stored: dict[str, bytes] = {}
@@ -68,7 +68,7 @@ _COMPILED = _Compiled()
 
 class _DataOnly(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        """Paths and arrays can write files, so only plain values and our own fields may be looked into."""
+        """Allow only plain values and our own fields, since paths and arrays can write files."""
         kind: type = type(obj)
         home = kind.__module__.partition(".")[0]
         if home == "mazebook" and not isinstance(obj, tuple):
@@ -93,12 +93,12 @@ def placed(box: Box) -> str:
 
 
 def _printed(value: object) -> object:
-    """Every value passes through here on its way into a page. HTML is left as it is."""
+    """Isolate the sums in each text on its way into a page. HTML is left as it is."""
     return with_sums_isolated(value) if type(value) is str else value
 
 
 def environment(book: Book) -> Environment:
-    """The user's templates come first."""
+    """Return an environment that looks for each template in the user's folder first."""
     made = _DataOnly(
         loader=_Loader(book.theme.folder, book.config.folder),
         bytecode_cache=_COMPILED,

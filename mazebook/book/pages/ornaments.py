@@ -1,4 +1,6 @@
-"""The small drawings of a book: stars, QR codes, its mascot, and the mazes that decorate it."""
+"""A book has small drawings besides its puzzles: stars, QR codes, frames, and mazes that decorate
+or explain.
+"""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -29,6 +31,11 @@ QUIET_MODULES = 4
 """The QR standard asks for this much white on every side."""
 PATTERN_GRAY = "#9c9c9c"
 PATTERN_CELL_PT = 15
+EMOJI_SHARE = 0.058
+"""Each emoji of a frame takes this share of the page's shorter side."""
+PANEL_SHARE = 0.8
+"""A frame with no clear middle gets a white panel of this much of the page."""
+SAMPLE_PX = 200
 
 
 class Ornament(NamedTuple):
@@ -40,7 +47,7 @@ class Ornament(NamedTuple):
 
 @lru_cache(maxsize=64)
 def star_row(filled: int, size_pt: float, color: str, count: int = len(STAR_EFFORTS) + 1) -> Figure:
-    """None of the text fonts has a star."""
+    """Draw a row of stars, since none of the text fonts has one."""
     radius, step = (size_pt - OUTLINE_PT) / 2, size_pt * 1.12
     outline = NAMED["star"]()[0] * radius
     stars = [
@@ -52,21 +59,22 @@ def star_row(filled: int, size_pt: float, color: str, count: int = len(STAR_EFFO
 
 
 def qr_code(url: str, side_pt: float, on_dark: bool = False) -> Figure:
-    """A camera needs it black on white, with some white round it."""
+    """Draw a QR code. A camera needs it black on white, so on dark paper it gets a white panel."""
     import segno
 
     dark = np.array([list(row) for row in segno.make_qr(url, error="l").matrix], dtype=np.int8)
-    dark = np.pad(dark, QUIET_MODULES * on_dark)
+    dark = np.pad(dark, QUIET_MODULES if on_dark else 0)
     change = np.diff(np.pad(dark, ((0, 0), (1, 1))))
     (rows, starts), (_, stops) = np.nonzero(change > 0), np.nonzero(change < 0)
     corners = np.stack([starts, rows, stops, rows, stops, rows + 1, starts, rows + 1], axis=1).reshape(-1, 2)
     code = Fill(Path("MLLLZ" * len(rows), corners.astype(float) * side_pt / len(dark)), BLACK)
-    return Figure(side_pt, side_pt, (*[Fill(Path.panel(Box(0, 0, side_pt, side_pt)), WHITE)] * on_dark, code))
+    paper = Fill(Path.panel(Box(0, 0, side_pt, side_pt)), WHITE)
+    return Figure(side_pt, side_pt, (paper, code) if on_dark else (code,))
 
 
 @lru_cache(maxsize=16)
 def emblem(chosen: Emblem, look: Look, side_pt: float) -> Figure:
-    """A maze for the title page. It is none of the book's, so it gives nothing away."""
+    """Draw a maze for the title page. It is none of the book's, so it gives nothing away."""
     palette = replace(look.palette, wall=look.palette.accent) if chosen.in_accent else look.palette
     look = replace(
         look, style=chosen.style, palette=palette, markers=Markers("none"), weight=look.weight * 1.3
@@ -82,10 +90,10 @@ def _example_look(name: str, look: Look, side_pt: float) -> Look:
 
 @lru_cache(maxsize=128)
 def least_example_pt(name: str, look: Look, side_pt: float) -> float:
-    """`side_pt`, or as much more as its labels need to be in the look's `text_size`."""
+    """Return `side_pt`, or as much more as the example's labels need to be in the look's `text_size`."""
     recipe = all_examples()[name].recipe
     kind, grid = kind_of(recipe), grid_of(recipe)
-    for _ in range(MOST_GROWTHS * kind.is_lettered):
+    for _ in range(MOST_GROWTHS if kind.is_lettered else 0):
         sizes = kind.measures(grid, recipe, _example_look(name, look, side_pt), side_pt, side_pt)
         if sizes.label_pt >= look.text_size_pt:
             break
@@ -95,35 +103,28 @@ def least_example_pt(name: str, look: Look, side_pt: float) -> float:
 
 @lru_cache(maxsize=16)
 def example(name: str, look: Look, width_pt: float, height_pt: float) -> Figure:
-    """One of the kinds' small puzzles for the instructions."""
+    """Draw one of the kinds' small puzzles for the how-to-play page."""
     shown, look = all_examples()[name], _example_look(name, look, min(width_pt, height_pt))
     figure = draw(make_puzzle(shown.recipe), look, width_pt, height_pt)
-    return replace(figure, layers=figure.layers + figure.answer * shown.solved, answer=())
+    return replace(figure, layers=figure.layers + figure.answer if shown.solved else figure.layers, answer=())
 
 
 @lru_cache(maxsize=4)
 def backing(width_pt: float, height_pt: float) -> Figure:
-    """Diagonals thrown at random: a pattern that hides a marker's bleed and is no puzzle."""
-    random, columns, rows = (
-        stream("backing"),
-        int(width_pt / PATTERN_CELL_PT) - 1,
-        int(height_pt / PATTERN_CELL_PT) - 1,
-    )
+    """Draw random diagonals for the back of a page.
+
+    They hide a marker that soaks through, and are no puzzle.
+    """
+    random = stream("backing")
+    columns, rows = (int(side / PATTERN_CELL_PT) - 1 for side in (width_pt, height_pt))
     flips = [(x, y, random() < 0.5) for y in range(rows) for x in range(columns)]
     ends = np.array([[(x + flip, y), (x + 1 - flip, y + 1)] for x, y, flip in flips]) + 0.5
     stroke = Stroke(Path.segments(ends * PATTERN_CELL_PT), PATTERN_GRAY, PATTERN_CELL_PT * 0.3)
     return Figure((columns + 1) * PATTERN_CELL_PT, (rows + 1) * PATTERN_CELL_PT, (stroke,))
 
 
-EMOJI_SHARE = 0.058
-"""Of the page's shorter side."""
-PANEL_SHARE = 0.8
-"""A picture with no clear middle gets a white panel of this much of the page."""
-SAMPLE_PX = 200
-
-
 def clear_share(frame: Art, box: Box) -> tuple[float, float]:
-    """Of the box's width and of its height, about its centre."""
+    """Return the shares of the box's width and height that the frame leaves clear, about its centre."""
     if isinstance(frame, str):
         side = min(box.width, box.height) * EMOJI_SHARE
         return 1 - 2 * side / box.width, 1 - 2 * side / box.height
@@ -132,7 +133,7 @@ def clear_share(frame: Art, box: Box) -> tuple[float, float]:
 
 @lru_cache(maxsize=16)
 def _window(picture: Picture) -> tuple[float, float] | None:
-    """The largest blank rectangle about the picture's centre, if it is big enough to hold a maze."""
+    """Return those shares for the largest blank rectangle in the picture, if it can hold a maze."""
     ink = np.asarray(on_white(pixels(picture)).convert("L").resize((SAMPLE_PX, SAMPLE_PX))) < 246
     half = SAMPLE_PX // 2
     folded = (ink | ink[::-1] | ink[:, ::-1] | ink[::-1, ::-1])[half:, half:]

@@ -1,4 +1,4 @@
-"""A book's pages as data, which `paging.py` fills in."""
+"""A plan lists a book's pages and what is on each. It needs the mazes' grids, but not their passages."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,6 +14,7 @@ from mazebook.book.pages.story import story_pages
 from mazebook.book.spec import Insert, Item, Pile, PuzzleSpec, specs_in
 from mazebook.config.book_readers import Matter
 from mazebook.config.printers import MOST_BLANK_PAGES
+from mazebook.config.settings import Settings
 from mazebook.config.story import Story
 from mazebook.core.images import Picture
 from mazebook.core.placeholders import filled
@@ -21,33 +22,36 @@ from mazebook.maze.draw.look import Art
 from mazebook.maze.grids.grid import Grid
 
 CONTENTS_ROW_EM = 2.7
+ON_THE_RIGHT = ("title", "belongs-to", "certificate")
 UNNUMBERED = ("cover", "title", "copyright", "belongs-to", "certificate", "art", "blank", "pattern")
 
 
 @dataclass(frozen=True)
 class Banner:
+    """A banner heads the first page of a chapter, or of the answers."""
+
     title: str
     label: str = ""
-    """Such as "Chapter 2"."""
+    """This small line, such as "Chapter 2", stands above the title."""
     is_repeat: bool = False
-    """Over a further pupil's sheet."""
+    """An earlier page has the same banner, so the contents leave this one out."""
 
 
 @dataclass(frozen=True)
 class Page:
     kind: str
-    """The name of its template."""
+    """This names its template in templates/pages."""
     number: int = 0
     slots: tuple[tuple[int, Slot], ...] = ()
-    """Each maze's number and place."""
+    """This has the number and the slot of each puzzle or answer key."""
     banner: Banner | None = None
     running_head: str = ""
     frame: Art | None = None
     content: Markup | Picture | None = None
     part: int = 0
-    """Which page of the contents, or of how to play, this is."""
+    """If the contents or the rules take several pages, this counts them from 0."""
     entry: int | None = None
-    """Of a page of the author's own among the mazes."""
+    """A page of the author's own among the mazes comes from the entry with this index."""
 
     @property
     def is_right(self) -> bool:
@@ -62,25 +66,22 @@ class Page:
 class Plan:
     pages: list[Page]
     answer_pages: list[Page]
-    """Those of a file of their own."""
+    """These pages go in a file of their own."""
 
     @cached_property
     def openings(self) -> list[Page]:
-        """The first page of each chapter, and of the answers."""
+        """Return the first page of each chapter, and of the answers."""
         return [page for page in self.pages if page.banner and not page.banner.is_repeat]
 
 
 def contents_rows(layout: Layout) -> int:
-    """How many chapters one page of the contents can list."""
+    """Return how many chapters one page of the contents can list."""
     return max(1, int((layout.body(True).height - layout.banner_pt) / (layout.type_pt * CONTENTS_ROW_EM)) - 1)
-
-
-ON_THE_RIGHT = ("title", "belongs-to", "certificate")
 
 
 @dataclass
 class _Pager:
-    """Adds pages one by one, with the blanks that a bound book needs."""
+    """A pager adds pages one by one, with the blanks that a bound book needs."""
 
     layout: Layout
     grids: Mapping[int, Grid]
@@ -88,7 +89,7 @@ class _Pager:
     running_head: str = ""
     chapters: int = 0
     banners: dict[int, Banner] = field(default_factory=dict)
-    """Of each entry that has opened a chapter."""
+    """This has the banner of each entry that has opened a chapter."""
 
     @property
     def next_is_right(self) -> bool:
@@ -98,43 +99,50 @@ class _Pager:
         self.pages.append(replace(page, number=len(self.pages) + 1, running_head=self.running_head))
 
     def to_the_right(self, always: bool = False) -> None:
+        """Add a blank if the next page would be a left one, in a book that is bound."""
         if (always or self.layout.settings.printer) and not self.next_is_right:
             self.add(Page("blank"))
 
     def pad(self) -> None:
-        """To a count that the printer can bind. A pattern breaks a run of too many blanks."""
+        """Add pages up to a count that the printer can bind. A pattern breaks a run of too many blanks."""
         printer = self.layout.settings.printer
         while printer and len(self.pages) % printer.page_multiple:
             is_bare = all(page.kind == "blank" for page in self.pages[-MOST_BLANK_PAGES:])
             self.add(Page("pattern" if is_bare else "blank"))
 
-    def open(self, title: str | None, is_chapter: bool = True) -> Banner | None:
+    def open_chapter(self, title: str | None, is_chapter: bool = True) -> Banner | None:
+        """Start a chapter, or the answers, on a right page. Return its banner."""
         if title is None:
             return None
         self.to_the_right()
-        self.running_head, self.chapters = title, self.chapters + is_chapter
-        return Banner(title, filled(self.layout.settings.words["chapter"], number=self.chapters) * is_chapter)
+        self.running_head = title
+        if not is_chapter:
+            return Banner(title)
+        self.chapters += 1
+        return Banner(title, filled(self.layout.settings.words["chapter"], number=self.chapters))
 
-    def own(
+    def story_or_picture(
         self,
         content: Story | Picture,
         banner: Banner | None = None,
         frame: Art | None = None,
         entry: int | None = None,
     ) -> None:
+        """Add the pages of the author's own story or picture."""
         if isinstance(content, Picture):
             self.add(Page("art", banner=banner, frame=frame, content=content, entry=entry))
             return
         body = self.layout.body(True, frame)
-        for html in story_pages(content, self.layout, body, self.layout.banner_pt * bool(banner)):
+        for html in story_pages(content, self.layout, body, self.layout.banner_pt if banner else 0):
             self.add(Page("story", banner=banner, frame=frame, content=html, entry=entry))
             banner = None
 
     def matter(self, parts: Iterable[Matter], rows: int) -> None:
+        """Add the front or back matter. The contents will have this many `rows`."""
         self.running_head = ""
         for part in parts:
             if not isinstance(part, str):
-                self.own(part)
+                self.story_or_picture(part)
                 continue
             if part in ON_THE_RIGHT:
                 self.to_the_right()
@@ -146,8 +154,9 @@ class _Pager:
                 self.add(Page(part, part=index))
 
     def puzzles(self, specs: Sequence[PuzzleSpec]) -> None:
+        """Add one page of puzzles, with its back and its answer keys if those follow it."""
         layout, first, backs = self.layout, specs[0], self.layout.settings.single_sided
-        placement, banner = first.placement, self.open(first.chapter)
+        placement, banner = first.placement, self.open_chapter(first.chapter)
         if banner:
             self.banners[first.entry] = replace(banner, is_repeat=True)
         elif (repeated := placement.repeated_chapter) is not None:
@@ -176,9 +185,9 @@ class _Pager:
             self._answer_section([*together], pile)
 
     def _answer_section(self, specs: Sequence[PuzzleSpec], pile: Pile | None) -> None:
-        """A pile has a marking page of its own, with each of its puzzles once and each level's together."""
+        """Add a run of answer keys. A pile's has each of its puzzles once, and each level's together."""
         settings = self.layout.settings
-        banner = self.open(settings.words["answers"], is_chapter=False)
+        banner = self.open_chapter(settings.words["answers"], is_chapter=False)
         if pile:
             banner = Banner(pile.day, settings.words["answers"])
             groups = [spec.level_name for spec in specs]
@@ -196,36 +205,45 @@ def _by_number(specs: Sequence[PuzzleSpec], slots: Sequence[Slot]) -> tuple[tupl
 
 
 def plan_pages(items: Sequence[Item], grids: Mapping[int, Grid], layout: Layout) -> Plan:
-    settings, book = layout.settings, _Pager(layout, grids)
+    """Return every page of the book. `grids` has each puzzle's grid by its number."""
+    settings, pager = layout.settings, _Pager(layout, grids)
     specs = specs_in(items)
     chapters = sum(item.chapter is not None for item in items)
     piles = [pile for pile, _ in groupby(spec.pile for spec in specs)]
     rows = chapters + {"back": len(piles), "after": len([*filter(None, piles)])}.get(settings.answers, 0)
-    front = settings.front_matter
-    if front is None:
-        front = ("title", "copyright", "how-to-play") if settings.printer else ("title",)
-        front = () if settings.is_worksheets else (*front, *["contents"] * bool(chapters))
-    book.matter(front, rows)
-    book.to_the_right()
+    pager.matter(_front_matter(settings, has_chapters=bool(chapters)), rows)
+    pager.to_the_right()
     for pile, together in groupby(items, lambda item: item.pile if isinstance(item, PuzzleSpec) else None):
         for group in _by_page(run := [*together]):
             if isinstance(group, Insert):
-                book.own(group.content, book.open(group.chapter), group.frame, group.entry)
+                pager.story_or_picture(
+                    group.content, pager.open_chapter(group.chapter), group.frame, group.entry
+                )
             else:
-                book.puzzles(group)
+                pager.puzzles(group)
         if pile and settings.answers == "after":
-            book.answer_keys(specs_in(run))
+            pager.answer_keys(specs_in(run))
     if settings.answers == "back":
-        book.answer_keys(specs)
-    book.matter(settings.back_matter, rows)
-    book.pad()
+        pager.answer_keys(specs)
+    pager.matter(settings.back_matter, rows)
+    pager.pad()
     apart = _Pager(layout, grids)
     if settings.answers == "separate":
         apart.answer_keys(specs)
-    return Plan(book.pages, apart.pages)
+    return Plan(pager.pages, apart.pages)
+
+
+def _front_matter(settings: Settings, has_chapters: bool) -> Sequence[Matter]:
+    if settings.front_matter is not None:
+        return settings.front_matter
+    if settings.is_worksheets:
+        return ()
+    usual = ("title", "copyright", "how-to-play") if settings.printer else ("title",)
+    return (*usual, "contents") if has_chapters else usual
 
 
 def _by_page(items: Iterable[Item]) -> Iterator[list[PuzzleSpec] | Insert]:
+    """Yield each insert, and each group of puzzles that share a page."""
     page: list[PuzzleSpec] = []
     for item in items:
         if page and not (isinstance(item, PuzzleSpec) and _may_join(item, page)):

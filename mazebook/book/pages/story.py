@@ -1,4 +1,4 @@
-"""The author's Markdown as HTML, cut into pages between any two lines."""
+"""A story is the author's Markdown. It becomes HTML that is cut into pages between any two lines."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -43,13 +43,13 @@ ROW_LINES = 6
 
 @dataclass(frozen=True)
 class Run:
-    """A word, a space, a line break or a picture."""
+    """A run is a word, a space, a line break or a picture."""
 
     html: str
     width_pt: float = 0
     styles: tuple[str, ...] = ()
     picture_pt: float = 0
-    """The height of a picture."""
+    """A picture is this tall."""
 
 
 BREAK = Run("<br>")
@@ -59,7 +59,7 @@ Line = list[Run]
 def runs(
     tokens: Iterable[Any], family: Family, size_pt: float, width_pt: float, picture: Callable[[Any], Run]
 ) -> Iterator[Run]:
-    """Links become plain text: they would be annotations, which printers refuse."""
+    """Yield the runs of inline Markdown. Links become plain text, since printers refuse annotations."""
     styles: tuple[str, ...] = ()
     for token in tokens:
         if token.tag in STYLE_TAGS:
@@ -77,7 +77,7 @@ def runs(
 def words(
     text: str, face: Path, size_pt: float, width_pt: float, styles: tuple[str, ...] = ()
 ) -> Iterator[Run]:
-    """A word wider than the line comes a letter at a time."""
+    """Yield each word and space. A word that is wider than the line comes a letter at a time."""
     for word in re.findall(r" |[^ ]+", text.replace("\t", " ")):
         for piece in word if width_em(word, face) * size_pt > width_pt * SLACK else [word]:
             yield Run(str(escape(piece)), width_em(piece, face) * size_pt, styles)
@@ -110,6 +110,7 @@ def _stretches(text: Iterable[Run]) -> list[Line]:
 
 
 def html_of(text: Sequence[Run]) -> str:
+    """Return well-formed HTML for any stretch of runs."""
     return "".join(
         "".join(f"<{tag}>" for tag in styles)
         + "".join(run.html for run in group)
@@ -120,18 +121,20 @@ def html_of(text: Sequence[Run]) -> str:
 
 @dataclass(frozen=True, eq=False)
 class _Element:
-    """It is opened again on each page that it reaches."""
+    """An element holds lines, and is opened again on each page that they reach."""
 
     tag: str
     attributes: str = ""
     space_pt: float = 0
-    """Under it."""
+    """It takes this much height besides its lines."""
     mark: str = ""
-    """A list item's bullet or number, which is not repeated."""
+    """A list item has this bullet or number, which is not repeated."""
 
 
 @dataclass(frozen=True)
 class _Line:
+    """A line knows the elements that hold it, from the outermost in."""
+
     within: tuple[_Element, ...]
     text: Line
     height_pt: float
@@ -140,6 +143,8 @@ class _Line:
 
 @dataclass(frozen=True)
 class _Column:
+    """A column is the room that lines have inside some elements."""
+
     story: Story
     layout: Layout
     size_pt: float
@@ -163,7 +168,7 @@ class _Column:
 
 
 def with_pictures(html: str, stories: Iterable[Story], draw: Callable[[Picture, Box], str]) -> str:
-    """A document with its stories' pictures drawn, which `story_pages` only names."""
+    """Return the document with its stories' pictures drawn. `story_pages` only names them."""
     pictures = {picture.digest: picture for story in stories for picture in story.pictures.values()}
 
     def drawn(found: re.Match[str]) -> str:
@@ -175,7 +180,7 @@ def with_pictures(html: str, stories: Iterable[Story], draw: Callable[[Picture, 
 
 
 def story_pages(story: Story, layout: Layout, body: Box, banner_pt: float) -> list[Markup]:
-    """The first page is shorter by `banner_pt`."""
+    """Return the HTML of each page of the story. The first page is shorter by `banner_pt`."""
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
@@ -195,6 +200,7 @@ def story_pages(story: Story, layout: Layout, body: Box, banner_pt: float) -> li
 
 
 def _page_end(lines: Sequence[_Line], first: int, room_pt: float) -> int:
+    """Return the index of the first line of the next page."""
     seen: set[_Element] = set()
     for at in range(first, len(lines)):
         opened = set(lines[at].within) - seen

@@ -1,4 +1,4 @@
-"""Which fonts there are, which characters they have and how wide those are."""
+"""The catalog knows the bundled fonts, which characters each has, and how wide those are."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,11 @@ from mazebook.core.errors import InputError
 
 @cache
 def has_property(character: str, name: str) -> bool:
-    """Says whether it has a general category, such as "Mn", or another property, such as "bc=R"."""
+    """Say whether the character has a general category, such as "Mn", or a property, such as "ea=W".
+
+    This uses the regex package. The tables of `unicodedata`, `re` and `str` are as old as the Python that
+    runs them, so no maze may depend on those.
+    """
     import regex
 
     return bool(regex.match(rf"\p{{{name}}}", character))
@@ -45,7 +49,7 @@ FAMILIES = {
     "young-serif": one_face("Young Serif", FILES / "YoungSerif-Regular.ttf"),
 }
 WIDEST = FAMILIES["andika"]
-"""The family with the most letters, which stands in where another lacks one."""
+"""This family has the most letters, and stands in where another lacks one."""
 EMOJI = one_face("Noto Emoji", FILES / "NotoEmoji-Regular.ttf")
 
 
@@ -58,7 +62,7 @@ def opened(file: Path) -> Any:
 
 @cache
 def advances(file: Path) -> dict[str, float]:
-    """The width in ems of every character that the font has."""
+    """Return the width in ems of every character that the font has."""
     from fontTools.ttLib import TTFont
 
     font = TTFont(BytesIO(file.read_bytes()))
@@ -69,7 +73,7 @@ def advances(file: Path) -> dict[str, float]:
 
 
 def invisible(character: str) -> bool:
-    """Spaces, joiners and variation selectors, which need no glyph."""
+    """Say whether it is a space, a joiner or a variation selector, which need no glyph."""
     if character.isspace() or character.isascii():
         return character.isspace()
     return has_property(character, "Cf") or "\ufe00" <= character <= "\ufe0f"
@@ -80,13 +84,22 @@ def face_with(character: str, faces: Sequence[Path]) -> Path | None:
 
 
 def width_em(text: str, face: Path) -> float:
-    """Without kerning, and generous for characters that another font will supply."""
+    """Return the text's width without kerning.
+
+    It is generous for characters that another font will supply.
+    """
     known = advances(face)
     return sum(known.get(each, 0.68 if each < "\u2000" else 1.28) for each in text)
 
 
+def middle_em(face: Path) -> float:
+    """Return how far the middle of a line of this font is above its baseline."""
+    font = opened(face)
+    return float((font["hhea"].ascent + font["hhea"].descent) / font["head"].unitsPerEm / 2)
+
+
 def own_family(file: Path) -> Family:
-    """A user's font file, checked."""
+    """Return the family of a user's font file, or refuse the file."""
     try:
         font = opened(file)
         advances(file)
@@ -110,7 +123,7 @@ _NOTO_FONTS = {
 
 
 def script_of(letter: str) -> str | None:
-    """None for signs and marks, which scripts share."""
+    """Return the letter's script, or None for the signs and marks that scripts share."""
     from fontTools.unicodedata import script, script_name
 
     name = str(script_name(script(letter), "Unknown"))
@@ -122,14 +135,16 @@ def _scripts(letters: str) -> list[str]:
 
 
 def described(letters: str) -> str:
+    """Return what a message calls these letters."""
     if scripts := _scripts(letters):
         return f"the {' and '.join(scripts)} letters"
     called = character_name(letters[0], "unnamed").lower()
-    more = f" and {len(letters) - 1} more" * (len(letters) > 1)
+    more = f" and {len(letters) - 1} more" if len(letters) > 1 else ""
     return f'the character "{letters[0]}" (U+{ord(letters[0]):04X}, {called}){more}'
 
 
 def cure(letters: str) -> str:
+    """Return advice on getting a font that has these letters."""
     if not (scripts := _scripts(letters)):
         return "install a font that has it, name one with font:, or leave it out"
     fonts = dict.fromkeys(_NOTO_FONTS.get(each, f"Noto Sans {each}") for each in scripts)

@@ -1,17 +1,12 @@
-"""Which way each character of a line runs, and the order in which its runs are seen.
+"""Unicode's bidirectional algorithm says which way each character of a line runs.
 
-This is the part of Unicode's bidirectional algorithm that a few words need: letters, numbers and
-the signs between them. Embedding codes and the pairing of brackets are left out. Unlike the standard,
-it keeps a whole sum left to right.
+We add one thing to it: a whole sum stays left to right, where the standard would reverse it.
 """
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 
-from mazebook.core.fonts.catalog import has_property
-
-_CLASSES = {"L": "L", "R": "R", "AL": "R", "EN": "1", "AN": "1", "CS": ",", "ES": ",", "ET": "%", "NSM": "m"}
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _VALUE = r"(?:[$£€₪]?\d+(?:[.,٫]\d+)*[a-zπ]?|(?<![A-Za-z])[a-zπ](?![A-Za-z])|[½⅓⅔¼¾?؟□☐]|_+)"
 _TERM = rf"(?:\(|√|(?<![^\W\d])[-−])*{_VALUE}[)%°²³]*"
@@ -39,29 +34,26 @@ def with_sums_isolated(text: str) -> str:
     return text
 
 
-def _class_of(character: str) -> str:
-    return next((short for name, short in _CLASSES.items() if has_property(character, f"bc={name}")), " ")
-
-
 def levels(line: str) -> list[int]:
-    """For each character, how often the direction has turned: an odd level runs from right to left."""
-    kinds = "".join(map(_class_of, line))
+    """Return how often the direction has turned at each character. An odd level runs from right to left."""
+    if line.isascii():
+        return [0] * len(line)
+    from bidi import get_display
+
     for start, end in _sums(line):
-        kinds = kinds[:start] + "1" * (end - start) + kinds[end:]
-    kinds = re.sub("(.)m+", lambda found: found[1] * len(found[0]), kinds)
-    kinds = re.sub("%*1+(,1+)*%*", lambda found: "1" * len(found[0]), kinds)
-    base = next((each for each in kinds if each in "LR"), "L")
-    # Between two marks of the line's own direction, which stand for its ends.
-    kinds = re.sub("L[^R]*[L1]", lambda found: "L" * len(found[0]), base + kinds + base)
-    kinds = re.sub("(?<=[R1])[^LR1]+(?=[R1])", lambda found: "R" * len(found[0]), kinds)
-    level = {"L": 0 if base == "L" else 2, "R": 1, "1": 2}
-    return [level.get(each, level[base]) for each in kinds[1:-1]]
+        line = line[:start] + "1" * (end - start) + line[end:]
+    line = re.sub(r"\s", " ", line)  # a line break would start a paragraph with a direction of its own
+    # The report lists a level for each byte of UTF-8.
+    report = str(get_display(line, debug=True)).rpartition("levels: [")[2]
+    by_byte = re.findall(r"Level\(\s*(\d+)", report)
+    starts = accumulate((len(each.encode()) for each in line[:-1]), initial=0)
+    return [int(by_byte[at]) for at in starts]
 
 
 def left_to_right(run_levels: Sequence[int]) -> list[int]:
-    """The places of the runs in the text, in the order in which they stand on the page."""
+    """Return the indices of the runs, in the order in which they stand on the page."""
     order = list(range(len(run_levels)))
-    for least in (2, 1):
+    for least in range(max(run_levels, default=0), 0, -1):
         turns = groupby(order, [level >= least for level in run_levels].__getitem__)
         order = [at for is_turned, run in turns for at in list(run)[:: -1 if is_turned else 1]]
     return order

@@ -1,4 +1,4 @@
-"""Fonts cut down to the characters that a page uses, for embedding in it."""
+"""A font is cut down to the characters that a page uses, for embedding in it."""
 
 from functools import lru_cache
 from io import BytesIO
@@ -12,7 +12,7 @@ WINDOWS_ENGLISH = 3, 1, 0x409
 
 
 def _unpacked(font: bytes) -> bytes:
-    """A user's font may be a WOFF already, which HarfBuzz cannot read."""
+    """Unpack a user's font that is a WOFF already, which HarfBuzz cannot read."""
     if not font.startswith(b"wOF"):
         return font
     from fontTools.ttLib import TTFont
@@ -36,7 +36,7 @@ def _renamed(table: bytes, family: str) -> bytes:
 
 @lru_cache(maxsize=32)
 def woff_subset(face: Path, characters: frozenset[str], family: str) -> bytes:
-    """The cut-down font is named `family`, since a licence may reserve the old name for the whole font."""
+    """Return the cut-down font under the name `family`, since a licence may reserve the old name."""
     import uharfbuzz
     from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 

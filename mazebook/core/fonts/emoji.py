@@ -1,4 +1,4 @@
-"""The emoji of the bundled font, by character, by name and by keyword."""
+"""The bundled font's emoji are found by character, by name and by keyword."""
 
 import re
 from difflib import get_close_matches
@@ -12,7 +12,7 @@ from mazebook.core.geometry import Path
 MOST_OFFERED = 4
 LONGEST_NAME = 100
 _MODIFIERS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
-"""Presentation selectors and skin tones, which a one-colour font does not show."""
+"""A one-colour font does not show these presentation selectors and skin tones."""
 
 
 @cache
@@ -41,7 +41,7 @@ def _plain(name: str) -> str:
 
 @cache
 def emoji_names() -> dict[str, str]:
-    """Unicode's name, with hyphens for spaces, for each emoji that the font draws."""
+    """Return each emoji that the font draws, under Unicode's name with hyphens for spaces."""
     from emoji import EMOJI_DATA
 
     have = glyph_names(EMOJI.regular)
@@ -55,14 +55,14 @@ def emoji_names() -> dict[str, str]:
 
 @cache
 def _keywords() -> dict[str, set[str]]:
-    """By each emoji's name: the words of that name, and those that people look for it by."""
+    """Return, for each emoji's name, the words of that name and those that people look for it by."""
     lines = (FILES / "emoji-keywords.tsv").read_text("utf-8").splitlines()
     listed = dict(line.split("\t") for line in lines if not line.startswith("# "))
     return {name: {*name.split("-"), *listed.get(emoji, "").split()} for name, emoji in emoji_names().items()}
 
 
 def search_emoji(query: str, whole_words: bool = False) -> dict[str, str]:
-    """Names and their emoji, best first. Each word of the query is a keyword, or else a part of the name."""
+    """Return names and their emoji, best first. Each word of the query is a keyword or a part of the name."""
     names, whole = emoji_names(), _plain(query)
     if is_emoji(query.strip()):
         return {name: emoji for name, emoji in names.items() if emoji == _MODIFIERS.sub("", query.strip())}
@@ -78,7 +78,7 @@ def search_emoji(query: str, whole_words: bool = False) -> dict[str, str]:
     for name in names:
         distances = [distance(word, name) for word in whole.split("-")]
         if None not in distances:
-            ranks[name] = name != whole, sum(filter(None, distances)), name.count("-") * bool(whole), name
+            ranks[name] = name != whole, sum(filter(None, distances)), name.count("-") if whole else 0, name
     return {name: names[name] for name in sorted(ranks, key=ranks.__getitem__)}
 
 
@@ -89,13 +89,13 @@ def _vocabulary() -> frozenset[str]:
 
 @cache
 def _singular(word: str) -> str:
-    """The word itself, if any emoji goes by it."""
+    """Return the word's singular, unless some emoji goes by the word itself."""
     forms = word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word)
     return next((form for form in forms if form in _vocabulary()), word)
 
 
 def offered_emoji(text: str, may_be_misspelt: bool = True) -> list[str]:
-    """The few names that an error should offer for this text."""
+    """Return the few names that an error should offer for this text."""
     if len(text) > LONGEST_NAME:
         return []
     found = search_emoji(text, whole_words=True)
@@ -111,7 +111,7 @@ def is_emoji(text: str) -> bool:
 
 
 def find_emoji(text: str) -> str:
-    """The emoji that this is or names."""
+    """Return the emoji that the text is or names."""
     if is_emoji(text):
         return _MODIFIERS.sub("", text)
     names, name = emoji_names(), _plain(text)
@@ -123,5 +123,5 @@ def find_emoji(text: str) -> str:
 
 
 def emoji_path(emoji: str) -> Path:
-    """The outline of an emoji that `find_emoji` returned."""
+    """Return the outline of an emoji that `find_emoji` gave."""
     return glyph_path(EMOJI.regular, _glyph(emoji))

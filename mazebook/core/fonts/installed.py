@@ -1,4 +1,4 @@
-"""The fonts of this machine, for letters that the book's own and the bundled ones lack."""
+"""This machine's fonts supply the letters that the book's own and the bundled ones lack."""
 
 import os
 import subprocess
@@ -12,7 +12,7 @@ _ENDINGS = (".ttf", ".otf", ".ttc")
 
 
 def _by_fontconfig() -> list[Path]:
-    """In the order in which a page's own text would try them."""
+    """Return the font files in the order in which a page's own text would try them."""
     command = ["fc-match", "--all", "--format", "%{file}\n", "sans-serif:bold"]
     listed = subprocess.run(command, capture_output=True, check=True, timeout=60).stdout
     return [Path(os.fsdecode(line)) for line in listed.splitlines()]
@@ -50,7 +50,7 @@ def _code_points(file: Path) -> Any:
 
 @cache
 def installed_with(letters: str) -> Typeface | None:
-    """The first that draws them all."""
+    """Return the first installed font that draws all of the letters."""
     having = (file for file in _files() if all(ord(letter) in _code_points(file) for letter in letters))
     faces = (Typeface(file.name, file, str(file)) for file in having)
     return next((face for face in faces if all(draws(face, letter) for letter in letters)), None)

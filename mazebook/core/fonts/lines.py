@@ -1,4 +1,4 @@
-"""A line of a label, in whichever fonts have its letters, with room left for its emoji."""
+"""A line of a label is set in whichever fonts have its letters, with room left for its emoji."""
 
 import re
 from functools import cache, lru_cache
@@ -22,11 +22,11 @@ _MAY_BE_EMOJI = re.compile(f"([\U0001f1e6-\U0001f1ff]{{2}}|.\ufe0f?\u20e3|{_PICT
 
 
 class SetLine(NamedTuple):
-    """In ems, about its own middle."""
+    """A set line is measured in ems from its own middle."""
 
     letters: Path
     emoji: tuple[tuple[str, float], ...]
-    """Each with the x of its middle."""
+    """Each emoji comes with the x of its middle."""
     width_em: float
 
 
@@ -41,7 +41,10 @@ def _face_for(letters: str, face: Typeface) -> Typeface | None:
 
 
 def _faces(text: str, face: Typeface) -> dict[str, Typeface]:
-    """For each letter. Those of one script share a font if any has them all, so that a word is of a piece."""
+    """Choose each letter's font.
+
+    A script's letters share one if any has them all, so that words look whole.
+    """
     letters = sorted({each for each in text if not invisible(each)})
     scripts = {each: None if each.isascii() and not each.isalpha() else script_of(each) for each in letters}
     chosen = {}
@@ -54,12 +57,12 @@ def _faces(text: str, face: Typeface) -> dict[str, Typeface]:
 
 
 def emoji_in(text: str) -> list[str]:
-    """These are what a line would draw as pictures."""
+    """Return the emoji that a line would draw as pictures."""
     return [find_emoji(each) for each in _MAY_BE_EMOJI.findall(text) if is_emoji(each)]
 
 
 def _pieces(line: str) -> list[tuple[str, bool]]:
-    """Its stretches of text and its emoji from left to right, each with whether it is an emoji."""
+    """Split the line into text and emoji, from left to right. Each piece says whether it is an emoji."""
     pieces: list[tuple[str, bool]] = []
     for at, piece in enumerate(_MAY_BE_EMOJI.split(line)):
         if at % 2 and is_emoji(piece):
@@ -73,7 +76,7 @@ def _pieces(line: str) -> list[tuple[str, bool]]:
 
 @lru_cache(maxsize=8192)
 def set_line(line: str, file: File) -> SetLine:
-    """In the font of this file, or else in a bundled one, or else in an installed one."""
+    """Set the line in the font of this file, or else in a bundled one, or else in an installed one."""
     face, paths, emoji, x = _typeface(file), list[Path](), [], 0.0
     for piece, is_picture in _pieces(line):
         if is_picture:

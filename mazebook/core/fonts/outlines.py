@@ -1,4 +1,4 @@
-"""Letters and emoji as paths, so that a drawing needs no font wherever it goes."""
+"""Letters and emoji become paths, so that a drawing needs no font wherever it goes."""
 
 from functools import cache
 from pathlib import Path as File
@@ -12,7 +12,7 @@ from mazebook.core.fonts.catalog import EMOJI, WIDEST, advances, face_with, has_
 from mazebook.core.geometry import Path, recorded
 
 BASELINE_EM = 0.35
-"""Below the middle of a line, which centres its capitals and numerals."""
+"""The baseline is this far below the middle of a line, which centres its capitals and numerals."""
 
 
 @cache
@@ -22,7 +22,7 @@ def _glyph_set(face: File) -> Any:
 
 @cache
 def glyph_path(face: File, glyph: str) -> Path:
-    """In ems, with the baseline at y = 0."""
+    """Return the glyph's outline in ems, with the baseline at y = 0."""
     path, em = recorded(_glyph_set(face)[glyph].draw, _glyph_set(face)), opened(face)["head"].unitsPerEm
     return Path(path.ops, path.points / (em, -em))
 
@@ -33,18 +33,19 @@ def glyph_names(face: File) -> dict[int, str]:
 
 
 def undrawable(text: str) -> str:
-    """The characters that `letter_paths` would refuse."""
+    """Return the characters that `letter_paths` would refuse."""
     faces = (WIDEST.bold, EMOJI.regular)
     return "".join(each for each in normalize("NFC", text) if not (invisible(each) or face_with(each, faces)))
 
 
 def letter_paths(text: str, face: File = WIDEST.bold) -> list[tuple[Path, float]]:
-    """Each letter's outline, its accents included, and its advance in ems. A space has an empty path."""
+    """Return each letter's outline, with its accents, and its advance in ems. A space has an empty path."""
     faces = (face, WIDEST.bold, EMOJI.regular)
     letters: list[tuple[Path, float]] = []
     for character in normalize("NFC", text):
         if invisible(character):
-            letters += [(Path.join([]), 0.3)] * character.isspace()
+            if character.isspace():
+                letters.append((Path.join([]), 0.3))
             continue
         found = face_with(character, faces)
         if found is None:
@@ -63,7 +64,7 @@ def letter_paths(text: str, face: File = WIDEST.bold) -> list[tuple[Path, float]
 
 @cache
 def text_path(text: str, face: File = WIDEST.bold) -> Path:
-    """One line in ems, centred on x = 0, with capitals centred on y = 0."""
+    """Return one line in ems, centred on x = 0, with its capitals centred on y = 0."""
     letters = letter_paths(text, face)
     starts = np.cumsum([0, *(advance for _, advance in letters)])
     line = Path.join(path.moved(1, x, 0) for (path, _), x in zip(letters, starts, strict=False))

@@ -1,4 +1,4 @@
-"""A line of any script as outlines: HarfBuzz joins, reorders and stacks its letters as the font says."""
+"""A line of any script becomes outlines. HarfBuzz joins, reorders and stacks its letters as the font says."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -15,20 +15,22 @@ from mazebook.core.fonts.directions import left_to_right, levels
 from mazebook.core.geometry import Path, recorded
 
 BOLD = 700
-"""The weight at which a variable font is set."""
+"""A variable font is set at this weight."""
 
 
 @dataclass(frozen=True)
 class Typeface:
     name: str
-    """As the config gives it."""
+    """The config calls the font this."""
     file: File = field(compare=False)
     digest: str = ""
-    """Of a file that may be replaced while a preview runs."""
+    """This tells the file from another that replaces it while a preview runs."""
 
 
 class Cluster(NamedTuple):
-    """A letter with its marks, a ligature or a syllable, in ems from the start of the baseline."""
+    """A cluster is a letter with its marks, a ligature or a syllable, in ems from the start of the
+    baseline.
+    """
 
     path: Path
     is_emoji: bool
@@ -36,7 +38,7 @@ class Cluster(NamedTuple):
 
 class Line(NamedTuple):
     clusters: list[Cluster]
-    """From left to right. A space has an empty path."""
+    """They run from left to right. A space has an empty path."""
     width_em: float
 
 
@@ -52,7 +54,7 @@ _STAND_INS = (STAND_IN, _EMOJI)
 
 
 def typeface(name: str, file: File) -> Typeface:
-    """A font file, checked."""
+    """Return the typeface of a font file, or refuse the file."""
     try:
         face = Typeface(name, file, sha256(file.read_bytes()).hexdigest())
     except OSError as error:
@@ -73,27 +75,29 @@ def _font(face: Typeface) -> Any:
 
 @lru_cache(maxsize=4096)
 def _outline(face: Typeface, glyph: int) -> Path:
-    """In ems."""
+    """Return the glyph's outline in ems."""
     font = _font(face)
     drawn, em = recorded(partial(font.draw_glyph_with_pen, glyph)), font.face.upem
     return Path(drawn.ops, drawn.points / (em, -em))
 
 
 def draws(face: Typeface, letter: str) -> bool:
-    """A font of coloured pictures has letters, and no outlines for them."""
+    """Say whether the font has an outline for the letter. A font of coloured pictures has none."""
     glyph = _font(face).get_nominal_glyph(ord(letter))
     return bool(glyph and (has_property(letter, "M") or _outline(face, glyph).ops))
 
 
 def clusters(line: str, face: Typeface) -> list[Cluster]:
-    """The bundled fonts supply what `face` lacks."""
+    """Shape the line. The bundled fonts supply what `face` lacks."""
     return shaped(line, face).clusters
 
 
 def shaped(
     line: str, face: Typeface, chosen: Mapping[str, Typeface] = MappingProxyType({}), lining: bool = False
 ) -> Line:
-    """`chosen` gives some letters a face of their own. `lining` numerals all stand on the baseline."""
+    """Shape the line. `chosen` gives some letters their own face, and `lining` numerals stand on the
+    baseline.
+    """
     import uharfbuzz
 
     runs = [
@@ -123,7 +127,7 @@ def shaped(
 
 
 def _runs(line: str, face: Typeface, chosen: Mapping[str, Typeface]) -> Iterator[_Run]:
-    """For each character, what it must share with its neighbours to be shaped with them."""
+    """Yield, for each character, what it must share with its neighbours to be shaped with them."""
     run = None
     for letter, level in zip(line, levels(line), strict=True):
         clings = has_property(letter, "M") or (invisible(letter) and not letter.isspace())

@@ -1,4 +1,7 @@
-"""The ways to break a label into lines, and the size at which it then fits a room."""
+"""All text is broken into lines by `break_lines`: a page's, a story's, a cover's title and a cell's label.
+
+Each says for itself where a line may break. Unicode's own rules would break inside a sum.
+"""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +24,7 @@ _BREAK = re.compile(
     "|(?<=[\U0001f300-\U0001faff])(?=[\U0001f300-\U0001f3fa\U0001f400-\U0001faff])"
 )
 _WIDENED = re.compile("[\u2630-\u2637\u268a-\u268f\u4dc0-\u4dff\U0001d300-\U0001d376]")
-"""Trigrams and the like, which only the newer tables call wide."""
+"""Only the newer tables call these trigrams and the like wide."""
 
 
 class Word(NamedTuple):
@@ -71,14 +74,14 @@ class Wrapping(NamedTuple):
     width_em: float
 
     def size_pt(self, width_pt: float, height_pt: float) -> float:
-        """The largest at which it fits."""
+        """Return the largest size at which it fits the room."""
         return min(width_pt / max(self.width_em, 0.1), height_pt / (len(self.lines) * LINE_EM))
 
 
 def _rough_em(text: str) -> float:
     def of(letter: str) -> float:
         if invisible(letter) or has_property(letter, "Mn"):
-            return 0.27 * letter.isspace()
+            return 0.27 if letter.isspace() else 0
         is_wide = has_property(letter, "ea=W") and not _WIDENED.match(letter)
         return EMOJI_EM if letter > "\U0001f000" else 1 if is_wide else 0.56
 
@@ -114,4 +117,5 @@ def _line_width(words: Sequence[Word]) -> float:
 
 
 def largest_size_pt(text: str, face: File | None, width_pt: float, height_pt: float) -> float:
+    """Return the largest size at which the label fits the room, however it is broken."""
     return max(each.size_pt(width_pt, height_pt) for each in wrappings(text, face))

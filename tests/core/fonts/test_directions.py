@@ -29,6 +29,19 @@ def test_a_hyphen_after_a_letter_is_no_minus():
     assert "".join(line[at] for at in left_to_right(levels(line))) == "3-מ"
 
 
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("אב cd (ef)", "1112222222"),  # both brackets go with the words that they hold
+        ("ab אב (גד)", "0001111111"),
+        ("ab ١٢ ٣٤", "00022122"),  # Arabic numbers follow each other from right to left
+        ("é\u202bab\u202c", "00222"),  # an embedding nests
+    ],
+)
+def test_brackets_arabic_numbers_and_embeddings_follow_the_standard(line, expected):
+    assert "".join(map(str, levels(line))) == expected
+
+
 def test_in_a_title_a_line_of_text_and_a_story(tmp_path):
     config = (
         "front_matter: []\nanswers: none\npages: [{size: 4, title: כמה 3 − 8, text: כמה 5 − 7}, {page: s.md}]"
