@@ -98,7 +98,7 @@ def serving_studio(studio: Studio, port: int | None) -> Iterator[str]:
             Route(f"/{tokens.editor}/", RedirectResponse(f"{len(studio.projects)}/", 303)),
             Mount(
                 f"/{tokens.editor}/{{project:int}}",
-                routes=[*views.ROUTES, *changes.ROUTES, *changes.TABLE_ROUTES, *views.EDITOR],
+                routes=[*views.ROUTES, *changes.ROUTES, *views.EDITOR],
             ),
             Mount(f"/{tokens.output}/{{project:int}}", routes=views.OUTPUT),
         ],

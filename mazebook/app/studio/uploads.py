@@ -20,24 +20,24 @@ MOST_LISTED = 2000
 LONGEST_STEM = 60
 
 
-class Sort(NamedTuple):
+class FileType(NamedTuple):
     endings: tuple[str, ...]
     most_bytes: int
     folder: str = ""
 
 
-SORTS = {
-    "picture": Sort(IMAGE_ENDINGS, MAX_IMAGE_BYTES, "pictures"),
-    "table": Sort((".csv", ".tsv", ".txt", ".gift", ".xlsx"), MAX_FILE_BYTES),
-    "story": Sort((".md", ".markdown"), MAX_TEXT_BYTES),
-    "font": Sort(FONT_SUFFIXES, 50_000_000, "fonts"),
-    "manifest": Sort((".json",), 50_000_000),
+FILE_TYPES = {
+    "picture": FileType(IMAGE_ENDINGS, MAX_IMAGE_BYTES, "pictures"),
+    "table": FileType((".csv", ".tsv", ".txt", ".gift", ".xlsx"), MAX_FILE_BYTES),
+    "story": FileType((".md", ".markdown"), MAX_TEXT_BYTES),
+    "font": FileType(FONT_SUFFIXES, 50_000_000, "fonts"),
+    "manifest": FileType((".json",), 50_000_000),
 }
 
 
-def sort_of(name: str) -> Sort:
+def file_type_of(name: str) -> FileType:
     ending = PurePosixPath(name).suffix.lower()
-    if found := next((each for each in SORTS.values() if ending in each.endings), None):
+    if found := next((each for each in FILE_TYPES.values() if ending in each.endings), None):
         return found
     raise InputError(
         f'"{name[:80]}" is not a file that a book can use; save a picture as PNG, JPEG or SVG, '
@@ -47,7 +47,7 @@ def sort_of(name: str) -> Sort:
 
 def files_in(project: Path) -> list[str]:
     """Return the files as a config names them. Hidden files and output folders are left out."""
-    endings = {ending for each in SORTS.values() for ending in each.endings}
+    endings = {ending for each in FILE_TYPES.values() for ending in each.endings}
     found = (file for file in islice(theme_files(project), MOST_LISTED) if file.suffix.lower() in endings)
     return sorted(file.relative_to(project).as_posix() for file in found if not file.is_symlink())
 
@@ -62,7 +62,7 @@ def keep(project: Path, name: str, data: bytes) -> str:
     """Keep the data under a free name like this one, and return that. The same file is kept only once."""
     given = PurePosixPath(normalize("NFC", name).replace("\\", "/"))
     stem = re.sub(r"[^\w ()+-]+", "-", given.stem).strip(" -")[:LONGEST_STEM] or "file"
-    folder = project / sort_of(name).folder
+    folder = project / file_type_of(name).folder
     try:
         folder.mkdir(exist_ok=True)
         if not folder.resolve().is_relative_to(project.resolve()):

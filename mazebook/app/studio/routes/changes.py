@@ -1,4 +1,4 @@
-"""The routes that change something."""
+"""These routes change something: which book is open, its config, its files, its tables or its job."""
 
 from dataclasses import asdict
 from functools import partial
@@ -22,7 +22,7 @@ from mazebook.app.studio.routes.requests import (
     query_of,
     studio_of,
 )
-from mazebook.app.studio.uploads import SORTS, keep, sort_of
+from mazebook.app.studio.uploads import FILE_TYPES, file_type_of, keep
 from mazebook.config.entry import KIND_OPTIONS
 from mazebook.config.levels import level_names
 from mazebook.core.errors import InputError
@@ -32,6 +32,12 @@ from mazebook.core.message import Message
 from mazebook.core.tables import MAX_FILE_BYTES
 from mazebook.core.tables.grid import Grid, Keys, TableEditor, Verdict, messages
 
+MOST_GRID_BYTES = 4 * MAX_FILE_BYTES
+_EDITORS = {
+    "roster": TableEditor(class_table.opened, class_table.tried),
+    **{name: key.table_editor() for name, key in KIND_OPTIONS.items() if key.table_editor},
+}
+
 
 class _Choice(Message):
     starter: str = ""
@@ -39,7 +45,7 @@ class _Choice(Message):
 
 
 async def choose(request: Request) -> Response:
-    """Answers with the number of the project, to whose address the tab then goes."""
+    """Open a book and send the number of its project, to whose address the tab then goes."""
     studio, choice = studio_of(request), await message_of(request, _Choice)
     if choice.starter:
         return JSONResponse(await run_in_threadpool(studio.start, choice.starter))
@@ -67,8 +73,8 @@ async def config(request: Request) -> Response:
 
 async def upload(request: Request) -> Response:
     project, name = project_of(request), request.query_params.get("name", "")
-    data = await body_of(request, (sort := sort_of(name)).most_bytes)
-    if sort is SORTS["picture"]:
+    data = await body_of(request, (file_type := file_type_of(name)).most_bytes)
+    if file_type is FILE_TYPES["picture"]:
         await on_render_thread(request, partial(decoded, data, name[:80]))
     return JSONResponse({"name": await on_render_thread(request, partial(keep, project.folder, name, data))})
 
@@ -84,16 +90,6 @@ async def job(request: Request) -> Response:
     elif project.job:
         await run_in_threadpool(project.job.cancel)
     return JSONResponse({})
-
-
-ROUTES = [Route(f"/{each.__name__}", each, methods=["POST"]) for each in (choose, config, upload, job)]
-
-
-MOST_GRID_BYTES = 4 * MAX_FILE_BYTES
-_EDITORS = {
-    "roster": TableEditor(class_table.opened, class_table.tried),
-    **{name: key.table_editor() for name, key in KIND_OPTIONS.items() if key.table_editor},
-}
 
 
 def _with_editor(key: str) -> str:
@@ -121,6 +117,7 @@ def _levels(request: Request) -> frozenset[str]:
 
 
 async def open_table(request: Request) -> Response:
+    """Send a class list or a file of questions as a grid, for the user to confirm."""
     source, data = query_of(request, _Source), await body_of(request, MAX_FILE_BYTES)
     if source.file:
         data = read_bytes(Folder(project_of(request).folder).find(source.file), source.file, MAX_FILE_BYTES)
@@ -144,11 +141,12 @@ def _sent(verdict: Verdict, **more: Any) -> Response:
 
 
 async def try_table(request: Request) -> Response:
+    """Say what is wrong with a grid as it now stands."""
     return _sent(await _verdict(request, await message_of(request, _Trial, MOST_GRID_BYTES)))
 
 
 async def keep_table(request: Request) -> Response:
-    """The list becomes a new file, so that the teacher's own stays as it is and Undo can go back to it."""
+    """Keep a grid as a new file, so that the teacher's own stays as it is and Undo can go back to it."""
     trial, folder = await message_of(request, _Trial, MOST_GRID_BYTES), project_of(request).folder
     if not (verdict := await _verdict(request, trial)).file:
         return _sent(verdict)
@@ -157,12 +155,13 @@ async def keep_table(request: Request) -> Response:
 
 
 def _first_stem(folder: Path, name: str) -> str:
-    """After class-2.csv comes class-3.csv, and not class-2-2.csv."""
+    """Drop the number of an earlier copy, so that class-3.csv follows class-2.csv, not class-2-2.csv."""
     stem = PurePosixPath(name.replace("\\", "/")).stem
     first, _, number = stem.rpartition("-")
     return first if number.isdigit() and (folder / f"{first[:100]}.csv").is_file() else stem
 
 
-TABLE_ROUTES = [
-    Route(f"/{each.__name__}", each, methods=["POST"]) for each in (open_table, try_table, keep_table)
+ROUTES = [
+    Route(f"/{each.__name__}", each, methods=["POST"])
+    for each in (choose, config, upload, job, open_table, try_table, keep_table)
 ]

@@ -24,7 +24,7 @@ from mazebook.app.studio.routes.requests import (
     query_of,
     studio_of,
 )
-from mazebook.app.studio.uploads import SORTS, files_in, sort_of
+from mazebook.app.studio.uploads import FILE_TYPES, file_type_of, files_in
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder, read_text
 from mazebook.core.fonts.catalog import FILES
@@ -57,7 +57,7 @@ def state(request: Request) -> Response:
 
 
 def setup(request: Request) -> Response:
-    endings = {name: sort.endings for name, sort in SORTS.items()}
+    endings = {name: file_type.endings for name, file_type in FILE_TYPES.items()}
     output = f"/{request.app.state.tokens.output}/{request.path_params['project']}/"
     return JSONResponse({**form(), "endings": endings, "output": output})
 
@@ -75,7 +75,7 @@ def files(request: Request) -> Response:
 
 def story(request: Request) -> Response:
     name = request.query_params.get("name", "")
-    if sort_of(name) is not SORTS["story"]:
+    if file_type_of(name) is not FILE_TYPES["story"]:
         raise InputError(f'"{name[:80]}" is not a story')
     return JSONResponse(read_text(Folder(project_of(request).folder).find(name), name, []))
 
