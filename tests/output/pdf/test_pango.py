@@ -12,7 +12,7 @@ import pytest
 
 from mazebook.output.pdf import pango
 from mazebook.output.pdf.weasy import library
-from tests.output.build.projects import Project, small_book
+from tests.output.projects import Project, small_book
 
 MAC, MSYS2, CONDA_WINDOWS = "libpangoft2-1.0.dylib", "libpangoft2-1.0-0.dll", "pangoft2-1.0-0.dll"
 

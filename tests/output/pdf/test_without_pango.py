@@ -17,7 +17,7 @@ import mazebook
 from mazebook.output.pdf import browser
 from mazebook.output.pdf.pango import find_pango
 from tests.books import built
-from tests.output.build.projects import Project, small_book
+from tests.output.projects import Project, small_book
 from tests.output.site.conftest import unavailable
 
 BOOK = """title: Zoë's http-equiv mazes

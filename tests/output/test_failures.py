@@ -14,7 +14,7 @@ import pytest
 
 from mazebook.core.errors import BuildError, InputError
 from mazebook.output.folder import staging
-from tests.output.build.projects import small_book, tree, visible
+from tests.output.projects import small_book, tree, visible
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and limits")
 

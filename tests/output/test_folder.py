@@ -9,7 +9,7 @@ import pytest
 from mazebook.core.errors import BuildError
 from mazebook.output import folder
 from mazebook.output.folder import digest
-from tests.output.build.projects import small_book, tree, visible
+from tests.output.projects import small_book, tree, visible
 
 
 def test_a_rebuild_removes_its_stale_files_and_nobody_elses(project):

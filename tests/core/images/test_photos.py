@@ -13,7 +13,7 @@ from mazebook.core.errors import InputError
 from mazebook.core.images import pixels, raster
 from mazebook.core.images.picture import data_uri, decoded, shown_pixels
 from tests.books import built
-from tests.core.test_picture_files import RED_IS_BLUE
+from tests.core.images.test_picture_files import RED_IS_BLUE
 
 pillow_heif.register_heif_opener()
 CORNERS = [(255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0)]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.output.build.projects import Project
+from tests.output.projects import Project
 
 
 @pytest.fixture

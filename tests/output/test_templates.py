@@ -3,7 +3,7 @@
 import pytest
 
 from mazebook.core.errors import InputError
-from tests.output.build.projects import small_book
+from tests.output.projects import small_book
 
 THEMED = small_book(more="theme: theme")
 

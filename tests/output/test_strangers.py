@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from mazebook.core.errors import InputError
-from tests.output.build.projects import small_book, visible
+from tests.output.projects import small_book, visible
 
 SECRET = "TOPSECRET"
 THEMED = small_book(count=1, more="theme: theme\nanswers: none")

@@ -1,7 +1,7 @@
 import os
 import shutil
 
-from tests.output.build.projects import Project, tree
+from tests.output.projects import Project, tree
 
 # Enough carving and enough pages that the workers are used for both.
 BOOK = """
