@@ -6,8 +6,8 @@ import pytest
 
 from mazebook.config.wording import words
 from mazebook.core.fonts.catalog import FAMILIES
-from mazebook.core.words import LANGUAGES
-from mazebook.kinds.registry import KINDS
+from mazebook.core.words import LANGUAGES, section
+from mazebook.kinds.registry import KINDS, words_of
 from mazebook.output.proof.run import proof
 from tests import books
 from tests.output.proof.books import built
@@ -19,7 +19,7 @@ JOINED = "flecha forma fin office waffle oft Mitte llave hajj action"
 @pytest.mark.parametrize("font", FAMILIES)
 def test_every_line_of_every_kind_comes_out_as_it_went_in(tmp_path, font, language):
     stock = words(language, {})
-    keys = {key for kind in KINDS.values() for key in kind.words} | {"trail", "trail_shortest"}
+    keys = {key for kind in KINDS for key in section(words_of(kind), "en.book")} | {"trail", "trail_shortest"}
     lines = [JOINED, *(stock[key].replace("{", "").replace("}", "") for key in sorted(keys))]
     pages = [{"size": 7, "title": JOINED, "text": line} for line in lines]
     config = {"font": font, "language": language, "front_matter": [], "answers": "none", "pages": pages}

@@ -33,13 +33,12 @@ def pages_with(rule, found):
 def redrawn(monkeypatch, change):
     """Every kind draws its figures wrongly, for the page and for the proof alike."""
     for kind in KINDS.values():
-        method = "drawn" if hasattr(kind, "drawn") else "figure"
-        draw = getattr(kind, method)
 
-        def wrongly(self, *given, draw=draw):
-            return change(draw(*given), given[0])
+        class WrongInk(kind.ink):
+            def figure(self):
+                return change(super().figure(), self)
 
-        monkeypatch.setattr(type(kind), method, wrongly, raising=False)
+        monkeypatch.setattr(type(kind), "ink", WrongInk)
 
 
 def across_an_arrow(puzzle):
@@ -64,7 +63,8 @@ def test_a_wall_that_is_printed_across_an_arrow_is_found(tmp_path, ink):
 def test_a_wall_that_is_drawn_across_an_arrow_is_found_and_not_blamed_on_templates(
     tmp_path, monkeypatch, ink
 ):
-    def walled(figure, drawing):
+    def walled(figure, drawn):
+        drawing = drawn.drawing
         wall = drawing.placed(Path.polyline(across_an_arrow(drawing.puzzle)))
         stroke = Stroke(wall, drawing.look.palette.wall, drawing.sizes.wall_pt)
         return replace(figure, layers=(stroke, *figure.layers))
