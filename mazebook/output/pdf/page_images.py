@@ -5,7 +5,6 @@ from contextlib import closing
 from math import ceil, sqrt
 from pathlib import Path
 
-import numpy as np
 import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 from pypdfium2 import raw
@@ -27,19 +26,17 @@ INK = "#444444"
 
 
 def page_bitmap(
-    page: pdfium.PdfPage, part: Box, size: tuple[int, int], px_per_pt: Point, smooth: bool = True
+    page: pdfium.PdfPage, part: Box, size: tuple[int, int], px_per_pt: Point, clip: Box, smooth: bool = True
 ) -> pdfium.PdfBitmap:
-    """Have PDFium draw the page from exactly the part's corner. Without `smooth` it blends no colours."""
+    """Have PDFium draw the page from exactly the part's corner, leaving the pixels outside `clip` white."""
     across, down = px_per_pt
     bitmap = pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx, rev_byteorder=True)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
-    # PDFium would also draw what lies beyond the paper's edge.
-    paper = np.subtract((0, 0, *page.get_size()), part[:2] * 2) * (px_per_pt * 2)
     raw.FPDF_RenderPageBitmapWithMatrix(
         bitmap,
         page,
         raw.FS_MATRIX(across, 0, 0, down, -part.left * across, -part.top * down),
-        raw.FS_RECTF(*np.clip(paper, 0, size * 2)),
+        raw.FS_RECTF(*clip),
         raw.FPDF_REVERSE_BYTE_ORDER | (0 if smooth else raw.FPDF_RENDER_NO_SMOOTHPATH),
     )
     return bitmap
@@ -50,7 +47,9 @@ def page_image(pdf: Path, number: int, px_per_pt: float, part: Box | None = None
     with closing(pdfium.PdfDocument(pdf)) as document, closing(document[number - 1]) as page:
         part = part or Box(0, 0, *page.get_size())
         size = max(1, round(part.width * px_per_pt)), max(1, round(part.height * px_per_pt))
-        bitmap = page_bitmap(page, part, size, (size[0] / part.width, size[1] / part.height))
+        bitmap = page_bitmap(
+            page, part, size, (size[0] / part.width, size[1] / part.height), Box(0, 0, *size)
+        )
         image: Image.Image = bitmap.to_pil().convert("RGB")
         return image
 

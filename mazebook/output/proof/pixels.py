@@ -34,7 +34,10 @@ LEAST_CONTRAST = 6
 def rendered(page: pdfium.PdfPage, box: Box, px_per_pt: float, smooth: bool = True) -> Pixels:
     """Return a box of the page as PDFium draws it. Without `smooth`, no colours are blended."""
     size = ceil(box.width * px_per_pt), ceil(box.height * px_per_pt)
-    pixels: Pixels = page_bitmap(page, box, size, (px_per_pt, px_per_pt), smooth).to_numpy()
+    # PDFium would also draw what lies beyond the paper's edge.
+    paper = np.subtract((0, 0, *page.get_size()), box[:2] * 2) * px_per_pt
+    clip = Box(*np.clip(paper, 0, size * 2))
+    pixels: Pixels = page_bitmap(page, box, size, (px_per_pt, px_per_pt), clip, smooth).to_numpy()
     return pixels
 
 
