@@ -154,7 +154,8 @@ def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[st
 
 
 def _is_of_the_page(key: str) -> bool:
-    return key == "kind" or (not Entry.KEYS[key].changes_maze and all(key in keys_of(name) for name in KINDS))
+    is_reserved = any(key in kind.options or key in kind.keys for kind in KINDS.values())
+    return key == "kind" or not (is_reserved or Entry.KEYS[key].changes_maze)
 
 
 def _rival_kinds(layers: Sequence[Entry]) -> Iterator[tuple[str | None, str]]:

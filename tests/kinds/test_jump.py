@@ -76,7 +76,10 @@ def test_a_recipe_gives_the_puzzle_that_it_always_has():
     ("keys", "message"),
     [
         *(
-            ({key: value}, f'{key}: "kind: jump" cannot use "{key}".* can use size, difficulty')
+            (
+                {key: value},
+                f'{key}: "kind: jump" cannot use "{key}".* can use age, size, difficulty.*markers, decorate',
+            )
             for key, value in {
                 "generator": "dfs",
                 "grid": "hex",
