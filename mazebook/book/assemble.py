@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mazebook.book.book import Book, lay_out
+from mazebook.book.book import Book, placed_sheets
 from mazebook.book.expand import expand
 from mazebook.book.headings import SheetText
 from mazebook.book.limits import refuse_too_many_cells, refuse_too_many_pages
@@ -37,12 +37,18 @@ def assemble(config: LoadedConfig, tools: BuildTools, objections: list[Problem] 
     while True:
         warnings = config.warnings
         items = _sized_items(config, layouts[0], _fill_count(config, layouts), warnings)
-        puzzles = make_all(specs_in(items), config, tools)
-        if not (roomier := _roomier_layouts(layouts, items, puzzles)):
+        specs = specs_in(items)
+        puzzles = make_all(specs, config, tools)
+        grids = {spec.number: puzzle.grid for spec, puzzle in zip(specs, puzzles, strict=True)}
+        plans = [plan_pages(items, grids, layout) for layout in layouts]
+        if not (roomier := _roomier_layouts(layouts, specs, puzzles, len(plans[0].pages))):
             break
         layouts = roomier
-    sheets = sheets_of(specs_in(items), puzzles, config, tools)
-    book, *others = (lay_out(config, layout, items, sheets, tools.memo) for layout in layouts)
+    sheets = sheets_of(specs, puzzles, config, tools)
+    book, *others = (
+        Book(config, layout, items, placed_sheets(sheets, plan, layout.settings), plan, tools.memo)
+        for layout, plan in zip(layouts, plans, strict=True)
+    )
     others = [replace(each, suffix=f"-{each.settings.paper.name}") for each in others]
     warnings += review([book, *others], objections)
     return replace(with_front(book), warnings=warnings, other_papers=tuple(map(with_front, others)))
@@ -65,10 +71,10 @@ def _sized_items(config: LoadedConfig, layout: Layout, fill: int, warnings: list
 
 
 def _roomier_layouts(
-    layouts: Sequence[Layout], items: Sequence[Item], puzzles: Sequence[Puzzle]
+    layouts: Sequence[Layout], specs: Sequence[PuzzleSpec], puzzles: Sequence[Puzzle], page_count: int
 ) -> list[Layout] | None:
     """Return layouts with more pages of rules or a wider gutter, or None if the book needs neither."""
-    first, specs = layouts[0], specs_in(items)
+    first, printer = layouts[0], layouts[0].settings.printer
     if first.type.is_large:
         is_graded = any(SheetText(spec, first.settings).shows_grade for spec in specs)
         needed = [(each, len(rule_pages(puzzles, each, is_graded))) for each in layouts]
@@ -76,11 +82,8 @@ def _roomier_layouts(
             return [
                 replace(each, how_to_play_pages=max(count, each.how_to_play_pages)) for each, count in needed
             ]
-    if printer := first.settings.printer:
-        grids = {spec.number: puzzle.grid for spec, puzzle in zip(specs, puzzles, strict=True)}
-        gutter_in = printer.gutter_in(len(plan_pages(items, grids, first).pages))
-        if gutter_in > first.gutter_in:
-            return [replace(first, gutter_in=gutter_in)]
+    if printer and printer.gutter_in(page_count) > first.gutter_in:
+        return [replace(first, gutter_in=printer.gutter_in(page_count))]
     return None
 
 

@@ -1,6 +1,6 @@
 """The last step gives each sheet its page. Every output is made from the `Book` that results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from mazebook.book.making import Memo
 from mazebook.book.manifest import figure_name
 from mazebook.book.pages.answer_keys import answer_look
 from mazebook.book.pages.layout import Layout
-from mazebook.book.pages.plan import Page, Plan, plan_pages
+from mazebook.book.pages.plan import Page, Plan
 from mazebook.book.pages.slots import Slot
 from mazebook.book.sheets import Sheet
 from mazebook.book.spec import Insert, Item
@@ -149,15 +149,8 @@ class Book:
         return self.layout.for_page_of(self.sheets[number - 1].spec for number, _ in page.slots)
 
 
-def lay_out(
-    config: LoadedConfig, layout: Layout, items: list[Item], sheets: Sequence[Sheet], memo: Memo
-) -> Book:
-    """Return the book that has these sheets, and the inserts among `items`, on one paper."""
-    plan = plan_pages(items, {sheet.number: sheet.puzzle.grid for sheet in sheets}, layout)
-    return Book(config, layout, items, placed_sheets(sheets, plan, layout.settings), plan, memo)
-
-
 def placed_sheets(sheets: Iterable[Sheet], plan: Plan, settings: Settings) -> list[PlacedSheet]:
+    """Return the sheets with the places that the plan gives them and their answer keys."""
     places, answers = _places(plan.pages, "puzzles"), _places(plan.pages + plan.answer_pages, "answers")
     return [
         PlacedSheet(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mazebook.book.assemble import with_front
-from mazebook.book.book import Book, lay_out, placed_sheets
+from mazebook.book.book import Book, placed_sheets
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.plan import Page, Plan, plan_pages
 from mazebook.book.sheets import Sheet
@@ -45,7 +45,9 @@ def public_edition(book: Book) -> Book:
     items = numbered(items)
     sheets = [replace(sheet, spec=spec) for sheet, spec in zip(kept.values(), specs_in(items), strict=True)]
     layout = replace(book.layout, settings=settings if site.answers else settings.having(answers="none"))
-    return with_front(lay_out(book.config, layout, items, sheets, book.memo))
+    plan = plan_pages(items, {sheet.number: sheet.puzzle.grid for sheet in sheets}, layout)
+    placed = placed_sheets(sheets, plan, layout.settings)
+    return with_front(Book(book.config, layout, items, placed, plan, book.memo))
 
 
 def _anonymous(spec: PuzzleSpec, name: str) -> PuzzleSpec:

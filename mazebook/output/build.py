@@ -146,9 +146,12 @@ def _as_png(drawing: tuple[str, str]) -> tuple[str, bytes]:
 
 
 def html_files(book: Book) -> Iterator[tuple[str, str]]:
-    has_keys = book.settings.includes_keys
+    has_answers = book.settings.includes_keys
     for each in book.on_each_paper:
-        yield each.file("book.html"), render_pages(each, each.pages, for_pdf=False, has_keys=has_keys).text
+        yield (
+            each.file("book.html"),
+            render_pages(each, each.pages, for_pdf=False, has_answers=has_answers).text,
+        )
         if each.plan.answer_pages:
             yield each.file("answers.html"), render_pages(each, each.plan.answer_pages, for_pdf=False).text
 

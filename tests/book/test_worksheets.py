@@ -1,3 +1,5 @@
+"""Each pupil of a class list gets their own sheets."""
+
 import json
 from itertools import pairwise
 

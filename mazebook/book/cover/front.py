@@ -50,7 +50,7 @@ def maze_front(draft: Draft, room: Box) -> None:
     sheets, scheme = draft.book.sheets, draft.scheme
     side = min(room.width, room.height)
     spot = room if draft.is_plain else Box.centered(room.center, min(room.width, side * 1.05), room.height)
-    sheet = picks.star(draft, spot)
+    sheet = picks.hero_sheet(draft, spot)
     spot = clear_of_seal(draft, sheet, spot, room)
     paper = Box(0, 0, side * 0.5, side * 0.62)
     others = picks.legible(sheets, paper.grown(-side * 0.04), draft.look)
@@ -76,7 +76,7 @@ def picture_front(draft: Draft, room: Box) -> None:
         # The maze takes the upper left, since most of the bundled animals look to the left.
         wide = min(stage.width * (0.74 if stage.height > stage.width * 1.3 else 0.66), stage.height * 1.15)
         spot = Box(0, 0, wide, min(stage.height, wide * 1.08)).moved(stage.left, stage.top)
-    sheet = picks.star(draft, spot)
+    sheet = picks.hero_sheet(draft, spot)
     spot = clear_of_seal(draft, sheet, spot, room)
     hero = hero_of(sheet, picks.hero_look(sheet, draft.look), spot, draft.scheme, not draft.is_plain)
     draft.layers += hero.layers

@@ -81,7 +81,7 @@ def showiest(
     return min(sheets, key=score)
 
 
-def star(draft: Draft, room: Box) -> Sheet:
+def hero_sheet(draft: Draft, room: Box) -> Sheet:
     """Choose the hero: the author's choice, or else a picture maze that is not the mascot's twin."""
     sheets: Sequence[Sheet] = draft.book.sheets
     sheets = [sheet for sheet in sheets if sheet.number == draft.cover.maze] or sheets

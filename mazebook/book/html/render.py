@@ -248,10 +248,10 @@ def render_pages(
     book: Book,
     pages: Sequence[Page],
     for_pdf: bool,
-    has_keys: bool = False,
+    has_answers: bool = False,
     link_font: FontLink | None = None,
 ) -> Html:
-    """Render these pages of the book. With `has_keys`, a browser can lay each answer over its puzzle."""
+    """Render these pages of the book. With `has_answers`, a browser can lay each answer over its puzzle."""
     writer = _Writer(for_pdf, is_light=for_pdf and not book.theme.folder)
     dark_classes: dict[Palette, str] = {}
 
@@ -285,7 +285,7 @@ def render_pages(
     views = [view(index, page) for index, page in enumerate(pages)]
     variables = {
         "views": views,
-        "toggles": has_keys and not for_pdf,
+        "toggles": has_answers and not for_pdf,
         "arrange": _arrange(book, book.layout),  # for a user's own book.html, which may not take the view's
         "dark_palettes": list(dark_classes),
         "has_large_print": any(each.layout.type.is_large for each in views),

@@ -47,6 +47,7 @@ def break_lines(words: Sequence[Word], room: float) -> list[slice]:
     return [slice(*ends) for ends in pairwise([*starts, len(words)])]
 
 
+@lru_cache(maxsize=4096)
 def line_count(text: str, face: File, size_pt: float, width_pt: float) -> int:
     """Return how many lines a page's text takes. It breaks only at spaces, and so errs on the high side."""
     count, room, space = 0, width_pt / size_pt * 0.98, width_em(" ", face)

@@ -114,7 +114,7 @@ def pages(finished: FinishedBook) -> Collage:
 
 def _featured(finished: FinishedBook) -> list[Sheet]:
     """Return the cover's large maze, and then another for the close-up."""
-    star = picks.star(Collage.of(finished.book).draft, SHEET)
+    star = picks.hero_sheet(Collage.of(finished.book).draft, SHEET)
     return [star, finished.showiest(SHEET, 200, [star])]
 
 

@@ -1,3 +1,5 @@
+"""A cover is measured from its PDF."""
+
 import re
 
 import numpy as np

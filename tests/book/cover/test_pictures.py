@@ -1,3 +1,5 @@
+"""A cover shows the book's own pictures."""
+
 import numpy as np
 import pytest
 from scipy import ndimage

@@ -1,4 +1,4 @@
-"""What spares WeasyPrint work must change nothing on paper. A folder of templates turns it off."""
+"""Light HTML spares WeasyPrint work and must change nothing on paper. A folder of templates turns it off."""
 
 import numpy as np
 import pytest

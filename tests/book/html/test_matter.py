@@ -1,3 +1,5 @@
+"""The pages before and after the puzzles print what the config gives them."""
+
 import re
 
 import pytest

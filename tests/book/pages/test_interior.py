@@ -1,3 +1,5 @@
+"""The interior of a printer's book is measured from its PDF."""
+
 from itertools import groupby
 
 import pytest

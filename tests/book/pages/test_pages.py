@@ -1,3 +1,5 @@
+"""The pages come in the order that the config asks for."""
+
 import re
 from xml.etree import ElementTree
 

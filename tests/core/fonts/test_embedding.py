@@ -1,3 +1,5 @@
+"""A font that a page embeds is cut down and renamed."""
+
 from io import BytesIO
 
 import pytest

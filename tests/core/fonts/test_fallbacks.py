@@ -1,3 +1,5 @@
+"""A letter that the theme's fonts lack comes from another font, or is refused."""
+
 import subprocess
 from io import BytesIO
 from pathlib import Path

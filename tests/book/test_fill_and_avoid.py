@@ -1,3 +1,5 @@
+"""An author fills a book, replaces one maze, and keeps out those of an earlier volume."""
+
 import json
 import re
 from xml.etree import ElementTree
