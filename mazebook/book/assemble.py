@@ -46,7 +46,7 @@ def assemble(config: LoadedConfig, tools: BuildTools, objections: list[Problem] 
         layouts = roomier
     sheets = sheets_of(specs, puzzles, config, tools)
     book, *others = (
-        Book(config, layout, items, placed_sheets(sheets, plan, layout.settings), plan, tools.memo)
+        Book(config, layout, items, placed_sheets(sheets, plan, layout), plan, tools.memo)
         for layout, plan in zip(layouts, plans, strict=True)
     )
     others = [replace(each, suffix=f"-{each.settings.paper.name}") for each in others]

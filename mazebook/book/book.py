@@ -6,14 +6,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mazebook.book.cover.artwork import Artwork
+from mazebook.book.headings import SheetText
 from mazebook.book.making import Memo
 from mazebook.book.manifest import figure_name
 from mazebook.book.pages.answer_keys import answer_look
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.plan import Page, Plan
 from mazebook.book.pages.slots import Slot
+from mazebook.book.pages.stage import stage_of
 from mazebook.book.sheets import Sheet
-from mazebook.book.spec import Insert, Item
+from mazebook.book.spec import Insert, Item, PuzzleSpec
 from mazebook.book.themes import Theme
 from mazebook.config.book_readers import Site
 from mazebook.config.load import LoadedConfig
@@ -27,11 +29,14 @@ from mazebook.maze.draw.drawing import in_scene
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
+from mazebook.maze.worlds.world import Stage
 
 
 class Place(NamedTuple):
     page: int
     slot: Slot
+    stage: Stage | None = None
+    """A maze of roads has its picture here."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +65,8 @@ class PlacedSheet(Sheet):
     def printed_as(self, is_answer: bool) -> tuple[Look, Measures]:
         """Return the look and the sizes of the puzzle's figure, or of its answer key's."""
         puzzle, look = self.puzzle, answer_look(self.look) if is_answer else self.look
+        if self.place.stage:
+            look = replace(look, setting=replace(look.setting, stage=self.place.stage))
         room = ((self.key_place if is_answer else None) or self.place).slot.room
         return look, kind_of(puzzle.recipe).measures(
             puzzle.grid, puzzle.recipe, look, room.width, room.height
@@ -149,16 +156,26 @@ class Book:
         return self.layout.for_page_of(self.sheets[number - 1].spec for number, _ in page.slots)
 
 
-def placed_sheets(sheets: Iterable[Sheet], plan: Plan, settings: Settings) -> list[PlacedSheet]:
+def placed_sheets(sheets: Iterable[Sheet], plan: Plan, layout: Layout) -> list[PlacedSheet]:
     """Return the sheets with the places that the plan gives them and their answer keys."""
     places, answers = _places(plan.pages, "puzzles"), _places(plan.pages + plan.answer_pages, "answers")
+    settings, pages = layout.settings, {page.number: page for page in plan.pages}
+
+    def place_of(spec: PuzzleSpec) -> Place:
+        page, slot, _ = place = places[spec.number]
+        if not spec.sizing.has_roads:
+            return place
+        return Place(
+            page, slot, stage_of(SheetText(spec, settings), slot, pages[page], layout.for_page_of([spec]))
+        )
+
     return [
         PlacedSheet(
             sheet.spec,
             settings,
             sheet.puzzle,
             sheet.scale,
-            places[sheet.number],
+            place_of(sheet.spec),
             answers.get(sheet.spec.numbering.answer_number),
         )
         for sheet in sheets

@@ -46,7 +46,7 @@ def public_edition(book: Book) -> Book:
     sheets = [replace(sheet, spec=spec) for sheet, spec in zip(kept.values(), specs_in(items), strict=True)]
     layout = replace(book.layout, settings=settings if site.answers else settings.having(answers="none"))
     plan = plan_pages(items, {sheet.number: sheet.puzzle.grid for sheet in sheets}, layout)
-    placed = placed_sheets(sheets, plan, layout.settings)
+    placed = placed_sheets(sheets, plan, layout)
     return with_front(Book(book.config, layout, items, placed, plan, book.memo))
 
 
@@ -71,7 +71,7 @@ def loose_edition(book: Book) -> tuple[Book, dict[str, Page]]:
     for sheet, page in zip(sheets, pages, strict=True):
         by_id.setdefault(sheet.puzzle.id, page)
     items: list[Item] = [sheet.spec for sheet in sheets]
-    placed = placed_sheets(sheets, Plan(pages, []), layout.settings)
+    placed = placed_sheets(sheets, Plan(pages, []), layout)
     # To the templates each sheet is a book of one page, which has no page number.
     return Book(book.config, layout, items, placed, Plan(pages[:1], []), book.memo, is_loose=True), by_id
 

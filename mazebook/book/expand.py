@@ -20,15 +20,17 @@ from mazebook.book.spec import (
 )
 from mazebook.config.ages import AGES
 from mazebook.config.document import key_name
-from mazebook.config.entry import Entry
+from mazebook.config.entry import ROADS, Entry
 from mazebook.config.levels import level_entries
 from mazebook.config.load import LoadedConfig
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.roster.pupils import seeds_of
 from mazebook.config.seeds import entry_seeds, seed_at
+from mazebook.config.worlds import story_for
 from mazebook.core.errors import InputError, Problem
-from mazebook.core.rng import derive
+from mazebook.core.rng import derive, stream
 from mazebook.maze.draw.look import Look, Markers
+from mazebook.maze.worlds.world import BARE
 
 
 def expand(config: LoadedConfig, look: Look, fill: int, warnings: list[Problem]) -> list[Item]:
@@ -81,11 +83,13 @@ def _spec_at(index: int, entry: Entry, entry_seed: str, position: Position, look
     return PuzzleSpec(
         entry=index,
         recipe=recipe,
-        look=_look_at(entry, position, age, look),
+        look=_on_roads(_look_at(entry, position, age, look), entry, entry_seed, position)
+        if recipe.grid == ROADS
+        else _look_at(entry, position, age, look),
         difficulty=recipe.difficulty,
         trail=position.turn(entry.trail),
         grades_decoys=entry.decoys == "graded",
-        sizing=Sizing(position.number(entry.corridor), age, entry.fit, is_by_age),
+        sizing=Sizing(position.number(entry.corridor), age, entry.fit, is_by_age, recipe.grid == ROADS),
         reroll=reroll,
         heading=Heading(*(position.turn(each) or "" for each in (entry.title, entry.text, entry.level))),
         placement=Placement(
@@ -110,6 +114,26 @@ def _look_at(entry: Entry, position: Position, age: int | None, look: Look) -> L
         scene=position.turn(entry.scene),
         wall_pt=position.number(entry.wall) or (AGES[age].wall_pt if age else None),
     )
+
+
+def _on_roads(look: Look, entry: Entry, entry_seed: str, position: Position) -> Look:
+    """Return the look with its world and its story. An entry's mazes take turns through both."""
+    world = position.turn(entry.world) or BARE
+    earlier = (
+        sum(Position(at, 1).turn(entry.world) == world for at in range(position.at))
+        if len(entry.world) > 1
+        else position.at
+    )
+    turn = int(stream(seed_at(entry, entry_seed, 0), "world")() * 1000) + earlier
+    setting = replace(
+        look.setting,
+        world=world,
+        story=story_for(world, look.markers, turn),
+        turn=turn,
+        spot=position.whole(entry.spot) or 0 if world.name else 0,
+    )
+    palette = look.palette.on_white
+    return replace(look, setting=setting, palette=replace(palette, fill=None, background=None, wash=None))
 
 
 def _rerolled(reroll: Reroll, entry: Entry) -> str:

@@ -8,6 +8,7 @@ from mazebook.config.settings import Settings
 from mazebook.core.placeholders import filled
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.making.levels import FIENDISH, LEVELS
+from mazebook.maze.worlds.world import said
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +47,24 @@ class SheetText:
     @property
     def text(self) -> str:
         """Return the author's text, with the instruction under it."""
-        return "\n".join(filter(None, (self._filled(self.spec.heading.text), self.instruction)))
+        return "\n".join(filter(None, (self._filled(self.spec.heading.text) or self._task, self.instruction)))
+
+    @property
+    def _task(self) -> str:
+        """Return the task that a world sets, if the puzzle is in one."""
+        setting = self.spec.look.setting
+        if not setting.world.name:
+            return ""
+        return said(setting.story.text, self.settings.language) or self.settings.words["world_task"]
+
+    @property
+    def is_in_a_world(self) -> bool:
+        return bool(self.spec.look.setting.world.name)
+
+    @property
+    def is_poster(self) -> bool:
+        """Say whether the heading stands on a sign in the middle of a world's sky."""
+        return self.is_in_a_world and self.spec.per_page == 1 and not self.spec.look.text_size_pt
 
     @property
     def trail_prompt(self) -> str:
@@ -95,7 +113,9 @@ class SheetText:
     @property
     def _written_title(self) -> str:
         settings = self.settings
-        usual = settings.title if settings.is_worksheets and settings.title else settings.words["maze"]
+        usual = said(self.spec.look.setting.story.title, settings.language) or settings.words["maze"]
+        if settings.is_worksheets and settings.title:
+            usual = settings.title
         return self.spec.heading.title or usual
 
     def _filled(self, text: str) -> str:

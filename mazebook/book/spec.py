@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mazebook.config.ages import AGES
+from mazebook.config.ages import AGES, ROAD_MM
 from mazebook.config.document import key_name
 from mazebook.config.load import LoadedConfig
 from mazebook.config.roster import Pupil
@@ -31,10 +31,14 @@ class Sizing(NamedTuple):
     fit: bool
     is_by_age: bool
     """The entry gives an age, and neither a size nor a corridor."""
+    has_roads: bool = False
 
     @property
     def advised_corridor_pt(self) -> float | None:
-        return AGES[self.age].corridor_mm * PT_PER_MM if self.age else None
+        if not self.age:
+            return None
+        usual_mm = AGES[self.age].corridor_mm
+        return (ROAD_MM.get(self.age, usual_mm) if self.has_roads else usual_mm) * PT_PER_MM
 
 
 class Reroll(NamedTuple):

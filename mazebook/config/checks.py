@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mazebook.config.ages import AGES
 from mazebook.config.document import NEW_ENTRY, Location, key_name
-from mazebook.config.entry import KIND_OPTIONS, MAX_MAZES, Entry, keys_of
+from mazebook.config.entry import KIND_OPTIONS, MAX_MAZES, ROADS, WITH_WALLS, Entry, keys_of
 from mazebook.config.levels import level_entries, level_place, level_problems, pupils_without_work
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.products import product_problems
@@ -41,6 +41,7 @@ RELIES_ON = {
     "percentile": ("difficulty",),
     "print": ("title",),
     "qr": ("site",),
+    "spot": ("world",),
     "stock": ("ink",),
 }
 """A finding about one of these keys is true only if the keys beside it were read without a fault."""
@@ -92,6 +93,7 @@ def problems_in(settings: Settings) -> Iterator[Remark]:
             )
             return
         foreign = dict(_foreign_keys(settings.pages[index], [*work[index].values()]))
+        foreign |= _unfit_for_roads(settings.pages[index], entry)
         remarks = {
             locate(settings, index, key): why
             for key, why in (*foreign.items(), *level_problems(entry), *pupils_without_work(settings, index))
@@ -151,6 +153,29 @@ def _foreign_keys(written: Entry, entries: Sequence[Entry]) -> Iterator[tuple[st
                     ),
                 ),
             )
+
+
+def _unfit_for_roads(written: Entry, entry: Entry) -> dict[str, str]:
+    """Return the written keys that do not go with the entry's world or its roads, each with the cure."""
+    if any(entry.world) and ROADS not in entry.grid:
+        return {"grid": "a world is made of roads; remove grid, or the world"}
+    if any(max(ramp.first, ramp.last) for ramp in written.spot) and not any(entry.world):
+        return {"spot": "things are hidden in a world; " + set_key("add", "world", "farm")}
+    if not entry.has_only_roads:
+        return {}
+    other = "the world" if any(entry.world) else "use another grid"
+    found = {
+        key: f'roads have no use for "{key}"; remove it, or {other}'
+        for key in sorted(written.given.keys() & WITH_WALLS)
+        if written[key] != Entry.KEYS[key].default_value
+    }
+    if any(each.size_pt for each in written.markers):
+        found["markers"] = "beside roads, the hero and the goal have a size of their own; remove size"
+    if any(entry.world) and any(each.keys() - {"answer", "accent"} for each in written.colors):
+        found["colors"] = (
+            "a world has colours of its own; keep only answer and accent, or write your own world"
+        )
+    return found
 
 
 def _is_of_the_page(key: str) -> bool:

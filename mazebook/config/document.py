@@ -52,6 +52,14 @@ class Document:
             message = _LONG_QUOTE.sub(r"\1…", message)
         return Problem(message, self.file, next(known, None), _dotted(where) or None)
 
+    def placed(self, problem: Problem, where: Location = ()) -> Problem:
+        """Place a reader's problem, whose key is the way to it from the value, as in "2.start"."""
+        if problem.file:
+            return problem
+        parts = filter(None, (problem.key or "").split("."))
+        inner = (int(part) if part.isdecimal() and len(part) < 7 else part for part in parts)
+        return self.problem((*where, *inner), problem.message)
+
 
 def _dotted(where: Location) -> str:
     return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in where).lstrip(".")
@@ -74,7 +82,9 @@ def mended(line: str) -> str:
     # Text pasted from a web page or a word processor is indented with no-break spaces.
     line = re.sub(r"^[ \xa0-]+|:\xa0", lambda found: found[0].replace("\xa0", " "), line)
     line = re.sub(
-        r"([{,] ?(?:wall|answer|accent|fill|background): )(#[0-9a-fA-F]{3,6})(?= ?[,}])", r'\1"\2"', line
+        r"([{,] ?(?:wall|answer|accent|fill|background|edge|verge|lines|cap): )(#[0-9a-fA-F]{3,6})(?= ?[,}])",
+        r'\1"\2"',
+        line,
     )
     line = _LIST_OF_NUMBERS.sub(lambda found: found[1] + _with_numbers_whole(found[2]), line)
     # JSON spells an emoji as two escapes, which YAML refuses.

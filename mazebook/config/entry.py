@@ -10,6 +10,7 @@ from mazebook.config import entry_readers
 from mazebook.config.ages import parse_age
 from mazebook.config.story import read_page
 from mazebook.config.wording import catalogue
+from mazebook.config.worlds import WORLDS, read_world
 from mazebook.core import values
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.files import Folder
@@ -40,6 +41,12 @@ from mazebook.maze.shapes.reading import SHAPES, read_shape
 MAX_MAZES = 5000
 MAX_EFFORT = 100_000
 MOST_LEVELS = 50
+MOST_TO_SPOT = 6
+ROADS = "roads"
+WITH_WALLS = frozenset(
+    ("generator", "shape", "outline", "gates", "style", "art", "rotate", "decorate", "scene")
+)
+"""A maze of roads has no use for these keys."""
 PER_PAGE = (1, 2, 3, 4, 6, 9)
 OUTLINES = ("cells", "smooth")
 DECOYS = ("all", "graded")
@@ -156,6 +163,18 @@ class Entry(Model):
         ),
         lists={"kinds": KINDS},
         changes_maze=True,
+    )
+    world = Key(
+        turns(read_world),
+        "A place for the maze to be in, with roads, scenery, a hero and a goal.",
+        manual="It can be a YAML file of your own, and implies `grid: roads`. See [Worlds](worlds.md).",
+        form=Field(
+            tab="Puzzle",
+            takes=("world",),
+            swatch={"paper": "13x16cm", "theme": "kids", "ink": "color", "seed": "3", "age": "4"},
+            is_half=True,
+        ),
+        lists={"worlds": WORLDS},
     )
     shape = Key(
         turns(read_shape, most=None),
@@ -277,6 +296,12 @@ class Entry(Model):
         books_only=True,
         whole_class=True,
         suits_own_page=True,
+    )
+    spot = Key(
+        turns(ramped(whole(0, MOST_TO_SPOT))),
+        "How many sorts of thing are hidden in a world, to be found and counted.",
+        default="0",
+        form=Field("Things to spot", tab="Page", needs="world"),
     )
     decorate = Key(
         entry_readers.read_decorations,
@@ -467,18 +492,31 @@ class Entry(Model):
     def over(self, under: "Entry") -> "Entry":
         """Return this entry with those keys of `under` that it lacks and its kinds can use.
 
-        `difficulty` and `effort` replace each other.
+        `difficulty` and `effort` replace each other, and so do a world and another grid or a shape.
         """
-        own, under = self._with_implied_kind(), under._with_implied_kind()
+        own, under = (each._with_implied_kind()._with_implied_grid() for each in (self, under))
         usable = (under if "kind" in under.given and "kind" not in own.given else own).usable_keys
         if own.given.keys() & {"difficulty", "effort"}:
             usable -= {"difficulty", "effort", "percentile"}
+        if own.has_only_roads:
+            usable -= WITH_WALLS
+        elif "grid" in own.given or "shape" in own.given:
+            usable -= {"world", "spot", "grid"} if under.has_only_roads and ROADS not in own.grid else set()
+        elif "world" in own.given and any(under.world):  # it says "none"
+            usable -= {"spot", "grid"}
         return Entry({name: value for name, value in under.given.items() if name in usable} | dict(own.given))
 
     def _with_implied_kind(self) -> "Entry":
         return (
             self.having(kind=self.implied_kinds) if "kind" not in self.given and self.implied_kinds else self
         )
+
+    def _with_implied_grid(self) -> "Entry":
+        return self.having(grid=(ROADS,)) if any(self.world) and "grid" not in self.given else self
+
+    @property
+    def has_only_roads(self) -> bool:
+        return set(self._with_implied_grid().grid) == {ROADS}
 
     @property
     def implied_kinds(self) -> tuple[str, ...]:
@@ -493,7 +531,14 @@ class Entry(Model):
     def at(self, position: int) -> "Entry":
         """Return the entry for the puzzle at this position: its kind, without the keys of the other kinds."""
         kind = self.kind[position % len(self.kind)]
-        return self.without(self.given.keys() - keys_of(kind)).having(kind=(kind,))
+        unused = (
+            WITH_WALLS
+            if self.grid[position % len(self.grid)] == ROADS and "world" in keys_of(kind)
+            else {"world", "spot"}
+        )
+        if "world" not in keys_of(kind) and any(self.world):
+            unused |= {"grid"}
+        return self.without((self.given.keys() - keys_of(kind)) | unused).having(kind=(kind,))
 
     def page_at(self, position: int) -> int:
         """Return which of the entry's pages holds the puzzle at this position. Both count from 0."""

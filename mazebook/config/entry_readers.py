@@ -1,7 +1,7 @@
 """These readers are for the values of an entry that are more than one word."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
 from typing import Any
@@ -211,6 +211,8 @@ _MARKERS: Parts = {
     "size": Key(
         scalar(_parse_marker_size), form=Field("Size of those pictures", example="2.5cm", needs="start")
     ),
+    "item": Key(read_art, form=replace(ART_FIELD, label="To collect", needs="items")),
+    "hazard": Key(read_art, form=replace(ART_FIELD, label="To keep away from", needs="hazards")),
 }
 
 
@@ -219,11 +221,12 @@ def read_markers(value: Any, folder: Folder) -> Markers:
     if not isinstance(value, dict):
         return Markers(parse_name(text_of(value), "markers", MARKERS, {"false": "none"}))  # type: ignore[arg-type]
     given = read_parts(value, folder, _MARKERS)
-    if given.keys() == {"size"}:
+    if "size" in given and not given.keys() & {"start", "finish"}:
         raise InputError(
             "size is that of the pictures at the gates; add a start or a finish, such as start: 🐭"
         )
-    return Markers("pictures", given.get("start"), given.get("finish"), given.get("size"))
+    has_pictures = not given or given.keys() & {"start", "finish"}
+    return Markers("pictures" if has_pictures else "arrows", *map(given.get, _MARKERS))
 
 
 def _decorations(value: Any, folder: Folder) -> list[Art]:

@@ -128,20 +128,12 @@ class _Reading:
                 given[name] = keys[name].reader(value, self.folder)
             except InputError as error:
                 self.faulty.add((*where, name))
-                self.problems += [self._placed(each, (*where, name)) for each in error.problems]
+                self.problems += [self.document.placed(each, (*where, name)) for each in error.problems]
         return given
 
     def _refuse(self, where: Location, message: str) -> None:
         self.faulty.add(where)
         self.problems.append(self.document.problem(where, message))
-
-    def _placed(self, problem: Problem, where: Location) -> Problem:
-        """Place a reader's problem, whose key is the way to it from the value, as in "2.start"."""
-        if problem.file:
-            return problem
-        parts = filter(None, (problem.key or "").split("."))
-        inner = (int(part) if part.isdecimal() and len(part) < 7 else part for part in parts)
-        return self.document.problem((*where, *inner), problem.message)
 
 
 def _unknown_key(key: str, in_entry: bool, has_pages: bool) -> str:

@@ -24,6 +24,8 @@ class Folder:
     warnings: list[Problem] = field(default_factory=list, compare=False)
     levels: frozenset[str] = frozenset()
     """The config gives these names to levels, so its class lists may use them."""
+    beside: Path | None = None
+    """Names are looked up here instead, while a file is read that names others, as a world does."""
 
     def find(self, name: str, folder: bool = False) -> Path:
         """Return the file, or with `folder` the folder, that the config means by this name."""
@@ -32,7 +34,9 @@ class Folder:
             raise InputError("the name is empty; write one, or remove the line")
         try:
             # macOS stores accents in file names decomposed.
-            forms = [(self.path / normalize(form, spelled)).resolve() for form in ("NFC", "NFD")]
+            forms = [
+                ((self.beside or self.path) / normalize(form, spelled)).resolve() for form in ("NFC", "NFD")
+            ]
             path = next((each for each in forms if each.exists()), forms[0])
             if not (self.allow_outside or path.is_relative_to(self.path.resolve())):
                 raise InputError(
@@ -47,7 +51,10 @@ class Folder:
             beside = [each.name for each in path.parent.iterdir()] if path.parent.is_dir() else []
         except (OSError, ValueError, RuntimeError):
             raise InputError(f'"{name[:80]}" is not a path that can be opened; check it') from None
-        advice = did_you_mean(path.name, beside) or "paths are relative to the config"
+        advice = (
+            did_you_mean(path.name, beside)
+            or f"paths are relative to {'this file' if self.beside else 'the config'}"
+        )
         raise InputError(f'there is no {"folder" if folder else "file"} "{name}"; {advice}')
 
     def has_folder(self, name: str) -> bool:

@@ -18,13 +18,14 @@ from mazebook.core.geometry import DISC, Path, snapped
 from mazebook.core.rng import Stream, stream
 from mazebook.kinds.ink import ExpectedInk, Ink, Sign
 from mazebook.kinds.kind import Example, Kind
+from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.draw.look import Look
-from mazebook.maze.draw.marks import Mark, radius_in
-from mazebook.maze.draw.measures import Measures, measures
+from mazebook.maze.draw.marks import Mark
+from mazebook.maze.draw.measures import Measures, measures, radius_in
 from mazebook.maze.draw.walls import lines_to_follow, walled_figure
 from mazebook.maze.grids.chamber import with_chamber
-from mazebook.maze.grids.grid import Grid, Links
+from mazebook.maze.grids.grid import Grid, Links, RoadGrid
 from mazebook.maze.grids.registry import TILINGS, Size, cell_estimate
 from mazebook.maze.grids.rim import least_room_in
 from mazebook.maze.making.carving import carving_conflicts, generated
@@ -34,12 +35,16 @@ from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Places, Recipe
 from mazebook.maze.making.sizing import size_with_cells
 from mazebook.maze.shapes.shape import RECTANGLE
+from mazebook.maze.worlds.picture import RoadDrawing
+from mazebook.maze.worlds.plan import RoadMeasures, road_measures
 
 T = TypeVar("T")
 W = TypeVar("W", bound=WalledPuzzle)
 
 MAZE_KEYS = ("generator", "grid", "shape", "outline", "gates")
 LOOK_KEYS = ("corridor", "style", "wall", "markers", "art", "rotate", "decorate", "scene")
+ROAD_KEYS = ("world", "spot")
+"""A kind that can be made on roads lists these too."""
 PLAIN_EXAMPLE = Example(
     "plain", "how_route", Recipe(Size(7), difficulty="hard", seed="example"), solved=False
 )
@@ -64,7 +69,15 @@ class WalledInk(Ink[W]):
     def marks(self) -> Sequence[Mark]:
         return ()
 
+    @cached_property
+    def drawing(self) -> Drawing[W]:
+        if isinstance(self.sizes, RoadMeasures):
+            return RoadDrawing(self.puzzle, self.look, self.sizes)
+        return super().drawing
+
     def figure(self) -> Figure:
+        if isinstance(self.drawing, RoadDrawing):
+            return self.drawing.picture(self.marks)
         return walled_figure(self.drawing, self.marks)
 
     def expected(self, is_answer: bool) -> ExpectedInk:
@@ -135,6 +148,8 @@ class WalledKind(Kind):
         return True
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
+        if isinstance(grid, RoadGrid):
+            return road_measures(grid, look, width_pt, height_pt)
         return measures(grid, recipe, look, width_pt, height_pt)
 
 

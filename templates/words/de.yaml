@@ -22,6 +22,8 @@ book:
   fiendish: Teuflisch
   trail: Schreibe auf, was du unterwegs findest.
   trail_shortest: Nimm den kürzesten Weg und schreibe auf, was du findest.
+  world_task: Finde den Weg vom Start bis zum Ziel.
+  spot: Findest du sie?
   copyright: Copyright © {year} {author}
   rights: Alle Rechte vorbehalten. Kein Teil dieses Buches darf ohne Genehmigung vervielfältigt werden.
   isbn: ISBN {isbn}

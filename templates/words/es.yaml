@@ -22,6 +22,8 @@ book:
   fiendish: Diabólico
   trail: Escribe lo que encuentres por el camino.
   trail_shortest: Sigue el camino más corto y escribe lo que encuentres.
+  world_task: Encuentra el camino desde el inicio hasta la meta.
+  spot: ¿Los encuentras?
   copyright: Copyright © {year} {author}
   rights: Todos los derechos reservados. Queda prohibido reproducir este libro sin permiso del autor.
   isbn: ISBN {isbn}

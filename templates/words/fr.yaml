@@ -22,6 +22,8 @@ book:
   fiendish: Diabolique
   trail: Écris ce que tu trouves en chemin.
   trail_shortest: Prends le chemin le plus court et écris ce que tu trouves.
+  world_task: Trouve le chemin du départ jusqu’à l’arrivée.
+  spot: Les vois-tu ?
   copyright: Copyright © {year} {author}
   rights: Tous droits réservés. Toute reproduction de ce livre sans l’accord de l’auteur est interdite.
   isbn: ISBN {isbn}

@@ -16,7 +16,16 @@ from mazebook.book.pages.metrics import (
 )
 from mazebook.book.pages.ornaments import star_row
 from mazebook.book.pages.plan import Page
-from mazebook.book.pages.slots import GRADE_EM, QR_PT, Slot, grade_pt, name_line, star_pt, trail_box_pt
+from mazebook.book.pages.slots import (
+    GRADE_EM,
+    QR_PT,
+    Slot,
+    grade_box,
+    grade_pt,
+    name_line,
+    star_pt,
+    trail_box_pt,
+)
 from mazebook.book.pages.type import TextBox, Type, under
 from mazebook.book.sheets import Sheet
 from mazebook.core.fonts.catalog import width_em
@@ -69,17 +78,23 @@ def puzzle_parts(sheet: PlacedSheet, slot: Slot) -> PuzzleParts:
 
 
 def _grading(sheet: Sheet, slot: Slot) -> Grading:
-    type, look, em, right = slot.type, sheet.look, slot.type_pt, slot.box.right
+    type, look, em = slot.type, sheet.look, slot.type_pt
     # An entry's own colours are for its maze, unless they make its whole sheet dark.
     accent = (look.palette if look.palette.is_dark and not look.scene else type.theme.palette).accent
     stars, width_pt = star_row(sheet.stars, star_pt(type), accent), grade_pt(sheet, type)
     foot = slot.heading.bottom - type.usual_pt * (0.6 if type.is_large else 0.65)
+    right = slot.heading.right
+    if sheet.is_poster:
+        plaque = grade_box(sheet, slot)
+        right, foot = plaque.center[0] + stars.width_pt / 2, plaque.bottom - em * 0.42
     stars_box = Box(right - stars.width_pt, foot - stars.height_pt, right, foot)
     own_word, size_pt = sheet.spec.heading.word, type.small_pt(0.68)
     if type.is_large:
-        line = under(slot.box._replace(left=right - width_pt), stars_box.top - em * HEADING_LEADING, em)
+        line = under(slot.heading._replace(left=right - width_pt), stars_box.top - em * HEADING_LEADING, em)
     else:
         line = Box(right - em * 9, foot - em * 2.1, right, foot - em * 1.1)
+        if sheet.is_poster:
+            line = line._replace(left=plaque.left, right=plaque.right)
         if own_word:
             size_pt = max(min(own_word_pt(own_word, type), size_pt), SMALLEST_TYPE_PT)
     has_word = own_word or (sheet.word and sheet.spec.per_page < 4)

@@ -87,6 +87,20 @@ class _Writer:
         tag: str = "div",
         page_index: int = 0,
     ) -> Markup:
+        if (
+            room
+            and (backdrop := figure.backdrop)
+            and backdrop.box != Box(0, 0, figure.width_pt, figure.height_pt)
+        ):
+            # A world's scenery reaches under the page's text, so it is drawn apart.
+            box = figure.within(room)
+            whole = backdrop.moved(box.left, box.top, box.width / figure.width_pt).box
+            scenery = self.draw(
+                figure.whole_backdrop(), whole, under=True, tag="aside", page_index=page_index
+            )
+            return scenery + self.draw(
+                replace(figure, backdrop=None), room, solved, toggles, under, tag, page_index
+            )
         name = f"figure-{len(self.stamps)}"
         self.stamps[name] = Stamp(figure, solved, under)
         if room and self.is_light:
@@ -98,7 +112,9 @@ class _Writer:
             classes, style = "figure", f"width:{figure.width_pt:.2f}pt;height:{figure.height_pt:.2f}pt"
         if toggles:
             classes += " toggles"
-        if tag != "div":
+        if tag == "aside":
+            style += ";z-index:-1"
+        elif tag != "div":
             style += ";display:block"
         inner = "" if self.for_pdf else self._svg(figure, name, has_answer=solved or toggles)
         return Markup(f'<{tag} class="{classes}" id="{name}" style="{style}">{inner}</{tag}>')

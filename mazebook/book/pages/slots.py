@@ -20,12 +20,19 @@ from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.draw.walls import trail_size_pt
+from mazebook.maze.worlds.world import LONGEST_TASK, LONGEST_TITLE, Setting, Story, World
 
 QR_PT = 46.0
 GRADE_EM = 6.4
 """An ordinary heading leaves this much of its width for the stars and their word."""
+INSET_EM = 1.0
+"""A heading stands this far inside a world's picture."""
 STARS_WIDE = 5.5
 """A row of stars is this many times as wide as one."""
+WORDIEST = Setting(
+    World("any"),
+    Story(title={"en": "nnnnnnn " * (LONGEST_TITLE // 8)}, text={"en": "nnnnn " * (LONGEST_TASK // 6)}),
+)
 
 
 @dataclass(frozen=True)
@@ -83,12 +90,14 @@ def _slot(layout: Layout, spec: PuzzleSpec, box: Box, named: bool = True) -> Slo
         top += type.height_pt(repeated, box.width, bold=True)  # ordinary print has this in the margin
     is_named = named and (settings.name_line or spec.pupil)
     names = under(box, top, name_line(words, type, box.width).height_pt if is_named else 0)
-    title = title_block(words, type, box.width)
-    heading = under(box, names.bottom, _heading_pt(words, type, title))
-    text = under(
-        box, heading.bottom + (gap * 0.55 if words.text else 0), type.height_pt(words.text, box.width)
+    column = _column(words, type, box)
+    title = title_block(words, type, column.width)
+    heading = under(
+        column, names.bottom + (gap * INSET_EM if words.is_in_a_world else 0), _heading_pt(words, type, title)
     )
-    top = text.bottom
+    apart_pt = gap * (0.1 if words.is_in_a_world else 0.55) if words.text else 0
+    text = under(column, heading.bottom + apart_pt, type.height_pt(words.text, column.width))
+    top = text.bottom + (gap * 0.7 if words.is_in_a_world else 0)
     if beside := _text_beside_title(words, type, heading, title):
         text, top = beside, heading.bottom
 
@@ -98,6 +107,50 @@ def _slot(layout: Layout, spec: PuzzleSpec, box: Box, named: bool = True) -> Slo
     trail = under(box, note.top - trail_pt, trail_pt)
     room = Box(box.left, top + gap * 0.8, box.right, trail.top - gap * (0.4 if type.is_large else 0.25))
     return Slot(box, type, title.size_pt, names, heading, text, room, trail, note)
+
+
+def _column(words: SheetText, type: Type, box: Box) -> Box:
+    """Return the part of a slot that its heading and text may take. In a world they stand on a sign."""
+    if not words.is_in_a_world:
+        return box
+    inset_pt = (
+        max(grade_pt(words, type), type.usual_pt * 3) + type.usual_pt * 3.4
+        if words.is_poster
+        else type.usual_pt * (INSET_EM + 0.5)
+    )
+    return box._replace(left=box.left + inset_pt, right=box.right - inset_pt)
+
+
+def sign_box(words: SheetText, slot: Slot) -> Box:
+    """Return the box of the sign under a world's heading and text. A poster's is no wider than they are."""
+    type, em = slot.type, slot.type.usual_pt
+    box = Box(
+        slot.heading.left - em * 0.8,
+        slot.heading.top - em * 0.2,
+        slot.heading.right + em * 0.8,
+        slot.text.bottom + em * 0.55,
+    )
+    if not words.is_poster:
+        return box
+    title_pt = width_em(_numbered_title(words), type.theme.display.bold) * slot.title_pt
+    widest_pt = max(title_pt, *map(type.width_pt, words.text.split("\n")))
+    return Box.centered(box.center, min(widest_pt + em * 2.6, box.width + em), box.height)
+
+
+def grade_box(words: SheetText, slot: Slot) -> Box:
+    """Return the box of a poster's stars and their word, in the corner of its picture."""
+    em, right = slot.type.usual_pt, slot.box.right - slot.type.usual_pt * 0.7
+    top = slot.heading.top - em * 0.3
+    return Box(
+        right - grade_pt(words, slot.type) - em * 0.7,
+        top,
+        right,
+        top + em * (2.9 if words.possible_words else 1.9),
+    )
+
+
+def _numbered_title(words: SheetText) -> str:
+    return f"{words.shown_number}  {words.title}" if words.shown_number else words.title
 
 
 class NameLine(NamedTuple):
@@ -142,9 +195,10 @@ def _large_words(words: SheetText) -> list[str]:
 
 def title_block(words: SheetText, type: Type, width_pt: float) -> TextBlock:
     usual_em = 1.75 if words.spec.per_page < 4 else 1.4
+    if words.is_poster:
+        return type.heading(_numbered_title(words), 2.1, width_pt)
     if type.is_large:
-        text = f"{words.shown_number}  {words.title}" if words.shown_number else words.title
-        title = type.heading(text, usual_em, width_pt - grade_pt(words, type))
+        title = type.heading(_numbered_title(words), usual_em, width_pt - grade_pt(words, type))
         # Mazes are sized under a long number and name, so a title that shrinks must not leave more room.
         return title._replace(height_pt=max(title.height_pt, type.heading_pt(usual_em) * LARGE_LEADING))
     width_pt = width_pt - _number_pt(words, type) - grade_pt(words, type)
@@ -160,6 +214,8 @@ def _number_pt(words: SheetText, type: Type) -> float:
 
 def _heading_pt(words: SheetText, type: Type, title: TextBlock) -> float:
     gap = type.usual_pt
+    if words.is_poster:
+        return gap * 3
     if not type.is_large:
         return max(gap * (2.7 if words.spec.per_page < 4 else 2.2), title.height_pt + gap * 0.6)
     stars_pt = star_pt(type) + (type.line_pt if _large_words(words) else 0)
@@ -226,11 +282,13 @@ def tightest_room(spec: PuzzleSpec, layout: Layout) -> Box:
 def for_anyone(spec: PuzzleSpec) -> PuzzleSpec:
     """Return the spec with a long name and number, so that the real ones change no size.
 
-    In large print a long name wraps, so the stand-in does too.
+    In large print a long name wraps, so the stand-in does too. Roads get a world with the longest words.
     """
     name = " ".join(["n" * 12] * 3) if spec.look.text_size_pt else "M" * 14
+    look = replace(spec.look, setting=WORDIEST) if spec.sizing.has_roads else spec.look
     return replace(
         spec,
+        look=look,
         numbering=spec.numbering._replace(number=ANY_NUMBER),
         handout=spec.handout._replace(pupil=spec.pupil and replace(spec.pupil, name=name)),
     )

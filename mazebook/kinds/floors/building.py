@@ -18,7 +18,7 @@ from mazebook.core.geometry import DISC, Box, Floats, Path, snapped
 from mazebook.core.rng import Stream, pick
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Fill, Stroke
-from mazebook.maze.draw.marks import Mark, in_cell, ink
+from mazebook.maze.draw.marks import Mark, ink
 from mazebook.maze.generators.growing import grow
 from mazebook.maze.generators.steps import replay
 from mazebook.maze.grids.curved import CurvedGrid, FittedGrid, spelled_out
@@ -153,7 +153,7 @@ POINTER = np.array([(0.35, -0.86), (0.67, -0.44), (0.03, -0.44)])
 
 def ladder_mark(drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up: bool) -> Mark:
     """Return one end of a ladder. A small answer key shows those that are climbed as bold discs."""
-    center, radius_pt = in_cell(drawing, cell)
+    center, radius_pt = drawing.in_cell(cell)
     color, flip = ink(drawing.look, number), np.array([1, 1 if leads_up else -1])
     letter, paper = text_path(LETTERS[number]), drawing.look.palette.paper
     size = min(LADDER_LETTER, 0.86 / letter.box.width)

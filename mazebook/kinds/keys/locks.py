@@ -16,7 +16,7 @@ from mazebook.core.rng import Stream, pick
 from mazebook.kinds.ink import STAR
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Fill, Stroke
-from mazebook.maze.draw.marks import Mark, in_cell, in_passage, ink
+from mazebook.maze.draw.marks import Mark, ink
 from mazebook.maze.grids.grid import Links
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.shapes.shape import NAMED
@@ -112,7 +112,7 @@ DOOR = Path(
 
 def key_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str, turn: str) -> Mark:
     """Return the mark of a door's key. The answer shows in which turn it is fetched."""
-    center, radius_pt = in_cell(drawing, lock.key)
+    center, radius_pt = drawing.in_cell(lock.key)
     color, paper = ink(drawing.look, list(SHAPES).index(name)), drawing.look.palette.paper
     key = [
         Fill(SHAFT, color),
@@ -133,7 +133,7 @@ def key_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str, turn: str) -
 
 
 def door_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str) -> Mark:
-    center, radius_pt, heading = in_passage(drawing, lock.before, lock.behind)
+    center, radius_pt, heading = drawing.in_passage(lock.before, lock.behind)
     sizes, color = drawing.sizes, ink(drawing.look, list(SHAPES).index(name))
     across, grid = turned(heading) * (sizes.corridor_pt + sizes.wall_pt) / 2, drawing.puzzle.grid
     bar = Path.polyline(np.array([center - across, center + across]))

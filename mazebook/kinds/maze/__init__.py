@@ -8,7 +8,7 @@ from functools import partial
 
 from mazebook.core.errors import Problem
 from mazebook.kinds.kind import Example
-from mazebook.kinds.walled import LOOK_KEYS, MAZE_KEYS, PLAIN_EXAMPLE, WalledKind
+from mazebook.kinds.walled import LOOK_KEYS, MAZE_KEYS, PLAIN_EXAMPLE, ROAD_KEYS, WalledKind
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making import carving
@@ -25,13 +25,13 @@ _WOVEN = Recipe(Size(5), weave=1, difficulty="expert", seed="bridges")
 
 def _grades(grid: Grid, recipe: Recipe, attempts: range) -> Iterator[tuple[Grade, int]]:
     """Grade the mazes of several attempts together where that is quicker."""
-    if not recipe.braid and len(attempts) > 1 and len(grid) < carving.CELLS_TOGETHER:
+    if carving.is_spanning_tree(recipe) and len(attempts) > 1 and len(grid) < carving.CELLS_TOGETHER:
         return carving.graded_together(grid, recipe, attempts)
     return grades_of(partial(carving.carved, grid, recipe), attempts)
 
 
 class PlainMaze(WalledKind):
-    keys = (*MAZE_KEYS, "braid", "one_route", "weave", "fair", "trail", "decoys", *LOOK_KEYS)
+    keys = (*MAZE_KEYS, "braid", "one_route", "weave", "fair", "trail", "decoys", *LOOK_KEYS, *ROAD_KEYS)
     examples = (
         PLAIN_EXAMPLE,
         Example("solved", "how_stuck", PLAIN_EXAMPLE.recipe),

@@ -23,7 +23,7 @@ from mazebook.kinds.walled import (
     carved_between_gates,
 )
 from mazebook.maze.draw.figure import Fill
-from mazebook.maze.draw.marks import Mark, in_passage, ink
+from mazebook.maze.draw.marks import Mark, ink
 from mazebook.maze.grids.grid import CarvedGrid, Grid, Links
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.puzzle import WalledPuzzle
@@ -120,7 +120,7 @@ class OneWayInk(WalledInk[OneWayMaze]):
         return [self._arrow(a, b, (a, b) in steps) for a, b in self.puzzle.arrows]
 
     def _arrow(self, a: int, b: int, on_route: bool) -> Mark:
-        center, radius_pt, heading = in_passage(self.drawing, a, b)
+        center, radius_pt, heading = self.drawing.in_passage(a, b)
         arrow = Fill(ARROW.pointing(heading).moved(radius_pt * 0.9, *center), ink(self.look))
         backed = [Fill(DISC.moved(radius_pt, *center), self.palette.paper), arrow]
         layers = backed if self.drawing.style.centered else [arrow]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mazebook.core.fonts.emoji import emoji_path
 from mazebook.core.geometry import Box, Floats, Ints, Path
 from mazebook.core.images import Picture
-from mazebook.maze.draw.colors import PALEST_GRAY, WHITE, luminance_of, rgb, tint
+from mazebook.maze.draw.colors import PALEST_GRAY, WHITE, luminance_of, printable, tint
 from mazebook.maze.draw.figure import Fill, Inset, Layer, Stroke
 from mazebook.maze.draw.look import Art, Look, Palette
 from mazebook.maze.draw.measures import Measures
@@ -26,16 +26,9 @@ SOLID_BELOW = 0.29
 GRAY_BELOW = 0.44
 
 
-def _printable(color: str) -> str:
-    """Make a grey that is too pale for a press white, or the palest that is not."""
-    if len(set(rgb(color))) > 1 or luminance_of(color) <= luminance_of(PALEST_GRAY):
-        return color
-    return WHITE if luminance_of(color) > 0.88 else PALEST_GRAY
-
-
 def _in_full(color: str, palette: Palette) -> str:
     if not palette.gray:
-        return _printable(color)
+        return printable(color)
     lightness = luminance_of(color)
     if lightness < SOLID_BELOW:
         return palette.wall
@@ -54,7 +47,7 @@ def _paled(color: str, look: Look) -> str:
     if palette.is_dark:
         return palette.tint(color, min(STRONGEST_TINT, MOST_INK_UNDER / max(luminance_of(color), 0.01)))
     share = min(STRONGEST_TINT, MOST_INK_UNDER / max(1 - luminance_of(color), 0.01))
-    return _printable(tint(color, share * (UNDER_A_KEY if look.is_key else 1)))
+    return printable(tint(color, share * (UNDER_A_KEY if look.is_key else 1)))
 
 
 def _fills(paths: Iterable[Path], colors: Iterable[str]) -> list[Layer]:

@@ -20,6 +20,13 @@ def luminance_of(color: str) -> float:
     return luminance(*rgb(color))
 
 
+def printable(color: str) -> str:
+    """Make a grey that is too pale for a press white, or the palest that is not."""
+    if len(set(rgb(color))) > 1 or luminance_of(color) <= luminance_of(PALEST_GRAY):
+        return color
+    return WHITE if luminance_of(color) > 0.88 else PALEST_GRAY
+
+
 def tint(color: str, share: float) -> str:
     """Return so much of a colour on white paper."""
     return "#" + bytes(round(255 * (1 - (1 - each) * share)) for each in rgb(color)).hex()

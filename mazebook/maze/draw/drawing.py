@@ -13,8 +13,9 @@ from mazebook.maze.draw.decorations import decorations
 from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
 from mazebook.maze.draw.look import STARS, Look, Scene
 from mazebook.maze.draw.markers import markers
-from mazebook.maze.draw.measures import Measures
+from mazebook.maze.draw.measures import LARGEST_MARK_PT, Measures, radius_in
 from mazebook.maze.draw.styles import STYLES
+from mazebook.maze.grids.rim import clearance, room_in
 from mazebook.maze.making.puzzle import Puzzle
 
 P = TypeVar("P", bound=Puzzle, covariant=True)
@@ -49,6 +50,23 @@ class Drawing(Generic[P]):
     def spots(self, points: Floats) -> Floats:
         """Return where these points of the grid are drawn."""
         return self.placed(Path("", points)).points
+
+    def in_cell(self, cell: int) -> tuple[Floats, float]:
+        """Return the centre and the radius of a mark that stands in one of the puzzle's `stops`."""
+        grid = self.puzzle.grid
+        return self.spots(grid.centers[[cell]])[0], radius_in(room_in(grid, cell), self.look, self.sizes)
+
+    def in_passage(self, a: int, b: int) -> tuple[Floats, float, Floats]:
+        """Return the centre and the radius of a mark between two cells, and the way from `a` to `b`."""
+        grid, sizes = self.puzzle.grid, self.sizes
+        edge = grid.edges_between(np.array([(a, b)]))
+        radius_pt = sizes.corridor_pt / 2
+        if not sizes.tube:
+            bounds = np.flatnonzero(np.isin(grid.sides, (a, b)).sum(axis=1) == 1)
+            room = min(clearance(grid, grid.middles(edge)[0], bounds), 0.5) - self.style.sway * 0.3
+            radius_pt = (room * sizes.scale - sizes.rim_pt / 2) * 0.94
+        radius_pt = min(radius_pt, LARGEST_MARK_PT)
+        return self.spots(grid.middles(edge))[0], radius_pt, grid.normals(edge)[0] * (1 if a < b else -1)
 
     def figure(
         self,

@@ -14,7 +14,7 @@ from mazebook.core.geometry import PT_PER_MM, Box
 from mazebook.core.images.picture import PRINT_DPI, data_uri
 from mazebook.core.images.svg import font_options
 from mazebook.maze.draw.colors import BLACK, TRANSPARENT, WHITE, luminance_of
-from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, Fill, Inset, Layer, path_text
+from mazebook.maze.draw.figure import STEPS_PER_PT, Copy, Figure, Fill, Inset, Layer, Stroke, path_text
 from mazebook.maze.draw.look import DARK_BELOW
 
 PADDING_PT = 2 * PT_PER_MM
@@ -54,6 +54,8 @@ def svg(figure: Figure, title: str = "", inline: bool = False, link: Link | None
         drawing.set_desc(desc=_NOT_XML.sub("", figure.credit))
     if not inline and figure.paper != TRANSPARENT:
         drawing.add(drawing.rect(corner, size, fill=figure.paper))
+    if figure.backdrop:
+        drawing.add(_backdrop(drawing, figure, inline))
     drawing.add(_group(drawing, figure.layers, "maze", inline, link))
     answer = _group(drawing, figure.answer, "answer", inline, link).tostring() if figure.answer else ""
     return Svg(drawing.tostring(), answer)
@@ -74,21 +76,50 @@ def _group(drawing: Any, layers: Iterable[Layer], name: str, inline: bool, link:
             else:
                 uri = data_uri(layer.picture, layer.gray, layer.needed_px)
                 group.add(drawing.image(uri, corner, size, preserveAspectRatio="none"))
-        elif not layer.path.ops:
-            continue
-        elif isinstance(layer, Fill):
-            group.add(drawing.path(path_text(layer.path, PATH_FORMATS), fill=layer.color))
-        else:
-            group.add(
-                drawing.path(
-                    path_text(layer.path, PATH_FORMATS),
-                    fill="none",
-                    stroke=layer.color,
-                    stroke_width=max(1, round(layer.width_pt * STEPS_PER_PT)),
-                    stroke_linecap=layer.cap,
-                    stroke_linejoin="round",
-                )
-            )
+        elif layer.path.ops:
+            group.add(_shape(drawing, layer))
+    return group
+
+
+def _shape(drawing: Any, layer: Stroke | Fill) -> Any:
+    text = path_text(layer.path, PATH_FORMATS)
+    if isinstance(layer, Fill):
+        return drawing.path(text, fill=layer.color)
+    return drawing.path(
+        text,
+        fill="none",
+        stroke=layer.color,
+        stroke_width=max(1, round(layer.width_pt * STEPS_PER_PT)),
+        stroke_linecap=layer.cap,
+        stroke_linejoin="round",
+    )
+
+
+def _backdrop(drawing: Any, figure: Figure, inline: bool) -> Any:
+    """Return a group that holds its own definitions.
+
+    Their ids come from the picture, so that several drawings can stand in one document.
+    """
+    assert figure.backdrop
+    layers, (edge, frame) = figure.backdrop.layers, figure.backdrop_edge()
+    copies = [each for each in layers if isinstance(each, Copy)]
+    spelled = repr((edge.box, len(layers), [(each.center, each.symbol.layers[-1].color) for each in copies]))
+    prefix = f"w{zlib.crc32(spelled.encode()):x}"
+    group = drawing.g(**{"class_" if inline else "id": "scenery"})
+    definitions = group.add(drawing.defs.__class__(factory=drawing))
+    definitions.add(drawing.clipPath(id=prefix)).add(drawing.path(path_text(edge, PATH_FORMATS)))
+    symbols = dict.fromkeys(each.symbol for each in copies)
+    names = {symbol: f"{prefix}-{index}" for index, symbol in enumerate(symbols)}
+    for symbol, name in names.items():
+        definitions.add(drawing.g(id=name)).elements += [_shape(drawing, each) for each in symbol.layers]
+    shown = group.add(drawing.g(clip_path=f"url(#{prefix})"))
+    for layer in layers:
+        if isinstance(layer, Copy):
+            place = "matrix({:.4g} 0 0 {:.4g} {} {})".format(*layer.scales, *_steps(*layer.center))
+            shown.add(drawing.use(f"#{names[layer.symbol]}", transform=place))
+        elif layer.path.ops:
+            shown.add(_shape(drawing, layer))
+    group.elements += [_shape(drawing, each) for each in frame]
     return group
 
 

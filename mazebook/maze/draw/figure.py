@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -31,6 +31,9 @@ class Fill:
     color: str
 
 
+Paint = Stroke | Fill
+
+
 @dataclass(frozen=True)
 class Inset:
     picture: Picture
@@ -43,7 +46,60 @@ class Inset:
         return needed_px(self.picture, self.box.width, self.box.height)
 
 
+@dataclass(frozen=True, eq=False)
+class Symbol:
+    """A symbol is a small drawing about the origin. A file stores it once, however many copies it has."""
+
+    layers: tuple[Stroke | Fill, ...]
+    box: Box
+
+
+@dataclass(frozen=True)
+class Copy:
+    symbol: Symbol
+    center: Point
+    scale: float = 1.0
+    is_mirrored: bool = False
+
+    @property
+    def scales(self) -> Point:
+        """Return its scale across and down."""
+        return -self.scale if self.is_mirrored else self.scale, self.scale
+
+    @property
+    def layers(self) -> list[Stroke | Fill]:
+        """Return the symbol's layers where this copy puts them."""
+        placed = (
+            replace(each, path=Path(each.path.ops, each.path.points * self.scales + self.center))
+            for each in self.symbol.layers
+        )
+        return [
+            replace(each, width_pt=each.width_pt * self.scale) if isinstance(each, Stroke) else each
+            for each in placed
+        ]
+
+
 Layer = Stroke | Fill | Inset
+
+
+class Backdrop(NamedTuple):
+    """A backdrop is scenery behind a figure, cut off at the figure's edge. Nothing in it is a rule."""
+
+    layers: tuple[Stroke | Fill | Copy, ...]
+    box: Box
+    """A page shows this much of it, which may be more than the figure's own box."""
+    radius_pt: float = 0
+    frame: tuple[str, float] | None = None
+    """A line of this colour and width runs round its edge."""
+    bleeds: bool = False
+    """On its page it runs off the paper, with no frame and no round corners."""
+
+    def moved(self, x: float, y: float, scale: float = 1) -> "Backdrop":
+        layers = tuple(moved(each, x, y, scale) for each in self.layers)
+        box, frame = Box(*(side * scale for side in self.box)).moved(x, y), self.frame
+        return Backdrop(
+            layers, box, self.radius_pt * scale, frame and (frame[0], frame[1] * scale), self.bleeds
+        )
 
 
 @dataclass(frozen=True)
@@ -73,6 +129,25 @@ class Figure:
     """The PDF writer reports where each figure that has a name landed."""
     credit: str = ""
     """A file of its own carries this notice for the pictures in it."""
+    backdrop: Backdrop | None = None
+    window: Box | None = None
+    """The backdrop shows within this box. None is the figure's own."""
+
+    def backdrop_edge(self) -> tuple[Path, list[Stroke]]:
+        """Return the outline at which the backdrop is cut off, and the frame to draw along it, if any."""
+        assert self.backdrop
+        box, frame = self.window or Box(0, 0, self.width_pt, self.height_pt), self.backdrop.frame
+        edge = Path.panel(box.grown(-frame[1] / 2) if frame else box, self.backdrop.radius_pt)
+        return edge, [Stroke(edge, *frame)] if frame else []
+
+    def whole_backdrop(self) -> "Figure":
+        """Return all of the backdrop as a figure, which a page draws under its text."""
+        assert self.backdrop
+        box = self.backdrop.box
+        backdrop = self.backdrop.moved(-box.left, -box.top)
+        if backdrop.bleeds:
+            backdrop = backdrop._replace(radius_pt=0, frame=None)
+        return Figure(box.width, box.height, (), backdrop=backdrop)
 
     def reframed(self, frame: Box, under: Sequence[Layer] = ()) -> "Figure":
         """Return it with `frame` as its box. That and the layers to go under it are in its present points."""
@@ -87,6 +162,8 @@ class Figure:
             origin=(self.origin[0] + x, self.origin[1] + y),
             markers=tuple(box.moved(x, y) for box in self.markers),
             route=route,
+            backdrop=self.backdrop and self.backdrop.moved(x, y),
+            window=self.backdrop and (self.window or Box(0, 0, self.width_pt, self.height_pt)).moved(x, y),
         )
 
     def within(self, room: Box) -> Box:
@@ -95,10 +172,24 @@ class Figure:
         return Box.centered(room.center, self.width_pt * shrink, self.height_pt * shrink)
 
 
-def moved(layer: Layer, x: float, y: float) -> Layer:
+L = TypeVar("L", bound=Layer | Copy)
+
+
+def moved(layer: L, x: float, y: float, scale: float = 1) -> L:
+    """Return the layer scaled about the origin, and then moved."""
+    changes: dict[str, Any]
     if isinstance(layer, Inset):
-        return replace(layer, box=layer.box.moved(x, y))
-    return replace(layer, path=layer.path.moved(1, x, y))
+        changes = {"box": Box(*(side * scale for side in layer.box)).moved(x, y)}
+    elif isinstance(layer, Copy):
+        changes = {
+            "center": (layer.center[0] * scale + x, layer.center[1] * scale + y),
+            "scale": layer.scale * scale,
+        }
+    else:
+        changes = {"path": layer.path.moved(scale, x, y)}
+        if isinstance(layer, Stroke):
+            changes["width_pt"] = layer.width_pt * scale
+    return replace(layer, **changes)
 
 
 def path_text(path: Path, formats: dict[int, str]) -> str:

@@ -24,6 +24,8 @@ LEAST_PIN_PT = 14.0
 PIN_LETTER = 0.54
 """The type on a pin is this share of its length."""
 LARGEST_LABEL_PT = 26
+LARGEST_MARK_PT = 32.0
+"""No mark in a corridor has a larger radius."""
 BOLD_RIM = 1.9
 """A shape's outline is this much heavier than its walls, or gaps in the shape look like corridors."""
 SMOOTH_RIM = 1.55
@@ -139,6 +141,13 @@ def measures(
     )
     label_pt = min(corridor_pt * 0.8, max(LARGEST_LABEL_PT, look.text_size_pt))
     return Measures(scale, wall_pt, rim_pt, corridor_pt, usual_pt, tube, sizes, gates, label_pt, room, turned)
+
+
+def radius_in(room: float, look: Look, sizes: Measures) -> float:
+    """Return the radius of a mark in a cell whose nearest edge is so far from its centre."""
+    room_pt = (min(room, 0.55) - STYLES[look.style].sway * 0.3) * sizes.scale
+    radius_pt = room_pt * 0.86 - sizes.wall_pt if sizes.tube else room_pt * 0.95 - sizes.rim_pt / 2
+    return min(radius_pt, max(LARGEST_MARK_PT, look.text_size_pt * 1.2))
 
 
 def is_cut(recipe: Recipe) -> bool:

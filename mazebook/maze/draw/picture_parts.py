@@ -67,7 +67,7 @@ def under(grid: FittedGrid, art: Artwork, tints: Sequence[str]) -> dict[str, Pat
 def _on_the_floor(grid: FittedGrid, art: Artwork, tints: tuple[int, ...]) -> dict[int, Path]:
     floor = grid.derived(_floor)
     areas = floor_tints(grid, art, tints) if max(tints) > 1 else {1: floor}
-    return {tint: _areas(_repeated(grid, area & floor)) for tint, area in areas.items()}
+    return {tint: area_path(_repeated(grid, area & floor)) for tint, area in areas.items()}
 
 
 class Beyond(NamedTuple):
@@ -84,17 +84,17 @@ def beyond(grid: FittedGrid, art: Artwork, gates: Ints) -> Beyond:
     edges = [shapely.LineString(each) for each in Path.curves(grid.cubics[gates]).flattened()]
     mouths = shapely.union_all(shapely.buffer(np.array(edges, dtype=object), MOUTH, cap_style="flat"))
     *areas, inner, outer = shapely.difference(grid.derived(_off_the_floor, art), mouths)
-    return Beyond([*map(_areas, areas)], _lines(inner), _lines(outer))
+    return Beyond([*map(area_path, areas)], line_path(inner), line_path(outer))
 
 
 def _floor(grid: FittedGrid) -> Geometry:
-    return _filled(rim_on_picture(grid))
+    return filled_rings(rim_on_picture(grid))
 
 
 def _off_the_floor(grid: FittedGrid, art: Artwork) -> list[Geometry]:
     """Return that part of each area, then of the inner lines, and last of the outline."""
     floor = grid.derived(_floor)
-    areas = [_filled(map(grid.on_picture, area.rings), area.even_odd) for area in art.areas]
+    areas = [filled_rings(map(grid.on_picture, area.rings), area.even_odd) for area in art.areas]
     rest = shapely.difference(shapely.union_all(areas), floor).buffer(-SLIVER).buffer(SLIVER * 1.6)
     outer, inner = (shapely.MultiLineString([*map(grid.on_picture, each)]) for each in lines_of(art))
     off_the_rim = floor.buffer(SLIVER)
@@ -107,7 +107,7 @@ def _repeated(grid: FittedGrid, part: Geometry) -> Geometry:
     return reduce(shapely.union, (translate(part, x, y) for x, y in grid.repeats))
 
 
-def _filled(rings: Iterable[Floats], even_odd: bool = False) -> Geometry:
+def filled_rings(rings: Iterable[Floats], even_odd: bool = False) -> Geometry:
     """Fill rings, the largest first.
 
     One within another is a hole if it runs the other way, or by even-odd.
@@ -129,7 +129,7 @@ def _filled(rings: Iterable[Floats], even_odd: bool = False) -> Geometry:
     return reduce(with_ring, shapes, nothing)
 
 
-def _areas(geometry: Geometry) -> Path:
+def area_path(geometry: Geometry) -> Path:
     polygons = (
         each for each in shapely.get_parts(geometry) if isinstance(each, shapely.Polygon) and each.area
     )
@@ -138,7 +138,7 @@ def _areas(geometry: Geometry) -> Path:
     return Path.join(Path.polyline(shapely.get_coordinates(ring)[:-1], closed=True) for ring in rings)
 
 
-def _lines(geometry: Geometry) -> Path:
+def line_path(geometry: Geometry) -> Path:
     lines = (each for each in shapely.get_parts(geometry) if isinstance(each, shapely.LineString))
     return Path.join(
         Path.polyline(shapely.get_coordinates(each)) for each in lines if each.length > SHORTEST_LINE

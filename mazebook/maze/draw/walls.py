@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from mazebook.core.fonts.lines import set_line
-from mazebook.core.geometry import Box, Path
+from mazebook.core.geometry import Box, Floats, Path
 from mazebook.maze.draw.art import Underlay, underlay
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Cap, Figure, Fill, Layer, Stroke
@@ -49,19 +49,25 @@ def walled_figure(drawing: Drawing[WalledPuzzle], marks: Sequence[Mark]) -> Figu
 
     line = answer_line(puzzle, sweeping=style.walls is None, bridge_reach=reach)
     route = Stroke(placed(line), palette.answer, answer_pt, "butt")
-    answer = [*_detours(drawing, route), route]
-    answer += (layer for mark in marks if mark.on_route for layer in mark.solved or mark.layers)
-    labels, found = trail_layers(drawing) if puzzle.trail else ([], [])
-    return drawing.figure(layers + labels, answer + found, route, floor_colors)
+    answer: list[Layer] = [route, *solved_marks(marks)]
+    if puzzle.detours:
+        answer[:0] = hollow(placed(detour_lines(puzzle, sweeping=style.walls is None)), route, look)
+    if puzzle.trail:
+        middles = drawing.spots(label_spots(puzzle, sweeping=style.walls is None))
+        labels, found = trail_layers(drawing, middles, palette.paper if sizes.tube else palette.floor)
+        layers, answer = layers + labels, answer + found
+    return drawing.figure(layers, answer, route, floor_colors)
 
 
-def _detours(drawing: Drawing[WalledPuzzle], route: Stroke) -> list[Layer]:
-    """Draw the detours hollow, like a line that goes there and comes back beside itself."""
-    if not drawing.puzzle.detours:
-        return []
-    lines = drawing.placed(detour_lines(drawing.puzzle, sweeping=drawing.style.walls is None))
-    lane_pt = max(route.width_pt * 0.36, drawing.look.least_line_pt)
-    between = Stroke(lines, drawing.look.palette.detour, lane_pt * 1.1, "butt")
+def solved_marks(marks: Sequence[Mark]) -> list[Layer]:
+    """Return the marks that an answer shows again over its line."""
+    return [layer for mark in marks if mark.on_route for layer in mark.solved or mark.layers]
+
+
+def hollow(lines: Path, route: Stroke, look: Look) -> list[Layer]:
+    """Draw detours hollow, like a line that goes there and comes back beside itself."""
+    lane_pt = max(route.width_pt * 0.36, look.least_line_pt)
+    between = Stroke(lines, look.palette.detour, lane_pt * 1.1, "butt")
     return [Stroke(lines, route.color, lane_pt * 3.1, "butt"), between]
 
 
@@ -186,10 +192,11 @@ def trail_size_pt(labels: Iterable[str], look: Look, sizes: Measures) -> float:
     return min(sizes.label_pt, sizes.corridor_pt * WIDEST_SHARE / max(widest_em, 1))
 
 
-def trail_layers(drawing: Drawing[WalledPuzzle]) -> tuple[list[Layer], list[Layer]]:
+def trail_layers(
+    drawing: Drawing[WalledPuzzle], middles: Floats, floor: str
+) -> tuple[list[Layer], list[Layer]]:
     """Return all of its labels, and those that an answer shows again over its line."""
     puzzle, look, sizes, trail = drawing.puzzle, drawing.look, drawing.sizes, drawing.puzzle.trail
-    middles = drawing.spots(label_spots(puzzle, sweeping=drawing.style.walls is None))
     size_pt, palette = trail_size_pt(trail.values(), look, sizes), look.palette
 
     def written(cells: Sequence[int], color: str) -> list[Layer]:
@@ -207,7 +214,7 @@ def trail_layers(drawing: Drawing[WalledPuzzle]) -> tuple[list[Layer], list[Laye
             for cell in cells
         ]
         ends = middles[cells, None] + [[(-each / 2, 0), (each / 2, 0)] for each in spare]
-        return Stroke(Path.segments(ends), palette.paper if sizes.tube else palette.floor, height_pt)
+        return Stroke(Path.segments(ends), floor, height_pt)
 
     every, found = list(trail), [cell for cell in puzzle.solution.tolist() if cell in trail]
     return (

@@ -40,6 +40,8 @@ class Grid:
     columns: int
     """A row is this long if the grid is a whole rectangle of squares. Otherwise it is 0."""
 
+    pace: ClassVar[int] = 1
+    """A step between two of its cells is as much work as this many steps in a maze with walls."""
     is_irregular: ClassVar[bool] = False
     """Its cells may have any shape, and are clear only on the straight way from each door to the centre."""
 
@@ -174,6 +176,55 @@ class Grid:
         return result
 
 
+@dataclass(frozen=True, eq=False)
+class RoadGrid(Grid):
+    """Its cells are places on a lattice of triangles, between which roads wind. Some places get none."""
+
+    pace = 2
+
+    @cached_property
+    def digest(self) -> bytes:
+        return sha256(b"roads" + self.centers.tobytes()).digest()
+
+    @cached_property
+    def lattice(self) -> tuple[int, int]:
+        """Return its columns and rows."""
+        rows = len(np.unique(snapped(self.centers[:, 1])))
+        return len(self) // rows, rows
+
+    @cached_property
+    def steps(self) -> Links:
+        """Return each place's neighbours, clockwise from the right, with -1 where there is none."""
+        columns, rows = self.lattice
+        ways = ((1, 0), (0.5, 1), (-0.5, 1), (-1, 0), (-0.5, -1), (0.5, -1))
+        found = []
+        for row, column in (divmod(place, columns) for place in range(len(self))):
+            near = ((int(column + row % 2 / 2 + x - (row + y) % 2 / 2), row + y) for x, y in ways)
+            found.append([y * columns + x if 0 <= x < columns and 0 <= y < rows else -1 for x, y in near])
+        return found
+
+    def heading(self, place: int, other: int) -> int:
+        """Return the index in `steps` of the way to a neighbour, or to the place straight beyond one."""
+        around = self.steps[place]
+        if other in around:
+            return around.index(other)
+        return next(
+            way for way, between in enumerate(around) if between >= 0 and self.steps[between][way] == other
+        )
+
+    def goal_side(self, finish: int) -> int:
+        """Return 1 if the goal stands to the right of the last place, and -1 if to its left."""
+        return 1 if finish % self.lattice[0] * 2 < self.lattice[0] else -1
+
+    def under_goal(self, finish: int) -> list[int]:
+        """Return the places that the goal needs, beside the last place in the bottom row."""
+        (columns, _), side = self.lattice, self.goal_side(finish)
+        reach = max(1.0, columns * 0.2)
+        spokes = self.centers - self.centers[finish] - (side * (0.55 + reach / 2), 0.2)
+        inside = snapped(length(spokes) - reach / 2 - 0.35, 256) < 0
+        return [place for place in np.flatnonzero(inside).tolist() if place != finish]
+
+
 _received: WeakValueDictionary[bytes, Grid] = WeakValueDictionary()
 
 
@@ -204,7 +255,7 @@ def undirected(pairs: Ints, count: int) -> Ints:
     return np.column_stack(np.divmod(keys[np.diff(keys, prepend=-1) > 0], count))
 
 
-def build_grid(cells: Cells, doorway: float, columns: int = 0) -> Grid:
+def build_grid(cells: Cells, doorway: float, columns: int = 0, sort: type[Grid] = Grid) -> Grid:
     """Make a grid of cells. Those that share two corners in a row are neighbours."""
     x, y = (snapped(cells.corners) - snapped(cells.corners.min(axis=0))).T
     _, first, corner = np.unique(y * (x.max() + 1) + x, return_index=True, return_inverse=True)
@@ -228,7 +279,7 @@ def build_grid(cells: Cells, doorway: float, columns: int = 0) -> Grid:
     ends = np.column_stack([a[chosen], b[chosen]])
     radii = length(points)
     arcs = (np.abs(radii[ends[:, 0]] - radii[ends[:, 1]]) < 1e-6) & cells.concentric
-    return Grid(cells.centers, points, ends, np.column_stack([owner[chosen], across]), arcs, doorway, columns)
+    return sort(cells.centers, points, ends, np.column_stack([owner[chosen], across]), arcs, doorway, columns)
 
 
 class Crossing(NamedTuple):

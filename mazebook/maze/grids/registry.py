@@ -9,13 +9,14 @@ from cachetools import LRUCache, cached
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.values import BY, tidy
 from mazebook.maze.grids.cutting import cut, has_every_letter
-from mazebook.maze.grids.grid import Grid, build_grid
+from mazebook.maze.grids.grid import Grid, RoadGrid, build_grid
 from mazebook.maze.grids.tilings import (
     CONTOUR,
     HEX,
     OCTAGON,
     ORGANIC,
     POLAR,
+    ROADS,
     SQUARE,
     TRIANGLE,
     Tiling,
@@ -32,6 +33,7 @@ TILINGS: dict[str, Tiling] = {
     "octagon": OCTAGON,
     "organic": ORGANIC,
     "contour": CONTOUR,
+    "roads": ROADS,
 }
 
 MAX_CELLS = 1_000_000
@@ -148,7 +150,9 @@ def try_grid(grid: str, size: Size, shape: Shape) -> Grid | None:
     tiling = TILINGS[grid]
     if is_whole(grid, shape):
         cells = tiling.cells(size.rings, 0) if tiling.rings else tiling.cells(*size.both)
-        return build_grid(cells, tiling.doorway, size.columns if tiling.square else 0)
+        return build_grid(
+            cells, tiling.doorway, size.columns if tiling.square else 0, RoadGrid if tiling.roads else Grid
+        )
     columns, rows = (2 * size.columns,) * 2 if tiling.rings and not size.rows else size.both
     if is_smooth(grid, shape):
         return _fitted(tiling, size, shape, columns, rows)

@@ -47,6 +47,8 @@ class Tiling:
     rings: bool = False
     square: bool = False
     """It has rows and columns at right angles, which some generators and weaving need."""
+    roads: bool = False
+    """Its cells are places with roads between them, and have no walls."""
     follows_outline: bool = False
     """Its cells are made from each shape's outline, which is therefore always smooth."""
 
@@ -208,5 +210,6 @@ def _circumcenters(triangles: Floats) -> Floats:
 ORGANIC = Tiling(_organic_cells, doorway=0.46, least_cells_per_em=14)
 
 
+ROADS = replace(HEX, roads=True)
 CONTOUR = replace(SQUARE, square=False, follows_outline=True)
 """Its corridors follow the outline inward. `smooth/cells.py` makes their cells from each shape."""

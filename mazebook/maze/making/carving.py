@@ -10,14 +10,16 @@ from mazebook.core.errors import Problem, set_key
 from mazebook.core.rng import Stream, stream
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.generators.steps import Graph
-from mazebook.maze.grids.grid import CarvedGrid, Crossing, Grid, Links
+from mazebook.maze.grids.grid import CarvedGrid, Crossing, Grid, Links, RoadGrid
 from mazebook.maze.grids.registry import TILINGS, cell_estimate, cell_limit, is_smooth, make_grid
 from mazebook.maze.making.fairness import referee
 from mazebook.maze.making.gates import Choices, Gate, choices, farthest_apart
+from mazebook.maze.making.levels import FIENDISH
 from mazebook.maze.making.loops import braid, weave, within_branches
 from mazebook.maze.making.maker import Candidate
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import GATES, Recipe
+from mazebook.maze.making.roads import braid_roads, lay_roads
 from mazebook.maze.shapes.shape import RECTANGLE
 from mazebook.maze.solving.effort import Forest, Grade, Routes, TreeGrader, measure
 from mazebook.maze.solving.fingerprint import fingerprint
@@ -25,6 +27,8 @@ from mazebook.maze.solving.solve import search, solve
 
 GatePairs = Iterator[tuple[Gate, Gate]]
 
+LEAST_ROADS = 4
+FEWEST_PLACES, MOST_PLACES = 20, 1600
 GATE_TRIES = 32
 GATE_TRIES_WITH_LOOPS = 2
 """A maze with loops must be searched afresh for each pair of gates."""
@@ -33,7 +37,12 @@ CELLS_TOGETHER = 30_000
 
 
 def _gate_tries(gates: Choices, recipe: Recipe) -> int:
-    if gates.farthest or recipe.one_route or GENERATORS[recipe.generator].needs_gates:
+    if (
+        gates.farthest
+        or recipe.one_route
+        or GENERATORS[recipe.generator].needs_gates
+        or TILINGS[recipe.grid].roads
+    ):
         return 1
     return min(GATE_TRIES_WITH_LOOPS if recipe.braid else GATE_TRIES, len(gates.starts) * len(gates.finishes))
 
@@ -42,6 +51,8 @@ def sample_size(grid: Grid, recipe: Recipe) -> int:
     """Return how many mazes show a recipe's spread of efforts: fewer as each costs more, more if each tells
     less.
     """
+    if isinstance(grid, RoadGrid):
+        return max(20, min(120, 900 // isqrt(len(grid))))
     mazes = max(4, min(200, 2000 // isqrt(len(grid))))
     return mazes if _gate_tries(choices(grid, recipe), recipe) > 3 else mazes * 2
 
@@ -54,6 +65,8 @@ def _tried(first: tuple[Gate, Gate], gates: Choices, recipe: Recipe, random: Str
 
 def generated(grid: Grid, recipe: Recipe, start: int, finish: int, random: Stream) -> Links:
     """Return what the recipe's generator carves, with its gates in these cells."""
+    if isinstance(grid, RoadGrid):
+        return lay_roads(grid, start, finish, 0, random)[0]
     return GENERATORS[recipe.generator].carve(Graph(grid.neighbors, grid.columns, start, finish), random)
 
 
@@ -64,6 +77,12 @@ def _carving(grid: Grid, recipe: Recipe, attempt: int) -> tuple[Links, tuple[Cro
     random = stream(recipe.seed, attempt)
     gates = choices(grid, recipe)
     start, finish = gates.draw(random)
+    if isinstance(grid, RoadGrid):
+        roads, bridges = lay_roads(grid, start.cell, finish.cell, recipe.weave, random)
+        if recipe.braid:
+            route = solve(roads, start.cell, finish.cell)
+            braid_roads(grid, roads, bridges, route, recipe.braid, recipe.one_route, random)
+        return roads, bridges, iter([(start, finish)])
     links = generated(grid, recipe, start.cell, finish.cell, random)
     crossings: tuple[Crossing, ...] = ()
     if recipe.weave:
@@ -81,8 +100,11 @@ def _carving(grid: Grid, recipe: Recipe, attempt: int) -> tuple[Links, tuple[Cro
 def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
     """Yield one maze with each pair of gates that is tried."""
     links, crossings, gates = _carving(grid, recipe, attempt)
-    tree = None if recipe.braid else TreeGrader(links)
-    grade_of, judge = tree or partial(measure, links), referee(grid, recipe) if recipe.fair else None
+    tree = TreeGrader(links) if is_spanning_tree(recipe) else None
+    grade_of, judge = (
+        tree or partial(measure, links, pace=grid.pace),
+        referee(grid, recipe) if recipe.fair else None,
+    )
     tally = tree.summing(judge.tallies(links)) if tree and judge else None
     for start, finish in gates:
         grade = grade_of(start.cell, finish.cell)
@@ -92,6 +114,13 @@ def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
         elif judge:
             flaw = sum(judge.faults(links, solve(links, start.cell, finish.cell)))
         yield Candidate(grade, partial(solved, recipe, grid, links, crossings, (start, finish), grade), flaw)
+
+
+def is_spanning_tree(recipe: Recipe) -> bool:
+    """Say whether the recipe's mazes reach every cell and have no loops, which makes them quicker
+    to grade.
+    """
+    return not (recipe.braid or TILINGS[recipe.grid].roads)
 
 
 def _hung(grid: Grid, recipe: Recipe, attempt: int) -> tuple[list[int], GatePairs]:
@@ -146,9 +175,28 @@ def first_maze(recipe: Recipe) -> WalledPuzzle:
     return puzzle
 
 
+def _road_conflicts(recipe: Recipe) -> list[Problem]:
+    """Return a problem for each setting with which roads cannot be laid."""
+    found = []
+    if recipe.difficulty == FIENDISH:
+        found.append(
+            Problem("roads go up to expert; " + set_key("use", "difficulty", "expert"), key="difficulty")
+        )
+    columns, rows = recipe.size.both if recipe.size else (LEAST_ROADS, FEWEST_PLACES)
+    if min(columns, rows) < LEAST_ROADS or not FEWEST_PLACES <= columns * rows <= MOST_PLACES:
+        message = (
+            f"roads need {LEAST_ROADS} places each way, and from {FEWEST_PLACES} to {MOST_PLACES:,} in all; "
+            "use a size from 4x5 to 40x40"
+        )
+        found.append(Problem(message, key="size"))
+    return found
+
+
 def carving_conflicts(recipe: Recipe) -> list[Problem]:
     """Return the settings that cannot work together, each with those that can."""
     generator, tiling = GENERATORS[recipe.generator], TILINGS[recipe.grid]
+    if tiling.roads:
+        return _road_conflicts(recipe)
     found = []
     if generator.needs_rows and not (tiling.square and recipe.shape == RECTANGLE):
         ground = f'the shape "{recipe.shape}"' if tiling.square else f"the {recipe.grid} grid"

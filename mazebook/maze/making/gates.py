@@ -10,7 +10,7 @@ from mazebook.core.rng import Stream, pick
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids import rim
 from mazebook.maze.grids.chamber import middle_of
-from mazebook.maze.grids.grid import Grid, Links
+from mazebook.maze.grids.grid import Grid, Links, RoadGrid
 from mazebook.maze.grids.registry import TILINGS, is_whole, make_grid
 from mazebook.maze.grids.rim import DOWN, LEFT, RIGHT, UP
 from mazebook.maze.making.recipe import Place, Places, Recipe
@@ -37,6 +37,8 @@ class Choices(NamedTuple):
 
 def choices(grid: Grid, recipe: Recipe) -> Choices:
     """Return every place where the recipe allows each of the two gates."""
+    if isinstance(grid, RoadGrid):
+        return grid.derived(_road_ends)
     if isinstance(recipe.gates, Places):
         return grid.derived(_placed, Recipe(recipe.size, grid=recipe.grid, shape=recipe.shape), recipe.gates)
     return grid.derived(_choices, resolved_gates(grid, recipe), recipe.shape.kind == "text")
@@ -55,6 +57,15 @@ def resolved_gates(grid: Grid, recipe: Recipe) -> str:
     kind = _wanted(grid, recipe) if places == "auto" else places
     # A picture may have no place for a gate on some side.
     return kind if not grid.is_irregular or grid.derived(_has_gates_for, kind) else "farthest"
+
+
+def _road_ends(grid: RoadGrid) -> Choices:
+    """Return the places of the top row and the bottom row. The hero comes from the horizon."""
+    ends = []
+    for way in (UP, DOWN):
+        gates = gates_at(grid, rim.at_end(grid, way, is_text=False))
+        ends.append(tuple({gate.cell: gate for gate in gates}.values()))
+    return Choices(ends[0], ends[1])
 
 
 def _has_gates_for(grid: Grid, kind: str) -> bool:

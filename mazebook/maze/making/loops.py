@@ -36,7 +36,8 @@ def within_branches(neighbors: Links, links: Links, route: Sequence[int]) -> Lin
             reached += (onward := [other for other in links[cell] if other not in branch])
             branch.update(dict.fromkeys(onward, first))
     return [
-        [other for other in around if branch[other] == branch[cell]] for cell, around in enumerate(neighbors)
+        [other for other in around if branch.get(other) == branch.get(cell)]
+        for cell, around in enumerate(neighbors)
     ]
 
 

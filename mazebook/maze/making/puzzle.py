@@ -60,7 +60,9 @@ class Puzzle(ABC):
 
     def rules(self) -> StateGraph:
         """Return the states and moves that the solver, the grader and the player go by."""
-        return StateGraph(self.moves(), range(len(self.grid)), self.start.cell, self.finish.cell, self.pace)
+        return StateGraph(
+            self.moves(), range(len(self.grid)), self.start.cell, self.finish.cell, self.pace * self.grid.pace
+        )
 
     def passages(self) -> Ints:
         """Return the pairs of cells that are joined, one way or both."""

@@ -12,7 +12,17 @@ from mazebook.core.geometry import Box
 from mazebook.core.images import Picture, on_white
 from mazebook.core.images.picture import FINEST_DPI, PRINT_DPI, flattened, needed_px, shown_pixels
 from mazebook.maze.draw.colors import rgb
-from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, Fill, Inset, Layer, path_text
+from mazebook.maze.draw.figure import (
+    STEPS_PER_PT,
+    Copy,
+    Figure,
+    Fill,
+    Inset,
+    Layer,
+    Stroke,
+    Symbol,
+    path_text,
+)
 from mazebook.output.pdf.inks import inked, saved
 from mazebook.output.pdf.vectors import as_vectors
 
@@ -25,36 +35,61 @@ def _color(color: str, operator: str) -> str:
     return inked(f"{channels} {operator}".encode(), gray=False).decode()
 
 
+def _shape(layer: Stroke | Fill) -> str:
+    if not layer.path.ops:
+        return ""
+    if isinstance(layer, Fill):
+        return f"{_color(layer.color, 'rg')}\n{path_text(layer.path, _FORMATS)}f\n"
+    pen = f"{_color(layer.color, 'RG')} {layer.width_pt * STEPS_PER_PT:.1f} w {_CAPS[layer.cap]} J"
+    return f"{pen}\n{path_text(layer.path, _FORMATS)}S\n"
+
+
 class Canvas:
-    """A canvas draws on the pages of one PDF, and embeds each picture once."""
+    """A canvas draws on the pages of one PDF, and embeds each picture and each symbol once."""
 
     def __init__(self, pdf: Pdf) -> None:
         self.pdf = pdf
         self._pictures = PictureStore(pdf)
+        self._symbols: dict[Symbol, tuple[Name, Object]] = {}
+        self._forms: dict[bytes, tuple[Name, Object]] = {}
 
     def operators(self, page: Page, figure: Figure, box: Box, solved: bool = False) -> bytes:
         """Draw `figure` to fill `box`, which is in points from the page's top left corner."""
         scale, top = box.width / figure.width_pt / STEPS_PER_PT, float(page.mediabox[3]) - box.top
         layers = figure.layers + (figure.answer if solved else ())
         drawn = "".join(self._layers(page, layers))
+        if figure.backdrop:
+            edge, frame = figure.backdrop_edge()
+            scenery = "".join(self._layers(page, figure.backdrop.layers))
+            drawn = f"q {path_text(edge, _FORMATS)}W n\n{scenery}Q\n{''.join(map(_shape, frame))}{drawn}"
         return f"q {scale:.7f} 0 0 {-scale:.7f} {box.left:.3f} {top:.3f} cm 1 j\n{drawn}Q\n".encode()
 
-    def _layers(self, page: Page, layers: Iterable[Layer]) -> Iterable[str]:
+    def _layers(self, page: Page, layers: Iterable[Layer | Copy]) -> Iterable[str]:
         for layer in layers:
             if isinstance(layer, Inset):
                 name, picture = self._pictures.place(layer)
                 page.add_resource(picture, Name.XObject, name)
                 left, top, right, bottom = (side * STEPS_PER_PT for side in layer.box)
                 yield f"q {right - left:.1f} 0 0 {top - bottom:.1f} {left:.1f} {bottom:.1f} cm {name} Do Q\n"
-            elif not layer.path.ops:
-                continue
-            elif isinstance(layer, Fill):
-                yield f"{_color(layer.color, 'rg')}\n{path_text(layer.path, _FORMATS)}f\n"
+            elif isinstance(layer, Copy):
+                name, form = self._form(layer.symbol)
+                page.add_resource(form, Name.XObject, name)
+                (across, down), (x, y) = layer.scales, (each * STEPS_PER_PT for each in layer.center)
+                yield f"q {across:.5f} 0 0 {down:.5f} {x:.0f} {y:.0f} cm {name} Do Q\n"
             else:
-                pen = (
-                    f"{_color(layer.color, 'RG')} {layer.width_pt * STEPS_PER_PT:.1f} w {_CAPS[layer.cap]} J"
-                )
-                yield f"{pen}\n{path_text(layer.path, _FORMATS)}S\n"
+                yield _shape(layer)
+
+    def _form(self, symbol: Symbol) -> tuple[Name, Object]:
+        """Return a symbol's name and object. Those that are drawn alike share them."""
+        if symbol not in self._symbols:
+            content = f"1 j\n{''.join(map(_shape, symbol.layers))}".encode()
+            if content not in self._forms:
+                form = Stream(self.pdf, zlib.compress(content), Filter=Name.FlateDecode, Resources={})
+                form.Type, form.Subtype = Name.XObject, Name.Form
+                form.BBox = [round(side * STEPS_PER_PT) for side in symbol.box]
+                self._forms[content] = Name(f"/Symbol{len(self._forms)}"), form
+            self._symbols[symbol] = self._forms[content]
+        return self._symbols[symbol]
 
     def saved(self) -> bytes:
         """Return the finished PDF."""

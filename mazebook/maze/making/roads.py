@@ -1,0 +1,298 @@
+"""A maze of roads leaves some of its places as ground, and has no hairpin and no dead end of one step.
+
+Its places lie on a lattice of triangles. The route is laid first, through a few places that make it wind,
+and the wrong turns then grow from it side by side, so that each gets its share of the room.
+"""
+
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import isqrt
+
+from mazebook.core.rng import Stream, pick, shuffle
+from mazebook.maze.grids.grid import Crossing, Links, RoadGrid
+from mazebook.maze.making.loops import within_branches
+from mazebook.maze.solving.solve import distances
+
+FEW_PLACES = 45
+"""A maze of no more places is for the youngest, and has at most `MOST_FOR_THE_YOUNGEST` wrong turns."""
+LEAST_WRONG_TURNS, MOST_FOR_THE_YOUNGEST = 2, 4
+PLACES_PER_CLEARING = 34
+PLACES_PER_BEND = 19
+ROUTE_PERCENT = 43
+"""The route takes no more of the free places than this, or the wrong turns would be shallow."""
+COVERED_PERCENT = 86
+BESIDE_COST = 7
+"""The route pays this for running beside itself, where a wrong turn could have gone."""
+SHORTEST_LOOP = 5
+DRAFTS = 60
+NONE = -1
+
+
+def lay_roads(
+    grid: RoadGrid, start: int, finish: int, weave: float, random: Stream
+) -> tuple[Links, tuple[Crossing, ...]]:
+    """Return roads with one way from start to finish, and their bridges. A place with no road is ground."""
+    best = None
+    for _ in range(DRAFTS):
+        draft = _Roads(grid, start, finish, weave, random)
+        draft.lay()
+        if not best or draft.flaw < best.flaw:
+            best = draft
+        if not best.flaw:
+            break
+    assert best
+    return [sorted(around) for around in best.links], tuple(sorted(best.crossings))
+
+
+def braid_roads(
+    grid: RoadGrid,
+    links: Links,
+    crossings: tuple[Crossing, ...],
+    route: list[int],
+    share: float,
+    one_route: bool,
+    random: Stream,
+) -> None:
+    """Join this share of the dead ends to a road beside them, in place.
+
+    `one_route` keeps loops off the route.
+    """
+    near = within_branches(grid.neighbors, links, route) if one_route else grid.neighbors
+    ends = route[0], route[-1]
+    dead_ends = [place for place, around in enumerate(links) if len(around) == 1 and place not in ends]
+    shuffle(random, dead_ends)
+    left = int(len(dead_ends) * share + 0.5)
+    for place in dead_ends:
+        steps = distances(links, place)
+        others = [
+            other
+            for other in near[place]
+            if other not in ends
+            and steps[other] >= SHORTEST_LOOP
+            and may_join(grid, links, crossings, place, other)
+        ]
+        if left > 0 and len(links[place]) == 1 and others:
+            other = pick(random, others)
+            left -= 2 if len(links[other]) == 1 else 1
+            for here, there in ((place, other), (other, place)):
+                links[here] = sorted([*links[here], there])
+
+
+def may_join(grid: RoadGrid, links: Links, crossings: tuple[Crossing, ...], a: int, b: int) -> bool:
+    """Say whether a further road may join two neighbouring places that both have one already."""
+    bridges = {crossing.cell for crossing in crossings}
+    return b not in links[a] and all(
+        links[here] and here not in bridges and _may_leave(grid, links, here, grid.heading(here, there))
+        for here, there in ((a, b), (b, a))
+    )
+
+
+def _may_leave(grid: RoadGrid, links: Links, place: int, heading: int) -> bool:
+    """Say whether a new road may leave this way. A place has three at most, and only a fork a sharp angle."""
+    turns = [(grid.heading(place, other) - heading) % 6 for other in links[place]]
+    sharp = sum(turn in (1, 5) for turn in turns)
+    if len(turns) == 2 and sharp == 1:
+        return (turns[0] - turns[1]) % 6 == 3  # it leaves a straight road, and the drawing opens the angle
+    return len(turns) < 3 and not sharp and 0 not in turns
+
+
+def wrong_turns(links: Links, route: list[int]) -> int:
+    """Count the roads that leave the route."""
+    on_route = set(route)
+    return sum(other not in on_route for place in route for other in links[place])
+
+
+class _Roads:
+    """This is one draft of a maze of roads."""
+
+    def __init__(self, grid: RoadGrid, start: int, finish: int, weave: float, random: Stream) -> None:
+        self.grid, self.start, self.finish, self.weave, self.random = grid, start, finish, weave, random
+        self.links: Links = [[] for _ in range(len(grid))]
+        self.crossings: list[Crossing] = []
+        self.is_free = [True] * len(grid)
+        self.is_small = len(grid) <= FEW_PLACES
+        self.route = [start]
+        self.flaw = 0
+
+    def lay(self) -> None:
+        self._clear()
+        room = sum(self.is_free)
+        if not self._lay_route(room):
+            self.flaw = 1000
+            return
+        self._grow_branches(room)
+        self._share_out_bridges()
+        turns = wrong_turns(self.links, self.route)
+        wanted = max(LEAST_WRONG_TURNS, min(len(self.route) // 6, room // 12))
+        self.flaw = max(wanted - turns, 0) * 2 + (self.weave > 0 and not self.crossings)
+
+    def _clear(self) -> None:
+        """Keep ground for the goal, and for a few landmarks."""
+        grid, is_free = self.grid, self.is_free
+        for place in grid.under_goal(self.finish):
+            is_free[place] = place == self.start
+        inner = [place for place, around in enumerate(grid.steps) if NONE not in around]
+        shuffle(self.random, inner)
+        wanted = len(grid) // PLACES_PER_CLEARING
+        for place in inner:
+            near = grid.steps[place]
+            beyond = (other for each in near for other in grid.steps[each] if other != NONE)
+            if wanted and all(is_free[other] for other in beyond):
+                wanted -= 1
+                first = int(self.random() * 6)
+                count = 0 if self.is_small else 2 if len(grid) < 200 else pick(self.random, (2, 3, 6))
+                for cleared in (place, *(near[(first + turn) % 6] for turn in range(count))):
+                    is_free[cleared] = False
+
+    def _lay_route(self, room: int) -> bool:
+        """Lay the route through places on alternate sides, ever lower. Say whether it reached the finish."""
+        grid, random = self.grid, self.random
+        costs = [4 + int(random() * 9) for _ in self.is_free]
+        bends, is_left = max(1, round(room / PLACES_PER_BEND * 0.62)), random() < 0.5
+        self.is_free[self.start] = self.is_free[self.finish] = False
+        columns, rows = grid.lattice
+        for bend in range(bends):
+            is_left = not is_left
+            share = random() * 0.42
+            column = int(columns * (share if is_left else 0.999 - share))
+            depth = (bend + 0.5 + (random() - 0.5) * 2.6) / bends
+            target = min(max(int(rows * depth), 0), rows - 1) * columns + column
+            way = self._cheapest(target, costs) if self.is_free[target] else []
+            if way and (len(self.route) + len(way) + rows // 3) * 100 <= room * ROUTE_PERCENT + 200:
+                self._extend(way)
+                if not self._cheapest(self.finish, costs):  # it has shut itself in
+                    for place in way:
+                        self.is_free[place] = True
+                    del self.route[-len(way) :]
+        if not (way := self._cheapest(self.finish, costs)):
+            return False
+        self._extend(way)
+        for a, b in pairwise(self.route):
+            self._join(a, b)
+        return True
+
+    def _extend(self, way: list[int]) -> None:
+        self.route += way
+        for place in way:
+            self.is_free[place] = False
+
+    def _cheapest(self, target: int, costs: list[int]) -> list[int]:
+        """Return the cheapest way on from the route's end that has no hairpin, or nothing."""
+        steps, here, laid = self.grid.steps, self.route[-1], set(self.route[:-2])
+        behind = self.route[-2] if len(self.route) > 1 else NONE
+        came_from, queue = {}, [(0, here, behind)]
+        while queue:
+            cost, place, before = heappop(queue)
+            if place in came_from:
+                continue
+            came_from[place] = before
+            if place == target:
+                way = [place]
+                while came_from[way[-1]] != here:
+                    way.append(came_from[way[-1]])
+                return way[::-1]
+            for other in steps[place]:
+                is_open = other != NONE and (self.is_free[other] or other == target)
+                if is_open and other not in came_from and (before == NONE or other not in steps[before]):
+                    beside = BESIDE_COST if not laid.isdisjoint(steps[other]) else 0
+                    heappush(queue, (cost + costs[other] + beside, other, place))
+        return []
+
+    def _join(self, a: int, b: int) -> None:
+        self.links[a].append(b)
+        self.links[b].append(a)
+        self.is_free[a] = self.is_free[b] = False
+
+    def _grow_branches(self, room: int) -> None:
+        """Fork from the route every few steps, and then from any road while much ground is left."""
+        forks, gap = list[list[int]](), 0
+        for place in self.route[1:-1]:
+            gap -= 1
+            if gap <= 0 and (not self.is_small or len(forks) < MOST_FOR_THE_YOUNGEST):
+                if head := self._fork(place):
+                    forks.append(head)
+                    gap = 2 + int(self.random() * (1 if self.is_small else 3))
+        self._grow(forks)
+        if self.is_small:
+            return
+        places = [place for place, around in enumerate(self.links) if len(around) == 2]
+        shuffle(self.random, places)
+        for place in places:
+            if sum(map(bool, self.links)) * 100 >= room * COVERED_PERCENT:
+                break
+            if all(len(self.links[other]) < 3 for other in self.links[place]) and (head := self._fork(place)):
+                self._grow([head])
+
+    def _fork(self, place: int) -> list[int]:
+        """Begin a wrong turn of two steps here, if there is room. Return its places."""
+        if any(place == crossing.cell for crossing in self.crossings):
+            return []
+        for first in self._onward(place):
+            self._join(place, first)
+            if (second := next(iter(self._onward(first)), NONE)) != NONE:
+                self._join(first, second)
+                return [first, second]
+            self.links[place].remove(first)
+            self.links[first].clear()
+            self.is_free[first] = True
+        return []
+
+    def _onward(self, place: int) -> list[int]:
+        """Return the free places that a road can go on to, in random order, with even forks first."""
+        grid = self.grid
+        found = [
+            other
+            for heading, other in enumerate(grid.steps[place])
+            if other != NONE and self.is_free[other] and _may_leave(grid, self.links, place, heading)
+        ]
+        shuffle(self.random, found)
+        return sorted(found, key=lambda other: not any(self._is_open_ahead(place, other)))
+
+    def _is_open_ahead(self, place: int, other: int) -> list[bool]:
+        heading, around = self.grid.heading(place, other), self.grid.steps[other]
+        return [
+            (ahead := around[(heading + turn) % 6]) != NONE and self.is_free[ahead] for turn in (-1, 0, 1)
+        ]
+
+    def _grow(self, heads: list[list[int]]) -> None:
+        """Let each wrong turn take a step in turn, until it is stuck or long enough."""
+        longest = 3 + isqrt(len(self.grid)) * (1 if self.is_small else 2)
+        while heads:
+            heads = [head for head in heads if len(head) < longest and self._step(head)]
+
+    def _step(self, head: list[int]) -> bool:
+        onward = self._onward(head[-1])
+        if self.weave and self.random() < (self.weave * 0.8 if onward else self.weave + 0.4):
+            if crossing := self._crossing_from(head[-1]):
+                self.crossings.append(Crossing(crossing[0], *sorted((head[-1], crossing[1]))))
+                onward = [crossing[1]]
+        if onward:
+            self._join(head[-1], onward[0])
+            head.append(onward[0])
+        return bool(onward)
+
+    def _crossing_from(self, place: int) -> tuple[int, int] | None:
+        """Return a straight road that can be passed under from here, and the free place beyond it."""
+        grid, links = self.grid, self.links
+        taken = {each for crossing in self.crossings for each in crossing}
+        for heading, over in enumerate(grid.steps[place]):
+            if over == NONE or over in taken or len(links[over]) != 2 or place in links[over]:
+                continue
+            one, other = (grid.heading(over, each) for each in links[over])
+            beyond = grid.steps[over][heading]
+            is_clear = beyond != NONE and self.is_free[beyond] and _may_leave(grid, links, place, heading)
+            if is_clear and (one - other) % 6 == 3 and taken.isdisjoint(links[over]):
+                return over, beyond
+        return None
+
+    def _share_out_bridges(self) -> None:
+        """Swap half of the crossings over, or the route would be known by never going under."""
+        for at, (deck, a, b) in enumerate(self.crossings):
+            one, other = sorted(self.links[deck])
+            if self.random() < 0.5:
+                for here, old, new in ((a, b, deck), (b, a, deck), (one, deck, other), (other, deck, one)):
+                    self.links[here][self.links[here].index(old)] = new
+                self.links[deck] = [a, b]
+                self.crossings[at] = Crossing(deck, one, other)
+                if deck in self.route:
+                    self.route.remove(deck)

@@ -1,0 +1,304 @@
+"""A composition says what stands where in a picture. Both inks and the answer key share it."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path as File
+from typing import NamedTuple
+
+import numpy as np
+
+from mazebook.core.geometry import DISC, Bools, Box, Floats, Path, length
+from mazebook.core.rng import shuffle, stream
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.shapes import raster
+from mazebook.maze.worlds import backdrop, scenery, signs
+from mazebook.maze.worlds.backdrop import Field
+from mazebook.maze.worlds.curves import RoadMap
+from mazebook.maze.worlds.plan import Plan
+from mazebook.maze.worlds.scenery import Ground
+from mazebook.maze.worlds.sprites import sprite_of
+from mazebook.maze.worlds.things import Prop, fitted
+from mazebook.maze.worlds.ways import VERGE
+from mazebook.maze.worlds.world import Ridge, Setting, Stage, Thing
+
+LETTERS = "ABCDEFGH"
+COVERED = 0.5
+"""Groups of things are placed until they cover this share of the ground."""
+STOP_RADIUS = 0.36
+"""A road widens to this many pitches round something that is to be picked up."""
+MOST_HIDDEN = 5
+
+
+class Label(NamedTuple):
+    word: str
+    box: Box
+    points: int = 0
+    """It is a signpost that points to the left (-1) or to the right (1)."""
+
+
+class Composition:
+    """Its parts are placed in the order of their importance, each where the earlier ones left room."""
+
+    def __init__(
+        self, puzzle: WalledPuzzle, plan: Plan, setting: Setting, words: tuple[str, str], face: File
+    ) -> None:
+        self.puzzle, self.plan, self.setting, self.face = puzzle, plan, setting, face
+        self.world, self.mood = setting.world, setting.mood
+        self.stage = setting.stage or Stage.alone(plan.room.width, plan.room.height)
+        self.blocker_pt = max(plan.unit_pt * 0.85, plan.road_pt * 1.2) if self.world.dead_ends else 0
+        self.roads = RoadMap(puzzle, plan, self.blocker_pt)
+        self.heroes: list[Prop] = []
+        self.goal: Prop | None = None
+        self.labels: list[Label] = []
+        """There is one for each start, and then that of the finish."""
+        self.places = Path.join(
+            [*self._starts(words[0].upper()), self._finish(words[1].upper()), *self._stops()]
+        )
+        """The road widens to these shapes at its ends and round whatever lies on it."""
+        self.blockers: list[Prop] = []
+        self.ridges: list[tuple[Ridge, Floats, list[Prop]]] = []
+        self.in_the_sky: list[Prop] = []
+        self.fields: list[Field] = []
+        self.hidden: list[list[Prop]] = []
+        self.props: list[Prop] = []
+        self.texture: list[Path] = []
+        if self.world.name:
+            self._furnish()
+
+    @property
+    def land(self) -> Box:
+        """Return the part of the picture that is not sky."""
+        picture = self.stage.picture
+        return picture._replace(top=self.plan.horizon_pt) if self.mood.sky else picture
+
+    def _starts(self, word: str) -> Iterator[Path]:
+        plan, hero, starts = self.plan, self.setting.story.hero, self.roads.starts
+        xs = sorted(self.roads.points[nodes[0]][0] for nodes in starts)
+        width_pt = min([plan.hero_pt * 1.2, *np.diff(xs) * 0.8])
+        for letter, nodes in zip(LETTERS, starts, strict=False):
+            x, y = self.roads.points[nodes[0]].tolist()
+            side = 1 if x < plan.room.center[0] else -1
+            foot_pt = y - plan.road_pt * (0.35 if self.world.is_side_view else 0.1)
+            if self.world.is_side_view and self.world.way.sort == "tunnel":
+                foot_pt = plan.horizon_pt + plan.hero_pt * 0.05
+            top_pt = 2 + (plan.word_pt * 1.8 if len(starts) > 1 else 0)
+            room = Box(x - width_pt / 2, top_pt, x + width_pt / 2, foot_pt)
+            if hero:
+                self.heroes.append(fitted(hero, room, side > 0))
+            beside = self.heroes[-1].box if hero else Box.centered((x, foot_pt), plan.road_pt * 1.4, 0)
+            if len(starts) > 1:
+                center = x, (beside.top if hero else y - plan.road_pt * 0.7) - plan.word_pt * 0.95
+                self.labels.append(Label(letter, signs.label_box(letter, self.face, plan.word_pt, center)))
+            else:
+                box = signs.label_box(word, self.face, plan.word_pt, (x, foot_pt - plan.word_pt * 2.5))
+                aside_pt = side * (beside.width / 2 + box.width / 2 + plan.word_pt * 1.1)
+                self.labels.append(Label(word, box.moved(aside_pt, 0), -side))
+            if self.world.way.sort == "tunnel":
+                yield Path.panel(
+                    Box(x - plan.road_pt / 2, plan.horizon_pt + plan.road_pt * 0.1, x + plan.road_pt / 2, y)
+                )
+                yield _oval(
+                    (x, plan.horizon_pt + plan.road_pt * 0.14), plan.road_pt * 0.85, plan.road_pt * 0.3
+                )
+            else:
+                across_pt = min(max(beside.width * 0.56, plan.road_pt * 0.8), width_pt * 0.56)
+                yield _oval(
+                    (x, y - plan.road_pt * 0.14), across_pt, max(plan.road_pt * 0.5, plan.hero_pt * 0.11)
+                )
+
+    def _finish(self, word: str) -> Path:
+        plan, goal, room = self.plan, self.setting.story.goal, self.roads.goal_box
+        end, side = (
+            self.roads.points[self.roads.finish[-1]],
+            self.roads.grid.goal_side(self.puzzle.finish.cell),
+        )
+        x, down_pt = room.center[0], max(plan.road_pt * 0.6, plan.goal_pt * 0.125)
+        place = _oval((x, end[1]), plan.goal_pt * 0.6, down_pt)
+        if not goal:
+            x = end[0] + side * plan.road_pt * 0.5
+            place = _oval((x, end[1]), plan.road_pt * 0.9, down_pt)
+        elif self.world.is_side_view:  # the goal has a chamber
+            chamber = Box(
+                room.left - plan.goal_pt * 0.08,
+                room.top + down_pt * 0.3,
+                room.right + plan.goal_pt * 0.08,
+                end[1] + down_pt,
+            )
+            place = Path.panel(chamber, chamber.height * 0.46)
+            room = Box.centered(
+                (x, chamber.center[1] - plan.word_pt * 0.15), chamber.width * 0.76, chamber.height * 0.74
+            )
+        if goal:
+            self.goal = fitted(goal, room, side < 0)
+            if self.world.is_side_view:
+                self.goal = self.goal._replace(center=room.center)
+        center = x, end[1] + down_pt + plan.word_pt * 0.3
+        self.labels.append(Label(word, signs.label_box(word, self.face, plan.word_pt, center)))
+        low, high = sorted((end[0], x))
+        return Path.join(
+            [place, Path.panel(Box(low, end[1] - plan.road_pt / 2, high, end[1] + plan.road_pt / 2))]
+        )
+
+    @property
+    def stop_pt(self) -> float:
+        return max(self.plan.pitch_pt * STOP_RADIUS, self.plan.road_pt * 0.62)
+
+    def _stops(self) -> Iterator[Path]:
+        return (DISC.moved(self.stop_pt, *self.roads.middles[place]) for place in self.puzzle.stops)
+
+    def _furnish(self) -> None:
+        plan, world, stage, mood = self.plan, self.world, self.stage, self.mood
+        ground = Ground(stage.picture, plan.room, plan.unit_pt, stream(self.puzzle.id, "scenery"))
+        in_room = ground.within(
+            plan.room.grown(-2)._replace(bottom=(plan.strip.top if plan.strip else plan.room.bottom) - 2)
+        )
+        self._bar(ground)
+        self._block_dead_ends(ground, in_room)
+        if mood.sky:
+            self._fill_the_sky(ground)
+            ground.horizon_pt, ground.above_horizon = plan.horizon_pt + 3, 0 if world.is_side_view else 0.6
+        land = ground.within(self.land)
+        scenery.place_landmarks(
+            ground, self._others(world.landmarks), land & in_room, 2 + len(self.puzzle.grid) // 45
+        )
+        self._hide(ground, land & in_room)
+        patches = list(mood.patches)
+        shuffle(ground.random, patches)
+        for patch, area in zip(patches, backdrop.patch_areas(ground, land, len(patches)), strict=False):
+            self.fields.append(
+                backdrop.field_in(area, patch._replace(things=self._others(patch.things)), ground)
+            )
+        scenery.place_foreground(ground, self._others(world.foreground), stage.picture, plan.room.center[1])
+        groups = (each._replace(things=self._others(each.things)) for each in (*world.groups, *mood.groups))
+        scenery.place_groups(ground, [each for each in groups if each.things], land, COVERED)
+        scenery.place_small(ground, self._others(world.small), land, plan.unit_pt * 0.95)
+        self.texture = backdrop.texture(mood.texture, ground, land)
+        self.props = sorted(
+            (each for each in ground.props if each not in self.blockers), key=lambda prop: prop.box.bottom
+        )
+
+    def _others(self, things: Sequence[Thing]) -> tuple[Thing, ...]:
+        """Return those that cannot be taken for the hero, the goal, or what is to be fetched or found."""
+        story, errand = self.setting.story, self.setting.story.errand if self.puzzle.stops else None
+        taken = [story.hero, story.goal, *((errand.item, errand.hazard) if errand else ())]
+        arts = {each.art for each in (*taken, *self._sought) if each}
+        return tuple(thing for thing in things if thing.art not in arts)
+
+    @property
+    def _sought(self) -> list[Thing]:
+        story = self.setting.story
+        taken = [story.hero, story.goal, *((story.errand.item, story.errand.hazard) if story.errand else ())]
+        things = [
+            each for each in self.world.to_spot if all(not other or other.art != each.art for other in taken)
+        ]
+        shuffle(stream(self.puzzle.id, "sought"), things)
+        return things[: self.setting.spot]
+
+    def _bar(self, ground: Ground) -> None:
+        """Keep clear the roads, the hero, the goal and all that bears words."""
+        plan, stage = self.plan, self.stage
+        rings = self.places.flattened(14)
+        ground.bar_roads(self.roads.samples, plan.road_pt * (0.5 + VERGE / 2) + plan.edge_pt)
+        inside = raster.winding([ground.pixels(ring) for ring in rings], ground.barred.shape) != 0
+        ground.barred |= raster.grown(inside, round((plan.edge_pt + plan.road_pt * VERGE) / ground.px_pt) + 1)
+        for prop in filter(None, (*self.heroes, self.goal)):
+            ground.put(prop._replace(side_pt=prop.side_pt * 1.1), is_whole=True)
+        ground.props.clear()
+        boxes = [*stage.plaques, *(each.box.grown(plan.word_pt * 0.6) for each in self.labels)]
+        boxes += [each.box._replace(bottom=plan.hero_pt) for each in self.labels if each.points]
+        boxes += filter(None, (plan.strip, stage.sign and signs.sign_reach(self.world.sign, stage.sign)))
+        for box in boxes:
+            ground.barred |= ground.within(box.grown(2))
+
+    def _block_dead_ends(self, ground: Ground, in_room: Bools) -> None:
+        """Stand something just beyond each dead end, as large as the other roads allow."""
+        things, plan = list(self._others(self.world.dead_ends)), self.plan
+        shuffle(ground.random, things)
+        ends = [self.roads.end_at(place) for place in self.roads.dead_ends if place not in self.puzzle.stops]
+        rows, columns = np.ogrid[: len(in_room), : in_room.shape[1]]
+        for at, end in enumerate(ends if things else ()):
+            thing, (x, y), whole = things[at % len(things)], ground.pixels(end.point), ground.barred
+            # It may touch the round end of its own road, and nothing else.
+            near = (columns - x) ** 2 + (rows - y) ** 2 < (
+                (plan.road_pt * 0.7 + plan.edge_pt) / ground.px_pt + 2
+            ) ** 2
+            ground.barred = whole & ~(
+                near & ((columns - x) * end.heading[0] + (rows - y) * end.heading[1] > 0)
+            )
+            prop = next(
+                (
+                    each
+                    for each in self._beyond(end.point, end.heading, thing, ground)
+                    if ground.fits(each, 0, ~in_room)
+                ),
+                None,
+            )
+            ground.barred = whole
+            if prop:
+                self.blockers.append(ground.put(prop, is_whole=True))
+
+    def _beyond(self, point: Floats, heading: Floats, thing: Thing, ground: Ground) -> Iterator[Prop]:
+        """Yield a thing ever smaller, in front of the end of a road."""
+        sprite = sprite_of(thing.art)
+        reach = 0.5 / float(length(heading / (sprite.width, sprite.height)))
+        for share in (1, 0.88, 0.76, 0.64, 0.52):
+            side_pt = self.blocker_pt * min(max(thing.size / 0.8, 0.85), 1.25) * share
+            for gap in (0.22, 0.36, 0.5):
+                for aside in (0, 0.2, -0.2):
+                    center = (
+                        point
+                        + heading * (reach * side_pt + gap * self.plan.road_pt)
+                        + heading[::-1] * (1, -1) * aside * side_pt
+                    )
+                    yield ground.prop(thing, (center[0], center[1]), side_pt, heading[0] < 0)
+
+    def _fill_the_sky(self, ground: Ground) -> None:
+        plan, picture, random = self.plan, self.stage.picture, ground.random
+        unit_pt, sky = plan.hero_pt * 0.5, picture._replace(bottom=plan.horizon_pt)
+        skyline = list(self._others(self.world.skyline))
+        scenery.place_in_a_row(ground, skyline, sky, unit_pt)
+        for ridge in self.mood.horizon:
+            line = backdrop.ridge_line(ridge, picture, plan.horizon_pt, plan.hero_pt * 0.62, random)
+            far = scenery.along_a_ridge(ground, self._others(ridge.things), line, unit_pt * 0.5)
+            self.ridges.append((ridge, line, far))
+        standing, ground.props = ground.props, []
+        lowest = (
+            plan.horizon_pt
+            - plan.hero_pt * 0.62 * max((each.height for each in self.mood.horizon), default=0.2) * 0.8
+        )
+        open_sky = ground.within(sky.grown(-3)._replace(bottom=lowest))
+        things = self._others(self.mood.in_the_sky)
+        for at, thing in enumerate([*things[:1], *(things[1:] * 5)[:7]]):
+            clearance = ground.clearance(open_sky)
+            spots = ground.spots(clearance, max(clearance.max() * 0.6, 1))
+            sides = (
+                thing.size * unit_pt * share * (1 - 0.25 * random() * bool(at)) for share in scenery.SHRINKING
+            )
+            any(ground.put_near(thing, spots, side, 0, True, ~open_sky) for side in sides)
+        self.in_the_sky, ground.props = ground.props, standing
+
+    def _hide(self, ground: Ground, land: Bools) -> None:
+        """Hide a few of each thing that is to be found, far apart and each whole."""
+        sought, plan = self._sought, self.plan
+        clearance = ground.clearance(land) if sought else np.empty(0)
+        counts = list(range(2, 4 if plan.unit_pt > plan.room.width / 10 else MOST_HIDDEN + 1)) * len(sought)
+        shuffle(ground.random, counts)
+        hidden: list[list[Prop]] = [[] for _ in sought]
+        for turn in range(MOST_HIDDEN):
+            for thing, count, found in zip(sought, counts, hidden, strict=False):
+                full_pt = max(thing.size * plan.unit_pt, plan.room.width * 0.036)
+                for share in (1, 0.85, 0.7, 0.55, 0.4)[: 3 if found else 5] if turn < count else ():
+                    spots = ground.spots(clearance, full_pt * share * 0.36)
+                    for other in found:
+                        spots = spots[length(spots - other.center) > plan.room.width * 0.2]
+                    if prop := ground.put_near(thing, spots, full_pt * share, 0, True, ~land, 40):
+                        found.append(prop)
+                        break
+        self.hidden = [found for found in hidden if found]
+
+
+def _oval(center: tuple[float, float], across_pt: float, down_pt: float) -> Path:
+    return Path(DISC.ops, DISC.points * (across_pt, down_pt) + center)
+
+
+composition_of = lru_cache(maxsize=512)(Composition)

@@ -1,0 +1,255 @@
+"""A maze of roads is painted here: its scenery as a backdrop, and in front all that a solver needs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+import numpy as np
+import shapely
+
+from mazebook.core.geometry import DISC, Box, Floats, Path
+from mazebook.core.rng import stream
+from mazebook.maze.draw.colors import BLACK, WHITE, blend, shade
+from mazebook.maze.draw.drawing import Drawing
+from mazebook.maze.draw.figure import Backdrop, Copy, Figure, Fill, Layer, Paint, Stroke, moved
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.marks import Mark
+from mazebook.maze.draw.picture_parts import line_path
+from mazebook.maze.draw.styles import STYLES
+from mazebook.maze.draw.walls import hollow, solved_marks, trail_layers
+from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.worlds import backdrop, signs
+from mazebook.maze.worlds.composition import composition_of
+from mazebook.maze.worlds.plan import RoadMeasures
+from mazebook.maze.worlds.sprites import sprite_of
+from mazebook.maze.worlds.things import Pen, Prop, fitted
+from mazebook.maze.worlds.ways import Ways
+
+W = TypeVar("W", bound=WalledPuzzle)
+
+KEY_STRENGTH = 0.4
+KEY_GRAY = "#a0a0a0"
+SMALLEST_IN_A_KEY_PT = 9
+"""An answer key leaves out smaller props, which would only be blots."""
+
+
+class RoadDrawing(Drawing[W]):
+    """Its composition is in the points of its plan, which `sizes.zoom` turns into the figure's."""
+
+    sizes: RoadMeasures
+
+    def __init__(self, puzzle: W, look: Look, sizes: RoadMeasures) -> None:
+        self.puzzle, self.look, self.sizes, self.style, self.markers = (
+            puzzle,
+            look,
+            sizes,
+            STYLES["lines"],
+            [],
+        )
+        self.composition = composition_of(
+            puzzle, sizes.plan._replace(edge_pt=sizes.plan.road_pt * 0.1), look.setting, look.words, look.face
+        )
+        self.roads, self.plan, self.world = self.composition.roads, sizes.plan, look.setting.world
+        self.pen = _pen(look, sizes)
+        way = self.world.way if self.world.name else self.world.way._replace(edge=look.palette.wall)
+        pen = self.pen if self.world.name else self.pen._replace(strength=1)
+        self.ways = Ways(self.roads, way, pen, sizes.wall_pt / sizes.zoom)
+
+    @property
+    def centers(self) -> Floats:
+        """Return the point of each place on its road."""
+        return self.roads.middles[: len(self.puzzle.grid)] * self.sizes.zoom
+
+    def in_cell(self, cell: int) -> tuple[Floats, float]:
+        return self.centers[cell], self.composition.stop_pt * self.sizes.zoom * 0.94
+
+    def in_passage(self, a: int, b: int) -> tuple[Floats, float, Floats]:
+        point, heading = self.roads.door(a, b)
+        return point * self.sizes.zoom, self.sizes.corridor_pt / 2, heading
+
+    def line_along(self, places: Sequence[int], from_start: bool = False, to_finish: bool = False) -> Path:
+        """Return the middle of the road through these places, broken where it goes under a bridge."""
+        roads = self.roads
+        nodes = roads.nodes_along(places)
+        before = next(each[:-1] for each in roads.starts if each[-1] == places[0]) if from_start else []
+        line = roads.line([*before, *nodes, *(roads.finish[1:] if to_finish else [])])
+        steps = set(map(frozenset, pairwise(places)))
+        if decks := [deck for deck, *ends in self.puzzle.maze.crossings if frozenset(ends) in steps]:
+            reach_pt = self.plan.road_pt * 0.66 + self.ways.edge_pt * 2
+            over = shapely.MultiLineString([self.ways.deck(each) for each in decks]).buffer(
+                reach_pt, cap_style="flat"
+            )
+            line = line_path(shapely.LineString(line.flattened(10)[0]) - over)
+        return line.moved(self.sizes.zoom, 0, 0)
+
+    def picture(self, marks: Sequence[Mark]) -> Figure:
+        puzzle, look, sizes, zoom = self.puzzle, self.look, self.sizes, self.sizes.zoom
+        clear = (
+            np.array([*(mark.center for mark in marks), *self.centers[[*puzzle.trail]]]).reshape(-1, 2) / zoom
+        )
+        ends = self.roads.points[[*(nodes[0] for nodes in self.roads.starts), self.roads.finish[-1]]]
+        roads = self.ways.layers(self.composition.places, np.concatenate([clear, ends]))
+        layers: list[Layer] = [*self._zoomed([*roads, *self._actors(), *self._strip()])]
+        layers += (layer for mark in marks for layer in mark.layers)
+
+        (leg,) = puzzle.legs
+        width_pt = max(
+            min(sizes.corridor_pt * (0.5 if look.is_key else 0.36), 9),
+            min(sizes.corridor_pt * 0.7, 2.6),
+            look.least_line_pt,
+        )
+        route = Stroke(self.line_along(leg.tolist(), True, True), look.palette.answer, width_pt)
+        detours = Path.join(self.line_along(way.tolist()) for way in puzzle.detours)
+        answer: list[Layer] = [
+            *(hollow(detours, route, look) if detours.ops else ()),
+            route,
+            *solved_marks(marks),
+        ]
+        answer += self._zoomed(self._found())
+        if puzzle.trail:
+            labels, found = trail_layers(self, self.centers, self.ways.surface)
+            layers, answer = layers + labels, answer + found
+        actors = (each.box for each in (*self.composition.heroes, self.composition.goal) if each)
+        boxes = (*actors, *(each.box for each in self.composition.labels))
+        return Figure(
+            self.plan.room.width * zoom,
+            self.plan.room.height * zoom,
+            tuple(layers),
+            tuple(answer),
+            sizes.scale,
+            markers=tuple(Box(*(side * zoom for side in box)) for box in boxes),
+            route=route,
+            floor_colors=(self.ways.surface,),
+            paper=look.palette.background or WHITE,
+            backdrop=self._backdrop().moved(0, 0, zoom) if self.world.name else None,
+        )
+
+    def _zoomed(self, layers: Iterable[Paint]) -> Iterator[Paint]:
+        return (moved(each, 0, 0, self.sizes.zoom) for each in layers if each.path.ops)
+
+    def _actors(self) -> Iterator[Paint]:
+        """Paint what stands at the ends of the roads, and the labels of the start and the finish."""
+        parts, pen = self.composition, self.pen
+        for prop in parts.blockers:
+            yield from prop.painted(pen._replace(is_bold=True)).layers
+        bold = pen._replace(is_bold=True, line_pt=pen.line_pt * 1.45)
+        if pen.is_pale:  # in an answer key they show where the line begins and ends
+            bold = pen._replace(
+                is_bold=True, strength=0.99, outline=BLACK if pen.is_line_art else pen.outline
+            )
+        for prop in filter(None, (*parts.heroes, parts.goal)):
+            *layers, outline = prop.painted(bold).layers
+            yield from (Stroke(outline.path, WHITE, bold.line_pt + prop.side_pt * 0.04), *layers, outline)
+        for label in parts.labels if not pen.is_pale or len(parts.labels) > 2 else ():
+            if label.points:
+                foot_pt = label.box.bottom + self.plan.word_pt * 1.75
+                yield from signs.post(label.box.center, foot_pt, self.plan.word_pt * 0.36, pen)
+            color = signs.FINISH_COLOR if label is parts.labels[-1] else signs.START_COLOR
+            yield from signs.label(
+                label.word, self.look.face, label.box, color, bold._replace(line_pt=pen.line_pt), label.points
+            )
+
+    def _strip(self) -> Iterator[Paint]:
+        """Paint one of each thing that is hidden, with how many there are."""
+        hidden, strip, face, pen = self.composition.hidden, self.plan.strip, self.look.face, self.pen
+        if not (hidden and strip):
+            return
+        size_pt, words = self.plan.word_pt, "" if pen.is_pale else self.look.setting.spot_words
+        first, cells = signs.strip_cells(strip.grown(-strip.height * 0.06), words, face, size_pt, len(hidden))
+        yield from signs.plaque(first.union(*cells).grown(strip.height * 0.07), self.world.sign_fill, pen)
+        color = self.look.palette.letters or (BLACK if pen.is_line_art else pen.outline)
+        yield signs.written(words, face, size_pt, first, color)
+        for (prop, *others), cell in zip(hidden, cells, strict=True):
+            number = cell._replace(left=cell.left + cell.width * 0.08, right=cell.left + cell.width * 0.38)
+            yield signs.written(str(len(others) + 1), face, size_pt * 1.45, number, color)
+            room = cell._replace(left=number.right, right=cell.right - cell.width * 0.08)
+            shown = fitted(prop.thing, room)._replace(center=room.center)
+            yield from shown.painted(pen._replace(is_bold=True)).layers
+
+    def _found(self) -> Iterator[Paint]:
+        """Paint each hidden thing in full, in a ring."""
+        pen = self.pen._replace(strength=0.99, outline=BLACK if self.pen.is_line_art else self.pen.outline)
+        for prop in (each for found in self.composition.hidden for each in found):
+            ring = DISC.moved(prop.side_pt * 0.62 + pen.line_pt * 1.5, *prop.center)
+            if self.pen.is_pale:
+                yield from (Fill(ring, WHITE), *prop.painted(pen).layers)
+            yield Stroke(ring, self.look.palette.answer, pen.line_pt * 1.5)
+
+    def _backdrop(self) -> Backdrop:
+        parts, pen, plan = self.composition, self.pen, self.plan
+        stage, random = parts.stage, stream(self.puzzle.id, "backdrop")
+        layers: list[Paint | Copy] = [
+            *self._sky(),
+            *backdrop.ground_layers(parts.mood, parts.land, pen, random),
+        ]
+        layers += (layer for each in parts.fields for layer in each.layers(pen))
+        if not pen.is_pale:
+            color = parts.mood.lines or shade(parts.mood.ground[-1], 0.8)
+            layers.append(
+                Stroke(
+                    Path.join(parts.texture[:: 2 if pen.is_line_art else 1]),
+                    pen.line(color),
+                    pen.inner_pt if pen.is_line_art else pen.line_pt,
+                )
+            )
+        props = [each for each in parts.props if self._is_shown(each)]
+        if not (pen.is_line_art or pen.is_pale or self.world.is_side_view):
+            layers += self._shadows([*props, *parts.blockers])
+        layers += (each.painted(pen) for each in props)
+        frame = (
+            (pen.line(pen.outline), pen.line_pt * (1 if pen.is_pale else 1.5)) if pen.is_line_art else None
+        )
+        radius_pt = min(plan.room.width, plan.room.height) * 0.028
+        if self.look.is_key:
+            return Backdrop(tuple(layers), plan.room, radius_pt, frame)
+        if stage.sign:
+            layers += signs.heading_sign(self.world.sign, stage.sign, self.world.sign_fill, pen, random)
+        layers += (layer for box in stage.plaques for layer in signs.plaque(box, self.world.sign_fill, pen))
+        return Backdrop(tuple(layers), stage.picture, radius_pt, frame, stage.bleeds)
+
+    def _is_shown(self, prop: Prop) -> bool:
+        return not self.pen.is_pale or prop.side_pt * self.sizes.zoom >= SMALLEST_IN_A_KEY_PT
+
+    def _sky(self) -> Iterator[Paint | Copy]:
+        parts, pen, random = self.composition, self.pen, stream(self.puzzle.id, "sky")
+        if not parts.mood.sky:
+            return
+        sky = parts.stage.picture._replace(bottom=self.plan.horizon_pt + 12)
+        yield Fill(Path.panel(sky.grown(2)), pen.fill(parts.mood.sky[0]))
+        yield from backdrop.bands(parts.mood.sky, sky, pen, random)
+        yield from (each.painted(pen) for each in parts.in_the_sky if self._is_shown(each))
+        for ridge, line, props in parts.ridges:
+            yield from backdrop.ridge_layers(ridge, line, self.plan.horizon_pt, pen)
+            hazy = pen if pen.is_line_art else pen._replace(strength=pen.strength * 0.85)
+            yield from (each.painted(hazy) for each in props if not pen.is_pale)
+
+    def _shadows(self, props: Iterable[Prop]) -> Iterator[Paint]:
+        """Paint an oval under each thing that stands, a little darker than the ground there."""
+        parts, by_color = self.composition, dict[str, list[Path]]()
+        for prop in props:
+            box, (left, right) = prop.box, sprite_of(prop.thing.art).foot
+            across_pt = max((right - left) * prop.side_pt * 0.62, box.width * 0.34)
+            x = prop.center[0] + (left + right) / 2 * prop.side_pt * (-1 if prop.is_mirrored else 1)
+            on_a_field = any(each.outline.box.overlap(box) == box for each in parts.fields)
+            if (
+                not (prop.thing.floats or on_a_field)
+                and across_pt > 4
+                and box.bottom > parts.land.top + across_pt * 0.3
+            ):
+                under = backdrop.ground_color(parts.mood, parts.land, box.bottom)
+                oval = Path(
+                    DISC.ops, DISC.points * (across_pt, min(across_pt * 0.26, 5)) + (x, box.bottom - 0.5)
+                )
+                by_color.setdefault(blend(self.world.outline, under, 0.17), []).append(oval)
+        return (Fill(Path.join(ovals), self.pen.fill(color)) for color, ovals in by_color.items())
+
+
+def _pen(look: Look, sizes: RoadMeasures) -> Pen:
+    """Return the pen, whose lines are heavier where things are large. Its widths are the plan's."""
+    is_line_art, zoom, least_pt = look.palette.gray, sizes.zoom, look.least_line_pt
+    line_pt = min(0.45 + sizes.plan.unit_pt * zoom * 0.011, 1.25) * (1.25 if is_line_art else 1)
+    line_pt, inner_pt = (round(max(each, least_pt) / zoom + 0.005, 2) for each in (line_pt, line_pt * 0.72))
+    outline = look.setting.world.outline
+    if is_line_art:
+        outline = KEY_GRAY if look.is_key else BLACK
+    return Pen(outline, line_pt, inner_pt, is_line_art, KEY_STRENGTH if look.is_key else 1, round(zoom, 2))

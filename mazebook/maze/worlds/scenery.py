@@ -1,0 +1,269 @@
+"""Things are placed on the ground that the roads leave: the largest first, and the rest in their groups."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from math import ceil
+
+import numpy as np
+
+from mazebook.core.geometry import Bools, Box, Floats, Point
+from mazebook.core.rng import Stream, pick, shuffle
+from mazebook.maze.shapes import raster
+from mazebook.maze.worlds.sprites import footprint, sprite_of
+from mazebook.maze.worlds.things import Prop, stock_size_pt
+from mazebook.maze.worlds.world import Group, Thing
+
+PIXELS_ACROSS = 250
+"""The room's shorter side has this many pixels in the map of what is taken."""
+SHRINKING = (1, 0.9, 0.8, 0.7)
+TRIES = 14
+
+
+class Ground:
+    """The ground knows which of its pixels are taken, and finds room for one thing after another."""
+
+    def __init__(self, picture: Box, room: Box, unit_pt: float, random: Stream) -> None:
+        self.picture, self.unit_pt, self.random = picture, unit_pt, random
+        self.px_pt = min(room.width, room.height) / PIXELS_ACROSS
+        self.margin_px = ceil(unit_pt * 2.2 / self.px_pt)
+        shape = tuple(
+            ceil(side / self.px_pt) + 2 * self.margin_px for side in (picture.height, picture.width)
+        )
+        self.barred: Bools = np.zeros(shape, dtype=bool)
+        """Nothing may touch these pixels: the roads, the signs, and things that must be seen whole."""
+        self.taken: Bools = self.barred.copy()
+        """Things stand here. Those of a group that overlaps may cover a little of it."""
+        self.props: list[Prop] = []
+        self.horizon_pt = -np.inf
+        self.above_horizon = 0.0
+        """At most this share of a thing's height may rise above the horizon."""
+
+    def pixels(self, points: Floats | Sequence[float]) -> Floats:
+        return np.asarray((np.asarray(points) - self.picture[:2]) / self.px_pt + self.margin_px)
+
+    def points(self, pixels: Floats) -> Floats:
+        return np.asarray((pixels - self.margin_px) * self.px_pt + self.picture[:2])
+
+    def within(self, box: Box) -> Bools:
+        (left, top), (right, bottom) = self.pixels(np.reshape(box, (2, 2))).round().clip(0).astype(int)
+        inside = np.zeros_like(self.barred)
+        inside[top:bottom, left:right] = True
+        return inside
+
+    def bar_roads(self, samples: Floats, reach_pt: float) -> None:
+        middles = np.zeros_like(self.barred)
+        x, y = self.pixels(samples).astype(int).T
+        middles[y, x] = True
+        self.barred |= raster.depth(~middles) <= reach_pt / self.px_pt + 1.2
+
+    def prop(self, thing: Thing, center: Point, side_pt: float, faces_right: bool | None = None) -> Prop:
+        """Return a thing at a place, facing this way or either, and in one of its colourings."""
+        wanted = self.random() < 0.5 if faces_right is None else faces_right
+        turn = self.random()
+        swaps = tuple((old, (old, *new)[int(turn * (len(new) + 1))]) for old, new in thing.swaps)
+        return Prop(
+            thing, center, stock_size_pt(side_pt), thing.mirrors and wanted != thing.faces_right, swaps
+        )
+
+    def _cover(self, prop: Prop) -> tuple[tuple[slice, slice], Bools] | None:
+        """Return the window of pixels that a prop covers and its footprint, or None if it is off the map."""
+        covered = footprint(prop.thing.art, max(2, round(prop.side_pt / self.px_pt)))
+        height, width = covered.shape
+        left = round((prop.center[0] - self.picture.left) / self.px_pt + self.margin_px - width / 2)
+        top = round((prop.center[1] - self.picture.top) / self.px_pt + self.margin_px - height / 2)
+        if min(left, top) < 0 or top + height > len(self.barred) or left + width > self.barred.shape[1]:
+            return None
+        return (slice(top, top + height), slice(left, left + width)), covered[
+            :, ::-1
+        ] if prop.is_mirrored else covered
+
+    def fits(self, prop: Prop, overlap: float = 0, also_barred: Bools | None = None) -> bool:
+        if not (found := self._cover(prop)):
+            return False
+        window, covered = found
+        if prop.center[1] + len(covered) * self.px_pt * (self.above_horizon - 0.5) < self.horizon_pt:
+            return False
+        if (self.barred[window] & covered).any() or (
+            also_barred is not None and (also_barred[window] & covered).any()
+        ):
+            return False
+        return bool(np.count_nonzero(self.taken[window] & covered) <= overlap * np.count_nonzero(covered))
+
+    def put(self, prop: Prop, is_whole: bool = False) -> Prop:
+        """Stand a prop on the ground. With `is_whole`, nothing else will touch it."""
+        if found := self._cover(prop):
+            window, covered = found
+            wide = tuple(slice(max(each.start - 2, 0), each.stop + 2) for each in window)
+            grown = np.zeros_like(self.taken[wide])
+            top, left = (inner.start - outer.start for inner, outer in zip(window, wide, strict=True))
+            grown[top : top + covered.shape[0], left : left + covered.shape[1]] = covered
+            (self.barred if is_whole else self.taken)[wide] |= raster.grown(grown, 2)
+        self.props.append(prop)
+        return prop
+
+    def clearance(self, allowed: Bools) -> Floats:
+        """Return how far each pixel is from anything that is taken or not allowed, in points."""
+        free = (allowed & ~self.barred & ~self.taken)[::2, ::2]
+        return np.asarray(raster.depth(free) * 2 * self.px_pt)
+
+    def spots(self, clearance: Floats, least_pt: float) -> Floats:
+        """Return the points that have this much clearance."""
+        return self.points(np.argwhere(clearance >= least_pt)[:, ::-1] * 2.0 + 0.5)
+
+    def put_near(
+        self,
+        thing: Thing,
+        spots: Floats,
+        side_pt: float,
+        overlap: float = 0,
+        is_whole: bool = False,
+        also_barred: Bools | None = None,
+        tries: int = TRIES,
+    ) -> Prop | None:
+        """Stand a thing at one of these spots, chosen by chance, if it fits there."""
+        for _ in range(min(tries, len(spots))):
+            x, y = spots[int(self.random() * len(spots))].tolist()
+            if self.fits(prop := self.prop(thing, (x, y), side_pt), overlap, also_barred):
+                return self.put(prop, is_whole)
+        return None
+
+
+def place_landmarks(ground: Ground, things: Sequence[Thing], land: Bools, most: int) -> None:
+    """Give each of the widest clearings a landmark of its own."""
+    waiting, outside = list(things), ~land
+    shuffle(ground.random, waiting)
+    clearance = ground.clearance(land)
+    for thing in waiting:
+        full_pt = thing.size * ground.unit_pt
+        spots = ground.spots(clearance, max(clearance.max() * 0.62, ground.px_pt))
+        sides = (full_pt * share for share in SHRINKING if full_pt * share * 0.3 < clearance.max())
+        if most and any(ground.put_near(thing, spots, side, 0, True, outside, 40) for side in sides):
+            most -= 1
+            clearance = ground.clearance(land)
+
+
+def place_groups(ground: Ground, groups: Sequence[Group], land: Bools, share: float) -> None:
+    """Fill the widest gaps with one group each, until things cover this share of the free ground."""
+    deck = [group for group in groups for _ in range(max(group.weight, 1))]
+    shuffle(ground.random, deck)
+    room = np.count_nonzero(land & ~ground.barred)
+    clearance, used = ground.clearance(land), set[Group]()
+    untried = clearance.copy()
+    for _, group in zip(range(90), cycle(deck)):
+        least_pt = min(thing.size for thing in group.things) * ground.unit_pt
+        if np.count_nonzero(land & ground.taken) > share * room or untried.max() < ground.unit_pt * 0.2:
+            break
+        if untried.max() < least_pt * 0.3 or (not group.weight and group in used):
+            continue
+        middle = ground.spots(untried, untried.max() * 0.85)
+        middle = middle[int(ground.random() * len(middle))]
+        if _gather(ground, group, middle, ground.spots(clearance, least_pt * 0.2)):
+            used.add(group)
+        rows, columns = np.ogrid[: len(untried), : untried.shape[1]]
+        x, y = ground.pixels(middle) / 2
+        untried = np.minimum(
+            untried, np.sqrt((columns - x) ** 2 + (rows - y) ** 2) * ground.px_pt * 2 - ground.unit_pt * 0.7
+        )
+
+
+def _gather(ground: Ground, group: Group, middle: Floats, spots: Floats) -> int:
+    """Stand a group's things as near to a point as they fit, and return how many did."""
+    wanted = group.least + int(ground.random() * (group.most - group.least + 1))
+    side_pt = max(thing.size for thing in group.things) * ground.unit_pt
+    away = np.sqrt((((spots - middle) * (1, 1.25)) ** 2).sum(axis=1))
+    reach_pt = side_pt * (0.7 + 0.55 * wanted**0.5)
+    order = np.argsort(away)[: np.count_nonzero(away < reach_pt)]
+    count = 0
+    thing = pick(ground.random, group.things)
+    for x, y in spots[order[:: max(1, len(order) // 130)]].tolist():
+        prop = ground.prop(thing, (x, y), thing.size * ground.unit_pt * (0.86 + 0.24 * ground.random()))
+        if ground.fits(prop, 0.28 if group.overlaps else 0):
+            ground.put(prop)
+            thing, count = pick(ground.random, group.things), count + 1
+            if count == wanted:
+                break
+    return count
+
+
+def place_small(ground: Ground, things: Sequence[Thing], land: Bools, apart_pt: float) -> None:
+    """Drop small things into the gaps that are still wide, in twos and threes."""
+    for middle in scattered(ground, land, ground.unit_pt * 0.2, apart_pt) if things else ():
+        thing = pick(ground.random, things)
+        side_pt = thing.size * ground.unit_pt
+        for count in range(1 + int(ground.random() * 2.6)):
+            x, y = middle + np.array([ground.random() - 0.5, ground.random() - 0.5]) * side_pt * 2.6 * min(
+                count, 1
+            )
+            if ground.fits(prop := ground.prop(thing, (x, y), side_pt * (0.85 + 0.25 * ground.random()))):
+                ground.put(prop)
+
+
+def scattered(ground: Ground, land: Bools, clear_pt: float, apart_pt: float) -> Iterator[Floats]:
+    """Yield points about this far apart that have some clearance: at most one in each square of a lattice."""
+    spots = ground.spots(ground.clearance(land), clear_pt)
+    spots = spots[np.random.default_rng(int(ground.random() * 2**32)).permutation(len(spots))]
+    rows = (spots[:, 1] // apart_pt).astype(int)
+    squares = (spots[:, 0] / apart_pt + rows % 2 / 2) // 1 + rows * 10_000
+    chosen = np.empty((0, 2))
+    for spot in spots[np.unique(squares, return_index=True)[1]]:
+        if np.abs(chosen - spot).max(axis=1).min(initial=np.inf) > apart_pt * 0.5:
+            chosen = np.vstack([chosen, spot])
+            yield spot
+
+
+def place_foreground(ground: Ground, things: Sequence[Thing], frame: Box, top_pt: float) -> None:
+    """Stand large things along the foot and up the sides, partly outside the picture, where there is room."""
+    if not things:
+        return
+    step_pt = ground.unit_pt * 0.55
+    places = [(x, frame.bottom) for x in np.arange(frame.left, frame.right + step_pt, step_pt)]
+    places += [
+        (x, y) for y in np.arange(frame.bottom, top_pt, -step_pt * 1.6) for x in (frame.left, frame.right)
+    ]
+    for x, y in places:
+        thing = pick(ground.random, things)
+        for share in SHRINKING[::2]:
+            side_pt = thing.size * ground.unit_pt * share * (0.9 + 0.2 * ground.random())
+            lift_pt = sprite_of(thing.art).height * side_pt * (0.18 + 0.14 * ground.random())
+            if ground.fits(prop := ground.prop(thing, (x, y - lift_pt), side_pt), 0.34):
+                ground.put(prop)
+                break
+
+
+def place_in_a_row(ground: Ground, things: Sequence[Thing], sky: Box, unit_pt: float) -> None:
+    """Stand things along the foot of the sky, in a few huddles with a view between them."""
+    waiting, outside = (
+        list[Thing](),
+        ~ground.within(Box(sky.left - unit_pt, sky.top + 2, sky.right + unit_pt, sky.bottom + unit_pt)),
+    )
+    x = sky.left + unit_pt * (ground.random() - 0.4)
+    while things and x < sky.right:
+        if not waiting:
+            shuffle(ground.random, waiting := list(things))
+        thing = waiting[-1]
+        sprite, side_pt = (
+            sprite_of(thing.art),
+            stock_size_pt(thing.size * unit_pt * (0.88 + 0.2 * ground.random())),
+        )
+        foot_pt = sky.bottom + unit_pt * (0.06 + 0.12 * ground.random())
+        prop = ground.prop(
+            thing, (x + sprite.width * side_pt / 2, foot_pt - sprite.height * side_pt / 2), side_pt + 0.01
+        )
+        if ground.fits(prop, 0.2, outside):
+            ground.put(prop)
+            waiting.pop()
+            x += prop.box.width * 0.88 + unit_pt * (0.9 if ground.random() < 0.28 else 0)
+        else:
+            x += unit_pt * 0.2
+
+
+def along_a_ridge(ground: Ground, things: Sequence[Thing], line: Floats, unit_pt: float) -> list[Prop]:
+    """Return small, far things on a ridge, wherever nothing stands in front of them."""
+    props, x = [], line[0, 0]
+    while things and (x := x + unit_pt * pick(ground.random, (0.55, 0.7, 0.7, 3.2))) < line[-1, 0]:
+        thing = pick(ground.random, things)
+        side_pt = thing.size * unit_pt * (0.8 + 0.3 * ground.random())
+        y = float(np.interp(x, *line.T)) - sprite_of(thing.art).height * side_pt * 0.32
+        if ground.fits(prop := ground.prop(thing, (x, y), side_pt)):
+            props.append(prop)
+    return props

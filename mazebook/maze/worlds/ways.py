@@ -1,0 +1,259 @@
+"""Each sort of way is painted along the same curves: its verge, its edges, its surface and its marks."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+import numpy as np
+
+from mazebook.core.geometry import DISC, Floats, Path, length, points_at, travelled, turned, unit
+from mazebook.core.rng import stream
+from mazebook.maze.draw.colors import blend, shade
+from mazebook.maze.draw.figure import Fill, Paint, Stroke
+from mazebook.maze.draw.picture_parts import area_path, filled_rings
+from mazebook.maze.shapes.shape import NAMED
+from mazebook.maze.worlds.curves import RoadMap
+from mazebook.maze.worlds.things import Pen
+from mazebook.maze.worlds.world import Way
+
+VERGE = 0.13
+"""The verge on each side is this share of the road's width."""
+DECK = 0.98
+"""A bridge reaches this many widths of the road each way from its middle."""
+_STAR = Path.polyline(NAMED["star"]()[0], closed=True)
+
+
+class Ways:
+    """This paints the roads of one map. `road_pt` is the clear width between their edges."""
+
+    def __init__(self, roads: RoadMap, way: Way, pen: Pen, edge_pt: float) -> None:
+        self.roads, self.way, self.pen, self.edge_pt, self.edge = roads, way, pen, edge_pt, pen.line(way.edge)
+        self.road_pt, self.surface = roads.plan.road_pt, pen.fill(way.fill)
+        self.random = stream(roads.puzzle.id, "way")
+
+    def layers(self, places: Path, kept_clear: Floats) -> list[Paint]:
+        """Return the roads from the bottom up, widened to take in these `places`.
+
+        No mark is painted near the points of `kept_clear`.
+        """
+        whole, pen = Path.curves(self.roads.bends()), self.pen
+        coats = [(self.edge, self.edge_pt), (self.surface, 0.0)]
+        if self.way.verge and not pen.is_line_art:
+            coats.insert(0, (pen.fill(self.way.verge), self.edge_pt + self.road_pt * VERGE))
+        layers: list[Paint] = []
+        for color, beyond_pt in coats:
+            layers.append(Stroke(whole, color, self.road_pt + 2 * beyond_pt))
+            layers.append(Stroke(places, color, 2 * beyond_pt) if beyond_pt else Fill(places, color))
+        self._places = places
+        self._kept_clear = np.concatenate([kept_clear, self.roads.points[[*self.roads.under.values()]]])
+        if not pen.is_pale and self.way.sort in _MARKS:
+            layers += _MARKS[self.way.sort](self)
+        for deck, *_ in self.roads.puzzle.maze.crossings:
+            layers += self._bridge(deck)
+        return [layer for layer in layers if isinstance(layer, Fill | Stroke) and layer.path.ops]
+
+    def deck(self, place: int, more: float = 0) -> Floats:
+        """Return the middle of the road over a bridge, as a polyline."""
+        one, other = self.roads.links[place]
+        nodes = [*self._beyond(one, place), one, place, other, *self._beyond(other, place)]
+        (line,) = self.roads.line(nodes).flattened(12)
+        distances = travelled(line)
+        middle = distances[length(line - self.roads.middles[place]).argmin()]
+        return points_at(middle + np.linspace(-1, 1, 11) * (self.road_pt * DECK + more), line, distances)
+
+    def _beyond(self, node: int, behind: int) -> list[int]:
+        return [other for other in self.roads.links[node] if other != behind][:1]
+
+    def _bridge(self, place: int) -> Iterator[Paint]:
+        """Paint the upper road again between two parapets, with its shadow on the lower one."""
+        line, pen, wall_pt = self.deck(place), self.pen, max(self.road_pt * 0.13, self.pen.line_pt * 1.6)
+        aside = turned(unit(np.gradient(line, axis=0)))
+        if not pen.is_line_art:
+            width_pt = self.road_pt * 1.42 + 2 * wall_pt
+            yield Stroke(Path.polyline(line[3:-3]), pen.fill(shade(self.way.fill, 0.72)), width_pt, "butt")
+        yield Stroke(Path.polyline(line), self.edge, self.road_pt + 2 * self.edge_pt, "butt")
+        yield Stroke(Path.polyline(self.deck(place, 0.4)), self.surface, self.road_pt, "butt")
+        flare = 1 + 0.5 * np.maximum(np.abs(np.linspace(-1, 1, len(line))) - 0.7, 0)[:, None]
+        offset = aside * flare * (self.road_pt / 2 + self.edge_pt + wall_pt / 2)
+        parapets = Path.join(Path.polyline(line + offset * side) for side in (-1, 1))
+        yield Stroke(parapets, self.edge, wall_pt + 2 * min(self.edge_pt, pen.line_pt * 1.3))
+        yield Stroke(parapets, pen.fill("#e9d6b4"), wall_pt)
+
+    @cached_property
+    def _lines(self) -> list[Floats]:
+        """Return the middle of each stretch, short of its forks."""
+        links = self.roads.links
+        paths = (
+            self.roads.line(nodes, len(links[nodes[0]]) == 1, len(links[nodes[-1]]) == 1)
+            for nodes in self.roads.stretches()
+        )
+        return [line for path in paths if path.ops for line in path.flattened(8)]
+
+    def _along(self, apart: float, through_forks: bool = False) -> tuple[Floats, Floats]:
+        """Return points about so many widths of the road apart, and the heading at each."""
+        lines = self._lines
+        if through_forks:
+            lines = [line for nodes in self.roads.stretches() for line in self._to_forks(nodes)]
+        points, headings = [np.empty((0, 2))], [np.empty((0, 2))]
+        for line in lines:
+            distances = travelled(line)
+            count = max(1, round(distances[-1] / (apart * self.road_pt)))
+            stops = (np.arange(count) + 0.5) * distances[-1] / count
+            points.append(points_at(stops, line, distances))
+            headings.append(
+                unit(points_at(stops + 0.5, line, distances) - points_at(stops - 0.5, line, distances))
+            )
+        found, toward = np.concatenate(points), np.concatenate(headings)
+        nearest = length(found[:, None] - self._kept_clear).min(axis=1, initial=np.inf)
+        return found[nearest > self.road_pt * 0.72], toward[nearest > self.road_pt * 0.72]
+
+    def _to_forks(self, nodes: list[int]) -> list[Floats]:
+        return self.roads.line(nodes).flattened(8)
+
+    def _scatter(self, count: int) -> Floats:
+        return np.array([self.random() for _ in range(count)])
+
+    def _marks(self) -> str:
+        return self.pen.line(self.way.lines or blend(self.way.edge, self.way.fill, 0.3))
+
+    def dashes(self) -> Iterator[Paint]:
+        points, headings = self._along(0.72)
+        half = headings * self.road_pt * 0.17
+        width_pt = self.pen.inner_pt if self.pen.is_line_art else max(self.road_pt * 0.055, self.pen.inner_pt)
+        yield Stroke(Path.segments(np.stack([points - half, points + half], axis=1)), self._marks(), width_pt)
+
+    def pebbles(self) -> Iterator[Paint]:
+        points, headings = self._along(0.9 if self.pen.is_line_art else 0.42)
+        sides = np.where(np.arange(len(points)) % 2, 1, -1) * (0.2 + 0.15 * self._scatter(len(points)))
+        points = points + turned(headings) * sides[:, None] * self.road_pt
+        radii = np.maximum(
+            self.road_pt * (0.018 + 0.03 * self._scatter(len(points))), self.pen.inner_pt * 0.62
+        )
+        if self.pen.is_line_art:
+            radii = np.full(len(points), self.pen.inner_pt * 0.62)
+        yield Fill(
+            Path.join(DISC.moved(r, x, y) for (x, y), r in zip(points, radii, strict=True)), self._marks()
+        )
+
+    def ripples(self) -> Iterator[Paint]:
+        points, headings = self._along(1.25 if self.pen.is_line_art else 0.8)
+        points = points + turned(headings) * (self._scatter(len(points))[:, None] - 0.5) * self.road_pt * 0.36
+        wave = (
+            np.array([(-1, 0), (-0.7, 0.42), (-0.3, 0.42), (0, 0), (0.3, 0.42), (0.7, 0.42), (1, 0)])
+            * self.road_pt
+            * 0.17
+        )
+        waves = Path("MCC" * len(points), (points[:, None] + wave).reshape(-1, 2))
+        yield Stroke(waves, self._marks(), self.pen.inner_pt if self.pen.is_line_art else self.pen.line_pt)
+
+    def tunnel(self) -> Iterator[Paint]:
+        if not self.pen.is_line_art:  # a darker rim makes it hollow
+            whole = Path.curves(self.roads.bends())
+            yield Stroke(whole, self.pen.fill(blend(self.way.edge, self.way.fill, 0.16)), self.road_pt)
+            yield Fill(self._places, self.pen.fill(blend(self.way.edge, self.way.fill, 0.16)))
+            yield Stroke(whole, self.surface, self.road_pt * 0.74)
+            yield Fill(_shrunk(self._places, self.road_pt * 0.13), self.surface)
+        yield from self.pebbles()
+
+    def rails(self) -> Iterator[Paint]:
+        import shapely
+
+        points, headings = self._along(0.3, through_forks=True)
+        forks = self.roads.points[[node for node, around in enumerate(self.roads.links) if len(around) > 2]]
+        is_apart = length(points[:, None] - forks).min(axis=1, initial=np.inf) > self.road_pt * 0.42
+        across = turned(headings[is_apart]) * self.road_pt * 0.36
+        sleepers = Path.segments(np.stack([points[is_apart] - across, points[is_apart] + across], axis=1))
+        width_pt = self.pen.inner_pt if self.pen.is_line_art else self.road_pt * 0.12
+        yield Stroke(sleepers, self._marks(), width_pt, "butt")
+        middles = shapely.MultiLineString(Path.curves(self.roads.bends()).flattened(8))
+        track = shapely.buffer(shapely.line_merge(middles), self.road_pt * 0.22, quad_segs=4).simplify(0.05)
+        rings = shapely.get_rings(shapely.get_parts(track))
+        rails = Path.join(Path.polyline(shapely.get_coordinates(ring), closed=True) for ring in rings)
+        yield Stroke(
+            rails,
+            self.pen.line(blend(self.way.edge, self.way.fill, 0.85)),
+            max(self.road_pt * 0.05, self.pen.inner_pt),
+        )
+
+    def stones(self) -> Iterator[Paint]:
+        points, headings = self._along(0.7, through_forks=True)
+        stones, placed = [], np.empty((0, 2))
+        for point, heading in zip(points, headings, strict=True):
+            if length(placed - point).min(initial=np.inf) > self.road_pt * 0.55:
+                placed = np.vstack([placed, point])
+                corners = np.array([(np.cos(at), np.sin(at)) for at in np.arange(7) * 2 * np.pi / 7])
+                corners *= (0.9 + 0.3 * self._scatter(7))[:, None] * (0.27, 0.34) * self.road_pt
+                stones.append(blob(corners).pointing(heading).moved(1, *point))
+        if not self.pen.is_line_art:
+            yield Fill(Path.join(stones), self._marks())
+        yield Stroke(
+            Path.join(stones), self.pen.line(blend(self.way.edge, self.way.fill, 0.45)), self.pen.inner_pt
+        )
+
+    def stars(self) -> Iterator[Paint]:
+        points, headings = self._along(1.1 if self.pen.is_line_art else 0.8)
+        radii = np.where(np.arange(len(points)) % 2, 0.12, 0.19) * self.road_pt
+        stars = Path.join(
+            _STAR.pointing(way).moved(r, *at) for at, way, r in zip(points, headings, radii, strict=True)
+        )
+        yield (
+            Stroke(stars, self._marks(), self.pen.inner_pt)
+            if self.pen.is_line_art
+            else Fill(stars, self._marks())
+        )
+
+    def bubbles(self) -> Iterator[Paint]:
+        points, headings = self._along(1.1 if self.pen.is_line_art else 0.55)
+        points = points + turned(headings) * (self._scatter(len(points))[:, None] - 0.5) * self.road_pt * 0.42
+        radii = np.maximum(self.road_pt * (0.04 + 0.06 * self._scatter(len(points))), self.pen.inner_pt * 1.6)
+        rings = Path.join(DISC.moved(r, x, y) for (x, y), r in zip(points, radii, strict=True))
+        yield Stroke(rings, self._marks(), self.pen.inner_pt)
+
+    def tracks(self) -> Iterator[Paint]:
+        """Paint footprints. They point neither way, or they would give the route away."""
+        points, headings = self._along(0.75 if self.pen.is_line_art else 0.42)
+        points = (
+            points
+            + turned(headings) * np.where(np.arange(len(points)) % 2, 0.15, -0.15)[:, None] * self.road_pt
+        )
+        oval = Path(DISC.ops, DISC.points * (0.115, 0.07) * self.road_pt)
+        prints = Path.join(oval.pointing(way).moved(1, *at) for at, way in zip(points, headings, strict=True))
+        yield (
+            Stroke(prints, self._marks(), self.pen.inner_pt)
+            if self.pen.is_line_art
+            else Fill(prints, self._marks())
+        )
+
+    def planks(self) -> Iterator[Paint]:
+        """Paint the joints of the planks. They stop short of the edges, so that none looks like a wall."""
+        points, headings = self._along(0.55 if self.pen.is_line_art else 0.34)
+        across = turned(headings) * self.road_pt * (0.24 if self.pen.is_line_art else 0.44)
+        yield Stroke(
+            Path.segments(np.stack([points - across, points + across], axis=1)),
+            self._marks(),
+            self.pen.inner_pt,
+        )
+
+
+_MARKS: dict[str, Callable[[Ways], Iterator[Paint]]] = {
+    "path": Ways.pebbles,
+    "asphalt": Ways.dashes,
+    "river": Ways.ripples,
+    "tunnel": Ways.tunnel,
+    "rails": Ways.rails,
+    "stones": Ways.stones,
+    "stars": Ways.stars,
+    "planks": Ways.planks,
+    "current": Ways.bubbles,
+    "tracks": Ways.tracks,
+}
+
+
+def _shrunk(shapes: Path, by_pt: float) -> Path:
+    return area_path(filled_rings(shapes.flattened(12)).buffer(-by_pt))
+
+
+def blob(corners: Floats) -> Path:
+    """Return a smooth closed curve within a polygon."""
+    a, b = (corners + np.roll(corners, 1, axis=0)) / 2, (corners + np.roll(corners, -1, axis=0)) / 2
+    controls = np.stack([(a + 2 * corners) / 3, (b + 2 * corners) / 3, b], axis=1).reshape(-1, 2)
+    return Path("M" + "C" * len(corners) + "Z", np.vstack([a[:1], controls]))

@@ -1,0 +1,226 @@
+"""A world is data: its sky, its ground, its sort of way, the things that stand in it, and its stories."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from math import lcm
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mazebook.core.geometry import Box
+from mazebook.core.images import Picture
+
+WAYS = (
+    "plain",
+    "path",
+    "asphalt",
+    "river",
+    "tunnel",
+    "rails",
+    "stones",
+    "stars",
+    "planks",
+    "current",
+    "tracks",
+)
+SIGNS = ("panel", "cloud", "board", "ribbon")
+HORIZONS = ("hills", "peaks", "trees", "roofs", "waves", "dunes", "flat")
+TEXTURES = ("none", "grass", "ripples", "strata", "stars", "snow", "sand", "bubbles")
+PATTERNS = ("none", "furrows", "dots", "ripples", "grass")
+
+LONGEST_TITLE, LONGEST_TASK = 40, 130
+"""A page is planned with room for so many letters, so that no world's words can change a maze's size."""
+
+ThingArt = str | Picture | Path
+"""A thing's art is an emoji, a user's image, or the file of one of our own drawings."""
+Sentence = Mapping[str, str]
+"""A sentence is given in some languages, by their codes. The first stands in for any that is missing."""
+
+
+def said(sentence: Sentence, language: str) -> str:
+    return sentence.get(language) or next(iter(sentence.values()), "")
+
+
+@cache
+def drawing_root(file: Path) -> Any:
+    """Return the outermost element of one of our own drawings."""
+    from defusedxml import ElementTree
+
+    return ElementTree.parse(file).getroot()
+
+
+@dataclass(frozen=True)
+class Thing:
+    """A thing is a picture at the size that it has in its world."""
+
+    art: ThingArt
+    size: float = 1.0
+    """Its longer side is this many units, where a small tree is about one."""
+    mirrors: bool = True
+    """It may be shown facing the other way, which a thing with letters on it may not."""
+    faces_right: bool = False
+    floats: bool = False
+    """It casts no shadow."""
+    swaps: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Each of these colours may be replaced by one of those beside it, so that no two houses are alike."""
+
+
+class Group(NamedTuple):
+    """A group is things that stand together, as a wood, a village or a herd does."""
+
+    things: tuple[Thing, ...]
+    least: int = 2
+    most: int = 5
+    overlaps: bool = False
+    """Its things stand partly in front of each other."""
+    weight: int = 1
+    """It comes this many times as often as a group of weight 1. With 0 it comes once at most."""
+
+
+class Ridge(NamedTuple):
+    """A ridge is one layer of the horizon."""
+
+    shape: str
+    fill: str
+    height: float = 1.0
+    cap: str | None = None
+    """Peaks have snow of this colour, and roofs windows."""
+    things: tuple[Thing, ...] = ()
+
+
+class Patch(NamedTuple):
+    """A patch is a piece of ground of another colour, such as a field."""
+
+    fill: str
+    pattern: str = "none"
+    lines: str | None = None
+    things: tuple[Thing, ...] = ()
+    """These stand on it in rows, as crops do."""
+
+
+@dataclass(frozen=True)
+class Mood:
+    """A mood is one time of day or season of a world. Pages take turns through them."""
+
+    sky: tuple[str, ...] = ()
+    """The sky runs through these colours from the top down. With none, the ground fills the picture."""
+    in_the_sky: tuple[Thing, ...] = ()
+    """The first appears once, as the sun does, and the others as often as there is room."""
+    horizon: tuple[Ridge, ...] = ()
+    ground: tuple[str, ...] = ("#ffffff",)
+    """The ground runs through these colours from the horizon down."""
+    texture: str = "none"
+    lines: str | None = None
+    """The ground's texture has this colour."""
+    patches: tuple[Patch, ...] = ()
+    groups: tuple[Group, ...] = ()
+    """These join the world's own groups."""
+
+
+class Way(NamedTuple):
+    """A way says what a world's roads are, and their colours."""
+
+    sort: str = "plain"
+    fill: str = "#ffffff"
+    edge: str = "#222222"
+    verge: str | None = None
+    lines: str | None = None
+    """The marks along the way have this colour: dashes, ripples, sleepers or stones."""
+
+
+class Errand(NamedTuple):
+    """An errand is what there is to fetch on the way and to keep away from, with a sentence for each."""
+
+    item: Thing
+    fetch: Sentence
+    """This asks for several of the item. Their number is {count}."""
+    hazard: Thing
+    avoid: Sentence
+
+
+@dataclass(frozen=True, eq=False)
+class Story:
+    """A story is a hero, a goal, and the words that set the task."""
+
+    hero: Thing | None = None
+    goal: Thing | None = None
+    title: Sentence = field(default_factory=dict)
+    text: Sentence = field(default_factory=dict)
+    errand: Errand | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class World:
+    """The world that has no name is bare roads on white paper."""
+
+    name: str = ""
+    title: Sentence = field(default_factory=dict)
+    """This heads a page whose hero or goal is the author's own."""
+    outline: str = "#222222"
+    is_side_view: bool = False
+    """It is seen from the side, as the soil or the sea is, so nothing casts a shadow."""
+    sign: str = "panel"
+    sign_fill: str = "#ffffff"
+    way: Way = field(default_factory=Way)
+    moods: tuple[Mood, ...] = (Mood(),)
+    stories: tuple[Story, ...] = ()
+    errand: Errand | None = None
+    skyline: tuple[Thing, ...] = ()
+    """These stand along the horizon."""
+    landmarks: tuple[Thing, ...] = ()
+    dead_ends: tuple[Thing, ...] = ()
+    groups: tuple[Group, ...] = ()
+    small: tuple[Thing, ...] = ()
+    """These fill the gaps that are left."""
+    foreground: tuple[Thing, ...] = ()
+    """These stand along the foot and the sides, partly outside the picture."""
+    to_spot: tuple[Thing, ...] = ()
+    """These appear only when they are to be found."""
+
+
+BARE, NO_STORY = World(), Story()
+
+
+class Stage(NamedTuple):
+    """A stage is where a world's picture stands on its page. Boxes are measured from the room's corner."""
+
+    width_pt: float
+    height_pt: float
+    """The puzzle has this room, and a file of its own or an answer key shows just that much."""
+    picture: Box
+    """On its page the picture reaches this far, under the heading and perhaps off the paper."""
+    plaques: tuple[Box, ...] = ()
+    """The page prints text in these boxes, so each gets a plain ground."""
+    sign: Box | None = None
+    """The heading is printed here, on the world's own sort of sign."""
+    bleeds: bool = False
+
+    @classmethod
+    def alone(cls, width_pt: float, height_pt: float) -> "Stage":
+        """Return the stage of a picture that has no page round it."""
+        return cls(width_pt, height_pt, Box(0, 0, width_pt, height_pt))
+
+    @property
+    def room(self) -> Box:
+        return Box(0, 0, self.width_pt, self.height_pt)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A setting is a world as one puzzle has it."""
+
+    world: World = BARE
+    story: Story = NO_STORY
+    turn: int = 0
+    """Puzzles in a row count up, so that they have other moods."""
+    spot: int = 0
+    """This many sorts of thing are hidden to be found."""
+    spot_words: str = ""
+    stage: Stage | None = None
+    """It is None until the puzzle has a page. The room that it is drawn in is then its stage."""
+
+    @property
+    def mood(self) -> Mood:
+        # Moods run on by one after each round of stories, so that a story comes back in another.
+        moods, stories = self.world.moods, max(len(self.world.stories), 1)
+        return moods[(self.turn + self.turn // lcm(len(moods), stories)) % len(moods)]
