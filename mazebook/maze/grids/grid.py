@@ -212,17 +212,26 @@ class RoadGrid(Grid):
             way for way, between in enumerate(around) if between >= 0 and self.steps[between][way] == other
         )
 
+    @property
+    def goal_width(self) -> float:
+        """Return how many pitches the goal takes, beside the last place in the bottom row."""
+        return 0.9 + 0.13 * self.lattice[0]
+
     def goal_side(self, finish: int) -> int:
         """Return 1 if the goal stands to the right of the last place, and -1 if to its left."""
-        return 1 if finish % self.lattice[0] * 2 < self.lattice[0] else -1
+        return -1 if snapped(self.centers[finish] - self.box.center)[0] < 0 else 1
+
+    def has_room_for_goal(self, finish: int) -> bool:
+        across = self.centers[:, 0]
+        beside = min(across[finish] - across.min(), across.max() - across[finish])
+        return bool(snapped(np.array(beside - self.goal_width), 256) >= 0)
 
     def under_goal(self, finish: int) -> list[int]:
-        """Return the places that the goal needs, beside the last place in the bottom row."""
-        (columns, _), side = self.lattice, self.goal_side(finish)
-        reach = max(1.0, columns * 0.2)
-        spokes = self.centers - self.centers[finish] - (side * (0.55 + reach / 2), 0.2)
-        inside = snapped(length(spokes) - reach / 2 - 0.35, 256) < 0
-        return [place for place in np.flatnonzero(inside).tolist() if place != finish]
+        """Return the places that the goal needs."""
+        x, y = (self.centers - self.centers[finish]).T
+        x, width = x * self.goal_side(finish), self.goal_width
+        outside = np.maximum(np.abs(x - width / 2 - 0.62) - width / 2 - 0.05, -y - width * 0.9)
+        return [place for place in np.flatnonzero(snapped(outside, 256) < 0).tolist() if place != finish]
 
 
 _received: WeakValueDictionary[bytes, Grid] = WeakValueDictionary()

@@ -28,7 +28,7 @@ from mazebook.maze.solving.solve import search, solve
 GatePairs = Iterator[tuple[Gate, Gate]]
 
 LEAST_ROADS = 4
-FEWEST_PLACES, MOST_PLACES = 20, 1600
+FEWEST_PLACES, MOST_PLACES = 24, 1600
 GATE_TRIES = 32
 GATE_TRIES_WITH_LOOPS = 2
 """A maze with loops must be searched afresh for each pair of gates."""
@@ -186,7 +186,7 @@ def _road_conflicts(recipe: Recipe) -> list[Problem]:
     if min(columns, rows) < LEAST_ROADS or not FEWEST_PLACES <= columns * rows <= MOST_PLACES:
         message = (
             f"roads need {LEAST_ROADS} places each way, and from {FEWEST_PLACES} to {MOST_PLACES:,} in all; "
-            "use a size from 4x5 to 40x40"
+            "use a size from 5x5 to 40x40"
         )
         found.append(Problem(message, key="size"))
     return found

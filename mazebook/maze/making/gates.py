@@ -65,7 +65,7 @@ def _road_ends(grid: RoadGrid) -> Choices:
     for way in (UP, DOWN):
         gates = gates_at(grid, rim.at_end(grid, way, is_text=False))
         ends.append(tuple({gate.cell: gate for gate in gates}.values()))
-    return Choices(ends[0], ends[1])
+    return Choices(ends[0], tuple(gate for gate in ends[1] if grid.has_room_for_goal(gate.cell)) or ends[1])
 
 
 def _has_gates_for(grid: Grid, kind: str) -> bool:

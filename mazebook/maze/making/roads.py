@@ -17,9 +17,6 @@ FEW_PLACES = 45
 """A maze of no more places is for the youngest, and has at most `MOST_FOR_THE_YOUNGEST` wrong turns."""
 LEAST_WRONG_TURNS, MOST_FOR_THE_YOUNGEST = 2, 4
 PLACES_PER_CLEARING = 34
-PLACES_PER_BEND = 19
-ROUTE_PERCENT = 43
-"""The route takes no more of the free places than this, or the wrong turns would be shallow."""
 COVERED_PERCENT = 86
 BESIDE_COST = 7
 """The route pays this for running beside itself, where a wrong turn could have gone."""
@@ -123,8 +120,16 @@ class _Roads:
         self._grow_branches(room)
         self._share_out_bridges()
         turns = wrong_turns(self.links, self.route)
-        wanted = max(LEAST_WRONG_TURNS, min(len(self.route) // 6, room // 12))
-        self.flaw = max(wanted - turns, 0) * 2 + (self.weave > 0 and not self.crossings)
+        wanted = max(
+            LEAST_WRONG_TURNS, min(len(self.route) // 4, room // 8, 3 if self.is_small else room // 12)
+        )
+        # The smallest grids have few mazes, and none to spare.
+        short = max(self._route_length(room) * (2 if len(self.grid) < 30 else 3) // 4 - len(self.route), 0)
+        self.flaw = max(wanted - turns, 0) * 8 + short + (4 if self.weave and not self.crossings else 0)
+
+    def _route_length(self, room: int) -> int:
+        """Return how long the route should be. A longer one would leave the wrong turns shallow."""
+        return room * (26 + 1500 // (room + 40)) // 100
 
     def _clear(self) -> None:
         """Keep ground for the goal, and for a few landmarks."""
@@ -147,18 +152,19 @@ class _Roads:
     def _lay_route(self, room: int) -> bool:
         """Lay the route through places on alternate sides, ever lower. Say whether it reached the finish."""
         grid, random = self.grid, self.random
-        costs = [4 + int(random() * 9) for _ in self.is_free]
-        bends, is_left = max(1, round(room / PLACES_PER_BEND * 0.62)), random() < 0.5
+        costs = [pick(random, (2, 2, 3, 5, 12, 20)) for _ in self.is_free]
+        longest = self._route_length(room)
+        bends, is_left = max(2, longest * 3 // (2 * grid.lattice[0])), random() < 0.5
         self.is_free[self.start] = self.is_free[self.finish] = False
         columns, rows = grid.lattice
         for bend in range(bends):
             is_left = not is_left
-            share = random() * 0.42
+            share = random() * 0.36
             column = int(columns * (share if is_left else 0.999 - share))
-            depth = (bend + 0.5 + (random() - 0.5) * 2.6) / bends
+            depth = (bend + 0.4 + (random() - 0.5) * min(bends * 0.7, 3.5)) / bends
             target = min(max(int(rows * depth), 0), rows - 1) * columns + column
             way = self._cheapest(target, costs) if self.is_free[target] else []
-            if way and (len(self.route) + len(way) + rows // 3) * 100 <= room * ROUTE_PERCENT + 200:
+            if way and len(self.route) + len(way) + rows // 3 <= longest:
                 self._extend(way)
                 if not self._cheapest(self.finish, costs):  # it has shut itself in
                     for place in way:
@@ -208,10 +214,10 @@ class _Roads:
         forks, gap = list[list[int]](), 0
         for place in self.route[1:-1]:
             gap -= 1
-            if gap <= 0 and (not self.is_small or len(forks) < MOST_FOR_THE_YOUNGEST):
-                if head := self._fork(place):
-                    forks.append(head)
-                    gap = 2 + int(self.random() * (1 if self.is_small else 3))
+            is_due = gap <= 0 and not (self.is_small and len(forks) == MOST_FOR_THE_YOUNGEST)
+            if is_due and (head := self._fork(place)):
+                forks.append(head)
+                gap = 2 + int(self.random() * (1.5 if self.is_small else 2.5))
         self._grow(forks)
         if self.is_small:
             return
@@ -256,16 +262,16 @@ class _Roads:
 
     def _grow(self, heads: list[list[int]]) -> None:
         """Let each wrong turn take a step in turn, until it is stuck or long enough."""
-        longest = 3 + isqrt(len(self.grid)) * (1 if self.is_small else 2)
+        longest = 3 + isqrt(len(self.grid))
         while heads:
             heads = [head for head in heads if len(head) < longest and self._step(head)]
 
     def _step(self, head: list[int]) -> bool:
         onward = self._onward(head[-1])
-        if self.weave and self.random() < (self.weave * 0.8 if onward else self.weave + 0.4):
-            if crossing := self._crossing_from(head[-1]):
-                self.crossings.append(Crossing(crossing[0], *sorted((head[-1], crossing[1]))))
-                onward = [crossing[1]]
+        weaves = self.weave and self.random() < (self.weave * 0.8 if onward else self.weave + 0.4)
+        if weaves and (crossing := self._crossing_from(head[-1])):
+            self.crossings.append(Crossing(crossing[0], *sorted((head[-1], crossing[1]))))
+            onward = [crossing[1]]
         if onward:
             self._join(head[-1], onward[0])
             head.append(onward[0])

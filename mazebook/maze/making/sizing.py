@@ -20,7 +20,7 @@ from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.shapes.shape import RECTANGLE, artwork, silhouette
 
 PAGE_PROPORTION = 1.29
-ROAD_SHARE = 0.55
+ROAD_SHARE = 0.61
 ROAD_ROWS = 0.95
 """Roads have fewer rows, since the hero and the goal stand above and below them."""
 WIDEST_TEXT = 64
@@ -47,7 +47,7 @@ def size_with_cells(recipe: Recipe, columns: float, rows: float, capped: bool = 
     tiling = TILINGS[recipe.grid]
     if tiling.roads:  # a step along a road is long, so there are fewer, but never too few for a wrong turn
         wide, tall = (max(4, round(1.9 + side * ROAD_SHARE)) for side in (columns, rows * ROAD_ROWS))
-        return Size(wide, tall) if wide * tall > 16 else Size(5, 4) if columns > rows else Size(4, 5)
+        return Size(max(wide, 5), max(tall, 4 if wide > 5 else 5))
     thinning = sqrt(tiling.cells_per_site)
     if recipe.shape != RECTANGLE and not is_whole(recipe.grid, recipe.shape):
         if smooth := is_smooth(recipe.grid, recipe.shape):

@@ -73,8 +73,7 @@ class Composition:
 
     def _starts(self, word: str) -> Iterator[Path]:
         plan, hero, starts = self.plan, self.setting.story.hero, self.roads.starts
-        xs = sorted(self.roads.points[nodes[0]][0] for nodes in starts)
-        width_pt = min([plan.hero_pt * 1.2, *np.diff(xs) * 0.8])
+        width_pt = self.roads.start_pt
         for letter, nodes in zip(LETTERS, starts, strict=False):
             x, y = self.roads.points[nodes[0]].tolist()
             side = 1 if x < plan.room.center[0] else -1
@@ -102,9 +101,7 @@ class Composition:
                 )
             else:
                 across_pt = min(max(beside.width * 0.56, plan.road_pt * 0.8), width_pt * 0.56)
-                yield _oval(
-                    (x, y - plan.road_pt * 0.14), across_pt, max(plan.road_pt * 0.5, plan.hero_pt * 0.11)
-                )
+                yield _oval((x, y - plan.road_pt * 0.14), across_pt, self.roads.pad_pt)
 
     def _finish(self, word: str) -> Path:
         plan, goal, room = self.plan, self.setting.story.goal, self.roads.goal_box
@@ -112,7 +109,7 @@ class Composition:
             self.roads.points[self.roads.finish[-1]],
             self.roads.grid.goal_side(self.puzzle.finish.cell),
         )
-        x, down_pt = room.center[0], max(plan.road_pt * 0.6, plan.goal_pt * 0.125)
+        x, down_pt = room.center[0], self.roads.pad_pt
         place = _oval((x, end[1]), plan.goal_pt * 0.6, down_pt)
         if not goal:
             x = end[0] + side * plan.road_pt * 0.5

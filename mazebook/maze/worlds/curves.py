@@ -6,7 +6,7 @@ the goal and whatever stands at a dead end. Every road is then a quadratic B-spl
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +17,8 @@ from mazebook.maze.grids.grid import RoadGrid
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.worlds.plan import Plan
 
-ROUNDS = 60
+ROUNDS = 48
+STIFFNESS = 0.09
 SWAY = 0.3
 """The lattice is first warped by up to this many pitches, so that no two pages have the same grain."""
 APART = 0.92
@@ -85,10 +86,14 @@ class RoadMap:
 
     def _add_finish(self, place: int) -> list[int]:
         """Bend the road round to the foot of the goal. Return its nodes from the place to there."""
-        plan, (x, y), side = self.plan, self._points[place], self.grid.goal_side(place)
-        reach = max(plan.pitch_pt * 0.62, plan.road_pt * 1.25)
-        bend = self._add((x + side * reach * 0.05, (y + plan.land.bottom * 5) / 6), place, True)
-        return [place, bend, self._add((x + side * reach, plan.land.bottom), bend, True)]
+        plan, (x, _), side = self.plan, self._points[place], self.grid.goal_side(place)
+        farthest = plan.room.width / 2 - plan.goal_pt * 1.14 - plan.road_pt * 0.5
+        x = (
+            np.clip(x + side * plan.pitch_pt * 0.6 - plan.room.center[0], -farthest, farthest)
+            + plan.room.center[0]
+        )
+        bend = self._add((x - side * plan.road_pt * 0.8, plan.land.bottom), place, True)
+        return [place, bend, self._add((x, plan.land.bottom), bend, True)]
 
     @property
     def goal_box(self) -> Box:
@@ -99,6 +104,31 @@ class RoadMap:
             plan.road_pt * 0.15,
         )
         return Box(x - plan.goal_pt / 2, y - plan.goal_pt, x + plan.goal_pt / 2, y)
+
+    def fixtures(self) -> Iterator[tuple[Box, list[int]]]:
+        """Yield each box that the roads must keep away from, with the nodes that lead into it."""
+        plan = self.plan
+        for nodes in self.starts:
+            x, y = self._points[nodes[0]]
+            yield (
+                Box.centered(
+                    (x, y - plan.hero_pt / 2), self.start_pt * 1.1, plan.hero_pt + self.pad_pt * 1.5
+                ),
+                nodes,
+            )
+        goal = self.goal_box.grown(plan.goal_pt * 0.07)
+        yield goal._replace(bottom=plan.room.bottom), self.finish[1:]
+
+    @property
+    def pad_pt(self) -> float:
+        """Return half the height of the ovals on which the hero and the goal stand."""
+        return max(self.plan.road_pt * 0.56, self.plan.hero_pt * 0.115)
+
+    @property
+    def start_pt(self) -> float:
+        """Return the width that each hero may take."""
+        across = np.sort([self._points[nodes[0]][0] for nodes in self.starts])
+        return float(min([self.plan.hero_pt * 1.15, *np.diff(across) * 0.72]))
 
     def end_at(self, node: int) -> End:
         (before,) = self.links[node]
@@ -190,7 +220,7 @@ def _relaxed(roads: RoadMap, points: Floats, is_fixed: np.ndarray, blocker_pt: f
 
     for done in range(ROUNDS):
         bent = toward_neighbors(points)
-        move = np.where((degree > 2)[:, None], bent * 0.35, -toward_neighbors(bent) * 0.3 + bent * 0.02)
+        move = np.where((degree > 2)[:, None], bent * 0.35, -toward_neighbors(bent) * STIFFNESS)
         spans = points[edges[:, 1]] - points[edges[:, 0]]
         pull = unit(spans) * (length(spans) - rest)[:, None] * 0.14
         move += summed(edges[:, 0], pull) - summed(edges[:, 1], pull)
@@ -211,9 +241,12 @@ class _Crowd:
         self.nodes = np.concatenate([np.column_stack([used, used]), edges, tips])
         self.shares = np.repeat([0, 0.5, 1 + ahead], [len(used), len(edges), len(tips)])[:, None]
         half = max(plan.pitch_pt * APART, plan.road_pt * 1.7) / 2
-        self.radii = np.where(
-            self.shares[:, 0] > 1, blocker_pt * 0.55 + plan.road_pt * 0.5 - half + plan.road_pt * 0.2, half
-        )
+        self.is_blocker = self.shares[:, 0] > 1
+        self.radii = np.where(self.is_blocker, blocker_pt * 0.55 + plan.road_pt * 0.7 - half, half)
+        self.from_fixtures = np.where(self.is_blocker, blocker_pt * 0.5, plan.road_pt * 0.95)
+        self.fixtures = [(box, ~np.isin(self.nodes, own).any(axis=1)) for box, own in roads.fixtures()]
+        self.blocker_inset = np.array([1, 0, 1, 0]) * (blocker_pt * 0.55 - plan.land.left)
+        self.phases = np.array([*islice(iter(stream(roads.puzzle.id, "coast"), None), 4)]) * 7
         self.same = np.arange(len(roads.links))
         self.same[decks[:, 1]] = decks[:, 0]
         self.pairs: Ints = np.empty((0, 2), dtype=np.int64)
@@ -249,12 +282,15 @@ class _Crowd:
         return np.asarray(pairs[~(share_a_node | are_joined) | at_a_fork])
 
     def _from_fixtures(self, spots: Floats) -> Floats:
-        """Return the pushes of the goal, and of the picture's edge on what stands at a dead end."""
-        plan, goal = self.roads.plan, self.roads.goal_box
-        nearest = spots.clip(goal[:2], goal[2:])
-        away = spots - nearest
-        reach = np.where(self.shares[:, 0] > 1, self.radii + plan.road_pt * 0.6, plan.road_pt * 0.85)
-        outward = np.where(length(away)[:, None] > 0, unit(away), unit(spots - (goal.center[0], goal.bottom)))
-        is_own = np.isin(self.nodes, self.roads.finish[1:]).any(axis=1)
-        pushes = outward * ((reach - length(away)).clip(0) * ~is_own)[:, None] * 0.8
-        return np.asarray(pushes + (spots.clip(plan.land[:2], plan.land[2:]) - spots) * 0.5)
+        """Return the pushes of the hero, the goal and the land's edge, which waves so that no road is ruled."""
+        plan = self.roads.plan
+        waves = np.sin(np.tile(spots[:, ::-1], 2) * 1.5 / plan.pitch_pt + self.phases) + 1
+        inset = np.where(self.is_blocker[:, None], self.blocker_inset, waves * plan.pitch_pt * 0.15)
+        pushes = (spots.clip(plan.land[:2] + inset[:, :2], plan.land[2:] - inset[:, 2:]) - spots) * 0.3
+        for box, is_other in self.fixtures:
+            away = spots - spots.clip(box[:2], box[2:])
+            outward = np.where(
+                length(away)[:, None] > 0, unit(away), unit(np.subtract(plan.land.center, box.center))
+            )
+            pushes += outward * ((self.from_fixtures - length(away)).clip(0) * is_other)[:, None] * 0.8
+        return np.asarray(pushes)

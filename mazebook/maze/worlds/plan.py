@@ -80,8 +80,8 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
     hero_pt = side_pt * (0.215 - 0.075 * fineness)
     word_pt = max(side_pt * (0.03 - 0.008 * fineness), LEAST_WORD_PT)
     across, down = columns - 0.5, (rows - 1) * ROW
-    pitch_pt = min(room.width / (across + 0.85), max(room.height - hero_pt - word_pt * 2, 1) / (down + 1.35))
-    road_pt = min(pitch_pt * (0.47 - 0.07 * fineness), WIDEST_ROAD_PT)
+    pitch_pt = min(room.width / (across + 0.85), max(room.height - hero_pt - word_pt * 2, 1) / (down + 0.85))
+    road_pt = min(pitch_pt * (0.49 - 0.2 * min(fineness, 0.4)), WIDEST_ROAD_PT)
     word_pt = max(word_pt, min(look.text_size_pt, side_pt * 0.07))
 
     foot_pt, strip = room.bottom, None
@@ -92,9 +92,10 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
     horizon_pt = hero_pt * 0.86
     below_pt = max(road_pt * 0.62, hero_pt * 0.13) + word_pt * 1.45
     land = Box(margin_pt, hero_pt + road_pt * 0.75, room.right - margin_pt, foot_pt - below_pt)
-    lattice = Box(land.left, land.top + pitch_pt * 0.36, land.right, land.bottom - pitch_pt * 0.35)
+    lattice = Box(land.left, land.top + pitch_pt * 0.15, land.right, land.bottom - pitch_pt * 0.1)
     width_pt = min(lattice.width, across * pitch_pt * MOST_STRETCH)
     lattice = Box.centered(lattice.center, width_pt, max(lattice.height, 1))
     natural_pt = (0.9 + road_pt * 0.055) * (1.25 if look.palette.gray else 1)
     edge_pt = max(min(look.wall_pt or natural_pt, road_pt * 0.2), look.least_line_pt)
-    return Plan(room, land, lattice, pitch_pt, road_pt, edge_pt, hero_pt, hero_pt, word_pt, horizon_pt, strip)
+    goal_pt = min(hero_pt, grid.goal_width * width_pt / across * 0.86)
+    return Plan(room, land, lattice, pitch_pt, road_pt, edge_pt, hero_pt, goal_pt, word_pt, horizon_pt, strip)
