@@ -89,7 +89,7 @@ class RoadDrawing(Drawing[W]):
         )
         ends = self.roads.points[[*(nodes[0] for nodes in self.roads.starts), self.roads.finish[-1]]]
         roads = self.ways.layers(self.composition.places, np.concatenate([clear, ends]))
-        layers: list[Layer] = [*self._zoomed([*roads, *self._actors(), *self._strip()])]
+        layers: list[Layer] = [*self.zoomed([*roads, *self.actors(), *self.strip()])]
         layers += (layer for mark in marks for layer in mark.layers)
 
         (leg,) = puzzle.legs
@@ -105,7 +105,7 @@ class RoadDrawing(Drawing[W]):
             route,
             *solved_marks(marks),
         ]
-        answer += self._zoomed(self._found())
+        answer += self.zoomed(self.found())
         if puzzle.trail:
             labels, found = trail_layers(self, self.centers, self.ways.surface)
             layers, answer = layers + labels, answer + found
@@ -124,10 +124,10 @@ class RoadDrawing(Drawing[W]):
             backdrop=self._backdrop().moved(0, 0, zoom) if self.world.name else None,
         )
 
-    def _zoomed(self, layers: Iterable[Paint]) -> Iterator[Paint]:
+    def zoomed(self, layers: Iterable[Paint]) -> Iterator[Paint]:
         return (moved(each, 0, 0, self.sizes.zoom) for each in layers if each.path.ops)
 
-    def _actors(self) -> Iterator[Paint]:
+    def actors(self) -> Iterator[Paint]:
         """Paint what stands at the ends of the roads, and the labels of the start and the finish."""
         parts, pen = self.composition, self.pen
         for prop in parts.blockers:
@@ -149,7 +149,7 @@ class RoadDrawing(Drawing[W]):
                 label.word, self.look.face, label.box, color, bold._replace(line_pt=pen.line_pt), label.points
             )
 
-    def _strip(self) -> Iterator[Paint]:
+    def strip(self) -> Iterator[Paint]:
         """Paint one of each thing that is hidden, with how many there are."""
         hidden, strip, face, pen = self.composition.hidden, self.plan.strip, self.look.face, self.pen
         if not (hidden and strip):
@@ -166,7 +166,7 @@ class RoadDrawing(Drawing[W]):
             shown = fitted(prop.thing, room)._replace(center=room.center)
             yield from shown.painted(pen._replace(is_bold=True)).layers
 
-    def _found(self) -> Iterator[Paint]:
+    def found(self) -> Iterator[Paint]:
         """Paint each hidden thing in full, in a ring."""
         pen = self.pen._replace(strength=0.99, outline=BLACK if self.pen.is_line_art else self.pen.outline)
         for prop in (each for found in self.composition.hidden for each in found):

@@ -29,6 +29,8 @@ class Ways:
         self.roads, self.way, self.pen, self.edge_pt, self.edge = roads, way, pen, edge_pt, pen.line(way.edge)
         self.road_pt, self.surface = roads.plan.road_pt, pen.fill(way.fill)
         self.random = stream(roads.puzzle.id, "way")
+        self.marks: list[Paint] = []
+        """`layers` has painted these on the surface. The proof allows no other ink there."""
 
     def layers(self, places: Path, kept_clear: Floats) -> list[Paint]:
         """Return the roads from the bottom up, widened to take in these `places`.
@@ -46,7 +48,8 @@ class Ways:
         self._places = places
         self._kept_clear = np.concatenate([kept_clear, self.roads.points[[*self.roads.under.values()]]])
         if not pen.is_pale and self.way.sort in _MARKS:
-            layers += _MARKS[self.way.sort](self)
+            self.marks = [*_MARKS[self.way.sort](self)]
+            layers += self.marks
         for deck, *_ in self.roads.puzzle.maze.crossings:
             layers += self._bridge(deck)
         return [layer for layer in layers if isinstance(layer, Fill | Stroke) and layer.path.ops]
