@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import Self
 
 from mazebook.book.headings import SheetText
-from mazebook.book.spec import PuzzleSpec
 from mazebook.config.addresses import ascii_url
 from mazebook.maze.draw.look import Look
 from mazebook.maze.making.levels import FIENDISH, LEVELS, STAR_EFFORTS
@@ -52,11 +51,6 @@ class Sheet(SheetText):
     @property
     def look(self) -> Look:
         return self.spec.look
-
-    @property
-    def order(self) -> PuzzleSpec:
-        """Return the spec. Users' copies of puzzle.html, key.html and footer.html know it by this name."""
-        return self.spec
 
     @property
     def level(self) -> str:

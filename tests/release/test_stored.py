@@ -12,6 +12,7 @@ import pytest
 
 import mazebook
 from mazebook.config.load import load_config
+from mazebook.core.resources import shipped
 from mazebook.output.build import build
 from mazebook.output.proof.run import proof
 from tests.books import Output
@@ -26,10 +27,12 @@ def stored(tmp_path, monkeypatch):
     return Output(folder / "output", ())
 
 
-def drop_unpromised_pages():
-    """These two copies use `view.contents` and `features`, which the manual never promised."""
+def upgrade_copied_theme():
+    """Take the changelog's steps for copies that use names which the manual never promised."""
     for name in ("contents", "how-to-play"):
-        Path(f"copied-theme/pages/{name}.html").unlink()
+        shutil.copy(shipped("templates") / f"pages/{name}.html", "copied-theme/pages")
+    for file in Path("copied-theme").rglob("*.html"):
+        file.write_text(file.read_text("utf-8").replace(".order.", ".spec."), "utf-8")
 
 
 def rebuilt(more="", only=None, folder="again"):
@@ -91,7 +94,7 @@ def test_every_documented_template_variable_holds_what_it_did(stored):
 
 @pytest.mark.parametrize("theme", ["my-theme", "copied-theme"])
 def test_a_book_in_stored_templates_passes_its_proof(stored, theme):
-    drop_unpromised_pages()
+    upgrade_copied_theme()
     config = Path("book.yaml").read_text("utf-8") + f"{UPGRADE}templates: {theme}\n"
     Path("themed.yaml").write_text(config, "utf-8")
     built = build(load_config(Path("themed.yaml")), Path("themed"))
@@ -102,7 +105,7 @@ def test_a_book_in_stored_templates_passes_its_proof(stored, theme):
 def test_copies_of_the_built_in_templates_print_what_they_did(stored):
     with pytest.raises(mazebook.InputError, match=r"how-to-play.html:\d+: 'features' is undefined"):
         rebuilt("templates: copied-theme\n", ["html"])
-    drop_unpromised_pages()
+    upgrade_copied_theme()
     again = rebuilt("templates: copied-theme\n")
     assert again.pages() == stored.pages()
     assert again.pages("cover.pdf") == stored.pages("cover.pdf")
