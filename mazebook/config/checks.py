@@ -85,7 +85,8 @@ def problems_in(settings: Settings) -> Iterator[Remark]:
                 yield ("pages", index, key), 'an entry with "page" has no mazes; ' + NEW_ENTRY
             continue
         count = FILL_SAMPLE if entry.count == "fill" else entry.count
-        mazes += (entry.count != "fill") * count * entry.copies
+        if entry.count != "fill":
+            mazes += count * entry.copies
         if mazes > MAX_MAZES:
             yield (
                 locate(settings, index, "count"),

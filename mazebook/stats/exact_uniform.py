@@ -43,7 +43,7 @@ def _grounded_laplacian(grid: Grid, start: int) -> Matrix:
     laplacian = np.zeros((len(grid), len(grid)))
     for cell, around in enumerate(grid.neighbors):
         laplacian[cell, around] = -1
-        laplacian[cell, cell] = len(around) + (cell == start)
+        laplacian[cell, cell] = len(around) + 1 if cell == start else len(around)
     return laplacian
 
 

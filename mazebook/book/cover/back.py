@@ -9,7 +9,7 @@ from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.paper import card_layers, centered
 from mazebook.book.html.templating import environment
-from mazebook.book.pages.metrics import COVER_LEADING, TEXT_LEADING
+from mazebook.book.pages.metrics import COVER_LEADING, FACT_LEADING, TEXT_LEADING
 from mazebook.book.pages.ornaments import star_row
 from mazebook.book.sheets import Sheet
 from mazebook.config.products import ean_of
@@ -201,13 +201,11 @@ def _facts(draft: Draft, room: Box) -> None:
     facts, unit = facts_of(draft.book, draft.book.settings.includes_keys), draft.unit
     if not facts:
         return
-    pad, longest = (
-        0 if draft.is_plain else unit * 3,
-        max(width_em(fact, draft.theme.body.bold) for fact in facts),
-    )
+    pad = 0 if draft.is_plain else unit * 3
+    longest = max(width_em(fact, draft.theme.body.bold) for fact in facts)
     size_pt = min(
         max(unit * 2.7, draft.least_pt),
-        (room.height - 2 * pad) / len(facts) / 1.3,
+        (room.height - 2 * pad) / len(facts) / FACT_LEADING,
         (room.width - 3 * pad) / longest / 1.05,
     )
     if size_pt < draft.least_pt:
@@ -215,5 +213,5 @@ def _facts(draft: Draft, room: Box) -> None:
     plate = room._replace(right=room.left + longest * size_pt * 1.05 + 3 * pad)
     draft.plate(plate)
     for at, fact in enumerate(facts):
-        y = plate.center[1] + (at - (len(facts) - 1) / 2) * size_pt * 1.3
+        y = plate.center[1] + (at - (len(facts) - 1) / 2) * size_pt * FACT_LEADING
         draft.line("fact", fact, Box(plate.left + pad * 1.5, y, plate.right - pad * 1.5, y), size_pt)

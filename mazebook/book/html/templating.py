@@ -39,7 +39,7 @@ class _Loader(BaseLoader):
         if self.own and parts[0] != BUILT_IN and (named := self.own.joinpath(*parts)).is_file():
             file = self.folder.find(_from_config(named, self.folder))  # a link may lead out of the folder
         else:
-            file = named = shipped("templates").joinpath(*parts[parts[0] == BUILT_IN :])
+            file = named = shipped("templates").joinpath(*(parts[1:] if parts[0] == BUILT_IN else parts))
         if not file.is_file():
             raise TemplateNotFound(template)
         return read_text(file, template), str(named), lambda: True

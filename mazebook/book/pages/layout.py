@@ -30,7 +30,7 @@ ANY_NUMBER = 888
 
 @dataclass(frozen=True)
 class Layout:
-    """Its boxes are in points from the page's top left corner, bleed included."""
+    """A layout's boxes are in points from the page's top left corner, bleed included."""
 
     settings: Settings
     theme: Theme

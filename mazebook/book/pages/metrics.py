@@ -20,6 +20,7 @@ LARGE_FOLIO_EM = 2.2
 """The page number is this wide in large print."""
 
 STORY_LEADING = 1.5
+STORY_HEADING_LEADING = 1.25
 STORY_SPACE_EM = 0.8
 """This comes under each paragraph, list and table."""
 STORY_HEADING_EM = {"h1": 2.2, "h2": 1.5}
@@ -30,5 +31,7 @@ UNDER_HEADING_EM = 0.45
 
 COVER_LEADING = 1.2
 TITLE_LEADING = 1.08
+FACT_LEADING = 1.3
+"""The facts beside the barcode have this."""
 SPINE_LEADING = 1.3
 """This reaches from the accents to the descenders."""

@@ -117,8 +117,11 @@ def backing(width_pt: float, height_pt: float) -> Figure:
     """
     random = stream("backing")
     columns, rows = (int(side / PATTERN_CELL_PT) - 1 for side in (width_pt, height_pt))
-    flips = [(x, y, random() < 0.5) for y in range(rows) for x in range(columns)]
-    ends = np.array([[(x + flip, y), (x + 1 - flip, y + 1)] for x, y, flip in flips]) + 0.5
+
+    def diagonal(x: int, y: int) -> list[tuple[int, int]]:
+        return [(x + 1, y), (x, y + 1)] if random() < 0.5 else [(x, y), (x + 1, y + 1)]
+
+    ends = np.array([diagonal(x, y) for y in range(rows) for x in range(columns)]) + 0.5
     stroke = Stroke(Path.segments(ends * PATTERN_CELL_PT), PATTERN_GRAY, PATTERN_CELL_PT * 0.3)
     return Figure((columns + 1) * PATTERN_CELL_PT, (rows + 1) * PATTERN_CELL_PT, (stroke,))
 

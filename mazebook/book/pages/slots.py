@@ -37,7 +37,7 @@ WORDIEST = Setting(
 
 @dataclass(frozen=True)
 class Slot:
-    """Its parts run from the top down. A part that is absent has no height."""
+    """A slot's parts run from the top down. A part that is absent has no height."""
 
     box: Box
     type: Type

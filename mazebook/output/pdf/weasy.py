@@ -57,8 +57,8 @@ def cannot_lay_out(reason: str) -> str:
 
 @cache
 def library() -> Any:
-    # fontTools stamps the time into each font that it cuts down, unless this is set.
     """Import WeasyPrint and return it."""
+    # fontTools stamps the time into each font that it cuts down, unless this is set.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "315532800")
     pango, ignored = find_pango(), io.StringIO()
     try:

@@ -1,4 +1,4 @@
-"""The rules for a PDF come from the printer's figures and not the layout. A fault breaks one."""
+"""The proof judges a PDF by rules that come from the printer's figures, and not from the layout."""
 
 from dataclasses import dataclass
 from pathlib import Path
