@@ -49,8 +49,9 @@ def _contents(path: Path) -> Hashable:
 
 
 class Watched(set[Path]):
-    """This set stands in for `Folder.used`, and notes each file's state. A folder is watched with all that is
-    in it.
+    """This set stands in for `Folder.used`, and notes the state of each file that is added.
+
+    A folder is watched with all that is in it.
     """
 
     def __init__(self, config: Path) -> None:
@@ -65,8 +66,9 @@ class Watched(set[Path]):
             super().add(path)
 
     def changed(self, or_beside: bool = False) -> list[Path]:
-        """Return the changed files. `or_beside` also counts a new one beside the config, which it may have
-        lacked.
+        """Return the changed files.
+
+        `or_beside` also counts a new file beside the config, since the config may have been missing it.
         """
         found = [path for path, state in self._states.items() if _contents(path) != state]
         if _state(self._config) != self._config_state:
@@ -76,9 +78,7 @@ class Watched(set[Path]):
         return found
 
     def saved(self) -> list[Path]:
-        """Return the changed files, after a moment's wait for any that an editor has emptied and not yet
-        filled.
-        """
+        """Return the changed files. If an editor has just emptied one, wait a moment for it to be filled."""
         if not all(map(_is_filled, self.changed())):
             time.sleep(POLL_S)
         return self.changed()
@@ -118,8 +118,9 @@ class Rebuilder:
     def run(
         self, workers: Workers, pause: Pause, work: Callable[[Attempt], Iterator[News]]
     ) -> Iterator[News | MazebookError]:
-        """Yield what `work` yields in one attempt, or the error that ended it. Drop it if `pause` says to
-        stop.
+        """Yield what `work` yields in one attempt, or the error that ended it.
+
+        The attempt is dropped if `pause` says to stop.
         """
         if any(file.suffix.lower() in FONT_SUFFIXES for file in self._watched.saved()):
             self._memo = Memo()

@@ -1,6 +1,4 @@
-"""The third step makes every spec's puzzle, on all cores and with no maze twice, and turns it into
-a sheet.
-"""
+"""The third step makes each spec into a puzzle and then a sheet. It uses all cores, and repeats no maze."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence

@@ -49,8 +49,9 @@ class LoadedConfig:
 def load_config(
     file: Path, seed: str | None = None, allow_outside: bool = False, folder: Folder | None = None
 ) -> LoadedConfig:
-    """Read a config, with `seed` in place of the book's. A caller's `folder` learns what was read, even if
-    this fails.
+    """Read a config, with `seed` in place of the book's.
+
+    A caller's `folder` learns what was read, even if this fails.
     """
     folder = folder or Folder(file.parent, allow_outside)
     document = read_document(read_text(file, str(file), folder.warnings, MAX_BYTES), str(file))

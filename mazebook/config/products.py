@@ -151,9 +151,7 @@ def ean_of(isbn: str) -> str | None:
 
 
 def word_like(title: str, wanted: str, whole: bool) -> str | None:
-    """Return the title's first word that is `wanted` in any case and punctuation, or that only begins with
-    it.
-    """
+    """Return the title's first word that is `wanted` or begins with it, ignoring case and punctuation."""
 
     def plain(word: str) -> str:
         return re.sub(r"^\W+|\W+$", "", word).casefold().replace("’", "'") or word

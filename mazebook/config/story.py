@@ -52,8 +52,9 @@ def read_page(value: Any, folder: Folder) -> Story | Picture:
 
 
 def tidied(text: str) -> str:
-    """Return the text without control characters, and with a plain space where a pasted no-break one would
-    undo a mark.
+    """Return the text without control characters.
+
+    A pasted no-break space becomes a plain one where it would spoil a Markdown mark.
     """
     text = re.sub(r"\x1b\[[0-9;]*m|[\0-\x08\x0b\x0c\x0e-\x1f\x7f]", "", re.sub(r"\r\n?", "\n", text))
     return re.sub(r"(?m)^[\xa0 #>*+.)\d-]+", lambda found: found[0].replace("\xa0", " "), text)

@@ -9,8 +9,9 @@ def leader_of(leaders: list[int], member: int) -> int:
 
 
 def unite(leaders: list[int], a: int, b: int) -> bool:
-    """Merge two sets, and say whether they were apart. `leader_of` is written out, since this is an inner
-    loop.
+    """Merge two sets, and say whether they were apart.
+
+    `leader_of` is written out, since this is an inner loop.
     """
     while leaders[a] != a:
         leaders[a] = a = leaders[leaders[a]]

@@ -175,8 +175,9 @@ def unit(vectors: Floats) -> Floats:
 
 
 def turned(vectors: Floats) -> Floats:
-    """Return vectors after a quarter turn anticlockwise on the page: outward, for an outline that runs
-    clockwise.
+    """Return vectors after a quarter turn anticlockwise on the page.
+
+    Along an outline that runs clockwise, they then point outward.
     """
     return np.stack([vectors[..., 1], -vectors[..., 0]], axis=-1)
 

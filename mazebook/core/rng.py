@@ -22,8 +22,9 @@ def stream(*name: object) -> Stream:
 
 
 def derive(*name: object) -> str:
-    """Return a short seed that stands for a longer name. It starts with a letter so that YAML keeps it as
-    text.
+    """Return a short seed that stands for a longer name.
+
+    It starts with a letter so that YAML keeps it as text.
     """
     return "m" + hashlib.sha256("\x1f".join(map(str, name)).encode()).hexdigest()[:11]
 

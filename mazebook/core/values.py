@@ -56,9 +56,7 @@ class Paper:
 
 
 def tidy(text: str) -> str:
-    """Return a name or a number without the case, the spaces and the curly quotes that mean nothing
-    in one.
-    """
+    """Return a name or a number without its case, its spare spaces and its curly quotes."""
     return normalize("NFKC", text).strip().strip(QUOTES).strip().lower()
 
 

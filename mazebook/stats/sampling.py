@@ -78,8 +78,9 @@ class Tally:
 
 
 def tally(case: Case, seed: str, numbers: range) -> Tally:
-    """Carve the mazes with these numbers. Each has its own stream, so a larger sample begins as a smaller one
-    does.
+    """Carve the mazes with these numbers.
+
+    Each has its own stream, so a larger sample begins with the mazes of a smaller one.
     """
     _, graph = case.built()
     carve = GENERATORS[case.generator].carve

@@ -1,6 +1,4 @@
-"""A class list is opened as a grid for the teacher to confirm, and the grid is written back as a
-class list.
-"""
+"""A class list becomes a grid for the teacher to confirm, and that grid becomes a class list again."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress

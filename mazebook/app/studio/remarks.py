@@ -40,8 +40,9 @@ def _texts(data: Any, place: Location = ()) -> Iterator[tuple[str, Location]]:
 
 
 def remarks(problems: Iterable[Problem], severity: str, config: Path, data: Any) -> list[dict[str, Any]]:
-    """Return problems as the page shows them. One about a class list or a picture stands at the key that
-    names it.
+    """Return problems as the page shows them.
+
+    A problem with a class list or a picture stands at the key that names the file.
     """
     named = dict(reversed([*_texts(data)]))
     found = []

@@ -33,8 +33,9 @@ class Wrap:
 
 
 def wrap_of(settings: Settings, page_count: int) -> Wrap:
-    """Return the sheet for this book. At home it has no bleed, and the paper is taken to be as thick as
-    KDP's.
+    """Return the sheet for this book.
+
+    At home it has no bleed, and the paper is taken to be as thick as KDP's.
     """
     printer, cover = settings.printer, settings.cover or Cover()
     rules = printer or PRINTERS["kdp"]["paperback"]

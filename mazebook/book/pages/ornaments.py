@@ -1,6 +1,4 @@
-"""A book has small drawings besides its puzzles: stars, QR codes, frames, and mazes that decorate
-or explain.
-"""
+"""Ornaments are the small drawings of a book: stars, QR codes, frames, emblems and examples."""
 
 from dataclasses import replace
 from functools import lru_cache

@@ -83,8 +83,9 @@ class Heading:
 
 
 def _folded(text: str) -> str:
-    """Return words for comparing. Unlike `plain`, this keeps the vowel signs that tell Indic and Thai words
-    apart.
+    """Return words for comparing.
+
+    Unlike `plain`, this keeps the vowel signs that tell Indic and Thai words apart.
     """
     text = re.sub("[\u0300-\u036f\u064b-\u0655'’‘ʻʼ`]", "", unicodedata.normalize("NFKD", text.casefold()))
     kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in text.replace("ı", "i"))

@@ -211,8 +211,9 @@ def _names(columns: Sequence[Column], roles: RoleOf, reading: Reading, file: str
 
 
 def _by_content(columns: Sequence[Column], reading: Reading, file: str) -> list[Column]:
-    """Find the names by what the columns hold. A class or a house repeats, a remark is rare, and names
-    differ.
+    """Find the names by what the columns hold.
+
+    A class or a house repeats, a remark is rare, and names differ.
     """
     wordy = [each for each in columns if _mostly(each, looks_like_name)]
     found = [each for each in wordy if not all(map(school_role, each.values))] or wordy

@@ -93,8 +93,9 @@ def name_and_level(cell: str) -> tuple[str, str]:
 
 
 def whole_id(cell: str) -> str:
-    """Undo what programs do to an id that they take for a number: 1001.0 and 1001,0 are 1001, but 1.000
-    stays.
+    """Undo what programs do to an id that they take for a number.
+
+    1001.0 and 1001,0 become 1001, but 1.000 stays.
     """
     return re.sub(r"^(\d+)[.,]00?$|^(\d{4,})[.,]0+$", r"\1\2", cell)
 

@@ -42,8 +42,9 @@ def read_class_list(
     name_order: str | None = None,
     own_levels: Collection[str] = (),
 ) -> ClassList:
-    """Read a class list. Its columns are chosen by header, by number from 1 or by letter; a name may be
-    "First + Last".
+    """Read a class list.
+
+    Its columns are chosen by header, by number from 1 or by letter; a name may be "First + Last".
     """
     given = {"name_column": name_column, "level_column": level_column, "id_column": id_column}
     try:

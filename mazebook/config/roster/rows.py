@@ -73,8 +73,9 @@ def doubtful_word(row: Row) -> str | None:
 
 
 def _is_somebody(row: Row, body: Sequence[Row]) -> bool:
-    """Say whether a header word is a pupil's name. It heads a list only at the top, and if unlike what is
-    below.
+    """Say whether a header word is a pupil's name.
+
+    It heads a list only at the top, and if unlike what is below.
     """
     if not (word := doubtful_word(row)) or (is_usual_header(word) and len(row.filled) == 1):
         return False
@@ -205,8 +206,9 @@ def _figures(names: dict[Row, str], reading: Reading, identity_of: Callable[[Row
 
 
 def _staff(names: dict[Row, str], reading: Reading) -> Reasons:
-    """Yield the adults: those under a heading such as "Staff", up to an empty line, and a few with
-    a title.
+    """Yield the rows of adults.
+
+    They stand between a heading such as "Staff" and an empty line, or are a few names with a title.
     """
     adults, last_line = [], None
     for row in reading.rows:

@@ -107,9 +107,7 @@ def basic_role_of(header: str) -> Role | None:
 
 
 def opens_with_family(header: str) -> bool:
-    """Say whether the whole names under this header are written family name first, as "Surname Forename"
-    says.
-    """
+    """Say whether this header puts the family name first, as "Surname Forename" does."""
     key = FILLER.sub("", plain(header)).replace(" ", "")
     if re.fullmatch(_FAMILY_THEN_GIVEN, key):
         # "Last name" and "Name (first)" are made of the same words, and mean one part.
@@ -121,8 +119,9 @@ def opens_with_family(header: str) -> bool:
 
 
 def role_patterns() -> list[tuple[str, str]]:
-    """Return the patterns that the gallery's script tries on a header. A "turned" name opens with the family
-    name.
+    """Return the patterns that the gallery's script tries on a header.
+
+    A "turned" name opens with the family name.
     """
     parts = [(role, f"(?:{PUPIL})?(?:{ROLES[role]})") for role in ("first", "last")]
     wholes = [("turned", f"{_FAMILY_THEN_GIVEN}|фио"), ("name", f"{_BARE_PUPIL}|(?:{PUPIL})(?:{_NAME})")]
@@ -145,9 +144,7 @@ def looks_like_name(text: str) -> bool:
 
 
 def is_group(values: Sequence[str]) -> bool:
-    """Say whether these are more like the names of groups than of people: colours, or a few that
-    come again.
-    """
+    """Say whether these seem to name groups and not people: they are colours, or a few words repeated."""
     are_colors = all(re.fullmatch(COLORS, plain(each)) for each in values)
     return len(values) > 1 and (
         are_colors or len({*map(plain, values)}) <= min(2 * len(values) / 3, MOST_GROUPS)
@@ -334,8 +331,9 @@ def is_visit(cell: str) -> bool:
 
 
 def patterns() -> dict[str, object]:
-    """Return the patterns with which the gallery's script reads pasted lists. They must be valid in
-    JavaScript.
+    """Return the patterns with which the gallery's script reads pasted lists.
+
+    They must be valid in JavaScript.
     """
     whole = {
         "summary": _SUMMARY.pattern,

@@ -28,8 +28,9 @@ class Typeface:
 
 
 class Cluster(NamedTuple):
-    """A cluster is a letter with its marks, a ligature or a syllable, in ems from the start of the
-    baseline.
+    """A cluster is a letter with its marks, a ligature or a syllable.
+
+    It is measured in ems from the start of the baseline.
     """
 
     path: Path
@@ -95,8 +96,9 @@ def clusters(line: str, face: Typeface) -> list[Cluster]:
 def shaped(
     line: str, face: Typeface, chosen: Mapping[str, Typeface] = MappingProxyType({}), lining: bool = False
 ) -> Line:
-    """Shape the line. `chosen` gives some letters their own face, and `lining` numerals stand on the
-    baseline.
+    """Shape the line.
+
+    `chosen` gives some letters their own face, and `lining` numerals stand on the baseline.
     """
     import uharfbuzz
 

@@ -85,17 +85,16 @@ if TYPE_CHECKING:
 
 
 def needed_px(picture: Picture, width_pt: float, height_pt: float, dpi: int = PRINT_DPI) -> int:
-    """Return the longer side that gives at least `dpi` both ways in a place of this size, which may stretch
-    it.
-    """
+    """Return the longer side that gives at least `dpi` both ways, when stretched to this size."""
     scale = max(width_pt / picture.width, height_pt / picture.height)
     inches = max(picture.width, picture.height) * scale / 72
     return STEP_PX * max(1, ceil(max(inches * dpi, min(inches * FINEST_DPI, SMALL_PX)) / STEP_PX))
 
 
 def shown_pixels(picture: Picture, longest_px: int | None = None) -> "Image":
-    """Return the picture upright, in RGBA and sRGB. An SVG is drawn at `longest_px`; others only shrink to
-    it.
+    """Return the picture upright, in RGBA and sRGB.
+
+    An SVG is drawn at `longest_px`; others only shrink to it.
     """
     from PIL.Image import Resampling
 

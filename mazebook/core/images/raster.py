@@ -47,8 +47,9 @@ def _prepare_pillow() -> None:
 
 @lru_cache(maxsize=1)
 def opened(data: bytes, name: str) -> "Image":
-    """Decode an image and turn it upright. Do not change the result: it is shared, as a photo is slow to
-    decode.
+    """Decode an image and turn it upright.
+
+    Do not change the result: it is shared, as a photo is slow to decode.
     """
     from PIL import Image, ImageOps
 
@@ -79,8 +80,9 @@ def opened(data: bytes, name: str) -> "Image":
 
 
 def rgba(image: "Image") -> "Image":
-    """Convert to RGBA. A plain conversion would clip 16 bits to white, and take the range from 0 to 1 for
-    black.
+    """Convert to RGBA.
+
+    A plain conversion would clip 16 bits to white, and take the range from 0 to 1 for black.
     """
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")

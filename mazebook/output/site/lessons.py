@@ -63,8 +63,9 @@ def lessons(names: Iterable[str], words: Words) -> list[Lesson]:
 
 
 def levels() -> dict[str, object]:
-    """Return the levels. A class set aims at the `typical` percentile, which a search meets thirty times
-    over.
+    """Return the levels for the scripts.
+
+    A class set aims at the `typical` percentile, where a search can find thirty different mazes.
     """
     return {
         name: {
