@@ -62,7 +62,6 @@ def test_the_player_is_given_its_states_and_its_instruction(tmp_path):
 
 
 def test_a_key_that_it_cannot_use_is_refused_with_those_that_it_can():
-    with pytest.raises(
-        InputError, match=r'braid: "kind: errand" cannot use "braid".* can use size,.* generator'
-    ):
+    usable = "age, size, difficulty, effort, percentile, fit, seed, reroll, parcel, generator, and the keys"
+    with pytest.raises(InputError, match=f'braid: "kind: errand" cannot use "braid".* can use {usable}'):
         make_maze(kind="errand", braid=0.5)
