@@ -7,8 +7,18 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 
+from tests.output.projects import Project
+
 # A shell starts a background job with Ctrl-C ignored, which the programs under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A folder for a book, in a path with spaces and accents."""
+    folder = tmp_path / "Zoë's mazes"
+    folder.mkdir()
+    return Project(folder)
 
 
 @cache
