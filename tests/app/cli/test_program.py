@@ -58,7 +58,7 @@ def test_list_shows_every_heading_or_one(mazebook):
 def test_each_listed_name_is_accepted_as_it_is_listed(mazebook, key):
     listed = names(mazebook, key)
     assert len(listed) >= 4
-    assert all(make_maze(**{"size": 14, key: name}).recipe.option(key, name) == name for name in listed)
+    assert all(make_maze(**{"size": 14, key: name}).recipe.get(key, name) == name for name in listed)
 
 
 def test_list_searches_the_emoji(mazebook):
