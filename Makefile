@@ -3,10 +3,13 @@ PYTHON ?= python3
 CONFIG ?= configs/starter.yaml
 BIN := .venv/bin
 
-.PHONY: book test lint bench pictures pango
+.PHONY: book quick test lint bench pictures pango
 
 book: .venv/.core pango
 	$(BIN)/mazebook build $(CONFIG)
+
+quick: .venv/.test pango
+	$(BIN)/pytest -n auto -q -m 'not slow' tests/core tests/maze tests/config
 
 test: .venv/.test pango
 	$(BIN)/pytest -n auto -q

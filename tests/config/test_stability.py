@@ -167,6 +167,7 @@ def test_a_second_volume_avoids_the_first(ids):
     assert not set(ids(pages, avoid="volume-1/manifest.json")) & set(first)
 
 
+@pytest.mark.slow
 def test_any_number_of_jobs_gives_the_same_bytes(load, monkeypatch):
     monkeypatch.setattr(making, "WORTH_WORKERS", 0)
     load(json.dumps({"seed": 2026, "pages": PAGES[:5]}))

@@ -112,6 +112,7 @@ def test_an_svg_in_an_svg_is_drawn_and_disarmed():
     assert b"go()" not in b64decode(picture.data.partition(b"base64,")[2].partition(b'"')[0])
 
 
+@pytest.mark.slow
 def test_a_heic_goes_wherever_a_picture_does(tmp_path):
     """Each place has a colour of its own, which must reach the paper."""
     colors = {

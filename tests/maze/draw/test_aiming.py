@@ -10,6 +10,8 @@ from scipy import ndimage
 from mazebook import make_maze
 from mazebook.maze.draw.export import PADDING_PT, png
 
+pytestmark = pytest.mark.slow
+
 PX_PER_PT = 2
 SHAPES = [
     {"shape": "🐼", "age": 7},

@@ -10,6 +10,8 @@ from scipy import ndimage
 from mazebook import make_maze
 from mazebook.maze.draw.export import png
 
+pytestmark = pytest.mark.slow
+
 SQUARES = {"start": "🟥", "finish": "🟦"}
 IS_COLOR = {
     "start": lambda red, green, blue: (red > 230) & (green < 90) & (blue < 90),

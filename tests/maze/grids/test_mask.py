@@ -124,6 +124,7 @@ def test_too_fine_a_shape_is_refused_with_a_size_from_which_on_it_works(name, sh
         assert len(search(grid.neighbors, 0)[0]) == len(grid)
 
 
+@pytest.mark.slow
 def test_a_shape_that_no_size_can_show_says_so(tmp_path):
     specks = [(x, y, x + 7, y + 7) for x in range(0, 600, 148) for y in range(0, 600, 148)]
     with pytest.raises(InputError, match="too fine for any size"):

@@ -134,6 +134,7 @@ def test_other_grids_and_shapes_get_about_as_many_cells(grid):
         assert len(make_puzzle(recipe).maze.grid) == pytest.approx(18 * 23, rel=0.15)
 
 
+@pytest.mark.slow
 def test_a_picture_with_no_size_gets_one_at_which_its_effort_can_be_reached(tmp_path):
     config = (
         "pages: [{shape: 🐼, effort: 29}, {shape: 🛰️, effort: 171}, {shape: 🐼, effort: 29, roster: c.csv}]"
@@ -142,6 +143,7 @@ def test_a_picture_with_no_size_gets_one_at_which_its_effort_can_be_reached(tmp_
     assert efforts == pytest.approx([29, 171, 29, 29], rel=0.05)
 
 
+@pytest.mark.slow
 def test_efforts_that_no_size_gives_are_all_reported_with_their_mazes_and_pictures(tmp_path):
     with pytest.raises(InputError) as caught:
         built(tmp_path, "pages: [{size: 5}, {shape: [🛰️, 🦖], count: 2, effort: [900, 2]}]")

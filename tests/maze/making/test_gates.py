@@ -43,6 +43,7 @@ def shares(grid, gates, axis):
     return (along[[gate.cell for gate in gates]] - along.min()) / np.ptp(along)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TILINGS)
 def test_every_gate_is_a_wide_gap_to_the_true_outside(name, some_shapes, assert_sound):
     for shape in some_shapes:
@@ -58,6 +59,7 @@ def test_every_gate_is_a_wide_gap_to_the_true_outside(name, some_shapes, assert_
             assert_sound(make_puzzle(replace(recipe, gates=kind)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TILINGS)
 @pytest.mark.parametrize(("kind", "axis"), [("top-bottom", 1), ("left-right", 0)])
 def test_the_route_runs_from_one_end_of_a_shape_to_the_other(name, kind, axis, some_shapes):

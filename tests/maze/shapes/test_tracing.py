@@ -9,6 +9,8 @@ from mazebook.core.fonts.catalog import WIDEST
 from mazebook.core.images import load_picture
 from mazebook.maze.shapes.shape import Shape, silhouette
 
+pytestmark = pytest.mark.slow
+
 HOUSE = np.array([(10, 5), (15, 9), (15, 5), (18, 5), (18, 26), (3, 26), (3, 12)])
 
 
