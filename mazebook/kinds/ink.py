@@ -1,7 +1,7 @@
 """A puzzle's ink gives a figure to the page, what to look for to the proof, and rules to the player."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from mazebook.core.geometry import Box, Floats, Path
 from mazebook.core.words import Phrase
 from mazebook.maze.draw.drawing import Drawing
-from mazebook.maze.draw.figure import Figure, Layer
+from mazebook.maze.draw.figure import Figure, Layer, Paint
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.marks import Mark
 from mazebook.maze.draw.measures import Measures
@@ -39,6 +39,48 @@ class Sign(NamedTuple):
         return cls("", shape, None)
 
 
+class Exhibit(NamedTuple):
+    """An exhibit is a small picture or a word that nothing may hide, in the figure's points."""
+
+    what: str
+    layers: Sequence[Layer]
+    window: Box
+    """Wherever the layers paint within this box, the page must look as they do."""
+    under: Sequence[Layer] = ()
+    """These alone may be printed over it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExpectedRoads:
+    """This says where a maze's roads should run, in the figure's points.
+
+    Each place is a node, and so is each end of a road outside the maze and each road under a bridge.
+    """
+
+    lanes: Mapping[tuple[int, int, int], Floats]
+    """A lane is the middle of the road through a node, by the nodes before it, at it and after it."""
+    bridges: Sequence[tuple[int, int]]
+    """Each has the node of its upper road and that of its lower one."""
+    gates: Sequence[int]
+    """A road begins or finishes at each of these nodes."""
+    route: Sequence[int]
+    detours: Sequence[Sequence[int]]
+    widenings: Sequence[Floats]
+    """The road widens to these polygons, at its gates and round what lies on it."""
+    road_pt: float
+    edge_pt: float
+    surface: str
+    edge: str
+    line_colors: Sequence[str]
+    """An answer key's line has these colours."""
+    paving: Sequence[Paint]
+    """A pencil runs over these markings, such as dashes, ripples and rails."""
+    overprints: Sequence[Layer]
+    """It runs over these too: a kind's marks, and a trail's letters."""
+    actors: Sequence[Layer]
+    """These stand in front of the roads. They may hide an edge or a road's very end, but no more."""
+
+
 @dataclass(frozen=True)
 class ExpectedInk:
     """The proof must find this in the ink of one printed puzzle or answer key."""
@@ -50,6 +92,8 @@ class ExpectedInk:
     """These stand between the walls and are no walls."""
     is_belied_by: Callable[[str], bool] | None = None
     """This says whether words on the page name a rule that the puzzle does not follow."""
+    roads: ExpectedRoads | None = None
+    exhibits: Sequence[Exhibit] = ()
 
 
 class Barred(NamedTuple):

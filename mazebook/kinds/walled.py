@@ -18,6 +18,7 @@ from mazebook.core.geometry import DISC, Path, snapped
 from mazebook.core.rng import Stream, stream
 from mazebook.kinds.ink import ExpectedInk, Ink, Sign
 from mazebook.kinds.kind import Example, Kind
+from mazebook.kinds.road_ink import expected_on_roads
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.draw.look import Look
@@ -81,6 +82,8 @@ class WalledInk(Ink[W]):
         return walled_figure(self.drawing, self.marks)
 
     def expected(self, is_answer: bool) -> ExpectedInk:
+        if isinstance(self.drawing, RoadDrawing):
+            return expected_on_roads(self.drawing, self.marks, is_answer)
         walls = None if self.drawing.style.centered else self.drawing.puzzle
         sought = [*self._signs_of_marks(is_answer), *self._signs_of_pins()]
         if walls and not sought:

@@ -28,6 +28,8 @@ from mazebook.output.pdf.vectors import as_vectors
 
 _FORMATS = str.maketrans({"M": "%d %d m\n", "L": "%d %d l\n", "C": "%d %d %d %d %d %d c\n", "Z": "h\n"})
 _CAPS = {"butt": 0, "round": 1, "square": 2}
+SCENERY, SYMBOL = "Scenery", "Symbol"
+"""These tags tell the proof what may run off the paper, and which forms are our own and no author's."""
 
 
 def _color(color: str, operator: str) -> str:
@@ -61,7 +63,8 @@ class Canvas:
         if figure.backdrop:
             edge, frame = figure.backdrop_edge()
             scenery = "".join(self._layers(page, figure.backdrop.layers))
-            drawn = f"q {path_text(edge, _FORMATS)}W n\n{scenery}Q\n{''.join(map(_shape, frame))}{drawn}"
+            scenery = f"q {path_text(edge, _FORMATS)}W n\n/{SCENERY} BMC\n{scenery}EMC Q\n"
+            drawn = f"{scenery}{''.join(map(_shape, frame))}{drawn}"
         return f"q {scale:.7f} 0 0 {-scale:.7f} {box.left:.3f} {top:.3f} cm 1 j\n{drawn}Q\n".encode()
 
     def _layers(self, page: Page, layers: Iterable[Layer | Copy]) -> Iterable[str]:
@@ -75,7 +78,7 @@ class Canvas:
                 name, form = self._form(layer.symbol)
                 page.add_resource(form, Name.XObject, name)
                 (across, down), (x, y) = layer.scales, (each * STEPS_PER_PT for each in layer.center)
-                yield f"q {across:.5f} 0 0 {down:.5f} {x:.0f} {y:.0f} cm {name} Do Q\n"
+                yield f"q {across:.5f} 0 0 {down:.5f} {x:.0f} {y:.0f} cm {name} BMC {name} Do EMC Q\n"
             else:
                 yield _shape(layer)
 
@@ -87,7 +90,7 @@ class Canvas:
                 form = Stream(self.pdf, zlib.compress(content), Filter=Name.FlateDecode, Resources={})
                 form.Type, form.Subtype = Name.XObject, Name.Form
                 form.BBox = [round(side * STEPS_PER_PT) for side in symbol.box]
-                self._forms[content] = Name(f"/Symbol{len(self._forms)}"), form
+                self._forms[content] = Name(f"/{SYMBOL}{len(self._forms)}"), form
             self._symbols[symbol] = self._forms[content]
         return self._symbols[symbol]
 

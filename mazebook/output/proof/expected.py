@@ -9,7 +9,7 @@ import numpy as np
 from mazebook.book.book import PlacedSheet
 from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.core.geometry import Box, Floats, Path
-from mazebook.kinds.ink import Sign
+from mazebook.kinds.ink import Exhibit, ExpectedRoads, Sign
 from mazebook.kinds.making import ink_of
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Palette
@@ -102,6 +102,8 @@ class ExpectedFigure:
     grounds: tuple[str, ...]
     """These colours lie under the answer before it is drawn."""
     instruction: Instruction | None
+    roads: ExpectedRoads | None = None
+    exhibits: Sequence[Exhibit] = ()
 
 
 def expected_figure(sheet: PlacedSheet, is_answer: bool, box: Box) -> ExpectedFigure:
@@ -143,9 +145,11 @@ def expected_figure(sheet: PlacedSheet, is_answer: bool, box: Box) -> ExpectedFi
         plan,
         ink.signs,
         shrink,
-        bool(look.scene),
+        bool(look.scene or figure.backdrop),
         figure,
         is_answer,
         (*grounds, palette.wall) if STYLES[look.style].centered else grounds,
         Instruction(rule, ink.is_belied_by, sheet.place.slot.box, beside) if rule else None,
+        ink.roads,
+        ink.exhibits,
     )

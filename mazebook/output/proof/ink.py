@@ -10,6 +10,8 @@ from pypdfium2 import raw
 
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.maze.draw.colors import WHITE
+from mazebook.output.pdf.canvas import SCENERY
+from mazebook.output.proof.marks import tags_of
 from mazebook.output.proof.pixels import Pixels, colored, rendered
 from mazebook.output.proof.rules import Fault, Rules, inches
 
@@ -68,13 +70,13 @@ def _has_color(pixels: Pixels) -> bool:
 
 
 def _may_bleed(page: pdfium.PdfPage) -> list[pdfium.PdfObject]:
-    """Return the pictures, and the backgrounds that reach the edge of the paper."""
+    """Return the pictures, a world's scenery, and the backgrounds that reach the edge of the paper."""
     width, height = page.get_size()
 
     def bleeds(each: pdfium.PdfObject) -> bool:
         left, bottom, right, top = each.get_bounds()
         reaches_edge = min(left, bottom, width - right, height - top) < 0.5
-        is_picture = each.type in (raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_FORM)
+        is_picture = each.type in (raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_FORM) or SCENERY in tags_of(each)
         return bool(is_picture or (reaches_edge and each.type != raw.FPDF_PAGEOBJ_TEXT))
 
     return [each for each in page.get_objects(max_depth=1) if bleeds(each)]

@@ -3,6 +3,7 @@
 PDFium draws what is on the page and resvg what should be, so that neither vouches for itself.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import inf, sqrt
 from typing import NamedTuple
@@ -14,10 +15,11 @@ from scipy import ndimage
 from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.core.geometry import Bools, Box, Floats, Ints
 from mazebook.core.images import on_white
+from mazebook.kinds.ink import Exhibit
 from mazebook.maze.draw.colors import TRANSPARENT
-from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke
+from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
 from mazebook.output.proof.expected import ExpectedFigure
-from mazebook.output.proof.pixels import Pixels, colored, eroded, painted, rendered
+from mazebook.output.proof.pixels import Pixels, colored, eroded, is_among, painted, rendered
 
 CELL_PX = 20
 PX_PER_PT = 0.75, 2
@@ -39,6 +41,11 @@ LINE_PX = 2
 MOST_PX = 12_000_000
 SIGN_SPECK_PX = 3
 
+EXHIBIT_PX = 64
+"""An exhibit's shorter side gets this many pixels, or more if its lines need them."""
+LEAST_EXHIBIT_PX_PER_PT = 2
+EXHIBIT_SPECK_PX = 16
+
 
 class Likeness(NamedTuple):
     shows_answer: bool
@@ -55,13 +62,16 @@ def likeness(page: pdfium.PdfPage, expected: ExpectedFigure) -> Likeness:
     width_px = round(figure.width_pt * px_per_pt)
     pixels = rendered(page, box, width_px / box.width)
 
-    def drawn(layers: tuple[Layer, ...]) -> Pixels:
+    def drawn(layers: tuple[Layer, ...], with_scenery: bool = False) -> Pixels:
         shapes = tuple(each for each in layers if not isinstance(each, Inset))
         alone = replace(figure, layers=shapes, answer=(), paper=TRANSPARENT)
+        if backdrop := figure.backdrop:  # a page shows all of it, and a key what lies in its box
+            backdrop = backdrop._replace(radius_pt=0 if backdrop.bleeds else backdrop.radius_pt, frame=None)
+            alone = replace(alone, backdrop=backdrop if with_scenery else None, window=backdrop.box)
         return np.asarray(painted(alone, width_px, pixels.shape))
 
     layers = figure.layers + figure.answer if expected.is_answer else figure.layers
-    differs = _differing(pixels, drawn(layers), expected.in_scene)
+    differs = _differing(pixels, drawn(layers, with_scenery=True), expected.in_scene)
     for image in (each.box for each in layers if isinstance(each, Inset)):
         left, top, right, bottom = (max(round(side * px_per_pt), 0) for side in image.grown(SLACK_PX))
         differs[top:bottom, left:right] = False
@@ -95,6 +105,46 @@ def _shows(pixels: Pixels, answer: Pixels, grounds: tuple[str, ...]) -> bool:
 def _apart(one: Pixels, other: Pixels) -> Ints:
     red, green, blue = (np.abs(one[..., at].astype(np.int16) - other[..., at]) for at in range(3))
     return np.asarray(np.maximum(np.maximum(red, green), blue))
+
+
+def wrong_exhibits(page: pdfium.PdfPage, expected: ExpectedFigure) -> list[str]:
+    """Name the exhibits that are missing, changed or partly hidden."""
+    return [each.what for each in expected.exhibits if not _is_shown(page, each, expected)]
+
+
+def _is_shown(page: pdfium.PdfPage, exhibit: Exhibit, expected: ExpectedFigure) -> bool:
+    window = exhibit.window.overlap(Box(0, 0, expected.figure.width_pt, expected.figure.height_pt))
+    px_per_pt = max(EXHIBIT_PX / min(window.width, window.height), LEAST_EXHIBIT_PX_PER_PT)
+    width_px = round(window.width * px_per_pt)
+    box = Box(*(side * expected.shrink for side in window)).moved(*expected.box.grown(-BOX_MARGIN_PT)[:2])
+    pixels = rendered(page, box, width_px / box.width, smooth=False).copy()
+    pixels[..., 3] = 255
+
+    def drawn(layers: Sequence[Layer]) -> Pixels:
+        near = tuple(
+            moved(each, -window.left, -window.top)
+            for each in layers
+            if not isinstance(each, Inset) and _may_paint_in(each, window)
+        )
+        if not near:
+            return np.zeros_like(pixels)
+        figure = Figure(window.width, window.height, near, paper=TRANSPARENT)
+        return np.asarray(painted(figure, width_px, pixels.shape, smooth=False))
+
+    meant = drawn(exhibit.layers)
+    is_known = eroded(drawn(exhibit.under)[..., 3] == 0, SLACK_PX) & (meant[..., 3] == 255)
+    is_known[-SLACK_PX:] = is_known[:, -SLACK_PX:] = False
+    inside = eroded(is_known, 1)
+    wrong = (is_known & ~is_among(meant, pixels, is_known)) | (inside & ~is_among(pixels, meant, inside))
+    patches = np.bincount(ndimage.label(wrong, np.ones((3, 3)))[0][wrong], minlength=1)
+    return bool(patches.max() <= EXHIBIT_SPECK_PX)
+
+
+def _may_paint_in(layer: Fill | Stroke, window: Box) -> bool:
+    if not layer.path.ops:
+        return False
+    shared = layer.path.box.grown(layer.width_pt if isinstance(layer, Stroke) else 0).overlap(window)
+    return shared.width > 0 and shared.height > 0
 
 
 class _Sought(NamedTuple):

@@ -1,7 +1,7 @@
 """Marks are the things drawn on a page. They are measured on paper, to find those too fine to print."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from ctypes import c_float, c_int, c_uint
+from ctypes import c_float, c_int, c_uint, c_ulong, c_ushort, sizeof
 from dataclasses import dataclass, replace
 from math import hypot, inf, sqrt
 from typing import Any, Literal, NamedTuple
@@ -12,6 +12,7 @@ from pypdfium2 import raw
 
 from mazebook.config.printers import LEAST_GRAY, LEAST_LINE_PT, LEAST_TYPE_PT
 from mazebook.core.geometry import PT_PER_IN, Box
+from mazebook.output.pdf.canvas import SYMBOL
 from mazebook.output.proof.rules import Fault, Rules, Severity, inches
 
 ROUNDING = 0.004
@@ -20,6 +21,7 @@ Color = tuple[int, int, int]
 PAPER: Color = (255, 255, 255)
 MOST_BORDER_SEGMENTS = 48
 """Two rounded boxes have this many segments. A longer path is a drawing."""
+LONGEST_TAG = 32
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ def marks_on(page: pdfium.PdfPage) -> list[Mark]:
 
 def _marks(objects: list[Any], outer: pdfium.PdfMatrix, in_picture: bool) -> Iterator[Mark]:
     widths: dict[tuple[float, ...], float] = {}
+    symbols = set()
     for each in objects:
         kind, own = raw.FPDFPageObj_GetType(each), raw.FS_MATRIX()
         raw.FPDFPageObj_GetMatrix(each, own)
@@ -50,8 +53,13 @@ def _marks(objects: list[Any], outer: pdfium.PdfMatrix, in_picture: bool) -> Ite
         box = Box(*outer.on_rect(*_read(raw.FPDFPageObj_GetBounds, c_float, 4, each)))
         found: list[Mark] = []
         if kind == raw.FPDF_PAGEOBJ_FORM:
+            symbol = next((tag for tag in tags_of(each) if tag.startswith(SYMBOL)), None)
+            if (copy := (symbol, round(hypot(matrix.c, matrix.d), 7))) in symbols:
+                continue  # it has just the faults of the first copy at its size
+            if symbol:
+                symbols.add(copy)
             inner = [raw.FPDFFormObj_GetObject(each, at) for at in range(raw.FPDFFormObj_CountObjects(each))]
-            yield from _marks(inner, matrix, True)
+            yield from _marks(inner, matrix, in_picture or not symbol)
         elif kind == raw.FPDF_PAGEOBJ_PATH:
             found += _painted(each, matrix, box, widths)
         elif kind == raw.FPDF_PAGEOBJ_TEXT and box.width and box.height:
@@ -66,6 +74,14 @@ def _marks(objects: list[Any], outer: pdfium.PdfMatrix, in_picture: bool) -> Ite
             )
             found.append(Mark("image", min(across, down) * PT_PER_IN, box))
         yield from (replace(mark, in_picture=in_picture) for mark in found)
+
+
+def tags_of(each: Any) -> Iterator[str]:
+    """Yield the tags of the marked content that an object lies in."""
+    for at in range(raw.FPDFPageObj_CountMarks(each)):
+        name, size = (c_ushort * LONGEST_TAG)(), c_ulong()
+        raw.FPDFPageObjMark_GetName(raw.FPDFPageObj_GetMark(each, at), name, sizeof(name), size)
+        yield bytes(name).decode("utf-16-le", "replace").rstrip("\0")
 
 
 def _painted(

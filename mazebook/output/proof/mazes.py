@@ -13,8 +13,9 @@ from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.book.review import SMALLER
 from mazebook.core.geometry import PT_PER_IN, Floats, length
 from mazebook.maze.draw.colors import rgb
+from mazebook.output.proof import roads
 from mazebook.output.proof.expected import ExpectedFigure, Instruction, WallPlan
-from mazebook.output.proof.likeness import likeness, wrong_signs
+from mazebook.output.proof.likeness import likeness, wrong_exhibits, wrong_signs
 from mazebook.output.proof.rules import AS_BUILT, Fault, Rules
 from mazebook.output.proof.scan import needed_px_per_pt, scanned
 from mazebook.output.proof.solving import answer_test, pencil_test, wall_test
@@ -25,6 +26,7 @@ LEAST_CONTRAST = 0.03
 WORD = re.compile("[0-9]+|[a-z\u00df-\u024f\u0370-\u052f]+")
 """Only these scripts come out of a PDF as they went in."""
 OWN_FAULT = "mazebook drew it so; try a reroll, another style or a thinner wall"
+OWN_FAULT_ON_ROADS = "mazebook drew it so; try a reroll or a smaller size"
 
 
 def maze_faults(page: pdfium.PdfPage, expected: ExpectedFigure, rules: Rules) -> Iterator[Fault]:
@@ -34,7 +36,8 @@ def maze_faults(page: pdfium.PdfPage, expected: ExpectedFigure, rules: Rules) ->
     meddled = "move whatever the templates draw over the maze" if rules.has_templates else AS_BUILT
     cure = meddled if len(strays) else OWN_FAULT
     faults = list(_wall_faults(page, expected.plan, name, cure)) if expected.plan else []
-    if wrong := wrong_signs(page, expected):
+    faults += _road_faults(page, expected, cure)
+    if wrong := [*wrong_signs(page, expected), *wrong_exhibits(page, expected)]:
         more = f", and {len(wrong) - 1} more" if len(wrong) > 1 else ""
         faults.append(Fault("maze-sign", f"in {name} {wrong[0]} is wrong or missing{more}; {cure}"))
     if len(unmarked := _unmarked_gates(expected)):
@@ -64,6 +67,40 @@ def _wall_faults(page: pdfium.PdfPage, plan: WallPlan, name: str, cure: str) -> 
     ]
     if plan.is_answer:
         missed, strayed = answer_test(scan)
+        found += [
+            ("maze-key", f"{name} breaks off", missed),
+            ("maze-key", f"{name} leaves the route", strayed),
+        ]
+    for rule, what, places in found:
+        if len(places):
+            yield Fault(rule, f"{what} {_where(scan.on_page(places))}; {cure}")
+
+
+def _road_faults(page: pdfium.PdfPage, expected: ExpectedFigure, cure: str) -> Iterator[Fault]:
+    name, box = expected.name, expected.box
+    if not (plan := expected.roads):
+        return
+    reason = None
+    if _alike(plan.edge, plan.surface):
+        reason = "its roads have the color of their edges; choose another edge for the way"
+    elif expected.is_answer and any(_alike(plan.line_colors[0], each) for each in (plan.edge, plan.surface)):
+        reason = "its line has the color of the roads or their edges; choose another answer in colors:"
+    elif box.width * box.height * roads.needed_px_per_pt(plan, expected.shrink) ** 2 > MOST_PX:
+        reason = f"its lines are too fine to be read from pixels; {SMALLER}"
+    if reason:
+        yield Fault("maze-unread", f"{name} was not solved: {reason}", "warning")
+        return
+    scan, cure = roads.RoadScan(page, expected, plan), OWN_FAULT_ON_ROADS if cure == OWN_FAULT else cure
+    (is_solved, closed), (leaks, joins) = roads.pencil_test(scan), roads.flood_test(scan)
+    if not is_solved:
+        yield Fault("maze-route", f"in {name} no pencil gets from start to finish; {cure}")
+    found = [
+        ("maze-wall", f"in {name} the edge of a road is open", leaks),
+        ("maze-wall", f"in {name} two roads run into each other", joins),
+        ("maze-passage", f"in {name} a road is cut or covered", closed),
+    ]
+    if expected.is_answer:
+        missed, strayed = roads.answer_test(scan)
         found += [
             ("maze-key", f"{name} breaks off", missed),
             ("maze-key", f"{name} leaves the route", strayed),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import product
 from math import ceil
 
 import numpy as np
@@ -54,6 +55,19 @@ def colored(pixels: Pixels, color: str, within: int = 2) -> Bools:
         low = max(round(share * 255) - within, 0)
         # Bytes wrap round, so one comparison tests both ends of the range.
         found &= pixels[..., channel] - np.uint8(low) <= min(round(share * 255) + within, 255) - low
+    return found
+
+
+def is_among(pixels: Pixels, others: Pixels, asked: Bools, within: int = 3) -> Bools:
+    """Say which of the `asked` pixels have the colour that `others` paints there, or a pixel away."""
+    rows, columns = np.nonzero(asked)
+    colors, padded = pixels[rows, columns, :3].astype(np.int16), np.pad(others, ((1, 1), (1, 1), (0, 0)))
+    found = np.zeros_like(asked)
+    for down, across in product((1, 0, 2), repeat=2):
+        near = padded[rows + down, columns + across]
+        is_same = (near[:, 3] > 0) & (np.abs(near[:, :3] - colors) <= within).all(axis=1)
+        found[rows[is_same], columns[is_same]] = True
+        rows, columns, colors = rows[~is_same], columns[~is_same], colors[~is_same]
     return found
 
 
