@@ -69,6 +69,8 @@ class ExpectedRoads:
     """The road widens to these polygons, at its gates and round what lies on it."""
     road_pt: float
     edge_pt: float
+    finest_pt: float
+    """No line that holds the surface in is thinner than this. A parapet's may be thinner than an edge."""
     surface: str
     edge: str
     line_colors: Sequence[str]

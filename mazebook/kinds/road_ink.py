@@ -5,6 +5,7 @@ What is joined to what comes from the puzzle. The picture is asked only where ea
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
+from math import inf
 
 from mazebook.core.geometry import Box
 from mazebook.kinds.ink import Exhibit, ExpectedInk, ExpectedRoads
@@ -38,6 +39,7 @@ def expected_on_roads(
         widenings=[ring * zoom for ring in drawing.composition.places.flattened(12)],
         road_pt=drawing.sizes.corridor_pt,
         edge_pt=drawing.sizes.wall_pt,
+        finest_pt=min(drawing.sizes.wall_pt, drawing.pen.line_pt * zoom if puzzle.maze.crossings else inf),
         surface=drawing.ways.surface,
         edge=drawing.ways.edge,
         line_colors=(drawing.look.palette.answer, drawing.look.palette.detour)[: 2 if puzzle.detours else 1],

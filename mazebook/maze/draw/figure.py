@@ -94,6 +94,9 @@ class Backdrop(NamedTuple):
     bleeds: bool = False
     """On its page it runs off the paper, with no frame and no round corners."""
 
+    def as_on_its_page(self) -> "Backdrop":
+        return self._replace(radius_pt=0, frame=None) if self.bleeds else self
+
     def moved(self, x: float, y: float, scale: float = 1) -> "Backdrop":
         layers = tuple(moved(each, x, y, scale) for each in self.layers)
         box, frame = Box(*(side * scale for side in self.box)).moved(x, y), self.frame
@@ -144,9 +147,7 @@ class Figure:
         """Return all of the backdrop as a figure, which a page draws under its text."""
         assert self.backdrop
         box = self.backdrop.box
-        backdrop = self.backdrop.moved(-box.left, -box.top)
-        if backdrop.bleeds:
-            backdrop = backdrop._replace(radius_pt=0, frame=None)
+        backdrop = self.backdrop.moved(-box.left, -box.top).as_on_its_page()
         return Figure(box.width, box.height, (), backdrop=backdrop)
 
     def reframed(self, frame: Box, under: Sequence[Layer] = ()) -> "Figure":

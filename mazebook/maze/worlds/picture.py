@@ -14,7 +14,6 @@ from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Backdrop, Copy, Figure, Fill, Layer, Paint, Stroke, moved
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.marks import Mark
-from mazebook.maze.draw.picture_parts import line_path
 from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.draw.walls import hollow, solved_marks, trail_layers
 from mazebook.maze.making.puzzle import WalledPuzzle
@@ -72,14 +71,22 @@ class RoadDrawing(Drawing[W]):
         roads = self.roads
         nodes = roads.nodes_along(places)
         before = next(each[:-1] for each in roads.starts if each[-1] == places[0]) if from_start else []
-        line = roads.line([*before, *nodes, *(roads.finish[1:] if to_finish else [])])
+        nodes = [*before, *nodes, *(roads.finish[1:] if to_finish else [])]
+        line = roads.line(nodes)
         steps = set(map(frozenset, pairwise(places)))
-        if decks := [deck for deck, *ends in self.puzzle.maze.crossings if frozenset(ends) in steps]:
-            reach_pt = self.plan.road_pt * 0.66 + self.ways.edge_pt * 2
-            over = shapely.MultiLineString([self.ways.deck(each) for each in decks]).buffer(
-                reach_pt, cap_style="flat"
-            )
-            line = line_path(shapely.LineString(line.flattened(10)[0]) - over)
+        if tunnels := [each for each in self.puzzle.maze.crossings if frozenset(each[1:]) in steps]:
+            (points,) = line.flattened(24)
+            is_hidden, indices = np.zeros(len(points), dtype=bool), np.arange(len(points)) // 24
+            # Its round end stops short of the parapet, and where it passes over the same bridge it is whole.
+            reach_pt = self.plan.road_pt * 0.75 + self.ways.edge_pt * 2
+            reach_pt += max(self.plan.road_pt * 0.13, self.pen.line_pt * 1.6)
+            for deck, *ends in tunnels:
+                gaps = shapely.distance(shapely.LineString(self.ways.deck(deck)), shapely.points(points))
+                is_hidden |= (gaps < reach_pt) & (
+                    abs(indices - nodes.index(roads.under[frozenset(ends)])) < 2
+                )
+            runs = np.split(np.arange(len(points)), np.flatnonzero(np.diff(is_hidden)) + 1)
+            line = Path.join(Path.polyline(points[run]) for run in runs if not is_hidden[run[0]])
         return line.moved(self.sizes.zoom, 0, 0)
 
     def picture(self, marks: Sequence[Mark]) -> Figure:

@@ -117,6 +117,7 @@ def _faults(drawing: Any, resources: Any, depth: int) -> Iterator[Fault]:
     if drawing.get("/Group", {}).get("/S") == Name.Transparency:
         yield TRANSPARENCY
     instructions: Any = parse_content_stream(drawing, "Tf gs Do rg RG k K sc SC scn SCN")
+    drawn = set()
     for operands, operator in instructions:
         if (name := str(operator)) == "Tf":
             if not _is_embedded(font := named("/Font", operands[0])):
@@ -129,6 +130,9 @@ def _faults(drawing: Any, resources: Any, depth: int) -> Iterator[Fault]:
             if _blends(named("/ExtGState", operands[0])):
                 yield TRANSPARENCY
         elif name == "Do":
+            if str(operands[0]) in drawn:  # a world has many copies of each symbol
+                continue
+            drawn.add(str(operands[0]))
             picture = named("/XObject", operands[0])
             if "/SMask" in picture or picture.get("/SMaskInData"):
                 yield TRANSPARENCY

@@ -65,9 +65,10 @@ def likeness(page: pdfium.PdfPage, expected: ExpectedFigure) -> Likeness:
     def drawn(layers: tuple[Layer, ...], with_scenery: bool = False) -> Pixels:
         shapes = tuple(each for each in layers if not isinstance(each, Inset))
         alone = replace(figure, layers=shapes, answer=(), paper=TRANSPARENT)
-        if backdrop := figure.backdrop:  # a page shows all of it, and a key what lies in its box
-            backdrop = backdrop._replace(radius_pt=0 if backdrop.bleeds else backdrop.radius_pt, frame=None)
-            alone = replace(alone, backdrop=backdrop if with_scenery else None, window=backdrop.box)
+        if not with_scenery:
+            alone = replace(alone, backdrop=None)
+        elif backdrop := figure.backdrop:  # which on a page reaches beyond the figure
+            alone = replace(alone, backdrop=backdrop.as_on_its_page(), window=backdrop.box)
         return np.asarray(painted(alone, width_px, pixels.shape))
 
     layers = figure.layers + figure.answer if expected.is_answer else figure.layers

@@ -98,6 +98,7 @@ def _road_faults(page: pdfium.PdfPage, expected: ExpectedFigure, cure: str) -> I
         ("maze-wall", f"in {name} the edge of a road is open", leaks),
         ("maze-wall", f"in {name} two roads run into each other", joins),
         ("maze-passage", f"in {name} a road is cut or covered", closed),
+        ("maze-sign", f"in {name} a letter or a mark lies off the roads", roads.stranded_overprints(scan)),
     ]
     if expected.is_answer:
         missed, strayed = roads.answer_test(scan)

@@ -25,19 +25,20 @@ from mazebook.output.proof.expected import ExpectedFigure
 from mazebook.output.proof.pixels import Pixels, at, colored, eroded, is_among, painted, rendered
 
 EDGE_PX = 2.6
-"""An edge of fewer pixels might let the flood through."""
+FINEST_PX = 1.5
+"""A line of fewer pixels might let the flood through."""
 ROAD_PX = 14
 PENCIL_SHARE = 0.5
 """This much of a road's width, along its middle, must be clear."""
-END_REACH = 0.8
-"""Within this many widths of a road's end, the hero, the goal or what blocks the road may stand on it."""
+END_REACH, GATE_REACH = 0.8, 1.4
+"""Things may stand on a road within so many of its widths from a dead end, and from a start or the finish."""
 TINT = 20
 """A colour that is this near to the surface's, out of 255, is taken for it."""
 EMPTY = np.empty((0, 2))
 
 
 def needed_px_per_pt(roads: ExpectedRoads, shrink: float) -> float:
-    return max(EDGE_PX / roads.edge_pt, ROAD_PX / roads.road_pt) / shrink
+    return max(EDGE_PX / roads.edge_pt, FINEST_PX / roads.finest_pt, ROAD_PX / roads.road_pt) / shrink
 
 
 class Samples(NamedTuple):
@@ -77,7 +78,7 @@ class RoadScan:
 
     def pixels_in(self, area: shapely.Geometry) -> tuple[Ints, Ints]:
         """Return the rows and the columns of the pixels in an area."""
-        left, top, right, bottom = np.clip(np.int64(shapely.bounds(area)), 0, self.shape[::-1] * 2).tolist()
+        left, top, right, bottom = shapely.bounds(area).astype(int).clip(0, self.shape[::-1] * 2).tolist()
         rows, columns = np.mgrid[top : min(bottom + 1, self.shape[0]), left : min(right + 1, self.shape[1])]
         shapely.prepare(area)
         inside = shapely.contains_xy(area, columns + 0.5, rows + 0.5)
@@ -85,12 +86,6 @@ class RoadScan:
 
     def _middle(self, node: int) -> shapely.LineString:
         return shapely.LineString(self.samples.points[self.samples.nodes == node])
-
-    @cached_property
-    def ends(self) -> Floats:
-        """Return where each road stops."""
-        lines = (line for (_, node, after), line in self.roads.lanes.items() if node == after)
-        return np.array([line[-1] for line in lines]) * self.px_per_pt
 
     @cached_property
     def owners(self) -> Ints:
@@ -183,9 +178,11 @@ def _one_for_each(points: Floats, apart_px: float) -> Floats:
 def pencil_test(scan: RoadScan) -> tuple[bool, Floats]:
     """Return whether a pencil gets from start to finish, and the places where a road is closed to it."""
     clear, points = scan.surface.copy(), scan.samples.points
-    for end in scan.ends:
-        near = scan.pixels_in(shapely.Point(end).buffer(scan.road_px * END_REACH))
-        clear[near] |= scan.actors[near]
+    for (_, node, after), line in scan.roads.lanes.items():
+        if node == after:
+            reach_px = scan.road_px * (GATE_REACH if node in scan.roads.gates else END_REACH)
+            near = scan.pixels_in(shapely.Point(line[-1] * scan.px_per_pt).buffer(reach_px))
+            clear[near] |= scan.actors[near]
     stretches, count = ndimage.label(eroded(clear, scan.pencil_px))
     stretch = at(stretches, points)
     # The two mouths of a tunnel are the samples that can be seen next to those that cannot.
@@ -242,6 +239,15 @@ def _may_meet(roads: ExpectedRoads) -> Bools:
     count = int(lanes.max()) + 1
     meets = coo_array((np.ones(len(pairs), dtype=bool), pairs.T), shape=(count, count)).toarray()
     return np.asarray(meets | meets.T)
+
+
+def stranded_overprints(scan: RoadScan) -> Floats:
+    """Return where a letter or a mark lies on no road."""
+    if not scan.roads.overprints:
+        return EMPTY
+    labels, _ = ndimage.label(~eroded(~scan.overprints, scan.pencil_px))
+    is_stranded = scan.overprints & ~np.isin(labels, labels[scan.overprints & (scan.owners >= 0)])
+    return _one_for_each(np.argwhere(is_stranded)[:, ::-1].astype(float), scan.road_px)
 
 
 def answer_test(scan: RoadScan) -> tuple[Floats, Floats]:
