@@ -1,6 +1,7 @@
 """A book's mascot is the picture that stands for it, on its cover and on its title page."""
 
 from collections import Counter
+from pathlib import Path
 
 from mazebook.book.book import Book
 from mazebook.book.pages.ornaments import emblem
@@ -12,12 +13,20 @@ from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Art, Look
 from mazebook.maze.shapes.artwork import is_bundled
+from mazebook.maze.worlds.world import World
 
 LEAST_MASCOT_PT = 2 * PT_PER_IN
 
 
+def world_of(sheet: Sheet) -> World | None:
+    world = sheet.look.setting.world
+    return world if world.name else None
+
+
 def subject_of(sheet: Sheet) -> Art | None:
-    """Return the picture that the sheet's maze is fitted to, if it is a picture maze."""
+    """Return the picture that the sheet's maze is fitted to, or the hero of its world, if it has either."""
+    if hero := sheet.look.setting.story.hero:
+        return None if isinstance(hero.art, Path) else hero.art
     shape = sheet.puzzle.recipe.shape
     if not sheet.puzzle.grid.is_irregular:
         return None
@@ -25,7 +34,7 @@ def subject_of(sheet: Sheet) -> Art | None:
 
 
 def subjects_of(book: Book) -> list[Art]:
-    """Return its picture mazes' subjects, the most frequent first, as that is what the book is about."""
+    """Return its mazes' subjects, the most frequent first, as that is what the book is about."""
     return [art for art, _ in Counter(filter(None, map(subject_of, book.sheets))).most_common()]
 
 

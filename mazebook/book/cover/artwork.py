@@ -34,4 +34,8 @@ class Artwork:
             for each in self.texts
             if panel.left < each.box.center[0] < panel.right
         )
-        return Artwork(self.drawing.reframed(panel), tuple(texts), self.scheme)
+        drawing, box = self.drawing.reframed(panel), Box(0, 0, panel.width, panel.height)
+        drawing = replace(
+            drawing, backdrop=drawing.backdrop and drawing.backdrop._replace(box=box), window=None
+        )
+        return Artwork(drawing, tuple(texts), self.scheme)

@@ -1,6 +1,7 @@
 """The back cover has the blurb, sample pages, a few facts and the barcode."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mazebook.book.book import Book
@@ -9,6 +10,7 @@ from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.paper import card_layers, centered
 from mazebook.book.html.templating import environment
+from mazebook.book.mascot import world_of
 from mazebook.book.pages.metrics import COVER_LEADING, FACT_LEADING, TEXT_LEADING
 from mazebook.book.pages.ornaments import star_row
 from mazebook.book.sheets import Sheet
@@ -20,7 +22,7 @@ from mazebook.core.fonts.wrapping import line_count
 from mazebook.core.geometry import PT_PER_MM, Box, Path
 from mazebook.core.placeholders import filled
 from mazebook.maze.draw.colors import BLACK
-from mazebook.maze.draw.figure import Fill
+from mazebook.maze.draw.figure import Fill, Layer
 from mazebook.maze.draw.look import Markers
 from mazebook.maze.making.levels import DIFFICULTIES
 
@@ -180,9 +182,12 @@ def _sample(draft: Draft, sheet: Sheet, card: Box) -> None:
     look = picks.look_for(sheet, draft.look)
     if draft.has_pictures and sheet.look.palette.gray:  # a buyer takes these for the pages inside
         look = replace(look, palette=sheet.look.palette)
-    figure = picks.figure_of(sheet, look, room.width, room.height)
+    if world_of(sheet):
+        shown: Sequence[Layer] = [picks.snapshot(sheet, look, room)[0]]
+    else:
+        shown = centered(picks.figure_of(sheet, look, room.width, room.height), room.center)
     draft.keep_clear(card.grown(card.width * 0.02))
-    draft.layers += [*card_layers(card, draft.scheme), *centered(figure, room.center)]
+    draft.layers += [*card_layers(card, draft.scheme), *shown]
     heading = room._replace(top=card.top + card.width * 0.05, bottom=room.top - 2)
     size_pt, name = (
         max(card.width * 0.068, draft.least_pt),

@@ -1,5 +1,6 @@
 """Under its title the front has one large maze, and with it sheets of paper or stickers, and a seal."""
 
+from collections.abc import Sequence
 from math import inf
 
 import numpy as np
@@ -84,19 +85,23 @@ def picture_front(draft: Draft, room: Box) -> None:
     # Others may lie on the maze's paper rim.
     draft.taken.append(hero.cut.buffer(-draft.unit * 1.6))
     if mascot:
-        _mascot(draft, mascot, stage._replace(bottom=frame.bottom))
+        add_mascot(draft, mascot, stage._replace(bottom=frame.bottom))
     draft.taken += [hero.cut, *(covered(each.path.flattened()) for each in hero.pencil[:1])]
     if across := seal_side(draft, room):
-        gaps = Gaps(room.grown(-across / 2), draft.taken)
-        # Where no place is free it goes to the lower left, away from the start of the route.
-        x, y = gaps.places[(gaps.to_others + gaps.places @ (-0.001, 0.001)).argmax()].tolist()
-        seal(draft, Box.centered((x, y), across, across))
-        draft.taken.append(shapely.Point(x, y).buffer(across * 0.53))
+        add_seal_in_a_gap(draft, room, across)
     draft.layers += hero.pencil
     scatter(draft, draft.wrap.front)
 
 
-def _mascot(draft: Draft, mascot: Art, stage: Box) -> None:
+def add_seal_in_a_gap(draft: Draft, room: Box, across: float, side: int = -1) -> None:
+    """Add the seal where it hides least. Of equal places it takes the lower left (-1) or right (1)."""
+    gaps = Gaps(room.grown(-across / 2), draft.taken)
+    x, y = gaps.places[(gaps.to_others + gaps.places @ (0.001 * side, 0.001)).argmax()].tolist()
+    seal(draft, Box.centered((x, y), across, across))
+    draft.taken.append(shapely.Point(x, y).buffer(across * 0.53))
+
+
+def add_mascot(draft: Draft, mascot: Art, stage: Box) -> None:
     """Add the mascot at the lower right, as large as it can be without hiding anything."""
     side = min(stage.width * 0.62, stage.height * 0.8)
     if draft.cover.mascot is True:  # our own choice must not be refused
@@ -122,9 +127,9 @@ def _mascot(draft: Draft, mascot: Art, stage: Box) -> None:
     draft.taken.append(translate(cut, x, y))
 
 
-def scatter(draft: Draft, panel: Box) -> None:
-    """Put the book's pictures in a panel's gaps. Those that are not yet on the cover come first."""
-    unit, waiting = draft.unit, _pictures(draft, panel)
+def scatter(draft: Draft, panel: Box, wanted: Sequence[Art] | None = None) -> None:
+    """Put pictures in a panel's gaps. Those that are not yet on the cover come first."""
+    unit, waiting = draft.unit, _fit_to_stick(draft, _pictures(draft, panel) if wanted is None else wanted)
     gaps = Gaps(draft.picture_frame(panel), draft.taken)
     in_sky = (gaps.places[:, 1] < draft.wrap.sheet.height * SKYLINE) & bool(draft.scheme.hills)
     to_stickers = np.full(len(gaps.places), APART * unit)
@@ -154,9 +159,12 @@ def _pictures(draft: Draft, panel: Box) -> list[Art]:
     """Return a panel's pictures. Markers and decorations lead on the front, and the subjects on the back."""
     props, subjects, mascot = props_of(draft.book), subjects_of(draft.book), mascot_of(draft.book)
     if panel == draft.wrap.front:
-        wanted = [art for art in props + subjects if art != mascot]
-    else:
-        wanted = [*filter(None, [mascot]), *subjects, *props]
+        return [art for art in props + subjects if art != mascot]
+    return [*filter(None, [mascot]), *subjects, *props]
+
+
+def _fit_to_stick(draft: Draft, wanted: Sequence[Art]) -> list[Art]:
+    """Return those that are sharp enough, and no more that fly than the sky can hold."""
     sharp = [art for art in dict.fromkeys(wanted) if is_sharp(art, LEAST_SIDE * draft.unit)]
     crowding = list(filter(_flies, sharp))[MOST_AIRBORNE:]
     return [art for art in sharp if art not in crowding]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from math import log
+from math import ceil, log
 from typing import NamedTuple
 
 import numpy as np
@@ -11,17 +11,20 @@ from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.paper import covered, cut_round, paper, turned_layers
-from mazebook.book.mascot import mascot_of, subject_of
+from mazebook.book.mascot import mascot_of, subject_of, world_of
 from mazebook.book.pages.answer_keys import is_legible
 from mazebook.book.sheets import Sheet
 from mazebook.book.themes import Scheme
-from mazebook.core.geometry import Box, Floats, Path, length
+from mazebook.core.geometry import PT_PER_IN, Box, Floats, Path, length
+from mazebook.core.images.picture import decoded
 from mazebook.kinds.making import draw
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.colors import WHITE, luminance_of, rgb, tint
-from mazebook.maze.draw.figure import Figure, Fill, Layer, Stroke
+from mazebook.maze.draw.export import png, svg
+from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
 from mazebook.maze.draw.look import Look, Markers
 from mazebook.maze.grids.curved import FittedGrid
+from mazebook.maze.grids.grid import RoadGrid
 from mazebook.maze.grids.registry import artwork_of
 from mazebook.maze.grids.rim import outline
 from mazebook.maze.shapes.shape import RECTANGLE
@@ -29,10 +32,16 @@ from mazebook.maze.shapes.shape import RECTANGLE
 MOST_INK_UNDER = 0.36
 """A cover is not drawn on, so the picture under a maze may be stronger than on a page."""
 MOST_DEEPENING = 1.9
+MOST_PLACES = 56
+"""A world with more places than this has roads and scenery too fine for a cover."""
+SNAPSHOT_PT = 430
+"""A snapshot is drawn at least this wide, as on a page, and then shrunk."""
+SNAPSHOT_DPI = 320
 
 
 def look_for(sheet: Sheet, base: Look) -> Look:
-    return replace(base, style=sheet.look.style, art=sheet.look.art, markers=Markers("none"))
+    setting = replace(sheet.look.setting, spot=0)
+    return replace(base, style=sheet.look.style, art=sheet.look.art, markers=Markers("none"), setting=setting)
 
 
 def hero_look(sheet: Sheet, base: Look) -> Look:
@@ -48,7 +57,9 @@ def _misfit(sheet: Sheet, room: Box, cells: int) -> float:
     grid, recipe = sheet.puzzle.grid, sheet.puzzle.recipe
     stretch = abs(log(grid.box.width / grid.box.height * room.height / room.width))
     interest = 1.0 if recipe.grid == "polar" else 0 if recipe.shape == RECTANGLE else 0.6
-    if subject_of(sheet):  # then the picture matters more than how well it fills the room
+    if world_of(sheet):  # which fills any room, and takes more of it for each place than for a cell
+        interest, stretch, cells = 3, 0, min(cells, MOST_PLACES)
+    elif subject_of(sheet):  # then the picture matters more than how well it fills the room
         interest, stretch = 3, stretch / 4
     return (
         abs(log(len(grid.centers) / cells))
@@ -82,13 +93,23 @@ def showiest(
 
 
 def hero_sheet(draft: Draft, room: Box) -> Sheet:
-    """Choose the hero: the author's choice, or else a picture maze that is not the mascot's twin."""
+    """Choose the hero, and note that it is shown."""
+    draft.shown.append(_best_hero(draft, room))
+    return draft.shown[-1]
+
+
+def _best_hero(draft: Draft, room: Box) -> Sheet:
+    """Return the author's choice, or else a picture maze or a world that is not the mascot's twin."""
     sheets: Sequence[Sheet] = draft.book.sheets
     sheets = [sheet for sheet in sheets if sheet.number == draft.cover.maze] or sheets
-    pictured, mascot = [each for each in sheets if subject_of(each)], mascot_of(draft.book)
+    pictured, mascot = [each for each in sheets if subject_of(each) or world_of(each)], mascot_of(draft.book)
     others = [each for each in pictured if subject_of(each) != mascot]
-    draft.shown.append(showiest(others or pictured or sheets, room, draft.theme.cover.hero_cells))
-    return draft.shown[-1]
+    return showiest(others or pictured or sheets, room, draft.theme.cover.hero_cells)
+
+
+def world_sheet(draft: Draft, room: Box) -> Sheet | None:
+    """Choose the hero if it is a world, which then fills the cover. A plain theme keeps its own ground."""
+    return hero_sheet(draft, room) if world_of(_best_hero(draft, room)) and not draft.is_plain else None
 
 
 def legible(sheets: Sequence[Sheet], room: Box, base: Look) -> list[Sheet]:
@@ -108,7 +129,7 @@ def legible(sheets: Sequence[Sheet], room: Box, base: Look) -> list[Sheet]:
 def figure_of(sheet: Sheet, look: Look, width_pt: float, height_pt: float) -> Figure:
     """Draw the sheet's puzzle without its trail, which may spell a name."""
     figure = draw(replace(sheet.puzzle, trail={}), look, width_pt, height_pt)
-    if not subject_of(sheet):
+    if not sheet.puzzle.grid.is_irregular or not subject_of(sheet):
         return figure
     deeper = {color: _deepened(color) for color in figure.floor_colors}
     layers = (
@@ -116,6 +137,20 @@ def figure_of(sheet: Sheet, look: Look, width_pt: float, height_pt: float) -> Fi
         for each in figure.layers
     )
     return replace(figure, layers=tuple(layers))
+
+
+def snapshot(sheet: Sheet, look: Look, box: Box) -> tuple[Inset, Figure]:
+    """Return a world as an image that fills the box, and its figure at that size and place.
+
+    Drawn so small with lines that a printer takes, its scenery would be blots.
+    """
+    zoom = max(SNAPSHOT_PT / box.width, 1)
+    figure = figure_of(sheet, replace(look, least_line_pt=0), box.width * zoom, box.height * zoom)
+    width_px = ceil(box.width / PT_PER_IN * SNAPSHOT_DPI)
+    drawn = png(svg(figure, inline=True).plain, width_px)
+    route = figure.route and moved(figure.route, box.left, box.top, 1 / zoom)
+    placed = Figure(box.width, box.height, (), scale=figure.scale / zoom, route=route)
+    return Inset(decoded(drawn, f"maze {sheet.number}"), box, look.palette.gray), placed
 
 
 def _deepened(color: str) -> str:
@@ -169,9 +204,19 @@ def begun_line(figure: Figure, place: Box) -> Floats:
     return points[: max(2, near[aside.argmin()] + 1 if len(near) else 0)]
 
 
+def begun_stroke(figure: Figure, points: Floats) -> Stroke:
+    assert figure.route
+    return Stroke(Path.polyline(points), figure.route.color, figure.route.width_pt * 1.15)
+
+
 def hero_of(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool) -> Hero:
     """Draw a maze cut out of paper, with the beginning of its route."""
     rim = min(room.width, room.height) * 0.035
+    if world_of(sheet):
+        image, figure = snapshot(sheet, look, room.grown(-rim))
+        points, cut = begun_line(figure, room), covered(Path.panel(room, rim).flattened())
+        pencil = pencil_at(points[-1], room, rim * 13, look) if with_pencil else []
+        return Hero([*paper(cut, rim, scheme), image, begun_stroke(figure, points)], pencil, cut)
 
     def drawn(sheet: Sheet) -> tuple[Figure, Box]:
         figure = figure_of(sheet, look, room.width - 2 * rim, room.height - 2 * rim)
@@ -180,14 +225,15 @@ def hero_of(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bo
 
     figure, place = drawn(sheet)
     grid, recipe = sheet.puzzle.grid, sheet.puzzle.recipe
-    route, points = figure.route, begun_line(figure, place)
-    assert route
-    begun: Sequence[Layer] = [Stroke(Path.polyline(points), route.color, route.width_pt * 1.15)]
+    points = begun_line(figure, place)
+    begun: Sequence[Layer] = [begun_stroke(figure, points)]
     if is_shaded := sheet.puzzle.asks_questions:
         so_far = replace(sheet.puzzle, solution=sheet.puzzle.solution[: len(points)])
         figure, place = drawn(replace(sheet, puzzle=so_far))
         begun = figure.answer
-    shape = outline(grid).moved(figure.scale, *figure.origin)
+    shape = (
+        Path.panel(place) if isinstance(grid, RoadGrid) else outline(grid).moved(figure.scale, *figure.origin)
+    )
     if isinstance(grid, FittedGrid) and recipe.size:
         areas = artwork_of(recipe.shape, recipe.size).areas
         rings = (
@@ -207,13 +253,19 @@ def hero_of(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bo
             *(Fill(shape, scheme.paper), Stroke(shape, scheme.paper, 2 * rim)),
         ]
     layers += [*figure.layers, *begun]
-    x, y = (points[-1] - place[:2]) / (place.width, place.height)
+    pencil = pencil_at(points[-1], place, rim * 13, look, figure.scale if is_shaded else 0)
+    return Hero(layers, pencil if with_pencil else [], cut)
+
+
+def pencil_at(
+    point: Floats, place: Box, length_pt: float, look: Look, cell_pt: float = 0
+) -> list[Stroke | Fill]:
+    """Lay a pencil with its tip on a point of a maze, or beside the label of a cell that is so wide."""
+    x, y = (point - place[:2]) / (place.width, place.height)
     # Near an edge the pencil leans the other way, to stay on the front.
     lean = 38 if y < 0.8 else -38
-    beside_label = np.array([0.32 if x < 0.72 else -0.32, 0.25 if lean > 0 else -0.25]) * figure.scale
-    tip = points[-1] + beside_label if is_shaded else points[-1]
-    pencil = turned_layers(pencil_layers(rim * 13, look), tuple(tip), lean if x < 0.72 else 180 - lean)
-    return Hero(layers, pencil if with_pencil else [], cut)
+    tip = point + np.array([0.32 if x < 0.72 else -0.32, 0.25 if lean > 0 else -0.25]) * cell_pt
+    return turned_layers(pencil_layers(length_pt, look), tuple(tip), lean if x < 0.72 else 180 - lean)
 
 
 def pencil_layers(length_pt: float, look: Look) -> list[Layer]:

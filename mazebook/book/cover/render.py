@@ -8,11 +8,13 @@ from mazebook.book.cover.back import back, barcode
 from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.front import corner_seal, maze_front, picture_front, scatter
 from mazebook.book.cover.ground import clouds, ground_of, hills, is_wrap_around
+from mazebook.book.cover.picks import world_sheet
 from mazebook.book.cover.title import headings
+from mazebook.book.cover.world import world_front
 from mazebook.book.cover.wrap import Wrap, wrap_of
 from mazebook.book.html.embedding import FontLink
 from mazebook.book.html.render import Html, render
-from mazebook.book.mascot import mascot_of, props_of, subjects_of
+from mazebook.book.mascot import mascot_of, props_of, subjects_of, world_of
 from mazebook.book.pages.metrics import SPINE_LEADING
 from mazebook.book.themes import base_look, theme_of
 from mazebook.config.book_readers import Cover
@@ -40,7 +42,8 @@ def blank_draft(book: Book, wrap: Wrap) -> Draft:
     settings, theme = book.settings, theme_of(book.settings, in_color=True)
     cover = settings.cover or Cover()
     scheme = theme.cover.scheme(theme.palette, settings.colors.get("accent"))
-    has_pictures = not cover.image and bool(mascot_of(book) or subjects_of(book) or props_of(book))
+    pictures = mascot_of(book), *subjects_of(book), *props_of(book), *map(world_of, book.sheets)
+    has_pictures = not cover.image and any(pictures)
     if has_pictures and theme.cover.outdoors:
         scheme = theme.cover.outdoors(scheme, settings.colors.get("accent"))
     look = replace(
@@ -52,32 +55,35 @@ def blank_draft(book: Book, wrap: Wrap) -> Draft:
 def _artwork(draft: Draft, with_back: bool) -> Artwork:
     cover, wrap = draft.cover, draft.wrap
     wraps = bool(cover.image and is_wrap_around(cover.image, wrap))
-    ground = ground_of(draft, cover.image, wraps)
+    ground, scenery = ground_of(draft, cover.image, wraps), None
     room = wrap.front.grown(-wrap.margin_pt)
+    world = None if cover.image else world_sheet(draft, room)
     if cover.title or not cover.image:
-        room = headings(draft, over_art=bool(cover.image))
+        room = headings(draft, over_art=bool(cover.image), over_world=bool(world))
     if cover.image:
         corner_seal(draft, room)
+    elif world:
+        ground, scenery = [], world_front(draft, world, room)
     elif draft.has_pictures:
         picture_front(draft, room)
     else:
         maze_front(draft, room)
     if with_back:
-        _spine_and_back(draft, wraps)
-    if draft.has_pictures:
+        _spine_and_back(draft, wraps, over_scenery=bool(scenery))
+    if draft.has_pictures and not scenery:
         ground += [
             *clouds(draft, wrap.back),
             *clouds(draft, wrap.front),
             *hills(draft),
         ]
-    drawing = Figure(wrap.sheet.width, wrap.sheet.height, (*ground, *draft.layers))
+    drawing = Figure(wrap.sheet.width, wrap.sheet.height, (*ground, *draft.layers), backdrop=scenery)
     return Artwork(drawing, tuple(draft.texts), draft.scheme)
 
 
-def _spine_and_back(draft: Draft, wraps: bool) -> None:
+def _spine_and_back(draft: Draft, wraps: bool, over_scenery: bool) -> None:
     cover, wrap = draft.cover, draft.wrap
     if cover.title or not wraps:
-        _spine(draft, over_art=wraps)
+        _spine(draft, over_art=wraps or over_scenery)
     if cover.blurb or not wraps:
         back(draft, cover.blurb, over_art=wraps)
     if wrap.barcode:

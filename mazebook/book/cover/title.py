@@ -34,7 +34,7 @@ class Line:
     is_chief: bool
 
 
-def headings(draft: Draft, over_art: bool) -> Box:
+def headings(draft: Draft, over_art: bool, over_world: bool = False) -> Box:
     """Add the title, the subtitle and the author. Return the room that they leave on the front."""
     unit, author, face = draft.unit, draft.book.settings.author, draft.theme.display.bold
     live = draft.wrap.front.grown(-draft.wrap.margin_pt)
@@ -46,6 +46,8 @@ def headings(draft: Draft, over_art: bool) -> Box:
         pad *= 0.25
     width = column.width - 2.6 * pad
     share = 0.5 if beside else 0.17 if over_art else 0.26 if live.height > live.width * 1.1 else 0.21
+    if over_world and not beside:  # whose maze needs most of the front
+        share *= 0.7
     titles = _titles(draft, width, live.height * share * (1.2 if is_outlined else 1), 3 if beside else 2)
     height = titles[-1].box.bottom + 2 * pad
     author_pt = draft.fitted(author, face, unit * 3.9, width)
@@ -68,7 +70,7 @@ def headings(draft: Draft, over_art: bool) -> Box:
         pad = unit * 4.2 if is_outlined else pad
         wide = min(column.width, width_em(author, face) * author_pt * 1.04 + 2.6 * pad)
         # A mascot stands in the lower right corner.
-        is_left = draft.is_plain or (not (beside or over_art) and mascot_of(draft.book))
+        is_left = draft.is_plain or (not (beside or over_art) and (over_world or mascot_of(draft.book)))
         start = column.left if is_left else column.center[0] - wide / 2
         bottom = min(live.bottom, top + height + foot + unit * 3) if beside and pad else live.bottom
         tag = Box(start, bottom - foot, start + wide, bottom)

@@ -77,11 +77,16 @@ class Puzzle(ABC):
         return {"labels": self.labels} if self.labels else {}
 
     def pictures(self, look: Look) -> list[Art]:
-        """Return the emoji and images that it shows: as its shape, at its gates, round it and in cells."""
+        """Return its emoji and images: as its shape, at its gates, in its world, round it and in cells."""
         shape = self.recipe.shape
         subject = shape.picture or (shape.value if shape.kind == "emoji" else None)
         found = [subject if self.grid.is_irregular else None, look.markers.start, look.markers.finish]
-        return [*filter(None, found), *look.decorations, *emoji_in(" ".join(self.lettering.values()))]
+        return [
+            *filter(None, found),
+            *look.setting.pictures,
+            *look.decorations,
+            *emoji_in(" ".join(self.lettering.values())),
+        ]
 
     def quarter_turned(self) -> Self:
         """Return the same puzzle, for drawing on its side."""

@@ -82,9 +82,8 @@ class RoadDrawing(Drawing[W]):
             reach_pt += max(self.plan.road_pt * 0.13, self.pen.line_pt * 1.6)
             for deck, *ends in tunnels:
                 gaps = shapely.distance(shapely.LineString(self.ways.deck(deck)), shapely.points(points))
-                is_hidden |= (gaps < reach_pt) & (
-                    abs(indices - nodes.index(roads.under[frozenset(ends)])) < 2
-                )
+                under = nodes.index(roads.under[frozenset(ends)])
+                is_hidden |= (gaps < reach_pt) & (abs(indices - under) < 2)
             runs = np.split(np.arange(len(points)), np.flatnonzero(np.diff(is_hidden)) + 1)
             line = Path.join(Path.polyline(points[run]) for run in runs if not is_hidden[run[0]])
         return line.moved(self.sizes.zoom, 0, 0)

@@ -1,8 +1,8 @@
 """A world is data: its sky, its ground, its sort of way, the things that stand in it, and its stories."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from math import lcm
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -181,6 +181,19 @@ class World:
 BARE, NO_STORY = World(), Story()
 
 
+def _things_in(part: object) -> Iterator[Thing]:
+    if isinstance(part, Thing):
+        yield part
+    elif isinstance(part, tuple | World | Mood | Story):
+        for each in part if isinstance(part, tuple) else vars(part).values():
+            yield from _things_in(each)
+
+
+@lru_cache(maxsize=256)
+def _pictures_in(part: World | Story) -> tuple[str | Picture, ...]:
+    return tuple(dict.fromkeys(each.art for each in _things_in(part) if not isinstance(each.art, Path)))
+
+
 class Stage(NamedTuple):
     """A stage is where a world's picture stands on its page. Boxes are measured from the room's corner."""
 
@@ -218,6 +231,11 @@ class Setting:
     spot_words: str = ""
     stage: Stage | None = None
     """It is None until the puzzle has a page. The room that it is drawn in is then its stage."""
+
+    @property
+    def pictures(self) -> list[str | Picture]:
+        """Return the emoji and the images that its picture may show."""
+        return [*_pictures_in(self.world), *_pictures_in(self.story)]
 
     @property
     def mood(self) -> Mood:

@@ -84,6 +84,11 @@ class RoadScan:
         inside = shapely.contains_xy(area, columns + 0.5, rows + 0.5)
         return rows[inside], columns[inside]
 
+    def _nodes_below(self, deck: int) -> list[int]:
+        """Return the node under a bridge and its two neighbours."""
+        under = dict(self.roads.bridges)[deck]
+        return [node for _, node, _ in (lane for lane in self.roads.lanes if under in lane)]
+
     def _middle(self, node: int) -> shapely.LineString:
         return shapely.LineString(self.samples.points[self.samples.nodes == node])
 
@@ -115,13 +120,12 @@ class RoadScan:
 
     @cached_property
     def tunnels(self) -> list[Bools]:
-        """Say for each bridge which samples of the lower road it hides, with its parapets and its shadow."""
-        reach_px = self.road_px / 2 + self.edge_px * 2 + max(self.road_px * 0.3, self.edge_px * 2)
-        lanes, found = np.array([*self.roads.lanes]), []
-        for deck, under in self.roads.bridges:
-            is_below = (lanes == under).any(axis=1)[self.samples.lanes]
+        """Say for each bridge which samples of the lower road it hides."""
+        found = []
+        for deck, _ in self.roads.bridges:
+            is_below = np.isin(self.samples.nodes, self._nodes_below(deck))
             gaps = shapely.distance(self._middle(deck), shapely.points(self.samples.points[is_below]))
-            is_below[is_below] = gaps < reach_px + self.pencil_px
+            is_below[is_below] = gaps < self.bridge_px + self.pencil_px + 1
             found.append(is_below)
         return found
 
@@ -129,6 +133,11 @@ class RoadScan:
     def is_seen(self) -> Bools:
         """Say which samples lie under no bridge."""
         return np.asarray(~np.any([np.zeros(len(self.samples.nodes), dtype=bool), *self.tunnels], axis=0))
+
+    @property
+    def bridge_px(self) -> float:
+        """Return how far a bridge may reach from the middle of its road, with its parapets and its shadow."""
+        return self.road_px / 2 + self.edge_px * 2 + max(self.road_px * 0.3, self.edge_px * 2)
 
     @property
     def pencil_px(self) -> int:
@@ -156,7 +165,11 @@ class RoadScan:
         contrast = round(np.abs(np.subtract(rgb(roads.surface), rgb(roads.edge))).max() * 255)
         surface = colored(self.pixels, roads.surface, min(TINT, contrast // 2))
         if roads.paving:
-            surface |= is_among(self.pixels, self._painted(roads.paving), is_road & ~surface)
+            is_paved = is_road & ~surface
+            for deck, _ in roads.bridges:  # whose parapets stand on the markings, and must not pass for them
+                near = self.pixels_in(self._middle(deck).buffer(self.bridge_px))
+                is_paved[near] &= ~np.isin(self.owners[near], self._nodes_below(deck))
+            surface |= is_among(self.pixels, self._painted(roads.paving), is_paved)
         surface = np.where(self.overprints, is_road, surface | self.line)
         return np.asarray(surface & ~self.actors)
 
