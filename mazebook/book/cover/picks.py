@@ -32,7 +32,7 @@ from mazebook.maze.shapes.shape import RECTANGLE
 MOST_INK_UNDER = 0.36
 """A cover is not drawn on, so the picture under a maze may be stronger than on a page."""
 MOST_DEEPENING = 1.9
-MOST_PLACES = 56
+MOST_PLACES = 48
 """A world with more places than this has roads and scenery too fine for a cover."""
 SNAPSHOT_PT = 430
 """A snapshot is drawn at least this wide, as on a page, and then shrunk."""
