@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ from mazebook.config.document import MAX_BYTES, read_document
 from mazebook.config.entry_readers import says_none
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.files import Folder, read_text
+from mazebook.core.fonts.emoji import find_emoji
 from mazebook.core.keys import Key
 from mazebook.core.placeholders import marks_in
 from mazebook.core.readers import FLAG, Reader, named, read_parts, reader, scalar, several, text_of, whole
@@ -119,6 +121,7 @@ def _read_picture(value: Any, folder: Folder) -> Thing:
         said.get("data-faces") == "right",
         "data-floats" in said,
         tuple((colors[0], tuple(colors[1:])) for colors in swaps if colors),
+        tuple(map(find_emoji, said.get("data-emoji", "").split())),
     )
 
 
@@ -214,6 +217,8 @@ _MOOD: Mapping[str, Key[Any]] = {
     "in_the_sky": _THINGS,
     "horizon": _listed(_made(Ridge, _RIDGE, "shape", "fill"), 4),
     "ground": _COLORS,
+    "turf": _COLOR,
+    "floor": _COLOR,
     "texture": Key(named("texture", TEXTURES)),
     "lines": _COLOR,
     "patches": _listed(_made(Patch, _PATCH, "fill"), 6),
@@ -284,34 +289,37 @@ def bundled_world(name: str) -> World:
 
 
 def story_for(world: World, markers: Markers, turn: int) -> Story:
-    """Return the story whose turn it is, among those that have the author's hero and goal if any has.
+    """Return the story whose turn it is, with the author's own pictures in it.
 
-    Otherwise those pictures replace a story's own, and its words, which would not suit them, are dropped.
+    A story about the author's hero and goal is preferred. Any other loses its words, which would not suit.
     """
 
-    def has(thing: Thing | None, art: Art | None) -> bool:
-        return not art or bool(thing and thing.art == art)
+    def suits(story: Story) -> bool:
+        return _shows(story.hero, markers.start) and _shows(story.goal, markers.finish)
 
-    def own(art: Art | None, otherwise: Thing | None) -> Thing | None:
-        return otherwise if has(otherwise, art) else thing_of(art)
+    def clashes(story: Story) -> bool:
+        pairs = (story.goal, markers.start), (story.hero, markers.finish)
+        return any(art and _shows(thing, art) for thing, art in pairs)
 
     stories = world.stories or (NO_STORY,)
-    suited = [each for each in stories if has(each.hero, markers.start) and has(each.goal, markers.finish)]
-    others = [
-        each
-        for each in stories
-        if not (markers.start and has(each.goal, markers.start))
-        and not (markers.finish and has(each.hero, markers.finish))
-    ]
-    story = (suited or others or stories)[turn % len(suited or others or stories)]
-    if not suited:
-        story = Story(own(markers.start, story.hero), own(markers.finish, story.goal), errand=story.errand)
+    stories = tuple(filter(suits, stories)) or tuple(filterfalse(clashes, stories)) or stories
+    story = stories[turn % len(stories)]
+    title, text = (story.title, story.text) if suits(story) else ({}, {})
     if errand := story.errand or world.errand:
-        if not has(errand.item, markers.item):
-            errand = errand._replace(item=thing_of(markers.item), fetch={})
-        if not has(errand.hazard, markers.hazard):
-            errand = errand._replace(hazard=thing_of(markers.hazard), avoid={})
-    return replace(story, title=story.title or world.title, errand=errand)
+        errand = Errand(
+            thing_of(markers.item) if markers.item else errand.item,
+            errand.fetch if _shows(errand.item, markers.item) else {},
+            thing_of(markers.hazard) if markers.hazard else errand.hazard,
+            errand.avoid if _shows(errand.hazard, markers.hazard) else {},
+        )
+    hero = thing_of(markers.start) if markers.start else story.hero
+    goal = thing_of(markers.finish) if markers.finish else story.goal
+    return Story(hero, goal, title or world.title, text, errand)
+
+
+def _shows(thing: Thing | None, art: Art | None) -> bool:
+    """Say whether a story's thing is what the author asked for, if anything was asked."""
+    return not art or bool(thing and thing.shows(art))
 
 
 @reader(names=WORLDS)

@@ -156,8 +156,16 @@ def ground_layers(mood: Mood, land: Box, pen: Pen, random: Stream) -> Iterator[P
     line = _wavy(land, land.top, land.width * 0.006 if mood.sky else 0, land.width / 9, random)
     yield Fill(_below(line, land.bottom + 2), pen.fill(mood.ground[0]))
     yield from bands(mood.ground, land, pen, random)
+    if mood.floor:
+        floor = _wavy(land, land.bottom - land.width * 0.11, land.width * 0.025, land.width / 9, random)
+        yield Fill(_below(floor, land.bottom + 2), pen.fill(mood.floor))
+        yield Stroke(Path.polyline(floor), pen.line(shade(mood.floor, 0.8)), pen.line_pt)
+    if mood.turf:
+        roots = _arcs(land, land.width / 34, random, lambda: (land.top + land.width * 0.016, -0.3))
+        yield Fill(Path.polyline(np.vstack([line, roots[::-1]]), closed=True), pen.fill(mood.turf))
+        yield Stroke(Path.polyline(roots), pen.line(shade(mood.turf, 0.6)), pen.inner_pt)
     if mood.sky:
-        yield Stroke(Path.polyline(line), pen.line(shade(mood.ground[0], 0.8)), pen.line_pt)
+        yield Stroke(Path.polyline(line), pen.line(shade(mood.turf or mood.ground[0], 0.8)), pen.line_pt)
 
 
 def _marks(ops: str, *points: tuple[float, float]) -> Path:

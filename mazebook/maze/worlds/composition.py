@@ -1,7 +1,7 @@
 """A composition says what stands where in a picture. Both inks and the answer key share it."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path as File
 from typing import NamedTuple
 
@@ -178,16 +178,13 @@ class Composition:
         """Return those that cannot be taken for the hero, the goal, or what is to be fetched or found."""
         story, errand = self.setting.story, self.setting.story.errand if self.puzzle.stops else None
         taken = [story.hero, story.goal, *((errand.item, errand.hazard) if errand else ())]
-        arts = {each.art for each in (*taken, *self._sought) if each}
-        return tuple(thing for thing in things if thing.art not in arts)
+        return tuple(thing for thing in things if not any(map(thing.is_like, (*taken, *self._sought))))
 
-    @property
+    @cached_property
     def _sought(self) -> list[Thing]:
         story = self.setting.story
         taken = [story.hero, story.goal, *((story.errand.item, story.errand.hazard) if story.errand else ())]
-        things = [
-            each for each in self.world.to_spot if all(not other or other.art != each.art for other in taken)
-        ]
+        things = [each for each in self.world.to_spot if not any(map(each.is_like, taken))]
         shuffle(stream(self.puzzle.id, "sought"), things)
         return things[: self.setting.spot]
 

@@ -104,10 +104,10 @@ def _drawn_parts(root: Any) -> Iterator[Part]:
         color = element.get("stroke") if fill == "none" else fill
         if sort in ("trim", "shade") and shapely.get_dimensions(shape) == 2:
             shape = shapely.union_all([each for each in shapely.get_parts(shape & body) if each.area])
-        elif sort != "shade" and shape.area:
+        elif sort not in ("shade", "glint") and shape.area:
             body = shape
         if not shape.is_empty:
-            yield Part(shape, color, sort != "shade", sort == "shade", None if sort else shape)
+            yield Part(shape, color, sort not in ("shade", "glint"), sort == "shade", None if sort else shape)
 
 
 def _geometry(element: Any, attributes: dict[str, str]) -> Geometry:

@@ -100,7 +100,8 @@ def fitted(thing: Thing, room: Box, faces_right: bool | None = None) -> Prop:
 def _symbol(art: ThingArt, side_pt: float, pen: Pen, swaps: Swaps) -> Symbol:
     sprite = sprite_of(art)
     box = Box.centered((0, 0), sprite.width * side_pt, sprite.height * side_pt)
-    return Symbol(tuple(_Painter(sprite, side_pt, pen, dict(swaps)).layers()), box.grown(pen.line_pt))
+    layers = _Painter(sprite, side_pt, pen, dict(swaps)).layers()
+    return Symbol(tuple(each for each in layers if each.path.ops), box.grown(pen.line_pt))
 
 
 class _Painter(NamedTuple):
@@ -127,15 +128,17 @@ class _Painter(NamedTuple):
         if part.is_line:
             yield Stroke(self._path(self._details(part.shape)), pen.line(color), pen.inner_pt)
             return
-        path, fill = self._path(part.shape), pen.fill(color)
-        is_solid = luminance_of(color) < SOLID_BELOW and part.shape.area < MOST_SOLID
-        if pen.shows(path):
-            yield Fill(path, pen.outline if pen.is_line_art and is_solid else fill)
+        pieces = shapely.get_parts(part.shape)
+        is_solid = (shapely.area(pieces) < MOST_SOLID) & (luminance_of(color) < SOLID_BELOW)
+        solid, rest = (shapely.GeometryCollection([*pieces[each]]) for each in (is_solid, ~is_solid))
+        for shape, fill in ((solid, pen.line(color)), (rest, pen.fill(color))):
+            if pen.shows(path := self._path(shape)):
+                yield Fill(path, fill)
         if part.shadow and not pen.is_line_art and pen.shows(shadow := self._path(part.shadow)):
             yield Fill(shadow, pen.fill(blend(pen.outline, color, 0.16)))
-        if part.is_outlined and not is_solid:
+        if part.is_outlined:
             edge = pen.line(blend(pen.outline, shade(color, 0.8), 0.5 if pen.is_bold else 0.25))
-            yield Stroke(self._path(self._details(part.shape)), edge, pen.inner_pt)
+            yield Stroke(self._path(self._details(rest)), edge, pen.inner_pt)
 
     def _color(self, color: str) -> str:
         return self.swaps.get(color, color)

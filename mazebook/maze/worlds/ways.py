@@ -7,7 +7,7 @@ import numpy as np
 
 from mazebook.core.geometry import DISC, Floats, Path, length, points_at, travelled, turned, unit
 from mazebook.core.rng import stream
-from mazebook.maze.draw.colors import blend, shade
+from mazebook.maze.draw.colors import PALEST_GRAY, blend, shade
 from mazebook.maze.draw.figure import Fill, Paint, Stroke
 from mazebook.maze.draw.picture_parts import area_path, filled_rings
 from mazebook.maze.shapes.shape import NAMED
@@ -20,6 +20,19 @@ VERGE = 0.13
 DECK = 0.98
 """A bridge reaches this many widths of the road each way from its middle."""
 _STAR = Path.polyline(NAMED["star"]()[0], closed=True)
+_CLAW = Path.polyline(
+    [
+        (0, -1.1),
+        (0.26, -0.1),
+        (0.95, -0.6),
+        (0.45, 0.6),
+        (0, 0.95),
+        (-0.45, 0.6),
+        (-0.95, -0.6),
+        (-0.26, -0.1),
+    ],
+    closed=True,
+)
 
 
 class Ways:
@@ -39,7 +52,10 @@ class Ways:
         """
         whole, pen = Path.curves(self.roads.bends()), self.pen
         coats = [(self.edge, self.edge_pt), (self.surface, 0.0)]
-        if self.way.verge and not pen.is_line_art:
+        if pen.is_line_art and self.way.sort != "plain" and not pen.is_pale:
+            # With no colours, only this tells a road from the ground between two roads.
+            coats.insert(0, (PALEST_GRAY, self.edge_pt + self.road_pt * VERGE))
+        elif self.way.verge and not pen.is_line_art:
             coats.insert(0, (pen.fill(self.way.verge), self.edge_pt + self.road_pt * VERGE))
         layers: list[Paint] = []
         for color, beyond_pt in coats:
@@ -198,11 +214,7 @@ class Ways:
         stars = Path.join(
             _STAR.pointing(way).moved(r, *at) for at, way, r in zip(points, headings, radii, strict=True)
         )
-        yield (
-            Stroke(stars, self._marks(), self.pen.inner_pt)
-            if self.pen.is_line_art
-            else Fill(stars, self._marks())
-        )
+        yield self._printed(stars)
 
     def bubbles(self) -> Iterator[Paint]:
         points, headings = self._along(1.1 if self.pen.is_line_art else 0.55)
@@ -220,10 +232,24 @@ class Ways:
         )
         oval = Path(DISC.ops, DISC.points * (0.115, 0.07) * self.road_pt)
         prints = Path.join(oval.pointing(way).moved(1, *at) for at, way in zip(points, headings, strict=True))
-        yield (
-            Stroke(prints, self._marks(), self.pen.inner_pt)
+        yield self._printed(prints)
+
+    def claws(self) -> Iterator[Paint]:
+        """Paint prints with three toes, which point up the page whichever way the road runs."""
+        points, _ = self._along(1.25 if self.pen.is_line_art else 0.95)
+        leans = unit(np.column_stack([np.ones(len(points)), self._scatter(len(points)) - 0.5]))
+        prints = Path.join(
+            _CLAW.pointing(lean).moved(self.road_pt * 0.21, *at)
+            for at, lean in zip(points, leans, strict=True)
+        )
+        yield self._printed(prints)
+
+    def _printed(self, shapes: Path) -> Paint:
+        """Return marks that are solid in colour, and outlines to colour in in black."""
+        return (
+            Stroke(shapes, self._marks(), self.pen.inner_pt)
             if self.pen.is_line_art
-            else Fill(prints, self._marks())
+            else Fill(shapes, self._marks())
         )
 
     def planks(self) -> Iterator[Paint]:
@@ -248,6 +274,7 @@ _MARKS: dict[str, Callable[[Ways], Iterator[Paint]]] = {
     "planks": Ways.planks,
     "current": Ways.bubbles,
     "tracks": Ways.tracks,
+    "claws": Ways.claws,
 }
 
 

@@ -22,6 +22,7 @@ WAYS = (
     "planks",
     "current",
     "tracks",
+    "claws",
 )
 SIGNS = ("panel", "cloud", "board", "ribbon")
 HORIZONS = ("hills", "peaks", "trees", "roofs", "waves", "dunes", "flat")
@@ -63,6 +64,14 @@ class Thing:
     """It casts no shadow."""
     swaps: tuple[tuple[str, tuple[str, ...]], ...] = ()
     """Each of these colours may be replaced by one of those beside it, so that no two houses are alike."""
+    emoji: tuple[str, ...] = ()
+    """A drawing of ours shows the same thing as these."""
+
+    def shows(self, art: ThingArt | None) -> bool:
+        return art == self.art or art in self.emoji
+
+    def is_like(self, other: "Thing | None") -> bool:
+        return other is not None and (self.shows(other.art) or other.shows(self.art))
 
 
 class Group(NamedTuple):
@@ -109,6 +118,9 @@ class Mood:
     horizon: tuple[Ridge, ...] = ()
     ground: tuple[str, ...] = ("#ffffff",)
     """The ground runs through these colours from the horizon down."""
+    turf: str | None = None
+    floor: str | None = None
+    """A band of each of these colours runs along the top of the ground, and along its foot."""
     texture: str = "none"
     lines: str | None = None
     """The ground's texture has this colour."""

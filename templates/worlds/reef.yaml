@@ -1,0 +1,99 @@
+title:
+  en: Under the Sea
+  es: En el fondo del mar
+  fr: Au fond de la mer
+  de: Tief im Meer
+view: side
+outline: "#1c2f52"
+sign: cloud
+way: {sort: current, fill: "#e6fbff", edge: "#15598f", verge: "#a8e8f7", lines: "#93d6f0"}
+
+moods:
+  - ground: ["#7fdcf2", "#2388c9"]
+    floor: "#f5dfa3"
+    texture: bubbles
+    lines: "#c4f1ff"
+  - ground: ["#86ead9", "#1a9aa8"]
+    floor: "#fbe8bd"
+    texture: bubbles
+    lines: "#c9fbf0"
+  - ground: ["#6fb3f0", "#3a4fae"]
+    floor: "#d9c2c9"
+    texture: bubbles
+    lines: "#b8d9ff"
+
+stories:
+  - hero: clownfish
+    goal: anemone
+    title:
+      en: Little Fish Swims Home
+      es: El pececito vuelve a casa
+      fr: Petit poisson rentre chez lui
+      de: Der kleine Fisch will heim
+    text:
+      en: Follow the current home to the anemone.
+      es: Sigue la corriente hasta la anémona.
+      fr: Suis le courant jusqu’à l’anémone.
+      de: Folge der Strömung heim zur Anemone.
+  - hero: submarine
+    goal: shipwreck
+    title:
+      en: Dive, Dive, Dive!
+      es: ¡Inmersión!
+      fr: En plongée !
+      de: Abtauchen!
+    text:
+      en: Steer the submarine down to the old wreck.
+      es: Lleva el submarino hasta el barco hundido.
+      fr: Pilote le sous-marin jusqu’à la vieille épave.
+      de: Steuere das U-Boot hinab zum alten Wrack.
+  - hero: sea-turtle
+    goal: clam
+    title:
+      en: Turtle and the Pearl
+      es: La tortuga y la perla
+      fr: La tortue et la perle
+      de: Die Schildkröte und die Perle
+    text:
+      en: Help the turtle find the shining pearl.
+      es: Ayuda a la tortuga a encontrar la perla.
+      fr: Aide la tortue à trouver la perle.
+      de: Hilf der Schildkröte, die Perle zu finden.
+  - hero: 🐬
+    goal: sea-castle
+    title:
+      en: The Coral Castle
+      es: El castillo de coral
+      fr: Le château de corail
+      de: Das Korallenschloss
+    text:
+      en: The dolphin is late for the party. Show it the way!
+      es: El delfín llega tarde a la fiesta. ¡Guíalo!
+      fr: Le dauphin est en retard à la fête. Guide-le !
+      de: Der Delfin muss schnell zum Fest. Zeig ihm den Weg!
+
+collect:
+  item: shell
+  fetch:
+    en: Gather all {count} shells on your way.
+    es: Recoge las {count} conchas por el camino.
+    fr: Ramasse les {count} coquillages en chemin.
+    de: Sammle unterwegs alle {count} Muscheln ein.
+  hazard: 🦈
+  avoid:
+    en: Keep away from sharks!
+    es: ¡Cuidado con los tiburones!
+    fr: Gare aux requins !
+    de: Hüte dich vor Haien!
+
+landmarks: [{picture: 🐋, size: 1.8}, shipwreck 1.7, 🐙 1.2, sea-turtle 1.2]
+dead_ends: [urchin 0.8, jellyfish 0.85, 🐡 0.8]
+groups:
+  - {things: [little-fish], count: 4..8, weight: 2}
+  - {things: [pink-fish], count: 3..6, weight: 2}
+  - {things: [coral, seaweed, sponges, anemone], count: 3..5, overlaps: true, weight: 3}
+  - {things: [seaweed], count: 2..4, overlaps: true}
+  - {things: [{picture: 🐠, size: 0.55, faces: front}], count: 2..4}
+small: [little-fish 0.38, pink-fish 0.4, seaweed 0.6]
+foreground: [coral 1.4, seaweed 1.6, sponges 1.2, anemone 1.1]
+to_spot: [starfish, crab 0.5, seahorse 0.55, ⚓ 0.48, 🦐 0.45, 🦑 0.55, coin 0.36]

@@ -1,0 +1,98 @@
+title:
+  en: Among the Stars
+  es: Entre las estrellas
+  fr: Parmi les étoiles
+  de: Zwischen den Sternen
+view: side
+outline: "#1c1840"
+sign: panel
+way: {sort: stars, fill: "#fff7d1", edge: "#f2a81f", verge: "#6f62c9", lines: "#ffd24d"}
+
+moods:
+  - ground: ["#232766", "#4a3a9c"]
+    texture: stars
+    lines: "#c9c9ff"
+  - ground: ["#12395c", "#1f6f94"]
+    texture: stars
+    lines: "#bfeaff"
+  - ground: ["#3a1f6b", "#8f3f8f"]
+    texture: stars
+    lines: "#ffd0f0"
+
+stories:
+  - hero: rocket
+    goal: full-moon
+    title:
+      en: Off to the Moon
+      es: Rumbo a la Luna
+      fr: Cap sur la Lune
+      de: Auf zum Mond!
+    text:
+      en: Three, two, one! Follow the star lane to the Moon.
+      es: ¡Tres, dos, uno! Sigue las estrellas hasta la Luna.
+      fr: Trois, deux, un ! Suis les étoiles jusqu’à la Lune.
+      de: Drei, zwei, eins! Folge den Sternen bis zum Mond.
+  - hero: astronaut
+    goal: space-station
+    title:
+      en: A Walk in Space
+      es: Un paseo espacial
+      fr: Balade dans l’espace
+      de: Spaziergang im All
+    text:
+      en: Float back to the space station in time for lunch.
+      es: Vuelve flotando a la estación, que es hora de comer.
+      fr: "Regagne la station : c’est l’heure du déjeuner !"
+      de: Schweb zurück zur Raumstation, es gibt Essen.
+  - hero: flying-saucer
+    goal: ringed-planet
+    title:
+      en: The Lost Little Alien
+      es: El marcianito perdido
+      fr: Le petit extraterrestre
+      de: Das verirrte Alien
+    text:
+      en: Guide the flying saucer home to its planet.
+      es: Guía el platillo volante hasta su planeta.
+      fr: Ramène la soucoupe volante sur sa planète.
+      de: Lotse die fliegende Untertasse zu ihrem Planeten.
+  - hero: rocket
+    goal: 🌍
+    title:
+      en: Back Down to Earth
+      es: De vuelta a la Tierra
+      fr: Retour sur Terre
+      de: Zurück zur Erde
+    text:
+      en: Dodge the asteroids and bring the rocket home.
+      es: Esquiva los asteroides y trae el cohete a casa.
+      fr: Évite les astéroïdes et ramène la fusée.
+      de: Weich den Asteroiden aus und flieg nach Hause.
+
+collect:
+  item: 💎
+  fetch:
+    en: Gather all {count} space gems on your way.
+    es: Recoge las {count} gemas espaciales.
+    fr: Ramasse les {count} cristaux de l’espace.
+    de: Sammle alle {count} Weltraumkristalle ein.
+  hazard: comet
+  avoid:
+    en: Keep away from comets!
+    es: ¡Cuidado con los cometas!
+    fr: Gare aux comètes !
+    de: Hüte dich vor Kometen!
+
+landmarks: [ringed-planet 2, sun 1.7, red-planet 1.4, space-station 1.6, moon 1.2]
+dead_ends: [asteroid 0.85, asteroid 0.75]
+groups:
+  - {things: [planet 0.95, planet 0.6], count: 1..2, weight: 3}
+  - {things: [star 0.42, star 0.3], count: 3..6, weight: 3}
+  - {things: [comet], count: 1}
+  - {things: [asteroid 0.42, asteroid 0.32], count: 3..5}
+  - {things: [flying-saucer 0.9], count: 1, weight: 0}
+  - {things: [🛰️ 0.85], count: 1, weight: 0}
+  - {things: [astronaut 0.9], count: 1, weight: 0}
+  - {things: [ringed-planet 1.1], count: 1}
+small: [star 0.26, star 0.2]
+to_spot: [alien 0.52, 🤖 0.45, 🔭 0.5, 🔧 0.42, 🧦 0.45, 🍕 0.42, 🧸 0.45]
