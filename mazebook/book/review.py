@@ -17,6 +17,7 @@ from mazebook.book.pages.metrics import SMALLEST_TYPE_PT
 from mazebook.book.pages.plan import Page
 from mazebook.book.pages.slots import label_type_pt, title_block
 from mazebook.book.sizing import in_mm
+from mazebook.book.too_young import why_unsuitable
 from mazebook.config.printers import LEAST_DPI, LEAST_TYPE_PT
 from mazebook.core.errors import (
     InputError,
@@ -280,6 +281,8 @@ def _about_pictures(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
         )
     elif look.scenery and not sheet.figure.decorations:
         yield Remark("decorate", f"{name} leaves no room for a picture; give it a shape, or leave this out")
+    if why := why_unsuitable(sheet):
+        yield Remark("shape", why)
     if shape.picture and not shape.smooth and (count := silhouette(shape).specks):
         specks = "specks" if count > 1 else "speck"
         yield Remark("shape", f'{count} {specks} in "{shape}" too small for a maze left out')
