@@ -42,9 +42,7 @@ def why_unsuitable(sheet: Sheet) -> str | None:
     if sheet.look.art and is_defaced(puzzle):
         fault = f'the walls of {sheet.spec.name} run through the face of "{shape}"'
     elif puzzle.recipe.kind == PLAIN and (count := wrong_turns(puzzle)) < LEAST_WRONG_TURNS:
-        fault = (
-            f'"{shape}" leaves {sheet.spec.name} {"only one" if count else "no"} wrong turn worth the name'
-        )
+        fault = f'"{shape}" leaves {sheet.spec.name} {"only one" if count else "no"} real wrong turn'
     else:
         return None
     first = "" if shape.picture else str(shape)[0]
