@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mazebook.book.cover.artwork import Artwork
-from mazebook.book.headings import SheetText
 from mazebook.book.making import Memo
 from mazebook.book.manifest import figure_name
 from mazebook.book.pages.answer_keys import answer_look
@@ -15,7 +14,7 @@ from mazebook.book.pages.plan import Page, Plan
 from mazebook.book.pages.slots import Slot
 from mazebook.book.pages.stage import stage_of
 from mazebook.book.sheets import Sheet
-from mazebook.book.spec import Insert, Item, PuzzleSpec
+from mazebook.book.spec import Insert, Item
 from mazebook.book.themes import Theme
 from mazebook.config.book_readers import Site
 from mazebook.config.load import LoadedConfig
@@ -161,13 +160,12 @@ def placed_sheets(sheets: Iterable[Sheet], plan: Plan, layout: Layout) -> list[P
     places, answers = _places(plan.pages, "puzzles"), _places(plan.pages + plan.answer_pages, "answers")
     settings, pages = layout.settings, {page.number: page for page in plan.pages}
 
-    def place_of(spec: PuzzleSpec) -> Place:
-        page, slot, _ = place = places[spec.number]
-        if not spec.sizing.has_roads:
+    def place_of(sheet: Sheet) -> Place:
+        page, slot, _ = place = places[sheet.number]
+        if not sheet.spec.sizing.has_roads:
             return place
-        return Place(
-            page, slot, stage_of(SheetText(spec, settings), slot, pages[page], layout.for_page_of([spec]))
-        )
+        here = Sheet(sheet.spec, settings, sheet.puzzle, sheet.scale)
+        return Place(page, slot, stage_of(here, slot, pages[page], layout.for_page_of([sheet.spec])))
 
     return [
         PlacedSheet(
@@ -175,7 +173,7 @@ def placed_sheets(sheets: Iterable[Sheet], plan: Plan, layout: Layout) -> list[P
             settings,
             sheet.puzzle,
             sheet.scale,
-            place_of(sheet.spec),
+            place_of(sheet),
             answers.get(sheet.spec.numbering.answer_number),
         )
         for sheet in sheets

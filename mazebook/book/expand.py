@@ -124,7 +124,7 @@ def _on_roads(look: Look, entry: Entry, entry_seed: str, position: Position) -> 
         if len(entry.world) > 1
         else position.at
     )
-    turn = int(stream(seed_at(entry, entry_seed, 0), "world")() * 1000) + earlier
+    turn = int(stream(seed_at(entry, entry_seed, 0), world.name)() * 1000) + earlier
     setting = replace(
         look.setting,
         world=world,

@@ -22,6 +22,7 @@ from mazebook.core.values import (
     parse_name,
     parse_number,
     parse_ramp,
+    parse_share,
     parse_text,
     parse_whole,
     tidy,
@@ -104,6 +105,7 @@ def _parse_light_color(text: str) -> str:
 
 
 _COLOR, _LIGHT_COLOR = Key(scalar(parse_color)), Key(scalar(_parse_light_color))
+_SHARE = Key(scalar(parse_share))
 _SIZE = scalar(partial(parse_number, least=0.1, most=4))
 
 
@@ -199,6 +201,7 @@ _GROUPS = _listed(
             "count": Key(scalar(_parse_count)),
             "overlaps": Key(FLAG),
             "weight": Key(whole(0, 9)),
+            "below": _SHARE,
         },
         "things",
     )
@@ -257,6 +260,7 @@ WORLD_KEYS: Mapping[str, Key[Any]] = {
     "collect": _COLLECT,
     **dict.fromkeys(("skyline", "landmarks", "dead_ends"), _THINGS),
     "groups": _GROUPS,
+    "covered": _SHARE,
     **dict.fromkeys(("small", "foreground", "to_spot"), _THINGS),
 }
 

@@ -105,14 +105,15 @@ skyline: [oak 1.5, bush 0.8, toadstool 0.5, tulip 0.6, big-flower 0.65, stump 0.
 landmarks: [skeleton, 🏺 1.2, ammonite 1.1, fish-bones 1.3]
 dead_ends: [boulders, rock 0.8, crystals 0.85]
 groups:
-  - {things: [pebbles 0.6, pebbles 0.45], count: 3..5, weight: 2}
-  - {things: [worm], count: 1..3, weight: 2}
+  - {things: [pebbles 0.7, pebbles 0.5], count: 2..3, weight: 2}
+  - {things: [worm], count: 1..2, weight: 2}
   - {things: [potatoes], count: 2..3}
   - {things: [ammonite, bone], count: 2..3}
   - {things: [crystals 0.65], count: 2..3}
   - {things: [🐜 0.45], count: 3..4}
   - {things: [fish-bones], count: 1, weight: 0}
   - {things: [🪲 0.5], count: 1..2, weight: 0}
+covered: 34%
 small: [pebbles 0.4, pebbles 0.32, pebbles 0.4, bone 0.4]
 foreground: [boulders 1.3, rock 1.1]
 to_spot: [acorn 0.4, 🗝️ 0.45, coin 0.36, 🥾 0.45, 💍 0.4, snail 0.45, 🧦 0.45]

@@ -108,7 +108,7 @@ collect:
     fr: Gare aux renards !
     de: Hüte dich vor Füchsen!
 
-skyline: [cottage 1.3, oak, poplar, apple-tree, windmill 1.7, fence 0.8]
+skyline: [cottage 1.3, oak, oak 1.1, poplar, poplar 1.1, apple-tree, windmill 1.7, fence 0.8]
 landmarks: [barn, windmill, pond, cottage 1.6]
 dead_ends: [gate, hay-bale 0.75, log, boulders]
 groups:

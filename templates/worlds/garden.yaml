@@ -5,7 +5,7 @@ title:
   de: Im Garten
 outline: "#33302a"
 sign: cloud
-way: {sort: stones, fill: "#fff6dc", edge: "#7a6a3f", verge: "#d9f2a8", lines: "#ecdfc2"}
+way: {sort: stones, fill: "#ecd9ac", edge: "#6f5f38", verge: "#d9f2a8", lines: "#fffaf0"}
 
 moods:
   - sky: ["#86d3f7", "#e6f8ff"]
@@ -19,7 +19,7 @@ moods:
     patches:
       - {fill: "#a87a52", pattern: dots, lines: "#8a6040", things: [tulip 0.62]}
   - sky: ["#f7b8d9", "#fff3d9"]
-    in_the_sky: [🌈 1.4, cloud, cloud 0.8]
+    in_the_sky: [rainbow, cloud, cloud 0.8]
     horizon:
       - {shape: hills, fill: "#c9e8b8", height: 1, things: [round-tree]}
       - {shape: trees, fill: "#86d19c", height: 0.55}
@@ -103,7 +103,7 @@ collect:
     fr: Gare aux grenouilles !
     de: Hüte dich vor Fröschen!
 
-skyline: [picket-fence 1.1, picket-fence 1.1, sunflower 1.4, shed 1.5, flower-bush 0.9, round-tree 1.4]
+skyline: [picket-fence 1.1, picket-fence 1.1, sunflower 1.4, sunflower 1.2, shed 1.5, flower-bush 0.9, round-tree 1.4]
 landmarks: [wheelbarrow, pond, birdbath, toadstool-house 1.4, shed]
 dead_ends: [flowerpot, watering-can 0.95, gnome, 🥾 0.75]
 groups:

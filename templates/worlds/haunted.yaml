@@ -6,7 +6,7 @@ title:
 outline: "#231a38"
 sign: board
 sign_fill: "#fff0d4"
-way: {sort: stones, fill: "#efe6d6", edge: "#2f2447", verge: "#a597c9", lines: "#dcd0c2"}
+way: {sort: stones, fill: "#d6cbe8", edge: "#2f2447", verge: "#f5d98a", lines: "#fff8ea"}
 
 moods:
   - sky: ["#2a2360", "#8f5fb5"]
@@ -105,9 +105,9 @@ landmarks: [haunted-house, tower, cauldron 1.1]
 dead_ends: [iron-gate, lantern-pumpkin 0.8, stump 0.8]
 groups:
   - {things: [bare-tree], count: 2..3, overlaps: true, weight: 3}
-  - {things: [gravestone], count: 3..5, weight: 2}
+  - {things: [gravestone], count: 2..4}
   - {things: [pumpkin, pumpkin 0.4], count: 3..5, overlaps: true, weight: 2}
-  - {things: [ghost], count: 1..3, weight: 2}
+  - {things: [ghost], count: 1..2, weight: 2}
   - {things: [bat], count: 2..4}
   - {things: [toadstool], count: 2..4, overlaps: true}
 small: [toadstool 0.34, rock 0.38, pumpkin 0.36]

@@ -26,7 +26,7 @@ moods:
     texture: grass
     lines: "#548738"
   - sky: ["#b9a8f0", "#ffe3ee"]
-    in_the_sky: [🌈 1.4, cloud, cloud 0.8]
+    in_the_sky: [rainbow, cloud, cloud 0.8]
     horizon:
       - {shape: hills, fill: "#8fc4c0", height: 1.2, things: [palm]}
       - {shape: trees, fill: "#4aab8a", height: 0.65}

@@ -6,7 +6,7 @@ title:
 outline: "#38281f"
 sign: ribbon
 sign_fill: "#fff6dc"
-way: {sort: planks, fill: "#fff3d6", edge: "#6f4220", verge: "#c9924f", lines: "#dcb980"}
+way: {sort: planks, fill: "#fff0cf", edge: "#6f4220", verge: "#c9924f", lines: "#cfa466"}
 
 moods:
   - sky: ["#6fcdf7", "#e3f8ff"]
@@ -103,7 +103,7 @@ collect:
     de: Hüte dich vor Krokodilen!
 
 skyline: [palm 1.5, pirate-ship 1.7, palm 1.25, lighthouse 1.6, rock 0.6]
-landmarks: [skull-rock, shipwreck 1.8, hut, volcano 1.8]
+landmarks: [skull-rock, hut, treasure 1.1, volcano 1.8]
 dead_ends: [barrel 0.75, cannon, crates 0.8, boulders]
 groups:
   - {things: [palm, palm 1.15], count: 2..5, overlaps: true, weight: 5}

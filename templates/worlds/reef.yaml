@@ -86,14 +86,16 @@ collect:
     fr: Gare aux requins !
     de: Hüte dich vor Haien!
 
-landmarks: [{picture: 🐋, size: 1.8}, shipwreck 1.7, 🐙 1.2, sea-turtle 1.2]
-dead_ends: [urchin 0.8, jellyfish 0.85, 🐡 0.8]
+landmarks: [whale, octopus, sea-turtle 1.2, submarine 1.4, 🐬 1.3]
+dead_ends: [urchin 0.8, 🐡 0.8, boulders]
 groups:
-  - {things: [little-fish], count: 4..8, weight: 2}
-  - {things: [pink-fish], count: 3..6, weight: 2}
-  - {things: [coral, seaweed, sponges, anemone], count: 3..5, overlaps: true, weight: 3}
-  - {things: [seaweed], count: 2..4, overlaps: true}
+  - {things: [little-fish], count: 4..6}
+  - {things: [pink-fish], count: 3..5}
+  - {things: [coral, seaweed, sponges, anemone], count: 3..5, overlaps: true, weight: 3, below: 62%}
+  - {things: [jellyfish 0.7], count: 2..3, weight: 0}
+  - {things: [seaweed 1.2], count: 2..4, overlaps: true, weight: 2, below: 45%}
   - {things: [{picture: 🐠, size: 0.55, faces: front}], count: 2..4}
-small: [little-fish 0.38, pink-fish 0.4, seaweed 0.6]
+covered: 40%
+small: [little-fish 0.38, pink-fish 0.4]
 foreground: [coral 1.4, seaweed 1.6, sponges 1.2, anemone 1.1]
 to_spot: [starfish, crab 0.5, seahorse 0.55, ⚓ 0.48, 🦐 0.45, 🦑 0.55, coin 0.36]

@@ -86,13 +86,14 @@ collect:
 landmarks: [ringed-planet 2, sun 1.7, red-planet 1.4, space-station 1.6, moon 1.2]
 dead_ends: [asteroid 0.85, asteroid 0.75]
 groups:
-  - {things: [planet 0.95, planet 0.6], count: 1..2, weight: 3}
-  - {things: [star 0.42, star 0.3], count: 3..6, weight: 3}
+  - {things: [planet 0.95, planet 0.6], count: 1..2}
+  - {things: [star 0.42, star 0.3], count: 3..4, weight: 2}
   - {things: [comet], count: 1}
-  - {things: [asteroid 0.42, asteroid 0.32], count: 3..5}
+  - {things: [asteroid 0.42, asteroid 0.32], count: 3..4, weight: 0}
   - {things: [flying-saucer 0.9], count: 1, weight: 0}
   - {things: [🛰️ 0.85], count: 1, weight: 0}
   - {things: [astronaut 0.9], count: 1, weight: 0}
   - {things: [ringed-planet 1.1], count: 1}
+covered: 26%
 small: [star 0.26, star 0.2]
 to_spot: [alien 0.52, 🤖 0.45, 🔭 0.5, 🔧 0.42, 🧦 0.45, 🍕 0.42, 🧸 0.45]

@@ -99,7 +99,7 @@ collect:
     fr: Évite les plots !
     de: Halte dich von den Hütchen fern!
 
-skyline: [town-house 1.5, town-house 1.5, flats 1.7, shop 1.2, house 1.15, round-tree 0.9]
+skyline: [flats 1.5, house 1.1, round-tree 1, town-house 1.5, town-house 1.5, flats 1.7, shop 1.2, house 1.15, round-tree 0.9]
 landmarks: [school, hospital, fire-station, playground, fountain, pond]
 dead_ends: [barrier, cones, road-works]
 groups:

@@ -85,8 +85,8 @@ def _grading(sheet: Sheet, slot: Slot) -> Grading:
     foot = slot.heading.bottom - type.usual_pt * (0.6 if type.is_large else 0.65)
     right = slot.heading.right
     if sheet.is_poster:
-        plaque = grade_box(sheet, slot)
-        right, foot = plaque.center[0] + stars.width_pt / 2, plaque.bottom - em * 0.42
+        plaque = grade_box(sheet, slot, sheet.word)
+        right, foot = plaque.right - em * 0.6, plaque.center[1] + stars.height_pt / 2
     stars_box = Box(right - stars.width_pt, foot - stars.height_pt, right, foot)
     own_word, size_pt = sheet.spec.heading.word, type.small_pt(0.68)
     if type.is_large:
@@ -94,7 +94,7 @@ def _grading(sheet: Sheet, slot: Slot) -> Grading:
     else:
         line = Box(right - em * 9, foot - em * 2.1, right, foot - em * 1.1)
         if sheet.is_poster:
-            line = line._replace(left=plaque.left, right=plaque.right)
+            line = Box(plaque.left + em * 0.3, plaque.center[1] - size_pt / 2, stars_box.left, plaque.bottom)
         if own_word:
             size_pt = max(min(own_word_pt(own_word, type), size_pt), SMALLEST_TYPE_PT)
     has_word = own_word or (sheet.word and sheet.spec.per_page < 4)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mazebook.book.headings import SheetText
 from mazebook.book.pages.layout import ANY_NUMBER, Layout
-from mazebook.book.pages.metrics import DATE_SHARE, LARGE_LEADING, NAME_SHARE
+from mazebook.book.pages.metrics import DATE_SHARE, LARGE_LEADING, LEVEL_SPACING_EM, NAME_SHARE
 from mazebook.book.pages.type import TextBlock, Type, under
 from mazebook.book.spec import PuzzleSpec
 from mazebook.core.fonts.catalog import width_em
@@ -98,6 +98,8 @@ def _slot(layout: Layout, spec: PuzzleSpec, box: Box, named: bool = True) -> Slo
     apart_pt = gap * (0.1 if words.is_in_a_world else 0.55) if words.text else 0
     text = under(column, heading.bottom + apart_pt, type.height_pt(words.text, column.width))
     top = text.bottom + (gap * 0.7 if words.is_in_a_world else 0)
+    if words.is_poster:
+        text, top = _balanced(words, type, text), top + (gap * 0.7 if words.shows_grade else 0)
     if beside := _text_beside_title(words, type, heading, title):
         text, top = beside, heading.bottom
 
@@ -113,40 +115,36 @@ def _column(words: SheetText, type: Type, box: Box) -> Box:
     """Return the part of a slot that its heading and text may take. In a world they stand on a sign."""
     if not words.is_in_a_world:
         return box
-    inset_pt = (
-        max(grade_pt(words, type), type.usual_pt * 3) + type.usual_pt * 3.4
-        if words.is_poster
-        else type.usual_pt * (INSET_EM + 0.5)
-    )
+    inset_pt = box.width * 0.115 if words.is_poster else type.usual_pt * (INSET_EM + 0.5)
     return box._replace(left=box.left + inset_pt, right=box.right - inset_pt)
+
+
+def _balanced(words: SheetText, type: Type, text: Box) -> Box:
+    """Return a poster's box for its text, as narrow as it can be with no more lines."""
+    width_pt = text.width
+    while width_pt > text.width / 3 and type.height_pt(words.text, width_pt * 0.92) <= text.height + 0.1:
+        width_pt *= 0.96
+    return Box.centered(text.center, width_pt, text.height)
 
 
 def sign_box(words: SheetText, slot: Slot) -> Box:
     """Return the box of the sign under a world's heading and text. A poster's is no wider than they are."""
-    type, em = slot.type, slot.type.usual_pt
-    box = Box(
-        slot.heading.left - em * 0.8,
-        slot.heading.top - em * 0.2,
-        slot.heading.right + em * 0.8,
-        slot.text.bottom + em * 0.55,
-    )
+    em, heading = slot.type.usual_pt, slot.heading
+    bottom = slot.text.bottom + em * (1.05 if words.is_poster and words.shows_grade else 0.55)
+    box = Box(heading.left - em * 0.8, heading.top - em * 0.2, heading.right + em * 0.8, bottom)
     if not words.is_poster:
         return box
-    title_pt = width_em(_numbered_title(words), type.theme.display.bold) * slot.title_pt
-    widest_pt = max(title_pt, *map(type.width_pt, words.text.split("\n")))
-    return Box.centered(box.center, min(widest_pt + em * 2.6, box.width + em), box.height)
+    title_pt = width_em(_numbered_title(words), slot.type.theme.display.bold) * slot.title_pt
+    return Box.centered(box.center, max(title_pt + em * 1.2, slot.text.width) + em * 1.6, box.height)
 
 
-def grade_box(words: SheetText, slot: Slot) -> Box:
-    """Return the box of a poster's stars and their word, in the corner of its picture."""
-    em, right = slot.type.usual_pt, slot.box.right - slot.type.usual_pt * 0.7
-    top = slot.heading.top - em * 0.3
-    return Box(
-        right - grade_pt(words, slot.type) - em * 0.7,
-        top,
-        right,
-        top + em * (2.9 if words.possible_words else 1.9),
-    )
+def grade_box(words: SheetText, slot: Slot, word: str) -> Box:
+    """Return the box of a poster's stars, with their word to the left, on the lower edge of its sign."""
+    type, sign = slot.type, sign_box(words, slot)
+    word_em = width_em(word.upper(), type.theme.body.bold) + len(word) * LEVEL_SPACING_EM
+    word_pt = word_em * type.small_pt(0.68) + type.usual_pt if word else 0
+    width_pt = star_pt(type) * STARS_WIDE + word_pt + type.usual_pt * 1.2
+    return Box.centered((sign.center[0], sign.bottom + type.usual_pt * 0.1), width_pt, type.usual_pt * 1.6)
 
 
 def _numbered_title(words: SheetText) -> str:
@@ -196,7 +194,7 @@ def _large_words(words: SheetText) -> list[str]:
 def title_block(words: SheetText, type: Type, width_pt: float) -> TextBlock:
     usual_em = 1.75 if words.spec.per_page < 4 else 1.4
     if words.is_poster:
-        return type.heading(_numbered_title(words), 2.1, width_pt)
+        return type.heading(_numbered_title(words), 2.3, width_pt)
     if type.is_large:
         title = type.heading(_numbered_title(words), usual_em, width_pt - grade_pt(words, type))
         # Mazes are sized under a long number and name, so a title that shrinks must not leave more room.
@@ -215,7 +213,7 @@ def _number_pt(words: SheetText, type: Type) -> float:
 def _heading_pt(words: SheetText, type: Type, title: TextBlock) -> float:
     gap = type.usual_pt
     if words.is_poster:
-        return gap * 3
+        return gap * 3.3
     if not type.is_large:
         return max(gap * (2.7 if words.spec.per_page < 4 else 2.2), title.height_pt + gap * 0.6)
     stars_pt = star_pt(type) + (type.line_pt if _large_words(words) else 0)

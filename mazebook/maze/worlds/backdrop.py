@@ -187,7 +187,7 @@ _TUFT = _marks(
     (0.5, -0.1),
     (0.7, -0.15),
 )
-_RIPPLE = _marks("MCC", (-1, 0), (-0.7, 0.4), (-0.3, 0.4), (0, 0), (0.3, 0.4), (0.7, 0.4), (1, 0))
+RIPPLE = _marks("MCC", (-1, 0), (-0.7, 0.4), (-0.3, 0.4), (0, 0), (0.3, 0.4), (0.7, 0.4), (1, 0))
 _DRIFT = _marks("MC", (-1.3, 0.2), (-0.5, -0.35), (0.5, -0.35), (1.3, 0.2))
 _SPECKS = Path.join(DISC.moved(0.02, x, y) for x, y in ((-0.5, 0.2), (0.1, -0.3), (0.5, 0.3)))
 _SPARKLE = _marks("MLML", (-0.55, 0), (0.55, 0), (0, -0.55), (0, 0.55))
@@ -195,7 +195,7 @@ _PEBBLE = Path(DISC.ops, DISC.points * (0.5, 0.33))
 _BUBBLES = Path.join([DISC.moved(0.3, 0, 0.3), DISC.moved(0.18, 0.4, -0.45)])
 _TEXTURES = {
     "grass": (_TUFT,),
-    "ripples": (_RIPPLE,),
+    "ripples": (RIPPLE,),
     "strata": (_PEBBLE, _SPECKS, _SPECKS, _DRIFT),
     "stars": (_SPARKLE, _SPECKS, _SPECKS),
     "snow": (_DRIFT, _DRIFT, _SPECKS),

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import product
 from pathlib import Path as File
 from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.core.geometry import DISC, Bools, Box, Floats, Path, length
+from mazebook.core.geometry import DISC, Bools, Box, Floats, Path, length, turned
 from mazebook.core.rng import shuffle, stream
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.shapes import raster
@@ -22,8 +23,6 @@ from mazebook.maze.worlds.ways import VERGE
 from mazebook.maze.worlds.world import Ridge, Setting, Stage, Thing
 
 LETTERS = "ABCDEFGH"
-COVERED = 0.5
-"""Groups of things are placed until they cover this share of the ground."""
 STOP_RADIUS = 0.36
 """A road widens to this many pitches round something that is to be picked up."""
 MOST_HIDDEN = 5
@@ -45,7 +44,7 @@ class Composition:
         self.puzzle, self.plan, self.setting, self.face = puzzle, plan, setting, face
         self.world, self.mood = setting.world, setting.mood
         self.stage = setting.stage or Stage.alone(plan.room.width, plan.room.height)
-        self.blocker_pt = max(plan.unit_pt * 0.85, plan.road_pt * 1.2) if self.world.dead_ends else 0
+        self.blocker_pt = max(plan.unit_pt * 0.85, plan.road_pt * 1.4) if self.world.dead_ends else 0
         self.roads = RoadMap(puzzle, plan, self.blocker_pt)
         self.heroes: list[Prop] = []
         self.goal: Prop | None = None
@@ -155,9 +154,9 @@ class Composition:
             self._fill_the_sky(ground)
             ground.horizon_pt, ground.above_horizon = plan.horizon_pt + 3, 0 if world.is_side_view else 0.6
         land = ground.within(self.land)
-        scenery.place_landmarks(
-            ground, self._others(world.landmarks), land & in_room, 2 + len(self.puzzle.grid) // 45
-        )
+        standing = [prop.thing for prop in ground.props]
+        landmarks = [each for each in self._others(world.landmarks) if not any(map(each.is_like, standing))]
+        scenery.place_landmarks(ground, landmarks, land & in_room, 2 + len(self.puzzle.grid) // 45)
         self._hide(ground, land & in_room)
         patches = list(mood.patches)
         shuffle(ground.random, patches)
@@ -167,8 +166,8 @@ class Composition:
             )
         scenery.place_foreground(ground, self._others(world.foreground), stage.picture, plan.room.center[1])
         groups = (each._replace(things=self._others(each.things)) for each in (*world.groups, *mood.groups))
-        scenery.place_groups(ground, [each for each in groups if each.things], land, COVERED)
-        scenery.place_small(ground, self._others(world.small), land, plan.unit_pt * 0.95)
+        scenery.place_groups(ground, [each for each in groups if each.things], land, world.covered)
+        scenery.place_small(ground, self._others(world.small), land, plan.unit_pt * 1.2)
         self.texture = backdrop.texture(mood.texture, ground, land)
         self.props = sorted(
             (each for each in ground.props if each not in self.blockers), key=lambda prop: prop.box.bottom
@@ -206,45 +205,35 @@ class Composition:
 
     def _block_dead_ends(self, ground: Ground, in_room: Bools) -> None:
         """Stand something just beyond each dead end, as large as the other roads allow."""
-        things, plan = list(self._others(self.world.dead_ends)), self.plan
+        things, plan, outside = list(self._others(self.world.dead_ends)), self.plan, ~in_room
         shuffle(ground.random, things)
         ends = [self.roads.end_at(place) for place in self.roads.dead_ends if place not in self.puzzle.stops]
-        rows, columns = np.ogrid[: len(in_room), : in_room.shape[1]]
+        reach_px = round((plan.road_pt * (0.5 + VERGE) + plan.edge_pt) / ground.px_pt) + 2
+        rows, columns = np.ogrid[-reach_px : reach_px + 1, -reach_px : reach_px + 1]
         for at, end in enumerate(ends if things else ()):
-            thing, (x, y), whole = things[at % len(things)], ground.pixels(end.point), ground.barred
             # It may touch the round end of its own road, and nothing else.
-            near = (columns - x) ** 2 + (rows - y) ** 2 < (
-                (plan.road_pt * 0.7 + plan.edge_pt) / ground.px_pt + 2
-            ) ** 2
-            ground.barred = whole & ~(
-                near & ((columns - x) * end.heading[0] + (rows - y) * end.heading[1] > 0)
-            )
-            prop = next(
-                (
-                    each
-                    for each in self._beyond(end.point, end.heading, thing, ground)
-                    if ground.fits(each, 0, ~in_room)
-                ),
-                None,
-            )
-            ground.barred = whole
+            x, y = ground.pixels(end.point).astype(int) - reach_px
+            window = ground.barred[y : y + len(rows), x : x + len(rows)]
+            is_ahead, before = columns * end.heading[0] + rows * end.heading[1] > 0, window.copy()
+            window &= ~(is_ahead & (columns**2 + rows**2 < reach_px**2))
+            turn = (things * 2)[at % len(things) :][: len(things)]
+            props = self._beyond(end.point, end.heading, turn, ground)
+            prop = next((each for each in props if ground.fits(each, 0, outside)), None)
+            window[:] = before
             if prop:
                 self.blockers.append(ground.put(prop, is_whole=True))
 
-    def _beyond(self, point: Floats, heading: Floats, thing: Thing, ground: Ground) -> Iterator[Prop]:
-        """Yield a thing ever smaller, in front of the end of a road."""
-        sprite = sprite_of(thing.art)
-        reach = 0.5 / float(length(heading / (sprite.width, sprite.height)))
-        for share in (1, 0.88, 0.76, 0.64, 0.52):
-            side_pt = self.blocker_pt * min(max(thing.size / 0.8, 0.85), 1.25) * share
-            for gap in (0.22, 0.36, 0.5):
-                for aside in (0, 0.2, -0.2):
-                    center = (
-                        point
-                        + heading * (reach * side_pt + gap * self.plan.road_pt)
-                        + heading[::-1] * (1, -1) * aside * side_pt
-                    )
-                    yield ground.prop(thing, (center[0], center[1]), side_pt, heading[0] < 0)
+    def _beyond(self, point: Floats, heading: Floats, things: list[Thing], ground: Ground) -> Iterator[Prop]:
+        """Yield things in front of the end of a road, ever smaller. The first is tried before the others."""
+        for shares in ((1, 0.88, 0.78), (0.68, 0.58, 0.5)):
+            for thing, share, aside in product(things[:3], shares, (0, 0.2, -0.2)):
+                sprite = sprite_of(thing.art)
+                side_pt = self.blocker_pt * min(max(thing.size / 0.8, 0.85), 1.25) * share
+                reach_pt = side_pt * 0.46 / float(length(heading / (sprite.width, sprite.height)))
+                for gap in (0.24, 0.42):
+                    ahead = heading * (reach_pt + gap * self.plan.road_pt)
+                    x, y = point + ahead + turned(heading) * aside * side_pt
+                    yield ground.prop(thing, (x, y), side_pt, heading[0] < 0)
 
     def _fill_the_sky(self, ground: Ground) -> None:
         plan, picture, random = self.plan, self.stage.picture, ground.random
@@ -262,7 +251,7 @@ class Composition:
         )
         open_sky = ground.within(sky.grown(-3)._replace(bottom=lowest))
         things = self._others(self.mood.in_the_sky)
-        for at, thing in enumerate([*things[:1], *(things[1:] * 5)[:7]]):
+        for at, thing in enumerate([*things[:1], *(things[1:] * 3)[:5]]):
             clearance = ground.clearance(open_sky)
             spots = ground.spots(clearance, max(clearance.max() * 0.6, 1))
             sides = (
@@ -280,7 +269,7 @@ class Composition:
         hidden: list[list[Prop]] = [[] for _ in sought]
         for turn in range(MOST_HIDDEN):
             for thing, count, found in zip(sought, counts, hidden, strict=False):
-                full_pt = max(thing.size * plan.unit_pt, plan.room.width * 0.036)
+                full_pt = max(ground.side_pt(thing) * 0.9, plan.room.width * 0.036)
                 for share in (1, 0.85, 0.7, 0.55, 0.4)[: 3 if found else 5] if turn < count else ():
                     spots = ground.spots(clearance, full_pt * share * 0.36)
                     for other in found:

@@ -15,6 +15,7 @@ from mazebook.core.geometry import Box, Floats, Ints, Path, length, unit
 from mazebook.core.rng import stream
 from mazebook.maze.grids.grid import RoadGrid
 from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.making.roads import FEW_PLACES, PLACES_PER_CLEARING
 from mazebook.maze.worlds.plan import Plan
 
 ROUNDS = 48
@@ -23,6 +24,8 @@ SWAY = 0.3
 """The lattice is first warped by up to this many pitches, so that no two pages have the same grain."""
 APART = 0.92
 """Roads that are nearer than this many pitches push each other away."""
+CLEARING = 0.9
+"""A clearing has this radius, in units of a small tree."""
 LAST_STEP = 0.62
 """The last step of a dead end is this share of a pitch, which leaves room for what blocks it."""
 
@@ -81,13 +84,13 @@ class RoadMap:
     def _add_start(self, place: int) -> list[int]:
         """Lead the road up to the hero's feet. Return its nodes from there to the place."""
         plan, x = self.plan, self._points[place][0]
-        x = np.clip(x, plan.hero_pt * 0.68, plan.room.right - plan.hero_pt * 0.68)
+        x = np.clip(x, plan.hero_pt * 0.76, plan.room.right - plan.hero_pt * 0.76)
         return [self._add((x, plan.hero_pt + plan.road_pt * 0.1), place, True), place]
 
     def _add_finish(self, place: int) -> list[int]:
         """Bend the road round to the foot of the goal. Return its nodes from the place to there."""
         plan, (x, _), side = self.plan, self._points[place], self.grid.goal_side(place)
-        farthest = plan.room.width / 2 - plan.goal_pt * 1.14 - plan.road_pt * 0.5
+        farthest = plan.room.width / 2 - plan.goal_pt * 1.18 - plan.road_pt * 0.6
         x = (
             np.clip(x + side * plan.pitch_pt * 0.6 - plan.room.center[0], -farthest, farthest)
             + plan.room.center[0]
@@ -118,6 +121,25 @@ class RoadMap:
             )
         goal = self.goal_box.grown(plan.goal_pt * 0.07)
         yield goal._replace(bottom=plan.room.bottom), self.finish[1:]
+
+    def clearings(self) -> Floats:
+        """Return the middles of the widest few gaps between the roads, which are kept for landmarks."""
+        points, plan = np.array(self._points), self.plan
+        is_used = np.array([bool(around) for around in self.links])
+        inside = plan.land.grown(-plan.unit_pt * 0.3)
+        spots = points[~is_used].clip(inside[:2], inside[2:])
+        gaps = length(spots[:, None] - np.vstack([points[is_used], self.goal_box.center]))
+        # The mean of the nearest few tells a round gap from a long one.
+        widths, found = np.sort(gaps, axis=1)[:, :5].mean(axis=1), []
+        widths[gaps[:, -1] < plan.goal_pt] = 0
+        while (
+            len(found) < min(len(self.grid) // PLACES_PER_CLEARING, 6)
+            and len(self.grid) > FEW_PLACES
+            and widths.max(initial=0)
+        ):
+            found.append(spots[widths.argmax()])
+            widths[length(spots - found[-1]) < plan.unit_pt * 4] = 0
+        return np.array(found).reshape(-1, 2)
 
     @property
     def pad_pt(self) -> float:
@@ -240,12 +262,13 @@ class _Crowd:
         ahead = (blocker_pt * 0.4 + plan.road_pt * 0.4) / (plan.pitch_pt * LAST_STEP)
         self.nodes = np.concatenate([np.column_stack([used, used]), edges, tips])
         self.shares = np.repeat([0, 0.5, 1 + ahead], [len(used), len(edges), len(tips)])[:, None]
-        half = max(plan.pitch_pt * APART, plan.road_pt * 1.7) / 2
+        half = max(plan.pitch_pt * APART, plan.road_pt * 2.15) / 2
         self.is_blocker = self.shares[:, 0] > 1
-        self.radii = np.where(self.is_blocker, blocker_pt * 0.55 + plan.road_pt * 0.7 - half, half)
+        self.radii = np.where(self.is_blocker, blocker_pt * 0.55 + plan.road_pt * 0.95 - half, half)
         self.from_fixtures = np.where(self.is_blocker, blocker_pt * 0.5, plan.road_pt * 0.95)
         self.fixtures = [(box, ~np.isin(self.nodes, own).any(axis=1)) for box, own in roads.fixtures()]
         self.blocker_inset = np.array([1, 0, 1, 0]) * (blocker_pt * 0.55 - plan.land.left)
+        self.clearings = roads.clearings()
         self.phases = np.array([*islice(iter(stream(roads.puzzle.id, "coast"), None), 4)]) * 7
         self.same = np.arange(len(roads.links))
         self.same[decks[:, 1]] = decks[:, 0]
@@ -282,10 +305,14 @@ class _Crowd:
         return np.asarray(pairs[~(share_a_node | are_joined) | at_a_fork])
 
     def _from_fixtures(self, spots: Floats) -> Floats:
-        """Return the pushes of the hero, the goal and the land's edge, which waves so that no road is ruled."""
+        """Return the pushes of all that is no road. The land's edge waves, so that no road is ruled."""
         plan = self.roads.plan
         waves = np.sin(np.tile(spots[:, ::-1], 2) * 1.5 / plan.pitch_pt + self.phases) + 1
-        inset = np.where(self.is_blocker[:, None], self.blocker_inset, waves * plan.pitch_pt * 0.15)
+        inset = np.where(
+            self.is_blocker[:, None],
+            self.blocker_inset,
+            waves * min(plan.pitch_pt * 0.15, plan.room.width / 65),
+        )
         pushes = (spots.clip(plan.land[:2] + inset[:, :2], plan.land[2:] - inset[:, 2:]) - spots) * 0.3
         for box, is_other in self.fixtures:
             away = spots - spots.clip(box[:2], box[2:])
@@ -293,4 +320,6 @@ class _Crowd:
                 length(away)[:, None] > 0, unit(away), unit(np.subtract(plan.land.center, box.center))
             )
             pushes += outward * ((self.from_fixtures - length(away)).clip(0) * is_other)[:, None] * 0.8
-        return np.asarray(pushes)
+        away = spots[:, None] - self.clearings
+        overlaps = (plan.unit_pt * CLEARING + plan.road_pt - length(away)).clip(0)
+        return np.asarray(pushes + (unit(away) * overlaps[..., None]).sum(axis=1) * 0.55)

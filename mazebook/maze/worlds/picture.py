@@ -28,8 +28,8 @@ W = TypeVar("W", bound=WalledPuzzle)
 
 KEY_STRENGTH = 0.4
 KEY_GRAY = "#a0a0a0"
-SMALLEST_IN_A_KEY_PT = 9
-"""An answer key leaves out smaller props, which would only be blots."""
+SMALLEST_IN_A_KEY_PT, SMALLEST_TO_COLOR_PT = 9, 17
+"""An answer key and line art leave out smaller props, which would only be blots."""
 
 
 class RoadDrawing(Drawing[W]):
@@ -147,7 +147,7 @@ class RoadDrawing(Drawing[W]):
             *layers, outline = prop.painted(bold).layers
             yield from (Stroke(outline.path, WHITE, bold.line_pt + prop.side_pt * 0.04), *layers, outline)
         for label in parts.labels if not pen.is_pale or len(parts.labels) > 2 else ():
-            if label.points:
+            if label.points and (parts.mood.sky or not self.world.is_side_view):
                 foot_pt = label.box.bottom + self.plan.word_pt * 1.75
                 yield from signs.post(label.box.center, foot_pt, self.plan.word_pt * 0.36, pen)
             color = signs.FINISH_COLOR if label is parts.labels[-1] else signs.START_COLOR
@@ -214,7 +214,12 @@ class RoadDrawing(Drawing[W]):
         return Backdrop(tuple(layers), stage.picture, radius_pt, frame, stage.bleeds)
 
     def _is_shown(self, prop: Prop) -> bool:
-        return not self.pen.is_pale or prop.side_pt * self.sizes.zoom >= SMALLEST_IN_A_KEY_PT
+        least_pt = (
+            SMALLEST_IN_A_KEY_PT if self.pen.is_pale else SMALLEST_TO_COLOR_PT if self.pen.is_line_art else 0
+        )
+        return prop.side_pt * self.sizes.zoom >= least_pt or (
+            not self.pen.is_pale and any(prop in each for each in self.composition.hidden)
+        )
 
     def _sky(self) -> Iterator[Paint | Copy]:
         parts, pen, random = self.composition, self.pen, stream(self.puzzle.id, "sky")

@@ -39,7 +39,7 @@ class Plan(NamedTuple):
     @property
     def unit_pt(self) -> float:
         """Return the height of a small tree."""
-        return self.pitch_pt * 0.4 + min(self.room.width, self.room.height) * 0.034
+        return self.pitch_pt * 0.48 + min(self.room.width, self.room.height) * 0.03
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,6 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
     lattice = Box(land.left, land.top + pitch_pt * 0.15, land.right, land.bottom - pitch_pt * 0.1)
     width_pt = min(lattice.width, across * pitch_pt * MOST_STRETCH)
     lattice = Box.centered(lattice.center, width_pt, max(lattice.height, 1))
-    natural_pt = (0.9 + road_pt * 0.055) * (1.25 if look.palette.gray else 1)
-    edge_pt = max(min(look.wall_pt or natural_pt, road_pt * 0.2), look.least_line_pt)
+    edge_pt = max(min(look.wall_pt or 1.1 + road_pt * 0.06, road_pt * 0.2), look.least_line_pt)
     goal_pt = min(hero_pt, grid.goal_width * width_pt / across * 0.86)
     return Plan(room, land, lattice, pitch_pt, road_pt, edge_pt, hero_pt, goal_pt, word_pt, horizon_pt, strip)

@@ -6,7 +6,7 @@ from math import ceil
 
 import numpy as np
 
-from mazebook.core.geometry import Bools, Box, Floats, Point
+from mazebook.core.geometry import Bools, Box, Floats, Point, length
 from mazebook.core.rng import Stream, pick, shuffle
 from mazebook.maze.shapes import raster
 from mazebook.maze.worlds.sprites import footprint, sprite_of
@@ -17,6 +17,9 @@ PIXELS_ACROSS = 250
 """The room's shorter side has this many pixels in the map of what is taken."""
 SHRINKING = (1, 0.9, 0.8, 0.7)
 TRIES = 14
+ROUNDS, MOST_GROUPS = 8, 90
+SMALL_THINGS = 0.78
+"""A size below 1 is raised to this power, since a mouse in true proportion would be a speck."""
 
 
 class Ground:
@@ -37,6 +40,9 @@ class Ground:
         self.horizon_pt = -np.inf
         self.above_horizon = 0.0
         """At most this share of a thing's height may rise above the horizon."""
+
+    def side_pt(self, thing: Thing) -> float:
+        return float(max(thing.size, thing.size**SMALL_THINGS) * self.unit_pt)
 
     def pixels(self, points: Floats | Sequence[float]) -> Floats:
         return np.asarray((np.asarray(points) - self.picture[:2]) / self.px_pt + self.margin_px)
@@ -134,7 +140,7 @@ def place_landmarks(ground: Ground, things: Sequence[Thing], land: Bools, most: 
     shuffle(ground.random, waiting)
     clearance = ground.clearance(land)
     for thing in waiting:
-        full_pt = thing.size * ground.unit_pt
+        full_pt = ground.side_pt(thing)
         spots = ground.spots(clearance, max(clearance.max() * 0.62, ground.px_pt))
         sides = (full_pt * share for share in SHRINKING if full_pt * share * 0.3 < clearance.max())
         if most and any(ground.put_near(thing, spots, side, 0, True, outside, 40) for side in sides):
@@ -144,58 +150,56 @@ def place_landmarks(ground: Ground, things: Sequence[Thing], land: Bools, most: 
 
 def place_groups(ground: Ground, groups: Sequence[Group], land: Bools, share: float) -> None:
     """Fill the widest gaps with one group each, until things cover this share of the free ground."""
-    deck = [group for group in groups for _ in range(max(group.weight, 1))]
-    shuffle(ground.random, deck)
-    room = np.count_nonzero(land & ~ground.barred)
-    clearance, used = ground.clearance(land), set[Group]()
-    untried = clearance.copy()
-    for _, group in zip(range(90), cycle(deck)):
-        least_pt = min(thing.size for thing in group.things) * ground.unit_pt
+    # Each group gets a turn before any comes again, and only those of some weight come often.
+    deck: list[Group] = []
+    for turn in range(ROUNDS):
+        due = [group for group in groups for _ in range(group.times_in(turn))]
+        shuffle(ground.random, due)
+        deck += due
+    room, clearance = np.count_nonzero(land & ~ground.barred), ground.clearance(land)
+    untried, (rows, columns) = clearance.copy(), np.ogrid[: len(clearance), : clearance.shape[1]]
+    depths = (ground.points(rows[..., None] * 2.0)[..., 1] - ground.picture.top) / ground.picture.height
+    for group in deck[:MOST_GROUPS]:
         if np.count_nonzero(land & ground.taken) > share * room or untried.max() < ground.unit_pt * 0.2:
             break
-        if untried.max() < least_pt * 0.3 or (not group.weight and group in used):
+        least_pt = min(map(ground.side_pt, group.things))
+        free = np.where(depths >= group.below, untried, 0)
+        if free.max() < least_pt * 0.3:
             continue
-        middle = ground.spots(untried, untried.max() * 0.85)
-        middle = middle[int(ground.random() * len(middle))]
-        if _gather(ground, group, middle, ground.spots(clearance, least_pt * 0.2)):
-            used.add(group)
-        rows, columns = np.ogrid[: len(untried), : untried.shape[1]]
+        middles = ground.spots(free, free.max() * 0.85)
+        middle = middles[int(ground.random() * len(middles))]
+        _gather(ground, group, middle, ground.spots(clearance, least_pt * 0.2))
         x, y = ground.pixels(middle) / 2
-        untried = np.minimum(
-            untried, np.sqrt((columns - x) ** 2 + (rows - y) ** 2) * ground.px_pt * 2 - ground.unit_pt * 0.7
-        )
+        away_pt = np.sqrt((columns - x) ** 2 + (rows - y) ** 2) * ground.px_pt * 2
+        untried = np.minimum(untried, away_pt - ground.unit_pt * 0.7)
 
 
-def _gather(ground: Ground, group: Group, middle: Floats, spots: Floats) -> int:
-    """Stand a group's things as near to a point as they fit, and return how many did."""
+def _gather(ground: Ground, group: Group, middle: Floats, spots: Floats) -> None:
+    """Stand a group's things as near to a point as they fit."""
     wanted = group.least + int(ground.random() * (group.most - group.least + 1))
-    side_pt = max(thing.size for thing in group.things) * ground.unit_pt
-    away = np.sqrt((((spots - middle) * (1, 1.25)) ** 2).sum(axis=1))
-    reach_pt = side_pt * (0.7 + 0.55 * wanted**0.5)
-    order = np.argsort(away)[: np.count_nonzero(away < reach_pt)]
-    count = 0
-    thing = pick(ground.random, group.things)
+    away = length((spots - middle) * (1, 1.25))
+    reach_pt = max(map(ground.side_pt, group.things)) * (0.7 + 0.55 * wanted**0.5)
+    order = np.argsort(away, kind="stable")[: np.count_nonzero(away < reach_pt)]
+    things = cycle(group.things)
+    thing = next(things)
     for x, y in spots[order[:: max(1, len(order) // 130)]].tolist():
-        prop = ground.prop(thing, (x, y), thing.size * ground.unit_pt * (0.86 + 0.24 * ground.random()))
+        prop = ground.prop(thing, (x, y), ground.side_pt(thing) * (0.88 + 0.24 * ground.random()))
         if ground.fits(prop, 0.28 if group.overlaps else 0):
             ground.put(prop)
-            thing, count = pick(ground.random, group.things), count + 1
-            if count == wanted:
-                break
-    return count
+            thing, wanted = next(things), wanted - 1
+            if not wanted:
+                return
 
 
 def place_small(ground: Ground, things: Sequence[Thing], land: Bools, apart_pt: float) -> None:
-    """Drop small things into the gaps that are still wide, in twos and threes."""
-    for middle in scattered(ground, land, ground.unit_pt * 0.2, apart_pt) if things else ():
+    """Drop small things into the gaps that are still wide, alone or in twos."""
+    for middle in scattered(ground, land, ground.unit_pt * 0.24, apart_pt) if things else ():
         thing = pick(ground.random, things)
-        side_pt = thing.size * ground.unit_pt
-        for count in range(1 + int(ground.random() * 2.6)):
-            x, y = middle + np.array([ground.random() - 0.5, ground.random() - 0.5]) * side_pt * 2.6 * min(
-                count, 1
-            )
-            if ground.fits(prop := ground.prop(thing, (x, y), side_pt * (0.85 + 0.25 * ground.random()))):
+        side_pt, (x, y) = ground.side_pt(thing), middle
+        for share in (1, 0.82)[: 1 + (ground.random() < 0.5)]:
+            if ground.fits(prop := ground.prop(thing, (x, y), side_pt * share)):
                 ground.put(prop)
+            x, y = x + side_pt * pick(ground.random, (-0.9, 0.9)), y + side_pt * (ground.random() - 0.5)
 
 
 def scattered(ground: Ground, land: Bools, clear_pt: float, apart_pt: float) -> Iterator[Floats]:
@@ -223,7 +227,7 @@ def place_foreground(ground: Ground, things: Sequence[Thing], frame: Box, top_pt
     for x, y in places:
         thing = pick(ground.random, things)
         for share in SHRINKING[::2]:
-            side_pt = thing.size * ground.unit_pt * share * (0.9 + 0.2 * ground.random())
+            side_pt = ground.side_pt(thing) * share * (0.9 + 0.2 * ground.random())
             lift_pt = sprite_of(thing.art).height * side_pt * (0.18 + 0.14 * ground.random())
             if ground.fits(prop := ground.prop(thing, (x, y - lift_pt), side_pt), 0.34):
                 ground.put(prop)
@@ -232,29 +236,23 @@ def place_foreground(ground: Ground, things: Sequence[Thing], frame: Box, top_pt
 
 def place_in_a_row(ground: Ground, things: Sequence[Thing], sky: Box, unit_pt: float) -> None:
     """Stand things along the foot of the sky, in a few huddles with a view between them."""
-    waiting, outside = (
-        list[Thing](),
-        ~ground.within(Box(sky.left - unit_pt, sky.top + 2, sky.right + unit_pt, sky.bottom + unit_pt)),
-    )
-    x = sky.left + unit_pt * (ground.random() - 0.4)
-    while things and x < sky.right:
-        if not waiting:
-            shuffle(ground.random, waiting := list(things))
-        thing = waiting[-1]
-        sprite, side_pt = (
-            sprite_of(thing.art),
-            stock_size_pt(thing.size * unit_pt * (0.88 + 0.2 * ground.random())),
-        )
-        foot_pt = sky.bottom + unit_pt * (0.06 + 0.12 * ground.random())
-        prop = ground.prop(
-            thing, (x + sprite.width * side_pt / 2, foot_pt - sprite.height * side_pt / 2), side_pt + 0.01
-        )
-        if ground.fits(prop, 0.2, outside):
-            ground.put(prop)
-            waiting.pop()
-            x += prop.box.width * 0.88 + unit_pt * (0.9 if ground.random() < 0.28 else 0)
-        else:
-            x += unit_pt * 0.2
+    outside = ~ground.within(sky.grown(unit_pt * 0.4)._replace(top=sky.top + 2))
+    # A thing that is listed once is one of a kind. The others come again if there is room.
+    waiting, again = list(things), [thing for thing in things if sum(map(thing.is_like, things)) > 1] * 2
+    shuffle(ground.random, waiting)
+    shuffle(ground.random, again)
+    waiting, x = waiting + again, sky.left + unit_pt * (ground.random() - 0.4) * 0.6
+    while waiting and x < sky.right:
+        for thing in waiting[:3]:
+            prop = ground.prop(thing, (0, 0), thing.size * unit_pt * (0.92 + 0.2 * ground.random()))
+            foot_pt = sky.bottom + unit_pt * (0.06 + 0.12 * ground.random())
+            prop = prop._replace(center=(x + prop.box.right, foot_pt - prop.box.bottom))
+            if ground.fits(prop, 0.2, outside):
+                ground.put(prop)
+                waiting.remove(thing)
+                x += prop.box.width * 0.88 + unit_pt * pick(ground.random, (-0.2, -0.2, -0.2, 0.5))
+                break
+        x += unit_pt * 0.2
 
 
 def along_a_ridge(ground: Ground, things: Sequence[Thing], line: Floats, unit_pt: float) -> list[Prop]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 
 import numpy as np
+import shapely
 
 from mazebook.core.geometry import DISC, Floats, Path, length, points_at, travelled, turned, unit
 from mazebook.core.rng import stream
@@ -11,6 +12,7 @@ from mazebook.maze.draw.colors import PALEST_GRAY, blend, shade
 from mazebook.maze.draw.figure import Fill, Paint, Stroke
 from mazebook.maze.draw.picture_parts import area_path, filled_rings
 from mazebook.maze.shapes.shape import NAMED
+from mazebook.maze.worlds.backdrop import RIPPLE
 from mazebook.maze.worlds.curves import RoadMap
 from mazebook.maze.worlds.things import Pen
 from mazebook.maze.worlds.world import Way
@@ -20,6 +22,7 @@ VERGE = 0.13
 DECK = 0.98
 """A bridge reaches this many widths of the road each way from its middle."""
 _STAR = Path.polyline(NAMED["star"]()[0], closed=True)
+_OVAL = Path(DISC.ops, DISC.points * (1.1, 0.7))
 _CLAW = Path.polyline(
     [
         (0, -1.1),
@@ -41,6 +44,8 @@ class Ways:
     def __init__(self, roads: RoadMap, way: Way, pen: Pen, edge_pt: float) -> None:
         self.roads, self.way, self.pen, self.edge_pt, self.edge = roads, way, pen, edge_pt, pen.line(way.edge)
         self.road_pt, self.surface = roads.plan.road_pt, pen.fill(way.fill)
+        if pen.is_line_art and way.sort != "plain" and not pen.is_pale:
+            self.surface = PALEST_GRAY  # or a road would look just like the ground between two roads
         self.random = stream(roads.puzzle.id, "way")
         self.marks: list[Paint] = []
         """`layers` has painted these on the surface. The proof allows no other ink there."""
@@ -52,10 +57,7 @@ class Ways:
         """
         whole, pen = Path.curves(self.roads.bends()), self.pen
         coats = [(self.edge, self.edge_pt), (self.surface, 0.0)]
-        if pen.is_line_art and self.way.sort != "plain" and not pen.is_pale:
-            # With no colours, only this tells a road from the ground between two roads.
-            coats.insert(0, (PALEST_GRAY, self.edge_pt + self.road_pt * VERGE))
-        elif self.way.verge and not pen.is_line_art:
+        if self.way.verge:
             coats.insert(0, (pen.fill(self.way.verge), self.edge_pt + self.road_pt * VERGE))
         layers: list[Paint] = []
         for color, beyond_pt in coats:
@@ -131,135 +133,116 @@ class Ways:
     def _scatter(self, count: int) -> Floats:
         return np.array([self.random() for _ in range(count)])
 
+    @property
     def _marks(self) -> str:
-        return self.pen.line(self.way.lines or blend(self.way.edge, self.way.fill, 0.3))
+        """Return the colour of the marks along the way, which in black ink is the paper's."""
+        return self.pen.fill(self.way.lines or blend(self.way.edge, self.way.fill, 0.3))
+
+    def _thin(self, share: float) -> float:
+        """Return the width of a line that is this share of the road's, if the printer can hold that."""
+        return max(self.road_pt * share, self.pen.inner_pt)
+
+    def _strewn(self, apart: float, aside: float) -> Floats:
+        """Return points along the roads that stray up to so many widths from their middle."""
+        points, headings = self._along(apart)
+        return (
+            points + turned(headings) * (self._scatter(len(points))[:, None] * 2 - 1) * aside * self.road_pt
+        )
 
     def dashes(self) -> Iterator[Paint]:
         points, headings = self._along(0.72)
         half = headings * self.road_pt * 0.17
-        width_pt = self.pen.inner_pt if self.pen.is_line_art else max(self.road_pt * 0.055, self.pen.inner_pt)
-        yield Stroke(Path.segments(np.stack([points - half, points + half], axis=1)), self._marks(), width_pt)
+        yield Stroke(
+            Path.segments(np.stack([points - half, points + half], axis=1)), self._marks, self._thin(0.07)
+        )
 
     def pebbles(self) -> Iterator[Paint]:
-        points, headings = self._along(0.9 if self.pen.is_line_art else 0.42)
-        sides = np.where(np.arange(len(points)) % 2, 1, -1) * (0.2 + 0.15 * self._scatter(len(points)))
-        points = points + turned(headings) * sides[:, None] * self.road_pt
-        radii = np.maximum(
-            self.road_pt * (0.018 + 0.03 * self._scatter(len(points))), self.pen.inner_pt * 0.62
-        )
-        if self.pen.is_line_art:
-            radii = np.full(len(points), self.pen.inner_pt * 0.62)
-        yield Fill(
-            Path.join(DISC.moved(r, x, y) for (x, y), r in zip(points, radii, strict=True)), self._marks()
-        )
+        points = self._strewn(0.4, 0.34)
+        radii = np.maximum(self.road_pt * (0.025 + 0.045 * self._scatter(len(points))), self.pen.inner_pt)
+        yield Fill(Path.join(_OVAL.moved(r, *at) for at, r in zip(points, radii, strict=True)), self._marks)
 
     def ripples(self) -> Iterator[Paint]:
-        points, headings = self._along(1.25 if self.pen.is_line_art else 0.8)
-        points = points + turned(headings) * (self._scatter(len(points))[:, None] - 0.5) * self.road_pt * 0.36
-        wave = (
-            np.array([(-1, 0), (-0.7, 0.42), (-0.3, 0.42), (0, 0), (0.3, 0.42), (0.7, 0.42), (1, 0)])
-            * self.road_pt
-            * 0.17
-        )
-        waves = Path("MCC" * len(points), (points[:, None] + wave).reshape(-1, 2))
-        yield Stroke(waves, self._marks(), self.pen.inner_pt if self.pen.is_line_art else self.pen.line_pt)
+        points = self._strewn(0.8, 0.2)
+        waves = (points[:, None] + RIPPLE.points * self.road_pt * 0.19).reshape(-1, 2)
+        yield Stroke(Path(RIPPLE.ops * len(points), waves), self._marks, self._thin(0.045))
 
     def tunnel(self) -> Iterator[Paint]:
         if not self.pen.is_line_art:  # a darker rim makes it hollow
-            whole = Path.curves(self.roads.bends())
-            yield Stroke(whole, self.pen.fill(blend(self.way.edge, self.way.fill, 0.16)), self.road_pt)
-            yield Fill(self._places, self.pen.fill(blend(self.way.edge, self.way.fill, 0.16)))
+            whole, rim = (
+                Path.curves(self.roads.bends()),
+                self.pen.fill(blend(self.way.edge, self.way.fill, 0.16)),
+            )
+            yield from (Stroke(whole, rim, self.road_pt), Fill(self._places, rim))
             yield Stroke(whole, self.surface, self.road_pt * 0.74)
             yield Fill(_shrunk(self._places, self.road_pt * 0.13), self.surface)
         yield from self.pebbles()
 
     def rails(self) -> Iterator[Paint]:
-        import shapely
-
         points, headings = self._along(0.3, through_forks=True)
         forks = self.roads.points[[node for node, around in enumerate(self.roads.links) if len(around) > 2]]
         is_apart = length(points[:, None] - forks).min(axis=1, initial=np.inf) > self.road_pt * 0.42
         across = turned(headings[is_apart]) * self.road_pt * 0.36
         sleepers = Path.segments(np.stack([points[is_apart] - across, points[is_apart] + across], axis=1))
-        width_pt = self.pen.inner_pt if self.pen.is_line_art else self.road_pt * 0.12
-        yield Stroke(sleepers, self._marks(), width_pt, "butt")
-        middles = shapely.MultiLineString(Path.curves(self.roads.bends()).flattened(8))
-        track = shapely.buffer(shapely.line_merge(middles), self.road_pt * 0.22, quad_segs=4).simplify(0.05)
-        rings = shapely.get_rings(shapely.get_parts(track))
+        yield Stroke(sleepers, self._marks, self._thin(0.14), "butt")
+        middles = shapely.line_merge(shapely.MultiLineString(Path.curves(self.roads.bends()).flattened(8)))
+        track = shapely.get_parts(shapely.buffer(middles, self.road_pt * 0.22, quad_segs=4).simplify(0.05))
+        # The small island within each set of points is left out.
+        rings = [ring for ring in shapely.get_rings(track) if ring.length > self.road_pt * 2]
         rails = Path.join(Path.polyline(shapely.get_coordinates(ring), closed=True) for ring in rings)
-        yield Stroke(
-            rails,
-            self.pen.line(blend(self.way.edge, self.way.fill, 0.85)),
-            max(self.road_pt * 0.05, self.pen.inner_pt),
-        )
+        yield Stroke(rails, self.pen.line(self.way.edge), self._thin(0.03 if self.pen.is_line_art else 0.05))
 
     def stones(self) -> Iterator[Paint]:
         points, headings = self._along(0.7, through_forks=True)
-        stones, placed = [], np.empty((0, 2))
+        turns = np.arange(7) * 2 * np.pi / 7
+        stones, placed, round_one = [], np.empty((0, 2)), np.column_stack([np.cos(turns), np.sin(turns)])
         for point, heading in zip(points, headings, strict=True):
-            if length(placed - point).min(initial=np.inf) > self.road_pt * 0.55:
+            if length(placed - point).min(initial=np.inf) > self.road_pt * 0.6:
                 placed = np.vstack([placed, point])
-                corners = np.array([(np.cos(at), np.sin(at)) for at in np.arange(7) * 2 * np.pi / 7])
-                corners *= (0.9 + 0.3 * self._scatter(7))[:, None] * (0.27, 0.34) * self.road_pt
+                corners = round_one * (0.92 + 0.26 * self._scatter(7))[:, None] * (0.3, 0.39) * self.road_pt
                 stones.append(blob(corners).pointing(heading).moved(1, *point))
         if not self.pen.is_line_art:
-            yield Fill(Path.join(stones), self._marks())
-        yield Stroke(
-            Path.join(stones), self.pen.line(blend(self.way.edge, self.way.fill, 0.45)), self.pen.inner_pt
-        )
+            side = self.pen.fill(blend(self.way.edge, self._marks, 0.32))
+            yield Fill(Path.join(stones).moved(1, 0, self.road_pt * 0.05), side)
+        yield Fill(Path.join(stones), self._marks)
 
     def stars(self) -> Iterator[Paint]:
-        points, headings = self._along(1.1 if self.pen.is_line_art else 0.8)
-        radii = np.where(np.arange(len(points)) % 2, 0.12, 0.19) * self.road_pt
-        stars = Path.join(
-            _STAR.pointing(way).moved(r, *at) for at, way, r in zip(points, headings, radii, strict=True)
-        )
-        yield self._printed(stars)
+        points, headings = self._along(0.8)
+        radii = np.where(np.arange(len(points)) % 2, 0.14, 0.22) * self.road_pt
+        stars = zip(points, headings, radii, strict=True)
+        yield Fill(Path.join(_STAR.pointing(way).moved(r, *at) for at, way, r in stars), self._marks)
 
     def bubbles(self) -> Iterator[Paint]:
-        points, headings = self._along(1.1 if self.pen.is_line_art else 0.55)
-        points = points + turned(headings) * (self._scatter(len(points))[:, None] - 0.5) * self.road_pt * 0.42
-        radii = np.maximum(self.road_pt * (0.04 + 0.06 * self._scatter(len(points))), self.pen.inner_pt * 1.6)
-        rings = Path.join(DISC.moved(r, x, y) for (x, y), r in zip(points, radii, strict=True))
-        yield Stroke(rings, self._marks(), self.pen.inner_pt)
+        points = self._strewn(0.55, 0.22)
+        radii = np.maximum(self.road_pt * (0.05 + 0.07 * self._scatter(len(points))), self.pen.inner_pt * 1.6)
+        rings = Path.join(DISC.moved(r, *at) for at, r in zip(points, radii, strict=True))
+        yield Stroke(rings, self._marks, self._thin(0.035))
 
     def tracks(self) -> Iterator[Paint]:
         """Paint footprints. They point neither way, or they would give the route away."""
-        points, headings = self._along(0.75 if self.pen.is_line_art else 0.42)
-        points = (
-            points
-            + turned(headings) * np.where(np.arange(len(points)) % 2, 0.15, -0.15)[:, None] * self.road_pt
+        points, headings = self._along(0.42)
+        sides = np.where(np.arange(len(points)) % 2, 0.15, -0.15)[:, None] * self.road_pt
+        prints = zip(points + turned(headings) * sides, headings, strict=True)
+        yield Fill(
+            Path.join(_OVAL.pointing(way).moved(self.road_pt * 0.11, *at) for at, way in prints), self._marks
         )
-        oval = Path(DISC.ops, DISC.points * (0.115, 0.07) * self.road_pt)
-        prints = Path.join(oval.pointing(way).moved(1, *at) for at, way in zip(points, headings, strict=True))
-        yield self._printed(prints)
 
     def claws(self) -> Iterator[Paint]:
         """Paint prints with three toes, which point up the page whichever way the road runs."""
-        points, _ = self._along(1.25 if self.pen.is_line_art else 0.95)
+        points, _ = self._along(0.95)
         leans = unit(np.column_stack([np.ones(len(points)), self._scatter(len(points)) - 0.5]))
-        prints = Path.join(
-            _CLAW.pointing(lean).moved(self.road_pt * 0.21, *at)
-            for at, lean in zip(points, leans, strict=True)
-        )
-        yield self._printed(prints)
-
-    def _printed(self, shapes: Path) -> Paint:
-        """Return marks that are solid in colour, and outlines to colour in in black."""
-        return (
-            Stroke(shapes, self._marks(), self.pen.inner_pt)
-            if self.pen.is_line_art
-            else Fill(shapes, self._marks())
+        prints = zip(points, leans, strict=True)
+        yield Fill(
+            Path.join(_CLAW.pointing(way).moved(self.road_pt * 0.25, *at) for at, way in prints), self._marks
         )
 
     def planks(self) -> Iterator[Paint]:
         """Paint the joints of the planks. They stop short of the edges, so that none looks like a wall."""
-        points, headings = self._along(0.55 if self.pen.is_line_art else 0.34)
-        across = turned(headings) * self.road_pt * (0.24 if self.pen.is_line_art else 0.44)
+        points, headings = self._along(0.36)
+        across = turned(headings) * self.road_pt * 0.42
         yield Stroke(
             Path.segments(np.stack([points - across, points + across], axis=1)),
-            self._marks(),
-            self.pen.inner_pt,
+            self._marks,
+            self._thin(0.045),
         )
 
 

@@ -83,7 +83,15 @@ class Group(NamedTuple):
     overlaps: bool = False
     """Its things stand partly in front of each other."""
     weight: int = 1
-    """It comes this many times as often as a group of weight 1. With 0 it comes once at most."""
+    """With 0 it comes once at most, and with 1 twice. With more it comes again and again, that often."""
+    below: float = 0
+    """It keeps below this share of the picture's height, as what grows on a sea bed does."""
+
+    def times_in(self, turn: int) -> int:
+        """Return how often it comes in one round of all the groups, counted from 0."""
+        if self.weight < 2:
+            return int(turn <= self.weight)
+        return self.weight - 1 if turn else (self.weight + 1) // 2
 
 
 class Ridge(NamedTuple):
@@ -182,6 +190,8 @@ class World:
     landmarks: tuple[Thing, ...] = ()
     dead_ends: tuple[Thing, ...] = ()
     groups: tuple[Group, ...] = ()
+    covered: float = 0.5
+    """Groups are placed until they cover this share of the ground."""
     small: tuple[Thing, ...] = ()
     """These fill the gaps that are left."""
     foreground: tuple[Thing, ...] = ()
