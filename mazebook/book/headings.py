@@ -41,8 +41,9 @@ class SheetText:
     @property
     def instruction(self) -> str:
         """Return the rule of a kind that needs one, unless the author's text replaces it."""
-        recipe, has_text = self.spec.recipe, bool(self.spec.heading.text)
-        return self._filled(kind_of(recipe).instruction(recipe, self.settings.words, has_text))
+        spec, settings, kind = self.spec, self.settings, kind_of(self.spec.recipe)
+        words = {**settings.words, **kind.words_in(spec.look.setting, settings.language), **settings.wording}
+        return self._filled(kind.instruction(spec.recipe, words, bool(spec.heading.text)))
 
     @property
     def text(self) -> str:
@@ -53,7 +54,7 @@ class SheetText:
     def _task(self) -> str:
         """Return the task that a world sets, if the puzzle is in one."""
         setting = self.spec.look.setting
-        if not setting.world.name:
+        if not setting.world.name or kind_of(self.spec.recipe).sets_task:
             return ""
         return said(setting.story.text, self.settings.language) or self.settings.words["world_task"]
 

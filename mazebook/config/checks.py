@@ -95,6 +95,7 @@ def problems_in(settings: Settings) -> Iterator[Remark]:
             return
         foreign = dict(_foreign_keys(settings.pages[index], [*work[index].values()]))
         foreign |= _unfit_for_roads(settings.pages[index], entry)
+        foreign |= _unused_markers(settings.pages[index], [*work[index].values()])
         remarks = {
             locate(settings, index, key): why
             for key, why in (*foreign.items(), *level_problems(entry), *pupils_without_work(settings, index))
@@ -177,6 +178,14 @@ def _unfit_for_roads(written: Entry, entry: Entry) -> dict[str, str]:
             "a world has colours of its own; keep only answer and accent, or write your own world"
         )
     return found
+
+
+def _unused_markers(written: Entry, entries: Sequence[Entry]) -> dict[str, str]:
+    """Return the fault of an entry that has pictures for items or hazards, and no kind that has those."""
+    is_used = any("items" in entry.usable_keys for entry in entries)
+    if is_used or not any(each.item or each.hazard for each in written.markers):
+        return {}
+    return {"markers": 'item and hazard are pictures for "kind: collect"; remove them, or write that kind'}
 
 
 def _is_of_the_page(key: str) -> bool:

@@ -498,6 +498,8 @@ class Entry(Model):
         usable = (under if "kind" in under.given and "kind" not in own.given else own).usable_keys
         if own.given.keys() & {"difficulty", "effort"}:
             usable -= {"difficulty", "effort", "percentile"}
+        if "world" not in usable and under.has_only_roads:
+            usable -= {"grid"}
         if own.has_only_roads:
             usable -= WITH_WALLS
         elif "grid" in own.given or "shape" in own.given:

@@ -141,6 +141,8 @@ class Play:
     """The player chooses among these states, if there are several."""
     barred: Sequence[Barred] = ()
     finds: Sequence[Find] = ()
+    gathers: bool = False
+    """The finish counts only once every find is held, and the line may not meet itself."""
     climbs: Sequence[tuple[int, int]] = ()
     """A move joins each of these pairs of cells although they lie apart. The lower floor's comes first."""
     leaps: bool = False

@@ -19,6 +19,7 @@ from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.maker import Maker
 from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.worlds.world import Setting
 
 
 class Example(NamedTuple):
@@ -46,6 +47,8 @@ class Kind(Maker):
     """This class draws its puzzles."""
     is_lettered: bool = False
     """Its cells hold text, so pages must be planned with cells that are large enough to read."""
+    sets_task: bool = False
+    """In a world its instruction is the page's whole task, so the story's own is left out."""
 
     @abstractmethod
     def conflicts(self, recipe: Recipe) -> list[Problem]:
@@ -58,6 +61,10 @@ class Kind(Maker):
     def for_age(self, recipe: Recipe, age: int) -> Recipe:
         """Return the recipe with all that an age decides besides the size, so that it needs no age."""
         return recipe
+
+    def words_in(self, setting: Setting, language: str) -> Mapping[str, str]:
+        """Return those phrases of its instruction for which a world has sentences of its own."""
+        return {}
 
     def instruction(self, recipe: Recipe, words: Mapping[str, str], has_text: bool) -> str:
         """Return the line that is printed with each puzzle. `has_text` says that the author has one too."""

@@ -5,6 +5,7 @@ from inspect import getfile
 from pathlib import Path
 
 from mazebook.core.words import read_words
+from mazebook.kinds.collect import Collect
 from mazebook.kinds.floors import Floors
 from mazebook.kinds.jump import Jump
 from mazebook.kinds.keys import Keys
@@ -15,6 +16,7 @@ from mazebook.kinds.quiz import Quiz
 from mazebook.kinds.reveal import Reveal
 from mazebook.kinds.rule import Rule
 from mazebook.kinds.trace import Trace
+from mazebook.kinds.walled import has_roads
 from mazebook.kinds.which import Which
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import PLAIN, Recipe
@@ -27,6 +29,7 @@ KINDS: dict[str, Kind] = {
     "one-way": OneWay(),
     "floors": Floors(),
     "which": Which(),
+    "collect": Collect(),
     "rule": Rule(),
     "quiz": Quiz(),
     "trace": Trace(),
@@ -52,8 +55,18 @@ def all_examples() -> dict[str, Example]:
 
 
 def needed_examples(puzzles: Iterable[Puzzle]) -> list[str]:
-    """Return the names of the examples that explain these puzzles, in the order of `all_examples`."""
+    """Return the names of the examples that explain these puzzles, in the order of `all_examples`.
+
+    Roads are explained with roads, and walls with walls. A rule that holds for both is shown once.
+    """
     needed = {
-        each.name for puzzle in puzzles for each in kind_of(puzzle.recipe).examples if each.explains(puzzle)
+        each.name
+        for puzzle in puzzles
+        for each in kind_of(puzzle.recipe).examples
+        if has_roads(each.recipe) == has_roads(puzzle.recipe) and each.explains(puzzle)
     }
-    return [name for name in all_examples() if name in needed]
+    by_rule: dict[str, str] = {}
+    for name, example in all_examples().items():
+        if name in needed:
+            by_rule.setdefault(example.phrase, name)
+    return [*by_rule.values()]

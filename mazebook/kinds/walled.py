@@ -17,7 +17,7 @@ from mazebook.core.errors import InputError, Problem, refuse
 from mazebook.core.geometry import DISC, Path, snapped
 from mazebook.core.rng import Stream, stream
 from mazebook.kinds.ink import ExpectedInk, Ink, Sign
-from mazebook.kinds.kind import Example, Kind
+from mazebook.kinds.kind import Example, Kind, example_of
 from mazebook.kinds.road_ink import expected_on_roads
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Figure, Fill
@@ -49,6 +49,7 @@ ROAD_KEYS = ("world", "spot")
 PLAIN_EXAMPLE = Example(
     "plain", "how_route", Recipe(Size(7), difficulty="hard", seed="example"), solved=False
 )
+ROAD_EXAMPLE = Example("roads", "how_roads", Recipe(Size(5), grid="roads", seed="example"))
 
 GROWTH = (1.12, 1.25, 1.4, 1.6, 1.8, 2.1, 2.5)
 """A size that has too little room is enlarged by each of these in turn."""
@@ -57,10 +58,25 @@ MOST_COLUMNS = 70
 MOST_DRAFTS = 600
 PROBES, LEAST_SUCCESSES = 60, 6
 """A size that mazebook picks must give a puzzle this often, so that the most drafts never run out."""
+PATIENCE_WITH_ROADS = 3
+"""Roads get so many times the probes and drafts, since a larger size would be too narrow for the youngest."""
 LETTER = 0.62
 """A mark's type has this size, in cells."""
 LEAST_ROOM = 0.38
 """A mark can stand in a cell whose nearest edge is this far from its centre."""
+
+
+def has_roads(recipe: Recipe) -> bool:
+    return TILINGS[recipe.grid].roads
+
+
+def examples_with_rule(recipe: Recipe, on_roads: Size) -> tuple[Example, ...]:
+    """Return the examples of a kind that adds a rule to a maze, with walls and with roads of this size."""
+    walled = example_of(recipe)
+    roads = walled._replace(
+        name=f"{walled.name} on roads", recipe=replace(recipe, grid="roads", size=on_roads)
+    )
+    return PLAIN_EXAMPLE, ROAD_EXAMPLE, walled, roads
 
 
 class WalledInk(Ink[W]):
@@ -129,6 +145,8 @@ class WalledKind(Kind):
     ink = WalledInk
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:
+        if has_roads(recipe) and "world" not in self.keys:
+            return [Problem(f'"kind: {recipe.kind}" cannot be made of roads; use another grid', key="grid")]
         return carving_conflicts(recipe) + place_conflicts(recipe)
 
     def arranged(self, grid: Grid, recipe: Recipe) -> Grid:
@@ -166,6 +184,10 @@ class MarkedKind(WalledKind):
     def least_cells(self, recipe: Recipe) -> int:
         """Return the fewest cells that have room for the rule."""
 
+    def least_places(self, recipe: Recipe) -> int:
+        """Return the same for roads, where a place has the room of several cells."""
+        return self.least_cells(recipe) // 2
+
     @abstractmethod
     def needs(self, recipe: Recipe) -> str:
         """Return what there must be room for, as an error says it."""
@@ -178,7 +200,7 @@ class MarkedKind(WalledKind):
         found = super().conflicts(recipe)
         if recipe.size and not found:
             cells = cell_estimate(recipe.grid, recipe.size, recipe.shape)
-            if cells < self.least_cells(recipe):
+            if cells < (self.least_places if has_roads(recipe) else self.least_cells)(recipe):
                 found.append(Problem(self._too_small(recipe), key="size"))
             elif cells > MOST_CELLS:
                 message = f'"kind: {recipe.kind}" has at most {MOST_CELLS:,} cells; use a smaller size'
@@ -190,12 +212,12 @@ class MarkedKind(WalledKind):
         if recipe.shape != RECTANGLE:
             where += f' of the shape "{recipe.shape}"'
             cure += " or a bolder shape"
-        cure += "".join(f", or fewer {key}" for key, _ in recipe.kind_options)
+        cure += "".join(f", or fewer {key}" for key, count in recipe.kind_options if count)
         return f'{where} has no room for {self.needs(recipe)}, which "kind: {recipe.kind}" needs; use {cure}'
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
         columns, rows = self.thinned(recipe, columns, rows)
-        scale = max(1, sqrt(self.least_cells(recipe) * 1.3 / (columns * rows)))
+        scale = 1 if has_roads(recipe) else max(1, sqrt(self.least_cells(recipe) * 1.3 / (columns * rows)))
         return super().size_like(recipe, columns * scale, rows * scale, capped)
 
     def thinned(self, recipe: Recipe, columns: float, rows: float) -> tuple[float, float]:
@@ -210,10 +232,12 @@ class MarkedKind(WalledKind):
         return self.grid(recipe, size).derived(self._drafts_often, bare)
 
     def _drafts_often(self, grid: Grid, recipe: Recipe) -> bool:
-        return succeeds(partial(self.draft, grid, recipe, stream("probe")), LEAST_SUCCESSES, PROBES)
+        drafting = partial(self.draft, grid, recipe, stream("probe"))
+        return succeeds(drafting, LEAST_SUCCESSES, PROBES * _patience(recipe))
 
     def sampling(self, grid: Grid, recipe: Recipe) -> Sampling:
-        return Sampling(max(45, min(120, 1400 // isqrt(len(grid)))), rarest=7)
+        attempts = 45 if has_roads(recipe) else max(45, min(120, 1400 // isqrt(len(grid))))
+        return Sampling(attempts, rarest=7)
 
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
         random = stream(recipe.seed, recipe.kind, attempt)
@@ -221,7 +245,7 @@ class MarkedKind(WalledKind):
 
     def first_success(self, recipe: Recipe, drafting: Callable[[], T | None], most: int = MOST_DRAFTS) -> T:
         """Draft until chance succeeds, or refuse the size."""
-        for _ in range(most):
+        for _ in range(most * _patience(recipe)):
             if draft := drafting():
                 return draft
         raise refuse("size", self._too_small(recipe))
@@ -229,10 +253,16 @@ class MarkedKind(WalledKind):
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
         """Return measures in which a mark takes a whole cell, however narrow the doors are."""
         sizes = super().measures(grid, recipe, look, width_pt, height_pt)
+        if isinstance(sizes, RoadMeasures) and self.is_lettered:
+            return replace(sizes, label_pt=sizes.corridor_pt * 0.58 * self.least_type)
         if not (look.text_size_pt and self.is_lettered):
             return replace(sizes, label_pt=sizes.scale * LETTER)
         radius_pt = radius_in(grid.derived(_least_room), look, sizes)
         return replace(sizes, label_pt=radius_pt * self.least_type)
+
+
+def _patience(recipe: Recipe) -> int:
+    return PATIENCE_WITH_ROADS if has_roads(recipe) else 1
 
 
 def succeeds(drafting: Callable[[], object], times: int, tries: int) -> bool:

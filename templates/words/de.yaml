@@ -31,6 +31,7 @@ book:
   belongs_to: Dieses Buch gehört
   how_to_play: So wird gespielt
   how_route: Beginne am Startpfeil und zeichne einen Weg bis zum Ziel. Überquere dabei keine Wand.
+  how_roads: Folge dem Weg vom Start bis zum Ziel. Verlass ihn nie, um abzukürzen.
   how_stuck: Geh in einer Sackgasse zur letzten Gabelung und nimm einen anderen Weg, am besten mit Bleistift.
   how_center: "Manche Labyrinthe haben keinen Ausgang: Ihr Ziel liegt in der Mitte."
   how_inside: Manche Labyrinthe beginnen innen, beim Ring oder beim Bild.

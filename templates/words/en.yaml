@@ -32,6 +32,7 @@ book:
   belongs_to: This book belongs to
   how_to_play: How to play
   how_route: Go in where the arrow points in, and draw a line to the finish. Never cross a wall.
+  how_roads: Follow the road from the start to the finish. Never leave it to cut across the ground.
   how_stuck: At a dead end, go back to the last fork and try another way. A pencil is best.
   how_center: "Some mazes have no way out: their finish is in the middle."
   how_inside: Some mazes begin inside, at the ring or the picture.

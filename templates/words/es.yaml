@@ -31,6 +31,7 @@ book:
   belongs_to: Este libro pertenece a
   how_to_play: Cómo se juega
   how_route: Entra por la flecha de inicio y traza una línea hasta la meta. No cruces ninguna pared.
+  how_roads: Sigue el camino desde el inicio hasta la meta. No te salgas de él para atajar.
   how_stuck: Si no hay salida, vuelve al último cruce y prueba otro camino. Es mejor usar lápiz.
   how_center: "Algunos laberintos no tienen salida: la meta está en el centro."
   how_inside: Algunos laberintos empiezan dentro, en el aro o en el dibujo.

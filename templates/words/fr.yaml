@@ -31,6 +31,7 @@ book:
   belongs_to: Ce livre appartient à
   how_to_play: Comment jouer
   how_route: Entre par la flèche de départ et trace un chemin jusqu’à l’arrivée, sans traverser de mur.
+  how_roads: Suis la route du départ jusqu’à l’arrivée, sans jamais la quitter pour couper.
   how_stuck: Dans une impasse, reviens au dernier croisement et essaie un autre chemin. Un crayon est idéal.
   how_center: "Certains labyrinthes n’ont pas de sortie : l’arrivée est au centre."
   how_inside: Certains labyrinthes commencent à l’intérieur, sur le rond ou sur l’image.

@@ -20,7 +20,7 @@ from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.draw.walls import trail_size_pt
-from mazebook.maze.worlds.world import LONGEST_TASK, LONGEST_TITLE, Setting, Story, World
+from mazebook.maze.worlds.world import LONGEST_TASK, LONGEST_TITLE, Errand, Setting, Story, Thing, World
 
 QR_PT = 46.0
 GRADE_EM = 6.4
@@ -29,9 +29,14 @@ INSET_EM = 1.0
 """A heading stands this far inside a world's picture."""
 STARS_WIDE = 5.5
 """A row of stars is this many times as wide as one."""
+_HALF_A_TASK = {"en": "nnnnn " * (LONGEST_TASK // 12)}
 WORDIEST = Setting(
     World("any"),
-    Story(title={"en": "nnnnnnn " * (LONGEST_TITLE // 8)}, text={"en": "nnnnn " * (LONGEST_TASK // 6)}),
+    Story(
+        title={"en": "nnnnnnn " * (LONGEST_TITLE // 8)},
+        text={"en": "nnnnn " * (LONGEST_TASK // 6)},
+        errand=Errand(Thing(""), _HALF_A_TASK, Thing(""), _HALF_A_TASK),
+    ),
 )
 
 

@@ -14,14 +14,14 @@ from mazebook.core.rng import Stream, shuffle
 from mazebook.core.words import Phrase
 from mazebook.kinds.ink import Barred, Find, Play
 from mazebook.kinds.keys.locks import NUMERAL, SHAPES, Lock, door_mark, key_mark, place_locks
-from mazebook.kinds.kind import example_of
 from mazebook.kinds.walled import (
     LOOK_KEYS,
     MAZE_KEYS,
-    PLAIN_EXAMPLE,
+    ROAD_KEYS,
     MarkedKind,
     WalledInk,
     carved_between_gates,
+    examples_with_rule,
     roomy,
 )
 from mazebook.maze.draw.marks import Mark
@@ -82,7 +82,7 @@ class LockedMaze(WalledPuzzle):
                     onward.append(numbers[after])
             moves.append(onward)
         cells = [state & cell_bits for state in states]
-        return StateGraph(moves, cells, 0, cells.index(self.finish.cell))
+        return StateGraph(moves, cells, 0, cells.index(self.finish.cell), self.grid.pace)
 
     def clues(self) -> Sequence[str]:
         """Return where the keys lie. The doors, and which key fits which, are in the moves already."""
@@ -117,8 +117,8 @@ class KeysInk(WalledInk[LockedMaze]):
 
 class Keys(MarkedKind):
     options = MappingProxyType({"keys": KEYS})
-    keys = (*MAZE_KEYS, *LOOK_KEYS)
-    examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
+    keys = (*MAZE_KEYS, *LOOK_KEYS, *ROAD_KEYS)
+    examples = examples_with_rule(_EXAMPLE, Size(5))
     ink = KeysInk
     is_lettered = True
     least_type = NUMERAL

@@ -17,7 +17,7 @@ from mazebook.kinds.ink import STAR
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Fill, Stroke
 from mazebook.maze.draw.marks import Mark, ink
-from mazebook.maze.grids.grid import Links
+from mazebook.maze.grids.grid import Links, RoadGrid
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.shapes.shape import NAMED
 from mazebook.maze.solving.solve import search, to_root
@@ -137,7 +137,7 @@ def door_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str) -> Mark:
     sizes, color = drawing.sizes, ink(drawing.look, list(SHAPES).index(name))
     across, grid = turned(heading) * (sizes.corridor_pt + sizes.wall_pt) / 2, drawing.puzzle.grid
     bar = Path.polyline(np.array([center - across, center + across]))
-    if not (sizes.tube or drawing.style.centered):
+    if not (sizes.tube or drawing.style.centered or isinstance(grid, RoadGrid)):
         bar = drawing.placed(Path.curves(grid.curves(grid.edges_between(np.array([lock[1:]])))))
     bar_pt, palette = max(radius_pt * 0.34, drawing.look.least_line_pt), drawing.look.palette
     layers: list[Fill | Stroke] = [

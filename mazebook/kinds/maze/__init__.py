@@ -4,11 +4,12 @@ It is carved, graded and solved by `maze.making.carving`, which is many times fa
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 
 from mazebook.core.errors import Problem
 from mazebook.kinds.kind import Example
-from mazebook.kinds.walled import LOOK_KEYS, MAZE_KEYS, PLAIN_EXAMPLE, ROAD_KEYS, WalledKind
+from mazebook.kinds.walled import LOOK_KEYS, MAZE_KEYS, PLAIN_EXAMPLE, ROAD_EXAMPLE, ROAD_KEYS, WalledKind
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making import carving
@@ -21,6 +22,7 @@ from mazebook.maze.solving.effort import Grade
 _ROUND = Recipe(Size(4), grid="polar", difficulty="medium", seed="example")
 _INSIDE = Recipe(Size(5), gates=Places("center", "bottom"), difficulty="hard", seed="example")
 _WOVEN = Recipe(Size(5), weave=1, difficulty="expert", seed="bridges")
+_BRIDGED = Recipe(Size(6), grid="roads", weave=1, seed="bridges")
 
 
 def _grades(grid: Grid, recipe: Recipe, attempts: range) -> Iterator[tuple[Grade, int]]:
@@ -34,12 +36,15 @@ class PlainMaze(WalledKind):
     keys = (*MAZE_KEYS, "braid", "one_route", "weave", "fair", "trail", "decoys", *LOOK_KEYS, *ROAD_KEYS)
     examples = (
         PLAIN_EXAMPLE,
+        ROAD_EXAMPLE,
         Example("solved", "how_stuck", PLAIN_EXAMPLE.recipe),
+        Example("dead ends", "how_stuck", replace(ROAD_EXAMPLE.recipe, seed="dead ends"), solved=False),
         Example("center", "how_center", _ROUND, explains=lambda puzzle: puzzle.finish.edge is None),
         Example("inside", "how_inside", _INSIDE, explains=lambda puzzle: puzzle.start.edge is None),
         Example(
             "bridges", "how_bridges", _WOVEN, style="tubes", explains=lambda puzzle: puzzle.maze.crossings
         ),
+        Example("road bridges", "how_bridges", _BRIDGED, explains=lambda puzzle: puzzle.maze.crossings),
     )
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:

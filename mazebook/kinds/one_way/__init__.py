@@ -4,7 +4,7 @@ The route of a maze without loops stays the only one. Dead ends are opened, and 
 points back toward the start, so that it is no short cut, and whoever follows it comes round to the route.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -13,18 +13,19 @@ from mazebook.core.geometry import DISC, Path
 from mazebook.core.rng import Stream, pick, shuffle
 from mazebook.core.words import Phrase
 from mazebook.kinds.ink import Barred, Play
-from mazebook.kinds.kind import example_of
+from mazebook.kinds.roadworks import Roadworks, open_up, walls_round
 from mazebook.kinds.walled import (
     LOOK_KEYS,
     MAZE_KEYS,
-    PLAIN_EXAMPLE,
+    ROAD_KEYS,
     MarkedKind,
     WalledInk,
     carved_between_gates,
+    examples_with_rule,
 )
 from mazebook.maze.draw.figure import Fill
 from mazebook.maze.draw.marks import Mark, ink
-from mazebook.maze.grids.grid import CarvedGrid, Grid, Links
+from mazebook.maze.grids.grid import CarvedGrid, Grid, Links, RoadGrid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
@@ -36,6 +37,9 @@ SHORT_CUT = 0.85
 """Without the arrows the way is at most this share of the route."""
 MOST_ARROWS = 1 / 11
 """At most this share of the cells have arrows. With more, the walls would hardly matter."""
+MOST_ARROWS_ON_ROADS = 1 / 18
+SHORTEST_ROAD = 18
+"""A route of fewer places has no room for two loops and a short cut."""
 ARROW = Path.polyline(
     [(0.95, 0), (0.02, 0.7), (0.02, 0.26), (-0.85, 0.26), (-0.85, -0.26), (0.02, -0.26), (0.02, -0.7)], True
 )
@@ -78,18 +82,17 @@ class _Streets:
             way.append(self.parent[way[-1]])
         return way
 
-    def open(self, a: int, b: int) -> None:
-        """Open the wall between two cells, if that makes a loop with room for an arrow that points back."""
-        one, other = self._climb(a), self._climb(b)
+    def open(self, opening: list[int]) -> None:
+        """Open a wall or lay a road, if that makes a loop with room for an arrow that points back."""
+        one, other = self._climb(opening[0]), self._climb(opening[-1])
         if one[-1] == other[-1] and len(one) > 1 and len(other) > 1 and one[-2] == other[-2]:
             return  # a loop within one dead end leads nowhere
-        way = one[::-1] + other
+        way = one[::-1] + opening[1:-1] + other
         if self.stage[way[0]] < self.stage[way[-1]]:
             way.reverse()
         if len(way) < 4 or (at := self.put_arrow(way)) is None:
             return
-        self.links[a].append(b)
-        self.links[b].append(a)
+        open_up(self.links, opening)
         for step, cell in enumerate(way):
             self.is_settled[cell], self.stage[cell] = True, self.stage[way[0 if step <= at else -1]]
 
@@ -104,13 +107,30 @@ class _Streets:
         return at
 
 
-def _walls_to_open(neighbors: Links, links: Links, random: Stream) -> Iterator[Arrow]:
+def _with_open_dead_ends(grid: Grid, links: Links, ends: tuple[int, int], random: Stream) -> _Streets:
+    streets = _Streets(links, *ends, random)
     dead_ends = [cell for cell, around in enumerate(links) if len(around) == 1]
     shuffle(random, dead_ends)
-    for cell in dead_ends:
-        others = [other for other in neighbors[cell] if other not in links[cell]]
-        shuffle(random, others)
-        yield from ((cell, other) for other in others if len(links[cell]) == 1)
+    for wall in walls_round(grid.neighbors, links, dead_ends, random):
+        if len(links[wall[0]]) == 1 and len(streets.arrows) < len(grid) * MOST_ARROWS:
+            streets.open(wall)
+    return streets
+
+
+def _with_bypasses(grid: Grid, links: Links, ends: tuple[int, int], random: Stream) -> _Streets:
+    """Lay loops from the route and then from each other, since few dead ends of roads could be opened."""
+    assert isinstance(grid, RoadGrid)
+    roads = Roadworks.along_the_route(grid, links, ends, random)
+    roads.lengthen(min(len(grid) // 2, SHORTEST_ROAD))
+    streets = _Streets(links, *ends, random)
+    for _ in range(2):
+        places = [place for place, around in enumerate(links) if around]
+        shuffle(random, places)
+        for road in roads.bypasses(places):
+            if len(streets.arrows) < max(len(grid) * MOST_ARROWS_ON_ROADS, 2):
+                streets.open(road)
+    roads.add_wrong_turns(place for place, around in enumerate(links) if around)
+    return streets
 
 
 class OneWayInk(WalledInk[OneWayMaze]):
@@ -131,8 +151,8 @@ class OneWayInk(WalledInk[OneWayMaze]):
 
 
 class OneWay(MarkedKind):
-    keys = (*MAZE_KEYS, *LOOK_KEYS)
-    examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
+    keys = (*MAZE_KEYS, *LOOK_KEYS, *ROAD_KEYS)
+    examples = examples_with_rule(_EXAMPLE, Size(6))
     ink = OneWayInk
 
     def least_cells(self, recipe: Recipe) -> int:
@@ -143,10 +163,8 @@ class OneWay(MarkedKind):
 
     def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> OneWayMaze | None:
         links, start, finish = carved_between_gates(grid, recipe, random)
-        streets = _Streets(links, start.cell, finish.cell, random)
-        for a, b in _walls_to_open(grid.neighbors, links, random):
-            if len(streets.arrows) < len(grid) * MOST_ARROWS:
-                streets.open(a, b)
+        with_loops = _with_bypasses if isinstance(grid, RoadGrid) else _with_open_dead_ends
+        streets = with_loops(grid, links, (start.cell, finish.cell), random)
         route, loops = streets.route, len(streets.arrows)
         if loops < 2 or len(solve(links, start.cell, finish.cell)) > len(route) * SHORT_CUT:
             return None

@@ -15,21 +15,24 @@ from mazebook.core.keys import Key
 from mazebook.core.readers import ramped, turns, whole
 from mazebook.core.rng import Stream, pick, stream
 from mazebook.kinds.ink import Play
-from mazebook.kinds.kind import example_of
+from mazebook.kinds.roadworks import Roadworks, open_up
 from mazebook.kinds.walled import (
     LOOK_KEYS,
     MOST_DRAFTS,
-    PLAIN_EXAMPLE,
     PROBES,
+    ROAD_KEYS,
     MarkedKind,
     WalledInk,
+    WalledKind,
+    examples_with_rule,
+    has_roads,
     succeeds,
 )
 from mazebook.kinds.which.ways import Demands, winding_ways, with_dead_ends
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import PIN_LETTER, Measures, measures
 from mazebook.maze.grids import rim
-from mazebook.maze.grids.grid import CarvedGrid, Grid
+from mazebook.maze.grids.grid import CarvedGrid, Grid, RoadGrid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.gates import WAYS, Gate, choices, gates_at, resolved_gates
 from mazebook.maze.making.levels import unselected
@@ -47,6 +50,10 @@ PIN_SLIMNESS = 1.15
 """A pin may be so many times as long as the starts are apart."""
 LEAST_WINDING = 1.35
 """The route is this much longer than the farthest start's straight way, so no level favours the nearest."""
+LEAST_WINDING_AMONG_FEW = 1.1
+"""Among the few places of a maze for the youngest, roads have no room to wind as much."""
+PLACES_TO_WIND = 20
+"""A way needs this many places to wind as walls do."""
 PROBES_OF_A_START = 200
 EVEN_ATTEMPTS = 20
 FAVORS = (2, -2, 8, -8)
@@ -109,6 +116,9 @@ def _spots_and_gap(grid: Grid, recipe: Recipe) -> tuple[list[Spot], float]:
     count, way = recipe.option("starts"), rim.LEFT if resolved_gates(grid, recipe) == "left-right" else rim.UP
     way = WAYS[recipe.gates.start] if isinstance(recipe.gates, Places) else way
     spots = grid.derived(_all_round, count) if _surrounds(grid, recipe) else grid.derived(_side, way)
+    if isinstance(grid, RoadGrid):
+        spots = [(gate.cell, gate) for gate in sorted(choices(grid, recipe).starts)]
+        return spots, max(2, (spots[-1][0] - spots[0][0]) // count)
     return spots, max(1.7, (spots[-1][0] - spots[0][0]) / (count * 1.25) if spots else 0)
 
 
@@ -164,12 +174,26 @@ def _drafted(
         return None
     entrances, finish, right = plan.entrances, plan.finish, plan.right if right is None else right
     cells, far = [gate.cell for gate in entrances], grid.derived(_far_from, finish.cell)
-    least = max(*(int(far[cell]) + 1 for cell in cells), sqrt(len(grid))) * LEAST_WINDING
-    demands = Demands(least, grid.derived(_rim, len(cells)))
-    if not (ways := winding_ways(grid.neighbors, far, cells, right, demands, random)):
+    straight = max(*(int(far[cell]) + 1 for cell in cells), sqrt(len(grid)))
+    neighbors, demands = grid.neighbors, Demands(straight * LEAST_WINDING, grid.derived(_rim, len(cells)))
+    roads = None
+    if isinstance(grid, RoadGrid):
+        roads = Roadworks(grid, [[] for _ in neighbors], (*cells, finish.cell), random)
+        neighbors = roads.neighbors
+        winding = LEAST_WINDING if len(grid) >= PLACES_TO_WIND * len(cells) else LEAST_WINDING_AMONG_FEW
+        demands = demands._replace(length=straight * winding, is_smooth=True)
+    if not (ways := winding_ways(neighbors, far, cells, right, demands, random)):
         return None
     shares = [1 + max(favor if index == right else -favor, 0) for index in range(len(ways))]
-    maze = CarvedGrid.from_links(grid, with_dead_ends(grid.neighbors, ways, shares, random))
+    if roads:
+        for way in ways:
+            open_up(roads.links, way)
+        roads.add_wrong_turns(
+            place for way, share in zip(ways, shares, strict=True) for place in way[:-1] * share
+        )
+    maze = CarvedGrid.from_links(
+        grid, roads.links if roads else with_dead_ends(neighbors, ways, shares, random)
+    )
     return ManyStarts(
         recipe=recipe, grid=grid, maze=maze, start=entrances[right], finish=finish, entrances=entrances
     )
@@ -215,8 +239,8 @@ def _any_start_can_win(grid: Grid, recipe: Recipe) -> bool:
 
 class Which(MarkedKind):
     options = MappingProxyType({"starts": STARTS})
-    keys = ("grid", "shape", "outline", "gates", *LOOK_KEYS)
-    examples = (PLAIN_EXAMPLE, example_of(_EXAMPLE))
+    keys = ("grid", "shape", "outline", "gates", *LOOK_KEYS, *ROAD_KEYS)
+    examples = examples_with_rule(_EXAMPLE, Size(7, 6))
     ink = WhichInk
     is_lettered = True
 
@@ -244,6 +268,9 @@ class Which(MarkedKind):
         return _drafted(grid, recipe, random)
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
+        if has_roads(recipe):  # each start needs two places of the top row
+            wider = max(1, (4 * recipe.option("starts") - 8) / columns)
+            columns, rows = columns * wider, rows * wider
         if recipe.shape.kind == "text":
             size = size_with_cells(recipe, *self.thinned(recipe, columns, rows), capped)
             self.grid(recipe, size).derived(_refuse_narrow_word, _bare(recipe))
@@ -289,6 +316,9 @@ class Which(MarkedKind):
 
     def measures(self, grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
         """Return measures in which the pins do not overlap. The labels are the letters on the pins."""
+        if isinstance(grid, RoadGrid):  # the letters are set as START is
+            on_roads = WalledKind.measures(self, grid, recipe, look, width_pt, height_pt)
+            return replace(on_roads, label_pt=on_roads.markers.type_pt or inf)
         gap = _spots_and_gap(grid, recipe)[1]
         recipe = replace(recipe, gates="farthest") if _surrounds(grid, recipe) else recipe
         sizes = measures(grid, recipe, look, width_pt, height_pt, inf)

@@ -24,6 +24,8 @@ class Demands(NamedTuple):
     length: float
     rim: Collection[int]
     """It must mostly keep off these cells."""
+    is_smooth: bool = False
+    """No way may have a hairpin, which is a bend whose two sides are neighbours."""
 
 
 def winding_ways(
@@ -46,7 +48,8 @@ def winding_ways(
             free[cell] = True
         free[finish] = index == right
         way = _wander(neighbors, far, starts[index], free.copy(), random)
-        ways[index] = _shortened(neighbors, way, directness, random)
+        way = _shortened(neighbors, way, directness, random)
+        ways[index] = _without_hairpins(neighbors, way) if demands.is_smooth else way
         for cell in ways[index]:
             free[cell] = False
 
@@ -119,6 +122,15 @@ def _shortened(neighbors: Links, way: list[int], directness: float, random: Stre
         later = max(steps.get(cell, 0) for cell in neighbors[way[at]])
         at = later if later > at + 1 and random() < directness else at + 1
         kept.append(way[at])
+    return kept
+
+
+def _without_hairpins(neighbors: Links, way: list[int]) -> list[int]:
+    kept: list[int] = []
+    for cell in way:
+        while len(kept) > 1 and cell in neighbors[kept[-2]]:
+            kept.pop()
+        kept.append(cell)
     return kept
 
 

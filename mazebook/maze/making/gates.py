@@ -62,9 +62,11 @@ def resolved_gates(grid: Grid, recipe: Recipe) -> str:
 def _road_ends(grid: RoadGrid) -> Choices:
     """Return the places of the top row and the bottom row. The hero comes from the horizon."""
     ends = []
-    for way in (UP, DOWN):
+    for way, row in ((UP, 0), (DOWN, grid.lattice[1] - 1)):
         gates = gates_at(grid, rim.at_end(grid, way, is_text=False))
-        ends.append(tuple({gate.cell: gate for gate in gates}.values()))
+        ends.append(
+            tuple({gate.cell: gate for gate in gates if gate.cell // grid.lattice[0] == row}.values())
+        )
     return Choices(ends[0], tuple(gate for gate in ends[1] if grid.has_room_for_goal(gate.cell)) or ends[1])
 
 

@@ -79,9 +79,15 @@ def may_join(grid: RoadGrid, links: Links, crossings: tuple[Crossing, ...], a: i
     """Say whether a further road may join two neighbouring places that both have one already."""
     bridges = {crossing.cell for crossing in crossings}
     return b not in links[a] and all(
-        links[here] and here not in bridges and _may_leave(grid, links, here, grid.heading(here, there))
+        links[here] and here not in bridges and may_branch(grid, links, here, there)
         for here, there in ((a, b), (b, a))
     )
+
+
+def may_branch(grid: RoadGrid, links: Links, place: int, toward: int) -> bool:
+    """Say whether a finished road can take another here. A fork may leave no dead end of one step."""
+    leaves_a_stub = len(links[place]) == 2 and any(len(links[other]) == 1 for other in links[place])
+    return not leaves_a_stub and _may_leave(grid, links, place, grid.heading(place, toward))
 
 
 def _may_leave(grid: RoadGrid, links: Links, place: int, heading: int) -> bool:

@@ -138,6 +138,7 @@ class _Board:
                 for state in self.states_in[cell]
             ],
             "road": play.road,
+            "gathers": play.gathers,
             "seal": self.seal(),
             "spelling": self.answers and self.spelling(),
             "rooms": [

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from tests.kinds.ways import ways_through
 from tests.output.site.galleries import (
     ARROWS,
     dot,
@@ -38,10 +39,12 @@ pages:
   - {kind: quiz, size: 4, questions: add}
   - {size: 8x8, gates: {start: center, chamber: 4}}
   - {size: 8x8, gates: {start: [2, 2], finish: center, chamber: 2}}
+  - {kind: collect, size: 7x7, items: 2, hazards: 1}
   - {kind: trace, path: loops, size: 14x5}
   - {kind: trace, path: zigzag, size: 10x4}
 """
-KEYS, ONE_WAY, FLOORS, WHICH, REVEAL, RULE, QUIZ, FROM_CHAMBER, TO_CHAMBER, LOOPS, ZIGZAG = range(11)
+KEYS, ONE_WAY, FLOORS, WHICH, REVEAL, RULE, QUIZ, FROM_CHAMBER, TO_CHAMBER = range(9)
+COLLECT, LOOPS, ZIGZAG = range(9, 12)
 PHONE = screen(390, 844)
 
 
@@ -232,6 +235,33 @@ def test_a_start_is_chosen_and_changed_and_nothing_but_a_hint_tells_the_right_on
     assert np.allclose(line_ends(page, "#hint-line")[0], player.places([right])[0], atol=1)
     lit = player.colors(player.places([*starts, player.data["finish"]])).max(axis=1) > 128
     assert lit.tolist() == [True, True, True, False]
+
+
+def test_everything_must_be_collected_past_no_hazard_by_a_line_that_never_meets_itself(play):
+    player = play(COLLECT, **PHONE)
+    page, data, route = player.page, player.data, player.route
+    ways, (hazard,) = ways_through(data), data["hazards"]
+    to_hazard = next(way[: way.index(hazard) + 1] for way in ways if hazard in way)
+    player.walk(to_hazard)
+    assert player.is_at(to_hazard[-2])
+    assert player.note.startswith("Danger!")
+
+    press(page, "r")
+    player.walk(wrong := next(way for way in ways if hazard not in way and way != route))
+    assert not is_solved(page)
+    assert "left something behind" in player.note
+    assert page.locator("#held .taken").count() == len({*data["items"]} & {*wrong}) < 2
+    press(page, "h")
+    parting = next(at for at, (a, b) in enumerate(zip(route, wrong, strict=False)) if a != b) - 1
+    assert np.allclose(line_ends(page, "#hint-line")[0], player.places([route[parting]])[0], atol=1)
+    player.tap(route[parting])
+    assert player.is_at(route[parting])
+
+    # Out along the route to where the wrong way joins it again, and back along that.
+    joining = next(cell for cell in wrong[parting + 1 :] if cell in route)
+    player.walk([*route[parting : route.index(joining)], *wrong[parting : wrong.index(joining) + 1][::-1]])
+    assert player.is_at(wrong[parting + 1])
+    assert "been there already" in player.note
 
 
 def test_the_picture_is_shaded_as_it_is_walked_and_named_nowhere(play, kinds):

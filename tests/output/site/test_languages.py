@@ -25,6 +25,7 @@ pages:
   - {questions: add, size: 3}
   - {path: wave}
   - {size: 3, grid: polar, generator: prim}
+  - {kind: collect, size: 6x6, items: 2, hazards: 1}
 """
 ALL_WORDS = """() => {
   const parts = [...document.querySelectorAll("*:not(script, style, noscript, #yaml, code, kbd)")];

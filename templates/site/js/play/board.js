@@ -25,6 +25,7 @@
  * @property {Map<number, string>} [starts] Those to choose among, with their names. `start` leads to each.
  * @property {Map<number, Map<number, string>>} [barred] From a cell, the steps that only look open, and why.
  * @property {{cells: number[], name: string, box: number[]}[]} [finds] What is picked up and then held.
+ * @property {boolean} [gathers] Whether the finish needs every find, and the trail may not meet itself.
  * @property {Map<number, {to: number, up: boolean}>} [climbs] The move from each end of a ladder.
  * @property {Map<number, number>} [rooms] How much farther than others a large cell reaches.
  * @property {number[]} [tile] The corners of a cell about its centre, where the trail fills its cells.

@@ -110,7 +110,7 @@ class Game {
     showLetters(board, run.trail);
     showKit(board, run.trail);
     placeDots(board, run.trail.cell, this.camera.scale);
-    if (!solved && run.trail.cell === board.finish) showNote("wrongWay");
+    if (!solved && run.trail.cell === board.finish) showNote(board.gathers ? "missed" : "wrongWay");
     else if (this.isStuck) showNote("stuck");
     else if (board.letters?.size) explainLetters(board, run.trail);
     else showSituation(board, run.trail);
@@ -130,6 +130,13 @@ class Game {
    */
   move(steps, continued = false) {
     if (this.solved || !steps.length) return false;
+    const meeting = stepOntoTrail(this.board, this.trail, steps);
+    if (meeting >= 0) {
+      const hasMoved = this.move(steps.slice(0, meeting), continued);
+      drawRefusal(this.board, this.trail.cell, steps[meeting]);
+      showNote("refused", say("refusal.twice"));
+      return hasMoved;
+    }
     const isFirst = !this.run.begun;
     this.run.go(steps, continued && !isFirst);
     if (isFirst) {

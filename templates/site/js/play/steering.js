@@ -77,12 +77,14 @@ function barredToward(board, cell, point) {
 }
 
 /**
- * The steps back to a cell of the trail. What was picked up since is carried there, and not put back.
+ * The steps back to a cell of the trail. A key is carried there, and only what is gathered is put back.
  * @param {Board} board
  * @param {Trail} trail
  * @param {number} cell
  */
 function stepsBack(board, trail, cell) {
+  const back = trailCells(trail).reverse();
+  if (board.gathers) return back.slice(1, back.indexOf(cell) + 1);
   if (String(heldOn(board, trailUpTo(trail, cell))) === String(heldOn(board, trail))) return [cell];
   const { order, parent } = searchFrom(board.links, trail.cell);
   const twin = order.find((other) => distance(board.center(other), board.center(cell)) === 0);

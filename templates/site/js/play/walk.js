@@ -53,6 +53,7 @@ function lettersOn({ letters }, trail) {
  */
 function solves(board, trail) {
   if (trail.cell !== board.finish) return false;
+  if (board.gathers) return heldOn(board, trail).every(Boolean);
   if (!board.seal) return true;
   const marks = board.letters?.size ? lettersOn(board, trail) : trailCells(trail);
   return String(stream(board.id, ...marks)() * 2 ** 53) === board.seal;
@@ -130,6 +131,7 @@ function corridor(board, from, next) {
  * @param {Trail} trail
  */
 function wayToFinish(board, trail) {
+  if (board.gathers) return restOfGathering(board, trail);
   const route = solve(board.links, trail.cell, board.finish);
   return !board.seal || solves(board, route.reduce(stepped, trail)) ? route : [];
 }
