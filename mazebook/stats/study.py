@@ -10,7 +10,7 @@ from statistics import NormalDist, fmean, linear_regression
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.workers import Progress, Workers, no_progress
 from mazebook.maze.generators.registry import GENERATORS
-from mazebook.maze.grids.registry import Size
+from mazebook.maze.grids.registry import TILINGS, Size
 from mazebook.maze.making.carving import carving_conflicts
 from mazebook.maze.making.recipe import Recipe
 from mazebook.stats.exact import Exact, exact, why_not_exact
@@ -79,6 +79,10 @@ def possible_generators(grid: str) -> list[str]:
 
 def problems(study: Study) -> list[Problem]:
     """Return everything that stands in the study's way, without doing any of its work."""
+    if TILINGS[study.grid].roads:
+        return [
+            Problem("no generator carves roads, so there is none to measure; use another grid", key="--grid")
+        ]
     found = [
         replace(each, key=f"--{each.key}") for case in study.cases for each in carving_conflicts(case.recipe)
     ]

@@ -4,10 +4,11 @@ from itertools import product
 import numpy as np
 import pytest
 
-from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.grids.registry import Size
 from mazebook.stats.exact import UNIFORM, exact
 from mazebook.stats.exact_uniform import uniform_mean, uniform_mean_fraction
 from mazebook.stats.sampling import Case, of_sample, tally
+from tests.maze.tilings import WALLED_GRIDS
 
 
 def mean_over_every_route(graph):
@@ -86,7 +87,7 @@ def test_floating_point_does_not_mind_which_way_the_grid_lies():
 
 @pytest.mark.parametrize(
     "case",
-    [Case(name, Size(5, 4)) for name in UNIFORM] + [Case("wilson", Size(7), grid) for grid in TILINGS],
+    [Case(name, Size(5, 4)) for name in UNIFORM] + [Case("wilson", Size(7), grid) for grid in WALLED_GRIDS],
     ids=lambda case: f"{case.generator}-{case.grid}-{case.size}",
 )
 def test_the_generators_agree(case):

@@ -11,10 +11,11 @@ from mazebook.kinds.making import draw, make_puzzle
 from mazebook.maze.draw.export import png, svg
 from mazebook.maze.draw.look import Look, Markers
 from mazebook.maze.draw.styles import STYLES
-from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import GATES, Recipe
 from mazebook.maze.shapes.shape import Shape
 from tests.books import is_colored
+from tests.maze.tilings import WALLED_GRIDS
 from tests.output.pdf.figures import figure_pdf
 
 PLAIN = Look(markers=Markers("none"))
@@ -33,7 +34,7 @@ def test_the_key_is_the_puzzle_plus_one_group():
     assert plain.get("width").endswith("mm") and plain.get("height").endswith("mm")
 
 
-@pytest.mark.parametrize("grid", TILINGS)
+@pytest.mark.parametrize("grid", WALLED_GRIDS)
 def test_the_answer_is_one_piece_and_touches_no_wall(grid):
     drawn = svg(draw(make_puzzle(Recipe(grid=grid, difficulty="easy")), PLAIN, 400, 400))
     plain, solved = pixels(drawn.plain), pixels(drawn.solved)
@@ -79,7 +80,7 @@ def test_svg_and_pdf_draw_the_same(style):
 @pytest.mark.parametrize("gates", GATES)
 @pytest.mark.parametrize("markers", [Markers(), Markers("labels"), Markers("pictures", "🐭", "🧀")])
 def test_a_figure_with_its_markers_fits_its_room(gates, markers):
-    for grid in TILINGS:
+    for grid in WALLED_GRIDS:
         for shape in ("rectangle", "star"):
             puzzle = make_puzzle(Recipe(grid=grid, shape=Shape("named", shape), gates=gates))
             figure = draw(puzzle, Look(markers=markers), 300, 380)

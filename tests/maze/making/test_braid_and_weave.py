@@ -5,9 +5,10 @@ import pytest
 
 from mazebook.kinds.making import make_puzzle
 from mazebook.maze.generators.registry import GENERATORS
-from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.shapes.shape import Shape
+from tests.maze.tilings import WALLED_GRIDS
 
 
 def dead_ends(maze):
@@ -16,7 +17,7 @@ def dead_ends(maze):
     return sum(degree == 1 < len(around) for degree, around in zip(degrees, maze.grid.neighbors, strict=True))
 
 
-@pytest.mark.parametrize("grid", TILINGS)
+@pytest.mark.parametrize("grid", WALLED_GRIDS)
 @pytest.mark.parametrize("share", [0.3, 1.0])
 def test_braid_opens_its_share_of_dead_ends_and_closes_nothing(grid, share, assert_sound):
     recipe = Recipe(Size(12), "kruskal", grid)

@@ -9,13 +9,13 @@ from scipy.stats import spearmanr
 
 from mazebook.core.errors import InputError
 from mazebook.kinds.making import make_puzzle, size_of, typical_effort
-from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.levels import LEVELS
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.shapes.shape import Shape
 from mazebook.maze.solving.effort import measure
 from tests.books import built
-from tests.maze.tilings import LATTICES
+from tests.maze.tilings import LATTICES, WALLED_GRIDS
 
 # The 10th, 40th, 60th and 90th percentile of effort at 20x20, from a separate implementation.
 PERCENTILES = {"dfs": (90, 132, 160, 231), "kruskal": (83, 105, 116, 139), "prim": (77, 97, 105, 123)}
@@ -70,7 +70,7 @@ def test_effort_rises_along_a_ramp(generator, levels):
 @pytest.mark.parametrize(
     "settings",
     [
-        *({"grid": grid} for grid in TILINGS),
+        *({"grid": grid} for grid in WALLED_GRIDS),
         {"braid": 0.4},
         {"weave": 0.6},
         {"shape": Shape("named", "star")},

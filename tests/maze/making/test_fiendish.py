@@ -8,13 +8,14 @@ import pytest
 from benchmarks.solvers import SOLVERS, fooled, textures
 from mazebook import InputError, make_maze
 from mazebook.kinds.making import make_puzzle, maze_json
-from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Places, Recipe
 from mazebook.maze.shapes.shape import Shape
 from mazebook.maze.solving.effort import measure
 from tests.books import built
 from tests.maze.making.test_fair import puzzle_is_fair
 from tests.maze.solving.test_lures import lures_by_definition
+from tests.maze.tilings import WALLED_GRIDS
 
 PAGE = Recipe(Size(30, 40), difficulty="fiendish")
 
@@ -67,7 +68,7 @@ def test_the_route_runs_over_bridges_and_under_them(pages):
 @pytest.mark.parametrize(
     "settings",
     [
-        *({"grid": grid, "size": Size({"polar": 7, "octagon": 9}.get(grid, 13))} for grid in TILINGS),
+        *({"grid": grid, "size": Size({"polar": 7, "octagon": 9}.get(grid, 13))} for grid in WALLED_GRIDS),
         {"shape": Shape("named", "ring"), "size": Size(16)},
         {"shape": Shape("named", "heart", smooth=True), "size": Size(16), "weave": 1},
         {"gates": "farthest", "generator": "binary-tree"},

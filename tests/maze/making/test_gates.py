@@ -8,11 +8,11 @@ from scipy import ndimage
 from mazebook import InputError, make_maze
 from mazebook.kinds.making import make_puzzle, size_of
 from mazebook.maze.grids.grid import OUTSIDE
-from mazebook.maze.grids.registry import TILINGS, Size, make_grid
+from mazebook.maze.grids.registry import Size, make_grid
 from mazebook.maze.making.gates import choices, resolved_gates
 from mazebook.maze.making.recipe import GATES, Recipe
 from mazebook.maze.shapes.shape import Shape, silhouette
-from tests.maze.tilings import LATTICES
+from tests.maze.tilings import LATTICES, WALLED_GRIDS
 
 PX = 12
 
@@ -44,7 +44,7 @@ def shares(grid, gates, axis):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", WALLED_GRIDS)
 def test_every_gate_is_a_wide_gap_to_the_true_outside(name, some_shapes, assert_sound):
     for shape in some_shapes:
         grid, recipe = sized(grid=name, shape=shape)
@@ -60,7 +60,7 @@ def test_every_gate_is_a_wide_gap_to_the_true_outside(name, some_shapes, assert_
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", WALLED_GRIDS)
 @pytest.mark.parametrize(("kind", "axis"), [("top-bottom", 1), ("left-right", 0)])
 def test_the_route_runs_from_one_end_of_a_shape_to_the_other(name, kind, axis, some_shapes):
     for shape in some_shapes:
@@ -70,7 +70,7 @@ def test_the_route_runs_from_one_end_of_a_shape_to_the_other(name, kind, axis, s
         assert shares(grid, gates.finishes, axis).min() > 0.8, shape
 
 
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", WALLED_GRIDS)
 @pytest.mark.parametrize("text", ["Olivia", "Jill", "Ty", "li Bo"])
 def test_through_text_the_route_runs_from_the_first_letter_to_the_last(name, text):
     grid, recipe = sized(grid=name, shape=Shape("text", text))
@@ -173,7 +173,7 @@ def test_a_place_that_is_not_there_is_refused_by_name(keys, message):
         make_maze(size=12, **keys)
 
 
-@pytest.mark.parametrize("name", TILINGS)
+@pytest.mark.parametrize("name", WALLED_GRIDS)
 def test_a_chamber_is_one_cell_with_room_for_its_picture(name, assert_sound):
     maze = make_maze(size=8 if name == "polar" else 14, grid=name, gates={"chamber": 5})
     sheet = maze._single.book.sheets[0]

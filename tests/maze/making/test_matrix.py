@@ -11,10 +11,11 @@ from mazebook.maze.grids.registry import TILINGS, Size
 from mazebook.maze.making.carving import carving_conflicts as conflicts
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.shapes.shape import RECTANGLE
+from tests.maze.tilings import WALLED_GRIDS
 
 
 @pytest.mark.parametrize("generator", GENERATORS)
-@pytest.mark.parametrize("grid", TILINGS)
+@pytest.mark.parametrize("grid", WALLED_GRIDS)
 def test_a_combination_gives_a_sound_maze_or_is_refused(grid, generator, some_shapes, assert_sound):
     for shape in some_shapes:
         side = 24 if shape.kind == "text" else 14
@@ -43,7 +44,7 @@ def test_other_settings_that_cannot_work(recipe, key, cure):
     assert cure in problem.message
 
 
-@pytest.mark.parametrize("grid", TILINGS)
+@pytest.mark.parametrize("grid", WALLED_GRIDS)
 def test_the_json_holds_the_maze(grid):
     puzzle = make_puzzle(Recipe(Size(6), grid=grid))
     data = json.loads(maze_json(replace(puzzle, trail={3: "É"})))

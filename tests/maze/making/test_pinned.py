@@ -10,17 +10,18 @@ import pytest
 
 from mazebook.kinds.making import make_puzzle
 from mazebook.maze.generators.registry import GENERATORS
-from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.levels import LEVELS
 from mazebook.maze.making.recipe import GATES, Recipe
 from mazebook.maze.shapes.shape import NAMED, Shape
+from tests.maze.tilings import WALLED_GRIDS
 
 SMALL = Recipe(Size(9, 11))
 RECIPES = {
     **{name: replace(SMALL, generator=name) for name in GENERATORS},
-    **{f"{name} grid": Recipe(grid=name) for name in TILINGS},
-    **{f"{name} text": Recipe(grid=name, shape=Shape("text", "Zoë Li")) for name in TILINGS},
-    **{f"{name} emoji": Recipe(grid=name, shape=Shape("emoji", "🦒")) for name in TILINGS},
+    **{f"{name} grid": Recipe(grid=name) for name in WALLED_GRIDS},
+    **{f"{name} text": Recipe(grid=name, shape=Shape("text", "Zoë Li")) for name in WALLED_GRIDS},
+    **{f"{name} emoji": Recipe(grid=name, shape=Shape("emoji", "🦒")) for name in WALLED_GRIDS},
     **{f"{name} shape": Recipe(shape=Shape("named", name)) for name in NAMED},
     **{f"{name} gates": replace(SMALL, gates=name) for name in GATES},
     **{name: Recipe(difficulty=name) for name in LEVELS},

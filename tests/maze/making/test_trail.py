@@ -5,13 +5,14 @@ from mazebook.config.document import read_document
 from mazebook.config.entry_readers import read_trail
 from mazebook.core.errors import InputError
 from mazebook.kinds.making import make_puzzle
-from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.making.trail import Trail, lay_trail
 from tests.books import built, is_colored
+from tests.maze.tilings import WALLED_GRIDS
 
 
-@pytest.mark.parametrize("settings", [*({"grid": grid} for grid in TILINGS), {"weave": 1.0}], ids=str)
+@pytest.mark.parametrize("settings", [*({"grid": grid} for grid in WALLED_GRIDS), {"weave": 1.0}], ids=str)
 def test_the_route_spells_the_word_and_decoys_lie_off_it(settings):
     puzzle = make_puzzle(Recipe(Size(12), "kruskal", **settings))
     labels = lay_trail(puzzle, Trail.spelling("ELEPHANT"))

@@ -13,8 +13,9 @@ from mazebook.maze.grids.registry import TILINGS, Size, make_grid
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.shapes.artwork import bundled_pictures
 from mazebook.maze.shapes.shape import Shape
+from tests.maze.tilings import WALLED_GRIDS
 
-SAMPLE = Random(1).sample(sorted(bundled_pictures()), len(TILINGS))
+SAMPLE = Random(1).sample(sorted(bundled_pictures()), len(WALLED_GRIDS))
 PINNED = {
     "square": "2ef149b329d7",
     "hex": "350fd7548e95",
@@ -31,7 +32,7 @@ def size_on(grid, side):
     return Size(side // 2 if TILINGS[grid].rings else side)
 
 
-@pytest.mark.parametrize("name", [name for name, tiling in TILINGS.items() if not tiling.rings])
+@pytest.mark.parametrize("name", [name for name, tiling in WALLED_GRIDS.items() if not tiling.rings])
 @pytest.mark.parametrize("side", [8, 21])
 def test_a_circles_rim_is_within_half_a_percent_of_a_circle(name, side):
     grid = make_grid(name, Size(side), Shape("named", "circle", smooth=True))
@@ -39,7 +40,7 @@ def test_a_circles_rim_is_within_half_a_percent_of_a_circle(name, side):
     assert radii == pytest.approx(grid.box.width / 2, rel=0.005)
 
 
-@pytest.mark.parametrize(("name", "emoji"), [*zip(TILINGS, SAMPLE, strict=True)])
+@pytest.mark.parametrize(("name", "emoji"), [*zip(WALLED_GRIDS, SAMPLE, strict=True)])
 def test_a_pencil_can_go_everywhere_and_only_by_the_passages(name, emoji):
     puzzle = make_puzzle(Recipe(size_on(name, 18), grid=name, shape=Shape("emoji", emoji, smooth=True)))
     grid, closed = puzzle.grid, puzzle.grid.walls(puzzle.maze.open_edges())
