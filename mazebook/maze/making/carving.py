@@ -29,6 +29,7 @@ GatePairs = Iterator[tuple[Gate, Gate]]
 
 LEAST_ROADS = 4
 FEWEST_PLACES, MOST_PLACES = 24, 1600
+MOST_ROAD_EFFORT = 1200
 GATE_TRIES = 32
 GATE_TRIES_WITH_LOOPS = 2
 """A maze with loops must be searched afresh for each pair of gates."""
@@ -182,6 +183,9 @@ def _road_conflicts(recipe: Recipe) -> list[Problem]:
         found.append(
             Problem("roads go up to expert; " + set_key("use", "difficulty", "expert"), key="difficulty")
         )
+    if (recipe.effort or 0) > MOST_ROAD_EFFORT:
+        message = f"roads have an effort of at most {MOST_ROAD_EFFORT:,}; ask for less, or use another grid"
+        found.append(Problem(message, key="effort"))
     columns, rows = recipe.size.both if recipe.size else (LEAST_ROADS, FEWEST_PLACES)
     if min(columns, rows) < LEAST_ROADS or not FEWEST_PLACES <= columns * rows <= MOST_PLACES:
         message = (

@@ -23,6 +23,7 @@ PAGE_PROPORTION = 1.29
 ROAD_SHARE = 0.61
 ROAD_ROWS = 0.95
 """Roads have fewer rows, since the hero and the goal stand above and below them."""
+MOST_ROADS = 40
 WIDEST_TEXT = 64
 PROBES = 6
 FEWEST_COLUMNS = 4
@@ -46,7 +47,8 @@ def size_with_cells(recipe: Recipe, columns: float, rows: float, capped: bool = 
     """
     tiling = TILINGS[recipe.grid]
     if tiling.roads:  # a step along a road is long, so there are fewer, but never too few for a wrong turn
-        wide, tall = (max(4, round(1.9 + side * ROAD_SHARE)) for side in (columns, rows * ROAD_ROWS))
+        sides = (round(1.9 + side * ROAD_SHARE) for side in (columns, rows * ROAD_ROWS))
+        wide, tall = (min(max(4, side), MOST_ROADS) for side in sides)
         return Size(max(wide, 5), max(tall, 4 if wide > 5 else 5))
     thinning = sqrt(tiling.cells_per_site)
     if recipe.shape != RECTANGLE and not is_whole(recipe.grid, recipe.shape):
