@@ -35,7 +35,7 @@ def stage_of(sheet: Sheet, slot: Slot, page: Page, layout: Layout) -> Stage:
 def _under_small_print(sheet: SheetText, slot: Slot, page: Page, layout: Layout) -> Iterator[Box]:
     """Yield a box round each of the name line, the trail's boxes, the QR code and the footer."""
     yield from (box.grown(PLAQUE_MARGIN_PT) for box in (slot.name_line, slot.trail) if box.height)
-    if words.settings.qr:
+    if sheet.settings.qr:
         yield slot.note._replace(left=slot.note.right - QR_PT + 4, top=slot.note.bottom - QR_PT + 4).grown(2)
     if not layout.settings.is_worksheets:
         inside = layout.inside(page.is_right)
