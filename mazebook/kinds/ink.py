@@ -48,6 +48,8 @@ class Exhibit(NamedTuple):
     """Wherever the layers paint within this box, the page must look as they do."""
     under: Sequence[Layer] = ()
     """These alone may be printed over it."""
+    may_lose: float = 0
+    """This share of it may be hidden all the same."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +81,8 @@ class ExpectedRoads:
     """A pencil runs over these markings, such as dashes, ripples and rails."""
     overprints: Sequence[Layer]
     """It runs over these too: a kind's marks, and a trail's letters."""
+    rings: Sequence[Layer]
+    """An answer key draws these round the things to find. They may lap over a road, but not over the line."""
     actors: Sequence[Layer]
     """These stand in front of the roads. They may hide an edge or a road's very end, but no more."""
 

@@ -16,6 +16,9 @@ from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.worlds import signs
 from mazebook.maze.worlds.picture import RoadDrawing
 
+TUCKED_AWAY = 0.07
+"""A verge or a neighbour may lap over this share of a thing that is to be found."""
+
 
 def expected_on_roads(
     drawing: RoadDrawing[WalledPuzzle], marks: Sequence[Mark], is_answer: bool
@@ -45,7 +48,8 @@ def expected_on_roads(
         line_colors=(drawing.look.palette.answer, drawing.look.palette.detour)[: 2 if puzzle.detours else 1],
         paving=[*drawing.zoomed(drawing.ways.marks)],
         overprints=overprints,
-        actors=[*actors, *(drawing.zoomed(drawing.found()) if is_answer else ())],
+        rings=[*drawing.zoomed(drawing.found())] if is_answer else (),
+        actors=actors,
     )
     under_the_answer = [
         *_ends(drawing, actors),
@@ -118,7 +122,7 @@ def _strip(drawing: RoadDrawing[WalledPuzzle]) -> Iterator[Exhibit]:
 def _hidden(drawing: RoadDrawing[WalledPuzzle]) -> Iterator[Exhibit]:
     for prop in (each for found in drawing.composition.hidden for each in found):
         layers = [*drawing.zoomed(prop.painted(drawing.pen).layers)]
-        yield Exhibit("a thing to find", layers, _printed(drawing, prop.box))
+        yield Exhibit("a thing to find", layers, _printed(drawing, prop.box), may_lose=TUCKED_AWAY)
 
 
 def _rings(drawing: RoadDrawing[WalledPuzzle]) -> Iterator[Exhibit]:

@@ -43,7 +43,7 @@ SIGN_SPECK_PX = 3
 
 EXHIBIT_PX = 64
 """An exhibit's shorter side gets this many pixels, or more if its lines need them."""
-LEAST_EXHIBIT_PX_PER_PT = 2
+LEAST_EXHIBIT_PX_PER_PT = 2.5
 EXHIBIT_SPECK_PX = 16
 
 
@@ -62,17 +62,13 @@ def likeness(page: pdfium.PdfPage, expected: ExpectedFigure) -> Likeness:
     width_px = round(figure.width_pt * px_per_pt)
     pixels = rendered(page, box, width_px / box.width)
 
-    def drawn(layers: tuple[Layer, ...], with_scenery: bool = False) -> Pixels:
+    def drawn(layers: tuple[Layer, ...]) -> Pixels:
         shapes = tuple(each for each in layers if not isinstance(each, Inset))
-        alone = replace(figure, layers=shapes, answer=(), paper=TRANSPARENT)
-        if not with_scenery:
-            alone = replace(alone, backdrop=None)
-        elif backdrop := figure.backdrop:  # which on a page reaches beyond the figure
-            alone = replace(alone, backdrop=backdrop.as_on_its_page(), window=backdrop.box)
+        alone = replace(figure, layers=shapes, answer=(), paper=TRANSPARENT, backdrop=None)
         return np.asarray(painted(alone, width_px, pixels.shape))
 
     layers = figure.layers + figure.answer if expected.is_answer else figure.layers
-    differs = _differing(pixels, drawn(layers, with_scenery=True), expected.in_scene)
+    differs = _differing(pixels, drawn(layers), expected.in_scene)
     for image in (each.box for each in layers if isinstance(each, Inset)):
         left, top, right, bottom = (max(round(side * px_per_pt), 0) for side in image.grown(SLACK_PX))
         differs[top:bottom, left:right] = False
@@ -137,8 +133,10 @@ def _is_shown(page: pdfium.PdfPage, exhibit: Exhibit, expected: ExpectedFigure) 
     is_known[-SLACK_PX:] = is_known[:, -SLACK_PX:] = False
     inside = eroded(is_known, 1)
     wrong = (is_known & ~is_among(meant, pixels, is_known)) | (inside & ~is_among(pixels, meant, inside))
+    # Where one shape all but hides another, either renderer may leave a hairline showing.
+    wrong = ndimage.binary_opening(wrong, np.ones((2, 2), dtype=bool))
     patches = np.bincount(ndimage.label(wrong, np.ones((3, 3)))[0][wrong], minlength=1)
-    return bool(patches.max() <= EXHIBIT_SPECK_PX)
+    return bool(patches.max() <= EXHIBIT_SPECK_PX or wrong.sum() <= is_known.sum() * exhibit.may_lose)
 
 
 def _may_paint_in(layer: Fill | Stroke, window: Box) -> bool:

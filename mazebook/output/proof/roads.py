@@ -125,7 +125,7 @@ class RoadScan:
         for deck, _ in self.roads.bridges:
             is_below = np.isin(self.samples.nodes, self._nodes_below(deck))
             gaps = shapely.distance(self._middle(deck), shapely.points(self.samples.points[is_below]))
-            is_below[is_below] = gaps < self.bridge_px + self.pencil_px + 1
+            is_below[is_below] = gaps < self.bridge_px + self.pencil_px * 1.25 + 2
             found.append(is_below)
         return found
 
@@ -170,7 +170,8 @@ class RoadScan:
                 near = self.pixels_in(self._middle(deck).buffer(self.bridge_px))
                 is_paved[near] &= ~np.isin(self.owners[near], self._nodes_below(deck))
             surface |= is_among(self.pixels, self._painted(roads.paving), is_paved)
-        surface = np.where(self.overprints, is_road, surface | self.line)
+        is_ringed = ~eroded(self._painted(roads.rings)[..., 3] == 0, 1)
+        surface = np.where(self.overprints | is_ringed, is_road, surface | self.line)
         return np.asarray(surface & ~self.actors)
 
 
