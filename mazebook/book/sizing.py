@@ -145,11 +145,13 @@ class _Sizer:
             if (question := (geometry, spec.look, wanted)) not in self.known:
                 self.known[question] = _largest_size(recipe, spec.look, tightest_room(spec, layout), wanted)
             return replace(recipe, size=self.known[question])
-        if not sizing.age and (spec.per_page != 3 or recipe.effort):
+        # A third of a page is a strip, which the usual proportions leave empty. So is a half, for roads.
+        is_strip = spec.per_page == 3 or (sizing.has_roads and _is_wide(tightest_room(spec, layout)))
+        if not sizing.age and (not is_strip or recipe.effort):
             return recipe
         preset = AGES[sizing.age] if sizing.age else level_of(recipe.difficulty)
         columns, rows = float(preset.columns), float(preset.rows)
-        if spec.per_page == 3:  # a third of a page is a strip, which the usual proportions would leave empty
+        if is_strip:
             room = tightest_room(spec, layout)
             columns = sqrt(columns * rows * max(room.width, 1) / max(room.height, 1) / STRIP_THINNING)
             rows = columns * max(room.height, 1) / max(room.width, 1)
@@ -214,6 +216,10 @@ class _Sizer:
             working = (each for each in reversed(tried) if kind.works_at(recipe, each))
             self.known[question] = next(working, recipe.size)
         return replace(recipe, size=self.known[question])
+
+
+def _is_wide(room: Box) -> bool:
+    return room.width > room.height * 1.3
 
 
 def _at_level(recipe: Recipe, level: str) -> Recipe:

@@ -16,6 +16,7 @@ LEVEL_SPACING_EM = 0.1
 NAME_SHARE = 0.62
 """The line for the name takes this much of a slot's width."""
 DATE_SHARE = 0.33
+FOOTER_EM = 0.78
 LARGE_FOLIO_EM = 2.2
 """The page number is this wide in large print."""
 

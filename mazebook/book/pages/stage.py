@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from mazebook.book.headings import SheetText
-from mazebook.book.pages.layout import Layout
+from mazebook.book.pages.layout import UNDER_BANNER_EM, Layout
+from mazebook.book.pages.metrics import FOOTER_EM
 from mazebook.book.pages.plan import Page
 from mazebook.book.pages.slots import QR_PT, Slot, grade_box, sign_box
+from mazebook.book.pages.type import under
 from mazebook.book.sheets import Sheet
 from mazebook.core.geometry import Box
 from mazebook.maze.worlds.world import Stage
@@ -18,7 +20,7 @@ def stage_of(sheet: Sheet, slot: Slot, page: Page, layout: Layout) -> Stage:
     room = slot.room
     if not sheet.spec.look.setting.world.name:
         return Stage.alone(room.width, room.height)
-    bleeds = bool(layout.bleed_pt) and sheet.spec.per_page == 1 and not (page.frame or page.banner)
+    bleeds = bool(layout.bleed_pt) and sheet.spec.per_page == 1 and not page.frame
     picture = Box(room.left, slot.name_line.bottom, room.right, room.bottom)
     plaques = [grade_box(sheet, slot, sheet.word)] if sheet.is_poster and sheet.shows_grade else []
     if bleeds:
@@ -37,12 +39,27 @@ def _under_small_print(sheet: SheetText, slot: Slot, page: Page, layout: Layout)
     yield from (box.grown(PLAQUE_MARGIN_PT) for box in (slot.name_line, slot.trail) if box.height)
     if sheet.settings.qr:
         yield slot.note._replace(left=slot.note.right - QR_PT + 4, top=slot.note.bottom - QR_PT + 4).grown(2)
-    if not layout.settings.is_worksheets:
-        inside = layout.inside(page.is_right)
-        footer = inside._replace(top=inside.bottom - layout.footer_pt(inside.width))
-        yield Box(
-            footer.left - PLAQUE_MARGIN_PT * 2,
-            footer.top - 2,
-            footer.right + PLAQUE_MARGIN_PT * 2,
-            footer.bottom + 2,
+    inside = layout.inside(page.is_right)
+    if page.banner:
+        yield under(inside, inside.top, layout.banner_pt - layout.usual_pt * UNDER_BANNER_EM).grown(
+            PLAQUE_MARGIN_PT
         )
+    if page.is_numbered and not layout.settings.is_worksheets:
+        yield from _under_the_footer(layout, page, inside)
+
+
+def _under_the_footer(layout: Layout, page: Page, inside: Box) -> Iterator[Box]:
+    """Yield a box round each part of the footer, or in large print round all of it."""
+    type, footer = layout.type, inside._replace(top=inside.bottom - layout.footer_pt(inside.width)).grown(2)
+    if type.is_large:
+        yield footer.grown(PLAQUE_MARGIN_PT - 2)
+        return
+    yield Box.centered(footer.center, type.small_pt(FOOTER_EM) * 2.8 + 4, footer.height)
+
+    def width_pt(text: str) -> float:
+        return min(type.width_pt(text) * type.small_pt(FOOTER_EM) / type.size_pt, inside.width * 0.45) + 8
+
+    if page.running_head and not page.banner:
+        yield footer._replace(left=footer.left - 5, right=footer.left + width_pt(page.running_head))
+    if layout.settings.includes_keys:
+        yield footer._replace(left=footer.right - width_pt(layout.answer_note) + 6, right=footer.right + 5)

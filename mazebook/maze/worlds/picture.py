@@ -23,6 +23,7 @@ from mazebook.maze.worlds.plan import RoadMeasures
 from mazebook.maze.worlds.sprites import sprite_of
 from mazebook.maze.worlds.things import Pen, Prop, fitted
 from mazebook.maze.worlds.ways import Ways
+from mazebook.maze.worlds.world import Way
 
 W = TypeVar("W", bound=WalledPuzzle)
 
@@ -38,20 +39,17 @@ class RoadDrawing(Drawing[W]):
     sizes: RoadMeasures
 
     def __init__(self, puzzle: W, look: Look, sizes: RoadMeasures) -> None:
-        self.puzzle, self.look, self.sizes, self.style, self.markers = (
-            puzzle,
-            look,
-            sizes,
-            STYLES["lines"],
-            [],
-        )
-        self.composition = composition_of(
-            puzzle, sizes.plan._replace(edge_pt=sizes.plan.road_pt * 0.1), look.setting, look.words, look.face
-        )
-        self.roads, self.plan, self.world = self.composition.roads, sizes.plan, look.setting.world
-        self.pen = _pen(look, sizes)
-        way = self.world.way if self.world.name else self.world.way._replace(edge=look.palette.wall)
-        pen = self.pen if self.world.name else self.pen._replace(strength=1)
+        self.puzzle, self.look, self.sizes, self.plan = puzzle, look, sizes, sizes.plan
+        self.style, self.markers = STYLES["lines"], []
+        # The ink and the answer key have edges of their own widths, which must move nothing.
+        plan = sizes.plan._replace(edge_pt=sizes.plan.road_pt * 0.1)
+        self.composition = composition_of(puzzle, plan, look.setting, look.words, look.face)
+        self.roads, self.world, self.pen = self.composition.roads, look.setting.world, _pen(look, sizes)
+        way, pen, palette = self.world.way, self.pen, look.palette
+        if not self.world.name:  # bare roads have the theme's colours, which are already those of the ink
+            is_bare = look.is_key or not palette.ground
+            way = Way("plain") if is_bare else Way("asphalt", palette.ground or WHITE, lines=WHITE)
+            way, pen = way._replace(edge=palette.wall), pen._replace(strength=1, is_line_art=False)
         self.ways = Ways(self.roads, way, pen, sizes.wall_pt / sizes.zoom)
 
     @property

@@ -6,7 +6,7 @@ from math import ceil
 
 import numpy as np
 
-from mazebook.core.geometry import Bools, Box, Floats, Point, length
+from mazebook.core.geometry import Bools, Box, Floats, Point
 from mazebook.core.rng import Stream, pick, shuffle
 from mazebook.maze.shapes import raster
 from mazebook.maze.worlds.sprites import footprint, sprite_of
@@ -17,7 +17,8 @@ PIXELS_ACROSS = 250
 """The room's shorter side has this many pixels in the map of what is taken."""
 SHRINKING = (1, 0.9, 0.8, 0.7)
 TRIES = 14
-ROUNDS, MOST_GROUPS = 8, 90
+GATHERING_TRIES = 110
+ROUNDS, MOST_GROUPS = 8, 70
 SMALL_THINGS = 0.78
 """A size below 1 is raised to this power, since a mouse in true proportion would be a speck."""
 
@@ -43,6 +44,11 @@ class Ground:
 
     def side_pt(self, thing: Thing) -> float:
         return float(max(thing.size, thing.size**SMALL_THINGS) * self.unit_pt)
+
+    def core_pt(self, thing: Thing) -> float:
+        """Return a clearance without which a thing is not worth trying."""
+        sprite = sprite_of(thing.art)
+        return self.side_pt(thing) * min(sprite.width, sprite.height) * 0.36
 
     def pixels(self, points: Floats | Sequence[float]) -> Floats:
         return np.asarray((np.asarray(points) - self.picture[:2]) / self.px_pt + self.margin_px)
@@ -162,31 +168,41 @@ def place_groups(ground: Ground, groups: Sequence[Group], land: Bools, share: fl
     for group in deck[:MOST_GROUPS]:
         if np.count_nonzero(land & ground.taken) > share * room or untried.max() < ground.unit_pt * 0.2:
             break
-        least_pt = min(map(ground.side_pt, group.things))
         free = np.where(depths >= group.below, untried, 0)
-        if free.max() < least_pt * 0.3:
+        if free.max() < min(map(ground.core_pt, group.things)):
             continue
         middles = ground.spots(free, free.max() * 0.85)
         middle = middles[int(ground.random() * len(middles))]
-        _gather(ground, group, middle, ground.spots(clearance, least_pt * 0.2))
+        _gather(ground, group, middle, clearance)
         x, y = ground.pixels(middle) / 2
         away_pt = np.sqrt((columns - x) ** 2 + (rows - y) ** 2) * ground.px_pt * 2
         untried = np.minimum(untried, away_pt - ground.unit_pt * 0.7)
 
 
-def _gather(ground: Ground, group: Group, middle: Floats, spots: Floats) -> None:
+def _gather(ground: Ground, group: Group, middle: Floats, clearance: Floats) -> None:
     """Stand a group's things as near to a point as they fit."""
     wanted = group.least + int(ground.random() * (group.most - group.least + 1))
-    away = length((spots - middle) * (1, 1.25))
     reach_pt = max(map(ground.side_pt, group.things)) * (0.7 + 0.55 * wanted**0.5)
-    order = np.argsort(away, kind="stable")[: np.count_nonzero(away < reach_pt)]
-    things = cycle(group.things)
-    thing = next(things)
-    for x, y in spots[order[:: max(1, len(order) // 130)]].tolist():
-        prop = ground.prop(thing, (x, y), ground.side_pt(thing) * (0.88 + 0.24 * ground.random()))
-        if ground.fits(prop, 0.28 if group.overlaps else 0):
-            ground.put(prop)
-            thing, wanted = next(things), wanted - 1
+    reach, (x, y) = int(reach_pt / ground.px_pt / 2), (ground.pixels(middle) / 2).astype(int)
+    top, left = max(y - reach, 0), max(x - reach, 0)
+    near = clearance[top : y + reach, left : x + reach]
+    rows, columns = np.nonzero(near >= min(map(ground.core_pt, group.things)))
+    away = (columns + left - x) ** 2 + ((rows + top - y) * 1.25) ** 2
+    order = np.argsort(away, kind="stable")[: np.count_nonzero(away < reach**2)]
+    order = order[:: max(1, len(order) // GATHERING_TRIES)]
+    pixels = np.column_stack([columns[order] + left, rows[order] + top]) * 2
+
+    def another(thing: Thing) -> Prop:
+        return ground.prop(thing, (0, 0), ground.side_pt(thing) * (0.88 + 0.24 * ground.random()))
+
+    props = map(another, cycle(group.things))
+    prop = next(props)
+    for (column, row), center in zip(pixels.tolist(), ground.points(pixels + 0.5).tolist(), strict=True):
+        if not ground.taken[row, column] and ground.fits(
+            placed := prop._replace(center=tuple(center)), 0.28 if group.overlaps else 0
+        ):
+            ground.put(placed)
+            prop, wanted = next(props), wanted - 1
             if not wanted:
                 return
 

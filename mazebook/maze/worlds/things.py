@@ -1,27 +1,28 @@
 """A thing is painted once for each of its sizes, with the pen of its picture, and is then copied."""
 
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import compress
 from math import log
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry as Geometry
 
-from mazebook.core.geometry import Box, Path, Point
+from mazebook.core.geometry import Box, Floats, Path, Point
 from mazebook.maze.draw.colors import WHITE, blend, luminance_of, printable, shade
-from mazebook.maze.draw.figure import Copy, Fill, Stroke, Symbol
+from mazebook.maze.draw.figure import Copy, Fill, Paint, Stroke, Symbol
 from mazebook.maze.draw.picture_parts import area_path
-from mazebook.maze.worlds.sprites import Part, Sprite, sprite_of
+from mazebook.maze.worlds.sprites import sprite_of
 from mazebook.maze.worlds.world import Thing, ThingArt
 
-SIZE_STEP = 1.1
+SIZE_STEP = 1.12
 """Things come in sizes this far apart, so that a book has few symbols and all lines have one weight."""
 SOLID_BELOW = 0.26
 """In black ink, a shape darker than this is filled in if it is small, as an eye or a tyre is."""
 MOST_SOLID = 0.05
-UNSEEN_PT = 0.06
+FINE, COARSE = 0.0008, 0.0028
+FINE_FROM_PT = 48
+"""A smaller thing is drawn with fewer points. Its lines stray by `COARSE` of its size, and not by `FINE`."""
 THINNEST_FILL_PT = 1.1
 """A printer takes a narrower fill for a line that is too thin."""
 LEAST_DETAIL = 3.2
@@ -55,13 +56,6 @@ class Pen(NamedTuple):
     def line(self, color: str) -> str:
         """Return what is printed for a line of this colour. In line art all lines are alike."""
         return self.outline if self.is_line_art else self.fill(color)
-
-    def round_a(self, color: str) -> str:
-        """Return the colour of the line round a shape of this colour."""
-        return self.line(self.outline if self.is_bold else blend(self.outline, shade(color, 0.62), 0.5))
-
-    def shows(self, path: Path) -> bool:
-        return bool(path.ops) and min(path.box.width, path.box.height) * self.zoom > THINNEST_FILL_PT
 
 
 class Prop(NamedTuple):
@@ -100,58 +94,78 @@ def fitted(thing: Thing, room: Box, faces_right: bool | None = None) -> Prop:
 def _symbol(art: ThingArt, side_pt: float, pen: Pen, swaps: Swaps) -> Symbol:
     sprite = sprite_of(art)
     box = Box.centered((0, 0), sprite.width * side_pt, sprite.height * side_pt)
-    layers = _Painter(sprite, side_pt, pen, dict(swaps)).layers()
-    return Symbol(tuple(each for each in layers if each.path.ops), box.grown(pen.line_pt))
+    coats = _coats(art, side_pt * pen.zoom < FINE_FROM_PT, pen.is_line_art and not pen.is_pale)
+    layers = (_painted(coat, side_pt, pen, dict(swaps)) for coat in coats)
+    return Symbol(tuple(filter(None, layers)), box.grown(pen.line_pt))
 
 
-class _Painter(NamedTuple):
-    sprite: Sprite
-    side_pt: float
-    pen: Pen
-    swaps: dict[str, str]
+class _Coat(NamedTuple):
+    """A coat is one layer of a sprite, before it has a size or a pen."""
 
-    def layers(self) -> Iterator[Stroke | Fill]:
-        sprite, pen = self.sprite, self.pen
-        outline = self._path(sprite.silhouette)
-        if pen.is_line_art and pen.shows(outline):
-            yield Fill(outline, WHITE)
-        for part in sprite.parts:
-            if not (pen.is_line_art and part.only_in_color):
-                yield from self._part(part)
-        if pen.is_line_art and not pen.is_pale and sprite.inner_lines:
-            lines = shapely.line_merge(shapely.MultiLineString(sprite.inner_lines))
-            yield Stroke(self._path(self._details(lines)), pen.outline, pen.inner_pt)
-        yield Stroke(outline, pen.round_a(self._color(sprite.chief_color)), pen.line_pt)
+    role: Literal["fill", "solid", "shade", "shadow", "line", "edge", "outline"]
+    color: str | None
+    pieces: list[Path]
+    extents: Floats
+    """This has the width and the height of each piece."""
 
-    def _part(self, part: Part) -> Iterator[Stroke | Fill]:
-        pen, color = self.pen, self._color(part.color or self.pen.outline)
+
+@lru_cache(maxsize=1024)
+def _coats(art: ThingArt, is_coarse: bool, has_inner_lines: bool) -> list[_Coat]:
+    sprite, coats = sprite_of(art), list[_Coat]()
+
+    def add(role: Any, color: str | None, shapes: Any) -> None:
+        pieces = shapely.simplify(shapely.get_parts(shapes), COARSE if is_coarse else FINE)
+        if len(pieces := pieces[~shapely.is_empty(pieces)]):
+            bounds = shapely.bounds(pieces)
+            coats.append(_Coat(role, color, [*map(_path_of, pieces)], bounds[:, 2:] - bounds[:, :2]))
+
+    for part in sprite.parts:
         if part.is_line:
-            yield Stroke(self._path(self._details(part.shape)), pen.line(color), pen.inner_pt)
-            return
-        pieces = shapely.get_parts(part.shape)
-        is_solid = (shapely.area(pieces) < MOST_SOLID) & (luminance_of(color) < SOLID_BELOW)
-        solid, rest = (shapely.GeometryCollection([*pieces[each]]) for each in (is_solid, ~is_solid))
-        for shape, fill in ((solid, pen.line(color)), (rest, pen.fill(color))):
-            if pen.shows(path := self._path(shape)):
-                yield Fill(path, fill)
-        if part.shadow and not pen.is_line_art and pen.shows(shadow := self._path(part.shadow)):
-            yield Fill(shadow, pen.fill(blend(pen.outline, color, 0.16)))
-        if part.is_outlined:
-            edge = pen.line(blend(pen.outline, shade(color, 0.8), 0.5 if pen.is_bold else 0.25))
-            yield Stroke(self._path(self._details(rest)), edge, pen.inner_pt)
+            add("line", part.color, part.shape)
+        elif part.only_in_color:
+            add("shade", part.color, part.shape)
+        else:
+            pieces = shapely.get_parts(part.shape)
+            is_solid = (shapely.area(pieces) < MOST_SOLID) & (luminance_of(part.color or WHITE) < SOLID_BELOW)
+            add("solid", part.color, pieces[is_solid])
+            add("fill", part.color, pieces[~is_solid])
+            add("shadow", part.color, part.shadow)
+            add("edge", part.color, pieces[~is_solid] if part.is_outlined else None)
+    if has_inner_lines and sprite.inner_lines:
+        add("line", None, shapely.line_merge(shapely.MultiLineString(sprite.inner_lines)))
+    add("outline", sprite.chief_color, sprite.silhouette)
+    return coats
 
-    def _color(self, color: str) -> str:
-        return self.swaps.get(color, color)
 
-    def _details(self, geometry: Geometry) -> Geometry:
-        """Return the pieces that are large enough to be drawn with a line."""
-        pieces = shapely.get_parts(geometry)
-        left, top, right, bottom = shapely.bounds(pieces).T
-        least = self.pen.inner_pt * LEAST_DETAIL / self.side_pt
-        return shapely.GeometryCollection([*pieces[np.maximum(right - left, bottom - top) > least]])
+def _path_of(piece: Geometry) -> Path:
+    return area_path(piece) if piece.area else Path.polyline(shapely.get_coordinates(piece))
 
-    def _path(self, geometry: Geometry) -> Path:
-        simple = geometry.simplify(UNSEEN_PT / self.pen.zoom / self.side_pt)
-        lines = (each for each in shapely.get_parts(simple) if isinstance(each, shapely.LineString))
-        paths = (Path.polyline(shapely.get_coordinates(each)) for each in lines)
-        return Path.join([area_path(simple), *paths]).moved(self.side_pt, 0, 0)
+
+def _painted(coat: _Coat, side_pt: float, pen: Pen, swaps: dict[str, str]) -> Paint | None:
+    """Paint the pieces of a coat that are large enough to print."""
+    color = swaps.get(coat.color, coat.color) if coat.color else pen.outline
+    is_stroked = coat.role in ("line", "edge", "outline")
+    if is_stroked:
+        shows = coat.extents.max(axis=1) * side_pt > (
+            0 if coat.role == "outline" else pen.inner_pt * LEAST_DETAIL
+        )
+    else:
+        shows = coat.extents.min(axis=1) * side_pt * pen.zoom > THINNEST_FILL_PT
+    if not shows.any() or (pen.is_line_art and coat.role in ("shade", "shadow")):
+        return None
+    path, ink = Path.join(compress(coat.pieces, shows)).moved(side_pt, 0, 0), _ink(coat.role, color, pen)
+    if not is_stroked:
+        return Fill(path, ink)
+    return Stroke(path, ink, pen.line_pt if coat.role == "outline" else pen.inner_pt)
+
+
+@lru_cache(maxsize=8192)
+def _ink(role: str, color: str, pen: Pen) -> str:
+    match role:
+        case "outline":
+            return pen.line(pen.outline if pen.is_bold else blend(pen.outline, shade(color, 0.62), 0.5))
+        case "edge":
+            return pen.line(blend(pen.outline, shade(color, 0.8), 0.5 if pen.is_bold else 0.25))
+        case "shadow":
+            return pen.fill(blend(pen.outline, color, 0.16))
+    return pen.line(color) if role in ("line", "solid") else pen.fill(color)

@@ -8,7 +8,7 @@ import shapely
 
 from mazebook.core.geometry import DISC, Floats, Path, length, points_at, travelled, turned, unit
 from mazebook.core.rng import stream
-from mazebook.maze.draw.colors import PALEST_GRAY, blend, shade
+from mazebook.maze.draw.colors import BLACK, PALEST_GRAY, WHITE, blend, shade
 from mazebook.maze.draw.figure import Fill, Paint, Stroke
 from mazebook.maze.draw.picture_parts import area_path, filled_rings
 from mazebook.maze.shapes.shape import NAMED
@@ -19,6 +19,8 @@ from mazebook.maze.worlds.world import Way
 
 VERGE = 0.13
 """The verge on each side is this share of the road's width."""
+LEAST_RAILED_PT = 16
+"""On a narrower road the rails would run into the edges, so it has only sleepers."""
 DECK = 0.98
 """A bridge reaches this many widths of the road each way from its middle."""
 _STAR = Path.polyline(NAMED["star"]()[0], closed=True)
@@ -44,7 +46,7 @@ class Ways:
     def __init__(self, roads: RoadMap, way: Way, pen: Pen, edge_pt: float) -> None:
         self.roads, self.way, self.pen, self.edge_pt, self.edge = roads, way, pen, edge_pt, pen.line(way.edge)
         self.road_pt, self.surface = roads.plan.road_pt, pen.fill(way.fill)
-        if pen.is_line_art and way.sort != "plain" and not pen.is_pale:
+        if pen.is_line_art and not pen.is_pale:
             self.surface = PALEST_GRAY  # or a road would look just like the ground between two roads
         self.random = stream(roads.puzzle.id, "way")
         self.marks: list[Paint] = []
@@ -88,7 +90,7 @@ class Ways:
         """Paint the upper road again between two parapets, with its shadow on the lower one."""
         line, pen, wall_pt = self.deck(place), self.pen, max(self.road_pt * 0.13, self.pen.line_pt * 1.6)
         aside = turned(unit(np.gradient(line, axis=0)))
-        if not pen.is_line_art:
+        if not (pen.is_line_art or self.edge == BLACK):
             width_pt = self.road_pt * 1.42 + 2 * wall_pt
             yield Stroke(Path.polyline(line[3:-3]), pen.fill(shade(self.way.fill, 0.72)), width_pt, "butt")
         yield Stroke(Path.polyline(line), self.edge, self.road_pt + 2 * self.edge_pt, "butt")
@@ -97,7 +99,7 @@ class Ways:
         offset = aside * flare * (self.road_pt / 2 + self.edge_pt + wall_pt / 2)
         parapets = Path.join(Path.polyline(line + offset * side) for side in (-1, 1))
         yield Stroke(parapets, self.edge, wall_pt + 2 * min(self.edge_pt, pen.line_pt * 1.3))
-        yield Stroke(parapets, pen.fill("#e9d6b4"), wall_pt)
+        yield Stroke(parapets, pen.fill(self.way.verge or WHITE), wall_pt)
 
     @cached_property
     def _lines(self) -> list[Floats]:
@@ -184,6 +186,8 @@ class Ways:
         across = turned(headings[is_apart]) * self.road_pt * 0.36
         sleepers = Path.segments(np.stack([points[is_apart] - across, points[is_apart] + across], axis=1))
         yield Stroke(sleepers, self._marks, self._thin(0.14), "butt")
+        if self.road_pt < LEAST_RAILED_PT:
+            return
         middles = shapely.line_merge(shapely.MultiLineString(Path.curves(self.roads.bends()).flattened(8)))
         track = shapely.get_parts(shapely.buffer(middles, self.road_pt * 0.22, quad_segs=4).simplify(0.05))
         # The small island within each set of points is left out.
