@@ -5,7 +5,8 @@ the middle of the roads, and its edges must hold the flood in. Each wet pixel be
 and two places may be wet side by side only if the maze joins them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.core.geometry import Bools, Floats, Ints, groups, length, points_at, travelled
 from mazebook.kinds.ink import ExpectedRoads
 from mazebook.maze.draw.colors import TRANSPARENT, rgb
-from mazebook.maze.draw.figure import Figure, Layer, Stroke
+from mazebook.maze.draw.figure import Figure, Layer, Paint, Stroke
 from mazebook.output.proof.expected import ExpectedFigure
 from mazebook.output.proof.pixels import Pixels, at, colored, eroded, is_among, painted, rendered
 
@@ -75,6 +76,15 @@ class RoadScan:
             return np.zeros_like(self.pixels)
         figure = Figure(self.figure.width_pt, self.figure.height_pt, tuple(layers), paper=TRANSPARENT)
         return np.asarray(painted(figure, self.width_px, self.shape, smooth=False))
+
+    def _never_lost(self, layers: Sequence[Paint]) -> Iterator[Paint]:
+        """Thicken the finest layers, since resvg drops what falls between pixels and PDFium does not."""
+        least_pt = FINEST_PX / self.px_per_pt
+        for each in layers:
+            if isinstance(each, Stroke):
+                yield replace(each, width_pt=max(each.width_pt, least_pt))
+            else:
+                yield from (each, Stroke(each.path, each.color, least_pt / 2))
 
     def pixels_in(self, area: shapely.Geometry) -> tuple[Ints, Ints]:
         """Return the rows and the columns of the pixels in an area."""
@@ -144,9 +154,16 @@ class RoadScan:
         """Return the radius of the pencil's tip."""
         return int(self.road_px * PENCIL_SHARE / 2)
 
+    def _covered_by(self, layers: Sequence[Layer]) -> Bools:
+        return ~eroded(self._painted(layers)[..., 3] == 0, 1)
+
     @cached_property
     def actors(self) -> Bools:
-        return ~eroded(self._painted(self.roads.actors)[..., 3] == 0, 1)
+        return self._covered_by(self.roads.actors)
+
+    @cached_property
+    def rings(self) -> Bools:
+        return self._covered_by(self.roads.rings)
 
     @cached_property
     def line(self) -> Bools:
@@ -156,7 +173,7 @@ class RoadScan:
 
     @cached_property
     def overprints(self) -> Bools:
-        return ~eroded(self._painted(self.roads.overprints)[..., 3] == 0, 1)
+        return self._covered_by(self.roads.overprints)
 
     @cached_property
     def surface(self) -> Bools:
@@ -169,9 +186,8 @@ class RoadScan:
             for deck, _ in roads.bridges:  # whose parapets stand on the markings, and must not pass for them
                 near = self.pixels_in(self._middle(deck).buffer(self.bridge_px))
                 is_paved[near] &= ~np.isin(self.owners[near], self._nodes_below(deck))
-            surface |= is_among(self.pixels, self._painted(roads.paving), is_paved)
-        is_ringed = ~eroded(self._painted(roads.rings)[..., 3] == 0, 1)
-        surface = np.where(self.overprints | is_ringed, is_road, surface | self.line)
+            surface |= is_among(self.pixels, self._painted([*self._never_lost(roads.paving)]), is_paved)
+        surface = np.where(self.overprints | self.rings, is_road, surface | self.line)
         return np.asarray(surface & ~self.actors)
 
 
@@ -206,12 +222,12 @@ def pencil_test(scan: RoadScan) -> tuple[bool, Floats]:
         beside &= np.isin(scan.samples.lanes, scan.samples.lanes[hidden])
         mouths += [(stretch[beside][0], other) for other in stretch[beside]]
     reach = groups(np.array(mouths, dtype=np.int64).reshape(-1, 2), count + 1)[stretch]
-    route = scan.roads.route
-    first, last = (np.flatnonzero(scan.samples.nodes == node)[-1] for node in (route[0], route[-1]))
+    ends = {node: np.flatnonzero(scan.samples.nodes == node)[-1] for node in scan.roads.gates}
+    first, last = ends[scan.roads.route[0]], ends[scan.roads.route[-1]]
     is_solved = bool(stretch[first] and reach[first] == reach[last])
     closed = np.concatenate([points[scan.is_seen & (stretch == 0)], _fences(scan)])
     if not len(closed):
-        closed = points[scan.is_seen & (reach != reach[first])][:1]
+        closed = points[scan.is_seen & ~np.isin(reach, reach[[*ends.values()]])][:1]
     return is_solved, _one_for_each(closed, scan.road_px)
 
 
@@ -275,6 +291,6 @@ def answer_test(scan: RoadScan) -> tuple[Floats, Floats]:
     is_passed = np.zeros(int(scan.owners.max()) + 2, dtype=bool)
     is_passed[[node for walk in walks for node in walk]] = True
     is_passed[-1] = True  # the flood finds a line that leaves the roads
-    strays = eroded(scan.line & ~scan.overprints & ~scan.actors, 1) & ~is_passed[scan.owners]
+    strays = eroded(scan.line & ~(scan.overprints | scan.actors | scan.rings), 1) & ~is_passed[scan.owners]
     strayed = np.argwhere(strays)[:, ::-1].astype(float)
     return _one_for_each(missed, scan.road_px), _one_for_each(strayed, scan.road_px)
