@@ -65,7 +65,7 @@ stories:
   - hero: mouse
     goal: 🧀
     title:
-      en: A Midnight Snack
+      en: A Nibble of Cheese
       es: Un bocado de queso
       fr: Un bon petit fromage
       de: Ein Häppchen Käse
@@ -74,7 +74,7 @@ stories:
       es: Ayuda al ratón a bajar hasta el queso.
       fr: Aide la souris à descendre jusqu’au fromage.
       de: Hilf der Maus, hinunter zum Käse zu flitzen.
-  - hero: 🦔
+  - hero: hedgehog
     goal: bed
     title:
       en: Time for Bed, Hedgehog

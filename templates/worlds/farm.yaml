@@ -124,4 +124,4 @@ groups:
   - {things: [bush, flower-bush], count: 2..3, overlaps: true}
 small: [daisy, daisy, rock 0.38, bush 0.5]
 foreground: [bush 1.2, flower-bush 1.1, sunflower 1.2]
-to_spot: [mouse 0.45, 🦋 0.42, snail 0.42, ladybird 0.4, 🥾 0.42, 🐈 0.55, 🦔 0.45]
+to_spot: [mouse 0.45, 🦋 0.42, snail 0.42, ladybird 0.4, 🥾 0.42, cat 0.55, hedgehog 0.45]

@@ -61,7 +61,7 @@ stories:
       es: La poción se derrama. ¡Vuela hasta el caldero!
       fr: La potion déborde. Vole jusqu’au chaudron !
       de: Der Trank kocht über. Flieg zum Kessel!
-  - hero: 🐈‍⬛
+  - hero: cat
     goal: lantern-pumpkin
     title:
       en: The Grinning Pumpkin

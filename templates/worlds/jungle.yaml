@@ -111,4 +111,4 @@ groups:
   - {things: [parrot 0.6], count: 1..2, weight: 0}
 small: [fern 0.55, jungle-flower 0.36, reeds 0.55, big-leaves 0.6]
 foreground: [big-leaves 1.4, fern 1.4, jungle-flower 0.8]
-to_spot: [toucan 0.52, 🦋 0.42, 🦎 0.48, 🍍 0.45, 🦥 0.55, 🪲 0.4, 🥥 0.4]
+to_spot: [toucan 0.52, 🦋 0.42, 🦎 0.48, 🍍 0.45, 🦥 0.55, 🪲 0.4, 🐢 0.45]

@@ -42,13 +42,13 @@ stories:
   - hero: pirate
     goal: treasure
     title:
-      en: X Marks the Spot
+      en: The Treasure Hunt
       es: En busca del tesoro
       fr: La chasse au trésor
       de: Die große Schatzsuche
     text:
-      en: Ahoy! Walk the planks to the treasure chest.
-      es: ¡Al abordaje! Sigue los tablones hasta el cofre.
+      en: Ahoy! Follow the planks to the treasure chest.
+      es: ¡En marcha! Sigue los tablones hasta el cofre.
       fr: Ohé ! Suis les planches jusqu’au coffre.
       de: Ahoi! Lauf über die Planken zur Schatztruhe.
   - hero: parrot
@@ -115,4 +115,4 @@ groups:
   - {things: [🐒 0.7], count: 1..2, weight: 0}
 small: [shell, starfish 0.36, rock 0.38, fern 0.5]
 foreground: [big-leaves 1.3, fern 1.3, boulders 1.1]
-to_spot: [🗝️ 0.45, 💎 0.4, 👑 0.42, 🧭 0.4, 🥥 0.42, 📜 0.45, toucan 0.5]
+to_spot: [🗝️ 0.45, 💎 0.4, 👑 0.42, 🧭 0.4, 🍍 0.45, 📜 0.45, toucan 0.5]

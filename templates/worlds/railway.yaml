@@ -72,10 +72,10 @@ stories:
   - hero: steam-engine
     goal: engine-shed
     title:
-      en: Good Night, Little Engine
-      es: Buenas noches, trenecito
-      fr: Bonne nuit, petite locomotive
-      de: Gute Nacht, kleine Lok
+      en: Home, Little Engine
+      es: A casa, trenecito
+      fr: Au dépôt, petite locomotive
+      de: Feierabend, kleine Lok
     text:
       en: It has been a long day. Chug back to the shed.
       es: Ha sido un día largo. Vuelve a la cochera.
@@ -119,4 +119,4 @@ groups:
   - {things: [bush, rock], count: 2..3, overlaps: true}
 small: [bush 0.5, rock 0.38, daisy 0.32]
 foreground: [bush 1.2, boulders 1.1, pine 1.6]
-to_spot: [🎩 0.42, ☂️ 0.45, 🔔 0.4, rabbit 0.52, 🐕 0.52, ⏰ 0.42, 🎈 0.5]
+to_spot: [🎩 0.42, ☂️ 0.45, 🔔 0.4, rabbit 0.52, 🐕 0.52, ⏰ 0.42, 🧸 0.45]

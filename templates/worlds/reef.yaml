@@ -59,7 +59,7 @@ stories:
       es: Ayuda a la tortuga a encontrar la perla.
       fr: Aide la tortue à trouver la perle.
       de: Hilf der Schildkröte, die Perle zu finden.
-  - hero: 🐬
+  - hero: dolphin
     goal: sea-castle
     title:
       en: The Coral Castle
@@ -86,7 +86,7 @@ collect:
     fr: Gare aux requins !
     de: Hüte dich vor Haien!
 
-landmarks: [whale, octopus, sea-turtle 1.2, submarine 1.4, 🐬 1.3]
+landmarks: [whale, octopus, sea-turtle 1.2, submarine 1.4, dolphin 1.3]
 dead_ends: [urchin 0.8, 🐡 0.8, boulders]
 groups:
   - {things: [little-fish], count: 4..6}

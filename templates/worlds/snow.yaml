@@ -70,8 +70,8 @@ stories:
       es: Lleva al oso polar a conocer al muñeco de nieve.
       fr: Emmène l’ours polaire voir le bonhomme de neige.
       de: Bring den Eisbären zum Schneemann.
-  - hero: 🦌
-    goal: 🎄
+  - hero: reindeer
+    goal: festive-tree
     title:
       en: Reindeer on the Run
       es: El reno veloz
@@ -104,10 +104,10 @@ groups:
   - {things: [snowy-pine, snowy-pine 1.05], count: 3..6, overlaps: true, weight: 5}
   - {things: [penguin 0.62], count: 2..4}
   - {things: [snowman], count: 1..2}
-  - {things: [🦌 0.95], count: 2..3, weight: 0}
+  - {things: [reindeer 0.95], count: 2..3, weight: 0}
   - {things: [🦭 0.7], count: 1..2, weight: 0}
   - {things: [child-on-a-sledge 0.9], count: 1, weight: 0}
   - {things: [fox 0.7], count: 1, weight: 0}
 small: [snowy-rock 0.42, snowy-pine 0.7, snowflake 0.3]
 foreground: [snowy-pine 1.7, snowy-rock 1.1]
-to_spot: [🧤 0.45, 🧣 0.45, ⛸️ 0.45, 🔔 0.4, 🦉 0.48, rabbit 0.52, 🐦 0.42]
+to_spot: [🧤 0.45, ☕ 0.42, ⛸️ 0.45, 🔔 0.4, 🦉 0.48, rabbit 0.52, 🐦 0.42]

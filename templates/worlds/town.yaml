@@ -72,7 +72,7 @@ stories:
       es: Llega al parque antes de que se derritan los helados.
       fr: Arrive au square avant que les glaces ne fondent.
       de: Komm zum Spielplatz, bevor das Eis schmilzt.
-  - hero: 🚑
+  - hero: ambulance
     goal: hospital
     title:
       en: Make Way for the Ambulance
@@ -112,4 +112,4 @@ groups:
   - {things: [flower-bush 0.6, bush 0.6], count: 2..3, overlaps: true}
 small: [daisy 0.32, bush 0.5, round-tree 0.7, tulip 0.36]
 foreground: [bush 1.1, flower-bush 1.1, house 1.3]
-to_spot: [🐈 0.5, ⚽ 0.36, 🎈 0.5, 🚲 0.62, duck 0.45, 🧸 0.45, 🍦 0.45]
+to_spot: [cat 0.5, ⚽ 0.36, 🪁 0.5, 🚲 0.62, 🐿️ 0.45, 🧸 0.45, 🍩 0.4]

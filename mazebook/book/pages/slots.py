@@ -25,7 +25,7 @@ from mazebook.maze.worlds.world import LONGEST_TASK, LONGEST_TITLE, Errand, Sett
 QR_PT = 46.0
 GRADE_EM = 6.4
 """An ordinary heading leaves this much of its width for the stars and their word."""
-INSET_EM = 1.0
+INSET_EM = 1.25
 """A heading stands this far inside a world's picture."""
 STARS_WIDE = 5.5
 """A row of stars is this many times as wide as one."""

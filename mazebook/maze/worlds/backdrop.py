@@ -156,6 +156,11 @@ def ground_layers(mood: Mood, land: Box, pen: Pen, random: Stream) -> Iterator[P
     line = _wavy(land, land.top, land.width * 0.006 if mood.sky else 0, land.width / 9, random)
     yield Fill(_below(line, land.bottom + 2), pen.fill(mood.ground[0]))
     yield from bands(mood.ground, land, pen, random)
+    if pen.is_line_art and mood.turf and not pen.is_pale:  # or the soil would be a blank
+        heights = np.linspace(land.top, land.bottom, 6)[1:-1]
+        strata = (_wavy(land, y, land.width * 0.02, land.width / 9, random) for y in heights)
+        dashes = (line[at : at + 5] for line in strata for at in range(0, len(line) - 1, 6))
+        yield Stroke(Path.join(map(Path.polyline, dashes)), pen.outline, pen.inner_pt)
     if mood.floor:
         floor = _wavy(land, land.bottom - land.width * 0.11, land.width * 0.025, land.width / 9, random)
         yield Fill(_below(floor, land.bottom + 2), pen.fill(mood.floor))

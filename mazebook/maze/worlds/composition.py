@@ -144,7 +144,9 @@ class Composition:
 
     def _furnish(self) -> None:
         plan, world, stage, mood = self.plan, self.world, self.stage, self.mood
-        ground = Ground(stage.picture, plan.room, plan.unit_pt, stream(self.puzzle.id, "scenery"))
+        ground = Ground(
+            stage.picture, plan.room, plan.unit_pt, stage.bleeds, stream(self.puzzle.id, "scenery")
+        )
         in_room = ground.within(
             plan.room.grown(-2)._replace(bottom=(plan.strip.top if plan.strip else plan.room.bottom) - 2)
         )
@@ -249,7 +251,7 @@ class Composition:
             plan.horizon_pt
             - plan.hero_pt * 0.62 * max((each.height for each in self.mood.horizon), default=0.2) * 0.8
         )
-        open_sky = ground.within(sky.grown(-3)._replace(bottom=lowest))
+        open_sky = ground.within(sky.grown(-5)._replace(bottom=lowest)) & ~ground.outside
         things = self._others(self.mood.in_the_sky)
         for at, thing in enumerate([*things[:1], *(things[1:] * 3)[:5]]):
             clearance = ground.clearance(open_sky)

@@ -91,7 +91,7 @@ class RoadDrawing(Drawing[W]):
         clear = (
             np.array([*(mark.center for mark in marks), *self.centers[[*puzzle.trail]]]).reshape(-1, 2) / zoom
         )
-        ends = self.roads.points[[*(nodes[0] for nodes in self.roads.starts), self.roads.finish[-1]]]
+        ends = self.roads.points[[nodes[0] for nodes in self.roads.starts]]
         roads = self.ways.layers(self.composition.places, np.concatenate([clear, ends]))
         layers: list[Layer] = [*self.zoomed([*roads, *self.actors(), *self.strip()])]
         layers += (layer for mark in marks for layer in mark.layers)

@@ -16,6 +16,8 @@ from mazebook.maze.worlds.world import Group, Thing
 PIXELS_ACROSS = 250
 """The room's shorter side has this many pixels in the map of what is taken."""
 SHRINKING = (1, 0.9, 0.8, 0.7)
+TRIMMED_PT = 18
+"""A printer may cut this much from the edge of a page with bleed."""
 TRIES = 14
 GATHERING_TRIES = 110
 ROUNDS, MOST_GROUPS = 8, 70
@@ -26,7 +28,7 @@ SMALL_THINGS = 0.78
 class Ground:
     """The ground knows which of its pixels are taken, and finds room for one thing after another."""
 
-    def __init__(self, picture: Box, room: Box, unit_pt: float, random: Stream) -> None:
+    def __init__(self, picture: Box, room: Box, unit_pt: float, bleeds: bool, random: Stream) -> None:
         self.picture, self.unit_pt, self.random = picture, unit_pt, random
         self.px_pt = min(room.width, room.height) / PIXELS_ACROSS
         self.margin_px = ceil(unit_pt * 2.2 / self.px_pt)
@@ -38,6 +40,8 @@ class Ground:
         self.taken: Bools = self.barred.copy()
         """Things stand here. Those of a group that overlaps may cover a little of it."""
         self.props: list[Prop] = []
+        self.outside = ~self.within(picture.grown(-TRIMMED_PT if bleeds else -2))
+        """Only woods and the like run out of the picture, since half a sheep looks like a mistake."""
         self.horizon_pt = -np.inf
         self.above_horizon = 0.0
         """At most this share of a thing's height may rise above the horizon."""
@@ -199,7 +203,8 @@ def _gather(ground: Ground, group: Group, middle: Floats, clearance: Floats) -> 
     prop = next(props)
     for (column, row), center in zip(pixels.tolist(), ground.points(pixels + 0.5).tolist(), strict=True):
         if not ground.taken[row, column] and ground.fits(
-            placed := prop._replace(center=tuple(center)), 0.28 if group.overlaps else 0
+            placed := prop._replace(center=tuple(center)),
+            *((0.28, None) if group.overlaps else (0, ground.outside)),
         ):
             ground.put(placed)
             prop, wanted = next(props), wanted - 1
@@ -213,7 +218,7 @@ def place_small(ground: Ground, things: Sequence[Thing], land: Bools, apart_pt: 
         thing = pick(ground.random, things)
         side_pt, (x, y) = ground.side_pt(thing), middle
         for share in (1, 0.82)[: 1 + (ground.random() < 0.5)]:
-            if ground.fits(prop := ground.prop(thing, (x, y), side_pt * share)):
+            if ground.fits(prop := ground.prop(thing, (x, y), side_pt * share), 0, ground.outside):
                 ground.put(prop)
             x, y = x + side_pt * pick(ground.random, (-0.9, 0.9)), y + side_pt * (ground.random() - 0.5)
 
@@ -237,9 +242,8 @@ def place_foreground(ground: Ground, things: Sequence[Thing], frame: Box, top_pt
         return
     step_pt = ground.unit_pt * 0.55
     places = [(x, frame.bottom) for x in np.arange(frame.left, frame.right + step_pt, step_pt)]
-    places += [
-        (x, y) for y in np.arange(frame.bottom, top_pt, -step_pt * 1.6) for x in (frame.left, frame.right)
-    ]
+    sides = frame.left + step_pt * 0.5, frame.right - step_pt * 0.5
+    places += [(x, y) for y in np.arange(frame.bottom, top_pt, -step_pt * 2.6) for x in sides]
     for x, y in places:
         thing = pick(ground.random, things)
         for share in SHRINKING[::2]:
