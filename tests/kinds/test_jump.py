@@ -194,6 +194,7 @@ def test_a_missing_numeral_or_star_is_found(book, tmp_path):
     ]
 
 
+@pytest.mark.parametrize("book", ["black"], indirect=True)
 @pytest.mark.parametrize("is_changed", [True, False])
 def test_a_numeral_is_told_from_the_one_most_like_it(book, tmp_path, is_changed):
     def overprinted(sheet, middles, side):
