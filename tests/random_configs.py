@@ -6,10 +6,11 @@ Most keep to what the kinds and the printers say that they accept. One in fiftee
 from random import Random
 
 from mazebook.config.book_readers import MATTER, THEMES
-from mazebook.config.entry import DECOYS, OUTLINES, keys_of
+from mazebook.config.entry import DECOYS, OUTLINES, WITH_WALLS, keys_of
 from mazebook.config.entry_readers import MARKERS
 from mazebook.config.printers import PRINTERS
 from mazebook.config.settings import INKS
+from mazebook.config.worlds import WORLDS
 from mazebook.kinds.registry import KINDS
 from mazebook.kinds.trace.road import COURSES
 from mazebook.maze.draw.styles import STYLES
@@ -29,10 +30,12 @@ SIZES = {
     "one-way": [8, "8x11", 12],
     "floors": [6, "9x6", 8],
     "which": [9, "9x12", 12],
+    "collect": [9, "8x11", 12],
     "rule": [4, "5x6", 7],
     "quiz": [3, "3x4", 4],
     "trace": ["8x6", "12x7", "16x8"],
 }
+ROAD_SIZES = [8, "8x10", 10]
 
 # For each key: the chance that it is given, and its values.
 ENTRY = {
@@ -42,6 +45,10 @@ ENTRY = {
     "difficulty": (0.15, ["beginner", "easy", "medium", "easy..medium"]),
     "gates": (0.35, [*GATES, {"chamber": 2}, {"start": "center", "finish": "top-left"}]),
     "grid": (0.5, [*TILINGS]),
+    "world": (0.2, [*WORLDS]),
+    "spot": (0.4, [1, 3, "0..4"]),
+    "items": (0.6, [1, 3, 4]),
+    "hazards": (0.5, [1, 2]),
     "shape": (0.4, [*SHAPES, *PICTURES]),
     "outline": (0.4, OUTLINES),
     "art": (0.1, [False]),
@@ -90,7 +97,10 @@ WILD_ENTRY = {
     "corridor": (0.1, ["15mm"]),
     "title": (0.1, ["W" * 60]),
     "text": (0.1, ["Help the mouse to find its cheese. " * 8]),
-    **{key: (0.03, ENTRY[key][1]) for key in ("shape", "grid", "weave", "trail", "rule", "keys", "scene")},
+    **{
+        key: (0.03, ENTRY[key][1])
+        for key in ("shape", "grid", "weave", "trail", "rule", "keys", "scene", "world")
+    },
 }
 BOOK = {
     "version": (0.7, [1, 2, 2]),
@@ -179,8 +189,12 @@ def _entry(random):
         entry["grid"] = random.choice(["square", "hex"])
     if kind == "which" and "gates" in entry:
         entry["gates"] = random.choice(["top-bottom", "left-right", "center", {"chamber": 2}])
+    if "world" not in entry:
+        _without(entry, "spot")
+    if "world" in entry or entry.get("grid") == "roads":
+        _on_roads(entry)
     is_square, is_shaped = entry.get("grid", "square") == "square", "shape" in entry
-    if not is_square:
+    if not is_square and entry["grid"] != "roads":
         _without(entry, "weave")
     generator = GENERATORS.get(str(entry.get("generator")))
     if generator and generator.needs_rows:
@@ -195,10 +209,20 @@ def _entry(random):
     if entry.get("roster") == "groups.csv":
         entry["levels"] = LEVELS
     if not entry.keys() & {"age", "corridor", "levels", "text_size"}:
-        entry["size"] = random.choice([14, 17] if is_shaped else SIZES[kind])
+        sizes = ROAD_SIZES if "world" in entry or entry.get("grid") == "roads" else SIZES[kind]
+        entry["size"] = random.choice([14, 17] if is_shaped else sizes)
     elif "age" not in entry and "corridor" not in entry:
         entry["difficulty"] = "beginner"
     return entry
+
+
+def _on_roads(entry):
+    if "world" not in keys_of(entry["kind"]):
+        del entry["grid"]
+        return
+    _without(entry, *WITH_WALLS, *(("grid", "colors") if "world" in entry else ()))
+    if isinstance(entry.get("markers"), dict) and "size" in entry["markers"]:
+        entry["markers"] = {"finish": "cat.png"}
 
 
 def _for_a_printer(random, book, pages):

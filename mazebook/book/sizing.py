@@ -35,6 +35,7 @@ from mazebook.maze.grids.registry import (
     make_grid,
     try_grid,
 )
+from mazebook.maze.making.carving import has_room_for_roads
 from mazebook.maze.making.levels import level_of, unselected
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.shapes.shape import RECTANGLE
@@ -289,9 +290,10 @@ def _largest_size(recipe: Recipe, look: Look, room: Box, wanted: Demands) -> Siz
     else:
         # Each try of a smooth outline is costly, and its narrowest place is well under the tiling's doorway.
         size = Size(most(Size, max(across, down) * (1 if is_smooth(recipe.grid, recipe.shape) else 2)))
-    if min(size.both) >= 2 and try_grid(recipe.grid, size, recipe.shape):
+    is_enough = has_room_for_roads(size) if tiling.roads else min(size.both) >= 2
+    if is_enough and try_grid(recipe.grid, size, recipe.shape):
         return size
-    least = least_size(recipe.grid, Size(2), recipe.shape)
+    least = least_size(recipe.grid, Size(5 if tiling.roads else 2), recipe.shape)
     least = Size(*least.both) if is_rectangle else least
     if fits(least):  # the search takes a size that has no grid for one that fits, and may end on it
         return least

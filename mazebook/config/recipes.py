@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Any, NamedTuple, TypeVar
 
-from mazebook.config.entry import KIND_OPTIONS, Entry, keys_of
+from mazebook.config.entry import KIND_OPTIONS, ROADS, WITH_WALLS, Entry, keys_of
 from mazebook.core.values import Ramp
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.grids.registry import Size
@@ -98,7 +98,7 @@ def recipe_entry(recipe: Recipe) -> dict[str, object]:
         del values["one_route"]
     if recipe.shape != RECTANGLE:
         values["outline"] = "smooth" if recipe.shape.smooth else "cells"
-    usable = keys_of(recipe.kind)
+    usable = {*keys_of(recipe.kind)} - (WITH_WALLS if recipe.grid == ROADS else set())
     return {
         name: written(values[name]) for name in Entry.KEYS if name in usable and values.get(name) is not None
     }

@@ -12,6 +12,7 @@ from mazebook.core.geometry import Box, Floats, Ints
 from mazebook.core.process import collector_paused
 from mazebook.kinds.ink import Ink
 from mazebook.kinds.registry import kind_of
+from mazebook.kinds.walled import has_roads
 from mazebook.maze.draw.drawing import in_scene
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Look
@@ -106,8 +107,10 @@ def shared_size(recipe: Recipe) -> Size:
 
 
 def made_by(recipe: Recipe) -> str:
-    """Return the generator's name, or the kind's if it is no plain maze."""
-    return recipe.generator if recipe.kind == PLAIN else recipe.kind
+    """Return the generator's name, or the kind's if it is no plain maze. No generator makes roads."""
+    if recipe.kind != PLAIN:
+        return recipe.kind
+    return recipe.grid if has_roads(recipe) else recipe.generator
 
 
 def spread_of(recipe: Recipe) -> Spread:

@@ -29,6 +29,7 @@ from mazebook.maze.grids.grid import CarvedGrid, Grid, Links, RoadGrid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.making.roads import FEW_PLACES
 from mazebook.maze.solving.solve import search, solve, to_root
 
 Arrow = tuple[int, int]
@@ -118,11 +119,16 @@ def _with_open_dead_ends(grid: Grid, links: Links, ends: tuple[int, int], random
 
 
 def _with_bypasses(grid: Grid, links: Links, ends: tuple[int, int], random: Stream) -> _Streets:
-    """Lay loops from the route and then from each other, since few dead ends of roads could be opened."""
+    """Lay a short cut and then other loops across the ground, since few dead ends of roads could be opened."""
     assert isinstance(grid, RoadGrid)
     roads = Roadworks.along_the_route(grid, links, ends, random)
     roads.lengthen(min(len(grid) // 2, SHORTEST_ROAD))
     streets = _Streets(links, *ends, random)
+    for road in roads.bypasses(route := streets.route):
+        saved = abs(route.index(road[0]) - route.index(road[-1])) + 1 - len(road)
+        if saved >= len(route) * (1 - SHORT_CUT):
+            streets.open(road)
+            break
     for _ in range(2):
         places = [place for place, around in enumerate(links) if around]
         shuffle(random, places)
@@ -166,7 +172,8 @@ class OneWay(MarkedKind):
         with_loops = _with_bypasses if isinstance(grid, RoadGrid) else _with_open_dead_ends
         streets = with_loops(grid, links, (start.cell, finish.cell), random)
         route, loops = streets.route, len(streets.arrows)
-        if loops < 2 or len(solve(links, start.cell, finish.cell)) > len(route) * SHORT_CUT:
+        least = 1 if isinstance(grid, RoadGrid) and len(grid) <= FEW_PLACES else 2
+        if loops < least or len(solve(links, start.cell, finish.cell)) > len(route) * SHORT_CUT:
             return None
         # Arrows lie as thickly on the route as off it, or the corridor without any would be the answer.
         count = min(max(1, round(loops * len(route) / (len(grid) - len(route)))), loops, len(route) // 4)

@@ -50,10 +50,9 @@ PIN_SLIMNESS = 1.15
 """A pin may be so many times as long as the starts are apart."""
 LEAST_WINDING = 1.35
 """The route is this much longer than the farthest start's straight way, so no level favours the nearest."""
-LEAST_WINDING_AMONG_FEW = 1.1
-"""Among the few places of a maze for the youngest, roads have no room to wind as much."""
-PLACES_TO_WIND = 20
-"""A way needs this many places to wind as walls do."""
+LEAST_WINDING_IF_CROWDED = 1.1
+PLACES_TO_WIND = 8
+"""Roads are crowded if they have fewer places than this times the square of the number of starts."""
 PROBES_OF_A_START = 200
 EVEN_ATTEMPTS = 20
 FAVORS = (2, -2, 8, -8)
@@ -180,7 +179,7 @@ def _drafted(
     if isinstance(grid, RoadGrid):
         roads = Roadworks(grid, [[] for _ in neighbors], (*cells, finish.cell), random)
         neighbors = roads.neighbors
-        winding = LEAST_WINDING if len(grid) >= PLACES_TO_WIND * len(cells) else LEAST_WINDING_AMONG_FEW
+        winding = LEAST_WINDING_IF_CROWDED if len(grid) < PLACES_TO_WIND * len(cells) ** 2 else LEAST_WINDING
         demands = demands._replace(length=straight * winding, is_smooth=True)
     if not (ways := winding_ways(neighbors, far, cells, right, demands, random)):
         return None

@@ -58,7 +58,8 @@ def winding_ways(
         if index == right:
             on_rim = sum(cell in demands.rim for cell in way)
             return way[-1] != finish or len(way) < demands.length or on_rim > len(way) * MOST_ON_RIM
-        is_short = len(way) < max(len(ways[right]) * LEAST_SHARE, (int(first) - int(last)) * 1.15 + 1)
+        winding = 1 if demands.is_smooth else 1.15
+        is_short = len(way) < max(len(ways[right]) * LEAST_SHARE, (int(first) - int(last)) * winding + 1)
         return is_short or last > first * LEAST_SHARE + 1
 
     turns = list(range(len(starts)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import isqrt
+from math import isqrt, prod
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from mazebook.core.rng import Stream, stream
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.generators.steps import Graph
 from mazebook.maze.grids.grid import CarvedGrid, Crossing, Grid, Links, RoadGrid
-from mazebook.maze.grids.registry import TILINGS, cell_estimate, cell_limit, is_smooth, make_grid
+from mazebook.maze.grids.registry import TILINGS, Size, cell_estimate, cell_limit, is_smooth, make_grid
 from mazebook.maze.making.fairness import referee
 from mazebook.maze.making.gates import Choices, Gate, choices, farthest_apart
 from mazebook.maze.making.levels import FIENDISH
@@ -176,6 +176,10 @@ def first_maze(recipe: Recipe) -> WalledPuzzle:
     return puzzle
 
 
+def has_room_for_roads(size: Size) -> bool:
+    return min(size.both) >= LEAST_ROADS and prod(size.both) >= FEWEST_PLACES
+
+
 def _road_conflicts(recipe: Recipe) -> list[Problem]:
     """Return a problem for each setting with which roads cannot be laid."""
     found = []
@@ -186,8 +190,7 @@ def _road_conflicts(recipe: Recipe) -> list[Problem]:
     if (recipe.effort or 0) > MOST_ROAD_EFFORT:
         message = f"roads have an effort of at most {MOST_ROAD_EFFORT:,}; ask for less, or use another grid"
         found.append(Problem(message, key="effort"))
-    columns, rows = recipe.size.both if recipe.size else (LEAST_ROADS, FEWEST_PLACES)
-    if min(columns, rows) < LEAST_ROADS or not FEWEST_PLACES <= columns * rows <= MOST_PLACES:
+    if recipe.size and not (has_room_for_roads(recipe.size) and prod(recipe.size.both) <= MOST_PLACES):
         message = (
             f"roads need {LEAST_ROADS} places each way, and from {FEWEST_PLACES} to {MOST_PLACES:,} in all; "
             "use a size from 5x5 to 40x40"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from mazebook.book.book import PlacedSheet
 from mazebook.core.words import Words
 from mazebook.kinds.registry import kind_of
+from mazebook.kinds.walled import has_roads
 from mazebook.maze.making.levels import DIFFICULTIES
 from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
 from mazebook.maze.making.recipe import PLAIN
@@ -109,7 +110,7 @@ def card_of(sheet: PlacedSheet, chapter: str, drawn: Pictures, words: Words) -> 
             "card.effort": words.figure(puzzle.grade.effort),
             "card.traps": words.figure(puzzle.grade.traps),
         }
-    generator = recipe.generator if "generator" in kind.keys else ""
+    generator = recipe.generator if "generator" in kind.keys and not has_roads(recipe) else ""
     facets = difficulty, recipe.kind, recipe.grid, _shape(puzzle), generator
     traits = ", ".join(map(words.in_sentence, _traits(puzzle, words)))
     return Card(
