@@ -538,7 +538,7 @@ class Entry(Model):
             if self.grid[position % len(self.grid)] == ROADS and "world" in keys_of(kind)
             else {"world", "spot"}
         )
-        if "world" not in keys_of(kind) and any(self.world):
+        if "world" not in keys_of(kind) and self.has_only_roads and "world" in self.usable_keys:
             unused |= {"grid"}
         return self.without((self.given.keys() - keys_of(kind)) | unused).having(kind=(kind,))
 

@@ -111,6 +111,7 @@ def test_files(tmp_path):
     [
         ("--generator krushkal", '--generator: .*did you mean "kruskal"'),
         ("--grid hexx", '--grid: .*did you mean "hex"'),
+        ("--grid roads", "--grid: no generator carves roads"),
         ("--size 0x5", "--size: "),
         ("--size -3", "--size: "),
         ("--size 2000x2000", "--size: .*limit"),
