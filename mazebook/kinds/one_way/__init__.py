@@ -119,7 +119,7 @@ def _with_open_dead_ends(grid: Grid, links: Links, ends: tuple[int, int], random
 
 
 def _with_bypasses(grid: Grid, links: Links, ends: tuple[int, int], random: Stream) -> _Streets:
-    """Lay a short cut and then other loops across the ground, since few dead ends of roads could be opened."""
+    """Lay a short cut and other loops across the ground, since few dead ends of roads could be opened."""
     assert isinstance(grid, RoadGrid)
     roads = Roadworks.along_the_route(grid, links, ends, random)
     roads.lengthen(min(len(grid) // 2, SHORTEST_ROAD))

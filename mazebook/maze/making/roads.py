@@ -232,7 +232,9 @@ class _Roads:
         for place in places:
             if sum(map(bool, self.links)) * 100 >= room * COVERED_PERCENT:
                 break
-            if all(len(self.links[other]) == 2 for other in self.links[place]) and (head := self._fork(place)):
+            if all(len(self.links[other]) == 2 for other in self.links[place]) and (
+                head := self._fork(place)
+            ):
                 self._grow([head])
 
     def _fork(self, place: int) -> list[int]:
