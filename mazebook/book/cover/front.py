@@ -22,11 +22,12 @@ from mazebook.book.themes import Scheme
 from mazebook.core.errors import InputError
 from mazebook.core.fonts.catalog import width_em
 from mazebook.core.geometry import Box, Path, length
+from mazebook.core.images import Picture
 from mazebook.core.placeholders import filled
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.colors import WHITE, darkened
 from mazebook.maze.draw.figure import Fill, Inset, Layer, Stroke, moved
-from mazebook.maze.draw.look import Art
+from mazebook.maze.worlds.world import ThingArt
 
 SKYLINE = HORIZON - 0.07
 """A sticker whose middle is above this share of the height is clear of the hills."""
@@ -101,7 +102,7 @@ def add_seal_in_a_gap(draft: Draft, room: Box, across: float, side: int = -1) ->
     draft.taken.append(shapely.Point(x, y).buffer(across * 0.53))
 
 
-def add_mascot(draft: Draft, mascot: Art, stage: Box) -> None:
+def add_mascot(draft: Draft, mascot: ThingArt, stage: Box) -> None:
     """Add the mascot at the lower right, as large as it can be without hiding anything."""
     side = min(stage.width * 0.62, stage.height * 0.8)
     if draft.cover.mascot is True:  # our own choice must not be refused
@@ -127,7 +128,7 @@ def add_mascot(draft: Draft, mascot: Art, stage: Box) -> None:
     draft.taken.append(translate(cut, x, y))
 
 
-def scatter(draft: Draft, panel: Box, wanted: Sequence[Art] | None = None) -> None:
+def scatter(draft: Draft, panel: Box, wanted: Sequence[ThingArt] | None = None) -> None:
     """Put pictures in a panel's gaps. Those that are not yet on the cover come first."""
     unit, waiting = draft.unit, _fit_to_stick(draft, _pictures(draft, panel) if wanted is None else wanted)
     gaps = Gaps(draft.picture_frame(panel), draft.taken)
@@ -144,7 +145,7 @@ def scatter(draft: Draft, panel: Box, wanted: Sequence[Art] | None = None) -> No
         suited = [art for art in waiting if _flies(art) == in_sky[best] or not draft.scheme.hills]
         waiting.remove(art := min(suited or waiting, key=draft.pictures_used.count))
         # An image may fill its corners, which a drawing seldom does.
-        side = sharp_side(art, float(sides[best]) * (1 if isinstance(art, str) else 0.78))
+        side = sharp_side(art, float(sides[best]) * (0.78 if isinstance(art, Picture) else 1))
         x, y = gaps.places[best].tolist()
         box = Box.centered((x, y), side, side)
         layers, cut = sticker(art, box, draft.look, draft.scheme, 0 if draft.is_plain else tilt)
@@ -155,7 +156,7 @@ def scatter(draft: Draft, panel: Box, wanted: Sequence[Art] | None = None) -> No
         to_stickers = np.minimum(to_stickers, length(gaps.places - (x, y)))
 
 
-def _pictures(draft: Draft, panel: Box) -> list[Art]:
+def _pictures(draft: Draft, panel: Box) -> list[ThingArt]:
     """Return a panel's pictures. Markers and decorations lead on the front, and the subjects on the back."""
     props, subjects, mascot = props_of(draft.book), subjects_of(draft.book), mascot_of(draft.book)
     if panel == draft.wrap.front:
@@ -163,14 +164,14 @@ def _pictures(draft: Draft, panel: Box) -> list[Art]:
     return [*filter(None, [mascot]), *subjects, *props]
 
 
-def _fit_to_stick(draft: Draft, wanted: Sequence[Art]) -> list[Art]:
+def _fit_to_stick(draft: Draft, wanted: Sequence[ThingArt]) -> list[ThingArt]:
     """Return those that are sharp enough, and no more that fly than the sky can hold."""
     sharp = [art for art in dict.fromkeys(wanted) if is_sharp(art, LEAST_SIDE * draft.unit)]
     crowding = list(filter(_flies, sharp))[MOST_AIRBORNE:]
     return [art for art in sharp if art not in crowding]
 
 
-def _flies(art: Art) -> bool:
+def _flies(art: ThingArt) -> bool:
     return isinstance(art, str) and art[0] in AIRBORNE
 
 

@@ -34,6 +34,8 @@ MOST_INK_UNDER = 0.36
 MOST_DEEPENING = 1.9
 MOST_PLACES = 48
 """A world with more places than this has roads and scenery too fine for a cover."""
+LEAST_SUNNY = 0.55
+"""A world catches the eye best if its sky and its ground are lighter than this."""
 SNAPSHOT_PT = 430
 """A snapshot is drawn at least this wide, as on a page, and then shrunk."""
 SNAPSHOT_DPI = 320
@@ -58,7 +60,9 @@ def _misfit(sheet: Sheet, room: Box, cells: int) -> float:
     stretch = abs(log(grid.box.width / grid.box.height * room.height / room.width))
     interest = 1.0 if recipe.grid == "polar" else 0 if recipe.shape == RECTANGLE else 0.6
     if world_of(sheet):  # which fills any room, and takes more of it for each place than for a cell
-        interest, stretch, cells = 3, 0, min(cells, MOST_PLACES)
+        mood = sheet.look.setting.mood
+        is_sunny = bool(mood.sky) and min(map(luminance_of, (mood.sky[0], mood.ground[0]))) > LEAST_SUNNY
+        interest, stretch, cells = 3.5 if is_sunny else 3, 0, min(cells, MOST_PLACES)
     elif subject_of(sheet):  # then the picture matters more than how well it fills the room
         interest, stretch = 3, stretch / 4
     return (

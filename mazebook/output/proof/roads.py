@@ -23,7 +23,7 @@ from mazebook.kinds.ink import ExpectedRoads
 from mazebook.maze.draw.colors import TRANSPARENT, rgb
 from mazebook.maze.draw.figure import Figure, Layer, Paint, Stroke
 from mazebook.output.proof.expected import ExpectedFigure
-from mazebook.output.proof.pixels import Pixels, at, colored, eroded, is_among, painted, rendered
+from mazebook.output.proof.pixels import at, colored, eroded, painted, rendered
 
 EDGE_PX = 2.6
 FINEST_PX = 1.5
@@ -71,18 +71,12 @@ class RoadScan:
         """Return the places of pixels in points from the page's top left corner."""
         return np.asarray(points * self.box.width / self.width_px + self.box[:2])
 
-    def _painted(self, layers: Sequence[Layer]) -> Pixels:
-        if not layers:
-            return np.zeros_like(self.pixels)
-        figure = Figure(self.figure.width_pt, self.figure.height_pt, tuple(layers), paper=TRANSPARENT)
-        return np.asarray(painted(figure, self.width_px, self.shape, smooth=False))
-
     def _never_lost(self, layers: Sequence[Paint]) -> Iterator[Paint]:
-        """Thicken the finest layers, since resvg drops what falls between pixels and PDFium does not."""
+        """Thicken the layers, since resvg drops what falls between pixels and PDFium does not."""
         least_pt = FINEST_PX / self.px_per_pt
         for each in layers:
             if isinstance(each, Stroke):
-                yield replace(each, width_pt=max(each.width_pt, least_pt))
+                yield replace(each, width_pt=max(each.width_pt + least_pt / 3, least_pt))
             else:
                 yield from (each, Stroke(each.path, each.color, least_pt / 2))
 
@@ -155,7 +149,12 @@ class RoadScan:
         return int(self.road_px * PENCIL_SHARE / 2)
 
     def _covered_by(self, layers: Sequence[Layer]) -> Bools:
-        return ~eroded(self._painted(layers)[..., 3] == 0, 1)
+        """Return the pixels that the layers paint, and those beside them."""
+        if not layers:
+            return np.zeros(self.shape, dtype=bool)
+        figure = Figure(self.figure.width_pt, self.figure.height_pt, tuple(layers), paper=TRANSPARENT)
+        alpha = painted(figure, self.width_px, self.shape, smooth=False).getchannel("A")
+        return ~eroded(np.asarray(alpha) == 0, 1)
 
     @cached_property
     def actors(self) -> Bools:
@@ -186,7 +185,12 @@ class RoadScan:
             for deck, _ in roads.bridges:  # whose parapets stand on the markings, and must not pass for them
                 near = self.pixels_in(self._middle(deck).buffer(self.bridge_px))
                 is_paved[near] &= ~np.isin(self.owners[near], self._nodes_below(deck))
-            surface |= is_among(self.pixels, self._painted([*self._never_lost(roads.paving)]), is_paved)
+            # A marking that has the colour of a wall is allowed only in its very place.
+            for is_like_a_wall in (False, True):
+                layers = [each for each in roads.paving if (each.color == roads.edge) == is_like_a_wall]
+                allowed = is_paved & self._covered_by([*self._never_lost(layers)])
+                for color in dict.fromkeys(each.color for each in layers):
+                    surface |= allowed & colored(self.pixels, color)
         surface = np.where(self.overprints | self.rings, is_road, surface | self.line)
         return np.asarray(surface & ~self.actors)
 

@@ -1,0 +1,59 @@
+"""A book of worlds has a world for its cover, a hero for its mascot, and the pictures' credit."""
+
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from mazebook.book.cover.render import _artwork, blank_draft, front_of
+from mazebook.book.cover.wrap import wrap_of
+from mazebook.book.mascot import mascot_of, needs_credit
+from mazebook.maze.draw.export import png, svg
+from mazebook.maze.draw.figure import Inset
+from tests.output.proof.books import assembled
+
+FARM = {"version": 2, "paper": "6x9in", "ink": "black", "pages": [{"world": "farm", "age": 6, "count": 2}]}
+
+
+def pixels_of(figure):
+    return np.asarray(Image.open(BytesIO(png(svg(figure, inline=True).plain, 200))).convert("RGBA")).astype(
+        int
+    )
+
+
+@pytest.fixture(scope="module")
+def book(tmp_path_factory):
+    return assembled(tmp_path_factory.mktemp("cover"), **FARM, theme="kids")
+
+
+def test_the_front_is_the_world_in_color_from_edge_to_edge(book):
+    pixels = pixels_of(front_of(book).drawing)
+    assert (pixels[:-1, :, 3] == 255).all()
+    sky, ground = np.median(pixels[:4], axis=(0, 1)), np.median(pixels[-60:], axis=(0, 1))
+    assert np.ptp(sky[:3]) > 30 and np.ptp(ground[:3]) > 30 and np.abs(sky - ground).max() > 30
+
+
+def test_the_back_shows_whole_pages_in_the_ink_that_they_have(book):
+    drawing = _artwork(blank_draft(book, wrap_of(book.settings, 24)), with_back=True).drawing
+    pages = [layer for layer in drawing.layers if isinstance(layer, Inset)]
+    assert len(pages) == 2
+    for page in pages:
+        colors = np.asarray(Image.open(BytesIO(page.picture.data)).convert("RGB"))
+        assert np.ptp(colors, axis=2).max() == 0 and page.picture.width / page.box.width * 72 >= 300
+
+
+def test_a_plain_theme_frames_the_world(tmp_path):
+    drawing = front_of(assembled(tmp_path, **FARM, theme="minimal")).drawing
+    (world,) = (layer for layer in drawing.layers if isinstance(layer, Inset))
+    assert drawing.backdrop is None and not world.gray
+
+
+def test_a_hero_is_the_mascot_and_each_page_has_the_credit(book):
+    assert mascot_of(book) in {sheet.look.setting.story.hero.art for sheet in book.sheets}
+    assert needs_credit(book) and all("Fluent Emoji" in sheet.credit for sheet in book.sheets)
+
+
+def test_bare_roads_have_a_front_and_need_no_credit(tmp_path):
+    book = assembled(tmp_path, version=2, pages=[{"grid": "roads", "age": 6}])
+    assert front_of(book).drawing.backdrop is None and not needs_credit(book)
