@@ -29,7 +29,7 @@ HORIZONS = ("hills", "peaks", "trees", "roofs", "waves", "dunes", "flat")
 TEXTURES = ("none", "grass", "ripples", "strata", "stars", "snow", "sand", "bubbles")
 PATTERNS = ("none", "furrows", "dots", "ripples", "grass")
 
-LONGEST_TITLE, LONGEST_TASK = 40, 130
+LONGEST_TITLE, LONGEST_TASK = 40, 110
 """A page is planned with room for so many letters, so that no world's words can change a maze's size."""
 
 ThingArt = str | Picture | Path
