@@ -241,7 +241,8 @@ def _about_corridors(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
         smaller = "use fewer mazes a page or larger paper, as it can be no smaller" if sizing.fit else FIT
 
     def has(width_pt: float) -> str:
-        return f"{spec.name}, at size {sheet.puzzle.recipe.size}, has corridors of {in_mm(width_pt)}"
+        ways = "roads" if sizing.has_roads else "corridors"
+        return f"{spec.name}, at size {sheet.puzzle.recipe.size}, has {ways} of {in_mm(width_pt)}"
 
     if sizing.corridor_pt and corridor_pt < sizing.corridor_pt - 0.01:
         cure = f"leave the size out, or {SMALLER}"

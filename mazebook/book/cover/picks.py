@@ -62,7 +62,8 @@ def _misfit(sheet: Sheet, room: Box, cells: int) -> float:
     if world_of(sheet):  # which fills any room, and takes more of it for each place than for a cell
         mood = sheet.look.setting.mood
         is_sunny = bool(mood.sky) and min(map(luminance_of, (mood.sky[0], mood.ground[0]))) > LEAST_SUNNY
-        interest, stretch, cells = 3.5 if is_sunny else 3, 0, min(cells, MOST_PLACES)
+        is_landscape = is_sunny and not sheet.look.setting.world.is_side_view
+        interest, stretch, cells = 3.6 if is_landscape else 3, 0, min(cells, MOST_PLACES)
     elif subject_of(sheet):  # then the picture matters more than how well it fills the room
         interest, stretch = 3, stretch / 4
     return (
