@@ -10,7 +10,7 @@ from mazebook.maze.making.levels import LEVELS
 
 SEEDS = 6
 PUZZLES = {
-    **{kind: ({"size": "20x26"}, 0.5) for kind in ("keys", "one-way", "floors", "which")},
+    **{kind: ({"size": "20x26"}, 0.5) for kind in ("keys", "one-way", "floors", "which", "collect")},
     "reveal": ({"size": "40x52", "picture": "🦖"}, 2),
 }
 SHEETS = {

@@ -1,4 +1,4 @@
-# Seven kinds of puzzle in one book, each from easy to expert.
+# Eight kinds of puzzle in one book, each from easy to expert.
 version: 2
 title: Mazes with a Twist
 subtitle: Keys, ladders, arrows and hidden pictures
@@ -45,6 +45,14 @@ pages:
     count: 4
     difficulty: easy..expert
     floors: [2, 2, 3, 4]
+
+  - chapter: Collect them all
+    kind: collect
+    count: 4
+    difficulty: easy..expert
+    items: 3..8
+    hazards: 0..3
+    size: 9x11..16x20
 
   - chapter: Number jumps
     kind: jump

@@ -28,6 +28,7 @@ KINDS = {
     "one-way": {"size": 10, "difficulty": "hard"},
     "floors": {"size": "11x5", "difficulty": "medium"},
     "which": {"size": 12, "difficulty": "hard"},
+    "collect": {"size": 9, "difficulty": "hard", "hazards": 2},
     "rule": {"rule": {"multiples_of": 7}, "size": 6, "difficulty": "hard"},
     "quiz": {"questions": {"add": "1..10"}, "size": "3x4"},
 }
