@@ -10,7 +10,7 @@ from mazebook.config import entry_readers
 from mazebook.config.ages import parse_age
 from mazebook.config.story import read_page
 from mazebook.config.wording import catalogue
-from mazebook.config.worlds import WORLDS, read_world
+from mazebook.config.worlds import WORLDS, drawings, read_world
 from mazebook.core import values
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.files import Folder
@@ -174,7 +174,7 @@ class Entry(Model):
             swatch={"paper": "13x16cm", "theme": "kids", "ink": "color", "seed": "3", "age": "4"},
             is_half=True,
         ),
-        lists={"worlds": WORLDS},
+        lists={"worlds": WORLDS, "drawings": drawings()},
     )
     shape = Key(
         turns(read_shape, most=None),

@@ -44,7 +44,11 @@ class Composition:
         self.puzzle, self.plan, self.setting, self.face = puzzle, plan, setting, face
         self.world, self.mood = setting.world, setting.mood
         self.stage = setting.stage or Stage.alone(plan.room.width, plan.room.height)
-        self.blocker_pt = max(plan.unit_pt * 0.85, plan.road_pt * 1.4) if self.world.dead_ends else 0
+        self.blocker_pt = (
+            min(max(plan.unit_pt * 0.85, plan.road_pt * 1.4), plan.road_pt * 2.2)
+            if self.world.dead_ends
+            else 0
+        )
         self.roads = RoadMap(puzzle, plan, self.blocker_pt)
         self.heroes: list[Prop] = []
         self.goal: Prop | None = None

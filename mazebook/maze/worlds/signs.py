@@ -127,7 +127,7 @@ def strip_cells(strip: Box, words: str, face: File, size_pt: float, count: int) 
     """Return the box of the strip's words, and one for each picture with its number."""
     inside = strip.grown(-strip.height * 0.1)
     words_pt = min((set_line(words, face).width_em + 1.2) * size_pt, inside.width * 0.3)
-    cell_pt = min((inside.width - words_pt) / count, inside.height * 2.1)
+    cell_pt = min((inside.width - words_pt) / count, inside.height * 2.5)
     left = inside.center[0] - (words_pt + cell_pt * count) / 2
     lefts = (left + words_pt + cell_pt * at for at in range(count))
     return inside._replace(left=left, right=left + words_pt), [
