@@ -49,7 +49,7 @@ ROAD_KEYS = ("world", "spot")
 PLAIN_EXAMPLE = Example(
     "plain", "how_route", Recipe(Size(7), difficulty="hard", seed="example"), solved=False
 )
-ROAD_EXAMPLE = Example("roads", "how_roads", Recipe(Size(5), grid="roads", seed="example"))
+ROAD_EXAMPLE = Example("roads", "how_roads", Recipe(Size(6, 4), grid="roads", seed="example"))
 
 GROWTH = (1.12, 1.25, 1.4, 1.6, 1.8, 2.1, 2.5)
 """A size that has too little room is enlarged by each of these in turn."""

@@ -120,7 +120,7 @@ class CollectInk(WalledInk[CollectMaze]):
 class Collect(MarkedKind):
     options = MappingProxyType({"items": ITEMS, "hazards": HAZARDS})
     keys = (*MAZE_KEYS, *LOOK_KEYS, *ROAD_KEYS)
-    examples = examples_with_rule(_EXAMPLE, Size(5, 6))
+    examples = examples_with_rule(_EXAMPLE, Size(6, 5))
     ink = CollectInk
     sets_task = True
 

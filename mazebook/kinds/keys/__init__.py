@@ -25,7 +25,7 @@ from mazebook.kinds.walled import (
     roomy,
 )
 from mazebook.maze.draw.marks import Mark
-from mazebook.maze.grids.grid import CarvedGrid, Grid, Links
+from mazebook.maze.grids.grid import CarvedGrid, Grid, Links, RoadGrid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
@@ -50,7 +50,8 @@ class LockedMaze(WalledPuzzle):
 
     @property
     def stops(self) -> list[int]:
-        return [*super().stops, *(lock.key for lock in self.locks.values())]
+        doors = [lock.behind for lock in self.locks.values()] if isinstance(self.grid, RoadGrid) else []
+        return [*super().stops, *(lock.key for lock in self.locks.values()), *doors]
 
     @cached_property
     def legs(self) -> list[Ints]:
@@ -118,7 +119,7 @@ class KeysInk(WalledInk[LockedMaze]):
 class Keys(MarkedKind):
     options = MappingProxyType({"keys": KEYS})
     keys = (*MAZE_KEYS, *LOOK_KEYS, *ROAD_KEYS)
-    examples = examples_with_rule(_EXAMPLE, Size(5))
+    examples = examples_with_rule(_EXAMPLE, Size(6, 4))
     ink = KeysInk
     is_lettered = True
     least_type = NUMERAL

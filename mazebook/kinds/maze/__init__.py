@@ -22,7 +22,7 @@ from mazebook.maze.solving.effort import Grade
 _ROUND = Recipe(Size(4), grid="polar", difficulty="medium", seed="example")
 _INSIDE = Recipe(Size(5), gates=Places("center", "bottom"), difficulty="hard", seed="example")
 _WOVEN = Recipe(Size(5), weave=1, difficulty="expert", seed="bridges")
-_BRIDGED = Recipe(Size(6), grid="roads", weave=1, seed="bridges")
+_BRIDGED = Recipe(Size(6, 5), grid="roads", weave=1, seed="bridges")
 
 
 def _grades(grid: Grid, recipe: Recipe, attempts: range) -> Iterator[tuple[Grade, int]]:

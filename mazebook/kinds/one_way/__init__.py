@@ -158,7 +158,7 @@ class OneWayInk(WalledInk[OneWayMaze]):
 
 class OneWay(MarkedKind):
     keys = (*MAZE_KEYS, *LOOK_KEYS, *ROAD_KEYS)
-    examples = examples_with_rule(_EXAMPLE, Size(6))
+    examples = examples_with_rule(_EXAMPLE, Size(6, 5))
     ink = OneWayInk
 
     def least_cells(self, recipe: Recipe) -> int:

@@ -239,7 +239,7 @@ def _any_start_can_win(grid: Grid, recipe: Recipe) -> bool:
 class Which(MarkedKind):
     options = MappingProxyType({"starts": STARTS})
     keys = ("grid", "shape", "outline", "gates", *LOOK_KEYS, *ROAD_KEYS)
-    examples = examples_with_rule(_EXAMPLE, Size(7, 6))
+    examples = examples_with_rule(_EXAMPLE, Size(6, 5))
     ink = WhichInk
     is_lettered = True
 
