@@ -118,7 +118,7 @@ class RoadScan:
         """Return the node that an area is centred on, or else that of the nearest start or finish."""
         points, nodes, _ = self.samples
         gaps = length(points - shapely.get_coordinates(area.centroid))
-        if gaps.min() > self.road_px / 4:
+        if gaps.min() > self.road_px / 2:  # the middle of a fork lies between its three lanes
             gaps[~np.isin(nodes, self.roads.gates)] = np.inf
         return int(nodes[gaps.argmin()])
 

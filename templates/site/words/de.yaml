@@ -71,6 +71,7 @@ grid:
   octagon: Achtecke
   organic: Organisch
   contour: Kontur
+  roads: Wege
 
 shape:
   rectangle: Rechteck

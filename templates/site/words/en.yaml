@@ -76,6 +76,7 @@ grid:
   octagon: Octagon
   organic: Organic
   contour: Contour
+  roads: Roads
 
 shape:
   rectangle: Rectangle

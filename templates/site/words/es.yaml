@@ -71,6 +71,7 @@ grid:
   octagon: Octógonos
   organic: Orgánica
   contour: Contorno
+  roads: Caminos
 
 shape:
   rectangle: Rectángulo

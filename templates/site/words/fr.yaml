@@ -71,6 +71,7 @@ grid:
   octagon: Octogones
   organic: Organique
   contour: Contour
+  roads: Routes
 
 shape:
   rectangle: Rectangle
