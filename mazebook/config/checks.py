@@ -163,6 +163,10 @@ def _unfit_for_roads(written: Entry, entry: Entry) -> dict[str, str]:
         return {"grid": "a world is made of roads; remove grid, or the world"}
     if any(max(ramp.first, ramp.last) for ramp in written.spot) and not any(entry.world):
         return {"spot": "things are hidden in a world; " + set_key("add", "world", "farm")}
+    most = max(max(ramp.first, ramp.last) for ramp in entry.spot)
+    if short := next((each for each in entry.world if each and len(each.to_spot) < most), None):
+        count = len(short.to_spot)
+        return {"spot": f'"{short.name}" has {count} under "to_spot"; add more there, or ask for {count}'}
     if not entry.has_only_roads:
         return {}
     other = "the world" if any(entry.world) else "use another grid"

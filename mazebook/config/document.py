@@ -30,6 +30,7 @@ _SPELLINGS = {"colours": "colors", "colour": "colors", "color": "colors", "theme
 _LONG_QUOTE = re.compile(r'("[^"]{60})[^"]{500,}(?=")')
 """A page that was pasted where a word belongs is cut short, or its echo would bury the cure."""
 _LIST_OF_NUMBERS = re.compile(r"""(\b(?:right|wrong|items|decoys|title): *\[)([^\[\]{}"'\\#]*)(?=\])""")
+_LIST_OF_COLORS = re.compile(r"\b(?:sky|ground): \[[#\w, ]*\]")
 _THOUSANDS = re.compile(r"(?<![\d,])[1-9]\d{0,2}(,\d{3})+(?!\d)")
 NEW_ENTRY = in_file('start a new entry with "- "', "remove this, and add an entry for them")
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -86,6 +87,7 @@ def mended(line: str) -> str:
         r'\1"\2"',
         line,
     )
+    line = _LIST_OF_COLORS.sub(lambda found: re.sub(r"#\w+", r'"\g<0>"', found[0]), line)
     line = _LIST_OF_NUMBERS.sub(lambda found: found[1] + _with_numbers_whole(found[2]), line)
     # JSON spells an emoji as two escapes, which YAML refuses.
     return re.sub(

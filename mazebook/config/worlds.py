@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from mazebook.config.document import MAX_BYTES, read_document
 from mazebook.config.entry_readers import says_none
-from mazebook.core.errors import InputError, refuse
+from mazebook.core.errors import InputError, did_you_mean, refuse
 from mazebook.core.files import Folder, read_text
 from mazebook.core.fonts.emoji import find_emoji
 from mazebook.core.keys import Key
@@ -112,8 +112,13 @@ _SIZE = scalar(partial(parse_number, least=0.1, most=4))
 @reader()
 def _read_picture(value: Any, folder: Folder) -> Thing:
     """Read the name of one of our drawings, which knows its own size and colourings, or else other art."""
-    if not (file := drawings().get(tidy(text_of(value)).replace(" ", "-"))):
-        return thing_of(read_art(value, folder))
+    if not (file := drawings().get(name := tidy(text_of(value)).replace(" ", "-"))):
+        try:
+            return thing_of(read_art(value, folder))
+        except InputError:
+            if "." in name or not (question := did_you_mean(name, drawings())):
+                raise
+            raise InputError(f'no drawing or emoji is called "{name}"; {question}') from None
     said = drawing_root(file).attrib
     swaps = (each.split() for each in said.get("data-colors", "").split(";"))
     return Thing(

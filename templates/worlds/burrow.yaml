@@ -101,7 +101,7 @@ collect:
     fr: Gare aux renards !
     de: Hüte dich vor Füchsen!
 
-skyline: [oak 1.5, bush 0.8, toadstool 0.5, tulip 0.6, big-flower 0.65, stump 0.6, fence 0.9, flower-bush 0.8, apple-tree 1.4]
+skyline: [oak 1.5, bush 0.8, toadstool 0.5, tulip 0.6, big-flower 0.65, stump 0.6, molehill, fence 0.9, flower-bush 0.8, apple-tree 1.4]
 landmarks: [skeleton, 🏺 1.2, ammonite 1.1, fish-bones 1.3]
 dead_ends: [boulders, rock 0.8, crystals 0.85]
 groups:

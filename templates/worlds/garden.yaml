@@ -114,6 +114,6 @@ groups:
   - {things: [flower-bush 0.85], count: 2..3, overlaps: true}
   - {things: [bee 0.45], count: 2..3, weight: 0}
   - {things: [hedgehog 0.65], count: 1, weight: 0}
-small: [daisy 0.42, clover, daisy 0.36, tulip 0.5]
+small: [daisy 0.42, clover, leaf 0.34, daisy 0.36, tulip 0.5]
 foreground: [big-flower 1.4, tulip 1.3, big-leaves 1.2]
 to_spot: [ladybird 0.42, snail 0.45, worm 0.48, 🐜 0.42, caterpillar 0.52, acorn 0.38, mouse 0.48, 🧤 0.42]

@@ -303,7 +303,8 @@ class _Roads:
         """Swap half of the crossings over, or the route would be known by never going under."""
         for at, (deck, a, b) in enumerate(self.crossings):
             one, other = sorted(self.links[deck])
-            if self.random() < 0.5:
+            leaves_a_stub = {len(self.links[one]), len(self.links[other])} == {1, 3}
+            if self.random() < 0.5 and not leaves_a_stub:
                 for here, old, new in ((a, b, deck), (b, a, deck), (one, deck, other), (other, deck, one)):
                     self.links[here][self.links[here].index(old)] = new
                 self.links[deck] = [a, b]

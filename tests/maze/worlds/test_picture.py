@@ -1,0 +1,123 @@
+"""A world's picture is judged by its pixels, and by the geometry of what was painted."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from io import BytesIO
+
+import numpy as np
+import pytest
+import shapely
+from PIL import Image
+from scipy import ndimage
+
+from mazebook.config.worlds import WORLDS, bundled_world, drawings, story_for
+from mazebook.core.geometry import Box, Path
+from mazebook.kinds.making import ink_of, make_puzzle, measures_in
+from mazebook.maze.draw.export import png, svg
+from mazebook.maze.draw.figure import Copy, Figure, Fill, Stroke
+from mazebook.maze.draw.look import Look, Markers, Palette
+from mazebook.maze.grids.registry import Size
+from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.worlds.things import Pen, fitted
+from mazebook.maze.worlds.world import Setting, Thing
+
+ROOM = 500, 560
+
+
+@cache
+def ink(name, size=(8, 9), turn=0, spot=0, gray=False, weave=0):
+    puzzle = make_puzzle(Recipe(Size(*size), grid="roads", fair=True, seed=f"{name}{turn}", weave=weave))
+    world = bundled_world(name)
+    setting = Setting(world, story_for(world, Markers(), turn), turn, spot)
+    look = Look(palette=Palette(gray=gray), setting=setting, least_line_pt=0.87)
+    return ink_of(puzzle, look, measures_in(puzzle, look, *ROOM))
+
+
+def pixels(figure):
+    return np.asarray(Image.open(BytesIO(png(svg(figure, inline=True).plain, ROOM[0]))).convert("RGBA"))
+
+
+def inked(layers):
+    return pixels(Figure(*ROOM, tuple(layers)))[..., 3] > 127
+
+
+@pytest.mark.parametrize(("turn", "name"), [*enumerate(WORLDS)])
+def test_no_prop_touches_a_road_and_dead_ends_have_their_reasons(turn, name):
+    drawing = ink(name, (5, 6) if turn % 2 else (8, 9), turn, spot=3).drawing
+    parts, plan = drawing.composition, drawing.plan
+    middles = Path.curves(parts.roads.bends())
+    roads = inked([Stroke(middles, "#000000", plan.road_pt)])
+    props = inked(layer for prop in parts.props for layer in prop.painted(drawing.pen).layers)
+    assert props.mean() > 0.05
+    assert not (props & roads).any()
+    assert len(parts.blockers) >= len(parts.roads.dead_ends) - 1
+    assert max(parts.heroes[0].box.width, parts.heroes[0].box.height) > ROOM[0] / 6
+
+
+@pytest.mark.parametrize(("size", "weave"), [((5, 5), 0), ((10, 12), 0.8), ((6, 20), 0), ((20, 25), 0)])
+def test_roads_enclose_ground_only_where_they_cross(size, weave):
+    drawing = ink("town", size, weave=weave).drawing
+    lines = shapely.MultiLineString(Path.curves(drawing.roads.bends()).flattened())
+    places = (shapely.Polygon(ring).buffer(0) for ring in drawing.composition.places.flattened())
+    surface = shapely.union_all([lines.buffer(drawing.plan.road_pt * 0.6), *places])
+    assert sum(shapely.Polygon(ring).area > 1 for ring in surface.interiors) == len(
+        drawing.puzzle.maze.crossings
+    )
+
+
+@pytest.mark.parametrize("name", ["farm", "reef"])
+def test_the_strip_counts_what_is_painted(name):
+    made = ink(name, spot=5)
+    figure, parts, pen = made.figure(), made.drawing.composition, made.drawing.pen
+    painted = Counter(
+        prop.thing.art
+        for prop in parts.props
+        if prop.painted(pen) in [each for each in figure.backdrop.layers if isinstance(each, Copy)]
+    )
+    assert [painted[first.thing.art] for first, *_ in parts.hidden] == [*map(len, parts.hidden)]
+    assert len(parts.hidden) == 5
+    rings = [each for each in figure.answer[1:] if isinstance(each, Stroke)]
+    assert len(rings) == sum(map(len, parts.hidden))
+    assert all(Box(0, 0, *ROOM).overlap(prop.box) == prop.box for each in parts.hidden for prop in each)
+
+
+def test_black_ink_is_white_and_black_but_for_the_road():
+    figure = ink("jungle", gray=True).figure()
+    scenery = (each for layer in figure.backdrop.layers for each in getattr(layer, "layers", [layer]))
+    assert {each.color for each in scenery} == {"#000000", "#ffffff"}
+    strokes = [each for each in figure.layers if isinstance(each, Stroke) and each.color == "#000000"]
+    edge_pt = ink("jungle", gray=True).sizes.wall_pt
+    assert edge_pt > 2 * ink("jungle", gray=True).drawing.pen.line_pt > 0
+    assert min(each.width_pt for each in strokes) >= 0.87
+    gray = np.abs(pixels(figure)[..., 0].astype(int) - 0xC9) < 3
+    _, count = ndimage.label(ndimage.binary_opening(ndimage.binary_closing(gray, iterations=2), iterations=3))
+    assert 1 <= count <= 3, "the grey is one road, which the hero and the goal may cut"
+
+
+def test_two_pages_of_a_world_differ_in_story_and_colour():
+    world = bundled_world("town")
+    turns = [Setting(world, story_for(world, Markers(), turn), turn) for turn in range(12)]
+    assert len({(each.story.hero, each.mood) for each in turns}) == 12
+    one, other = (pixels(ink("town", turn=turn).figure())[:40, :, :3].mean(axis=(0, 1)) for turn in (0, 1))
+    assert np.abs(one - other).max() > 25
+
+
+def test_an_answer_key_is_the_same_picture_paler():
+    made = ink("farm", spot=5)
+    look = replace(made.look, is_key=True)
+    key = ink_of(made.puzzle, look, measures_in(made.puzzle, look, *ROOM)).figure()
+    full, pale = (pixels(each)[30:-80, 30:-30, :3].mean(axis=2) for each in (made.figure(), key))
+    assert pale.mean() > full.mean() + 25
+    assert np.corrcoef(full.ravel(), pale.ravel())[0, 1] > 0.7
+
+
+def test_every_drawing_is_used_and_can_be_painted_in_both_inks():
+    texts = " ".join(each.read_text("utf-8") for each in drawings()["oak"].parents[1].glob("*.yaml"))
+    assert [name for name in drawings() if name not in texts] == []
+    for name, file in drawings().items():
+        for pen in (Pen("#333333", 1, 0.87), Pen("#000000", 1, 0.87, is_line_art=True)):
+            layers = fitted(Thing(file), Box(0, 0, 40, 40)).painted(pen).layers
+            boxes = [each.path.box for each in layers]
+            assert any(isinstance(each, Fill) for each in layers), name
+            assert Box(-0.1, -0.1, 40.1, 40.1).union(*boxes) == Box(-0.1, -0.1, 40.1, 40.1), name
