@@ -21,6 +21,8 @@ Color = tuple[int, int, int]
 PAPER: Color = (255, 255, 255)
 MOST_BORDER_SEGMENTS = 48
 """Two rounded boxes have this many segments. A longer path is a drawing."""
+WIDEST_RULE_PT = 3
+"""A solid fill that is wider than this need not be measured."""
 LONGEST_TAG = 32
 
 
@@ -91,8 +93,10 @@ def _painted(
     fill_mode, stroked = _read(raw.FPDFPath_GetDrawMode, c_int, 2, path)
     count = raw.FPDFPath_CountSegments(path)
     if fill_mode:
-        is_plain = count <= MOST_BORDER_SEGMENTS and not stroked
-        width_pt = _rule_pt(path, matrix, fill_mode == raw.FPDF_FILLMODE_ALTERNATE) if is_plain else inf
+        even_odd = fill_mode == raw.FPDF_FILLMODE_ALTERNATE
+        may_be_a_line = even_odd or min(box.width, box.height) < WIDEST_RULE_PT
+        is_plain = count <= MOST_BORDER_SEGMENTS and not stroked and may_be_a_line
+        width_pt = _rule_pt(path, matrix, even_odd) if is_plain else inf
         yield Mark("fill", width_pt, box, _color(raw.FPDFPageObj_GetFillColor, path))
     if stroked:
         scale = sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))

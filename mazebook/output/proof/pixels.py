@@ -1,6 +1,7 @@
 """These tools turn part of a page into pixels, and find colours, connected regions and stripes in them."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import product
 from math import ceil
@@ -44,7 +45,11 @@ def rendered(page: pdfium.PdfPage, box: Box, px_per_pt: float, smooth: bool = Tr
 
 def painted(figure: Figure, width_px: int, shape: tuple[int, ...], smooth: bool = True) -> Image.Image:
     """Return the figure as resvg draws it, in RGBA, cut or padded to the shape of a page's pixels."""
-    drawn = Image.open(BytesIO(png(svg(figure, inline=True).plain, width_px, smooth))).convert("RGBA")
+    # resvg rounds a drawing's size and stretches it to that, so the size is given in whole pixels.
+    text = svg(replace(figure, height_pt=shape[0] * figure.width_pt / width_px), inline=True).plain
+    for side, size_px in (("width", width_px), ("height", shape[0])):
+        text = re.sub(f' {side}="[^"]*"', f' {side}="{size_px}"', text, count=1)
+    drawn = Image.open(BytesIO(png(text, width_px, smooth))).convert("RGBA")
     return drawn.crop((0, 0, shape[1], shape[0]))
 
 

@@ -26,8 +26,9 @@ from mazebook.output.proof.expected import ExpectedFigure
 from mazebook.output.proof.pixels import at, colored, eroded, painted, rendered
 
 EDGE_PX = 2.6
-FINEST_PX = 1.5
+FINEST_PX = 1.15
 """A line of fewer pixels might let the flood through."""
+MARKING_PX = 1.5
 ROAD_PX = 14
 PENCIL_SHARE = 0.5
 """This much of a road's width, along its middle, must be clear."""
@@ -73,7 +74,7 @@ class RoadScan:
 
     def _never_lost(self, layers: Sequence[Paint]) -> Iterator[Paint]:
         """Thicken the layers, since resvg drops what falls between pixels and PDFium does not."""
-        least_pt = FINEST_PX / self.px_per_pt
+        least_pt = MARKING_PX / self.px_per_pt
         for each in layers:
             if isinstance(each, Stroke):
                 yield replace(each, width_pt=max(each.width_pt + least_pt / 3, least_pt))

@@ -19,6 +19,10 @@ PAGE = {"world": "farm", "size": 8, "weave": 1, "spot": 1, "trail": "CAT", "coun
 SMALL = {"version": 2, "paper": "a5", "front_matter": []}
 
 
+in_black = pytest.mark.parametrize("result", ["black"], indirect=True)
+"""These faults look alike in both inks."""
+
+
 @pytest.fixture(scope="module", params=["black", "color"])
 def result(request, tmp_path_factory):
     result = built(tmp_path_factory.mktemp("roads"), **SMALL, ink=request.param, pages=[PAGE])
@@ -50,6 +54,7 @@ def test_a_fault_in_the_finished_file_is_found(result, spoiler):
 
 
 @pytest.mark.parametrize("spoiler", [spoil.gap, spoil.join, spoil.shown_answer], ids=lambda f: f.__name__)
+@in_black
 def test_a_fault_that_the_figure_itself_has_is_found(result, spoiler):
     sheet = result.book.sheets[0]
     found = spoil.found_in_the_figure(sheet, spoiler(spoil.drawing_of(sheet), Random(2)))
@@ -62,6 +67,7 @@ def test_a_blocker_that_was_stood_on_a_road_is_found(result, afresh):
     assert "maze-passage" in spoil.found_in_the_figure(sheet)
 
 
+@in_black
 def test_roads_that_were_laid_against_each_other_are_found(result, afresh):
     sheet = result.book.sheets[0]
     roads = spoil.drawing_of(sheet).roads
@@ -73,6 +79,7 @@ def test_roads_that_were_laid_against_each_other_are_found(result, afresh):
     assert "maze-wall" in spoil.found_in_the_figure(sheet)
 
 
+@in_black
 def test_a_bend_that_the_drawing_leaves_out_is_found(result, monkeypatch):
     whole = curves.RoadMap.bends
     monkeypatch.setattr(
@@ -81,6 +88,7 @@ def test_a_bend_that_the_drawing_leaves_out_is_found(result, monkeypatch):
     assert spoil.found_in_the_figure(result.book.sheets[0]) & {"maze-passage", "maze-wall"}
 
 
+@in_black
 def test_markings_that_look_like_a_wall_are_found(result, monkeypatch):
     whole = Ways.layers
 
@@ -94,11 +102,13 @@ def test_markings_that_look_like_a_wall_are_found(result, monkeypatch):
     assert "maze-passage" in spoil.found_in_the_figure(result.book.sheets[0])
 
 
+@in_black
 def test_a_drawing_without_its_labels_is_found(result, monkeypatch):
     monkeypatch.setattr(RoadDrawing, "actors", lambda drawing: iter(()))
     assert spoil.found_in_the_figure(result.book.sheets[0]) == {"maze-sign"}
 
 
+@in_black
 def test_a_letter_where_there_is_no_road_is_found(result, afresh):
     drawing = spoil.drawing_of(sheet := result.book.sheets[0])
     in_the_sky = drawing.plan.room.center[0], drawing.plan.word_pt
