@@ -198,6 +198,9 @@ class Composition:
         plan, stage = self.plan, self.stage
         rings = self.places.flattened(14)
         ground.bar_roads(self.roads.samples, plan.road_pt * (0.5 + VERGE / 2) + plan.edge_pt)
+        if decks := [deck for deck, *_ in self.puzzle.maze.crossings]:  # whose parapets stand beside the road
+            over = np.concatenate(Path.curves(self.roads.bends(decks)).flattened(10))
+            ground.bar_roads(over, plan.road_pt * 0.72 + plan.edge_pt * 2)
         inside = raster.winding([ground.pixels(ring) for ring in rings], ground.barred.shape) != 0
         ground.barred |= raster.grown(inside, round((plan.edge_pt + plan.road_pt * VERGE) / ground.px_pt) + 1)
         for prop in filter(None, (*self.heroes, self.goal)):

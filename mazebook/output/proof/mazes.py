@@ -34,7 +34,7 @@ def maze_faults(page: pdfium.PdfPage, expected: ExpectedFigure, rules: Rules) ->
     name, (shows_answer, strays) = expected.name, likeness(page, expected)
     # A page that is just as it was drawn has had nothing done to it.
     meddled = "move whatever the templates draw over the maze" if rules.has_templates else AS_BUILT
-    cure = meddled if len(strays) else OWN_FAULT
+    cure = meddled if len(strays) else OWN_FAULT_ON_ROADS if expected.roads else OWN_FAULT
     faults = list(_wall_faults(page, expected.plan, name, cure)) if expected.plan else []
     faults += _road_faults(page, expected, cure)
     if wrong := [*wrong_signs(page, expected), *wrong_exhibits(page, expected)]:
@@ -90,7 +90,7 @@ def _road_faults(page: pdfium.PdfPage, expected: ExpectedFigure, cure: str) -> I
     if reason:
         yield Fault("maze-unread", f"{name} was not solved: {reason}", "warning")
         return
-    scan, cure = roads.RoadScan(page, expected, plan), OWN_FAULT_ON_ROADS if cure == OWN_FAULT else cure
+    scan = roads.RoadScan(page, expected, plan)
     (is_solved, closed), (leaks, joins) = roads.pencil_test(scan), roads.flood_test(scan)
     if not is_solved:
         yield Fault("maze-route", f"in {name} no pencil gets from start to finish; {cure}")
