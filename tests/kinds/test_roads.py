@@ -85,7 +85,7 @@ def test_loops_keep_the_rules_of_roads(samples, keys):
 def test_a_trail_lies_on_the_roads_and_loops_leave_it_one_route(samples):
     for data in samples(trail="CAT", braid=1, weave=0.5):
         labels = dict(data["trail"])
-        assert labels.keys() <= exits(data).keys()
+        assert all(len(exits(data)[place]) > 1 for place in labels.keys() - {*data["solution"]})
         assert "".join(labels.get(place, "") for place in data["solution"]) == "CAT"
         assert ways_through(data) == [data["solution"]]
 

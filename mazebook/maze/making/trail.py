@@ -11,6 +11,7 @@ from unicodedata import normalize
 from mazebook.core.errors import refuse
 from mazebook.core.fonts.catalog import invisible
 from mazebook.core.rng import pick, shuffle, stream
+from mazebook.maze.grids.grid import RoadGrid
 from mazebook.maze.making.levels import FIENDISH, LEVELS, STAR_EFFORTS
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.solving.solve import distances
@@ -77,6 +78,8 @@ def lay_trail(puzzle: WalledPuzzle, trail: Trail) -> dict[int, str]:
     """Return the label of each cell that has one. With loops, no equally short route meets a decoy."""
     links, route = puzzle.maze.links(), puzzle.solution.tolist()
     taken = {crossing.cell for crossing in puzzle.maze.crossings}.union(puzzle.stops)
+    if isinstance(puzzle.grid, RoadGrid):  # ground has no road, and something stands at each dead end
+        taken |= {place for place, around in enumerate(links) if len(around) < 2} - {route[0], route[-1]}
     from_start, from_finish = distances(links, route[0]), distances(links, route[-1])
     on_a_route = [a + b == len(route) - 1 for a, b in zip(from_start, from_finish, strict=True)]
     ways = [0] * len(route)
