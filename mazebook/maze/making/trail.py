@@ -99,9 +99,7 @@ def lay_trail(puzzle: WalledPuzzle, trail: Trail) -> dict[int, str]:
     }
 
     random = stream(puzzle.recipe.seed, "trail")
-    off_route = [
-        cell for cell, is_on in enumerate(on_a_route) if not is_on and cell not in taken and links[cell]
-    ]
+    off_route = [cell for cell, is_on in enumerate(on_a_route) if not is_on and cell not in taken]
     shuffle(random, off_route)
     # As thick off the route as on it, so that the spacing gives nothing away.
     wanted = count + min(count * DECOYS_PER_LABEL, max(count, len(off_route) * count // len(route)))
