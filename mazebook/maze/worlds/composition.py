@@ -273,7 +273,8 @@ class Composition:
         """Hide a few of each thing that is to be found, far apart and each whole."""
         sought, plan = self._sought, self.plan
         clearance = ground.clearance(land) if sought else np.empty(0)
-        counts = list(range(2, 4 if plan.unit_pt > plan.room.width / 10 else MOST_HIDDEN + 1)) * len(sought)
+        most = 3 if plan.unit_pt > plan.room.width / 10 else MOST_HIDDEN - (len(sought) > 3)
+        counts = list(range(1 if len(sought) > 3 else 2, most + 1)) * 2
         shuffle(ground.random, counts)
         hidden: list[list[Prop]] = [[] for _ in sought]
         for turn in range(MOST_HIDDEN):

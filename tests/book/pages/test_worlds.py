@@ -42,8 +42,11 @@ def test_the_youngest_have_roads_of_12_to_20_mm(tmp_path, paper):
 
 
 def test_a_world_gives_its_words_unless_the_author_has_some(tmp_path):
-    pages = "[{world: town, markers: {start: 🚒}}, {world: town, title: Mine, text: Go}, {world: town, markers: {start: 🐶}}]"
-    told = [(each.title, each.text) for each in sheets(tmp_path, f"language: fr\npages: {pages}")]
+    pages = "[{markers: {start: 🚒}}, {title: Mine, text: Go}, {markers: {start: 🐶}}]"
+    told = [
+        (each.title, each.text)
+        for each in sheets(tmp_path, f"language: fr\ndefaults: {{world: town}}\npages: {pages}")
+    ]
     assert told == [
         ("Les pompiers rentrent", "Le feu est éteint. Retourne à la caserne."),
         ("Mine", "Go"),
