@@ -81,7 +81,20 @@ class Ways:
         (line,) = self.roads.line(nodes).flattened(12)
         distances = travelled(line)
         middle = distances[length(line - self.roads.middles[place]).argmin()]
-        return points_at(middle + np.linspace(-1, 1, 11) * (self.road_pt * DECK + more), line, distances)
+        before, after = self._spans(place, line, middle)
+        return points_at(np.linspace(middle - before - more, middle + after + more, 11), line, distances)
+
+    def _spans(self, place: int, line: Floats, middle: float) -> Floats:
+        """Return how far a bridge must reach each way, to clear a lower road that passes aslant."""
+        roads = self.roads
+        a, b = next(ends for deck, *ends in roads.puzzle.maze.crossings if deck == place)
+        upper = shapely.LineString(line)
+        lower = shapely.LineString(roads.line(roads.nodes_along([a, b])).flattened(8)[0])
+        shared = upper.buffer(self.road_pt / 2 + self.edge_pt, 2) & lower.buffer(
+            self.road_pt / 2 + self.edge_pt, 2
+        )
+        along = shapely.line_locate_point(upper, shapely.points(shapely.get_coordinates(shared))) - middle
+        return np.clip([-along.min(initial=0), along.max(initial=0)], self.road_pt * DECK, self.road_pt * 1.5)
 
     def _beyond(self, node: int, behind: int) -> list[int]:
         return [other for other in self.roads.links[node] if other != behind][:1]

@@ -113,6 +113,13 @@ class RoadScan:
         for deck in decks:
             area = self._middle(deck).buffer(self.road_px / 2 + slack_px, cap_style="flat")
             owners[self.pixels_in(area)] = deck
+            for (before, node, after), line in self.roads.lanes.items():
+                if deck in (before, after):  # a bridge that passes aslant runs on into the next lane
+                    ramp = shapely.LineString(line * self.px_per_pt)
+                    near = self.pixels_in(ramp.buffer(self.road_px / 2 + slack_px, cap_style="flat"))
+                    owners[near] = np.where(
+                        np.isin(owners[near], self._nodes_below(deck)), node, owners[near]
+                    )
         return owners
 
     def _widened_node(self, area: shapely.Polygon) -> int:
