@@ -1,4 +1,7 @@
-"""Redraws the studio's starting points, and its own pictures in the manual: make pictures."""
+"""Redraws the studio's worlds and starting points, and its own pictures in the manual: make pictures.
+
+With the argument "worlds" it redraws only those.
+"""
 
 import re
 import shutil
@@ -14,6 +17,8 @@ from playwright.sync_api import Page, sync_playwright
 
 import mazebook
 from mazebook.app.starters import STARTERS
+from mazebook.app.studio.drawing import world_picture, world_picture_file
+from mazebook.config.worlds import WORLDS
 from mazebook.core.resources import shipped
 
 SIZE = (1200, 960)
@@ -93,6 +98,10 @@ def screenshot(work: Path, tab: Page) -> None:
 
 
 if __name__ == "__main__":
+    for world in WORLDS:
+        world_picture_file(world).write_bytes(world_picture(world))
+    if sys.argv[1:] == ["worlds"]:
+        sys.exit()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         for name in STARTERS:

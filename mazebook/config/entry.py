@@ -171,6 +171,7 @@ class Entry(Model):
         form=Field(
             tab="Puzzle",
             takes=("world",),
+            first=("none",),
             swatch={"paper": "13x16cm", "theme": "kids", "ink": "color", "seed": "3", "age": "4"},
             is_half=True,
         ),

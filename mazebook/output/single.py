@@ -85,15 +85,18 @@ def _unsuited(given: Mapping[str, Any]) -> Iterator[Problem]:
             yield Problem(f"one maze takes one value, not a list; write it as text{example}", key=name)
 
 
-def single(options: Mapping[str, Any], as_flags: bool = False) -> Single:
-    """Make a maze from entry keys, and from the book keys that affect its look."""
+def single(options: Mapping[str, Any], as_flags: bool = False, folder: Folder | None = None) -> Single:
+    """Make a maze from entry keys, and from the book keys that affect its look.
+
+    The files that they name may be anywhere, unless a `folder` is given.
+    """
     given = {key_name(key): _typed(value) for key, value in options.items() if value is not None}
     if wrong := [_renamed(each, as_flags) for each in _unsuited(given)]:
         raise InputError(*wrong)
     book_keys = {key: given.pop(key) for key in _BOOK_KEYS if key in given}
     data = {**book_keys, "answers": "none", "front_matter": [], "pages": [{"seed": "0", **given}]}
     try:
-        config = checked(Document(None, data), Folder(Path(), allow_outside=True), "maze")
+        config = checked(Document(None, data), folder or Folder(Path(), allow_outside=True), "maze")
         return Single(assemble(config, BuildTools(Workers(1), no_progress, Memo())), as_flags)
     except InputError as error:
         raise InputError(*(_renamed(each, as_flags) for each in error.problems)) from None

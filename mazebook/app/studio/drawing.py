@@ -2,9 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from io import BytesIO
 from itertools import takewhile
+from pathlib import Path
 from typing import Any
 
+from PIL import Image
+
+from mazebook.app.studio.uploads import FILE_TYPES
 from mazebook.book.book import Book
 from mazebook.book.cover.render import render_cover
 from mazebook.book.cover.wrap import wrap_of
@@ -20,7 +25,8 @@ from mazebook.core.fonts.emoji import emoji_names, emoji_path, search_emoji
 from mazebook.core.geometry import Box
 from mazebook.core.images.picture import shown_pixels
 from mazebook.core.images.raster import encoded
-from mazebook.maze.draw.export import svg
+from mazebook.core.resources import shipped
+from mazebook.maze.draw.export import png, svg
 from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.shapes.artwork import bundled_pictures
 from mazebook.maze.shapes.reading import read_art
@@ -37,6 +43,7 @@ body { text-rendering: geometricPrecision }
 """These rules suit a page that stands alone in a frame of its own size."""
 
 SIDE_PX = 192
+WORLD_PX = 280
 MOST_EMOJI = 96
 FAVOURITES = (
     "🐭🧀🐶🦴🐱🐟🐰🥕🐒🍌🐝🌻🐢🐌🦋🐞🐸🦉🐧🐳🐙🦀🐠🦈🦖🦕🥚🌋🦁🐘🦊🐻🦄🐉🏰👑"
@@ -114,6 +121,22 @@ def swatch_svg(key: str, name: str) -> bytes:
     return (drawn.solved if key == "kind" else drawn.plain).encode()  # a hidden picture shows only so
 
 
+def world_picture(name: str, folder: Folder | None = None) -> bytes:
+    """Return a maze in this world as a WebP image."""
+    figure = (
+        single({**Entry.world.form.swatch, "world": name, "seed": name}, folder=folder).book.sheets[0].figure
+    )
+    return encoded(Image.open(BytesIO(png(svg(figure, inline=True).plain, WORLD_PX))), "webp", quality=75)
+
+
+def world_picture_file(name: str) -> Path:
+    """Return where a bundled world's picture is kept, since drawing all twelve would take seconds.
+
+    docs/pictures/studio.py draws them.
+    """
+    return shipped("templates") / "studio" / "pictures" / f"world-{name}.webp"
+
+
 def theme_page(name: str, link_font: FontLink) -> str:
     """Return a whole page as a theme's picture, since a theme is more than its mazes."""
     if name not in THEMES:
@@ -123,7 +146,9 @@ def theme_page(name: str, link_font: FontLink) -> str:
 
 
 def art_image(name: str, folder: Folder) -> tuple[bytes, str]:
-    """Return an emoji or one of the project's images, and its media type."""
+    """Return an emoji, or a picture of one of the project's images or worlds, and its media type."""
+    if name.lower().endswith(FILE_TYPES["world"].endings):
+        return world_picture(name, folder), "image/webp"
     found = read_art(name, folder)
     if isinstance(found, str):
         return _emoji_svg(found).encode(), "image/svg+xml"

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from mazebook.config.entry import KIND_OPTIONS, Entry, keys_of
+from mazebook.config.entry import KIND_OPTIONS, WITH_WALLS, Entry, keys_of
 from mazebook.config.settings import Settings
 from mazebook.config.upgrade import EARLIER_DEFAULTS
 from mazebook.core.errors import Cure, parts_of
 from mazebook.core.keys import Key
 from mazebook.kinds.registry import KINDS, implying_key
+from mazebook.maze.making import carving
 
 
 @cache
@@ -27,6 +28,12 @@ def form() -> dict[str, Any]:
             for name in KINDS
         },
         "earlierDefaults": EARLIER_DEFAULTS,
+        "roads": {
+            "withWalls": sorted(WITH_WALLS),
+            "leastSide": carving.LEAST_ROADS,
+            "places": [carving.FEWEST_PLACES, carving.MOST_PLACES],
+            "mostEffort": carving.MOST_ROAD_EFFORT,
+        },
     }
 
 

@@ -12,6 +12,7 @@ from mazebook.core.fonts.catalog import EMOJI, WIDEST, Family, advances, invisib
 from mazebook.core.fonts.embedding import woff_subset
 from mazebook.core.images import Picture
 from mazebook.core.images.picture import data_uri
+from mazebook.maze.draw.export import SCENERY_DEFINITION
 from mazebook.maze.draw.figure import Inset
 
 FontLink = Callable[[Path], str]
@@ -90,12 +91,29 @@ class SharedPictures:
 
     def added_to(self, html: str) -> str:
         """Return the HTML with the symbols at the end of its body, each fine enough for its largest place."""
-        if not self._longest_px:
-            return html
         symbols = "".join(_symbol(*key, longest_px) for key, longest_px in self._longest_px.items())
-        store = f'<svg aria-hidden="true" style="position:absolute;top:0;width:0;height:0">{symbols}</svg>'
-        before, end, after = html.rpartition("</body>")
-        return before + store + end + after if end else html + store
+        return _with_definitions(html, symbols)
+
+
+def with_scenery_shared(html: str) -> str:
+    """Return a document in which each definition of its drawings' scenery stands once, in a hidden store."""
+    found: dict[str, None] = {}
+
+    def taken(definition: re.Match[str]) -> str:
+        found[definition[0]] = None
+        return ""
+
+    return _with_definitions(SCENERY_DEFINITION.sub(taken, html), "".join(found))
+
+
+def _with_definitions(html: str, definitions: str) -> str:
+    """Return the HTML with these SVG elements at the end of its body, where they are not shown."""
+    if not definitions:
+        return html
+    style = "position:absolute;top:0;width:0;height:0"
+    store = f'<svg aria-hidden="true" style="{style}"><defs>{definitions}</defs></svg>'
+    before, end, after = html.rpartition("</body>")
+    return before + store + end + after if end else html + store
 
 
 def _name(picture: Picture, gray: bool) -> str:

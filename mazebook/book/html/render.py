@@ -11,7 +11,13 @@ from markupsafe import Markup
 from mazebook.book.book import Book
 from mazebook.book.html import matter, parts
 from mazebook.book.html.dark_paper import DarkPaper, dark_papers, page_palette, slot_palettes
-from mazebook.book.html.embedding import FontLink, SharedPictures, emoji_as_text, fonts_for
+from mazebook.book.html.embedding import (
+    FontLink,
+    SharedPictures,
+    emoji_as_text,
+    fonts_for,
+    with_scenery_shared,
+)
 from mazebook.book.html.templating import environment, placed, template_errors
 from mazebook.book.mascot import emblem_figure, needs_credit
 from mazebook.book.pages import ornaments
@@ -216,7 +222,8 @@ def _rendered(
     text = with_pictures(text, book.stories, lambda art, box: writer.draw(picture(art, box), tag="span"))
     text = emoji_as_text(text) if for_pdf else text
     fonts = fonts_for(text, theme, for_pdf, link_font)
-    text = writer.pictures.added_to(text.replace(_RULES_GO_HERE, fonts.rules + writer.style_rules, 1))
+    text = text.replace(_RULES_GO_HERE, fonts.rules + writer.style_rules, 1)
+    text = with_scenery_shared(writer.pictures.added_to(text))
     return Html(text, writer.stamps, writer.known_boxes, fonts.faces, fonts.unbundled)
 
 

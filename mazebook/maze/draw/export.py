@@ -5,21 +5,39 @@ import struct
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from hashlib import blake2s
 from html import unescape
 from typing import Any, Final, NamedTuple
 
+import numpy as np
+
 from mazebook.core.fonts.catalog import WIDEST
 from mazebook.core.fonts.lines import set_line
-from mazebook.core.geometry import PT_PER_MM, Box
+from mazebook.core.geometry import PT_PER_MM, Box, Path
 from mazebook.core.images.picture import PRINT_DPI, data_uri
 from mazebook.core.images.svg import font_options
 from mazebook.maze.draw.colors import BLACK, TRANSPARENT, WHITE, luminance_of
-from mazebook.maze.draw.figure import STEPS_PER_PT, Copy, Figure, Fill, Inset, Layer, Stroke, path_text
+from mazebook.maze.draw.figure import (
+    STEPS_PER_PT,
+    Copy,
+    Figure,
+    Fill,
+    Inset,
+    Layer,
+    Stroke,
+    Symbol,
+    path_text,
+)
 from mazebook.maze.draw.look import DARK_BELOW
 
 PADDING_PT = 2 * PT_PER_MM
 
 PATH_FORMATS = str.maketrans({"M": "M%d %d", "L": "L%d %d", "C": "C%d %d %d %d %d %d"})
+_RELATIVE_FORMATS = str.maketrans({"M": "M%d %d", "L": "l%d %d", "C": "c%d %d %d %d %d %d"})
+SCENERY_STEPS_PER_PT = 10
+"""Scenery is most of a world's bytes, so it is written more coarsely."""
+SCENERY_DEFINITION = re.compile(r'<(g|clipPath) id="(?:thing|edge)-\w{12}">.*?</\1>')
+"""This finds each definition in the text of a drawing's scenery."""
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 Link = Callable[[Inset], str]
@@ -77,12 +95,12 @@ def _group(drawing: Any, layers: Iterable[Layer], name: str, inline: bool, link:
                 uri = data_uri(layer.picture, layer.gray, layer.needed_px)
                 group.add(drawing.image(uri, corner, size, preserveAspectRatio="none"))
         elif layer.path.ops:
-            group.add(_shape(drawing, layer))
+            group.add(_shape(drawing, layer, inline))
     return group
 
 
-def _shape(drawing: Any, layer: Stroke | Fill) -> Any:
-    text = path_text(layer.path, PATH_FORMATS)
+def _shape(drawing: Any, layer: Stroke | Fill, is_short: bool = False) -> Any:
+    text = _short_text(layer.path, STEPS_PER_PT) if is_short else path_text(layer.path, PATH_FORMATS)
     if isinstance(layer, Fill):
         return drawing.path(text, fill=layer.color)
     return drawing.path(
@@ -95,32 +113,60 @@ def _shape(drawing: Any, layer: Stroke | Fill) -> Any:
     )
 
 
+def _short_text(path: Path, steps_per_pt: int) -> str:
+    """Return a path in steps from point to point. The points are rounded first, so no errors add up."""
+    points = np.rint(path.points * steps_per_pt).astype(int)
+    ops = np.frombuffer(path.ops.replace("Z", "").encode(), dtype="S1")
+    counts = np.where(ops == b"C", 3, 1)
+    before = points[counts.cumsum() - counts - 1] * (ops != b"M")[:, None]
+    steps = points - np.repeat(before, counts, axis=0)
+    return (path.ops.translate(_RELATIVE_FORMATS) % tuple(steps.ravel().tolist())).replace(" -", "-")
+
+
+def _scenery_shape(drawing: Any, layer: Stroke | Fill) -> Any:
+    """Return a shape for a group that has round strokes and no fill."""
+    text = _short_text(layer.path, SCENERY_STEPS_PER_PT)
+    if isinstance(layer, Fill):
+        return drawing.path(text, fill=layer.color)
+    cap = {} if layer.cap == "round" else {"stroke_linecap": layer.cap}
+    width = f"{layer.width_pt * SCENERY_STEPS_PER_PT:.4g}"
+    return drawing.path(text, stroke=layer.color, stroke_width=width, **cap)
+
+
 def _backdrop(drawing: Any, figure: Figure, inline: bool) -> Any:
     """Return a group that holds its own definitions.
 
-    Their ids come from the picture, so that several drawings can stand in one document.
+    Each id comes from what it stands for, so a document of several drawings needs only the first of each.
     """
     assert figure.backdrop
     layers, (edge, frame) = figure.backdrop.layers, figure.backdrop_edge()
-    copies = [each for each in layers if isinstance(each, Copy)]
-    spelled = repr((edge.box, len(layers), [(each.center, each.symbol.layers[-1].color) for each in copies]))
-    prefix = f"w{zlib.crc32(spelled.encode()):x}"
+    symbols = dict.fromkeys(each.symbol for each in layers if isinstance(each, Copy))
     group = drawing.g(**{"class_" if inline else "id": "scenery"})
-    definitions = group.add(drawing.defs.__class__(factory=drawing))
-    definitions.add(drawing.clipPath(id=prefix)).add(drawing.path(path_text(edge, PATH_FORMATS)))
-    symbols = dict.fromkeys(each.symbol for each in copies)
-    names = {symbol: f"{prefix}-{index}" for index, symbol in enumerate(symbols)}
-    for symbol, name in names.items():
-        definitions.add(drawing.g(id=name)).elements += [_shape(drawing, each) for each in symbol.layers]
-    shown = group.add(drawing.g(clip_path=f"url(#{prefix})"))
+    definitions, names = group.add(drawing.defs.__class__(factory=drawing)), dict[Symbol, str]()
+    clip = _name_for("edge", outline := path_text(edge, PATH_FORMATS))
+    definitions.add(drawing.clipPath(id=clip)).add(drawing.path(outline))
+    for symbol in symbols:
+        shapes = [_scenery_shape(drawing, each) for each in symbol.layers]
+        name = _name_for("thing", repr([(each.commands, each.attribs) for each in shapes]))
+        if name not in names.values():
+            definitions.add(drawing.g(id=name)).elements += shapes
+        names[symbol] = name
+    style = {"fill": "none", "stroke_linecap": "round", "stroke_linejoin": "round"}
+    shown = drawing.g(transform=f"scale({STEPS_PER_PT / SCENERY_STEPS_PER_PT:g})", **style)
+    group.add(drawing.g(clip_path=f"url(#{clip})")).add(shown)
     for layer in layers:
         if isinstance(layer, Copy):
-            place = "matrix({:.4g} 0 0 {:.4g} {} {})".format(*layer.scales, *_steps(*layer.center))
+            x, y = (round(each * SCENERY_STEPS_PER_PT) for each in layer.center)
+            place = "matrix({:.4g} 0 0 {:.4g} {} {})".format(*layer.scales, x, y)
             shown.add(drawing.use(f"#{names[layer.symbol]}", transform=place))
         elif layer.path.ops:
-            shown.add(_shape(drawing, layer))
+            shown.add(_scenery_shape(drawing, layer))
     group.elements += [_shape(drawing, each) for each in frame]
     return group
+
+
+def _name_for(what: str, content: str) -> str:
+    return f"{what}-{blake2s(content.encode(), digest_size=6).hexdigest()}"
 
 
 SCREEN_DPI = 96

@@ -17,18 +17,22 @@ from mazebook.maze.draw.figure import STEPS_PER_PT, Figure, Inset, Layer
 from mazebook.maze.draw.markers import start_names
 from mazebook.maze.grids.grid import Grid, pairs_of
 from mazebook.maze.making.puzzle import Puzzle
+from mazebook.output.site.roads import Roads
 
 LEAST_ROOM = 0.9
 """A cell whose nearest door is this many pitches from its centre is a room, and more than a point."""
 
 
-def board(puzzle: Puzzle, figure: Figure, play: Play, words: Words, answers: bool) -> dict[str, object]:
+def board(
+    puzzle: Puzzle, figure: Figure, play: Play, words: Words, answers: bool, roads: Roads | None = None
+) -> dict[str, object]:
     """Return the board as JSON data. What the script calls a cell is a state of the puzzle's rules.
 
     Places are in the units of the figure's SVG; lists of pairs are laid end to end.
     """
     own = _Board(puzzle, figure, play, answers)
-    return own.moves() | {name: value for name, value in own.further_rules(words).items() if value}
+    data = own.moves() | {name: value for name, value in own.further_rules(words).items() if value}
+    return data | own.on_roads(roads) if roads else data
 
 
 class _Board:
@@ -103,6 +107,26 @@ class _Board:
             "markers": [_whole(box) for box in self.figure.markers],
             "doors": [] if are_halfway else self.placed(doors),
             "tunnels": tunnels.ravel().tolist(),
+        }
+
+    def on_roads(self, roads: Roads) -> dict[str, object]:
+        """Return what differs where places have left their lattice, and the ways between them are curves."""
+        return {
+            "centers": _whole(roads.centers()[self.cells]) + ([0, 0] if self.play.starts else []),
+            "doorway": round(roads.drawing.sizes.corridor_pt * STEPS_PER_PT),
+            "square": False,
+            "doors": [],
+            "rooms": [],
+            "roads": {
+                "nodes": _whole(roads.points),
+                "places": self.cells.tolist(),
+                "gates": list(roads.gates.items()),
+                "tunnels": [
+                    (*sorted(ends), node, _whole(roads.tunnel(*sorted(ends))))
+                    for ends, node in roads.map.under.items()
+                ],
+            },
+            "hidden": [_whole(ring) for ring in roads.rings()],
         }
 
     def further_rules(self, words: Words) -> dict[str, object]:
@@ -194,7 +218,7 @@ def with_finds_apart(figure: Figure, finds: Sequence[Find]) -> str:
     apart = [layer for layers in groups.values() for layer in layers]
     rest = [layer for layer in figure.layers if not any(_is_same(layer, other) for other in apart)]
     return _markup(figure, rest) + "".join(
-        f"<g {name}>{_markup(figure, layers)}</g>" for name, layers in groups.items()
+        f"<g {name}>{_markup(replace(figure, backdrop=None), layers)}</g>" for name, layers in groups.items()
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from mazebook.book.book import PlacedSheet
 from mazebook.core.words import Words
@@ -11,10 +12,11 @@ from mazebook.maze.making.levels import DIFFICULTIES
 from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
 from mazebook.maze.making.recipe import PLAIN
 from mazebook.maze.shapes.shape import RECTANGLE
+from mazebook.maze.worlds.world import said
 from mazebook.output.site.lessons import lesson
 from mazebook.output.site.pictures import Pictures
 
-FACETS = ("difficulty", "kind", "grid", "shape", "generator")
+FACETS = ("difficulty", "kind", "world", "grid", "shape", "generator")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Card:
     summary: str
     generator: str
     """This is empty for a kind that uses no generator."""
+    world: str
+    """This is the title of the maze's world, if it has one."""
     thumbnail_name: str
     in_own_colors: bool
     """The thumbnail stays on light paper in the dark."""
@@ -73,7 +77,7 @@ def _shape(puzzle: Puzzle) -> str:
     return shape.value if shape.kind == "named" else shape.kind
 
 
-def _traits(puzzle: Puzzle, words: Words) -> list[str]:
+def _traits(puzzle: Puzzle, has_world: bool, words: Words) -> list[str]:
     """Return what sets a puzzle apart from a plain square maze.
 
     That is its kind, and each value of the kind's own keys for which its words have a `trait.` phrase.
@@ -84,7 +88,7 @@ def _traits(puzzle: Puzzle, words: Words) -> list[str]:
         return [_label("kind", recipe.kind, words), *filter(None, map(words.phrases.get, names))]
     if isinstance(puzzle, WalledPuzzle) and puzzle.maze.crossings:
         return [words.say("trait.woven")]
-    return [] if recipe.grid == "square" else [_label("grid", recipe.grid, words)]
+    return [] if recipe.grid == "square" or has_world else [_label("grid", recipe.grid, words)]
 
 
 def card_of(sheet: PlacedSheet, chapter: str, drawn: Pictures, words: Words) -> Card:
@@ -96,13 +100,16 @@ def card_of(sheet: PlacedSheet, chapter: str, drawn: Pictures, words: Words) -> 
     level = (sheet.spec.heading.word or word) if is_graded else ""
     cells = words.say("card.cell_count", count=len(grid))
     size = f"{grid.columns} × {len(grid) // grid.columns}" if grid.columns else cells
-    kind = kind_of(recipe)
+    kind, world = kind_of(recipe), sheet.look.setting.world
+    world_name = PurePath(world.name).stem
+    world_title = said(world.title, words.language) or world_name.capitalize()
     has_grid = "grid" in kind.keys
-    if not (has_grid or grid.columns):  # a road has no cells that a visitor could count
+    if has_roads(recipe) or not (has_grid or grid.columns):  # a road has no cells that a visitor could count
         size = ""
     facts = {
         "facet.difficulty": level,
         "card.size": size,
+        "facet.world": world_title,
         "facet.grid": _label("grid", recipe.grid, words) if has_grid else "",
     }
     if is_graded:
@@ -111,8 +118,9 @@ def card_of(sheet: PlacedSheet, chapter: str, drawn: Pictures, words: Words) -> 
             "card.traps": words.figure(puzzle.grade.traps),
         }
     generator = recipe.generator if "generator" in kind.keys and not has_roads(recipe) else ""
-    facets = difficulty, recipe.kind, recipe.grid, _shape(puzzle), generator
-    traits = ", ".join(map(words.in_sentence, _traits(puzzle, words)))
+    shape = "" if has_roads(recipe) else _shape(puzzle)
+    facets = difficulty, recipe.kind, world_name, recipe.grid, shape, generator
+    traits = ", ".join(map(words.in_sentence, _traits(puzzle, bool(world_name), words)))
     return Card(
         id=puzzle.id,
         number=sheet.number,
@@ -123,8 +131,9 @@ def card_of(sheet: PlacedSheet, chapter: str, drawn: Pictures, words: Words) -> 
         level=level,
         facets=dict(zip(FACETS, facets, strict=True)),
         facts=[(words.say(key), value) for key, value in facts.items() if value],
-        summary=" · ".join(filter(None, (level, size, traits))),
+        summary=" · ".join(filter(None, (level, world_title, size, traits))),
         generator=generator and _label("generator", generator, words),
+        world=world_title,
         thumbnail_name=drawn.thumbnail,
         in_own_colors=drawn.thumbnail_in_own_colors,
         credit=sheet.credit,
@@ -141,7 +150,7 @@ def filters(cards: Sequence[Card], words: Words) -> dict[str, list[tuple[str, st
         values = sorted({card.facets[facet] for card in cards} - {""})
         if facet == "difficulty":
             values.sort(key=lambda name: (name == "any", DIFFICULTIES.index(name)))
-        if len(values) > 1:
+        if len(values) > 1 or (facet == "world" and values and not all(card.world for card in cards)):
             found[facet] = [
                 (value, _own_word(cards, facet, value) or _label(facet, value, words)) for value in values
             ]
@@ -149,7 +158,9 @@ def filters(cards: Sequence[Card], words: Words) -> dict[str, list[tuple[str, st
 
 
 def _own_word(cards: Sequence[Card], facet: str, value: str) -> str:
-    """Return the author's word for a difficulty, if that is on all of its mazes and on no others."""
+    """Return a world's title, or the author's word for a difficulty if just its mazes all have that."""
+    if facet == "world":
+        return next(card.world for card in cards if card.facets[facet] == value)
     words = {card.level for card in cards if card.facets[facet] == value}
     others = {card.level for card in cards if card.facets[facet] != value}
     return words.pop() if facet == "difficulty" and len(words) == 1 and not words & others else ""

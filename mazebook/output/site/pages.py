@@ -96,7 +96,7 @@ def maze_page(renderer: Renderer, cards: Sequence[Card], index: int, drawn: Pict
     description = card.text or say("maze.description", summary=card.summary)
     label = Markup('role="img" aria-label="{}"').format(say("maze.picture"))
     layer = '<svg id="{0}-layer" viewBox="{1}" {2}><g id="{0}-ink">{3}</g></svg>'
-    page = WebPage(card.page, card.title, description, "maze.js", f"{card.folder}/maze.png")
+    page = WebPage(card.page, card.title, description, "maze.js", f"{card.folder}/{drawn.preview}")
     return renderer.render(
         "maze.html",
         page,

@@ -7,6 +7,7 @@ from mazebook.book.html.templating import environment, template_errors
 from mazebook.book.spec import PuzzleSpec
 from mazebook.core.words import Words
 from mazebook.core.workers import Progress, Workers, counted
+from mazebook.maze.draw.look import Look
 from mazebook.output.site.assets import asset_files, font_files, versioned
 from mazebook.output.site.cards import card_of
 from mazebook.output.site.emblem import preview_png
@@ -81,12 +82,17 @@ def _distinct(book: Book) -> list[tuple[PlacedSheet, str]]:
     return list(found.values())
 
 
+def _look_of(sheet: PlacedSheet) -> Look:
+    """Return a maze's look. A world keeps its page's stage, so that it hides the same things as in print."""
+    return sheet.printed_as(is_answer=False)[0] if sheet.look.setting.world.name else sheet.look
+
+
 def _start_drawing(
     book: Book, sheets: list[tuple[PlacedSheet, str]], words: Words, workers: Workers
 ) -> Iterator[Pictures]:
     """Start on the mazes' pictures. None shows a title, so renumbering the mazes redraws none."""
     jobs = [
-        PictureJob(sheet.puzzle, sheet.look, bool(book.site.answers), words, sheet.credit)
+        PictureJob(sheet.puzzle, _look_of(sheet), bool(book.site.answers), words, sheet.credit)
         for sheet, _ in sheets
     ]
     if sum((pictures, job) not in book.memo for job in jobs) < WORTH_WORKERS:

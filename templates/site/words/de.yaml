@@ -59,6 +59,7 @@ card:
 facet:
   difficulty: Schwierigkeit
   kind: Art
+  world: Welt
   grid: Raster
   shape: Form
   generator: Generator
@@ -154,6 +155,8 @@ kit:
   held: "{thing}: geholt"
   not_held: "{thing}: noch nicht geholt"
   found: Jetzt gehört dir {thing}.
+  spotted: Du hast {found} von {total} entdeckt.
+  all_spotted: Du hast alles entdeckt!
   starts: Eingang
   start_at: Starte bei
   start_key: Taste {number}
@@ -341,6 +344,8 @@ help:
   times_kept: Sie bleiben in diesem Browser und werden nirgendwohin gesendet.
   bridges_title: Brücken
   bridges: In manchen Labyrinthen führt ein Gang unter einem anderen durch. Geh geradeaus, dann kommst du drüben heraus. Auf und unter einer Brücke kannst du nicht abbiegen.
+  roads_title: Wege und Welten
+  roads: Zieh den Punkt den Weg entlang. Eine Pfeiltaste führt bis zur nächsten Gabelung, wo jeder Weg seine Taste zeigt. Gibt es etwas zu suchen, tippe auf alles, was du findest.
   letters_title: Buchstaben am Weg
   letters: Hat ein Labyrinth Buchstaben oder Zahlen, füllen sie unterwegs die Kästchen. Nur der richtige Weg ergibt die Lösung. Kehrst du um, verschwinden die falschen.
   resume_title: Später weitermachen

@@ -64,6 +64,7 @@ card:
 facet:
   difficulty: Difficulty
   kind: Kind
+  world: World
   grid: Grid
   shape: Shape
   generator: Generator
@@ -164,6 +165,8 @@ kit:
   held: "{thing}: held"
   not_held: "{thing}: not yet fetched"
   found: You have {thing}.
+  spotted: You have spotted {found} of {total}.
+  all_spotted: You have spotted them all!
   starts: Start
   start_at: Start at
   start_key: Key {number}
@@ -357,6 +360,8 @@ help:
   times_kept: They stay in this browser and are sent nowhere.
   bridges_title: Bridges
   bridges: In a woven maze one passage runs under another. Keep straight on and you come out on the far side. You cannot turn on a bridge or under it.
+  roads_title: Roads and worlds
+  roads: Slide the dot along the road. An arrow key runs to the next fork, where each road shows its key. If there are things to spot, tap each one that you find.
   letters_title: Letters on the way
   letters: Where a maze has letters or numbers, those that you pass fill the boxes. Only the right way spells the answer. Go back, and the wrong ones are rubbed out.
   resume_title: Coming back

@@ -59,6 +59,7 @@ card:
 facet:
   difficulty: Dificultad
   kind: Tipo
+  world: Mundo
   grid: Trama
   shape: Forma
   generator: Generador
@@ -154,6 +155,8 @@ kit:
   held: "{thing}: ya la tienes"
   not_held: "{thing}: aún sin recoger"
   found: Ya tienes {thing}.
+  spotted: Has encontrado {found} de {total}.
+  all_spotted: ¡Lo has encontrado todo!
   starts: Entrada
   start_at: Entrar por
   start_key: Tecla {number}
@@ -341,6 +344,8 @@ help:
   times_kept: Se quedan en este navegador y no se envían a ningún sitio.
   bridges_title: Puentes
   bridges: En algunos laberintos, un pasillo pasa por debajo de otro. Sigue recto y saldrás al otro lado. No puedes girar ni encima ni debajo de un puente.
+  roads_title: Caminos y mundos
+  roads: Desliza el punto por el camino. Una tecla de flecha te lleva hasta el siguiente cruce, donde cada camino muestra su tecla. Si hay cosas que buscar, toca cada una que encuentres.
   letters_title: Letras por el camino
   letters: Si un laberinto tiene letras o números, los que pisas llenan los recuadros. Solo el buen camino forma la respuesta. Al volver, los equivocados se borran.
   resume_title: Seguir más tarde

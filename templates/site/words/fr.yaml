@@ -59,6 +59,7 @@ card:
 facet:
   difficulty: Difficulté
   kind: Type
+  world: Monde
   grid: Grille
   shape: Forme
   generator: Générateur
@@ -154,6 +155,8 @@ kit:
   held: "{thing} : en poche"
   not_held: "{thing} : à ramasser"
   found: Tu as {thing}.
+  spotted: Tu en as trouvé {found} sur {total}.
+  all_spotted: Tu as tout trouvé !
   starts: Départ
   start_at: Partir de
   start_key: Touche {number}
@@ -341,6 +344,8 @@ help:
   times_kept: Ils restent dans ce navigateur et ne sont envoyés nulle part.
   bridges_title: Ponts
   bridges: Dans certains labyrinthes, un passage file sous un autre. Va tout droit et tu ressors de l’autre côté. On ne tourne ni sur un pont ni dessous.
+  roads_title: Chemins et mondes
+  roads: Fais glisser le point le long du chemin. Une touche fléchée te mène au prochain carrefour, où chaque chemin montre sa touche. S’il y a des choses à chercher, touche chacune de celles que tu trouves.
   letters_title: Des lettres en chemin
   letters: Si un labyrinthe a des lettres ou des nombres, ceux que tu croises remplissent les cases. Seul le bon chemin donne la réponse. Recule, et les mauvais s’effacent.
   resume_title: Reprendre plus tard

@@ -123,7 +123,7 @@ function labelled(field, slot, takesTurns, remarksId) {
  */
 function withAnother(field, slot) {
   const list = listOf(slot.get() ?? slot.fallback());
-  const unused = field.names.find((each) => !list.map(bare).includes(bare(each.value)))?.value;
+  const unused = field.names.find((each) => !["none", ...list.map(bare)].includes(bare(each.value)))?.value;
   const added = (field.control !== "ramp" && nameOf(field, list.at(-1)) && unused) || (list.at(-1) ?? "");
   if (!Array.isArray(slot.get())) return slot.edits([...list, added]);
   return [{ do: "insert", path: [...slot.path(), list.length], value: added }];

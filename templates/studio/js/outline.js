@@ -9,7 +9,17 @@ import { tilesOf } from "./picture-controls.js";
 import { artName, artPicture, swatch } from "./pictures.js";
 import { addView, select, setup, store } from "./store.js";
 import { change, changeAfter } from "./sync.js";
-import { effective, entries, entryIndex, isInUse, isMapping, kindsOf, listOf, textOf } from "./values.js";
+import {
+  effective,
+  entries,
+  groundOf,
+  entryIndex,
+  isInUse,
+  isMapping,
+  kindsOf,
+  listOf,
+  textOf,
+} from "./values.js";
 
 const OWN_PAGE = "\u0000page";
 const DRAGGED = "application/x-mazebook-entry";
@@ -19,6 +29,7 @@ const fields = Object.fromEntries(setup.entry.flatMap((each) => each.fields).map
  * What the list says of an entry.
  * @param {Mapping} entry
  * @param {number} index
+ * @returns {{chapter: string, title: string, detail: string, art?: Value, swatch?: string[]}}
  */
 function summary(entry, index) {
   const first = (/** @type {string} */ key) => listOf(effective(["pages", index], key))[0];
@@ -37,13 +48,21 @@ function summary(entry, index) {
       : textOf(first("size")).replaceAll("x", "×").replace(/^\d+$/, "size $&"),
     isInUse(first("difficulty")) && textOf(first("difficulty")),
   ];
-  const named = nameOf(fields.shape, shape);
+  const { hasWorld, hasRoads } = groundOf(["pages", index]);
+  const about = { chapter, detail: facts.filter(Boolean).join(" · ").replaceAll("..", " to ") };
+  if (hasWorld) {
+    const world = listOf(effective(["pages", index], "world")).find(isInUse);
+    const bundled = nameOf(fields.world, world);
+    const name = bundled?.label ?? textOf(world).replace(/.*\/|\.\w+$/g, "");
+    const title = textOf(first("title")) || name;
+    return { ...about, title, art: bundled ? null : world, swatch: ["world", bundled?.value ?? ""] };
+  }
+  const named = hasRoads ? undefined : nameOf(fields.shape, shape);
   const grid = nameOf(fields.grid, first("grid"));
   const drawn = isInUse(shape) && named ? ["shape", named.value] : entry.grid && grid && ["grid", grid.value];
   return {
-    chapter,
+    ...about,
     title: textOf(first("title")) || setup.kinds[kind].title,
-    detail: facts.filter(Boolean).join(" · ").replaceAll("..", " to "),
     art: !named && artName(shape) ? shape : isMapping(markers) && !isInUse(shape) ? markers.start : null,
     swatch: drawn || ["kind", kind],
   };

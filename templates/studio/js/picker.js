@@ -27,9 +27,10 @@ let taken = [];
  */
 export function pick({ title, tiles = [], takes = [], typed = "", current = "" }) {
   taken = takes.filter((sort) => sort !== "emoji");
-  const isMixed = takes.length > 0;
+  const isMixed = takes.includes("emoji");
   const sections = [
-    tiles.length > 0 && tileGrid(tiles, isMixed ? "medium" : tiles.length < 5 ? "huge" : "large"),
+    tiles.length > 0 &&
+      tileGrid(tiles, isMixed ? "medium" : tiles.length < 5 ? "huge" : takes.length ? "roomy" : "large"),
     takes.includes("emoji") && emojiSection(),
     takes.includes("story") && storySection(sortOf(current) === "story" ? current : "", choose),
     taken.length > 0 && fileSection(taken),
@@ -114,7 +115,7 @@ function fileSection(sorts) {
       label: value.replace(/.*\//, ""),
       picture: artPicture(value),
     }));
-    if (tiles.length) section.append(tileGrid(tiles, "medium"));
+    if (tiles.length) section.append(tileGrid(tiles, sorts.includes("world") ? "roomy" : "medium"));
   });
   return section;
 }

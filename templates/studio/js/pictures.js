@@ -47,5 +47,7 @@ export function artPicture(value) {
   const name = artName(value);
   if (isMapping(value) && "text" in value) return make("b", { class: "word", "aria-hidden": "true" }, "Aa");
   if (!name || /^(true|false|none|yes|no)$/i.test(name)) return icon("picture");
-  return (sortOf(name) ?? "picture") === "picture" ? image(address("art", { name })) : icon("file");
+  return ["picture", "world"].includes(sortOf(name) ?? "picture")
+    ? image(address("art", { name }))
+    : icon("file");
 }

@@ -1,5 +1,6 @@
 // A key may hold one value or a list, and a value may be a word or a mapping. Slots hide which it is.
 import { notify } from "./notices.js";
+import { fittedToGround } from "./roads.js";
 import { setup } from "./store.js";
 import {
   impliedPart,
@@ -33,7 +34,11 @@ export function keySlot(scope, field) {
     path: () => path,
     get: () => valueAt(path),
     fallback,
-    edits: (value) => [edit(path, value), ...leftOver(scope, field, value)],
+    edits: (value) => [
+      edit(path, value),
+      ...leftOver(scope, field, value),
+      ...fittedToGround(scope, field.key, value),
+    ],
   };
 }
 

@@ -59,6 +59,8 @@ interface Setup {
   entry: Section[];
   kinds: Record<string, { title: string; keys: string[]; impliedBy: string | null }>;
   earlierDefaults: Record<string, Mapping>;
+  /** The keys that roads cannot use, and the limits of those that they can. */
+  roads: { withWalls: string[]; leastSide: number; places: [number, number]; mostEffort: number };
   endings: Record<string, string[]>;
   output: string;
 }

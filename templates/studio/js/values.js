@@ -94,9 +94,39 @@ export function entryIndex(scope) {
  * Where an entry or a level gets its keys from, the nearest first.
  * @param {Path} scope
  */
-function layers(scope) {
+export function scopesOver(scope) {
   const outer = scope.at(-2) === "levels" ? [scope.slice(0, -2)] : [];
-  return [scope, ...outer, ...(scope[0] === "pages" ? [["defaults"]] : [])].map(mappingAt);
+  return [scope, ...outer, ...(scope[0] === "pages" ? [["defaults"]] : [])];
+}
+
+/** @param {Path} scope */
+function layers(scope) {
+  return scopesOver(scope).map(mappingAt);
+}
+
+/**
+ * Whether the mazes are in a world, and whether all are of roads. As in Entry.over, the nearest layer that names
+ * a world, a grid or a shape decides.
+ * @param {Mapping[]} from
+ * @returns {{hasWorld: boolean, hasRoads: boolean}}
+ */
+export function groundIn([own, ...outer]) {
+  if (!own) return { hasWorld: false, hasRoads: false };
+  const under = groundIn(outer);
+  if (isInUse(own.world)) return { hasWorld: true, hasRoads: true };
+  const hasWorld = under.hasWorld && !("world" in own);
+  if ("grid" in own) {
+    const are = listOf(own.grid).map((each) => bare(each) === "roads");
+    return { hasWorld: hasWorld && are.includes(true), hasRoads: !are.includes(false) };
+  }
+  const isLeft = "shape" in own || hasWorld !== under.hasWorld;
+  return isLeft ? { hasWorld: false, hasRoads: false } : under;
+}
+
+/** @param {Path} scope */
+export function groundOf(scope) {
+  const canHave = keysOfKinds(kindsOf(scope)).has("world");
+  return groundIn(canHave ? layers(scope) : []);
 }
 
 /**
@@ -116,10 +146,23 @@ function fieldIn(sections, key) {
 export function inherited(scope, key) {
   if (!scope.length) return impliedInBook(key) ?? (fieldIn(setup.book, key)?.default || undefined);
   if (key === "kind") return kindsIn(layers(scope).map((each, at) => (at ? each : { ...each, kind: null })));
+  if (
+    key === "world" &&
+    !groundIn(layers(scope).map((each, at) => (at ? each : without(each, key)))).hasWorld
+  )
+    return "none";
   const ofVersion = setup.earlierDefaults[textOf(valueAt(["version"]))] ?? {};
   const found = [...layers(scope).slice(1), ofVersion].find((each) => key in each)?.[key];
   const field = fieldIn(setup.entry, key);
   return found ?? (field?.followsBook ? effective([], key) : field?.default || undefined);
+}
+
+/**
+ * @param {Mapping} mapping
+ * @param {string} key
+ */
+export function without(mapping, key) {
+  return Object.fromEntries(Object.entries(mapping).filter(([name]) => name !== key));
 }
 
 /** @param {Path} path What a part is if it is not written, where that follows from the rest of the book. */
@@ -181,5 +224,7 @@ export function applies(scope, { key, needs, wholeClass, suitsOwnPage }) {
   if (!scope.length) return true;
   if ("page" in mappingAt(scope)) return suitsOwnPage;
   if (scope.at(-2) === "levels" && wholeClass) return false;
+  const { hasWorld, hasRoads } = groundOf(scope);
+  if ((hasRoads && setup.roads.withWalls.includes(key)) || (hasWorld && key === "grid")) return false;
   return keysOfKinds([scope, ...(scope.length === 1 ? pages : [])].flatMap(kindsOf)).has(key);
 }

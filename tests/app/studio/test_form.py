@@ -5,6 +5,7 @@ import pytest
 from mazebook.app.studio import drawing, form
 from mazebook.config.entry import Entry
 from mazebook.config.settings import Settings
+from mazebook.config.worlds import WORLDS
 from mazebook.core.keys import Key
 from mazebook.core.readers import named
 
@@ -41,4 +42,5 @@ def test_a_new_key_needs_no_code(monkeypatch):
 @pytest.mark.parametrize("key", [name for name, key in Entry.KEYS.items() if key.form.swatch])
 def test_each_name_has_a_picture_of_its_own(key):
     names = [each["value"] for each in fields(form.form()["entry"])[key]["names"]]
-    assert len({drawing.swatch_svg(key, name) for name in names}) == len(names) > 1
+    kept = {name: drawing.world_picture_file(name).read_bytes() for name in WORLDS if key == "world"}
+    assert len({kept.get(name) or drawing.swatch_svg(key, name) for name in names}) == len(names) > 1

@@ -9,7 +9,7 @@ import pytest
 from tests.output.site import legible as seeing
 from tests.output.site import playground as playing
 from tests.output.site.chromium import BLANK, Chromium
-from tests.output.site.galleries import CLASS_LIST, CLOSED, DESKTOP, OPEN, shared
+from tests.output.site.galleries import CLASS_LIST, CLOSED, DESKTOP, OPEN, ROADS, shared
 
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 """The first is the same engine without its windows, and opens a page in a third of the time."""
@@ -35,6 +35,11 @@ def playground(tmp_path_factory):
 @pytest.fixture(scope="session")
 def legible(tmp_path_factory):
     return shared(tmp_path_factory, "legible", seeing.CONFIG)
+
+
+@pytest.fixture(scope="session")
+def roads(tmp_path_factory):
+    return shared(tmp_path_factory, "roads", ROADS)
 
 
 @pytest.fixture(scope="session")

@@ -55,6 +55,22 @@ pages:
   - {kind: quiz, size: 4}
 """
 
+ROADS = """
+version: 2
+language: de
+seed: roads
+front_matter: []
+answers: none
+site: {url: "https://example.org", answers: true}
+pages:
+  - {world: farm, kind: keys, keys: 1, size: 6, spot: 2}
+  - {grid: roads, size: 10, weave: 100%, trail: EULE}
+  - {grid: roads, kind: which, size: 7}
+  - {grid: roads, kind: one-way, size: 7}
+  - {grid: roads, kind: collect, size: 7, items: 3, hazards: 1}
+"""
+FARM, BRIDGES, *RULED = range(5)
+
 STANDING = ["index.html", *(f"{name}/index.html" for name in ("make", "how", "statistics", "instructions"))]
 ARROWS = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
 

@@ -15,7 +15,14 @@ from starlette.routing import Route
 from mazebook.app.server import media_type
 from mazebook.app.starters import STARTERS
 from mazebook.app.studio.config_file import ConfigFile
-from mazebook.app.studio.drawing import art_image, emoji_found, page_html, swatch_svg, theme_page
+from mazebook.app.studio.drawing import (
+    art_image,
+    emoji_found,
+    page_html,
+    swatch_svg,
+    theme_page,
+    world_picture_file,
+)
 from mazebook.app.studio.form import form, in_form_words
 from mazebook.app.studio.routes.requests import (
     on_render_thread,
@@ -25,6 +32,7 @@ from mazebook.app.studio.routes.requests import (
     studio_of,
 )
 from mazebook.app.studio.uploads import FILE_TYPES, file_type_of, files_in
+from mazebook.config.worlds import WORLDS
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder, read_text
 from mazebook.core.fonts.catalog import FILES
@@ -119,8 +127,11 @@ async def theme(request: Request) -> Response:
 
 
 async def swatch(request: Request) -> Response:
-    task = partial(swatch_svg, request.path_params["key"], request.path_params["name"])
-    return Response(await on_render_thread(request, task), media_type="image/svg+xml", headers=KEEP)
+    key, name = request.path_params["key"], request.path_params["name"]
+    if key == "world" and name in WORLDS:  # it need not wait for the render thread
+        return FileResponse(world_picture_file(name), media_type="image/webp", headers=KEEP)
+    drawn = await on_render_thread(request, partial(swatch_svg, key, name))
+    return Response(drawn, media_type="image/svg+xml", headers=KEEP)
 
 
 async def art(request: Request) -> Response:

@@ -32,6 +32,16 @@
  * @property {number[]} [panel] The width, height and type size of each cell's text, where it decides the way.
  * @property {Map<number, Map<number, number[]>>} [signposts] From a cell, the outline printed for each step.
  * @property {boolean} [road] Whether there is one way and no wall. Its cells are numbered along it.
+ * @property {Roads} [roads] The curves between its cells, if it is a maze of roads.
+ * @property {number[][]} [hidden] The centre and the radius of each thing to spot.
+ */
+
+/**
+ * @typedef {object} Roads Each is a quadratic B-spline, as in mazebook/maze/worlds/curves.py.
+ * @property {number[]} nodes Their points, laid end to end.
+ * @property {number[]} places The node of each cell.
+ * @property {[number, number[]][]} gates For the node of each gate, the nodes from the road's very end to it.
+ * @property {[number, number, number, number[]][]} tunnels Two nodes, the one between them, and the two mouths.
  */
 
 /**

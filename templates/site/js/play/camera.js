@@ -5,6 +5,31 @@ const LARGEST_CELL_PX = 90;
 /** The player is kept this share of the view away from its edges. */
 const FOLLOW_MARGIN = 0.22;
 const GLIDE_MS = 260;
+/** With these smaller than the first size on the screen, play zooms in until they are of the second. */
+const CELL_PX = [9, 24];
+const CELL_WITH_SIGN_PX = [14, 28];
+const ROAD_PX = [14, 28];
+const ROADS_PX = [8, 18];
+const TYPE_PX = [8, 13];
+const LETTER_PX = [10, 12.5];
+
+/**
+ * @param {Board} board
+ * @param {number} scale Screen pixels to a unit of the maze.
+ */
+function zoomToPlay(board, scale) {
+  const { panel, pitch, doorway, road, roads, barred, climbs, letterSize } = board;
+  /** @type {(size: number, px: number[]) => number} */
+  const toShow = (size, [least, roomy]) => {
+    const px = scale * size;
+    return px < least ? roomy / px : 1;
+  };
+  if (panel) return toShow(panel[2], TYPE_PX);
+  if (road) return toShow(doorway, ROAD_PX);
+  const cellPx = barred?.size || climbs?.size ? CELL_WITH_SIGN_PX : CELL_PX;
+  const forWays = roads ? toShow(doorway, ROADS_PX) : toShow(pitch, cellPx);
+  return Math.max(forWays, letterSize ? toShow(letterSize, LETTER_PX) : 1);
+}
 
 class Camera {
   /**

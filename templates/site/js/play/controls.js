@@ -18,6 +18,7 @@ function moveByKey(game, heading, toFork) {
     else if (board.panel) showNote("noStep");
   } else if (toFork && !board.road && !barredFrom(board, trail.cell).includes(next)) {
     game.move(corridor(board, trail.cell, next));
+    if (board.roads) glide(game, trail);
   } else {
     game.step(next);
   }
@@ -75,8 +76,9 @@ function listenToControls(game) {
     const start = startCells(game.board)[Number(event.code.match(/^Digit(\d)$/)?.[1]) - 1];
     if (heading >= 0) {
       stage.dataset.input = "keys";
-      // A key that is held runs along a corridor, but must not chain jumps or answers.
-      if (!(event.repeat && (game.board.leaps || game.board.panel))) moveByKey(game, heading, event.shiftKey);
+      // A key that is held runs along a corridor, but must not chain jumps, answers or whole roads.
+      const { leaps, panel, roads } = game.board;
+      if (!(event.repeat && (leaps || panel || roads))) moveByKey(game, heading, event.shiftKey !== !!roads);
     } else if (asksToClimb(game, event)) {
       if (!event.repeat) game.climb();
     } else if (start !== undefined) {

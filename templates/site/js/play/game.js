@@ -1,13 +1,6 @@
 // One maze being played: its moves, its clock, its darkness and its best time.
 "use strict";
 
-/** With these smaller than the first size on the screen, play zooms in until they are of the second. */
-const CELL_PX = [9, 24];
-const CELL_WITH_SIGN_PX = [14, 28];
-const ROAD_PX = [14, 28];
-const TYPE_PX = [8, 13];
-const LETTER_PX = [10, 12.5];
-
 class Game {
   /**
    * @param {Board} board
@@ -24,8 +17,11 @@ class Game {
       const viewBox = (isZoomed ? view : this.board.box).join(" ");
       for (const layer of this.stage.querySelectorAll(":scope > svg")) layer.setAttribute("viewBox", viewBox);
       placeDots(this.board, this.trail.cell, this.camera.scale);
+      if (this.tip) drawTip(this.tip);
       paint(view);
     });
+    /** @type {Course | undefined} On roads, the line that is shown while it ends between two cells. */
+    this.tip = undefined;
     this.board = board;
     this.run = new Run(board);
     this.shared = new SharedRun(board);
@@ -106,6 +102,7 @@ class Game {
 
   show() {
     const { board, run, solved } = this;
+    this.tip = undefined;
     drawPlayer(board, run.trail);
     showLetters(board, run.trail);
     showKit(board, run.trail);
@@ -220,16 +217,7 @@ class Game {
 
   /** By how much the view must grow before the maze can be played; 1 if it need not. */
   get zoomNeeded() {
-    const { panel, pitch, doorway, road, barred, climbs, letterSize } = this.board;
-    /** @type {(size: number, px: number[]) => number} */
-    const toShow = (size, [least, roomy]) => {
-      const px = this.camera.scale * size;
-      return px < least && !this.solved ? roomy / px : 1;
-    };
-    if (panel) return toShow(panel[2], TYPE_PX);
-    if (road) return toShow(doorway, ROAD_PX);
-    const cellPx = barred?.size || climbs?.size ? CELL_WITH_SIGN_PX : CELL_PX;
-    return Math.max(toShow(pitch, cellPx), letterSize ? toShow(letterSize, LETTER_PX) : 1);
+    return this.solved ? 1 : zoomToPlay(this.board, this.camera.scale);
   }
 
   /** Zoom in on the player if the cells are too small to play in, and say whether they were. */

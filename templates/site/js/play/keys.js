@@ -12,6 +12,7 @@ const COMPASS = [
   ["↑", "arrowup", "w", "numpad8"],
   ["E", "e", "numpad9"],
 ];
+const ARROWS = [0, 2, 4, 6];
 const EIGHTH = Math.PI / 4;
 /** A key may take a passage this far from its own direction. */
 const WIDEST_TURN = 1.55 * EIGHTH;
@@ -41,8 +42,28 @@ function headingOf(event) {
  * @param {number} heading
  */
 function turnTo(board, cell, other, heading) {
-  const [[x, y], [towardX, towardY]] = [board.center(cell), board.center(other)];
+  const [x, y] = board.center(cell);
+  const [towardX, towardY] = board.roads ? aheadOnRoad(board, cell, other) : board.center(other);
   return Math.acos(Math.cos(Math.atan2(towardY - y, towardX - x) - heading * EIGHTH));
+}
+
+/**
+ * An arrow key for each of up to four ways, such that together they point most nearly along them.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number[]} ways
+ */
+function arrowsFor(board, cell, ways) {
+  let choices = [/** @type {number[]} */ ([])];
+  for (let count = 0; count < ways.length; count++)
+    choices = choices.flatMap((taken) =>
+      ARROWS.filter((heading) => !taken.includes(heading)).map((heading) => [...taken, heading]),
+    );
+  const turns = ways.map((other) => COMPASS.map((_, heading) => turnTo(board, cell, other, heading)));
+  /** @param {number[]} headings */
+  const cost = (headings) => headings.reduce((sum, heading, index) => sum + turns[index][heading] ** 2, 0);
+  const [best] = choices.sort((a, b) => cost(a) - cost(b));
+  return new Map(best.map((heading, index) => [heading, ways[index]]));
 }
 
 /**
@@ -51,9 +72,11 @@ function turnTo(board, cell, other, heading) {
  * @param {number} cell
  */
 function ownHeadings(board, cell) {
+  const ways = [...onFoot(board, cell), ...barredFrom(board, cell)];
+  if (board.roads && ways.length <= ARROWS.length) return arrowsFor(board, cell, ways);
   // Between squares only a room's doors lie aslant, and each is still on one side of it.
   const handicap = board.square ? EIGHTH : LETTER_HANDICAP;
-  const offers = [...onFoot(board, cell), ...barredFrom(board, cell)].flatMap((other) =>
+  const offers = ways.flatMap((other) =>
     COMPASS.map((_, heading) => {
       const cost = turnTo(board, cell, other, heading) + (heading % 2) * handicap;
       return { other, heading, cost };

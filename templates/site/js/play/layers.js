@@ -33,7 +33,7 @@ function setPath(selector, path) {
  */
 function drawRoute(selector, board, cells) {
   const shown = cells.filter((cell) => !isOutside(board, cell));
-  const pathOf = board.leaps ? arcsPath : board.panel ? linksPath : routePath;
+  const pathOf = board.leaps ? arcsPath : board.panel ? linksPath : board.roads ? roadsPath : routePath;
   setPath(selector, shown.length ? pathOf(board, shown) : "");
 }
 
@@ -53,7 +53,9 @@ function drawHint(board, cells) {
  * @param {number} to
  */
 function drawRefusal(board, cell, to) {
-  const door = board.door(cell, to) ?? between(board.center(cell), board.center(to), 0.5);
+  const door = board.roads
+    ? doorOnRoad(board, cell, to)
+    : (board.door(cell, to) ?? between(board.center(cell), board.center(to), 0.5));
   setPath("#refused", board.panel ? stepPath(board, cell, to) : ringsPath([door], board.doorway * 0.62));
 }
 
@@ -91,8 +93,16 @@ function sizeLayers(stage, board) {
   const cloak = { x: -side / 2, y: -side / 2, width: side, height: side };
   withAttributes(element("#darkness-layer rect", Element), cloak);
   stage.style.setProperty("--doorway", `${doorway}px`);
-  const { leaps, panel, tile, signposts, finds, road } = board;
-  const manners = { leaps, road, panels: panel, shades: tile, signposts: signposts?.size, lanes: finds };
+  const { leaps, panel, tile, signposts, finds, road, roads } = board;
+  const manners = {
+    leaps,
+    road,
+    roads,
+    panels: panel,
+    shades: tile,
+    signposts: signposts?.size,
+    lanes: finds,
+  };
   for (const [name, isSo] of Object.entries(manners))
     element("#game", HTMLElement).classList.toggle(name, Boolean(isSo));
   withAttributes(element("#halo", Element), { r: Math.max(doorway * 0.33, Math.max(box[2], box[3]) / 50) });
@@ -139,6 +149,7 @@ function choicesPath(board, cell) {
  */
 function labelRoom(board, cell, other) {
   const { center, pitch, finds = [] } = board;
+  if (board.roads) return labelOnRoad(board, cell, other);
   /** @param {number} each */
   const hasSign = (each) =>
     ringRound(board, each) !== undefined || finds.some(({ box }) => gapToBox(center(each), box) === 0);
@@ -152,7 +163,9 @@ function labelRoom(board, cell, other) {
  * @param {Trail} trail
  */
 function keyLabels(board, { cell, before }) {
-  const onward = [...ownHeadings(board, cell)].filter(([, other]) => other !== before?.cell);
+  const ways = [...ownHeadings(board, cell)];
+  // At the dead end of a road, a child needs to be shown the way back.
+  const onward = board.roads && ways.length < 2 ? ways : ways.filter(([, other]) => other !== before?.cell);
   if (board.square && onward.every(([heading]) => heading % 2 === 0)) return [];
   return onward.map(([heading, other]) => {
     const [x, y] = board.center(other);

@@ -26,10 +26,10 @@ function markersOf({ markers = [], center, start, starts, finish }, cell) {
  * @param {Board} board
  * @param {number} cell
  */
-function ringRound({ leaps, letters, climbs, markers, center, pitch, doorway }, cell) {
+function ringRound({ leaps, letters, climbs, markers, roads, center, pitch, doorway }, cell) {
   if (leaps) return pitch * RING_RADIUS;
   const box = markers?.find((each) => gapToBox(center(cell), each) === 0);
-  if (box) return Math.hypot(box[2] - box[0], box[3] - box[1]) / 2 + doorway * 0.05;
+  if (box && !roads) return Math.hypot(box[2] - box[0], box[3] - box[1]) / 2 + doorway * 0.05;
   if (climbs?.has(cell)) return pitch * 0.52;
   return letters?.has(cell) ? doorway * 0.48 : undefined;
 }

@@ -71,7 +71,7 @@ class Stroke {
     game.camera.hold();
     this.dragged = false;
     /** From a marker, nothing is drawn on the way to the maze. */
-    this.entered = !game.board.markers;
+    this.entered = !game.board.markers || Boolean(game.board.roads);
     this.moved = false;
     this.chose = start !== undefined;
     /** Where it last was in the maze. */
@@ -86,9 +86,10 @@ class Stroke {
     this.entered ||= placeUnder(game.board, point) !== undefined;
     if (game.board.leaps) return aimAt(game, point);
     // Where the dot looks only a little ahead, it must be shown every place that a quick stroke passed.
-    const { panel, road, pitch } = game.board;
-    const parts = panel || road ? Math.ceil((3 * distance(this.point, point)) / pitch) : 1;
-    for (let part = 1; part <= parts && this.entered && (this.dragged || !(panel || road)); part++)
+    const { panel, road, roads, pitch } = game.board;
+    const looksNear = panel || road || roads;
+    const parts = looksNear ? Math.ceil((3 * distance(this.point, point)) / pitch) : 1;
+    for (let part = 1; part <= parts && this.entered && (this.dragged || !looksNear); part++)
       this.moved = drawTo(game, between(this.point, point, part / parts), this.moved) || this.moved;
     this.point = point;
   }
@@ -113,6 +114,7 @@ class Stroke {
 function drawTo(game, point, continued) {
   if (game.board.panel) return dragOverPanels(game, point, continued);
   if (game.board.road) return dragAlongRoad(game, point, continued);
+  if (game.board.roads) return dragOnRoads(game, point, continued);
   const moved = game.move(stepsToward(game.board, game.trail.cell, point), continued);
   explainBar(game, point);
   return moved;
@@ -134,7 +136,8 @@ function explainBar(game, point) {
  */
 function tapAt(game, point) {
   const { board, trail } = game;
-  if (game.solved || game.isOutside) return;
+  if (spotAt(game, point) || game.solved || game.isOutside) return;
+  if (board.roads) return tapOnRoads(game, point);
   if (board.road) return showNote("noTap");
   if (board.leaps) return leapTo(game, point, true);
   if (board.panel) return tapOnPanels(game, point);
