@@ -31,7 +31,10 @@ class Field:
     example: str = ""
     """The empty field shows this. A choice that has an example may also be typed."""
     needs: str = ""
-    """The field is hidden until this key is in use. "!key" hides it while that one is."""
+    """The field is hidden until this key is in use. "!key" hides it while that one is.
+
+    A part names another part, or a key of the kinds that it is for.
+    """
     clears_dependents: bool = False
     """When the value changes, the keys that needed it as it was are removed."""
     takes: tuple[str, ...] = ()

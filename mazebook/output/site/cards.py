@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from mazebook.book.book import PlacedSheet
+from mazebook.config.entry import ROADS
 from mazebook.core.words import Words
 from mazebook.kinds.registry import kind_of
-from mazebook.kinds.walled import has_roads
 from mazebook.maze.making.levels import DIFFICULTIES
 from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
 from mazebook.maze.making.recipe import PLAIN
@@ -103,8 +103,8 @@ def card_of(sheet: PlacedSheet, chapter: str, drawn: Pictures, words: Words) -> 
     kind, world = kind_of(recipe), sheet.look.setting.world
     world_name = PurePath(world.name).stem
     world_title = said(world.title, words.language) or world_name.capitalize()
-    has_grid = "grid" in kind.keys
-    if has_roads(recipe) or not (has_grid or grid.columns):  # a road has no cells that a visitor could count
+    has_grid, has_roads = "grid" in kind.keys, recipe.grid == ROADS
+    if has_roads or not (has_grid or grid.columns):  # a road has no cells that a visitor could count
         size = ""
     facts = {
         "facet.difficulty": level,
@@ -117,8 +117,8 @@ def card_of(sheet: PlacedSheet, chapter: str, drawn: Pictures, words: Words) -> 
             "card.effort": words.figure(puzzle.grade.effort),
             "card.traps": words.figure(puzzle.grade.traps),
         }
-    generator = recipe.generator if "generator" in kind.keys and not has_roads(recipe) else ""
-    shape = "" if has_roads(recipe) else _shape(puzzle)
+    generator = recipe.generator if "generator" in kind.keys and not has_roads else ""
+    shape = "" if has_roads else _shape(puzzle)
     facets = difficulty, recipe.kind, world_name, recipe.grid, shape, generator
     traits = ", ".join(map(words.in_sentence, _traits(puzzle, bool(world_name), words)))
     return Card(

@@ -344,7 +344,7 @@ help:
   times_kept: Ils restent dans ce navigateur et ne sont envoyés nulle part.
   bridges_title: Ponts
   bridges: Dans certains labyrinthes, un passage file sous un autre. Va tout droit et tu ressors de l’autre côté. On ne tourne ni sur un pont ni dessous.
-  roads_title: Chemins et mondes
+  roads_title: Routes et mondes
   roads: Fais glisser le point le long du chemin. Une touche fléchée te mène au prochain carrefour, où chaque chemin montre sa touche. S’il y a des choses à chercher, touche chacune de celles que tu trouves.
   letters_title: Des lettres en chemin
   letters: Si un labyrinthe a des lettres ou des nombres, ceux que tu croises remplissent les cases. Seul le bon chemin donne la réponse. Recule, et les mauvais s’effacent.

@@ -9,7 +9,19 @@ import { errors, redraw, store } from "./store.js";
 import { change } from "./sync.js";
 import { table } from "./table-controls.js";
 import { color, items, lines, numbers, seed, text } from "./typed-controls.js";
-import { applies, bare, effective, isInUse, isMapping, isWithin, listOf, textOf } from "./values.js";
+import {
+  applies,
+  bare,
+  effective,
+  groundOf,
+  isInUse,
+  isMapping,
+  isWithin,
+  keysOfKinds,
+  kindsOf,
+  listOf,
+  textOf,
+} from "./values.js";
 
 /** @type {Record<string, Control>} */
 const CONTROLS = {
@@ -199,6 +211,10 @@ function partField(field, part, whole, remarksId) {
   box.dataset.part = part.key;
   return live(box, () => {
     const isUsed = needed && isInUse(partSlot(whole, field, needed).get());
-    box.hidden = slot.get() === undefined && isUsed === part.needs.startsWith("!");
+    const scope = whole.path().slice(0, whole.path().lastIndexOf(field.key));
+    const isOfOtherKind = !needed && !!part.needs && !keysOfKinds(kindsOf(scope)).has(part.needs);
+    const isOfWalls = field.key === "markers" && part.key === "size" && groundOf(scope).hasRoads;
+    box.hidden =
+      slot.get() === undefined && (isUsed === part.needs.startsWith("!") || isOfOtherKind || isOfWalls);
   });
 }

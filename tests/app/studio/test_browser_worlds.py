@@ -35,6 +35,7 @@ def test_choosing_a_world_and_leaving_it_take_away_what_does_not_suit(studio, ta
     assert set_world("Farm")[0] == {"age": 4, "markers": {"start": "🐭"}, "world": "farm"}
     for key in ("shape", "grid", "style"):
         expect(field(page, key)).to_be_hidden()
+    assert page.locator("[data-key=markers] [data-part]:visible").count() == 2, "no size, item or hazard"
     page.get_by_role("tab", name="Page").click()
     field(page, "spot").locator("input").fill("1")
     page.get_by_role("tab", name="Puzzle").click()

@@ -3,7 +3,7 @@
 import pytest
 
 from mazebook.app.studio import drawing, form
-from mazebook.config.entry import Entry
+from mazebook.config.entry import KIND_OPTIONS, Entry
 from mazebook.config.settings import Settings
 from mazebook.config.worlds import WORLDS
 from mazebook.core.keys import Key
@@ -28,7 +28,7 @@ def test_no_field_speaks_of_a_key_that_is_gone():
         parts = key.reader.parts
         assert key.form.main_part in ("", *parts), name
         assert key.form.needs.lstrip("!") in ("", *Settings.KEYS, *Entry.KEYS), name
-        assert {each.form.needs.lstrip("!") for each in parts.values()} <= {"", *parts}, name
+        assert {each.form.needs.lstrip("!") for each in parts.values()} <= {"", *parts, *KIND_OPTIONS}, name
 
 
 def test_a_new_key_needs_no_code(monkeypatch):

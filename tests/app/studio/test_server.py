@@ -117,7 +117,8 @@ def test_a_reroll_replaces_that_maze_alone(studio, roster):
     def walls():
         pages = client.settled()["preview"]["book"]["pages"]
         shown = (client.ask(f"page?file=book.pdf&number={each['number']}").body for each in pages)
-        return pages, [max(re.findall(rb' d="[^"]*" fill="none"', html), key=len) for html in shown]
+        mazes = (html.rpartition(b'class="maze"')[2] for html in shown)
+        return pages, [max(re.findall(rb' d="[^"]*"', maze), key=len) for maze in mazes]
 
     pages, before = walls()
     client.set(["pages", 0, "reroll"], [str(pages[-1]["mazes"][0]["reroll"])])
