@@ -110,7 +110,7 @@ groups:
   - {things: [potatoes], count: 2..3}
   - {things: [ammonite, bone], count: 2..3}
   - {things: [crystals 0.65], count: 2..3}
-  - {things: [🐜 0.45], count: 3..4}
+  - {things: [ant 0.45], count: 3..4}
   - {things: [fish-bones], count: 1, weight: 0}
   - {things: [🪲 0.5], count: 1..2, weight: 0}
 covered: 34%

@@ -117,11 +117,11 @@ groups:
   - {things: [sheep], count: 3..5}
   - {things: [cow], count: 2..3}
   - {things: [pig], count: 2..3}
-  - {things: [🐎 1.05], count: 1..2, weight: 0}
+  - {things: [horse 1.05], count: 1..2, weight: 0}
   - {things: [scarecrow], count: 1, weight: 0}
   - {things: [hen, chick, chick], count: 3..4, weight: 0}
   - {things: [duck 0.52], count: 2..3, weight: 0}
   - {things: [bush, flower-bush], count: 2..3, overlaps: true}
 small: [daisy, daisy, rock 0.38, bush 0.5]
 foreground: [bush 1.2, flower-bush 1.1, sunflower 1.2]
-to_spot: [mouse 0.45, 🦋 0.42, snail 0.42, ladybird 0.4, 🥾 0.42, cat 0.55, hedgehog 0.45]
+to_spot: [mouse 0.45, butterfly 0.42, snail 0.42, ladybird 0.4, 🥾 0.42, cat 0.55, hedgehog 0.45]

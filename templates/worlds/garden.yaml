@@ -9,7 +9,7 @@ way: {sort: stones, fill: "#ecd9ac", edge: "#6f5f38", verge: "#d9f2a8", lines: "
 
 moods:
   - sky: ["#86d3f7", "#e6f8ff"]
-    in_the_sky: [sun, cloud, 🦋 0.5, cloud 0.9]
+    in_the_sky: [sun, cloud, butterfly 0.5, cloud 0.9]
     horizon:
       - {shape: trees, fill: "#9cd98f", height: 1.15}
       - {shape: trees, fill: "#74c46f", height: 0.6}
@@ -116,4 +116,4 @@ groups:
   - {things: [hedgehog 0.65], count: 1, weight: 0}
 small: [daisy 0.42, clover, leaf 0.34, daisy 0.36, tulip 0.5]
 foreground: [big-flower 1.4, tulip 1.3, big-leaves 1.2]
-to_spot: [ladybird 0.42, snail 0.45, worm 0.48, 🐜 0.42, caterpillar 0.52, acorn 0.38, mouse 0.48, 🧤 0.42]
+to_spot: [ladybird 0.42, snail 0.45, worm 0.48, ant 0.42, caterpillar 0.52, acorn 0.38, mouse 0.48, 🧤 0.42]

@@ -112,7 +112,7 @@ groups:
   - {things: [fern, big-leaves 0.7, jungle-flower], count: 2..4, overlaps: true, weight: 2}
   - {things: [sea-turtle 0.75], count: 1..2, weight: 0}
   - {things: [⚓ 0.7], count: 1, weight: 0}
-  - {things: [🐒 0.7], count: 1..2, weight: 0}
+  - {things: [monkey 0.7], count: 1..2, weight: 0}
 small: [shell, starfish 0.36, rock 0.38, fern 0.5]
 foreground: [big-leaves 1.3, fern 1.3, boulders 1.1]
 to_spot: [🗝️ 0.45, 💎 0.4, 👑 0.42, 🧭 0.4, 🍍 0.45, 📜 0.45, toucan 0.5]

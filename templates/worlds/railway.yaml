@@ -28,8 +28,8 @@ moods:
     texture: sand
     lines: "#b87a45"
     groups:
-      - {things: [🌵 0.85, 🌵 0.65], count: 2..4, weight: 3}
-      - {things: [🐎 0.95], count: 2..3, weight: 0}
+      - {things: [cactus 0.85, cactus 0.65], count: 2..4, weight: 3}
+      - {things: [horse 0.95], count: 2..3, weight: 0}
   - sky: ["#93b8f5", "#f2f0ff"]
     in_the_sky: [balloon, cloud, cloud 0.8]
     horizon:
@@ -119,4 +119,4 @@ groups:
   - {things: [bush, rock], count: 2..3, overlaps: true}
 small: [bush 0.5, rock 0.38, daisy 0.32]
 foreground: [bush 1.2, boulders 1.1, pine 1.6]
-to_spot: [🎩 0.42, ☂️ 0.45, 🔔 0.4, rabbit 0.52, 🐕 0.52, ⏰ 0.42, 🧸 0.45]
+to_spot: [🎩 0.42, ☂️ 0.45, 🔔 0.4, rabbit 0.52, dog 0.52, ⏰ 0.42, 🧸 0.45]

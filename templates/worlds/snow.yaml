@@ -110,4 +110,4 @@ groups:
   - {things: [fox 0.7], count: 1, weight: 0}
 small: [snowy-rock 0.42, snowy-pine 0.7, snowflake 0.3]
 foreground: [snowy-pine 1.7, snowy-rock 1.1]
-to_spot: [🧤 0.45, ☕ 0.42, ⛸️ 0.45, 🔔 0.4, 🦉 0.48, rabbit 0.52, 🐦 0.42]
+to_spot: [🧤 0.45, ☕ 0.42, ⛸️ 0.45, 🔔 0.4, owl 0.48, rabbit 0.52, 🐦 0.42]

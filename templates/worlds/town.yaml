@@ -27,7 +27,7 @@ moods:
     groups:
       - {things: [autumn-tree 1.05], count: 2..4, overlaps: true, weight: 2}
   - sky: ["#8fb8f5", "#e8f0ff"]
-    in_the_sky: [🚁 1.1, cloud, cloud 0.9]
+    in_the_sky: [helicopter 1.1, cloud, cloud 0.9]
     horizon:
       - {shape: peaks, fill: "#b3bfe0", height: 1.25, cap: "#ffffff"}
       - {shape: hills, fill: "#94d4a0", height: 0.5, things: [house, pine]}
@@ -108,7 +108,7 @@ groups:
   - {things: [shop 1.1], count: 1..2, weight: 2}
   - {things: [round-tree, oak 1.05], count: 2..4, overlaps: true, weight: 2}
   - {things: [bench, street-lamp], count: 2}
-  - {things: [🐕 0.55], count: 1, weight: 0}
+  - {things: [dog 0.55], count: 1, weight: 0}
   - {things: [flower-bush 0.6, bush 0.6], count: 2..3, overlaps: true}
 small: [daisy 0.32, bush 0.5, round-tree 0.7, tulip 0.36]
 foreground: [bush 1.1, flower-bush 1.1, house 1.3]
