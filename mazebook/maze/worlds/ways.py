@@ -94,7 +94,8 @@ class Ways:
             self.road_pt / 2 + self.edge_pt, 2
         )
         along = shapely.line_locate_point(upper, shapely.points(shapely.get_coordinates(shared))) - middle
-        return np.clip([-along.min(initial=0), along.max(initial=0)], self.road_pt * DECK, self.road_pt * 1.5)
+        spans: Floats = np.array([-along.min(initial=0), along.max(initial=0)])
+        return spans.clip(self.road_pt * DECK, self.road_pt * 1.5)
 
     def _beyond(self, node: int, behind: int) -> list[int]:
         return [other for other in self.roads.links[node] if other != behind][:1]

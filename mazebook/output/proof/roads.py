@@ -257,7 +257,10 @@ def _fences(scan: RoadScan) -> Floats:
 
 def flood_test(scan: RoadScan) -> tuple[Floats, Floats]:
     """Return where the surface runs out through an edge, and where it joins two roads that are apart."""
-    pools, count = ndimage.label(scan.surface)
+    # A gap across a white stepping stone looks like more of the stone, so the flood takes those colours too.
+    colors = {each.color for each in scan.roads.paving} - {scan.roads.edge}
+    is_open = np.any([colored(scan.pixels, color) for color in colors] or [scan.surface], axis=0)
+    pools, count = ndimage.label(scan.surface | (is_open & ~(scan.actors | scan.overprints | scan.rings)))
     is_wet = np.zeros(count + 1, dtype=bool)
     is_wet[at(pools, scan.samples.points[scan.is_seen])] = True
     is_wet[0] = False

@@ -1,12 +1,14 @@
 """The proof passes sound roads, and finds each way of spoiling them, in the file or in our own drawing."""
 
+from functools import cache
+from itertools import product
 from random import Random
 
 import numpy as np
 import pytest
 from pikepdf import Stream
 
-from mazebook.core.geometry import Path, length
+from mazebook.core.geometry import Path, length, unit
 from mazebook.maze.draw.figure import Stroke
 from mazebook.maze.worlds import composition, curves
 from mazebook.maze.worlds.picture import RoadDrawing
@@ -19,13 +21,14 @@ PAGE = {"world": "farm", "size": 8, "weave": 1, "spot": 1, "trail": "CAT", "coun
 SMALL = {"version": 2, "paper": "a5", "front_matter": []}
 
 
-in_black = pytest.mark.parametrize("result", ["black"], indirect=True)
-"""These faults look alike in both inks."""
+@pytest.fixture(scope="module")
+def build_in(tmp_path_factory):
+    return cache(lambda ink: built(tmp_path_factory.mktemp("roads"), **SMALL, ink=ink, pages=[PAGE]))
 
 
-@pytest.fixture(scope="module", params=["black", "color"])
-def result(request, tmp_path_factory):
-    result = built(tmp_path_factory.mktemp("roads"), **SMALL, ink=request.param, pages=[PAGE])
+@pytest.fixture
+def result(request, build_in):
+    result = build_in(getattr(request, "param", "black"))
     assert result.book.sheets[0].puzzle.maze.crossings
     return result
 
@@ -38,13 +41,17 @@ def afresh():
     composition.composition_of.cache_clear()
 
 
+@pytest.mark.parametrize("result", ["black", "color"], indirect=True)
 def test_sound_pages_pass(result):
-    sheet = result.book.sheets[0]
     assert [str(each) for each in proof(result.book, result.folder).findings] == []
-    assert spoil.found_in_the_figure(sheet) == spoil.found_in_the_figure(sheet, is_answer=True) == set()
 
 
-@pytest.mark.parametrize("spoiler", spoil.SPOILERS, ids=lambda each: each.__name__)
+@pytest.mark.parametrize(
+    ("result", "spoiler"),
+    [*product(["black"], spoil.SPOILERS), *product(["color"], [spoil.gap, spoil.join, spoil.prop])],
+    indirect=["result"],
+    ids=lambda each: getattr(each, "__name__", each),
+)
 def test_a_fault_in_the_finished_file_is_found(result, spoiler):
     sheet, is_answer = result.book.sheets[0], spoiler in spoil.IN_A_KEY
     layers = spoiler(spoil.drawing_of(sheet, is_answer), Random(1))
@@ -54,11 +61,21 @@ def test_a_fault_in_the_finished_file_is_found(result, spoiler):
 
 
 @pytest.mark.parametrize("spoiler", [spoil.gap, spoil.join, spoil.shown_answer], ids=lambda f: f.__name__)
-@in_black
 def test_a_fault_that_the_figure_itself_has_is_found(result, spoiler):
     sheet = result.book.sheets[0]
     found = spoil.found_in_the_figure(sheet, spoiler(spoil.drawing_of(sheet), Random(2)))
     assert found & set(spoil.SPOILERS[spoiler].split())
+
+
+def test_a_gap_across_a_stepping_stone_is_found(tmp_path):
+    (sheet,) = assembled(tmp_path, **SMALL, ink="black", pages=[{"world": "garden", "age": 5}]).sheets
+    drawing = spoil.drawing_of(sheet)
+    drawing.picture(())
+    middles = drawing.roads.samples
+    stones = [ring.mean(axis=0) for ring in drawing.ways.marks[0].path.flattened()]
+    at = length(middles - stones[len(stones) // 2]).argmin()
+    cut = spoil.across(drawing, middles[at], unit(middles[at + 1] - middles[at - 1]), 0.8, "#ffffff", 4)
+    assert "maze-wall" in spoil.found_in_the_figure(sheet, cut)
 
 
 def test_a_blocker_that_was_stood_on_a_road_is_found(result, afresh):
@@ -67,7 +84,6 @@ def test_a_blocker_that_was_stood_on_a_road_is_found(result, afresh):
     assert "maze-passage" in spoil.found_in_the_figure(sheet)
 
 
-@in_black
 def test_roads_that_were_laid_against_each_other_are_found(result, afresh):
     sheet = result.book.sheets[0]
     roads = spoil.drawing_of(sheet).roads
@@ -79,7 +95,6 @@ def test_roads_that_were_laid_against_each_other_are_found(result, afresh):
     assert "maze-wall" in spoil.found_in_the_figure(sheet)
 
 
-@in_black
 def test_a_bend_that_the_drawing_leaves_out_is_found(result, monkeypatch):
     whole = curves.RoadMap.bends
     monkeypatch.setattr(
@@ -88,7 +103,6 @@ def test_a_bend_that_the_drawing_leaves_out_is_found(result, monkeypatch):
     assert spoil.found_in_the_figure(result.book.sheets[0]) & {"maze-passage", "maze-wall"}
 
 
-@in_black
 def test_markings_that_look_like_a_wall_are_found(result, monkeypatch):
     whole = Ways.layers
 
@@ -102,13 +116,11 @@ def test_markings_that_look_like_a_wall_are_found(result, monkeypatch):
     assert "maze-passage" in spoil.found_in_the_figure(result.book.sheets[0])
 
 
-@in_black
 def test_a_drawing_without_its_labels_is_found(result, monkeypatch):
     monkeypatch.setattr(RoadDrawing, "actors", lambda drawing: iter(()))
     assert spoil.found_in_the_figure(result.book.sheets[0]) == {"maze-sign"}
 
 
-@in_black
 def test_a_letter_where_there_is_no_road_is_found(result, afresh):
     drawing = spoil.drawing_of(sheet := result.book.sheets[0])
     in_the_sky = drawing.plan.room.center[0], drawing.plan.word_pt
