@@ -1,6 +1,7 @@
 """The first step turns the config's entries into one spec for each puzzle."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -26,6 +27,7 @@ from mazebook.config.load import LoadedConfig
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.roster.pupils import seeds_of
 from mazebook.config.seeds import entry_seeds, seed_at
+from mazebook.config.settings import Settings
 from mazebook.config.worlds import story_for
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.rng import derive, stream
@@ -63,7 +65,7 @@ def expand(config: LoadedConfig, look: Look, fill: int, warnings: list[Problem])
                 check_letters(spec.trail, spec.look)
         except InputError as error:
             raise InputError(spec.located(Problem(str(error), key="trail"), config)) from None
-    return numbered(items)
+    return numbered([*_with_stories(items, settings)])
 
 
 def _inserts(index: int, entry: Entry) -> list[Item]:
@@ -80,12 +82,11 @@ def _spec_at(index: int, entry: Entry, entry_seed: str, position: Position, look
     reroll = Reroll(position.at + 1, seed_at(entry, entry_seed, position.at))
     recipe = recipe_at(entry, position, _rerolled(reroll, entry))
     is_by_age = bool(age and not entry.size and not entry.corridor)
+    look = _look_at(entry, position, age, look)
     return PuzzleSpec(
         entry=index,
         recipe=recipe,
-        look=_on_roads(_look_at(entry, position, age, look), entry, entry_seed, position)
-        if recipe.grid == ROADS
-        else _look_at(entry, position, age, look),
+        look=_on_roads(look, entry, position) if recipe.grid == ROADS else look,
         difficulty=recipe.difficulty,
         trail=position.turn(entry.trail),
         grades_decoys=entry.decoys == "graded",
@@ -116,24 +117,29 @@ def _look_at(entry: Entry, position: Position, age: int | None, look: Look) -> L
     )
 
 
-def _on_roads(look: Look, entry: Entry, entry_seed: str, position: Position) -> Look:
-    """Return the look with its world and its story. An entry's mazes take turns through both."""
+def _on_roads(look: Look, entry: Entry, position: Position) -> Look:
+    """Return the look with its world and its colours. `_with_stories` adds the story."""
     world = position.turn(entry.world) or BARE
-    earlier = (
-        sum(Position(at, 1).turn(entry.world) == world for at in range(position.at))
-        if len(entry.world) > 1
-        else position.at
-    )
-    turn = int(stream(seed_at(entry, entry_seed, 0), world.name)() * 1000) + earlier
-    setting = replace(
-        look.setting,
-        world=world,
-        story=story_for(world, look.markers, turn),
-        turn=turn,
-        spot=position.whole(entry.spot) or 0 if world.name else 0,
-    )
-    palette = look.palette.on_white
-    return replace(look, setting=setting, palette=replace(palette, fill=None, background=None, wash=None))
+    setting = replace(look.setting, world=world, spot=(position.whole(entry.spot) or 0) if world.name else 0)
+    palette = replace(look.palette.on_white, fill=None, background=None, wash=None)
+    return replace(look, setting=setting, palette=palette)
+
+
+def _with_stories(items: list[Item], settings: Settings) -> Iterator[Item]:
+    """Let each reader's pages in one world take turns through its stories and moods.
+
+    An entry with a seed of its own counts by itself, so that no other entry can change its pages.
+    """
+    earlier = Counter[object]()
+    for item in items:
+        if isinstance(item, PuzzleSpec) and item.sizing.has_roads:
+            look, world, own_seed = item.look, item.look.setting.world, settings.entries[item.entry].seed
+            counted = world.name, item.entry if own_seed else None, item.pupil and item.pupil.name
+            turn = int(stream(*own_seed or [settings.seed], world.name)() * 1000) + earlier[counted]
+            earlier[counted] += 1
+            setting = replace(look.setting, story=story_for(world, look.markers, turn), turn=turn)
+            item = replace(item, look=replace(look, setting=setting))
+        yield item
 
 
 def _rerolled(reroll: Reroll, entry: Entry) -> str:

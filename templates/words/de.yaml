@@ -23,6 +23,7 @@ book:
   trail: Schreibe auf, was du unterwegs findest.
   trail_shortest: Nimm den kürzesten Weg und schreibe auf, was du findest.
   world_task: Finde den Weg vom Start bis zum Ziel.
+  under_bridges: Du darfst über die Brücken und unter ihnen hindurch.
   spot: Findest du sie?
   copyright: Copyright © {year} {author}
   rights: Alle Rechte vorbehalten. Kein Teil dieses Buches darf ohne Genehmigung vervielfältigt werden.

@@ -24,7 +24,8 @@ book:
   trail: Write down what you pass on the way.
   trail_shortest: Take the shortest way, and write down what you pass.
   world_task: Find the way from the start to the finish.
-  spot: Can you find?
+  under_bridges: You may go over and under the bridges.
+  spot: Can you find…
   copyright: Copyright © {year} {author}
   rights: All rights reserved. No part of this book may be reproduced without the author’s permission.
   isbn: ISBN {isbn}

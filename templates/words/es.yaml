@@ -23,6 +23,7 @@ book:
   trail: Escribe lo que encuentres por el camino.
   trail_shortest: Sigue el camino más corto y escribe lo que encuentres.
   world_task: Encuentra el camino desde el inicio hasta la meta.
+  under_bridges: Puedes pasar por encima y por debajo de los puentes.
   spot: ¿Los encuentras?
   copyright: Copyright © {year} {author}
   rights: Todos los derechos reservados. Queda prohibido reproducir este libro sin permiso del autor.

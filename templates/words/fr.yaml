@@ -23,6 +23,7 @@ book:
   trail: Écris ce que tu trouves en chemin.
   trail_shortest: Prends le chemin le plus court et écris ce que tu trouves.
   world_task: Trouve le chemin du départ jusqu’à l’arrivée.
+  under_bridges: Tu peux passer sur les ponts et sous les ponts.
   spot: Les vois-tu ?
   copyright: Copyright © {year} {author}
   rights: Tous droits réservés. Toute reproduction de ce livre sans l’accord de l’auteur est interdite.

@@ -58,10 +58,10 @@ stories:
       fr: La taupe et le trésor
       de: Der Maulwurf auf Schatzsuche
     text:
-      en: Something glitters down there. Take the mole to it!
-      es: Algo brilla ahí abajo. ¡Lleva al topo hasta allí!
-      fr: Quelque chose brille en bas. Emmène la taupe !
-      de: Da unten glitzert etwas. Bring den Maulwurf hin!
+      en: Take the mole down to the treasure chest.
+      es: Lleva al topo hasta el cofre del tesoro.
+      fr: Emmène la taupe jusqu’au coffre au trésor.
+      de: Bring den Maulwurf hinab zur Schatztruhe.
   - hero: mouse
     goal: 🧀
     title:
@@ -103,7 +103,7 @@ collect:
 
 skyline: [oak 1.5, bush 0.8, toadstool 0.5, tulip 0.6, big-flower 0.65, stump 0.6, molehill, fence 0.9, flower-bush 0.8, apple-tree 1.4]
 landmarks: [skeleton, 🏺 1.2, ammonite 1.1, fish-bones 1.3]
-dead_ends: [boulders, rock 0.8, crystals 0.85]
+dead_ends: [boulders, rock 0.8, log]
 groups:
   - {things: [pebbles 0.7, pebbles 0.5], count: 2..3, weight: 2}
   - {things: [worm], count: 1..2, weight: 2}
@@ -112,8 +112,8 @@ groups:
   - {things: [crystals 0.65], count: 2..3}
   - {things: [ant 0.45], count: 3..4}
   - {things: [fish-bones], count: 1, weight: 0}
-  - {things: [🪲 0.5], count: 1..2, weight: 0}
+  - {things: [beetle 0.5], count: 1..2, weight: 0}
 covered: 34%
 small: [pebbles 0.4, pebbles 0.32, pebbles 0.4, bone 0.4]
 foreground: [boulders 1.3, rock 1.1]
-to_spot: [acorn 0.4, 🗝️ 0.45, coin 0.36, 🥾 0.45, 💍 0.4, snail 0.45, 🧦 0.45]
+to_spot: [acorn 0.4, key, coin 0.36, boot, crown, snail 0.45, sock]

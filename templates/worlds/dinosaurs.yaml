@@ -45,10 +45,10 @@ stories:
       fr: Boum, boum, grrr !
       de: Stampf, stampf, brüll!
     text:
-      en: Follow the footprints back to the nest.
-      es: Sigue las huellas hasta el nido.
-      fr: Suis les empreintes jusqu’au nid.
-      de: Folge den Spuren zurück zum Nest.
+      en: Stomp along the trail to the nest.
+      es: Avanza a pisotones hasta el nido.
+      fr: Avance à grands pas jusqu’au nid.
+      de: Stampf den Pfad entlang bis zum Nest.
   - hero: hatchling
     goal: longneck
     title:
@@ -93,7 +93,7 @@ collect:
     es: Rescata los {count} huevos por el camino.
     fr: Sauve les {count} œufs en chemin.
     de: Rette unterwegs alle {count} Eier.
-  hazard: lava-pool
+  hazard: lava-vent
   avoid:
     en: Keep out of the lava!
     es: ¡No pises la lava!
@@ -101,8 +101,8 @@ collect:
     de: Tritt nicht in die Lava!
 
 skyline: [volcano 1.9, palm 1.4, cycad 1, longneck 1.6, boulders 0.8, cycad 0.8]
-landmarks: [longneck, volcano, tyrannosaur, cave, stegosaur 1.4]
-dead_ends: [boulders, lava-pool, log]
+landmarks: [longneck, tyrannosaur, cave, stegosaur 1.4]
+dead_ends: [boulders, lava-vent, log]
 groups:
   - {things: [cycad, cycad 0.8, palm 1.3], count: 3..5, overlaps: true, weight: 3}
   - {things: [fern, big-leaves 0.7], count: 3..4, overlaps: true, weight: 2}
@@ -113,4 +113,4 @@ groups:
   - {things: [nest 0.65], count: 1, weight: 0}
 small: [fern 0.5, rock 0.4, jungle-flower 0.34]
 foreground: [fern 1.4, big-leaves 1.3, cycad 1.4]
-to_spot: [bone 0.45, ammonite 0.42, 🦎 0.48, crystals 0.45, 🪲 0.4, snail 0.45, toadstool]
+to_spot: [bone 0.45, ammonite 0.42, lizard, crystals 0.45, beetle, snail 0.45, toadstool]

@@ -95,7 +95,7 @@ stories:
       de: Zeig dem Lämmchen den Weg zum Heu.
 
 collect:
-  item: 🍎
+  item: apple
   fetch:
     en: Gather all {count} apples on your way.
     es: Recoge las {count} manzanas por el camino.
@@ -118,10 +118,11 @@ groups:
   - {things: [cow], count: 2..3}
   - {things: [pig], count: 2..3}
   - {things: [horse 1.05], count: 1..2, weight: 0}
+  - {things: [girl, dog 0.5], count: 2, weight: 0}
   - {things: [scarecrow], count: 1, weight: 0}
   - {things: [hen, chick, chick], count: 3..4, weight: 0}
   - {things: [duck 0.52], count: 2..3, weight: 0}
   - {things: [bush, flower-bush], count: 2..3, overlaps: true}
 small: [daisy, daisy, rock 0.38, bush 0.5]
 foreground: [bush 1.2, flower-bush 1.1, sunflower 1.2]
-to_spot: [mouse 0.45, butterfly 0.42, snail 0.42, ladybird 0.4, 🥾 0.42, cat 0.55, hedgehog 0.45]
+to_spot: [mouse 0.45, butterfly, snail 0.42, ladybird 0.4, boot, cat 0.55, hedgehog 0.5]

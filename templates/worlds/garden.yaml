@@ -77,17 +77,17 @@ stories:
       fr: Aide l’escargot à glisser jusqu’aux fraises.
       de: Hilf der Schnecke, zu den Erdbeeren zu kriechen.
   - hero: caterpillar
-    goal: cabbage
+    goal: apple
     title:
       en: A Crunchy Lunch
       es: Un almuerzo crujiente
       fr: Un déjeuner croquant
       de: Ein knackiges Mittagessen
     text:
-      en: Wriggle through the garden to the big cabbage.
-      es: Cruza el jardín hasta la col más grande.
-      fr: Traverse le jardin jusqu’au gros chou.
-      de: Krabble durch den Garten zum dicken Kohlkopf.
+      en: Wriggle through the garden to the big red apple.
+      es: Cruza el jardín hasta la manzana roja.
+      fr: Traverse le jardin jusqu’à la grosse pomme.
+      de: Krabble durch den Garten zum dicken roten Apfel.
 
 collect:
   item: 🌸
@@ -105,7 +105,7 @@ collect:
 
 skyline: [picket-fence 1.1, picket-fence 1.1, sunflower 1.4, sunflower 1.2, shed 1.5, flower-bush 0.9, round-tree 1.4]
 landmarks: [wheelbarrow, pond, birdbath, toadstool-house 1.4, shed]
-dead_ends: [flowerpot, watering-can 0.95, gnome, 🥾 0.75]
+dead_ends: [flowerpot, watering-can 0.95, gnome, boot 0.75]
 groups:
   - {things: [tulip], count: 3..6, overlaps: true, weight: 3}
   - {things: [big-flower], count: 3..5, overlaps: true, weight: 3}
@@ -116,4 +116,4 @@ groups:
   - {things: [hedgehog 0.65], count: 1, weight: 0}
 small: [daisy 0.42, clover, leaf 0.34, daisy 0.36, tulip 0.5]
 foreground: [big-flower 1.4, tulip 1.3, big-leaves 1.2]
-to_spot: [ladybird 0.42, snail 0.45, worm 0.48, ant 0.42, caterpillar 0.52, acorn 0.38, mouse 0.48, 🧤 0.42]
+to_spot: [ladybird 0.42, snail 0.45, worm 0.48, ant 0.42, caterpillar 0.52, acorn 0.38, mouse 0.48, beetle]

@@ -112,4 +112,4 @@ groups:
   - {things: [toadstool], count: 2..4, overlaps: true}
 small: [toadstool 0.34, rock 0.38, pumpkin 0.36]
 foreground: [bare-tree 1.7, pumpkin 0.9, rock 1]
-to_spot: [owl 0.5, frog 0.45, 🧹 0.55, 🕯️ 0.45, 🍭 0.45, bone 0.45, mouse 0.45]
+to_spot: [owl, frog 0.45, key, candle, lollipop, bone 0.45, mouse 0.45]

@@ -107,8 +107,8 @@ groups:
   - {things: [big-leaves, fern, jungle-flower], count: 3..5, overlaps: true, weight: 3}
   - {things: [tiger], count: 1..2, weight: 0}
   - {things: [monkey 0.7], count: 2..3, weight: 0}
-  - {things: [🦩 0.85], count: 2..3, weight: 0}
+  - {things: [flamingo 0.85], count: 2..3, weight: 0}
   - {things: [parrot 0.6], count: 1..2, weight: 0}
 small: [fern 0.55, jungle-flower 0.36, reeds 0.55, big-leaves 0.6]
 foreground: [big-leaves 1.4, fern 1.4, jungle-flower 0.8]
-to_spot: [toucan 0.52, butterfly 0.42, 🦎 0.48, 🍍 0.45, 🦥 0.55, 🪲 0.4, 🐢 0.45]
+to_spot: [toucan 0.52, butterfly, lizard, pineapple, beetle, snail 0.42, crown]

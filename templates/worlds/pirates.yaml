@@ -12,7 +12,7 @@ moods:
   - sky: ["#6fcdf7", "#e3f8ff"]
     in_the_sky: [sun, cloud, birds, cloud 0.9]
     horizon:
-      - {shape: flat, fill: "#3fb0e0", height: 0.75, things: [⛵ 1.2]}
+      - {shape: flat, fill: "#3fb0e0", height: 0.75, things: [sailing-boat 1.2]}
       - {shape: waves, fill: "#6fd3ec", height: 0.38}
     ground: ["#f7dc8a", "#ecbd62"]
     texture: sand
@@ -76,12 +76,12 @@ stories:
       fr: Oseras-tu trouver la grotte secrète ?
       de: Traust du dich, die geheime Höhle zu suchen?
   - hero: crab
-    goal: rowing-boat
+    goal: sailing-boat
     title:
-      en: Captain Crab
-      es: El capitán Cangrejo
-      fr: Capitaine Crabe
-      de: Käpt’n Krabbe
+      en: Crab Sets Sail
+      es: El cangrejo marinero
+      fr: Le crabe prend la mer
+      de: Die Krabbe sticht in See
     text:
       en: Scuttle across the island to the little boat.
       es: Cruza la isla de lado hasta la barca.
@@ -102,8 +102,8 @@ collect:
     fr: Gare aux crocodiles !
     de: Hüte dich vor Krokodilen!
 
-skyline: [palm 1.5, pirate-ship 1.7, palm 1.25, lighthouse 1.6, rock 0.6]
-landmarks: [skull-rock, hut, treasure 1.1, volcano 1.8]
+skyline: [volcano 1.7, palm 1.5, pirate-ship 1.7, palm 1.25, lighthouse 1.6, rock 0.6]
+landmarks: [skull-rock, hut, treasure 1.1]
 dead_ends: [barrel 0.75, cannon, crates 0.8, boulders]
 groups:
   - {things: [palm, palm 1.15], count: 2..5, overlaps: true, weight: 5}
@@ -111,8 +111,8 @@ groups:
   - {things: [pirate-flag], count: 1}
   - {things: [fern, big-leaves 0.7, jungle-flower], count: 2..4, overlaps: true, weight: 2}
   - {things: [sea-turtle 0.75], count: 1..2, weight: 0}
-  - {things: [⚓ 0.7], count: 1, weight: 0}
+  - {things: [anchor 0.7], count: 1, weight: 0}
   - {things: [monkey 0.7], count: 1..2, weight: 0}
 small: [shell, starfish 0.36, rock 0.38, fern 0.5]
 foreground: [big-leaves 1.3, fern 1.3, boulders 1.1]
-to_spot: [🗝️ 0.45, 💎 0.4, 👑 0.42, 🧭 0.4, 🍍 0.45, 📜 0.45, toucan 0.5]
+to_spot: [key, gem, crown, bottle, pineapple, boot, toucan 0.5]

@@ -108,15 +108,15 @@ collect:
     fr: Ne franchis aucun signal !
     de: Fahr an keinem Signal vorbei!
 
-skyline: [water-tower 1.4, house 1.1, pine 1.3, cottage 1.2, pine 1.1, signal 0.9]
-landmarks: [station, mountain, engine-shed, windmill 1.8, water-tower]
+skyline: [mountain 1.9, water-tower 1.4, house 1.1, pine 1.3, cottage 1.2, pine 1.1, signal 0.9]
+landmarks: [station, engine-shed, windmill 1.8, water-tower]
 dead_ends: [buffers, buffers, boulders, coal-truck]
 groups:
   - {things: [house 1, cottage 1.1], count: 2..4, overlaps: true, weight: 2}
-  - {things: [mountain 1.5], count: 1..2, overlaps: true}
+  - {things: [boy, girl], count: 2..3}
   - {things: [cow 0.85], count: 2..3}
   - {things: [crates 0.6, barrel 0.48], count: 2..3, overlaps: true}
   - {things: [bush, rock], count: 2..3, overlaps: true}
 small: [bush 0.5, rock 0.38, daisy 0.32]
 foreground: [bush 1.2, boulders 1.1, pine 1.6]
-to_spot: [🎩 0.42, ☂️ 0.45, 🔔 0.4, rabbit 0.52, dog 0.52, ⏰ 0.42, 🧸 0.45]
+to_spot: [top-hat, umbrella, bell, rabbit 0.52, dog 0.52, ball, kite]

@@ -67,10 +67,10 @@ stories:
       fr: Le château de corail
       de: Das Korallenschloss
     text:
-      en: The dolphin is late for the party. Show it the way!
-      es: El delfín llega tarde a la fiesta. ¡Guíalo!
-      fr: Le dauphin est en retard à la fête. Guide-le !
-      de: Der Delfin muss schnell zum Fest. Zeig ihm den Weg!
+      en: Show the dolphin the way to the castle.
+      es: Enséñale al delfín el camino al castillo.
+      fr: Montre au dauphin le chemin du château.
+      de: Zeig dem Delfin den Weg zum Schloss.
 
 collect:
   item: shell
@@ -79,7 +79,7 @@ collect:
     es: Recoge las {count} conchas por el camino.
     fr: Ramasse les {count} coquillages en chemin.
     de: Sammle unterwegs alle {count} Muscheln ein.
-  hazard: 🦈
+  hazard: shark
   avoid:
     en: Keep away from sharks!
     es: ¡Cuidado con los tiburones!
@@ -87,15 +87,17 @@ collect:
     de: Hüte dich vor Haien!
 
 landmarks: [whale, octopus, sea-turtle 1.2, submarine 1.4, dolphin 1.3]
-dead_ends: [urchin 0.8, 🐡 0.8, boulders]
+dead_ends: [urchin 0.8, pufferfish 0.8]
 groups:
   - {things: [little-fish], count: 4..6}
   - {things: [pink-fish], count: 3..5}
-  - {things: [coral, seaweed, sponges, anemone], count: 3..5, overlaps: true, weight: 3, below: 62%}
+  - {things: [coral, seaweed, sponges, anemone], count: 3..5, overlaps: true, weight: 3, below: 78%}
   - {things: [jellyfish 0.7], count: 2..3, weight: 0}
-  - {things: [seaweed 1.2], count: 2..4, overlaps: true, weight: 2, below: 45%}
-  - {things: [{picture: 🐠, size: 0.55, faces: front}], count: 2..4}
+  - {things: [seaweed 1.2], count: 2..4, overlaps: true, weight: 2, below: 74%}
+  - {things: [clownfish 0.6], count: 2..3}
+  - {things: [octopus 0.8], count: 1, weight: 0}
+  - {things: [sea-turtle 0.75], count: 2, weight: 0}
 covered: 40%
 small: [little-fish 0.38, pink-fish 0.4]
 foreground: [coral 1.4, seaweed 1.6, sponges 1.2, anemone 1.1]
-to_spot: [starfish, crab 0.5, seahorse 0.55, ⚓ 0.48, 🦐 0.45, 🦑 0.55, coin 0.36]
+to_spot: [starfish, crab 0.5, seahorse 0.55, anchor, bottle, key, crown]

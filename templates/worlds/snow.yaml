@@ -78,10 +78,10 @@ stories:
       fr: Le renne pressé
       de: Das eilige Rentier
     text:
-      en: Follow the tracks to the tree with the lights.
-      es: Sigue las huellas hasta el árbol iluminado.
-      fr: Suis les traces jusqu’au sapin illuminé.
-      de: Folge den Spuren zum leuchtenden Baum.
+      en: Trot through the snow to the tree with the lights.
+      es: Trota por la nieve hasta el árbol iluminado.
+      fr: Trotte dans la neige jusqu’au sapin illuminé.
+      de: Trab durch den Schnee zum leuchtenden Baum.
 
 collect:
   item: 🎁
@@ -105,9 +105,9 @@ groups:
   - {things: [penguin 0.62], count: 2..4}
   - {things: [snowman], count: 1..2}
   - {things: [reindeer 0.95], count: 2..3, weight: 0}
-  - {things: [🦭 0.7], count: 1..2, weight: 0}
+  - {things: [seal 0.7], count: 1..2, weight: 0}
   - {things: [child-on-a-sledge 0.9], count: 1, weight: 0}
   - {things: [fox 0.7], count: 1, weight: 0}
 small: [snowy-rock 0.42, snowy-pine 0.7, snowflake 0.3]
 foreground: [snowy-pine 1.7, snowy-rock 1.1]
-to_spot: [🧤 0.45, ☕ 0.42, ⛸️ 0.45, 🔔 0.4, owl 0.48, rabbit 0.52, 🐦 0.42]
+to_spot: [mitten, mug, sock, bell, owl, rabbit 0.52, robin]

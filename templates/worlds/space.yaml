@@ -70,7 +70,7 @@ stories:
       de: Weich den Asteroiden aus und flieg nach Hause.
 
 collect:
-  item: 💎
+  item: gem
   fetch:
     en: Gather all {count} space gems on your way.
     es: Recoge las {count} gemas espaciales.
@@ -83,17 +83,17 @@ collect:
     fr: Gare aux comètes !
     de: Hüte dich vor Kometen!
 
-landmarks: [ringed-planet 2, sun 1.7, red-planet 1.4, space-station 1.6, moon 1.2]
+landmarks: [ringed-planet 2, sun 1.7, planet 1.5, space-station 1.6, moon 1.2]
 dead_ends: [asteroid 0.85, asteroid 0.75]
 groups:
   - {things: [planet 0.95, planet 0.6], count: 1..2}
-  - {things: [star 0.42, star 0.3], count: 3..4, weight: 2}
+  - {things: [star 0.5, star 0.34], count: 3..4, weight: 2}
   - {things: [comet], count: 1}
-  - {things: [asteroid 0.42, asteroid 0.32], count: 3..4, weight: 0}
+  - {things: [rocket 0.95], count: 1, weight: 0}
   - {things: [flying-saucer 0.9], count: 1, weight: 0}
   - {things: [🛰️ 0.85], count: 1, weight: 0}
   - {things: [astronaut 0.9], count: 1, weight: 0}
   - {things: [ringed-planet 1.1], count: 1}
-covered: 26%
-small: [star 0.26, star 0.2]
-to_spot: [alien 0.52, 🤖 0.45, 🔭 0.5, 🔧 0.42, 🧦 0.45, 🍕 0.42, 🧸 0.45]
+covered: 32%
+small: [star 0.36, star 0.28]
+to_spot: [alien 0.52, robot, key, sock, pizza, teddy, doughnut]

@@ -108,8 +108,9 @@ groups:
   - {things: [shop 1.1], count: 1..2, weight: 2}
   - {things: [round-tree, oak 1.05], count: 2..4, overlaps: true, weight: 2}
   - {things: [bench, street-lamp], count: 2}
-  - {things: [dog 0.55], count: 1, weight: 0}
+  - {things: [boy, dog 0.5], count: 2, weight: 0}
+  - {things: [girl, boy], count: 2..3}
   - {things: [flower-bush 0.6, bush 0.6], count: 2..3, overlaps: true}
 small: [daisy 0.32, bush 0.5, round-tree 0.7, tulip 0.36]
 foreground: [bush 1.1, flower-bush 1.1, house 1.3]
-to_spot: [cat 0.5, ⚽ 0.36, 🪁 0.5, 🚲 0.62, 🐿️ 0.45, 🧸 0.45, 🍩 0.4]
+to_spot: [cat 0.5, ball, kite, teddy, doughnut, umbrella, robin]

@@ -9,7 +9,15 @@ from functools import partial
 
 from mazebook.core.errors import Problem
 from mazebook.kinds.kind import Example
-from mazebook.kinds.walled import LOOK_KEYS, MAZE_KEYS, PLAIN_EXAMPLE, ROAD_EXAMPLE, ROAD_KEYS, WalledKind
+from mazebook.kinds.walled import (
+    LOOK_KEYS,
+    MAZE_KEYS,
+    PLAIN_EXAMPLE,
+    ROAD_EXAMPLE,
+    ROAD_KEYS,
+    WalledKind,
+    has_roads,
+)
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making import carving
@@ -52,7 +60,7 @@ class PlainMaze(WalledKind):
         return found + super().conflicts(recipe)
 
     def instruction(self, recipe: Recipe, words: Mapping[str, str], has_text: bool) -> str:
-        return ""
+        return words["under_bridges"] if recipe.weave and has_roads(recipe) and not has_text else ""
 
     def sampling(self, grid: Grid, recipe: Recipe) -> Sampling:
         if recipe.difficulty == FIENDISH:

@@ -162,7 +162,7 @@ def ground_layers(mood: Mood, land: Box, pen: Pen, random: Stream) -> Iterator[P
         dashes = (line[at : at + 5] for line in strata for at in range(0, len(line) - 1, 6))
         yield Stroke(Path.join(map(Path.polyline, dashes)), pen.outline, pen.inner_pt)
     if mood.floor:
-        floor = _wavy(land, land.bottom - land.width * 0.11, land.width * 0.025, land.width / 9, random)
+        floor = _wavy(land, land.bottom - land.width * 0.3, land.width * 0.03, land.width / 9, random)
         yield Fill(_below(floor, land.bottom + 2), pen.fill(mood.floor))
         yield Stroke(Path.polyline(floor), pen.line(shade(mood.floor, 0.8)), pen.line_pt)
     if mood.turf:
@@ -227,14 +227,14 @@ def ground_color(mood: Mood, land: Box, y: float) -> str:
 
 def patch_areas(ground: Ground, land: Bools, count: int) -> Iterator[Bools]:
     """Yield the widest few pieces of free ground, rounded, each too broad to be taken for a road."""
-    free, radius_px = (land & ~ground.barred)[::2, ::2], ground.unit_pt * 0.36 / ground.px_pt / 2
+    free, radius_px = (land & ~ground.barred)[::2, ::2], ground.unit_pt * 0.55 / ground.px_pt / 2
     rows, columns = np.ogrid[: len(free), : free.shape[1]]
     for _ in range(count):
         depth = raster.depth(free)
-        if depth.max() < radius_px * 1.5:
+        if depth.max() < radius_px * 1.35:
             return
         y, x = np.unravel_index(depth.argmax(), depth.shape)
-        near = (columns - x) ** 2 + ((rows - y) * 1.3) ** 2 < (radius_px * 4.2) ** 2
+        near = (columns - x) ** 2 + ((rows - y) * 1.3) ** 2 < (radius_px * 2.3) ** 2
         cores, _ = raster.pieces((depth > radius_px + 1) & near)
         area = raster.depth(cores != cores[y, x]) <= radius_px
         free = free & ~raster.grown(area, 2)

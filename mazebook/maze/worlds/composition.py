@@ -163,7 +163,7 @@ class Composition:
         standing = [prop.thing for prop in ground.props]
         landmarks = [each for each in self._others(world.landmarks) if not any(map(each.is_like, standing))]
         scenery.place_landmarks(ground, landmarks, land & in_room, 2 + len(self.puzzle.grid) // 45)
-        self._hide(ground, land & in_room)
+        self._hide(ground, raster.shrunk(land & in_room, round(plan.unit_pt * 0.25 / ground.px_pt)))
         patches = list(mood.patches)
         shuffle(ground.random, patches)
         for patch, area in zip(patches, backdrop.patch_areas(ground, land, len(patches)), strict=False):
@@ -223,7 +223,7 @@ class Composition:
             # It may touch the round end of its own road, and nothing else.
             x, y = ground.pixels(end.point).astype(int) - reach_px
             window = ground.barred[y : y + len(rows), x : x + len(rows)]
-            is_ahead, before = columns * end.heading[0] + rows * end.heading[1] > 0, window.copy()
+            is_ahead, before = columns * end.heading[0] + rows * end.heading[1] > -reach_px / 6, window.copy()
             window &= ~(is_ahead & (columns**2 + rows**2 < reach_px**2))
             turn = (things * 2)[at % len(things) :][: len(things)]
             props = self._beyond(end.point, end.heading, turn, ground)
@@ -235,11 +235,11 @@ class Composition:
     def _beyond(self, point: Floats, heading: Floats, things: list[Thing], ground: Ground) -> Iterator[Prop]:
         """Yield things in front of the end of a road, ever smaller. The first is tried before the others."""
         for shares in ((1, 0.88, 0.78), (0.68, 0.58, 0.5)):
-            for thing, share, aside in product(things[:3], shares, (0, 0.2, -0.2)):
+            for thing, share, aside in product(things[:3], shares, (0, 0.12, -0.12)):
                 sprite = sprite_of(thing.art)
                 side_pt = self.blocker_pt * min(max(thing.size / 0.8, 0.85), 1.25) * share
                 reach_pt = side_pt * 0.46 / float(length(heading / (sprite.width, sprite.height)))
-                for gap in (0.24, 0.42):
+                for gap in (0.1, 0.3):
                     ahead = heading * (reach_pt + gap * self.plan.road_pt)
                     x, y = point + ahead + turned(heading) * aside * side_pt
                     yield ground.prop(thing, (x, y), side_pt, heading[0] < 0)
@@ -282,8 +282,9 @@ class Composition:
                 full_pt = max(ground.side_pt(thing) * 0.9, plan.room.width * 0.036)
                 for share in (1, 0.85, 0.7, 0.55, 0.4)[: 3 if found else 5] if turn < count else ():
                     spots = ground.spots(clearance, full_pt * share * 0.36)
-                    for other in found:
-                        spots = spots[length(spots - other.center) > plan.room.width * 0.2]
+                    for other in (each for sort in hidden for each in sort):  # their rings must not meet
+                        apart_pt = plan.room.width * 0.2 if other in found else 0
+                        spots = spots[length(spots - other.center) > max(apart_pt, full_pt + other.side_pt)]
                     if prop := ground.put_near(thing, spots, full_pt * share, 0, True, ~land, 40):
                         found.append(prop)
                         break

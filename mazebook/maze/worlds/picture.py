@@ -77,7 +77,7 @@ class RoadDrawing(Drawing[W]):
             is_hidden, indices = np.zeros(len(points), dtype=bool), np.arange(len(points)) // 24
             # Its round end stops short of the parapet, and where it passes over the same bridge it is whole.
             reach_pt = self.plan.road_pt * 0.75 + self.ways.edge_pt * 2
-            reach_pt += max(self.plan.road_pt * 0.13, self.pen.line_pt * 1.6)
+            reach_pt += self.ways.parapet_pt
             for deck, *ends in tunnels:
                 gaps = shapely.distance(shapely.LineString(self.ways.deck(deck)), shapely.points(points))
                 under = nodes.index(roads.under[frozenset(ends)])

@@ -86,7 +86,7 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
 
     foot_pt, strip = room.bottom, None
     if look.setting.spot:
-        strip = room._replace(top=room.bottom - max(side_pt * 0.1, word_pt * 2.6))
+        strip = room._replace(top=room.bottom - max(side_pt * 0.1, word_pt * 2.6)).moved(0, -side_pt * 0.012)
         foot_pt = strip.top
     margin_pt = road_pt * 0.72 + side_pt * 0.014
     horizon_pt = hero_pt * 0.86
@@ -95,6 +95,9 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
     lattice = Box(land.left, land.top + pitch_pt * 0.15, land.right, land.bottom - pitch_pt * 0.1)
     width_pt = min(lattice.width, across * pitch_pt * MOST_STRETCH)
     lattice = Box.centered(lattice.center, width_pt, max(lattice.height, 1))
-    edge_pt = max(min(look.wall_pt or 1.1 + road_pt * 0.06, road_pt * 0.2), look.least_line_pt)
+    edge_pt = look.wall_pt or 1.1 + road_pt * 0.06
+    if look.palette.gray and look.setting.world.name:  # the edges must stand out from all the other lines
+        edge_pt = max(edge_pt, min(road_pt * 0.15, 3))
+    edge_pt = max(min(edge_pt, road_pt * 0.2), look.least_line_pt)
     goal_pt = min(hero_pt, grid.goal_width * width_pt / across * 0.86)
     return Plan(room, land, lattice, pitch_pt, road_pt, edge_pt, hero_pt, goal_pt, word_pt, horizon_pt, strip)

@@ -140,7 +140,7 @@ class _Crowd:
         inset = waves * min(plan.pitch_pt * 0.15, plan.room.width / 65)
         inset[self.is_blocker] = np.array([1, 0, 1, 0]) * (blocker_pt * 0.55 - plan.land.left)
         pushes = (spots.clip(plan.land[:2] + inset[:, :2], plan.land[2:] - inset[:, 2:]) - spots) * 0.3
-        reach_pt = np.where(self.is_blocker, blocker_pt * 0.5, plan.road_pt * 0.95)
+        reach_pt = np.where(self.is_blocker, blocker_pt * 0.5 + plan.road_pt * 0.7, plan.road_pt * 1.05)
         for (box, _), avoids in zip(network.fixtures, self.avoids, strict=True):
             away = spots - spots.clip(box[:2], box[2:])
             inward = unit(np.subtract(plan.land.center, box.center))

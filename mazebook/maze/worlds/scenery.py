@@ -204,9 +204,9 @@ def _gather(ground: Ground, group: Group, middle: Floats, clearance: Floats) -> 
     for (column, row), center in zip(pixels.tolist(), ground.points(pixels + 0.5).tolist(), strict=True):
         if not ground.taken[row, column] and ground.fits(
             placed := prop._replace(center=tuple(center)),
-            *((0.28, None) if group.overlaps else (0, ground.outside)),
+            *((0.15, None) if group.overlaps else (0, ground.outside)),
         ):
-            ground.put(placed)
+            ground.put(placed, is_whole=not group.overlaps)
             prop, wanted = next(props), wanted - 1
             if not wanted:
                 return
@@ -267,7 +267,7 @@ def place_in_a_row(ground: Ground, things: Sequence[Thing], sky: Box, unit_pt: f
             prop = ground.prop(thing, (0, 0), thing.size * unit_pt * (0.92 + 0.2 * ground.random()))
             foot_pt = sky.bottom + unit_pt * (0.06 + 0.12 * ground.random())
             prop = prop._replace(center=(x + prop.box.right, foot_pt - prop.box.bottom))
-            if ground.fits(prop, 0.2, outside):
+            if ground.fits(prop, 0.1, outside):
                 ground.put(prop)
                 waiting.remove(thing)
                 x += prop.box.width * 0.88 + unit_pt * pick(ground.random, (-0.2, -0.2, -0.2, 0.5))

@@ -71,7 +71,7 @@ class Thing:
         return art == self.art or art in self.emoji
 
     def is_like(self, other: "Thing | None") -> bool:
-        return other is not None and (self.shows(other.art) or other.shows(self.art))
+        return other is not None and any(map(self.shows, (other.art, *other.emoji)))
 
 
 class Group(NamedTuple):
