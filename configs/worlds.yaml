@@ -31,16 +31,25 @@ pages:
     age: 6
     difficulty: medium..hard
     spot: [4, 0]
-  - world: [farm, space, burrow, snow]
-    count: 4
+  - world: [burrow, space]
+    count: 2
     age: 7
-    difficulty: medium..hard
-    spot: [0, 4]
-  - world: [jungle, town, railway, reef]
-    count: 4
+    kind: collect          # fetch every item, and keep away from the hazards
+    hazards: 2
+  - world: snow
+    age: 7
+    kind: which
+  - world: town
+    age: 7
+    kind: one-way
+  - world: [farm, railway, garden]
+    count: 3
     age: 8
     weave: 50%             # bridges
-  - world: [haunted, garden, dinosaurs, pirates]
+  - world: haunted
+    age: 8
+    kind: keys
+  - world: [reef, jungle, dinosaurs, pirates]
     count: 4
     age: 8
     difficulty: hard..expert

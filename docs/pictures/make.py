@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 import mazebook
 from mazebook.config.book_readers import THEMES
+from mazebook.config.worlds import WORLDS
 from mazebook.core.fonts.catalog import FAMILIES
 from mazebook.core.resources import shipped
 from mazebook.maze.draw.export import png
@@ -37,6 +38,8 @@ GATES = (
     {"gates": {"start": "left", "finish": "left"}},
     {"gates": {"start": [4, 9], "finish": "top-right"}},
 )
+PAINTED = ("places", "worlds")
+"""These pictures have so many colours that their palettes are worth refining."""
 SHOWN = ("Long neck", "Go with the flow", "The hidden cheese", "Over and under")
 
 
@@ -51,7 +54,8 @@ def sheet(
         x, y = gap + index % columns * across, gap + index // columns * down
         image.paste(tile, (x + (cell[0] - tile.width) // 2, y + (cell[1] - tile.height) // 2))
         ImageDraw.Draw(image).text((x + cell[0] / 2, y + cell[1] + 8), label, "black", FONT, "ma")
-    image = image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    method = Image.Quantize.MAXCOVERAGE if name in PAINTED else Image.Quantize.FASTOCTREE
+    image = image.quantize(256, method, kmeans=2000 if name in PAINTED else 0, dither=Image.Dither.NONE)
     image.save(HERE / f"{name}.png", optimize=True)
 
 
@@ -64,7 +68,27 @@ def page(pdf: Path, number: int) -> Image.Image:
         return document[number - 1].render(scale=2).to_pil().copy()
 
 
+def worlds(work: Path) -> None:
+    def pages(ink: str, entries: str) -> list[Image.Image]:
+        head = f"version: 2\ntheme: kids\npaper: 8.5x11in\nseed: manual\nink: {ink}\nfront_matter: []\n"
+        (work / "worlds.yaml").write_text(f"{head}pages: {entries}", "utf-8")
+        pdf = mazebook.build_book(work / "worlds.yaml", work / "worlds", only=["pdf"]).folder / "book.pdf"
+        with pypdfium2.PdfDocument(pdf) as document:
+            return [each.render(scale=2, crop=(26,) * 4).to_pil().copy() for each in document]
+
+    every = pages(
+        "color", f"[{{world: [{', '.join(WORLDS)}], count: 12, age: [4, 7, 5, 8, 6], spot: [0, 3]}}]"
+    )
+    sheet("worlds", list(zip(WORLDS, every, strict=False)), 4, (340, 450), "white")
+    black = pages("black", "[{world: garden, age: 6, kind: collect, hazards: 1, spot: 3}]")
+    sheet("worlds-black", [("", each) for each in black], 2, (425, 560), DESK)
+    chosen = "[{world: town, age: 7}, {world: burrow, age: 4}, {world: pirates, age: 6, spot: 4}]"
+    first = [*pages("color", chosen)[:3], pages("black", "[{world: garden, age: 5}]")[0]]
+    sheet("places", [("", each) for each in first], 4, (440, 582), DESK)
+
+
 def main(work: Path) -> None:
+    worlds(work)
     sheet(
         "generators",
         [(name, maze(generator=name, size=14, gates="corners")) for name in GENERATORS],
@@ -75,7 +99,7 @@ def main(work: Path) -> None:
     sheet(
         "grids",
         [(name, maze(grid=name, age=6, difficulty="hard")) for name in TILINGS],
-        7,
+        8,
         (200, 250),
         "white",
     )

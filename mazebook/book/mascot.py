@@ -14,7 +14,6 @@ from mazebook.maze.draw.colors import BLACK
 from mazebook.maze.draw.figure import Figure, Layer
 from mazebook.maze.draw.look import Look
 from mazebook.maze.shapes.artwork import is_bundled
-from mazebook.maze.worlds.things import Pen, fitted
 from mazebook.maze.worlds.world import Thing, ThingArt, World
 
 LEAST_MASCOT_PT = 2 * PT_PER_IN
@@ -69,6 +68,8 @@ def portrait(art: ThingArt, room: Box, look: Look) -> tuple[list[Layer], Box]:
     """Return an emoji, an image or a world's drawing as large as fits, and the box that it takes."""
     if not isinstance(art, Path):
         return picture_layers(art, room, look)
+    from mazebook.maze.worlds.things import Pen, fitted
+
     line_pt = round(max(min(0.5 + min(room.width, room.height) / 70, 3.2), look.least_line_pt), 2)
     outline = BLACK if look.palette.gray else PORTRAIT_OUTLINE
     pen = Pen(outline, line_pt, max(line_pt * 0.7, look.least_line_pt), look.palette.gray, is_bold=True)

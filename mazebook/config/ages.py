@@ -30,8 +30,8 @@ AGES = {
     13: Age(27, 35, 3, 1.3),
     ADULT: Age(30, 39, 2.5, 1.2),
 }
-ROAD_MM = {3: 15, 4: 13, 5: 12}
-"""A road has ground beside it for a crayon to stray onto, so the youngest need it no wider than this."""
+ROAD_MM = dict.fromkeys((3, 4, 5), 12)
+"""A road has ground beside it for a crayon to stray onto, so one width suits all of the youngest."""
 
 
 def parse_age(text: str) -> int:

@@ -441,7 +441,7 @@ class Entry(Model):
     )
     weave = Key(
         turns(ramped(scalar(values.parse_share)), most=None),
-        "The share of possible crossings that are made, such as 80%. It needs the square grid.",
+        "The share of possible crossings that are made, such as 80%. It needs the square grid, or roads.",
         default="0",
         form=Field("Bridges", is_half=True),
         changes_maze=True,

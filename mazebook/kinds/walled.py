@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from itertools import chain, islice
 from math import isqrt, sqrt
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
@@ -18,7 +18,6 @@ from mazebook.core.geometry import DISC, Path, snapped
 from mazebook.core.rng import Stream, stream
 from mazebook.kinds.ink import ExpectedInk, Ink, Sign
 from mazebook.kinds.kind import Example, Kind, example_of
-from mazebook.kinds.road_ink import expected_on_roads
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.draw.look import Look
@@ -36,8 +35,10 @@ from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Places, Recipe
 from mazebook.maze.making.sizing import size_with_cells
 from mazebook.maze.shapes.shape import RECTANGLE
-from mazebook.maze.worlds.picture import RoadDrawing
 from mazebook.maze.worlds.plan import RoadMeasures, road_measures
+
+if TYPE_CHECKING:
+    from mazebook.maze.worlds.picture import RoadDrawing
 
 T = TypeVar("T")
 W = TypeVar("W", bound=WalledPuzzle)
@@ -88,18 +89,25 @@ class WalledInk(Ink[W]):
 
     @cached_property
     def drawing(self) -> Drawing[W]:
-        if isinstance(self.sizes, RoadMeasures):
-            return RoadDrawing(self.puzzle, self.look, self.sizes)
-        return super().drawing
+        return self.on_roads or super().drawing
+
+    @cached_property
+    def on_roads(self) -> "RoadDrawing[W] | None":
+        """Return the drawing of a maze of roads. Its libraries are loaded only by a book that has one."""
+        if not isinstance(self.sizes, RoadMeasures):
+            return None
+        from mazebook.maze.worlds.picture import RoadDrawing
+
+        return RoadDrawing(self.puzzle, self.look, self.sizes)
 
     def figure(self) -> Figure:
-        if isinstance(self.drawing, RoadDrawing):
-            return self.drawing.picture(self.marks)
-        return walled_figure(self.drawing, self.marks)
+        return self.on_roads.picture(self.marks) if self.on_roads else walled_figure(self.drawing, self.marks)
 
     def expected(self, is_answer: bool) -> ExpectedInk:
-        if isinstance(self.drawing, RoadDrawing):
-            return expected_on_roads(self.drawing, self.marks, is_answer)
+        if self.on_roads:
+            from mazebook.kinds.road_ink import expected_on_roads
+
+            return expected_on_roads(self.on_roads, self.marks, is_answer)
         walls = None if self.drawing.style.centered else self.drawing.puzzle
         sought = [*self._signs_of_marks(is_answer), *self._signs_of_pins()]
         if walls and not sought:

@@ -116,4 +116,4 @@ groups:
 covered: 34%
 small: [pebbles 0.4, pebbles 0.32, pebbles 0.4, bone 0.4]
 foreground: [boulders 1.3, rock 1.1]
-to_spot: [acorn 0.4, key, coin 0.36, boot, crown, snail 0.45, sock]
+to_spot: [acorn 0.4, bottle, coin 0.36, boot, crown, snail 0.45, sock]

@@ -35,6 +35,8 @@ moods:
     ground: ["#e8b26f", "#c9855a"]
     texture: strata
     lines: "#a86845"
+    groups:
+      - {things: [cactus 0.85, cactus 0.65], count: 2..3}
 
 stories:
   - hero: tyrannosaur

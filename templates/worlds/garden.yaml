@@ -31,7 +31,7 @@ moods:
   - sky: ["#ffc97a", "#fff8d6"]
     in_the_sky: [sun, birds, cloud]
     horizon:
-      - {shape: roofs, fill: "#f2cdb0", height: 1.1, cap: "#fffaf0"}
+      - {shape: hills, fill: "#e3dc9c", height: 1.05}
       - {shape: trees, fill: "#a8c95c", height: 0.6}
     ground: ["#cbe062", "#96c247"]
     texture: grass

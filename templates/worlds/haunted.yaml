@@ -30,7 +30,7 @@ moods:
   - sky: ["#14335c", "#4f9ea8"]
     in_the_sky: [full-moon, star 0.26, bat, star 0.2]
     horizon:
-      - {shape: roofs, fill: "#2f5f7f", height: 1.05, cap: "#ffe066"}
+      - {shape: trees, fill: "#2f5f7f", height: 1.05, things: [bare-tree]}
       - {shape: hills, fill: "#47858c", height: 0.4}
     ground: ["#62a8a0", "#3f7a8c"]
     texture: grass
@@ -112,4 +112,4 @@ groups:
   - {things: [toadstool], count: 2..4, overlaps: true}
 small: [toadstool 0.34, rock 0.38, pumpkin 0.36]
 foreground: [bare-tree 1.7, pumpkin 0.9, rock 1]
-to_spot: [owl, frog 0.45, key, candle, lollipop, bone 0.45, mouse 0.45]
+to_spot: [owl, frog 0.45, top-hat, candle, lollipop, bone 0.45, mouse 0.45]

@@ -17,8 +17,6 @@ moods:
     ground: ["#f7dc8a", "#ecbd62"]
     texture: sand
     lines: "#cf9c48"
-    patches:
-      - {fill: "#6fd3ec", pattern: ripples, lines: "#ffffff"}
   - sky: ["#f78f8f", "#ffe3a0"]
     in_the_sky: [sun, birds, cloud]
     horizon:
@@ -103,7 +101,7 @@ collect:
     de: Hüte dich vor Krokodilen!
 
 skyline: [volcano 1.7, palm 1.5, pirate-ship 1.7, palm 1.25, lighthouse 1.6, rock 0.6]
-landmarks: [skull-rock, hut, treasure 1.1]
+landmarks: [skull-rock, hut]
 dead_ends: [barrel 0.75, cannon, crates 0.8, boulders]
 groups:
   - {things: [palm, palm 1.15], count: 2..5, overlaps: true, weight: 5}
@@ -115,4 +113,4 @@ groups:
   - {things: [monkey 0.7], count: 1..2, weight: 0}
 small: [shell, starfish 0.36, rock 0.38, fern 0.5]
 foreground: [big-leaves 1.3, fern 1.3, boulders 1.1]
-to_spot: [key, gem, crown, bottle, pineapple, boot, toucan 0.5]
+to_spot: [bell, gem, crown, bottle, pineapple, boot, toucan 0.5]

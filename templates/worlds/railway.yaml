@@ -23,12 +23,12 @@ moods:
     in_the_sky: [sun, birds, cloud]
     horizon:
       - {shape: peaks, fill: "#dc9a7a", height: 1.05}
-      - {shape: dunes, fill: "#edb677", height: 0.5}
-    ground: ["#ecc070", "#d9975a"]
-    texture: sand
-    lines: "#b87a45"
+      - {shape: trees, fill: "#e0a35c", height: 0.5}
+    ground: ["#cfcf62", "#a3b04a"]
+    texture: grass
+    lines: "#87963d"
     groups:
-      - {things: [cactus 0.85, cactus 0.65], count: 2..4, weight: 3}
+      - {things: [autumn-tree, pine 1.1], count: 2..4, overlaps: true, weight: 3}
       - {things: [horse 0.95], count: 2..3, weight: 0}
   - sky: ["#93b8f5", "#f2f0ff"]
     in_the_sky: [balloon, cloud, cloud 0.8]
@@ -82,17 +82,17 @@ stories:
       fr: La journée a été longue. Rentre au dépôt.
       de: Der Tag war lang. Tuckere zurück in den Schuppen.
   - hero: express
-    goal: lighthouse
+    goal: windmill
     title:
-      en: A Trip to the Seaside
-      es: Un viaje al mar
-      fr: En route pour la mer
-      de: Eine Reise ans Meer
+      en: A Day in the Country
+      es: Un día en el campo
+      fr: Un jour à la campagne
+      de: Eine Fahrt aufs Land
     text:
-      en: Stay on the rails all the way to the lighthouse.
-      es: Sigue las vías hasta llegar al faro.
-      fr: Reste sur les rails jusqu’au phare.
-      de: Bleib auf den Schienen bis zum Leuchtturm.
+      en: Stay on the rails all the way to the windmill.
+      es: Sigue las vías hasta llegar al molino.
+      fr: Reste sur les rails jusqu’au moulin.
+      de: Bleib auf den Schienen bis zur Windmühle.
 
 collect:
   item: 🧳

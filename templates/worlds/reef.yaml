@@ -100,4 +100,4 @@ groups:
 covered: 40%
 small: [little-fish 0.38, pink-fish 0.4]
 foreground: [coral 1.4, seaweed 1.6, sponges 1.2, anemone 1.1]
-to_spot: [starfish, crab 0.5, seahorse 0.55, anchor, bottle, key, crown]
+to_spot: [starfish, crab 0.5, seahorse 0.55, anchor, bottle, boot, crown]

@@ -96,4 +96,4 @@ groups:
   - {things: [ringed-planet 1.1], count: 1}
 covered: 32%
 small: [star 0.36, star 0.28]
-to_spot: [alien 0.52, robot, key, sock, pizza, teddy, doughnut]
+to_spot: [alien 0.52, robot, ball, sock, pizza, teddy, doughnut]

@@ -13,7 +13,6 @@ from mazebook.core.placeholders import filled
 from mazebook.core.readers import ramped, turns, whole
 from mazebook.core.rng import Stream, stream
 from mazebook.core.words import Phrase
-from mazebook.kinds.collect.pictures import hazard_mark, item_and_hazard, item_mark
 from mazebook.kinds.collect.rivals import Rivals
 from mazebook.kinds.ink import Barred, Find, Play
 from mazebook.kinds.roadworks import open_up
@@ -74,6 +73,8 @@ class CollectMaze(WalledPuzzle):
         return {"items": self.items, "hazards": self.hazards}
 
     def pictures(self, look: Look) -> list[Art]:
+        from mazebook.kinds.collect.pictures import item_and_hazard
+
         shown = item_and_hazard(look)[: 2 if self.hazards else 1]
         return [*super().pictures(look), *(each.art for each in shown if isinstance(each.art, str | Picture))]
 
@@ -95,6 +96,8 @@ class CollectInk(WalledInk[CollectMaze]):
     @cached_property
     def marks(self) -> Sequence[Mark]:
         """The items come first, and then the hazards."""
+        from mazebook.kinds.collect.pictures import hazard_mark, item_mark
+
         return [
             *(item_mark(self.drawing, cell, number) for number, cell in enumerate(self.puzzle.items, 1)),
             *(hazard_mark(self.drawing, cell, number) for number, cell in enumerate(self.puzzle.hazards, 1)),

@@ -159,7 +159,7 @@ class RoadMap:
         spots = points[~is_used].clip(inside[:2], inside[2:])
         gaps = length(spots[:, None] - np.vstack([points[is_used], self.goal_box.center]))
         # The mean of the nearest few tells a round gap from a long one.
-        widths, found = np.sort(gaps, axis=1)[:, :5].mean(axis=1), []
+        widths, found = np.sort(gaps, axis=1)[:, :5].mean(axis=1), list[Floats]()
         widths[gaps[:, -1] < plan.goal_pt] = 0
         wanted = (
             min(len(self.grid) // PLACES_PER_CLEARING, MOST_CLEARINGS) if len(self.grid) > FEW_PLACES else 0

@@ -94,6 +94,10 @@ class Markings(NamedTuple):
         """Return the width of a line that is this share of the road's, if the printer can hold that."""
         return max(self.road_pt * share, self.pen.inner_pt)
 
+    def _line_pt(self, share: float) -> float:
+        """Return the width of a marking's line. The grey of black ink is faint, so it gets a broader one."""
+        return self._thin(share * (1.8 if self.pen.is_line_art else 1))
+
     def _strewn(self, apart: float, aside: float) -> Floats:
         """Return points along the roads that stray up to so many widths from their middle."""
         points, headings = self._along(apart)
@@ -105,7 +109,7 @@ class Markings(NamedTuple):
         points, headings = self._along(0.72)
         half = headings * self.road_pt * 0.17
         yield Stroke(
-            Path.segments(np.stack([points - half, points + half], axis=1)), self._marks, self._thin(0.07)
+            Path.segments(np.stack([points - half, points + half], axis=1)), self._marks, self._line_pt(0.07)
         )
 
     def pebbles(self) -> Iterator[Paint]:
@@ -116,7 +120,7 @@ class Markings(NamedTuple):
     def ripples(self) -> Iterator[Paint]:
         points = self._strewn(0.8, 0.2)
         waves = (points[:, None] + RIPPLE.points * self.road_pt * 0.19).reshape(-1, 2)
-        yield Stroke(Path(RIPPLE.ops * len(points), waves), self._marks, self._thin(0.045))
+        yield Stroke(Path(RIPPLE.ops * len(points), waves), self._marks, self._line_pt(0.045))
 
     def rails(self) -> Iterator[Paint]:
         points, headings = self._along(0.3, through_forks=True)
@@ -157,7 +161,7 @@ class Markings(NamedTuple):
         points = self._strewn(0.55, 0.22)
         radii = np.maximum(self.road_pt * (0.05 + 0.07 * self._scatter(len(points))), self.pen.inner_pt * 1.6)
         rings = Path.join(DISC.moved(r, *at) for at, r in zip(points, radii, strict=True))
-        yield Stroke(rings, self._marks, self._thin(0.035))
+        yield Stroke(rings, self._marks, self._line_pt(0.035))
 
     def tracks(self) -> Iterator[Paint]:
         """Paint footprints. They point neither way, or they would give the route away."""
@@ -184,7 +188,7 @@ class Markings(NamedTuple):
         yield Stroke(
             Path.segments(np.stack([points - across, points + across], axis=1)),
             self._marks,
-            self._thin(0.045),
+            self._line_pt(0.045),
         )
 
 

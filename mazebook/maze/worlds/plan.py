@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
+import numpy as np
+
 from mazebook.core.geometry import PT_PER_MM, Box
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import LARGEST_LABEL_PT, LEAST_WORD_PT, MarkerSizes, Measures
@@ -11,6 +13,8 @@ from mazebook.maze.grids.grid import RoadGrid
 from mazebook.maze.worlds.world import Stage
 
 WIDEST_ROAD_PT = 20 * PT_PER_MM
+ROAD_SHARES = {45: 0.52, 63: 0.445, 100: 0.41}
+"""Among so many places, a road takes this share of the pitch."""
 ROW = sqrt(3) / 2
 MOST_STRETCH = 1.45
 """The lattice is stretched at most this much to fill a room of other proportions."""
@@ -81,7 +85,9 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
     word_pt = max(side_pt * (0.03 - 0.008 * fineness), LEAST_WORD_PT)
     across, down = columns - 0.5, (rows - 1) * ROW
     pitch_pt = min(room.width / (across + 0.85), max(room.height - hero_pt - word_pt * 2, 1) / (down + 0.85))
-    road_pt = min(pitch_pt * (0.49 - 0.2 * min(fineness, 0.4)), WIDEST_ROAD_PT)
+    road_pt = min(
+        pitch_pt * float(np.interp(len(grid), *zip(*ROAD_SHARES.items(), strict=True))), WIDEST_ROAD_PT
+    )
     word_pt = max(word_pt, min(look.text_size_pt, side_pt * 0.07))
 
     foot_pt, strip = room.bottom, None
