@@ -218,4 +218,5 @@ def with_credit_line(figure: Figure) -> Figure:
     letters = line.letters.moved(size_pt, figure.width_pt / 2, height_pt - size_pt * 0.6)
     is_on_dark = figure.paper != TRANSPARENT and luminance_of(figure.paper) < DARK_BELOW
     ink = Fill(letters, WHITE if is_on_dark else BLACK)
-    return replace(figure, height_pt=height_pt, layers=(*figure.layers, ink))
+    window = figure.window or Box(0, 0, figure.width_pt, figure.height_pt)
+    return replace(figure, height_pt=height_pt, layers=(*figure.layers, ink), window=window)

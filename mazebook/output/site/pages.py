@@ -7,6 +7,7 @@ from itertools import groupby
 from jinja2 import Environment
 from markupsafe import Markup
 
+from mazebook.book.html.embedding import with_scenery_shared
 from mazebook.book.pages.ornaments import qr_code
 from mazebook.config.addresses import ascii_url
 from mazebook.config.ages import AGES
@@ -66,7 +67,8 @@ class Renderer:
         shared = {"site": self.site, "page": page, "assets": self.assets, "data": data}
         shared |= {"address": self.site.address(page.path), "preview": self.site.address(page.preview)}
         text = self.environment.get_template(f"site/{template}").render(shared | more)
-        return page.path, (text.strip() + "\n").encode()
+        # A maze that is printed on its side is a copy of a hidden one, in which nothing could be defined.
+        return page.path, (with_scenery_shared(text).strip() + "\n").encode()
 
 
 def index_page(renderer: Renderer, cards: Sequence[Card], pdf_bytes: int) -> tuple[str, bytes]:

@@ -155,6 +155,7 @@ kit:
   held: "{thing}: geholt"
   not_held: "{thing}: noch nicht geholt"
   found: Jetzt gehört dir {thing}.
+  gathered: Du hast {found} von {total}.
   spotted: Du hast {found} von {total} entdeckt.
   all_spotted: Du hast alles entdeckt!
   starts: Eingang

@@ -165,6 +165,7 @@ kit:
   held: "{thing}: held"
   not_held: "{thing}: not yet fetched"
   found: You have {thing}.
+  gathered: You have {found} of {total}.
   spotted: You have spotted {found} of {total}.
   all_spotted: You have spotted them all!
   starts: Start

@@ -155,6 +155,7 @@ kit:
   held: "{thing}: ya la tienes"
   not_held: "{thing}: aún sin recoger"
   found: Ya tienes {thing}.
+  gathered: Llevas {found} de {total}.
   spotted: Has encontrado {found} de {total}.
   all_spotted: ¡Lo has encontrado todo!
   starts: Entrada

@@ -155,6 +155,7 @@ kit:
   held: "{thing} : en poche"
   not_held: "{thing} : à ramasser"
   found: Tu as {thing}.
+  gathered: Tu en as {found} sur {total}.
   spotted: Tu en as trouvé {found} sur {total}.
   all_spotted: Tu as tout trouvé !
   starts: Départ

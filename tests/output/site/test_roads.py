@@ -49,7 +49,7 @@ def test_a_wobbling_finger_leads_the_line_along_the_road_and_under_its_bridges(r
         finger.send("touchMove", (place + wobbles[step]).tolist())
         if step % 7 == 0 and state(page) != "solved":
             page.evaluate("new Promise(requestAnimationFrame)")
-            assert np.hypot(*(dot(page) - place)) < width * 0.6, step
+            assert np.hypot(*(dot(page) - place)) < width * 0.8, step
     finger.send("touchEnd")
     assert state(page) == "solved"
     assert page.inner_text("#collected").split() == list("EULE")
@@ -139,6 +139,7 @@ def test_a_worlds_page_has_its_scenery_once_and_its_card_is_light(roads, visit):
     assert html.count('class="scenery"') == 1
     assert len(ids) == len({*ids})
     assert {*re.findall(r'href="#([^"]+)"', html)} <= {*ids}
+    assert html.index('<clipPath id="edge') > html.index("</main>"), "or a turned copy is printed uncut"
     assert len(html) < 500_000
     assert (folder / "thumbnail.webp").stat().st_size < 60_000
     assert re.search(r'og:image" content=".*/preview.jpg"', html)

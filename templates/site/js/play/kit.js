@@ -124,6 +124,8 @@ function showSituation(board, trail) {
   const found = board.finds?.find(({ cells }, index) => cells.includes(cell) && !had[index]);
   if (cell === board.finish) showNote("");
   else if (isOutside(board, cell)) showNote("news", say("kit.choose", { last: startCells(board).length }));
+  else if (found && board.gathers)
+    showNote("news", say("kit.gathered", { found: had.filter(Boolean).length + 1, total: had.length }));
   else if (found) showNote("news", say("kit.found", { thing: found.name }));
   else if (start) showNote("news", say("kit.chosen", { start }));
   else if (!climb) showNote("");
