@@ -65,7 +65,7 @@ class PlacedSheet(Sheet):
         """Return the look and the sizes of the puzzle's figure, or of its answer key's."""
         puzzle, look = self.puzzle, answer_look(self.look) if is_answer else self.look
         if self.place.stage:
-            look = replace(look, setting=replace(look.setting, stage=self.place.stage))
+            look = replace(look, scenario=replace(look.scenario, stage=self.place.stage))
         room = ((self.key_place if is_answer else None) or self.place).slot.room
         return look, kind_of(puzzle.recipe).measures(
             puzzle.grid, puzzle.recipe, look, room.width, room.height

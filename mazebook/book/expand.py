@@ -120,9 +120,11 @@ def _look_at(entry: Entry, position: Position, age: int | None, look: Look) -> L
 def _on_roads(look: Look, entry: Entry, position: Position) -> Look:
     """Return the look with its world and its colours. `_with_stories` adds the story."""
     world = position.turn(entry.world) or BARE
-    setting = replace(look.setting, world=world, spot=(position.whole(entry.spot) or 0) if world.name else 0)
+    scenario = replace(
+        look.scenario, world=world, spot=(position.whole(entry.spot) or 0) if world.name else 0
+    )
     palette = replace(look.palette.on_white, fill=None, background=None, wash=None)
-    return replace(look, setting=setting, palette=palette)
+    return replace(look, scenario=scenario, palette=palette)
 
 
 def _with_stories(items: list[Item], settings: Settings) -> Iterator[Item]:
@@ -133,12 +135,12 @@ def _with_stories(items: list[Item], settings: Settings) -> Iterator[Item]:
     earlier = Counter[object]()
     for item in items:
         if isinstance(item, PuzzleSpec) and item.sizing.has_roads:
-            look, world, own_seed = item.look, item.look.setting.world, settings.entries[item.entry].seed
+            look, world, own_seed = item.look, item.look.scenario.world, settings.entries[item.entry].seed
             counted = world.name, item.entry if own_seed else None, item.pupil and item.pupil.name
             turn = int(stream(*own_seed or [settings.seed], world.name)() * 1000) + earlier[counted]
             earlier[counted] += 1
-            setting = replace(look.setting, story=story_for(world, look.markers, turn), turn=turn)
-            item = replace(item, look=replace(look, setting=setting))
+            scenario = replace(look.scenario, story=story_for(world, look.markers, turn), turn=turn)
+            item = replace(item, look=replace(look, scenario=scenario))
         yield item
 
 

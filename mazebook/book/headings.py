@@ -42,7 +42,7 @@ class SheetText:
     def instruction(self) -> str:
         """Return the rule of a kind that needs one, unless the author's text replaces it."""
         spec, settings, kind = self.spec, self.settings, kind_of(self.spec.recipe)
-        words = {**settings.words, **kind.words_in(spec.look.setting, settings.language), **settings.wording}
+        words = {**settings.words, **kind.words_in(spec.look.scenario, settings.language), **settings.wording}
         return self._filled(kind.instruction(spec.recipe, words, bool(spec.heading.text)))
 
     @property
@@ -52,15 +52,16 @@ class SheetText:
 
     @property
     def _task(self) -> str:
-        """Return the task that a world sets, if the puzzle is in one."""
-        setting = self.spec.look.setting
-        if not setting.world.name or kind_of(self.spec.recipe).sets_task:
+        """Return the task that a world sets, if the puzzle is in one. A low slot has only the title."""
+        scenario = self.spec.look.scenario
+        is_cramped = self.spec.per_page in (3, 6, 9)
+        if not scenario.world.name or kind_of(self.spec.recipe).sets_task or is_cramped:
             return ""
-        return said(setting.story.text, self.settings.language) or self.settings.words["world_task"]
+        return said(scenario.story.text, self.settings.language) or self.settings.words["world_task"]
 
     @property
     def is_in_a_world(self) -> bool:
-        return bool(self.spec.look.setting.world.name)
+        return bool(self.spec.look.scenario.world.name)
 
     @property
     def is_poster(self) -> bool:
@@ -114,7 +115,7 @@ class SheetText:
     @property
     def _written_title(self) -> str:
         settings = self.settings
-        usual = said(self.spec.look.setting.story.title, settings.language) or settings.words["maze"]
+        usual = said(self.spec.look.scenario.story.title, settings.language) or settings.words["maze"]
         if settings.is_worksheets and settings.title:
             usual = settings.title
         return self.spec.heading.title or usual

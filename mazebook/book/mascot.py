@@ -21,13 +21,13 @@ PORTRAIT_OUTLINE = "#2e2433"
 
 
 def world_of(sheet: Sheet) -> World | None:
-    world = sheet.look.setting.world
+    world = sheet.look.scenario.world
     return world if world.name else None
 
 
 def subject_of(sheet: Sheet) -> ThingArt | None:
     """Return the picture that the sheet's maze is fitted to, or the hero of its world, if it has either."""
-    if hero := sheet.look.setting.story.hero:
+    if hero := sheet.look.scenario.story.hero:
         return hero.art
     shape = sheet.puzzle.recipe.shape
     if not sheet.puzzle.grid.is_irregular:

@@ -33,6 +33,7 @@ from mazebook.maze.making.fiendish import lures_lacking
 from mazebook.maze.making.levels import FIENDISH
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.shapes.shape import silhouette
+from mazebook.maze.worlds.plan import LEAST_PICTURE_PT
 
 LEAST_ROOM_PT = 48
 PENCIL_PT = 1.2 * PT_PER_MM
@@ -177,7 +178,9 @@ def _sheet_problems(book: Book) -> tuple[list[Problem], list[Problem]]:
 
 def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
     spec, slot = sheet.spec, sheet.place.slot
-    if min(slot.room.width, slot.room.height) < LEAST_ROOM_PT:
+    if min(slot.room.width, slot.room.height) < (
+        LEAST_PICTURE_PT if spec.sizing.has_roads else LEAST_ROOM_PT
+    ):
         key = "text" if spec.heading.text else "per_page"
         cure = "use less text, fewer mazes a page or larger paper"
         if slot.type.is_large:

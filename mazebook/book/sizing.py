@@ -39,6 +39,7 @@ from mazebook.maze.making.carving import has_room_for_roads
 from mazebook.maze.making.levels import level_of, unselected
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.shapes.shape import RECTANGLE
+from mazebook.maze.worlds.world import Scenario
 
 LEAST_ITEM_PT = 11
 """The words or sums of a trail are set at least this large."""
@@ -120,6 +121,7 @@ class _Sizer:
         """Return the recipe with the size that its page asks for. If none does, the search will choose."""
         if recipe.size:
             return recipe
+        spec = replace(spec, look=replace(spec.look, scenario=Scenario()))  # a world has no say in a size
         recipe = self._for_room(recipe, spec)
         # An effort needs its size, so that size stays, and is refused later if its labels are too small.
         if _least_label_pt(spec) and spec.has_labels and (recipe.size or not recipe.effort):

@@ -14,7 +14,7 @@ from mazebook.maze.draw.colors import BLACK, PALEST_GRAY, WHITE, darkened, shade
 from mazebook.maze.draw.look import Look, Palette
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.worlds.world import Setting
+from mazebook.maze.worlds.world import Scenario
 
 
 @dataclass(frozen=True)
@@ -180,7 +180,7 @@ def base_look(settings: Settings, theme: Theme) -> Look:
         least_line_pt=LEAST_LINE_PT + 0.02 if settings.printer else 0,
         text_size_pt=settings.text_size or 0,
         words=(settings.words["start"], settings.words["finish"]),
-        setting=Setting(spot_words=settings.words["spot"]),
+        scenario=Scenario(spot_words=settings.words["spot"]),
         label_face=(settings.font or FAMILIES["andika"]).bold,
         face=theme.display.bold,
     )

@@ -19,7 +19,7 @@ from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.maker import Maker
 from mazebook.maze.making.recipe import Recipe
-from mazebook.maze.worlds.world import Setting
+from mazebook.maze.worlds.world import Scenario
 
 
 class Example(NamedTuple):
@@ -62,7 +62,7 @@ class Kind(Maker):
         """Return the recipe with all that an age decides besides the size, so that it needs no age."""
         return recipe
 
-    def words_in(self, setting: Setting, language: str) -> Mapping[str, str]:
+    def words_in(self, scenario: Scenario, language: str) -> Mapping[str, str]:
         """Return those phrases of its instruction for which a world has sentences of its own."""
         return {}
 

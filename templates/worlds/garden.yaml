@@ -5,7 +5,7 @@ title:
   de: Im Garten
 outline: "#33302a"
 sign: cloud
-way: {sort: stones, fill: "#ecd9ac", edge: "#6f5f38", verge: "#d9f2a8", lines: "#fffaf0"}
+way: {sort: stones, fill: "#fff1d0", edge: "#6f5f38", verge: "#d9f2a8", lines: "#d6d3d0"}
 
 moods:
   - sky: ["#86d3f7", "#e6f8ff"]

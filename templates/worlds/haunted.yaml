@@ -6,7 +6,7 @@ title:
 outline: "#231a38"
 sign: board
 sign_fill: "#fff0d4"
-way: {sort: stones, fill: "#d6cbe8", edge: "#2f2447", verge: "#f5d98a", lines: "#fff8ea"}
+way: {sort: stones, fill: "#f7efdf", edge: "#2f2447", verge: "#c9b8e8", lines: "#cdc6dc"}
 
 moods:
   - sky: ["#2a2360", "#8f5fb5"]

@@ -35,7 +35,7 @@ def test_a_defaced_picture_is_warned_of_once_and_the_cure_works(tmp_path):
     assert (world, hero) == ("farm", "🐶")
     cured = book_of(tmp_path, world=world, markers={"start": hero}, age=4)
     assert cured.warnings == []
-    assert cured.sheets[0].look.setting.story.hero.art == "🐶"
+    assert cured.sheets[0].look.scenario.story.hero.art == "🐶"
 
 
 def test_a_maze_with_no_real_choice_is_warned_of(tmp_path):

@@ -42,8 +42,10 @@ SNAPSHOT_DPI = 320
 
 
 def look_for(sheet: Sheet, base: Look) -> Look:
-    setting = replace(sheet.look.setting, spot=0)
-    return replace(base, style=sheet.look.style, art=sheet.look.art, markers=Markers("none"), setting=setting)
+    scenario = replace(sheet.look.scenario, spot=0)
+    return replace(
+        base, style=sheet.look.style, art=sheet.look.art, markers=Markers("none"), scenario=scenario
+    )
 
 
 def hero_look(sheet: Sheet, base: Look) -> Look:
@@ -60,9 +62,9 @@ def _misfit(sheet: Sheet, room: Box, cells: int) -> float:
     stretch = abs(log(grid.box.width / grid.box.height * room.height / room.width))
     interest = 1.0 if recipe.grid == "polar" else 0 if recipe.shape == RECTANGLE else 0.6
     if world_of(sheet):  # which fills any room, and takes more of it for each place than for a cell
-        mood = sheet.look.setting.mood
+        mood = sheet.look.scenario.mood
         is_sunny = bool(mood.sky) and min(map(luminance_of, (mood.sky[0], mood.ground[0]))) > LEAST_SUNNY
-        is_landscape = is_sunny and not sheet.look.setting.world.is_side_view
+        is_landscape = is_sunny and not sheet.look.scenario.world.is_side_view
         interest, stretch, cells = 3.6 if is_landscape else 3, 0, min(cells, MOST_PLACES)
     elif subject_of(sheet):  # then the picture matters more than how well it fills the room
         interest, stretch = 3, stretch / 4

@@ -34,7 +34,7 @@ def world_front(draft: Draft, sheet: Sheet, room: Box) -> Backdrop:
         spot = spot._replace(left=room.left)
     stage = Stage(spot.width, spot.height, whole.moved(-spot.left, -spot.top), bleeds=True)
     look = picks.look_for(sheet, draft.look)
-    look = replace(look, setting=replace(look.setting, stage=stage))
+    look = replace(look, scenario=replace(look.scenario, stage=stage))
     figure = picks.figure_of(sheet, look, spot.width, spot.height).reframed(stage.picture)
     assert figure.backdrop
     points = picks.begun_line(figure, spot)

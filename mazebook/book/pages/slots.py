@@ -20,7 +20,7 @@ from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.draw.walls import trail_size_pt
-from mazebook.maze.worlds.world import LONGEST_TASK, LONGEST_TITLE, Errand, Setting, Story, Thing, World
+from mazebook.maze.worlds.world import LONGEST_TASK, LONGEST_TITLE, Errand, Scenario, Story, Thing, World
 
 QR_PT = 46.0
 GRADE_EM = 6.4
@@ -30,7 +30,7 @@ INSET_EM = 1.25
 STARS_WIDE = 5.5
 """A row of stars is this many times as wide as one."""
 _HALF_A_TASK = {"en": "nnnnn " * (LONGEST_TASK // 12)}
-WORDIEST = Setting(
+WORDIEST = Scenario(
     World("any"),
     Story(
         title={"en": "nnnnnnn " * (LONGEST_TITLE // 8)},
@@ -288,7 +288,7 @@ def for_anyone(spec: PuzzleSpec) -> PuzzleSpec:
     In large print a long name wraps, so the stand-in does too. Roads get a world with the longest words.
     """
     name = " ".join(["n" * 12] * 3) if spec.look.text_size_pt else "M" * 14
-    look = replace(spec.look, setting=WORDIEST) if spec.sizing.has_roads else spec.look
+    look = replace(spec.look, scenario=WORDIEST) if spec.sizing.has_roads else spec.look
     return replace(
         spec,
         look=look,

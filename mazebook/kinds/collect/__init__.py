@@ -35,7 +35,7 @@ from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.solving.effort import Grade, measure
 from mazebook.maze.solving.fingerprint import rules_fingerprint
 from mazebook.maze.solving.solve import solve
-from mazebook.maze.worlds.world import Setting, said
+from mazebook.maze.worlds.world import Scenario, said
 
 ITEMS = Key(turns(ramped(whole(1, 12))), "How many things there are to collect.", default="5")
 HAZARDS = Key(turns(ramped(whole(0, 6))), "How many things there are to keep away from.", default="0")
@@ -138,8 +138,8 @@ class Collect(MarkedKind):
         things = (f"{count} {name}{'s' if count > 1 else ''}" for count, name in counts if count)
         return f"several ways and {' and '.join(things)}"
 
-    def words_in(self, setting: Setting, language: str) -> Mapping[str, str]:
-        if not (errand := setting.story.errand):
+    def words_in(self, scenario: Scenario, language: str) -> Mapping[str, str]:
+        if not (errand := scenario.story.errand):
             return {}
         sentences = {"collect": errand.fetch, "collect_hazards": errand.avoid}
         return {name: said(sentence, language) for name, sentence in sentences.items() if sentence}

@@ -26,7 +26,7 @@ BOLDNESS = 1.6
 
 def item_and_hazard(look: Look) -> tuple[Thing, Thing]:
     """Return the world's pictures, the author's, or else ours."""
-    if errand := look.setting.story.errand:
+    if errand := look.scenario.story.errand:
         return errand.item, errand.hazard
     return Thing(look.markers.item or USUAL_ITEM), Thing(look.markers.hazard or USUAL_HAZARD)
 
@@ -60,7 +60,7 @@ def _pen(look: Look, radius_pt: float) -> Pen:
     line_pt = min(0.25 + radius_pt * 0.045, 1.4) * (1.2 if is_line_art else 1)
     line_pt, inner_pt = (round(max(each, look.least_line_pt), 2) for each in (line_pt, line_pt * 0.7))
     return Pen(
-        BLACK if is_line_art else look.setting.world.outline, line_pt, inner_pt, is_line_art, is_bold=True
+        BLACK if is_line_art else look.scenario.world.outline, line_pt, inner_pt, is_line_art, is_bold=True
     )
 
 

@@ -226,7 +226,7 @@ class RoadInk(Ink[Road]):
         )
         return [[moved(layer, x, y) for layer in each] for each in found]
 
-    def setting(self) -> list[Sign]:
+    def scenario(self) -> list[Sign]:
         """Return the author's background, without which a white road could not be told from the paper."""
         if not (panel := self.palette.panel):
             return []
@@ -246,7 +246,7 @@ class RoadInk(Ink[Road]):
 
     def expected(self, is_answer: bool) -> ExpectedInk:
         return ExpectedInk(
-            signs=self.setting() + self.of_puzzle() + ([self.of_answer()] if is_answer else [])
+            signs=self.scenario() + self.of_puzzle() + ([self.of_answer()] if is_answer else [])
         )
 
     def play(self) -> Play:
@@ -258,7 +258,7 @@ class RoadInk(Ink[Road]):
         return Figure(
             self.whole.width,
             self.whole.height,
-            tuple(sign.shape for sign in self.setting() + self.of_puzzle()),
+            tuple(sign.shape for sign in self.scenario() + self.of_puzzle()),
             (answer,),
             self.sizes.scale,
             self.origin,

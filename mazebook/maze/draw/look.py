@@ -10,7 +10,7 @@ from mazebook.core.fonts.catalog import FAMILIES
 from mazebook.core.geometry import Box
 from mazebook.core.images import Picture
 from mazebook.maze.draw.colors import BLACK, TRANSPARENT, WHITE, blend, lightened, luminance_of, tint
-from mazebook.maze.worlds.world import Setting
+from mazebook.maze.worlds.world import Scenario
 
 WASH = 0.42
 """This tint of the ground colour lies inside a shape."""
@@ -175,8 +175,8 @@ class Look:
     """A wide maze may be turned to fill an upright room."""
     decorations: tuple[Art, ...] = ()
     scene: Scene | None = None
-    setting: Setting = field(default_factory=Setting)
-    """A maze of roads is drawn in this setting, and any other has no use for it."""
+    scenario: Scenario = field(default_factory=Scenario)
+    """A maze of roads is drawn in this scenario, and any other has no use for it."""
     is_key: bool = False
     least_line_pt: float = 0.0
     """The printer holds no thinner line."""

@@ -215,7 +215,7 @@ class RoadGrid(Grid):
     @property
     def goal_width(self) -> float:
         """Return how many pitches the goal takes, beside the last place in the bottom row."""
-        return 0.8 + 0.135 * self.lattice[0]
+        return 0.8 + 0.135 * min(self.lattice)
 
     def goal_side(self, finish: int) -> int:
         """Return 1 if the goal stands to the right of the last place, and -1 if to its left."""

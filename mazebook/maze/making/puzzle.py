@@ -83,7 +83,7 @@ class Puzzle(ABC):
         found = [subject if self.grid.is_irregular else None, look.markers.start, look.markers.finish]
         return [
             *filter(None, found),
-            *look.setting.pictures,
+            *look.scenario.pictures,
             *look.decorations,
             *emoji_in(" ".join(self.lettering.values())),
         ]

@@ -8,6 +8,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from math import isqrt
 
+from mazebook.core.errors import refuse
 from mazebook.core.rng import Stream, pick, shuffle
 from mazebook.maze.grids.grid import Crossing, Links, RoadGrid
 from mazebook.maze.making.loops import within_branches
@@ -38,6 +39,8 @@ def lay_roads(
         if not best.flaw:
             break
     assert best
+    if not best.links[start]:
+        raise refuse("size", "no road gets from the top to the foot at this size; use a squarer one")
     return [sorted(around) for around in best.links], tuple(sorted(best.crossings))
 
 

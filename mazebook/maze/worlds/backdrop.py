@@ -197,7 +197,7 @@ _DRIFT = _marks("MC", (-1.3, 0.2), (-0.5, -0.35), (0.5, -0.35), (1.3, 0.2))
 _SPECKS = Path.join(DISC.moved(0.02, x, y) for x, y in ((-0.5, 0.2), (0.1, -0.3), (0.5, 0.3)))
 _SPARKLE = _marks("MLML", (-0.55, 0), (0.55, 0), (0, -0.55), (0, 0.55))
 _PEBBLE = Path(DISC.ops, DISC.points * (0.5, 0.33))
-_BUBBLES = Path.join([DISC.moved(0.3, 0, 0.3), DISC.moved(0.18, 0.4, -0.45)])
+_BUBBLES = DISC.moved(0.6, 0, 0)
 _TEXTURES = {
     "grass": (_TUFT,),
     "ripples": (RIPPLE,),

@@ -20,11 +20,9 @@ from mazebook.maze.worlds.scenery import Ground
 from mazebook.maze.worlds.sprites import sprite_of
 from mazebook.maze.worlds.things import Prop, fitted
 from mazebook.maze.worlds.ways import VERGE
-from mazebook.maze.worlds.world import Ridge, Setting, Stage, Thing
+from mazebook.maze.worlds.world import Ridge, Scenario, Stage, Thing
 
 LETTERS = "ABCDEFGH"
-STOP_RADIUS = 0.36
-"""A road widens to this many pitches round something that is to be picked up."""
 MOST_HIDDEN = 5
 
 
@@ -39,11 +37,11 @@ class Composition:
     """Its parts are placed in the order of their importance, each where the earlier ones left room."""
 
     def __init__(
-        self, puzzle: WalledPuzzle, plan: Plan, setting: Setting, words: tuple[str, str], face: File
+        self, puzzle: WalledPuzzle, plan: Plan, scenario: Scenario, words: tuple[str, str], face: File
     ) -> None:
-        self.puzzle, self.plan, self.setting, self.face = puzzle, plan, setting, face
-        self.world, self.mood = setting.world, setting.mood
-        self.stage = setting.stage or Stage.alone(plan.room.width, plan.room.height)
+        self.puzzle, self.plan, self.scenario, self.face = puzzle, plan, scenario, face
+        self.world, self.mood = scenario.world, scenario.mood
+        self.stage = scenario.stage or Stage.alone(plan.room.width, plan.room.height)
         self.blocker_pt = (
             min(max(plan.unit_pt * 0.85, plan.road_pt * 1.4), plan.road_pt * 2.2)
             if self.world.dead_ends
@@ -75,7 +73,7 @@ class Composition:
         return picture._replace(top=self.plan.horizon_pt) if self.mood.sky else picture
 
     def _starts(self, word: str) -> Iterator[Path]:
-        plan, hero, starts = self.plan, self.setting.story.hero, self.roads.starts
+        plan, hero, starts = self.plan, self.scenario.story.hero, self.roads.starts
         width_pt = self.roads.start_pt
         for letter, nodes in zip(LETTERS, starts, strict=False):
             x, y = self.roads.points[nodes[0]].tolist()
@@ -107,7 +105,7 @@ class Composition:
                 yield _oval((x, y - plan.road_pt * 0.14), across_pt, self.roads.pad_pt)
 
     def _finish(self, word: str) -> Path:
-        plan, goal, room = self.plan, self.setting.story.goal, self.roads.goal_box
+        plan, goal, room = self.plan, self.scenario.story.goal, self.roads.goal_box
         end, side = (
             self.roads.points[self.roads.finish[-1]],
             self.roads.grid.goal_side(self.puzzle.finish.cell),
@@ -139,12 +137,8 @@ class Composition:
             [place, Path.panel(Box(low, end[1] - plan.road_pt / 2, high, end[1] + plan.road_pt / 2))]
         )
 
-    @property
-    def stop_pt(self) -> float:
-        return max(self.plan.pitch_pt * STOP_RADIUS, self.plan.road_pt * 0.62)
-
     def _stops(self) -> Iterator[Path]:
-        return (DISC.moved(self.stop_pt, *self.roads.middles[place]) for place in self.puzzle.stops)
+        return (DISC.moved(self.plan.stop_pt, *self.roads.middles[place]) for place in self.puzzle.stops)
 
     def _furnish(self) -> None:
         plan, world, stage, mood = self.plan, self.world, self.stage, self.mood
@@ -181,17 +175,17 @@ class Composition:
 
     def _others(self, things: Sequence[Thing]) -> tuple[Thing, ...]:
         """Return those that cannot be taken for the hero, the goal, or what is to be fetched or found."""
-        story, errand = self.setting.story, self.setting.story.errand if self.puzzle.stops else None
+        story, errand = self.scenario.story, self.scenario.story.errand if self.puzzle.stops else None
         taken = [story.hero, story.goal, *((errand.item, errand.hazard) if errand else ())]
         return tuple(thing for thing in things if not any(map(thing.is_like, (*taken, *self._sought))))
 
     @cached_property
     def _sought(self) -> list[Thing]:
-        story = self.setting.story
+        story = self.scenario.story
         taken = [story.hero, story.goal, *((story.errand.item, story.errand.hazard) if story.errand else ())]
         things = [each for each in self.world.to_spot if not any(map(each.is_like, taken))]
         shuffle(stream(self.puzzle.id, "sought"), things)
-        return things[: self.setting.spot]
+        return things[: self.scenario.spot]
 
     def _bar(self, ground: Ground) -> None:
         """Keep clear the roads, the hero, the goal and all that bears words."""
@@ -277,15 +271,18 @@ class Composition:
         counts = list(range(1 if len(sought) > 3 else 2, most + 1)) * 2
         shuffle(ground.random, counts)
         hidden: list[list[Prop]] = [[] for _ in sought]
+        shunned = ~land | raster.grown(ground.barred, round(plan.road_pt * 0.12 / ground.px_pt) + 1)
         for turn in range(MOST_HIDDEN):
             for thing, count, found in zip(sought, counts, hidden, strict=False):
                 full_pt = max(ground.side_pt(thing) * 0.9, plan.room.width * 0.036)
                 for share in (1, 0.85, 0.7, 0.55, 0.4)[: 3 if found else 5] if turn < count else ():
                     spots = ground.spots(clearance, full_pt * share * 0.36)
+                    for mark in self.roads.middles[self.puzzle.stops]:  # a ring must not cover its mark
+                        spots = spots[length(spots - mark) > plan.stop_pt + full_pt]
                     for other in (each for sort in hidden for each in sort):  # their rings must not meet
                         apart_pt = plan.room.width * 0.2 if other in found else 0
                         spots = spots[length(spots - other.center) > max(apart_pt, full_pt + other.side_pt)]
-                    if prop := ground.put_near(thing, spots, full_pt * share, 0, True, ~land, 40):
+                    if prop := ground.put_near(thing, spots, full_pt * share, 0, True, shunned, 40):
                         found.append(prop)
                         break
         self.hidden = [found for found in hidden if found]

@@ -23,6 +23,8 @@ SWAY = 0.3
 LEAST_APART = 1.45
 """The middles of two roads that do not meet are at least this many of their widths apart."""
 MOST_CLEARINGS = 6
+LEAD_IN = 0.65
+"""The road runs on for this share of its width, to end under the goal."""
 
 
 class End(NamedTuple):
@@ -58,6 +60,7 @@ class RoadMap:
             np.array(self._points),
             np.array(self._is_fixed),
             self.dead_ends,
+            self.puzzle.stops,
             np.array(bridges, dtype=np.int64).reshape(-1, 2),
             list(self._fixtures()),
             self._clearings(),
@@ -77,7 +80,7 @@ class RoadMap:
         """Return how near the middles of two roads come where they are more than two steps apart."""
         from scipy.spatial import KDTree
 
-        triples, levelled = self._triples(range(len(self.links))), network.levelled
+        triples, levelled = self.triples(range(len(self.links))), network.levelled
         points = np.concatenate([along(self._cubics(triples), share) for share in (0, 0.25, 0.5, 0.75, 1)])
         pairs = KDTree(points).query_pairs(self.plan.road_pt * LEAST_APART, output_type="ndarray")
         near: list[set[int]] = [set() for _ in self.links]
@@ -129,14 +132,14 @@ class RoadMap:
             + plan.room.center[0]
         )
         bend = self._add((x - side * plan.road_pt * 0.8, plan.land.bottom), place, True)
-        return [place, bend, self._add((x, plan.land.bottom), bend, True)]
+        return [place, bend, self._add((x + side * plan.road_pt * LEAD_IN, plan.land.bottom), bend, True)]
 
     @property
     def goal_box(self) -> Box:
-        """Return the square that the goal may fill. It stands just beyond the end of the road."""
+        """Return the square that the goal may fill. It stands at the end of the road."""
         plan, side = self.plan, self.grid.goal_side(self.finish[0])
         x, y = self._points[self.finish[-1]] + (
-            side * (plan.goal_pt / 2 + plan.road_pt * 0.3),
+            side * (plan.goal_pt / 2 + plan.road_pt * (0.3 - LEAD_IN)),
             plan.road_pt * 0.15,
         )
         return Box(x - plan.goal_pt / 2, y - plan.goal_pt, x + plan.goal_pt / 2, y)
@@ -186,9 +189,9 @@ class RoadMap:
 
     def bends(self, nodes: Sequence[int] | None = None) -> Floats:
         """Return the cubic from door to door for every two ways of each node, or from its door to its end."""
-        return self._cubics(self._triples(range(len(self.links)) if nodes is None else nodes))
+        return self._cubics(self.triples(range(len(self.links)) if nodes is None else nodes))
 
-    def _triples(self, nodes: Sequence[int]) -> Ints:
+    def triples(self, nodes: Sequence[int]) -> Ints:
         """Return each node between every two of its neighbours. The end of a road is its own second one."""
         ways = (
             (node, [*self.links[node], node] if len(self.links[node]) == 1 else self.links[node])

@@ -19,7 +19,7 @@ from mazebook.maze.worlds.world import Way
 LEAST_RAILED_PT = 16
 """On a narrower road the rails would run into the edges, so it has only sleepers."""
 _FLAGSTONE = np.array(
-    [(0.27, 0.27), (0.02, 0.37), (-0.27, 0.29), (-0.28, -0.25), (-0.04, -0.37), (0.28, -0.28)]
+    [(0.33, 0.1), (0.12, 0.36), (-0.22, 0.29), (-0.35, -0.04), (-0.14, -0.35), (0.24, -0.27)]
 )
 _STAR = Path.polyline(NAMED["star"]()[0], closed=True)
 _OVAL = Path(DISC.ops, DISC.points * (1.1, 0.7))
@@ -47,7 +47,6 @@ class Net(NamedTuple):
     lanes: list[Floats]
     """These take every way through every fork."""
     forks: Floats
-    ends: Floats
     kept_clear: Floats
     """Nothing but rails is painted near these points."""
 
@@ -130,22 +129,26 @@ class Markings(NamedTuple):
         yield Stroke(sleepers, self._marks, self._thin(0.14), "butt")
         if self.road_pt < LEAST_RAILED_PT:
             return
-        middles = shapely.line_merge(shapely.MultiLineString(self.net.lanes))
-        track = shapely.get_parts(shapely.buffer(middles, self.road_pt * 0.22, quad_segs=4).simplify(0.05))
+        lanes = shapely.line_merge(shapely.MultiLineString([each.round(3) for each in self.net.lanes]))
+        track = shapely.get_parts(lanes.buffer(self.road_pt * 0.22, 4).simplify(0.05))
         # The small island within each set of points is left out, and so is the loop round each end.
         rings = [ring for ring in shapely.get_rings(track) if ring.length > self.road_pt * 2]
-        ends = shapely.MultiPoint(self.net.ends).buffer(self.road_pt * 0.235)
+        tips, counts = np.unique(
+            np.concatenate([each[[0, -1]] for each in self.net.lanes]).round(2), axis=0, return_counts=True
+        )
+        ends = shapely.MultiPoint(tips[counts == 1]).buffer(self.road_pt * 0.235)
         rails = line_path(shapely.difference(shapely.MultiLineString(rings), ends))
         yield Stroke(rails, self.pen.line(self.way.edge), self._thin(0.03 if self.pen.is_line_art else 0.05))
 
     def stones(self) -> Iterator[Paint]:
-        points, headings = self._along(0.66, through_forks=True)
+        points, headings = self._along(0.72, through_forks=True)
         stones, placed = [], np.empty((0, 2))
         for point, heading in zip(points, headings, strict=True):
             if length(placed - point).min(initial=np.inf) > self.road_pt * 0.56:
                 placed = np.vstack([placed, point])
                 corners = _FLAGSTONE * (0.78 + 0.3 * self._scatter(len(_FLAGSTONE)))[:, None] * self.road_pt
-                stones.append(_blunted(corners).pointing(heading).moved(1, *point))
+                turn = unit(heading + self._scatter(2) * 2 - 1)
+                stones.append(_blunted(corners).pointing(turn).moved(0.85 + 0.25 * self.random(), *point))
         if not self.pen.is_line_art:
             side = self.pen.fill(blend(self.way.edge, self._marks, 0.32))
             yield Fill(Path.join(stones).moved(1, 0, self.road_pt * 0.05), side)

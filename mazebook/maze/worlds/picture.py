@@ -1,11 +1,9 @@
 """A maze of roads is painted here: its scenery as a backdrop, and in front all that a solver needs."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
 from typing import TypeVar
 
 import numpy as np
-import shapely
 
 from mazebook.core.geometry import DISC, Box, Floats, Path
 from mazebook.core.rng import stream
@@ -43,8 +41,8 @@ class RoadDrawing(Drawing[W]):
         self.style, self.markers = STYLES["lines"], []
         # The ink and the answer key have edges of their own widths, which must move nothing.
         plan = sizes.plan._replace(edge_pt=sizes.plan.road_pt * 0.1)
-        self.composition = composition_of(puzzle, plan, look.setting, look.words, look.face)
-        self.roads, self.world, self.pen = self.composition.roads, look.setting.world, _pen(look, sizes)
+        self.composition = composition_of(puzzle, plan, look.scenario, look.words, look.face)
+        self.roads, self.world, self.pen = self.composition.roads, look.scenario.world, _pen(look, sizes)
         way, pen, palette = self.world.way, self.pen, look.palette
         if not self.world.name:  # bare roads have the theme's colours, which are already those of the ink
             is_bare = look.is_key or not palette.ground
@@ -58,7 +56,7 @@ class RoadDrawing(Drawing[W]):
         return self.roads.middles[: len(self.puzzle.grid)] * self.sizes.zoom
 
     def in_cell(self, cell: int) -> tuple[Floats, float]:
-        return self.centers[cell], self.composition.stop_pt * self.sizes.zoom * 0.94
+        return self.centers[cell], self.plan.stop_pt * self.sizes.zoom * 0.94
 
     def in_passage(self, a: int, b: int) -> tuple[Floats, float, Floats]:
         point, heading = self.roads.door(a, b)
@@ -71,19 +69,8 @@ class RoadDrawing(Drawing[W]):
         before = next(each[:-1] for each in roads.starts if each[-1] == places[0]) if from_start else []
         nodes = [*before, *nodes, *(roads.finish[1:] if to_finish else [])]
         line = roads.line(nodes)
-        steps = set(map(frozenset, pairwise(places)))
-        if tunnels := [each for each in self.puzzle.maze.crossings if frozenset(each[1:]) in steps]:
-            (points,) = line.flattened(24)
-            is_hidden, indices = np.zeros(len(points), dtype=bool), np.arange(len(points)) // 24
-            # Its round end stops short of the parapet, and where it passes over the same bridge it is whole.
-            reach_pt = self.plan.road_pt * 0.75 + self.ways.edge_pt * 2
-            reach_pt += self.ways.parapet_pt
-            for deck, *ends in tunnels:
-                gaps = shapely.distance(shapely.LineString(self.ways.deck(deck)), shapely.points(points))
-                under = nodes.index(roads.under[frozenset(ends)])
-                is_hidden |= (gaps < reach_pt) & (abs(indices - under) < 2)
-            runs = np.split(np.arange(len(points)), np.flatnonzero(np.diff(is_hidden)) + 1)
-            line = Path.join(Path.polyline(points[run]) for run in runs if not is_hidden[run[0]])
+        if not set(roads.under.values()).isdisjoint(nodes):  # its round end stops short of the parapet
+            line = Path.join(map(Path.polyline, self.ways.seen(nodes, self.plan.road_pt * 0.25)))
         return line.moved(self.sizes.zoom, 0, 0)
 
     def picture(self, marks: Sequence[Mark]) -> Figure:
@@ -158,7 +145,7 @@ class RoadDrawing(Drawing[W]):
         hidden, strip, face, pen = self.composition.hidden, self.plan.strip, self.look.face, self.pen
         if not (hidden and strip):
             return
-        size_pt, words = self.plan.word_pt, "" if pen.is_pale else self.look.setting.spot_words
+        size_pt, words = self.plan.word_pt, "" if pen.is_pale else self.look.scenario.spot_words
         first, cells = signs.strip_cells(strip.grown(-strip.height * 0.06), words, face, size_pt, len(hidden))
         yield from signs.plaque(first.union(*cells).grown(strip.height * 0.07), self.world.sign_fill, pen)
         color = self.look.palette.letters or (BLACK if pen.is_line_art else pen.outline)
@@ -188,7 +175,7 @@ class RoadDrawing(Drawing[W]):
             *backdrop.ground_layers(parts.mood, parts.land, pen, random),
         ]
         layers += (layer for each in parts.fields for layer in each.layers(pen))
-        if not pen.is_pale:
+        if not pen.is_pale and (not pen.is_line_art or plan.unit_pt > SMALLEST_TO_COLOR_PT * 1.5):
             color = parts.mood.lines or shade(parts.mood.ground[-1], 0.8)
             layers.append(
                 Stroke(
@@ -259,7 +246,7 @@ def _pen(look: Look, sizes: RoadMeasures) -> Pen:
     is_line_art, zoom, least_pt = look.palette.gray, sizes.zoom, look.least_line_pt
     line_pt = min(0.45 + sizes.plan.unit_pt * zoom * 0.011, 1.25) * (1.25 if is_line_art else 1)
     line_pt, inner_pt = (round(max(each, least_pt) / zoom + 0.005, 2) for each in (line_pt, line_pt * 0.72))
-    outline = look.setting.world.outline
+    outline = look.scenario.world.outline
     if is_line_art:
         outline = KEY_GRAY if look.is_key else BLACK
     return Pen(outline, line_pt, inner_pt, is_line_art, KEY_STRENGTH if look.is_key else 1, round(zoom, 2))

@@ -15,6 +15,10 @@ from mazebook.maze.worlds.world import Stage
 WIDEST_ROAD_PT = 20 * PT_PER_MM
 ROAD_SHARES = {45: 0.52, 63: 0.445, 100: 0.41}
 """Among so many places, a road takes this share of the pitch."""
+MOST_OF_A_ROW = 0.68
+"""Where the strip leaves the rows this close together, the roads are narrower."""
+LEAST_PICTURE_PT = 100
+"""A smaller room cannot hold the hero, the goal, their labels and the roads."""
 ROW = sqrt(3) / 2
 MOST_STRETCH = 1.45
 """The lattice is stretched at most this much to fill a room of other proportions."""
@@ -41,6 +45,11 @@ class Plan(NamedTuple):
     """The things to spot are shown here."""
 
     @property
+    def stop_pt(self) -> float:
+        """Return the radius to which a road widens round something that lies on it."""
+        return max(self.pitch_pt * 0.36, self.road_pt * 0.62)
+
+    @property
     def unit_pt(self) -> float:
         """Return the height of a small tree."""
         return self.pitch_pt * 0.48 + min(self.room.width, self.room.height) * 0.03
@@ -54,7 +63,7 @@ class RoadMeasures(Measures):
 
 
 def road_measures(grid: RoadGrid, look: Look, width_pt: float, height_pt: float) -> RoadMeasures:
-    stage = look.setting.stage or Stage.alone(max(width_pt, 1), max(height_pt, 1))
+    stage = look.scenario.stage or Stage.alone(max(width_pt, 1), max(height_pt, 1))
     plan, zoom = _plan(grid, look, stage.room), min(width_pt / stage.width_pt, height_pt / stage.height_pt)
     road_pt = plan.road_pt * zoom
     edge_pt = max(
@@ -78,7 +87,7 @@ def road_measures(grid: RoadGrid, look: Look, width_pt: float, height_pt: float)
 
 
 def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
-    """Return the plan. The roads' width depends on no setting of the look, since it decides sizes."""
+    """Return the plan. The ink and the world must not change the roads' width, since that decides sizes."""
     (columns, rows), side_pt = grid.lattice, min(room.width, room.height)
     fineness = min(max((sqrt(len(grid)) - 5) / 12, 0), 1)
     hero_pt = side_pt * (0.215 - 0.075 * fineness)
@@ -91,7 +100,7 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
     word_pt = max(word_pt, min(look.text_size_pt, side_pt * 0.07))
 
     foot_pt, strip = room.bottom, None
-    if look.setting.spot:
+    if look.scenario.spot:
         strip = room._replace(top=room.bottom - max(side_pt * 0.1, word_pt * 2.6)).moved(0, -side_pt * 0.012)
         foot_pt = strip.top
     margin_pt = road_pt * 0.72 + side_pt * 0.014
@@ -101,8 +110,9 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
     lattice = Box(land.left, land.top + pitch_pt * 0.15, land.right, land.bottom - pitch_pt * 0.1)
     width_pt = min(lattice.width, across * pitch_pt * MOST_STRETCH)
     lattice = Box.centered(lattice.center, width_pt, max(lattice.height, 1))
+    road_pt = min(road_pt, lattice.height / max(rows - 1, 1) * MOST_OF_A_ROW)
     edge_pt = look.wall_pt or 1.1 + road_pt * 0.06
-    if look.palette.gray and look.setting.world.name:  # the edges must stand out from all the other lines
+    if look.palette.gray and look.scenario.world.name:  # the edges must stand out from all the other lines
         edge_pt = max(edge_pt, min(road_pt * 0.15, 3))
     edge_pt = max(min(edge_pt, road_pt * 0.2), look.least_line_pt)
     goal_pt = min(hero_pt, grid.goal_width * width_pt / across * 0.86)

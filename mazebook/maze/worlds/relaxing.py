@@ -15,6 +15,8 @@ GROWING_ROUNDS = 24
 STIFFNESS = 0.09
 APART = 0.92
 """Roads that are nearer than this many pitches push each other away."""
+RAMP = 3.1
+"""A fork is this many widths of the road from the middle of a bridge."""
 LAST_STEP = 0.62
 """The last step of a dead end is this share of a pitch, which leaves room for what blocks it."""
 
@@ -33,6 +35,8 @@ class Network(NamedTuple):
     points: Floats
     is_fixed: Bools
     dead_ends: list[int]
+    stops: list[int]
+    """The road widens at these nodes, so they keep further from the edge."""
     bridges: Ints
     """Each row has a node on a bridge and the node under it, which move as one."""
     fixtures: Sequence[Fixture]
@@ -57,7 +61,12 @@ def relaxed(network: Network, plan: Plan, generosity: float) -> Floats:
     degree = np.array([*map(len, links)])
     rest = length(points[edges[:, 0]] - points[edges[:, 1]]).clip(0, pitch * 1.05)
     rest[np.isin(edges, network.dead_ends).any(axis=1)] = pitch * LAST_STEP
-    crowd = _Crowd(network, plan, edges)
+    # A fork keeps away from a bridge, or a parapet would stand in its other road. So does a dead end.
+    is_ramp = np.isin(edges, network.bridges).any(axis=1) & (degree[edges] != 2).any(axis=1)
+    rest[is_ramp] = np.maximum(rest[is_ramp], plan.road_pt * RAMP)
+    stiffness = np.where(is_ramp, 0.3, 0.14)
+    crowd, insets = _Crowd(network, plan, edges), np.zeros((len(links), 1))
+    insets[network.stops] = plan.stop_pt - plan.road_pt * 0.42
 
     def summed(nodes: Ints, vectors: Floats) -> Floats:
         return np.column_stack([np.bincount(nodes, vectors[:, axis], len(links)) for axis in (0, 1)])
@@ -70,11 +79,11 @@ def relaxed(network: Network, plan: Plan, generosity: float) -> Floats:
         bent = toward_neighbors(points)
         move = np.where((degree > 2)[:, None], bent * 0.35, -toward_neighbors(bent) * STIFFNESS)
         spans = points[edges[:, 1]] - points[edges[:, 0]]
-        pull = unit(spans) * (length(spans) - rest)[:, None] * 0.14
+        pull = unit(spans) * ((length(spans) - rest) * stiffness)[:, None]
         move += summed(edges[:, 0], pull) - summed(edges[:, 1], pull)
         move += summed(*crowd.pushes(points, min(done / GROWING_ROUNDS, 1) * generosity, done % 6 == 0))
         move *= np.minimum(1, pitch * 0.07 / length(move).clip(1e-9))[:, None]
-        moved = (points + move).clip(plan.land[:2], plan.land[2:])
+        moved = (points + move).clip(plan.land[:2] + insets, plan.land[2:] - insets)
         points = np.where(network.is_fixed[:, None], points, moved)
         points[network.bridges] = points[network.bridges].mean(axis=1, keepdims=True)
     return points

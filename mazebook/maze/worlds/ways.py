@@ -1,6 +1,8 @@
 """Every sort of way is painted along the same curves: its verge, edges, surface, markings and bridges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain
 
 import numpy as np
 import shapely
@@ -8,7 +10,7 @@ import shapely
 from mazebook.core.geometry import DISC, Floats, Path, length, points_at, travelled, turned, unit
 from mazebook.core.rng import stream
 from mazebook.maze.draw.colors import PALEST_GRAY, WHITE, blend
-from mazebook.maze.draw.figure import Fill, Paint, Stroke
+from mazebook.maze.draw.figure import Cap, Fill, Paint, Stroke
 from mazebook.maze.draw.picture_parts import area_path, filled_rings
 from mazebook.maze.worlds.curves import RoadMap
 from mazebook.maze.worlds.markings import Markings, Net
@@ -17,10 +19,9 @@ from mazebook.maze.worlds.world import Way
 
 VERGE = 0.15
 """The verge on each side is this share of the road's width."""
-DECK = 0.98
+DECK = 0.85
 """A bridge reaches this many widths of the road each way from its middle."""
 PARAPET = "#c98f52"
-NOWHERE = np.empty((0, 2))
 
 
 class Ways:
@@ -30,7 +31,6 @@ class Ways:
         self.roads, self.way, self.pen, self.edge_pt, self.edge = roads, way, pen, edge_pt, pen.line(way.edge)
         self.road_pt, self.surface = roads.plan.road_pt, pen.fill(way.fill)
         self.parapet_pt = max(self.road_pt * 0.17, pen.line_pt * 1.6)
-        self.random = stream(roads.puzzle.id, "way")
         self.marks: list[Paint] = []
         """`layers` has painted these on the surface. The proof allows no other ink there."""
 
@@ -51,48 +51,71 @@ class Ways:
             layers.append(Stroke(whole, color, self.road_pt + 2 * beyond_pt))
             layers.append(Stroke(places, color, 2 * beyond_pt) if beyond_pt else Fill(places, color))
         self.marks = []
-        layers += self._marked([*self._hollow(whole, places), *self._markings(self._net(whole, kept_clear))])
+        layers += self._marked(self._hollow(whole, places))
         for deck, *ends in self.roads.puzzle.maze.crossings:
-            layers += self._marked([*self._shadow(deck, ends)])
-            layers += self._bridge(deck, kept_clear)
+            layers += [*self._marked(self._shadow(deck, ends)), *self._bridge(deck)]
+        if not pen.is_pale:
+            random = stream(self.roads.puzzle.id, "way")
+            layers += self._marked(
+                Markings(self._net(kept_clear), self.way, pen, self.road_pt, random).layers()
+            )
         return [layer for layer in layers if layer.path.ops]
 
-    def _marked(self, layers: list[Paint]) -> list[Paint]:
+    def _marked(self, layers: Iterable[Paint]) -> list[Paint]:
         """Return the layers, and count them among the marks. An answer key has none."""
-        layers = [] if self.pen.is_pale else [each for each in layers if each.path.ops]
-        self.marks += layers
-        return layers
+        shown = [] if self.pen.is_pale else [each for each in layers if each.path.ops]
+        self.marks += shown
+        return shown
 
-    def _markings(self, net: Net) -> list[Paint]:
-        return (
-            [] if self.pen.is_pale else Markings(net, self.way, self.pen, self.road_pt, self.random).layers()
-        )
+    def seen(
+        self, nodes: Sequence[int], clear_pt: float, first: bool = True, last: bool = True
+    ) -> list[Floats]:
+        """Return `RoadMap.line` as polylines, which stop so far short of each bridge that they go under."""
+        roads, steps = self.roads, 24 if self._decks else 8
+        if not (path := roads.line(nodes, first, last)).ops:
+            return []
+        (points,) = path.flattened(steps)
+        is_hidden = np.zeros(len(points), dtype=bool)
+        indices = np.arange(len(points)) // steps + (0 if first else 1)
+        for at, node in enumerate(nodes):
+            if deck := self._decks.get(node):  # the same line may pass over that bridge elsewhere
+                gaps = shapely.distance(deck, shapely.points(points))
+                is_hidden |= (gaps < self._bridge_pt + clear_pt) & (abs(indices - at) < 2)
+        runs = np.split(np.arange(len(points)), np.flatnonzero(np.diff(is_hidden)) + 1)
+        return [points[run] for run in runs if len(run) > 1 and not is_hidden[run[0]]]
 
-    def _net(self, whole: Path, kept_clear: Floats) -> Net:
-        """Return every road's middle, with the last one led on under the goal."""
-        roads, degrees = self.roads, np.array([*map(len, self.roads.links)])
-        last = roads.points[roads.finish[-1]]
-        lead_in = last + np.outer([0, 1], roads.end_at(roads.finish[-1]).heading) * self.road_pt * 0.9
-        stretches = list(roads.stretches())
-        short = [roads.line(nodes, degrees[nodes[0]] == 1, degrees[nodes[-1]] == 1) for nodes in stretches]
-        degrees[roads.finish[-1]] = 2
-        return Net(
-            [line for path in short if path.ops for line in path.flattened(8)],
-            [*(line for nodes in stretches for line in roads.line(nodes).flattened(8)), lead_in],
-            [*whole.flattened(8), lead_in],
-            roads.points[degrees > 2],
-            np.vstack([roads.points[degrees == 1], lead_in[1]]),
-            kept_clear,
-        )
+    @cached_property
+    def _decks(self) -> dict[int, shapely.LineString]:
+        """Return the middle of each bridge, by the node under it."""
+        crossings, under = self.roads.puzzle.maze.crossings, self.roads.under
+        return {under[frozenset(ends)]: shapely.LineString(self.deck(deck)) for deck, *ends in crossings}
 
-    def _hollow(self, whole: Path, places: Path) -> Iterator[Paint]:
+    @property
+    def _bridge_pt(self) -> float:
+        """Return how far a bridge reaches from the middle of its road."""
+        return self.road_pt / 2 + self.edge_pt * 2 + self.parapet_pt
+
+    def _net(self, kept_clear: Floats) -> Net:
+        roads, clear_pt = self.roads, self.road_pt * 0.4
+        degrees, stretches = np.array([*map(len, roads.links)]), list(roads.stretches())
+        short = (self.seen(nodes, clear_pt, *(degrees[[nodes[0], nodes[-1]]] == 1)) for nodes in stretches)
+        whole = (self.seen(nodes, clear_pt) for nodes in stretches)
+        triples = roads.triples(range(len(degrees))).tolist() if self.way.sort == "rails" else []
+        lanes = [line for nodes in triples for line in self.seen(nodes, self.road_pt * 0.1, False, False)]
+        forks = roads.points[degrees > 2]
+        return Net([*chain(*short)], [*chain(*whole)], lanes, forks, kept_clear)
+
+    def _hollow(self, whole: Path, places: Path, cap: Cap = "round") -> Iterator[Paint]:
         """Give a tunnel a darker rim."""
         if self.way.sort == "tunnel" and not (self.pen.is_line_art or self.pen.is_pale):
             rim = self.pen.fill(blend(self.way.edge, self.way.fill, 0.16))
-            yield from (Stroke(whole, rim, self.road_pt), Fill(places, rim))
-            yield Stroke(whole, self.surface, self.road_pt * 0.74)
+            yield from (Stroke(whole, rim, self.road_pt, cap), Fill(places, rim))
+            yield Stroke(whole, self.surface, self.road_pt * 0.74, cap)
             yield Fill(
-                area_path(filled_rings(places.flattened(12)).buffer(-self.road_pt * 0.13)), self.surface
+                area_path(
+                    filled_rings(places.flattened(12) if places.ops else []).buffer(-self.road_pt * 0.13)
+                ),
+                self.surface,
             )
 
     def deck(self, place: int, more: float = 0) -> Floats:
@@ -138,15 +161,12 @@ class Ways:
             )
             yield Fill(area_path(area), color)
 
-    def _bridge(self, place: int, kept_clear: Floats) -> Iterator[Paint]:
+    def _bridge(self, place: int) -> Iterator[Paint]:
         """Paint the upper road again, between two parapets with a post at each end."""
         line, pen, wall_pt = self.deck(place), self.pen, self.parapet_pt
         yield Stroke(Path.polyline(line), self.edge, self.road_pt + 2 * self.edge_pt, "butt")
         yield Stroke(Path.polyline(self.deck(place, 0.4)), self.surface, self.road_pt, "butt")
-        longer = self.deck(place, self.road_pt * 0.2)
-        yield from self._marked(
-            self._markings(Net([line], [line], [longer], NOWHERE, longer[[0, -1]], kept_clear))
-        )
+        yield from self._marked(self._hollow(Path.polyline(self.deck(place, 0.4)), Path.join([]), "butt"))
         offset = turned(unit(np.gradient(line, axis=0))) * (self.road_pt / 2 + self.edge_pt + wall_pt / 2)
         sides, outline_pt = (line + offset, line - offset), min(self.edge_pt, pen.line_pt * 1.3)
         parapets, color = (

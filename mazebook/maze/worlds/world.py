@@ -241,8 +241,8 @@ class Stage(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Setting:
-    """A setting is a world as one puzzle has it."""
+class Scenario:
+    """A scenario is a world as one puzzle has it."""
 
     world: World = BARE
     story: Story = NO_STORY

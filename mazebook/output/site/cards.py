@@ -100,7 +100,7 @@ def card_of(sheet: PlacedSheet, chapter: str, drawn: Pictures, words: Words) -> 
     level = (sheet.spec.heading.word or word) if is_graded else ""
     cells = words.say("card.cell_count", count=len(grid))
     size = f"{grid.columns} × {len(grid) // grid.columns}" if grid.columns else cells
-    kind, world = kind_of(recipe), sheet.look.setting.world
+    kind, world = kind_of(recipe), sheet.look.scenario.world
     world_name = PurePath(world.name).stem
     world_title = said(world.title, words.language) or world_name.capitalize()
     has_grid, has_roads = "grid" in kind.keys, recipe.grid == ROADS

@@ -70,7 +70,7 @@ class Pictures:
 
 def pictures(job: PictureJob) -> Pictures:
     puzzle, look = job.puzzle, replace(job.look, rotate=False)
-    room = (stage.width_pt, stage.height_pt) if (stage := look.setting.stage) else PAGE_PT
+    room = (stage.width_pt, stage.height_pt) if (stage := look.scenario.stage) else PAGE_PT
     figure, sizes = draw(puzzle, look, *room), measures_in(puzzle, look, *room)
     ink = ink_of(puzzle, look, sizes)
     play, roads = _play(ink, figure), Roads(ink.drawing) if isinstance(ink.drawing, RoadDrawing) else None
@@ -107,7 +107,7 @@ def pictures(job: PictureJob) -> Pictures:
 
 
 def _has_own_colors(puzzle: Puzzle, look: Look) -> bool:
-    return bool(look.scene or look.setting.world.name or look.palette.own or puzzle.pictures(look))
+    return bool(look.scene or look.scenario.world.name or look.palette.own or puzzle.pictures(look))
 
 
 def _play(ink: Ink[Any], figure: Figure) -> Play:

@@ -84,7 +84,7 @@ def _distinct(book: Book) -> list[tuple[PlacedSheet, str]]:
 
 def _look_of(sheet: PlacedSheet) -> Look:
     """Return a maze's look. A world keeps its page's stage, so that it hides the same things as in print."""
-    return sheet.printed_as(is_answer=False)[0] if sheet.look.setting.world.name else sheet.look
+    return sheet.printed_as(is_answer=False)[0] if sheet.look.scenario.world.name else sheet.look
 
 
 def _start_drawing(

@@ -50,7 +50,7 @@ def test_a_plain_theme_frames_the_world(tmp_path):
 
 
 def test_a_hero_is_the_mascot_and_each_page_has_the_credit(book):
-    assert mascot_of(book) in {sheet.look.setting.story.hero.art for sheet in book.sheets}
+    assert mascot_of(book) in {sheet.look.scenario.story.hero.art for sheet in book.sheets}
     assert needs_credit(book) and all("Fluent Emoji" in sheet.credit for sheet in book.sheets)
 
 

@@ -20,7 +20,7 @@ from mazebook.maze.draw.look import Look, Markers, Palette
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.worlds.things import Pen, fitted
-from mazebook.maze.worlds.world import Setting, Thing
+from mazebook.maze.worlds.world import Scenario, Thing
 
 ROOM = 500, 560
 
@@ -29,8 +29,8 @@ ROOM = 500, 560
 def ink(name, size=(8, 9), turn=0, spot=0, gray=False, weave=0):
     puzzle = make_puzzle(Recipe(Size(*size), grid="roads", fair=True, seed=f"{name}{turn}", weave=weave))
     world = bundled_world(name)
-    setting = Setting(world, story_for(world, Markers(), turn), turn, spot)
-    look = Look(palette=Palette(gray=gray), setting=setting, least_line_pt=0.87)
+    scenario = Scenario(world, story_for(world, Markers(), turn), turn, spot)
+    look = Look(palette=Palette(gray=gray), scenario=scenario, least_line_pt=0.87)
     return ink_of(puzzle, look, measures_in(puzzle, look, *ROOM))
 
 
@@ -97,7 +97,7 @@ def test_black_ink_is_white_and_black_but_for_the_road():
 
 def test_two_pages_of_a_world_differ_in_story_and_colour():
     world = bundled_world("town")
-    turns = [Setting(world, story_for(world, Markers(), turn), turn) for turn in range(12)]
+    turns = [Scenario(world, story_for(world, Markers(), turn), turn) for turn in range(12)]
     assert len({(each.story.hero, each.mood) for each in turns}) == 12
     one, other = (pixels(ink("town", turn=turn).figure())[:40, :, :3].mean(axis=(0, 1)) for turn in (0, 1))
     assert np.abs(one - other).max() > 25
