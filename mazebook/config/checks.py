@@ -177,6 +177,8 @@ def _unfit_for_roads(written: Entry, entry: Entry) -> dict[str, str]:
     }
     if any(each.size_pt for each in written.markers):
         found["markers"] = "beside roads, the hero and the goal have a size of their own; remove size"
+    if any(each.kind == "none" for each in written.markers):
+        found["markers"] = "roads always show their start and their finish; remove markers"
     if any(entry.world) and any(each.keys() - {"answer", "accent"} for each in written.colors):
         found["colors"] = (
             "a world has colours of its own; keep only answer and accent, or write your own world"

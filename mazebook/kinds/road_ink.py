@@ -6,6 +6,7 @@ What is joined to what comes from the puzzle. The picture is asked only where ea
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from math import inf
+from typing import Any
 
 from mazebook.core.geometry import Box
 from mazebook.kinds.ink import Exhibit, ExpectedInk, ExpectedRoads
@@ -20,9 +21,7 @@ TUCKED_AWAY = 0.07
 """A verge or a neighbour may lap over this share of a thing that is to be found."""
 
 
-def expected_on_roads(
-    drawing: RoadDrawing[WalledPuzzle], marks: Sequence[Mark], is_answer: bool
-) -> ExpectedInk:
+def expected_on_roads(drawing: RoadDrawing[Any], marks: Sequence[Mark], is_answer: bool) -> ExpectedInk:
     puzzle, roads, zoom = drawing.puzzle, drawing.roads, drawing.sizes.zoom
     figure, actors = drawing.picture(marks), [*drawing.zoomed(drawing.actors())]
     letters, collected = (

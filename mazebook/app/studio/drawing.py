@@ -49,7 +49,12 @@ FAVOURITES = (
     "🐭🧀🐶🦴🐱🐟🐰🥕🐒🍌🐝🌻🐢🐌🦋🐞🐸🦉🐧🐳🐙🦀🐠🦈🦖🦕🥚🌋🦁🐘🦊🐻🦄🐉🏰👑"
     "🚀🪐🌍⭐🌙🌞🌈🌴🌳🌷🍄🍎🍓🍦🧁🎁🎈🎃👻⛄🎄🚗🚂⛵🏠⚽💎🔑"
 )
-_GRIDS = {"contour": {"shape": "heart", "size": "10"}, "polar": {"size": "4"}, "triangle": {"size": "9x5"}}
+_GRIDS = {
+    "contour": {"shape": "heart", "size": "10"},
+    "polar": {"size": "4"},
+    "roads": {"markers": "arrows"},
+    "triangle": {"size": "9x5"},
+}
 
 
 def _files(book: Book) -> dict[str, list[Page]]:

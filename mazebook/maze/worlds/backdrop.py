@@ -156,7 +156,7 @@ def ground_layers(mood: Mood, land: Box, pen: Pen, random: Stream) -> Iterator[P
     line = _wavy(land, land.top, land.width * 0.006 if mood.sky else 0, land.width / 9, random)
     yield Fill(_below(line, land.bottom + 2), pen.fill(mood.ground[0]))
     yield from bands(mood.ground, land, pen, random)
-    if pen.is_line_art and mood.turf and not pen.is_pale:  # or the soil would be a blank
+    if pen.is_line_art and mood.turf and not pen.is_for_key:  # or the soil would be a blank
         heights = np.linspace(land.top, land.bottom, 6)[1:-1]
         strata = (_wavy(land, y, land.width * 0.02, land.width / 9, random) for y in heights)
         dashes = (line[at : at + 5] for line in strata for at in range(0, len(line) - 1, 6))
@@ -251,7 +251,7 @@ class Field(NamedTuple):
     def layers(self, pen: Pen) -> Iterator[Paint]:
         color = pen.line(self.patch.lines or shade(self.patch.fill, 0.86))
         yield Fill(self.outline, pen.fill(self.patch.fill))
-        if not pen.is_pale:
+        if not pen.is_for_key:
             yield Stroke(self.pattern, color, pen.inner_pt if pen.is_line_art else pen.line_pt * 1.2)
         yield Stroke(self.outline, color, pen.inner_pt if pen.is_line_art else pen.line_pt * 1.2)
 

@@ -130,7 +130,7 @@ class Composition:
             self.goal = fitted(goal, room, side < 0)
             if self.world.is_side_view:
                 self.goal = self.goal._replace(center=room.center)
-        center = x, end[1] + down_pt + plan.word_pt * 0.3
+        center = x, end[1] + max(down_pt + plan.word_pt * 0.3, plan.road_pt * 0.3 + plan.word_pt)
         self.labels.append(Label(word, signs.label_box(word, self.face, plan.word_pt, center)))
         low, high = sorted((end[0], x))
         return Path.join(

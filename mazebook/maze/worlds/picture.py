@@ -47,7 +47,10 @@ class RoadDrawing(Drawing[W]):
         if not self.world.name:  # bare roads have the theme's colours, which are already those of the ink
             is_bare = look.is_key or not palette.ground
             way = Way("plain") if is_bare else Way("asphalt", palette.ground or WHITE, lines=WHITE)
-            way, pen = way._replace(edge=palette.wall), pen._replace(strength=1, is_line_art=False)
+            way, pen = (
+                way._replace(edge=palette.wall),
+                pen._replace(strength=1, is_line_art=False, is_for_key=False),
+            )
         self.ways = Ways(self.roads, way, pen, sizes.wall_pt / sizes.zoom)
 
     @property
@@ -115,6 +118,11 @@ class RoadDrawing(Drawing[W]):
             backdrop=self._backdrop().moved(0, 0, zoom) if self.world.name else None,
         )
 
+    @property
+    def _in_full(self) -> Pen:
+        """Return the pen with its full colours, for what must stand out in a pale answer key."""
+        return self.pen._replace(strength=1, outline=BLACK if self.pen.is_line_art else self.pen.outline)
+
     def zoomed(self, layers: Iterable[Paint]) -> Iterator[Paint]:
         return (moved(each, 0, 0, self.sizes.zoom) for each in layers if each.path.ops)
 
@@ -124,14 +132,12 @@ class RoadDrawing(Drawing[W]):
         for prop in parts.blockers:
             yield from prop.painted(pen._replace(is_bold=True)).layers
         bold = pen._replace(is_bold=True, line_pt=pen.line_pt * 1.45)
-        if pen.is_pale:  # in an answer key they show where the line begins and ends
-            bold = pen._replace(
-                is_bold=True, strength=0.99, outline=BLACK if pen.is_line_art else pen.outline
-            )
+        if pen.is_for_key:  # in an answer key they show where the line begins and ends
+            bold = self._in_full._replace(is_bold=True)
         for prop in filter(None, (*parts.heroes, parts.goal)):
             *layers, outline = prop.painted(bold).layers
             yield from (Stroke(outline.path, WHITE, bold.line_pt + prop.side_pt * 0.04), *layers, outline)
-        for label in parts.labels if not pen.is_pale or len(parts.labels) > 2 else ():
+        for label in parts.labels if not pen.is_for_key or len(parts.labels) > 2 else ():
             if label.points and (parts.mood.sky or not self.world.is_side_view):
                 foot_pt = label.box.bottom + self.plan.word_pt * 1.75
                 yield from signs.post(label.box.center, foot_pt, self.plan.word_pt * 0.36, pen)
@@ -145,7 +151,7 @@ class RoadDrawing(Drawing[W]):
         hidden, strip, face, pen = self.composition.hidden, self.plan.strip, self.look.face, self.pen
         if not (hidden and strip):
             return
-        size_pt, words = self.plan.word_pt, "" if pen.is_pale else self.look.scenario.spot_words
+        size_pt, words = self.plan.word_pt, "" if pen.is_for_key else self.look.scenario.spot_words
         first, cells = signs.strip_cells(strip.grown(-strip.height * 0.06), words, face, size_pt, len(hidden))
         yield from signs.plaque(first.union(*cells).grown(strip.height * 0.07), self.world.sign_fill, pen)
         color = self.look.palette.letters or (BLACK if pen.is_line_art else pen.outline)
@@ -160,10 +166,10 @@ class RoadDrawing(Drawing[W]):
 
     def found(self) -> Iterator[Paint]:
         """Paint each hidden thing in full, in a ring."""
-        pen = self.pen._replace(strength=0.99, outline=BLACK if self.pen.is_line_art else self.pen.outline)
+        pen = self._in_full
         for prop in (each for found in self.composition.hidden for each in found):
             ring = DISC.moved(prop.side_pt * 0.62 + pen.line_pt * 1.5, *prop.center)
-            if self.pen.is_pale:
+            if self.pen.is_for_key:
                 yield from (Fill(ring, WHITE), *prop.painted(pen).layers)
             yield Stroke(ring, self.look.palette.answer, pen.line_pt * 1.5)
 
@@ -175,7 +181,7 @@ class RoadDrawing(Drawing[W]):
             *backdrop.ground_layers(parts.mood, parts.land, pen, random),
         ]
         layers += (layer for each in parts.fields for layer in each.layers(pen))
-        if not pen.is_pale and (not pen.is_line_art or plan.unit_pt > SMALLEST_TO_COLOR_PT * 1.5):
+        if not pen.is_for_key and (not pen.is_line_art or plan.unit_pt > SMALLEST_TO_COLOR_PT * 1.5):
             color = parts.mood.lines or shade(parts.mood.ground[-1], 0.8)
             layers.append(
                 Stroke(
@@ -185,11 +191,11 @@ class RoadDrawing(Drawing[W]):
                 )
             )
         props = [each for each in parts.props if self._is_shown(each)]
-        if not (pen.is_line_art or pen.is_pale or self.world.is_side_view):
+        if not (pen.is_line_art or pen.is_for_key or self.world.is_side_view):
             layers += self._shadows([*props, *parts.blockers])
         layers += (each.painted(pen) for each in props)
         frame = (
-            (pen.line(pen.outline), pen.line_pt * (1 if pen.is_pale else 1.5)) if pen.is_line_art else None
+            (pen.line(pen.outline), pen.line_pt * (1 if pen.is_for_key else 1.5)) if pen.is_line_art else None
         )
         radius_pt = min(plan.room.width, plan.room.height) * 0.028
         if self.look.is_key:
@@ -201,10 +207,14 @@ class RoadDrawing(Drawing[W]):
 
     def _is_shown(self, prop: Prop) -> bool:
         least_pt = (
-            SMALLEST_IN_A_KEY_PT if self.pen.is_pale else SMALLEST_TO_COLOR_PT if self.pen.is_line_art else 0
+            SMALLEST_IN_A_KEY_PT
+            if self.pen.is_for_key
+            else SMALLEST_TO_COLOR_PT
+            if self.pen.is_line_art
+            else 0
         )
         return prop.side_pt * self.sizes.zoom >= least_pt or (
-            not self.pen.is_pale and any(prop in each for each in self.composition.hidden)
+            not self.pen.is_for_key and any(prop in each for each in self.composition.hidden)
         )
 
     def _sky(self) -> Iterator[Paint | Copy]:
@@ -218,7 +228,7 @@ class RoadDrawing(Drawing[W]):
         for ridge, line, props in parts.ridges:
             yield from backdrop.ridge_layers(ridge, line, self.plan.horizon_pt, pen)
             hazy = pen if pen.is_line_art else pen._replace(strength=pen.strength * 0.85)
-            yield from (each.painted(hazy) for each in props if not pen.is_pale)
+            yield from (each.painted(hazy) for each in props if not pen.is_for_key)
 
     def _shadows(self, props: Iterable[Prop]) -> Iterator[Paint]:
         """Paint an oval under each thing that stands, a little darker than the ground there."""
@@ -249,4 +259,5 @@ def _pen(look: Look, sizes: RoadMeasures) -> Pen:
     outline = look.scenario.world.outline
     if is_line_art:
         outline = KEY_GRAY if look.is_key else BLACK
-    return Pen(outline, line_pt, inner_pt, is_line_art, KEY_STRENGTH if look.is_key else 1, round(zoom, 2))
+    strength = KEY_STRENGTH if look.is_key else 1
+    return Pen(outline, line_pt, inner_pt, is_line_art, look.is_key, strength, round(zoom, 2))

@@ -95,7 +95,7 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
     across, down = columns - 0.5, (rows - 1) * ROW
     pitch_pt = min(room.width / (across + 0.85), max(room.height - hero_pt - word_pt * 2, 1) / (down + 0.85))
     road_pt = min(
-        pitch_pt * float(np.interp(len(grid), *zip(*ROAD_SHARES.items(), strict=True))), WIDEST_ROAD_PT
+        pitch_pt * float(np.interp(len(grid), [*ROAD_SHARES], [*ROAD_SHARES.values()])), WIDEST_ROAD_PT
     )
     word_pt = max(word_pt, min(look.text_size_pt, side_pt * 0.07))
 
@@ -105,7 +105,7 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
         foot_pt = strip.top
     margin_pt = road_pt * 0.72 + side_pt * 0.014
     horizon_pt = hero_pt * 0.86
-    below_pt = max(road_pt * 0.62, hero_pt * 0.13) + word_pt * 1.45
+    below_pt = max(max(road_pt * 0.62, hero_pt * 0.13) + word_pt * 1.45, road_pt * 0.3 + word_pt * 1.95)
     land = Box(margin_pt, hero_pt + road_pt * 0.75, room.right - margin_pt, foot_pt - below_pt)
     lattice = Box(land.left, land.top + pitch_pt * 0.15, land.right, land.bottom - pitch_pt * 0.1)
     width_pt = min(lattice.width, across * pitch_pt * MOST_STRETCH)

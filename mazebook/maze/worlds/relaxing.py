@@ -17,6 +17,8 @@ APART = 0.92
 """Roads that are nearer than this many pitches push each other away."""
 RAMP = 3.1
 """A fork is this many widths of the road from the middle of a bridge."""
+STOPS_APART = 2.9
+"""Two things that lie on neighbouring places are this many of their radii apart."""
 LAST_STEP = 0.62
 """The last step of a dead end is this share of a pitch, which leaves room for what blocks it."""
 
@@ -64,7 +66,9 @@ def relaxed(network: Network, plan: Plan, generosity: float) -> Floats:
     # A fork keeps away from a bridge, or a parapet would stand in its other road. So does a dead end.
     is_ramp = np.isin(edges, network.bridges).any(axis=1) & (degree[edges] != 2).any(axis=1)
     rest[is_ramp] = np.maximum(rest[is_ramp], plan.road_pt * RAMP)
-    stiffness = np.where(is_ramp, 0.3, 0.14)
+    is_between_stops = np.isin(edges, network.stops).all(axis=1)
+    rest[is_between_stops] = np.maximum(rest[is_between_stops], plan.stop_pt * STOPS_APART)
+    stiffness = np.where(is_ramp | is_between_stops, 0.3, 0.14)
     crowd, insets = _Crowd(network, plan, edges), np.zeros((len(links), 1))
     insets[network.stops] = plan.stop_pt - plan.road_pt * 0.42
 

@@ -226,7 +226,7 @@ def place_small(ground: Ground, things: Sequence[Thing], land: Bools, apart_pt: 
 def scattered(ground: Ground, land: Bools, clear_pt: float, apart_pt: float) -> Iterator[Floats]:
     """Yield points about this far apart that have some clearance: at most one in each square of a lattice."""
     spots = ground.spots(ground.clearance(land), clear_pt)
-    spots = spots[np.random.default_rng(int(ground.random() * 2**32)).permutation(len(spots))]
+    spots = spots[np.argsort([ground.random() for _ in range(len(spots))], kind="stable")]
     rows = (spots[:, 1] // apart_pt).astype(int)
     squares = (spots[:, 0] / apart_pt + rows % 2 / 2) // 1 + rows * 10_000
     chosen = np.empty((0, 2))

@@ -38,16 +38,14 @@ class Pen(NamedTuple):
     line_pt: float
     inner_pt: float
     is_line_art: bool = False
+    is_for_key: bool = False
+    """An answer key is small, so it leaves out textures, markings and fine lines."""
     strength: float = 1.0
     """An answer key's colours are this share of the full ones."""
     zoom: float = 1.0
     """The picture is printed at this scale, so its lines are drawn that much wider."""
     is_bold: bool = False
     """Outlines have the full colour of `outline`. Otherwise they take on some of their thing's."""
-
-    @property
-    def is_pale(self) -> bool:
-        return self.strength < 1
 
     def fill(self, color: str) -> str:
         """Return what is printed for a colour."""
@@ -94,7 +92,7 @@ def fitted(thing: Thing, room: Box, faces_right: bool | None = None) -> Prop:
 def _symbol(art: ThingArt, side_pt: float, pen: Pen, swaps: Swaps) -> Symbol:
     sprite = sprite_of(art)
     box = Box.centered((0, 0), sprite.width * side_pt, sprite.height * side_pt)
-    coats = _coats(art, side_pt * pen.zoom < FINE_FROM_PT, pen.is_line_art and not pen.is_pale)
+    coats = _coats(art, side_pt * pen.zoom < FINE_FROM_PT, pen.is_line_art and not pen.is_for_key)
     layers = (_painted(coat, side_pt, pen, dict(swaps)) for coat in coats)
     return Symbol(tuple(filter(None, layers)), box.grown(pen.line_pt))
 

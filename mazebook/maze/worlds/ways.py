@@ -43,7 +43,7 @@ class Ways:
         coats = [(self.edge, self.edge_pt), (self.surface, 0.0)]
         verge = self.way.verge and pen.fill(self.way.verge)
         if pen.is_line_art:  # where only this tells a road from the ground between two roads
-            verge = WHITE if pen.is_pale else PALEST_GRAY
+            verge = WHITE if pen.is_for_key else PALEST_GRAY
         if verge:
             coats.insert(0, (verge, self.edge_pt + self.road_pt * VERGE))
         layers: list[Paint] = []
@@ -54,7 +54,7 @@ class Ways:
         layers += self._marked(self._hollow(whole, places))
         for deck, *ends in self.roads.puzzle.maze.crossings:
             layers += [*self._marked(self._shadow(deck, ends)), *self._bridge(deck)]
-        if not pen.is_pale:
+        if not pen.is_for_key:
             random = stream(self.roads.puzzle.id, "way")
             layers += self._marked(
                 Markings(self._net(kept_clear), self.way, pen, self.road_pt, random).layers()
@@ -63,7 +63,7 @@ class Ways:
 
     def _marked(self, layers: Iterable[Paint]) -> list[Paint]:
         """Return the layers, and count them among the marks. An answer key has none."""
-        shown = [] if self.pen.is_pale else [each for each in layers if each.path.ops]
+        shown = [] if self.pen.is_for_key else [each for each in layers if each.path.ops]
         self.marks += shown
         return shown
 
@@ -107,7 +107,7 @@ class Ways:
 
     def _hollow(self, whole: Path, places: Path, cap: Cap = "round") -> Iterator[Paint]:
         """Give a tunnel a darker rim."""
-        if self.way.sort == "tunnel" and not (self.pen.is_line_art or self.pen.is_pale):
+        if self.way.sort == "tunnel" and not (self.pen.is_line_art or self.pen.is_for_key):
             rim = self.pen.fill(blend(self.way.edge, self.way.fill, 0.16))
             yield from (Stroke(whole, rim, self.road_pt, cap), Fill(places, rim))
             yield Stroke(whole, self.surface, self.road_pt * 0.74, cap)
@@ -126,7 +126,7 @@ class Ways:
         distances = travelled(line)
         middle = distances[length(line - self.roads.middles[place]).argmin()]
         before, after = self._spans(place, line, middle)
-        return points_at(np.linspace(middle - before - more, middle + after + more, 11), line, distances)
+        return points_at(np.linspace(middle - before - more, middle + after + more, 21), line, distances)
 
     def _spans(self, place: int, line: Floats, middle: float) -> Floats:
         """Return how far a bridge must reach each way, to clear a lower road that passes aslant."""
@@ -161,20 +161,37 @@ class Ways:
             )
             yield Fill(area_path(area), color)
 
+    def _sides(self, place: int) -> Iterator[tuple[Floats, Floats]]:
+        """Yield for each side of a bridge the stretch of its middle that has a parapet, and the way out to it.
+
+        A parapet stops where another road branches off.
+        """
+        roads, line = self.roads, self.deck(place)
+        lanes = Path.curves(roads.bends(roads.links[place])).flattened(8)
+        across = turned(unit(np.gradient(line, axis=0)))
+        for out in (across, -across):
+            edge = shapely.points(line + out * (self.road_pt + self.edge_pt) / 2)
+            is_open = shapely.distance(shapely.MultiLineString(lanes), edge) < self.road_pt / 2
+            is_open[len(line) // 2 - 1 : len(line) // 2 + 2] = False
+            runs = np.cumsum(is_open)
+            has_parapet = ~is_open & (runs == runs[len(line) // 2])
+            yield line[has_parapet], out[has_parapet]
+
     def _bridge(self, place: int) -> Iterator[Paint]:
         """Paint the upper road again, between two parapets with a post at each end."""
-        line, pen, wall_pt = self.deck(place), self.pen, self.parapet_pt
-        yield Stroke(Path.polyline(line), self.edge, self.road_pt + 2 * self.edge_pt, "butt")
-        yield Stroke(Path.polyline(self.deck(place, 0.4)), self.surface, self.road_pt, "butt")
+        deck, pen, wall_pt = Path.polyline(self.deck(place)), self.pen, self.parapet_pt
+        yield Stroke(deck, self.surface, self.road_pt + self.edge_pt, "butt")
         yield from self._marked(self._hollow(Path.polyline(self.deck(place, 0.4)), Path.join([]), "butt"))
-        offset = turned(unit(np.gradient(line, axis=0))) * (self.road_pt / 2 + self.edge_pt + wall_pt / 2)
-        sides, outline_pt = (line + offset, line - offset), min(self.edge_pt, pen.line_pt * 1.3)
-        parapets, color = (
-            Path.join(map(Path.polyline, sides)),
-            pen.fill(PARAPET) if self.way.verge or self.way.sort == "tunnel" else WHITE,
+        sides, outline_pt = list(self._sides(place)), min(self.edge_pt, pen.line_pt * 1.3)
+        edges = Path.join(
+            Path.polyline(line + out * (self.road_pt + self.edge_pt) / 2) for line, out in sides
         )
+        yield Stroke(edges, self.edge, self.edge_pt)
+        out_pt = self.road_pt / 2 + self.edge_pt + wall_pt / 2
+        parapets = Path.join(Path.polyline(line + out * out_pt) for line, out in sides)
+        color = pen.fill(PARAPET) if self.way.verge or self.way.sort == "tunnel" else WHITE
         yield from (Stroke(parapets, self.edge, wall_pt + 2 * outline_pt), Stroke(parapets, color, wall_pt))
-        if not pen.is_pale:
-            middles = [(line + offset * side * 1.06)[at] for side in (1, -1) for at in (0, -1)]
+        if not pen.is_for_key:
+            middles = [line[at] + out[at] * out_pt * 1.06 for line, out in sides for at in (0, -1)]
             posts = Path.join(DISC.moved(wall_pt * 0.72, *each) for each in middles)
             yield from (Stroke(posts, self.edge, 2 * outline_pt), Fill(posts, color))

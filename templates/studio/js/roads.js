@@ -68,7 +68,7 @@ function fitted(key, value, { hasWorld, hasRoads }) {
   )
     return undefined;
   if (key === "difficulty") return JSON.parse(JSON.stringify(value).replace(/fiendish/gi, "expert"));
-  if (key === "markers") return withParts(value, (part) => part !== "size");
+  if (key === "markers") return value === "none" ? undefined : withParts(value, (part) => part !== "size");
   return key === "colors" && hasWorld ? withParts(value, (part) => OWN_COLORS.includes(part)) : value;
 }
 
