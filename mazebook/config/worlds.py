@@ -127,6 +127,7 @@ def _read_picture(value: Any, folder: Folder) -> Thing:
         said.get("data-faces") != "front",
         said.get("data-faces") == "right",
         "data-floats" in said,
+        "data-sails" in said,
         tuple((colors[0], tuple(colors[1:])) for colors in swaps if colors),
         tuple(map(find_emoji, said.get("data-emoji", "").split())),
     )
@@ -146,6 +147,7 @@ _THING: Mapping[str, Key[Any]] = {
     "size": Key(_SIZE),
     "faces": Key(named("side", ("left", "right", "front"))),
     "floats": Key(FLAG),
+    "sails": Key(FLAG),
 }
 
 

@@ -78,15 +78,15 @@ stories:
   - hero: stegosaur
     goal: cave
     title:
-      en: The Volcano Rumbles
-      es: El volcán retumba
-      fr: Le volcan gronde
-      de: Der Vulkan grollt
+      en: Sleepy Stegosaurus
+      es: El estegosaurio dormilón
+      fr: Le stégosaure a sommeil
+      de: Der müde Stegosaurus
     text:
-      en: Hurry! Get the stegosaurus safely to its cave.
-      es: ¡Deprisa! Lleva al estegosaurio a su cueva.
-      fr: Vite ! Mets le stégosaure à l’abri dans sa grotte.
-      de: Schnell! Bring den Stegosaurus in seine Höhle.
+      en: Yawn! Plod along the trail to the cosy cave.
+      es: ¡Qué sueño! Llévalo paso a paso a su cueva.
+      fr: Il bâille ! Conduis-le pas à pas jusqu’à sa grotte.
+      de: Gähn! Trotte den Pfad entlang zur warmen Höhle.
 
 collect:
   item: 🥚
@@ -104,9 +104,9 @@ collect:
 
 skyline: [volcano 1.9, palm 1.4, cycad 1, longneck 1.6, boulders 0.8, cycad 0.8]
 landmarks: [longneck, tyrannosaur, cave, stegosaur 1.4]
-dead_ends: [boulders, lava-vent, log]
+dead_ends: [boulders, log, stump]
 groups:
-  - {things: [cycad, cycad 0.8, palm 1.3], count: 3..5, overlaps: true, weight: 3}
+  - {things: [cycad, cycad 0.8, palm 1.3], count: 3..5, weight: 3}
   - {things: [fern, big-leaves 0.7], count: 3..4, overlaps: true, weight: 2}
   - {things: [triceratops 1.1], count: 1..2}
   - {things: [stegosaur 1.15], count: 1..2}

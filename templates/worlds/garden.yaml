@@ -84,10 +84,10 @@ stories:
       fr: Un déjeuner croquant
       de: Ein knackiges Mittagessen
     text:
-      en: Wriggle through the garden to the big red apple.
-      es: Cruza el jardín hasta la manzana roja.
+      en: Wriggle through the garden to the juicy apple.
+      es: Cruza el jardín hasta la manzana.
       fr: Traverse le jardin jusqu’à la grosse pomme.
-      de: Krabble durch den Garten zum dicken roten Apfel.
+      de: Krabble durch den Garten zum saftigen Apfel.
 
 collect:
   item: 🌸

@@ -102,7 +102,7 @@ skyline: [palm 1.5, palm 1.3, jungle-tree 1.5, hut 1.3, big-leaves 0.8]
 landmarks: [temple, waterfall, hut, elephant]
 dead_ends: [boulders, log, hippo 0.95, crocodile 1]
 groups:
-  - {things: [palm, palm 1.2], count: 2..5, overlaps: true, weight: 3}
+  - {things: [palm, palm 1.2], count: 2..4, weight: 3}
   - {things: [jungle-tree 1.4], count: 2..3, overlaps: true, weight: 2}
   - {things: [big-leaves, fern, jungle-flower], count: 3..5, overlaps: true, weight: 3}
   - {things: [tiger], count: 1..2, weight: 0}

@@ -104,7 +104,7 @@ skyline: [volcano 1.7, palm 1.5, pirate-ship 1.7, palm 1.25, lighthouse 1.6, roc
 landmarks: [skull-rock, hut]
 dead_ends: [barrel 0.75, cannon, crates 0.8, boulders]
 groups:
-  - {things: [palm, palm 1.15], count: 2..5, overlaps: true, weight: 5}
+  - {things: [palm, palm 1.15], count: 2..4, weight: 5}
   - {things: [crab], count: 2..3}
   - {things: [pirate-flag], count: 1}
   - {things: [fern, big-leaves 0.7, jungle-flower], count: 2..4, overlaps: true, weight: 2}

@@ -53,10 +53,10 @@ stories:
       fr: À toute vapeur
       de: Mit Volldampf voraus
     text:
-      en: The passengers are waiting. Puff to the station!
-      es: Los viajeros esperan. ¡Lleva el tren a la estación!
-      fr: Les voyageurs attendent. File jusqu’à la gare !
-      de: Die Fahrgäste warten. Dampf zum Bahnhof!
+      en: Toot, toot! Puff along to the station.
+      es: ¡Chu, chu! Lleva el tren a la estación.
+      fr: Tchou, tchou ! File jusqu’à la gare.
+      de: Tut, tut! Dampf zum Bahnhof.
   - hero: express
     goal: castle
     title:

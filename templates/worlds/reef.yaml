@@ -31,10 +31,10 @@ stories:
       fr: Petit poisson rentre chez lui
       de: Der kleine Fisch will heim
     text:
-      en: Follow the current home to the anemone.
-      es: Sigue la corriente hasta la anémona.
-      fr: Suis le courant jusqu’à l’anémone.
-      de: Folge der Strömung heim zur Anemone.
+      en: Help the little fish swim all the way home.
+      es: Ayuda al pececito a nadar hasta su casa.
+      fr: Aide le petit poisson à rentrer chez lui.
+      de: Hilf dem kleinen Fisch, nach Hause zu schwimmen.
   - hero: submarine
     goal: shipwreck
     title:
@@ -90,14 +90,15 @@ landmarks: [whale, octopus, sea-turtle 1.2, submarine 1.4, dolphin 1.3]
 dead_ends: [urchin 0.8, pufferfish 0.8]
 groups:
   - {things: [little-fish], count: 4..6}
-  - {things: [pink-fish], count: 3..5}
+  - {things: [pink-fish], count: 3..4}
+  - {things: [whale 1.3], count: 1, weight: 0}
+  - {things: [shark 1.2], count: 1, weight: 0}
   - {things: [coral, seaweed, sponges, anemone], count: 3..5, overlaps: true, weight: 3, below: 78%}
-  - {things: [jellyfish 0.7], count: 2..3, weight: 0}
+  - {things: [jellyfish 0.75], count: 2..3}
   - {things: [seaweed 1.2], count: 2..4, overlaps: true, weight: 2, below: 74%}
   - {things: [clownfish 0.6], count: 2..3}
   - {things: [octopus 0.8], count: 1, weight: 0}
   - {things: [sea-turtle 0.75], count: 2, weight: 0}
 covered: 40%
-small: [little-fish 0.38, pink-fish 0.4]
 foreground: [coral 1.4, seaweed 1.6, sponges 1.2, anemone 1.1]
 to_spot: [starfish, crab 0.5, seahorse 0.55, anchor, bottle, boot, crown]

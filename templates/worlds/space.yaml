@@ -86,7 +86,8 @@ collect:
 landmarks: [ringed-planet 2, sun 1.7, planet 1.5, space-station 1.6, moon 1.2]
 dead_ends: [asteroid 0.85, asteroid 0.75]
 groups:
-  - {things: [planet 0.95, planet 0.6], count: 1..2}
+  - {things: [planet 1.3, planet 0.7], count: 1..2}
+  - {things: [alien 0.8], count: 1..2}
   - {things: [star 0.5, star 0.34], count: 3..4, weight: 2}
   - {things: [comet], count: 1}
   - {things: [rocket 0.95], count: 1, weight: 0}
@@ -94,6 +95,6 @@ groups:
   - {things: [🛰️ 0.85], count: 1, weight: 0}
   - {things: [astronaut 0.9], count: 1, weight: 0}
   - {things: [ringed-planet 1.1], count: 1}
-covered: 32%
+covered: 40%
 small: [star 0.36, star 0.28]
-to_spot: [alien 0.52, robot, ball, sock, pizza, teddy, doughnut]
+to_spot: [boot, robot, ball, sock, pizza, teddy, doughnut]

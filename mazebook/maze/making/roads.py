@@ -134,7 +134,14 @@ class _Roads:
         )
         # The smallest grids have few mazes, and none to spare.
         short = max(self._route_length(room) * (2 if len(self.grid) < 30 else 3) // 4 - len(self.route), 0)
-        self.flaw = max(wanted - turns, 0) * 8 + short + (4 if self.weave and not self.crossings else 0)
+        self.flaw = max(wanted - turns, 0) * 8 + short + (self._flaw_of_bridges() if self.weave else 0)
+
+    def _flaw_of_bridges(self) -> int:
+        """Return how bad it is to have no bridge, or none that the route goes over or under."""
+        route = set(self.route)
+        if any(deck in route or route.issuperset(ends) for deck, *ends in self.crossings):
+            return 0
+        return 2 if self.crossings else 4
 
     def _route_length(self, room: int) -> int:
         """Return how long the route should be. A longer one would leave the wrong turns shallow."""

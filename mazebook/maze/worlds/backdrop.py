@@ -17,6 +17,7 @@ from mazebook.maze.worlds.scenery import Ground, scattered
 from mazebook.maze.worlds.things import Pen
 from mazebook.maze.worlds.world import Mood, Patch, Ridge
 
+SEA, SHORE = Patch("#5cc4ea", "ripples", "#ffffff"), "#fbeec2"
 BANDS = 7
 """A run of colours is printed as this many bands, since a printer may refuse a true gradient."""
 
@@ -250,10 +251,26 @@ class Field(NamedTuple):
 
     def layers(self, pen: Pen) -> Iterator[Paint]:
         color = pen.line(self.patch.lines or shade(self.patch.fill, 0.86))
+        if self.patch.is_water and not pen.is_line_art:
+            yield Stroke(self.outline, pen.fill(SHORE), pen.line_pt * 7)
         yield Fill(self.outline, pen.fill(self.patch.fill))
         if not pen.is_for_key:
             yield Stroke(self.pattern, color, pen.inner_pt if pen.is_line_art else pen.line_pt * 1.2)
         yield Stroke(self.outline, color, pen.inner_pt if pen.is_line_art else pen.line_pt * 1.2)
+
+
+def sea(ground: Ground, boat: Box) -> Field:
+    """Flood the foot of the picture, with a bay round the boat."""
+    picture = ground.picture.grown(ground.unit_pt)
+    coast = _wavy(
+        picture, boat.bottom - boat.height * 0.12, boat.height * 0.035, boat.width / 5, ground.random
+    )
+    coast[:, 1] -= boat.height * 0.42 * np.exp(-(((coast[:, 0] - boat.center[0]) / boat.width / 1.25) ** 2))
+    outline = _below(coast, picture.bottom)
+    area = raster.winding([ground.pixels(outline.points)], ground.barred.shape) != 0
+    ripples = Path.join(texture(SEA.pattern, ground, area))
+    ground.barred |= raster.grown(area, 3)
+    return Field(SEA, outline, ripples)
 
 
 def field_in(area: Bools, patch: Patch, ground: Ground) -> Field:

@@ -1,6 +1,7 @@
 """A composition says what stands where in a picture. Both inks and the answer key share it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import product
 from pathlib import Path as File
@@ -47,7 +48,7 @@ class Composition:
             if self.world.dead_ends
             else 0
         )
-        self.roads = RoadMap(puzzle, plan, self.blocker_pt)
+        self.roads = RoadMap(puzzle, plan, self.blocker_pt, self.world.way.sort == "tunnel")
         self.heroes: list[Prop] = []
         self.goal: Prop | None = None
         self.labels: list[Label] = []
@@ -75,10 +76,9 @@ class Composition:
     def _starts(self, word: str) -> Iterator[Path]:
         plan, hero, starts = self.plan, self.scenario.story.hero, self.roads.starts
         width_pt = self.roads.start_pt
-        for letter, nodes in zip(LETTERS, starts, strict=False):
-            x, y = self.roads.points[nodes[0]].tolist()
-            side = 1 if x < plan.room.center[0] else -1
-            foot_pt = y - plan.road_pt * (0.35 if self.world.is_side_view else 0.1)
+        for letter, nodes, (x, y, side) in zip(LETTERS, starts, self.roads.stands, strict=False):
+            is_on_road = len(nodes) > 2
+            foot_pt = y - plan.road_pt * (0.35 if self.world.is_side_view or is_on_road else 0.1)
             if self.world.is_side_view and self.world.way.sort == "tunnel":
                 foot_pt = plan.horizon_pt + plan.hero_pt * 0.05
             top_pt = 2 + (plan.word_pt * 1.8 if len(starts) > 1 else 0)
@@ -91,8 +91,15 @@ class Composition:
                 self.labels.append(Label(letter, signs.label_box(letter, self.face, plan.word_pt, center)))
             else:
                 box = signs.label_box(word, self.face, plan.word_pt, (x, foot_pt - plan.word_pt * 2.5))
-                aside_pt = side * (beside.width / 2 + box.width / 2 + plan.word_pt * 1.1)
-                self.labels.append(Label(word, box.moved(aside_pt, 0), -side))
+                least_pt = plan.hero_pt * 0.36 + plan.road_pt * 0.4 - box.width * 0.3 if is_on_road else 0
+                aside_pt = max(beside.width / 2, least_pt) + box.width / 2 + plan.word_pt * 1.1
+                behind = box.moved(-side * aside_pt, 0)
+                if is_on_road and behind.left > 2 and behind.right < plan.room.right - 2:
+                    self.labels.append(Label(word, behind, side))
+                else:  # on the road it still points the way, and elsewhere at the hero
+                    self.labels.append(
+                        Label(word, box.moved(side * aside_pt, 0), side if is_on_road else -side)
+                    )
             if self.world.way.sort == "tunnel":
                 yield Path.panel(
                     Box(x - plan.road_pt / 2, plan.horizon_pt + plan.road_pt * 0.1, x + plan.road_pt / 2, y)
@@ -100,7 +107,7 @@ class Composition:
                 yield _oval(
                     (x, plan.horizon_pt + plan.road_pt * 0.14), plan.road_pt * 0.85, plan.road_pt * 0.3
                 )
-            else:
+            elif not is_on_road:
                 across_pt = min(max(beside.width * 0.56, plan.road_pt * 0.8), width_pt * 0.56)
                 yield _oval((x, y - plan.road_pt * 0.14), across_pt, self.roads.pad_pt)
 
@@ -111,7 +118,7 @@ class Composition:
             self.roads.grid.goal_side(self.puzzle.finish.cell),
         )
         x, down_pt = room.center[0], self.roads.pad_pt
-        place = _oval((x, end[1]), plan.goal_pt * 0.6, down_pt)
+        place, label_pt = DISC.moved(plan.road_pt / 2, x, end[1]), down_pt + plan.word_pt * 0.3
         if not goal:
             x = end[0] + side * plan.road_pt * 0.5
             place = _oval((x, end[1]), plan.road_pt * 0.9, down_pt)
@@ -126,11 +133,13 @@ class Composition:
             room = Box.centered(
                 (x, chamber.center[1] - plan.word_pt * 0.15), chamber.width * 0.76, chamber.height * 0.74
             )
+        else:  # it stands before the end of the road, and hides that
+            room, label_pt = room.moved(0, plan.road_pt * 0.42), plan.road_pt * 0.5 + plan.word_pt * 0.75
         if goal:
             self.goal = fitted(goal, room, side < 0)
             if self.world.is_side_view:
                 self.goal = self.goal._replace(center=room.center)
-        center = x, end[1] + max(down_pt + plan.word_pt * 0.3, plan.road_pt * 0.3 + plan.word_pt)
+        center = x, end[1] + max(label_pt, plan.road_pt * 0.3 + plan.word_pt)
         self.labels.append(Label(word, signs.label_box(word, self.face, plan.word_pt, center)))
         low, high = sorted((end[0], x))
         return Path.join(
@@ -153,14 +162,18 @@ class Composition:
         if mood.sky:
             self._fill_the_sky(ground)
             ground.horizon_pt, ground.above_horizon = plan.horizon_pt + 3, 0 if world.is_side_view else 0.6
+        if self.goal and self.goal.thing.sails and not world.is_side_view:
+            self.fields.append(backdrop.sea(ground, self.goal.box))
         land = ground.within(self.land)
         standing = [prop.thing for prop in ground.props]
         landmarks = [each for each in self._others(world.landmarks) if not any(map(each.is_like, standing))]
         scenery.place_landmarks(ground, landmarks, land & in_room, 2 + len(self.puzzle.grid) // 45)
         self._hide(ground, raster.shrunk(land & in_room, round(plan.unit_pt * 0.25 / ground.px_pt)))
-        patches = list(mood.patches)
+        patches = [each for each in mood.patches if not (self.fields and each.is_water)]
         shuffle(ground.random, patches)
-        for patch, area in zip(patches, backdrop.patch_areas(ground, land, len(patches)), strict=False):
+        # A patch runs out of the picture, where it would else have a flat side.
+        wide = ground.within(self.land.grown(plan.unit_pt * 0.7)._replace(top=self.land.top))
+        for patch, area in zip(patches, backdrop.patch_areas(ground, wide, len(patches)), strict=False):
             self.fields.append(
                 backdrop.field_in(area, patch._replace(things=self._others(patch.things)), ground)
             )
@@ -181,9 +194,10 @@ class Composition:
 
     @cached_property
     def _sought(self) -> list[Thing]:
+        """Return the things to find, each only in the colours that the strip shows."""
         story = self.scenario.story
         taken = [story.hero, story.goal, *((story.errand.item, story.errand.hazard) if story.errand else ())]
-        things = [each for each in self.world.to_spot if not any(map(each.is_like, taken))]
+        things = [replace(each, swaps=()) for each in self.world.to_spot if not any(map(each.is_like, taken))]
         shuffle(stream(self.puzzle.id, "sought"), things)
         return things[: self.scenario.spot]
 
@@ -198,7 +212,7 @@ class Composition:
         inside = raster.winding([ground.pixels(ring) for ring in rings], ground.barred.shape) != 0
         ground.barred |= raster.grown(inside, round((plan.edge_pt + plan.road_pt * VERGE) / ground.px_pt) + 1)
         for prop in filter(None, (*self.heroes, self.goal)):
-            ground.put(prop._replace(side_pt=prop.side_pt * 1.1), is_whole=True)
+            ground.put(prop, is_whole=True, spread=1.1)
         ground.props.clear()
         boxes = [*stage.plaques, *(each.box.grown(plan.word_pt * 0.6) for each in self.labels)]
         boxes += [each.box._replace(bottom=plan.hero_pt) for each in self.labels if each.points]

@@ -35,10 +35,19 @@ class End(NamedTuple):
     heading: Floats
 
 
+class Stand(NamedTuple):
+    """A stand is the point of the road at a hero's feet, and whether it faces left (-1) or right (1)."""
+
+    x: float
+    y: float
+    facing: int
+
+
 class RoadMap:
     """A road map has a node for each place, under its number, and more where roads enter and leave."""
 
-    def __init__(self, puzzle: WalledPuzzle, plan: Plan, blocker_pt: float) -> None:
+    def __init__(self, puzzle: WalledPuzzle, plan: Plan, blocker_pt: float, has_shaft: bool) -> None:
+        """With `has_shaft` the way leads straight down from the hero, as a burrow does."""
         assert isinstance(puzzle.grid, RoadGrid)
         self.puzzle, self.plan, self.grid = puzzle, plan, puzzle.grid
         self.links = puzzle.maze.links()
@@ -46,7 +55,9 @@ class RoadMap:
         self._is_fixed = [False] * len(self._points)
         self.under = {frozenset(each[1:]): self._add_tunnel(*each) for each in puzzle.maze.crossings}
         """The node under each bridge is found by the two places that it joins."""
-        self.starts = [self._add_start(gate.cell) for gate in puzzle.starts]
+        self.stands: list[Stand] = []
+        add_start = self._add_shaft if has_shaft or len(puzzle.starts) > 1 else self._add_start
+        self.starts = [add_start(gate.cell) for gate in puzzle.starts]
         self.finish = self._add_finish(puzzle.finish.cell)
         self.dead_ends = [place for place in range(len(self.grid)) if len(self.links[place]) == 1]
         self._relax(blocker_pt)
@@ -117,11 +128,28 @@ class RoadMap:
         self.links[b].append(node)
         return node
 
-    def _add_start(self, place: int) -> list[int]:
-        """Lead the road up to the hero's feet. Return its nodes from there to the place."""
+    def _add_shaft(self, place: int) -> list[int]:
+        """Lead the road straight up to the hero's feet. Return its nodes from there to the place."""
         plan, x = self.plan, self._points[place][0]
-        x = np.clip(x, plan.hero_pt * 0.76, plan.room.right - plan.hero_pt * 0.76)
-        return [self._add((x, plan.hero_pt + plan.road_pt * 0.1), place, True), place]
+        x = float(np.clip(x, plan.hero_pt * 0.76, plan.room.right - plan.hero_pt * 0.76))
+        self.stands.append(Stand(x, plan.hero_pt + plan.road_pt * 0.1, 1 if x < plan.room.center[0] else -1))
+        return [self._add(self.stands[-1][:2], place, True), place]
+
+    def _add_start(self, place: int) -> list[int]:
+        """Run the road along under the hero and bend it down before its nose. Return the nodes in order."""
+        plan, x = self.plan, float(self._points[place][0])
+        onward = float(np.mean([self._points[each][0] - x for each in self.links[place]]))
+        y, facing = plan.hero_pt + plan.road_pt * 0.1, 1 if x < plan.room.center[0] else -1
+        # It faces the middle if the road goes on that way, and there is nearly room for it behind the bend.
+        inset_pt = max(plan.hero_pt * 1.18, plan.hero_pt * 0.91 + plan.land.left) + plan.road_pt * 0.55
+        if onward * facing <= 0 or min(x, plan.room.right - x) < inset_pt - plan.pitch_pt * 0.8:
+            facing, inset_pt = -facing, plan.land.left + plan.road_pt * 0.2
+        x = min(max(x, inset_pt), plan.room.right - inset_pt)
+        self.stands.append(Stand(x - facing * (plan.hero_pt * 0.55 + plan.road_pt * 0.55), y, facing))
+        nodes = [place]
+        for each in (x, *(self.stands[-1].x + facing * plan.hero_pt * share for share in (0.1, -0.36))):
+            nodes.insert(0, self._add((each, y), nodes[0], True))
+        return nodes
 
     def _add_finish(self, place: int) -> list[int]:
         """Bend the road round to the foot of the goal. Return its nodes from the place to there."""
@@ -147,10 +175,9 @@ class RoadMap:
     def _fixtures(self) -> Iterator[Fixture]:
         """Yield the room of each hero and of the goal."""
         plan = self.plan
-        for nodes in self.starts:
-            x, y = self._points[nodes[0]]
+        for (x, y, _), nodes in zip(self.stands, self.starts, strict=True):
             height_pt = plan.hero_pt + self.pad_pt * 1.8
-            yield Fixture(Box.centered((x, y - plan.hero_pt / 2), self.start_pt * 1.1, height_pt), nodes)
+            yield Fixture(Box.centered((x, y - plan.hero_pt / 2), self.start_pt * 1.1, height_pt), nodes[:3])
         goal = self.goal_box.grown(plan.goal_pt * 0.07)
         yield Fixture(goal._replace(bottom=plan.room.bottom), self.finish[1:])
 
@@ -180,7 +207,7 @@ class RoadMap:
     @property
     def start_pt(self) -> float:
         """Return the width that each hero may take."""
-        across = np.sort([self._points[nodes[0]][0] for nodes in self.starts])
+        across = np.sort([each.x for each in self.stands])
         return float(min([self.plan.hero_pt * 1.15, *np.diff(across) * 0.72]))
 
     def end_at(self, node: int) -> End:

@@ -54,6 +54,7 @@ class Net(NamedTuple):
 class Markings(NamedTuple):
     net: Net
     way: Way
+    color: str
     pen: Pen
     road_pt: float
     random: Stream
@@ -79,15 +80,14 @@ class Markings(NamedTuple):
         )
         return found[is_clear], toward[is_clear]
 
+    def _through_forks(self, apart: float) -> tuple[Floats, Floats]:
+        """Return points and headings that stop only where the lines across three roads would meet."""
+        points, headings = self._along(apart, through_forks=True)
+        is_apart = length(points[:, None] - self.net.forks).min(axis=1, initial=np.inf) > self.road_pt * 0.42
+        return points[is_apart], headings[is_apart]
+
     def _scatter(self, count: int) -> Floats:
         return np.array([self.random() for _ in range(count)])
-
-    @property
-    def _marks(self) -> str:
-        """Return the colour of the marks along the way, which in black ink is the palest grey."""
-        if self.pen.is_line_art:
-            return PALEST_GRAY
-        return self.pen.fill(self.way.lines or blend(self.way.edge, self.way.fill, 0.3))
 
     def _thin(self, share: float) -> float:
         """Return the width of a line that is this share of the road's, if the printer can hold that."""
@@ -108,25 +108,24 @@ class Markings(NamedTuple):
         points, headings = self._along(0.72)
         half = headings * self.road_pt * 0.17
         yield Stroke(
-            Path.segments(np.stack([points - half, points + half], axis=1)), self._marks, self._line_pt(0.07)
+            Path.segments(np.stack([points - half, points + half], axis=1)), self.color, self._line_pt(0.07)
         )
 
     def pebbles(self) -> Iterator[Paint]:
         points = self._strewn(0.4, 0.34)
         radii = np.maximum(self.road_pt * (0.025 + 0.045 * self._scatter(len(points))), self.pen.inner_pt)
-        yield Fill(Path.join(_OVAL.moved(r, *at) for at, r in zip(points, radii, strict=True)), self._marks)
+        yield Fill(Path.join(_OVAL.moved(r, *at) for at, r in zip(points, radii, strict=True)), self.color)
 
     def ripples(self) -> Iterator[Paint]:
         points = self._strewn(0.8, 0.2)
         waves = (points[:, None] + RIPPLE.points * self.road_pt * 0.19).reshape(-1, 2)
-        yield Stroke(Path(RIPPLE.ops * len(points), waves), self._marks, self._line_pt(0.045))
+        yield Stroke(Path(RIPPLE.ops * len(points), waves), self.color, self._line_pt(0.045))
 
     def rails(self) -> Iterator[Paint]:
-        points, headings = self._along(0.3, through_forks=True)
-        is_apart = length(points[:, None] - self.net.forks).min(axis=1, initial=np.inf) > self.road_pt * 0.42
-        across = turned(headings[is_apart]) * self.road_pt * 0.36
-        sleepers = Path.segments(np.stack([points[is_apart] - across, points[is_apart] + across], axis=1))
-        yield Stroke(sleepers, self._marks, self._thin(0.14), "butt")
+        points, headings = self._through_forks(0.3)
+        across = turned(headings) * self.road_pt * 0.36
+        sleepers = Path.segments(np.stack([points - across, points + across], axis=1))
+        yield Stroke(sleepers, self.color, self._thin(0.14), "butt")
         if self.road_pt < LEAST_RAILED_PT:
             return
         lanes = shapely.line_merge(shapely.MultiLineString([each.round(3) for each in self.net.lanes]))
@@ -150,21 +149,24 @@ class Markings(NamedTuple):
                 turn = unit(heading + self._scatter(2) * 2 - 1)
                 stones.append(_blunted(corners).pointing(turn).moved(0.85 + 0.25 * self.random(), *point))
         if not self.pen.is_line_art:
-            side = self.pen.fill(blend(self.way.edge, self._marks, 0.32))
+            side = self.pen.fill(blend(self.way.edge, self.color, 0.32))
             yield Fill(Path.join(stones).moved(1, 0, self.road_pt * 0.05), side)
-        yield Fill(Path.join(stones), self._marks)
+        if self.color == PALEST_GRAY:  # they stay white, to be coloured in
+            yield Stroke(Path.join(stones), self.color, self._line_pt(0.025))
+        else:
+            yield Fill(Path.join(stones), self.color)
 
     def stars(self) -> Iterator[Paint]:
         points, headings = self._along(0.8)
         radii = np.where(np.arange(len(points)) % 2, 0.14, 0.22) * self.road_pt
         stars = zip(points, headings, radii, strict=True)
-        yield Fill(Path.join(_STAR.pointing(way).moved(r, *at) for at, way, r in stars), self._marks)
+        yield Fill(Path.join(_STAR.pointing(way).moved(r, *at) for at, way, r in stars), self.color)
 
     def bubbles(self) -> Iterator[Paint]:
         points = self._strewn(0.55, 0.22)
         radii = np.maximum(self.road_pt * (0.05 + 0.07 * self._scatter(len(points))), self.pen.inner_pt * 1.6)
         rings = Path.join(DISC.moved(r, *at) for at, r in zip(points, radii, strict=True))
-        yield Stroke(rings, self._marks, self._line_pt(0.035))
+        yield Stroke(rings, self.color, self._line_pt(0.035))
 
     def tracks(self) -> Iterator[Paint]:
         """Paint footprints. They point neither way, or they would give the route away."""
@@ -172,7 +174,7 @@ class Markings(NamedTuple):
         sides = np.where(np.arange(len(points)) % 2, 0.15, -0.15)[:, None] * self.road_pt
         prints = zip(points + turned(headings) * sides, headings, strict=True)
         yield Fill(
-            Path.join(_OVAL.pointing(way).moved(self.road_pt * 0.11, *at) for at, way in prints), self._marks
+            Path.join(_OVAL.pointing(way).moved(self.road_pt * 0.11, *at) for at, way in prints), self.color
         )
 
     def claws(self) -> Iterator[Paint]:
@@ -181,16 +183,16 @@ class Markings(NamedTuple):
         leans = unit(np.column_stack([np.ones(len(points)), self._scatter(len(points)) - 0.5]))
         prints = zip(points, leans, strict=True)
         yield Fill(
-            Path.join(_CLAW.pointing(way).moved(self.road_pt * 0.25, *at) for at, way in prints), self._marks
+            Path.join(_CLAW.pointing(way).moved(self.road_pt * 0.25, *at) for at, way in prints), self.color
         )
 
     def planks(self) -> Iterator[Paint]:
         """Paint the joints of the planks. They stop short of the edges, so that none looks like a wall."""
-        points, headings = self._along(0.36)
-        across = turned(headings) * self.road_pt * 0.42
+        points, headings = self._through_forks(0.36)
+        across = turned(headings) * self.road_pt * 0.4
         yield Stroke(
             Path.segments(np.stack([points - across, points + across], axis=1)),
-            self._marks,
+            self.color,
             self._line_pt(0.045),
         )
 

@@ -20,6 +20,8 @@ TRIMMED_PT = 18
 """A printer may cut this much from the edge of a page with bleed."""
 TRIES = 14
 GATHERING_TRIES = 110
+HERD_SPREAD = 1.3
+"""An animal takes room for this much of its size, so that none stands on another's head."""
 ROUNDS, MOST_GROUPS = 8, 70
 SMALL_THINGS = 0.78
 """A size below 1 is raised to this power, since a mouse in true proportion would be a speck."""
@@ -105,9 +107,12 @@ class Ground:
             return False
         return bool(np.count_nonzero(self.taken[window] & covered) <= overlap * np.count_nonzero(covered))
 
-    def put(self, prop: Prop, is_whole: bool = False) -> Prop:
-        """Stand a prop on the ground. With `is_whole`, nothing else will touch it."""
-        if found := self._cover(prop):
+    def put(self, prop: Prop, is_whole: bool = False, spread: float = 1) -> Prop:
+        """Stand a prop on the ground, and take room for so many times its size.
+
+        With `is_whole`, nothing else will touch it.
+        """
+        if found := self._cover(prop._replace(side_pt=prop.side_pt * spread)) or self._cover(prop):
             window, covered = found
             wide = tuple(slice(max(each.start - 2, 0), each.stop + 2) for each in window)
             grown = np.zeros_like(self.taken[wide])
@@ -206,7 +211,7 @@ def _gather(ground: Ground, group: Group, middle: Floats, clearance: Floats) -> 
             placed := prop._replace(center=tuple(center)),
             *((0.15, None) if group.overlaps else (0, ground.outside)),
         ):
-            ground.put(placed, is_whole=not group.overlaps)
+            ground.put(placed, *((False, 1) if group.overlaps else (True, HERD_SPREAD)))
             prop, wanted = next(props), wanted - 1
             if not wanted:
                 return
@@ -267,8 +272,9 @@ def place_in_a_row(ground: Ground, things: Sequence[Thing], sky: Box, unit_pt: f
             prop = ground.prop(thing, (0, 0), thing.size * unit_pt * (0.92 + 0.2 * ground.random()))
             foot_pt = sky.bottom + unit_pt * (0.06 + 0.12 * ground.random())
             prop = prop._replace(center=(x + prop.box.right, foot_pt - prop.box.bottom))
-            if ground.fits(prop, 0.1, outside):
-                ground.put(prop)
+            is_alone = thing.size < 1.05 and sum(map(thing.is_like, things)) == 1
+            if ground.fits(prop, 0 if is_alone else 0.1, outside):
+                ground.put(prop, is_whole=is_alone)
                 waiting.remove(thing)
                 x += prop.box.width * 0.88 + unit_pt * pick(ground.random, (-0.2, -0.2, -0.2, 0.5))
                 break

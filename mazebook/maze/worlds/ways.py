@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 import shapely
 
-from mazebook.core.geometry import DISC, Floats, Path, length, points_at, travelled, turned, unit
+from mazebook.core.geometry import DISC, PT_PER_MM, Floats, Path, length, points_at, travelled, turned, unit
 from mazebook.core.rng import stream
 from mazebook.maze.draw.colors import PALEST_GRAY, WHITE, blend
 from mazebook.maze.draw.figure import Cap, Fill, Paint, Stroke
@@ -21,7 +21,9 @@ VERGE = 0.15
 """The verge on each side is this share of the road's width."""
 DECK = 0.85
 """A bridge reaches this many widths of the road each way from its middle."""
-PARAPET = "#c98f52"
+PARAPET, SHADOW_ON_GRAY = "#c98f52", "#8c8c8c"
+LEAST_WHITE_PT = 11.5 * PT_PER_MM
+"""In line art a narrower road is grey, or the eye would follow the ground between two of them."""
 
 
 class Ways:
@@ -30,6 +32,10 @@ class Ways:
     def __init__(self, roads: RoadMap, way: Way, pen: Pen, edge_pt: float) -> None:
         self.roads, self.way, self.pen, self.edge_pt, self.edge = roads, way, pen, edge_pt, pen.line(way.edge)
         self.road_pt, self.surface = roads.plan.road_pt, pen.fill(way.fill)
+        self.mark_color = pen.fill(way.lines or blend(way.edge, way.fill, 0.3))
+        if pen.is_line_art:
+            is_white = pen.is_for_key or self.road_pt >= LEAST_WHITE_PT
+            self.surface, self.mark_color = (WHITE, PALEST_GRAY) if is_white else (PALEST_GRAY, WHITE)
         self.parapet_pt = max(self.road_pt * 0.17, pen.line_pt * 1.6)
         self.marks: list[Paint] = []
         """`layers` has painted these on the surface. The proof allows no other ink there."""
@@ -41,10 +47,7 @@ class Ways:
         """
         whole, pen = Path.curves(self.roads.bends()), self.pen
         coats = [(self.edge, self.edge_pt), (self.surface, 0.0)]
-        verge = self.way.verge and pen.fill(self.way.verge)
-        if pen.is_line_art:  # where only this tells a road from the ground between two roads
-            verge = WHITE if pen.is_for_key else PALEST_GRAY
-        if verge:
+        if verge := WHITE if pen.is_line_art else self.way.verge and pen.fill(self.way.verge):
             coats.insert(0, (verge, self.edge_pt + self.road_pt * VERGE))
         layers: list[Paint] = []
         for color, beyond_pt in coats:
@@ -56,9 +59,8 @@ class Ways:
             layers += [*self._marked(self._shadow(deck, ends)), *self._bridge(deck)]
         if not pen.is_for_key:
             random = stream(self.roads.puzzle.id, "way")
-            layers += self._marked(
-                Markings(self._net(kept_clear), self.way, pen, self.road_pt, random).layers()
-            )
+            markings = Markings(self._net(kept_clear), self.way, self.mark_color, pen, self.road_pt, random)
+            layers += self._marked(markings.layers())
         return [layer for layer in layers if layer.path.ops]
 
     def _marked(self, layers: Iterable[Paint]) -> list[Paint]:
@@ -149,7 +151,7 @@ class Ways:
         lower = shapely.LineString(self.roads.line(self.roads.nodes_along(ends)).flattened(8)[0])
         upper = shapely.LineString(self.deck(place))
         reach_pt = self.road_pt / 2 + self.edge_pt + self.parapet_pt
-        shades = [(PALEST_GRAY, 0.42)]
+        shades = [(SHADOW_ON_GRAY if self.surface == PALEST_GRAY else PALEST_GRAY, 0.36)]
         if not (self.pen.is_line_art or self.surface == PALEST_GRAY):
             shades = [
                 (self.pen.fill(blend(self.way.edge, self.way.fill, share)), far)
@@ -162,7 +164,7 @@ class Ways:
             yield Fill(area_path(area), color)
 
     def _sides(self, place: int) -> Iterator[tuple[Floats, Floats]]:
-        """Yield for each side of a bridge the stretch of its middle that has a parapet, and the way out to it.
+        """Yield for each side of a bridge the part of its middle that has a parapet, and the way there.
 
         A parapet stops where another road branches off.
         """

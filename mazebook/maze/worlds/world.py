@@ -62,6 +62,8 @@ class Thing:
     faces_right: bool = False
     floats: bool = False
     """It casts no shadow."""
+    sails: bool = False
+    """Where it is the goal, the foot of the picture is sea."""
     swaps: tuple[tuple[str, tuple[str, ...]], ...] = ()
     """Each of these colours may be replaced by one of those beside it, so that no two houses are alike."""
     emoji: tuple[str, ...] = ()
@@ -113,6 +115,10 @@ class Patch(NamedTuple):
     lines: str | None = None
     things: tuple[Thing, ...] = ()
     """These stand on it in rows, as crops do."""
+
+    @property
+    def is_water(self) -> bool:
+        return self.pattern == "ripples"
 
 
 @dataclass(frozen=True)
