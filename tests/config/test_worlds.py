@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 from mazebook.config.worlds import WORLDS, bundled_world, story_for
 from mazebook.core.words import LANGUAGES
 from mazebook.maze.draw.look import Markers
+from tests.output.proof.books import assembled
 
 BOOK = "version: 2\npages:\n  - world: {}\n"
 OWN = """\
@@ -93,6 +94,7 @@ def test_a_bad_world_is_refused_with_its_line(refusal, load, text, line, words):
         ("grid: roads, spot: 3", "hidden in a world"),
         ("world: farm, spot: 9", "6"),
         ("world: farm, markers: {start: 🐭, size: 3cm}", "a size of their own"),
+        ("grid: roads, markers: none", "always show their start"),
         ("world: farm, colors: {fill: red}", "colours of its own"),
         ("world: farm, size: 4", "from 5x5 to 40x40"),
     ],
@@ -100,6 +102,12 @@ def test_a_bad_world_is_refused_with_its_line(refusal, load, text, line, words):
 def test_what_does_not_go_with_a_world_is_refused_by_name(refusal, keys, words):
     (found,) = refusal(f"version: 2\npages:\n  - {{{keys}}}\n")
     assert found.startswith("book.yaml:3:") and words in found
+
+
+def test_two_entries_of_one_world_tell_different_stories(tmp_path):
+    pages = [{"world": "farm", "age": 4}, {"world": "town", "age": 4}, {"world": "farm", "age": 5}]
+    first, _, third = assembled(tmp_path, version=2, pages=pages).sheets
+    assert first.look.scenario.story.title != third.look.scenario.story.title
 
 
 def test_a_world_cannot_hide_more_than_it_has(refusal):

@@ -78,7 +78,9 @@ class Composition:
         width_pt = self.roads.start_pt
         for letter, nodes, (x, y, side) in zip(LETTERS, starts, self.roads.stands, strict=False):
             is_on_road = len(nodes) > 2
-            foot_pt = y - plan.road_pt * (0.35 if self.world.is_side_view or is_on_road else 0.1)
+            foot_pt = y - plan.road_pt * (0.35 if self.world.is_side_view else 0.1)
+            if is_on_road:  # on its far side, so that a pencil gets past
+                foot_pt = y - plan.road_pt * 0.3 - plan.hero_pt * 0.03 - 0.5
             if self.world.is_side_view and self.world.way.sort == "tunnel":
                 foot_pt = plan.horizon_pt + plan.hero_pt * 0.05
             top_pt = 2 + (plan.word_pt * 1.8 if len(starts) > 1 else 0)

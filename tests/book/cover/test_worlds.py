@@ -49,9 +49,13 @@ def test_a_plain_theme_frames_the_world(tmp_path):
     assert drawing.backdrop is None and not world.gray
 
 
-def test_a_hero_is_the_mascot_and_each_page_has_the_credit(book):
+def test_a_hero_is_the_mascot(book):
     assert mascot_of(book) in {sheet.look.scenario.story.hero.art for sheet in book.sheets}
-    assert needs_credit(book) and all("Fluent Emoji" in sheet.credit for sheet in book.sheets)
+
+
+def test_only_a_world_with_emoji_has_their_credit(book, tmp_path):
+    space = assembled(tmp_path, version=2, pages=[{"world": "space", "age": 4}])
+    assert needs_credit(space) and "Fluent Emoji" in space.sheets[0].credit and not needs_credit(book)
 
 
 def test_bare_roads_have_a_front_and_need_no_credit(tmp_path):

@@ -95,6 +95,31 @@ def test_black_ink_is_white_and_black_but_for_the_road():
     assert 1 <= count <= 3, "the grey is one road, which the hero and the goal may cut"
 
 
+def test_a_road_that_is_wide_enough_for_a_crayon_stays_white():
+    made = ink("town", (5, 5), gray=True)
+    x, y = made.drawing.roads.samples.astype(int).T
+    assert made.sizes.corridor_pt > 12 / 25.4 * 72
+    assert np.median(pixels(made.figure())[y + 8, x + 8, 0]) == 255
+
+
+@pytest.mark.parametrize("name", ["dinosaurs", "reef"])
+def test_things_to_find_have_the_colours_that_the_strip_shows(name):
+    made = ink(name, spot=6)
+    pen, hidden = made.drawing.pen, made.drawing.composition.hidden
+    assert any(each.swaps for each in bundled_world(name).to_spot)
+    for prop in (each for found in hidden for each in found):
+        shown = fitted(prop.thing, prop.box).painted(pen).layers
+        assert {each.color for each in prop.painted(pen).layers} == {each.color for each in shown}
+
+
+def test_a_boat_lies_in_the_sea_and_a_chest_on_land():
+    def blueness(turn):
+        foot = pixels(ink("pirates", turn=turn).figure())[-8:-3, 30:-30].astype(int)
+        return np.median(foot[..., 2] - foot[..., 0])
+
+    assert blueness(3) > 80 and blueness(0) < 0
+
+
 def test_two_pages_of_a_world_differ_in_story_and_colour():
     world = bundled_world("town")
     turns = [Scenario(world, story_for(world, Markers(), turn), turn) for turn in range(12)]
