@@ -1,5 +1,4 @@
-"""This module lays floors out on a page, joins them by ladders, and draws the ladders and the floors'
-numbers.
+"""Floors are laid out on a page and joined by ladders, and the ladders and the floors' numbers are drawn.
 
 The floors are copies of one grid, with the lowest at the bottom. Each is cut into wings that no passage
 joins, and ladders join all the wings into one maze. Both ends of a ladder stand at the same place on their

@@ -133,7 +133,8 @@ def planned(grid: Grid, answer_counts: Sequence[int], random: Stream) -> Plan:
         route = route if len(route) > steps else max(route, _walk(grid, steps, random), key=len)
     steps = len(route) - 1
     counts = [FEWEST_EXITS]  # the start may be in a corner
-    counts += (min(most, FEWEST_EXITS + (random() < THIRD_EXIT)) for most in answer_counts[1:steps])
+    for most in answer_counts[1:steps]:
+        counts.append(min(most, FEWEST_EXITS + 1 if random() < THIRD_EXIT else FEWEST_EXITS))
     # As large a share of the other boxes gets a third exit, or having one would mark the route.
     others = answer_counts[steps:]
     thirds = int(counts.count(FEWEST_EXITS + 1) / steps * len(others) + random())

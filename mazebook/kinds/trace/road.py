@@ -67,7 +67,7 @@ def _corners(width: float, height: float, bend: float, random: Stream, path: str
     """Return crests and troughs in turn."""
     least_step = min(LEAST_SWING[path], 1.2 + height * 0.3)
     most = max(int(width / least_step), 2)
-    count = max(2 + (most > 3), round(_between((most * 0.45, most), min(bend + random() * 0.15, 1))))
+    count = max(3 if most > 3 else 2, round(_between((most * 0.45, most), min(bend + random() * 0.15, 1))))
     step = width / count
     steepest = step * (step * 1.15 if path == "wave" else step * 0.85)
     reach = min(height, steepest) * _between((0.9 if height < 2 else 0.62, 1), bend) / 2

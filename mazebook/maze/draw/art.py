@@ -36,9 +36,7 @@ def _in_full(color: str, palette: Palette) -> str:
 
 
 def _paled(color: str, look: Look) -> str:
-    """Return a colour as it lies under a maze. An answer key's walls are pale themselves, so it gets paler
-    there.
-    """
+    """Return a colour as it lies under a maze, which is paler in an answer key, whose walls are pale."""
     palette = look.palette
     if palette.gray:
         return palette.on_paper(

@@ -1,6 +1,4 @@
-"""The figure of every kind starts from a drawing: the grid at its size on paper, its markers and
-its setting.
-"""
+"""Every kind's figure starts from a drawing: the grid at its size on paper, its markers and its setting."""
 
 from collections.abc import Iterable
 from typing import Generic, TypeVar
@@ -41,9 +39,7 @@ class Drawing(Generic[P]):
         self.markers = [moved(layer, x, y) for mark in marks for layer in mark.layers]
 
     def placed(self, path: Path) -> Path:
-        """Move a path from the grid's units to the figure's points, bent as the style bends the
-        whole sheet.
-        """
+        """Move a path from the grid's units to the figure's points, bent as the style bends the sheet."""
         bend = self.style.bend
         return (bend(path, self.puzzle.id) if bend else path).moved(self.sizes.scale, *self._origin)
 
@@ -100,9 +96,7 @@ class Drawing(Generic[P]):
 
 
 def in_scene(figure: Figure, scene: Scene, gray: bool) -> Figure:
-    """Return the whole picture with the maze in its place, for a file or a screen. A page draws the two
-    apart.
-    """
+    """Return the picture with the maze in it, for a file or a screen. A page draws the two apart."""
     image = Box(0, 0, scene.image.width, scene.image.height)
     room = scene.room_on(image)
     scale = max(figure.width_pt / room.width, figure.height_pt / room.height)

@@ -194,8 +194,9 @@ def moved(layer: L, x: float, y: float, scale: float = 1) -> L:
 
 
 def path_text(path: Path, formats: dict[int, str]) -> str:
-    """Return a path in a writer's syntax. `formats` gives each command letter a template with %d for its
-    numbers.
+    """Return a path in a writer's syntax.
+
+    `formats` gives each command letter a template with %d for its numbers.
     """
     return path.ops.translate(formats) % tuple(
         np.rint(path.points * STEPS_PER_PT).astype(int).ravel().tolist()

@@ -1,6 +1,4 @@
-"""Text in a cell is drawn as outlines: in any script, on as many lines as it needs, with its emoji as
-pictures.
-"""
+"""Text in a cell is drawn as outlines, in any script and on several lines, with its emoji as pictures."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

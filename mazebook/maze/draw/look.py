@@ -85,9 +85,7 @@ class Palette:
 
     @property
     def paper(self) -> str:
-        """Return the colour of what is left bare: a corridor between outlines, a halo, a letter cut out of
-        its sign.
-        """
+        """Return the colour of what is left bare, such as a halo or a corridor between outlines."""
         return self.panel if self.panel and self.is_dark else WHITE
 
     @property
@@ -109,9 +107,7 @@ class Palette:
 
     @property
     def on_white(self) -> "Palette":
-        """Return the palette for what stays on white paper when the puzzles are dark: the keys and
-        the cover.
-        """
+        """Return the palette for the keys and the cover, which stay white when the puzzles are dark."""
         return self.plain if self.plain and self.is_dark else self
 
     def tint(self, color: str, share: float) -> str:
@@ -189,9 +185,7 @@ class Look:
 
     @property
     def scenery(self) -> list[Art]:
-        """Return the decorations that are printed. A second palm tree would cast doubt on which is the
-        finish.
-        """
+        """Return the decorations that are printed. One that looks like the finish is left out."""
         ends = self.markers.start, self.markers.finish
         return [art for art in dict.fromkeys(self.decorations) if art not in ends]
 

@@ -1,6 +1,4 @@
-"""Arrows, words and pictures mark the gates. An arrow points through its gap, whatever the outline does
-there.
-"""
+"""Arrows, words and pictures mark the gates. An arrow always points through its gap."""
 
 from collections.abc import Iterable, Sequence
 from itertools import product

@@ -35,9 +35,7 @@ def _center_doors(grid: Grid, doors: Doors) -> Doors:
 
 
 def _turns(grid: Grid, into: Doors, out: Doors, sweeping: bool) -> Floats:
-    """Return curves from door to door that cross each door squarely: wide arcs, or tight ones by
-    the centre.
-    """
+    """Return curves that cross each door squarely: wide arcs, or tight ones by the centre."""
     alike = dot(into.outward, out.outward)
     # The sharper the turn, the deeper into the cell it goes, clear of the wall between the two doors.
     depth = QUARTER + 0.45 * np.maximum(alike, 0) if sweeping else np.where(alike < -0.8, 0.67, 1)
@@ -127,8 +125,9 @@ def bridge_middles(puzzle: WalledPuzzle, sweeping: bool) -> Path:
 
 
 def answer_line(puzzle: WalledPuzzle, sweeping: bool, bridge_reach: float) -> Path:
-    """Return the line from start to finish, hidden for `bridge_reach` either side of each bridge that it goes
-    under.
+    """Return the line from start to finish.
+
+    It is hidden for `bridge_reach` on either side of each bridge that it goes under.
     """
     legs = puzzle.legs
     firsts, lasts = [puzzle.start.edge, *[None] * len(legs)], [*[None] * (len(legs) - 1), puzzle.finish.edge]
@@ -156,9 +155,7 @@ def _line(
     sweeping: bool,
     bridge_reach: float,
 ) -> Path:
-    """Return a line in by one edge and out by another. Where there is none, it stops in the middle of the
-    cell.
-    """
+    """Return a line in by one edge and out by another, or to the cell's middle if there is none."""
     grid = puzzle.grid
     under = {frozenset(crossing[1:]): crossing.cell for crossing in puzzle.maze.crossings}
     steps = np.column_stack([route[:-1], route[1:]])

@@ -32,9 +32,7 @@ class Style:
 
 
 def _in_line(grid: Grid) -> tuple[Ints, Ints, Bools]:
-    """Return the straight edges in order along their lines, their ends, and which ones carry on from the
-    last.
-    """
+    """Return the straight edges in order along their lines, their ends, and which continue the last."""
     edges = np.flatnonzero(~grid.curved)
     # Points are numbered in reading order, so this turns every edge of a line the same way.
     ends = np.sort(grid.ends[edges], axis=1)

@@ -50,9 +50,7 @@ def _site(grid: Grid, tiling: Tiling, width: int) -> tuple[Floats, Bools] | None
 
 
 def _few_doors(grid: CurvedGrid) -> Bools:
-    """Keep one door on each side, so that it looks like a room, and one for any corner that it has
-    cut off.
-    """
+    """Keep one door on each side, so that it looks like a room, and one for any corner cut off."""
     chamber = len(grid) - 1
     own = grid.has_door & (grid.sides[:, 1] == chamber)
     has_door, edges = grid.has_door & ~own, np.flatnonzero(own)

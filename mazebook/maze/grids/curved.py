@@ -1,6 +1,4 @@
-"""These grids spell out each edge's curve and door, so that their cells can be merged, moved or cut
-freely.
-"""
+"""These grids store each edge's curve and door, so that their cells can be merged, moved or cut."""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -82,9 +80,7 @@ class CurvedGrid(Grid):
         return replace(self, **places)
 
     def in_order(self) -> Self:
-        """Return it with the edges as `Grid` wants them, and without those that have one cell on
-        both sides.
-        """
+        """Return it with edges as `Grid` wants them, and none that has one cell on both sides."""
         a, b = self.sides.T
         is_rim = b == OUTSIDE
         back = (~is_rim & (a > b))[:, None]

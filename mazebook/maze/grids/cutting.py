@@ -108,9 +108,7 @@ def _blur(cover: Floats) -> Ints:
 
 
 def _fitted(part: Part, placings: Floats, crowded: Bools, cell_px: float) -> Bools:
-    """Return the cells of a part in the best of several placings, clear of those that touch an
-    earlier part.
-    """
+    """Return a part's cells in the best of several placings, without any that touch an earlier part."""
     covers = part.ink.coverage(placings, cell_px / 2)
     best = np.argmin(_blur(covers) + ((covers > INKED) & crowded).sum(axis=1) * 256 * TOUCH_COST)
     cover = covers[best]

@@ -167,9 +167,7 @@ class Grid:
         return LRUCache(MOST_DERIVED)
 
     def derived(self, compute: Callable[..., T], *arguments: object) -> T:
-        """Return `compute(grid, *arguments)`, which is kept until many other things have been asked of the
-        grid.
-        """
+        """Return `compute(grid, *arguments)`, which is kept while it is among the latest results."""
         if (compute, arguments) not in self._derived:
             self._derived[compute, arguments] = compute(self, *arguments)
         result: T = self._derived[compute, arguments]

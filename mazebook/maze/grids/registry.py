@@ -52,8 +52,9 @@ CACHED_CELLS = MAX_CELLS * 6 // 5
 
 
 class Size(NamedTuple):
-    """A size is columns by rows, or one number: a square's side, a shape's longer side or a polar grid's
-    rings.
+    """A size is columns by rows, or one number.
+
+    One number is a square's side, a shape's longer side or a polar grid's rings.
     """
 
     columns: int

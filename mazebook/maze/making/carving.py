@@ -49,8 +49,9 @@ def _gate_tries(gates: Choices, recipe: Recipe) -> int:
 
 
 def sample_size(grid: Grid, recipe: Recipe) -> int:
-    """Return how many mazes show a recipe's spread of efforts: fewer as each costs more, more if each tells
-    less.
+    """Return how many mazes show a recipe's spread of efforts.
+
+    It is fewer as each costs more, and more if each tells less.
     """
     if isinstance(grid, RoadGrid):
         return max(20, min(120, 900 // isqrt(len(grid))))
@@ -72,8 +73,9 @@ def generated(grid: Grid, recipe: Recipe, start: int, finish: int, random: Strea
 
 
 def _carving(grid: Grid, recipe: Recipe, attempt: int) -> tuple[Links, tuple[Crossing, ...], GatePairs]:
-    """Carve one attempt. One stream gives, in order, the first gates, the maze, crossings, loops and more
-    gates.
+    """Carve one attempt.
+
+    One stream gives, in order, the first gates, the maze, crossings, loops and more gates.
     """
     random = stream(recipe.seed, attempt)
     gates = choices(grid, recipe)
@@ -118,9 +120,7 @@ def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
 
 
 def is_spanning_tree(recipe: Recipe) -> bool:
-    """Say whether the recipe's mazes reach every cell and have no loops, which makes them quicker
-    to grade.
-    """
+    """Say whether the recipe's mazes reach every cell and have no loops, and so are quick to grade."""
     return not (recipe.braid or TILINGS[recipe.grid].roads)
 
 

@@ -51,8 +51,9 @@ class Referee:
         return self.steps_from[start][finish]
 
     def tallies(self, links: Links) -> list[int]:
-        """Return a number for each cell. Their sum along a route holds its cells, those on the rim and its
-        forks.
+        """Return a number for each cell.
+
+        Their sum along a route holds three counts: its cells, those on the rim, and its forks.
         """
         return [
             1 + FIELD * (on_rim + FIELD * (len(around) > 2))

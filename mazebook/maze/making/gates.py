@@ -45,9 +45,7 @@ def choices(grid: Grid, recipe: Recipe) -> Choices:
 
 
 def resolved_gates(grid: Grid, recipe: Recipe) -> str:
-    """Return the name in GATES whose markers stand on the same sides as the recipe's, on this grid
-    and shape.
-    """
+    """Return the name in GATES whose markers stand on the same sides as this recipe's do."""
     if isinstance(places := recipe.gates, Places):
         ends = [each for each in (places.start, places.finish) if each != "center"]
         if all(each in ("left", "right") for each in ends):
@@ -137,9 +135,7 @@ def _placed(grid: Grid, recipe: Recipe, places: Places) -> Choices:
 
 
 def _far_from(grid: Grid, gates: tuple[Gate, ...], others: tuple[Gate, ...]) -> tuple[Gate, ...]:
-    """Return the farthest third, so that gates on one side, or on two that meet, are not next to
-    each other.
-    """
+    """Return the farthest third, so that two gates on one side or at a corner are not neighbours."""
     if others[0].edge is None:
         return gates
     middle = grid.centers[[gate.cell for gate in others]].mean(axis=0)

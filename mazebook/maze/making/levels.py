@@ -20,9 +20,7 @@ class Level(NamedTuple):
     needs_traps: bool = False
 
     def percentile(self, share: float) -> float:
-        """Return the percentile so far through the band, short of the extremes that a search rarely meets
-        twice.
-        """
+        """Return the percentile so far through the band, short of extremes that a search seldom meets."""
         low, high = max(self.low, 1), min(self.high, 99.6)
         return round(low + (high - low) * share, 2)
 
@@ -67,9 +65,7 @@ class Spread:
 
 
 def spread(maker: Maker, grid: Grid, recipe: Recipe, mazes: int | None = None) -> Spread:
-    """Return the efforts of unselected mazes. The sample's seed is fixed, so every book shares the same
-    bands.
-    """
+    """Return the efforts of unselected mazes. The seed is fixed, so all books share the same bands."""
     plain = replace(unselected(recipe), seed="calibration")
     return grid.derived(_sampled, maker, plain, mazes or maker.sampling(grid, recipe).attempts)
 

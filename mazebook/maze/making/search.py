@@ -62,9 +62,7 @@ def _goal(maker: Maker, grid: Grid, recipe: Recipe, known: Spread | None) -> Goa
 
 
 def search(maker: Maker, grid: Grid, recipe: Recipe, known: Spread | None = None) -> Found:
-    """Return the first maze that meets the goal, or else the nearest. It is bounded by attempts, never by
-    time.
-    """
+    """Return the first maze that meets the goal, or else the nearest. Attempts bound it, never time."""
     goal, sample = _goal(maker, grid, recipe, known), maker.sampling(grid, recipe).attempts
     takes_any = goal == Goal()
     best: Found | None = None

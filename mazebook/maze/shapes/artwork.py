@@ -120,9 +120,7 @@ class Artwork:
         return KDTree(np.concatenate(dense).round(6), balanced_tree=False)
 
     def on_its_lines(self, points: Floats, within: float) -> Floats:
-        """Return points found among pixels, each moved onto the picture's true line if there is one
-        so near.
-        """
+        """Return points found among pixels, each moved onto the picture's true line if that is so near."""
         gaps, nearest = self._outlines.query(points, distance_upper_bound=within)
         moved, near = points.copy(), np.isfinite(gaps)
         moved[near] = self._outlines.data[nearest[near]]

@@ -72,8 +72,9 @@ def chains(labels: Labels) -> Chains:
 
 
 def _walks(ways: bytearray, degree: NDArray[np.uint8], width: int) -> Iterator[tuple[int, list[int]]]:
-    """Return the first step and the corners of each chain. `ways` has a bit for each way that is still to
-    walk.
+    """Return the first step and the corners of each chain.
+
+    `ways` has a bit for each way that is still to be walked.
     """
     steps, is_junction = (1, width, -1, -width), (degree > 2).tobytes()
     # For each set of ways: those left when the last is taken, its step, and the way back from there.

@@ -180,8 +180,7 @@ def holes(bitmap: Bools) -> tuple[Ints, Ints]:
 
 
 def solid(bitmap: Bools, gaps_px: tuple[int, ...]) -> Bools:
-    """Return a line drawing filled in, though its outline may have gaps up to twice the last of `gaps_px`
-    wide.
+    """Return a line drawing filled in. Its outline may have gaps up to twice the last of `gaps_px`.
 
     Bridging gaps also blunts the outline, so the least that keeps the inside from leaking away is used.
     """

@@ -286,9 +286,7 @@ def flat_areas(colors: NDArray[np.uint8], inside: Bools) -> list[Area]:
 
 
 def _palette(colors: Ints, inside: Bools) -> Ints:
-    """Return the commonest colours that are unlike each other, and the darkest, which may be only a thin
-    line.
-    """
+    """Return the commonest colours that are unlike each other, and the darkest, however little it is."""
     step = np.maximum(*(np.abs(colors - np.roll(colors, 1, axis)).max(axis=2) for axis in (0, 1)))
     flat = colors[inside & (step <= FLAT_STEP)]
     flat = flat if len(flat) > inside.sum() / 10 else colors[inside]

@@ -33,8 +33,7 @@ def _lower(one: int, other: int) -> Grade:
 
 
 def measure(links: Links, start: int, finish: int, back: Links | None = None, pace: int = 1) -> Grade:
-    """Grade any puzzle, by the definition. Where loops give the search a choice, it takes the lower cell
-    first.
+    """Grade any puzzle by the definition. Where loops give a choice, the lower cell goes first.
 
     `back` has the links reversed, if some go one way only. A move counts as `pace` cells.
     """

@@ -49,9 +49,7 @@ def fingerprint(maze: CarvedGrid) -> str:
 
 
 def rules_fingerprint(grid: Grid, graph: StateGraph, labels: Sequence[str]) -> str:
-    """Return the id of every move with its direction, the start, the finish and what is written in
-    each cell.
-    """
+    """Return one id for the moves with their directions, the start, the finish and the cells' text."""
     a, b = np.asarray(graph.cells)[pairs_of(graph.moves)].T
     start, finish = (graph.cells[state] for state in (graph.start, graph.finish))
     cells = [start, finish, *range(len(labels))]

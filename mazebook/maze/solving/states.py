@@ -34,9 +34,7 @@ class StateGraph:
         return back
 
     def route(self) -> list[int]:
-        """Return the cells of a shortest solution in order, where one may come again; empty if
-        there is none.
-        """
+        """Return the cells of a shortest solution in order, or none. A cell may come twice."""
         return [self.cells[state] for state in solve(self.moves_back, self.start, self.finish)]
 
     def grade(self) -> Grade:

@@ -273,9 +273,8 @@ class Composition:
         for at, thing in enumerate([*things[:1], *(things[1:] * 3)[:5]]):
             clearance = ground.clearance(open_sky)
             spots = ground.spots(clearance, max(clearance.max() * 0.6, 1))
-            sides = (
-                thing.size * unit_pt * share * (1 - 0.25 * random() * bool(at)) for share in scenery.SHRINKING
-            )
+            full_pt = thing.size * unit_pt * (1 - 0.25 * random() if at else 1)
+            sides = (full_pt * share for share in scenery.SHRINKING)
             any(ground.put_near(thing, spots, side, 0, True, ~open_sky) for side in sides)
         self.in_the_sky, ground.props = ground.props, standing
 
@@ -283,7 +282,9 @@ class Composition:
         """Hide a few of each thing that is to be found, far apart and each whole."""
         sought, plan = self._sought, self.plan
         clearance = ground.clearance(land) if sought else np.empty(0)
-        most = 3 if plan.unit_pt > plan.room.width / 10 else MOST_HIDDEN - (len(sought) > 3)
+        most = (
+            3 if plan.unit_pt > plan.room.width / 10 else MOST_HIDDEN - 1 if len(sought) > 3 else MOST_HIDDEN
+        )
         counts = list(range(1 if len(sought) > 3 else 2, most + 1)) * 2
         shuffle(ground.random, counts)
         hidden: list[list[Prop]] = [[] for _ in sought]

@@ -222,7 +222,7 @@ def place_small(ground: Ground, things: Sequence[Thing], land: Bools, apart_pt: 
     for middle in scattered(ground, land, ground.unit_pt * 0.24, apart_pt) if things else ():
         thing = pick(ground.random, things)
         side_pt, (x, y) = ground.side_pt(thing), middle
-        for share in (1, 0.82)[: 1 + (ground.random() < 0.5)]:
+        for share in (1, 0.82) if ground.random() < 0.5 else (1,):
             if ground.fits(prop := ground.prop(thing, (x, y), side_pt * share), 0, ground.outside):
                 ground.put(prop)
             x, y = x + side_pt * pick(ground.random, (-0.9, 0.9)), y + side_pt * (ground.random() - 0.5)

@@ -158,8 +158,9 @@ class Walls:
         self.first = np.searchsorted(cells[order], np.arange(cells.max() + 2))
 
     def _offsets(self, cells: Ints, points: Floats) -> tuple[Ints, Ints, Floats, Floats]:
-        """Return for every wall of each cell the cell's place in the list, the wall, and its points from
-        here.
+        """Return for each wall of each cell the cell's place in the list, the wall and its points.
+
+        The points are in the order that this cell sees them.
         """
         counts = self.first[cells + 1] - self.first[cells]
         row = np.repeat(np.arange(len(cells)), counts)
@@ -173,8 +174,9 @@ class Walls:
         return _least((x * x + y * y).min(axis=0), row)
 
     def room_along(self, cells: Ints, a: Floats, b: Floats, toward: Ints, edges: Ints) -> Floats:
-        """Return the room beside lines from a to b, with the walls toward another cell open, or a gate's
-        edge.
+        """Return the room beside lines from a to b.
+
+        The walls toward another cell are taken as open, and so is a gate's edge.
         """
         row, wall, x, y = self._offsets(cells, a)
         way_x, way_y = (b - a).T.take(row, axis=1)

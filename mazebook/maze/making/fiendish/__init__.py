@@ -46,9 +46,7 @@ def conflicts(recipe: Recipe) -> list[Problem]:
 
 
 def built(grid: Grid, recipe: Recipe, attempt: int) -> Candidate:
-    """Build one candidate. Its flaw counts the lures that it lacks, and unfairness whether or not that is
-    asked.
-    """
+    """Build one candidate. Its flaw counts the lures that it lacks, and always its unfairness."""
     random = stream(recipe.seed, "fiendish", attempt)
     start, finish = _gates(grid, choices(grid, recipe), random)
     route = lay_route(grid.neighbors, start.cell, finish.cell, random)
@@ -64,8 +62,9 @@ def built(grid: Grid, recipe: Recipe, attempt: int) -> Candidate:
 
 
 def lures_lacking(grid: Grid, links: Links, route: list[int]) -> int:
-    """Count missing lures. Each end needs one for every so many cells, and an eighth of those in each
-    quarter.
+    """Count the missing lures.
+
+    Each end needs one for every so many cells, and an eighth of those in each quarter.
     """
     wanted, lacking = max(len(grid) // CELLS_PER_LURE, 1), 0
     for way in (route, route[::-1]):

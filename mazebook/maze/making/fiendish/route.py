@@ -78,8 +78,9 @@ def _touching(neighbors: Links, patch_of: list[int]) -> Links:
 
 
 def _tour(touching: Links, random: Stream) -> list[int]:
-    """Return a tour from patch 0 to patch 1: the longest of a few walks, with detours through the patches
-    beside it.
+    """Return a tour from patch 0 to patch 1.
+
+    It is the longest of a few walks, with detours through the patches beside it.
     """
     tour = max((_walk(touching.__getitem__, 0, 1, random) for _ in range(TOURS)), key=len)
     left_out = sorted(set(range(len(touching))) - set(tour))
@@ -115,9 +116,7 @@ Pair = tuple[int, int]
 def bridge(
     neighbors: Links, route: list[int], share: float, random: Stream
 ) -> tuple[list[int], tuple[Crossing, ...], list[Pair]]:
-    """Return the route without the cells that it now runs under, the crossings, and the passages that they
-    need.
-    """
+    """Return the route without the cells that it runs under, the crossings, and their passages."""
     leaders = list(range(len(neighbors)))
     for a, b in pairwise(route):
         unite(leaders, a, b)
