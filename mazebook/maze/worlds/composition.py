@@ -24,6 +24,8 @@ from mazebook.maze.worlds.ways import VERGE
 from mazebook.maze.worlds.world import Ridge, Scenario, Stage, Thing
 
 LETTERS = "ABCDEFGH"
+KEY_OUTLINE_PT = 3.2
+"""In the smallest answer key, the hero's outline reaches about this many points of the plan beyond it."""
 MOST_HIDDEN = 5
 
 
@@ -80,7 +82,7 @@ class Composition:
             is_on_road = len(nodes) > 2
             foot_pt = y - plan.road_pt * (0.35 if self.world.is_side_view else 0.1)
             if is_on_road:  # on its far side, so that a pencil gets past
-                foot_pt = y - plan.road_pt * 0.3 - plan.hero_pt * 0.03 - 0.5
+                foot_pt = y - plan.road_pt * 0.27 - plan.hero_pt * 0.03 - KEY_OUTLINE_PT
             if self.world.is_side_view and self.world.way.sort == "tunnel":
                 foot_pt = plan.horizon_pt + plan.hero_pt * 0.05
             top_pt = 2 + (plan.word_pt * 1.8 if len(starts) > 1 else 0)

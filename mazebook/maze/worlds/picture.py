@@ -157,9 +157,9 @@ class RoadDrawing(Drawing[W]):
         color = self.look.palette.letters or (BLACK if pen.is_line_art else pen.outline)
         yield signs.written(words, face, size_pt, first, color)
         for (prop, *others), cell in zip(hidden, cells, strict=True):
-            number = cell._replace(left=cell.left + cell.width * 0.14, right=cell.left + cell.width * 0.38)
+            number = cell._replace(left=cell.left + cell.width * 0.12, right=cell.left + cell.width * 0.33)
             yield signs.written(str(len(others) + 1), face, size_pt * 1.45, number, color)
-            room = cell._replace(left=number.right, right=cell.right - cell.width * 0.14)
+            room = cell._replace(left=number.right + cell.width * 0.05, right=cell.right - cell.width * 0.14)
             shown = fitted(prop.thing, room)  # it stands by its number, or it might be taken for the next's
             shown = shown._replace(center=(room.left + shown.box.width / 2, room.center[1]))
             yield from shown.painted(pen._replace(is_bold=True)).layers

@@ -36,6 +36,8 @@ class Plan(NamedTuple):
     road_pt: float
     """This is the clear width of a road."""
     edge_pt: float
+    stop_pt: float
+    """A road widens to this radius round something that lies on it."""
     hero_pt: float
     goal_pt: float
     word_pt: float
@@ -43,11 +45,6 @@ class Plan(NamedTuple):
     horizon_pt: float
     strip: Box | None
     """The things to spot are shown here."""
-
-    @property
-    def stop_pt(self) -> float:
-        """Return the radius to which a road widens round something that lies on it."""
-        return max(self.pitch_pt * 0.36, self.road_pt * 0.62)
 
     @property
     def unit_pt(self) -> float:
@@ -110,10 +107,14 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
     lattice = Box(land.left, land.top + pitch_pt * 0.15, land.right, land.bottom - pitch_pt * 0.1)
     width_pt = min(lattice.width, across * pitch_pt * MOST_STRETCH)
     lattice = Box.centered(lattice.center, width_pt, max(lattice.height, 1))
-    road_pt = min(road_pt, lattice.height / max(rows - 1, 1) * MOST_OF_A_ROW)
+    row_pt = lattice.height / max(rows - 1, 1)
+    road_pt = min(road_pt, row_pt * MOST_OF_A_ROW)
+    stop_pt = max(min(pitch_pt * 0.36, row_pt * 0.42), road_pt * 0.62)
     edge_pt = look.wall_pt or 1.1 + road_pt * 0.06
     if look.palette.gray and look.scenario.world.name:  # the edges must stand out from all the other lines
         edge_pt = max(edge_pt, min(road_pt * 0.15, 3))
     edge_pt = max(min(edge_pt, road_pt * 0.2), look.least_line_pt)
     goal_pt = min(hero_pt, grid.goal_width * width_pt / across * 0.86)
-    return Plan(room, land, lattice, pitch_pt, road_pt, edge_pt, hero_pt, goal_pt, word_pt, horizon_pt, strip)
+    return Plan(
+        room, land, lattice, pitch_pt, road_pt, edge_pt, stop_pt, hero_pt, goal_pt, word_pt, horizon_pt, strip
+    )

@@ -106,6 +106,7 @@ class _Crowd:
         self.nodes = np.concatenate([np.column_stack([used, used]), edges, tips.reshape(-1, 2)])
         self.shares = np.repeat([0, 0.5, 1], [len(used), len(edges), len(tips)])[:, None]
         self.is_blocker = self.shares[:, 0] == 1
+        self.is_stop = (self.shares[:, 0] == 0) & np.isin(self.nodes[:, 0], network.stops)
         self.half_pt = max(plan.pitch_pt * APART, plan.road_pt * 2.15) / 2
         self.avoids = [~np.isin(self.nodes, each.nodes).any(axis=1) for each in network.fixtures]
         self.edge_keys = [
@@ -122,6 +123,7 @@ class _Crowd:
         radii = np.where(
             self.is_blocker, blocker_pt * 0.55 + plan.road_pt * 0.95 - self.half_pt, self.half_pt
         )
+        radii[self.is_stop] = self.half_pt + plan.stop_pt - plan.road_pt / 2
         if looks_again:
             self.pairs = self._near(spots, radii.max() * 2.5)
         one, other = self.pairs.T
