@@ -18,7 +18,7 @@ moods:
     texture: grass
     lines: "#5fa844"
     patches:
-      - {fill: "#b98a5a", pattern: furrows, lines: "#9a6c42", things: [cabbage 0.42]}
+      - {fill: "#b98a5a", pattern: furrows, lines: "#9a6c42", things: [cabbage 0.55]}
       - {fill: "#f7e493", pattern: furrows, lines: "#e6c863", things: [wheat 0.55]}
   - sky: ["#ffb98a", "#fff0bf"]
     in_the_sky: [sun, birds, cloud]
@@ -29,7 +29,7 @@ moods:
     texture: grass
     lines: "#85993a"
     patches:
-      - {fill: "#a87a52", pattern: furrows, lines: "#8a6040", things: [pumpkin 0.46]}
+      - {fill: "#a87a52", pattern: furrows, lines: "#8a6040", things: [pumpkin 0.55]}
     groups:
       - {things: [autumn-tree], count: 3..4, overlaps: true, weight: 3}
       - {things: [hay-bale 0.55], count: 2..3}
@@ -110,7 +110,7 @@ collect:
 
 skyline: [cottage 1.3, oak, oak 1.1, poplar, poplar 1.1, apple-tree, windmill 1.7, fence 0.8]
 landmarks: [barn, windmill, pond, cottage 1.6]
-dead_ends: [gate, hay-bale 0.75, log, boulders]
+dead_ends: [gate, stump 0.8, log, boulders]
 groups:
   - {things: [oak, oak, poplar], count: 3..5, overlaps: true, weight: 2}
   - {things: [apple-tree], count: 2..4, overlaps: true}

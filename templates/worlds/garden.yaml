@@ -27,7 +27,7 @@ moods:
     texture: grass
     lines: "#48a86c"
     patches:
-      - {fill: "#a87a52", pattern: furrows, lines: "#8a6040", things: [cabbage 0.5]}
+      - {fill: "#a87a52", pattern: furrows, lines: "#8a6040", things: [cabbage 0.55]}
   - sky: ["#ffc97a", "#fff8d6"]
     in_the_sky: [sun, birds, cloud]
     horizon:

@@ -86,19 +86,17 @@ collect:
     fr: Gare aux requins !
     de: Hüte dich vor Haien!
 
-landmarks: [whale, octopus, sea-turtle 1.2, submarine 1.4, dolphin 1.3]
-dead_ends: [urchin 0.8, pufferfish 0.8]
+landmarks: [whale 2.4, octopus, sea-turtle 1.2, dolphin 1.5]
+dead_ends: [jellyfish 0.9, pufferfish 0.8, shark 1, urchin 0.75]
 groups:
   - {things: [little-fish], count: 4..6}
   - {things: [pink-fish], count: 3..4}
-  - {things: [whale 1.3], count: 1, weight: 0}
-  - {things: [shark 1.2], count: 1, weight: 0}
   - {things: [coral, seaweed, sponges, anemone], count: 3..5, overlaps: true, weight: 3, below: 78%}
-  - {things: [jellyfish 0.75], count: 2..3}
+  - {things: [coral 0.9, sponges 0.8, seaweed], count: 2..3, overlaps: true, weight: 2, below: 58%}
   - {things: [seaweed 1.2], count: 2..4, overlaps: true, weight: 2, below: 74%}
   - {things: [clownfish 0.6], count: 2..3}
   - {things: [octopus 0.8], count: 1, weight: 0}
   - {things: [sea-turtle 0.75], count: 2, weight: 0}
 covered: 40%
 foreground: [coral 1.4, seaweed 1.6, sponges 1.2, anemone 1.1]
-to_spot: [starfish, crab 0.5, seahorse 0.55, anchor, bottle, boot, crown]
+to_spot: [starfish, bell, seahorse 0.55, anchor, bottle, boot, crown]

@@ -163,7 +163,7 @@ def ground_layers(mood: Mood, land: Box, pen: Pen, random: Stream) -> Iterator[P
         dashes = (line[at : at + 5] for line in strata for at in range(0, len(line) - 1, 6))
         yield Stroke(Path.join(map(Path.polyline, dashes)), pen.outline, pen.inner_pt)
     if mood.floor:
-        floor = _wavy(land, land.bottom - land.width * 0.3, land.width * 0.03, land.width / 9, random)
+        floor = _wavy(land, land.bottom - land.height * 0.42, land.width * 0.03, land.width / 9, random)
         yield Fill(_below(floor, land.bottom + 2), pen.fill(mood.floor))
         yield Stroke(Path.polyline(floor), pen.line(shade(mood.floor, 0.8)), pen.line_pt)
     if mood.turf:

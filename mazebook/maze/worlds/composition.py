@@ -15,7 +15,7 @@ from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.shapes import raster
 from mazebook.maze.worlds import backdrop, scenery, signs
 from mazebook.maze.worlds.backdrop import Field
-from mazebook.maze.worlds.curves import RoadMap
+from mazebook.maze.worlds.curves import RoadMap, Stand
 from mazebook.maze.worlds.plan import Plan
 from mazebook.maze.worlds.scenery import Ground
 from mazebook.maze.worlds.sprites import sprite_of
@@ -24,8 +24,6 @@ from mazebook.maze.worlds.ways import VERGE
 from mazebook.maze.worlds.world import Ridge, Scenario, Stage, Thing
 
 LETTERS = "ABCDEFGH"
-KEY_OUTLINE_PT = 3.2
-"""In the smallest answer key, the hero's outline reaches about this many points of the plan beyond it."""
 MOST_HIDDEN = 5
 
 
@@ -76,44 +74,59 @@ class Composition:
         return picture._replace(top=self.plan.horizon_pt) if self.mood.sky else picture
 
     def _starts(self, word: str) -> Iterator[Path]:
-        plan, hero, starts = self.plan, self.scenario.story.hero, self.roads.starts
-        width_pt = self.roads.start_pt
-        for letter, nodes, (x, y, side) in zip(LETTERS, starts, self.roads.stands, strict=False):
-            is_on_road = len(nodes) > 2
-            foot_pt = y - plan.road_pt * (0.35 if self.world.is_side_view else 0.1)
-            if is_on_road:  # on its far side, so that a pencil gets past
-                foot_pt = y - plan.road_pt * 0.27 - plan.hero_pt * 0.03 - KEY_OUTLINE_PT
-            if self.world.is_side_view and self.world.way.sort == "tunnel":
-                foot_pt = plan.horizon_pt + plan.hero_pt * 0.05
-            top_pt = 2 + (plan.word_pt * 1.8 if len(starts) > 1 else 0)
-            room = Box(x - width_pt / 2, top_pt, x + width_pt / 2, foot_pt)
-            if hero:
-                self.heroes.append(fitted(hero, room, side > 0))
-            beside = self.heroes[-1].box if hero else Box.centered((x, foot_pt), plan.road_pt * 1.4, 0)
-            if len(starts) > 1:
-                center = x, (beside.top if hero else y - plan.road_pt * 0.7) - plan.word_pt * 0.95
-                self.labels.append(Label(letter, signs.label_box(letter, self.face, plan.word_pt, center)))
+        """Stand the heroes with their labels, and yield the shapes that the road has under them."""
+        roads = self.roads
+        for letter, nodes, stand in zip(LETTERS, roads.starts, roads.stands, strict=False):
+            if len(nodes) > 2:
+                yield self._start_on_the_road(word, stand, float(roads.points[nodes[0], 0]))
             else:
-                box = signs.label_box(word, self.face, plan.word_pt, (x, foot_pt - plan.word_pt * 2.5))
-                least_pt = plan.hero_pt * 0.36 + plan.road_pt * 0.4 - box.width * 0.3 if is_on_road else 0
-                aside_pt = max(beside.width / 2, least_pt) + box.width / 2 + plan.word_pt * 1.1
-                behind = box.moved(-side * aside_pt, 0)
-                if is_on_road and behind.left > 2 and behind.right < plan.room.right - 2:
-                    self.labels.append(Label(word, behind, side))
-                else:  # on the road it still points the way, and elsewhere at the hero
-                    self.labels.append(
-                        Label(word, box.moved(side * aside_pt, 0), side if is_on_road else -side)
-                    )
-            if self.world.way.sort == "tunnel":
-                yield Path.panel(
-                    Box(x - plan.road_pt / 2, plan.horizon_pt + plan.road_pt * 0.1, x + plan.road_pt / 2, y)
-                )
-                yield _oval(
-                    (x, plan.horizon_pt + plan.road_pt * 0.14), plan.road_pt * 0.85, plan.road_pt * 0.3
-                )
-            elif not is_on_road:
-                across_pt = min(max(beside.width * 0.56, plan.road_pt * 0.8), width_pt * 0.56)
-                yield _oval((x, y - plan.road_pt * 0.14), across_pt, self.roads.pad_pt)
+                yield from self._start_above(word if len(roads.starts) == 1 else letter, stand)
+
+    def _start_on_the_road(self, word: str, stand: Stand, nose_x: float) -> Path:
+        plan, hero, (_, y, facing) = self.plan, self.scenario.story.hero, stand
+        box = Box.centered((nose_x, y), plan.road_pt, plan.road_pt)
+        if hero:
+            room = Box(0, 2, plan.hero_pt * 1.08, y + plan.road_pt * 0.26)
+            prop = fitted(hero, room._replace(top=max(2, room.bottom - room.width)), facing > 0)
+            self.heroes.append(prop._replace(center=(nose_x - facing * prop.box.width / 2, prop.center[1])))
+            box = self.heroes[-1].box
+        tail_x = box.center[0] - facing * max(box.width * 0.5 - plan.road_pt * 0.45, 0)
+        tail_x = min(max(tail_x, plan.land.left), plan.land.right)
+        sign_y = y - plan.road_pt * 0.5 - plan.word_pt * 2.3
+        sign = signs.label_box(word, self.face, plan.word_pt, (box.center[0], sign_y))
+        aside_pt = facing * ((box.width + sign.width) / 2 + plan.word_pt * 1.1)
+        behind = sign.moved(-aside_pt, 0)
+        has_room = behind.left > 2 and behind.right < plan.room.right - 2
+        self.labels.append(Label(word, behind if has_room else sign.moved(aside_pt, 0), facing))
+        (left, right), half_pt = sorted((tail_x, nose_x)), plan.road_pt / 2
+        return Path.panel(Box(left, y, right, y).grown(half_pt), half_pt)
+
+    def _start_above(self, word: str, stand: Stand) -> Iterator[Path]:
+        """Stand a hero at the top of its shaft. One of several has its letter over its head."""
+        plan, hero, (x, y, facing) = self.plan, self.scenario.story.hero, stand
+        width_pt, is_tunnel = self.roads.start_pt, self.world.way.sort == "tunnel"
+        is_alone = len(self.roads.starts) == 1
+        foot_pt = y - plan.road_pt * (0.35 if self.world.is_side_view else 0.1)
+        if self.world.is_side_view and is_tunnel:
+            foot_pt = plan.horizon_pt + plan.hero_pt * 0.05
+        room = Box(x - width_pt / 2, 2 if is_alone else 2 + plan.word_pt * 1.8, x + width_pt / 2, foot_pt)
+        if hero:
+            self.heroes.append(fitted(hero, room, facing > 0))
+        beside = self.heroes[-1].box if hero else Box.centered((x, foot_pt), plan.road_pt * 1.4, 0)
+        if is_alone:
+            box = signs.label_box(word, self.face, plan.word_pt, (x, foot_pt - plan.word_pt * 2.5))
+            aside_pt = facing * ((beside.width + box.width) / 2 + plan.word_pt * 1.1)
+            self.labels.append(Label(word, box.moved(aside_pt, 0), -facing))
+        else:
+            center = x, (beside.top if hero else y - plan.road_pt * 0.7) - plan.word_pt * 0.95
+            self.labels.append(Label(word, signs.label_box(word, self.face, plan.word_pt, center)))
+        if is_tunnel:
+            top_pt, half_pt = plan.horizon_pt + plan.road_pt * 0.1, plan.road_pt / 2
+            yield Path.panel(Box(x - half_pt, top_pt, x + half_pt, y))
+            yield _oval((x, plan.horizon_pt + plan.road_pt * 0.14), plan.road_pt * 0.85, plan.road_pt * 0.3)
+        else:
+            across_pt = min(max(beside.width * 0.56, plan.road_pt * 0.8), width_pt * 0.56)
+            yield _oval((x, y - plan.road_pt * 0.14), across_pt, self.roads.pad_pt)
 
     def _finish(self, word: str) -> Path:
         plan, goal, room = self.plan, self.scenario.story.goal, self.roads.goal_box
@@ -138,7 +151,7 @@ class Composition:
                 (x, chamber.center[1] - plan.word_pt * 0.15), chamber.width * 0.76, chamber.height * 0.74
             )
         else:  # it stands before the end of the road, and hides that
-            room, label_pt = room.moved(0, plan.road_pt * 0.42), plan.road_pt * 0.5 + plan.word_pt * 0.75
+            room, label_pt = room.moved(0, plan.road_pt * 0.42), plan.road_pt * 0.57 + plan.word_pt * 0.85
         if goal:
             self.goal = fitted(goal, room, side < 0)
             if self.world.is_side_view:
@@ -265,6 +278,8 @@ class Composition:
             line = backdrop.ridge_line(ridge, picture, plan.horizon_pt, plan.hero_pt * 0.62, random)
             far = scenery.along_a_ridge(ground, self._others(ridge.things), line, unit_pt * 0.5)
             self.ridges.append((ridge, line, far))
+        for prop in (prop for *_, far in self.ridges for prop in far):  # no cloud may come behind them
+            ground.taken |= ground.within(prop.box)
         standing, ground.props = ground.props, []
         lowest = (
             plan.horizon_pt

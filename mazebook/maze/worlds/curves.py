@@ -136,20 +136,18 @@ class RoadMap:
         return [self._add(self.stands[-1][:2], place, True), place]
 
     def _add_start(self, place: int) -> list[int]:
-        """Run the road along under the hero and bend it down before its nose. Return the nodes in order."""
+        """Lead the road on from the hero's nose and bend it down to the place. Return the nodes in order."""
         plan, x = self.plan, float(self._points[place][0])
         onward = float(np.mean([self._points[each][0] - x for each in self.links[place]]))
         y, facing = plan.hero_pt + plan.road_pt * 0.1, 1 if x < plan.room.center[0] else -1
         # It faces the middle if the road goes on that way, and there is nearly room for it behind the bend.
-        inset_pt = max(plan.hero_pt * 1.18, plan.hero_pt * 0.91 + plan.land.left) + plan.road_pt * 0.55
+        inset_pt = max(plan.hero_pt * 1.15, plan.hero_pt * 0.8 + plan.land.left) + plan.road_pt * 0.8
         if onward * facing <= 0 or min(x, plan.room.right - x) < inset_pt - plan.pitch_pt * 0.8:
             facing, inset_pt = -facing, plan.land.left + plan.road_pt * 0.2
         x = min(max(x, inset_pt), plan.room.right - inset_pt)
-        self.stands.append(Stand(x - facing * (plan.hero_pt * 0.55 + plan.road_pt * 0.55), y, facing))
-        nodes = [place]
-        for each in (x, *(self.stands[-1].x + facing * plan.hero_pt * share for share in (0.1, -0.36))):
-            nodes.insert(0, self._add((each, y), nodes[0], True))
-        return nodes
+        self.stands.append(Stand(x - facing * (plan.hero_pt * 0.55 + plan.road_pt * 0.8), y, facing))
+        bend = self._add((x, y), place, True)
+        return [self._add((self.stands[-1].x + facing * plan.hero_pt * 0.5, y), bend, True), bend, place]
 
     def _add_finish(self, place: int) -> list[int]:
         """Bend the road round to the foot of the goal. Return its nodes from the place to there."""
@@ -177,7 +175,7 @@ class RoadMap:
         plan = self.plan
         for (x, y, _), nodes in zip(self.stands, self.starts, strict=True):
             height_pt = plan.hero_pt + self.pad_pt * 1.8
-            yield Fixture(Box.centered((x, y - plan.hero_pt / 2), self.start_pt * 1.1, height_pt), nodes[:3])
+            yield Fixture(Box.centered((x, y - plan.hero_pt / 2), self.start_pt * 1.1, height_pt), nodes[:2])
         goal = self.goal_box.grown(plan.goal_pt * 0.07)
         yield Fixture(goal._replace(bottom=plan.room.bottom), self.finish[1:])
 

@@ -64,13 +64,16 @@ class Markings(NamedTuple):
             [each for each in _MARKS[self.way.sort](self) if each.path.ops] if self.way.sort in _MARKS else []
         )
 
-    def _along(self, apart: float, through_forks: bool = False) -> tuple[Floats, Floats]:
-        """Return points about so many widths of the road apart, and the heading at each."""
+    def _along(self, apart: float, through_forks: bool = False, first: float = 0.5) -> tuple[Floats, Floats]:
+        """Return points about so many widths of the road apart, and the heading at each.
+
+        On each stretch they keep `first` of a step from both ends.
+        """
         points, headings = [np.empty((0, 2))], [np.empty((0, 2))]
         for line in self.net.to_forks if through_forks else self.net.stretches:
             distances = travelled(line)
             count = max(1, round(distances[-1] / (apart * self.road_pt)))
-            stops = (np.arange(count) + 0.5) * distances[-1] / count
+            stops = np.arange(first, count + 0.25) * distances[-1] / count
             before, here, after = (points_at(stops + step, line, distances) for step in (-0.5, 0, 0.5))
             points.append(here)
             headings.append(unit(after - before))
@@ -140,7 +143,7 @@ class Markings(NamedTuple):
         yield Stroke(rails, self.pen.line(self.way.edge), self._thin(0.03 if self.pen.is_line_art else 0.05))
 
     def stones(self) -> Iterator[Paint]:
-        points, headings = self._along(0.72, through_forks=True)
+        points, headings = self._along(0.72, through_forks=True, first=0)  # so that no fork favours one arm
         stones, placed = [], np.empty((0, 2))
         for point, heading in zip(points, headings, strict=True):
             if length(placed - point).min(initial=np.inf) > self.road_pt * 0.56:

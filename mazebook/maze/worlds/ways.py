@@ -23,7 +23,10 @@ DECK = 0.85
 """A bridge reaches this many widths of the road each way from its middle."""
 PARAPET, SHADOW_ON_GRAY = "#c98f52", "#8c8c8c"
 LEAST_WHITE_PT = 11.5 * PT_PER_MM
-"""In line art a narrower road is grey, or the eye would follow the ground between two of them."""
+"""In line art a narrower road is grey, or the eye would follow the ground between two of them.
+
+So is any current, which has the same water on both sides of its edge.
+"""
 
 
 class Ways:
@@ -34,7 +37,7 @@ class Ways:
         self.road_pt, self.surface = roads.plan.road_pt, pen.fill(way.fill)
         self.mark_color = pen.fill(way.lines or blend(way.edge, way.fill, 0.3))
         if pen.is_line_art:
-            is_white = pen.is_for_key or self.road_pt >= LEAST_WHITE_PT
+            is_white = pen.is_for_key or (self.road_pt >= LEAST_WHITE_PT and way.sort != "current")
             self.surface, self.mark_color = (WHITE, PALEST_GRAY) if is_white else (PALEST_GRAY, WHITE)
         self.parapet_pt = max(self.road_pt * 0.17, pen.line_pt * 1.6)
         self.marks: list[Paint] = []
@@ -47,8 +50,8 @@ class Ways:
         """
         whole, pen = Path.curves(self.roads.bends()), self.pen
         coats = [(self.edge, self.edge_pt), (self.surface, 0.0)]
-        if verge := WHITE if pen.is_line_art else self.way.verge and pen.fill(self.way.verge):
-            coats.insert(0, (verge, self.edge_pt + self.road_pt * VERGE))
+        if self.way.verge and not pen.is_line_art:
+            coats.insert(0, (pen.fill(self.way.verge), self.edge_pt + self.road_pt * VERGE))
         layers: list[Paint] = []
         for color, beyond_pt in coats:
             layers.append(Stroke(whole, color, self.road_pt + 2 * beyond_pt))

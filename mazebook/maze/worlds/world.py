@@ -134,7 +134,7 @@ class Mood:
     """The ground runs through these colours from the horizon down."""
     turf: str | None = None
     floor: str | None = None
-    """A band of each of these colours runs along the top of the ground, and along its foot."""
+    """A band of each of these colours runs along the top of the ground, and over its lower part."""
     texture: str = "none"
     lines: str | None = None
     """The ground's texture has this colour."""

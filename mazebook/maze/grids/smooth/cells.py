@@ -65,7 +65,7 @@ def cut_cells(
             nearest = raster.spread(hearts[window] * mine)
             labels[window] += nearest * (mine & (labels[window] == 0))
     labels = _in_one_piece(labels, first, zones > 0)
-    return CutCells(labels, np.append(0, zones.flat[first]), _middles(hearts, depth, radius_px))
+    return CutCells(labels, np.append(np.int64(0), zones.flat[first]), _middles(hearts, depth, radius_px))
 
 
 def _with_strays(roomy: Bools, zones: Labels, cell_px: int) -> Bools:
