@@ -97,9 +97,13 @@ class Composition:
         aside_pt = facing * ((box.width + sign.width) / 2 + plan.word_pt * 1.1)
         behind = sign.moved(-aside_pt, 0)
         has_room = behind.left > 2 and behind.right < plan.room.right - 2
-        self.labels.append(Label(word, behind if has_room else sign.moved(aside_pt, 0), facing))
+        if hero:
+            sign = behind if has_room else sign.moved(aside_pt, 0)
+        self.labels.append(Label(word, sign, facing))
         (left, right), half_pt = sorted((tail_x, nose_x)), plan.road_pt / 2
-        return Path.panel(Box(left, y, right, y).grown(half_pt), half_pt)
+        return Path.panel(
+            Box(left, y, right, y).grown(half_pt), half_pt * 0.99
+        )  # or its outline may cross itself
 
     def _start_above(self, word: str, stand: Stand) -> Iterator[Path]:
         """Stand a hero at the top of its shaft. One of several has its letter over its head."""
