@@ -100,7 +100,7 @@ collect:
     fr: Gare aux crocodiles !
     de: Hüte dich vor Krokodilen!
 
-skyline: [volcano 1.7, palm 1.5, pirate-ship 1.7, palm 1.25, lighthouse 1.6, rock 0.6]
+skyline: [volcano 1.9, palm 1.4, palm 1.25, lighthouse 1.6, rock 0.6]
 landmarks: [skull-rock, hut]
 dead_ends: [barrel 0.75, cannon, crates 0.8, boulders]
 groups:

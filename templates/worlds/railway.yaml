@@ -112,7 +112,7 @@ skyline: [mountain 1.9, water-tower 1.4, house 1.1, pine 1.3, cottage 1.2, pine 
 landmarks: [station, engine-shed, windmill 1.8, water-tower]
 dead_ends: [buffers, buffers, boulders, coal-truck]
 groups:
-  - {things: [house 1, cottage 1.1], count: 2..4, overlaps: true, weight: 2}
+  - {things: [house 1, cottage 1.1], count: 2..4, weight: 2}
   - {things: [boy, girl], count: 2..3}
   - {things: [cow 0.85], count: 2..3}
   - {things: [crates 0.6, barrel 0.48], count: 2..3, overlaps: true}

@@ -103,8 +103,8 @@ skyline: [flats 1.5, house 1.1, round-tree 1, town-house 1.5, town-house 1.5, fl
 landmarks: [school, hospital, fire-station, playground, fountain, pond]
 dead_ends: [barrier, cones, road-works]
 groups:
-  - {things: [house, house, cottage 1.15], count: 2..4, overlaps: true, weight: 4}
-  - {things: [town-house 1.3], count: 2..4, overlaps: true, weight: 2}
+  - {things: [house, house, cottage 1.15], count: 2..4, weight: 4}
+  - {things: [town-house 1.3], count: 2..4, weight: 2}
   - {things: [shop 1.1], count: 1..2, weight: 2}
   - {things: [round-tree, oak 1.05], count: 2..4, overlaps: true, weight: 2}
   - {things: [bench, street-lamp], count: 2}

@@ -96,7 +96,7 @@ class Composition:
         sign = signs.label_box(word, self.face, plan.word_pt, (box.center[0], sign_y))
         aside_pt = facing * ((box.width + sign.width) / 2 + plan.word_pt * 1.1)
         behind = sign.moved(-aside_pt, 0)
-        has_room = behind.left > 2 and behind.right < plan.room.right - 2
+        has_room = behind.left > 7 and behind.right < plan.room.right - 7
         if hero:
             sign = behind if has_room else sign.moved(aside_pt, 0)
         self.labels.append(Label(word, sign, facing))

@@ -141,7 +141,7 @@ class RoadMap:
         onward = float(np.mean([self._points[each][0] - x for each in self.links[place]]))
         y, facing = plan.hero_pt + plan.road_pt * 0.1, 1 if x < plan.room.center[0] else -1
         # It faces the middle if the road goes on that way, and there is nearly room for it behind the bend.
-        inset_pt = max(plan.hero_pt * 1.15, plan.hero_pt * 0.8 + plan.land.left) + plan.road_pt * 0.8
+        inset_pt = max(plan.hero_pt * 1.2 + 4, plan.hero_pt * 0.8 + plan.land.left) + plan.road_pt * 0.8
         if onward * facing <= 0 or min(x, plan.room.right - x) < inset_pt - plan.pitch_pt * 0.8:
             facing, inset_pt = -facing, plan.land.left + plan.road_pt * 0.2
         x = min(max(x, inset_pt), plan.room.right - inset_pt)
@@ -174,7 +174,7 @@ class RoadMap:
         """Yield the room of each hero and of the goal."""
         plan = self.plan
         for (x, y, _), nodes in zip(self.stands, self.starts, strict=True):
-            height_pt = plan.hero_pt + self.pad_pt * 1.8
+            height_pt = plan.hero_pt + self.pad_pt * 2.5
             yield Fixture(Box.centered((x, y - plan.hero_pt / 2), self.start_pt * 1.1, height_pt), nodes[:2])
         goal = self.goal_box.grown(plan.goal_pt * 0.07)
         yield Fixture(goal._replace(bottom=plan.room.bottom), self.finish[1:])

@@ -8,7 +8,7 @@ import shapely
 
 from mazebook.core.geometry import DISC, Floats, Path, length, points_at, travelled, turned, unit
 from mazebook.core.rng import Stream
-from mazebook.maze.draw.colors import PALEST_GRAY, blend
+from mazebook.maze.draw.colors import PALEST_GRAY, WHITE, blend
 from mazebook.maze.draw.figure import Fill, Paint, Stroke
 from mazebook.maze.draw.picture_parts import line_path
 from mazebook.maze.shapes.shape import NAMED
@@ -140,7 +140,12 @@ class Markings(NamedTuple):
         )
         ends = shapely.MultiPoint(tips[counts == 1]).buffer(self.road_pt * 0.235)
         rails = line_path(shapely.difference(shapely.MultiLineString(rings), ends))
-        yield Stroke(rails, self.pen.line(self.way.edge), self._thin(0.03 if self.pen.is_line_art else 0.05))
+        if self.pen.is_line_art and self.color == WHITE:  # on grey, black rails would hide a pencil's line
+            yield Stroke(rails, WHITE, self._thin(0.08))
+        else:
+            yield Stroke(
+                rails, self.pen.line(self.way.edge), self._thin(0.03 if self.pen.is_line_art else 0.05)
+            )
 
     def stones(self) -> Iterator[Paint]:
         points, headings = self._along(0.72, through_forks=True, first=0)  # so that no fork favours one arm

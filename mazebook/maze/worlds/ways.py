@@ -23,10 +23,9 @@ DECK = 0.85
 """A bridge reaches this many widths of the road each way from its middle."""
 PARAPET, SHADOW_ON_GRAY = "#c98f52", "#8c8c8c"
 LEAST_WHITE_PT = 11.5 * PT_PER_MM
-"""In line art a narrower road is grey, or the eye would follow the ground between two of them.
-
-So is any current, which has the same water on both sides of its edge.
-"""
+"""In line art a narrower road is grey, or the eye would follow the ground between two of them."""
+ALWAYS_GRAY = ("current", "tracks")
+"""These ways have the same water or snow on both sides of their edge, so they are grey at any width."""
 
 
 class Ways:
@@ -37,7 +36,7 @@ class Ways:
         self.road_pt, self.surface = roads.plan.road_pt, pen.fill(way.fill)
         self.mark_color = pen.fill(way.lines or blend(way.edge, way.fill, 0.3))
         if pen.is_line_art:
-            is_white = pen.is_for_key or (self.road_pt >= LEAST_WHITE_PT and way.sort != "current")
+            is_white = pen.is_for_key or (self.road_pt >= LEAST_WHITE_PT and way.sort not in ALWAYS_GRAY)
             self.surface, self.mark_color = (WHITE, PALEST_GRAY) if is_white else (PALEST_GRAY, WHITE)
         self.parapet_pt = max(self.road_pt * 0.17, pen.line_pt * 1.6)
         self.marks: list[Paint] = []

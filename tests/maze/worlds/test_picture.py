@@ -112,6 +112,15 @@ def test_things_to_find_have_the_colours_that_the_strip_shows(name):
         assert {each.color for each in prop.painted(pen).layers} == {each.color for each in shown}
 
 
+@pytest.mark.parametrize("size", [(5, 5), (8, 9), (14, 16)])
+def test_the_hero_and_the_labels_keep_clear_of_the_frame(size):
+    for turn in range(8):
+        parts = ink("railway", size, turn).drawing.composition
+        for box in (each.box for each in (*parts.heroes, parts.goal, *parts.labels)):
+            assert box.left > 2 and box.right < ROOM[0] - 2 and box.bottom < ROOM[1] - 1
+        assert 6 < parts.heroes[0].box.left < parts.heroes[0].box.right < ROOM[0] - 6
+
+
 def test_a_boat_lies_in_the_sea_and_a_chest_on_land():
     def blueness(turn):
         foot = pixels(ink("pirates", turn=turn).figure())[-8:-3, 30:-30].astype(int)
