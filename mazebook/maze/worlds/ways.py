@@ -175,7 +175,7 @@ class Ways:
         across = turned(unit(np.gradient(line, axis=0)))
         for out in (across, -across):
             edge = shapely.points(line + out * (self.road_pt + self.edge_pt) / 2)
-            is_open = shapely.distance(shapely.MultiLineString(lanes), edge) < self.road_pt / 2
+            is_open = np.array(shapely.distance(shapely.MultiLineString(lanes), edge) < self.road_pt / 2)
             is_open[len(line) // 2 - 1 : len(line) // 2 + 2] = False
             runs = np.cumsum(is_open)
             has_parapet = ~is_open & (runs == runs[len(line) // 2])
