@@ -3,6 +3,7 @@
 import tempfile
 import time
 from collections.abc import Iterator
+from multiprocessing import get_context
 from pathlib import Path
 
 import scipy.ndimage
@@ -44,7 +45,9 @@ def measure() -> Iterator[Row]:
         for ink in ("color", "black"):
             config, output = Path(folder, f"{ink}.yaml"), Path(folder, ink)
             config.write_text(BOOK.format(ink=ink, worlds=", ".join(WORLDS), pages=PAGES), "utf-8")
-            yield f"A page in a world with its answer key, {ink}", f"{seconds_a_page(config):.2f} s", "0.4 s"
+            with get_context("spawn").Pool(1) as fresh:  # so that neither ink finds the other's caches
+                seconds = fresh.apply(seconds_a_page, [config])
+            yield f"A page in a world with its answer key, {ink}", f"{seconds:.2f} s", "0.4 s"
             cost = run("-m", "mazebook", "build", config, "-o", output, "--only", "pdf")
             megabytes = (output / "book.pdf").stat().st_size / 1e6
             yield (
