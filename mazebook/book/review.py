@@ -103,9 +103,11 @@ def _book_problems(book: Book) -> Iterator[Problem]:
             "use fewer mazes or more a page"
         )
         yield book.config.problem("print", message)
-    if settings.cover and (number := settings.cover.maze or 0) > len(book.sheets):
-        message = f"this book has no maze {number}; write a number from 1 to {len(book.sheets)}"
-        yield book.config.document.problem(("cover", "maze"), message)
+    if cover := settings.cover:
+        for key, number in (("maze", cover.maze or 0), ("samples", max(cover.samples, default=0))):
+            if number > len(book.sheets):
+                message = f"this book has no maze {number}; write a number from 1 to {len(book.sheets)}"
+                yield book.config.document.problem(("cover", key), message)
     for page in book.pages if printer else ():
         for picture, box in _pictures_on(page, book):
             if fault := too_coarse(picture, box):

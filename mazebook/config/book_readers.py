@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from mazebook.config.entry_readers import ART_FIELD, Parts, says_none
 from mazebook.config.story import Story, read_page
+from mazebook.config.worlds import read_world
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder, read_text
 from mazebook.core.fonts.catalog import FAMILIES, Family, own_family
@@ -18,6 +19,7 @@ from mazebook.core.readers import (
     FLAG,
     LINE,
     PICTURE,
+    named,
     read_parts,
     reader,
     scalar,
@@ -38,10 +40,14 @@ from mazebook.core.values import (
 )
 from mazebook.maze.draw.look import Art
 from mazebook.maze.shapes.reading import font_name, read_art
+from mazebook.maze.worlds.world import World
 
 THEMES = ("classic", "kids", "minimal")
 OUTPUTS = ("svg", "png", "html", "pdf", "site", "pages", "listing")
 MATTER = ("cover", "title", "copyright", "belongs-to", "how-to-play", "contents", "certificate")
+COVER_LAYOUTS = ("journey", "portrait", "cards", "sober")
+MAX_SAMPLES = 12
+MAX_STICKERS = 12
 MAX_MANIFEST_BYTES = 50_000_000
 MAX_PAPERS = 6
 MAX_SPINE_IN = 3
@@ -55,6 +61,14 @@ class Cover:
     blurb: str = ""
     title: bool = True
     """It is false if the image has its own lettering."""
+    layout: str | None = None
+    """It is one of COVER_LAYOUTS. None leaves the choice to the book."""
+    world: World | None = None
+    """Its scenery is the backdrop."""
+    stickers: tuple[Art, ...] | None = None
+    """None leaves the choice to the book."""
+    samples: tuple[int, ...] = ()
+    """The mazes of these numbers are shown on the back and in a shop's pictures."""
     maze: int | None = None
     """The maze of this number stands large on the front."""
     mascot: Art | bool = True
@@ -147,6 +161,13 @@ def _read_mascot(value: Any, folder: Folder) -> Art | bool:
     return read_art(value, folder) if (wanted := _switch(value)) is None else wanted
 
 
+@reader(listed="whole")
+def _read_stickers(value: Any, folder: Folder) -> tuple[Art, ...] | None:
+    if isinstance(value, str) and (wanted := _switch(value)) is not None:
+        return None if wanted else ()
+    return several(read_art, may_be_empty=True, most=MAX_STICKERS)(value, folder)
+
+
 def _parse_badge(text: str) -> str | bool:
     return (parse_line(text) or False) if (wanted := _switch(text)) is None else wanted
 
@@ -158,6 +179,8 @@ def _parse_spine(text: str) -> float:
 
 
 _COVER: Parts = {
+    "layout": Key(named("layout", COVER_LAYOUTS), form=Field("Composition", needs="!image", is_half=True)),
+    "world": Key(read_world, form=Field("Backdrop", takes=("world",), needs="!image", is_half=True)),
     "image": Key(PICTURE, form=Field("Your own artwork", control="art", takes=("picture",))),
     "blurb": Key(
         scalar(lambda text: parse_text(text, 1500)), form=Field("Text on the back", control="lines")
@@ -167,10 +190,20 @@ _COVER: Parts = {
         whole(1, 25_000), form=Field("Front maze’s number", example="3", needs="!image", is_half=True)
     ),
     "mascot": Key(_read_mascot, form=ART_FIELD),
+    "stickers": Key(_read_stickers, form=Field(control="art", takes=ART_FIELD.takes, needs="!image")),
+    "samples": Key(
+        several(whole(1, 25_000), most=MAX_SAMPLES), form=Field("Sample mazes’ numbers", example="2, 9, 20")
+    ),
     "badge": Key(scalar(_parse_badge), form=Field(example="Ages 4–8", is_half=True)),
     "highlight": Key(LINE, form=Field("Largest word", is_half=True)),
     "spine": Key(scalar(_parse_spine), form=Field("Spine width, if the printer gives one", example="0.25in")),
     "barcode": Key(FLAG, form=Field("Barcode of the ISBN")),
+}
+_IN_PLACE_OF_AN_IMAGE = {
+    "maze": "the large maze",
+    "layout": "the composition",
+    "world": "the scenery",
+    "stickers": "the stickers",
 }
 
 
@@ -180,8 +213,11 @@ def read_cover(value: Any, folder: Folder) -> Cover | None:
         return Cover() if FLAG(value, folder) else None
     found = read_parts(value, folder, _COVER)
     cover = Cover(spine_pt=found.pop("spine", None), **found)
-    if cover.image and cover.maze:
-        raise InputError("an image takes the place of the large maze; remove either image or maze")
+    for key, what in _IN_PLACE_OF_AN_IMAGE.items():
+        if cover.image and found.get(key):
+            raise InputError(f"an image takes the place of {what}; remove either image or {key}")
+    if cover.layout == "sober" and cover.world:
+        raise InputError('"layout: sober" has no scenery; remove world, or choose another layout')
     return cover
 
 

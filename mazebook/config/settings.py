@@ -43,6 +43,12 @@ class Settings(Model):
 
     title = Key(LINE, "The book's title.", default="", form=Field(tab="Book"))
     subtitle = Key(LINE, "A line under the title.", default="", form=Field(tab="Book"))
+    volume: Key[int | None] = Key(
+        whole(1, 999),
+        "The book's number in a series, on the cover, the spine and the title page.",
+        manual="See [A series](publish-a-book.md#a-series).",
+        form=Field(tab="Book", example="2", is_half=True),
+    )
     author = Key(LINE, "The author's name.", default="", form=Field(tab="Book"))
     theme = Key(
         book_readers.read_theme,

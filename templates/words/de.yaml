@@ -4,6 +4,7 @@ book:
   maze: Labyrinth {number}
   start: Start
   finish: Ziel
+  volume: Band {number}
   chapter: Kapitel {number}
   contents: Inhalt
   answers: Lösungen

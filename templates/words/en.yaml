@@ -5,6 +5,7 @@ book:
   maze: Maze {number}
   start: Start
   finish: Finish
+  volume: Volume {number}
   chapter: Chapter {number}
   contents: Contents
   answers: Answers

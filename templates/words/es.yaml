@@ -4,6 +4,7 @@ book:
   maze: Laberinto {number}
   start: Inicio
   finish: Meta
+  volume: Volumen {number}
   chapter: Capítulo {number}
   contents: Índice
   answers: Soluciones

@@ -4,6 +4,7 @@ book:
   maze: Labyrinthe {number}
   start: Départ
   finish: Arrivée
+  volume: Tome {number}
   chapter: Chapitre {number}
   contents: Sommaire
   answers: Solutions
