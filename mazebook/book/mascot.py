@@ -10,14 +10,13 @@ from mazebook.config.book_readers import Cover
 from mazebook.config.printers import LEAST_DPI
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.maze.draw.art import picture_layers
-from mazebook.maze.draw.colors import BLACK
-from mazebook.maze.draw.figure import Figure, Layer
+from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Look
 from mazebook.maze.shapes.artwork import is_bundled
-from mazebook.maze.worlds.world import Thing, ThingArt, World
+from mazebook.maze.shapes.drawings import Art
+from mazebook.maze.worlds.world import World
 
 LEAST_MASCOT_PT = 2 * PT_PER_IN
-PORTRAIT_OUTLINE = "#2e2433"
 
 
 def world_of(sheet: Sheet) -> World | None:
@@ -25,7 +24,7 @@ def world_of(sheet: Sheet) -> World | None:
     return world if world.name else None
 
 
-def subject_of(sheet: Sheet) -> ThingArt | None:
+def subject_of(sheet: Sheet) -> Art | None:
     """Return the picture that the sheet's maze is fitted to, or the hero of its world, if it has either."""
     if hero := sheet.look.scenario.story.hero:
         return hero.art
@@ -35,19 +34,19 @@ def subject_of(sheet: Sheet) -> ThingArt | None:
     return shape.picture or (shape.value if shape.kind == "emoji" and is_bundled(shape.value) else None)
 
 
-def subjects_of(book: Book) -> list[ThingArt]:
+def subjects_of(book: Book) -> list[Art]:
     """Return its mazes' subjects, the most frequent first, as that is what the book is about."""
     return [art for art, _ in Counter(filter(None, map(subject_of, book.sheets))).most_common()]
 
 
-def props_of(book: Book) -> list[ThingArt]:
+def props_of(book: Book) -> list[Art]:
     """Return the book's markers and decorations, in the order in which they first appear."""
     looks = (sheet.look for sheet in book.sheets)
     uses = (art for look in looks for art in (look.markers.start, look.markers.finish, *look.decorations))
     return list(dict.fromkeys(filter(None, uses)))
 
 
-def mascot_of(book: Book) -> ThingArt | None:
+def mascot_of(book: Book) -> Art | None:
     """Return the author's choice, or else the first subject that can be printed large."""
     chosen = (book.settings.cover or Cover()).mascot
     if isinstance(chosen, bool):
@@ -60,31 +59,18 @@ def emblem_figure(book: Book, look: Look, side_pt: float) -> Figure:
     if not (art := mascot_of(book)):
         return emblem(book.theme.emblem, look, side_pt)
     side_pt = sharp_side(art, side_pt) if look.least_line_pt else side_pt
-    layers, box = portrait(art, Box(0, 0, side_pt, side_pt), look)
+    layers, box = picture_layers(art, Box(0, 0, side_pt, side_pt), look)
     return Figure(side_pt, side_pt, tuple(layers)).reframed(box)
 
 
-def portrait(art: ThingArt, room: Box, look: Look) -> tuple[list[Layer], Box]:
-    """Return an emoji, an image or a world's drawing as large as fits, and the box that it takes."""
-    if not isinstance(art, Path):
-        return picture_layers(art, room, look)
-    from mazebook.maze.worlds.things import Pen, fitted
-
-    line_pt = round(max(min(0.5 + min(room.width, room.height) / 70, 3.2), look.least_line_pt), 2)
-    outline = BLACK if look.palette.gray else PORTRAIT_OUTLINE
-    pen = Pen(outline, line_pt, max(line_pt * 0.7, look.least_line_pt), look.palette.gray, is_bold=True)
-    prop = fitted(Thing(art), room.grown(-line_pt))._replace(center=room.center)
-    return [*prop.painted(pen).layers], prop.box.grown(line_pt)
-
-
-def sharp_side(art: ThingArt, side_pt: float) -> float:
+def sharp_side(art: Art, side_pt: float) -> float:
     """Return as much of a square's side as the picture has pixels for."""
     if isinstance(art, str | Path) or art.vector:
         return side_pt
     return min(side_pt, max(art.width, art.height) / LEAST_DPI * PT_PER_IN)
 
 
-def is_sharp(art: ThingArt, side_pt: float) -> bool:
+def is_sharp(art: Art, side_pt: float) -> bool:
     return sharp_side(art, side_pt) == side_pt
 
 

@@ -17,7 +17,7 @@ from mazebook.core.errors import (
 from mazebook.core.geometry import PT_PER_MM
 from mazebook.core.images import Picture
 from mazebook.kinds.registry import kind_of
-from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.draw.look import Look
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.making.trail import Trail
 from mazebook.maze.shapes.shape import Shape
@@ -63,7 +63,7 @@ class Placement(NamedTuple):
     """A placement says what kind of page a puzzle goes on."""
 
     per_page: int = 1
-    frame: Art | None = None
+    frame: str | Picture | None = None
     chapter: str | None = None
     """The puzzle opens the chapter with this title."""
     repeated_chapter: str | None = None
@@ -183,7 +183,7 @@ class Insert:
     entry: int
     content: Story | Picture
     chapter: str | None = None
-    frame: Art | None = None
+    frame: str | Picture | None = None
 
 
 Item = PuzzleSpec | Insert

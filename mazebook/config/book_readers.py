@@ -38,7 +38,7 @@ from mazebook.core.values import (
     parse_paper,
     parse_text,
 )
-from mazebook.maze.draw.look import Art
+from mazebook.maze.shapes.drawings import Art
 from mazebook.maze.shapes.reading import font_name, read_art
 from mazebook.maze.worlds.world import World
 

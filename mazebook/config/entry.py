@@ -10,7 +10,7 @@ from mazebook.config import entry_readers
 from mazebook.config.ages import parse_age
 from mazebook.config.story import read_page
 from mazebook.config.wording import catalogue
-from mazebook.config.worlds import WORLDS, drawings, read_world
+from mazebook.config.worlds import WORLDS, read_world
 from mazebook.core import values
 from mazebook.core.errors import InputError, refuse
 from mazebook.core.files import Folder
@@ -36,6 +36,7 @@ from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS, Size, parse_size
 from mazebook.maze.making.levels import DIFFICULTIES
 from mazebook.maze.making.recipe import GATES, PLACES, PLAIN
+from mazebook.maze.shapes.drawings import drawings
 from mazebook.maze.shapes.reading import SHAPES, read_shape
 
 MAX_MAZES = 5000

@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from mazebook.config.roster import NAME_ORDERS, ClassList, read_class_list
 from mazebook.core.errors import InputError, in_file
 from mazebook.core.files import Folder
 from mazebook.core.geometry import Box
+from mazebook.core.images import Picture
 from mazebook.core.images.picture import IMAGE_ENDINGS
 from mazebook.core.keys import Field, Key
 from mazebook.core.readers import (
@@ -38,9 +40,10 @@ from mazebook.core.values import (
     tidy,
 )
 from mazebook.maze.draw.colors import TRANSPARENT
-from mazebook.maze.draw.look import Art, Markers, Scene
+from mazebook.maze.draw.look import Markers, Scene
 from mazebook.maze.making.recipe import CORNERS, GATES, PLACES, Place, Places
 from mazebook.maze.making.trail import Trail
+from mazebook.maze.shapes.drawings import Art
 from mazebook.maze.shapes.reading import read_art
 
 Parts = dict[str, Key[Any]]
@@ -263,8 +266,11 @@ def read_decorations(value: Any, folder: Folder) -> tuple[Art, ...]:
 
 
 @reader()
-def read_frame(value: Any, folder: Folder) -> Art | None:
-    return None if says_none(text_of(value)) else read_art(value, folder)
+def read_frame(value: Any, folder: Folder) -> str | Picture | None:
+    frame = None if says_none(text_of(value)) else read_art(value, folder)
+    if isinstance(frame, Path):
+        raise InputError("a drawing cannot be a frame; use an emoji or an image")
+    return frame
 
 
 @reader(listed="fixed")

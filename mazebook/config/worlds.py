@@ -25,11 +25,11 @@ from mazebook.core.values import (
     parse_share,
     parse_text,
     parse_whole,
-    tidy,
 )
 from mazebook.core.words import LANGUAGES
 from mazebook.maze.draw.colors import luminance_of
-from mazebook.maze.draw.look import Art, Markers
+from mazebook.maze.draw.look import Markers
+from mazebook.maze.shapes.drawings import Art, drawing_name, drawing_root, drawings
 from mazebook.maze.shapes.reading import read_art
 from mazebook.maze.worlds.world import (
     HORIZONS,
@@ -50,7 +50,6 @@ from mazebook.maze.worlds.world import (
     Thing,
     Way,
     World,
-    drawing_root,
 )
 
 T = TypeVar("T")
@@ -72,12 +71,6 @@ WORLDS = (
 MOST_IN_A_LIST = 40
 LEAST_LIGHTNESS = 0.62
 """A pencil's line and black type show on a colour of this luminance."""
-
-
-@cache
-def drawings() -> dict[str, Path]:
-    """Return the file of each of our own drawings, by its name."""
-    return {file.stem: file for file in sorted((shipped("templates") / "worlds" / "drawings").glob("*.svg"))}
 
 
 def _listed(each: Reader[T], most: int = MOST_IN_A_LIST) -> Key[tuple[T, ...]]:
@@ -111,14 +104,18 @@ _SIZE = scalar(partial(parse_number, least=0.1, most=4))
 
 @reader()
 def _read_picture(value: Any, folder: Folder) -> Thing:
-    """Read the name of one of our drawings, which knows its own size and colourings, or else other art."""
-    if not (file := drawings().get(name := tidy(text_of(value)).replace(" ", "-"))):
-        try:
-            return thing_of(read_art(value, folder))
-        except InputError:
-            if "." in name or not (question := did_you_mean(name, drawings())):
-                raise
-            raise InputError(f'no drawing or emoji is called "{name}"; {question}') from None
+    """Read a thing's picture. A name that a drawing shares with an emoji means the drawing."""
+    name = drawing_name(text_of(value))
+    try:
+        return thing_of(drawings().get(name) or read_art(value, folder))
+    except InputError:
+        if "." in name or not (question := did_you_mean(name, drawings())):
+            raise
+        raise InputError(f'no drawing or emoji is called "{name}"; {question}') from None
+
+
+def _drawn_thing(file: Path) -> Thing:
+    """Return one of our drawings, which knows its own size and colourings."""
     said = drawing_root(file).attrib
     swaps = (each.split() for each in said.get("data-colors", "").split(";"))
     return Thing(
@@ -133,11 +130,13 @@ def _read_picture(value: Any, folder: Folder) -> Thing:
     )
 
 
-def thing_of(art: Any) -> Thing:
-    """Return an emoji or an image as a thing. An image may have letters in it, so it is never mirrored."""
-    from mazebook.maze.worlds.sprites import sprite_of
-
+def thing_of(art: Art) -> Thing:
+    """Return a piece of art as a thing. An image may have letters in it, so it is never mirrored."""
+    if isinstance(art, Path):
+        return _drawn_thing(art)
     if not isinstance(art, str):
+        from mazebook.maze.worlds.sprites import sprite_of
+
         sprite_of(art)  # a blank image is a fault of the file, to be reported with the others
     return Thing(art, mirrors=isinstance(art, str))
 
@@ -318,14 +317,21 @@ def story_for(world: World, markers: Markers, turn: int) -> Story:
     title, text = (story.title, story.text) if suits(story) else ({}, {})
     if errand := story.errand or world.errand:
         errand = Errand(
-            thing_of(markers.item) if markers.item else errand.item,
+            _chosen(errand.item, markers.item),
             errand.fetch if _shows(errand.item, markers.item) else {},
-            thing_of(markers.hazard) if markers.hazard else errand.hazard,
+            _chosen(errand.hazard, markers.hazard),
             errand.avoid if _shows(errand.hazard, markers.hazard) else {},
         )
-    hero = thing_of(markers.start) if markers.start else story.hero
-    goal = thing_of(markers.finish) if markers.finish else story.goal
+    hero = story.hero and _chosen(story.hero, markers.start)
+    goal = story.goal and _chosen(story.goal, markers.finish)
+    if story is NO_STORY:
+        hero, goal = (thing_of(art) if art else None for art in (markers.start, markers.finish))
     return Story(hero, goal, title or world.title, text, errand)
+
+
+def _chosen(own: Thing, art: Art | None) -> Thing:
+    """Return the author's picture, or the world's own drawing if that shows the same thing."""
+    return own if not art or own.shows(art) else thing_of(art)
 
 
 def _shows(thing: Thing | None, art: Art | None) -> bool:

@@ -26,8 +26,10 @@ from mazebook.core.geometry import Box
 from mazebook.core.images.picture import shown_pixels
 from mazebook.core.images.raster import encoded
 from mazebook.core.resources import shipped
+from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.export import png, svg
 from mazebook.maze.draw.figure import Figure, Fill
+from mazebook.maze.draw.look import Look
 from mazebook.maze.shapes.artwork import bundled_pictures
 from mazebook.maze.shapes.reading import read_art
 from mazebook.output.single import single
@@ -157,6 +159,9 @@ def art_image(name: str, folder: Folder) -> tuple[bytes, str]:
     found = read_art(name, folder)
     if isinstance(found, str):
         return _emoji_svg(found).encode(), "image/svg+xml"
+    if isinstance(found, Path):
+        layers, _ = picture_layers(found, Box(1, 1, 47, 47), Look())
+        return svg(Figure(48, 48, tuple(layers)), inline=True).plain.encode(), "image/svg+xml"
     image = shown_pixels(found, SIDE_PX)
     image.thumbnail((SIDE_PX, SIDE_PX))
     return encoded(image), "image/png"

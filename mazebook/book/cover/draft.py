@@ -20,7 +20,7 @@ from mazebook.core.fonts.wrapping import line_count
 from mazebook.core.geometry import Box, Floats, Path
 from mazebook.maze.draw.figure import Fill, Layer, Stroke
 from mazebook.maze.draw.look import Look
-from mazebook.maze.worlds.world import ThingArt
+from mazebook.maze.shapes.drawings import Art
 
 LANDSCAPE = 1.15
 """From this ratio of width to height, things go side by side."""
@@ -40,7 +40,7 @@ class Draft:
     layers: list[Layer] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
     shown: list[Sheet] = field(default_factory=list)
-    pictures_used: list[ThingArt] = field(default_factory=list)
+    pictures_used: list[Art] = field(default_factory=list)
     """These pictures are on the cover already."""
     taken: list[Geometry] = field(default_factory=list)
     """No sticker may cover these areas."""

@@ -27,7 +27,7 @@ from mazebook.core.placeholders import filled
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.colors import WHITE, darkened
 from mazebook.maze.draw.figure import Fill, Inset, Layer, Stroke, moved
-from mazebook.maze.worlds.world import ThingArt
+from mazebook.maze.shapes.drawings import Art
 
 SKYLINE = HORIZON - 0.07
 """A sticker whose middle is above this share of the height is clear of the hills."""
@@ -102,7 +102,7 @@ def add_seal_in_a_gap(draft: Draft, room: Box, across: float, side: int = -1) ->
     draft.taken.append(shapely.Point(x, y).buffer(across * 0.53))
 
 
-def add_mascot(draft: Draft, mascot: ThingArt, stage: Box) -> None:
+def add_mascot(draft: Draft, mascot: Art, stage: Box) -> None:
     """Add the mascot at the lower right, as large as it can be without hiding anything."""
     side = min(stage.width * 0.62, stage.height * 0.8)
     if draft.cover.mascot is True:  # our own choice must not be refused
@@ -128,7 +128,7 @@ def add_mascot(draft: Draft, mascot: ThingArt, stage: Box) -> None:
     draft.taken.append(translate(cut, x, y))
 
 
-def scatter(draft: Draft, panel: Box, wanted: Sequence[ThingArt] | None = None) -> None:
+def scatter(draft: Draft, panel: Box, wanted: Sequence[Art] | None = None) -> None:
     """Put pictures in a panel's gaps. Those that are not yet on the cover come first."""
     unit, waiting = draft.unit, _fit_to_stick(draft, _pictures(draft, panel) if wanted is None else wanted)
     gaps = Gaps(draft.picture_frame(panel), draft.taken)
@@ -156,7 +156,7 @@ def scatter(draft: Draft, panel: Box, wanted: Sequence[ThingArt] | None = None) 
         to_stickers = np.minimum(to_stickers, length(gaps.places - (x, y)))
 
 
-def _pictures(draft: Draft, panel: Box) -> list[ThingArt]:
+def _pictures(draft: Draft, panel: Box) -> list[Art]:
     """Return a panel's pictures. Markers and decorations lead on the front, and the subjects on the back."""
     props, subjects, mascot = props_of(draft.book), subjects_of(draft.book), mascot_of(draft.book)
     if panel == draft.wrap.front:
@@ -164,14 +164,14 @@ def _pictures(draft: Draft, panel: Box) -> list[ThingArt]:
     return [*filter(None, [mascot]), *subjects, *props]
 
 
-def _fit_to_stick(draft: Draft, wanted: Sequence[ThingArt]) -> list[ThingArt]:
+def _fit_to_stick(draft: Draft, wanted: Sequence[Art]) -> list[Art]:
     """Return those that are sharp enough, and no more that fly than the sky can hold."""
     sharp = [art for art in dict.fromkeys(wanted) if is_sharp(art, LEAST_SIDE * draft.unit)]
     crowding = list(filter(_flies, sharp))[MOST_AIRBORNE:]
     return [art for art in sharp if art not in crowding]
 
 
-def _flies(art: ThingArt) -> bool:
+def _flies(art: Art) -> bool:
     return isinstance(art, str) and art[0] in AIRBORNE
 
 

@@ -11,16 +11,16 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry as Geometry
 
-from mazebook.book.mascot import portrait
 from mazebook.book.themes import Scheme
 from mazebook.core.geometry import Box, Floats, Path, Point
 from mazebook.core.images import Picture
 from mazebook.core.images.picture import shown_pixels
+from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke
 from mazebook.maze.draw.look import Look
 from mazebook.maze.shapes.chains import rings as rings_round
-from mazebook.maze.worlds.world import ThingArt
+from mazebook.maze.shapes.drawings import Art
 
 
 def turned_layers(
@@ -83,11 +83,11 @@ def paper(cut: Geometry, rim_pt: float, scheme: Scheme) -> list[Layer]:
 
 
 def sticker(
-    art: ThingArt, room: Box, look: Look, scheme: Scheme, degrees: float = 0
+    art: Art, room: Box, look: Look, scheme: Scheme, degrees: float = 0
 ) -> tuple[list[Layer], Geometry]:
     """Return the layers of a picture on its paper, and the area that they cover."""
     rim_pt = 1.5 + min(room.width, room.height) * 0.026
-    layers, box = portrait(art, room.grown(-rim_pt), look)
+    layers, box = picture_layers(art, room.grown(-rim_pt), look)
     if not isinstance(art, Picture):  # an image cannot be turned
         layers = [*turned_layers(layers, room.center, degrees, room.center)]
     cut = cut_round(covered(list(_rings(layers)) or Path.panel(box).flattened()), rim_pt)

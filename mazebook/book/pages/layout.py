@@ -14,7 +14,7 @@ from mazebook.config.settings import Settings
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.core.images import Picture
 from mazebook.core.placeholders import filled
-from mazebook.maze.draw.look import Art, Palette
+from mazebook.maze.draw.look import Palette
 
 WORKSHEET_GAP_EM = 3.2
 """This comes between sheets that are cut apart."""
@@ -116,13 +116,13 @@ class Layout:
             inner = max(outer, self.gutter_in * PT_PER_IN) + 12
         return self._within(is_right, outer, inner)
 
-    def frame_box(self, is_right: bool, frame: Art) -> Box:
+    def frame_box(self, is_right: bool, frame: str | Picture) -> Box:
         if self.bleed_pt and not isinstance(frame, str):
             return Box(0, 0, self.width_pt, self.height_pt)
         live = self.live(is_right)
         return live if self.settings.printer else live.grown(self.usual_pt * 0.8)
 
-    def inside(self, is_right: bool, frame: Art | None = None) -> Box:
+    def inside(self, is_right: bool, frame: str | Picture | None = None) -> Box:
         """Return the area inside the margins and the frame."""
         live = self.live(is_right)
         if frame is None:
@@ -132,7 +132,7 @@ class Layout:
         clear = Box.centered(box.center, box.width * across, box.height * down).grown(-self.usual_pt * 0.7)
         return clear.overlap(live)
 
-    def body(self, is_right: bool, frame: Art | None = None, banner: bool = False) -> Box:
+    def body(self, is_right: bool, frame: str | Picture | None = None, banner: bool = False) -> Box:
         """Return the area between the chapter's banner and the footer."""
         left, top, right, bottom = self.inside(is_right, frame)
         if not self.settings.is_worksheets:
@@ -140,7 +140,7 @@ class Layout:
             bottom -= self.footer_pt(right - left) + em * 0.8 if is_large else em * 2.1
         return Box(left, top + self.banner_pt if banner else top, right, bottom)
 
-    def body_for(self, specs: Iterable[PuzzleSpec], body: Box, frame: Art | None = None) -> Box:
+    def body_for(self, specs: Iterable[PuzzleSpec], body: Box, frame: str | Picture | None = None) -> Box:
         """Return what is left of the book's usual `body` if these puzzles enlarge the banner and footer."""
         if (own := self.for_page_of(specs)) is self:
             return body
@@ -148,7 +148,7 @@ class Layout:
         _, top, _, bottom = own.body(True, frame, has_banner)
         return body._replace(top=top, bottom=bottom)
 
-    def art_box(self, picture: Picture, is_right: bool, frame: Art | None, banner: bool) -> Box:
+    def art_box(self, picture: Picture, is_right: bool, frame: str | Picture | None, banner: bool) -> Box:
         """Return the box of a picture page. With bleed it covers the paper, and otherwise fits the body."""
         covers = self.bleed_pt and not (frame or banner)
         room = Box(0, 0, self.width_pt, self.height_pt) if covers else self.body(is_right, frame, banner)

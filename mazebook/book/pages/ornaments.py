@@ -16,7 +16,7 @@ from mazebook.kinds.making import draw, grid_of, make_puzzle
 from mazebook.kinds.registry import all_examples, kind_of
 from mazebook.maze.draw.colors import BLACK, WHITE
 from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke
-from mazebook.maze.draw.look import Art, Look, Markers, Palette
+from mazebook.maze.draw.look import Look, Markers, Palette
 from mazebook.maze.making.levels import STAR_EFFORTS
 from mazebook.maze.shapes.shape import NAMED
 
@@ -124,7 +124,7 @@ def backing(width_pt: float, height_pt: float) -> Figure:
     return Figure((columns + 1) * PATTERN_CELL_PT, (rows + 1) * PATTERN_CELL_PT, (stroke,))
 
 
-def clear_share(frame: Art, box: Box) -> tuple[float, float]:
+def clear_share(frame: str | Picture, box: Box) -> tuple[float, float]:
     """Return the shares of the box's width and height that the frame leaves clear, about its centre."""
     if isinstance(frame, str):
         side = min(box.width, box.height) * EMOJI_SHARE
@@ -145,7 +145,7 @@ def _window(picture: Picture) -> tuple[float, float] | None:
 
 
 @lru_cache(maxsize=16)
-def frame_figure(frame: Art, width_pt: float, height_pt: float, palette: Palette) -> Figure:
+def frame_figure(frame: str | Picture, width_pt: float, height_pt: float, palette: Palette) -> Figure:
     box = Box(0, 0, width_pt, height_pt)
     layers: list[Layer]
     if isinstance(frame, str):

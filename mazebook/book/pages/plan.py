@@ -18,7 +18,6 @@ from mazebook.config.settings import Settings
 from mazebook.config.story import Story
 from mazebook.core.images import Picture
 from mazebook.core.placeholders import filled
-from mazebook.maze.draw.look import Art
 from mazebook.maze.grids.grid import Grid
 
 CONTENTS_ROW_EM = 2.7
@@ -46,7 +45,7 @@ class Page:
     """This has the number and the slot of each puzzle or answer key."""
     banner: Banner | None = None
     running_head: str = ""
-    frame: Art | None = None
+    frame: str | Picture | None = None
     content: Markup | Picture | None = None
     part: int = 0
     """If the contents or the rules take several pages, this counts them from 0."""
@@ -125,7 +124,7 @@ class _Pager:
         self,
         content: Story | Picture,
         banner: Banner | None = None,
-        frame: Art | None = None,
+        frame: str | Picture | None = None,
         entry: int | None = None,
     ) -> None:
         """Add the pages of the author's own story or picture."""

@@ -25,13 +25,14 @@ from mazebook.kinds.walled import (
     carved_between_gates,
     examples_with_rule,
 )
-from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.marks import Mark
 from mazebook.maze.grids.grid import CarvedGrid, Grid, Links
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.maker import Candidate
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.shapes.drawings import Art
 from mazebook.maze.solving.effort import Grade, measure
 from mazebook.maze.solving.fingerprint import rules_fingerprint
 from mazebook.maze.solving.solve import solve

@@ -12,9 +12,10 @@ from mazebook.maze.draw.figure import Fill, Paint, Stroke
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.marks import Mark
 from mazebook.maze.making.puzzle import WalledPuzzle
+from mazebook.maze.shapes.drawings import Art
 from mazebook.maze.worlds.sprites import sprite_of
 from mazebook.maze.worlds.things import Pen, Prop
-from mazebook.maze.worlds.world import Thing, ThingArt
+from mazebook.maze.worlds.world import Thing
 
 USUAL_ITEM, USUAL_HAZARD = "🍎", "👻"
 WARNING = "#b4400c"
@@ -73,7 +74,7 @@ def _in_circle(thing: Thing, center: Floats, radius_pt: float, pen: Pen) -> list
 
 
 @lru_cache(maxsize=64)
-def _circle_round(art: ThingArt) -> tuple[Floats, float]:
+def _circle_round(art: Art) -> tuple[Floats, float]:
     """Return the centre and the radius of the smallest circle round a sprite."""
     points = np.concatenate(sprite_of(art).covered)
     middle = np.array(shapely.minimum_bounding_circle(shapely.MultiPoint(points)).centroid.coords[0])

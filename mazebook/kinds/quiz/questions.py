@@ -13,10 +13,11 @@ from mazebook.core.fonts.lines import emoji_in
 from mazebook.core.geometry import Ints
 from mazebook.core.rng import Stream, shuffle
 from mazebook.kinds.squares import USUAL_AGE, by_age
-from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.draw.look import Look
 from mazebook.maze.grids.grid import Links, pairs_of, undirected
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import Compound, Recipe
+from mazebook.maze.shapes.drawings import Art
 
 TABLE_LENGTH = 12
 LISTED_UP_TO = 400

@@ -15,10 +15,11 @@ from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.decorations import decorations
 from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
-from mazebook.maze.draw.look import STARS, Art, Look
+from mazebook.maze.draw.look import STARS, Look
 from mazebook.maze.draw.markers import ARROW, Marker
 from mazebook.maze.draw.measures import PANEL_MARGIN, MarkerSizes, Measures
 from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.shapes.drawings import Art
 
 PICTURE = 0.135
 """A picture takes this share of the room's width."""

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from mazebook.core.rng import pick, stream
-from mazebook.maze.draw.look import Art, Markers
+from mazebook.maze.draw.look import Markers
+from mazebook.maze.shapes.drawings import Art
 
 YELLOW, GREEN, BLUE, PINK, PEACH, LILAC = "#ffeea8", "#d5f0b8", "#c9e9fb", "#ffd9e4", "#ffdfbd", "#e3dafb"
 

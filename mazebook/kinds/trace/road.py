@@ -29,9 +29,10 @@ from mazebook.core.geometry import (
 )
 from mazebook.core.rng import Stream
 from mazebook.kinds.trace.pairs import pair_for
-from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.draw.look import Look
 from mazebook.maze.grids.grid import OUTSIDE, Grid, Links
 from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.shapes.drawings import Art
 
 LEAST_SWING = {"wave": 1.9, "zigzag": 1.8}
 """A crest is this far along the page from the next trough, or a tall road would run into itself."""

@@ -4,19 +4,22 @@ Nothing under a maze is as dark or as narrow as a wall, and every tint is a soli
 """
 
 from collections.abc import Callable, Iterable
+from pathlib import Path as File
 from typing import NamedTuple
 
 from mazebook.core.fonts.emoji import emoji_path
 from mazebook.core.geometry import Box, Floats, Ints, Path
 from mazebook.core.images import Picture
-from mazebook.maze.draw.colors import PALEST_GRAY, WHITE, luminance_of, printable, tint
+from mazebook.maze.draw.colors import BLACK, PALEST_GRAY, WHITE, luminance_of, printable, tint
 from mazebook.maze.draw.figure import Fill, Inset, Layer, Stroke
-from mazebook.maze.draw.look import Art, Look, Palette
+from mazebook.maze.draw.look import Look, Palette
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.grids.curved import FittedGrid
 from mazebook.maze.shapes.artwork import Artwork, emoji_artwork
+from mazebook.maze.shapes.drawings import Art
 
 MIDDLE_GRAY = "#a6a6a6"
+DRAWING_OUTLINE = "#2e2433"
 STRONGEST_TINT = 0.5
 MOST_INK_UNDER = 0.24
 UNDER_A_KEY = 0.38
@@ -64,8 +67,10 @@ def inset_layers(picture: Picture, box: Box, palette: Palette) -> list[Layer]:
 
 
 def picture_layers(art: Art, room: Box, look: Look) -> tuple[list[Layer], Box]:
-    """Return an emoji or a user's image as large as fits, and the box that it takes."""
+    """Return a piece of art as large as fits, and the box that it takes."""
     palette = look.palette
+    if isinstance(art, File):
+        return _drawing_layers(art, room, look)
     if not isinstance(art, str):
         scale = min(room.width / art.width, room.height / art.height)
         box = Box.centered(room.center, art.width * scale, art.height * scale)
@@ -91,6 +96,20 @@ def picture_layers(art: Art, room: Box, look: Look) -> tuple[list[Layer], Box]:
     if palette.gray:
         layers.append(Stroke(placed(lines.inner), palette.wall, max(line_pt * 0.62, look.least_line_pt)))
     return [*layers, Stroke(placed(lines.outline), palette.wall, line_pt)], box.grown(line_pt / 2)
+
+
+def _drawing_layers(file: File, room: Box, look: Look) -> tuple[list[Layer], Box]:
+    from mazebook.maze.worlds.things import Pen, fitted
+    from mazebook.maze.worlds.world import Thing
+
+    palette = look.palette
+    line_pt = round(max(min(0.5 + min(room.width, room.height) / 70, 3.2), look.least_line_pt), 2)
+    outline = BLACK if palette.gray else DRAWING_OUTLINE
+    pen = Pen(outline, line_pt, max(line_pt * 0.7, look.least_line_pt), palette.gray, is_bold=True)
+    prop = fitted(Thing(file), room.grown(-line_pt / 2))._replace(center=room.center)
+    layers = [*prop.painted(pen).layers]
+    halo = [Stroke(outline.path, WHITE, line_pt * 2.5) for outline in layers[-1:] if palette.is_dark]
+    return [*halo, *layers], prop.box.grown(line_pt / 2)
 
 
 class Underlay(NamedTuple):

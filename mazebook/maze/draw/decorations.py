@@ -9,11 +9,12 @@ from mazebook.core.geometry import Box
 from mazebook.core.rng import shuffle, stream
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.figure import Layer
-from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.markers import Marker
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.draw.spare_room import SpareRoom
 from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.shapes.drawings import Art
 
 MOST_DECORATIONS = 5
 # Of the room's shorter side.

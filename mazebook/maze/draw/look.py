@@ -10,6 +10,7 @@ from mazebook.core.fonts.catalog import FAMILIES
 from mazebook.core.geometry import Box
 from mazebook.core.images import Picture
 from mazebook.maze.draw.colors import BLACK, TRANSPARENT, WHITE, blend, lightened, luminance_of, tint
+from mazebook.maze.shapes.drawings import Art
 from mazebook.maze.worlds.world import Scenario
 
 WASH = 0.42
@@ -19,8 +20,6 @@ GROUND_ON_DARK = 0.28
 DARK_BELOW = 0.45
 READABLE_ON_DARK = 0.64
 
-Art = str | Picture
-"""A piece of art is an emoji or a user's image."""
 STARS = ("⭐", "🌟")
 """A child could take these pictures for the star that is drawn at a finish."""
 

@@ -23,7 +23,7 @@ from mazebook.core.geometry import (
 )
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.figure import Fill, Layer, Stroke
-from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import PANEL_MARGIN, PIN_LETTER, Measures
 from mazebook.maze.draw.spare_room import PX_PT, SpareRoom
 from mazebook.maze.draw.styles import STYLES
@@ -31,6 +31,7 @@ from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.rim import room_in
 from mazebook.maze.making.gates import Gate
 from mazebook.maze.making.puzzle import Puzzle
+from mazebook.maze.shapes.drawings import Art
 from mazebook.maze.shapes.shape import NAMED
 
 NEAR = 0.25

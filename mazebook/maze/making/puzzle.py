@@ -9,10 +9,11 @@ import numpy as np
 
 from mazebook.core.fonts.lines import emoji_in
 from mazebook.core.geometry import Ints
-from mazebook.maze.draw.look import Art, Look
+from mazebook.maze.draw.look import Look
 from mazebook.maze.grids.grid import CarvedGrid, Grid, Links, pairs_of, undirected
 from mazebook.maze.making.gates import Gate
 from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.shapes.drawings import Art
 from mazebook.maze.solving.effort import Grade
 from mazebook.maze.solving.states import StateGraph
 

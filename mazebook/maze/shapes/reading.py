@@ -12,10 +12,10 @@ from mazebook.core.fonts.catalog import FAMILIES, described
 from mazebook.core.fonts.emoji import find_emoji, offered_emoji
 from mazebook.core.fonts.outlines import letter_paths, undrawable
 from mazebook.core.fonts.shaping import Typeface, clusters, typeface
-from mazebook.core.images import Picture
 from mazebook.core.keys import Field, Key
 from mazebook.core.readers import AS_IT_IS, Reader, read_parts, reader, scalar, several, text_of
 from mazebook.core.values import parse_name, parse_text
+from mazebook.maze.shapes.drawings import DRAWN, Art, drawing_name, drawings, find_drawing
 from mazebook.maze.shapes.shape import NAMED, Shape, silhouette
 
 SHAPES = ("rectangle", *NAMED)
@@ -29,10 +29,18 @@ def _is_file(text: str) -> bool:
 
 
 @reader()
-def read_art(value: Any, folder: Folder) -> str | Picture:
-    """Read an emoji, an emoji's name or the name of an image file."""
-    text = text_of(value)
-    return folder.picture(text) if _is_file(text) else find_emoji(text.strip())
+def read_art(value: Any, folder: Folder) -> Art:
+    """Read an emoji, an image file's name, or the name of an emoji or else of one of our drawings."""
+    if _is_file(text := text_of(value)):
+        return folder.picture(text)
+    if (name := drawing_name(text)).startswith(f"{DRAWN}-"):
+        return find_drawing(name.removeprefix(f"{DRAWN}-"))
+    try:
+        return find_emoji(text.strip())
+    except InputError:
+        if name not in drawings():
+            raise
+        return drawings()[name]
 
 
 def text_shape(lines: Iterable[str], font: Typeface | None) -> Shape:

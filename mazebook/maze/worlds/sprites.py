@@ -19,8 +19,8 @@ from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.picture_parts import area_path, filled_rings, lines_of
 from mazebook.maze.shapes import raster
 from mazebook.maze.shapes.artwork import Artwork
+from mazebook.maze.shapes.drawings import Art, drawing_root
 from mazebook.maze.shapes.shape import Shape, artwork
-from mazebook.maze.worlds.world import ThingArt, drawing_root
 
 SEAM = 0.004
 """Shapes that are no further apart than this share of the picture have one outline."""
@@ -80,7 +80,7 @@ class Sprite:
 
 
 @lru_cache(maxsize=512)
-def sprite_of(art: ThingArt) -> Sprite:
+def sprite_of(art: Art) -> Sprite:
     if isinstance(art, File):
         return _centered([*_drawn_parts(drawing_root(art))])
     traced = artwork(Shape("emoji", art) if isinstance(art, str) else Shape("image", art.name, art))
@@ -149,7 +149,7 @@ def _shaded_edge(shape: Geometry) -> Geometry:
 
 
 @lru_cache(maxsize=4096)
-def footprint(art: ThingArt, side_px: int) -> Bools:
+def footprint(art: Art, side_px: int) -> Bools:
     """Return the pixels that a thing touches when its longer side is so many."""
     sprite = sprite_of(art)
     height, width = (round(side * side_px) + 2 for side in (sprite.height, sprite.width))

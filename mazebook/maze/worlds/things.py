@@ -12,8 +12,9 @@ from mazebook.core.geometry import Box, Floats, Path, Point
 from mazebook.maze.draw.colors import WHITE, blend, luminance_of, printable, shade
 from mazebook.maze.draw.figure import Copy, Fill, Paint, Stroke, Symbol
 from mazebook.maze.draw.picture_parts import area_path
+from mazebook.maze.shapes.drawings import Art
 from mazebook.maze.worlds.sprites import sprite_of
-from mazebook.maze.worlds.world import Thing, ThingArt
+from mazebook.maze.worlds.world import Thing
 
 SIZE_STEP = 1.12
 """Things come in sizes this far apart, so that a book has few symbols and all lines have one weight."""
@@ -89,7 +90,7 @@ def fitted(thing: Thing, room: Box, faces_right: bool | None = None) -> Prop:
 
 
 @lru_cache(maxsize=4096)
-def _symbol(art: ThingArt, side_pt: float, pen: Pen, swaps: Swaps) -> Symbol:
+def _symbol(art: Art, side_pt: float, pen: Pen, swaps: Swaps) -> Symbol:
     sprite = sprite_of(art)
     box = Box.centered((0, 0), sprite.width * side_pt, sprite.height * side_pt)
     coats = _coats(art, side_pt * pen.zoom < FINE_FROM_PT, pen.is_line_art and not pen.is_for_key)
@@ -108,7 +109,7 @@ class _Coat(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _coats(art: ThingArt, is_coarse: bool, has_inner_lines: bool) -> list[_Coat]:
+def _coats(art: Art, is_coarse: bool, has_inner_lines: bool) -> list[_Coat]:
     sprite, coats = sprite_of(art), list[_Coat]()
 
     def add(role: Any, color: str | None, shapes: Any) -> None:

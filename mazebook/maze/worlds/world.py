@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import lcm
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mazebook.core.geometry import Box
 from mazebook.core.images import Picture
+from mazebook.maze.shapes.drawings import Art
 
 WAYS = (
     "plain",
@@ -32,8 +33,6 @@ PATTERNS = ("none", "furrows", "dots", "ripples", "grass")
 LONGEST_TITLE, LONGEST_TASK = 40, 110
 """A page is planned with room for so many letters, so that no world's words can change a maze's size."""
 
-ThingArt = str | Picture | Path
-"""A thing's art is an emoji, a user's image, or the file of one of our own drawings."""
 Sentence = Mapping[str, str]
 """A sentence is given in some languages, by their codes. The first stands in for any that is missing."""
 
@@ -42,19 +41,11 @@ def said(sentence: Sentence, language: str) -> str:
     return sentence.get(language) or next(iter(sentence.values()), "")
 
 
-@cache
-def drawing_root(file: Path) -> Any:
-    """Return the outermost element of one of our own drawings."""
-    from defusedxml import ElementTree
-
-    return ElementTree.parse(file).getroot()
-
-
 @dataclass(frozen=True)
 class Thing:
     """A thing is a picture at the size that it has in its world."""
 
-    art: ThingArt
+    art: Art
     size: float = 1.0
     """Its longer side is this many units, where a small tree is about one."""
     mirrors: bool = True
@@ -69,7 +60,7 @@ class Thing:
     emoji: tuple[str, ...] = ()
     """A drawing of ours shows the same thing as these."""
 
-    def shows(self, art: ThingArt | None) -> bool:
+    def shows(self, art: Art | None) -> bool:
         return art == self.art or art in self.emoji
 
     def is_like(self, other: "Thing | None") -> bool:

@@ -11,7 +11,7 @@ import shapely
 from PIL import Image
 from scipy import ndimage
 
-from mazebook.config.worlds import WORLDS, bundled_world, drawings, story_for
+from mazebook.config.worlds import WORLDS, bundled_world, story_for
 from mazebook.core.geometry import Box, Path
 from mazebook.kinds.making import ink_of, make_puzzle, measures_in
 from mazebook.maze.draw.export import png, svg
@@ -19,6 +19,7 @@ from mazebook.maze.draw.figure import Copy, Figure, Fill, Stroke
 from mazebook.maze.draw.look import Look, Markers, Palette
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.shapes.drawings import drawings
 from mazebook.maze.worlds.things import Pen, fitted
 from mazebook.maze.worlds.world import Scenario, Thing
 
