@@ -207,9 +207,10 @@ _GROUPS = _listed(
             "count": Key(scalar(_parse_count)),
             "overlaps": Key(FLAG),
             "weight": Key(whole(0, 9)),
-            "below": _SHARE,
+            "on_floor": Key(FLAG),
         },
         "things",
+        on_floor="is_on_floor",
     )
 )
 _RIDGE = {
@@ -227,7 +228,8 @@ _MOOD: Mapping[str, Key[Any]] = {
     "horizon": _listed(_made(Ridge, _RIDGE, "shape", "fill"), 4),
     "ground": _COLORS,
     "turf": _COLOR,
-    "floor": _COLOR,
+    "floor": _listed(_made(Ridge, _RIDGE | {"height": _SHARE}, "shape", "fill", "height"), 4),
+    "floor_texture": Key(named("texture", TEXTURES)),
     "texture": Key(named("texture", TEXTURES)),
     "lines": _COLOR,
     "patches": _listed(_made(Patch, _PATCH, "fill"), 6),
@@ -237,6 +239,7 @@ _WAY = {
     "sort": Key(named("sort of way", WAYS)),
     "fill": _LIGHT_COLOR,
     **dict.fromkeys(("edge", "verge", "lines"), _COLOR),
+    "in_black": Key(named("tint", ("white", "gray"))),
 }
 _ERRAND = {
     "item": Key(read_thing),
@@ -252,7 +255,7 @@ _STORY = {
     "text": _sentence(LONGEST_TASK),
     "collect": _COLLECT,
 }
-_FIELDS = {"collect": "errand", "view": "is_side_view"}
+_FIELDS = {"collect": "errand", "view": "is_side_view", "rays": "has_rays"}
 WORLD_KEYS: Mapping[str, Key[Any]] = {
     "like": Key(named("world", WORLDS)),
     "title": _TITLE,
@@ -264,7 +267,8 @@ WORLD_KEYS: Mapping[str, Key[Any]] = {
     "moods": Key(several(_made(Mood, _MOOD, "ground"), most=MOST_IN_A_LIST)),
     "stories": Key(several(_made(Story, _STORY, "hero", "goal", collect="errand"), most=MOST_IN_A_LIST)),
     "collect": _COLLECT,
-    **dict.fromkeys(("skyline", "landmarks", "dead_ends"), _THINGS),
+    "rays": Key(FLAG),
+    **dict.fromkeys(("skyline", "behind", "landmarks", "dead_ends"), _THINGS),
     "groups": _GROUPS,
     "covered": _SHARE,
     **dict.fromkeys(("small", "foreground", "to_spot"), _THINGS),

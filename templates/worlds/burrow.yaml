@@ -63,7 +63,7 @@ stories:
       fr: Emmène la taupe jusqu’au coffre au trésor.
       de: Bring den Maulwurf hinab zur Schatztruhe.
   - hero: mouse
-    goal: 🧀
+    goal: cheese
     title:
       en: A Nibble of Cheese
       es: Un bocado de queso
@@ -102,7 +102,8 @@ collect:
     de: Hüte dich vor Füchsen!
 
 skyline: [oak 1.5, bush 0.8, toadstool 0.5, tulip 0.6, big-flower 0.65, stump 0.6, molehill, fence 0.9, flower-bush 0.8, apple-tree 1.4]
-landmarks: [skeleton, 🏺 1.2, ammonite 1.1, fish-bones 1.3]
+behind: [skeleton 3, ammonite 1.5]
+landmarks: [skeleton, urn 1.2, ammonite 1.1, fish-bones 1.3]
 dead_ends: [boulders, rock 0.8, log]
 groups:
   - {things: [pebbles 0.7, pebbles 0.5], count: 2..3, weight: 2}

@@ -89,7 +89,7 @@ stories:
       de: Gähn! Trotte den Pfad entlang zur warmen Höhle.
 
 collect:
-  item: 🥚
+  item: speckled-egg
   fetch:
     en: Rescue all {count} eggs on your way.
     es: Rescata los {count} huevos por el camino.

@@ -90,7 +90,7 @@ stories:
       de: Krabble durch den Garten zum saftigen Apfel.
 
 collect:
-  item: 🌸
+  item: blossom
   fetch:
     en: Visit all {count} pink blossoms on your way.
     es: Visita las {count} flores rosas por el camino.

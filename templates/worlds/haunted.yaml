@@ -87,13 +87,13 @@ stories:
       de: Flattere zum Turm, bevor die Sonne aufgeht.
 
 collect:
-  item: 🍬
+  item: sweet
   fetch:
     en: Gather all {count} treats on your way.
     es: Recoge los {count} caramelos por el camino.
     fr: Ramasse les {count} bonbons en chemin.
     de: Sammle unterwegs alle {count} Bonbons ein.
-  hazard: 🕷️
+  hazard: spider
   avoid:
     en: Keep away from spiders!
     es: ¡Cuidado con las arañas!

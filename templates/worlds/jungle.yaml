@@ -85,13 +85,13 @@ stories:
       de: Wate durch den Fluss bis zum Wasserfall.
 
 collect:
-  item: 🥭
+  item: mango
   fetch:
     en: Fish all {count} mangoes out of the river.
     es: Saca del río los {count} mangos.
     fr: Repêche les {count} mangues.
     de: Fisch alle {count} Mangos aus dem Fluss.
-  hazard: 🐍
+  hazard: snake
   avoid:
     en: Keep away from snakes!
     es: ¡Cuidado con las serpientes!
@@ -102,13 +102,14 @@ skyline: [palm 1.5, palm 1.3, jungle-tree 1.5, hut 1.3, big-leaves 0.8]
 landmarks: [temple, waterfall, hut, elephant]
 dead_ends: [boulders, log, hippo 0.95, crocodile 1]
 groups:
-  - {things: [palm, palm 1.2], count: 2..4, weight: 3}
-  - {things: [jungle-tree 1.4], count: 2..3, overlaps: true, weight: 2}
-  - {things: [big-leaves, fern, jungle-flower], count: 3..5, overlaps: true, weight: 3}
+  - {things: [palm 1.5, big-leaves 0.9, palm 1.2], count: 3..5, overlaps: true, weight: 3}
+  - {things: [jungle-tree 1.6, fern 0.9, jungle-tree 1.2], count: 3..5, overlaps: true, weight: 4}
+  - {things: [big-leaves 1.1, fern 1, jungle-flower], count: 4..6, overlaps: true, weight: 3}
   - {things: [tiger], count: 1..2, weight: 0}
   - {things: [monkey 0.7], count: 2..3, weight: 0}
   - {things: [flamingo 0.85], count: 2..3, weight: 0}
   - {things: [parrot 0.6], count: 1..2, weight: 0}
+covered: 70%
 small: [fern 0.55, jungle-flower 0.36, reeds 0.55, big-leaves 0.6]
 foreground: [big-leaves 1.4, fern 1.4, jungle-flower 0.8]
 to_spot: [toucan 0.52, butterfly, lizard, pineapple, beetle, snail 0.42, crown]

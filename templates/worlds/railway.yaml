@@ -95,7 +95,7 @@ stories:
       de: Bleib auf den Schienen bis zur Windmühle.
 
 collect:
-  item: 🧳
+  item: suitcase
   fetch:
     en: Pick up all {count} suitcases on your way.
     es: Recoge las {count} maletas por el camino.
@@ -119,4 +119,4 @@ groups:
   - {things: [bush, rock], count: 2..3, overlaps: true}
 small: [bush 0.5, rock 0.38, daisy 0.32]
 foreground: [bush 1.2, boulders 1.1, pine 1.6]
-to_spot: [top-hat, umbrella, bell, rabbit 0.52, dog 0.52, ball, kite]
+to_spot: [top-hat, umbrella, bell, rabbit 0.62, dog 0.62, ball, kite]

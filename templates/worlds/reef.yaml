@@ -6,19 +6,26 @@ title:
 view: side
 outline: "#1c2f52"
 sign: cloud
-way: {sort: current, fill: "#e6fbff", edge: "#15598f", verge: "#a8e8f7", lines: "#93d6f0"}
+way: {sort: current, fill: "#e6fbff", edge: "#15598f", verge: "#a8e8f7", lines: "#93d6f0", in_black: gray}
+rays: true
 
 moods:
   - ground: ["#7fdcf2", "#2388c9"]
-    floor: "#f5dfa3"
+    floor:
+      - {shape: rocks, fill: "#7f8fd0", cap: "#a3b0e6", height: 36%, things: [seaweed 1.2, coral, fan-coral, sponges]}
+      - {shape: hills, fill: "#f5dfa3", cap: "#fff0c4", height: 21%, things: [coral 1.1, seaweed 1.3, brain-coral]}
     texture: bubbles
     lines: "#c4f1ff"
   - ground: ["#86ead9", "#1a9aa8"]
-    floor: "#fbe8bd"
+    floor:
+      - {shape: rocks, fill: "#4f8f9c", cap: "#74b3b8", height: 33%, things: [seaweed 1.3, fan-coral, sponges]}
+      - {shape: dunes, fill: "#fbe8bd", cap: "#fff6dc", height: 22%, things: [coral 1.1, seaweed 1.2, brain-coral]}
     texture: bubbles
     lines: "#c9fbf0"
   - ground: ["#6fb3f0", "#3a4fae"]
-    floor: "#d9c2c9"
+    floor:
+      - {shape: rocks, fill: "#8a6bb8", cap: "#a98cd1", height: 38%, things: [coral, fan-coral, seaweed 1.2]}
+      - {shape: hills, fill: "#f0d2c4", cap: "#fce8de", height: 20%, things: [sponges, seaweed 1.3, brain-coral]}
     texture: bubbles
     lines: "#b8d9ff"
 
@@ -86,17 +93,19 @@ collect:
     fr: Gare aux requins !
     de: Hüte dich vor Haien!
 
-landmarks: [whale 2.4, octopus, sea-turtle 1.2, dolphin 1.5]
+behind: [whale 3.6, manta 2.2, octopus 1.7, sea-turtle 1.8, whale 3, dolphin 2]
+landmarks: [octopus, sea-turtle 1.2, dolphin 1.5]
 dead_ends: [jellyfish 0.9, pufferfish 0.8, shark 1, urchin 0.75]
 groups:
-  - {things: [little-fish], count: 4..6}
+  - {things: [little-fish], count: 4..6, weight: 2}
   - {things: [pink-fish], count: 3..4}
-  - {things: [coral, seaweed, sponges, anemone], count: 3..5, overlaps: true, weight: 3, below: 78%}
-  - {things: [coral 0.9, sponges 0.8, seaweed], count: 2..3, overlaps: true, weight: 2, below: 58%}
-  - {things: [seaweed 1.2], count: 2..4, overlaps: true, weight: 2, below: 74%}
+  - {things: [coral, seaweed, sponges, fan-coral], count: 3..5, overlaps: true, weight: 3, on_floor: true}
+  - {things: [brain-coral, coral 0.8], count: 2..3, overlaps: true, weight: 2, on_floor: true}
+  - {things: [crab 0.6, shell 0.45], count: 2..3, on_floor: true}
+  - {things: [treasure 0.9], count: 1, weight: 0, on_floor: true}
   - {things: [clownfish 0.6], count: 2..3}
   - {things: [octopus 0.8], count: 1, weight: 0}
   - {things: [sea-turtle 0.75], count: 2, weight: 0}
 covered: 40%
-foreground: [coral 1.4, seaweed 1.6, sponges 1.2, anemone 1.1]
+foreground: [coral 1.4, seaweed 1.6, sponges 1.2, fan-coral 1.3]
 to_spot: [starfish, bell, seahorse 0.55, anchor, bottle, boot, crown]

@@ -5,7 +5,7 @@ title:
   de: Im Winterwunderland
 outline: "#27365c"
 sign: ribbon
-way: {sort: tracks, fill: "#ffffff", edge: "#3f6fb5", verge: "#eef7ff", lines: "#cfe2f7"}
+way: {sort: tracks, fill: "#ffffff", edge: "#3f6fb5", verge: "#eef7ff", lines: "#cfe2f7", in_black: gray}
 
 moods:
   - sky: ["#6fb8f0", "#dff0ff"]
@@ -84,7 +84,7 @@ stories:
       de: Trab durch den Schnee zum leuchtenden Baum.
 
 collect:
-  item: 🎁
+  item: present
   fetch:
     en: Pick up all {count} presents on your way.
     es: Recoge los {count} regalos por el camino.

@@ -6,22 +6,34 @@ title:
 view: side
 outline: "#1c1840"
 sign: panel
-way: {sort: stars, fill: "#fff7d1", edge: "#f2a81f", verge: "#6f62c9", lines: "#ffd24d"}
+way: {sort: stars, fill: "#fff7d1", edge: "#f2a81f", verge: "#6f62c9", lines: "#ffd24d", in_black: gray}
 
 moods:
   - ground: ["#232766", "#4a3a9c"]
     texture: stars
     lines: "#c9c9ff"
+    floor:
+      - {shape: peaks, fill: "#8f8cc4", height: 24%, things: [moon-base 1.5, dish, crystals 0.7]}
+      - {shape: hills, fill: "#c9c7e8", cap: "#e6e5f7", height: 17%, things: [rover, alien 0.8]}
+    floor_texture: craters
   - ground: ["#12395c", "#1f6f94"]
     texture: stars
     lines: "#bfeaff"
+    floor:
+      - {shape: rocks, fill: "#c9603f", cap: "#de7d57", height: 24%, things: [dish, moon-base 1.5, alien 0.8]}
+      - {shape: dunes, fill: "#f0a070", cap: "#f8bf96", height: 15%, things: [rover, crystals 0.7]}
+    floor_texture: craters
   - ground: ["#3a1f6b", "#8f3f8f"]
     texture: stars
     lines: "#ffd0f0"
+    floor:
+      - {shape: peaks, fill: "#3f9c9c", height: 25%, things: [crystals 0.9, moon-base 1.5, dish]}
+      - {shape: hills, fill: "#8fd9c4", cap: "#bdf0de", height: 16%, things: [alien 0.8, rover]}
+    floor_texture: craters
 
 stories:
   - hero: rocket
-    goal: full-moon
+    goal: moon-base
     title:
       en: Off to the Moon
       es: Rumbo a la Luna
@@ -57,7 +69,7 @@ stories:
       fr: Ramène la soucoupe volante sur sa planète.
       de: Lotse die fliegende Untertasse zu ihrem Planeten.
   - hero: rocket
-    goal: 🌍
+    goal: earth
     title:
       en: Back Down to Earth
       es: De vuelta a la Tierra
@@ -83,18 +95,30 @@ collect:
     fr: Gare aux comètes !
     de: Hüte dich vor Kometen!
 
-landmarks: [ringed-planet 2, sun 1.7, planet 1.5, space-station 1.6, moon 1.2]
-dead_ends: [asteroid 0.85, asteroid 0.75]
+behind: [ringed-planet 3.6, planet 2.5, earth 2.2, cratered-planet 2.2]
+landmarks: [sun 1.7, space-station 1.6, galaxy 1.5, ringed-planet 2]
+dead_ends: [asteroid 0.85, asteroid 0.75, cratered-planet 0.75]
 groups:
-  - {things: [planet 1.3, planet 0.7], count: 1..2}
-  - {things: [alien 0.8], count: 1..2}
+  - {things: [rover, astronaut 0.85], count: 1..2, weight: 0, on_floor: true}
+  - {things: [moon-base 1.3, dish 0.8], count: 1..2, weight: 0, on_floor: true}
+  - {things: [crystals 0.7, crystals 0.5], count: 2..3, overlaps: true, on_floor: true}
+  - {things: [alien 0.75], count: 2..3, on_floor: true}
+  - {things: [planet 1.1], count: 1}
+  - {things: [galaxy], count: 1, weight: 0}
   - {things: [star 0.5, star 0.34], count: 3..4, weight: 2}
   - {things: [comet], count: 1}
   - {things: [rocket 0.95], count: 1, weight: 0}
   - {things: [flying-saucer 0.9], count: 1, weight: 0}
-  - {things: [🛰️ 0.85], count: 1, weight: 0}
+  - {things: [satellite], count: 1, weight: 0}
   - {things: [astronaut 0.9], count: 1, weight: 0}
   - {things: [ringed-planet 1.1], count: 1}
 covered: 40%
 small: [star 0.36, star 0.28]
-to_spot: [boot, robot, ball, sock, pizza, teddy, doughnut]
+to_spot:
+  - robot
+  - {picture: boot, floats: true}
+  - {picture: ball, floats: true}
+  - {picture: sock, floats: true}
+  - {picture: pizza, floats: true}
+  - {picture: teddy, floats: true}
+  - {picture: doughnut, floats: true}

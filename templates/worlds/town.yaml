@@ -86,7 +86,7 @@ stories:
       de: Finde den freien Weg zum Krankenhaus.
 
 collect:
-  item: 📦
+  item: parcel
   fetch:
     en: Pick up all {count} parcels on your way.
     es: Recoge los {count} paquetes por el camino.

@@ -8,7 +8,7 @@ import shapely
 
 from mazebook.core.geometry import DISC, Bools, Box, Floats, Path
 from mazebook.core.rng import Stream, pick
-from mazebook.maze.draw.colors import blend, shade
+from mazebook.maze.draw.colors import WHITE, blend, shade
 from mazebook.maze.draw.figure import Fill, Paint, Stroke
 from mazebook.maze.draw.picture_parts import line_path
 from mazebook.maze.shapes import raster
@@ -109,7 +109,14 @@ def _roofs(box: Box, rise: float, random: Stream) -> Floats:
     return np.array(points)
 
 
+def _rocks(box: Box, rise: float, random: Stream) -> Floats:
+    line = _arcs(box, rise * 1.1, random, lambda: (0, 0.16 + 0.2 * random()))
+    line[:, 1] += np.interp(line[:, 0], *_hills(box, rise, random).T)
+    return line
+
+
 _SHAPES = {
+    "rocks": _rocks,
     "hills": _hills,
     "peaks": _peaks,
     "trees": _trees,
@@ -129,6 +136,35 @@ def ridge_layers(ridge: Ridge, line: Floats, horizon_pt: float, pen: Pen) -> Ite
     if ridge.cap and (caps := Path.join(_caps(ridge.shape, line, horizon_pt))).ops:
         yield Stroke(caps, pen.outline, pen.inner_pt) if pen.is_line_art else Fill(caps, pen.fill(ridge.cap))
     yield Stroke(Path.polyline(line), pen.line(shade(ridge.fill, 0.84)), pen.inner_pt)
+
+
+def floor_line(ridge: Ridge, box: Box, random: Stream) -> Floats:
+    """Return the top of a layer of the floor. Rocks rise towards the sides, like a valley."""
+    rise_pt = box.width * 0.07
+    line = _SHAPES[ridge.shape](box, rise_pt, random)
+    line[:, 1] += box.bottom - box.height * ridge.height + rise_pt * 0.6
+    if ridge.shape == "rocks":
+        aside = (line[:, 0] - box.center[0]) / box.width * 2 + random() * 0.4 - 0.2
+        line[:, 1] -= (aside**2 - 0.4) * box.height * ridge.height * 0.55
+    return line
+
+
+def floor_layers(ridge: Ridge, line: Floats, bottom: float, pen: Pen) -> Iterator[Paint]:
+    yield Fill(_below(line, bottom + 2), pen.fill(ridge.fill))
+    if ridge.cap and not pen.is_line_art:
+        rim = np.vstack([line, line[::-1] + np.array([3, 7])])
+        yield Fill(Path.polyline(rim, closed=True), pen.fill(ridge.cap))
+    yield Stroke(Path.polyline(line), pen.line(shade(ridge.fill, 0.7)), pen.line_pt)
+
+
+def rays(mood: Mood, land: Box, pen: Pen, random: Stream) -> Iterator[Paint]:
+    """Paint beams of light that fan out from above, and taper as they sink."""
+    color, source = blend(WHITE, mood.ground[0], 0.22), land.left + land.width * (0.2 + 0.6 * random())
+    for left, right in list(_pieces(land, land.width / 11, random))[::2]:
+        depth_pt = land.height * (0.28 + 0.24 * random())
+        tip = left + (left - source) * depth_pt / land.height, land.top + depth_pt
+        beam = Path.polyline([(left, land.top - 2), (right, land.top - 2), tip], closed=True)
+        yield Fill(beam, pen.fill(color))
 
 
 def _caps(shape: str, line: Floats, horizon_pt: float) -> Iterator[Path]:
@@ -162,10 +198,6 @@ def ground_layers(mood: Mood, land: Box, pen: Pen, random: Stream) -> Iterator[P
         strata = (_wavy(land, y, land.width * 0.02, land.width / 9, random) for y in heights)
         dashes = (line[at : at + 5] for line in strata for at in range(0, len(line) - 1, 6))
         yield Stroke(Path.join(map(Path.polyline, dashes)), pen.outline, pen.inner_pt)
-    if mood.floor:
-        floor = _wavy(land, land.bottom - land.height * 0.42, land.width * 0.03, land.width / 9, random)
-        yield Fill(_below(floor, land.bottom + 2), pen.fill(mood.floor))
-        yield Stroke(Path.polyline(floor), pen.line(shade(mood.floor, 0.8)), pen.line_pt)
     if mood.turf:
         roots = _arcs(land, land.width / 34, random, lambda: (land.top + land.width * 0.016, -0.3))
         yield Fill(Path.polyline(np.vstack([line, roots[::-1]]), closed=True), pen.fill(mood.turf))
@@ -199,7 +231,10 @@ _SPECKS = Path.join(DISC.moved(0.02, x, y) for x, y in ((-0.5, 0.2), (0.1, -0.3)
 _SPARKLE = _marks("MLML", (-0.55, 0), (0.55, 0), (0, -0.55), (0, 0.55))
 _PEBBLE = Path(DISC.ops, DISC.points * (0.5, 0.33))
 _BUBBLES = DISC.moved(0.6, 0, 0)
+_HOLLOW = _marks("MC", (-1.1, 0.3), (-0.6, -0.2), (0.6, -0.2), (1.1, 0.3))
+_CRATER = Path.join([Path(DISC.ops, DISC.points * (1.7, 0.7)), _HOLLOW])
 _TEXTURES = {
+    "craters": (_CRATER, _CRATER, _PEBBLE, _SPECKS),
     "grass": (_TUFT,),
     "ripples": (RIPPLE,),
     "strata": (_PEBBLE, _SPECKS, _SPECKS, _DRIFT),

@@ -13,15 +13,15 @@ from mazebook.core.geometry import DISC, Bools, Box, Floats, Path, length, turne
 from mazebook.core.rng import shuffle, stream
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.shapes import raster
-from mazebook.maze.worlds import backdrop, scenery, signs
-from mazebook.maze.worlds.backdrop import Field
+from mazebook.maze.worlds import backdrop, signs
 from mazebook.maze.worlds.curves import RoadMap, Stand
+from mazebook.maze.worlds.landscape import Landscape, Scale
 from mazebook.maze.worlds.plan import Plan
 from mazebook.maze.worlds.scenery import Ground
 from mazebook.maze.worlds.sprites import sprite_of
 from mazebook.maze.worlds.things import Prop, fitted
 from mazebook.maze.worlds.ways import VERGE
-from mazebook.maze.worlds.world import Ridge, Scenario, Stage, Thing
+from mazebook.maze.worlds.world import Scenario, Stage, Thing
 
 LETTERS = "ABCDEFGH"
 MOST_HIDDEN = 5
@@ -48,7 +48,7 @@ class Composition:
             if self.world.dead_ends
             else 0
         )
-        self.roads = RoadMap(puzzle, plan, self.blocker_pt, self.world.way.sort == "tunnel")
+        self.roads = RoadMap(puzzle, plan, self.blocker_pt, self._is_underground)
         self.heroes: list[Prop] = []
         self.goal: Prop | None = None
         self.labels: list[Label] = []
@@ -58,32 +58,24 @@ class Composition:
         )
         """The road widens to these shapes at its ends and round whatever lies on it."""
         self.blockers: list[Prop] = []
-        self.ridges: list[tuple[Ridge, Floats, list[Prop]]] = []
-        self.in_the_sky: list[Prop] = []
-        self.fields: list[Field] = []
         self.hidden: list[list[Prop]] = []
-        self.props: list[Prop] = []
-        self.texture: list[Path] = []
-        if self.world.name:
-            self._furnish()
+        self.landscape = self._landscape() if self.world.name else None
 
     @property
-    def land(self) -> Box:
-        """Return the part of the picture that is not sky."""
-        picture = self.stage.picture
-        return picture._replace(top=self.plan.horizon_pt) if self.mood.sky else picture
+    def _is_underground(self) -> bool:
+        return self.world.way.sort == "tunnel"
 
     def _starts(self, word: str) -> Iterator[Path]:
         """Stand the heroes with their labels, and yield the shapes that the road has under them."""
         roads = self.roads
         for letter, nodes, stand in zip(LETTERS, roads.starts, roads.stands, strict=False):
-            if len(nodes) > 2:
+            if stand.is_on_the_road:
                 yield self._start_on_the_road(word, stand, float(roads.points[nodes[0], 0]))
             else:
                 yield from self._start_above(word if len(roads.starts) == 1 else letter, stand)
 
     def _start_on_the_road(self, word: str, stand: Stand, nose_x: float) -> Path:
-        plan, hero, (_, y, facing) = self.plan, self.scenario.story.hero, stand
+        plan, hero, (_, y, facing, _) = self.plan, self.scenario.story.hero, stand
         box = Box.centered((nose_x, y), plan.road_pt, plan.road_pt)
         if hero:
             room = Box(0, 2, plan.hero_pt * 1.08, y + plan.road_pt * 0.26)
@@ -107,8 +99,8 @@ class Composition:
 
     def _start_above(self, word: str, stand: Stand) -> Iterator[Path]:
         """Stand a hero at the top of its shaft. One of several has its letter over its head."""
-        plan, hero, (x, y, facing) = self.plan, self.scenario.story.hero, stand
-        width_pt, is_tunnel = self.roads.start_pt, self.world.way.sort == "tunnel"
+        plan, hero, (x, y, facing, _) = self.plan, self.scenario.story.hero, stand
+        width_pt, is_tunnel = self.roads.start_pt, self._is_underground
         is_alone = len(self.roads.starts) == 1
         foot_pt = y - plan.road_pt * (0.35 if self.world.is_side_view else 0.1)
         if self.world.is_side_view and is_tunnel:
@@ -143,7 +135,7 @@ class Composition:
         if not goal:
             x = end[0] + side * plan.road_pt * 0.5
             place = _oval((x, end[1]), plan.road_pt * 0.9, down_pt)
-        elif self.world.is_side_view:  # the goal has a chamber
+        elif self._is_underground:  # the goal has a chamber
             chamber = Box(
                 room.left - plan.goal_pt * 0.08,
                 room.top + down_pt * 0.3,
@@ -158,7 +150,7 @@ class Composition:
             room, label_pt = room.moved(0, plan.road_pt * 0.42), plan.road_pt * 0.57 + plan.word_pt * 0.85
         if goal:
             self.goal = fitted(goal, room, side < 0)
-            if self.world.is_side_view:
+            if self._is_underground:
                 self.goal = self.goal._replace(center=room.center)
         center = x, end[1] + max(label_pt, plan.road_pt * 0.3 + plan.word_pt)
         self.labels.append(Label(word, signs.label_box(word, self.face, plan.word_pt, center)))
@@ -170,48 +162,26 @@ class Composition:
     def _stops(self) -> Iterator[Path]:
         return (DISC.moved(self.plan.stop_pt, *self.roads.middles[place]) for place in self.puzzle.stops)
 
-    def _furnish(self) -> None:
-        plan, world, stage, mood = self.plan, self.world, self.stage, self.mood
-        ground = Ground(
-            stage.picture, plan.room, plan.unit_pt, stage.bleeds, stream(self.puzzle.id, "scenery")
-        )
-        in_room = ground.within(
-            plan.room.grown(-2)._replace(bottom=(plan.strip.top if plan.strip else plan.room.bottom) - 2)
-        )
-        self._bar(ground)
-        self._block_dead_ends(ground, in_room)
-        if mood.sky:
-            self._fill_the_sky(ground)
-            ground.horizon_pt, ground.above_horizon = plan.horizon_pt + 3, 0 if world.is_side_view else 0.6
-        if self.goal and self.goal.thing.sails and not world.is_side_view:
-            self.fields.append(backdrop.sea(ground, self.goal.box))
-        land = ground.within(self.land)
-        standing = [prop.thing for prop in ground.props]
-        landmarks = [each for each in self._others(world.landmarks) if not any(map(each.is_like, standing))]
-        scenery.place_landmarks(ground, landmarks, land & in_room, 2 + len(self.puzzle.grid) // 45)
-        self._hide(ground, raster.shrunk(land & in_room, round(plan.unit_pt * 0.25 / ground.px_pt)))
-        patches = [each for each in mood.patches if not (self.fields and each.is_water)]
-        shuffle(ground.random, patches)
-        # A patch runs out of the picture, where it would else have a flat side.
-        wide = ground.within(self.land.grown(plan.unit_pt * 0.7)._replace(top=self.land.top))
-        for patch, area in zip(patches, backdrop.patch_areas(ground, wide, len(patches)), strict=False):
-            self.fields.append(
-                backdrop.field_in(area, patch._replace(things=self._others(patch.things)), ground)
-            )
-        scenery.place_foreground(ground, self._others(world.foreground), stage.picture, plan.room.center[1])
-        groups = (each._replace(things=self._others(each.things)) for each in (*world.groups, *mood.groups))
-        scenery.place_groups(ground, [each for each in groups if each.things], land, world.covered)
-        scenery.place_small(ground, self._others(world.small), land, plan.unit_pt * 1.2)
-        self.texture = backdrop.texture(mood.texture, ground, land)
-        self.props = sorted(
-            (each for each in ground.props if each not in self.blockers), key=lambda prop: prop.box.bottom
-        )
-
-    def _others(self, things: Sequence[Thing]) -> tuple[Thing, ...]:
-        """Return those that cannot be taken for the hero, the goal, or what is to be fetched or found."""
-        story, errand = self.scenario.story, self.scenario.story.errand if self.puzzle.stops else None
-        taken = [story.hero, story.goal, *((errand.item, errand.hazard) if errand else ())]
-        return tuple(thing for thing in things if not any(map(thing.is_like, (*taken, *self._sought))))
+    def _landscape(self) -> Landscape:
+        plan, story = self.plan, self.scenario.story
+        errand = (story.errand.item, story.errand.hazard) if story.errand and self.puzzle.stops else ()
+        scale = Scale(plan.unit_pt, plan.hero_pt * 0.5, plan.horizon_pt)
+        reserved = story.hero, story.goal, *errand, *self._sought
+        landscape = Landscape(self.scenario, self.stage, scale, self.puzzle.id, reserved)
+        ground, foot_pt = landscape.ground, plan.strip.top if plan.strip else plan.room.bottom
+        in_room = ground.within(plan.room.grown(-2)._replace(bottom=foot_pt - 2))
+        self._bar(landscape)
+        self._block_dead_ends(ground, landscape.others(self.world.dead_ends), in_room)
+        ground.props.clear()
+        landscape.fill_the_distance(self.goal.box if self.goal and self.goal.thing.floats else None)
+        if self.goal and self.goal.thing.sails and not self.world.is_side_view:
+            landscape.fields.append(backdrop.sea(ground, self.goal.box))
+        land = ground.within(landscape.land) & in_room
+        landscape.place_landmarks(land, 2 + len(self.puzzle.grid) // 45)
+        self._hide(ground, raster.shrunk(land, round(plan.unit_pt * 0.25 / ground.px_pt)), landscape.floor)
+        landscape.whole = [prop for found in self.hidden for prop in found]
+        landscape.fill_the_ground()
+        return landscape
 
     @cached_property
     def _sought(self) -> list[Thing]:
@@ -222,9 +192,9 @@ class Composition:
         shuffle(stream(self.puzzle.id, "sought"), things)
         return things[: self.scenario.spot]
 
-    def _bar(self, ground: Ground) -> None:
+    def _bar(self, landscape: Landscape) -> None:
         """Keep clear the roads, the hero, the goal and all that bears words."""
-        plan, stage = self.plan, self.stage
+        plan, ground = self.plan, landscape.ground
         rings = self.places.flattened(14)
         ground.bar_roads(self.roads.samples, plan.road_pt * (0.5 + VERGE / 2) + plan.edge_pt)
         if decks := [deck for deck, *_ in self.puzzle.maze.crossings]:  # whose parapets stand beside the road
@@ -233,17 +203,16 @@ class Composition:
         inside = raster.winding([ground.pixels(ring) for ring in rings], ground.barred.shape) != 0
         ground.barred |= raster.grown(inside, round((plan.edge_pt + plan.road_pt * VERGE) / ground.px_pt) + 1)
         for prop in filter(None, (*self.heroes, self.goal)):
-            ground.put(prop, is_whole=True, spread=1.1)
-        ground.props.clear()
-        boxes = [*stage.plaques, *(each.box.grown(plan.word_pt * 0.6) for each in self.labels)]
+            ground.put(prop, is_whole=True, spread=1.2)
+            ground.kept_clear |= ground.within(prop.box)
+        boxes = [each.box.grown(plan.word_pt * 0.9) for each in self.labels]
         boxes += [each.box._replace(bottom=plan.hero_pt) for each in self.labels if each.points]
-        boxes += filter(None, (plan.strip, stage.sign and signs.sign_reach(self.world.sign, stage.sign)))
-        for box in boxes:
-            ground.barred |= ground.within(box.grown(2))
+        for box in filter(None, (*boxes, plan.strip)):
+            landscape.keep_clear(box)
 
-    def _block_dead_ends(self, ground: Ground, in_room: Bools) -> None:
+    def _block_dead_ends(self, ground: Ground, blockers: Sequence[Thing], in_room: Bools) -> None:
         """Stand something just beyond each dead end, as large as the other roads allow."""
-        things, plan, outside = list(self._others(self.world.dead_ends)), self.plan, ~in_room
+        things, plan, outside = list(blockers), self.plan, ~in_room
         shuffle(ground.random, things)
         ends = [self.roads.end_at(place) for place in self.roads.dead_ends if place not in self.puzzle.stops]
         reach_px = round((plan.road_pt * (0.5 + VERGE) + plan.edge_pt) / ground.px_pt) + 2
@@ -259,7 +228,7 @@ class Composition:
             prop = next((each for each in props if ground.fits(each, 0, outside)), None)
             window[:] = before
             if prop:
-                self.blockers.append(ground.put(prop, is_whole=True))
+                self.blockers.append(ground.put(prop, is_whole=True, spread=1.15))
 
     def _beyond(self, point: Floats, heading: Floats, things: list[Thing], ground: Ground) -> Iterator[Prop]:
         """Yield things in front of the end of a road, ever smaller. The first is tried before the others."""
@@ -273,36 +242,16 @@ class Composition:
                     x, y = point + ahead + turned(heading) * aside * side_pt
                     yield ground.prop(thing, (x, y), side_pt, heading[0] < 0)
 
-    def _fill_the_sky(self, ground: Ground) -> None:
-        plan, picture, random = self.plan, self.stage.picture, ground.random
-        unit_pt, sky = plan.hero_pt * 0.5, picture._replace(bottom=plan.horizon_pt)
-        skyline = list(self._others(self.world.skyline))
-        scenery.place_in_a_row(ground, skyline, sky, unit_pt)
-        for ridge in self.mood.horizon:
-            line = backdrop.ridge_line(ridge, picture, plan.horizon_pt, plan.hero_pt * 0.62, random)
-            far = scenery.along_a_ridge(ground, self._others(ridge.things), line, unit_pt * 0.5)
-            self.ridges.append((ridge, line, far))
-        for prop in (prop for *_, far in self.ridges for prop in far):  # no cloud may come behind them
-            ground.taken |= ground.within(prop.box)
-        standing, ground.props = ground.props, []
-        lowest = (
-            plan.horizon_pt
-            - plan.hero_pt * 0.62 * max((each.height for each in self.mood.horizon), default=0.2) * 0.8
-        )
-        open_sky = ground.within(sky.grown(-5)._replace(bottom=lowest)) & ~ground.outside
-        things = self._others(self.mood.in_the_sky)
-        for at, thing in enumerate([*things[:1], *(things[1:] * 3)[:5]]):
-            clearance = ground.clearance(open_sky)
-            spots = ground.spots(clearance, max(clearance.max() * 0.6, 1))
-            full_pt = thing.size * unit_pt * (1 - 0.25 * random() if at else 1)
-            sides = (full_pt * share for share in scenery.SHRINKING)
-            any(ground.put_near(thing, spots, side, 0, True, ~open_sky) for side in sides)
-        self.in_the_sky, ground.props = ground.props, standing
+    def _hide(self, ground: Ground, land: Bools, floor: Bools) -> None:
+        """Hide a few of each thing that is to be found, far apart and each whole.
 
-    def _hide(self, ground: Ground, land: Bools) -> None:
-        """Hide a few of each thing that is to be found, far apart and each whole."""
+        What does not float lies on the floor, if there is one with room for it.
+        """
         sought, plan = self._sought, self.plan
-        clearance = ground.clearance(land) if sought else np.empty(0)
+        if not sought:
+            return
+        anywhere = ground.clearance(land)
+        sunk = np.where(floor[::2, ::2], anywhere, 0) if floor.any() else anywhere
         most = (
             3 if plan.unit_pt > plan.room.width / 10 else MOST_HIDDEN - 1 if len(sought) > 3 else MOST_HIDDEN
         )
@@ -314,6 +263,7 @@ class Composition:
             for thing, count, found in zip(sought, counts, hidden, strict=False):
                 full_pt = max(ground.side_pt(thing) * 0.9, plan.room.width * 0.036)
                 for share in (1, 0.85, 0.7, 0.55, 0.4)[: 3 if found else 5] if turn < count else ():
+                    clearance = anywhere if thing.floats or share < 0.7 else sunk
                     spots = ground.spots(clearance, full_pt * share * 0.36)
                     for mark in self.roads.middles[self.puzzle.stops]:  # a ring must not cover its mark
                         spots = spots[length(spots - mark) > plan.stop_pt + full_pt]

@@ -41,6 +41,8 @@ class Stand(NamedTuple):
     x: float
     y: float
     facing: int
+    is_on_the_road: bool = False
+    """The road runs on under the hero. Otherwise it leads straight down from its feet."""
 
 
 class RoadMap:
@@ -145,7 +147,7 @@ class RoadMap:
         if onward * facing <= 0 or min(x, plan.room.right - x) < inset_pt - plan.pitch_pt * 0.8:
             facing, inset_pt = -facing, plan.land.left + plan.road_pt * 0.2
         x = min(max(x, inset_pt), plan.room.right - inset_pt)
-        self.stands.append(Stand(x - facing * (plan.hero_pt * 0.55 + plan.road_pt * 0.8), y, facing))
+        self.stands.append(Stand(x - facing * (plan.hero_pt * 0.55 + plan.road_pt * 0.8), y, facing, True))
         bend = self._add((x, y), place, True)
         return [self._add((self.stands[-1].x + facing * plan.hero_pt * 0.5, y), bend, True), bend, place]
 
@@ -173,7 +175,7 @@ class RoadMap:
     def _fixtures(self) -> Iterator[Fixture]:
         """Yield the room of each hero and of the goal."""
         plan = self.plan
-        for (x, y, _), nodes in zip(self.stands, self.starts, strict=True):
+        for (x, y, *_), nodes in zip(self.stands, self.starts, strict=True):
             height_pt = plan.hero_pt + self.pad_pt * 2.5
             yield Fixture(Box.centered((x, y - plan.hero_pt / 2), self.start_pt * 1.1, height_pt), nodes[:2])
         goal = self.goal_box.grown(plan.goal_pt * 0.07)

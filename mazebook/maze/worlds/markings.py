@@ -8,7 +8,7 @@ import shapely
 
 from mazebook.core.geometry import DISC, Floats, Path, length, points_at, travelled, turned, unit
 from mazebook.core.rng import Stream
-from mazebook.maze.draw.colors import PALEST_GRAY, WHITE, blend
+from mazebook.maze.draw.colors import PALEST_GRAY, blend
 from mazebook.maze.draw.figure import Fill, Paint, Stroke
 from mazebook.maze.draw.picture_parts import line_path
 from mazebook.maze.shapes.shape import NAMED
@@ -125,10 +125,10 @@ class Markings(NamedTuple):
         yield Stroke(Path(RIPPLE.ops * len(points), waves), self.color, self._line_pt(0.045))
 
     def rails(self) -> Iterator[Paint]:
-        points, headings = self._through_forks(0.3)
+        points, headings = self._through_forks(0.42 if self.pen.is_line_art else 0.3)
         across = turned(headings) * self.road_pt * 0.36
         sleepers = Path.segments(np.stack([points - across, points + across], axis=1))
-        yield Stroke(sleepers, self.color, self._thin(0.14), "butt")
+        yield Stroke(sleepers, self.color, self._thin(0.2 if self.pen.is_line_art else 0.14), "butt")
         if self.road_pt < LEAST_RAILED_PT:
             return
         lanes = shapely.line_merge(shapely.MultiLineString([each.round(3) for each in self.net.lanes]))
@@ -140,12 +140,8 @@ class Markings(NamedTuple):
         )
         ends = shapely.MultiPoint(tips[counts == 1]).buffer(self.road_pt * 0.235)
         rails = line_path(shapely.difference(shapely.MultiLineString(rings), ends))
-        if self.pen.is_line_art and self.color == WHITE:  # on grey, black rails would hide a pencil's line
-            yield Stroke(rails, WHITE, self._thin(0.08))
-        else:
-            yield Stroke(
-                rails, self.pen.line(self.way.edge), self._thin(0.03 if self.pen.is_line_art else 0.05)
-            )
+        width_pt = self._thin(0.03 if self.pen.is_line_art else 0.05)
+        yield Stroke(rails, self.pen.line(self.way.edge), width_pt)
 
     def stones(self) -> Iterator[Paint]:
         points, headings = self._along(0.72, through_forks=True, first=0)  # so that no fork favours one arm

@@ -6,20 +6,18 @@ from typing import TypeVar
 import numpy as np
 
 from mazebook.core.geometry import DISC, Box, Floats, Path
-from mazebook.core.rng import stream
-from mazebook.maze.draw.colors import BLACK, WHITE, blend, shade
+from mazebook.maze.draw.colors import BLACK, WHITE
 from mazebook.maze.draw.drawing import Drawing
-from mazebook.maze.draw.figure import Backdrop, Copy, Figure, Fill, Layer, Paint, Stroke, moved
+from mazebook.maze.draw.figure import Backdrop, Figure, Fill, Layer, Paint, Stroke, moved
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.marks import Mark
 from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.draw.walls import hollow, solved_marks, trail_layers
 from mazebook.maze.making.puzzle import WalledPuzzle
-from mazebook.maze.worlds import backdrop, signs
+from mazebook.maze.worlds import signs
 from mazebook.maze.worlds.composition import composition_of
 from mazebook.maze.worlds.plan import RoadMeasures
-from mazebook.maze.worlds.sprites import sprite_of
-from mazebook.maze.worlds.things import Pen, Prop, fitted
+from mazebook.maze.worlds.things import Pen, fitted
 from mazebook.maze.worlds.ways import Ways
 from mazebook.maze.worlds.world import Way
 
@@ -27,8 +25,6 @@ W = TypeVar("W", bound=WalledPuzzle)
 
 KEY_STRENGTH = 0.4
 KEY_GRAY = "#a0a0a0"
-SMALLEST_IN_A_KEY_PT, SMALLEST_TO_COLOR_PT = 9, 17
-"""An answer key and line art leave out smaller props, which would only be blots."""
 
 
 class RoadDrawing(Drawing[W]):
@@ -115,7 +111,7 @@ class RoadDrawing(Drawing[W]):
             route=route,
             floor_colors=(self.ways.surface,),
             paper=look.palette.background or WHITE,
-            backdrop=self._backdrop().moved(0, 0, zoom) if self.world.name else None,
+            backdrop=self._backdrop(),
         )
 
     @property
@@ -131,12 +127,13 @@ class RoadDrawing(Drawing[W]):
         parts, pen = self.composition, self.pen
         for prop in parts.blockers:
             yield from prop.painted(pen._replace(is_bold=True)).layers
-        bold = pen._replace(is_bold=True, line_pt=pen.line_pt * 1.45)
+        bold = pen._replace(is_bold=True, line_pt=pen.line_pt * (1.75 if pen.is_line_art else 1.45))
         if pen.is_for_key:  # in an answer key they show where the line begins and ends
             bold = self._in_full._replace(is_bold=True)
         for prop in filter(None, (*parts.heroes, parts.goal)):
             *layers, outline = prop.painted(bold).layers
-            yield from (Stroke(outline.path, WHITE, bold.line_pt + prop.side_pt * 0.04), *layers, outline)
+            halo_pt = bold.line_pt + prop.side_pt * (0.06 if pen.is_line_art else 0.04)
+            yield from (Stroke(outline.path, WHITE, halo_pt), *layers, outline)
         for label in parts.labels if not pen.is_for_key or len(parts.labels) > 2 else ():
             if label.points and (parts.mood.sky or not self.world.is_side_view):
                 foot_pt = label.box.bottom + self.plan.word_pt * 1.75
@@ -173,82 +170,11 @@ class RoadDrawing(Drawing[W]):
                 yield from (Fill(ring, WHITE), *prop.painted(pen).layers)
             yield Stroke(ring, self.look.palette.answer, pen.line_pt * 1.5)
 
-    def _backdrop(self) -> Backdrop:
-        parts, pen, plan = self.composition, self.pen, self.plan
-        stage, random = parts.stage, stream(self.puzzle.id, "backdrop")
-        layers: list[Paint | Copy] = [
-            *self._sky(),
-            *backdrop.ground_layers(parts.mood, parts.land, pen, random),
-        ]
-        layers += (layer for each in parts.fields for layer in each.layers(pen))
-        if not pen.is_for_key and (not pen.is_line_art or plan.unit_pt > SMALLEST_TO_COLOR_PT * 1.5):
-            color = parts.mood.lines or shade(parts.mood.ground[-1], 0.8)
-            layers.append(
-                Stroke(
-                    Path.join(parts.texture[:: 2 if pen.is_line_art else 1]),
-                    pen.line(color),
-                    pen.inner_pt if pen.is_line_art else pen.line_pt,
-                )
-            )
-        props = [each for each in parts.props if self._is_shown(each)]
-        if not (pen.is_line_art or pen.is_for_key or self.world.is_side_view):
-            layers += self._shadows([*props, *parts.blockers])
-        layers += (each.painted(pen) for each in props)
-        frame = (
-            (pen.line(pen.outline), pen.line_pt * (1 if pen.is_for_key else 1.5)) if pen.is_line_art else None
-        )
-        radius_pt = min(plan.room.width, plan.room.height) * 0.028
-        if self.look.is_key:
-            return Backdrop(tuple(layers), plan.room, radius_pt, frame)
-        if stage.sign:
-            layers += signs.heading_sign(self.world.sign, stage.sign, self.world.sign_fill, pen, random)
-        layers += (layer for box in stage.plaques for layer in signs.plaque(box, self.world.sign_fill, pen))
-        return Backdrop(tuple(layers), stage.picture, radius_pt, frame, stage.bleeds)
-
-    def _is_shown(self, prop: Prop) -> bool:
-        least_pt = (
-            SMALLEST_IN_A_KEY_PT
-            if self.pen.is_for_key
-            else SMALLEST_TO_COLOR_PT
-            if self.pen.is_line_art
-            else 0
-        )
-        return prop.side_pt * self.sizes.zoom >= least_pt or (
-            not self.pen.is_for_key and any(prop in each for each in self.composition.hidden)
-        )
-
-    def _sky(self) -> Iterator[Paint | Copy]:
-        parts, pen, random = self.composition, self.pen, stream(self.puzzle.id, "sky")
-        if not parts.mood.sky:
-            return
-        sky = parts.stage.picture._replace(bottom=self.plan.horizon_pt + 12)
-        yield Fill(Path.panel(sky.grown(2)), pen.fill(parts.mood.sky[0]))
-        yield from backdrop.bands(parts.mood.sky, sky, pen, random)
-        yield from (each.painted(pen) for each in parts.in_the_sky if self._is_shown(each))
-        for ridge, line, props in parts.ridges:
-            yield from backdrop.ridge_layers(ridge, line, self.plan.horizon_pt, pen)
-            hazy = pen if pen.is_line_art else pen._replace(strength=pen.strength * 0.85)
-            yield from (each.painted(hazy) for each in props if not pen.is_for_key)
-
-    def _shadows(self, props: Iterable[Prop]) -> Iterator[Paint]:
-        """Paint an oval under each thing that stands, a little darker than the ground there."""
-        parts, by_color = self.composition, dict[str, list[Path]]()
-        for prop in props:
-            box, (left, right) = prop.box, sprite_of(prop.thing.art).foot
-            across_pt = max((right - left) * prop.side_pt * 0.62, box.width * 0.34)
-            x = prop.center[0] + (left + right) / 2 * prop.side_pt * (-1 if prop.is_mirrored else 1)
-            on_a_field = any(each.outline.box.overlap(box) == box for each in parts.fields)
-            if (
-                not (prop.thing.floats or on_a_field)
-                and across_pt > 4
-                and box.bottom > parts.land.top + across_pt * 0.3
-            ):
-                under = backdrop.ground_color(parts.mood, parts.land, box.bottom)
-                oval = Path(
-                    DISC.ops, DISC.points * (across_pt, min(across_pt * 0.26, 5)) + (x, box.bottom - 0.5)
-                )
-                by_color.setdefault(blend(self.world.outline, under, 0.17), []).append(oval)
-        return (Fill(Path.join(ovals), self.pen.fill(color)) for color, ovals in by_color.items())
+    def _backdrop(self) -> Backdrop | None:
+        if not (landscape := self.composition.landscape):
+            return None
+        painted = landscape.painted(self.pen, self.composition.blockers, is_alone=self.look.is_key)
+        return painted.moved(0, 0, self.sizes.zoom)
 
 
 def _pen(look: Look, sizes: RoadMeasures) -> Pen:

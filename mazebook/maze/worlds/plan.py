@@ -102,7 +102,7 @@ def _plan(grid: RoadGrid, look: Look, room: Box) -> Plan:
         foot_pt = strip.top
     margin_pt = road_pt * 0.72 + side_pt * 0.014
     horizon_pt = hero_pt * 0.86
-    below_pt = max(max(road_pt * 0.57, hero_pt * 0.11) + word_pt * 1.9, road_pt * 0.3 + word_pt * 1.95)
+    below_pt = max(road_pt * 0.57, hero_pt * 0.11) + word_pt * 1.9
     land = Box(margin_pt, hero_pt + road_pt * 0.75, room.right - margin_pt, foot_pt - below_pt)
     lattice = Box(land.left, land.top + pitch_pt * 0.15, land.right, land.bottom - pitch_pt * 0.1)
     width_pt = min(lattice.width, across * pitch_pt * MOST_STRETCH)

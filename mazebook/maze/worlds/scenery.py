@@ -1,8 +1,8 @@
 """Things are placed on the ground that the roads leave: the largest first, and the rest in their groups."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
-from math import ceil
+from itertools import cycle, product
+from math import ceil, dist
 
 import numpy as np
 
@@ -18,6 +18,9 @@ PIXELS_ACROSS = 250
 SHRINKING = (1, 0.9, 0.8, 0.7)
 TRIMMED_PT = 18
 """A printer may cut this much from the edge of a page with bleed."""
+MOST_BEHIND = 3
+LEAST_SEEN = 0.62
+"""At least this share of a thing behind the roads is seen."""
 TRIES = 14
 GATHERING_TRIES = 110
 HERD_SPREAD = 1.3
@@ -41,6 +44,8 @@ class Ground:
         """Nothing may touch these pixels: the roads, the signs, and things that must be seen whole."""
         self.taken: Bools = self.barred.copy()
         """Things stand here. Those of a group that overlaps may cover a little of it."""
+        self.kept_clear: Bools = self.barred.copy()
+        """Not even a thing that lies behind the roads may touch these."""
         self.props: list[Prop] = []
         self.outside = ~self.within(picture.grown(-TRIMMED_PT if bleeds else -2))
         """Only woods and the like run out of the picture, since half a sheep looks like a mistake."""
@@ -67,6 +72,11 @@ class Ground:
         inside = np.zeros_like(self.barred)
         inside[top:bottom, left:right] = True
         return inside
+
+    def below(self, line: Floats) -> Bools:
+        """Return the pixels under a line that runs across the picture."""
+        rows, columns = np.ogrid[: len(self.barred), : self.barred.shape[1]]
+        return np.asarray(rows > np.interp(columns, *self.pixels(line).T))
 
     def bar_roads(self, samples: Floats, reach_pt: float) -> None:
         middles = np.zeros_like(self.barred)
@@ -106,6 +116,15 @@ class Ground:
         ):
             return False
         return bool(np.count_nonzero(self.taken[window] & covered) <= overlap * np.count_nonzero(covered))
+
+    def share_seen(self, prop: Prop, allowed: Bools) -> float:
+        """Return how much of a prop would be seen behind the roads, or 0 if it may not be there."""
+        if not (found := self._cover(prop)):
+            return 0
+        window, covered = found
+        if (covered & (self.kept_clear[window] | self.taken[window] | ~allowed[window])).any():
+            return 0
+        return float((covered & ~self.barred[window] & ~self.outside[window]).sum() / covered.sum())
 
     def put(self, prop: Prop, is_whole: bool = False, spread: float = 1) -> Prop:
         """Stand a prop on the ground, and take room for so many times its size.
@@ -149,6 +168,24 @@ class Ground:
         return None
 
 
+def place_behind(ground: Ground, things: Sequence[Thing], allowed: Bools, unit_pt: float) -> list[Prop]:
+    """Lay a few very large things where the roads hide least of them."""
+    waiting, laid, picture = list(things), list[Prop](), ground.picture
+    shuffle(ground.random, waiting)
+    xs, ys = (np.arange(picture[axis], picture[axis + 2], unit_pt * 0.36) + 9 for axis in (0, 1))
+    for thing in [*{each.art: each for each in waiting}.values()][:MOST_BEHIND]:
+        for share in SHRINKING[::2]:
+            prop = ground.prop(thing, (0, 0), thing.size * unit_pt * share)
+            places = (prop._replace(center=center) for center in product(xs.tolist(), ys.tolist()))
+            apart = [each for each in places if all(dist(each.center, o.center) > unit_pt * 4 for o in laid)]
+            seen = [ground.share_seen(each, allowed) for each in apart]
+            if max(seen, default=0) >= LEAST_SEEN:
+                laid.append(ground.put(apart[int(np.argmax(seen))], is_whole=True))
+                ground.props.pop()
+                break
+    return laid
+
+
 def place_landmarks(ground: Ground, things: Sequence[Thing], land: Bools, most: int) -> None:
     """Give each of the widest clearings a landmark of its own."""
     waiting, outside = list(things), ~land
@@ -173,14 +210,12 @@ def place_groups(ground: Ground, groups: Sequence[Group], land: Bools, share: fl
         deck += due
     room, clearance = np.count_nonzero(land & ~ground.barred), ground.clearance(land)
     untried, (rows, columns) = clearance.copy(), np.ogrid[: len(clearance), : clearance.shape[1]]
-    depths = (ground.points(rows[..., None] * 2.0)[..., 1] - ground.picture.top) / ground.picture.height
     for group in deck[:MOST_GROUPS]:
         if np.count_nonzero(land & ground.taken) > share * room or untried.max() < ground.unit_pt * 0.2:
             break
-        free = np.where(depths >= group.below, untried, 0)
-        if free.max() < min(map(ground.core_pt, group.things)):
+        if untried.max() < min(map(ground.core_pt, group.things)):
             continue
-        middles = ground.spots(free, free.max() * 0.85)
+        middles = ground.spots(untried, untried.max() * 0.85)
         middle = middles[int(ground.random() * len(middles))]
         _gather(ground, group, middle, clearance)
         x, y = ground.pixels(middle) / 2
@@ -279,6 +314,18 @@ def place_in_a_row(ground: Ground, things: Sequence[Thing], sky: Box, unit_pt: f
                 x += prop.box.width * 0.88 + unit_pt * pick(ground.random, (-0.2, -0.2, -0.2, 0.5))
                 break
         x += unit_pt * 0.2
+
+
+def place_on_a_line(ground: Ground, things: Sequence[Thing], line: Floats) -> None:
+    """Stand things with their feet on a line, wherever they fit."""
+    x = line[0, 0]
+    while things and (x := x + ground.unit_pt * 0.16) < line[-1, 0]:
+        thing = pick(ground.random, things)
+        prop = ground.prop(thing, (0, 0), ground.side_pt(thing) * (0.85 + 0.3 * ground.random()))
+        foot_pt = np.interp(x + np.array([-0.2, 0, 0.2]) * prop.box.width, *line.T).max()
+        if ground.fits(prop := prop._replace(center=(x, foot_pt - prop.box.height * 0.42)), 0.06):
+            ground.put(prop)
+            x += prop.box.width * 0.5
 
 
 def along_a_ridge(ground: Ground, things: Sequence[Thing], line: Floats, unit_pt: float) -> list[Prop]:

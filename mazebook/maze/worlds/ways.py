@@ -24,8 +24,6 @@ DECK = 0.85
 PARAPET, SHADOW_ON_GRAY = "#c98f52", "#8c8c8c"
 LEAST_WHITE_PT = 11.5 * PT_PER_MM
 """In line art a narrower road is grey, or the eye would follow the ground between two of them."""
-ALWAYS_GRAY = ("current", "tracks")
-"""These ways have the same water or snow on both sides of their edge, so they are grey at any width."""
 
 
 class Ways:
@@ -36,9 +34,11 @@ class Ways:
         self.road_pt, self.surface = roads.plan.road_pt, pen.fill(way.fill)
         self.mark_color = pen.fill(way.lines or blend(way.edge, way.fill, 0.3))
         if pen.is_line_art:
-            is_white = pen.is_for_key or (self.road_pt >= LEAST_WHITE_PT and way.sort not in ALWAYS_GRAY)
+            tint = way.in_black or ("white" if self.road_pt >= LEAST_WHITE_PT else "gray")
+            is_white = pen.is_for_key or tint == "white"
             self.surface, self.mark_color = (WHITE, PALEST_GRAY) if is_white else (PALEST_GRAY, WHITE)
         self.parapet_pt = max(self.road_pt * 0.17, pen.line_pt * 1.6)
+        self._courses: dict[int, tuple[Floats, Floats, float, float]] = {}
         self.marks: list[Paint] = []
         """`layers` has painted these on the surface. The proof allows no other ink there."""
 
@@ -124,13 +124,16 @@ class Ways:
 
     def deck(self, place: int, more: float = 0) -> Floats:
         """Return the middle of the road over a bridge, as a polyline."""
-        one, other = self.roads.links[place]
-        nodes = [*self._beyond(one, place), one, place, other, *self._beyond(other, place)]
-        (line,) = self.roads.line(nodes).flattened(12)
-        distances = travelled(line)
-        middle = distances[length(line - self.roads.middles[place]).argmin()]
-        before, after = self._spans(place, line, middle)
-        return points_at(np.linspace(middle - before - more, middle + after + more, 21), line, distances)
+        if place not in self._courses:
+            one, other = self.roads.links[place]
+            nodes = [*self._beyond(one, place), one, place, other, *self._beyond(other, place)]
+            (line,) = self.roads.line(nodes).flattened(12)
+            distances = travelled(line)
+            middle = distances[length(line - self.roads.middles[place]).argmin()]
+            before, after = self._spans(place, line, middle)
+            self._courses[place] = line, distances, middle - before, middle + after
+        line, distances, first, last = self._courses[place]
+        return points_at(np.linspace(first - more, last + more, 21), line, distances)
 
     def _spans(self, place: int, line: Floats, middle: float) -> Floats:
         """Return how far a bridge must reach each way, to clear a lower road that passes aslant."""

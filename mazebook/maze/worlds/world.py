@@ -26,8 +26,8 @@ WAYS = (
     "claws",
 )
 SIGNS = ("panel", "cloud", "board", "ribbon")
-HORIZONS = ("hills", "peaks", "trees", "roofs", "waves", "dunes", "flat")
-TEXTURES = ("none", "grass", "ripples", "strata", "stars", "snow", "sand", "bubbles")
+HORIZONS = ("hills", "peaks", "trees", "roofs", "waves", "dunes", "rocks", "flat")
+TEXTURES = ("none", "grass", "ripples", "strata", "stars", "snow", "sand", "bubbles", "craters")
 PATTERNS = ("none", "furrows", "dots", "ripples", "grass")
 
 LONGEST_TITLE, LONGEST_TASK = 40, 110
@@ -77,8 +77,8 @@ class Group(NamedTuple):
     """Its things stand partly in front of each other."""
     weight: int = 1
     """With 0 it comes once at most, and with 1 twice. With more it comes again and again, that often."""
-    below: float = 0
-    """It keeps below this share of the picture's height, as what grows on a sea bed does."""
+    is_on_floor: bool = False
+    """It stands on the mood's floor, as what grows on a sea bed does. Any other group keeps off that."""
 
     def times_in(self, turn: int) -> int:
         """Return how often it comes in one round of all the groups, counted from 0."""
@@ -88,7 +88,7 @@ class Group(NamedTuple):
 
 
 class Ridge(NamedTuple):
-    """A ridge is one layer of the horizon."""
+    """A ridge is one layer of the horizon or of the floor."""
 
     shape: str
     fill: str
@@ -124,8 +124,10 @@ class Mood:
     ground: tuple[str, ...] = ("#ffffff",)
     """The ground runs through these colours from the horizon down."""
     turf: str | None = None
-    floor: str | None = None
-    """A band of each of these colours runs along the top of the ground, and over its lower part."""
+    """A band of this colour runs along the top of the ground."""
+    floor: tuple[Ridge, ...] = ()
+    """These rise from the foot of the picture, as a sea bed does. Their heights are shares of its own."""
+    floor_texture: str = "sand"
     texture: str = "none"
     lines: str | None = None
     """The ground's texture has this colour."""
@@ -143,6 +145,8 @@ class Way(NamedTuple):
     verge: str | None = None
     lines: str | None = None
     """The marks along the way have this colour: dashes, ripples, sleepers or stones."""
+    in_black: str | None = None
+    """In black ink it is "white" or "gray" at any width."""
 
 
 class Errand(NamedTuple):
@@ -184,6 +188,10 @@ class World:
     errand: Errand | None = None
     skyline: tuple[Thing, ...] = ()
     """These stand along the horizon."""
+    behind: tuple[Thing, ...] = ()
+    """These are so large that the roads pass in front of them."""
+    has_rays: bool = False
+    """Light falls from above in beams."""
     landmarks: tuple[Thing, ...] = ()
     dead_ends: tuple[Thing, ...] = ()
     groups: tuple[Group, ...] = ()
