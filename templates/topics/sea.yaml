@@ -1,0 +1,1099 @@
+name:
+  en: Sea
+  es: Mar
+  fr: Mer
+  de: Meer
+
+title:
+  en: Ocean Mazes
+  es: Laberintos del mar
+  fr: Labyrinthes de la mer
+  de: Meeres-Labyrinthe
+
+adult_title:
+  en: Mazes of the Deep
+  es: Laberintos de alta mar
+  fr: Labyrinthes du grand large
+  de: Labyrinthe der Tiefsee
+
+blurb:
+  en: Take a deep breath and dive in, down among the fins, the shells and the bubbles.
+  es: Toma aire y zambúllete entre aletas, conchas y burbujas.
+  fr: Prends ton souffle et plonge parmi les nageoires, les coquillages et les bulles.
+  de: Hol tief Luft und tauch hinab zu Flossen, Muscheln und Blubberblasen.
+
+adult_blurb:
+  en: Leave the shore behind and find your bearings among reefs and tides.
+  es: Deja atrás la orilla y busca el rumbo entre arrecifes y mareas.
+  fr: Quittez le rivage et trouvez votre cap entre récifs et marées.
+  de: Lassen Sie das Ufer hinter sich und halten Sie Kurs zwischen Riffen und Gezeiten.
+
+accents: ["#0f7fc0", "#e2553f", "#0e8f7e", "#7a4fc0", "#d6407f"]
+
+cover:
+  world: reef
+  mascot: sea-turtle
+  stickers: [clownfish, octopus, dolphin, crab, seahorse, starfish]
+
+chapters:
+  - en: Splish, Splash!
+    es: ¡Al agua!
+    fr: Plic, ploc, plouf !
+    de: Plitsch, platsch!
+  - en: Under the Waves
+    es: Bajo las olas
+    fr: Sous les vagues
+    de: Unter den Wellen
+  - en: The Coral Garden
+    es: El jardín de coral
+    fr: Le jardin de corail
+    de: Im Korallengarten
+  - en: Fins and Flippers
+    es: Aletas y escamas
+    fr: Nageoires et écailles
+    de: Flossen und Schuppen
+  - en: The Deep Blue
+    es: El gran azul
+    fr: Dans le grand bleu
+    de: Im tiefen Blau
+  - en: Salt and Sand
+    es: Sal y arena
+    fr: Sable et sel
+    de: Salz und Sand
+
+of:
+  - en: of the Tides
+    es: de las mareas
+    fr: des marées
+    de: der Gezeiten
+  - en: of the Deep
+    es: del abismo
+    fr: des abysses
+    de: der Tiefe
+  - en: of Pearls
+    es: de las perlas
+    fr: des perles
+    de: der Perlen
+  - en: of Coral
+    es: de los corales
+    fr: des coraux
+    de: der Korallen
+  - en: of the Sirens
+    es: de las sirenas
+    fr: des sirènes
+    de: der Sirenen
+  - en: of Neptune
+    es: de Neptuno
+    fr: de Neptune
+    de: des Neptun
+  - en: of the Waves
+    es: de las olas
+    fr: des vagues
+    de: der Wellen
+  - en: of the Nautilus
+    es: del nautilo
+    fr: du nautile
+    de: des Nautilus
+  - en: of Atlantis
+    es: de la Atlántida
+    fr: de l’Atlantide
+    de: von Atlantis
+  - en: of the Lagoon
+    es: de la laguna
+    fr: du lagon
+    de: der Lagune
+
+heroes:
+  clownfish:
+    en: Bubbles
+    es: Burbuja
+    fr: Bulle
+    de: Blubber
+  sea-turtle:
+    en: Shelly
+    es: Tula
+    fr: Caroline
+    de: Tilda
+  submarine:
+    en: Dipper
+    es: Capi
+    fr: Glouglou
+    de: Gluck
+  dolphin:
+    en: Splash
+    es: Delfi
+    fr: Flip
+    de: Finn
+  octopus:
+    en: Ollie
+    es: Tinta
+    fr: Poulpy
+    de: Otto
+  crab:
+    en: Pinch
+    es: Pinzas
+    fr: Pincette
+    de: Knut
+  seahorse:
+    en: Twirl
+    es: Rizo
+    fr: Tourbillon
+    de: Kringel
+  whale:
+    en: Wally
+    es: Marina
+    fr: Marine
+    de: Walli
+  shark: Gus
+  seal:
+    en: Sammy
+    es: Lolo
+    fr: Moustache
+    de: Robbi
+  pufferfish:
+    en: Puff
+    es: Globo
+    fr: Bouboule
+    de: Puste
+  jellyfish:
+    en: Wobble
+    es: Gelatina
+    fr: Gigi
+    de: Wabbel
+  penguin:
+    en: Waddle
+    es: Pingo
+    fr: Pablo
+    de: Paule
+
+stories:
+  - world: reef
+    hero: clownfish
+    goal: anemone
+    title:
+      en: Little Fish Swims Home
+      es: El pececito vuelve a casa
+      fr: Petit poisson rentre chez lui
+      de: Der kleine Fisch will heim
+    text:
+      en: Flick that tail! The anemone is waiting with a hug.
+      es: ¡Mueve la cola! La anémona espera con un abrazo.
+      fr: Un coup de nageoire ! L’anémone lui tend les bras.
+      de: Schwing die Flosse! Die Anemone wartet mit offenen Armen.
+  - world: reef
+    hero: sea-turtle
+    goal: clam
+    title:
+      en: Turtle and the Pearl
+      es: La tortuga y la perla
+      fr: La tortue et la perle
+      de: Die Schildkröte und die Perle
+    text:
+      en: Something is gleaming. Paddle over for a closer look.
+      es: Algo brilla a lo lejos. Acércate nadando a mirar.
+      fr: Quelque chose brille là-bas. Nage voir de plus près.
+      de: Da schimmert doch etwas! Paddle hin und sieh nach.
+  - world: reef
+    hero: submarine
+    goal: shipwreck
+    title:
+      en: Dive, Dive, Dive!
+      es: ¡Inmersión!
+      fr: En plongée !
+      de: Abtauchen!
+    text:
+      en: Steer the submarine to the old wreck.
+      es: Lleva el submarino hasta el viejo barco hundido.
+      fr: Pilote le sous-marin jusqu’à la vieille épave.
+      de: Steuere das U-Boot zum alten Wrack.
+  - world: reef
+    hero: dolphin
+    goal: sea-castle
+    title:
+      en: The Coral Castle
+      es: El castillo de coral
+      fr: Le château de corail
+      de: Das Korallenschloss
+    text:
+      en: There is a party at the castle, and Dolphin is invited.
+      es: Hay fiesta en el castillo y el delfín está invitado.
+      fr: C’est la fête au château, et le dauphin est invité.
+      de: Im Schloss wird gefeiert, und der Delfin ist eingeladen.
+  - world: reef
+    hero: octopus
+    goal: treasure
+    title:
+      en: Eight Arms Full of Gold
+      es: Ocho brazos llenos de oro
+      fr: De l’or plein les bras
+      de: Acht Arme voller Gold
+    text:
+      en: Who could carry more? Take the octopus to the treasure.
+      es: ¿Quién podría cargar más? Lleva al pulpo al tesoro.
+      fr: Qui en porterait plus ? Mène la pieuvre au trésor.
+      de: Wer könnte mehr tragen? Bring den Kraken zum Schatz.
+  - world: pirates
+    hero: crab
+    goal: shell
+    title:
+      en: Sideways to the Shell
+      es: De lado hasta la concha
+      fr: En crabe vers le coquillage
+      de: Seitwärts zur Muschel
+    text:
+      en: Scuttle, scuttle! The crab has spotted a lovely shell.
+      es: ¡Tiqui, tiqui! El cangrejo ha visto una concha preciosa.
+      fr: Clic, clic ! Le crabe a repéré un beau coquillage.
+      de: Trippel, trappel! Die Krabbe hat eine Muschel entdeckt.
+  - world: reef
+    hero: seahorse
+    goal: seaweed
+    title:
+      en: Seahorse Holds On
+      es: El caballito se agarra
+      fr: L’hippocampe s’accroche
+      de: Seepferdchen hält sich fest
+    text:
+      en: Find some seaweed to curl a sleepy tail around.
+      es: Busca un alga donde enroscar la cola y dormir.
+      fr: Trouve une algue où enrouler sa queue pour dormir.
+      de: Finde eine Alge, um die es sein Schwänzchen ringeln kann.
+  - world: reef
+    hero: whale
+    goal: dolphin
+    title:
+      en: A Song for a Friend
+      es: Una canción para un amigo
+      fr: Une chanson pour un ami
+      de: Ein Lied für den Freund
+    text:
+      en: The whale has made up a song. Dolphin must hear it!
+      es: La ballena ha inventado una canción. ¡El delfín debe oírla!
+      fr: La baleine a inventé une chanson. Vite, chez le dauphin !
+      de: Der Wal hat ein Lied erfunden. Das muss der Delfin hören!
+  - world: reef
+    hero: shark
+    goal: 🪥
+    title:
+      en: Shark Brushes His Teeth
+      es: El tiburón se lava los dientes
+      fr: Le requin se brosse les dents
+      de: Der Hai putzt Zähne
+    text:
+      en: Three hundred teeth to clean! Now, where is that brush?
+      es: ¡Trescientos dientes que lavar! ¿Y el cepillo?
+      fr: Trois cents dents à laver ! Mais où est la brosse ?
+      de: Dreihundert Zähne! Wo ist bloß die Bürste?
+  - world: pirates
+    hero: seal
+    goal: ball
+    title:
+      en: Seal Wants to Play
+      es: La foca quiere jugar
+      fr: Le phoque veut jouer
+      de: Die Robbe will spielen
+    text:
+      en: Flip, flop, flump! That ball belongs on a nose.
+      es: ¡Plaf, plaf! Esa pelota estaría mejor sobre un hocico.
+      fr: Flip, flop ! Ce ballon serait mieux sur un museau.
+      de: Plitsch, platsch! Der Ball gehört auf die Nase.
+  - world: reef
+    hero: pufferfish
+    goal: coral
+    title:
+      en: Don’t Puff Up Yet!
+      es: ¡No te hinches más!
+      fr: Ne gonfle pas trop !
+      de: Bloß nicht aufpusten!
+    text:
+      en: Breathe in, Puff, and squeeze through to the coral.
+      es: Mete tripa, Globo, y cuélate hasta el coral.
+      fr: Rentre le ventre, Bouboule, et glisse-toi jusqu’au corail.
+      de: Bauch rein, Puste, und ab zur Koralle!
+  - world: reef
+    hero: jellyfish
+    goal: starfish
+    title:
+      en: Wibble, Wobble
+      es: Tiembla que tiembla
+      fr: Bloup, bloup, la méduse
+      de: Wibbel, wabbel
+    text:
+      en: The jellyfish is drifting over to dance with the starfish.
+      es: La medusa va a bailar con la estrella de mar.
+      fr: La méduse s’en va danser avec l’étoile de mer.
+      de: Die Qualle schwebt zum Tanz mit dem Seestern.
+  - world: pirates
+    hero: sea-turtle
+    goal: nest
+    title:
+      en: Back to the Beach
+      es: Regreso a la playa
+      fr: Retour à la plage
+      de: Zurück an den Strand
+    text:
+      en: Mother Turtle’s eggs will soon hatch. Hurry, slowly!
+      es: Los huevos de mamá tortuga van a abrirse. ¡Corre, despacio!
+      fr: Les œufs de maman tortue vont éclore. Hâte-toi lentement !
+      de: Bald schlüpfen die Kleinen. Eile mit Weile, Schildkröte!
+  - world: reef
+    hero: submarine
+    goal: whale
+    title:
+      en: What Was That Noise?
+      es: ¿Qué ha sido ese ruido?
+      fr: Quel est ce bruit ?
+      de: Was brummt denn da?
+    text:
+      en: Ping, ping! Follow the sound and meet the whale.
+      es: ¡Pin, pin! Sigue el sonido y conocerás a la ballena.
+      fr: Bip, bip ! Suis le son jusqu’à la baleine.
+      de: Ping, ping! Folge dem Ton bis zum Wal.
+  - world: reef
+    hero: clownfish
+    goal: pink-fish
+    title:
+      en: Late for Fish School
+      es: Tarde al cole de peces
+      fr: En retard à l’école des poissons
+      de: Zu spät zur Fischschule
+    text:
+      en: Bubbles overslept. Catch up with his best friend!
+      es: Burbuja se ha dormido. ¡Alcanza a su mejor amiga!
+      fr: Bulle a trop dormi. Rattrape sa meilleure amie !
+      de: Blubber hat verschlafen. Hol seine Freundin ein!
+  - world: reef
+    hero: octopus
+    goal: sock
+    title:
+      en: Seven Socks
+      es: Siete calcetines
+      fr: Sept chaussettes
+      de: Sieben Socken
+    text:
+      en: Ollie has eight feet, and one is cold. Find that sock!
+      es: Tinta tiene ocho pies y uno está frío. ¡Busca el calcetín!
+      fr: Poulpy a huit pieds, dont un tout froid. Où est la chaussette ?
+      de: Otto hat acht Füße, und einer friert. Such die Socke!
+  - world: pirates
+    hero: crab
+    goal: lighthouse
+    title:
+      en: The Lighthouse Keeper
+      es: El cangrejo farero
+      fr: Le gardien du phare
+      de: Der Leuchtturmwärter
+    text:
+      en: Somebody has to switch on the lamp. Run, crab, run!
+      es: Alguien tiene que encender el faro. ¡Corre, cangrejo!
+      fr: Il faut bien allumer le phare. Cours, petit crabe !
+      de: Jemand muss das Licht anknipsen. Lauf, Krabbe, lauf!
+  - world: reef
+    hero: dolphin
+    goal: bottle
+    title:
+      en: Message in a Bottle
+      es: Mensaje en una botella
+      fr: Une bouteille à la mer
+      de: Flaschenpost
+    text:
+      en: Who can it be from? Dive with the dolphin and see.
+      es: ¿De quién será? Nada con el delfín y lo sabrás.
+      fr: Qui a bien pu l’envoyer ? Plonge avec le dauphin.
+      de: Von wem mag sie sein? Tauch mit dem Delfin hin.
+  - world: reef
+    hero: seahorse
+    goal: sea-castle
+    title:
+      en: The King’s Smallest Horse
+      es: El caballito del rey
+      fr: Le plus petit cheval du roi
+      de: Des Königs kleinstes Pferd
+    text:
+      en: No legs, no saddle, but off he gallops to the castle.
+      es: Sin patas ni silla, galopa hasta el castillo.
+      fr: Sans pattes ni selle, il galope jusqu’au château.
+      de: Ohne Beine, ohne Sattel galoppiert es zum Schloss.
+  - world: snow
+    hero: seal
+    goal: frozen-pond
+    title:
+      en: A Hole in the Ice
+      es: Un agujero en el hielo
+      fr: Un trou dans la glace
+      de: Ein Loch im Eis
+    text:
+      en: Slide along on your tummy, Seal, and in you go!
+      es: Deslízate sobre la barriga, foca, ¡y adentro!
+      fr: Glisse sur le ventre, petit phoque, et plouf !
+      de: Rutsch auf dem Bauch, kleine Robbe, und hinein!
+  - world: reef
+    hero: shark
+    goal: shipwreck
+    title:
+      en: Ready or Not!
+      es: ¡Allá voy!
+      fr: Caché ou pas, j’arrive !
+      de: Eins, zwei, drei, ich komme!
+    text:
+      en: It is hide-and-seek, and everyone is in the wreck.
+      es: Juegan al escondite y todos están en el barco hundido.
+      fr: On joue à cache-cache, et tout le monde est dans l’épave.
+      de: Alle spielen Verstecken, und alle stecken im Wrack.
+  - world: reef
+    hero: whale
+    goal: little-fish
+    title:
+      en: Big Friend, Small Friend
+      es: Amiga grande, amigo chico
+      fr: Grande amie, petit ami
+      de: Großer Freund, kleiner Freund
+    text:
+      en: The whale’s best friend is very easy to lose. Find him!
+      es: El mejor amigo de la ballena se pierde enseguida. ¡Búscalo!
+      fr: L’ami de la baleine est si petit ! Aide-la à le retrouver.
+      de: Der Freund des Wals ist so winzig. Findest du ihn?
+  - world: reef
+    hero: sea-turtle
+    goal: seaweed
+    title:
+      en: Seaweed Salad
+      es: Ensalada de algas
+      fr: Salade d’algues
+      de: Algensalat
+    text:
+      en: Green, slippery and delicious! Lunch is this way.
+      es: ¡Verde, resbaladiza y deliciosa! A comer, tortuga.
+      fr: Verte, gluante, un vrai régal ! À table, la tortue.
+      de: Grün, glitschig, köstlich! Hier geht’s zum Mittagessen.
+  - world: reef
+    hero: submarine
+    goal: anchor
+    title:
+      en: The Lost Anchor
+      es: El ancla perdida
+      fr: L’ancre perdue
+      de: Der verlorene Anker
+    text:
+      en: Oops! The captain dropped it. Can you fetch it back?
+      es: ¡Uy! Se le cayó al capitán. ¿Puedes rescatarla?
+      fr: Oups ! Le capitaine l’a lâchée. Tu vas la chercher ?
+      de: Hoppla! Der Kapitän hat ihn fallen lassen. Holst du ihn?
+  - world: reef
+    hero: crab
+    goal: clam
+    title:
+      en: Anybody Home?
+      es: ¿Hay alguien en casa?
+      fr: Il y a quelqu’un ?
+      de: Jemand zu Hause?
+    text:
+      en: Tap, tap! The crab is calling on the clam.
+      es: ¡Toc, toc! El cangrejo va a visitar a la ostra.
+      fr: Toc, toc ! Le crabe rend visite à l’huître.
+      de: Poch, poch! Die Krabbe besucht die Muschel.
+  - world: reef
+    hero: pufferfish
+    goal: urchin
+    title:
+      en: Two Prickly Friends
+      es: Dos amigos con púas
+      fr: Deux amis qui piquent
+      de: Zwei stachlige Freunde
+    text:
+      en: Puff is off to see the sea urchin. No hugs, please!
+      es: Globo va a ver al erizo de mar. ¡Nada de abrazos!
+      fr: Bouboule va voir l’oursin. Pas de câlins, surtout !
+      de: Puste besucht den Seeigel. Bitte nicht umarmen!
+  - world: snow
+    hero: penguin
+    goal: little-fish
+    title:
+      en: Fish for Supper
+      es: Pescado para cenar
+      fr: Du poisson au dîner
+      de: Fisch zum Abendbrot
+    text:
+      en: Rumble goes the penguin’s tummy. Waddle faster!
+      es: Al pingüino le ruge la tripa. ¡Más deprisa!
+      fr: Le ventre du manchot gargouille. Plus vite !
+      de: Dem Pinguin knurrt der Magen. Watschel schneller!
+  - world: reef
+    hero: jellyfish
+    goal: umbrella
+    title:
+      en: Is That My Cousin?
+      es: ¿Será mi prima?
+      fr: C’est ma cousine ?
+      de: Ist das meine Tante?
+    text:
+      en: It is round on top and it floats. Go and say hello!
+      es: Es redondo por arriba y flota. ¡Ve a saludar!
+      fr: C’est tout rond et ça flotte. Va lui dire bonjour !
+      de: Oben rund, und es schwebt. Schwimm hin und sag Hallo!
+  - world: reef
+    hero: octopus
+    goal: cave
+    title:
+      en: A Cave of One’s Own
+      es: Una cueva para el pulpo
+      fr: Une grotte rien qu’à soi
+      de: Eine Höhle ganz für mich
+    text:
+      en: Wriggle home and tuck in all eight arms.
+      es: Vuelve a casa y arropa bien los ocho brazos.
+      fr: Rentre au chaud et borde bien les huit bras.
+      de: Schlängel dich heim und deck alle acht Arme zu.
+  - world: reef
+    hero: clownfish
+    goal: crown
+    title:
+      en: King of the Reef
+      es: El rey del arrecife
+      fr: Le roi du récif
+      de: Der König des Riffs
+    text:
+      en: Whoever finds the crown is king for a day. Swim!
+      es: Quien encuentre la corona será rey por un día. ¡Nada!
+      fr: Qui trouve la couronne est roi pour un jour. Nage !
+      de: Wer die Krone findet, ist heute König. Schwimm!
+  - world: reef
+    hero: dolphin
+    goal: sponges
+    title:
+      en: Bath Time Under the Sea
+      es: Un baño bajo el mar
+      fr: Le bain sous la mer
+      de: Badetag im Meer
+    text:
+      en: Even dolphins need a scrub. Swim to the sponges.
+      es: Hasta los delfines se frotan. Nada hasta las esponjas.
+      fr: Même les dauphins se lavent. Nage jusqu’aux éponges.
+      de: Auch Delfine müssen sich schrubben. Auf zu den Schwämmen!
+
+pictures:
+  - shape: 🐳
+    from: 7
+    size: 18
+    grids: [square, hex, contour]
+    hero: little-fish
+    goal: coral
+    decorate: [starfish, shell, seahorse]
+    title:
+      en: There She Blows!
+      es: ¡Ballena a la vista!
+      fr: Baleine en vue !
+      de: Wal in Sicht!
+    text:
+      en: It is a long swim round a whale. Head for the coral.
+      es: ¡Qué larga es una ballena! Nada hasta el coral.
+      fr: C’est long, une baleine ! Nage jusqu’au corail.
+      de: So ein Wal ist lang! Schwimm bis zur Koralle.
+    name:
+      en: The Spouting Whale
+      es: El soplo de la ballena
+      fr: Le souffle de la baleine
+      de: Die Walfontäne
+    adult: false
+  - shape: 🐚
+    from: 5
+    size: 12
+    grids: [square, hex, contour]
+    hero: crab
+    goal: starfish
+    decorate: [seaweed, little-fish, coral]
+    title:
+      en: Inside the Seashell
+      es: Dentro de la caracola
+      fr: Dans le coquillage
+      de: Im Schneckenhaus
+    text:
+      en: Can you hear the sea? Take the crab to the starfish.
+      es: ¿Oyes el mar? Lleva al cangrejo con la estrella.
+      fr: Tu entends la mer ? Mène le crabe à l’étoile.
+      de: Hörst du es rauschen? Bring die Krabbe zum Seestern.
+    name:
+      en: The Conch
+      es: La caracola
+      fr: Le coquillage
+      de: Die Meeresschnecke
+    adult: true
+  - shape: 🐙
+    from: 7
+    size: 18
+    grids: [square, hex, contour]
+    hero: clownfish
+    goal: anemone
+    decorate: [shell, starfish, seaweed]
+    title:
+      en: Arms Everywhere
+      es: Brazos por todas partes
+      fr: Des bras partout
+      de: Überall Arme
+    text:
+      en: Slip past the octopus without being tickled.
+      es: Pasa junto al pulpo sin que te haga cosquillas.
+      fr: Passe la pieuvre sans te faire chatouiller.
+      de: Schlüpf am Kraken vorbei, bevor er dich kitzelt.
+    name:
+      en: The Octopus
+      es: El pulpo
+      fr: La pieuvre
+      de: Der Krake
+    adult: true
+  - shape: 🐬
+    from: 7
+    size: 20
+    grids: [square, hex, contour]
+    hero: little-fish
+    goal: clam
+    decorate: [starfish, seahorse, shell]
+    title:
+      en: The Great Leap
+      es: El gran salto
+      fr: Le saut du dauphin
+      de: Der große Sprung
+    text:
+      en: Up, over and splash! Follow the dolphin to the pearl.
+      es: ¡Arriba y al agua! Sigue al delfín hasta la perla.
+      fr: Hop, et plouf ! Suis le dauphin jusqu’à la perle.
+      de: Hoch und platsch! Folge dem Delfin zur Perle.
+    name:
+      en: The Dolphin
+      es: El delfín
+      fr: Le dauphin
+      de: Der Delfin
+    adult: true
+  - shape: 🐠
+    from: 7
+    size: 18
+    grids: [square, hex, contour]
+    hero: seahorse
+    goal: coral
+    decorate: [shell, starfish, seaweed]
+    title:
+      en: Fancy Fins
+      es: Aletas de gala
+      fr: Nageoires de fête
+      de: Schicke Flossen
+    text:
+      en: Weave between the scales to reach the coral.
+      es: Serpentea entre las escamas hasta el coral.
+      fr: Faufile-toi entre les écailles jusqu’au corail.
+      de: Schlängel dich durch die Schuppen zur Koralle.
+    name:
+      en: The Angelfish
+      es: El pez ángel
+      fr: Le poisson-ange
+      de: Der Kaiserfisch
+    adult: true
+  - shape: 🪣
+    from: 5
+    size: 12
+    grids: [square, hex]
+    hero: crab
+    goal: shell
+    decorate: [starfish, sun, ball]
+    title:
+      en: Crab in a Bucket
+      es: Un cangrejo en el cubo
+      fr: Un crabe dans le seau
+      de: Die Krabbe im Eimer
+    text:
+      en: In he tumbles! Show him the way out to the shell.
+      es: ¡Se ha caído dentro! Enséñale la salida hasta la concha.
+      fr: Il est tombé dedans ! Montre-lui la sortie.
+      de: Hineingeplumpst! Zeig ihr den Weg hinaus zur Muschel.
+    name:
+      en: The Bucket
+      es: El cubo
+      fr: Le seau
+      de: Der Eimer
+    adult: false
+  - shape: 🦈
+    from: 7
+    size: 20
+    grids: [square, hex, contour]
+    hero: little-fish
+    goal: cave
+    decorate: [seaweed, shell, starfish]
+    title:
+      en: Shh, a Shark!
+      es: ¡Chis, un tiburón!
+      fr: Chut, un requin !
+      de: Pst, ein Hai!
+    text:
+      en: Not one bubble, now. Sneak past to the cave.
+      es: Ni una burbuja. Pasa en silencio hasta la cueva.
+      fr: Pas une bulle ! File en douce jusqu’à la grotte.
+      de: Jetzt bloß nicht blubbern. Schleich dich zur Höhle.
+    name:
+      en: The Shark
+      es: El tiburón
+      fr: Le requin
+      de: Der Hai
+    adult: true
+  - shape: 🦀
+    from: 7
+    size: 20
+    grids: [square, hex, contour]
+    hero: starfish
+    goal: shell
+    decorate: [seaweed, little-fish, coral]
+    title:
+      en: Snip, Snap!
+      es: ¡Chas, chas!
+      fr: Pince-mi, pince-moi
+      de: Zwick, zwack!
+    text:
+      en: Watch those claws on the way to the shell.
+      es: Cuidado con las pinzas de camino a la concha.
+      fr: Gare aux pinces sur le chemin du coquillage.
+      de: Pass auf die Scheren auf, wenn du zur Muschel willst.
+    name:
+      en: The Crab
+      es: El cangrejo
+      fr: Le crabe
+      de: Die Krabbe
+    adult: true
+  - shape: 🌊
+    from: 6
+    size: 17
+    grids: [square, hex, contour]
+    hero: sailing-boat
+    goal: lighthouse
+    decorate: [sun, cloud, little-fish]
+    title:
+      en: The Biggest Wave
+      es: La ola gigante
+      fr: La vague géante
+      de: Die Riesenwelle
+    text:
+      en: Hold on to your hat and sail for the lighthouse.
+      es: Sujétate el gorro y navega hasta el faro.
+      fr: Tiens bien ton bonnet et vogue vers le phare.
+      de: Halt die Mütze fest und segle zum Leuchtturm.
+    name:
+      en: The Wave
+      es: La ola
+      fr: La vague
+      de: Die Welle
+    adult: true
+  - shape: 🚢
+    from: 6
+    size: 17
+    grids: [square, hex]
+    hero: boy
+    goal: anchor
+    decorate: [cloud, sun, dolphin]
+    title:
+      en: All Around the Ship
+      es: De proa a popa
+      fr: De la proue à la poupe
+      de: Vom Bug bis zum Heck
+    text:
+      en: So many decks! Leo wants to see the anchor.
+      es: ¡Cuántas cubiertas! Leo quiere ver el ancla.
+      fr: Que de ponts ! Léo veut voir l’ancre.
+      de: So viele Decks! Leo möchte den Anker sehen.
+    name:
+      en: The Liner
+      es: El transatlántico
+      fr: Le paquebot
+      de: Der Ozeandampfer
+    adult: true
+  - shape: 🦭
+    from: 7
+    size: 20
+    grids: [square, hex, contour]
+    hero: little-fish
+    goal: ball
+    decorate: [starfish, shell, cloud]
+    title:
+      en: Whiskers and Flippers
+      es: Bigotes y aletas
+      fr: Moustaches et nageoires
+      de: Schnurrbart und Flossen
+    text:
+      en: Slide round the seal and fetch her ball.
+      es: Resbala por la foca y ve a buscar su pelota.
+      fr: Glisse le long du phoque jusqu’à son ballon.
+      de: Rutsch über die Robbe und hol ihren Ball.
+    name:
+      en: The Seal
+      es: La foca
+      fr: Le phoque
+      de: Die Robbe
+    adult: true
+  - shape: 🐟
+    from: 7
+    size: 17
+    grids: [square, hex, contour]
+    hero: seahorse
+    goal: seaweed
+    decorate: [shell, starfish, jellyfish]
+    title:
+      en: One Big Fish
+      es: Un pez muy gordo
+      fr: Un gros poisson
+      de: Ein dicker Fisch
+    text:
+      en: He was THIS big! Swim past him to the seaweed.
+      es: ¡Era ASÍ de grande! Pasa nadando hasta las algas.
+      fr: Il était gros comme ÇA ! Nage jusqu’aux algues.
+      de: SO groß war er! Schwimm an ihm vorbei zu den Algen.
+    name:
+      en: The Fish
+      es: El pez
+      fr: Le poisson
+      de: Der Fisch
+    adult: true
+  - shape: 🐡
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: clownfish
+    goal: coral
+    decorate: [shell, seaweed, starfish]
+    title:
+      en: All Puffed Up
+      es: Hinchado como un globo
+      fr: Gonflé à bloc
+      de: Kugelrund
+    text:
+      en: Careful of the spikes! The coral is on the far side.
+      es: ¡Ojo con las púas! El coral está al otro lado.
+      fr: Attention aux piquants ! Le corail est de l’autre côté.
+      de: Vorsicht, Stacheln! Die Koralle ist auf der anderen Seite.
+    name:
+      en: The Pufferfish
+      es: El pez globo
+      fr: Le poisson-globe
+      de: Der Kugelfisch
+    adult: true
+  - shape: ⛵
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: parrot
+    goal: lighthouse
+    decorate: [sun, cloud, dolphin]
+    title:
+      en: Wind in the Sails
+      es: Viento en popa
+      fr: Le vent dans les voiles
+      de: Wind in den Segeln
+    text:
+      en: Flap from the sail to the waves and on to the lighthouse.
+      es: Vuela de la vela a las olas y sigue hasta el faro.
+      fr: Vole de la voile aux vagues, puis jusqu’au phare.
+      de: Flattere vom Segel zu den Wellen und zum Leuchtturm.
+    name:
+      en: The Sailing Boat
+      es: El velero
+      fr: Le voilier
+      de: Das Segelboot
+    adult: true
+  - shape: ⭐
+    from: 5
+    size: 13
+    grids: [square, hex, contour]
+    hero: crab
+    goal: coral
+    decorate: [shell, seaweed, little-fish]
+    title:
+      en: A Star on the Sand
+      es: Una estrella en la arena
+      fr: Une étoile sur le sable
+      de: Ein Stern im Sand
+    text:
+      en: Five points and one way out. Scuttle to the coral!
+      es: Cinco puntas y una sola salida. ¡Corre al coral!
+      fr: Cinq branches, une seule sortie. File au corail !
+      de: Fünf Zacken, ein Ausgang. Krabbel zur Koralle!
+    name:
+      en: The Star
+      es: La estrella
+      fr: L’étoile
+      de: Der Stern
+    adult: true
+  - shape: 🐋
+    from: 7
+    size: 18
+    grids: [square, hex, contour]
+    hero: submarine
+    goal: shipwreck
+    decorate: [starfish, jellyfish, little-fish]
+    title:
+      en: The Gentle Giant
+      es: La gigante amable
+      fr: La douce géante
+      de: Der sanfte Riese
+    text:
+      en: Steer softly past the whale and on to the wreck.
+      es: Pasa despacito junto a la ballena hasta el barco hundido.
+      fr: Longe doucement la baleine jusqu’à l’épave.
+      de: Steuere leise am Wal vorbei zum Wrack.
+    name:
+      en: The Whale
+      es: La ballena
+      fr: La baleine
+      de: Der Wal
+    adult: true
+  - shape: 🦑
+    from: 8
+    size: 23
+    grids: [square, hex]
+    hero: submarine
+    goal: treasure
+    decorate: [little-fish, shell, starfish]
+    title:
+      en: The Giant Squid
+      es: El calamar gigante
+      fr: Le calmar géant
+      de: Der Riesenkalmar
+    text:
+      en: He is only shy. Glide past him to the treasure.
+      es: Solo es tímido. Deslízate a su lado hasta el tesoro.
+      fr: Il est juste timide. Glisse-toi jusqu’au trésor.
+      de: Er ist nur schüchtern. Gleite an ihm vorbei zum Schatz.
+    name:
+      en: The Squid
+      es: El calamar
+      fr: Le calmar
+      de: Der Kalmar
+    adult: true
+  - shape: 🦞
+    from: 8
+    size: 24
+    grids: [square, hex]
+    hero: little-fish
+    goal: clam
+    decorate: [seaweed, starfish, shell]
+    title:
+      en: Lobster on Guard
+      es: El bogavante guardián
+      fr: Le homard monte la garde
+      de: Der Hummer hält Wache
+    text:
+      en: Nobody gets to the pearl! Well, nobody but you.
+      es: ¡Nadie llega hasta la perla! Bueno, nadie menos tú.
+      fr: Personne n’approche la perle ! Sauf toi, bien sûr.
+      de: Niemand kommt an die Perle! Na gut, außer dir.
+    name:
+      en: The Lobster
+      es: El bogavante
+      fr: Le homard
+      de: Der Hummer
+    adult: true
+  - shape: 🏝️
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: sailing-boat
+    goal: anchor
+    decorate: [sun, cloud, dolphin]
+    title:
+      en: An Island All to Yourself
+      es: Una isla para ti
+      fr: Une île rien que pour toi
+      de: Eine Insel nur für dich
+    text:
+      en: Go right round the island, then drop anchor.
+      es: Da la vuelta a la isla y echa el ancla.
+      fr: Fais le tour de l’île, puis jette l’ancre.
+      de: Erkunde die Insel und wirf dann den Anker.
+    name:
+      en: The Island
+      es: La isla
+      fr: L’île
+      de: Die Insel
+    adult: true
+  - shape: 🦐
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: seahorse
+    goal: anemone
+    decorate: [shell, starfish, seaweed]
+    title:
+      en: The Curly Shrimp
+      es: La gamba enroscada
+      fr: La crevette en boucle
+      de: Die krumme Garnele
+    text:
+      en: Follow the curl all the way to the anemone.
+      es: Sigue la curva hasta llegar a la anémona.
+      fr: Suis la courbe jusqu’à l’anémone.
+      de: Folge dem Bogen bis zur Anemone.
+    name:
+      en: The Prawn
+      es: La gamba
+      fr: La crevette
+      de: Die Garnele
+    adult: true
+  - shape: ⚓
+    from: 9
+    size: 28
+    grids: [square, hex]
+    hero: crab
+    goal: treasure
+    decorate: [little-fish, seaweed, starfish]
+    title:
+      en: The Rusty Anchor
+      es: El ancla oxidada
+      fr: L’ancre rouillée
+      de: Der rostige Anker
+    text:
+      en: Clamber over the anchor. What is that behind it?
+      es: Trepa por el ancla. ¿Qué hay ahí detrás?
+      fr: Escalade l’ancre. Mais que cache-t-elle ?
+      de: Klettere über den Anker. Was liegt denn dahinter?
+    name:
+      en: The Anchor
+      es: El ancla
+      fr: L’ancre
+      de: Der Anker
+    adult: true
+
+hidden: [🐟, 🐳, 🐬, ⚓, 🐙, ⛵]
+
+collect:
+  - item: shell
+    hazard: shark
+    fetch:
+      en: Gather all {count} shells on your way.
+      es: Recoge las {count} conchas por el camino.
+      fr: Ramasse les {count} coquillages en chemin.
+      de: Sammle unterwegs alle {count} Muscheln ein.
+    avoid:
+      en: Keep away from sharks!
+      es: ¡Cuidado con los tiburones!
+      fr: Gare aux requins !
+      de: Hüte dich vor Haien!
+  - item: starfish
+    hazard: urchin
+    fetch:
+      en: Say hello to all {count} starfish.
+      es: Saluda a las {count} estrellas de mar.
+      fr: Dis bonjour aux {count} étoiles de mer.
+      de: Sag allen {count} Seesternen Hallo.
+    avoid:
+      en: Sea urchins prickle. Keep clear!
+      es: ¡Los erizos de mar pinchan!
+      fr: Attention, les oursins piquent !
+      de: Vorsicht, Seeigel piksen!
+  - item: bottle
+    hazard: jellyfish
+    fetch:
+      en: "Tidy the sea: pick up all {count} bottles."
+      es: "Limpia el mar: recoge las {count} botellas."
+      fr: "Nettoie la mer : ramasse les {count} bouteilles."
+      de: "Räum das Meer auf: Hol alle {count} Flaschen."
+    avoid:
+      en: Don’t touch a jellyfish!
+      es: ¡No toques ninguna medusa!
+      fr: Ne touche pas aux méduses !
+      de: Berühr keine Qualle!
+
+decorate: [starfish, shell, little-fish, seahorse, coral, pink-fish, jellyfish, seaweed]
