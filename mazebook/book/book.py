@@ -35,7 +35,7 @@ class Place(NamedTuple):
     page: int
     slot: Slot
     stage: Stage | None = None
-    """A maze of roads has its picture here."""
+    """A maze of roads, or one with scenery, has its picture here."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +64,9 @@ class PlacedSheet(Sheet):
     def printed_as(self, is_answer: bool) -> tuple[Look, Measures]:
         """Return the look and the sizes of the puzzle's figure, or of its answer key's."""
         puzzle, look = self.puzzle, answer_look(self.look) if is_answer else self.look
-        if self.place.stage:
+        if look.scenery:
+            look = replace(look, scenery=replace(look.scenery, stage=self.place.stage))
+        elif self.spec.sizing.has_roads:
             look = replace(look, scenario=replace(look.scenario, stage=self.place.stage))
         room = ((self.key_place if is_answer else None) or self.place).slot.room
         return look, kind_of(puzzle.recipe).measures(
@@ -162,7 +164,7 @@ def placed_sheets(sheets: Iterable[Sheet], plan: Plan, layout: Layout) -> list[P
 
     def place_of(sheet: Sheet) -> Place:
         page, slot, _ = place = places[sheet.number]
-        if not sheet.spec.sizing.has_roads:
+        if not (sheet.spec.sizing.has_roads or sheet.is_in_a_world):
             return place
         here = Sheet(sheet.spec, settings, sheet.puzzle, sheet.scale)
         return Place(page, slot, stage_of(here, slot, pages[page], layout.for_page_of([sheet.spec])))

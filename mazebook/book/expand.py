@@ -32,7 +32,7 @@ from mazebook.config.worlds import story_for
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.rng import derive, stream
 from mazebook.maze.draw.look import Look, Markers
-from mazebook.maze.worlds.world import BARE
+from mazebook.maze.worlds.world import BARE, Scenario
 
 
 def expand(config: LoadedConfig, look: Look, fill: int, warnings: list[Problem]) -> list[Item]:
@@ -92,7 +92,12 @@ def _spec_at(index: int, entry: Entry, entry_seed: str, position: Position, look
         grades_decoys=entry.decoys == "graded",
         sizing=Sizing(position.number(entry.corridor), age, entry.fit, is_by_age, recipe.grid == ROADS),
         reroll=reroll,
-        heading=Heading(*(position.turn(each) or "" for each in (entry.title, entry.text, entry.level))),
+        heading=Heading(
+            position.turn(entry.title) or "",
+            position.turn(entry.text) or "",
+            position.turn(entry.level) or "",
+            position.turn(entry.rating),
+        ),
         placement=Placement(
             page.turn(entry.per_page) or 1, page.turn(entry.frame), None if position.at else entry.chapter
         ),
@@ -113,6 +118,7 @@ def _look_at(entry: Entry, position: Position, age: int | None, look: Look) -> L
         rotate=bool(position.turn(entry.rotate)),
         decorations=entry.decorate,
         scene=position.turn(entry.scene),
+        scenery=Scenario(world) if (world := position.turn(entry.scenery)) else None,
         wall_pt=position.number(entry.wall) or (AGES[age].wall_pt if age else None),
     )
 
@@ -134,14 +140,24 @@ def _with_stories(items: list[Item], settings: Settings) -> Iterator[Item]:
     """
     earlier = Counter[object]()
     for item in items:
-        if isinstance(item, PuzzleSpec) and item.sizing.has_roads:
-            look, world, own_seed = item.look, item.look.scenario.world, settings.entries[item.entry].seed
+        if isinstance(item, PuzzleSpec) and (item.sizing.has_roads or item.look.scenery):
+            look, own_seed = item.look, settings.entries[item.entry].seed
+            world = (look.scenery or look.scenario).world
             counted = world.name, item.entry if own_seed else None, item.pupil and item.pupil.name
-            turn = int(stream(*own_seed or [settings.seed], world.name)() * 1000) + earlier[counted]
+            turn = first_turn(own_seed or [settings.seed], world.name) + earlier[counted]
             earlier[counted] += 1
-            scenario = replace(look.scenario, story=story_for(world, look.markers, turn), turn=turn)
-            item = replace(item, look=replace(look, scenario=scenario))
+            if look.scenery:
+                look = replace(look, scenery=replace(look.scenery, turn=turn))
+            else:
+                story = story_for(world, look.markers, turn)
+                look = replace(look, scenario=replace(look.scenario, story=story, turn=turn))
+            item = replace(item, look=look)
         yield item
+
+
+def first_turn(seeds: Sequence[str], world: str) -> int:
+    """Return the turn with which a world's stories and moods begin."""
+    return int(stream(*seeds, world)() * 1000)
 
 
 def _rerolled(reroll: Reroll, entry: Entry) -> str:

@@ -61,7 +61,7 @@ class SheetText:
 
     @property
     def is_in_a_world(self) -> bool:
-        return bool(self.spec.look.scenario.world.name)
+        return bool(self.spec.look.scenario.world.name or self.spec.look.scenery)
 
     @property
     def is_poster(self) -> bool:

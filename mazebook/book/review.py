@@ -281,11 +281,11 @@ def _about_pictures(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
                 )
     if look.scene and _hides_words(look.scene.image, sheet, book):
         yield Remark("scene", f"the picture is dark behind the words of {name}; lighten it there")
-    if look.scenery and not sheet.figure.has_scenery:
+    if look.shown_decorations and not sheet.figure.has_decorations:
         yield Remark(
             "decorate", f"in {name} this would be taken for the start or the finish; add another picture"
         )
-    elif look.scenery and not sheet.figure.decorations:
+    elif look.shown_decorations and not sheet.figure.decorations:
         yield Remark("decorate", f"{name} leaves no room for a picture; give it a shape, or leave this out")
     if why := why_unsuitable(sheet):
         yield Remark("shape", why)

@@ -59,12 +59,12 @@ class Sheet(SheetText):
 
     @property
     def stars(self) -> int:
-        return self.scale.stars(self.puzzle.grade.effort)
+        return self.spec.heading.rating or self.scale.stars(self.puzzle.grade.effort)
 
     @property
     def named_level(self) -> str:
         """Return the level that the puzzle turned out to have, or "any" if its effort says too little."""
-        if self.puzzle.asks_questions:
+        if self.puzzle.asks_questions or self.spec.heading.rating:
             return "any"
         effort = self.puzzle.grade.effort
         level = self.scale.level(effort)

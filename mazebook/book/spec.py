@@ -57,6 +57,8 @@ class Heading(NamedTuple):
     text: str
     word: str
     """The entry's `level` is printed beside the stars, in place of the usual word."""
+    rating: int | None = None
+    """The author has given it so many stars, whatever its effort."""
 
 
 class Placement(NamedTuple):

@@ -245,6 +245,15 @@ def _entry_problems(entry: Entry, settings: Settings) -> Iterator[tuple[str, str
             yield key, f"there is no {{{mark}}} to fill a {key} in with; write the word itself"
     if any(entry.scene) and max(entry.per_page) > 1:
         yield "scene", "a scene fills its page; remove per_page, or the scene"
+    if any(entry.scenery):
+        for key in ("scene", "decorate"):
+            if any(entry[key]):
+                yield "scenery", f"the scenery takes the room round the maze; remove {key}, or the scenery"
+        if any("background" in each for each in (*entry.colors, settings.colors)):
+            yield (
+                "scenery",
+                "in scenery a maze lies on white; remove the background, or the scenery",
+            )
     if settings.printer and any(min(ramp.first, ramp.last) < LEAST_LINE_PT for ramp in entry.wall):
         yield "wall", f"{settings.printer.name} prints no line under {LEAST_LINE_PT}pt; use that or more"
 

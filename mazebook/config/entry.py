@@ -34,7 +34,7 @@ from mazebook.kinds.registry import KINDS, implying_key
 from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.generators.registry import GENERATORS
 from mazebook.maze.grids.registry import TILINGS, Size, parse_size
-from mazebook.maze.making.levels import DIFFICULTIES
+from mazebook.maze.making.levels import DIFFICULTIES, LEVELS
 from mazebook.maze.making.recipe import GATES, PLACES, PLAIN
 from mazebook.maze.shapes.drawings import drawings
 from mazebook.maze.shapes.reading import SHAPES, read_shape
@@ -45,7 +45,7 @@ MOST_LEVELS = 50
 MOST_TO_SPOT = 6
 ROADS = "roads"
 WITH_WALLS = frozenset(
-    ("generator", "shape", "outline", "gates", "style", "art", "rotate", "decorate", "scene")
+    ("generator", "shape", "outline", "gates", "style", "art", "rotate", "decorate", "scene", "scenery")
 )
 """A maze of roads has no use for these keys."""
 PER_PAGE = (1, 2, 3, 4, 6, 9)
@@ -318,6 +318,12 @@ class Entry(Model):
         form=Field(tab="Page", control="art", takes=("emoji", "picture")),
         suits_own_page=True,
     )
+    scenery = Key(
+        turns(read_world),
+        "A world whose sky and scenery fill the page round a maze with walls.",
+        manual="See [Worlds](worlds.md#scenery-round-any-maze).",
+        form=Field(tab="Page", takes=("world",), first=("none",), is_half=True),
+    )
     scene = Key(
         turns(entry_readers.read_scene),
         "A whole-page picture, and the maze's place on it.",
@@ -342,6 +348,13 @@ class Entry(Model):
         "Your own word beside the stars, such as Warm-up.",
         manual="See [Difficulty](difficulty.md#stars-and-their-words).",
         form=Field("Word beside the stars", tab="Page", is_half=True),
+        whole_class=True,
+    )
+    rating = Key(
+        turns(whole(1, len(LEVELS))),
+        "Your own number of stars, from 1 to 5.",
+        manual="See [Difficulty](difficulty.md#stars-and-their-words).",
+        form=Field("Stars", tab="Page", is_half=True),
         whole_class=True,
     )
     text_size = Key(

@@ -12,7 +12,7 @@ from mazebook.config.document import MAX_BYTES, read_document
 from mazebook.config.entry_readers import says_none
 from mazebook.core.errors import InputError, did_you_mean, refuse
 from mazebook.core.files import Folder, read_text
-from mazebook.core.fonts.emoji import find_emoji
+from mazebook.core.images import Picture
 from mazebook.core.keys import Key
 from mazebook.core.placeholders import marks_in
 from mazebook.core.readers import FLAG, Reader, named, read_parts, reader, scalar, several, text_of, whole
@@ -29,7 +29,7 @@ from mazebook.core.values import (
 from mazebook.core.words import LANGUAGES
 from mazebook.maze.draw.colors import luminance_of
 from mazebook.maze.draw.look import Markers
-from mazebook.maze.shapes.drawings import Art, drawing_name, drawing_root, drawings
+from mazebook.maze.shapes.drawings import Art, drawing_name, drawings
 from mazebook.maze.shapes.reading import read_art
 from mazebook.maze.worlds.world import (
     HORIZONS,
@@ -50,6 +50,7 @@ from mazebook.maze.worlds.world import (
     Thing,
     Way,
     World,
+    thing_for,
 )
 
 T = TypeVar("T")
@@ -114,31 +115,12 @@ def _read_picture(value: Any, folder: Folder) -> Thing:
         raise InputError(f'no drawing or emoji is called "{name}"; {question}') from None
 
 
-def _drawn_thing(file: Path) -> Thing:
-    """Return one of our drawings, which knows its own size and colourings."""
-    said = drawing_root(file).attrib
-    swaps = (each.split() for each in said.get("data-colors", "").split(";"))
-    return Thing(
-        file,
-        float(said.get("data-size", 1)),
-        said.get("data-faces") != "front",
-        said.get("data-faces") == "right",
-        "data-floats" in said,
-        "data-sails" in said,
-        tuple((colors[0], tuple(colors[1:])) for colors in swaps if colors),
-        tuple(map(find_emoji, said.get("data-emoji", "").split())),
-    )
-
-
 def thing_of(art: Art) -> Thing:
-    """Return a piece of art as a thing. An image may have letters in it, so it is never mirrored."""
-    if isinstance(art, Path):
-        return _drawn_thing(art)
-    if not isinstance(art, str):
+    if isinstance(art, Picture):
         from mazebook.maze.worlds.sprites import sprite_of
 
         sprite_of(art)  # a blank image is a fault of the file, to be reported with the others
-    return Thing(art, mirrors=isinstance(art, str))
+    return thing_for(art)
 
 
 _THING: Mapping[str, Key[Any]] = {

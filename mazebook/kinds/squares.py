@@ -66,7 +66,7 @@ def unwalled(look: Look) -> Look:
 def square_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> Measures:
     """Return measures that leave a margin on two sides for decorations, unless large print needs the room."""
     whole = measures(grid, recipe, look, width_pt, height_pt)
-    if not look.scenery or look.text_size_pt:
+    if not look.shown_decorations or look.text_size_pt:
         return whole
     margins_pt = 2 * DECORATED_MARGIN * min(whole.room)
     rooms = (width_pt - margins_pt, height_pt), (width_pt, height_pt - margins_pt)

@@ -44,7 +44,7 @@ T = TypeVar("T")
 W = TypeVar("W", bound=WalledPuzzle)
 
 MAZE_KEYS = ("generator", "grid", "shape", "outline", "gates")
-LOOK_KEYS = ("corridor", "style", "wall", "markers", "art", "rotate", "decorate", "scene")
+LOOK_KEYS = ("corridor", "style", "wall", "markers", "art", "rotate", "decorate", "scene", "scenery")
 ROAD_KEYS = ("world", "spot")
 """A kind that can be made on roads lists these too."""
 PLAIN_EXAMPLE = Example(

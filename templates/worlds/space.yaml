@@ -102,7 +102,7 @@ groups:
   - {things: [rover, astronaut 0.85], count: 1..2, weight: 0, on_floor: true}
   - {things: [moon-base 1.3, dish 0.8], count: 1..2, weight: 0, on_floor: true}
   - {things: [crystals 0.7, crystals 0.5], count: 2..3, overlaps: true, on_floor: true}
-  - {things: [alien 0.75], count: 2..3, on_floor: true}
+  - {things: [alien 0.75], count: 2..3, weight: 0, on_floor: true}
   - {things: [planet 1.1], count: 1}
   - {things: [galaxy], count: 1, weight: 0}
   - {things: [star 0.5, star 0.34], count: 3..4, weight: 2}

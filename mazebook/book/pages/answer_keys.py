@@ -49,7 +49,7 @@ def answer_look(look: Look) -> Look:
         palette = replace(palette, wall=tint(palette.wall, share), letters=palette.wall)
     if palette.gray:
         palette = replace(palette, answer=BLACK, ground=None)
-    bare = replace(look, markers=markers, decorations=(), scene=None, is_key=True)
+    bare = replace(look, markers=markers, decorations=(), scene=None, scenery=None, is_key=True)
     return replace(bare, palette=palette, wall_pt=None, weight=min(look.weight, 1.1))
 
 

@@ -18,7 +18,7 @@ PLAQUE_MARGIN_PT = 5
 def stage_of(sheet: Sheet, slot: Slot, page: Page, layout: Layout) -> Stage:
     """Return where the picture stands. With bleed, one that has its page to itself runs off the paper."""
     room = slot.room
-    if not sheet.spec.look.scenario.world.name:
+    if not sheet.is_in_a_world:
         return Stage.alone(room.width, room.height)
     bleeds = bool(layout.bleed_pt) and sheet.spec.per_page == 1 and not page.frame
     picture = Box(room.left, slot.name_line.bottom, room.right, room.bottom)

@@ -196,7 +196,7 @@ def _as_drawn(look: Look) -> Look:
 
 
 class Jump(Kind):
-    keys = ("markers", "decorate")
+    keys = ("markers", "decorate", "scenery")
     examples = (example_of(Recipe(Size(4), difficulty="easy", seed="example", kind="jump")),)
     ink = JumpInk
     is_lettered = True

@@ -164,7 +164,7 @@ def _solved(recipe: Recipe, grid: Grid, route: Route, parent: dict[int, int], gr
 
 class Reveal(WalledKind):
     options = MappingProxyType({"picture": PICTURE})
-    keys = ("grid", "corridor", "style", "wall", "markers", "rotate", "decorate", "scene")
+    keys = ("grid", "corridor", "style", "wall", "markers", "rotate", "decorate", "scene", "scenery")
     examples = (example_of(_HEART),)
     ink = RevealInk
 

@@ -100,7 +100,7 @@ class RoadInk(Ink[Road]):
         self.clearing = clearing_radius(band.width - 1, band.height - 1)
         width_pt = band.width * sizes.scale + beside_pt * (1 if self.ends_within else 2)
         self.inside = Box(0, 0, width_pt, max(band.height * sizes.scale, sizes.markers.badge_pt))
-        self.whole = Box(0, 0, *sizes.room) if self.palette.panel or look.scenery else self.inside
+        self.whole = Box(0, 0, *sizes.room) if self.palette.panel or look.shown_decorations else self.inside
         self.inside = Box.centered(self.whole.center, self.inside.width, self.inside.height)
         self.origin = self.inside.left + beside_pt, self.inside.center[1] - band.height * sizes.scale / 2
         self.middle = Path.polyline(self._placed(self.line.points))
@@ -214,17 +214,15 @@ class RoadInk(Ink[Road]):
         return found
 
     @property
-    def _scenery(self) -> list[Art]:
+    def _extras(self) -> list[Art]:
         """A picture that the road has at either end is left out of the decorations."""
-        return self.look.without([*self.pair[:2], *(STARS if self._has_star else ())]).scenery
+        return self.look.without([*self.pair[:2], *(STARS if self._has_star else ())]).shown_decorations
 
     @cached_property
     def decorations(self) -> list[list[Layer]]:
         x, y = self.origin
         marks = [Marker(layers, box.moved(-x, -y), not self._has_words) for layers, box in self.badges]
-        found = decorations(
-            self._scenery, self.puzzle, self.look, self.sizes, self.whole.moved(-x, -y), marks
-        )
+        found = decorations(self._extras, self.puzzle, self.look, self.sizes, self.whole.moved(-x, -y), marks)
         return [[moved(layer, x, y) for layer in each] for each in found]
 
     def scenario(self) -> list[Sign]:
@@ -267,6 +265,6 @@ class RoadInk(Ink[Road]):
             answer,
             floor_colors=(self.floor, *filter(None, [panel])),
             decorations=len(self.decorations),
-            has_scenery=bool(self._scenery),
+            has_decorations=bool(self._extras),
             paper=self.palette.background or WHITE,
         )

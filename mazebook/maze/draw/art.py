@@ -66,11 +66,13 @@ def inset_layers(picture: Picture, box: Box, palette: Palette) -> list[Layer]:
     return [Fill(Path.panel(box), WHITE), inset] if palette.is_dark else [inset]
 
 
-def picture_layers(art: Art, room: Box, look: Look) -> tuple[list[Layer], Box]:
-    """Return a piece of art as large as fits, and the box that it takes."""
+def picture_layers(
+    art: Art, room: Box, look: Look, faces_right: bool | None = None
+) -> tuple[list[Layer], Box]:
+    """Return a piece of art as large as fits, and the box that it takes. A drawing can face either way."""
     palette = look.palette
     if isinstance(art, File):
-        return _drawing_layers(art, room, look)
+        return _drawing_layers(art, room, look, faces_right)
     if not isinstance(art, str):
         scale = min(room.width / art.width, room.height / art.height)
         box = Box.centered(room.center, art.width * scale, art.height * scale)
@@ -98,15 +100,15 @@ def picture_layers(art: Art, room: Box, look: Look) -> tuple[list[Layer], Box]:
     return [*layers, Stroke(placed(lines.outline), palette.wall, line_pt)], box.grown(line_pt / 2)
 
 
-def _drawing_layers(file: File, room: Box, look: Look) -> tuple[list[Layer], Box]:
+def _drawing_layers(file: File, room: Box, look: Look, faces_right: bool | None) -> tuple[list[Layer], Box]:
     from mazebook.maze.worlds.things import Pen, fitted
-    from mazebook.maze.worlds.world import Thing
+    from mazebook.maze.worlds.world import thing_for
 
     palette = look.palette
     line_pt = round(max(min(0.5 + min(room.width, room.height) / 70, 3.2), look.least_line_pt), 2)
     outline = BLACK if palette.gray else DRAWING_OUTLINE
     pen = Pen(outline, line_pt, max(line_pt * 0.7, look.least_line_pt), palette.gray, is_bold=True)
-    prop = fitted(Thing(file), room.grown(-line_pt / 2))._replace(center=room.center)
+    prop = fitted(thing_for(file), room.grown(-line_pt / 2), faces_right)._replace(center=room.center)
     layers = [*prop.painted(pen).layers]
     halo = [Stroke(outline.path, WHITE, line_pt * 2.5) for outline in layers[-1:] if palette.is_dark]
     return [*halo, *layers], prop.box.grown(line_pt / 2)

@@ -1,6 +1,6 @@
 """Every kind's figure starts from a drawing: the grid at its size on paper, its markers and its setting."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -8,12 +8,12 @@ import numpy as np
 from mazebook.core.geometry import Box, Floats, Path
 from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.decorations import decorations
-from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke, moved
+from mazebook.maze.draw.figure import Backdrop, Figure, Fill, Inset, Layer, Stroke, moved
 from mazebook.maze.draw.look import STARS, Look, Scene
 from mazebook.maze.draw.markers import markers
 from mazebook.maze.draw.measures import LARGEST_MARK_PT, Measures, radius_in
 from mazebook.maze.draw.styles import STYLES
-from mazebook.maze.grids.rim import clearance, room_in
+from mazebook.maze.grids.rim import clearance, outline, room_in
 from mazebook.maze.making.puzzle import Puzzle
 
 P = TypeVar("P", bound=Puzzle, covariant=True)
@@ -31,9 +31,9 @@ class Drawing(Generic[P]):
         self._box = rim.grown(sizes.rim_pt / 2).union(*self._marker_boxes)
         room = Box.centered(self._box.center, *sizes.room).union(self._box)
         ends_in_star = puzzle.finish.edge is None and not look.markers.finish
-        self._scenery = (look.without(STARS) if ends_in_star else look).scenery
-        self._decorations = decorations(self._scenery, puzzle, look, sizes, room, marks)
-        if look.palette.panel or self._decorations:
+        self._extras = (look.without(STARS) if ends_in_star else look).shown_decorations
+        self._decorations = decorations(self._extras, puzzle, look, sizes, room, marks)
+        if look.palette.panel or self._decorations or look.scenery:
             self._box = room  # so that the maze stays in the middle
         self._origin = x, y = -self._box.left, -self._box.top
         self.markers = [moved(layer, x, y) for mark in marks for layer in mark.layers]
@@ -78,10 +78,11 @@ class Drawing(Generic[P]):
             setting.insert(
                 0, Fill(Path.panel(self._box.moved(x, y), min(self.sizes.room) * 0.025), palette.panel)
             )
+        painted = (*setting, *layers)
         return Figure(
             self._box.width,
             self._box.height,
-            (*setting, *layers),
+            painted,
             tuple(answer),
             self.sizes.scale,
             self._origin,
@@ -90,9 +91,23 @@ class Drawing(Generic[P]):
             turned=self.sizes.turned,
             floor_colors=(*floor_colors, *filter(None, [palette.panel])),
             decorations=len(self._decorations),
-            has_scenery=bool(self._scenery),
+            has_decorations=bool(self._extras),
             paper=palette.background or WHITE,
+            backdrop=self._surround(painted),
         )
+
+    def _surround(self, layers: Sequence[Layer]) -> Backdrop | None:
+        """Return the scenery round the maze, if it has any."""
+        if not (scenery := self.look.scenery):
+            return None
+        from mazebook.maze.worlds.surround import surround
+
+        rings = self.placed(outline(self.puzzle.grid)).flattened(4)
+        markers = set(map(id, self.markers))
+        fills = (each for each in layers if isinstance(each, Fill) and id(each) not in markers)
+        rings += (ring for each in fills for ring in each.path.flattened(2))  # which may lie beyond the cells
+        room = Box(0, 0, self._box.width, self._box.height)
+        return surround(scenery, self.look, room, rings, self.markers, self.puzzle.id)
 
 
 def in_scene(figure: Figure, scene: Scene, gray: bool) -> Figure:

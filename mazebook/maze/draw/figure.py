@@ -124,7 +124,7 @@ class Figure:
     floor_colors: tuple[str, ...] = ()
     """These colours lie under the maze, besides white, and a pencil may run over them."""
     decorations: int = 0
-    has_scenery: bool = False
+    has_decorations: bool = False
     """Some decoration is unlike its start and its finish, whether or not there was room for it."""
     paper: str = WHITE
     """A file of its own has this colour round it, or TRANSPARENT."""

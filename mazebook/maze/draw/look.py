@@ -169,6 +169,8 @@ class Look:
     rotate: bool = False
     """A wide maze may be turned to fill an upright room."""
     decorations: tuple[Art, ...] = ()
+    scenery: Scenario | None = None
+    """This world's scenery surrounds a maze that has no roads."""
     scene: Scene | None = None
     scenario: Scenario = field(default_factory=Scenario)
     """A maze of roads is drawn in this scenario, and any other has no use for it."""
@@ -183,7 +185,7 @@ class Look:
     face: Path = FAMILIES["atkinson-hyperlegible"].bold
 
     @property
-    def scenery(self) -> list[Art]:
+    def shown_decorations(self) -> list[Art]:
         """Return the decorations that are printed. One that looks like the finish is left out."""
         ends = self.markers.start, self.markers.finish
         return [art for art in dict.fromkeys(self.decorations) if art not in ends]

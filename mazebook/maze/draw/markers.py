@@ -182,7 +182,8 @@ def _badges(
         if not _is_near(place, arrow, sizes):
             dots = _dots(spare.way(place.center, arrow.center), (place, arrow), look, sizes)
     if art:
-        return [*dots, Marker(*picture_layers(art, place, look), is_picture=True)]
+        faces_right = place.center[0] < arrow.center[0]
+        return [*dots, Marker(*picture_layers(art, place, look, faces_right), is_picture=True)]
     word = text_path(look.words[end], look.face)
     word = word.moved(1, *-np.array(word.box.center)).moved(sizes.markers.badge_pt, *place.center)
     return [*dots, Marker(_on_any_ground(word, sizes.markers.badge_pt * 0.3, look), word.box)]

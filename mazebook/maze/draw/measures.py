@@ -31,6 +31,8 @@ BOLD_RIM = 1.9
 SMOOTH_RIM = 1.55
 PANEL_MARGIN = 0.04
 """A maze keeps this share of the room's shorter side from the edge of its coloured background."""
+SCENERY_MARGINS = (0.06, 0.012)
+"""In a world's scenery it keeps these shares from the sides, and from the top and the foot."""
 LARGEST_BADGE = 0.3
 """A picture at a gate takes no more than this share of the room's shorter side."""
 BADGE_SLACK_PT = 13
@@ -109,6 +111,7 @@ def measures(
     )
     if look.palette.panel:
         width_pt, height_pt = (side - 2 * PANEL_MARGIN * min(room) for side in room)
+    width_pt, height_pt = within_scenery(look, width_pt, height_pt)
     rough, if_turned = (min(width_pt / a, height_pt / b) for a, b in permutations((box.width, box.height)))
     if turned := look.rotate and box.width > box.height and if_turned > rough * WORTH_TURNING:
         box, rough, gates = Box(0, 0, box.height, box.width), if_turned, TURNED_GATES.get(gates, gates)
@@ -141,6 +144,12 @@ def measures(
     )
     label_pt = min(corridor_pt * 0.8, max(LARGEST_LABEL_PT, look.text_size_pt))
     return Measures(scale, wall_pt, rim_pt, corridor_pt, usual_pt, tube, sizes, gates, label_pt, room, turned)
+
+
+def within_scenery(look: Look, width_pt: float, height_pt: float) -> tuple[float, float]:
+    """Return as much of a room as a maze may take, if some must be left for its scenery."""
+    across, down = (2 * share * min(width_pt, height_pt) if look.scenery else 0 for share in SCENERY_MARGINS)
+    return width_pt - across, height_pt - down
 
 
 def radius_in(room: float, look: Look, sizes: Measures) -> float:

@@ -126,7 +126,7 @@ class Landscape:
         scenery.place_landmarks(self.ground, things, area & ~self.floor, most)
         self._reserved += tuple(prop.thing for prop in self.ground.props if prop.thing in things)
 
-    def fill_the_ground(self) -> None:
+    def fill_the_ground(self, density: float = 1) -> None:
         """Place the patches, the foreground, the groups, the small things and the texture."""
         ground, world, mood, unit_pt = self.ground, self.world, self.mood, self.scale.unit_pt
         land, floor = ground.within(self.land), self.floor
@@ -148,7 +148,7 @@ class Landscape:
         for is_on_floor, area in ((True, land & floor), (False, land & ~floor)):
             due = [each for each in groups if each.things and each.is_on_floor == is_on_floor]
             if due and area.any():
-                scenery.place_groups(ground, due, area, world.covered)
+                scenery.place_groups(ground, due, area, world.covered * (1.5 if is_on_floor else density))
         scenery.place_small(ground, self.others(world.small), land & ~floor, unit_pt * 1.2)
         self._texture = backdrop.texture(mood.texture, ground, land & ~floor)
         if self.floors:

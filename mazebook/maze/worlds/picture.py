@@ -17,14 +17,11 @@ from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.worlds import signs
 from mazebook.maze.worlds.composition import composition_of
 from mazebook.maze.worlds.plan import RoadMeasures
-from mazebook.maze.worlds.things import Pen, fitted
+from mazebook.maze.worlds.things import Pen, fitted, pen_for
 from mazebook.maze.worlds.ways import Ways
 from mazebook.maze.worlds.world import Way
 
 W = TypeVar("W", bound=WalledPuzzle)
-
-KEY_STRENGTH = 0.4
-KEY_GRAY = "#a0a0a0"
 
 
 class RoadDrawing(Drawing[W]):
@@ -38,7 +35,9 @@ class RoadDrawing(Drawing[W]):
         # The ink and the answer key have edges of their own widths, which must move nothing.
         plan = sizes.plan._replace(edge_pt=sizes.plan.road_pt * 0.1)
         self.composition = composition_of(puzzle, plan, look.scenario, look.words, look.face)
-        self.roads, self.world, self.pen = self.composition.roads, look.scenario.world, _pen(look, sizes)
+        self.roads, self.world = self.composition.roads, look.scenario.world
+        ink = look.palette.gray, look.least_line_pt
+        self.pen = pen_for(self.world, plan.unit_pt, *ink, look.is_key, sizes.zoom)
         way, pen, palette = self.world.way, self.pen, look.palette
         if not self.world.name:  # bare roads have the theme's colours, which are already those of the ink
             is_bare = look.is_key or not palette.ground
@@ -175,15 +174,3 @@ class RoadDrawing(Drawing[W]):
             return None
         painted = landscape.painted(self.pen, self.composition.blockers, is_alone=self.look.is_key)
         return painted.moved(0, 0, self.sizes.zoom)
-
-
-def _pen(look: Look, sizes: RoadMeasures) -> Pen:
-    """Return the pen, whose lines are heavier where things are large. Its widths are the plan's."""
-    is_line_art, zoom, least_pt = look.palette.gray, sizes.zoom, look.least_line_pt
-    line_pt = min(0.45 + sizes.plan.unit_pt * zoom * 0.011, 1.25) * (1.25 if is_line_art else 1)
-    line_pt, inner_pt = (round(max(each, least_pt) / zoom + 0.005, 2) for each in (line_pt, line_pt * 0.72))
-    outline = look.scenario.world.outline
-    if is_line_art:
-        outline = KEY_GRAY if look.is_key else BLACK
-    strength = KEY_STRENGTH if look.is_key else 1
-    return Pen(outline, line_pt, inner_pt, is_line_art, look.is_key, strength, round(zoom, 2))

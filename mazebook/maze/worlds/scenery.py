@@ -325,7 +325,7 @@ def place_on_a_line(ground: Ground, things: Sequence[Thing], line: Floats) -> No
         foot_pt = np.interp(x + np.array([-0.2, 0, 0.2]) * prop.box.width, *line.T).max()
         if ground.fits(prop := prop._replace(center=(x, foot_pt - prop.box.height * 0.42)), 0.06):
             ground.put(prop)
-            x += prop.box.width * 0.5
+            x += prop.box.width * pick(ground.random, (0.5, 0.6, 2.2))
 
 
 def along_a_ridge(ground: Ground, things: Sequence[Thing], line: Floats, unit_pt: float) -> list[Prop]:

@@ -9,13 +9,15 @@ import shapely
 from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.core.geometry import Box, Floats, Path, Point
-from mazebook.maze.draw.colors import WHITE, blend, luminance_of, printable, shade
+from mazebook.maze.draw.colors import BLACK, WHITE, blend, luminance_of, printable, shade
 from mazebook.maze.draw.figure import Copy, Fill, Paint, Stroke, Symbol
 from mazebook.maze.draw.picture_parts import area_path
 from mazebook.maze.shapes.drawings import Art
 from mazebook.maze.worlds.sprites import sprite_of
-from mazebook.maze.worlds.world import Thing
+from mazebook.maze.worlds.world import Thing, World
 
+KEY_STRENGTH = 0.4
+KEY_GRAY = "#a0a0a0"
 SIZE_STEP = 1.12
 """Things come in sizes this far apart, so that a book has few symbols and all lines have one weight."""
 SOLID_BELOW = 0.26
@@ -55,6 +57,24 @@ class Pen(NamedTuple):
     def line(self, color: str) -> str:
         """Return what is printed for a line of this colour. In line art all lines are alike."""
         return self.outline if self.is_line_art else self.fill(color)
+
+
+def pen_for(
+    world: World,
+    unit_pt: float,
+    is_line_art: bool,
+    least_pt: float,
+    is_for_key: bool = False,
+    zoom: float = 1,
+) -> Pen:
+    """Return a picture's pen, whose lines are heavier where things are large. Its widths are the plan's."""
+    line_pt = min(0.45 + unit_pt * zoom * 0.011, 1.25) * (1.25 if is_line_art else 1)
+    line_pt, inner_pt = (round(max(each, least_pt) / zoom + 0.005, 2) for each in (line_pt, line_pt * 0.72))
+    outline = world.outline
+    if is_line_art:
+        outline = KEY_GRAY if is_for_key else BLACK
+    strength = KEY_STRENGTH if is_for_key else 1
+    return Pen(outline, line_pt, inner_pt, is_line_art, is_for_key, strength, round(zoom, 2))
 
 
 class Prop(NamedTuple):

@@ -7,9 +7,10 @@ from math import lcm
 from pathlib import Path
 from typing import NamedTuple
 
+from mazebook.core.fonts.emoji import find_emoji
 from mazebook.core.geometry import Box
 from mazebook.core.images import Picture
-from mazebook.maze.shapes.drawings import Art
+from mazebook.maze.shapes.drawings import Art, drawing_root
 
 WAYS = (
     "plain",
@@ -65,6 +66,28 @@ class Thing:
 
     def is_like(self, other: "Thing | None") -> bool:
         return other is not None and any(map(self.shows, (other.art, *other.emoji)))
+
+
+@lru_cache(maxsize=1024)
+def thing_for(art: Art) -> Thing:
+    """Return a piece of art as a thing. A drawing knows its own size and colourings.
+
+    An image may have letters in it, so it is never mirrored.
+    """
+    if not isinstance(art, Path):
+        return Thing(art, mirrors=isinstance(art, str))
+    told = drawing_root(art).attrib
+    swaps = (each.split() for each in told.get("data-colors", "").split(";"))
+    return Thing(
+        art,
+        float(told.get("data-size", 1)),
+        told.get("data-faces") != "front",
+        told.get("data-faces") == "right",
+        "data-floats" in told,
+        "data-sails" in told,
+        tuple((colors[0], tuple(colors[1:])) for colors in swaps if colors),
+        tuple(map(find_emoji, told.get("data-emoji", "").split())),
+    )
 
 
 class Group(NamedTuple):

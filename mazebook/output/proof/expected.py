@@ -125,7 +125,7 @@ def expected_figure(sheet: PlacedSheet, is_answer: bool, box: Box) -> ExpectedFi
             sizes.corridor_pt * shrink,
             bool(sizes.tube),
             figure.floor_colors,
-            bool(look.scene),
+            bool(look.scene or look.scenery),
             [
                 Overprint(
                     mark.center * shrink + BOX_MARGIN_PT,

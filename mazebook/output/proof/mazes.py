@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from unicodedata import normalize
 
@@ -59,21 +59,30 @@ def _wall_faults(page: pdfium.PdfPage, plan: WallPlan, name: str, cure: str) -> 
     scan = scanned(page, plan)
     open_walls, outside = wall_test(scan)
     is_solved, closed = pencil_test(scan, outside)
-    if not is_solved:
-        yield Fault("maze-route", f"in {name} no pencil gets from start to finish; {cure}")
     found = [
         ("maze-wall", f"in {name} a wall is open", open_walls),
         ("maze-passage", f"in {name} a passage is closed", closed),
     ]
-    if plan.is_answer:
-        missed, strayed = answer_test(scan)
-        found += [
-            ("maze-key", f"{name} breaks off", missed),
-            ("maze-key", f"{name} leaves the route", strayed),
-        ]
-    for rule, what, places in found:
+    yield from _reported(
+        name, is_solved, found, answer_test(scan) if plan.is_answer else (), scan.on_page, cure
+    )
+
+
+def _reported(
+    name: str,
+    is_solved: bool,
+    found: Sequence[tuple[str, str, Floats]],
+    off_the_answer: Sequence[Floats],
+    on_page: Callable[[Floats], Floats],
+    cure: str,
+) -> Iterator[Fault]:
+    """Yield a fault for each rule that is broken in some places, and for an answer key's wrong line."""
+    if not is_solved:
+        yield Fault("maze-route", f"in {name} no pencil gets from start to finish; {cure}")
+    wrong = zip(("breaks off", "leaves the route"), off_the_answer, strict=False)
+    for rule, what, places in (*found, *(("maze-key", f"{name} {how}", places) for how, places in wrong)):
         if len(places):
-            yield Fault(rule, f"{what} {_where(scan.on_page(places))}; {cure}")
+            yield Fault(rule, f"{what} {_where(on_page(places))}; {cure}")
 
 
 def _road_faults(page: pdfium.PdfPage, expected: ExpectedFigure, cure: str) -> Iterator[Fault]:
@@ -92,23 +101,14 @@ def _road_faults(page: pdfium.PdfPage, expected: ExpectedFigure, cure: str) -> I
         return
     scan = roads.RoadScan(page, expected, plan)
     (is_solved, closed), (leaks, joins) = roads.pencil_test(scan), roads.flood_test(scan)
-    if not is_solved:
-        yield Fault("maze-route", f"in {name} no pencil gets from start to finish; {cure}")
     found = [
         ("maze-wall", f"in {name} the edge of a road is open", leaks),
         ("maze-wall", f"in {name} two roads run into each other", joins),
         ("maze-passage", f"in {name} a road is cut or covered", closed),
         ("maze-sign", f"in {name} a letter or a mark lies off the roads", roads.stranded_overprints(scan)),
     ]
-    if expected.is_answer:
-        missed, strayed = roads.answer_test(scan)
-        found += [
-            ("maze-key", f"{name} breaks off", missed),
-            ("maze-key", f"{name} leaves the route", strayed),
-        ]
-    for rule, what, places in found:
-        if len(places):
-            yield Fault(rule, f"{what} {_where(scan.on_page(places))}; {cure}")
+    off_the_answer = roads.answer_test(scan) if expected.is_answer else ()
+    yield from _reported(name, is_solved, found, off_the_answer, scan.on_page, cure)
 
 
 def _unmarked_gates(expected: ExpectedFigure) -> Floats:

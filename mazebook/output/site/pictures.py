@@ -107,7 +107,8 @@ def pictures(job: PictureJob) -> Pictures:
 
 
 def _has_own_colors(puzzle: Puzzle, look: Look) -> bool:
-    return bool(look.scene or look.scenario.world.name or look.palette.own or puzzle.pictures(look))
+    has_backdrop = look.scene or look.scenery or look.scenario.world.name
+    return bool(has_backdrop or look.palette.own or puzzle.pictures(look))
 
 
 def _play(ink: Ink[Any], figure: Figure) -> Play:
@@ -136,7 +137,7 @@ def _png_width(puzzle: Puzzle, figure: Figure) -> int:
 def _bare(puzzle: Puzzle, look: Look) -> tuple[Puzzle, Look]:
     """Strip the puzzle and its look of all but the maze, for a thumbnail."""
     plain = replace(look, markers=Markers("none"), wall_pt=None, weight=1.25, least_line_pt=0)
-    return replace(puzzle, trail={}), replace(plain, decorations=(), scene=None)
+    return replace(puzzle, trail={}), replace(plain, decorations=(), scene=None, scenery=None)
 
 
 def _small_pictures(figure: Figure) -> dict[str, bytes]:

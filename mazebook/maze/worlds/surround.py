@@ -1,0 +1,82 @@
+"""A world's scenery can surround a maze with walls, which then lies on it like a paper cut-out."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry as Geometry
+
+from mazebook.core.geometry import Box, Floats
+from mazebook.maze.draw.colors import PALEST_GRAY, WHITE, blend
+from mazebook.maze.draw.figure import Backdrop, Fill, Inset, Layer, Paint, Stroke
+from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.picture_parts import area_path
+from mazebook.maze.shapes import raster
+from mazebook.maze.worlds.landscape import Landscape, Scale
+from mazebook.maze.worlds.things import pen_for
+from mazebook.maze.worlds.world import Scenario, Stage, thing_for
+
+# Of the room's shorter side.
+UNIT, FAR = 0.095, 0.085
+HORIZONS = (0.12, 0.24)
+MAZE_RIM, MARKER_RIM = 0.014, 0.005
+"""The white paper reaches this far round the maze, and round an arrow or a picture at a gate."""
+MAT = 0.014
+"""In black ink a grey band of this width runs round the paper."""
+LANDMARKS = 2
+THINNING = 0.62
+"""The scenery covers this much of what it would between roads, since it must not outshine the maze."""
+
+
+def surround(
+    scenery: Scenario, look: Look, room: Box, maze: Sequence[Floats], markers: Sequence[Layer], seed: str
+) -> Backdrop:
+    """Return the scenery with the paper on it. `maze` has rings that cover the maze and its own picture."""
+    stage, side_pt = scenery.stage or Stage.alone(room.width, room.height), min(room.width, room.height)
+    body = _rounded(_area(maze), side_pt * MAZE_RIM)
+    signs = _rounded(shapely.union_all([*map(_covered_by, markers)]), side_pt * MARKER_RIM)
+    horizon_pt = float(np.clip(body.bounds[1] + side_pt * 0.01, *np.multiply(HORIZONS, side_pt)))
+    pictures = look.markers.start, look.markers.finish, look.markers.item, look.markers.hazard
+    scale = Scale(side_pt * UNIT, side_pt * FAR, horizon_pt)
+    landscape = Landscape(scenery, stage, scale, seed, map(thing_for, filter(None, pictures)))
+    ground = landscape.ground
+    for piece in shapely.get_parts(signs):
+        landscape.keep_clear(Box(*piece.bounds).grown(side_pt * MAT * 1.3))
+    rings = [ground.pixels(ring) for ring in area_path(body).flattened()]
+    covered = raster.winding(rings, ground.barred.shape) != 0
+    # Woods and the like may stand partly behind the paper, or the narrow margins would stay bare.
+    ground.barred |= raster.shrunk(covered, round(scale.unit_pt * 0.05 / ground.px_pt) + 1)
+    ground.outside |= raster.grown(covered, round(side_pt * MAT / ground.px_pt))
+    landscape.fill_the_distance()
+    landscape.place_landmarks(ground.within(landscape.land) & ~ground.outside, LANDMARKS)
+    landscape.fill_the_ground(THINNING)
+
+    pen = pen_for(scenery.world, scale.unit_pt, look.palette.gray, look.least_line_pt)
+    backdrop, paper = landscape.painted(pen), area_path(body)
+    shadow = blend(scenery.world.outline, scenery.mood.ground[-1], 0.3)
+    under: list[Paint] = [Fill(paper.moved(1, side_pt * 0.005, side_pt * 0.007), shadow)]
+    if pen.is_line_art:  # white paper would not show on white
+        under = [Fill(area_path(_rounded(body | signs, side_pt * MAT)), PALEST_GRAY)]
+    cut_out = (Fill(each, WHITE) for each in (paper, area_path(signs)) if each.ops)
+    return backdrop._replace(layers=(*backdrop.layers, *under, *cut_out))
+
+
+def _area(rings: Sequence[Floats]) -> Geometry:
+    return shapely.union_all([shapely.Polygon(ring).buffer(0) for ring in rings if len(ring) > 2])
+
+
+def _covered_by(layer: Layer) -> Geometry:
+    if isinstance(layer, Inset):
+        return shapely.box(*layer.box)
+    if isinstance(layer, Stroke):
+        lines = [each for each in layer.path.flattened(3) if len(each) > 1]
+        return shapely.MultiLineString(lines).buffer(layer.width_pt / 2, 1)
+    return _area(layer.path.flattened(3))
+
+
+def _rounded(area: Geometry, rim_pt: float) -> Geometry:
+    """Return an area with a rim round it, with no narrow notch and no hole."""
+    grown = area.simplify(0.3).buffer(rim_pt * 2.6, 6).buffer(-rim_pt * 1.6, 6)
+    return shapely.MultiPolygon(
+        [shapely.Polygon(each.exterior) for each in shapely.get_parts(grown) if each.area]
+    )
