@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.config.settings import Settings
+from mazebook.core.words import Words
 from mazebook.output.folder import LEDGER, Ledger, is_plain_file, read_ledger
 
 SITE = "site/index.html"
@@ -23,7 +24,8 @@ _NOT_IN_NAMES = re.compile(r'[\s<>:"/\\|?*\x00-\x1f\ud800-\udfff]+')
 
 @dataclass(frozen=True)
 class Zip:
-    label: str
+    contents: str
+    """The studio's words have the zip's label under this name."""
     saved_as: str
     members: dict[str, str]
     """Each name in the zip leads to the name of its file in the output folder."""
@@ -64,31 +66,31 @@ class Downloads:
         )
         pdfs = self.pdfs if "pdf" in self._wanted else {}
         if self._wanted & {"pages", "listing"}:
-            book, pictures = ("The pack for buyers", pdfs | pictures), {}
+            book, pictures = ("pack", pdfs | pictures), {}
         elif self._wanted & {"pdf", "site"}:
-            book = "All the PDFs", pdfs if len(pdfs) > 1 else {}
+            book = "pdfs", pdfs if len(pdfs) > 1 else {}
         else:
-            book, pictures = ("The book", {name: name for name in self._of(["html"])} | pictures), {}
+            book, pictures = ("book", {name: name for name in self._of(["html"])} | pictures), {}
         found = {
             "book.zip": book,
-            "gallery.zip": ("The gallery", site),
-            "listing.zip": ("The shop’s pictures", listing),
-            "pictures.zip": ("The mazes as pictures", pictures),
+            "gallery.zip": ("gallery", site),
+            "listing.zip": ("listing", listing),
+            "pictures.zip": ("pictures", pictures),
         }
         return {
-            name: Zip(label, self._titled(name), members)
-            for name, (label, members) in found.items()
+            name: Zip(contents, self._titled(name), members)
+            for name, (contents, members) in found.items()
             if members
         }
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self, words: Words) -> dict[str, Any]:
         """List the links for the editor. Those that are `isMain` are what its Download button saves."""
         zips = self.zips()
         is_alone = "pdf" in self._wanted and "book.zip" not in zips
         links = [
             *((name, name, saved_as, is_alone) for saved_as, name in self.pdfs.items()),
             *(
-                (name, f"{each.label} (zip)", each.saved_as, name != "pictures.zip")
+                (name, words.say(f"zip.{each.contents}"), each.saved_as, name != "pictures.zip")
                 for name, each in zips.items()
             ),
         ]

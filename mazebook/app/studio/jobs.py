@@ -82,7 +82,6 @@ def _work(pipe: Pipe, config: Path, output: Path, checks: bool, jobs: int) -> No
 def _built(
     config: Path, output: Path, checks: bool, workers: Workers, tell: Callable[[State], None]
 ) -> State:
-    from mazebook.app.studio.form import in_form_words
     from mazebook.app.studio.remarks import place_of
     from mazebook.config.load import load_config
     from mazebook.output.build import build
@@ -99,5 +98,5 @@ def _built(
         found = proof(built.book, output, workers, progress, built.warnings).findings
         findings = [asdict(each) | {"path": place_of(each, loaded.document.data)} for each in found]
     for each in findings:
-        each |= {"printed": each["message"], "message": in_form_words(each["message"])}
+        each["printed"] = each["message"]
     return {"status": "done", "findings": findings, "changes": built.changes}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from mazebook.app.studio.form import in_form_words
+from mazebook.app.studio.form_words import in_form_words
 from mazebook.config.document import Location, location_of
 from mazebook.core.errors import (
     InputError,
@@ -40,7 +40,7 @@ def _texts(data: Any, place: Location = ()) -> Iterator[tuple[str, Location]]:
 
 
 def remarks(problems: Iterable[Problem], severity: str, config: Path, data: Any) -> list[dict[str, Any]]:
-    """Return problems as the page shows them.
+    """Return problems with their places in the config. `worded` then suits their messages to a tab.
 
     A problem with a class list or a picture stands at the key that names the file.
     """
@@ -55,9 +55,13 @@ def remarks(problems: Iterable[Problem], severity: str, config: Path, data: Any)
         else:
             message = str(each)
             place = named.get(each.file or message.partition(": ")[0], ())
-        said = {"message": in_form_words(message), "printed": str(each)}
-        found.append({"severity": severity, "path": place, **said})
+        found.append({"severity": severity, "path": place, "message": message, "printed": str(each)})
     return found
+
+
+def worded(found: Iterable[dict[str, Any]], language: str) -> list[dict[str, Any]]:
+    """Return remarks or findings with the labels that the form has in this language."""
+    return [each | {"message": in_form_words(each["message"], language)} for each in found]
 
 
 def place_of(finding: Finding, data: Any) -> Location | None:

@@ -15,6 +15,7 @@ from mazebook.app.starters import STARTERS, start
 from mazebook.app.studio.config_file import ConfigFile
 from mazebook.app.studio.downloads import Downloads
 from mazebook.app.studio.drawing import front_matter, page_list
+from mazebook.app.studio.editing import Edit
 from mazebook.app.studio.jobs import Job
 from mazebook.app.studio.remarks import problems_of, remarks
 from mazebook.app.studio.render_thread import RenderThread
@@ -24,6 +25,7 @@ from mazebook.book.assemble import assemble
 from mazebook.book.book import Book
 from mazebook.book.making import BuildTools
 from mazebook.config.entry_readers import Roster
+from mazebook.config.settings import Settings
 from mazebook.core.errors import InputError, MazebookError, Problem
 from mazebook.core.workers import Workers
 from mazebook.output.folder import is_plain_file
@@ -149,13 +151,16 @@ class Studio:
             self.projects = self.projects | {len(self.projects) + 1: Project(config.absolute())}
             return len(self.projects)
 
-    def start(self, name: str) -> int:
-        """Write a starter into a new folder, and open it."""
+    def start(self, name: str, language: str) -> int:
+        """Write a starter into a new folder, with this language for its printed words, and open it."""
         if name not in STARTERS:
             raise InputError(f'there is no starting point "{name[:60]}"')
         folders = (self.home / each for each in free_names(f"mazes-{name}"))
         folder = next(each for each in folders if not os.path.lexists(each))
-        return self.open(next(iter(start(STARTERS[name], folder))))
+        config = ConfigFile(next(iter(start(STARTERS[name], folder))))
+        if language != Settings.language.default:
+            config.edit(config.revision, [Edit(do="set", path=("language",), value=language)])
+        return self.open(config.path)
 
     def earlier(self) -> list[str]:
         """Return the configs in `home` and in its folders, the newest first."""

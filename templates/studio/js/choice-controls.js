@@ -24,7 +24,7 @@ export function flag(slot, _field, named) {
   const box = make("input", { type: "checkbox", role: "switch", ...named });
   box.addEventListener("change", () => {
     const value = String(box.checked);
-    if (isMapping(slot.get())) notify("Its settings are removed too. Undo brings them back.");
+    if (isMapping(slot.get())) notify(say("form.settings_removed"));
     void change(() => slot.edits(value));
   });
   return live(box, () => {
@@ -57,14 +57,14 @@ export function choice(slot, field, named) {
     const value = slot.get() ?? slot.fallback();
     const own = {
       value: textOf(value) || BELOW,
-      label: isMapping(value) ? textOf(value.file) || "As set below" : textOf(value),
+      label: isMapping(value) ? textOf(value.file) || say("form.below") : textOf(value),
     };
     const chosen = nameOf(field, value) ?? (value === undefined ? undefined : own);
     const names = [
-      ...(slot.fallback() === undefined ? [{ value: "", label: "Automatic" }] : []),
+      ...(slot.fallback() === undefined ? [{ value: "", label: say("form.automatic") }] : []),
       ...field.names,
       ...(chosen === own ? [own] : []),
-      ...(field.example || field.takes.length ? [{ value: OTHER, label: "Another…" }] : []),
+      ...(field.example || field.takes.length ? [{ value: OTHER, label: say("form.another") }] : []),
     ];
     offer(select, names, chosen?.value ?? "");
   }
@@ -78,7 +78,7 @@ export function choice(slot, field, named) {
 export function ramp(slot, field, named) {
   const [first, last] = [
     make("select", named),
-    make("select", { "aria-label": `${field.label} at the end` }),
+    make("select", { "aria-label": say("form.at_end", { label: field.label }) }),
   ];
   const [none, ...steps] = field.names;
   const joined = make("div", { class: "joined" }, first, last);
@@ -91,7 +91,10 @@ export function ramp(slot, field, named) {
     const [from, to] = textOf(slot.get() ?? slot.fallback()).split(/\.{2,}|…/);
     const start = nameOf(field, from) ?? { value: from, label: from };
     offer(first, [...new Set([...field.names, start])], start.value);
-    const ends = steps.map(({ value, label }) => ({ value, label: `to ${label.toLowerCase()}` }));
+    const ends = steps.map(({ value, label }) => ({
+      value,
+      label: say("form.up_to", { it: label.toLowerCase() }),
+    }));
     offer(last, [{ value: "", label: "throughout" }, ...ends], nameOf(field, to)?.value ?? "");
     last.hidden = start === none;
   });
@@ -141,7 +144,7 @@ export function checks(slot, field, named) {
     changeAfter(pick({ title: field.label, takes: field.takes }), (file) => toggled(file, true));
   return live(make("div", { class: "checks", role: "group", ...named }), (group) => {
     const names = [...new Set([...field.names, ...chosen().map(nameIn)])];
-    const more = field.takes.length ? [button("link", own, "A page of your own…")] : [];
+    const more = field.takes.length ? [button("link", own, say("form.own_page"))] : [];
     fill(group, names, () => [...names.map(box), ...more]);
   });
 }

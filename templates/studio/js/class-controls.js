@@ -1,5 +1,5 @@
 // The controls for a class: its list, and its levels.
-import { button, counted, fill, icon, make, tool } from "./dom.js";
+import { button, fill, icon, make, tool } from "./dom.js";
 import { onDrop } from "./files.js";
 import { live } from "./live.js";
 import { notify } from "./notices.js";
@@ -62,7 +62,7 @@ function sourceOf(index) {
 }
 
 /**
- * "Another maze" is noted by its place in the entry, which must follow its pupil when rows come or go.
+ * say("pages.another") is noted by its place in the entry, which must follow its pupil when rows come or go.
  * @param {Path[]} scopes
  * @param {(number | undefined)[]} places For each pupil of the old list, the place in the new one.
  * @returns {Edit[]}
@@ -132,8 +132,8 @@ export function changeClass(scope, dropped) {
     const stale = store.preview.isOutdated
       ? []
       : withoutStaleLevels(owner, [{ pupils }, ...classesOutside(changed)]);
-    news = `Your class is now in ${value.file}.`;
-    if (levels.length) news += ` Give ${levels.join(", ")} their own work under Class.`;
+    news = say("class.kept", { file: textOf(value.file) });
+    if (levels.length) news += ` ${say("class.give_work", { levels: levels.join(", ") })}`;
     return [...rosters, ...(places ? movedRerolls(changed, places) : []), ...stale, ...added];
   }
   return changeAfter(askForTable(CLASS, named, dropped, isShared), edits, () => notify(news));
@@ -150,8 +150,9 @@ export function classList(slot, _field, named) {
     const isSet = isInUse(slot.get() ?? slot.fallback());
     const names = (isSet && classAt(slot.path())?.pupils.map((each) => each.name)) || [];
     const file = fileOf(slot.get() ?? slot.fallback());
-    const listed = names.length ? `${counted(names.length, "pupil")} in ${file}` : file;
-    const title = isSet ? listed : "Paste or drop names…";
+    const pupils = say("count.pupil", { count: names.length });
+    const listed = names.length ? say("class.listed", { pupils, file }) : file;
+    const title = isSet ? listed : say("class.unset");
     chooser.classList.toggle("unset", !isSet);
     fill(chooser, [title, names], () => [
       make("span", { class: "thumb" }, icon("class")),
@@ -192,16 +193,19 @@ export function levels(slot, _field, named) {
   function row(name) {
     /** @returns {Edit[]} */
     const edits = () => [{ do: "remove", path: written().length > 1 ? [...path(), name] : path() }];
-    const remove = tool("close", `Remove the level ${levelName(name)}`, () => change(edits));
+    const remove = tool("close", say("class.remove_level", { level: levelName(name) }), () => change(edits));
     return make(
       "div",
       { class: "joined" },
-      button("button small", () => open(name), `Work for ${levelName(name)}`),
+      button("button small", () => open(name), say("class.work", { level: levelName(name) })),
       remove,
     );
   }
   async function add() {
-    const name = await pick({ title: "A level", typed: { label: "Its name in the list", example: "Red" } });
+    const name = await pick({
+      title: say("class.new_level"),
+      typed: { label: say("class.level_name"), example: say("class.example_level") },
+    });
     if (typeof name === "string") await open(name);
   }
   return live(make("div", { class: "levels", role: "group", ...named }), (group) => {
@@ -209,8 +213,8 @@ export function levels(slot, _field, named) {
     const unwritten = [...listed].filter((name) => name && !written().includes(keyName(name)));
     fill(group, [written().map(levelName), unwritten], () => [
       ...written().map(row),
-      ...unwritten.map((name) => button("link", () => open(name), `Own work for ${name}…`)),
-      button("link", add, "Add a level…"),
+      ...unwritten.map((name) => button("link", () => open(name), say("class.own_work", { level: name }))),
+      button("link", add, say("class.add_level")),
     ]);
   });
 }

@@ -82,7 +82,7 @@ export function onClick(selector, action) {
  * @param {Element} target
  * @param {string} text
  */
-export function say(target, text) {
+export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
@@ -129,12 +129,9 @@ export function withArrows(group, members = "button") {
   return group;
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {string[]} labels Gives them in quotes, as a notice names fields. */
+export function quotedList(labels) {
+  return labels.map((it) => say("frame.quoted", { it })).join(", ");
 }
 
 /** @param {string} message Ours begin in lower case, to follow a file and a line. */

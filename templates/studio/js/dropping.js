@@ -36,11 +36,13 @@ function usesOf(scope, name, position) {
     const added = () => picturesIn(whole).edits([...picturesIn(whole).list, name]);
     if (takesIt(field))
       return {
-        label: field.key === "page" ? "This page" : field.label,
+        label: field.key === "page" ? say("drop.this_page") : field.label,
         edits: field.control === "arts" ? added : () => own.edits(name),
       };
     return field.parts.filter(takesIt).map((part) => ({
-      label: scope.length ? part.label : `${field.label}: ${part.label.toLowerCase()}`,
+      label: scope.length
+        ? part.label
+        : say("frame.labelled", { label: field.label, it: inSentence(part.label) }),
       edits: () => partSlot(own, field, part).edits(name),
     }));
   });
@@ -57,9 +59,9 @@ async function takeTable(file) {
   if (!field) return changeClass(scope, file);
   const tiles = [
     { value: field.key, label: field.label, picture: icon("table") },
-    { value: "class", label: "A class list", picture: icon("class") },
+    { value: "class", label: say("drop.class"), picture: icon("class") },
   ];
-  const use = await pick({ title: `What is in ${file.name}?`, tiles });
+  const use = await pick({ title: say("drop.table", { file: file.name }), tiles });
   if (use === "class") await changeClass(scope, file);
   else if (use) await changeTable(turnSlot(keySlot(store.scope, field), 0), field, file);
 }
@@ -76,18 +78,17 @@ async function take(files, under) {
     return takeTable(files[0]);
   }
   const [name, ...others] = await Promise.all(files.map(upload));
-  if (others.length)
-    return notify(`${files.length} files are in the book’s folder now. Choose them in any field.`);
+  if (others.length) return notify(say("drop.all_kept", { count: files.length }));
   select(scope);
   const uses = usesOf(scope, name, position);
   const tiles = uses.map(({ label }, at) => ({ value: String(at), label, picture: artPicture(name) }));
   if (["picture", "story"].includes(sortOf(name) ?? "")) {
-    tiles.push({ value: "page", label: "A page of its own", picture: icon("file") });
+    tiles.push({ value: "page", label: say("drop.own_page"), picture: icon("file") });
   }
-  if (!tiles.length) return notify(`${name} is in the book’s folder now.`);
+  if (!tiles.length) return notify(say("drop.kept", { file: name }));
   const index = entryIndex(scope);
-  const where = index !== null ? `entry ${index + 1}` : scope.length ? "every entry" : "the book";
-  const use = pick({ title: `Use ${files[0].name} in ${where} as…`, tiles });
+  const where = index !== null ? "drop.in_entry" : scope.length ? "drop.in_defaults" : "drop.in_book";
+  const use = pick({ title: say(where, { file: files[0].name, number: (index ?? 0) + 1 }), tiles });
   await Promise.all([
     addEntry(use.then((chosen) => (chosen === "page" ? { page: name } : undefined))),
     changeAfter(

@@ -81,14 +81,15 @@ function labelled(field, slot, takesTurns, remarksId) {
   const focusOn = (/** @type {number} */ at) =>
     setTimeout(() => document.getElementById(`${id}-${at}`)?.focus());
 
-  const more = tool("add", `${field.label}: add one${slot.path().length > 1 ? " to take turns" : ""}`, () => {
+  const adding = say(slot.path().length > 1 ? "form.add_turn" : "form.add", { label: field.label });
+  const more = tool("add", adding, () => {
     void change(
       () => withAnother(field, slot),
       () => focusOn(listOf(slot.get()).length - 1),
     );
   });
   more.classList.add("more");
-  const reset = tool("undo", `${field.label}: back to the usual`, () =>
+  const reset = tool("undo", say("form.reset", { label: field.label }), () =>
     change(
       () => slot.edits(undefined),
       () => focusOn(0),
@@ -100,7 +101,7 @@ function labelled(field, slot, takesTurns, remarksId) {
     const own = isList ? turnSlot(slot, at) : slot;
     const described = `${help.id} ${remarksId}`;
     const named = { id: `${id}-${at}`, "aria-labelledby": label.id, "aria-describedby": described };
-    const remove = tool("close", `${field.label}: remove number ${at + 1}`, () =>
+    const remove = tool("close", say("form.remove_turn", { label: field.label, number: at + 1 }), () =>
       change(
         () => own.edits(undefined),
         () => focusOn(0),
@@ -184,8 +185,8 @@ function value(field, slot, named, remarksId) {
     redraw();
     /** @type {HTMLElement | null} */ (parts.querySelector(".value > *"))?.focus();
   };
-  const details = button("link", reveal, control ? "More…" : "Choose…");
-  details.ariaLabel = `${field.label}: ${details.textContent}`;
+  const details = button("link", reveal, say(control ? "form.more" : "form.choose"));
+  details.ariaLabel = say("frame.labelled", { label: field.label, it: details.textContent ?? "" });
   live(parts, () => {
     const needsValue = field.control === "flag" || Boolean(main && !main.group);
     const isOffered = !needsValue || isInUse(now());

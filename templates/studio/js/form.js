@@ -1,6 +1,6 @@
 // The form for the book, for the defaults, for one entry or for one of its levels.
 import { levelName } from "./class-controls.js";
-import { button, element, fill, make, say, withArrows } from "./dom.js";
+import { button, element, fill, make, setText, withArrows } from "./dom.js";
 import { keyField, remarkItems, remarksWithin } from "./fields.js";
 import { live, updateAll } from "./live.js";
 import { keySlot } from "./slots.js";
@@ -10,7 +10,7 @@ import { showText } from "./text.js";
 import { entries, entryIndex, mappingAt, valueAt } from "./values.js";
 
 const fields = element("#fields");
-const HINT = "Point at a field to see what it does.";
+const HINT = say("form.hint");
 const NOT_FIELDS = ["defaults", "pages"];
 /** The section that is in front stays so from entry to entry. */
 const fronts = new Map([setup.book, setup.entry].map((sections) => [sections, sections[0]]));
@@ -66,7 +66,11 @@ function tabbed(scope) {
     panel.setAttribute("aria-labelledby", tab.id);
     return { section, tab, panel };
   });
-  const tabs = make("div", { role: "tablist", "aria-label": "Sections" }, ...made.map(({ tab }) => tab));
+  const tabs = make(
+    "div",
+    { role: "tablist", "aria-label": say("form.sections") },
+    ...made.map(({ tab }) => tab),
+  );
   live(tabs, () => {
     const shown = made.filter(({ panel }) => panel.querySelector(":scope > .field:not([hidden])"));
     const front = shown.find(({ section }) => section === fronts.get(sections)) ?? shown[0];
@@ -109,25 +113,25 @@ function strays(scope) {
 /** @param {Path} scope */
 function contents(scope) {
   if (store.config.text === null) {
-    const why = "The config cannot be opened. If it was moved or renamed, put it back or open it again.";
-    const leave = button("button", () => goTo(0), "Open a book");
+    const why = say("form.unopened");
+    const leave = button("button", () => goTo(0), say("form.open"));
     return [make("div", { class: "strays" }, make("p", {}, why), leave)];
   }
   if (!store.config.data) {
-    const why = make("p", {}, "The config cannot be read, so there is no form for it.");
-    return [make("div", { class: "strays" }, why, button("button", showText, "Mend its text"))];
+    const why = make("p", {}, say("form.unread"));
+    return [make("div", { class: "strays" }, why, button("button", showText, say("form.mend")))];
   }
-  const back = button("link back", () => goToField(scope.slice(0, -1)), "Back to the whole class");
+  const back = button("link back", () => goToField(scope.slice(0, -1)), say("form.whole_class"));
   return [...(scope.at(-2) === "levels" ? [back] : []), ...tabbed(scope)];
 }
 
 /** @param {Path} scope */
 function titleOf(scope) {
-  if (!store.config.data) return "The config";
-  if (scope.at(-2) === "levels") return `Level: ${levelName(String(scope.at(-1)))}`;
+  if (!store.config.data) return say("form.config");
+  if (scope.at(-2) === "levels") return say("form.level", { name: levelName(String(scope.at(-1))) });
   const index = entryIndex(scope);
-  if (index !== null) return `Entry ${index + 1} of ${entries().length}`;
-  return scope.length ? "Every entry" : "The book";
+  if (index !== null) return say("form.entry", { number: index + 1, total: entries().length });
+  return scope.length ? say("outline.defaults") : say("outline.book");
 }
 
 /** An undo, or a change made elsewhere, can take away what was selected. */
@@ -143,17 +147,14 @@ let shownScope = "";
 addView(() => {
   if (!store.file) return;
   keepInReach();
-  say(element("#form-title"), titleOf(store.scope));
+  setText(element("#form-title"), titleOf(store.scope));
   // Otherwise the focus would fall to whatever has its place in the new form.
   if (shownScope !== String(store.scope) && fields.contains(document.activeElement))
     element("#form-title").focus();
   shownScope = String(store.scope);
   fill(fields, [store.scope, !store.config.data, store.config.text === null], () => {
     fields.scrollTop = 0;
-    say(
-      element("#help"),
-      store.scope.length === 1 ? "What is set here holds wherever an entry does not say." : HINT,
-    );
+    setText(element("#help"), store.scope.length === 1 ? say("form.defaults_hint") : HINT);
     return contents(store.scope);
   });
   updateAll();
@@ -163,6 +164,6 @@ for (const name of ["focusin", "pointerover"]) {
   fields.addEventListener(name, ({ target }) => {
     const field =
       target instanceof Element && target.closest(".field:has(> .head > .help:not(:empty)), [data-key]");
-    if (field) say(element("#help"), field.querySelector(".help")?.textContent || HINT);
+    if (field) setText(element("#help"), field.querySelector(".help")?.textContent || HINT);
   });
 }

@@ -1,5 +1,5 @@
 // Building, checking and downloading.
-import { counted, element, fill, icon, make, onClick, say, showProgress } from "./dom.js";
+import { element, fill, icon, make, onClick, setText, showProgress } from "./dom.js";
 import { findingLine } from "./findings.js";
 import { addView, errors, redraw, setup, store } from "./store.js";
 import { command, settled } from "./sync.js";
@@ -25,24 +25,25 @@ function download({ name, label, savedAs }) {
 /** @param {Built} built */
 function offers({ site, links }) {
   const attributes = { class: "button small", href: setup.output + site, target: "_blank", rel: "noopener" };
-  const gallery = site ? [make("a", attributes, icon("picture"), "Open the gallery")] : [];
+  const gallery = site ? [make("a", attributes, icon("picture"), say("job.gallery"))] : [];
   return [...gallery, ...links.map(download)].map((each) => make("li", {}, each));
 }
 
 /** @param {Job | null} job */
 function verdict(job) {
-  const outdated = "These are from before your last change";
-  if (!job) return isUpToDate() || !store.preview.book ? "The files of your last build" : outdated;
+  const outdated = say("job.outdated");
+  if (!job) return isUpToDate() || !store.preview.book ? say("job.last") : outdated;
   const faults = job.findings.filter((each) => each.severity === "error").length;
   const warnings = job.findings.length - faults;
-  const aside = warnings ? `, with ${counted(warnings, "warning")}` : "";
-  const checked = faults ? `The check found ${counted(faults, "error")}` : `The check passed${aside}`;
-  const kept = store.built.stamp ? ". These files are from the last build" : "";
+  const warned = (/** @type {string} */ name) => say(warnings ? `${name}_warned` : name, { count: warnings });
+  const checked = faults ? say("job.errors", { count: faults }) : warned("job.passed");
+  const kept = (/** @type {string} */ name) =>
+    store.built.stamp ? say("job.kept", { what: say(name) }) : say(name);
   return {
-    running: `${job.progress[0]}…`,
-    cancelled: `Cancelled${kept}`,
-    failed: `The book could not be built${kept}`,
-    done: isUpToDate() ? (job.checks ? checked : `Your files are ready${aside}`) : outdated,
+    running: `${CATALOGUE.messages[`stage.${job.progress[0]}`] ?? say("stage.other")}…`,
+    cancelled: kept("job.cancelled"),
+    failed: kept("job.failed"),
+    done: isUpToDate() ? (job.checks ? checked : warned("job.ready")) : outdated,
   }[job.status];
 }
 
@@ -92,10 +93,10 @@ addView(() => {
   isShown ||= isRunning;
   const panel = element("#job");
   panel.hidden = !isShown || !(job || built.stamp);
-  say(element("#job-title"), verdict(job));
+  setText(element("#job-title"), verdict(job));
   const hasPassed = job?.status === "done" && isUpToDate();
   const hasErrors = job?.findings.some((each) => each.severity === "error");
-  say(element("#job-changes"), (hasPassed && job.changes) || "");
+  setText(element("#job-changes"), (hasPassed && job.changes) || "");
   panel.dataset.severity = hasErrors ? "error" : hasPassed ? "good" : "";
   if (job) showProgress(element("#job progress", HTMLProgressElement), job.progress);
   element("#job progress").hidden = element("#cancel").hidden = !isRunning;

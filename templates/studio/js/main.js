@@ -1,5 +1,5 @@
 // The two screens, the bar across the top, and undo.
-import { allow, element, onClick, say } from "./dom.js";
+import { allow, element, onClick, setText } from "./dom.js";
 import "./form.js";
 import "./outline.js";
 import "./pages.js";
@@ -8,7 +8,7 @@ import "./jobs.js";
 import "./dropping.js";
 import { showStart } from "./start.js";
 import { addView, select, store } from "./store.js";
-import { goTo, look, send } from "./sync.js";
+import { command, goTo, look, send } from "./sync.js";
 import { entries, textOf, valueAt } from "./values.js";
 
 /** @type {string | null | undefined} */
@@ -21,9 +21,9 @@ function stepThrough(step) {
 
 /** @param {string} name */
 function savedIn(name) {
-  if (store.hasStopped) return "The studio has stopped, so changes are not saved";
-  if (store.config.text === null) return `${name} cannot be opened`;
-  return store.unsaved ? "Saving…" : `Saved in ${name}`;
+  if (store.hasStopped) return say("frame.stopped");
+  if (store.config.text === null) return say("frame.unopened", { file: name });
+  return store.unsaved ? say("frame.saving") : say("frame.saved", { file: name });
 }
 
 addView(() => {
@@ -34,8 +34,8 @@ addView(() => {
   const name = store.file?.replace(/.*[/\\]/, "") ?? "";
   const title = store.file ? textOf(valueAt(["title"])) || name : "";
   document.title = `${title}${title && " · "}mazebook studio`;
-  say(element("#book-title"), title);
-  say(element("#saved"), savedIn(name));
+  setText(element("#book-title"), title);
+  setText(element("#saved"), savedIn(name));
   element("#saved").title = store.file ?? "";
   allow("#undo", store.config.undo);
   allow("#redo", store.config.redo);
@@ -46,6 +46,12 @@ addView(() => {
 onClick("#undo", () => stepThrough("undo"));
 onClick("#redo", () => stepThrough("redo"));
 onClick("#leave", () => goTo(0));
+for (const languages of document.querySelectorAll("select.language")) {
+  languages.addEventListener("change", async () => {
+    await command("language", { language: /** @type {HTMLSelectElement} */ (languages).value });
+    location.reload();
+  });
+}
 
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();

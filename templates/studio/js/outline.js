@@ -1,7 +1,7 @@
 // The list of entries, and adding, copying, moving and removing them.
 import { moveEdits, removeEdits } from "./chapters.js";
 import { nameOf } from "./choice-controls.js";
-import { allow, button, counted, element, fill, icon, make, onClick, withArrows } from "./dom.js";
+import { allow, button, element, fill, icon, make, onClick, withArrows } from "./dom.js";
 import { placeOf } from "./form.js";
 import { notify } from "./notices.js";
 import { pick } from "./picker.js";
@@ -25,6 +25,11 @@ const OWN_PAGE = "\u0000page";
 const DRAGGED = "application/x-mazebook-entry";
 const fields = Object.fromEntries(setup.entry.flatMap((each) => each.fields).map((each) => [each.key, each]));
 
+/** @param {string} name A difficulty. */
+function levelOf(name) {
+  return nameOf(fields.difficulty, name)?.label.toLowerCase() ?? name;
+}
+
 /**
  * What the list says of an entry.
  * @param {Mapping} entry
@@ -35,21 +40,30 @@ function summary(entry, index) {
   const first = (/** @type {string} */ key) => listOf(effective(["pages", index], key))[0];
   const [kind] = kindsOf(["pages", index]);
   const chapter = textOf(entry.chapter);
-  if (entry.page) return { chapter, title: "Your own page", detail: textOf(entry.page), art: first("page") };
+  if (entry.page)
+    return { chapter, title: say("outline.own_page"), detail: textOf(entry.page), art: first("page") };
   const [count, markers, shape] = [textOf(first("count")), first("markers"), first("shape")];
   const pupils = store.preview.book?.classes[index]?.pupils.length;
   const levels = isMapping(entry.levels) ? Object.keys(entry.levels).length : 0;
   const facts = [
-    isInUse(first("roster")) && pupils && counted(pupils, "pupil"),
-    levels > 0 && counted(levels, "level"),
-    count !== "1" && (Number(count) ? counted(Number(count), "puzzle") : count),
+    isInUse(first("roster")) && pupils && say("count.pupil", { count: pupils }),
+    levels > 0 && say("count.level", { count: levels }),
+    count !== "1" && (Number(count) ? say("count.puzzle", { count: Number(count) }) : count),
     first("age")
-      ? `age ${first("age")}`
-      : textOf(first("size")).replaceAll("x", "×").replace(/^\d+$/, "size $&"),
-    isInUse(first("difficulty")) && textOf(first("difficulty")),
+      ? say("outline.age", { age: textOf(first("age")) })
+      : textOf(first("size"))
+          .replaceAll("x", "×")
+          .replace(/^\d+$/, (size) => say("outline.size", { size })),
+    isInUse(first("difficulty")) && textOf(first("difficulty")).replace(/\w+/g, levelOf),
   ];
   const { hasWorld, hasRoads } = groundOf(["pages", index]);
-  const about = { chapter, detail: facts.filter(Boolean).join(" · ").replaceAll("..", " to ") };
+  const about = {
+    chapter,
+    detail: facts
+      .filter(Boolean)
+      .join(" · ")
+      .replaceAll("..", say("outline.range", { from: "", to: "" })),
+  };
   if (hasWorld) {
     const world = listOf(effective(["pages", index], "world")).find(isInUse);
     const bundled = nameOf(fields.world, world);
@@ -153,11 +167,11 @@ export function addEntry(entry) {
 
 /** It is for the same solvers as the entry before it. */
 async function newEntry() {
-  const own = { value: OWN_PAGE, label: "Your own page", picture: icon("file") };
-  const kind = await pick({ title: "Add an entry", tiles: [...tilesOf(fields.kind), own] });
+  const own = { value: OWN_PAGE, label: say("outline.own_page"), picture: icon("file") };
+  const kind = await pick({ title: say("outline.add"), tiles: [...tilesOf(fields.kind), own] });
   if (kind === undefined) return undefined;
   if (kind === OWN_PAGE) {
-    const page = await pick({ title: "Your own page", takes: fields.page.takes });
+    const page = await pick({ title: say("outline.own_page"), takes: fields.page.takes });
     return page === undefined ? undefined : { page };
   }
   const earlier = entries().slice(0, (entryIndex(store.scope) ?? Infinity) + 1);
@@ -186,14 +200,14 @@ onClick("#remove", () => {
   const at = selected();
   return change(
     () => (entries().length > 1 ? removeEdits(at) : []),
-    () => notify(`Entry ${at + 1} is removed. Undo brings it back.`),
+    () => notify(say("outline.removed", { number: at + 1 })),
   );
 });
 
 withArrows(element("#entries"));
 element("#wholes").append(
-  make("li", {}, part([], icon("book"), "The book", "Title, paper, cover")),
-  make("li", {}, part(["defaults"], icon("layers"), "Every entry", "What they share")),
+  make("li", {}, part([], icon("book"), say("outline.book"), say("outline.book_hint"))),
+  make("li", {}, part(["defaults"], icon("layers"), say("outline.defaults"), say("outline.defaults_hint"))),
 );
 
 let lastScope = "";
@@ -207,7 +221,7 @@ addView(() => {
     const scope = String(scopeOfRow(each));
     const remark = store.preview.remarks.find(({ path }) => whole(placeOf(path)[0]) === scope);
     each.dataset.severity = remark?.severity ?? "";
-    if (each.lastElementChild) each.lastElementChild.textContent = remark ? `has a problem` : "";
+    if (each.lastElementChild) each.lastElementChild.textContent = remark ? say("outline.problem") : "";
     each.ariaCurrent = scope === whole(store.scope) ? "true" : null;
     if (scope.startsWith("pages")) each.tabIndex = scope === `pages,${index ?? 0}` ? 0 : -1;
     if (each.ariaCurrent && lastScope !== scope) each.scrollIntoView({ block: "nearest" });

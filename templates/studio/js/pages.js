@@ -1,5 +1,5 @@
 // The book's pages. Only those in sight are fetched, and each again whenever the book is made anew.
-import { button, counted, element, fill, icon, make, say, sentence, showProgress } from "./dom.js";
+import { button, element, fill, icon, make, setText, sentence, showProgress } from "./dom.js";
 import { goToField } from "./form.js";
 import { messageOf, notify } from "./notices.js";
 import { clearPage, showPage } from "./paper.js";
@@ -79,13 +79,15 @@ async function fetchPages() {
 
 /** @param {Page} page */
 function nameOf({ file, number }) {
-  return file === COVER ? "Cover" : file === "book.pdf" ? `Page ${number}` : `Answers, page ${number}`;
+  return say(file === COVER ? "pages.cover" : file === "book.pdf" ? "pages.page" : "pages.answers", {
+    number,
+  });
 }
 
 /** @param {Maze} maze */
 function another({ entry, reroll }) {
   // In pages from before, its place may be another maze's by now.
-  if (store.preview.isOutdated) return notify("Mend what is listed above the pages first.");
+  if (store.preview.isOutdated) return notify(say("pages.mend_first"));
   if (!isCurrent() || store.unsaved) return;
   const scope = ["pages", entry];
   void change(
@@ -103,10 +105,16 @@ function another({ entry, reroll }) {
  */
 function spot(page, maze) {
   const whole = button("whole", () => select(["pages", maze.entry]));
-  whole.ariaLabel = `${nameOf(page)}: edit ${maze.title || `maze ${maze.number}`}`;
-  const again = button("", () => another(maze), icon("again"), make("span", {}, "Another maze"));
-  const answer = button("answer", () => toggle(maze.number), icon("answer"), make("span", {}, "Answer"));
-  [again.title, answer.title] = ["Another maze", "Show the answer"];
+  const title = maze.title || say("pages.maze", { number: maze.number });
+  whole.ariaLabel = say("pages.edit_maze", { page: nameOf(page), title });
+  const again = button("", () => another(maze), icon("again"), make("span", {}, say("pages.another")));
+  const answer = button(
+    "answer",
+    () => toggle(maze.number),
+    icon("answer"),
+    make("span", {}, say("pages.answer")),
+  );
+  [again.title, answer.title] = [say("pages.another"), say("pages.show_answer")];
   answer.ariaPressed = String(solved.has(maze.number));
   const tools = page.kind === "puzzles" && make("div", { class: "tools" }, again, answer);
   const made = make(
@@ -147,7 +155,7 @@ function edit(page) {
 function spotsOn(page) {
   if (page.mazes.length) return page.mazes.map((maze) => spot(page, maze));
   const whole = button("whole", () => edit(page));
-  whole.ariaLabel = `${nameOf(page)}: edit`;
+  whole.ariaLabel = say("pages.edit", { page: nameOf(page) });
   return [make("div", { class: "spot", "data-entry": page.entry ?? "" }, whole)];
 }
 
@@ -224,8 +232,9 @@ export function sourceOf(target) {
 function showExtent() {
   const pages = store.preview.book?.pages.filter((each) => each.file === "book.pdf");
   const mazes = pages?.reduce((sum, each) => sum + (each.kind === "puzzles" ? each.mazes.length : 0), 0) ?? 0;
-  const extent = pages && `${counted(mazes, "puzzle")} on ${counted(pages.length, "page")}`;
-  say(element("#extent"), extent ?? (errors().length ? "No pages yet" : "Making the mazes…"));
+  const puzzles = say("count.puzzle", { count: mazes });
+  const extent = pages && say("pages.extent", { puzzles, pages: say("count.page", { count: pages.length }) });
+  setText(element("#extent"), extent ?? (errors().length ? say("pages.none") : say("pages.making")));
   const bar = element("#making", HTMLProgressElement);
   bar.hidden = store.hasStopped || (store.preview.revision === store.config.revision && !store.progress);
   showProgress(bar, store.progress ?? ["", 0, 0]);

@@ -22,7 +22,12 @@ export function showPage(paper, html, { width, height }) {
   if (shown.get(paper) === html) return;
   shown.set(paper, html);
   scaler.observe(paper);
-  const frame = make("iframe", { sandbox: "allow-same-origin", title: "Page", inert: true, srcdoc: html });
+  const frame = make("iframe", {
+    sandbox: "allow-same-origin",
+    title: say("pages.name"),
+    inert: true,
+    srcdoc: html,
+  });
   frame.ariaHidden = "true";
   Object.assign(frame.style, { width: `${width}pt`, height: `${height}pt` });
   frame.style.setProperty("--own-width", String(width * PX_PER_PT));

@@ -6,7 +6,6 @@ import { address, get, upload } from "./server.js";
 import { keepDrafts, storySection } from "./story.js";
 
 const SEARCH_MS = 120;
-const OWN_PAGE = "or drop a picture or a Markdown file here";
 const dialog = element("#picker", HTMLDialogElement);
 
 /** @typedef {{value: Value, label: string, picture: Element, isChosen?: boolean}} Tile */
@@ -70,7 +69,7 @@ function tileGrid(tiles, size) {
 }
 
 function emojiSection() {
-  const words = make("input", { type: "search", id: "emoji-words", placeholder: "cat, space, fruit…" });
+  const words = make("input", { type: "search", id: "emoji-words", placeholder: say("picker.find_example") });
   const results = make("div", { class: "emoji" });
   let timer = 0;
   async function search() {
@@ -79,7 +78,7 @@ function emojiSection() {
     const found = await get(address("emoji", { words: sought }));
     if (sought !== words.value) return;
     const tiles = found.map((each) => ({ ...each, picture: artPicture(each.value) }));
-    const none = make("p", { class: "aside", role: "status" }, "Nothing has that name. Try a plainer word.");
+    const none = make("p", { class: "aside", role: "status" }, say("picker.nothing"));
     results.replaceChildren(tiles.length ? tileGrid(tiles, "small") : none);
   }
   words.addEventListener("input", () => {
@@ -87,26 +86,30 @@ function emojiSection() {
     timer = setTimeout(search, SEARCH_MS);
   });
   void search();
-  const label = make("label", { for: words.id }, "Find a picture");
+  const label = make("label", { for: words.id }, say("picker.find"));
   return make("section", {}, make("div", { class: "asking" }, label, words), results);
 }
 
 /** @param {File} file */
 async function takeFile(file) {
   const name = taken.includes(sortOf(file.name) ?? "") && (await upload(file));
-  if (!name) throw new Error(`“${file.name}” is not the sort of file that goes here; choose another.`);
+  if (!name) throw new Error(say("picker.wrong_sort", { file: file.name }));
   choose(name);
 }
 
 /** @param {string[]} sorts */
 function fileSection(sorts) {
-  const what = sorts.join() === "picture" ? "picture" : "file";
-  const add = button("button small", () => chooseFile(sorts, takeFile), icon("add"), `Choose a ${what}…`);
-  const hint = make("span", { class: "aside" }, sorts.includes("story") ? OWN_PAGE : "or drop one here");
+  const label = say(sorts.join() === "picture" ? "picker.choose_picture" : "picker.choose_file");
+  const add = button("button small", () => chooseFile(sorts, takeFile), icon("add"), label);
+  const hint = make(
+    "span",
+    { class: "aside" },
+    say(sorts.includes("story") ? "picker.drop_page" : "picker.drop"),
+  );
   const section = make(
     "section",
     {},
-    make("div", { class: "asking" }, make("h3", {}, "Your own"), add, hint),
+    make("div", { class: "asking" }, make("h3", {}, say("picker.own")), add, hint),
   );
   void get("files").then((/** @type {string[]} */ names) => {
     const own = names.filter((name) => sorts.includes(sortOf(name) ?? ""));
@@ -127,7 +130,7 @@ function typedSection({ label, example, read = (text) => text }) {
     event.preventDefault();
     choose(read(input.value));
   };
-  const use = make("button", { class: "button small" }, "Use it");
+  const use = make("button", { class: "button small" }, say("picker.use"));
   return make("form", { class: "asking", submit }, make("label", { for: input.id }, label), input, use);
 }
 

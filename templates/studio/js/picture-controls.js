@@ -28,13 +28,17 @@ export function tilesOf(field, chosen) {
 
 /** @param {string} name */
 function shortName(name) {
-  return EMOJI.test(name) && !name.includes(".") ? "Change" : name.replace(/.*\//, "");
+  return EMOJI.test(name) && !name.includes(".") ? say("form.change") : name.replace(/.*\//, "");
 }
 
 /** @type {Control} */
 export function picture(slot, field, named) {
   const now = () => slot.get() ?? slot.fallback();
-  const word = { label: "Or a word", example: "Zoë", read: (/** @type {string} */ text) => ({ text }) };
+  const word = {
+    label: say("picker.word"),
+    example: "Zoë",
+    read: (/** @type {string} */ text) => ({ text }),
+  };
   const offer = () => ({
     title: field.label,
     tiles: tilesOf(field, now()),
@@ -50,7 +54,7 @@ export function picture(slot, field, named) {
     fill(chooser, [now()], () => {
       const name = nameOf(field, now());
       const shown = name ? swatch(field.control === "shape" ? "shape" : field.key, name.value) : null;
-      const label = name?.label ?? (isInUse(now()) ? shortName(artName(now())) : "Choose…");
+      const label = name?.label ?? (isInUse(now()) ? shortName(artName(now())) : say("form.choose"));
       const thumb = make("span", { class: "thumb" }, shown ?? artPicture(now()));
       chooser.classList.toggle("unset", !name && !isInUse(now()));
       return [thumb, make("span", { class: "label" }, label)];
@@ -96,10 +100,11 @@ export function pictures(slot, field, named) {
       return edits(list.filter((_, index) => index !== at));
     };
     const made = button("chip", () => change(remove), artPicture(name), icon("close"));
-    return Object.assign(made, { ariaLabel: `Remove ${name}`, title: `Remove ${name}` });
+    made.ariaLabel = made.title = say("form.remove_picture", { name });
+    return made;
   }
   const more = button("chip more", () => add(pick({ title: field.label, takes: field.takes })), icon("add"));
-  more.ariaLabel = more.title = "Add a picture";
+  more.ariaLabel = more.title = say("form.add_picture");
   const group = make("div", { class: "chips", role: "group", ...named });
   onDrop(group, (files) => add(Promise.all(files.map(upload))));
   return live(group, () => {

@@ -1,4 +1,5 @@
 // A world or a grid of roads rules out some keys, and so does leaving one. Choosing either takes those keys away.
+import { quotedList } from "./dom.js";
 import { notify } from "./notices.js";
 import { setup } from "./store.js";
 import {
@@ -109,8 +110,7 @@ export function fittedToGround(scope, key, value) {
       );
     });
   });
-  const named = [...labels].map((label) => `“${label}”`).join(", ");
-  const what = key === "world" && listOf(value).some(isInUse) ? "a world" : "this choice";
-  if (named) notify(`${named} did not suit ${what}. Undo brings ${labels.size > 1 ? "them" : "it"} back.`);
+  const why = key === "world" && listOf(value).some(isInUse) ? "form.world_lacks" : "form.choice_lacks";
+  if (labels.size) notify(say(why, { labels: quotedList([...labels]), count: labels.size }));
   return edits;
 }

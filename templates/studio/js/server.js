@@ -1,5 +1,7 @@
 // Requests. Every address is relative, and so has the token.
 
+const CHANGED_ELSEWHERE = 409;
+
 /**
  * @param {string} route
  * @param {Record<string, string | number>} query
@@ -10,7 +12,7 @@ export function address(route, query) {
 }
 
 export class Stopped extends Error {
-  message = 'The studio has stopped. Run "mazebook studio" again, and go on in the tab that it opens.';
+  message = say("frame.restart");
 }
 
 /**
@@ -21,7 +23,7 @@ export async function request(route, options) {
   const reply = await fetch(route, options).catch(() => null);
   if (!reply || reply.status === 403) throw new Stopped();
   if (reply.ok) return reply;
-  throw new Error((await reply.json()).error);
+  throw new Error(reply.status === CHANGED_ELSEWHERE ? say("frame.overtaken") : (await reply.json()).error);
 }
 
 /** @param {string} route */

@@ -1,4 +1,5 @@
 // A key may hold one value or a list, and a value may be a word or a mapping. Slots hide which it is.
+import { quotedList } from "./dom.js";
 import { notify } from "./notices.js";
 import { fittedToGround } from "./roads.js";
 import { setup } from "./store.js";
@@ -56,9 +57,9 @@ function leftOver(scope, field, value) {
     .flatMap((section) => section.fields)
     .filter(({ key }) => key in mappingAt(scope))
     .filter(({ key, needs }) => (usable ? !usable.has(key) : field.clearsDependents && needs === unmet));
-  const labels = unusable.map((each) => `“${each.label}”`).join(", ");
-  const them = unusable.length > 1 ? "them" : "it";
-  if (labels) notify(`This ${usable ? "kind" : "choice"} has no ${labels}. Undo brings ${them} back.`);
+  const labels = quotedList(unusable.map((each) => each.label));
+  if (labels)
+    notify(say(usable ? "form.kind_lacks" : "form.choice_lacks", { labels, count: unusable.length }));
   return unusable.map(({ key }) => edit([...scope, key], undefined));
 }
 

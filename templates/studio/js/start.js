@@ -35,5 +35,5 @@ export async function showStart() {
   element("#starters").replaceChildren(...cards.map((card) => make("li", {}, card)));
   element("#earlier ul").replaceChildren(...books.map((book) => make("li", {}, book)));
   element("#earlier").hidden = !earlier.length;
-  element("#home").textContent = `A new book gets a folder of its own in ${home}`;
+  element("#home").textContent = say("start.folder", { folder: home });
 }

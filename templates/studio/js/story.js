@@ -5,7 +5,6 @@ import { address, get, upload } from "./server.js";
 import { addView, store } from "./store.js";
 import { guardLeaving } from "./sync.js";
 
-const EXAMPLE = "# A heading\n\nOnce upon a time… An empty line starts a new paragraph.";
 const NAMING_WORDS = 4;
 
 /**
@@ -25,7 +24,7 @@ async function keep(draft) {
 /** A story that is left without being used becomes a file too, so that closing the tab cannot lose it. */
 export async function keepDrafts() {
   for (const draft of [...drafts.values()].filter((each) => !each.name)) {
-    notify(`Your story is not in the book yet. It is kept as ${await keep(draft)}.`);
+    notify(say("story.kept", { file: await keep(draft) }));
   }
 }
 
@@ -35,8 +34,8 @@ export async function keepDrafts() {
  * @param {(name: string) => void} choose
  */
 export function storySection(current, choose) {
-  const box = make("textarea", { id: "story", rows: 9, placeholder: EXAMPLE, required: true });
-  const discard = button("link", () => box.form?.reset(), "Discard what I typed");
+  const box = make("textarea", { id: "story", rows: 9, placeholder: say("story.example"), required: true });
+  const discard = button("link", () => box.form?.reset(), say("story.discard"));
   /** @param {string} text */
   function noteDraft(text) {
     discard.hidden = text === box.defaultValue || !text.trim();
@@ -51,8 +50,8 @@ export function storySection(current, choose) {
     event.preventDefault();
     choose(await keep(drafts.get(current) ?? { text: box.value }));
   };
-  const label = make("label", { for: box.id }, current ? "Change the story" : "Write a story");
-  const use = make("button", { class: "button small primary" }, "Use this story");
+  const label = make("label", { for: box.id }, say(current ? "story.change" : "story.write"));
+  const use = make("button", { class: "button small primary" }, say("story.use"));
   const events = { submit, input: () => noteDraft(box.value), reset: () => noteDraft("") };
   return make("form", { class: "story", ...events }, label, box, make("div", { class: "bar" }, use, discard));
 }

@@ -8,7 +8,6 @@ const TYPING_MS = 220;
 const BUSY_MS = 30;
 const IDLE_MS = 400;
 const STOPPED_MS = 3000;
-const OVERTAKEN = "The config was changed elsewhere, so your last change was not saved; make it again.";
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -77,7 +76,7 @@ export function send(message, onSaved, meantFor = era) {
   redraw();
   return inTurn(async () => {
     try {
-      if (meantFor !== era) throw new Error(OVERTAKEN);
+      if (meantFor !== era) throw new Error(say("frame.overtaken"));
       dismissNotice(); // what it said that Undo would do is no longer true
       store.config = await post("config", { revision: store.config.revision, ...message() });
       onSaved?.();

@@ -25,7 +25,7 @@ export function changeTable(slot, field, dropped) {
   return changeAfter(
     askForTable(sort, namedIn(slot), dropped),
     ({ value }) => slot.edits(plainest(value)),
-    () => notify(`${sort.title} are now in ${namedIn(slot).file}.`),
+    () => notify(say("table.kept", { title: sort.title, file: textOf(namedIn(slot).file) })),
   );
 }
 
@@ -39,7 +39,7 @@ export function table(slot, field, named) {
     chooser.classList.toggle("unset", !file);
     fill(chooser, file, () => [
       make("span", { class: "thumb" }, icon("table")),
-      make("span", { class: "label" }, file ? `Edit ${file}…` : "Type, paste or drop your own…"),
+      make("span", { class: "label" }, file ? say("table.edit", { file }) : say("table.unset")),
     ]);
   });
   return make("div", { class: "values" }, choice(slot, { ...field, takes: [] }, named), chooser);

@@ -1,5 +1,5 @@
 // The dialog in which a class list or questions are confirmed. The server reads, and tries each change.
-import { allow, button, counted, element, fill, make, onClick, say, sentence } from "./dom.js";
+import { allow, button, element, fill, make, onClick, setText, sentence } from "./dom.js";
 import { chooseFile, onDrop } from "./files.js";
 import { dismissNotice, messageOf, notify } from "./notices.js";
 import { address, post } from "./server.js";
@@ -54,10 +54,10 @@ export function askForTable(sort, named, dropped, isShared = false) {
     asked = { sort, named, id: JSON.stringify([sort.key, named]), answer };
     [everywhere.checked, element("#table-others").hidden] = [true, !isShared];
     dialog.dataset.sort = sort.key;
-    say(element("#table-title"), sort.title);
-    say(element("#invitation h3"), sort.invitation);
-    say(element("#invitation span"), sort.sources);
-    say(element("#table > .foot .aside"), sort.aside);
+    setText(element("#table-title"), sort.title);
+    setText(element("#invitation h3"), sort.invitation);
+    setText(element("#invitation span"), sort.sources);
+    setText(element("#table > .foot .aside"), sort.aside);
     dialog.showModal();
     const left = drafts.get(asked.id);
     [draft, replaced] = [left ?? emptyDraft(), undefined];
@@ -181,7 +181,7 @@ function show() {
   const filled = grid.rows.filter((row) => !edits.isBlank(row));
   const [used, faulty] = [usedRows(grid).length, filled.filter(faultOf).length];
   const name = source instanceof File ? source.name : source;
-  say(element("#table-source"), name);
+  setText(element("#table-source"), name);
   showVerdicts();
   element("#invitation").hidden = filled.length > 0;
   element("#table-tools").hidden = !filled.length;
@@ -201,18 +201,20 @@ function show() {
   );
   const levels = Object.values(verdict?.rows ?? {}).flatMap((each) => each.level || []);
   const tally = [...new Set(levels)].map((each) => [each, levels.filter((level) => level === each).length]);
+  const rows = say(`count.${asked.sort.noun}`, { count: used });
   const leftOut = () => goToRow((row) => !row.is_ticked && !edits.isBlank(row));
   fill(element("#table-tally"), [used, faulty, filled.length, tally], () =>
     [
-      make("b", {}, counted(used, asked.sort.noun)),
+      make("b", {}, rows),
       ...tally.map(([level, count]) =>
         make("span", { class: "count" }, `${level} `, make("b", {}, `${count}`)),
       ),
-      filled.length > used && button("count warning", leftOut, `${filled.length - used} left out`),
-      faulty > 0 && button("count error", () => goToRow(faultOf), `${counted(faulty, "row")} to mend`),
+      filled.length > used &&
+        button("count warning", leftOut, say("table.left_out_count", { count: filled.length - used })),
+      faulty > 0 && button("count error", () => goToRow(faultOf), say("table.to_mend", { count: faulty })),
     ].filter((each) => each !== false),
   );
-  say(element("#use-table"), used ? `Use ${counted(used, asked.sort.noun)}` : "Use this list");
+  setText(element("#use-table"), used ? say("table.use", { rows }) : say("table.use_list"));
   allow("#use-table", used > 0);
 }
 
@@ -287,7 +289,7 @@ dialog.addEventListener("close", () => {
   const unused = hasWork(draft) ? draft : replaced;
   if (unused) {
     drafts.set(asked.id, unused);
-    notify("Your table is not in the book yet. Open it again to go on with it.");
+    notify(say("table.unused"));
   }
   asked.answer();
 });

@@ -4,16 +4,22 @@ import { icon, make } from "./dom.js";
 /** @type {TableSort} */
 export const CLASS = {
   key: "roster",
-  title: "Your class",
+  title: say("class.title"),
   noun: "pupil",
   stem: "class",
-  invitation: "Paste your class list",
-  sources: "It can come from a spreadsheet, a register or a mail.",
-  aside: "The names stay on this computer.",
-  roles: { name: "Name", "first name": "First name", surname: "Surname", level: "Level", id: "ID" },
+  invitation: say("class.invitation"),
+  sources: say("class.sources"),
+  aside: say("class.aside"),
+  roles: {
+    name: say("class.name"),
+    "first name": say("class.first_name"),
+    surname: say("class.surname"),
+    level: say("class.level"),
+    id: say("class.id"),
+  },
   start: ["name", "level"],
   added: "",
-  examples: ["Amelia Smith", "Red"],
+  examples: [say("class.example_name"), say("class.example_level")],
   separators: /[\n\t,;]/,
   displaces: {
     name: { name: "", "first name": "", surname: "" },
@@ -22,10 +28,10 @@ export const CLASS = {
     level: { level: "" },
     id: { id: "" },
   },
-  readHeading: "On the sheet",
+  readHeading: say("class.read"),
   showRead([name, called]) {
     const at = name.indexOf(called);
-    const bold = make("b", { title: `Greeted as ${called}` }, called);
+    const bold = make("b", { title: say("class.greeted", { name: called }) }, called);
     return at < 0 ? [name] : [name.slice(0, at), bold, name.slice(at + called.length)];
   },
 };

@@ -76,12 +76,12 @@ function reach(count) {
  */
 function columnHead(column, at) {
   const { grid, sort } = shown;
-  const options = Object.entries({ ...sort.roles, "": "Ignore" }).map(([value, label]) =>
+  const options = Object.entries({ ...sort.roles, "": say("table.ignore") }).map(([value, label]) =>
     make("option", { value, selected: value === column.role }, label),
   );
   const role = make(
     "select",
-    { "aria-label": `Role of column ${at + 1}`, "data-role": column.role },
+    { "aria-label": say("table.role", { column: at + 1 }), "data-role": column.role },
     ...options,
   );
   role.addEventListener("change", () => {
@@ -91,7 +91,10 @@ function columnHead(column, at) {
     }
     shown.onEdit();
   });
-  const about = { "aria-label": `Heading of column ${at + 1}`, placeholder: `Column ${letterOf(at)}` };
+  const about = {
+    "aria-label": say("table.heading", { column: at + 1 }),
+    placeholder: say("table.column", { letter: letterOf(at) }),
+  };
   const heading = make("input", { ...about, value: column.heading, autocomplete: "off" });
   heading.addEventListener("input", () => {
     column.heading = heading.value;
@@ -111,14 +114,18 @@ function columnHead(column, at) {
 function rowLine(row, at) {
   const { grid, sort } = shown;
   const said = { "aria-describedby": `read-${at}` };
-  const tick = make("input", { type: "checkbox", "aria-label": `Use row ${at + 1}`, ...said });
+  const tick = make("input", { type: "checkbox", "aria-label": say("table.tick", { row: at + 1 }), ...said });
   tick.addEventListener("change", () => {
     row.is_ticked = tick.checked;
     shown.onEdit();
   });
   const cells = row.cells.map((value, column) => {
     const placeholder = (!at && grid.rows.every(isBlank) && sort.examples[column]) || "";
-    const about = { "aria-label": `Row ${at + 1}, column ${column + 1}`, placeholder, ...said };
+    const about = {
+      "aria-label": say("table.cell", { row: at + 1, column: column + 1 }),
+      placeholder,
+      ...said,
+    };
     const input = make("input", { ...about, value, autocomplete: "off", spellcheck: "false", dir: "auto" });
     input.addEventListener("input", () => {
       [row.cells[column], row.doubt] = [input.value, ""];
@@ -160,9 +167,12 @@ function update(line) {
     );
   fill(line.cells[line.cells.length - 1], [row.is_ticked, found, fault], () => {
     const level = found?.unknownLevel;
-    if (!row.is_ticked) return [row.reason ? `Left out: it ${row.reason}` : "Left out"];
-    if (level) return [sentence(fault), cure(`Add “${level}” as a level`, () => grid.levels.push(level))];
-    if (fault && !found?.fault) return [sentence(fault), cure("It is right", () => (row.doubt = ""))];
+    const label = say("table.left_out");
+    if (!row.is_ticked)
+      return [row.reason ? say("frame.labelled", { label, it: `it ${row.reason}` }) : label];
+    if (level)
+      return [sentence(fault), cure(say("table.add_level", { level }), () => grid.levels.push(level))];
+    if (fault && !found?.fault) return [sentence(fault), cure(say("table.is_right"), () => (row.doubt = ""))];
     if (fault || found?.warning) return [sentence(fault || found?.warning || "")];
     return found?.read.length ? sort.showRead(found.read) : [];
   });

@@ -1,6 +1,6 @@
 // The config as text, for what the form cannot say and for mending a file that cannot be read.
 // What is typed stays until it is saved or discarded, whatever happens to the file meanwhile.
-import { element, onClick, say } from "./dom.js";
+import { element, onClick, setText } from "./dom.js";
 import { addView, redraw, store } from "./store.js";
 import { guardLeaving, send, settled } from "./sync.js";
 
@@ -32,8 +32,8 @@ addView(() => {
   newer.textContent = isOvertaken ? store.config.text : "";
   element("#newer").hidden = !isOvertaken;
   element("#discard-text").hidden = !isUnsaved();
-  say(element("#save-text"), isOvertaken ? "Replace the file with my text" : "Save");
-  say(element("#show-text"), isUnsaved() ? "Text (not saved)" : "Text");
+  setText(element("#save-text"), say(isOvertaken ? "text.replace" : "text.save"));
+  setText(element("#show-text"), say(isUnsaved() ? "frame.text_unsaved" : "frame.text"));
 });
 
 box.addEventListener("input", redraw);

@@ -34,8 +34,8 @@ function typedIn(input, slot, field, read = (text) => text) {
         .join(input instanceof HTMLInputElement ? ", " : "\n");
     input.placeholder =
       isMapping(value) && field.parts.length
-        ? "As set below"
-        : textOf(slot.fallback()) || (field.example && `e.g. ${field.example}`);
+        ? say("form.below")
+        : textOf(slot.fallback()) || (field.example && say("form.example", { it: field.example }));
   });
 }
 
@@ -71,7 +71,7 @@ export function items(slot, field, named) {
 /** @type {Control} */
 export function seed(slot, field, named) {
   const fresh = () => change(() => slot.edits(String(1e8 + Math.floor(Math.random() * 9e8))));
-  const again = button("button small", fresh, icon("again"), "All new mazes");
+  const again = button("button small", fresh, icon("again"), say("form.new_seed"));
   return make("div", { class: "joined" }, text(slot, field, named), again);
 }
 
@@ -79,7 +79,7 @@ export function seed(slot, field, named) {
 export function color(slot, field, named) {
   const well = make("input", {
     type: "color",
-    "aria-label": `Choose the ${field.label.toLowerCase()} colour`,
+    "aria-label": say("form.color", { label: field.label }),
   });
   well.addEventListener("input", () => type(JSON.stringify(slot.path()), () => slot.edits(well.value)));
   const pen = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d"));

@@ -150,6 +150,7 @@ type TableDescription = Omit<TableSort, "key" | "separators" | "showRead">;
 interface TableSort {
   key: string;
   title: string;
+  /** The words for a number of its rows are under this name, in `count`. */
   noun: string;
   /** Of the file for a list that was pasted or typed. */
   stem: string;

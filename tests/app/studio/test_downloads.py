@@ -4,6 +4,7 @@ import pytest
 
 import mazebook
 from mazebook.app.studio.downloads import Downloads
+from mazebook.app.studio.words import studio_words
 from mazebook.config.load import load_config
 from mazebook.output.folder import staging
 from tests.app.studio.studios import unzipped
@@ -46,7 +47,7 @@ def test_download_saves_what_the_book_is_for(tmp_path, keys, more_pdfs, saved):
         staged.write("pdf", dict.fromkeys(more_pdfs, "").items())
     downloads = Downloads(folder, "../A: B?", settings)
     zips = {name: [*each.members] for name, each in downloads.zips().items()}
-    main = (each for each in downloads.summary()["links"] if each["isMain"])
+    main = (each for each in downloads.summary(studio_words("en"))["links"] if each["isMain"])
     assert {each["savedAs"]: zips.get(each["name"]) for each in main} == saved
 
 

@@ -33,7 +33,8 @@ def test_no_field_speaks_of_a_key_that_is_gone():
 
 def test_a_new_key_needs_no_code(monkeypatch):
     monkeypatch.setitem(Entry.KEYS, "ink_blots", Key(named("amount", ("few", "many")), "Splashes."))
-    made = form.form.__wrapped__()
+    made = form.form_by(translator := form.Translator("fr"))
+    assert translator.missing["entry.ink_blots.help"] == "Splashes."
     new = made["entry"][-1]["fields"][-1]
     assert (new["label"], new["help"], new["control"]) == ("Ink blots", "Splashes.", "choice")
     assert [each["value"] for each in new["names"]] == ["few", "many"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mazebook.app.studio.form import in_form_words
+from mazebook.app.studio.form_words import in_form_words
 from mazebook.config.load import load_config
 from mazebook.core.errors import InputError
 from tests.app.studio.studios import blot

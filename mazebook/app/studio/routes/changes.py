@@ -1,4 +1,4 @@
-"""These routes change something: which book is open, its config, its files, its tables or its job."""
+"""These routes change something: the language, which book is open, or its config, files, tables or job."""
 
 from dataclasses import asdict
 from functools import partial
@@ -13,9 +13,11 @@ from starlette.routing import Route
 
 from mazebook.app.studio import class_table
 from mazebook.app.studio.editing import Edit
-from mazebook.app.studio.form import in_form_words
+from mazebook.app.studio.form_words import in_form_words
 from mazebook.app.studio.routes.requests import (
+    LANGUAGE_COOKIE,
     body_of,
+    language_of,
     message_of,
     on_render_thread,
     project_of,
@@ -31,12 +33,27 @@ from mazebook.core.images.picture import decoded
 from mazebook.core.message import Message
 from mazebook.core.tables import MAX_FILE_BYTES
 from mazebook.core.tables.grid import Grid, Keys, TableEditor, Verdict, messages
+from mazebook.core.words import LANGUAGES
 
+YEAR_S = 365 * 24 * 3600
 MOST_GRID_BYTES = 4 * MAX_FILE_BYTES
 _EDITORS = {
     "roster": TableEditor(class_table.opened, class_table.tried),
     **{name: key.table_editor() for name, key in KIND_OPTIONS.items() if key.table_editor},
 }
+
+
+class _Language(Message):
+    language: str
+
+
+async def language(request: Request) -> Response:
+    """Have the browser remember the language that was chosen."""
+    chosen, reply = (await message_of(request, _Language)).language, JSONResponse({})
+    if chosen not in LANGUAGES:
+        raise InputError("the studio does not speak this language")
+    reply.set_cookie(LANGUAGE_COOKIE, chosen, max_age=YEAR_S, httponly=True)
+    return reply
 
 
 class _Choice(Message):
@@ -48,7 +65,7 @@ async def choose(request: Request) -> Response:
     """Open a book and send the number of its project, to whose address the tab then goes."""
     studio, choice = studio_of(request), await message_of(request, _Choice)
     if choice.starter:
-        return JSONResponse(await run_in_threadpool(studio.start, choice.starter))
+        return JSONResponse(await run_in_threadpool(studio.start, choice.starter, language_of(request)))
     return JSONResponse(await run_in_threadpool(studio.reopen, choice.earlier))
 
 
@@ -126,7 +143,8 @@ async def open_table(request: Request) -> Response:
         return JSONResponse(await run_in_threadpool(opened))
     except InputError as error:
         places = ((f"line {each.line}: " if each.line else "", each.message) for each in error.problems)
-        raise InputError("\n".join(line + in_form_words(message) for line, message in places)) from None
+        lines = (line + in_form_words(message, language_of(request)) for line, message in places)
+        raise InputError("\n".join(lines)) from None
 
 
 async def _verdict(request: Request, trial: _Trial) -> Verdict:
@@ -163,5 +181,5 @@ def _first_stem(folder: Path, name: str) -> str:
 
 ROUTES = [
     Route(f"/{each.__name__}", each, methods=["POST"])
-    for each in (choose, config, upload, job, open_table, try_table, keep_table)
+    for each in (language, choose, config, upload, job, open_table, try_table, keep_table)
 ]

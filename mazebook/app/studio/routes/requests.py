@@ -8,11 +8,14 @@ from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
 
 from mazebook.app.studio.studio import Project, Studio
+from mazebook.app.studio.words import preferred_language
 from mazebook.config.document import MAX_BYTES
 from mazebook.core.errors import InputError, MazebookError
 
 Result = TypeVar("Result")
 Message = TypeVar("Message", bound=BaseModel)
+LANGUAGE_COOKIE = "mazebook-language"
+"""Unlike the browser's other stores, a cookie outlasts a change of port."""
 
 
 class TooLargeError(MazebookError):
@@ -22,6 +25,11 @@ class TooLargeError(MazebookError):
 def studio_of(request: Request) -> Studio:
     studio: Studio = request.app.state.studio
     return studio
+
+
+def language_of(request: Request) -> str:
+    chosen = request.cookies.get(LANGUAGE_COOKIE, "")
+    return preferred_language(chosen, request.headers.get("Accept-Language", ""))
 
 
 def open_project(request: Request) -> Project | None:

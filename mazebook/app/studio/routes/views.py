@@ -1,5 +1,6 @@
 """These routes only look: at the state of a project, its pages and pictures, and files."""
 
+import json
 import time
 from functools import cache, partial
 from io import BytesIO
@@ -7,9 +8,10 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from jinja2 import Environment, StrictUndefined
 from pydantic import Json
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from mazebook.app.server import media_type
@@ -23,8 +25,11 @@ from mazebook.app.studio.drawing import (
     theme_page,
     world_picture_file,
 )
-from mazebook.app.studio.form import form, in_form_words
+from mazebook.app.studio.form import form
+from mazebook.app.studio.form_words import in_form_words
+from mazebook.app.studio.remarks import worded
 from mazebook.app.studio.routes.requests import (
+    language_of,
     on_render_thread,
     open_project,
     project_of,
@@ -32,14 +37,17 @@ from mazebook.app.studio.routes.requests import (
     studio_of,
 )
 from mazebook.app.studio.uploads import FILE_TYPES, file_type_of, files_in
+from mazebook.app.studio.words import studio_words
 from mazebook.config.worlds import WORLDS
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder, read_text
 from mazebook.core.fonts.catalog import FILES
 from mazebook.core.message import Message
 from mazebook.core.resources import shipped
+from mazebook.core.words import LANGUAGES, section
 from mazebook.output.folder import digest
 from mazebook.output.site.assets import FACES
+from mazebook.output.site.words import for_scripts
 
 KEEP = {"Cache-Control": "private, max-age=86400"}
 """The browser may keep such a reply. The token is new each time, so nothing outlasts one run."""
@@ -47,19 +55,21 @@ KEEP = {"Cache-Control": "private, max-age=86400"}
 
 def state(request: Request) -> Response:
     """Send the project's state, without the config and the preview if the editor says that it has them."""
-    project, seen = open_project(request), request.query_params
+    project, seen, language = open_project(request), request.query_params, language_of(request)
     if not project:
         return JSONResponse({"file": None})
     project.asked_at, preview = time.monotonic(), project.preview
     found: dict[str, Any] = {"file": str(project.config.path), "progress": project.progress, "job": None}
     if project.job:
-        found["job"] = project.job.state
+        job = project.job.state
+        found["job"] = job | {"findings": worded(job["findings"], language)}
     # After the job, so that one that is done never comes with the files from before it.
-    found["built"] = project.downloads().summary()
+    found["built"] = project.downloads().summary(studio_words(language))
     if seen.get("revision") != project.config.revision:
         found["config"] = project.config.contents()
     if seen.get("serial") != str(preview.serial):
-        about = {"serial": preview.serial, "revision": preview.revision, "remarks": preview.remarks}
+        remarks = worded(preview.remarks, language)
+        about = {"serial": preview.serial, "revision": preview.revision, "remarks": remarks}
         found["preview"] = {**about, "book": preview.view or None, "isOutdated": preview.is_outdated}
     return JSONResponse(found)
 
@@ -67,7 +77,7 @@ def state(request: Request) -> Response:
 def setup(request: Request) -> Response:
     endings = {name: file_type.endings for name, file_type in FILE_TYPES.items()}
     output = f"/{request.app.state.tokens.output}/{request.path_params['project']}/"
-    return JSONResponse({**form(), "endings": endings, "output": output})
+    return JSONResponse({**form(language_of(request)), "endings": endings, "output": output})
 
 
 def beginnings(request: Request) -> Response:
@@ -116,7 +126,8 @@ async def page(request: Request) -> Response:
         try:
             return page_html(book, wanted.file, wanted.number, wanted.solved, link)
         except InputError as error:  # it is shown on the page that it is about
-            raise InputError("\n".join(in_form_words(each.message) for each in error.problems)) from None
+            lines = (in_form_words(each.message, language_of(request)) for each in error.problems)
+            raise InputError("\n".join(lines)) from None
 
     return PlainTextResponse(await on_render_thread(request, html))
 
@@ -161,7 +172,7 @@ def _own_files() -> dict[str, Path]:
     studio, site = shipped("templates") / "studio", shipped("templates") / "site"
     own = {file.relative_to(studio).as_posix(): file for file in studio.rglob("*.*")}
     fonts = {f"fonts/{face}.ttf": FILES / f"{face}.ttf" for face in FACES}
-    return own | fonts | {"css/theme.css": site / "css/theme.css", "icon.svg": site / "icon.svg"}
+    return own | fonts | {name: site / name for name in ("css/theme.css", "js/page/words.js", "icon.svg")}
 
 
 def _sent(name: str, file: Path | None) -> Response:
@@ -170,8 +181,33 @@ def _sent(name: str, file: Path | None) -> Response:
     return FileResponse(file, media_type=media_type(name))
 
 
+@cache
+def _index_html(language: str) -> str:
+    words, source = studio_words(language), _own_files()["index.html"].read_text("utf-8")
+    return (
+        Environment(autoescape=True, undefined=StrictUndefined)
+        .from_string(source)
+        .render(
+            say=words.say,
+            language=language,
+            languages={each: studio_words(each).say("language") for each in LANGUAGES},
+            encodings=section(words.phrases, "encoding"),
+        )
+    )
+
+
+def index(request: Request) -> Response:
+    return HTMLResponse(_index_html(language_of(request)))
+
+
+def words_script(request: Request) -> Response:
+    """Send the studio's words as the gallery's js/page/words.js expects to find them."""
+    words = json.dumps(for_scripts(studio_words(language_of(request))))
+    return Response(f"self.WORDS = {words};", media_type="text/javascript")
+
+
 def own_file(request: Request) -> Response:
-    name = request.path_params["name"] or "index.html"
+    name = request.path_params["name"]
     return _sent(name, _own_files().get(name))
 
 
@@ -189,5 +225,5 @@ def built_file(request: Request) -> Response:
     return Response(archive.getvalue(), media_type="application/zip")
 
 
-EDITOR = [Route("/{name:path}", own_file)]
+EDITOR = [Route("/", index), Route("/words.js", words_script), Route("/{name:path}", own_file)]
 OUTPUT = [Route("/{name:path}", built_file)]
