@@ -357,6 +357,7 @@ choice:
   bottom-left: Unten links
   bottom-right: Unten rechts
   center: Mitte
+  none: Keine
   town: Stadt
   farm: Bauernhof
   jungle: Dschungel
@@ -372,6 +373,7 @@ choice:
 
 settings.title: {label: Titel, help: Der Titel des Buchs.}
 settings.subtitle: {label: Untertitel, help: Eine Zeile unter dem Titel.}
+settings.volume: {label: Band, help: "Die Nummer des Buchs in einer Reihe, auf Umschlag, Rücken und Titelseite."}
 settings.author: {label: Autor, help: Der Name der Autorin oder des Autors.}
 settings.theme:
   label: Gestaltung
@@ -401,6 +403,10 @@ settings.cover:
   label: Umschlag
   help: Vorderseite, Rücken und Rückseite in einer eigenen Datei. Eine Druckerei bekommt immer einen.
   part:
+    layout: Aufbau
+    world: Kulisse
+    stickers: Sticker
+    samples: Nummern der Beispiellabyrinthe
     image: Eigenes Titelbild
     blurb: Text auf der Rückseite
     title: Titel drucken
@@ -410,6 +416,7 @@ settings.cover:
     highlight: Größtes Wort
     spine: Rückenbreite, falls vorgegeben
     barcode: Strichcode der ISBN
+settings.cover.layout.choice: {journey: Reise, portrait: Porträt, cards: Karten, sober: Sachlich}
 settings.cover.badge.example: 4–8 Jahre
 settings.isbn: {label: ISBN, help: Die ISBN im Impressum und im Strichcode auf dem Umschlag.}
 settings.front_matter: {label: Vor den Labyrinthen, help: Die ersten Seiten. Ein Download kann mit seinem Umschlag beginnen.}
@@ -509,7 +516,6 @@ entry.guide: {label: Hilfslinie, help: Die Linie in der Mitte des Wegs., choice:
 entry.world:
   label: Welt
   help: Der Schauplatz des Labyrinths, mit Wegen, Landschaft, einer Hauptfigur und einem Ziel.
-  choice: {none: Keine}
 entry.shape: {label: Form, help: "Der Umriss des Labyrinths: eine Figur, ein Emoji, ein Wort oder Ihre Zeichnung."}
 entry.roster:
   label: Klassenliste
@@ -538,6 +544,7 @@ entry.markers:
   part: {size: Größe dieser Bilder, item: Zum Einsammeln, hazard: Zum Ausweichen}
 entry.page: {label: Eigene Seite, help: "Eine eigene Seite statt Labyrinthen: eine Geschichte in Markdown oder ein Bild."}
 entry.chapter: {label: "Kapitel, das hier beginnt", help: "Der Titel des Kapitels, das hier beginnt."}
+entry.scenery: {label: Landschaft, help: "Eine Welt, deren Himmel und Landschaft die Seite um ein Labyrinth mit Wänden füllen."}
 entry.spot: {label: Suchbilder, help: "Wie viele Arten von Dingen in einer Welt versteckt sind, zum Suchen und Zählen."}
 entry.decorate: {label: Verzierungen, help: "Emojis, Bilder oder ein Ordner davon, für den freien Platz um das Labyrinth."}
 entry.frame: {label: Rahmen, help: Ein Bild oder ein wiederholtes Emoji rund um die Seite.}
@@ -552,6 +559,7 @@ entry.decoys:
   label: Falsche Fährten
   help: Falsche Buchstaben abseits des Wegs. Leichte Stufen können weniger bekommen.
   choice: {all: Alle, graded: Je nach Stufe}
+entry.rating: {label: Sterne, help: "Ihre eigene Zahl von Sternen, von 1 bis 5."}
 entry.level: {label: Wort neben den Sternen, help: "Ihr eigenes Wort neben den Sternen, etwa Aufwärmen."}
 entry.text_size: {label: Kleinste Schrift, help: "Kein Text auf seinen Seiten wird kleiner gedruckt, zum Beispiel 18pt."}
 entry.colors: {label: Farben, help: "Farben nur für diese Labyrinthe, anstelle der Farben des Buchs."}

@@ -357,6 +357,7 @@ choice:
   bottom-left: Abajo a la izquierda
   bottom-right: Abajo a la derecha
   center: Centro
+  none: Ninguno
   town: Ciudad
   farm: Granja
   jungle: Selva
@@ -372,6 +373,7 @@ choice:
 
 settings.title: {label: Título, help: El título del libro.}
 settings.subtitle: {label: Subtítulo, help: Una línea bajo el título.}
+settings.volume: {label: Volumen, help: "El número del libro en una serie, en la cubierta, el lomo y la portada."}
 settings.author: {label: Autor, help: El nombre de quien firma el libro.}
 settings.theme:
   label: Diseño
@@ -401,6 +403,10 @@ settings.cover:
   label: Cubierta
   help: Cubierta, lomo y contracubierta, en un archivo aparte. Para una imprenta se hace siempre.
   part:
+    layout: Composición
+    world: Fondo
+    stickers: Pegatinas
+    samples: Números de los laberintos de muestra
     image: Tu propia ilustración
     blurb: Texto de la contracubierta
     title: Imprimir el título
@@ -410,6 +416,7 @@ settings.cover:
     highlight: Palabra más grande
     spine: Ancho del lomo, si lo da la imprenta
     barcode: Código de barras del ISBN
+settings.cover.layout.choice: {journey: Viaje, portrait: Retrato, cards: Tarjetas, sober: Sobria}
 settings.cover.badge.example: De 4 a 8 años
 settings.isbn: {label: ISBN, help: El ISBN de la página de créditos y del código de barras de la cubierta.}
 settings.front_matter: {label: Antes de los laberintos, help: Las primeras páginas. Una descarga puede empezar por su cubierta.}
@@ -509,7 +516,6 @@ entry.guide: {label: Guía, help: La línea que recorre el camino., choice: {dot
 entry.world:
   label: Mundo
   help: El lugar donde está el laberinto, con caminos, paisaje, un protagonista y una meta.
-  choice: {none: Ninguno}
 entry.shape: {label: Forma, help: "La silueta del laberinto: una figura, un emoji, una palabra o un dibujo tuyo."}
 entry.roster:
   label: Lista de clase
@@ -538,6 +544,7 @@ entry.markers:
   part: {size: Tamaño de esos dibujos, item: Para recoger, hazard: Para evitar}
 entry.page: {label: Una página tuya, help: "Una página tuya en vez de laberintos: una historia en Markdown o una imagen."}
 entry.chapter: {label: Capítulo que empieza aquí, help: El título del capítulo que empieza aquí.}
+entry.scenery: {label: Paisaje, help: Un mundo cuyo cielo y paisaje llenan la página alrededor de un laberinto con paredes.}
 entry.spot: {label: Cosas que buscar, help: "Cuántas clases de cosas se esconden en un mundo, para buscarlas y contarlas."}
 entry.decorate: {label: Adornos, help: "Emojis, imágenes o una carpeta de ellas, para el espacio libre junto al laberinto."}
 entry.frame: {label: Marco, help: "Una imagen, o un emoji que se repite, alrededor de la página."}
@@ -552,6 +559,7 @@ entry.decoys:
   label: Señuelos
   help: Letras falsas fuera del recorrido. Los niveles fáciles pueden tener menos.
   choice: {all: Todos, graded: Según el nivel}
+entry.rating: {label: Estrellas, help: "Tu propio número de estrellas, de 1 a 5."}
 entry.level: {label: Palabra junto a las estrellas, help: "Tu propia palabra junto a las estrellas, como Calentamiento."}
 entry.text_size: {label: Letra más pequeña, help: "Ningún texto de sus páginas será menor que esto, por ejemplo 18pt."}
 entry.colors: {label: Colores, help: "Colores solo para estos laberintos, en lugar de los del libro."}

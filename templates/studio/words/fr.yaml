@@ -357,6 +357,7 @@ choice:
   bottom-left: En bas à gauche
   bottom-right: En bas à droite
   center: Au centre
+  none: Aucun
   town: Ville
   farm: Ferme
   jungle: Jungle
@@ -372,6 +373,7 @@ choice:
 
 settings.title: {label: Titre, help: Le titre du livre.}
 settings.subtitle: {label: Sous-titre, help: Une ligne sous le titre.}
+settings.volume: {label: Tome, help: "Le numéro du livre dans une série, sur la couverture, le dos et la page de titre."}
 settings.author: {label: Auteur, help: Le nom de la personne qui signe le livre.}
 settings.theme:
   label: Présentation
@@ -401,6 +403,10 @@ settings.cover:
   label: Couverture
   help: Le devant, le dos et la quatrième, dans un fichier à part. Un imprimeur en reçoit toujours une.
   part:
+    layout: Composition
+    world: Arrière-plan
+    stickers: Autocollants
+    samples: Numéros des labyrinthes en aperçu
     image: Votre propre illustration
     blurb: Texte de la quatrième
     title: Imprimer le titre
@@ -410,6 +416,7 @@ settings.cover:
     highlight: Mot en plus gros
     spine: Largeur du dos, si l’imprimeur la donne
     barcode: Code-barres de l’ISBN
+settings.cover.layout.choice: {journey: Voyage, portrait: Portrait, cards: Cartes, sober: Sobre}
 settings.cover.badge.example: De 4 à 8 ans
 settings.isbn: {label: ISBN, help: L’ISBN de la page de copyright et du code-barres de la couverture.}
 settings.front_matter: {label: Avant les labyrinthes, help: Les premières pages. Un téléchargement peut s’ouvrir sur sa couverture.}
@@ -509,7 +516,6 @@ entry.guide: {label: Guide, help: La ligne au milieu du chemin., choice: {dotted
 entry.world:
   label: Monde
   help: Le lieu du labyrinthe, avec des routes, un décor, un héros et un but.
-  choice: {none: Aucun}
 entry.shape: {label: Forme, help: "La silhouette du labyrinthe : une figure, un émoji, un mot ou votre dessin."}
 entry.roster:
   label: Liste d’élèves
@@ -538,6 +544,7 @@ entry.markers:
   part: {size: Taille de ces images, item: À ramasser, hazard: À éviter}
 entry.page: {label: Une page à vous, help: "Votre page au lieu de labyrinthes : une histoire en Markdown, ou une image."}
 entry.chapter: {label: Chapitre qui commence ici, help: Le titre du chapitre qui commence ici.}
+entry.scenery: {label: Paysage, help: Un monde dont le ciel et le paysage remplissent la page autour d’un labyrinthe à murs.}
 entry.spot: {label: Cherche et trouve, help: "Combien de sortes de choses se cachent dans un monde, à trouver et à compter."}
 entry.decorate: {label: Décorations, help: "Des émojis, des images ou un dossier d’images, pour la place libre autour du labyrinthe."}
 entry.frame: {label: Cadre, help: "Une image, ou un émoji répété, autour de la page."}
@@ -552,6 +559,7 @@ entry.decoys:
   label: Leurres
   help: De fausses lettres hors du trajet. Les niveaux faciles peuvent en avoir moins.
   choice: {all: Tous, graded: Selon le niveau}
+entry.rating: {label: Étoiles, help: "Votre propre nombre d’étoiles, de 1 à 5."}
 entry.level: {label: Mot à côté des étoiles, help: "Votre propre mot à côté des étoiles, comme Échauffement."}
 entry.text_size: {label: Taille minimale du texte, help: "Aucun texte de ses pages ne sera plus petit, par exemple 18pt."}
 entry.colors: {label: Couleurs, help: "Des couleurs pour ces seuls labyrinthes, à la place de celles du livre."}
