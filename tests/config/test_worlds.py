@@ -133,7 +133,7 @@ def test_the_authors_hero_picks_its_story_or_gets_general_words():
     town = bundled_world("town")
     for turn in range(4):
         story = story_for(town, Markers("pictures", "🚒"), turn)
-        assert (story.hero.art, story.goal.art.stem) == ("🚒", "fire-station")
+        assert (story.hero.art.stem, story.goal.art.stem) == ("fire-engine", "fire-station")
         assert "fire" in story.text["en"]
         story = story_for(town, Markers("pictures", "🏥", item="🍓"), turn)
         assert (story.title, story.text, story.errand.fetch) == (town.title, {}, {})
