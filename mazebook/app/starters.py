@@ -1,7 +1,8 @@
-"""A new project starts as a copy of one of these samples."""
+"""Worksheets and a gallery start as copies of these samples. A book starts from a request: see `topics`."""
 
 import re
 import secrets
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,16 +22,6 @@ class Starter(NamedTuple):
 
 
 STARTERS = {
-    "children": Starter(
-        "A children’s book",
-        "Animals that are mazes, a line of story on each page, and a cover.",
-        {"children.yaml": "children.yaml"},
-    ),
-    "book": Starter(
-        "A book for adults",
-        "Chapters that run from a stroll to an expedition, with answers at the back.",
-        {"starter.yaml": "book.yaml"},
-    ),
     "worksheets": Starter(
         "Worksheets",
         "A named sheet for each pupil in your class list, and a marking page for you.",
@@ -46,19 +37,33 @@ STARTERS = {
 
 def start(starter: Starter, folder: Path) -> dict[Path, bool]:
     """Copy a starter's files, and return for each whether it is new. The config gets a seed of its own."""
-    if (folder / starter.config).exists():
-        raise InputError(f"{folder / starter.config} is already there; edit it, or name another folder")
-    written = {folder / name: not (folder / name).exists() for name in starter.files.values()}
-    seed = f"seed: {secrets.randbelow(9 * 10**8) + 10**8}"
+    refuse_existing(folder / starter.config)
+    seed = f"seed: {new_seed()}"
+    texts = {name: (shipped("configs") / source).read_text("utf-8") for source, name in starter.files.items()}
+    texts[starter.config] = re.sub(
+        r"(?m)^seed: \S+( +(?= #))?", lambda old: seed.ljust(len(old[0])), texts[starter.config]
+    )
+    return write_new(folder, {name: text.encode() for name, text in texts.items()})
+
+
+def new_seed() -> str:
+    return str(secrets.randbelow(9 * 10**8) + 10**8)
+
+
+def refuse_existing(config: Path) -> None:
+    if config.exists():
+        raise InputError(f"{config} is already there; edit it, or name another folder")
+
+
+def write_new(folder: Path, files: Mapping[str, bytes]) -> dict[Path, bool]:
+    """Write each of the files that is not there yet, and return for each whether it is new."""
+    written = {folder / name: not (folder / name).exists() for name in files}
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for source, name in starter.files.items():
+        for name, content in files.items():
             if written[folder / name]:
-                text = (shipped("configs") / source).read_text("utf-8")
-                with (folder / name).open("x", encoding="utf-8") as file:
-                    file.write(
-                        re.sub(r"(?m)^seed: \S+( +(?= #))?", lambda old: seed.ljust(len(old[0])), text)
-                    )
+                with (folder / name).open("xb") as file:
+                    file.write(content)
     except OSError as error:
         raise BuildError(f"cannot write to {folder}: {error.strerror}; name another folder") from None
     return written

@@ -43,7 +43,7 @@ class SheetText:
         """Return the rule of a kind that needs one, unless the author's text replaces it."""
         spec, settings, kind = self.spec, self.settings, kind_of(self.spec.recipe)
         words = {**settings.words, **kind.words_in(spec.look.scenario, settings.language), **settings.wording}
-        return self._filled(kind.instruction(spec.recipe, words, bool(spec.heading.text)))
+        return self._filled(kind.instruction(spec.recipe, words, spec.heading.text))
 
     @property
     def text(self) -> str:

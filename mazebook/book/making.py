@@ -133,7 +133,7 @@ def make_all(specs: Sequence[PuzzleSpec], config: LoadedConfig, tools: BuildTool
         _attempt, [(job, (*job, known)) for job, known in zip(jobs, samples, strict=True)], workers
     )
 
-    taken = set[str]().union(*config.settings.avoid)
+    taken = set(config.settings.avoided.ids)
     shared: dict[Recipe, Puzzle] = {}
     puzzles, faults = [], Faults(config, len(specs))
     for done, (spec, result) in enumerate(zip(specs, results, strict=True), 1):

@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from mazebook.book.sheets import Sheet
 from mazebook.book.spec import drawn_shape
 from mazebook.config.recipes import recipe_entry
 from mazebook.config.seeds import entry_seeds
+from mazebook.config.settings import Settings
+from mazebook.config.worlds import WORLDS
 from mazebook.core.geometry import Box
 from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
 from mazebook.maze.making.recipe import PLAIN
@@ -53,6 +56,11 @@ def lures_of(puzzle: Puzzle) -> int | None:
     if puzzle.recipe.kind != PLAIN or not isinstance(puzzle, WalledPuzzle):
         return None
     return count_lures(puzzle.grid, puzzle.maze.links(), puzzle.solution.tolist())
+
+
+def route_name(puzzle: Puzzle) -> str:
+    """Return a name for the cells of a puzzle's solution, which small mazes often have in common."""
+    return sha256(str(puzzle.solution.tolist()).encode()).hexdigest()[:12]
 
 
 def mask_hashes(sheets: Sequence[Sheet]) -> dict[Shape, str]:
@@ -105,10 +113,28 @@ def manifest_json(
         "seed": settings.seed,
         "title": title,
         "page_count": first.page_count,
+        **_series(settings),
     }
     if others:
         manifest["other_papers"] = {each.paper: {"page_count": each.page_count} for each in others}
     return json.dumps(manifest | {"mazes": mazes}, indent=1, ensure_ascii=False) + "\n"
+
+
+def _series(settings: Settings) -> dict[str, object]:
+    """Return what a next volume needs: this one's number and look, and all that those before it used."""
+    cover, avoided = settings.cover, settings.avoided
+    look = {key: settings[key] for key in ("author", "language", "theme", "print")}
+    look |= {"ink": settings.ink or ("color" if settings.in_color else "black"), "paper": settings.paper.name}
+    look |= {"outputs": " ".join(settings.outputs), "accent": settings.colors.get("accent")}
+    if cover:
+        is_bundled = cover.world and cover.world.name in WORLDS
+        look |= {"layout": cover.layout, "world": cover.world.name if cover.world and is_bundled else None}
+    earlier = {"ids": avoided.ids | avoided.older_ids, "routes": avoided.routes, "titles": avoided.titles}
+    return {
+        **({"volume": settings.volume} if settings.volume else {}),
+        "look": {key: value for key, value in look.items() if value and isinstance(value, str)},
+        **({"earlier": {key: sorted(each) for key, each in earlier.items()}} if settings.avoid else {}),
+    }
 
 
 def _described(sheet: Sheet, entry_seed: str, masks: Mapping[Shape, str]) -> dict[str, object]:
@@ -130,6 +156,8 @@ def _described(sheet: Sheet, entry_seed: str, masks: Mapping[Shape, str]) -> dic
         "traps": puzzle.grade.traps,
         **({} if (lures := lures_of(puzzle)) is None else {"lures": lures}),
         "stars": sheet.stars,
+        **({"age": age} if (age := sheet.spec.sizing.age) else {}),
         "solution_length": len(puzzle.solution),
+        "route": route_name(puzzle),
         "data": f"{stem(sheet.number)}.json",
     }

@@ -246,17 +246,39 @@ def read_site(value: Any, folder: Folder) -> Site | None:
     return Site(**read_parts(value, folder, _SITE))
 
 
+@dataclass(frozen=True)
+class Avoided:
+    """This is what earlier volumes have used. A build keeps off `ids`, and a next volume off all of it."""
+
+    ids: frozenset[str] = frozenset()
+    older_ids: frozenset[str] = frozenset()
+    """The volumes before those had these mazes."""
+    routes: frozenset[str] = frozenset()
+    titles: frozenset[str] = frozenset()
+
+    def joined(self, *others: "Avoided") -> "Avoided":
+        parts = zip(*(vars(each).values() for each in (self, *others)), strict=True)
+        return Avoided(*(frozenset[str]().union(*part) for part in parts))
+
+
 @reader()
-def read_avoided(value: Any, folder: Folder) -> frozenset[str]:
-    """Read the ids of the mazes in an earlier volume's manifest."""
+def read_avoided(value: Any, folder: Folder) -> Avoided:
+    """Read an earlier volume's manifest. The title of a pupil's sheet may be a name, and is left out."""
     name = text_of(value)
     text = read_text(folder.find(name), name, folder.warnings, MAX_MANIFEST_BYTES)
     try:
         manifest = json.loads(text)
         if manifest["format"] != 1:
             raise InputError(f'"{name}" was written by a newer mazebook; upgrade to read it')
-        return frozenset(str(maze["id"]) for maze in manifest["mazes"])
-    except (ValueError, KeyError, TypeError, RecursionError):
+        mazes, before = manifest["mazes"], manifest.get("earlier", {})
+        found = (
+            [maze["id"] for maze in mazes],
+            before.get("ids", ()),
+            [*before.get("routes", ()), *(maze["route"] for maze in mazes if "route" in maze)],
+            [*before.get("titles", ()), *(maze.get("title", "") for maze in mazes if "name" not in maze)],
+        )
+        return Avoided(*(frozenset(map(str, each)) for each in found))
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise InputError(f'"{name}" is not a manifest; name the manifest.json of an earlier build') from None
 
 

@@ -293,6 +293,10 @@ class Settings(Model):
     def words(self) -> dict[str, str]:
         return words(self.language, self.wording)
 
+    @cached_property
+    def avoided(self) -> book_readers.Avoided:
+        return book_readers.Avoided().joined(*self.avoid)
+
     @property
     def printer(self) -> Printer | None:
         return PRINTERS.get(self.print, {}).get(self.binding)

@@ -66,8 +66,8 @@ class Kind(Maker):
         """Return those phrases of its instruction for which a world has sentences of its own."""
         return {}
 
-    def instruction(self, recipe: Recipe, words: Mapping[str, str], has_text: bool) -> str:
-        """Return the line that is printed with each puzzle. `has_text` says that the author has one too."""
+    def instruction(self, recipe: Recipe, words: Mapping[str, str], text: str) -> str:
+        """Return the line that is printed with each puzzle. The author's own `text` comes before it."""
         return words[_phrase_name(recipe)]
 
 

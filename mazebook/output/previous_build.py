@@ -165,7 +165,7 @@ class Changes:
 
     def _reseeded(self) -> dict[Sheet, Record]:
         """Pair each new maze with a lost one that differs from it by its seed alone, if there is one."""
-        avoided, masks = set[str]().union(*self.book.settings.avoid), mask_hashes(self.new)
+        avoided, masks = self.book.settings.avoided.ids, mask_hashes(self.new)
         lost: dict[str, list[Record]] = {}
         for maze in self.lost:
             if str(maze.get("id")) not in avoided:

@@ -29,12 +29,13 @@ def list_names(
     ink: Annotated[str | None, typer.Option(metavar="TEXT", help="color, or black for line art.")] = None,
 ) -> None:
     """Show the names that a config may use, or search the emoji."""
+    from mazebook.app.topics.topic import TOPICS
     from mazebook.config.entry import Entry
     from mazebook.config.settings import Settings
     from mazebook.core.errors import InputError
     from mazebook.core.fonts.emoji import search_emoji
 
-    lists: dict[str, Collection[str]] = {"entry keys": Entry.KEYS}
+    lists: dict[str, Collection[str]] = {"topics": TOPICS, "entry keys": Entry.KEYS}
     for key in (*Entry.KEYS.values(), *Settings.KEYS.values()):
         lists |= key.lists
     words = [each.lower() for each in word or ()]

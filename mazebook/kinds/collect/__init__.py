@@ -1,5 +1,6 @@
 """Of several ways through this maze, one gathers every item, meets no hazard and passes no place twice."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -145,11 +146,13 @@ class Collect(MarkedKind):
         sentences = {"collect": errand.fetch, "collect_hazards": errand.avoid}
         return {name: said(sentence, language) for name, sentence in sentences.items() if sentence}
 
-    def instruction(self, recipe: Recipe, words: Mapping[str, str], has_text: bool) -> str:
+    def instruction(self, recipe: Recipe, words: Mapping[str, str], text: str) -> str:
+        """Return the rule. An author's text that has the number of items has asked for them already."""
         count = recipe.option("items")
         fetch = filled(words["collect" if count > 1 else "collect_one"], count=count)
         avoid = [words["collect_hazards"]] if recipe.option("hazards") else []
-        return " ".join([fetch, *avoid, words["collect_once"]])
+        asks = [] if str(count) in re.findall(r"\d+", text) else [fetch]
+        return " ".join([*asks, *avoid, words["collect_once"]])
 
     def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> CollectMaze | None:
         items, hazards = recipe.option("items"), recipe.option("hazards")

@@ -59,8 +59,8 @@ class PlainMaze(WalledKind):
         found = fiendish.conflicts(recipe) if recipe.difficulty == FIENDISH else []
         return found + super().conflicts(recipe)
 
-    def instruction(self, recipe: Recipe, words: Mapping[str, str], has_text: bool) -> str:
-        return words["under_bridges"] if recipe.weave and has_roads(recipe) and not has_text else ""
+    def instruction(self, recipe: Recipe, words: Mapping[str, str], text: str) -> str:
+        return words["under_bridges"] if recipe.weave and has_roads(recipe) and not text else ""
 
     def sampling(self, grid: Grid, recipe: Recipe) -> Sampling:
         if recipe.difficulty == FIENDISH:

@@ -188,9 +188,9 @@ class Rule(Kind):
     def for_age(self, recipe: Recipe, age: int) -> Recipe:
         return recipe.with_options(rule=_rule_of(recipe).for_age(age))
 
-    def instruction(self, recipe: Recipe, words: Mapping[str, str], has_text: bool) -> str:
+    def instruction(self, recipe: Recipe, words: Mapping[str, str], text: str) -> str:
         name, it = _rule_of(recipe).phrase
-        if has_text and name == "rule_listed":  # A bare list of items only stands in for the author's words.
+        if text and name == "rule_listed":  # A bare list of items only stands in for the author's words.
             return ""
         return filled(words["rule"], what=filled(words[name], it=it) if name else it)
 

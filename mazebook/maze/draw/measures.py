@@ -111,7 +111,7 @@ def measures(
     )
     if look.palette.panel:
         width_pt, height_pt = (side - 2 * PANEL_MARGIN * min(room) for side in room)
-    width_pt, height_pt = within_scenery(look, width_pt, height_pt)
+    width_pt, height_pt = _within_scenery(look, recipe, width_pt, height_pt)
     rough, if_turned = (min(width_pt / a, height_pt / b) for a, b in permutations((box.width, box.height)))
     if turned := look.rotate and box.width > box.height and if_turned > rough * WORTH_TURNING:
         box, rough, gates = Box(0, 0, box.height, box.width), if_turned, TURNED_GATES.get(gates, gates)
@@ -146,9 +146,11 @@ def measures(
     return Measures(scale, wall_pt, rim_pt, corridor_pt, usual_pt, tube, sizes, gates, label_pt, room, turned)
 
 
-def within_scenery(look: Look, width_pt: float, height_pt: float) -> tuple[float, float]:
-    """Return as much of a room as a maze may take, if some must be left for its scenery."""
-    across, down = (2 * share * min(width_pt, height_pt) if look.scenery else 0 for share in SCENERY_MARGINS)
+def _within_scenery(look: Look, recipe: Recipe, width_pt: float, height_pt: float) -> tuple[float, float]:
+    """Return as much of a room as a maze may take. A shape leaves its corners to the scenery already."""
+    sides, ends = SCENERY_MARGINS if look.scenery else (0, 0)
+    shares = sides / 2 if is_cut(recipe) else sides, ends
+    across, down = (2 * share * min(width_pt, height_pt) for share in shares)
     return width_pt - across, height_pt - down
 
 

@@ -1,0 +1,136 @@
+"""The editor of a book for adults mixes grids, kinds and pictures, and ends with fiendish mazes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, product, zip_longest
+from typing import Any, NamedTuple
+
+from mazebook.app.topics.fitting import Fitter, Form, Keys
+from mazebook.app.topics.outline import Place, Titles, out_of
+from mazebook.app.topics.topic import Subject, Topic, shared_words
+from mazebook.core.rng import shuffle
+from mazebook.maze.making.levels import FIENDISH
+from mazebook.maze.worlds.world import said
+
+FIRST_EFFORT, LAST_EFFORT = 130, 900
+FIENDISH_FROM = 0.8
+FIENDISH_ACROSS = (42, 52)
+PICTURE_ACROSS = (32, 50)
+HIDDEN = ("🐈", "🦋", "🍁", "⚓", "🐘", "🔑", "🐇", "🍐")
+"""A book with no topic hides these pictures."""
+
+
+class Sort(NamedTuple):
+    form: Form
+    places: str = "any"
+    """Its titles begin with one of the places under this heading."""
+    until: float = 1
+    """It cannot be made hard enough for a later part of the book than this."""
+
+
+GRIDS = (
+    Sort(Form({"style": "rounded"}, 0.38)),
+    Sort(Form({"grid": "polar"}, 0.45), "round"),
+    Sort(Form({"grid": "hex"}, 0.34)),
+    Sort(Form({"weave": "70%", "style": "tubes"}, 0.4), "bridges"),
+    Sort(Form({"grid": "organic"}, 0.33)),
+    Sort(Form({"grid": "octagon"}, 0.36), until=0.7),
+    Sort(Form({"gates": {"start": "top", "finish": "center", "chamber": 4}}, 0.36)),
+    Sort(Form({"grid": "triangle"}, 0.38), until=0.6),
+    Sort(Form({"grid": "polar", "style": "rounded", "gates": "top-bottom"}, 0.4), "round"),
+    Sort(Form({"style": "sketch", "generator": "hunt-and-kill", "gates": "corners"}, 0.3), until=0.6),
+)
+KINDS = (
+    Sort(Form({"kind": "one-way"}, 0.42, 1.15, most=32), "one-way"),
+    Sort(Form({"kind": "floors"}, 0.95, 1.2, most=36, tallness=0.46), "floors"),
+    Sort(Form({"kind": "which", "starts": 4}, 0.36, 2, most=46), "which"),
+    Sort(Form({"kind": "keys", "keys": 3}, 0.75, 0.9, most=28), "keys"),
+    Sort(Form({"kind": "jump"}, 2.4, 2.6, most=12), "jump", until=0.55),
+    Sort(Form({"kind": "reveal"}, 0.33, 0.5, least=26, most=34), "reveal", until=0.7),
+    Sort(Form({"kind": "collect", "items": 6, "hazards": 2}, 0.6, 1.5, most=24), "collect", until=0.6),
+)
+
+
+class AdultsEditor:
+    def __init__(
+        self, topics: Sequence[Topic], places: Sequence[Place], titles: Titles, fitter: Fitter
+    ) -> None:
+        self.places, self.titles, self.fitter = places, titles, fitter
+        self.language, self.random, words = fitter.settings.language, fitter.random, shared_words()
+        own = (
+            each for each in chain(*zip_longest(*(each.pictures for each in topics))) if each and each.adult
+        )
+        general = [Subject(**each) for each in words["adult_pictures"]]
+        shuffle(self.random, general)
+        self.subjects = [*own] or general
+        self.hidden = [picture for each in topics for picture in each.hidden] or list(HIDDEN)
+        shuffle(self.random, self.hidden)
+        of_topics, others = [of for each in topics for of in each.of], list(words["of"])
+        shuffle(self.random, of_topics)
+        shuffle(self.random, others)
+        self.endings = [said(each, self.language) for each in (*of_topics, *others)]
+        self.uses = Counter[Any]()
+        self.last_used: dict[int, int] = {}
+
+    def pages(self) -> list[Keys]:
+        return [self._page(place) for place in self.places]
+
+    def _page(self, place: Place) -> Keys:
+        """Of every three pages one is another kind, and of every six one is a picture."""
+        start: Keys = {"chapter": place.chapter} if place.chapter else {}
+        is_last = place.progress == 1
+        found = self._picture(place, start) if place.at % 6 == 1 and not is_last else None
+        due = self._due(KINDS, place) if place.at % 3 == 2 and not is_last else []
+        for sort in (*due, *self._due(GRIDS, place)):
+            if found := found or self._of_sort(sort, place, start):
+                self.titles.take(found["title"])
+                return found | {"rating": place.stars}
+        raise out_of("titles", place)
+
+    def _due(self, sorts: Sequence[Sort], place: Place) -> list[Sort]:
+        suitable = (each for each in sorts if place.progress <= each.until)
+        return sorted(suitable, key=lambda each: self.last_used.get(id(each), -1))
+
+    def _of_sort(self, sort: Sort, place: Place, start: Keys) -> Keys | None:
+        self.last_used[id(sort)] = place.at
+        if not (title := self._title(sort.places)):
+            return None
+        keys, form = start | {"title": title}, sort.form
+        if sort.places == "reveal":
+            self.uses["reveal"] += 1
+            form = form._replace(
+                keys={**form.keys, "picture": self.hidden[self.uses["reveal"] % len(self.hidden)]}
+            )
+        if sort in GRIDS and place.progress >= FIENDISH_FROM and len(self.places) > 4:
+            share = (place.progress - FIENDISH_FROM) / (1 - FIENDISH_FROM)
+            return self.fitter.unmade(keys | {"difficulty": FIENDISH}, form, _between(FIENDISH_ACROSS, share))
+        return self.fitter.fitted(keys, form, FIRST_EFFORT * (LAST_EFFORT / FIRST_EFFORT) ** place.progress)
+
+    def _picture(self, place: Place, start: Keys) -> Keys | None:
+        for subject in self.subjects:
+            if (title := said(subject.name, self.language)) in self.titles:
+                self.uses["picture"] += 1
+                grid = subject.grids[self.uses["picture"] % len(subject.grids)]
+                keys = start | {"title": title, "shape": subject.shape}
+                keys |= {} if grid == "square" else {"grid": grid}
+                level = "medium" if place.progress < 0.4 else "hard"
+                size = max(subject.size, round(_between(PICTURE_ACROSS, place.progress)))
+                return keys | {"difficulty": level, "size": size, "seed": self.fitter.new_seed()}
+        return None
+
+    def _title(self, heading: str) -> str | None:
+        """Return a free title, of the place and the ending that have been used least."""
+        places = [said(each, self.language) for each in shared_words()["places"][heading]]
+        shuffle(self.random, places)
+        pairs = sorted(
+            product(self.endings, places), key=lambda pair: self.uses[pair[0]] + self.uses[pair[1]]
+        )
+        for ending, place in pairs:
+            if f"{place} {ending}" in self.titles:
+                self.uses.update((ending, place))
+                return f"{place} {ending}"
+        return None
+
+
+def _between(ends: tuple[int, int], share: float) -> float:
+    return ends[0] + (ends[1] - ends[0]) * share

@@ -1,0 +1,222 @@
+"""Each page gets a size and a seed here. Its puzzle is really made, so that the build has no surprise."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from math import inf, log, sqrt
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mazebook.book.expand import expand, first_turn
+from mazebook.book.manifest import route_name
+from mazebook.book.pages.layout import Layout
+from mazebook.book.pages.slots import page_slots
+from mazebook.book.sheets import Sheet, StarScale
+from mazebook.book.spec import PuzzleSpec, specs_in
+from mazebook.book.themes import base_look, theme_of
+from mazebook.book.too_young import LEAST_WRONG_TURNS, why_unsuitable, wrong_turns
+from mazebook.config.book_readers import Avoided
+from mazebook.config.document import Document
+from mazebook.config.entry import ROADS, Entry
+from mazebook.config.load import LoadedConfig
+from mazebook.config.settings import Settings
+from mazebook.core.errors import InputError
+from mazebook.core.files import Folder
+from mazebook.core.geometry import PT_PER_MM
+from mazebook.core.readers import read_parts
+from mazebook.core.rng import Stream, pick
+from mazebook.kinds.making import make_puzzle
+from mazebook.kinds.registry import kind_of
+from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.making.fairness import faults_of
+from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
+from mazebook.maze.making.recipe import PLAIN, Recipe
+from mazebook.maze.shapes.shape import RECTANGLE
+
+Keys = dict[str, Any]
+"""These are keys of a config, with their values as they are written there."""
+
+SEED_LETTERS = "bcdfghjkmpqrstvwxz"
+ADULT_CORRIDOR_PT = 2.7 * PT_PER_MM
+MARGIN = 1.01
+"""Corridors are this much wider than they need be."""
+NEAR_ENOUGH = 0.06
+"""No more seeds are tried once the work is within this share of what was wanted."""
+TOLERANCE = 0.4
+"""A puzzle that misses by more does not belong at its place in the book."""
+SEEDS, MOST_SEEDS = 5, 24
+LARGE_CELLS = 600
+"""A maze with more cells is slow to make, so fewer seeds are tried for it."""
+MOST_WALKED = 0.62
+MOST_STEPS = 900
+"""A route through more than that share of a large maze, or of more steps than this, is drudgery."""
+
+
+class Form(NamedTuple):
+    """A form is a sort of puzzle, with what is needed to guess its size from the work that it should be."""
+
+    keys: Mapping[str, Any]
+    work_per_cell: float = 0.46
+    weight: float = 1
+    """It is this many times the work that its effort says, as when there are three starts to try."""
+    least: int = 4
+    """It is at least so many cells across."""
+    most: int = 200
+    tallness: float = 1
+    """Its rows are this share of those that would fill its room, as one floor's are."""
+
+
+@dataclass
+class _Attempt:
+    seed: str
+    puzzle: Puzzle
+    miss: float
+
+
+class Fitter:
+    """A fitter knows the book's pages, and the mazes and routes that the book and its series have."""
+
+    def __init__(self, settings: Settings, pages: int, used: Avoided, random: Stream) -> None:
+        """The book will have at most so many `pages`, which decides its gutter."""
+        self.settings, self.random = settings, random
+        gutter_in = settings.printer.gutter_in(pages) if settings.printer else 0
+        self._layouts = Layout(settings, theme_of(settings), gutter_in).on_each_paper
+        self._look = base_look(settings, self._layouts[0].theme)
+        self._taken = {*used.ids, *used.older_ids, *used.routes}
+        self._turns: dict[str, int] = {}
+
+    def fitted(self, keys: Keys, form: Form, work: float, tolerance: float = TOLERANCE) -> Keys | None:
+        """Return the entry with a size and a seed that make it about so much work, if any do."""
+        keys = {**keys, **form.keys}
+        spec = self._spec(keys)
+        tallness = form.tallness * (1.14 if spec.recipe.grid == ROADS else 0.9 if spec.look.scenery else 1.17)
+        across = sqrt(work / form.work_per_cell / tallness)
+        best, tried = None, set()
+        for _ in range(1 if spec.recipe.shape != RECTANGLE else 3):
+            recipe = self._largest(spec, min(max(across, form.least), form.most), form.least, tallness)
+            if not recipe or recipe.size in tried:
+                break
+            tried.add(recipe.size)
+            found = self._best_seed(spec, recipe, work / form.weight)
+            if found and (not best or abs(found.miss) < abs(best.miss)):
+                best = found
+            if found and abs(found.miss) < NEAR_ENOUGH * 1.6:
+                break
+            across = across * 2.72 ** (-found.miss / 2) if found else across + 1
+        if not best or abs(best.miss) > tolerance:
+            return None
+        self._taken |= {best.puzzle.id, route_name(best.puzzle)}
+        return keys | {"size": str(best.puzzle.recipe.size), "seed": self._kept(best.seed, spec)}
+
+    def unmade(self, keys: Keys, form: Form, across: float) -> Keys | None:
+        """Return the entry of a maze that is too slow to make here, and so large that any seed will do."""
+        keys = {**keys, **form.keys}
+        spec = self._spec(keys)
+        recipe = self._largest(spec, across, form.least, 1.17 * form.tallness)
+        return keys | {"size": str(recipe.size), "seed": self.new_seed()} if recipe else None
+
+    def new_seed(self) -> str:
+        return "".join(pick(self.random, SEED_LETTERS) for _ in range(7))
+
+    def _spec(self, keys: Keys) -> PuzzleSpec:
+        folder = Folder(Path())
+        entry = Entry(read_parts(as_text(keys), folder, Entry.KEYS))
+        config = LoadedConfig("", self.settings.having(pages=(entry,)), Document(""), folder)
+        return specs_in(expand(config, self._look, 0, []))[0]
+
+    def _largest(self, spec: PuzzleSpec, across: float, least: int, tallness: float) -> Recipe | None:
+        """Return the recipe at so many cells across, or at fewer if its corridors would be too narrow."""
+        kind, wanted_pt = (
+            kind_of(spec.recipe),
+            (spec.sizing.advised_corridor_pt or ADULT_CORRIDOR_PT) * MARGIN,
+        )
+        rooms = [page_slots(each, [spec], True, bool(spec.chapter))[0].room for each in self._layouts]
+        if spec.recipe.shape != RECTANGLE:  # whose grids are slow to build
+            longest_pt = min(max(room.width, room.height * 0.8) for room in rooms)
+            across = min(across, longest_pt * 0.95 / (wanted_pt + (spec.look.wall_pt or 1)))
+        while round(across) >= least:
+            recipe = replace(spec.recipe, size=_size(spec.recipe, across, tallness))
+            assert recipe.size
+            try:
+                grid = None if kind.conflicts(recipe) else kind.grid(recipe, recipe.size)
+            except InputError:
+                grid = None
+            if not grid:
+                return None
+            sizes = [kind.measures(grid, recipe, spec.look, room.width, room.height) for room in rooms]
+            if (share := min(each.usual_corridor_pt for each in sizes) / wanted_pt) >= 1:
+                return recipe
+            across = min(across * (share + 0.02), across - (1 if recipe.shape != RECTANGLE else 0.34))
+        return None
+
+    def _best_seed(self, spec: PuzzleSpec, recipe: Recipe, effort: float) -> _Attempt | None:
+        """Try a few seeds, and return the good puzzle whose effort is nearest."""
+        best, good, enough = None, 0, SEEDS
+        for _ in range(MOST_SEEDS):
+            seed = self._seed_for(spec)
+            try:
+                puzzle = make_puzzle(replace(recipe, seed=seed))
+            except InputError:
+                return best
+            enough = 3 if len(puzzle.grid) > LARGE_CELLS else SEEDS
+            if not self._is_good(spec, puzzle):
+                continue
+            good, miss = good + 1, log(puzzle.grade.effort / effort)
+            if abs(miss) < (abs(best.miss) if best else inf):
+                best = _Attempt(seed, puzzle, miss)
+            if abs(miss) < NEAR_ENOUGH or good >= enough:
+                break
+        return best
+
+    def _is_good(self, spec: PuzzleSpec, puzzle: Puzzle) -> bool:
+        """Say whether a puzzle is new, fair, a real puzzle and no drudgery."""
+        steps, cells = len(puzzle.solution), len(puzzle.grid)
+        if not self._taken.isdisjoint((puzzle.id, route_name(puzzle))):
+            return False
+        if steps > MOST_STEPS or (cells > LARGE_CELLS / 2 and steps > cells * MOST_WALKED):
+            return False
+        if not isinstance(puzzle, WalledPuzzle):
+            return True
+        if puzzle.recipe.fair and any(faults_of(puzzle)):
+            return False
+        if puzzle.recipe.kind == PLAIN and wrong_turns(puzzle) < LEAST_WRONG_TURNS:
+            return False
+        return not why_unsuitable(Sheet(spec, self.settings, puzzle, StarScale()))
+
+    def _seed_for(self, spec: PuzzleSpec) -> str:
+        """Return a seed that gives the page's world the mood after its last one."""
+        scenario = spec.look.scenery or spec.look.scenario
+        name, moods = scenario.world.name, scenario.world.moods
+        wanted = moods[self._turns.get(name, 0) % len(moods)]
+        while True:
+            seed = self.new_seed()
+            if replace(scenario, turn=first_turn([seed], name)).mood is wanted:
+                return seed
+
+    def _kept(self, seed: str, spec: PuzzleSpec) -> str:
+        name = (spec.look.scenery or spec.look.scenario).world.name
+        self._turns[name] = self._turns.get(name, 0) + 1
+        return seed
+
+
+def _size(recipe: Recipe, across: float, tallness: float) -> Size:
+    """Return the size of a grid that is as wide as so many square cells."""
+    tiling = TILINGS[recipe.grid]
+    if tiling.rings:
+        return Size(max(round(across * 0.56), 3))
+    if recipe.shape != RECTANGLE:
+        return Size(round(across))
+    if tiling.roads:
+        return Size(round(across), round(across * tallness))
+    across /= sqrt(tiling.cells_per_site)
+    wide, tall = tiling.pitch
+    scale = sqrt(wide * tall)
+    return Size(round(across * scale / wide), max(round(across * tallness * scale / tall), 3))
+
+
+def as_text(value: Any) -> Any:
+    """Return a value as a config's reader gets it, where every scalar is text."""
+    if isinstance(value, Mapping):
+        return {key: as_text(each) for key, each in value.items()}
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return [*map(as_text, value)]
+    return str(value).lower() if isinstance(value, bool) else str(value)

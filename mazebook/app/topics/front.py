@@ -1,0 +1,113 @@
+"""These are a requested book's own keys: its title, its printing, its matter and its cover."""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import chain, zip_longest
+
+from mazebook.app.topics.children import written
+from mazebook.app.topics.fitting import Keys
+from mazebook.app.topics.request import MOST_KEYS_A_PAGE, PAPERS, Request
+from mazebook.app.topics.topic import Topic, shared_words
+from mazebook.config.upgrade import LATEST
+from mazebook.core.placeholders import filled
+from mazebook.core.rng import pick, stream
+from mazebook.maze.worlds.world import Sentence, said
+
+SOBER_ACCENTS = ("#1f4e5f", "#7a2433", "#2f5233", "#3d3470", "#8a4b14")
+MOST_BLURBS = 3
+MOST_STICKERS = 6
+SAMPLES = 3
+
+
+def earlier_file(request: Request) -> str:
+    """Return the name under which the last volume's manifest is kept beside the config."""
+    return f"volume-{request.earlier.volume}.json"
+
+
+def book_keys(request: Request, topics: Sequence[Topic], has_chapters: bool) -> Keys:
+    """Return all the keys but `cover` and `pages`, in the order in which the config has them."""
+    earlier, is_adult, is_pack = request.earlier, request.is_for_adults, request.kind == "pack"
+    subtitle = "adult_subtitle" if is_adult else "pack_subtitle" if is_pack else "subtitle"
+    keys: Keys = {"version": LATEST, "title": request.title or _title(request, topics)}
+    keys |= {"subtitle": _worded(subtitle, request), "author": request.author}
+    if earlier.volume:
+        keys |= {"volume": earlier.volume + 1, "avoid": earlier_file(request)}
+    keys |= {"year": date.today().year, "language": request.language}
+    keys |= {"theme": earlier.look.get("theme", "classic" if is_adult else "kids")}
+    keys |= {"colors": {"accent": _accent(request, topics)}, "ink": request.ink}
+    if is_pack:
+        keys["paper"] = sorted(PAPERS, key=lambda name: name != request.paper)
+        keys |= {"outputs": ["pdf", "pages", "listing"], "wording": {"rights": _worded("rights", request)}}
+        front = ["cover", "copyright", "how-to-play"]
+    elif request.printer == "home":
+        keys["paper"], front = request.paper, ["cover", "copyright", "how-to-play"]
+    else:
+        keys |= {"print": request.printer, "paper": PAPERS[request.paper]}
+        keys |= {"bleed": True} if request.ink != "black" and not is_adult else {}
+        front = ["title", "copyright", "belongs-to", "how-to-play"]
+    if is_adult:
+        contents = ["contents"] if has_chapters else []
+        keys["front_matter"] = [each for each in (*front, *contents) if each != "belongs-to"]
+        return keys | {"defaults": {"markers": "labels"}}
+    keys |= {"front_matter": front, "back_matter": ["certificate"]}
+    return keys | {"answers_per_page": MOST_KEYS_A_PAGE["children"]}
+
+
+def _worded(name: str, request: Request) -> str:
+    """Return one of the shared sentences, in its form for one age if it has one."""
+    words, (youngest, oldest) = shared_words(), request.ages
+    sentence = words.get(f"{name}_one_age", words[name]) if youngest == oldest else words[name]
+    ages = str(youngest) if youngest == oldest else f"{youngest}–{oldest}"
+    return filled(said(sentence, request.language), count=request.mazes, ages=ages)
+
+
+def _title(request: Request, topics: Sequence[Topic]) -> str:
+    words = shared_words()
+    if len(topics) == 1:
+        title: Sentence = topics[0].adult_title if request.is_for_adults else topics[0].title
+    else:
+        mixed = pick(stream(request.seed, "title"), words["mixed_titles"])
+        title = words["adult_title"] if request.is_for_adults else mixed
+    return said(title, request.language)
+
+
+def _accent(request: Request, topics: Sequence[Topic]) -> str:
+    """Return the colour whose turn it is, unless the last volume had that one."""
+    accents = SOBER_ACCENTS if request.is_for_adults else topics[0].accents
+    due = (accents[(request.earlier.volume + step) % len(accents)] for step in (0, 1))
+    return next(each for each in due if each != request.earlier.look.get("accent"))
+
+
+def cover_keys(request: Request, topics: Sequence[Topic], pages: Sequence[Keys]) -> Keys:
+    """Return the cover. It names its mazes, so that no edit of another entry changes it."""
+    look, volume, language = request.earlier.look, request.earlier.volume, request.language
+    if request.is_for_adults:
+        blurbs = [each.adult_blurb for each in topics[:1]] or [shared_words()["adult_blurb"]]
+        rounds = [at for at, each in enumerate(pages, 1) if each.get("grid") == "polar"] or [1]
+        cover: Keys = {
+            "layout": look.get("layout", "sober"),
+            "maze": rounds[min(volume % 2, len(rounds) - 1)],
+        }
+    else:
+        blurbs, art = [each.blurb for each in topics[:MOST_BLURBS]], [each.cover for each in topics]
+        usual = "cards" if request.kind == "pack" else "portrait" if len(topics) == 1 else "journey"
+        casts = ([each.mascot, *each.stickers] for each in art)
+        cast = [*dict.fromkeys(filter(None, chain(*zip_longest(*casts))))]
+        heroes = [each for each in cast if any(each in topic.heroes for topic in topics)] or cast
+        mascot = heroes[volume % len(heroes)]
+        cover = {"layout": look.get("layout", usual), "world": look.get("world", art[0].world)}
+        cover |= {"mascot": written(mascot), "badge": _worded("badge", request)}
+        cover["stickers"] = [written(each) for each in cast if each != mascot][:MOST_STICKERS]
+    ending = _worded("adult_blurb_end" if request.is_for_adults else "blurb_end", request)
+    blurb = " ".join([*(said(each, language) for each in blurbs), ending])
+    return cover | {"samples": _samples(pages, cover.get("maze")), "blurb": blurb}
+
+
+def _samples(pages: Sequence[Keys], on_the_front: int | None) -> list[int]:
+    """Return an early maze, a picture and a late puzzle of another kind, as far as the book has them."""
+    numbers = [at for at in range(1, len(pages) + 1) if at != on_the_front] or [1]
+    pictures = [at for at in numbers if not str(pages[at - 1].get("shape", "")).isascii()]
+    kinds = [at for at in numbers if "kind" in pages[at - 1] and "scenery" not in pages[at - 1]]
+    early = numbers[3:4] if len(numbers) > 6 else numbers[:1]
+    chosen = [*early, *pictures[len(pictures) // 2 :][:1], *kinds[len(kinds) // 2 :][:1], *numbers[::-1]]
+    return sorted([*dict.fromkeys(chosen)][:SAMPLES])

@@ -1,0 +1,60 @@
+"""The next volume of a series learns from the last one's manifest how to look, and what not to repeat."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from mazebook.app.topics.topic import TOPICS, topic_named
+from mazebook.config.ages import ADULT
+from mazebook.config.book_readers import Avoided, read_avoided
+from mazebook.core.errors import InputError
+from mazebook.core.files import Folder
+
+LEAST_MATCHES = 3
+"""A volume is about a topic if it has this many of its titles."""
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """This is what is known of the last volume. It is empty if there was none."""
+
+    manifest: bytes = b""
+    used: Avoided = field(default_factory=Avoided)
+    """These are its mazes, routes and titles, with those of all the volumes before it."""
+    volume: int = 0
+    look: dict[str, str] = field(default_factory=dict)
+    """It had these book keys, and these parts of `cover`."""
+    ages: tuple[int, int] | None = None
+    titles: tuple[str, ...] = ()
+
+    @property
+    def topics(self) -> list[str]:
+        """Return the topics from which it took its titles, in the order in which they first came."""
+        owners: dict[str, str] = {}
+        for name in TOPICS:
+            topic = topic_named(name)
+            tales = [*topic.stories, *(each.tale for each in topic.pictures if each.tale)]
+            for sentence in (*(each.title for each in tales), *topic.of):
+                owners |= dict.fromkeys(sentence.values(), name)
+        endings = (title.split(" ", words)[-1] for title in self.titles for words in range(3))
+        found = Counter(owners[each] for each in endings if each in owners)
+        return [name for name, count in found.items() if count >= LEAST_MATCHES]
+
+
+def read_earlier(path: Path) -> Earlier:
+    """Read a manifest, or the one in an output folder."""
+    file = path / "manifest.json" if path.is_dir() else path
+    if not file.is_file():
+        raise InputError(f'"{file}" is not there; build the last volume, and name its manifest.json')
+    used = read_avoided(file.name, Folder(file.parent, allow_outside=True))
+    manifest = file.read_bytes()
+    try:
+        data = json.loads(manifest)
+        look = {key: str(value) for key, value in data.get("look", {}).items()} | {"title": data["title"]}
+        ages = [int(maze.get("age", ADULT)) for maze in data["mazes"]] if "look" in data else []
+        titles = tuple(str(maze["title"]) for maze in data["mazes"])
+        volume = int(data.get("volume", 1))
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise InputError(f'"{file}" is not a manifest; name the manifest.json of the last volume') from None
+    return Earlier(manifest, used, volume, look, (min(ages), max(ages)) if ages else None, titles)

@@ -1,0 +1,118 @@
+"""A topic is a data file in templates/topics, with the stories, pictures and words for a book about it."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import yaml
+
+from mazebook.core.resources import shipped
+from mazebook.maze.worlds.world import Sentence
+
+TOPICS = (
+    "animals",
+    "farm",
+    "sea",
+    "space",
+    "vehicles",
+    "dinosaurs",
+    "fairy-tales",
+    "pirates",
+    "christmas",
+    "halloween",
+    "easter",
+)
+
+
+class Tale(NamedTuple):
+    """A tale takes a hero to a goal. Its words are true on roads and between walls alike."""
+
+    world: str
+    hero: str
+    goal: str
+    title: Sentence
+    text: Sentence
+
+
+class Subject(NamedTuple):
+    """A subject is an emoji that makes a good picture maze."""
+
+    shape: str
+    size: int
+    """At a smaller size it cannot be recognised, or is barely a puzzle."""
+    grids: list[str]
+    name: Sentence
+    """This is its title in a book for adults."""
+    from_age: int = 0
+    adult: bool = True
+    tale: Tale | None = None
+
+
+class Gathering(NamedTuple):
+    """A gathering is what there is to collect, with the sentence that asks for it, and what to avoid."""
+
+    item: str
+    hazard: str
+    fetch: Sentence
+
+
+class CoverArt(NamedTuple):
+    world: str
+    mascot: str
+    stickers: list[str]
+
+
+class Topic(NamedTuple):
+    name: Sentence
+    title: Sentence
+    adult_title: Sentence
+    blurb: Sentence
+    adult_blurb: Sentence
+    accents: list[str]
+    """The volumes of a series take these colours in turn."""
+    cover: CoverArt
+    chapters: list[Sentence]
+    of: list[Sentence]
+    """In a book for adults a title is a place and one of these, as in "The Hall" and "of Echoes"."""
+    heroes: dict[str, Sentence]
+    """This has the proper name of each hero."""
+    stories: list[Tale]
+    pictures: list[Subject]
+    hidden: list[str]
+    """These emoji can be recognised as the route of a hidden picture."""
+    collect: list[Gathering]
+
+
+def _read(name: str) -> Any:
+    text = (shipped("templates") / "topics" / f"{name}.yaml").read_text("utf-8")
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def _subject(picture: dict[str, Any], home: str) -> Subject:
+    words = [picture[key] for key in ("hero", "goal", "title", "text")]
+    tale = Tale(picture.get("world", home), *words)
+    plain = [picture[key] for key in ("shape", "size", "grids", "name", "from", "adult")]
+    return Subject(*plain)._replace(tale=tale)
+
+
+@cache
+def topic_named(name: str) -> Topic:
+    data = _read(name)
+    cover = CoverArt(**data["cover"])
+    parts: dict[str, Any] = {
+        "cover": cover,
+        "heroes": {
+            hero: called if isinstance(called, dict) else {"en": called}
+            for hero, called in data["heroes"].items()
+        },
+        "stories": [Tale(**each) for each in data["stories"]],
+        "pictures": [_subject(each, cover.world) for each in data["pictures"]],
+        "collect": [Gathering(each["item"], each["hazard"], each["fetch"]) for each in data["collect"]],
+    }
+    return Topic(**{key: parts.get(key) or data[key] for key in Topic._fields})
+
+
+@cache
+def shared_words() -> dict[str, Any]:
+    """Return what all topics share. templates/topics/words.yaml says what each part is for."""
+    words: dict[str, Any] = _read("words")
+    return words
