@@ -190,9 +190,12 @@ _COVER: Parts = {
         whole(1, 25_000), form=Field("Front maze’s number", example="3", needs="!image", is_half=True)
     ),
     "mascot": Key(_read_mascot, form=ART_FIELD),
-    "stickers": Key(_read_stickers, form=Field(control="art", takes=ART_FIELD.takes, needs="!image")),
+    "stickers": Key(
+        _read_stickers, default="true", form=Field(control="arts", takes=ART_FIELD.takes, needs="!image")
+    ),
     "samples": Key(
-        several(whole(1, 25_000), most=MAX_SAMPLES), form=Field("Sample mazes’ numbers", example="2, 9, 20")
+        several(whole(1, 25_000), most=MAX_SAMPLES),
+        form=Field("Sample mazes’ numbers", control="numbers", example="2, 9, 20"),
     ),
     "badge": Key(scalar(_parse_badge), form=Field(example="Ages 4–8", is_half=True)),
     "highlight": Key(LINE, form=Field("Largest word", is_half=True)),

@@ -309,7 +309,7 @@ class Entry(Model):
         entry_readers.read_decorations,
         "Emoji, images or a folder of them, for the empty room round the maze.",
         manual="See [Pictures](pictures.md#round-the-maze).",
-        form=Field("Decorations", tab="Page", control="arts", takes=("emoji", "picture")),
+        form=Field("Decorations", tab="Page", control="arts", takes=("drawing", "emoji", "picture")),
     )
     frame = Key(
         turns(entry_readers.read_frame, most=None, by_page=True),

@@ -58,7 +58,7 @@ LEAST_MARKER_PT = 12
 LEAST_SCENE_PERCENT = 10
 MARKERS = ("arrows", "labels", "none")
 OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
-ART_FIELD = Field(control="art", takes=("emoji", "picture"), is_half=True)
+ART_FIELD = Field(control="art", takes=("drawing", "emoji", "picture"), is_half=True)
 
 
 def says_none(value: Any) -> bool:

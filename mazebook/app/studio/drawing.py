@@ -31,6 +31,7 @@ from mazebook.maze.draw.export import png, svg
 from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.draw.look import Look
 from mazebook.maze.shapes.artwork import bundled_pictures
+from mazebook.maze.shapes.drawings import DRAWN, drawing_name, drawings
 from mazebook.maze.shapes.reading import read_art
 from mazebook.output.single import single
 
@@ -176,6 +177,14 @@ def _emoji_svg(emoji: str) -> str:
         for color, even_odd, data in areas
     )
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{"".join(paths)}</svg>'
+
+
+def drawings_found(words: str) -> list[dict[str, str]]:
+    """Return our drawings whose names have all these words, with whole words first."""
+    sought = drawing_name(words).split("-")
+    names = (name for name in drawings() if all(word in name for word in sought))
+    ranked = sorted(names, key=lambda name: not {*sought} <= {*name.split("-")})
+    return [{"value": f"{DRAWN} {name}", "label": name.replace("-", " ")} for name in ranked]
 
 
 def emoji_found(words: str) -> list[dict[str, str]]:

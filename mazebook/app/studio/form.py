@@ -120,7 +120,7 @@ def _field(path: str, key: Key[Any], translator: Translator) -> dict[str, Any]:
 
 def _control(key: Key[Any]) -> str:
     if key.reader.names:
-        return "swatch" if key.form.swatch else "choice"
+        return "swatch" if key.form.swatch or "world" in key.form.takes else "choice"
     return "" if key.reader.plain == "keys only" else key.reader.plain
 
 

@@ -45,6 +45,7 @@ function summary(entry, index) {
   const [count, markers, shape] = [textOf(first("count")), first("markers"), first("shape")];
   const pupils = store.preview.book?.classes[index]?.pupils.length;
   const levels = isMapping(entry.levels) ? Object.keys(entry.levels).length : 0;
+  const hero = isMapping(markers) ? markers.start : null;
   const facts = [
     isInUse(first("roster")) && pupils && say("count.pupil", { count: pupils }),
     levels > 0 && say("count.level", { count: levels }),
@@ -55,6 +56,7 @@ function summary(entry, index) {
           .replaceAll("x", "×")
           .replace(/^\d+$/, (size) => say("outline.size", { size })),
     isInUse(first("difficulty")) && textOf(first("difficulty")).replace(/\w+/g, levelOf),
+    first("title") && kind !== Object.keys(setup.kinds)[0] && setup.kinds[kind].title,
   ];
   const { hasWorld, hasRoads } = groundOf(["pages", index]);
   const about = {
@@ -69,7 +71,7 @@ function summary(entry, index) {
     const bundled = nameOf(fields.world, world);
     const name = bundled?.label ?? textOf(world).replace(/.*\/|\.\w+$/g, "");
     const title = textOf(first("title")) || name;
-    return { ...about, title, art: bundled ? null : world, swatch: ["world", bundled?.value ?? ""] };
+    return { ...about, title, art: hero ?? (bundled ? null : world), swatch: ["world", bundled?.value ?? ""] };
   }
   const named = hasRoads ? undefined : nameOf(fields.shape, shape);
   const grid = nameOf(fields.grid, first("grid"));
@@ -77,7 +79,7 @@ function summary(entry, index) {
   return {
     ...about,
     title: textOf(first("title")) || setup.kinds[kind].title,
-    art: !named && artName(shape) ? shape : isMapping(markers) && !isInUse(shape) ? markers.start : null,
+    art: !named && artName(shape) ? shape : isInUse(shape) ? null : hero,
     swatch: drawn || ["kind", kind],
   };
 }

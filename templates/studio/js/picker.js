@@ -6,6 +6,8 @@ import { address, get, upload } from "./server.js";
 import { keepDrafts, storySection } from "./story.js";
 
 const SEARCH_MS = 120;
+/** These sorts of picture come with mazebook, and are searched by name. */
+const BUNDLED = ["drawing", "emoji"];
 const dialog = element("#picker", HTMLDialogElement);
 
 /** @typedef {{value: Value, label: string, picture: Element, isChosen?: boolean}} Tile */
@@ -19,18 +21,18 @@ let taken = [];
  * @param {object} offer
  * @param {string} offer.title
  * @param {Tile[]} [offer.tiles]
- * @param {string[]} [offer.takes] The sorts of file, and "emoji".
+ * @param {string[]} [offer.takes] The sorts of file, and of bundled picture.
  * @param {{label: string, example: string, read?: (text: string) => Value} | ""} [offer.typed]
  * @param {string} [offer.current] The file that is chosen now.
  * @returns {Promise<Value | undefined>} Undefined if the dialog is just closed.
  */
 export function pick({ title, tiles = [], takes = [], typed = "", current = "" }) {
-  taken = takes.filter((sort) => sort !== "emoji");
+  taken = takes.filter((sort) => !BUNDLED.includes(sort));
   const isMixed = takes.includes("emoji");
   const sections = [
     tiles.length > 0 &&
       tileGrid(tiles, isMixed ? "medium" : tiles.length < 5 ? "huge" : takes.length ? "roomy" : "large"),
-    takes.includes("emoji") && emojiSection(),
+    isMixed && searchSection(BUNDLED.filter((sort) => takes.includes(sort))),
     takes.includes("story") && storySection(sortOf(current) === "story" ? current : "", choose),
     taken.length > 0 && fileSection(taken),
     typed && typedSection(typed),
@@ -68,18 +70,22 @@ function tileGrid(tiles, size) {
   return withArrows(make("div", { class: `tiles ${size}` }, ...buttons));
 }
 
-function emojiSection() {
+/** @param {string[]} sorts */
+function searchSection(sorts) {
   const words = make("input", { type: "search", id: "emoji-words", placeholder: say("picker.find_example") });
-  const results = make("div", { class: "emoji" });
+  const results = make("div", { class: "found" });
   let timer = 0;
   async function search() {
     const sought = words.value;
-    /** @type {Name[]} */
-    const found = await get(address("emoji", { words: sought }));
+    /** @type {Record<string, Name[]>} */
+    const found = await get(address("search", { words: sought }));
     if (sought !== words.value) return;
-    const tiles = found.map((each) => ({ ...each, picture: artPicture(each.value) }));
+    const shelves = sorts.filter((sort) => found[sort].length).map((sort) => {
+      const tiles = found[sort].map((each) => ({ ...each, picture: artPicture(each.value) }));
+      return make("section", {}, make("h3", { class: "aside" }, say(`picker.${sort}`)), tileGrid(tiles, "small"));
+    });
     const none = make("p", { class: "aside", role: "status" }, say("picker.nothing"));
-    results.replaceChildren(tiles.length ? tileGrid(tiles, "small") : none);
+    results.replaceChildren(...(shelves.length ? shelves : [none]));
   }
   words.addEventListener("input", () => {
     clearTimeout(timer);

@@ -10,6 +10,12 @@ import { change, changeAfter } from "./sync.js";
 import { isInUse, listOf, textOf } from "./values.js";
 
 const EMOJI = /^\P{Letter}+$/u;
+const DRAWN = /^drawn[ -]/i;
+
+/** @param {Field} field Gives the key whose pictures stand for its names. */
+function swatchKey(field) {
+  return field.control === "shape" ? "shape" : field.takes.includes("world") ? "world" : field.key;
+}
 
 /**
  * Its names, each as the picture of this key with that value.
@@ -17,18 +23,17 @@ const EMOJI = /^\P{Letter}+$/u;
  * @param {Value} [chosen]
  */
 export function tilesOf(field, chosen) {
-  const key = field.control === "shape" ? "shape" : field.key;
   const current = nameOf(field, chosen);
   return field.names.map((each) => ({
     ...each,
-    picture: swatch(key, each.value),
+    picture: swatch(swatchKey(field), each.value),
     isChosen: each === current,
   }));
 }
 
 /** @param {string} name */
 function shortName(name) {
-  return EMOJI.test(name) && !name.includes(".") ? say("form.change") : name.replace(/.*\//, "");
+  return (EMOJI.test(name) || DRAWN.test(name)) && !name.includes(".") ? say("form.change") : name.replace(/.*\//, "");
 }
 
 /** @type {Control} */
@@ -53,7 +58,7 @@ export function picture(slot, field, named) {
   return live(chooser, () =>
     fill(chooser, [now()], () => {
       const name = nameOf(field, now());
-      const shown = name ? swatch(field.control === "shape" ? "shape" : field.key, name.value) : null;
+      const shown = name ? swatch(swatchKey(field), name.value) : null;
       const label = name?.label ?? (isInUse(now()) ? shortName(artName(now())) : say("form.choose"));
       const thumb = make("span", { class: "thumb" }, shown ?? artPicture(now()));
       chooser.classList.toggle("unset", !name && !isInUse(now()));
@@ -63,18 +68,19 @@ export function picture(slot, field, named) {
 }
 
 /**
- * A row of emoji is written as one text, and anything else as a list.
+ * A row of emoji that is written as one text stays so, and anything else is a list.
  * @param {Slot} slot
  */
 export function picturesIn(slot) {
   const split = (/** @type {string} */ text) =>
     EMOJI.test(text) ? [...new Intl.Segmenter().segment(text)].map((each) => each.segment) : [text];
-  const names = listOf(slot.get() ?? slot.fallback()).filter(isInUse);
+  const names = listOf(slot.get() ?? slot.fallback()).filter((each) => isInUse(each) && each !== "true");
   const list = names.flatMap((each) => split(textOf(each))).filter((each) => !/^[\s,]$/.test(each));
   /** @param {string[]} wanted */
   const edits = (wanted) => {
     if (!wanted.length) return slot.edits(slot.fallback() ? "none" : undefined);
-    return slot.edits(wanted.every((each) => EMOJI.test(each)) ? wanted.join("") : wanted);
+    const isRow = list.length > names.length && wanted.every((each) => EMOJI.test(each));
+    return slot.edits(isRow ? wanted.join("") : wanted);
   };
   return { list, edits };
 }

@@ -6,7 +6,7 @@ interface Mapping {
 type Path = (string | number)[];
 
 interface Edit {
-  do: "set" | "remove" | "insert" | "copy" | "move";
+  do: "set" | "remove" | "insert" | "insert_all" | "copy" | "move";
   path: Path;
   value?: Value;
   to?: number;

@@ -203,6 +203,8 @@ zip:
 
 picker:
   find: Bild suchen
+  drawing: Zeichnungen
+  emoji: Emojis
   find_example: "Auf Englisch: cat, space, fruit…"
   nothing: Dazu gibt es nichts. Versuchen Sie ein einfaches englisches Wort.
   own: Eigene

@@ -205,6 +205,8 @@ zip:
 
 picker:
   find: Find a picture
+  drawing: Drawings
+  emoji: Emoji
   find_example: cat, space, fruit…
   nothing: Nothing has that name. Try a plainer word.
   own: Your own

@@ -203,6 +203,8 @@ zip:
 
 picker:
   find: Buscar un dibujo
+  drawing: Ilustraciones
+  emoji: Emojis
   find_example: "En inglés: cat, space, fruit…"
   nothing: No hay nada con ese nombre. Prueba con una palabra sencilla en inglés.
   own: Los tuyos

@@ -203,6 +203,8 @@ zip:
 
 picker:
   find: Chercher une image
+  drawing: Dessins
+  emoji: Émojis
   find_example: "En anglais : cat, space, fruit…"
   nothing: Rien ne porte ce nom. Essayez un mot simple, en anglais.
   own: Les vôtres

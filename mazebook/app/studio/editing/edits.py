@@ -17,7 +17,7 @@ _NOT_BY_FORM = "the form cannot make this change to the config as it is written;
 
 
 class Edit(Message):
-    do: Literal["set", "remove", "insert", "copy", "move"]
+    do: Literal["set", "remove", "insert", "insert_all", "copy", "move"]
     path: tuple[str | int, ...] = Field(min_length=1, max_length=MAX_DEPTH)
     value: JsonValue = None
     to: int = 0
@@ -26,6 +26,10 @@ class Edit(Message):
     @property
     def place(self) -> Location:
         return tuple(key_name(part) if isinstance(part, str) else part for part in self.path)
+
+    @property
+    def inserted(self) -> list[JsonValue]:
+        return self.value if self.do == "insert_all" and isinstance(self.value, list) else [self.value]
 
 
 def edited(text: str, edit: Edit, name: str) -> str:
@@ -84,8 +88,10 @@ def _changed(data: Any, edit: Edit) -> Any:
         del parent[last]
     elif edit.do == "move":
         parent.insert(edit.to, parent.pop(last))
+    elif edit.do == "copy":
+        parent.insert(last, parent[last])
     else:
-        parent.insert(last, _as_read(edit.value) if edit.do == "insert" else parent[last])
+        parent[last:last] = _as_read(edit.inserted)
     return data
 
 
@@ -122,8 +128,8 @@ def _with_typed_keys(value: Any, edit: Edit, depth: int) -> Any:
 def _spliced_in(source: Source, parent: Span, edit: Edit) -> str:
     last = edit.place[-1]
     member = parent.member(last)
-    if edit.do == "insert":
-        return splices.with_item(source, parent, int(last), edit.value)
+    if edit.do in ("insert", "insert_all"):
+        return splices.with_items(source, parent, int(last), edit.inserted)
     if edit.do == "copy":
         return splices.with_copy(source, parent, int(last))
     if edit.do == "move":

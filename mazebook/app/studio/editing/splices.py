@@ -148,12 +148,12 @@ def _gap(source: Source, parent: Span) -> str:
     return "\n" if "\n\n" in source.marks[parent.start : parent.end] else ""
 
 
-def with_item(source: Source, parent: Span, at: int, value: Any) -> str:
+def with_items(source: Source, parent: Span, at: int, values: list[Any]) -> str:
     if parent.is_flow:
-        return _added_in_flow(source, parent, at, _in_flow(source, value))
-    indent = source.indent(_start(source, parent, parent.members[0]))
-    rows = f"{indent}- " + f"\n{indent}  ".join(lines(value)) + "\n"
-    return _added_rows(source, parent, at, rows, _gap(source, parent))
+        return _added_in_flow(source, parent, at, ", ".join(_in_flow(source, each) for each in values))
+    indent, gap = source.indent(_start(source, parent, parent.members[0])), _gap(source, parent)
+    items = (f"{indent}- " + f"\n{indent}  ".join(lines(each)) + "\n" for each in values)
+    return _added_rows(source, parent, at, gap.join(items), gap)
 
 
 def with_copy(source: Source, parent: Span, at: int) -> str:

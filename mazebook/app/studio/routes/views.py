@@ -19,6 +19,7 @@ from mazebook.app.starters import STARTERS
 from mazebook.app.studio.config_file import ConfigFile
 from mazebook.app.studio.drawing import (
     art_image,
+    drawings_found,
     emoji_found,
     page_html,
     swatch_svg,
@@ -151,15 +152,15 @@ async def art(request: Request) -> Response:
     return Response(content, media_type=kind, headers=KEEP if kind.endswith("xml") else None)
 
 
-async def emoji(request: Request) -> Response:
+def search(request: Request) -> Response:
     words = request.query_params.get("words", "")[:100]
-    return JSONResponse(await on_render_thread(request, partial(emoji_found, words)))
+    return JSONResponse({"drawing": drawings_found(words), "emoji": emoji_found(words)})
 
 
 ROUTES = [
     *(
         Route(f"/{each.__name__}", each)
-        for each in (state, setup, beginnings, files, story, page, art, emoji)
+        for each in (state, setup, beginnings, files, story, page, art, search)
     ),
     Route("/font/{name}", font),
     Route("/theme/{name}", theme),
