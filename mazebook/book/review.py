@@ -273,7 +273,10 @@ def _about_corridors(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
 
 def _about_pictures(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
     look, name, shape = sheet.look, sheet.spec.name, sheet.spec.recipe.shape
-    if book.settings.printer and (look.markers.kind == "pictures" or look.decorations):
+    markers = look.markers
+    pictures = (markers.start, markers.finish, markers.item, markers.hazard, *look.decorations)
+    # Drawing a figure with scenery is slow, and only the user's own images can be too coarse.
+    if book.settings.printer and any(isinstance(each, Picture) for each in pictures):
         for layer in sheet.figure.layers:
             if isinstance(layer, Inset) and (fault := too_coarse(layer.picture, layer.box)):
                 yield Remark(

@@ -154,6 +154,10 @@ def test_dense_keys_get_more_room_and_keep_their_lines(tmp_path):
             "print: kdp\nbleed: true\npages: [{page: art.png}, {count: 20, size: 6}]",
             "300x400 pixels and needs",
         ),
+        (
+            "print: kdp\npages: [{size: 4, markers: {start: drawn hen, finish: art.png, size: 5cm}}]",
+            "markers: .* 300x400 pixels and needs",
+        ),
         ("print: kdp\nmax_pages: 24\npages: [{count: 30, size: 6}]", "raise max_pages"),
     ],
 )
