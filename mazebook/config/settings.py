@@ -49,7 +49,7 @@ class Settings(Model):
         manual="See [A series](publish-a-book.md#a-series).",
         form=Field(tab="Book", example="2", is_half=True),
     )
-    author = Key(LINE, "The author's name.", default="", form=Field(tab="Book"))
+    author = Key(LINE, "The author's name.", default="", form=Field(tab="Book", is_half=True))
     theme = Key(
         book_readers.read_theme,
         "A theme, or a folder of templates.",

@@ -12,7 +12,12 @@ export function notify(message, isError = false) {
   const dismiss = () => void notice.remove();
   const text = make("span", {}, sentence(message));
   /** @type {HTMLElement} */
-  const notice = make("p", { class: isError ? "error" : "" }, text, tool("close", say("frame.dismiss"), dismiss));
+  const notice = make(
+    "p",
+    { class: isError ? "error" : "" },
+    text,
+    tool("close", say("frame.dismiss"), dismiss),
+  );
   // Nothing outside an open dialog can be seen clearly or reached.
   (document.querySelector("dialog[open]") ?? document.body).append(notices);
   notices.replaceChildren(notice);

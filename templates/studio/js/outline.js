@@ -71,7 +71,12 @@ function summary(entry, index) {
     const bundled = nameOf(fields.world, world);
     const name = bundled?.label ?? textOf(world).replace(/.*\/|\.\w+$/g, "");
     const title = textOf(first("title")) || name;
-    return { ...about, title, art: hero ?? (bundled ? null : world), swatch: ["world", bundled?.value ?? ""] };
+    return {
+      ...about,
+      title,
+      art: hero ?? (bundled ? null : world),
+      swatch: ["world", bundled?.value ?? ""],
+    };
   }
   const named = hasRoads ? undefined : nameOf(fields.shape, shape);
   const grid = nameOf(fields.grid, first("grid"));

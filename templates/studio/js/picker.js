@@ -80,10 +80,17 @@ function searchSection(sorts) {
     /** @type {Record<string, Name[]>} */
     const found = await get(address("search", { words: sought }));
     if (sought !== words.value) return;
-    const shelves = sorts.filter((sort) => found[sort].length).map((sort) => {
-      const tiles = found[sort].map((each) => ({ ...each, picture: artPicture(each.value) }));
-      return make("section", {}, make("h3", { class: "aside" }, say(`picker.${sort}`)), tileGrid(tiles, "small"));
-    });
+    const shelves = sorts
+      .filter((sort) => found[sort].length)
+      .map((sort) => {
+        const tiles = found[sort].map((each) => ({ ...each, picture: artPicture(each.value) }));
+        return make(
+          "section",
+          {},
+          make("h3", { class: "aside" }, say(`picker.${sort}`)),
+          tileGrid(tiles, "small"),
+        );
+      });
     const none = make("p", { class: "aside", role: "status" }, say("picker.nothing"));
     results.replaceChildren(...(shelves.length ? shelves : [none]));
   }

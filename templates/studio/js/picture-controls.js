@@ -33,7 +33,9 @@ export function tilesOf(field, chosen) {
 
 /** @param {string} name */
 function shortName(name) {
-  return (EMOJI.test(name) || DRAWN.test(name)) && !name.includes(".") ? say("form.change") : name.replace(/.*\//, "");
+  return (EMOJI.test(name) || DRAWN.test(name)) && !name.includes(".")
+    ? say("form.change")
+    : name.replace(/.*\//, "");
 }
 
 /** @type {Control} */

@@ -3,7 +3,7 @@ import { button, icon, make } from "./dom.js";
 import { live } from "./live.js";
 import { store } from "./store.js";
 import { change, finishTyping, type } from "./sync.js";
-import { isMapping, listOf, textOf } from "./values.js";
+import { entries, isMapping, listOf, textOf } from "./values.js";
 
 /** A key that went as soon as its field was empty would lose its place and its comment at each retyping. */
 const EMPTIED_MS = 2500;
@@ -68,9 +68,21 @@ export function items(slot, field, named) {
   return typedIn(make("textarea", { rows: 3, ...named }), slot, field, read);
 }
 
+function newSeed() {
+  return String(1e8 + Math.floor(Math.random() * 9e8));
+}
+
+/** @returns {Edit[]} The book's seed does not reach an entry that has its own. */
+function ownSeedsRenewed() {
+  return entries().flatMap(({ seed }, at) => {
+    const value = Array.isArray(seed) ? seed.map(newSeed) : newSeed();
+    return seed ? { do: "set", path: ["pages", at, "seed"], value } : [];
+  });
+}
+
 /** @type {Control} */
 export function seed(slot, field, named) {
-  const fresh = () => change(() => slot.edits(String(1e8 + Math.floor(Math.random() * 9e8))));
+  const fresh = () => change(() => [...slot.edits(newSeed()), ...ownSeedsRenewed()]);
   const again = button("button small", fresh, icon("again"), say("form.new_seed"));
   return make("div", { class: "joined" }, text(slot, field, named), again);
 }

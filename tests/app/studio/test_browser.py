@@ -64,12 +64,17 @@ def test_values_are_chosen_from_pictures_lists_and_parts(studio, tab):
     field(page, "markers").get_by_role("button", name="Start Choose").click()
     page.get_by_label("Find a picture").fill("mouse face")
     choose(page, "mouse face")
+    field(page, "markers").get_by_role("button", name="Finish Choose").click()
+    page.get_by_label("Find a picture").fill("barn")
+    choose(page, "barn")
+    expect(field(page, "markers").locator("img[src*=barn]")).to_have_js_property("complete", True)
     field(page, "count").get_by_role("textbox").fill("2")
     field(page, "difficulty").get_by_role("combobox").select_option("easy")
     field(page, "difficulty").get_by_label("at the end").select_option("hard")
     field(page, "style").get_by_role("button", name="add one").click()
     expect(field(page, "style").locator(".chooser")).to_have_count(2)
-    added = "grid: hex\nmarkers: {start: 🐭}\ncount: 2\ndifficulty: easy..hard\nstyle: [lines, rounded]\n"
+    markers = "markers: {start: 🐭, finish: drawn barn}"
+    added = f"grid: hex\n{markers}\ncount: 2\ndifficulty: easy..hard\nstyle: [lines, rounded]\n"
     assert saved(page, client) == BOOK.replace("4x4\n", "4x4\n" + indent(added, "    "))
 
     field(page, "kind").locator(".chooser").click()

@@ -67,6 +67,8 @@ def edit(text, do, path, value=None, to=0):
         (("remove", ["pages", 2]), "\n  - {size: 5}  # last\n", ""),
         (("insert", ["pages", 0, "size", 2], "7"), " 9]", " 9, 7]"),
         (("insert", ["pages", 1], {"a": "1", "b": "2"}), "count: 3\n", "count: 3\n\n  - a: 1\n    b: 2\n"),
+        (("insert_all", ["pages", 3], [{"a": "1"}, {"b": "2"}]), "last\n", "last\n\n  - a: 1\n\n  - b: 2\n"),
+        (("insert_all", ["pages", 0, "size", 1], ["6", "7"]), " 9]", " 6, 7, 9]"),
         (("copy", ["pages", 2]), "# last\n", "# last\n\n  - {size: 5}  # last\n"),
         (("move", ["pages", 0, "size", 0], None, 1), "[8x10,  9]", "[9,  8x10]"),
     ],

@@ -36,6 +36,8 @@ from mazebook.core.tables.grid import Grid, Keys, TableEditor, Verdict, messages
 from mazebook.core.words import LANGUAGES
 
 YEAR_S = 365 * 24 * 3600
+MOST_EDITS = 1000
+"""One change may have an edit for every entry."""
 MOST_GRID_BYTES = 4 * MAX_FILE_BYTES
 _EDITORS = {
     "roster": TableEditor(class_table.opened, class_table.tried),
@@ -71,7 +73,7 @@ async def choose(request: Request) -> Response:
 
 class _Change(Message):
     revision: str
-    edits: list[Edit] = Field([], max_length=100)
+    edits: list[Edit] = Field([], max_length=MOST_EDITS)
     typed_in: str = ""
     text: str | None = None
     step: Literal["undo", "redo"] | None = None
