@@ -15,7 +15,7 @@ from mazebook.maze.worlds.world import said
 FIRST_EFFORT, LAST_EFFORT = 130, 900
 FIENDISH_FROM = 0.8
 FIENDISH_ACROSS = (42, 52)
-PICTURE_ACROSS = (32, 50)
+PICTURE_TOLERANCE = 0.8
 HIDDEN = ("🐈", "🦋", "🍁", "⚓", "🐘", "🔑", "🐇", "🍐")
 """A book with no topic hides these pictures."""
 
@@ -104,7 +104,7 @@ class AdultsEditor:
         if sort in GRIDS and place.progress >= FIENDISH_FROM and len(self.places) > 4:
             share = (place.progress - FIENDISH_FROM) / (1 - FIENDISH_FROM)
             return self.fitter.unmade(keys | {"difficulty": FIENDISH}, form, _between(FIENDISH_ACROSS, share))
-        return self.fitter.fitted(keys, form, FIRST_EFFORT * (LAST_EFFORT / FIRST_EFFORT) ** place.progress)
+        return self.fitter.fitted(keys, form, _effort(place))
 
     def _picture(self, place: Place, start: Keys) -> Keys | None:
         for subject in self.subjects:
@@ -113,9 +113,8 @@ class AdultsEditor:
                 grid = subject.grids[self.uses["picture"] % len(subject.grids)]
                 keys = start | {"title": title, "shape": subject.shape}
                 keys |= {} if grid == "square" else {"grid": grid}
-                level = "medium" if place.progress < 0.4 else "hard"
-                size = max(subject.size, round(_between(PICTURE_ACROSS, place.progress)))
-                return keys | {"difficulty": level, "size": size, "seed": self.fitter.new_seed()}
+                if found := self.fitter.shaped(keys, subject.size, _effort(place), PICTURE_TOLERANCE):
+                    return found
         return None
 
     def _title(self, heading: str) -> str | None:
@@ -130,6 +129,10 @@ class AdultsEditor:
                 self.uses.update((ending, place))
                 return f"{place} {ending}"
         return None
+
+
+def _effort(place: Place) -> float:
+    return float(FIRST_EFFORT * (LAST_EFFORT / FIRST_EFFORT) ** place.progress)
 
 
 def _between(ends: tuple[int, int], share: float) -> float:

@@ -24,7 +24,9 @@ KINDS = {"collect": 4, "which": 4, "keys": 5, "one-way": 6, "jump": 7, "floors":
 """Each kind suits children from this age. The first three come in any book, however young."""
 GENTLY = 0.85
 """The first puzzle of a kind is this share of the work of its neighbours."""
-PICTURE_TOLERANCE = 0.62
+PICTURE_TOLERANCE = 0.5
+LEAST_OF_A_PICTURE = 0.94
+"""A picture may be this share of its usual size, since its scenery takes some of the page."""
 OLDEST_ON_ROADS = 11
 HERO = "2.6cm"
 RECENT = 4
@@ -38,12 +40,13 @@ class Grid(NamedTuple):
 
 GRIDS = (
     Grid(3, Form({"style": "rounded"}, 0.52)),
-    Grid(4, Form({"grid": "hex"}, 0.48)),
+    Grid(3, Form({"shape": "heart", "style": "rounded"}, least=8)),
     Grid(4, Form({"grid": "polar", "gates": "top-bottom", "style": "rounded"}, 0.45, least=5)),
     Grid(3, Form({"style": "sketch"}, 0.52)),
     Grid(6, Form({"grid": "organic"}, 0.45)),
     Grid(7, Form({"weave": "60%", "style": "tubes"}, 0.55)),
-    Grid(5, Form({"shape": "heart", "style": "rounded"}, 0.26, least=9)),
+    Grid(6, Form({"grid": "hex"}, 0.48)),
+    Grid(7, Form({"shape": "star"}, least=16)),
     Grid(8, Form({"grid": "octagon"}, 0.42)),
     Grid(10, Form({"grid": "triangle"}, 0.45)),
 )
@@ -102,7 +105,9 @@ class ChildrensEditor:
         mazes = ["world", *others]
         has_enough_roads = place.age > OLDEST_ON_ROADS and self.uses["world"] * 6 > place.at
         varies = last[1] in KINDS and (place.closes_chapter or self.random() < 0.3)
-        if has_enough_roads or (not place.chapter and (last[1] == "world" or varies)):
+        has_enough_walls = place.age < 5 and self.uses["walls"] * 5 > place.at
+        wants_a_change = (last[1] == "world" or varies) and not (place.chapter or has_enough_walls)
+        if has_enough_roads or wants_a_change:
             mazes = [*others, "world"]
         is_due = all(each in mazes for each in last) or (place.closes_chapter and last[1] in mazes)
         return [*self._kinds_due(place), *mazes] if is_due else [*mazes, *self._kinds_due(place)]
@@ -191,9 +196,14 @@ class ChildrensEditor:
         tale, keys = self._told(PLAIN, place, start)
         keys |= self._set_in(tale, place, on_roads=False)
         suitable = [at for at, each in enumerate(GRIDS) if each.from_age <= place.age]
-        for at in [*sorted(suitable, key=lambda at: self.uses["grid", at])[:2], 0]:
+        for at in [*sorted(suitable, key=lambda at: self.uses["grid", at])[:3], 0]:
+            form, work = GRIDS[at].form, self._work(place)
             self.uses["grid", at] += 1
-            if found := self.fitter.fitted(keys, GRIDS[at].form, self._work(place)):
+            if "shape" in form.keys:
+                found = self.fitter.shaped(keys | dict(form.keys), form.least, work)
+            else:
+                found = self.fitter.fitted(keys, form, work)
+            if found:
                 return self._kept(tale, found)
         return None
 
@@ -202,27 +212,19 @@ class ChildrensEditor:
 
         def is_free(subject: Subject) -> bool:
             is_new = subject.tale and self._said(subject.tale.title) in self.titles
-            is_put_off = self.uses[subject.shape, place.age]
-            return bool(
-                is_new and subject.from_age <= place.age and not (self.uses[subject.shape] or is_put_off)
-            )
+            return bool(is_new and subject.from_age <= place.age and not self.uses[subject.shape])
 
-        free = sorted(filter(is_free, self.subjects), key=lambda each: place.age - each.from_age > 1)
-        for subject in free[:2]:
+        for subject in sorted(filter(is_free, self.subjects), key=lambda each: place.age - each.from_age > 1):
             tale = subject.tale
             assert tale
             keys = start | {"title": self._said(tale.title), "text": self._said(tale.text)}
             keys |= self._set_in(tale, place, on_roads=False) | {"shape": subject.shape}
-            grid = (
-                subject.grids[self.uses["picture"] % len(subject.grids)]
-                if place.age > 7
-                else subject.grids[0]
-            )
-            form = Form({} if grid == "square" else {"grid": grid}, 0.2, least=round(subject.size * 0.9))
-            if found := self.fitter.fitted(keys, form, self._work(place), PICTURE_TOLERANCE):
+            if "contour" in subject.grids and place.age >= 8 and self.uses["picture"] % 2:
+                keys["grid"] = "contour"
+            least = round(subject.size * LEAST_OF_A_PICTURE)
+            if found := self.fitter.shaped(keys, least, self._work(place), PICTURE_TOLERANCE):
                 self.uses[subject.shape] += 1
                 return self._kept(tale, found)
-            self.uses[subject.shape, place.age] += 1
         return None
 
     def _of_a_kind(self, kind: str, place: Place, start: Keys) -> Keys | None:

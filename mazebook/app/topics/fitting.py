@@ -1,8 +1,8 @@
-"""Each page gets a size and a seed here. Its puzzle is really made, so that the build has no surprise."""
+"""Each page gets a size and a seed here. Most puzzles are really made, so that the build has no surprise."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from math import inf, log, sqrt
+from math import ceil, exp, inf, log, sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,10 +10,9 @@ from mazebook.book.expand import expand, first_turn
 from mazebook.book.manifest import route_name
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.slots import page_slots
-from mazebook.book.sheets import Sheet, StarScale
 from mazebook.book.spec import PuzzleSpec, specs_in
 from mazebook.book.themes import base_look, theme_of
-from mazebook.book.too_young import LEAST_WRONG_TURNS, why_unsuitable, wrong_turns
+from mazebook.book.too_young import LEAST_WRONG_TURNS, wrong_turns
 from mazebook.config.book_readers import Avoided
 from mazebook.config.document import Document
 from mazebook.config.entry import ROADS, Entry
@@ -21,29 +20,33 @@ from mazebook.config.load import LoadedConfig
 from mazebook.config.settings import Settings
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder
-from mazebook.core.geometry import PT_PER_MM
+from mazebook.core.geometry import PT_PER_MM, Box
 from mazebook.core.readers import read_parts
 from mazebook.core.rng import Stream, pick
 from mazebook.kinds.making import make_puzzle
 from mazebook.kinds.registry import kind_of
-from mazebook.maze.grids.registry import TILINGS, Size
+from mazebook.maze.grids.registry import TILINGS, Size, make_grid
 from mazebook.maze.making.fairness import faults_of
 from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
 from mazebook.maze.making.recipe import PLAIN, Recipe
-from mazebook.maze.shapes.shape import RECTANGLE
+from mazebook.maze.shapes.shape import RECTANGLE, artwork
 
 Keys = dict[str, Any]
 """These are keys of a config, with their values as they are written there."""
 
 SEED_LETTERS = "bcdfghjkmpqrstvwxz"
 ADULT_CORRIDOR_PT = 2.7 * PT_PER_MM
-MARGIN = 1.01
-"""Corridors are this much wider than they need be."""
+MARGIN, SHAPE_MARGIN = 1.01, 1.015
+"""Corridors are this much wider than they need be, and in a shape that much wider again."""
+STAND_IN = 50
 NEAR_ENOUGH = 0.06
 """No more seeds are tried once the work is within this share of what was wanted."""
 TOLERANCE = 0.4
 """A puzzle that misses by more does not belong at its place in the book."""
-SEEDS, MOST_SEEDS = 5, 24
+SIZES, SEEDS, MOST_SEEDS = 3, 4, 24
+"""So many sizes are tried, and for each so many good puzzles, among no more than so many seeds."""
+SHAPED_EFFORT = 0.55
+"""A hard maze in a shape has about this much effort for each cell."""
 LARGE_CELLS = 600
 """A maze with more cells is slow to make, so fewer seeds are tried for it."""
 MOST_WALKED = 0.62
@@ -91,7 +94,7 @@ class Fitter:
         tallness = form.tallness * (1.14 if spec.recipe.grid == ROADS else 0.9 if spec.look.scenery else 1.17)
         across = sqrt(work / form.work_per_cell / tallness)
         best, tried = None, set()
-        for _ in range(1 if spec.recipe.shape != RECTANGLE else 3):
+        for _ in range(SIZES):
             recipe = self._largest(spec, min(max(across, form.least), form.most), form.least, tallness)
             if not recipe or recipe.size in tried:
                 break
@@ -101,7 +104,7 @@ class Fitter:
                 best = found
             if found and abs(found.miss) < NEAR_ENOUGH * 1.6:
                 break
-            across = across * 2.72 ** (-found.miss / 2) if found else across + 1
+            across = across * exp(-found.miss / 2) if found else across + 1
         if not best or abs(best.miss) > tolerance:
             return None
         self._taken |= {best.puzzle.id, route_name(best.puzzle)}
@@ -114,6 +117,31 @@ class Fitter:
         recipe = self._largest(spec, across, form.least, 1.17 * form.tallness)
         return keys | {"size": str(recipe.size), "seed": self.new_seed()} if recipe else None
 
+    def shaped(self, keys: Keys, least: int, effort: float, tolerance: float = TOLERANCE) -> Keys | None:
+        """Return the entry of a hard maze in a shape, at a size of `least` or more.
+
+        Its grid is too slow to build here, so a rectangle stands in for it, and the build does the search.
+        """
+        spec = self._spec(keys := keys | {"difficulty": "hard"})
+        art, recipe = artwork(spec.recipe.shape), replace(spec.recipe, gates="farthest")
+        wanted = sqrt(effort / SHAPED_EFFORT / art.share)
+        box = make_grid("square", Size(STAND_IN, ceil(STAND_IN * art.height / art.width)), RECTANGLE)
+        widths_pt = (
+            kind_of(recipe).measures(box, recipe, spec.look, room.width, room.height).scale * STAND_IN
+            for room in self._rooms(spec)
+        )
+        pitch_pt = (
+            (_corridor_pt(spec) + (spec.look.wall_pt or 1.5)) * SHAPE_MARGIN / TILINGS[recipe.grid].doorway
+        )
+        most = int(min(widths_pt) / art.width / pitch_pt)
+        size = min(max(round(wanted), least), most)
+        if size < least or abs(log(size / wanted)) * 2 > tolerance:
+            return None
+        return keys | {"size": size, "seed": self._kept(self._seed_for(spec), spec)}
+
+    def _rooms(self, spec: PuzzleSpec) -> list[Box]:
+        return [page_slots(each, [spec], True, bool(spec.chapter))[0].room for each in self._layouts]
+
     def new_seed(self) -> str:
         return "".join(pick(self.random, SEED_LETTERS) for _ in range(7))
 
@@ -125,14 +153,7 @@ class Fitter:
 
     def _largest(self, spec: PuzzleSpec, across: float, least: int, tallness: float) -> Recipe | None:
         """Return the recipe at so many cells across, or at fewer if its corridors would be too narrow."""
-        kind, wanted_pt = (
-            kind_of(spec.recipe),
-            (spec.sizing.advised_corridor_pt or ADULT_CORRIDOR_PT) * MARGIN,
-        )
-        rooms = [page_slots(each, [spec], True, bool(spec.chapter))[0].room for each in self._layouts]
-        if spec.recipe.shape != RECTANGLE:  # whose grids are slow to build
-            longest_pt = min(max(room.width, room.height * 0.8) for room in rooms)
-            across = min(across, longest_pt * 0.95 / (wanted_pt + (spec.look.wall_pt or 1)))
+        kind, wanted_pt, rooms = kind_of(spec.recipe), _corridor_pt(spec), self._rooms(spec)
         while round(across) >= least:
             recipe = replace(spec.recipe, size=_size(spec.recipe, across, tallness))
             assert recipe.size
@@ -145,7 +166,7 @@ class Fitter:
             sizes = [kind.measures(grid, recipe, spec.look, room.width, room.height) for room in rooms]
             if (share := min(each.usual_corridor_pt for each in sizes) / wanted_pt) >= 1:
                 return recipe
-            across = min(across * (share + 0.02), across - (1 if recipe.shape != RECTANGLE else 0.34))
+            across = min(across * (share + 0.02), across - 0.34)
         return None
 
     def _best_seed(self, spec: PuzzleSpec, recipe: Recipe, effort: float) -> _Attempt | None:
@@ -158,7 +179,7 @@ class Fitter:
             except InputError:
                 return best
             enough = 3 if len(puzzle.grid) > LARGE_CELLS else SEEDS
-            if not self._is_good(spec, puzzle):
+            if not self._is_good(puzzle):
                 continue
             good, miss = good + 1, log(puzzle.grade.effort / effort)
             if abs(miss) < (abs(best.miss) if best else inf):
@@ -167,7 +188,7 @@ class Fitter:
                 break
         return best
 
-    def _is_good(self, spec: PuzzleSpec, puzzle: Puzzle) -> bool:
+    def _is_good(self, puzzle: Puzzle) -> bool:
         """Say whether a puzzle is new, fair, a real puzzle and no drudgery."""
         steps, cells = len(puzzle.solution), len(puzzle.grid)
         if not self._taken.isdisjoint((puzzle.id, route_name(puzzle))):
@@ -178,9 +199,7 @@ class Fitter:
             return True
         if puzzle.recipe.fair and any(faults_of(puzzle)):
             return False
-        if puzzle.recipe.kind == PLAIN and wrong_turns(puzzle) < LEAST_WRONG_TURNS:
-            return False
-        return not why_unsuitable(Sheet(spec, self.settings, puzzle, StarScale()))
+        return puzzle.recipe.kind != PLAIN or wrong_turns(puzzle) >= LEAST_WRONG_TURNS
 
     def _seed_for(self, spec: PuzzleSpec) -> str:
         """Return a seed that gives the page's world the mood after its last one."""
@@ -198,13 +217,15 @@ class Fitter:
         return seed
 
 
+def _corridor_pt(spec: PuzzleSpec) -> float:
+    return (spec.sizing.advised_corridor_pt or ADULT_CORRIDOR_PT) * MARGIN
+
+
 def _size(recipe: Recipe, across: float, tallness: float) -> Size:
     """Return the size of a grid that is as wide as so many square cells."""
     tiling = TILINGS[recipe.grid]
     if tiling.rings:
         return Size(max(round(across * 0.56), 3))
-    if recipe.shape != RECTANGLE:
-        return Size(round(across))
     if tiling.roads:
         return Size(round(across), round(across * tallness))
     across /= sqrt(tiling.cells_per_site)

@@ -32,7 +32,7 @@ def book_keys(request: Request, topics: Sequence[Topic], has_chapters: bool) -> 
     keys |= {"subtitle": _worded(subtitle, request), "author": request.author}
     if earlier.volume:
         keys |= {"volume": earlier.volume + 1, "avoid": earlier_file(request)}
-    keys |= {"year": date.today().year, "language": request.language}
+    keys |= {"year": date.today().year, "language": request.language, "seed": request.seed}
     keys |= {"theme": earlier.look.get("theme", "classic" if is_adult else "kids")}
     keys |= {"colors": {"accent": _accent(request, topics)}, "ink": request.ink}
     if is_pack:

@@ -88,6 +88,7 @@ def _read(name: str) -> Any:
 
 
 def _subject(picture: dict[str, Any], home: str) -> Subject:
+    """Read a picture, which stands in the world of its topic's cover unless it names another."""
     words = [picture[key] for key in ("hero", "goal", "title", "text")]
     tale = Tale(picture.get("world", home), *words)
     plain = [picture[key] for key in ("shape", "size", "grids", "name", "from", "adult")]

@@ -169,7 +169,7 @@ def _lines(keys: Keys, pages: Sequence[Keys]) -> Iterator[str]:
     yield ""
     for key, value in keys.items():
         if key != "cover":
-            yield line("", key, value)
+            yield line("", key, value, key != "seed")
     yield "cover:"
     for key, value in keys["cover"].items():
         if key == "blurb":

@@ -28,6 +28,10 @@ class Drawing(Generic[P]):
         marks = markers(puzzle, look, sizes)
         rim = Box(*np.multiply(puzzle.grid.box.grown(self.style.sway), sizes.scale).tolist())
         self._marker_boxes = [mark.box for mark in marks]
+        arrows = [mark.box for mark in marks if mark.is_arrow]
+        has_one_way_in = len(puzzle.starts) == 1 and puzzle.start.edge is not None
+        self._labelled = arrows if has_one_way_in and look.markers.kind != "labels" else []
+        """In scenery START and FINISH stand by these arrows, unless the gates have words or letters."""
         self._box = rim.grown(sizes.rim_pt / 2).union(*self._marker_boxes)
         room = Box.centered(self._box.center, *sizes.room).union(self._box)
         ends_in_star = puzzle.finish.edge is None and not look.markers.finish
@@ -107,7 +111,8 @@ class Drawing(Generic[P]):
         fills = (each for each in layers if isinstance(each, Fill) and id(each) not in markers)
         rings += (ring for each in fills for ring in each.path.flattened(2))  # which may lie beyond the cells
         room = Box(0, 0, self._box.width, self._box.height)
-        return surround(scenery, self.look, room, rings, self.markers, self.puzzle.id)
+        gates = [box.moved(*self._origin) for box in self._labelled]
+        return surround(scenery, self.look, room, rings, self.markers, gates, self.puzzle.id)
 
 
 def in_scene(figure: Figure, scene: Scene, gray: bool) -> Figure:

@@ -62,6 +62,7 @@ class Marker(NamedTuple):
     layers: list[Layer]
     box: Box
     is_picture: bool = False
+    is_arrow: bool = False
 
 
 class _Pointer(NamedTuple):
@@ -131,7 +132,9 @@ def _at_gap(
     if pin:
         letter = text_path(pin).moved(length_pt * PIN_LETTER, *(center - heading * length_pt * 0.1))
         letters = [Fill(letter, look.palette.paper)]
-    pointer = Marker([*_on_any_ground(arrow, marker.arrow_pt * 0.2, look), *letters], arrow.box)
+    pointer = Marker(
+        [*_on_any_ground(arrow, marker.arrow_pt * 0.2, look), *letters], arrow.box, is_arrow=True
+    )
 
     axis = main_axis(normal, sizes)
     way = np.eye(2)[axis] * (-1 if normal[axis] < 0 else 1)

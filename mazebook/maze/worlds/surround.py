@@ -1,17 +1,19 @@
 """A world's scenery can surround a maze with walls, which then lies on it like a paper cut-out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry as Geometry
 
-from mazebook.core.geometry import Box, Floats
+from mazebook.core.geometry import Box, Floats, length
 from mazebook.maze.draw.colors import PALEST_GRAY, WHITE, blend
 from mazebook.maze.draw.figure import Backdrop, Fill, Inset, Layer, Paint, Stroke
 from mazebook.maze.draw.look import Look
+from mazebook.maze.draw.measures import LEAST_WORD_PT
 from mazebook.maze.draw.picture_parts import area_path
 from mazebook.maze.shapes import raster
+from mazebook.maze.worlds import signs
 from mazebook.maze.worlds.landscape import Landscape, Scale
 from mazebook.maze.worlds.things import pen_for
 from mazebook.maze.worlds.world import Scenario, Stage, thing_for
@@ -19,29 +21,42 @@ from mazebook.maze.worlds.world import Scenario, Stage, thing_for
 # Of the room's shorter side.
 UNIT, FAR = 0.095, 0.085
 HORIZONS = (0.12, 0.24)
-MAZE_RIM, MARKER_RIM = 0.014, 0.005
+MAZE_RIM, MARKER_RIM = 0.014, 0.007
 """The white paper reaches this far round the maze, and round an arrow or a picture at a gate."""
 MAT = 0.014
 """In black ink a grey band of this width runs round the paper."""
+WORD = 0.025
+ALOOF = 0.03
+"""The scenery keeps this far from all that marks a gate."""
 LANDMARKS = 2
 THINNING = 0.62
-"""The scenery covers this much of what it would between roads, since it must not outshine the maze."""
+"""Line art covers this much of the ground that colour does, or the maze would be lost in it."""
 
 
 def surround(
-    scenery: Scenario, look: Look, room: Box, maze: Sequence[Floats], markers: Sequence[Layer], seed: str
+    scenery: Scenario,
+    look: Look,
+    room: Box,
+    maze: Sequence[Floats],
+    markers: Sequence[Layer],
+    gates: Sequence[Box],
+    seed: str,
 ) -> Backdrop:
-    """Return the scenery with the paper on it. `maze` has rings that cover the maze and its own picture."""
+    """Return the scenery with the paper on it, and a label at each of the two `gates` that has room.
+
+    `maze` has rings that cover the maze and its own picture.
+    """
     stage, side_pt = scenery.stage or Stage.alone(room.width, room.height), min(room.width, room.height)
     body = _rounded(_area(maze), side_pt * MAZE_RIM)
-    signs = _rounded(shapely.union_all([*map(_covered_by, markers)]), side_pt * MARKER_RIM)
+    marked = _rounded(shapely.union_all([*map(_covered_by, markers)]), side_pt * MARKER_RIM)
     horizon_pt = float(np.clip(body.bounds[1] + side_pt * 0.01, *np.multiply(HORIZONS, side_pt)))
     pictures = look.markers.start, look.markers.finish, look.markers.item, look.markers.hazard
     scale = Scale(side_pt * UNIT, side_pt * FAR, horizon_pt)
     landscape = Landscape(scenery, stage, scale, seed, map(thing_for, filter(None, pictures)))
     ground = landscape.ground
-    for piece in shapely.get_parts(signs):
-        landscape.keep_clear(Box(*piece.bounds).grown(side_pt * MAT * 1.3))
+    labels = [*_labels(look, gates, room, body | marked, side_pt * WORD)]
+    for box in (*(Box(*each.bounds) for each in shapely.get_parts(marked)), *(box for *_, box in labels)):
+        landscape.keep_clear(box.grown(side_pt * ALOOF))
     rings = [ground.pixels(ring) for ring in area_path(body).flattened()]
     covered = raster.winding(rings, ground.barred.shape) != 0
     # Woods and the like may stand partly behind the paper, or the narrow margins would stay bare.
@@ -49,16 +64,36 @@ def surround(
     ground.outside |= raster.grown(covered, round(side_pt * MAT / ground.px_pt))
     landscape.fill_the_distance()
     landscape.place_landmarks(ground.within(landscape.land) & ~ground.outside, LANDMARKS)
-    landscape.fill_the_ground(THINNING)
+    landscape.fill_the_ground(THINNING if look.palette.gray else 1)
 
     pen = pen_for(scenery.world, scale.unit_pt, look.palette.gray, look.least_line_pt)
     backdrop, paper = landscape.painted(pen), area_path(body)
     shadow = blend(scenery.world.outline, scenery.mood.ground[-1], 0.3)
     under: list[Paint] = [Fill(paper.moved(1, side_pt * 0.005, side_pt * 0.007), shadow)]
     if pen.is_line_art:  # white paper would not show on white
-        under = [Fill(area_path(_rounded(body | signs, side_pt * MAT)), PALEST_GRAY)]
-    cut_out = (Fill(each, WHITE) for each in (paper, area_path(signs)) if each.ops)
-    return backdrop._replace(layers=(*backdrop.layers, *under, *cut_out))
+        under = [Fill(area_path(_rounded(body | marked, side_pt * MAT)), PALEST_GRAY)]
+    cut_out = (Fill(each, WHITE) for each in (paper, area_path(marked)) if each.ops)
+    bold = pen._replace(is_bold=True)
+    words = (each for word, color, box in labels for each in signs.label(word, look.face, box, color, bold))
+    return backdrop._replace(layers=(*backdrop.layers, *under, *cut_out, *words))
+
+
+def _labels(
+    look: Look, gates: Sequence[Box], room: Box, taken: Geometry, size_pt: float
+) -> Iterator[tuple[str, str, Box]]:
+    """Yield the word, the colour and the free place nearest to its arrow of START and of FINISH."""
+    size_pt = max(size_pt, look.text_size_pt, LEAST_WORD_PT)
+    steps = np.linspace(-1, 1, 25)
+    offsets = np.stack(np.meshgrid(steps * size_pt * 7, steps * size_pt * 4), axis=-1).reshape(-1, 2)
+    offsets = offsets[np.argsort(length(offsets * (1, 1.5)), kind="stable")]
+    colors, inside = (signs.START_COLOR, signs.FINISH_COLOR), shapely.box(*room.grown(-4))
+    for word, color, gate in zip(look.words, colors, gates, strict=False):
+        corners = np.tile(offsets, 2) + signs.label_box(word.upper(), look.face, size_pt, gate.center)
+        boxes = np.asarray(shapely.box(*corners.T))
+        shapely.prepare(near := taken.buffer(size_pt * 0.2, 2))
+        if word and (is_free := shapely.contains(inside, boxes) & ~shapely.intersects(near, boxes)).any():
+            yield word.upper(), color, Box(*corners[is_free.argmax()].tolist())
+            taken |= boxes[is_free.argmax()]
 
 
 def _area(rings: Sequence[Floats]) -> Geometry:
