@@ -22,6 +22,7 @@ from mazebook.config.settings import Settings
 from mazebook.config.story import Story
 from mazebook.core.errors import Problem
 from mazebook.core.geometry import Box
+from mazebook.core.placeholders import filled
 from mazebook.kinds.making import ink_of
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.drawing import in_scene
@@ -120,6 +121,16 @@ class Book:
     @property
     def title(self) -> str:
         return self.settings.title or self.words["mazes"]
+
+    @property
+    def volume(self) -> str:
+        """Return words such as "Volume 2", or none if the book is not one of a series."""
+        number = self.settings.volume
+        return filled(self.words["volume"], number=number) if number else ""
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title}, {self.volume}" if self.volume else self.title
 
     @property
     def pages(self) -> list[Page]:

@@ -8,15 +8,17 @@ from mazebook.book.pages.ornaments import emblem
 from mazebook.book.sheets import Sheet
 from mazebook.config.book_readers import Cover
 from mazebook.config.printers import LEAST_DPI
+from mazebook.config.worlds import bundled_world
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Look
 from mazebook.maze.shapes.artwork import is_bundled
 from mazebook.maze.shapes.drawings import Art
-from mazebook.maze.worlds.world import World
+from mazebook.maze.worlds.world import Scenario, World
 
 LEAST_MASCOT_PT = 2 * PT_PER_IN
+USUAL_WORLD = "garden"
 
 
 def world_of(sheet: Sheet) -> World | None:
@@ -46,12 +48,47 @@ def props_of(book: Book) -> list[Art]:
     return list(dict.fromkeys(filter(None, uses)))
 
 
+def cover_of(book: Book) -> Cover:
+    return book.settings.cover or Cover()
+
+
+def turn_of(book: Book) -> int:
+    """Return the book's place in its series, counted from 0. Moods and heroes take turns by it."""
+    return (book.settings.volume or 1) - 1
+
+
+def named_world(book: Book) -> World | None:
+    """Return the cover's `world`, or the usual one for a layout that has nothing else to show."""
+    cover = cover_of(book)
+    if cover.world or any(map(world_of, book.sheets)):
+        return cover.world
+    lacks_mascot = cover.layout == "portrait" and cover.mascot in (None, True) and not subjects_of(book)
+    return bundled_world(USUAL_WORLD) if cover.layout == "journey" or lacks_mascot else None
+
+
+def heroes_of(world: World, turn: int) -> list[Art]:
+    """Return the heroes of a world's stories, beginning with the one whose turn it is."""
+    heroes = list(dict.fromkeys(story.hero.art for story in world.stories if story.hero))
+    return [heroes[(turn + at) % len(heroes)] for at in range(len(heroes))]
+
+
+def takes_cartoons(book: Book) -> bool:
+    """Say whether the book gets a mascot and stickers that its author did not ask for."""
+    layout = cover_of(book).layout
+    return layout == "portrait" or (book.theme.cover.is_playful and layout != "sober")
+
+
 def mascot_of(book: Book) -> Art | None:
-    """Return the author's choice, or else the first subject that can be printed large."""
-    chosen = (book.settings.cover or Cover()).mascot
-    if isinstance(chosen, bool):
-        return next((art for art in subjects_of(book) if chosen and is_sharp(art, LEAST_MASCOT_PT)), None)
-    return chosen
+    """Return the author's choice, or a hero of the cover's world, or the first subject that prints large."""
+    chosen = cover_of(book).mascot
+    if chosen is None:
+        chosen = takes_cartoons(book)
+    if not isinstance(chosen, bool):
+        return chosen
+    heroes = heroes_of(world, turn_of(book)) if (world := named_world(book)) else []
+    return next(
+        (art for art in heroes + subjects_of(book) if chosen and is_sharp(art, LEAST_MASCOT_PT)), None
+    )
 
 
 def emblem_figure(book: Book, look: Look, side_pt: float) -> Figure:
@@ -76,7 +113,10 @@ def is_sharp(art: Art, side_pt: float) -> bool:
 
 def needs_credit(book: Book) -> bool:
     """Say whether the book prints any of the bundled colour pictures."""
-    return is_bundled(mascot_of(book)) or any(sheet.credit for sheet in book.sheets)
+    world, stickers = named_world(book), cover_of(book).stickers
+    on_cover = [mascot_of(book), *(stickers if isinstance(stickers, tuple) else ())]
+    on_cover += Scenario(world).pictures if world else []
+    return any(map(is_bundled, on_cover)) or any(sheet.credit for sheet in book.sheets)
 
 
 def lacks_credit_page(book: Book) -> bool:

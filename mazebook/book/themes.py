@@ -10,7 +10,18 @@ from pathlib import Path
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.settings import Settings
 from mazebook.core.fonts.catalog import FAMILIES, Family, one_face
-from mazebook.maze.draw.colors import BLACK, PALEST_GRAY, WHITE, darkened, shade, tint
+from mazebook.maze.draw.colors import (
+    BLACK,
+    PALEST_GRAY,
+    WHITE,
+    blend,
+    contrast,
+    darkened,
+    deepened,
+    lightened,
+    shade,
+    tint,
+)
 from mazebook.maze.draw.look import Look, Palette
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Recipe
@@ -25,7 +36,7 @@ class Scheme:
     pattern: str | None
     """The maze that fills the field has walls of this colour."""
     plate: str
-    """Text stands on this colour. It is dark, so all text is light."""
+    """Words in the colours `text` and `highlight` stand on this one."""
     text: str
     highlight: str
     letters: tuple[str, ...]
@@ -33,6 +44,9 @@ class Scheme:
     paper: str
     wall: str
     shadow: str
+    ink: str
+    """This dark colour goes round the title's letters."""
+    seal: str
     hills: tuple[str, ...] = ()
     """These run from the farthest hill to the nearest. The field is then their sky."""
 
@@ -51,8 +65,8 @@ class CoverStyle:
     hero_cells: int = 330
     """The large maze on the front should have about this many cells."""
     spine_band: bool = False
-    outdoors: Callable[[Scheme, str | None], Scheme] | None = None
-    """For a book with pictures, this turns the usual scheme and the author's accent into a landscape's."""
+    is_playful: bool = False
+    """The title is lettered like a logo, and the book's pictures come on the cover without being asked for."""
 
 
 @dataclass(frozen=True)
@@ -83,10 +97,23 @@ class Theme:
 GOLD = "#f6c453"
 
 
+CREAM = "#fff8e7"
+READABLE = 4.6
+"""Small type needs this contrast with its ground."""
+
+
 def _classic_scheme(palette: Palette, own_accent: str | None) -> Scheme:
-    field = darkened(palette.accent, 0.27)
+    field = deepened(darkened(palette.accent, 0.27), 6)
     plate = shade(field, 0.62)
-    return Scheme(field, tint(field, 0.86), plate, "#fff8e7", GOLD, (GOLD,), "#fffaf0", plate, plate)
+    seal = field if own_accent else darkened(palette.answer, 0.46)
+    return Scheme(field, tint(field, 0.86), plate, CREAM, GOLD, (GOLD,), "#fffaf0", plate, plate, plate, seal)
+
+
+def sober_scheme(palette: Palette, own_accent: str | None) -> Scheme:
+    """Return gold and cream on a deep ground, which any theme has for the layout `sober`."""
+    field = deepened(own_accent or CLASSIC.palette.accent, 10.5)
+    gold, deep = "#e9c27a", shade(field, 0.7)
+    return Scheme(field, blend(gold, field, 0.09), field, CREAM, gold, (gold,), WHITE, deep, deep, deep, deep)
 
 
 CLASSIC = Theme(
@@ -102,17 +129,39 @@ CLASSIC = Theme(
 LETTERS = ("#ffd23f", "#ff7fa8", "#5fdcd0", "#ff9f45", "#a8e05f")
 
 
+PALE = 3.3
+"""An accent that has less contrast with white keeps its brightness, and bears dark words."""
+LANDSCAPES = (
+    ("#4fc3f7", ("#c5e85a", "#ffd23f", "#ffb22e")),
+    ("#ffcf4d", ("#b5e36b", "#84d05a", "#57b85c")),
+    ("#a99cf5", ("#8fe0c8", "#5ccbb0", "#35b09e")),
+)
+"""The volumes of a series take turns through these skies and hills."""
+
+
 def _kids_scheme(palette: Palette, own_accent: str | None) -> Scheme:
     field, wall = tint(own_accent, 0.55) if own_accent else "#ffc629", darkened(palette.wall, 0.3)
-    return Scheme(field, tint(field, 0.62), wall, WHITE, LETTERS[0], LETTERS, WHITE, wall, shade(field, 0.8))
+    seal, ink = darkened(palette.answer, 0.46), shade(wall, 0.45)
+    usual = Scheme(
+        field, tint(field, 0.62), wall, WHITE, LETTERS[0], LETTERS, WHITE, wall, shade(field, 0.8), ink, seal
+    )
+    if not own_accent:
+        return usual
+    ink = deepened(own_accent, 16)
+    if contrast(own_accent, WHITE) < PALE:
+        letters = LETTERS[:1] if contrast(own_accent, LETTERS[0]) > 1.5 else (WHITE,)
+        return replace(
+            usual, plate=own_accent, text=ink, highlight=ink, letters=letters, ink=ink, seal=own_accent
+        )
+    plate = deepened(own_accent, READABLE)
+    highlight = LETTERS[0] if contrast(LETTERS[0], plate) > 3 else lightened(LETTERS[0], 0.92)
+    return replace(usual, plate=plate, highlight=highlight, letters=LETTERS[:1], ink=ink, seal=plate)
 
 
-def _outdoors(usual: Scheme, own_accent: str | None) -> Scheme:
-    if own_accent:
-        sky, hills = tint(own_accent, 0.36), tuple(tint(own_accent, share) for share in (0.58, 0.76, 0.94))
-    else:
-        sky, hills = "#4fc3f7", ("#c5e85a", "#ffd23f", "#ffb22e")
-    return replace(usual, field=sky, pattern=tint(sky, 0.76), shadow=usual.plate, hills=hills)
+def outdoors(usual: Scheme, turn: int) -> Scheme:
+    """Return a playful scheme with the colours of a landscape."""
+    sky, hills = LANDSCAPES[turn % len(LANDSCAPES)]
+    return replace(usual, field=sky, pattern=tint(sky, 0.76), shadow=usual.ink, hills=hills)
 
 
 KIDS = Theme(
@@ -122,7 +171,7 @@ KIDS = Theme(
     Palette("#23306e", "#e8336d", "#e8650a", "#ffd98a"),
     Emblem(Recipe(Size(5), grid="polar", seed="emblem"), "tubes"),
     CoverStyle(
-        _kids_scheme, plate_radius=4.5, backdrop_cell=5.6, hero_cells=130, spine_band=True, outdoors=_outdoors
+        _kids_scheme, plate_radius=4.5, backdrop_cell=5.6, hero_cells=130, spine_band=True, is_playful=True
     ),
     weight=1.45,
 )
@@ -132,8 +181,11 @@ _ATKINSON = FAMILIES["atkinson-hyperlegible"]
 
 
 def _minimal_scheme(palette: Palette, own_accent: str | None) -> Scheme:
-    field = darkened(own_accent or palette.answer, 0.32)
-    return Scheme(field, None, field, WHITE, WHITE, (WHITE,), WHITE, darkened(palette.wall, 0.3), field)
+    field, wall = (
+        deepened(darkened(own_accent or palette.answer, 0.32), READABLE),
+        darkened(palette.wall, 0.3),
+    )
+    return Scheme(field, None, field, WHITE, WHITE, (WHITE,), WHITE, wall, field, field, shade(field, 0.7))
 
 
 MINIMAL = Theme(

@@ -65,14 +65,14 @@ class Cover:
     """It is one of COVER_LAYOUTS. None leaves the choice to the book."""
     world: World | None = None
     """Its scenery is the backdrop."""
-    stickers: tuple[Art, ...] | None = None
-    """None leaves the choice to the book."""
+    stickers: tuple[Art, ...] | bool | None = None
+    """True leaves the pictures to the book. None leaves it to the book whether there are any."""
     samples: tuple[int, ...] = ()
     """The mazes of these numbers are shown on the back and in a shop's pictures."""
     maze: int | None = None
     """The maze of this number stands large on the front."""
-    mascot: Art | bool = True
-    """True leaves the choice to the book."""
+    mascot: Art | bool | None = None
+    """True and None mean what they do for `stickers`."""
     badge: str | bool = True
     """The seal bears these words. True means the number of mazes."""
     highlight: str = ""
@@ -162,9 +162,9 @@ def _read_mascot(value: Any, folder: Folder) -> Art | bool:
 
 
 @reader(listed="whole")
-def _read_stickers(value: Any, folder: Folder) -> tuple[Art, ...] | None:
+def _read_stickers(value: Any, folder: Folder) -> tuple[Art, ...] | bool:
     if isinstance(value, str) and (wanted := _switch(value)) is not None:
-        return None if wanted else ()
+        return wanted
     return several(read_art, may_be_empty=True, most=MAX_STICKERS)(value, folder)
 
 

@@ -198,3 +198,9 @@ PRINTERS = {
 }
 """A printer is found by `print`, and then by `binding`."""
 BINDINGS = tuple(dict.fromkeys(binding for each in PRINTERS.values() for binding in each))
+
+
+MOST_DOWNLOADS, MOST_DOWNLOAD_BYTES = 5, 20_000_000
+"""Etsy takes so many files for a download, each of at most this size."""
+MOST_LISTING_BYTES = 1_000_000
+"""Etsy warns that a larger picture may not finish uploading."""

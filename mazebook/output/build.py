@@ -14,6 +14,7 @@ from mazebook.book.edition import public_edition
 from mazebook.book.html.render import render_pages
 from mazebook.book.making import BuildTools, Memo
 from mazebook.book.manifest import FigurePosition, Printing, manifest_json, stem
+from mazebook.book.mascot import named_world, world_of
 from mazebook.config.load import LoadedConfig
 from mazebook.config.products import output_problems
 from mazebook.core.errors import InputError
@@ -184,10 +185,11 @@ def _start_overview(book: Book, pdfs: Pdfs, workers: Workers) -> Files:
 def page_files(book: Book, pdfs: Pdfs, workers: Workers, progress: Progress) -> Files:
     from mazebook.output.pdf.page_images import page_images
 
+    has_scenery = bool(named_world(book)) or any(map(world_of, book.sheets))
     for each in book.on_each_paper:
         for name, folder in (("book.pdf", ""), ("answers.pdf", "/answers")):
             if file := pdfs.get(each.file(name)):
-                images = page_images(file.pdf, file.page_count, workers)
+                images = page_images(file.pdf, file.page_count, workers, has_scenery)
                 for number, image in enumerate(
                     counted(images, progress, "Drawing pages", file.page_count), 1
                 ):

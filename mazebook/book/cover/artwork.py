@@ -14,6 +14,8 @@ class Text:
     text: str
     box: Box
     size_pt: float
+    degrees: float = 0
+    """It is turned clockwise about the middle of its box."""
 
 
 @dataclass(frozen=True)

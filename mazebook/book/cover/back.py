@@ -1,30 +1,37 @@
 """The back cover has the blurb, sample pages, a few facts and the barcode."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle
+from math import ceil
 
 from mazebook.book.book import Book
 from mazebook.book.cover import picks
 from mazebook.book.cover.artwork import Text
+from mazebook.book.cover.band import add_band
+from mazebook.book.cover.cards import add_card, maze_room, outline_of
 from mazebook.book.cover.draft import Draft
-from mazebook.book.cover.paper import card_layers, centered
+from mazebook.book.cover.sober import add_divider
 from mazebook.book.html.templating import environment
-from mazebook.book.mascot import world_of
 from mazebook.book.pages.metrics import COVER_LEADING, FACT_LEADING, TEXT_LEADING
-from mazebook.book.pages.ornaments import star_row
 from mazebook.book.sheets import Sheet
+from mazebook.book.themes import Scheme
 from mazebook.config.products import ean_of
 from mazebook.core.errors import InputError
 from mazebook.core.fonts.catalog import FAMILIES, width_em
 from mazebook.core.fonts.outlines import text_path
 from mazebook.core.fonts.wrapping import line_count
-from mazebook.core.geometry import PT_PER_MM, Box, Path
+from mazebook.core.geometry import DISC, PT_PER_MM, Box, Path, Point
 from mazebook.core.placeholders import filled
 from mazebook.maze.draw.colors import BLACK
-from mazebook.maze.draw.figure import Fill, Layer
+from mazebook.maze.draw.figure import Fill, Layer, Stroke
 from mazebook.maze.draw.look import Markers
 from mazebook.maze.making.levels import DIFFICULTIES
+
+LONG_BLURB = 6
+"""A blurb of more lines is not centred."""
+MOST_SAMPLES = 8
+TILTS = (-3, 1, 3, 2, -1.5, -2.5)
 
 
 def facts_of(book: Book, has_answers: bool) -> list[str]:
@@ -103,23 +110,24 @@ def back(draft: Draft, blurb: str, over_art: bool) -> None:
     """Add the title, the blurb, and as many sample pages as the blurb leaves room for."""
     book, wrap, unit, face = draft.book, draft.wrap, draft.unit, draft.theme.body.regular
     live = wrap.back.grown(-wrap.margin_pt)
-    foot_pt = max(unit * 15, (book.settings.text_size or 0) * 4 + unit * 6)
-    foot = live._replace(top=min(live.bottom - foot_pt, wrap.barcode.top if wrap.barcode else live.bottom))
-    room = live._replace(bottom=foot.top - unit * 4)
+    foot = _foot(draft, live)
+    room = live._replace(bottom=foot.top - unit * (6 if draft.is_scenic else 4))
     blurb = blurb or filled(book.words["blurb"], count=len(book.sheets), title=book.title)
-    pad = 0 if draft.is_plain and not over_art else unit * 4.5
-    width, display = room.width - 2.4 * pad, draft.theme.display.bold
-    head_pt = draft.fitted(book.title, display, unit * 5.4, width)
+    pad = 0 if draft.is_plain and not over_art else unit * 4
+    width, display, title = room.width - 2.4 * pad, draft.theme.display.bold, book.full_title
+    head_pt = draft.fitted(title, display, unit * 5.4, width)
     if head_pt < unit * 3.8:
-        head_pt = draft.fitted(book.title, display, unit * 3.8, width, 2)
-    head = line_count(book.title, display, head_pt, width) * head_pt * COVER_LEADING + unit * 2
+        head_pt = draft.fitted(title, display, unit * 3.8, width, 2)
+    head = line_count(title, display, head_pt, width) * head_pt * COVER_LEADING + unit * (
+        6 if draft.is_sober else 2
+    )
 
     def needed(size_pt: float) -> float:
         return line_count(blurb, face, size_pt, width) * size_pt * TEXT_LEADING + head + 2 * pad
 
-    size_pt = max(unit * 3.2, 10, draft.least_pt)
+    size_pt = max(unit * (2.7 if draft.is_sober else 3), 10, draft.least_pt)
     # The text first shrinks to leave room for the samples, and then takes their place.
-    for least_pt, share in ((max(unit * 2, 9, draft.least_pt), 0.52), (draft.least_pt, 1)):
+    for least_pt, share in ((max(unit * 2, 9, draft.least_pt), 0.46), (draft.least_pt, 1)):
         while needed(size_pt) > room.height * share and size_pt > least_pt:
             size_pt = max(size_pt * 0.97, least_pt)
     if needed(size_pt) > room.height:
@@ -128,95 +136,119 @@ def back(draft: Draft, blurb: str, over_art: bool) -> None:
         fits = int(len(blurb) * (room.height - head - 2 * pad) / (needed(size_pt) - head - 2 * pad) * 0.9)
         message = f"the blurb does not fit on the back; shorten it to about {fits} characters, in fewer lines"
         raise InputError(book.config.problem("cover", message))
-    height, gap = needed(size_pt), unit * 4.5
+    height, gap = needed(size_pt), unit * (1 if draft.is_sober else 5)
     cards = [] if over_art else _sample_cards(draft, room.width, room.height - height - gap)
     spare = room.height - height - (cards[-1][1].bottom + gap if cards else 0)
-    if draft.has_pictures:  # leave the foot to the stickers
-        spare *= 0.2
+    if draft.is_scenic:  # leave the foot to the scenery and the stickers
+        spare *= 0.1
     top = room.top + spare * 0.4
     draft.plate(room._replace(top=top, bottom=top + height))
     text = Box(room.left + pad * 1.2, top + pad, room.right - pad * 1.2, top + height - pad)
-    draft.texts.append(Text("head display", book.title, text._replace(bottom=text.top + head), head_pt))
-    kind = "blurb long" if line_count(blurb, face, size_pt, width) > 4 else "blurb"
+    align = " centered" if draft.is_sober else ""
+    draft.texts.append(Text(f"head display{align}", title, text._replace(bottom=text.top + head), head_pt))
+    if draft.is_sober:
+        add_divider(draft, (text.center[0], text.top + head - unit * 3))
+    kind = "blurb long" if line_count(blurb, face, size_pt, width) > LONG_BLURB else f"blurb{align}"
     draft.texts.append(Text(kind, blurb, text._replace(top=text.top + head), size_pt))
-    x, y = room.left, top + height + gap + spare * 0.25
-    for sheet, box in cards:
-        _sample(draft, sheet, box.moved(x, y))
+    is_tilted = draft.is_scenic and draft.theme.cover.is_playful
+    for (sheet, box), tilt in zip(cards, cycle(TILTS if is_tilted else (0,))):
+        add_card(draft, sheet, card := box.moved(room.left, top + height + gap + spare * 0.25), tilt)
+        draft.taken.append(outline_of(card, tilt))
+    if draft.is_scenic:
+        add_band(draft, wrap.back, foot.top - unit * 2.5)
     if not over_art:
-        if wrap.barcode:  # level with it, even where it stands high above the foot
-            bottom = min(foot.bottom, max(wrap.barcode.bottom, foot.top + foot_pt))
-            foot = foot._replace(right=wrap.barcode.left - unit * 4, bottom=bottom)
-        _facts(draft, foot)
+        _facts(draft, foot._replace(right=wrap.barcode.left - unit * 3) if wrap.barcode else foot)
+
+
+def _foot(draft: Draft, live: Box) -> Box:
+    """Return the room for the facts and the barcode. It is level with that, even if it stands high."""
+    height, barcode = (
+        max(draft.unit * 13, (draft.book.settings.text_size or 0) * 4 + draft.unit * 6),
+        draft.wrap.barcode,
+    )
+    bottom = (
+        draft.wrap.back.bottom - draft.wrap.least_margin_pt
+        if draft.is_scenic or draft.is_sober
+        else live.bottom
+    )
+    top = min(bottom - height, barcode.top if barcode else bottom)
+    return live._replace(
+        top=top, bottom=min(bottom, max(barcode.bottom, top + height)) if barcode else bottom
+    )
 
 
 def _sample_cards(draft: Draft, width: float, height: float) -> list[tuple[Sheet, Box]]:
-    """Return as many pages side by side as can be read, with their boxes in a room of this size."""
-    gap = draft.unit * 3
-    for count in range(5 if width > height * 3.4 else 4 if width > height * 2.6 else 3, 0, -1):
-        wide = min((width + gap) / count - gap, height / 1.15)
-        tall = min(wide * 1.36, height)
-        if wide < max(62, draft.least_pt * 5.5):
+    """Return as many pages as can be read, with their boxes in a room of this size."""
+    book, gap = draft.book, draft.unit * 3
+    across = 5 if width > height * 3.4 else 4 if width > height * 2.6 else 3
+    # Only a back with no scenery to show gets a second row that its author did not ask for.
+    wanted = len(set(draft.cover.samples)) or (across if draft.is_scenic else 2 * across)
+    for count in range(min(wanted, MOST_SAMPLES, len(book.sheets)), 0, -1):
+
+        def card_width(rows: int, count: int = count) -> float:
+            return min(
+                (width + gap) / ceil(count / rows) - gap, ((height + gap) / rows - gap) / 1.18, width * 0.42
+            )
+
+        rows = 2 if count > 3 and card_width(2) > card_width(1) else 1
+        wide, columns = card_width(rows), ceil(count / rows)
+        is_crowded = (
+            not draft.cover.samples and count > across and (count % rows or wide < width / across * 0.78)
+        )
+        if is_crowded or wide < max(62, draft.least_pt * 5.5):
             continue
-        room = _sample_room(draft, Box(0, 0, wide, tall))
-        sheets = picks.legible(draft.book.sheets, room, replace(draft.look, markers=Markers("none")))
-        if len(sheets) >= count:
-            # A tall back with little text has room for a second row.
-            rows = 2 if height + gap >= 2 * (wide * 1.2 + gap) and len(sheets) >= 2 * count else 1
-            tall = min(tall, (height + gap) / rows - gap)
-            left = 0 if draft.is_plain else (width + gap - count * (wide + gap)) / 2
-            corners = [(left + x * (wide + gap), y * (tall + gap)) for y in range(rows) for x in range(count)]
-            chosen = picks.samples(sheets, len(corners), room, draft.shown)
-            return [
-                (sheet, Box(x, y, x + wide, y + tall)) for sheet, (x, y) in zip(chosen, corners, strict=True)
-            ]
+        tall = min(wide * 1.36, (height + gap) / rows - gap)
+        room = maze_room(draft, Box(0, 0, wide, tall))
+        sheets = picks.legible(book.sheets, room, replace(draft.look, markers=Markers("none")))
+        if len(chosen := picks.samples(book, sheets, count, room, draft.shown)) < count:
+            continue
+        boxes = []
+        for at in range(count):
+            row, column = divmod(at, columns)
+            left = (
+                0
+                if draft.is_plain
+                else (width + gap - min(columns, count - row * columns) * (wide + gap)) / 2
+            )
+            boxes.append(Box(0, 0, wide, tall).moved(left + column * (wide + gap), row * (tall + gap)))
+        return list(zip(chosen, boxes, strict=True))
     return []
 
 
-def _sample_room(draft: Draft, card: Box) -> Box:
-    inner = card.grown(-card.width * 0.07)
-    return inner._replace(top=inner.top + max(card.width * 0.12, draft.least_pt * 1.6))
-
-
-def _sample(draft: Draft, sheet: Sheet, card: Box) -> None:
-    room, accent = _sample_room(draft, card), draft.theme.palette.accent
-    look = picks.look_for(sheet, draft.look)
-    if draft.has_pictures and sheet.look.palette.gray:  # a buyer takes these for the pages inside
-        look = replace(look, palette=sheet.look.palette)
-    if world_of(sheet):
-        shown: Sequence[Layer] = [picks.snapshot(sheet, look, room)[0]]
-    else:
-        shown = centered(picks.figure_of(sheet, look, room.width, room.height), room.center)
-    draft.keep_clear(card.grown(card.width * 0.02))
-    draft.layers += [*card_layers(card, draft.scheme), *shown]
-    heading = room._replace(top=card.top + card.width * 0.05, bottom=room.top - 2)
-    size_pt, name = (
-        max(card.width * 0.068, draft.least_pt),
-        filled(draft.book.words["maze"], number=sheet.number),
-    )
-    stars = star_row(sheet.stars, size_pt * 0.95, accent)
-    spare = heading.width - width_em(name, draft.theme.display.bold) * size_pt
-    if sheet.shows_grade and spare > stars.width_pt + 2:
-        draft.layers += centered(stars, (heading.right - stars.width_pt / 2, heading.center[1]))
-    if spare > heading.width * 0.04:
-        draft.line("sample display", name, heading, size_pt)
-
-
 def _facts(draft: Draft, room: Box) -> None:
-    """Add the book's facts beside the barcode, if they fit."""
+    """Add the book's facts beside the barcode, if they fit. On a band, each has a tick."""
     facts, unit = facts_of(draft.book, draft.book.settings.includes_keys), draft.unit
     if not facts:
         return
-    pad = 0 if draft.is_plain else unit * 3
-    longest = max(width_em(fact, draft.theme.body.bold) for fact in facts)
+    pad = 0 if draft.is_plain or draft.is_scenic or draft.is_sober else unit * 2.4
+    indent_em, leading = (1.5, FACT_LEADING * 1.12) if draft.is_scenic else (0, FACT_LEADING)
+    longest = max(width_em(fact, draft.theme.body.bold) for fact in facts) * 1.05 + indent_em
     size_pt = min(
-        max(unit * 2.7, draft.least_pt),
-        (room.height - 2 * pad) / len(facts) / FACT_LEADING,
-        (room.width - 3 * pad) / longest / 1.05,
+        max(unit * (3.1 if draft.is_scenic else 2.6), draft.least_pt),
+        (room.height - 2 * pad) / len(facts) / leading,
+        (room.width - 3 * pad) / longest,
     )
     if size_pt < draft.least_pt:
         return
-    plate = room._replace(right=room.left + longest * size_pt * 1.05 + 3 * pad)
-    draft.plate(plate)
+    plate = room._replace(right=room.left + longest * size_pt + 3 * pad)
+    if not draft.is_scenic:
+        draft.plate(plate)
     for at, fact in enumerate(facts):
-        y = plate.center[1] + (at - (len(facts) - 1) / 2) * size_pt * FACT_LEADING
-        draft.line("fact", fact, Box(plate.left + pad * 1.5, y, plate.right - pad * 1.5, y), size_pt)
+        y = plate.center[1] + (at - (len(facts) - 1) / 2) * size_pt * leading
+        row = Box(plate.left + pad * 1.5 + indent_em * size_pt, y, plate.right - pad * 1.5, y)
+        draft.line(
+            "fact" if pad else "fact flush gilt" if draft.is_sober else "fact flush", fact, row, size_pt
+        )
+        if indent_em:
+            draft.layers += tick(
+                (plate.left + size_pt * 0.55, y + size_pt * 0.04), size_pt * 1.1, draft.scheme
+            )
+
+
+def tick(center: Point, across_pt: float, scheme: Scheme) -> list[Layer]:
+    """Draw a tick on a disc, for a list that stands on a plate."""
+    line = Path.polyline([(-0.22, 0), (-0.07, 0.17), (0.22, -0.17)]).moved(across_pt, *center)
+    return [
+        Fill(DISC.moved(across_pt / 2, *center), scheme.highlight),
+        Stroke(line, scheme.plate, max(across_pt * 0.12, 1)),
+    ]

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry as Geometry
 from mazebook.book.book import Book
 from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.wrap import Wrap
+from mazebook.book.mascot import cover_of, turn_of
 from mazebook.book.pages.metrics import COVER_LEADING, SMALLEST_TYPE_PT
 from mazebook.book.pages.type import fitted_size
 from mazebook.book.sheets import Sheet
@@ -18,9 +19,11 @@ from mazebook.config.book_readers import Cover
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.fonts.wrapping import line_count
 from mazebook.core.geometry import Box, Floats, Path
+from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.figure import Fill, Layer, Stroke
 from mazebook.maze.draw.look import Look
 from mazebook.maze.shapes.drawings import Art
+from mazebook.maze.worlds.world import Mood, World
 
 LANDSCAPE = 1.15
 """From this ratio of width to height, things go side by side."""
@@ -36,7 +39,15 @@ class Draft:
     wrap: Wrap
     scheme: Scheme
     look: Look
-    has_pictures: bool
+    layout: str = ""
+    """It is one of COVER_LAYOUTS. With none, the front has one maze or the author's image."""
+    world: World | None = None
+    """Its scenery is the backdrop."""
+    mascot: Art | None = None
+    horizon_pt: float = 0
+    """The ground meets the sky at this height. It is 0 if there is no sky."""
+    sea_round: Box | None = None
+    """A boat lies here, so the foot of the scenery is sea."""
     layers: list[Layer] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
     shown: list[Sheet] = field(default_factory=list)
@@ -44,10 +55,34 @@ class Draft:
     """These pictures are on the cover already."""
     taken: list[Geometry] = field(default_factory=list)
     """No sticker may cover these areas."""
+    guarded: list[Geometry] = field(default_factory=list)
+    """If the seal has to hide something, it is none of these."""
+    roads: list[Geometry] = field(default_factory=list)
+    """No scenery may come behind these."""
+    floors: dict[Box, float] = field(default_factory=dict)
+    """The band at the foot of each panel begins at this height."""
 
     @property
     def cover(self) -> Cover:
-        return self.book.settings.cover or Cover()
+        return cover_of(self.book)
+
+    @property
+    def is_sober(self) -> bool:
+        return self.layout == "sober"
+
+    @property
+    def is_scenic(self) -> bool:
+        """Say whether everything stands before a world or a landscape."""
+        return bool(self.world or self.scheme.hills)
+
+    @property
+    def skyline_pt(self) -> float:
+        """Return the height above which a sticker's middle would be in the air."""
+        return max(self.horizon_pt - self.unit * 6, 0)
+
+    @property
+    def mood(self) -> Mood:
+        return self.world.moods[turn_of(self.book) % len(self.world.moods)] if self.world else Mood()
 
     @property
     def unit(self) -> float:
@@ -56,7 +91,7 @@ class Draft:
 
     @property
     def is_plain(self) -> bool:
-        return self.theme.cover.is_plain
+        return self.theme.cover.is_plain and not (self.world or self.is_sober)
 
     @property
     def is_wide(self) -> bool:
@@ -82,6 +117,10 @@ class Draft:
         """Return the area for pictures, which may come nearer to the trim than words but are never cut."""
         return panel.grown(-max(TRIM_CLEARANCE_PT, self.wrap.margin_pt * (1 if self.is_plain else 0.5)))
 
+    def floor_pt(self, panel: Box) -> float:
+        """Return the height down to which a panel's picture can be seen."""
+        return self.floors.get(panel, self.wrap.sheet.bottom)
+
     def problem(self, key: str, message: str) -> Problem:
         """Return a problem with one of the keys under `cover`."""
         return self.book.config.document.problem(("cover", key), message)
@@ -90,13 +129,22 @@ class Draft:
         self.taken.append(shapely.box(*box))
 
     def plate(self, box: Box) -> None:
-        """Add a dark panel for words to stand on."""
+        """Add a panel for words to stand on. On a sober cover they stand on the ground."""
         self.keep_clear(box)
-        radius = self.theme.cover.plate_radius * self.unit
-        self.layers.append(Fill(Path.panel(box, min(radius, box.height / 2)), self.scheme.plate))
+        if self.is_sober:
+            return
+        panel = Path.panel(box, min(self.theme.cover.plate_radius * self.unit, box.height / 2))
+        if self.is_scenic and self.theme.cover.is_playful:
+            self.layers += self.rim(panel, self.unit * 1.5)
+        self.layers.append(Fill(panel, self.scheme.plate))
         if self.theme.cover.ruled_plates:
             rule = Path.panel(box.grown(-self.unit * 1.1))
             self.layers.append(Stroke(rule, self.scheme.highlight, max(1, self.unit * 0.2), "square"))
+
+    def rim(self, edge: Path, width_pt: float) -> list[Stroke]:
+        """Return a white line along an edge, and its shadow."""
+        shadow = edge.moved(1, width_pt * 0.25, width_pt * 0.4)
+        return [Stroke(shadow, self.scheme.shadow, width_pt), Stroke(edge, WHITE, width_pt)]
 
     def line(self, kind: str, text: str, box: Box, size_pt: float) -> None:
         """Add a line of text in the middle of the box's height, and shrink it if it is too long."""

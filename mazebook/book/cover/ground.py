@@ -1,4 +1,4 @@
-"""The ground lies under all else on a cover. It is the author's artwork, a pattern, or sky and hills."""
+"""The ground lies under all else on a cover. It is the author's artwork, a pattern, hills or a world."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -8,13 +8,14 @@ import shapely
 
 from mazebook.book.cover.draft import Draft, Gaps
 from mazebook.book.cover.paper import path_of
+from mazebook.book.cover.scenery import scenery_of
 from mazebook.book.cover.wrap import Wrap
 from mazebook.book.review import too_coarse
 from mazebook.core.errors import InputError
 from mazebook.core.geometry import Box, Path
 from mazebook.core.images import Picture
 from mazebook.maze.draw.colors import WHITE, shade
-from mazebook.maze.draw.figure import Fill, Inset, Layer, Stroke
+from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke
 from mazebook.maze.draw.styles import STYLES
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.carving import first_maze
@@ -35,7 +36,22 @@ def is_wrap_around(image: Picture, wrap: Wrap) -> bool:
     return (image.width / image.height) ** 2 > whole * front
 
 
-def ground_of(draft: Draft, image: Picture | None, wraps: bool) -> list[Layer]:
+def on_its_ground(
+    draft: Draft,
+    panels: Sequence[Box],
+    image: Picture | None = None,
+    wraps: bool = False,
+    strength: float = 1,
+) -> Figure:
+    """Return all that the draft has, with its ground under it. Scenery has this `strength` of colour."""
+    _, _, width, height = draft.wrap.sheet
+    if draft.world:
+        return Figure(width, height, tuple(draft.layers), backdrop=scenery_of(draft, panels, strength))
+    clouds = (cloud for panel in panels for cloud in _clouds(draft, panel))
+    return Figure(width, height, (*_ground_of(draft, image, wraps), *clouds, *_hills(draft), *draft.layers))
+
+
+def _ground_of(draft: Draft, image: Picture | None, wraps: bool) -> list[Layer]:
     """Draw the author's image, and the theme's colour and pattern wherever that leaves the sheet bare."""
     wrap, scheme, sheet = draft.wrap, draft.scheme, draft.wrap.sheet
     layers: list[Layer] = []
@@ -53,7 +69,7 @@ def ground_of(draft: Draft, image: Picture | None, wraps: bool) -> list[Layer]:
         bare = sheet._replace(right=wrap.spine.right)
         clearings.append(room.grown(cell_pt * 3)._replace(left=room.left - cell_pt * 0.2))
     layers.append(Fill(Path.panel(bare), scheme.field))
-    if scheme.pattern:
+    if scheme.pattern and not draft.is_sober:
         wanted = clearings[0 if wrap.spine_type_pt else 1 :]
         layers.append(_backdrop(wrap, cell_pt, wanted, scheme.pattern, draft.book.settings.seed))
     return layers
@@ -74,7 +90,7 @@ def _backdrop(wrap: Wrap, cell_pt: float, clearings: Sequence[Box], color: str, 
     return Stroke(walls(grid, closed).moved(scale, *origin), color, cell_pt * 0.3)
 
 
-def hills(draft: Draft) -> list[Layer]:
+def _hills(draft: Draft) -> list[Layer]:
     """Draw hills across the whole sheet, each lower and nearer than the last."""
     sheet, unit, colors = draft.wrap.sheet, draft.unit, draft.scheme.hills
     layers: list[Layer] = []
@@ -96,14 +112,16 @@ def hills(draft: Draft) -> list[Layer]:
     return layers
 
 
-def clouds(draft: Draft, panel: Box) -> list[Layer]:
+def _clouds(draft: Draft, panel: Box) -> list[Layer]:
     """Draw clouds in what is left of a panel's sky. They may slip a little way behind other things."""
+    if not draft.scheme.hills:
+        return []
     puffs = shapely.union_all([shapely.Point(x, y).buffer(radius, 12) for x, y, radius in PUFFS])
     cloud, unit = shapely.union(puffs, shapely.box(-9, -3, 9, 3.4)), draft.unit
     gaps = Gaps(panel._replace(top=0, bottom=panel.bottom * (HORIZON - 0.03)), draft.taken)
     layers: list[Layer] = []
     for most in CLOUD_SIZES:
-        if not draft.scheme.hills or gaps.radii.max() < unit * 4.5:
+        if gaps.radii.max() < unit * 4.5:
             break
         x, y = gaps.places[gaps.radii.argmax()].tolist()
         size = min(float(gaps.radii.max()) / 9, unit * most)

@@ -6,6 +6,7 @@ Their shadows are solid colours, since printers refuse transparency.
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import cos, radians, sin
+from typing import Any, TypeVar
 
 import numpy as np
 import shapely
@@ -13,39 +14,51 @@ from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.book.themes import Scheme
 from mazebook.core.geometry import Box, Floats, Path, Point
-from mazebook.core.images import Picture
 from mazebook.core.images.picture import shown_pixels
-from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke
-from mazebook.maze.draw.look import Look
 from mazebook.maze.shapes.chains import rings as rings_round
-from mazebook.maze.shapes.drawings import Art
+
+L = TypeVar("L", bound=Layer)
 
 
-def turned_layers(
-    layers: Iterable[Layer], to: Point, degrees: float = 0, pivot: Point = (0, 0)
-) -> list[Stroke | Fill]:
-    """Turn the layers clockwise about `pivot`, and move that point `to` its place. Images are left out."""
+def turned_point(point: Point, degrees: float, pivot: Point) -> Point:
+    x, y = (np.subtract(point, pivot) @ _turn(degrees) + pivot).tolist()
+    return x, y
+
+
+def _turn(degrees: float) -> Floats:
     turn = radians(degrees)
-    matrix = np.array([(cos(turn), sin(turn)), (-sin(turn), cos(turn))])
-    return [
-        replace(layer, path=Path(layer.path.ops, (layer.path.points - pivot) @ matrix + to))
-        for layer in layers
-        if not isinstance(layer, Inset)
-    ]
+    return np.array([(cos(turn), sin(turn)), (-sin(turn), cos(turn))])
 
 
-def centered(figure: Figure, at: Point, degrees: float = 0) -> list[Stroke | Fill]:
+def turned_layers(layers: Iterable[L], to: Point, degrees: float = 0, pivot: Point = (0, 0)) -> list[L]:
+    """Turn the layers clockwise about `pivot`, and move that point `to` its place."""
+    matrix = _turn(degrees)
+
+    def changes(layer: Layer) -> dict[str, Any]:
+        if not isinstance(layer, Inset):
+            return {"path": Path(layer.path.ops, (layer.path.points - pivot) @ matrix + to)}
+        x, y = (np.subtract(layer.box.center, pivot) @ matrix + to).tolist()
+        return {
+            "box": Box.centered((x, y), layer.box.width, layer.box.height),
+            "degrees": layer.degrees + degrees,
+        }
+
+    return [replace(layer, **changes(layer)) for layer in layers]
+
+
+def centered(figure: Figure, at: Point, degrees: float = 0) -> list[Layer]:
     return turned_layers(figure.layers, at, degrees, (figure.width_pt / 2, figure.height_pt / 2))
 
 
 def card_layers(box: Box, scheme: Scheme, degrees: float = 0) -> list[Layer]:
     """Draw a sheet of paper and its shadow."""
     sheet, (x, y), drop = Path.panel(box, box.width * 0.025), box.center, box.width * 0.022
+    edge = Stroke(sheet, scheme.shadow, max(1, box.width * 0.006))
     return [
-        *turned_layers([Fill(sheet, scheme.shadow)], (x + drop, y + drop), degrees, box.center),
-        *turned_layers([Fill(sheet, WHITE)], box.center, degrees, box.center),
+        *turned_layers([Fill(sheet, scheme.shadow)], (x + drop * 0.7, y + drop), degrees, box.center),
+        *turned_layers([Fill(sheet, WHITE), edge], box.center, degrees, box.center),
     ]
 
 
@@ -74,24 +87,17 @@ def _edges(shape: Geometry) -> list[Floats]:
 
 def paper(cut: Geometry, rim_pt: float, scheme: Scheme) -> list[Layer]:
     """Draw a cut piece of paper with an edge and a shadow."""
-    path, edge_pt = path_of(cut), max(rim_pt * 0.2, 1)
+    path, edge_pt = path_of(cut), max(rim_pt * 0.14, 1)
     return [
-        Fill(path.moved(1, rim_pt * 0.4, rim_pt * 0.55), scheme.shadow),
+        Fill(path.moved(1, rim_pt * 0.3, rim_pt * 0.45), scheme.shadow),
         Fill(path, WHITE),
-        Stroke(path, scheme.plate, edge_pt),
+        Stroke(path, scheme.ink, edge_pt),
     ]
 
 
-def sticker(
-    art: Art, room: Box, look: Look, scheme: Scheme, degrees: float = 0
-) -> tuple[list[Layer], Geometry]:
-    """Return the layers of a picture on its paper, and the area that they cover."""
-    rim_pt = 1.5 + min(room.width, room.height) * 0.026
-    layers, box = picture_layers(art, room.grown(-rim_pt), look)
-    if not isinstance(art, Picture):  # an image cannot be turned
-        layers = [*turned_layers(layers, room.center, degrees, room.center)]
-    cut = cut_round(covered(list(_rings(layers)) or Path.panel(box).flattened()), rim_pt)
-    return [*paper(cut, rim_pt, scheme), *layers], cut
+def cut_out(layers: Sequence[Layer], box: Box, rim_pt: float) -> Geometry:
+    """Return the paper that a picture in this box is cut from."""
+    return cut_round(covered(list(_rings(layers)) or Path.panel(box).flattened()), rim_pt)
 
 
 def _rings(layers: Sequence[Layer]) -> Iterable[Floats]:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from shapely.geometry.base import BaseGeometry as Geometry
 
+from mazebook.book.book import Book
 from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.paper import covered, cut_round, paper, turned_layers
-from mazebook.book.mascot import mascot_of, subject_of, world_of
+from mazebook.book.mascot import cover_of, subject_of, world_of
 from mazebook.book.pages.answer_keys import is_legible
 from mazebook.book.sheets import Sheet
 from mazebook.book.themes import Scheme
@@ -27,6 +28,7 @@ from mazebook.maze.grids.curved import FittedGrid
 from mazebook.maze.grids.grid import RoadGrid
 from mazebook.maze.grids.registry import artwork_of
 from mazebook.maze.grids.rim import outline
+from mazebook.maze.making.recipe import PLAIN
 from mazebook.maze.shapes.shape import RECTANGLE
 
 MOST_INK_UNDER = 0.36
@@ -101,22 +103,39 @@ def showiest(
 
 def hero_sheet(draft: Draft, room: Box) -> Sheet:
     """Choose the hero, and note that it is shown."""
-    draft.shown.append(_best_hero(draft, room))
+    draft.shown.append(best_hero(draft, room))
     return draft.shown[-1]
 
 
-def _best_hero(draft: Draft, room: Box) -> Sheet:
-    """Return the author's choice, or else a picture maze or a world that is not the mascot's twin."""
+def best_hero(draft: Draft, room: Box) -> Sheet:
+    """Return the author's choice, or else a picture maze or a world that is not the mascot's twin.
+
+    Before scenery, a plain maze on white paper stands out better than either.
+    """
     sheets: Sequence[Sheet] = draft.book.sheets
     sheets = [sheet for sheet in sheets if sheet.number == draft.cover.maze] or sheets
-    pictured, mascot = [each for each in sheets if subject_of(each) or world_of(each)], mascot_of(draft.book)
-    others = [each for each in pictured if subject_of(each) != mascot]
-    return showiest(others or pictured or sheets, room, draft.theme.cover.hero_cells)
+    cells = draft.theme.cover.hero_cells
+    if draft.world:
+        walled = [each for each in sheets if each.puzzle.recipe.kind == PLAIN and not world_of(each)]
+        plain = [each for each in walled if not subject_of(each)]
+        at_home = [each for each in sheets if world_of(each) is draft.world]
+        return showiest(plain or at_home or walled or sheets, room, cells)
+    pictured = [each for each in sheets if subject_of(each) or world_of(each)]
+    others = [each for each in pictured if subject_of(each) != draft.mascot]
+    return showiest(others or pictured or sheets, room, cells)
 
 
-def world_sheet(draft: Draft, room: Box) -> Sheet | None:
-    """Choose the hero if it is a world, which then fills the cover. A plain theme keeps its own ground."""
-    return hero_sheet(draft, room) if world_of(_best_hero(draft, room)) and not draft.is_plain else None
+def fan(draft: Draft, room: Box) -> list[Sheet]:
+    """Return up to three unlike pages for the front, the best first. That one is in the cover's world if any is."""
+    sheets, cells = draft.book.sheets, draft.theme.cover.hero_cells
+    chosen = [sheet for sheet in sheets if sheet.number == draft.cover.maze]
+    at_home = [sheet for sheet in sheets if draft.world and world_of(sheet) is draft.world]
+    picked = [showiest(chosen or at_home or sheets, room, cells)]
+    for is_wanted in (subject_of, lambda sheet: not subject_of(sheet)):
+        if rest := [sheet for sheet in sheets if sheet not in picked]:
+            walled = [sheet for sheet in rest if is_wanted(sheet) and not world_of(sheet)]
+            picked.append(showiest(walled or rest, room, cells, picked))
+    return picked
 
 
 def legible(sheets: Sequence[Sheet], room: Box, base: Look) -> list[Sheet]:
@@ -146,18 +165,25 @@ def figure_of(sheet: Sheet, look: Look, width_pt: float, height_pt: float) -> Fi
     return replace(figure, layers=tuple(layers))
 
 
-def snapshot(sheet: Sheet, look: Look, box: Box) -> tuple[Inset, Figure]:
-    """Return a world as an image that fills the box, and its figure at that size and place.
+def placed_figure(sheet: Sheet, look: Look, room: Box) -> Figure:
+    """Draw the sheet's puzzle in the middle of a room, in the points of the cover."""
+    figure = figure_of(sheet, look, room.width, room.height)
+    place = Box.centered(room.center, figure.width_pt, figure.height_pt)
+    return figure.reframed(Box(0, 0, place.width, place.height).moved(-place.left, -place.top))
 
-    Drawn so small with lines that a printer takes, its scenery would be blots.
+
+def snapshot(sheet: Sheet, look: Look, room: Box) -> Figure:
+    """Return a figure like `placed_figure`'s, whose one layer is an image.
+
+    Drawn so small with lines that a printer takes, a world's scenery or a fine maze would be blots.
     """
-    zoom = max(SNAPSHOT_PT / box.width, 1)
-    figure = figure_of(sheet, replace(look, least_line_pt=0), box.width * zoom, box.height * zoom)
-    width_px = ceil(box.width / PT_PER_IN * SNAPSHOT_DPI)
-    drawn = png(svg(figure, inline=True).plain, width_px)
+    zoom = max(SNAPSHOT_PT / room.width, 1)
+    figure = figure_of(sheet, replace(look, least_line_pt=0), room.width * zoom, room.height * zoom)
+    box = Box.centered(room.center, figure.width_pt / zoom, figure.height_pt / zoom)
+    drawn = png(svg(figure, inline=True).plain, ceil(box.width / PT_PER_IN * SNAPSHOT_DPI))
+    image = Inset(decoded(drawn, f"maze {sheet.number}"), box, look.palette.gray)
     route = figure.route and moved(figure.route, box.left, box.top, 1 / zoom)
-    placed = Figure(box.width, box.height, (), scale=figure.scale / zoom, route=route)
-    return Inset(decoded(drawn, f"maze {sheet.number}"), box, look.palette.gray), placed
+    return Figure(box.width, box.height, (image,), scale=figure.scale / zoom, route=route)
 
 
 def _deepened(color: str) -> str:
@@ -167,21 +193,33 @@ def _deepened(color: str) -> str:
 
 
 def samples(
-    sheets: Sequence[Sheet], count: int, room: Box, shown: Sequence[Sheet], pictures_only: bool = True
+    book: Book, sheets: Sequence[Sheet], count: int, room: Box, shown: Sequence[Sheet] = ()
 ) -> list[Sheet]:
-    """Pick a sheet from each stretch of effort, easiest first. All are picture mazes, if there are enough."""
-    pictured = [sheet for sheet in sheets if subject_of(sheet) and pictures_only]
+    """Return the author's samples, and after them more of these sheets up to the count."""
+    named: list[Sheet] = [book.sheets[number - 1] for number in dict.fromkeys(cover_of(book).samples)][:count]
+    picked = list(named)
     ranked = sorted(
-        pictured if len(pictured) >= count else sheets, key=lambda sheet: sheet.puzzle.grade.effort
+        (each for each in sheets if each not in named), key=lambda sheet: sheet.puzzle.grade.effort
     )
-    picked: list[Sheet] = []
-    for at in range(count):
-        if stretch := ranked[len(ranked) * at // count : len(ranked) * (at + 1) // count]:
-            typical = stretch[(len(stretch) - 1) * (at + 1) // (count + 1)]
-            picked.append(
-                showiest(stretch, room, len(typical.puzzle.grid.centers), [*shown, *picked], sheets)
-            )
-    return picked
+    wanted = min(count - len(named), len(ranked))
+    for at in range(wanted):
+        # Each comes from near its own stretch of effort, and is of a new kind or look if it can be.
+        typical = ranked[(len(ranked) - 1) * (2 * at + 1) // (2 * wanted)]
+        rest = [each for each in ranked if each not in picked]
+        seen = set(map(variety_of, picked))
+        fresh = [each for each in rest if variety_of(each) not in seen]
+        # A world or a picture sells a book, so other kinds wait until half of the samples are those.
+        pictured = [each for each in fresh or rest if subject_of(each)] if len(picked) * 2 <= count else []
+        cells = len(typical.puzzle.grid.centers)
+        picked.append(showiest(pictured or fresh or rest, room, cells, [*shown, *picked], sheets))
+    return named + sorted(picked[len(named) :], key=lambda sheet: sheet.puzzle.grade.effort)
+
+
+def variety_of(sheet: Sheet) -> str:
+    """Return what sort of puzzle a buyer takes it for: its kind, or for a plain maze a world or a picture."""
+    if (kind := sheet.puzzle.recipe.kind) != PLAIN:
+        return kind
+    return "world" if world_of(sheet) else "picture" if subject_of(sheet) else PLAIN
 
 
 ROUTE_SHARE = 0.45
@@ -216,19 +254,20 @@ def begun_stroke(figure: Figure, points: Floats) -> Stroke:
     return Stroke(Path.polyline(points), figure.route.color, figure.route.width_pt * 1.15)
 
 
-def hero_of(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool) -> Hero:
+def hero_of(
+    sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bool, to_left: bool = False
+) -> Hero:
     """Draw a maze cut out of paper, with the beginning of its route."""
     rim = min(room.width, room.height) * 0.035
     if world_of(sheet):
-        image, figure = snapshot(sheet, look, room.grown(-rim))
+        figure = snapshot(sheet, look, room.grown(-rim))
         points, cut = begun_line(figure, room), covered(Path.panel(room, rim).flattened())
-        pencil = pencil_at(points[-1], room, rim * 13, look) if with_pencil else []
-        return Hero([*paper(cut, rim, scheme), image, begun_stroke(figure, points)], pencil, cut)
+        pencil = pencil_at(points[-1], room, rim * 13, look, to_left=to_left) if with_pencil else []
+        return Hero([*paper(cut, rim, scheme), *figure.layers, begun_stroke(figure, points)], pencil, cut)
 
     def drawn(sheet: Sheet) -> tuple[Figure, Box]:
-        figure = figure_of(sheet, look, room.width - 2 * rim, room.height - 2 * rim)
-        place = Box.centered(room.center, figure.width_pt, figure.height_pt)
-        return figure.reframed(Box(0, 0, place.width, place.height).moved(-place.left, -place.top)), place
+        figure = placed_figure(sheet, look, room.grown(-rim))
+        return figure, Box.centered(room.center, figure.width_pt, figure.height_pt)
 
     figure, place = drawn(sheet)
     grid, recipe = sheet.puzzle.grid, sheet.puzzle.recipe
@@ -256,26 +295,27 @@ def hero_of(sheet: Sheet, look: Look, room: Box, scheme: Scheme, with_pencil: bo
         shadow = shape.moved(1, rim * 0.45, rim * 0.55)
         layers = [
             *(Fill(shadow, scheme.shadow), Stroke(shadow, scheme.shadow, 2 * rim)),
-            Stroke(shape, scheme.plate, 2.4 * rim),
+            Stroke(shape, scheme.ink, 2.3 * rim),
             *(Fill(shape, scheme.paper), Stroke(shape, scheme.paper, 2 * rim)),
         ]
     layers += [*figure.layers, *begun]
-    pencil = pencil_at(points[-1], place, rim * 13, look, figure.scale if is_shaded else 0)
+    pencil = pencil_at(points[-1], place, rim * 13, look, figure.scale if is_shaded else 0, to_left)
     return Hero(layers, pencil if with_pencil else [], cut)
 
 
 def pencil_at(
-    point: Floats, place: Box, length_pt: float, look: Look, cell_pt: float = 0
+    point: Floats, place: Box, length_pt: float, look: Look, cell_pt: float = 0, to_left: bool = False
 ) -> list[Stroke | Fill]:
     """Lay a pencil with its tip on a point of a maze, or beside the label of a cell that is so wide."""
     x, y = (point - place[:2]) / (place.width, place.height)
     # Near an edge the pencil leans the other way, to stay on the front.
     lean = 38 if y < 0.8 else -38
-    tip = point + np.array([0.32 if x < 0.72 else -0.32, 0.25 if lean > 0 else -0.25]) * cell_pt
-    return turned_layers(pencil_layers(length_pt, look), tuple(tip), lean if x < 0.72 else 180 - lean)
+    to_right = x < (0.34 if to_left else 0.72)
+    tip = point + np.array([0.32 if to_right else -0.32, 0.25 if lean > 0 else -0.25]) * cell_pt
+    return turned_layers(pencil_layers(length_pt, look), tuple(tip), lean if to_right else 180 - lean)
 
 
-def pencil_layers(length_pt: float, look: Look) -> list[Layer]:
+def pencil_layers(length_pt: float, look: Look) -> list[Stroke | Fill]:
     """Draw a pencil that lies to the right of its point, which is at the origin."""
 
     def band(start: float, stop: float, top: float = -1, bottom: float = 1) -> Path:

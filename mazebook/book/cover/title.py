@@ -9,16 +9,15 @@ from textwrap import wrap
 import shapely
 
 from mazebook.book.cover.artwork import Text
+from mazebook.book.cover.band import front_band
 from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.paper import covered, cut_round, path_of
-from mazebook.book.mascot import mascot_of
 from mazebook.book.pages.metrics import COVER_LEADING, TITLE_LEADING
 from mazebook.config.products import word_like
 from mazebook.core.fonts.catalog import advances, middle_em, width_em
 from mazebook.core.fonts.outlines import BASELINE_EM, text_path
 from mazebook.core.fonts.wrapping import balanced_lines, line_count
 from mazebook.core.geometry import Box, Path
-from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.figure import Fill, Stroke
 
 MOST_LINES = 8
@@ -34,22 +33,32 @@ class Line:
     is_chief: bool
 
 
-def headings(draft: Draft, over_art: bool, over_world: bool = False) -> Box:
-    """Add the title, the subtitle and the author. Return the room that they leave on the front."""
-    unit, author, face = draft.unit, draft.book.settings.author, draft.theme.display.bold
+def headings(draft: Draft, over_art: bool) -> Box:
+    """Add the title, the subtitle, the volume and the author. Return the room that they leave on the front."""
+    unit, face = draft.unit, draft.theme.display.bold
     live = draft.wrap.front.grown(-draft.wrap.margin_pt)
+    author = "" if draft.is_scenic else draft.book.settings.author
+    if draft.is_scenic:
+        front_band(draft)
+        live = live._replace(
+            bottom=min(
+                draft.picture_frame(draft.wrap.front).bottom, draft.floor_pt(draft.wrap.front) - unit * 2
+            )
+        )
     beside = draft.is_wide and not over_art
     column = live._replace(right=live.left + live.width * 0.47) if beside else live
     pad = 0 if draft.is_plain and not over_art else unit * 4.2
-    is_outlined = bool(draft.scheme.hills) and _can_outline(draft, draft.book.title)
+    is_outlined = draft.is_scenic and draft.theme.cover.is_playful and _can_outline(draft, draft.book.title)
     if is_outlined:
         pad *= 0.25
-    width = column.width - 2.6 * pad
+    width = column.width - 2.6 * pad - (unit * 3 if is_outlined else 0)
     share = 0.5 if beside else 0.17 if over_art else 0.26 if live.height > live.width * 1.1 else 0.21
-    if over_world and not beside:  # whose maze needs most of the front
-        share *= 0.7
-    titles = _titles(draft, width, live.height * share * (1.2 if is_outlined else 1), 3 if beside else 2)
-    height = titles[-1].box.bottom + 2 * pad
+    if is_outlined:
+        share *= 1.2 if beside or live.height > live.width * 1.1 else 1.3
+    if draft.layout == "journey" and not beside:  # whose maze needs most of the front
+        share *= 0.86 if is_outlined else 0.7
+    texts = titles(draft, width, live.height * share, 3 if beside else 2, with_volume=not draft.is_scenic)
+    height = texts[-1].box.bottom + 2 * pad
     author_pt = draft.fitted(author, face, unit * 3.9, width)
     foot = (
         line_count(author, face, author_pt, width) * author_pt * COVER_LEADING + unit * 4.4 if author else 0
@@ -59,22 +68,22 @@ def headings(draft: Draft, over_art: bool, over_world: bool = False) -> Box:
     top = column.top
     if beside and not draft.is_plain:
         top += max(0, column.height - height - foot - unit * 3) / 2
-    x, y = column.left + pad * 1.3, top + pad
-    titles = [replace(each, box=each.box.moved(x, y)) for each in titles]
+    texts = [replace(each, box=each.box.moved(column.center[0] - width / 2, top + pad)) for each in texts]
     if is_outlined:
-        _outline_title(draft, titles)
+        _outline_title(draft, texts)
     else:
         draft.plate(column._replace(top=top, bottom=top + height))
-        draft.texts += titles
+        draft.texts += texts
+        draft.guarded.append(draft.taken[-1])
     if author:
-        pad = unit * 4.2 if is_outlined else pad
         wide = min(column.width, width_em(author, face) * author_pt * 1.04 + 2.6 * pad)
         # A mascot stands in the lower right corner.
-        is_left = draft.is_plain or (not (beside or over_art) and (over_world or mascot_of(draft.book)))
+        is_left = draft.is_plain or (draft.mascot and not (beside or over_art))
         start = column.left if is_left else column.center[0] - wide / 2
         bottom = min(live.bottom, top + height + foot + unit * 3) if beside and pad else live.bottom
         tag = Box(start, bottom - foot, start + wide, bottom)
         draft.plate(tag)
+        draft.guarded.append(draft.taken[-1])
         draft.line("author display", author, tag._replace(left=start + pad, right=tag.right - pad), author_pt)
     if beside:
         return live._replace(left=column.right + unit * 4)
@@ -95,15 +104,21 @@ def _title_lines(draft: Draft, width: float, height: float) -> list[Line]:
     """Set the title. In large print a long one gives up its chief word, and then takes more of the front."""
     chief, least_pt = _chief_word(draft), draft.book.settings.text_size or 0
     for word, share in ((chief, 1), (None, 1), (None, 1.4), (None, 2)):
-        lines = title_lines(draft.book.title, word, draft.theme.display.bold, width, height * share)
+        lines = title_lines(
+            draft.book.title, word, draft.theme.display.bold, width, height * share, not draft.cover.highlight
+        )
         if min(line.size_pt for line in lines) >= least_pt:
             return lines
     raise draft.too_large("the title")
 
 
-def _titles(draft: Draft, width: float, title_height: float, subtitle_lines: int) -> list[Text]:
-    """Return the title's lines and the subtitle, stacked from the origin down."""
+def titles(
+    draft: Draft, width: float, title_height: float, subtitle_lines: int, with_volume: bool
+) -> list[Text]:
+    """Return the title's lines, the subtitle and perhaps the volume, stacked from the origin down."""
     book, body, texts, y = draft.book, draft.theme.body.bold, [], 0.0
+    if draft.is_sober:
+        body = draft.theme.display.bold
     lines = _title_lines(draft, width, title_height)
     has_chief = any(line.is_chief for line in lines)
     for line in lines:
@@ -111,19 +126,30 @@ def _titles(draft: Draft, width: float, title_height: float, subtitle_lines: int
         kind = "title display chief" if line.is_chief or not has_chief else "title display"
         texts.append(Text(kind, line.text, Box(0, y, width, y := y + size_pt * TITLE_LEADING), size_pt))
     if subtitle := book.settings.subtitle:
-        size_pt = min(draft.unit * 3.7, min(line.size_pt for line in lines) * 0.7)
+        size_pt = min(
+            draft.unit * (2.9 if draft.is_sober else 3.7), min(line.size_pt for line in lines) * 0.7
+        )
         size_pt = draft.fitted(subtitle, body, size_pt, width, subtitle_lines)
         if (one_line := draft.fitted(subtitle, body, size_pt, width)) > size_pt * 0.78:
             size_pt = one_line
         height = (line_count(subtitle, body, size_pt, width) * COVER_LEADING + 0.5) * size_pt
         texts.append(Text("subtitle", subtitle, Box(0, y + size_pt * 0.4, width, y + height), size_pt))
+    if with_volume and book.volume:
+        size_pt = draft.fitted(book.volume, draft.theme.display.bold, draft.unit * 5, width)
+        y = texts[-1].box.bottom + size_pt * 0.25
+        texts.append(
+            Text("volume display gilt", book.volume, Box(0, y, width, y + size_pt * COVER_LEADING), size_pt)
+        )
     return texts
 
 
 def title_lines(
-    title: str, chief_word: str | None, face: File, width_pt: float, height_pt: float
+    title: str, chief_word: str | None, face: File, width_pt: float, height_pt: float, may_share: bool = False
 ) -> list[Line]:
-    """Return the way of breaking the title that makes it look largest in this room."""
+    """Return the way of breaking the title that makes it look largest in this room.
+
+    With `may_share`, the word before the chief one may stand on its line.
+    """
     words = [piece for word in title.split() for piece in wrap(word, LONGEST_WORD, break_on_hyphens=False)]
     first_piece = chief_word and chief_word[:LONGEST_WORD]
     chief = next((at for at, word in enumerate(words) if word == first_piece), None)
@@ -150,8 +176,9 @@ def title_lines(
     options = ways(0, len(words))
     if chief is not None:
         options = [
-            [*before, (words[chief], True), *after]
-            for before in ways(0, chief)
+            [*before, (" ".join(words[first : chief + 1]), True), *after]
+            for first in ((chief, chief - 1) if may_share and 0 < chief < len(words) - 1 else (chief,))
+            for before in ways(0, first)
             for after in ways(chief + 1, len(words))
         ]
     return max(map(sized, options), key=_apparent_size)
@@ -170,13 +197,19 @@ def _can_outline(draft: Draft, text: str) -> bool:
 
 
 def _outline_title(draft: Draft, texts: list[Text]) -> None:
-    """Add a dark shape that hugs the centred lines of a title, and a ribbon for the subtitle."""
+    """Add a plate that hugs the centred lines of a title, and a ribbon for the subtitle."""
     lines = [replace(each, kind=f"{each.kind} outlined") for each in texts if each.kind != "subtitle"]
-    face, rim_pt = draft.theme.display.bold, max(line.size_pt for line in lines) * 0.11
-    rings = []
+    face, rim_pt = draft.theme.display.bold, max(line.size_pt for line in lines) * 0.15
+    rings, inked = [], list[Stroke]()
     for line in lines:
         y = line.box.top + (TITLE_LEADING / 2 + middle_em(face) - BASELINE_EM) * line.size_pt
-        rings += text_path(line.text, face).moved(line.size_pt, line.box.center[0], y).flattened(4)
+        outline = text_path(line.text, face).moved(line.size_pt, line.box.center[0], y)
+        rings += outline.flattened(4)
+        # Each letter has a dark edge that is heavier below, so it stands out from a plate of any colour.
+        edge_pt = max(line.size_pt * 0.085, 1)
+        inked += (
+            Stroke(outline.moved(1, 0, edge_pt * drop), draft.scheme.ink, edge_pt) for drop in (0, 0.45)
+        )
     # A bar from the middle of each line to the next one's makes one shape of them all.
     for upper, lower in pairwise(texts):
         wide = min(width_em(each.text, face) * each.size_pt for each in (upper, lower)) - rim_pt
@@ -192,11 +225,7 @@ def _outline_title(draft: Draft, texts: list[Text]) -> None:
         band = covered(Path.panel(ribbon, min(ribbon.height / 2, draft.unit * 4)).flattened())
         shape = shapely.union(shape, band).buffer(rim_pt).buffer(-rim_pt)
     path, edge_pt = path_of(shape), draft.unit * 1.9
-    shadow = path.moved(1, edge_pt * 0.3, edge_pt * 0.45)
     draft.texts += [*lines, *texts[len(lines) :]]
     draft.taken.append(shape.buffer(edge_pt / 2))
-    draft.layers += [
-        Stroke(shadow, draft.scheme.shadow, edge_pt),
-        Stroke(path, WHITE, edge_pt),
-        Fill(path, draft.scheme.plate),
-    ]
+    draft.guarded.append(shape)
+    draft.layers += [*draft.rim(path, edge_pt), Fill(path, draft.scheme.plate), *inked]

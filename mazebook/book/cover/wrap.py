@@ -22,6 +22,8 @@ class Wrap:
     barcode: Box | None
     spine_type_pt: float | None
     """The spine may carry type up to this size, if it may carry any."""
+    least_margin_pt: float = 0
+    """Text on the band at the foot comes this near to the trim."""
 
     @property
     def trim(self) -> Box:
@@ -59,4 +61,5 @@ def wrap_of(settings: Settings, page_count: int) -> Wrap:
         max(rules.cover_margin_in * PT_PER_IN + 4, min(width, height) * 0.07),
         barcode if cover.barcode or (printer and printer.for_retail) else None,
         min(type_pt, max(26, least_pt)) if is_lettered else None,
+        rules.cover_margin_in * PT_PER_IN + 4,
     )

@@ -59,7 +59,9 @@ def title_page(book: Book, inside: Box) -> TitlePage:
     if type.is_large:
         title = type.heading(book.title, 4.6, width, 3)
         title_pt, subtitle_pt = title.size_pt, type.size_pt
-        below_pt = type.height_pt(subtitle, width) + type.size_pt * 0.8 if subtitle else 0
+        below_pt = sum(
+            type.height_pt(line, width) + type.size_pt * 0.8 for line in (subtitle, book.volume) if line
+        )
         head = under(inside, inside.top, max(height * 0.3, title.height_pt + below_pt))
         foot = inside._replace(top=inside.bottom - max(height * 0.1, author.height_pt))
         if head.bottom > foot.top or not title.is_whole:
@@ -67,8 +69,9 @@ def title_page(book: Book, inside: Box) -> TitlePage:
         side, room = _emblem_in(inside._replace(top=head.bottom, bottom=foot.top), inside.width * 0.74)
     else:
         title_pt, subtitle_pt = _title_sizes(book, width, height)
-        head, foot = _band(inside, 0, 0.34), _band(inside, 0.9, 1)
-        side, room = min(inside.width * 0.74, height * 0.46), _band(inside, 0.38, 0.87)
+        more = subtitle_pt * 2.2 / height if book.volume else 0
+        head, foot = _band(inside, 0, 0.34 + more), _band(inside, 0.9, 1)
+        side, room = min(inside.width * 0.74, height * (0.46 - more)), _band(inside, 0.38 + more, 0.87)
     emblem = Ornament(side, room._replace(right=room.left + side) if book.theme.flush_left else room)
     return TitlePage(TextBox(head, title_pt), subtitle_pt, emblem, TextBox(foot, author.size_pt))
 

@@ -34,5 +34,7 @@ COVER_LEADING = 1.2
 TITLE_LEADING = 1.08
 FACT_LEADING = 1.3
 """The facts beside the barcode have this."""
+TRACKING = 0.22
+"""The capitals of a sober cover stand this many ems further apart."""
 SPINE_LEADING = 1.3
 """This reaches from the accents to the descenders."""

@@ -51,3 +51,21 @@ def lightened(color: str, least: float) -> str:
 def darkened(color: str, most: float) -> str:
     """Return the colour with a luminance of no more than `most`."""
     return shade(color, min(1, most / max(luminance_of(color), 0.01)))
+
+
+def contrast(color: str, other: str) -> float:
+    """Return the ratio of two colours' light as WCAG defines it, from 1 to 21."""
+
+    def light(color: str) -> float:
+        red, green, blue = (
+            each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in rgb(color)
+        )
+        return float(0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
+
+    return max(light(color) / light(other), light(other) / light(color))
+
+
+def deepened(color: str, least: float) -> str:
+    """Return the colour made just so dark that white has this contrast with it."""
+    shades = (shade(color, share / 100) for share in range(100, -1, -2))
+    return next(each for each in shades if contrast(each, WHITE) >= least)

@@ -90,10 +90,12 @@ def _group(drawing: Any, layers: Iterable[Layer], name: str, inline: bool, link:
             box = layer.box
             corner, size = _steps(box.left, box.top), _steps(box.width, box.height)
             if link:
-                group.add(drawing.use(link(layer), corner, size))
+                image = group.add(drawing.use(link(layer), corner, size))
             else:
                 uri = data_uri(layer.picture, layer.gray, layer.needed_px)
-                group.add(drawing.image(uri, corner, size, preserveAspectRatio="none"))
+                image = group.add(drawing.image(uri, corner, size, preserveAspectRatio="none"))
+            if layer.degrees:
+                image.rotate(layer.degrees, _steps(*box.center))
         elif layer.path.ops:
             group.add(_shape(drawing, layer, inline))
     return group

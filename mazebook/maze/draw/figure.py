@@ -39,6 +39,8 @@ class Inset:
     picture: Picture
     box: Box
     gray: bool = False
+    degrees: float = 0
+    """It is turned clockwise about its middle by so much."""
 
     @property
     def needed_px(self) -> int:

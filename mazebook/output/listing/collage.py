@@ -11,12 +11,12 @@ from mazebook.book.book import Book, PlacedSheet
 from mazebook.book.cover import picks
 from mazebook.book.cover.artwork import Artwork
 from mazebook.book.cover.draft import Draft
-from mazebook.book.cover.front import scatter
-from mazebook.book.cover.ground import clouds, ground_of, hills
+from mazebook.book.cover.ground import on_its_ground
 from mazebook.book.cover.render import blank_draft
+from mazebook.book.cover.stickers import scatter
 from mazebook.book.cover.wrap import Wrap, wrap_of
 from mazebook.book.manifest import figure_name
-from mazebook.book.mascot import subject_of
+from mazebook.book.mascot import cover_of
 from mazebook.book.sheets import Sheet
 from mazebook.book.themes import Scheme
 from mazebook.core.fonts.catalog import width_em
@@ -30,6 +30,8 @@ RIM_PT = 4
 SHEET = Box(0, 0, SIDE_PT, SIDE_PT)
 MARGIN_PT = 24
 LEAST_LIGHT = 0.82
+LINEN = "#ece4d4"
+SCENERY_STRENGTH = 0.72
 
 
 class Clipping(NamedTuple):
@@ -68,17 +70,28 @@ class FinishedBook:
         return None
 
     def sample_pages(self, count: int) -> list[Clipping]:
-        """Return at most so many pages, unlike each other and from the easiest to the hardest."""
-        firsts = list({sheet.place.page: sheet for sheet in reversed(self.book.sheets)}.values())[::-1]
-        unlike = list({subject_of(sheet) or sheet.number: sheet for sheet in firsts}.values())
-        firsts = unlike if len(unlike) >= count else firsts
-        chosen = picks.samples(
-            firsts, min(count, len(firsts)), firsts[0].place.slot.room, (), pictures_only=False
+        """Return at most so many pages: the author's samples, and then others that are unlike each other."""
+        sheets = self.book.sheets
+        firsts = list(
+            {(sheet.place.page, picks.variety_of(sheet)): sheet for sheet in reversed(sheets)}.values()
+        )[::-1]
+        chosen = picks.samples(self.book, firsts, count, firsts[0].place.slot.room)
+        return [*map(self.page, dict.fromkeys(self.placed(sheet).place.page for sheet in chosen))]
+
+    @property
+    def named(self) -> list[PlacedSheet]:
+        """Return the author's samples."""
+        return [self.book.sheets[number - 1] for number in dict.fromkeys(cover_of(self.book).samples)]
+
+    @property
+    def least_to_show(self) -> int:
+        """Return how many pages it takes to show the author's samples and every kind of puzzle."""
+        return len(self.named) + len(
+            {*map(picks.variety_of, self.book.sheets)} - {*map(picks.variety_of, self.named)}
         )
-        return [self.page(self.placed(sheet).place.page) for sheet in chosen]
 
     def showiest(self, room: Box, cells: int, unlike: list[Sheet]) -> PlacedSheet:
-        return self.placed(picks.showiest(self.book.sheets, room, cells, unlike))
+        return self.placed(picks.showiest(self.named or self.book.sheets, room, cells, unlike))
 
     def placed(self, sheet: Sheet) -> PlacedSheet:
         return self.book.sheets[sheet.number - 1]
@@ -112,6 +125,8 @@ class Collage:
         edge = SHEET._replace(right=0)
         wrap = Wrap(SHEET, edge, edge, SHEET, MARGIN_PT, None, None)
         draft = blank_draft(replace(book, layout=replace(book.layout, settings=settings)), wrap)
+        if draft.is_sober:  # its words need plates here, and its ground stays bare
+            return cls(replace(draft, layout="", scheme=replace(draft.scheme, field=LINEN, pattern=None)))
         return cls(replace(draft, scheme=_paler(draft.scheme)))
 
     def lay(self, clipping: Clipping, box: Box, degrees: float = 0, padding_pt: float = 0) -> None:
@@ -141,9 +156,6 @@ class Collage:
     def finished(self) -> tuple[Artwork, Figure]:
         """Return everything but the cards, and the part of that which lies over them."""
         draft = self.draft
-        ground = ground_of(draft, None, wraps=False)
-        if draft.has_pictures:
-            scatter(draft, SHEET)
-            ground += [*clouds(draft, SHEET), *hills(draft)]
-        whole = Figure(SIDE_PT, SIDE_PT, (*ground, *draft.layers))
-        return Artwork(whole, tuple(draft.texts), draft.scheme), replace(whole, layers=tuple(draft.layers))
+        scatter(draft, SHEET)
+        whole = on_its_ground(draft, [SHEET], strength=SCENERY_STRENGTH)
+        return Artwork(whole, tuple(draft.texts), draft.scheme), Figure(SIDE_PT, SIDE_PT, tuple(draft.layers))

@@ -6,14 +6,14 @@ from math import ceil
 
 from mazebook.book.book import Book
 from mazebook.book.cover import picks
-from mazebook.book.cover.back import facts_of
+from mazebook.book.cover.back import facts_of, tick
 from mazebook.book.cover.paper import turned_layers
 from mazebook.book.cover.picks import begun_line, pencil_layers
 from mazebook.book.sheets import Sheet
 from mazebook.core.geometry import Box, Path
 from mazebook.core.placeholders import filled
 from mazebook.core.values import Paper
-from mazebook.maze.draw.figure import Fill, Stroke
+from mazebook.maze.draw.figure import Stroke
 from mazebook.output.listing.collage import SHEET, Collage, FinishedBook
 
 LARGE_PRINT_PT = 16
@@ -54,7 +54,7 @@ def highlights(book: Book) -> list[str]:
 def contents(book: Book) -> list[str]:
     """List what a buyer gets. The files are those of the config, whichever of them this build writes."""
     settings, words = book.settings, book.words
-    items = facts_of(book, settings.answers != "none")
+    items = [*filter(None, [book.volume]), *facts_of(book, settings.answers != "none")]
     # Papers may differ in how many keys go on a page.
     counts = sorted({len(each.pages) + len(each.plan.answer_pages) for each in book.on_each_paper})
     if counts[-1] > 1:
@@ -91,10 +91,13 @@ def cover(finished: FinishedBook) -> Collage:
 
 
 def pages(finished: FinishedBook) -> Collage:
-    """Show rows of pages."""
+    """Show rows of pages, with the author's samples and every kind of puzzle among them."""
     collage, room = Collage.of(finished.book), UNDER_HEADING
     shape = finished.page(1).part
-    shown = finished.sample_pages(6 if abs(shape.width / shape.height - 1) > 0.15 else 4)
+    counts = (6, 9, 12, 16, 20) if abs(shape.width / shape.height - 1) > 0.15 else (4, 9, 12, 16, 20)
+    shown = finished.sample_pages(
+        next(count for count in counts if count >= min(finished.least_to_show, counts[-1]))
+    )
 
     def cell(columns: int) -> Box:
         across, down = (room.width + GAP_PT) / columns, (room.height + GAP_PT) / ceil(len(shown) / columns)
@@ -189,9 +192,7 @@ def what_you_get(finished: FinishedBook) -> Collage:
     size_pt = min(draft.fitted(item, draft.theme.body.bold, 24, text.width) for item in items)
     for at, item in enumerate(items):
         x, y = plate.left + 36, plate.top + 22 + step * (at + 0.5)
-        tick = Path.polyline([(x - 6, y), (x - 2, y + 4.5), (x + 6, y - 4.5)])
-        disc = Path.panel(Box.centered((x, y), 27, 27), 13.5)
-        draft.layers += [Fill(disc, draft.scheme.highlight), Stroke(tick, draft.scheme.plate, 3.2)]
+        draft.layers += tick((x, y), 27, draft.scheme)
         draft.line("item", item, Box.centered((text.center[0], y), text.width, 0), max(size_pt, 19))
     collage.label(finished.book.words["what_you_get"], HEADING_AT, HEADING_PT)
     return collage

@@ -10,6 +10,7 @@ from PIL import Image, ImageFilter
 from mazebook.book.book import Book
 from mazebook.book.html.render import render
 from mazebook.book.themes import theme_of
+from mazebook.config.printers import MOST_LISTING_BYTES
 from mazebook.core.images.raster import encoded
 from mazebook.core.workers import Progress, Workers, counted, scratch_folder
 from mazebook.maze.draw.export import SCREEN_DPI, png, svg
@@ -18,10 +19,13 @@ from mazebook.output.listing.scenes import SCENES
 from mazebook.output.pdf.books import start_artwork, start_cover
 from mazebook.output.pdf.document import FinishedPdf
 from mazebook.output.pdf.page_images import page_image
+from mazebook.output.pdf.palette import in_few_colors
 
 COLLAGES = "collages.pdf"
 SIDE_PX = 2000
 """Etsy advises no less than this."""
+LESSER = (*((SIDE_PX, colors) for colors in (256, 128, 64)), (1400, 128), (960, 256))
+"""A picture that is too large tries these sides and numbers of colours. Only photographs need a smaller side."""
 PX_PER_PT = SIDE_PX / SIDE_PT
 SHADOW_PX = 16
 SHADOW_SHARE = 0.5
@@ -80,7 +84,19 @@ def picture(job: Job) -> bytes:
     image.paste(over, mask=over)
     # The words are only on the collage, and all stand on something solid.
     image.paste(collage, mask=over.getchannel("A").point(lambda alpha: 255 if alpha == 255 else 0))
-    return encoded(image, compress_level=4, dpi=(SCREEN_DPI, SCREEN_DPI))
+    return _small_enough(image)
+
+
+def _small_enough(image: Image.Image) -> bytes:
+    """Return a PNG that a shop takes: in full colour if that fits, and otherwise in as many colours as do."""
+    dpi = SCREEN_DPI, SCREEN_DPI
+    data = encoded(image, compress_level=4, dpi=dpi)
+    for side_px, colors in LESSER:
+        if len(data) < MOST_LISTING_BYTES:
+            break
+        lesser = image.resize((side_px, side_px), Image.Resampling.LANCZOS)
+        data = encoded(in_few_colors(lesser, colors), compress_level=7, dpi=dpi)
+    return data
 
 
 def _paper(card: Card, folder: Path) -> Image.Image:

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from io import BytesIO
+from math import cos, radians, sin
 
 from pikepdf import Name, Object, Page, Pdf, Stream
 from PIL import Image
@@ -46,6 +47,15 @@ def _shape(layer: Stroke | Fill) -> str:
     return f"{pen}\n{path_text(layer.path, _FORMATS)}S\n"
 
 
+def _turn(inset: Inset) -> str:
+    """Return the operator that turns a picture about its middle, if it is turned."""
+    if not inset.degrees:
+        return ""
+    x, y = (each * STEPS_PER_PT for each in inset.box.center)
+    a, b = cos(radians(inset.degrees)), sin(radians(inset.degrees))
+    return f"{a:.6f} {b:.6f} {-b:.6f} {a:.6f} {x - a * x + b * y:.1f} {y - b * x - a * y:.1f} cm "
+
+
 class Canvas:
     """A canvas draws on the pages of one PDF, and embeds each picture and each symbol once."""
 
@@ -73,7 +83,8 @@ class Canvas:
                 name, picture = self._pictures.place(layer)
                 page.add_resource(picture, Name.XObject, name)
                 left, top, right, bottom = (side * STEPS_PER_PT for side in layer.box)
-                yield f"q {right - left:.1f} 0 0 {top - bottom:.1f} {left:.1f} {bottom:.1f} cm {name} Do Q\n"
+                place = f"{right - left:.1f} 0 0 {top - bottom:.1f} {left:.1f} {bottom:.1f} cm"
+                yield f"q {_turn(layer)}{place} {name} Do Q\n"
             elif isinstance(layer, Copy):
                 name, form = self._form(layer.symbol)
                 page.add_resource(form, Name.XObject, name)

@@ -15,6 +15,7 @@ from mazebook.core.images.picture import PRINT_DPI
 from mazebook.core.images.raster import encoded
 from mazebook.core.workers import Workers, scratch_folder
 from mazebook.maze.draw.export import SCREEN_DPI
+from mazebook.output.pdf.palette import in_few_colors, is_flat
 
 MOST_PIXELS = 9_000_000
 """The contact sheet's pages share these, so that a thick book gets smaller ones and needs no more memory."""
@@ -54,18 +55,25 @@ def page_image(pdf: Path, number: int, px_per_pt: float, part: Box | None = None
         return image
 
 
-def _as_png(job: tuple[Path, int]) -> bytes:
-    image = page_image(*job, PRINT_DPI / PT_PER_IN)
+def _as_png(job: tuple[Path, int, bool]) -> bytes:
+    file, number, is_compact = job
+    image = page_image(file, number, PRINT_DPI / PT_PER_IN)
     red, *others = image.split()
-    is_gray = not any(ImageChops.difference(red, each).getbbox() for each in others)
-    return encoded(red if is_gray else image, compress_level=4, dpi=(PRINT_DPI, PRINT_DPI))
+    if not any(ImageChops.difference(red, each).getbbox() for each in others):
+        image = red
+    elif is_compact and is_flat(image):
+        image = in_few_colors(image)
+    return encoded(image, compress_level=6 if image.mode == "P" else 4, dpi=(PRINT_DPI, PRINT_DPI))
 
 
-def page_images(pdf: bytes, page_count: int, workers: Workers) -> Iterator[bytes]:
-    """Yield each page as a PNG at print resolution. A worker holds only one page at a time."""
+def page_images(pdf: bytes, page_count: int, workers: Workers, is_compact: bool = False) -> Iterator[bytes]:
+    """Yield each page as a PNG at print resolution. A worker holds only one page at a time.
+
+    If they are to be compact, pages that are drawn in flat colours have a palette.
+    """
     with scratch_folder() as folder:
         (file := folder / "pages.pdf").write_bytes(pdf)
-        yield from workers.map(_as_png, ((file, number) for number in range(1, page_count + 1)))
+        yield from workers.map(_as_png, ((file, number, is_compact) for number in range(1, page_count + 1)))
 
 
 def contact_sheet(pdf: bytes, gray: bool) -> bytes:
