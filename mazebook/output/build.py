@@ -21,7 +21,8 @@ from mazebook.core.errors import InputError
 from mazebook.core.workers import Progress, Workers, counted, no_progress
 from mazebook.kinds.making import maze_json
 from mazebook.maze.draw.export import png, svg
-from mazebook.output.folder import Files, staging
+from mazebook.output.folder import Files, Staging, staging
+from mazebook.output.listing.download import download_of, is_download
 from mazebook.output.pdf.weasy import warm_up
 from mazebook.output.previous_build import Changes, Record, previous_build, stamp_of
 
@@ -97,6 +98,8 @@ def build(
             staged.write("listing", listing_files(book, pdfs, workers, progress))
         if "png" in wanted:
             staged.write("png", png_files(book, workers, progress))
+        if is_download(book.settings) and wanted.issuperset(book.settings.outputs):
+            staged.write("download", download_files(book, staged))
         if "site" in wanted:
             staged.write("site", gallery_files(book, pdfs, workers, progress))
 
@@ -200,6 +203,12 @@ def listing_files(book: Book, pdfs: Pdfs, workers: Workers, progress: Progress) 
     from mazebook.output.listing.write import listing_pictures
 
     return ((f"listing/{name}", image) for name, image in listing_pictures(book, pdfs, workers, progress))
+
+
+def download_files(book: Book, staged: Staging) -> Files:
+    """Return the files to upload to a shop. If they are too large there are none, and the proof says why."""
+    download = download_of(book.settings, staged.ledger, staged.read)
+    return download.written(staged.read) if download.fits else ()
 
 
 def gallery_files(book: Book, pdfs: Pdfs, workers: Workers, progress: Progress) -> Files:

@@ -226,6 +226,11 @@ class Staging:
                 staged.parent.mkdir(parents=True, exist_ok=True)
                 staged.write_bytes(data)
 
+    def read(self, name: str) -> bytes:
+        """Return the content that a file of the ledger will have."""
+        staged = self.folder / NEW / name
+        return (staged if staged.exists() else self.folder / name).read_bytes()
+
     def keep_all_but(self, outputs: Collection[str]) -> None:
         """Keep the files of the other outputs, if they show this very book."""
         for name, record in self.before.items():

@@ -12,6 +12,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from mazebook.config.printers import MOST_DOWNLOAD_BYTES
 from mazebook.config.settings import Settings
 from mazebook.core.words import Words
 from mazebook.output.folder import LEDGER, Ledger, is_plain_file, read_ledger
@@ -45,6 +46,10 @@ class Downloads:
         pdfs = [name for name in self._of(["pdf"]) if name.endswith(".pdf")]
         self.pdfs = {self._titled(name): name for name in sorted(pdfs, key="book.pdf".__ne__)}
         """The PDFs go by the names under which they are saved."""
+        parts = [name for name in self._of(["download"]) if self.file(name)]
+        is_large = sum((folder / name).stat().st_size for name in parts) > MOST_DOWNLOAD_BYTES
+        self._parts = {self._titled(name.partition("/")[2]): name for name in parts if is_large}
+        """A pack that a shop would refuse as one zip is saved as these files."""
 
     def file(self, name: str) -> Path | None:
         """Return a file only if a build made it: not one of the user's, nor where a link leads."""
@@ -65,7 +70,9 @@ class Downloads:
             {name.partition("/")[2]: name for name in self._of([output])} for output in ("site", "listing")
         )
         pdfs = self.pdfs if "pdf" in self._wanted else {}
-        if self._wanted & {"pages", "listing"}:
+        if self._parts:
+            book, pictures = ("pack", dict[str, str]()), {}
+        elif self._wanted & {"pages", "listing"}:
             book, pictures = ("pack", pdfs | pictures), {}
         elif self._wanted & {"pdf", "site"}:
             book = "pdfs", pdfs if len(pdfs) > 1 else {}
@@ -86,9 +93,10 @@ class Downloads:
     def summary(self, words: Words) -> dict[str, Any]:
         """List the links for the editor. Those that are `isMain` are what its Download button saves."""
         zips = self.zips()
-        is_alone = "pdf" in self._wanted and "book.zip" not in zips
+        is_alone = "pdf" in self._wanted and "book.zip" not in zips and not self._parts
         links = [
             *((name, name, saved_as, is_alone) for saved_as, name in self.pdfs.items()),
+            *((name, name, saved_as, True) for saved_as, name in self._parts.items()),
             *(
                 (name, words.say(f"zip.{each.contents}"), each.saved_as, name != "pictures.zip")
                 for name, each in zips.items()

@@ -94,7 +94,7 @@ def pages(finished: FinishedBook) -> Collage:
     """Show rows of pages, with the author's samples and every kind of puzzle among them."""
     collage, room = Collage.of(finished.book), UNDER_HEADING
     shape = finished.page(1).part
-    counts = (6, 9, 12, 16, 20) if abs(shape.width / shape.height - 1) > 0.15 else (4, 9, 12, 16, 20)
+    counts = (6, 8, 9, 12, 16, 20) if abs(shape.width / shape.height - 1) > 0.15 else (4, 6, 9, 12, 16, 20)
     shown = finished.sample_pages(
         next(count for count in counts if count >= min(finished.least_to_show, counts[-1]))
     )
@@ -103,7 +103,7 @@ def pages(finished: FinishedBook) -> Collage:
         across, down = (room.width + GAP_PT) / columns, (room.height + GAP_PT) / ceil(len(shown) / columns)
         return shown[0].fitted(Box(0, 0, across - GAP_PT, down - GAP_PT))
 
-    columns = max(range(1, len(shown) + 1), key=lambda count: cell(count).width)
+    columns = max(range(1, len(shown) + 1), key=lambda count: round(cell(count).width))
     size, rows = cell(columns), [shown[at : at + columns] for at in range(0, len(shown), columns)]
     tilts = cycle((-2, 1.2, 2, 1.6, -1.2, -1.8))
     for down, row in enumerate(rows):

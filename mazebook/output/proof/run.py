@@ -28,6 +28,7 @@ from mazebook.output.proof.ink import ink_faults, operator_faults
 from mazebook.output.proof.marks import LeastType, large_print_faults, marks_on, size_faults
 from mazebook.output.proof.mazes import maze_faults
 from mazebook.output.proof.rules import AS_BUILT, Fault, Finding, Rules, inches, is_of_size, rules_of
+from mazebook.output.proof.shop import shop_faults
 
 INTERIOR, ANSWERS, COVER, BOOKLET = "book.pdf", "answers.pdf", "cover.pdf", "booklet.pdf"
 STAND_IN = "Your Name Here"
@@ -75,7 +76,7 @@ def proof(
 ) -> Proof:
     """Check the PDFs of `book` in `folder`. The build's `warnings` become findings too."""
     findings = [Fault("build", each, "warning").on(INTERIOR) for each in warnings]
-    findings += [fault.on(INTERIOR) for fault in selling_faults(book)]
+    findings += [fault.on(INTERIOR) for fault in (*selling_faults(book), *shop_faults(book.settings, folder))]
     mazes = json.loads((folder / "manifest.json").read_text("utf-8"))["mazes"]
     files, batches = list[str](), list[Batch]()
     for each in book.on_each_paper:
