@@ -108,6 +108,10 @@ def _book_problems(book: Book) -> Iterator[Problem]:
             if number > len(book.sheets):
                 message = f"this book has no maze {number}; write a number from 1 to {len(book.sheets)}"
                 yield book.config.document.problem(("cover", key), message)
+        chosen = [sheet for sheet in book.sheets if sheet.number == cover.maze]
+        if cover.layout == "journey" and chosen and not chosen[0].spec.sizing.has_roads:
+            message = f'"layout: journey" shows roads, and maze {cover.maze} has none; remove maze or layout'
+            yield book.config.document.problem(("cover", "maze"), message)
     for page in book.pages if printer else ():
         for picture, box in _pictures_on(page, book):
             if fault := too_coarse(picture, box):

@@ -66,7 +66,7 @@ class CoverStyle:
     """The large maze on the front should have about this many cells."""
     spine_band: bool = False
     is_playful: bool = False
-    """The title is lettered like a logo, and the book's pictures come on the cover without being asked for."""
+    """The title is lettered like a logo, and the book's pictures come on the cover unasked."""
 
 
 @dataclass(frozen=True)

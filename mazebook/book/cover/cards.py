@@ -12,7 +12,6 @@ from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.paper import card_layers, covered, turned_layers, turned_point
 from mazebook.book.cover.seal import add_seal_in_a_gap
 from mazebook.book.cover.stickers import add_mascot, scatter
-from mazebook.book.mascot import world_of
 from mazebook.book.pages.metrics import COVER_LEADING
 from mazebook.book.pages.ornaments import star_row
 from mazebook.book.sheets import Sheet
@@ -33,15 +32,17 @@ def maze_room(draft: Draft, card: Box) -> Box:
 
 
 def add_card(draft: Draft, sheet: Sheet, card: Box, degrees: float = 0, has_heading: bool = True) -> Figure:
-    """Add a page in the ink that it has inside. Return its maze's figure, as it would lie if it were not turned."""
+    """Add a page in the ink that it has inside. Return its maze's figure as it would lie unturned."""
     room, look = maze_room(draft, card), picks.look_for(sheet, draft.look)
     if not has_heading:
         room = card.grown(-card.width * 0.055)
     if sheet.look.palette.gray and (
-        draft.layout or world_of(sheet)
+        draft.layout or sheet.is_in_a_world
     ):  # a buyer takes these for the pages inside
         look = replace(look, palette=replace(sheet.look.palette, answer=look.palette.answer))
-    if world_of(sheet) or not picks.legible([sheet], room, look):
+    if sheet.is_in_a_world and not sheet.puzzle.trail:  # the page's own picture is composed already
+        figure = picks.photographed(sheet, draft.book.sheets[sheet.number - 1].figure, room, look)
+    elif world_of(sheet) or not picks.legible([sheet], room, look):
         figure = picks.snapshot(sheet, look, room)
     else:
         figure = picks.placed_figure(sheet, look, room)

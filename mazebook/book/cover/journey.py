@@ -77,7 +77,7 @@ def journey_front(draft: Draft, room: Box) -> None:
 
 
 def _page_for(draft: Draft, aspect: float) -> Sheet | None:
-    """Return the author's choice, or else a page in the cover's world whose roads would fill the room well."""
+    """Return the author's choice, or else a page in the cover's world whose roads suit the room."""
     if number := draft.cover.maze:
         return draft.book.sheets[number - 1]
 

@@ -55,10 +55,10 @@ def centered(figure: Figure, at: Point, degrees: float = 0) -> list[Layer]:
 def card_layers(box: Box, scheme: Scheme, degrees: float = 0) -> list[Layer]:
     """Draw a sheet of paper and its shadow."""
     sheet, (x, y), drop = Path.panel(box, box.width * 0.025), box.center, box.width * 0.022
-    edge = Stroke(sheet, scheme.shadow, max(1, box.width * 0.006))
+    face: list[Layer] = [Fill(sheet, WHITE), Stroke(sheet, scheme.shadow, max(1, box.width * 0.006))]
     return [
         *turned_layers([Fill(sheet, scheme.shadow)], (x + drop * 0.7, y + drop), degrees, box.center),
-        *turned_layers([Fill(sheet, WHITE), edge], box.center, degrees, box.center),
+        *turned_layers(face, box.center, degrees, box.center),
     ]
 
 

@@ -126,7 +126,7 @@ def best_hero(draft: Draft, room: Box) -> Sheet:
 
 
 def fan(draft: Draft, room: Box) -> list[Sheet]:
-    """Return up to three unlike pages for the front, the best first. That one is in the cover's world if any is."""
+    """Return up to three unlike pages for the front. The first is in the cover's world, if any is."""
     sheets, cells = draft.book.sheets, draft.theme.cover.hero_cells
     chosen = [sheet for sheet in sheets if sheet.number == draft.cover.maze]
     at_home = [sheet for sheet in sheets if draft.world and world_of(sheet) is draft.world]
@@ -178,11 +178,23 @@ def snapshot(sheet: Sheet, look: Look, room: Box) -> Figure:
     Drawn so small with lines that a printer takes, a world's scenery or a fine maze would be blots.
     """
     zoom = max(SNAPSHOT_PT / room.width, 1)
-    figure = figure_of(sheet, replace(look, least_line_pt=0), room.width * zoom, room.height * zoom)
+    return photographed(
+        sheet,
+        figure_of(sheet, replace(look, least_line_pt=0), room.width * zoom, room.height * zoom),
+        room,
+        look,
+    )
+
+
+def photographed(sheet: Sheet, figure: Figure, room: Box, look: Look) -> Figure:
+    """Return one of the sheet's figures as an image that is as large as the room allows."""
+    zoom = max(figure.width_pt / room.width, figure.height_pt / room.height)
     box = Box.centered(room.center, figure.width_pt / zoom, figure.height_pt / zoom)
     drawn = png(svg(figure, inline=True).plain, ceil(box.width / PT_PER_IN * SNAPSHOT_DPI))
     image = Inset(decoded(drawn, f"maze {sheet.number}"), box, look.palette.gray)
-    route = figure.route and moved(figure.route, box.left, box.top, 1 / zoom)
+    route = figure.route and moved(
+        replace(figure.route, color=look.palette.answer), box.left, box.top, 1 / zoom
+    )
     return Figure(box.width, box.height, (image,), scale=figure.scale / zoom, route=route)
 
 
@@ -192,11 +204,15 @@ def _deepened(color: str) -> str:
     return tint(color, max(1, min(MOST_DEEPENING, MOST_INK_UNDER / ink, 1 / strongest)))
 
 
+def named_samples(book: Book) -> list[Sheet]:
+    return [book.sheets[number - 1] for number in dict.fromkeys(cover_of(book).samples)]
+
+
 def samples(
     book: Book, sheets: Sequence[Sheet], count: int, room: Box, shown: Sequence[Sheet] = ()
 ) -> list[Sheet]:
     """Return the author's samples, and after them more of these sheets up to the count."""
-    named: list[Sheet] = [book.sheets[number - 1] for number in dict.fromkeys(cover_of(book).samples)][:count]
+    named = named_samples(book)[:count]
     picked = list(named)
     ranked = sorted(
         (each for each in sheets if each not in named), key=lambda sheet: sheet.puzzle.grade.effort
@@ -251,7 +267,7 @@ def begun_line(figure: Figure, place: Box) -> Floats:
 
 def begun_stroke(figure: Figure, points: Floats) -> Stroke:
     assert figure.route
-    return Stroke(Path.polyline(points), figure.route.color, figure.route.width_pt * 1.15)
+    return Stroke(Path.polyline(points), figure.route.color, max(figure.route.width_pt * 1.15, 1))
 
 
 def hero_of(

@@ -61,7 +61,7 @@ def clear_of_seal(draft: Draft, sheet: Sheet, spot: Box, room: Box) -> Box:
 
 
 def add_seal_in_a_gap(draft: Draft, room: Box) -> None:
-    """Add the seal, if there is one, where it hides least. Of the free places it takes the nearest to the title."""
+    """Add the seal, if there is one, where it hides least. It prefers a place near the title."""
     if not (across := seal_side(draft, room)):
         return
     front = draft.wrap.front

@@ -68,7 +68,7 @@ def sober_front(draft: Draft) -> None:
 
 
 def add_frame(draft: Draft, panel: Box) -> None:
-    """Add a thick and a thin rule round a panel, far enough from the trim that an uneven cut does not show."""
+    """Add a thick and a thin rule round a panel, so far from the trim that an uneven cut is not seen."""
     unit, color = draft.unit, draft.scheme.highlight
     box = panel.grown(-max(draft.wrap.margin_pt * 0.62, 20))
     draft.layers += [
@@ -156,7 +156,7 @@ def _labyrinth(draft: Draft, room: Box) -> Geometry:
 
 
 def _circling(grid: Grid, random: Stream) -> tuple[list[tuple[int, int]], list[int]]:
-    """Carve a round maze whose corridors mostly follow its rings. Return its passages, and the way in from the top."""
+    """Carve a maze that mostly follows its rings. Return its passages, and the way in from the top."""
     radii = length(grid.centers - grid.box.center)
     middle, top = int(radii.argmin()), int(grid.centers[:, 1].argmin())
     came_from, growing = {top: top}, [top]

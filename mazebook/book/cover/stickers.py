@@ -20,7 +20,6 @@ from mazebook.book.mascot import (
     turn_of,
 )
 from mazebook.book.review import too_coarse
-from mazebook.config.worlds import thing_of
 from mazebook.core.errors import InputError
 from mazebook.core.geometry import Box, length
 from mazebook.core.images import Picture
@@ -29,6 +28,7 @@ from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.figure import Fill, Inset, Layer, Stroke, moved
 from mazebook.maze.shapes.drawings import Art
 from mazebook.maze.worlds.things import Pen, fitted
+from mazebook.maze.worlds.world import thing_for
 
 FEWEST = 2
 FEW = 3
@@ -62,7 +62,7 @@ def sticker(
     if isinstance(art, File) or (isinstance(art, str) and draft.world):
         line_pt = round(max(0.7 + side_pt / 105, 1), 1)
         pen = Pen(DRAWING_OUTLINE, line_pt, max(line_pt * 0.7, 0.9), is_bold=True)
-        prop = fitted(thing_of(art), room.grown(-rim_pt), faces_right)._replace(center=room.center)
+        prop = fitted(thing_for(art), room.grown(-rim_pt), faces_right)._replace(center=room.center)
         layers += turned_layers(prop.painted(pen).layers, room.center, degrees, room.center)
         outline = layers[-1]
         assert isinstance(outline, Stroke)
@@ -175,9 +175,7 @@ def _pictures(draft: Draft, panel: Box) -> list[Art]:
 
 def _are_alike(art: Art, other: Art) -> bool:
     """Say whether two pictures are the same, or are our drawing and the emoji of one thing."""
-    return art == other or any(
-        isinstance(a, File) and thing_of(a).shows(b) for a, b in ((art, other), (other, art))
-    )
+    return thing_for(art).is_like(thing_for(other)) or thing_for(other).is_like(thing_for(art))
 
 
 def _fit_to_stick(draft: Draft, wanted: Sequence[Art]) -> list[Art]:
@@ -188,4 +186,4 @@ def _fit_to_stick(draft: Draft, wanted: Sequence[Art]) -> list[Art]:
 
 
 def _flies(art: Art) -> bool:
-    return thing_of(art).floats if isinstance(art, File) else isinstance(art, str) and art[0] in AIRBORNE
+    return thing_for(art).floats if isinstance(art, File) else isinstance(art, str) and art[0] in AIRBORNE

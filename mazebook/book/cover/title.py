@@ -34,7 +34,7 @@ class Line:
 
 
 def headings(draft: Draft, over_art: bool) -> Box:
-    """Add the title, the subtitle, the volume and the author. Return the room that they leave on the front."""
+    """Add the title, the subtitle, the volume and the author. Return the room left on the front."""
     unit, face = draft.unit, draft.theme.display.bold
     live = draft.wrap.front.grown(-draft.wrap.margin_pt)
     author = "" if draft.is_scenic else draft.book.settings.author

@@ -16,7 +16,6 @@ from mazebook.book.cover.render import blank_draft
 from mazebook.book.cover.stickers import scatter
 from mazebook.book.cover.wrap import Wrap, wrap_of
 from mazebook.book.manifest import figure_name
-from mazebook.book.mascot import cover_of
 from mazebook.book.sheets import Sheet
 from mazebook.book.themes import Scheme
 from mazebook.core.fonts.catalog import width_em
@@ -79,19 +78,15 @@ class FinishedBook:
         return [*map(self.page, dict.fromkeys(self.placed(sheet).place.page for sheet in chosen))]
 
     @property
-    def named(self) -> list[PlacedSheet]:
-        """Return the author's samples."""
-        return [self.book.sheets[number - 1] for number in dict.fromkeys(cover_of(self.book).samples)]
-
-    @property
     def least_to_show(self) -> int:
         """Return how many pages it takes to show the author's samples and every kind of puzzle."""
-        return len(self.named) + len(
-            {*map(picks.variety_of, self.book.sheets)} - {*map(picks.variety_of, self.named)}
-        )
+        named = picks.named_samples(self.book)
+        return len(named) + len({*map(picks.variety_of, self.book.sheets)} - {*map(picks.variety_of, named)})
 
     def showiest(self, room: Box, cells: int, unlike: list[Sheet]) -> PlacedSheet:
-        return self.placed(picks.showiest(self.named or self.book.sheets, room, cells, unlike))
+        return self.placed(
+            picks.showiest(picks.named_samples(self.book) or self.book.sheets, room, cells, unlike)
+        )
 
     def placed(self, sheet: Sheet) -> PlacedSheet:
         return self.book.sheets[sheet.number - 1]

@@ -45,7 +45,7 @@ def is_download(settings: Settings) -> bool:
 
 
 def download_of(settings: Settings, ledger: Ledger, read: Read) -> Download:
-    """Sort the buyers' files. The PDFs stay out of the zips if there is room, since a phone opens those best."""
+    """Sort the buyers' files. The PDFs stay out of the zips if they can, since a phone opens those."""
     outputs = [each for each in FOR_BUYERS if each in settings.outputs]
     names = [name for output in outputs for name in sorted(ledger) if ledger[name]["output"] == output]
     sizes = {name: _size_in_a_zip(name, read(name)) for name in names if _is_wanted(name, settings)}

@@ -25,7 +25,7 @@ COLLAGES = "collages.pdf"
 SIDE_PX = 2000
 """Etsy advises no less than this."""
 LESSER = (*((SIDE_PX, colors) for colors in (256, 128, 64)), (1400, 128), (960, 256))
-"""A picture that is too large tries these sides and numbers of colours. Only photographs need a smaller side."""
+"""A picture that is too large tries these sides and numbers of colours in turn."""
 PX_PER_PT = SIDE_PX / SIDE_PT
 SHADOW_PX = 16
 SHADOW_SHARE = 0.5

@@ -1,4 +1,4 @@
-"""A picture in flat colours is a third of the size with a palette, and looks the same if that is well chosen."""
+"""A picture in flat colours takes a third of the bytes with a palette, and looks the same."""
 
 import numpy as np
 from PIL import Image

@@ -36,7 +36,8 @@ def shop_faults(settings: Settings, folder: Path) -> Iterator[Fault]:
         )
         cures += ["keep fewer papers"] if settings.paper.others else []
         message = (
-            f"the buyers' files have {sum(download.sizes.values()) / MB:.0f} MB and need {len(download.files)} zips, "
-            f"and Etsy takes {MOST_DOWNLOADS} files of {limit}; {', or '.join([*cures, smaller])}"
+            f"the buyers' files have {sum(download.sizes.values()) / MB:.0f} MB "
+            f"and need {len(download.files)} zips, but Etsy takes {MOST_DOWNLOADS} files of {limit}; "
+            f"{', or '.join([*cures, smaller])}"
         )
         yield Fault("shop-size", message, "warning")
