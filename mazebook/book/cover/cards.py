@@ -36,13 +36,11 @@ def add_card(draft: Draft, sheet: Sheet, card: Box, degrees: float = 0, has_head
     room, look = maze_room(draft, card), picks.look_for(sheet, draft.look)
     if not has_heading:
         room = card.grown(-card.width * 0.055)
-    if sheet.look.palette.gray and (
-        draft.layout or sheet.is_in_a_world
-    ):  # a buyer takes these for the pages inside
+    if sheet.look.palette.gray:  # a buyer takes these for the pages inside
         look = replace(look, palette=replace(sheet.look.palette, answer=look.palette.answer))
     if sheet.is_in_a_world and not sheet.puzzle.trail:  # the page's own picture is composed already
         figure = picks.photographed(sheet, draft.book.sheets[sheet.number - 1].figure, room, look)
-    elif world_of(sheet) or not picks.legible([sheet], room, look):
+    elif sheet.is_in_a_world or not picks.legible([sheet], room, look):
         figure = picks.snapshot(sheet, look, room)
     else:
         figure = picks.placed_figure(sheet, look, room)

@@ -24,6 +24,10 @@ MOST_LINES = 8
 LONGEST_WORD = 24
 """A longer run of letters, as in a script without spaces, is broken."""
 MOST_CONTRAST = 2.4
+SMALL_TITLE = 7.5
+"""A title with no larger line, in hundredths of the front's shorter side, takes more of the front."""
+MOST_IN_A_RAINBOW = 16
+"""A longer title would be hard to read if all its letters took turns through the colours."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +100,8 @@ def _chief_word(draft: Draft) -> str | None:
     title, wanted = draft.book.title, draft.cover.highlight
     if not wanted:
         stem = draft.book.words["mazes"][:-1][:8]  # short enough to match the singular in each language
-        return word_like(title, stem, whole=False)
+        compounds = (word for word in title.split() if stem.casefold() in word.casefold())
+        return word_like(title, stem, whole=False) or next(compounds, None)
     return word_like(title, wanted, whole=True)
 
 
@@ -108,6 +113,8 @@ def _title_lines(draft: Draft, width: float, height: float) -> list[Line]:
             draft.book.title, word, draft.theme.display.bold, width, height * share, not draft.cover.highlight
         )
         if min(line.size_pt for line in lines) >= least_pt:
+            if max(line.size_pt for line in lines) < draft.unit * SMALL_TITLE and not least_pt:
+                return title_lines(draft.book.title, word, draft.theme.display.bold, width, height * 1.25)
             return lines
     raise draft.too_large("the title")
 
@@ -124,6 +131,8 @@ def titles(
     for line in lines:
         size_pt = max(line.size_pt, draft.least_pt)
         kind = "title display chief" if line.is_chief or not has_chief else "title display"
+        if len(line.text if has_chief else book.title) > MOST_IN_A_RAINBOW:
+            kind += " even"
         texts.append(Text(kind, line.text, Box(0, y, width, y := y + size_pt * TITLE_LEADING), size_pt))
     if subtitle := book.settings.subtitle:
         size_pt = min(

@@ -54,8 +54,11 @@ def test_a_hero_is_the_mascot(book):
 
 
 def test_only_a_world_with_emoji_has_their_credit(book, tmp_path):
-    space = assembled(tmp_path, version=2, pages=[{"world": "space", "age": 4}])
-    assert needs_credit(space) and "Fluent Emoji" in space.sheets[0].credit and not needs_credit(book)
+    (tmp_path / "moor.yaml").write_text("like: farm\nsmall: [🐐]", "utf-8")
+    moor = assembled(tmp_path, version=2, pages=[{"world": "moor.yaml", "age": 4}])
+    assert needs_credit(moor) and "Fluent Emoji" in moor.sheets[0].credit and not needs_credit(book)
+    for cover in ({"world": "moor.yaml"}, {"stickers": ["🐐"]}):
+        assert needs_credit(assembled(tmp_path, version=2, cover=cover, pages=[{"size": 4}]))
 
 
 def test_bare_roads_have_a_front_and_need_no_credit(tmp_path):
