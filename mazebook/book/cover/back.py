@@ -9,7 +9,7 @@ from mazebook.book.book import Book
 from mazebook.book.cover import picks
 from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.band import add_band
-from mazebook.book.cover.cards import add_card, maze_room, outline_of
+from mazebook.book.cover.cards import add_card, maze_room, outline_of, tallness
 from mazebook.book.cover.draft import Draft
 from mazebook.book.cover.sober import add_divider
 from mazebook.book.html.templating import environment
@@ -179,40 +179,34 @@ def _foot(draft: Draft, live: Box) -> Box:
 
 def _sample_cards(draft: Draft, width: float, height: float) -> list[tuple[Sheet, Box]]:
     """Return as many pages as can be read, with their boxes in a room of this size."""
-    book, gap = draft.book, draft.unit * 3
-    across = 5 if width > height * 3.4 else 4 if width > height * 2.6 else 3
+    book, named = draft.book, len(set(draft.cover.samples))
+    across = min(max(int(width / max(height, 1) * tallness(draft) + 0.3), 3), 5)
     # Only a back with no scenery to show gets a second row that its author did not ask for.
-    wanted = len(set(draft.cover.samples)) or (across if draft.is_scenic else 2 * across)
-    for count in range(min(wanted, MOST_SAMPLES, len(book.sheets)), 0, -1):
-
-        def card_width(rows: int, count: int = count) -> float:
-            return min(
-                (width + gap) / ceil(count / rows) - gap, ((height + gap) / rows - gap) / 1.18, width * 0.42
-            )
-
-        rows = 2 if count > 3 and card_width(2) > card_width(1) else 1
-        wide, columns = card_width(rows), ceil(count / rows)
-        is_crowded = (
-            not draft.cover.samples and count > across and (count % rows or wide < width / across * 0.78)
+    two_rows = [] if named or draft.is_scenic else [2 * across]
+    for count in (*two_rows, *range(min(named or across, MOST_SAMPLES), 0, -1)):
+        arrangements = (
+            _in_rows(draft, count, rows, width, height) for rows in ((1, 2) if count > 3 else (1,))
         )
-        if is_crowded or wide < max(62, draft.least_pt * 5.5):
+        boxes = max(arrangements, key=lambda each: each[0].width)
+        if boxes[0].width < max(62, draft.least_pt * 5.5, width / across * 0.78 if count in two_rows else 0):
             continue
-        tall = min(wide * 1.36, (height + gap) / rows - gap)
-        room = maze_room(draft, Box(0, 0, wide, tall))
+        room = maze_room(draft, boxes[0])
         sheets = picks.legible(book.sheets, room, replace(draft.look, markers=Markers("none")))
-        if len(chosen := picks.samples(book, sheets, count, room, draft.shown)) < count:
-            continue
-        boxes = []
-        for at in range(count):
-            row, column = divmod(at, columns)
-            left = (
-                0
-                if draft.is_plain
-                else (width + gap - min(columns, count - row * columns) * (wide + gap)) / 2
-            )
-            boxes.append(Box(0, 0, wide, tall).moved(left + column * (wide + gap), row * (tall + gap)))
-        return list(zip(chosen, boxes, strict=True))
+        if len(chosen := picks.samples(book, sheets, count, room, draft.shown)) == count:
+            return list(zip(chosen, boxes, strict=True))
     return []
+
+
+def _in_rows(draft: Draft, count: int, rows: int, width: float, height: float) -> list[Box]:
+    """Return the boxes of so many cards, as large as the room allows. They may be a little squat."""
+    gap, columns, upright = draft.unit * 3, ceil(count / rows), tallness(draft)
+    tall = (height + gap) / rows - gap
+    wide = min((width + gap) / columns - gap, tall / upright * 1.13, width * 0.42)
+    tall, boxes = min(tall, wide * upright), []
+    for row, column in (divmod(at, columns) for at in range(count)):
+        spare = 0 if draft.is_plain else width + gap - min(columns, count - row * columns) * (wide + gap)
+        boxes.append(Box(0, 0, wide, tall).moved(spare / 2 + column * (wide + gap), row * (tall + gap)))
+    return boxes
 
 
 def _facts(draft: Draft, room: Box) -> None:

@@ -20,9 +20,13 @@ from mazebook.core.geometry import Box
 from mazebook.core.placeholders import filled
 from mazebook.maze.draw.figure import Figure, Layer
 
-UPRIGHT = 1.3
-"""A card is so many times as tall as it is wide."""
 FAN_DEGREES = 11
+
+
+def tallness(draft: Draft) -> float:
+    """Return a card's height over its width, which is about that of a page."""
+    paper = draft.book.settings.paper
+    return min(max(paper.height_pt / paper.width_pt * 1.03, 0.85), 1.34)
 
 
 def maze_room(draft: Draft, card: Box) -> Box:
@@ -83,12 +87,13 @@ def cards_front(draft: Draft, room: Box) -> None:
     """Add a fan of three pages, with a pencil on the middle one and the mascot before them."""
     frame, unit = draft.picture_frame(draft.wrap.front), draft.unit
     stage = room._replace(left=room.left if draft.is_wide else frame.left, right=frame.right)
-    wide = min(stage.width * 0.44, stage.height * 0.94 / UPRIGHT)
-    spare = stage.height - wide * UPRIGHT
+    upright = tallness(draft)
+    wide = min(stage.width * 0.44, stage.height * 0.94 / upright)
+    spare = stage.height - wide * upright
     middle = Box.centered(
-        (stage.center[0], stage.top + spare * (0.12 if draft.mascot else 0.35) + wide * UPRIGHT / 2),
+        (stage.center[0], stage.top + spare * (0.12 if draft.mascot else 0.35) + wide * upright / 2),
         wide,
-        wide * UPRIGHT,
+        wide * upright,
     )
     first, *others = picks.fan(draft, maze_room(draft, middle))
     tilt, side = 0 if draft.is_plain else FAN_DEGREES, middle.grown(-wide * 0.07)

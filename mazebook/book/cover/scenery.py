@@ -153,6 +153,8 @@ class _Plot:
         standing, ground.props = ground.props, []
         highest = min((float(line[:, 1].min()) for line in ridges), default=sky.bottom)
         is_open = ground.within(sky._replace(bottom=highest + unit * 3)) & ~ground.outside & ~self._is_hidden
+        if not self.is_front:  # or they would stand in a row along the top, over the blurb
+            is_open &= ground.within(sky._replace(top=self.draft.wrap.back.top + self.draft.wrap.margin_pt))
         first, others = self._others(mood.in_the_sky[:1]), self._others(mood.in_the_sky[1:])
         for thing in (*(first if self.is_front else ()), *(others * 4)[:6]):
             clearance = ground.clearance(is_open)

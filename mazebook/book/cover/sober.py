@@ -29,6 +29,7 @@ from mazebook.maze.draw.styles import straight_walls
 from mazebook.maze.grids.grid import CarvedGrid, Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import PLAIN, Recipe
+from mazebook.maze.shapes.shape import RECTANGLE
 
 RINGS = 17
 CIRCLING, BRANCHING = 0.72, 0.035
@@ -138,10 +139,7 @@ def _labyrinth(draft: Draft, room: Box) -> Geometry:
     passages, route = _circling(grid, stream("cover", draft.book.settings.seed, str(turn_of(draft.book))))
     scale = 2 * radius / grid.box.width
     x, y = (np.array(room.center) - np.array(grid.box.center) * scale).tolist()
-    glow = deepened(shade(scheme.field, 1 / max(*rgb(scheme.field), 0.3)), 4.5)
-    for ring in range(rings):
-        color = blend(glow, scheme.shadow, (ring / rings) ** 1.2)
-        draft.layers.append(Fill(DISC.moved(radius * (1 - ring / rings), *room.center), color))
+    _add_glow(draft, room.center, radius)
     closed = ~CarvedGrid(grid, np.array(sorted(passages))).open_edges()
     door = next(edge for edge in grid.rim if route[0] in grid.sides[edge])
     closed[door] = False
@@ -153,6 +151,15 @@ def _labyrinth(draft: Draft, room: Box) -> Geometry:
         Fill(DISC.moved(pitch_pt * 0.42, *room.center), scheme.text),
     ]
     return shapely.Point(room.center).buffer(radius)
+
+
+def _add_glow(draft: Draft, center: Point, radius: float) -> None:
+    """Add a disc that grows lighter towards its middle, in steps of solid colour."""
+    scheme = draft.scheme
+    glow = deepened(shade(scheme.field, 1 / max(*rgb(scheme.field), 0.3)), 4.5)
+    for ring in range(RINGS):
+        color = blend(glow, scheme.shadow, (ring / RINGS) ** 1.2)
+        draft.layers.append(Fill(DISC.moved(radius * (1 - ring / RINGS), *center), color))
 
 
 def _circling(grid: Grid, random: Stream) -> tuple[list[tuple[int, int]], list[int]]:
@@ -197,7 +204,12 @@ def _chosen_maze(draft: Draft, room: Box) -> Geometry:
         draft.layers += hero.layers
         return hero.cut
     palette = Palette(scheme.highlight, scheme.text, ground=None)
-    figure = picks.placed_figure(sheet, replace(look, style="rounded", art=False, palette=palette), room)
+    figure = picks.placed_figure(
+        sheet, replace(look, style="lines", art=False, palette=palette), room.grown(-room.width * 0.02)
+    )
     walls = [each for each in figure.layers if isinstance(each, Stroke) and each.color == scheme.highlight]
+    if recipe.grid == "polar" and recipe.shape == RECTANGLE:
+        disc = Path.join(each.path for each in walls).box
+        _add_glow(draft, disc.center, disc.width / 2)
     draft.layers += walls
     return shapely.MultiPoint(np.concatenate([each.path.points for each in walls])).convex_hull

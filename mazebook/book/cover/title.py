@@ -136,7 +136,7 @@ def titles(
         texts.append(Text(kind, line.text, Box(0, y, width, y := y + size_pt * TITLE_LEADING), size_pt))
     if subtitle := book.settings.subtitle:
         size_pt = min(
-            draft.unit * (2.9 if draft.is_sober else 3.7), min(line.size_pt for line in lines) * 0.7
+            draft.unit * (2.9 if draft.is_sober else 3.7), min(line.size_pt for line in lines) * 0.62
         )
         size_pt = draft.fitted(subtitle, body, size_pt, width, subtitle_lines)
         if (one_line := draft.fitted(subtitle, body, size_pt, width)) > size_pt * 0.78:
