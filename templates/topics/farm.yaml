@@ -858,7 +858,7 @@ pictures:
     size: 17
     grids: [square, hex]
     hero: mouse
-    goal: 🧀
+    goal: cheese
     decorate: [sun, cloud, tulip]
     title:
       en: A Mouse in the Farmhouse

@@ -165,6 +165,12 @@ heroes:
     es: Pingo
     fr: Pablo
     de: Paule
+  diver: Nina
+  mermaid:
+    en: Coral
+    es: Coral
+    fr: Coralie
+    de: Nele
 
 stories:
   - world: reef
@@ -570,6 +576,32 @@ stories:
       es: Hasta los delfines se frotan. Nada hasta las esponjas.
       fr: Même les dauphins se lavent. Nage jusqu’aux éponges.
       de: Auch Delfine müssen sich schrubben. Auf zu den Schwämmen!
+  - world: reef
+    hero: diver
+    goal: manta
+    title:
+      en: Flying Underwater
+      es: Volar bajo el agua
+      fr: Voler sous l’eau
+      de: Fliegen unter Wasser
+    text:
+      en: Kick those flippers, Nina, and meet the ray.
+      es: Mueve esas aletas, Nina, y conocerás a la raya.
+      fr: Bats des palmes, Nina, et va saluer la raie.
+      de: Schlag mit den Flossen, Nina, dann triffst du den Rochen.
+  - world: reef
+    hero: mermaid
+    goal: seahorse
+    title:
+      en: The Mermaid’s Pony
+      es: El poni de la sirena
+      fr: Le poney de la sirène
+      de: Das Pony der Nixe
+    text:
+      en: Her seahorse has trotted off again. Swim after him!
+      es: Su caballito de mar se ha vuelto a escapar. ¡Tras él!
+      fr: Son hippocampe s’est encore sauvé. Rattrape-le !
+      de: Ihr Seepferdchen ist wieder ausgebüxt. Schwimm hinterher!
 
 pictures:
   - shape: 🐳

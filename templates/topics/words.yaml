@@ -880,6 +880,70 @@ adult_pictures:
       es: La ballena
       fr: La baleine
       de: Der Wal
+  - shape: 🏰
+    size: 35
+    grids: [square, hex]
+    name:
+      en: The Castle
+      es: El castillo
+      fr: Le château
+      de: Die Burg
+  - shape: 🦉
+    size: 35
+    grids: [square, hex, contour]
+    name:
+      en: The Owl
+      es: El búho
+      fr: Le hibou
+      de: Die Eule
+  - shape: 🎻
+    size: 35
+    grids: [square, hex]
+    name:
+      en: The Violin
+      es: El violín
+      fr: Le violon
+      de: Die Geige
+  - shape: 🦋
+    size: 35
+    grids: [square, hex]
+    name:
+      en: The Butterfly
+      es: La mariposa
+      fr: Le papillon
+      de: Der Schmetterling
+  - shape: 🏯
+    size: 35
+    grids: [square, hex]
+    name:
+      en: The Pagoda
+      es: La pagoda
+      fr: La pagode
+      de: Die Pagode
+  - shape: 🦌
+    size: 35
+    grids: [square, hex, contour]
+    name:
+      en: The Stag
+      es: El ciervo
+      fr: Le cerf
+      de: Der Hirsch
+  - shape: 🍁
+    size: 35
+    grids: [square, hex]
+    name:
+      en: The Maple Leaf
+      es: La hoja de arce
+      fr: La feuille d’érable
+      de: Das Ahornblatt
+  - shape: 🐘
+    size: 35
+    grids: [square, hex, contour]
+    name:
+      en: The Elephant
+      es: El elefante
+      fr: L’éléphant
+      de: Der Elefant
   - shape: ⛵
     size: 35
     grids: [square, hex]
@@ -888,14 +952,30 @@ adult_pictures:
       es: El velero
       fr: Le voilier
       de: Das Segelboot
-  - shape: 🐓
+  - shape: 🦢
     size: 35
     grids: [square, hex, contour]
     name:
-      en: The Rooster
-      es: El gallo
-      fr: Le coq
-      de: Der Hahn
+      en: The Swan
+      es: El cisne
+      fr: Le cygne
+      de: Der Schwan
+  - shape: 🏛️
+    size: 35
+    grids: [square, hex]
+    name:
+      en: The Temple
+      es: El templo
+      fr: Le temple
+      de: Der Tempel
+  - shape: 🐉
+    size: 35
+    grids: [square, hex]
+    name:
+      en: The Dragon
+      es: El dragón
+      fr: Le dragon
+      de: Der Drache
   - shape: 🐚
     size: 35
     grids: [square, hex, contour]
@@ -904,59 +984,91 @@ adult_pictures:
       es: La caracola
       fr: Le coquillage
       de: Die Meeresschnecke
-  - shape: 🌳
-    size: 35
-    grids: [square, hex, contour]
-    name:
-      en: The Old Tree
-      es: El viejo árbol
-      fr: Le vieil arbre
-      de: Der alte Baum
-  - shape: 🐙
-    size: 35
-    grids: [square, hex, contour]
-    name:
-      en: The Octopus
-      es: El pulpo
-      fr: La pieuvre
-      de: Der Krake
-  - shape: 🌻
-    size: 35
-    grids: [square, hex, contour]
-    name:
-      en: The Sunflower
-      es: El girasol
-      fr: Le tournesol
-      de: Die Sonnenblume
-  - shape: 🦆
-    size: 35
-    grids: [square, hex, contour]
-    name:
-      en: The Mallard
-      es: El ánade real
-      fr: Le colvert
-      de: Die Stockente
-  - shape: 🐬
-    size: 35
-    grids: [square, hex, contour]
-    name:
-      en: The Dolphin
-      es: El delfín
-      fr: Le dauphin
-      de: Der Delfin
-  - shape: 🌊
-    size: 35
-    grids: [square, hex, contour]
-    name:
-      en: The Wave
-      es: La ola
-      fr: La vague
-      de: Die Welle
-  - shape: 🚢
+  - shape: 🚂
     size: 35
     grids: [square, hex]
     name:
-      en: The Liner
-      es: El transatlántico
-      fr: Le paquebot
-      de: Der Ozeandampfer
+      en: The Locomotive
+      es: La locomotora
+      fr: La locomotive
+      de: Die Lokomotive
+  - shape: 🦚
+    size: 35
+    grids: [square, hex]
+    name:
+      en: The Peacock
+      es: El pavo real
+      fr: Le paon
+      de: Der Pfau
+  - shape: ⏳
+    size: 35
+    grids: [square, hex]
+    name:
+      en: The Hourglass
+      es: El reloj de arena
+      fr: Le sablier
+      de: Die Sanduhr
+  - shape: 🦬
+    size: 35
+    grids: [square, hex, contour]
+    name:
+      en: The Bison
+      es: El bisonte
+      fr: Le bison
+      de: Der Bison
+  - shape: 🎷
+    size: 35
+    grids: [square, hex, contour]
+    name:
+      en: The Saxophone
+      es: El saxofón
+      fr: Le saxophone
+      de: Das Saxofon
+  - shape: 🧭
+    size: 35
+    grids: [square, hex]
+    name:
+      en: The Compass
+      es: La brújula
+      fr: La boussole
+      de: Der Kompass
+  - shape: 🌹
+    size: 35
+    grids: [square, hex]
+    name:
+      en: The Rose
+      es: La rosa
+      fr: La rose
+      de: Die Rose
+  - shape: 🫖
+    size: 35
+    grids: [square, hex, contour]
+    name:
+      en: The Teapot
+      es: La tetera
+      fr: La théière
+      de: Die Teekanne
+  - shape: 🏺
+    size: 35
+    grids: [square, hex, contour]
+    name:
+      en: The Amphora
+      es: El ánfora
+      fr: L’amphore
+      de: Die Amphore
+  - shape: 🍀
+    size: 35
+    grids: [square, hex, contour]
+    name:
+      en: The Clover
+      es: El trébol
+      fr: Le trèfle
+      de: Das Kleeblatt
+  - shape: 🦏
+    size: 35
+    grids: [square, hex, contour]
+    name:
+      en: The Rhinoceros
+      es: El rinoceronte
+      fr: Le rhinocéros
+      de: Das Nashorn

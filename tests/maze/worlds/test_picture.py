@@ -148,7 +148,8 @@ def test_an_answer_key_is_the_same_picture_paler():
 
 
 def test_every_drawing_is_used_and_can_be_painted_in_both_inks():
-    texts = " ".join(each.read_text("utf-8") for each in drawings()["oak"].parents[1].glob("*.yaml"))
+    templates = drawings()["oak"].parents[2]
+    texts = " ".join(each.read_text("utf-8") for each in templates.glob("*/*.yaml"))
     assert [name for name in drawings() if name not in texts] == []
     for name, file in drawings().items():
         for pen in (Pen("#333333", 1, 0.87), Pen("#000000", 1, 0.87, is_line_art=True)):

@@ -1,0 +1,987 @@
+name:
+  en: Christmas
+  es: Navidad
+  fr: Noël
+  de: Weihnachten
+
+title:
+  en: Christmas Mazes
+  es: Laberintos de Navidad
+  fr: Labyrinthes de Noël
+  de: Weihnachts-Labyrinthe
+
+adult_title:
+  en: Midwinter Mazes
+  es: Laberintos de invierno
+  fr: Labyrinthes d’hiver
+  de: Winterliche Labyrinthe
+
+blurb:
+  en: Wrap up warm and help Santa and his friends get everything ready for Christmas.
+  es: Abrígate bien y ayuda a Papá Noel y a sus amigos a prepararlo todo para la Navidad.
+  fr: Couvre-toi bien et aide le père Noël et ses amis à tout préparer pour la fête.
+  de: Zieh dich warm an und hilf dem Weihnachtsmann und seinen Freunden, alles fürs Fest vorzubereiten.
+
+adult_blurb:
+  en: Draw a chair up to the fire and let the long winter evenings wind by.
+  es: Acerca el sillón al fuego y deja pasar las largas tardes de invierno.
+  fr: Approchez un fauteuil du feu et laissez filer les longues soirées d’hiver.
+  de: Rücken Sie den Sessel ans Feuer und lassen Sie die langen Winterabende verstreichen.
+
+accents: ["#cc2a32", "#1c8048", "#1f68b8", "#b87a0a", "#84399e"]
+
+cover:
+  world: snow
+  mascot: father-christmas
+  stickers: [reindeer, snowman, festive-tree, elf, present, gingerbread-man]
+
+chapters:
+  - en: Let It Snow
+    es: ¡Que nieve!
+    fr: Tombe, tombe, la neige
+    de: Es schneit!
+  - en: Busy Elves
+    es: Duendes atareados
+    fr: Les lutins au travail
+    de: Fleißige Wichtel
+  - en: Sleigh Bells
+    es: Suenan cascabeles
+    fr: Les grelots du traîneau
+    de: Schlittenglöckchen
+  - en: Ribbons and Bows
+    es: Cintas y lazos
+    fr: Rubans et papillotes
+    de: Bänder und Schleifen
+  - en: At the North Pole
+    es: En el Polo Norte
+    fr: Au pôle Nord
+    de: Am Nordpol
+  - en: Twinkling Lights
+    es: Luces de colores
+    fr: Mille lumières
+    de: Lichterglanz
+
+of:
+  - en: of Holly
+    es: del acebo
+    fr: du houx
+    de: der Stechpalme
+  - en: of Frost
+    es: de la escarcha
+    fr: du givre
+    de: des Raureifs
+  - en: of Candles
+    es: de las velas
+    fr: des chandelles
+    de: der Kerzen
+  - en: of the Solstice
+    es: del solsticio
+    fr: du solstice
+    de: der Sonnenwende
+  - en: of Mistletoe
+    es: del muérdago
+    fr: du gui
+    de: der Misteln
+  - en: of the Bells
+    es: de las campanas
+    fr: des cloches
+    de: der Glocken
+  - en: of the Snows
+    es: de las nieves
+    fr: des neiges
+    de: des Schnees
+  - en: of the Firs
+    es: de los abetos
+    fr: des sapins
+    de: der Tannen
+  - en: of December
+    es: de diciembre
+    fr: de décembre
+    de: des Dezembers
+  - en: of Embers
+    es: de las brasas
+    fr: des braises
+    de: der Glut
+
+heroes:
+  sleigh:
+    en: Santa
+    es: Papá Noel
+    fr: Père Noël
+    de: Santa
+  reindeer:
+    en: Dasher
+    es: Trueno
+    fr: Tornade
+    de: Renni
+  father-christmas:
+    en: Santa
+    es: Papá Noel
+    fr: Père Noël
+    de: Santa
+  elf:
+    en: Jingle
+    es: Cascabel
+    fr: Grelot
+    de: Wichtel Willi
+  snowman:
+    en: Snowball
+    es: Copito
+    fr: Flocon
+    de: Flöckchen
+  child-on-a-sledge: Tom
+  gingerbread-man:
+    en: Ginger
+    es: Jengi
+    fr: Cannelle
+    de: Lebkuchen-Leo
+  penguin:
+    en: Waddle
+    es: Pingo
+    fr: Pablo
+    de: Paule
+  mouse:
+    en: Crumb
+    es: Miga
+    fr: Miette
+    de: Krümel
+  steam-engine:
+    en: Chuff
+    es: Chucu
+    fr: Tchou-Tchou
+    de: Lotti
+  polar-bear:
+    en: Snowy
+    es: Nieves
+    fr: Banquise
+    de: Björn
+  robin:
+    en: Ruby
+    es: Peti
+    fr: Rubis
+    de: Rubi
+  girl: Mia
+  cat:
+    en: Smudge
+    es: Misi
+    fr: Minuit
+    de: Minka
+  lorry:
+    en: Big Ted
+    es: Ramón
+    fr: Marcel
+    de: Brummi
+  boy:
+    en: Leo
+    es: Leo
+    fr: Léo
+    de: Leo
+  rabbit:
+    en: Clover
+    es: Tambo
+    fr: Pompon
+    de: Mümmel
+  teddy:
+    en: Buttons
+    es: Botones
+    fr: Nounours
+    de: Knopf
+  dog:
+    en: Biscuit
+    es: Toby
+    fr: Biscuit
+    de: Bello
+
+stories:
+  - world: snow
+    hero: sleigh
+    goal: cabin
+    title:
+      en: Here Comes the Sleigh!
+      es: ¡Ya llega el trineo!
+      fr: Voilà le traîneau !
+      de: Der Schlitten kommt!
+    text:
+      en: Jingle, jingle! One more house is waiting for presents.
+      es: ¡Tilín, tilín! Aún queda una casa esperando regalos.
+      fr: Gling, gling ! Une maison attend encore ses cadeaux.
+      de: Klingeling! Ein Haus wartet noch auf Geschenke.
+  - world: snow
+    hero: reindeer
+    goal: festive-tree
+    title:
+      en: Reindeer on the Run
+      es: El reno veloz
+      fr: Le renne pressé
+      de: Das eilige Rentier
+    text:
+      en: Trot, trot, all the way to the tree with the lights.
+      es: Al trote, al trote, hasta el árbol de las luces.
+      fr: Trotte, trotte jusqu’au sapin illuminé.
+      de: Trab, trab, bis zum Baum mit den Lichtern.
+  - world: snow
+    hero: father-christmas
+    goal: chimney
+    title:
+      en: Down the Chimney
+      es: Por la chimenea
+      fr: Par la cheminée
+      de: Durch den Schornstein
+    text:
+      en: Find the chimney, Santa. Then breathe in!
+      es: Busca la chimenea, Papá Noel, ¡y mete barriga!
+      fr: Trouve la cheminée, père Noël, et rentre le ventre !
+      de: "Finde den Schornstein, und dann: Bauch einziehen!"
+  - world: snow
+    hero: elf
+    goal: sleigh
+    title:
+      en: One Present Left Behind
+      es: El regalo olvidado
+      fr: Le cadeau oublié
+      de: Das vergessene Geschenk
+    text:
+      en: Stop the sleigh! The elf has found one more.
+      es: ¡Alto al trineo! El duende ha encontrado otro.
+      fr: Arrêtez le traîneau ! Le lutin en a trouvé un autre.
+      de: Halt, Schlitten! Der Wichtel hat noch eins gefunden.
+  - world: snow
+    hero: snowman
+    goal: carrot
+    title:
+      en: A Nose for the Snowman
+      es: Una nariz de repuesto
+      fr: Un nez de rechange
+      de: Eine Nase auf Vorrat
+    text:
+      en: With reindeer about, it is wise to have a spare.
+      es: Con tantos renos cerca, más vale tener otra.
+      fr: Avec tous ces rennes, mieux vaut en avoir deux.
+      de: Bei so vielen Rentieren hat man besser zwei.
+  - world: snow
+    hero: child-on-a-sledge
+    goal: cabin
+    title:
+      en: Down the Hill We Go!
+      es: ¡Cuesta abajo en trineo!
+      fr: En luge !
+      de: Bahn frei!
+    text:
+      en: Slide to the cabin, where hot cocoa is waiting.
+      es: "Deslízate hasta la cabaña: hay chocolate caliente."
+      fr: Glisse jusqu’au chalet, un chocolat chaud t’attend.
+      de: Rodel zur Hütte, dort wartet heißer Kakao.
+  - world: snow
+    hero: gingerbread-man
+    goal: gingerbread-house
+    title:
+      en: Home, Sweet Home
+      es: Hogar, dulce hogar
+      fr: Une maison à croquer
+      de: Trautes Heim aus Lebkuchen
+    text:
+      en: Fresh from the oven, and off to a house made of icing.
+      es: Recién salido del horno, va a su casa de azúcar.
+      fr: Tout juste sorti du four, il court à sa maison en sucre.
+      de: Frisch aus dem Ofen geht es heim ins Zuckerhaus.
+  - world: town
+    hero: sleigh
+    goal: house
+    title:
+      en: The Last House in Town
+      es: La última casa del pueblo
+      fr: La dernière maison de la rue
+      de: Das letzte Haus der Stadt
+    text:
+      en: Nobody gets left out. Show Santa the way.
+      es: Nadie se queda sin regalo. Guía a Papá Noel.
+      fr: On n’oublie personne. Guide le père Noël.
+      de: Niemand wird vergessen. Zeig dem Weihnachtsmann den Weg.
+  - world: snow
+    hero: penguin
+    goal: present
+    title:
+      en: Is That for Me?
+      es: ¿Es para mí?
+      fr: C’est pour moi ?
+      de: Ist das für mich?
+    text:
+      en: It has a bow on top and it smells of fish. It must be!
+      es: Lleva un lazo y huele a pescado. ¡Seguro que sí!
+      fr: Il a un ruban et sent le poisson. Sûrement !
+      de: Es hat eine Schleife und riecht nach Fisch. Ganz bestimmt!
+  - world: burrow
+    hero: mouse
+    goal: stocking
+    title:
+      en: Not Even a Mouse
+      es: El ratón no duerme
+      fr: La souris ne dort pas
+      de: Die Weihnachtsmaus
+    text:
+      en: Everyone is asleep. Well, nearly. Peek in the stocking!
+      es: Todos duermen. Bueno, casi. ¡Asómate al calcetín!
+      fr: Tout le monde dort. Enfin, presque. Va voir la chaussette !
+      de: Alle schlafen. Na ja, fast. Guck mal in den Strumpf!
+  - world: snow
+    hero: father-christmas
+    goal: reindeer
+    title:
+      en: One Reindeer Missing
+      es: Falta un reno
+      fr: Il manque un renne
+      de: Ein Rentier fehlt
+    text:
+      en: Six, seven… where is number eight? Go and find him.
+      es: Seis, siete… ¿y el octavo? Ve a buscarlo.
+      fr: Six, sept… où est le huitième ? Va le chercher.
+      de: Sechs, sieben … wo ist das achte? Geh es suchen.
+  - world: railway
+    hero: steam-engine
+    goal: festive-tree
+    title:
+      en: The Christmas Train
+      es: El tren de la Navidad
+      fr: Le train de Noël
+      de: Der Weihnachtszug
+    text:
+      en: Loaded with toys and puffing towards the tree.
+      es: Cargado de juguetes, va resoplando hacia el árbol.
+      fr: Chargé de jouets, il roule vers le sapin.
+      de: Voll mit Spielzeug dampft er zum Tannenbaum.
+  - world: snow
+    hero: polar-bear
+    goal: snowman
+    title:
+      en: A Frosty Friend
+      es: Un amigo de nieve
+      fr: Un ami tout en neige
+      de: Ein frostiger Freund
+    text:
+      en: Take the polar bear to wish the snowman a merry day.
+      es: Lleva al oso polar a felicitar al muñeco de nieve.
+      fr: L’ours blanc va souhaiter joyeux Noël au bonhomme.
+      de: Der Eisbär will dem Schneemann frohe Weihnachten wünschen.
+  - world: snow
+    hero: elf
+    goal: teddy
+    title:
+      en: The Runaway Teddy
+      es: El osito fugitivo
+      fr: Le nounours en fuite
+      de: Der Teddy ist ausgerissen
+    text:
+      en: He does not want to be wrapped. Catch him, elf!
+      es: No quiere que lo envuelvan. ¡Atrápalo, duende!
+      fr: Il refuse d’être emballé. Rattrape-le, lutin !
+      de: Er will nicht eingepackt werden. Fang ihn, Wichtel!
+  - world: space
+    hero: sleigh
+    goal: space-station
+    title:
+      en: Presents for Astronauts
+      es: Regalos para astronautas
+      fr: Des cadeaux pour les astronautes
+      de: Bescherung im All
+    text:
+      en: They have been good too, and they have no chimney.
+      es: También se han portado bien, y no tienen chimenea.
+      fr: Ils ont été sages, eux aussi, et n’ont pas de cheminée.
+      de: Sie waren auch brav, und einen Kamin haben sie nicht.
+  - world: snow
+    hero: robin
+    goal: bell
+    title:
+      en: Ring the Bell, Robin
+      es: El petirrojo y la campana
+      fr: Le rouge-gorge sonneur
+      de: Rotkehlchen läutet
+    text:
+      en: Christmas cannot start until somebody rings it.
+      es: La Navidad no empieza hasta que alguien la toque.
+      fr: Noël ne peut pas commencer sans un coup de cloche.
+      de: Erst wenn das Glöckchen klingt, ist Bescherung.
+  - world: snow
+    hero: reindeer
+    goal: carrot-basket
+    title:
+      en: A Treat for the Reindeer
+      es: Un premio para el reno
+      fr: Le goûter du renne
+      de: Ein Dankeschön fürs Rentier
+    text:
+      en: Some kind child has left out carrots. Crunch!
+      es: Alguien muy amable ha dejado zanahorias. ¡Ñam!
+      fr: Un gentil enfant a laissé des carottes. Croc !
+      de: Ein liebes Kind hat Möhren hingestellt. Knack!
+  - world: snow
+    hero: girl
+    goal: mitten
+    title:
+      en: One Cold Hand
+      es: Una mano helada
+      fr: Une main gelée
+      de: Eine kalte Hand
+    text:
+      en: Mia lost a mitten in the snowball fight. There it is!
+      es: Mia perdió una manopla tirando bolas de nieve. ¡Ahí está!
+      fr: Mia a perdu une moufle dans la bataille. La voilà !
+      de: Bei der Schneeballschlacht ging Mias Fäustling verloren.
+  - world: town
+    hero: father-christmas
+    goal: stocking
+    title:
+      en: Fill the Stocking
+      es: A llenar el calcetín
+      fr: Une chaussette à remplir
+      de: Der Strumpf wird gefüllt
+    text:
+      en: Tiptoe, Santa. And no ho-ho-ho until you are done!
+      es: De puntillas, Papá Noel. ¡Y nada de jo, jo, jo!
+      fr: Sur la pointe des pieds, et pas de ho, ho, ho !
+      de: Auf Zehenspitzen, bitte, und ganz ohne Ho-ho-ho!
+  - world: snow
+    hero: elf
+    goal: candy-cane
+    title:
+      en: A Break for the Elf
+      es: El recreo del duende
+      fr: La pause du lutin
+      de: Wichtelpause
+    text:
+      en: A thousand toys made! He has earned something sweet.
+      es: ¡Mil juguetes terminados! Se ha ganado un dulce.
+      fr: Mille jouets terminés ! Il a mérité une douceur.
+      de: Tausend Spielsachen gebaut! Jetzt gibt es was Süßes.
+  - world: town
+    hero: cat
+    goal: bauble
+    title:
+      en: The Cat and the Tree
+      es: El gato y la bola
+      fr: Le chat et la boule
+      de: Die Katze und die Kugel
+    text:
+      en: It is round, it is shiny, and it is not a toy. Too late!
+      es: Es redonda, brilla y no es un juguete. ¡Demasiado tarde!
+      fr: C’est rond, ça brille, ce n’est pas un jouet. Trop tard !
+      de: Sie ist rund, sie glänzt, sie ist kein Spielzeug. Zu spät!
+  - world: snow
+    hero: snowman
+    goal: igloo
+    title:
+      en: Somewhere Nice and Cold
+      es: Un sitio bien fresquito
+      fr: Bien au frais
+      de: Schön kalt hier
+    text:
+      en: No fireside for him, thank you. He prefers the igloo.
+      es: ¿Junto al fuego? No, gracias. Prefiere el iglú.
+      fr: Le coin du feu ? Non merci. Il préfère l’igloo.
+      de: An den Kamin? Nein danke. Er feiert lieber im Iglu.
+  - world: town
+    hero: lorry
+    goal: festive-tree
+    title:
+      en: Lights for the Big Tree
+      es: Luces para el gran árbol
+      fr: Des guirlandes pour le sapin
+      de: Lichter für den großen Baum
+    text:
+      en: A whole load of them, and all in a tangle. Deliver them!
+      es: Un camión entero, y todas enredadas. ¡A repartir!
+      fr: Un camion plein, et toutes emmêlées. Va les livrer !
+      de: Ein ganzer Laster voll, und alle verheddert. Fahr los!
+  - world: snow
+    hero: boy
+    goal: father-christmas
+    title:
+      en: A Letter for Santa
+      es: La carta a Papá Noel
+      fr: La lettre au père Noël
+      de: Der Wunschzettel
+    text:
+      en: Leo’s list was too long to post. He is taking it himself.
+      es: La de Leo no cabía en el buzón. La lleva en persona.
+      fr: Celle de Léo est trop longue pour la poste. Il l’apporte.
+      de: Leos Liste passt in keinen Umschlag. Er bringt sie selbst.
+  - world: space
+    hero: reindeer
+    goal: star
+    title:
+      en: A Star for the Top
+      es: Una estrella para la punta
+      fr: Une étoile pour la cime
+      de: Ein Stern für die Spitze
+    text:
+      en: The tree needs one, and reindeer can fly. Up you go!
+      es: Al árbol le falta una, y los renos vuelan. ¡Arriba!
+      fr: Il en manque une au sapin, et les rennes volent. Hop !
+      de: Dem Baum fehlt noch einer, und Rentiere können fliegen.
+  - world: snow
+    hero: child-on-a-sledge
+    goal: snowy-pine
+    title:
+      en: The Perfect Tree
+      es: El abeto perfecto
+      fr: Le sapin idéal
+      de: Die schönste Tanne
+    text:
+      en: Not too tall, not too thin. That is the one, Tom!
+      es: Ni muy alto ni muy flaco. ¡Ese es, Tom!
+      fr: Ni trop grand ni trop maigre. C’est celui-là, Tom !
+      de: Nicht zu groß, nicht zu dünn. Die ist es, Tom!
+  - world: burrow
+    hero: rabbit
+    goal: present
+    title:
+      en: Christmas Underground
+      es: Navidad bajo tierra
+      fr: Noël au terrier
+      de: Weihnachten im Bau
+    text:
+      en: Is it a carrot? The rabbit does hope it is a carrot.
+      es: ¿Será una zanahoria? Ojalá sea una zanahoria.
+      fr: Une carotte ? Pourvu que ce soit une carotte !
+      de: Ob eine Möhre drin ist? Hoffentlich ist es eine Möhre!
+  - world: snow
+    hero: father-christmas
+    goal: mug
+    title:
+      en: Cocoa for Santa
+      es: Chocolate para Papá Noel
+      fr: Un chocolat pour le père Noël
+      de: Kakao für den Weihnachtsmann
+    text:
+      en: Every present is delivered. Boots off, feet up!
+      es: Todos los regalos repartidos. ¡Fuera botas!
+      fr: Tout est distribué. On enlève les bottes et on souffle !
+      de: Alles ist verteilt. Stiefel aus, Füße hoch!
+  - world: town
+    hero: teddy
+    goal: girl
+    title:
+      en: A Bear for Mia
+      es: Un osito para Mia
+      fr: Un ours pour Mia
+      de: Ein Bär für Mia
+    text:
+      en: Teddy fell off the sleigh. He will just have to walk.
+      es: El osito se cayó del trineo. Tendrá que ir andando.
+      fr: Nounours est tombé du traîneau. Il finira à pied.
+      de: Teddy ist vom Schlitten gefallen. Dann läuft er eben.
+  - world: snow
+    hero: sleigh
+    goal: igloo
+    title:
+      en: No Chimney Here
+      es: Aquí no hay chimenea
+      fr: Pas de cheminée ici
+      de: Hier gibt’s keinen Kamin
+    text:
+      en: Find the igloo. For once, Santa can use the door.
+      es: Busca el iglú. Por una vez, entrará por la puerta.
+      fr: Trouve l’igloo. Pour une fois, il entrera par la porte.
+      de: Finde das Iglu. Diesmal geht es durch die Tür.
+  - world: town
+    hero: dog
+    goal: present
+    title:
+      en: No Peeking!
+      es: ¡No vale mirar!
+      fr: Interdit de regarder !
+      de: Nicht spicken!
+    text:
+      en: Biscuit is only going to sniff it. Honestly.
+      es: Toby solo va a olerlo un poquito. De verdad.
+      fr: Biscuit va juste le renifler. Promis, juré.
+      de: Bello will nur mal dran schnuppern. Ehrlich.
+
+pictures:
+  - shape: 🎁
+    from: 5
+    size: 12
+    grids: [square, hex]
+    hero: elf
+    goal: festive-tree
+    decorate: [star, candy-cane, bauble]
+    title:
+      en: All Wrapped Up
+      es: Bien envuelto
+      fr: Bien emballé
+      de: Hübsch verpackt
+    text:
+      en: Under the ribbon, around the bow, and off to the tree.
+      es: Bajo la cinta, alrededor del lazo y hasta el árbol.
+      fr: Sous le ruban, autour du nœud, et hop, au sapin.
+      de: Unterm Band durch, um die Schleife und ab zum Baum.
+    name:
+      en: The Gift
+      es: El regalo
+      fr: Le cadeau
+      de: Das Geschenk
+    adult: true
+  - shape: ⛄
+    from: 7
+    size: 20
+    grids: [square, hex, contour]
+    hero: robin
+    goal: mitten
+    decorate: [snowy-pine, star, candy-cane]
+    title:
+      en: Build a Snowman
+      es: Un muñeco de nieve
+      fr: Mon bonhomme de neige
+      de: Wir bauen einen Schneemann
+    text:
+      en: Hop over him from hat to toe and find the mitten.
+      es: Recórrelo a saltitos y encuentra la manopla.
+      fr: Parcours-le en sautillant et retrouve la moufle.
+      de: Hüpf über ihn hinweg und finde den Fäustling.
+    name:
+      en: The Snowman
+      es: El muñeco de nieve
+      fr: Le bonhomme de neige
+      de: Der Schneemann
+    adult: false
+  - shape: 🎄
+    from: 8
+    size: 23
+    grids: [square, hex]
+    hero: mouse
+    goal: present
+    decorate: [star, candy-cane, bell]
+    title:
+      en: In and Out of the Branches
+      es: Entre las ramas
+      fr: Mon beau sapin
+      de: O Tannenbaum
+    text:
+      en: Creep past the decorations to the present.
+      es: Pasa entre los adornos hasta llegar al regalo.
+      fr: Faufile-toi entre les boules jusqu’au cadeau.
+      de: Schleich an den Kugeln vorbei zum Geschenk.
+    name:
+      en: The Christmas Tree
+      es: El árbol de Navidad
+      fr: Le sapin de Noël
+      de: Der Weihnachtsbaum
+    adult: true
+  - shape: 🔔
+    from: 5
+    size: 12
+    grids: [square, hex, contour]
+    hero: robin
+    goal: festive-tree
+    decorate: [star, bauble, candy-cane]
+    title:
+      en: Ding, Dong!
+      es: ¡Din, don!
+      fr: Ding, dong !
+      de: Kling, Glöckchen!
+    text:
+      en: Fly through the bell before it rings again.
+      es: Cruza la campana antes de que vuelva a sonar.
+      fr: Traverse la cloche avant qu’elle ne sonne encore.
+      de: Flieg durch die Glocke, bevor sie wieder läutet.
+    name:
+      en: The Bell
+      es: La campana
+      fr: La cloche
+      de: Die Glocke
+    adult: true
+  - shape: 🦌
+    from: 8
+    size: 23
+    grids: [square, hex, contour]
+    hero: elf
+    goal: sleigh
+    decorate: [snowy-pine, star, bell]
+    title:
+      en: Antlers and Hooves
+      es: Cuernos y pezuñas
+      fr: Des bois aux sabots
+      de: Vom Geweih bis zum Huf
+    text:
+      en: Give the reindeer a good brush, then off to the sleigh.
+      es: Cepilla bien al reno y luego, al trineo.
+      fr: Brosse bien le renne, puis file au traîneau.
+      de: Striegle das Rentier, und dann ab zum Schlitten.
+    name:
+      en: The Stag
+      es: El ciervo
+      fr: Le cerf
+      de: Der Hirsch
+    adult: true
+  - shape: 🧸
+    from: 7
+    size: 19
+    grids: [square, hex, contour]
+    hero: elf
+    goal: present
+    decorate: [bauble, star, candy-cane]
+    title:
+      en: The Last Stitch
+      es: La última puntada
+      fr: Le dernier point
+      de: Der letzte Stich
+    text:
+      en: Sew up the teddy, then pop him in the box.
+      es: Termina de coser el osito y mételo en la caja.
+      fr: Finis de coudre l’ours et mets-le dans son paquet.
+      de: Näh den Teddy fertig und pack ihn ein.
+    name:
+      en: The Teddy Bear
+      es: El osito
+      fr: L’ours en peluche
+      de: Der Teddybär
+    adult: false
+  - shape: ⭐
+    from: 5
+    size: 13
+    grids: [square, hex, contour]
+    hero: elf
+    goal: festive-tree
+    decorate: [bauble, bell, candy-cane]
+    title:
+      en: The Brightest Star
+      es: La estrella más brillante
+      fr: L’étoile du sapin
+      de: Der hellste Stern
+    text:
+      en: Polish all five points and take it to the tree.
+      es: Saca brillo a las cinco puntas y llévala al árbol.
+      fr: Fais briller ses cinq branches et porte-la au sapin.
+      de: Polier alle fünf Zacken und bring ihn zum Baum.
+    name:
+      en: The Star
+      es: La estrella
+      fr: L’étoile
+      de: Der Stern
+    adult: true
+  - shape: 🎅
+    from: 8
+    size: 24
+    grids: [square, hex]
+    hero: mouse
+    goal: present
+    decorate: [star, bell, candy-cane]
+    title:
+      en: Lost in Santa’s Beard
+      es: En la barba de Papá Noel
+      fr: Dans la barbe du père Noël
+      de: Im Rauschebart
+    text:
+      en: Ho, ho, that tickles! Lead the mouse to its present.
+      es: ¡Jo, jo, qué cosquillas! Lleva al ratón a su regalo.
+      fr: Ho, ho, ça chatouille ! Mène la souris à son cadeau.
+      de: Ho, ho, das kitzelt! Führ die Maus zum Geschenk.
+    name:
+      en: Father Christmas
+      es: Papá Noel
+      fr: Le père Noël
+      de: Der Weihnachtsmann
+    adult: false
+  - shape: 🍪
+    from: 5
+    size: 12
+    grids: [square, hex, contour]
+    hero: father-christmas
+    goal: mug
+    decorate: [star, candy-cane, bauble]
+    title:
+      en: Left Out for Santa
+      es: Una galleta para el viaje
+      fr: Un biscuit pour la route
+      de: Ein Plätzchen für unterwegs
+    text:
+      en: Nibble right across it to the cocoa.
+      es: Crúzala a mordisquitos hasta el chocolate.
+      fr: Grignote-le jusqu’au chocolat chaud.
+      de: Knabbere dich hindurch bis zum Kakao.
+    name:
+      en: The Biscuit
+      es: La galleta
+      fr: Le biscuit
+      de: Der Keks
+    adult: false
+  - shape: ⛸️
+    from: 6
+    size: 17
+    grids: [square, hex, contour]
+    hero: penguin
+    goal: mug
+    decorate: [snowy-pine, mitten, star]
+    title:
+      en: Get Your Skates On
+      es: ¡A patinar!
+      fr: Chausse tes patins
+      de: Ab aufs Eis!
+    text:
+      en: Twirl and glide, then warm up with a hot drink.
+      es: Gira, deslízate y entra en calor con algo calentito.
+      fr: Tourne, glisse, puis réchauffe-toi avec un chocolat.
+      de: Dreh dich, gleite und wärm dich dann mit Kakao.
+    name:
+      en: The Skate
+      es: El patín
+      fr: Le patin
+      de: Der Schlittschuh
+    adult: true
+  - shape: 🧦
+    from: 6
+    size: 17
+    grids: [square, hex]
+    hero: candy-cane
+    goal: present
+    decorate: [star, bauble, bell]
+    title:
+      en: Right Down to the Toe
+      es: Hasta la punta del pie
+      fr: Tout au fond de la chaussette
+      de: Bis in die Sockenspitze
+    text:
+      en: The best present is always at the very bottom.
+      es: El mejor regalo siempre está al fondo del todo.
+      fr: Le meilleur cadeau est toujours tout au fond.
+      de: Das beste Geschenk steckt immer ganz unten.
+    name:
+      en: The Socks
+      es: Los calcetines
+      fr: Les chaussettes
+      de: Die Socken
+    adult: false
+  - shape: 🐧
+    from: 7
+    size: 19
+    grids: [square, hex, contour]
+    hero: little-fish
+    goal: igloo
+    decorate: [snowy-pine, star, mitten]
+    title:
+      en: Dressed for the Party
+      es: Vestido de fiesta
+      fr: En tenue de fête
+      de: Im Festtagsfrack
+    text:
+      en: Get the fish past the penguin and into the igloo.
+      es: Lleva el pez hasta el iglú sin que lo vea el pingüino.
+      fr: Mène le poisson à l’igloo sans alerter le manchot.
+      de: Schmuggel den Fisch am Pinguin vorbei ins Iglu.
+    name:
+      en: The Penguin
+      es: El pingüino
+      fr: Le manchot
+      de: Der Pinguin
+    adult: false
+  - shape: 🕯️
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: star
+    goal: festive-tree
+    decorate: [bauble, bell, candy-cane]
+    title:
+      en: By Candlelight
+      es: A la luz de una vela
+      fr: À la lueur de la bougie
+      de: Bei Kerzenschein
+    text:
+      en: Carry the light all the way to the tree.
+      es: Lleva la luz hasta el árbol sin que se apague.
+      fr: Porte la lumière jusqu’au sapin.
+      de: Trag das Licht bis zum Tannenbaum.
+    name:
+      en: The Candle
+      es: La vela
+      fr: La bougie
+      de: Die Kerze
+    adult: true
+  - shape: 🧣
+    from: 7
+    size: 19
+    grids: [square, hex]
+    hero: robin
+    goal: snowman
+    decorate: [mitten, snowy-pine, star]
+    title:
+      en: Grandma’s Long Scarf
+      es: La bufanda de la abuela
+      fr: L’écharpe de mamie
+      de: Omas langer Schal
+    text:
+      en: Follow the wool. The snowman has a chilly neck.
+      es: Sigue la lana. El muñeco tiene frío en el cuello.
+      fr: Suis la laine. Le bonhomme de neige a froid au cou.
+      de: Folge der Wolle. Der Schneemann friert am Hals.
+    name:
+      en: The Scarf
+      es: La bufanda
+      fr: L’écharpe
+      de: Der Schal
+    adult: true
+  - shape: ❄️
+    from: 10
+    size: 32
+    grids: [square, hex]
+    hero: penguin
+    goal: igloo
+    decorate: [snowy-pine, mitten, star]
+    title:
+      en: No Two Alike
+      es: No hay dos iguales
+      fr: Pas deux pareils
+      de: Keine wie die andere
+    text:
+      en: Cross the snowflake before it melts.
+      es: Cruza el copo antes de que se derrita.
+      fr: Traverse le flocon avant qu’il ne fonde.
+      de: Lauf durch die Flocke, bevor sie schmilzt.
+    name:
+      en: The Snowflake
+      es: El copo de nieve
+      fr: Le flocon
+      de: Die Schneeflocke
+    adult: true
+
+hidden: [🎄, 🔔, ⭐, ⛄, 🧸, 🕯️]
+
+collect:
+  - item: present
+    hazard: ice
+    fetch:
+      en: Pick up all {count} presents on your way.
+      es: Recoge los {count} regalos por el camino.
+      fr: Ramasse les {count} cadeaux en chemin.
+      de: Sammle unterwegs alle {count} Geschenke ein.
+    avoid:
+      en: Keep away from the ice!
+      es: ¡Cuidado con el hielo!
+      fr: Gare à la glace !
+      de: Hüte dich vor dem Eis!
+  - item: bauble
+    hazard: cat
+    fetch:
+      en: Find all {count} ornaments for the tree.
+      es: Busca las {count} bolas para el árbol.
+      fr: Trouve les {count} boules pour le sapin.
+      de: Finde alle {count} Kugeln für den Baum.
+    avoid:
+      en: Cats break them. Keep clear!
+      es: ¡Ojo, que los gatos las rompen!
+      fr: Évite les chats, ils cassent tout !
+      de: Vorsicht, Katzen werfen sie herunter!
+  - item: candy-cane
+    hazard: dog
+    fetch:
+      en: Gather all {count} candy canes.
+      es: Recoge los {count} bastones de caramelo.
+      fr: Ramasse les {count} sucres d’orge.
+      de: Sammle alle {count} Zuckerstangen ein.
+    avoid:
+      en: Don’t set a dog barking!
+      es: ¡Que no ladre ningún perro!
+      fr: Ne fais aboyer aucun chien !
+      de: Bring keinen Hund zum Bellen!
+
+decorate: [bauble, candy-cane, star, present, bell, mitten, snowy-pine, robin]

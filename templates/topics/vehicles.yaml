@@ -1,0 +1,1111 @@
+name:
+  en: Vehicles
+  es: Vehículos
+  fr: Véhicules
+  de: Fahrzeuge
+
+title:
+  en: Things That Go Mazes
+  es: Laberintos de vehículos
+  fr: Labyrinthes des véhicules
+  de: Fahrzeug-Labyrinthe
+
+adult_title:
+  en: Mazes of Road and Rail
+  es: Laberintos de viaje
+  fr: Labyrinthes du voyage
+  de: Labyrinthe auf Reisen
+
+blurb:
+  en: Buckle up, toot the horn and steer everything that rolls, chugs or zooms.
+  es: Abróchate el cinturón, toca la bocina y conduce todo lo que rueda, ruge o vuela.
+  fr: Boucle ta ceinture, klaxonne et pilote tout ce qui roule, vole ou vrombit.
+  de: Schnall dich an, drück auf die Hupe und lenk alles, was rollt, tuckert oder saust.
+
+adult_blurb:
+  en: Leave the timetable behind and travel by junction, siding and detour.
+  es: Olvida los horarios y viaja entre cruces, desvíos y vías muertas.
+  fr: Oubliez les horaires et voyagez de carrefours en déviations.
+  de: Vergessen Sie den Fahrplan und reisen Sie über Kreuzungen, Weichen und Umleitungen.
+
+accents: ["#d9342b", "#1f6fd0", "#d97a06", "#23904f", "#7a4fc0"]
+
+cover:
+  world: town
+  mascot: fire-engine
+  stickers: [digger, bus, steam-engine, police-car, aeroplane, tractor]
+
+chapters:
+  - en: Start Your Engines
+    es: Arrancan los motores
+    fr: Moteur, contact !
+    de: Motoren an!
+  - en: Beep, Beep!
+    es: ¡Pi, pi!
+    fr: Tut, tut !
+    de: Tut, tut!
+  - en: All Aboard!
+    es: ¡Viajeros a bordo!
+    fr: En voiture !
+    de: Alles einsteigen!
+  - en: Rush Hour
+    es: Hora punta
+    fr: L’heure de pointe
+    de: Viel Verkehr
+  - en: Wheels and Wings
+    es: Ruedas y alas
+    fr: Des roues et des ailes
+    de: Räder und Flügel
+  - en: Green Light
+    es: Luz verde
+    fr: Feu vert
+    de: Grünes Licht
+
+of:
+  - en: of Steam
+    es: del vapor
+    fr: de la vapeur
+    de: des Dampfes
+  - en: of the Aviator
+    es: del aviador
+    fr: de l’aviateur
+    de: des Fliegers
+  - en: of Departures
+    es: de las partidas
+    fr: des départs
+    de: der Abfahrten
+  - en: of Signals
+    es: de las señales
+    fr: des signaux
+    de: der Signale
+  - en: of the Engineer
+    es: del maquinista
+    fr: du mécanicien
+    de: des Lokführers
+  - en: of Detours
+    es: de los desvíos
+    fr: des détours
+    de: der Umwege
+  - en: of Pistons
+    es: de los pistones
+    fr: des pistons
+    de: der Kolben
+  - en: of the Ferryman
+    es: del barquero
+    fr: du passeur
+    de: des Fährmanns
+  - en: of Milestones
+    es: de las leguas
+    fr: des bornes
+    de: der Meilen
+  - en: of the Voyager
+    es: del viajero
+    fr: du voyageur
+    de: des Reisenden
+
+heroes:
+  fire-engine:
+    en: Blaze
+    es: Nino
+    fr: Pimpon
+    de: Flori
+  steam-engine:
+    en: Chuff
+    es: Chucu
+    fr: Tchou-Tchou
+    de: Lotti
+  digger:
+    en: Scoop
+    es: Pala
+    fr: Godet
+    de: Baggi
+  bus: Bruno
+  racing-car: Turbo
+  ice-cream-van:
+    en: Sprinkles
+    es: Vainilla
+    fr: Vanille
+    de: Streusel
+  tractor:
+    en: Rumble
+    es: Trasto
+    fr: Teuf-Teuf
+    de: Tucker
+  police-car:
+    en: Penny
+    es: Poli
+    fr: Polly
+    de: Polli
+  aeroplane:
+    en: Skye
+    es: Brisa
+    fr: Zéphyr
+    de: Wölkchen
+  ambulance:
+    en: Patch
+    es: Tirita
+    fr: Sparadrap
+    de: Sani
+  express:
+    en: Dash
+    es: Flecha
+    fr: Flèche
+    de: Flitzi
+  car:
+    en: Beep
+    es: Pipo
+    fr: Titine
+    de: Tuut
+  lorry:
+    en: Big Ted
+    es: Ramón
+    fr: Marcel
+    de: Brummi
+  sailing-boat:
+    en: Breezy
+    es: Velita
+    fr: Mistral
+    de: Fiete
+  helicopter:
+    en: Whirly
+    es: Remolino
+    fr: Virevolte
+    de: Wirbel
+  submarine:
+    en: Dipper
+    es: Capi
+    fr: Glouglou
+    de: Gluck
+  rocket: Zoom
+
+stories:
+  - world: town
+    hero: fire-engine
+    goal: fire-station
+    title:
+      en: Fire Engine, Come Home!
+      es: ¡Vuelven los bomberos!
+      fr: Les pompiers rentrent
+      de: Tatütata, die Feuerwehr!
+    text:
+      en: The fire is out. Drive back to the fire station.
+      es: El fuego está apagado. Vuelve al parque de bomberos.
+      fr: Le feu est éteint. Retourne à la caserne.
+      de: Das Feuer ist gelöscht. Fahr zurück zur Wache.
+  - world: railway
+    hero: steam-engine
+    goal: station
+    title:
+      en: Full Steam Ahead
+      es: A todo vapor
+      fr: À toute vapeur
+      de: Mit Volldampf voraus
+    text:
+      en: Toot, toot! Puff along to the station.
+      es: ¡Chucu, chucu! Llega resoplando a la estación.
+      fr: Tchou, tchou ! Roule jusqu’à la gare.
+      de: Tschuff, tschuff! Dampf bis zum Bahnhof.
+  - world: town
+    hero: digger
+    goal: road-works
+    title:
+      en: Dig, Digger, Dig!
+      es: ¡Cava, excavadora!
+      fr: Creuse, pelleteuse !
+      de: Bagger, bagger los!
+    text:
+      en: There is a lovely big hole to dig. Rumble over!
+      es: Hay un buen hoyo que cavar. ¡En marcha!
+      fr: Il y a un beau trou à creuser. En avant les chenilles !
+      de: Da wartet ein schönes großes Loch. Rumpel hin!
+  - world: town
+    hero: bus
+    goal: school
+    title:
+      en: Off to School
+      es: Camino del cole
+      fr: En route pour l’école
+      de: Auf zur Schule!
+    text:
+      en: The bell is about to ring. Get the bus to school!
+      es: Va a sonar el timbre. ¡Lleva el autobús al cole!
+      fr: Ça va sonner. Conduis le bus à l’école !
+      de: Gleich klingelt es. Bring den Bus zur Schule!
+  - world: town
+    hero: racing-car
+    goal: trophy
+    title:
+      en: The Winner’s Cup
+      es: La copa del campeón
+      fr: La coupe du champion
+      de: Der Siegerpokal
+    text:
+      en: Vroom! Take every bend and race for the cup.
+      es: ¡Brrrum! Toma bien las curvas y gana la copa.
+      fr: Vroum ! Négocie les virages et décroche la coupe.
+      de: Wrumm! Nimm jede Kurve und hol dir den Pokal.
+  - world: town
+    hero: ice-cream-van
+    goal: playground
+    title:
+      en: Ice Cream for Everyone
+      es: Helados para todos
+      fr: Des glaces pour tous
+      de: Eis für alle
+    text:
+      en: Reach the playground before the ice cream melts.
+      es: Llega al parque antes de que se derritan los helados.
+      fr: Arrive au square avant que les glaces ne fondent.
+      de: Sei am Spielplatz, bevor das Eis schmilzt.
+  - world: farm
+    hero: tractor
+    goal: windmill
+    title:
+      en: Wheat for the Mill
+      es: Trigo para el molino
+      fr: Du blé pour le moulin
+      de: Korn für die Mühle
+    text:
+      en: No wheat, no flour. No flour, no pancakes. Drive!
+      es: Sin trigo no hay harina, y sin harina no hay tortitas.
+      fr: Sans blé, pas de farine. Sans farine, pas de crêpes !
+      de: Ohne Korn kein Mehl, ohne Mehl kein Kuchen. Fahr los!
+  - world: town
+    hero: police-car
+    goal: dog
+    title:
+      en: The Runaway Puppy
+      es: El cachorro fugitivo
+      fr: Le chiot fugueur
+      de: Der kleine Ausreißer
+    text:
+      en: Calling all cars! One puppy, last seen wagging.
+      es: ¡Atención, patrullas! Se busca cachorro que mueve la cola.
+      fr: "Appel à toutes les voitures : on cherche un chiot !"
+      de: "An alle Wagen: Gesucht wird ein Hund, der wedelt!"
+  - world: town
+    hero: aeroplane
+    goal: airport
+    title:
+      en: Ready for Landing
+      es: Listos para aterrizar
+      fr: Prêts pour l’atterrissage
+      de: Bereit zur Landung
+    text:
+      en: This is your captain. Er, which way is the airport?
+      es: Les habla el capitán. Esto… ¿dónde está el aeropuerto?
+      fr: Ici votre commandant. Euh… où est l’aéroport ?
+      de: Hier spricht Ihr Kapitän. Äh, wo ist der Flughafen?
+  - world: town
+    hero: ambulance
+    goal: hospital
+    title:
+      en: Make Way for the Ambulance
+      es: ¡Paso a la ambulancia!
+      fr: Place à l’ambulance !
+      de: Platz für den Krankenwagen!
+    text:
+      en: Teddy has bumped his head. To the hospital, quick!
+      es: El osito se ha hecho un chichón. ¡Rápido, al hospital!
+      fr: Nounours s’est fait une bosse. Vite, à l’hôpital !
+      de: Teddy hat eine Beule. Schnell ins Krankenhaus!
+  - world: railway
+    hero: express
+    goal: castle
+    title:
+      en: The Castle Express
+      es: El expreso del castillo
+      fr: L’express du château
+      de: Der Burg-Express
+    text:
+      en: Tickets, please! Next stop, the castle.
+      es: "¡Billetes, por favor! Próxima parada: el castillo."
+      fr: "Vos billets, s’il vous plaît ! Prochain arrêt : le château."
+      de: "Die Fahrkarten, bitte! Nächster Halt: die Burg."
+  - world: town
+    hero: car
+    goal: garage
+    title:
+      en: Cough, Splutter, Clank
+      es: Cof, cof, ¡clonc!
+      fr: Teuf, teuf, clang !
+      de: Hust, stotter, klong
+    text:
+      en: The little car has hiccups. Get it to the garage.
+      es: El cochecito tiene hipo. Llévalo al taller.
+      fr: La petite voiture a le hoquet. Emmène-la au garage.
+      de: Das kleine Auto hat Schluckauf. Ab in die Werkstatt!
+  - world: town
+    hero: lorry
+    goal: shop
+    title:
+      en: A Big Delivery
+      es: Un gran reparto
+      fr: Une grosse livraison
+      de: Eine große Lieferung
+    text:
+      en: A thousand bananas, and the shop is waiting for them.
+      es: Lleva mil plátanos, y en la tienda los están esperando.
+      fr: Mille bananes à bord, et le magasin les attend.
+      de: Tausend Bananen an Bord, und der Laden wartet schon.
+  - world: jungle
+    hero: sailing-boat
+    goal: hut
+    title:
+      en: Sail Away
+      es: A toda vela
+      fr: Vogue, petit voilier
+      de: Leinen los!
+    text:
+      en: Catch the breeze and sail to the little hut.
+      es: Aprovecha la brisa y navega hasta la cabaña.
+      fr: Prends le vent et vogue jusqu’à la petite hutte.
+      de: Fang den Wind und segle zur kleinen Hütte.
+  - world: snow
+    hero: helicopter
+    goal: mountain
+    title:
+      en: Mountain Rescue
+      es: Rescate en la montaña
+      fr: Secours en montagne
+      de: Die Bergrettung kommt
+    text:
+      en: Chop, chop, chop! Someone up there needs a lift.
+      es: ¡Taca, taca, taca! Alguien espera ayuda allá arriba.
+      fr: Flap, flap, flap ! On a besoin de toi là-haut.
+      de: Schrapp, schrapp! Da oben braucht jemand Hilfe.
+  - world: town
+    hero: fire-engine
+    goal: cat
+    title:
+      en: Hold On, Kitty!
+      es: ¡Aguanta, gatito!
+      fr: Tiens bon, minou !
+      de: Wir kommen, Mieze!
+    text:
+      en: That cat is in trouble again. Bring the long ladder!
+      es: Ese gato se ha metido en otro lío. ¡Trae la escalera!
+      fr: Ce chat a encore des ennuis. Amène la grande échelle !
+      de: Die Katze steckt wieder fest. Bring die lange Leiter!
+  - world: railway
+    hero: steam-engine
+    goal: engine-shed
+    title:
+      en: Home, Little Engine
+      es: A casa, trenecito
+      fr: Au dépôt, petite locomotive
+      de: Feierabend, kleine Lok
+    text:
+      en: Nearly out of puff! Chug back to the shed.
+      es: ¡Casi no le queda vapor! Vuelve a la cochera.
+      fr: Elle est à bout de souffle ! Ramène-la au dépôt.
+      de: Ihr geht die Puste aus. Zurück in den Lokschuppen!
+  - world: reef
+    hero: submarine
+    goal: treasure
+    title:
+      en: Up Periscope!
+      es: ¡Arriba el periscopio!
+      fr: Sortez le périscope !
+      de: Sehrohr ausfahren!
+    text:
+      en: Something golden, dead ahead. Steer towards it.
+      es: Algo dorado a proa. ¡Rumbo hacia allí!
+      fr: Quelque chose de doré, droit devant. En avant !
+      de: Etwas Goldenes voraus. Nimm Kurs darauf!
+  - world: farm
+    hero: car
+    goal: cottage
+    title:
+      en: Are We There Yet?
+      es: ¿Falta mucho?
+      fr: C’est quand qu’on arrive ?
+      de: Sind wir bald da?
+    text:
+      en: Not yet! Drive on to Grandma’s cottage.
+      es: ¡Un poquito! Sigue hasta la casa de la abuela.
+      fr: Bientôt ! Roule jusqu’à la maison de mamie.
+      de: Noch nicht! Fahr weiter bis zu Omas Häuschen.
+  - world: farm
+    hero: digger
+    goal: boulders
+    title:
+      en: Rocks in the Way
+      es: Piedras en el camino
+      fr: Des rochers à déplacer
+      de: Dicke Brocken
+    text:
+      en: Too heavy for a spade. This is a job for the digger!
+      es: Con una pala no basta. ¡Que venga la excavadora!
+      fr: Trop lourd pour une pelle. Il faut la pelleteuse !
+      de: Zu schwer für die Schaufel. Da muss der Bagger ran!
+  - world: town
+    hero: bus
+    goal: fountain
+    title:
+      en: The Grand Tour
+      es: La gran excursión
+      fr: La visite de la ville
+      de: Die Stadtrundfahrt
+    text:
+      en: Cameras ready! The last stop is the fountain.
+      es: ¡Cámaras listas! La última parada es la fuente.
+      fr: "Sortez les appareils photo ! Terminus : la fontaine."
+      de: Kameras bereit! Endstation ist der Brunnen.
+  - world: railway
+    hero: express
+    goal: airport
+    title:
+      en: A Plane to Catch
+      es: Que se va el avión
+      fr: Un avion à prendre
+      de: Der Flieger wartet nicht
+    text:
+      en: Whoosh! Rush the passengers to the airport.
+      es: ¡Fiuuu! Lleva a los pasajeros al aeropuerto.
+      fr: Zou ! Emmène vite les voyageurs à l’aéroport.
+      de: Wusch! Bring die Fahrgäste schnell zum Flughafen.
+  - world: town
+    hero: lorry
+    goal: house
+    title:
+      en: Moving Day
+      es: Día de mudanza
+      fr: Le déménagement
+      de: Der große Umzug
+    text:
+      en: Beds, chairs and the goldfish, all off to the new house.
+      es: Camas, sillas y hasta el pez van a la casa nueva.
+      fr: "Lits, chaises, poisson rouge : tous à la nouvelle maison !"
+      de: "Betten, Stühle, Goldfisch: Alles muss ins neue Haus."
+  - world: town
+    hero: police-car
+    goal: crown
+    title:
+      en: The Missing Crown
+      es: El caso de la corona
+      fr: L’affaire de la couronne
+      de: Der Fall mit der Krone
+    text:
+      en: Blue lights on! The queen left it somewhere in town.
+      es: ¡Sirenas! La reina se la dejó olvidada en algún sitio.
+      fr: Gyrophare ! La reine l’a oubliée quelque part.
+      de: Blaulicht an! Die Königin hat sie irgendwo liegen lassen.
+  - world: space
+    hero: rocket
+    goal: space-station
+    title:
+      en: Special Delivery
+      es: Envío especial
+      fr: Livraison spéciale
+      de: Eilpost ins All
+    text:
+      en: The space station has run out of socks. Blast off!
+      es: En la estación espacial no quedan calcetines. ¡Despega!
+      fr: Plus de chaussettes dans la station spatiale. Décolle !
+      de: Auf der Raumstation sind die Socken alle. Heb ab!
+  - world: town
+    hero: racing-car
+    goal: garage
+    title:
+      en: Pit Stop
+      es: Parada en boxes
+      fr: Arrêt au stand
+      de: Boxenstopp
+    text:
+      en: Four new wheels, please, and make it quick!
+      es: Cuatro ruedas nuevas, por favor, ¡y rapidito!
+      fr: Quatre roues neuves, s’il vous plaît, et que ça saute !
+      de: Vier neue Reifen, bitte, aber dalli!
+  - world: railway
+    hero: steam-engine
+    goal: water-tower
+    title:
+      en: A Thirsty Engine
+      es: La locomotora tiene sed
+      fr: La locomotive a soif
+      de: Die Lok hat Durst
+    text:
+      en: No water, no steam. Trundle to the water tower.
+      es: Sin agua no hay vapor. Rueda hasta el depósito.
+      fr: Sans eau, pas de vapeur. Roule jusqu’au château d’eau.
+      de: Ohne Wasser kein Dampf. Zuckel zum Wasserturm.
+  - world: farm
+    hero: tractor
+    goal: car
+    title:
+      en: Heave Ho, Tractor!
+      es: ¡Tira, tractor!
+      fr: Oh, hisse, le tracteur !
+      de: Hau ruck, Traktor!
+    text:
+      en: The little car is stuck. Go and give it a tow.
+      es: El cochecito se ha atascado. Ve a remolcarlo.
+      fr: La petite voiture est embourbée. Va la remorquer.
+      de: Das kleine Auto steckt fest. Fahr hin und zieh es raus.
+  - world: pirates
+    hero: helicopter
+    goal: lighthouse
+    title:
+      en: Lunch for the Lighthouse
+      es: Comida para el faro
+      fr: Un repas pour le phare
+      de: Essen für den Leuchtturm
+    text:
+      en: The keeper forgot his sandwiches. Fly them over!
+      es: Al farero se le olvidó el bocadillo. ¡Llévaselo volando!
+      fr: Le gardien a oublié son sandwich. Vole le lui porter !
+      de: Der Wärter hat sein Brot vergessen. Flieg es ihm hin!
+  - world: farm
+    hero: aeroplane
+    goal: rainbow
+    title:
+      en: Loop the Loop
+      es: Piruetas en el aire
+      fr: Looping !
+      de: Looping am Himmel
+    text:
+      en: Swoop, dip and twirl, all the way to the rainbow.
+      es: Sube, baja y gira hasta llegar al arcoíris.
+      fr: Monte, pique et vire jusqu’à l’arc-en-ciel.
+      de: Steig, sink und dreh dich bis zum Regenbogen.
+  - world: town
+    hero: ice-cream-van
+    goal: hospital
+    title:
+      en: Get Well Soon
+      es: Que te mejores
+      fr: Bon rétablissement !
+      de: Gute Besserung!
+    text:
+      en: The doctor says two scoops each. Off you go!
+      es: La doctora ha recetado dos bolas por cabeza. ¡En marcha!
+      fr: Le docteur a prescrit deux boules chacun. En route !
+      de: Die Ärztin verschreibt zwei Kugeln für jeden. Fahr los!
+
+pictures:
+  - shape: 🚂
+    from: 6
+    size: 17
+    grids: [square, hex]
+    hero: boy
+    goal: station
+    decorate: [cloud, round-tree, suitcase]
+    title:
+      en: Inside the Engine
+      es: Dentro de la locomotora
+      fr: Dans la locomotive
+      de: In der Dampflok
+    text:
+      en: Leo is the driver today. Get him to the station.
+      es: Hoy el maquinista es Leo. Llévalo a la estación.
+      fr: Aujourd’hui, c’est Léo qui conduit. Mène-le à la gare.
+      de: Heute ist Leo der Lokführer. Bring ihn zum Bahnhof.
+    name:
+      en: The Locomotive
+      es: La locomotora
+      fr: La locomotive
+      de: Die Lokomotive
+    adult: true
+  - shape: 🚒
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: dog
+    goal: fire-station
+    decorate: [cones, cloud, bell]
+    title:
+      en: Ladders and Hoses
+      es: Escaleras y mangueras
+      fr: Échelles et tuyaux
+      de: Leitern und Schläuche
+    text:
+      en: The station dog checks every corner. Go with him.
+      es: El perro de los bomberos lo revisa todo. Ve con él.
+      fr: Le chien de la caserne inspecte tout. Suis-le.
+      de: Der Feuerwehrhund prüft jede Ecke. Geh mit!
+    name:
+      en: The Fire Engine
+      es: El camión de bomberos
+      fr: Le camion de pompiers
+      de: Das Feuerwehrauto
+    adult: true
+  - shape: 🚚
+    from: 5
+    size: 13
+    grids: [square, hex]
+    hero: parcel
+    goal: house
+    decorate: [cones, sun, cloud]
+    title:
+      en: A Parcel for You
+      es: Un paquete para ti
+      fr: Un colis pour toi
+      de: Ein Paket für dich
+    text:
+      en: It is right at the back! Get it out and to the door.
+      es: ¡Está al fondo del todo! Sácalo y llévalo a la casa.
+      fr: Il est tout au fond ! Sors-le et porte-le à la maison.
+      de: Es liegt ganz hinten! Hol es raus und bring es zum Haus.
+    name:
+      en: The Delivery Van
+      es: El camión de reparto
+      fr: Le camion de livraison
+      de: Der Lieferwagen
+    adult: false
+  - shape: ✈️
+    from: 7
+    size: 20
+    grids: [square, hex, contour]
+    hero: suitcase
+    goal: airport
+    decorate: [cloud, sun, balloon]
+    title:
+      en: Above the Clouds
+      es: Por encima de las nubes
+      fr: Au-dessus des nuages
+      de: Hoch in der Luft
+    text:
+      en: Do not lose the suitcase on the way to the airport.
+      es: No pierdas la maleta de camino al aeropuerto.
+      fr: Ne perds pas la valise avant l’aéroport.
+      de: Verlier den Koffer nicht auf dem Weg zum Flughafen.
+    name:
+      en: The Airliner
+      es: El avión
+      fr: L’avion
+      de: Das Flugzeug
+    adult: true
+  - shape: 🚌
+    from: 6
+    size: 16
+    grids: [square, hex]
+    hero: girl
+    goal: school
+    decorate: [sun, round-tree, cloud]
+    title:
+      en: Move Along, Please
+      es: Pasen al fondo
+      fr: Avancez vers le fond
+      de: Bitte durchgehen!
+    text:
+      en: This is Mia’s stop. Squeeze through to the school.
+      es: Mia se baja aquí. Ábrete paso hasta el cole.
+      fr: Mia descend ici. Faufile-toi jusqu’à l’école.
+      de: Hier muss Mia raus. Drängel dich durch zur Schule.
+    name:
+      en: The Bus
+      es: El autobús
+      fr: L’autobus
+      de: Der Omnibus
+    adult: true
+  - shape: 🚘
+    from: 6
+    size: 17
+    grids: [square, hex]
+    hero: dog
+    goal: playground
+    decorate: [cones, sun, round-tree]
+    title:
+      en: Room in the Back
+      es: Hay sitio detrás
+      fr: Une place à l’arrière
+      de: Hinten ist noch Platz
+    text:
+      en: In jumps the dog, and out he jumps at the park.
+      es: El perro sube de un salto y se baja en el parque.
+      fr: Le chien saute dans l’auto et ressort au parc.
+      de: Der Hund springt hinein und am Park wieder hinaus.
+    name:
+      en: The Motor Car
+      es: El automóvil
+      fr: L’automobile
+      de: Das Automobil
+    adult: true
+  - shape: ⛽
+    from: 5
+    size: 13
+    grids: [square, hex]
+    hero: car
+    goal: garage
+    decorate: [cones, cloud, sun]
+    title:
+      en: Fill It Up!
+      es: ¡Lleno, por favor!
+      fr: Le plein, s’il vous plaît !
+      de: Einmal volltanken!
+    text:
+      en: Glug, glug, glug. Now on to the garage.
+      es: Glu, glu, glu. Y ahora, al taller.
+      fr: Glou, glou, glou. Et maintenant, au garage !
+      de: Gluck, gluck, gluck. Und jetzt weiter zur Werkstatt.
+    name:
+      en: The Fuel Pump
+      es: El surtidor
+      fr: La pompe à essence
+      de: Die Zapfsäule
+    adult: false
+  - shape: 🚁
+    from: 8
+    size: 24
+    grids: [square, hex]
+    hero: teddy
+    goal: hospital
+    decorate: [cloud, sun, birds]
+    title:
+      en: Teddy Takes Off
+      es: El osito despega
+      fr: Nounours décolle
+      de: Teddy hebt ab
+    text:
+      en: Teddy is flying to see the doctor. Hold his paw.
+      es: El osito vuela a ver a la doctora. Dale la patita.
+      fr: Nounours s’envole chez le docteur. Tiens-lui la patte.
+      de: Teddy fliegt zur Ärztin. Halt seine Pfote.
+    name:
+      en: The Helicopter
+      es: El helicóptero
+      fr: L’hélicoptère
+      de: Der Hubschrauber
+    adult: true
+  - shape: 🚔
+    from: 7
+    size: 19
+    grids: [square, hex]
+    hero: cat
+    goal: doughnut
+    decorate: [cones, street-lamp, star]
+    title:
+      en: On Patrol
+      es: De patrulla
+      fr: En patrouille
+      de: Auf Streife
+    text:
+      en: Officer Cat is on the trail of a missing snack.
+      es: El agente Gato sigue la pista de una rosquilla.
+      fr: L’agent Minou est sur la piste d’un beignet disparu.
+      de: Kommissar Katze sucht einen verschwundenen Kringel.
+    name:
+      en: The Patrol Car
+      es: El coche patrulla
+      fr: La voiture de police
+      de: Der Streifenwagen
+    adult: false
+  - shape: 🚜
+    from: 8
+    size: 23
+    grids: [square, hex]
+    hero: hen
+    goal: henhouse
+    decorate: [wheat, sun, hay-bale]
+    title:
+      en: A Hen at the Wheel
+      es: Una gallina al volante
+      fr: Une poule au volant
+      de: Ein Huhn am Steuer
+    text:
+      en: Who let her drive? Shoo her back to the henhouse.
+      es: ¿Quién la ha dejado conducir? ¡Al gallinero!
+      fr: Qui l’a laissée conduire ? Ouste, au poulailler !
+      de: Wer hat sie ans Steuer gelassen? Husch, in den Stall!
+    name:
+      en: The Tractor
+      es: El tractor
+      fr: Le tracteur
+      de: Der Traktor
+    adult: true
+  - shape: 🚑
+    from: 7
+    size: 19
+    grids: [square, hex]
+    hero: teddy
+    goal: bed
+    decorate: [cones, cloud, sun]
+    title:
+      en: A Bandage for Teddy
+      es: Una venda para el osito
+      fr: Un pansement pour Nounours
+      de: Ein Pflaster für Teddy
+    text:
+      en: All patched up! Now take him home to bed.
+      es: ¡Ya está curado! Ahora llévalo a la cama.
+      fr: Le voilà soigné ! Maintenant, au lit.
+      de: Gut verarztet! Jetzt bring ihn ins Bett.
+    name:
+      en: The Ambulance
+      es: La ambulancia
+      fr: L’ambulance
+      de: Der Krankenwagen
+    adult: false
+  - shape: 🚢
+    from: 6
+    size: 17
+    grids: [square, hex]
+    hero: suitcase
+    goal: lighthouse
+    decorate: [cloud, dolphin, sun]
+    title:
+      en: The Great Ship
+      es: El gran barco
+      fr: Le grand paquebot
+      de: Das große Schiff
+    text:
+      en: Wheel the suitcase from deck to deck until land is near.
+      es: Lleva la maleta de cubierta en cubierta hasta el faro.
+      fr: Roule la valise de pont en pont jusqu’au phare.
+      de: Roll den Koffer von Deck zu Deck bis zum Leuchtturm.
+    name:
+      en: The Liner
+      es: El transatlántico
+      fr: Le paquebot
+      de: Der Ozeandampfer
+    adult: true
+  - shape: 🚕
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: girl
+    goal: airport
+    decorate: [street-lamp, cloud, cones]
+    title:
+      en: Taxi! Taxi!
+      es: ¡Taxi, taxi!
+      fr: Hep, taxi !
+      de: Hallo, Taxi!
+    text:
+      en: To the airport, please. Mia is in a hurry!
+      es: Al aeropuerto, por favor. ¡Mia tiene prisa!
+      fr: À l’aéroport, s’il vous plaît. Mia est pressée !
+      de: Zum Flughafen, bitte. Mia hat es eilig!
+    name:
+      en: The Taxi
+      es: El taxi
+      fr: Le taxi
+      de: Das Taxi
+    adult: true
+  - shape: 🚠
+    from: 6
+    size: 16
+    grids: [square, hex]
+    hero: boy
+    goal: cabin
+    decorate: [mountain, cloud, pine]
+    title:
+      en: Hanging by a Wire
+      es: Colgados de un cable
+      fr: Suspendus à un fil
+      de: Am langen Seil
+    text:
+      en: Do not look down! Ride with Leo to the cabin.
+      es: ¡No mires abajo! Viaja con Leo hasta el refugio.
+      fr: Ne regarde pas en bas ! Va au chalet avec Léo.
+      de: Nicht runterschauen! Schweb mit Leo zur Hütte.
+    name:
+      en: The Cable Car
+      es: El teleférico
+      fr: Le téléphérique
+      de: Die Seilbahn
+    adult: true
+  - shape: 🚆
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: suitcase
+    goal: station
+    decorate: [cloud, pine, sun]
+    title:
+      en: The Fast Train
+      es: El tren veloz
+      fr: Le train rapide
+      de: Der schnelle Zug
+    text:
+      en: Whose suitcase is this? Take it to the station.
+      es: ¿De quién es esta maleta? Llévala a la estación.
+      fr: À qui est cette valise ? Porte-la à la gare.
+      de: Wem gehört der Koffer? Bring ihn zum Bahnhof.
+    name:
+      en: The Express
+      es: El expreso
+      fr: Le rapide
+      de: Der Schnellzug
+    adult: true
+  - shape: 🛵
+    from: 8
+    size: 23
+    grids: [square, hex]
+    hero: pizza
+    goal: house
+    decorate: [cloud, street-lamp, cones]
+    title:
+      en: Pizza on Wheels
+      es: Pizza sobre ruedas
+      fr: Pizza à roulettes
+      de: Pizza auf Rädern
+    text:
+      en: Get it to the house while the cheese is still runny.
+      es: Llévala a la casa antes de que se enfríe el queso.
+      fr: Livre-la tant que le fromage file encore.
+      de: Liefere sie ab, solange der Käse noch Fäden zieht.
+    name:
+      en: The Scooter
+      es: El escúter
+      fr: Le scooter
+      de: Der Motorroller
+    adult: true
+  - shape: 🚊
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: boy
+    goal: shop
+    decorate: [street-lamp, round-tree, cloud]
+    title:
+      en: Ding, Ding!
+      es: ¡Tilín, tilín!
+      fr: Dring, dring !
+      de: Bim, bim!
+    text:
+      en: Hop on the tram with Leo, and hop off at the shop.
+      es: Sube al tranvía con Leo y bájate en la tienda.
+      fr: Monte dans le tram avec Léo et descends au magasin.
+      de: Steig mit Leo in die Bahn und am Laden wieder aus.
+    name:
+      en: The Tram
+      es: El tranvía
+      fr: Le tramway
+      de: Die Straßenbahn
+    adult: true
+  - shape: ⛵
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: crab
+    goal: anchor
+    decorate: [cloud, sun, dolphin]
+    title:
+      en: A Little Stowaway
+      es: Un pequeño polizón
+      fr: Le passager clandestin
+      de: Der blinde Passagier
+    text:
+      en: The crab has no ticket! Sneak him off to the anchor.
+      es: ¡El cangrejo va sin billete! Llévalo al ancla a escondidas.
+      fr: Le crabe n’a pas de billet ! File avec lui jusqu’à l’ancre.
+      de: Die Krabbe hat kein Ticket! Schmuggel sie zum Anker.
+    name:
+      en: The Sailing Boat
+      es: El velero
+      fr: Le voilier
+      de: Das Segelboot
+    adult: true
+  - shape: 🚦
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: car
+    goal: school
+    decorate: [cones, cloud, round-tree]
+    title:
+      en: Stop, Wait, Go!
+      es: Rojo, ámbar, ¡verde!
+      fr: Rouge, orange, vert !
+      de: Rot, Gelb, Grün!
+    text:
+      en: Past all three lights and on to school.
+      es: Pasa las tres luces y sigue hasta el cole.
+      fr: Passe les trois feux et continue jusqu’à l’école.
+      de: An den drei Lichtern vorbei und weiter zur Schule.
+    name:
+      en: The Traffic Light
+      es: El semáforo
+      fr: Le feu tricolore
+      de: Die Ampel
+    adult: false
+  - shape: 🚇
+    from: 7
+    size: 19
+    grids: [square, hex]
+    hero: mouse
+    goal: cheese
+    decorate: [suitcase, umbrella, top-hat]
+    title:
+      en: Under the City
+      es: Bajo la ciudad
+      fr: Sous la ville
+      de: Unter der Stadt
+    text:
+      en: Even mice take the train when there is cheese.
+      es: Hasta los ratones van en metro si hay queso.
+      fr: Même les souris prennent le métro pour du fromage.
+      de: Für Käse fahren sogar Mäuse mit der U-Bahn.
+    name:
+      en: The Underground
+      es: El metro
+      fr: Le métro
+      de: Die U-Bahn
+    adult: true
+  - shape: ⛴️
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: car
+    goal: lighthouse
+    decorate: [cloud, sun, little-fish]
+    title:
+      en: Across the Bay
+      es: Al otro lado de la bahía
+      fr: De l’autre côté de la baie
+      de: Über die Bucht
+    text:
+      en: Drive on to the ferry, and off again by the lighthouse.
+      es: Sube el coche al ferri y desembarca junto al faro.
+      fr: Embarque la voiture et débarque près du phare.
+      de: Fahr auf die Fähre und beim Leuchtturm wieder herunter.
+    name:
+      en: The Ferry
+      es: El ferri
+      fr: Le ferry
+      de: Die Fähre
+    adult: true
+
+hidden: [🚂, ✈️, 🚚, ⛵, 🚗, 🚢]
+
+collect:
+  - item: parcel
+    hazard: cones
+    fetch:
+      en: Pick up all {count} parcels on your way.
+      es: Recoge los {count} paquetes por el camino.
+      fr: Ramasse les {count} colis en chemin.
+      de: Hol unterwegs alle {count} Pakete ab.
+    avoid:
+      en: Keep away from the cones!
+      es: ¡No te acerques a los conos!
+      fr: Évite les plots !
+      de: Fahr um die Hütchen herum!
+  - item: suitcase
+    hazard: barrier
+    fetch:
+      en: Load all {count} suitcases on your way.
+      es: Carga las {count} maletas por el camino.
+      fr: Charge les {count} valises en chemin.
+      de: Lade unterwegs alle {count} Koffer ein.
+    avoid:
+      en: You can’t get past a barrier.
+      es: Por las barreras no se puede pasar.
+      fr: On ne passe pas les barrières !
+      de: An einer Sperre geht es nicht weiter.
+  - item: trophy
+    hazard: road-works
+    fetch:
+      en: Win all {count} cups on your way.
+      es: Gana las {count} copas por el camino.
+      fr: Remporte les {count} coupes en chemin.
+      de: Gewinne unterwegs alle {count} Pokale.
+    avoid:
+      en: Keep clear of the roadworks!
+      es: ¡Esquiva las obras!
+      fr: Évite les travaux !
+      de: Mach einen Bogen um Baustellen!
+
+decorate: [cones, cloud, balloon, helicopter, round-tree, street-lamp, sun, suitcase]
