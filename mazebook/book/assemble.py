@@ -1,8 +1,9 @@
 """A config becomes a book in four steps: expand, size, make and lay out."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from math import ceil
 
 from mazebook.book.book import Book, placed_sheets
 from mazebook.book.expand import expand
@@ -11,13 +12,14 @@ from mazebook.book.limits import refuse_too_many_cells, refuse_too_many_pages
 from mazebook.book.making import BuildTools, make_all, sheets_of
 from mazebook.book.pages.how_to_play import rule_pages
 from mazebook.book.pages.layout import Layout
-from mazebook.book.pages.plan import plan_pages
+from mazebook.book.pages.plan import Plan, plan_pages
 from mazebook.book.review import review
 from mazebook.book.sizing import size_all
 from mazebook.book.spec import Item, PuzzleSpec, specs_in
 from mazebook.book.themes import base_look, theme_of
 from mazebook.config.entry import MAX_MAZES, PER_PAGE
 from mazebook.config.load import LoadedConfig
+from mazebook.config.settings import TIGHTEST
 from mazebook.core.errors import InputError, Problem
 from mazebook.kinds.making import grid_of
 from mazebook.maze.grids.grid import Grid
@@ -44,6 +46,7 @@ def assemble(config: LoadedConfig, tools: BuildTools, objections: list[Problem] 
         if not (roomier := _roomier_layouts(layouts, specs, puzzles, len(plans[0].pages))):
             break
         layouts = roomier
+    plans = [_tightened(plan, items, grids, layout) for plan, layout in zip(plans, layouts, strict=True)]
     sheets = sheets_of(specs, puzzles, config, tools)
     book, *others = (
         Book(config, layout, items, placed_sheets(sheets, plan, layout), plan, tools.memo)
@@ -61,6 +64,26 @@ def with_front(book: Book) -> Book:
     from mazebook.book.cover.render import front_of
 
     return replace(book, front=front_of(book))
+
+
+def _tightened(plan: Plan, items: Sequence[Item], grids: Mapping[int, Grid], layout: Layout) -> Plan:
+    """Return the plan with its answer keys packed, if some were too fine to share their pages evenly.
+
+    It comes last, since the number of pages decides the gutter and `count: fill`, and so the mazes.
+    """
+    settings, printer = layout.settings, layout.settings.printer
+    keys = [page for page in (*plan.pages, *plan.answer_pages) if page.kind == "answers"]
+    is_even = len(keys) <= ceil(len(grids) / settings.most_answers)
+    if (
+        is_even
+        or settings.answers_per_page == TIGHTEST
+        or any(each.count == "fill" for each in settings.entries)
+    ):
+        return plan
+    packed = plan_pages(items, grids, layout, packs_keys=True)
+    is_shorter = len(packed.pages + packed.answer_pages) < len(plan.pages + plan.answer_pages)
+    is_enough = not printer or len(packed.pages) >= printer.least_pages[settings.printing_stock]
+    return packed if is_shorter and is_enough else plan
 
 
 def _sized_items(config: LoadedConfig, layout: Layout, fill: int, warnings: list[Problem]) -> list[Item]:

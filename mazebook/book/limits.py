@@ -41,7 +41,7 @@ def _fewest_pages(settings: Settings) -> int:
     puzzles = sum(count * entry.copies / max(entry.per_page) for entry, count in counts)
     keys = 0.0
     if settings.includes_keys and not settings.has_roster:  # pupils may share a key
-        at_the_back = sum(count for _, count in counts) / (settings.answers_per_page or 4)
+        at_the_back = sum(count for _, count in counts) / settings.most_answers
         keys = puzzles if settings.answers == "after" else at_the_back
     return ceil(puzzles * (2 if settings.single_sided else 1) + keys - 1e-6)
 

@@ -11,11 +11,15 @@ from mazebook.config.printers import BINDINGS, PRINTERS, Printer
 from mazebook.config.upgrade import LATEST, VERSIONS, parse_version, upgrade
 from mazebook.config.wording import WORD_KEYS, words
 from mazebook.core import values
+from mazebook.core.files import Folder
 from mazebook.core.fonts.catalog import FAMILIES
 from mazebook.core.keys import Field, Key, Model
-from mazebook.core.readers import FLAG, LINE, mapping_of, named, scalar, several, whole
+from mazebook.core.readers import FLAG, LINE, Reader, mapping_of, named, scalar, several, text_of, whole
 from mazebook.core.values import PAPERS, Paper
 from mazebook.core.words import LANGUAGES
+
+TIGHTEST = 16
+"""With `answers_per_page: most`, a page has up to so many answer keys."""
 
 INKS = ("color", "black", "standard-color")
 _INK_ALIASES = {"premium-color": "color", "bw": "black", "black and white": "black", "b and w": "black"}
@@ -36,6 +40,10 @@ _OUTPUT_LABELS = {
     "listing": "Pictures for a shop",
 }
 _PHRASE = scalar(lambda text: values.parse_text(text, 300))
+
+
+def _read_answers_per_page(value: object, folder: Folder) -> int:
+    return TIGHTEST if values.tidy(text_of(value)) == "most" else read_per_page(value, folder)
 
 
 class Settings(Model):
@@ -93,9 +101,9 @@ class Settings(Model):
         ),
     )
     answers_per_page: Key[int | None] = Key(
-        read_per_page,
+        Reader(_read_answers_per_page, names=(*read_per_page.names, "most")),
         "The most answer keys on a page. Unless you say, it is 4, or 9 for a class.",
-        manual="Fewer are used where one would be too small to read.",
+        manual="`most` packs them as tightly as they can be read. A fine one gets more room than the others.",
         form=Field("Answers on a page", tab="Book", needs="answers", is_half=True),
     )
     language = Key(
@@ -319,6 +327,11 @@ class Settings(Model):
     def includes_keys(self) -> bool:
         """Among the book's own pages."""
         return self.answers in ("back", "after")
+
+    @property
+    def most_answers(self) -> int:
+        """A page of a book has no more answer keys than this."""
+        return self.answers_per_page or 4
 
     @property
     def has_cover(self) -> bool:

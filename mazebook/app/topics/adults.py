@@ -12,9 +12,9 @@ from mazebook.core.rng import shuffle
 from mazebook.maze.making.levels import FIENDISH
 from mazebook.maze.worlds.world import said
 
-FIRST_EFFORT, LAST_EFFORT = 130, 900
+FIRST_EFFORT, LAST_EFFORT = 170, 950
 FIENDISH_FROM = 0.8
-FIENDISH_ACROSS = (42, 52)
+FIENDISH_WORK_PER_CELL = 0.4
 PICTURE_TOLERANCE = 0.8
 HIDDEN = ("🐈", "🦋", "🍁", "⚓", "🐘", "🔑", "🐇", "🍐")
 """A book with no topic hides these pictures."""
@@ -28,26 +28,32 @@ class Sort(NamedTuple):
     """It cannot be made hard enough for a later part of the book than this."""
 
 
+CHAMBER = Sort(Form({"gates": {"start": "top", "finish": "center", "chamber": 4}}, 0.42), until=0.8)
 GRIDS = (
-    Sort(Form({"style": "rounded"}, 0.38)),
-    Sort(Form({"grid": "polar"}, 0.45), "round"),
-    Sort(Form({"grid": "hex"}, 0.34)),
-    Sort(Form({"weave": "70%", "style": "tubes"}, 0.4), "bridges"),
-    Sort(Form({"grid": "organic"}, 0.33)),
-    Sort(Form({"grid": "octagon"}, 0.36), until=0.7),
-    Sort(Form({"gates": {"start": "top", "finish": "center", "chamber": 4}}, 0.36)),
-    Sort(Form({"grid": "triangle"}, 0.38), until=0.6),
-    Sort(Form({"grid": "polar", "style": "rounded", "gates": "top-bottom"}, 0.4), "round"),
-    Sort(Form({"style": "sketch", "generator": "hunt-and-kill", "gates": "corners"}, 0.3), until=0.6),
+    Sort(Form({"style": "rounded"}, 0.46)),
+    Sort(Form({"grid": "polar"}, 0.52, most=40), "round"),
+    Sort(Form({"grid": "hex"}, 0.42, most=36)),
+    Sort(Form({"weave": "70%", "style": "rounded"}, 0.46, most=36), "bridges"),
+    Sort(Form({"grid": "organic", "difficulty": "hard"}, 0.48, most=27, is_slow=True), until=0.7),
+    Sort(Form({"grid": "octagon"}, 0.42), until=0.7),
+    CHAMBER,
+    Sort(Form({"grid": "triangle"}, 0.44), until=0.6),
+    Sort(Form({"grid": "polar", "style": "rounded", "gates": "top-bottom"}, 0.46, most=40), "round"),
+    Sort(Form({"style": "sketch", "gates": "corners"}, 0.46), until=0.6),
 )
+TREASURE = {"item": "drawn gem", "hazard": "drawn spider"}
 KINDS = (
     Sort(Form({"kind": "one-way"}, 0.42, 1.15, most=32), "one-way"),
-    Sort(Form({"kind": "floors"}, 0.95, 1.2, most=36, tallness=0.46), "floors"),
-    Sort(Form({"kind": "which", "starts": 4}, 0.36, 2, most=46), "which"),
-    Sort(Form({"kind": "keys", "keys": 3}, 0.75, 0.9, most=28), "keys"),
+    Sort(Form({"kind": "floors"}, 0.95, 1.2, most=28, tallness=0.46), "floors", until=0.85),
+    Sort(Form({"kind": "which", "starts": 4}, 0.36, 2, most=40), "which"),
+    Sort(Form({"kind": "keys", "keys": 3}, 0.75, 0.9, most=24), "keys"),
     Sort(Form({"kind": "jump"}, 2.4, 2.6, most=12), "jump", until=0.55),
-    Sort(Form({"kind": "reveal"}, 0.33, 0.5, least=26, most=34), "reveal", until=0.7),
-    Sort(Form({"kind": "collect", "items": 6, "hazards": 2}, 0.6, 1.5, most=24), "collect", until=0.6),
+    Sort(Form({"kind": "reveal"}, 0.33, least=26, most=32, is_slow=True), "reveal", until=0.7),
+    Sort(
+        Form({"kind": "collect", "items": 6, "hazards": 2, "markers": TREASURE}, 0.6, 1.5, most=24),
+        "collect",
+        until=0.6,
+    ),
 )
 
 
@@ -80,7 +86,8 @@ class AdultsEditor:
         start: Keys = {"chapter": place.chapter} if place.chapter else {}
         is_last = place.progress == 1
         found = self._picture(place, start) if place.at % 6 == 1 and not is_last else None
-        due = self._due(KINDS, place) if place.at % 3 == 2 and not is_last else []
+        due = self._due(KINDS, place) if place.at % 3 == 2 else []
+        due = [CHAMBER] if is_last else due
         for sort in (*due, *self._due(GRIDS, place)):
             if found := found or self._of_sort(sort, place, start):
                 self.titles.take(found["title"])
@@ -102,8 +109,8 @@ class AdultsEditor:
                 keys={**form.keys, "picture": self.hidden[self.uses["reveal"] % len(self.hidden)]}
             )
         if sort in GRIDS and place.progress >= FIENDISH_FROM and len(self.places) > 4:
-            share = (place.progress - FIENDISH_FROM) / (1 - FIENDISH_FROM)
-            return self.fitter.unmade(keys | {"difficulty": FIENDISH}, form, _between(FIENDISH_ACROSS, share))
+            keys["difficulty"] = FIENDISH
+            form = form._replace(work_per_cell=FIENDISH_WORK_PER_CELL, is_slow=True)
         return self.fitter.fitted(keys, form, _effort(place))
 
     def _picture(self, place: Place, start: Keys) -> Keys | None:
@@ -133,7 +140,3 @@ class AdultsEditor:
 
 def _effort(place: Place) -> float:
     return float(FIRST_EFFORT * (LAST_EFFORT / FIRST_EFFORT) ** place.progress)
-
-
-def _between(ends: tuple[int, int], share: float) -> float:
-    return ends[0] + (ends[1] - ends[0]) * share

@@ -43,7 +43,7 @@ GRIDS = (
     Grid(3, Form({"shape": "heart", "style": "rounded"}, least=8)),
     Grid(4, Form({"grid": "polar", "gates": "top-bottom", "style": "rounded"}, 0.45, least=5)),
     Grid(3, Form({"style": "sketch"}, 0.52)),
-    Grid(6, Form({"grid": "organic"}, 0.45)),
+    Grid(6, Form({"grid": "polar", "gates": "top-bottom"}, 0.45)),
     Grid(7, Form({"weave": "60%", "style": "tubes"}, 0.55)),
     Grid(6, Form({"grid": "hex"}, 0.48)),
     Grid(7, Form({"shape": "star"}, least=16)),
@@ -277,6 +277,6 @@ def _forms_of(kind: str, age: int, turn: int) -> list[Form]:
         case "floors":
             return [Form({}, 1.1, 1.15, least=8, most=age + 7, tallness=0.45)]
         case _:
-            return [Form({}, 0.33, 0.44, least=20)]
+            return [Form({}, 0.36, least=20, is_slow=True)]
     on_roads, with_walls = roads._replace(keys=options | {"grid": "roads"}), walls._replace(keys=options)
     return [with_walls, on_roads] if turn % 3 == 2 or age > OLDEST_ON_ROADS - 2 else [on_roads, with_walls]

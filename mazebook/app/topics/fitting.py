@@ -6,6 +6,8 @@ from math import ceil, exp, inf, log, sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from mazebook.book.expand import expand, first_turn
 from mazebook.book.manifest import route_name
 from mazebook.book.pages.layout import Layout
@@ -49,6 +51,9 @@ SHAPED_EFFORT = 0.55
 """A hard maze in a shape has about this much effort for each cell."""
 LARGE_CELLS = 600
 """A maze with more cells is slow to make, so fewer seeds are tried for it."""
+LEAST_REACH = 0.6
+ROAMING = (PLAIN, "one-way", "collect", "keys")
+"""The route of these kinds spans at least that share of the maze's width and height."""
 MOST_WALKED = 0.62
 MOST_STEPS = 900
 """A route through more than that share of a large maze, or of more steps than this, is drudgery."""
@@ -66,6 +71,8 @@ class Form(NamedTuple):
     most: int = 200
     tallness: float = 1
     """Its rows are this share of those that would fill its room, as one floor's are."""
+    is_slow: bool = False
+    """It takes too long to make here."""
 
 
 @dataclass
@@ -89,9 +96,10 @@ class Fitter:
 
     def fitted(self, keys: Keys, form: Form, work: float, tolerance: float = TOLERANCE) -> Keys | None:
         """Return the entry with a size and a seed that make it about so much work, if any do."""
-        keys = {**keys, **form.keys}
-        spec = self._spec(keys)
-        tallness = form.tallness * (1.14 if spec.recipe.grid == ROADS else 0.9 if spec.look.scenery else 1.17)
+        if form.is_slow:
+            return self._unmade(keys, form, work)
+        spec = self._spec(keys := {**keys, **form.keys})
+        tallness = _tallness(spec, form)
         across = sqrt(work / form.work_per_cell / tallness)
         best, tried = None, set()
         for _ in range(SIZES):
@@ -110,12 +118,17 @@ class Fitter:
         self._taken |= {best.puzzle.id, route_name(best.puzzle)}
         return keys | {"size": str(best.puzzle.recipe.size), "seed": self._kept(best.seed, spec)}
 
-    def unmade(self, keys: Keys, form: Form, across: float) -> Keys | None:
+    def _unmade(self, keys: Keys, form: Form, work: float) -> Keys | None:
         """Return the entry of a maze that is too slow to make here, and so large that any seed will do."""
-        keys = {**keys, **form.keys}
-        spec = self._spec(keys)
-        recipe = self._largest(spec, across, form.least, 1.17 * form.tallness)
-        return keys | {"size": str(recipe.size), "seed": self.new_seed()} if recipe else None
+        spec = self._spec(keys := {**keys, **form.keys})
+        tallness = _tallness(spec, form)
+        across = min(max(sqrt(work / form.work_per_cell / tallness), form.least), form.most)
+        size = _size(spec.recipe, across, tallness)
+        if spec.sizing.age:  # an adult's corridors need no check
+            if not (recipe := self._largest(spec, across, form.least, tallness)):
+                return None
+            size = recipe.size or size
+        return keys | {"size": str(size), "seed": self._kept(self._seed_for(spec), spec)}
 
     def shaped(self, keys: Keys, least: int, effort: float, tolerance: float = TOLERANCE) -> Keys | None:
         """Return the entry of a hard maze in a shape, at a size of `least` or more.
@@ -142,7 +155,7 @@ class Fitter:
     def _rooms(self, spec: PuzzleSpec) -> list[Box]:
         return [page_slots(each, [spec], True, bool(spec.chapter))[0].room for each in self._layouts]
 
-    def new_seed(self) -> str:
+    def _new_seed(self) -> str:
         return "".join(pick(self.random, SEED_LETTERS) for _ in range(7))
 
     def _spec(self, keys: Keys) -> PuzzleSpec:
@@ -197,6 +210,9 @@ class Fitter:
             return False
         if not isinstance(puzzle, WalledPuzzle):
             return True
+        reach = np.ptp(puzzle.grid.centers[puzzle.solution], axis=0) / np.ptp(puzzle.grid.centers, axis=0)
+        if puzzle.recipe.kind in ROAMING and reach.min() < LEAST_REACH:
+            return False
         if puzzle.recipe.fair and any(faults_of(puzzle)):
             return False
         return puzzle.recipe.kind != PLAIN or wrong_turns(puzzle) >= LEAST_WRONG_TURNS
@@ -207,7 +223,7 @@ class Fitter:
         name, moods = scenario.world.name, scenario.world.moods
         wanted = moods[self._turns.get(name, 0) % len(moods)]
         while True:
-            seed = self.new_seed()
+            seed = self._new_seed()
             if replace(scenario, turn=first_turn([seed], name)).mood is wanted:
                 return seed
 
@@ -215,6 +231,11 @@ class Fitter:
         name = (spec.look.scenery or spec.look.scenario).world.name
         self._turns[name] = self._turns.get(name, 0) + 1
         return seed
+
+
+def _tallness(spec: PuzzleSpec, form: Form) -> float:
+    """Return the rows for each column that fill the room."""
+    return form.tallness * (1.14 if spec.recipe.grid == ROADS else 0.9 if spec.look.scenery else 1.17)
 
 
 def _corridor_pt(spec: PuzzleSpec) -> float:

@@ -48,7 +48,7 @@ def book_keys(request: Request, topics: Sequence[Topic], has_chapters: bool) -> 
     if is_adult:
         contents = ["contents"] if has_chapters else []
         keys["front_matter"] = [each for each in (*front, *contents) if each != "belongs-to"]
-        return keys | {"defaults": {"markers": "labels"}}
+        return keys | {"answers_per_page": "most", "defaults": {"markers": "labels"}}
     keys |= {"front_matter": front, "back_matter": ["certificate"]}
     return keys | {"answers_per_page": MOST_KEYS_A_PAGE["children"]}
 

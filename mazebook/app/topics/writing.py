@@ -33,7 +33,7 @@ COMMENTS = {
     "print": "upload book.pdf and cover.pdf",
     "bleed": "the pictures run to the edge of the page",
     "outputs": "the PDFs, each page as a picture, and the shop's pictures",
-    "answers_per_page": "at most",
+    "answers_per_page": "1, 2, 3, 4, 6, 9 or most",
     "layout": "journey, portrait, cards or sober",
     "samples": "the mazes on the back, and in a shop's pictures",
     "world": 'a maze of roads; "mazebook list worlds" names the others',

@@ -61,10 +61,10 @@ def is_legible(sizes: Measures, has_labels: bool, least_label_pt: float = LEAST_
 def largest_answer_room(spec: PuzzleSpec, layout: Layout) -> Box:
     """Return the room that the answer key would have alone on a page, under the banner."""
     body = layout.body_for([spec], layout.body(True, banner=True))
-    return _slot(layout, for_anyone(spec), body).room
+    return answer_slot(layout, for_anyone(spec), body).room
 
 
-def _slot(layout: Layout, spec: PuzzleSpec, box: Box) -> Slot:
+def answer_slot(layout: Layout, spec: PuzzleSpec, box: Box) -> Slot:
     """Stack the caption, the pupils who share the answer key, the trail's answer and the figure."""
     words = SheetText(spec, layout.settings)
     type = Type(layout.theme, round(max(8.5, layout.usual_pt * 0.8), 1), spec.look.text_size_pt)
@@ -139,12 +139,12 @@ class _Arrangement(NamedTuple):
     """The figures take this share of their rooms' height."""
 
 
-def _arranged(
+def arranged(
     specs: Sequence[PuzzleSpec], grids: Mapping[int, Grid], layout: Layout, shares: Sequence[Box]
 ) -> _Arrangement:
     slots, heights_pt, roots, legible = [], [], 0.0, True
     for spec, box in zip(specs, shares, strict=False):
-        grid, slot = grids[spec.number], _slot(layout, spec, box)
+        grid, slot = grids[spec.number], answer_slot(layout, spec, box)
         room = slot.room.width, max(slot.room.height, 1)
         sizes = kind_of(spec.recipe).measures(grid, spec.recipe, answer_look(spec.look), *room)
         legible &= _can_be_read(spec, slot, sizes, layout)
@@ -166,7 +166,7 @@ def _arrangements(
     least_pt = max(8.5, layout.usual_pt * 0.8) * (5 if layout.settings.has_roster else 10)  # for a caption
     widest = max(1, min(count, int(body.width / least_pt)))
     options = (
-        _arranged(specs, grids, layout, layout.shares(body, count, columns, tight=True))
+        arranged(specs, grids, layout, layout.shares(body, count, columns, tight=True))
         for columns in range(1, widest + 1)
         if count % columns == 0
     )
@@ -198,7 +198,7 @@ def answer_groups(
     settings = layout.settings
     is_pile = any(spec.pile for spec in specs)
     counts = MARKING_COUNTS if is_pile else sorted({*USUAL_COUNTS, settings.answers_per_page or 1})
-    most = settings.answers_per_page or (counts[-1] if settings.has_roster else 4)
+    most = settings.answers_per_page or (counts[-1] if settings.has_roster else settings.most_answers)
     at = 0
     while at < len(specs):
         if is_pile or not at:  # a pile's last few need not be as small as the rest

@@ -9,12 +9,13 @@ from markupsafe import Markup
 
 from mazebook.book.pages.answer_keys import answer_groups, answer_slots
 from mazebook.book.pages.layout import Layout
+from mazebook.book.pages.packed_keys import packed_pages
 from mazebook.book.pages.slots import Slot, is_row, page_slots
 from mazebook.book.pages.story import story_pages
 from mazebook.book.spec import Insert, Item, Pile, PuzzleSpec, specs_in
 from mazebook.config.book_readers import Matter
 from mazebook.config.printers import MOST_BLANK_PAGES
-from mazebook.config.settings import Settings
+from mazebook.config.settings import TIGHTEST, Settings
 from mazebook.config.story import Story
 from mazebook.core.images import Picture
 from mazebook.core.placeholders import filled
@@ -84,6 +85,7 @@ class _Pager:
 
     layout: Layout
     grids: Mapping[int, Grid]
+    packs_keys: bool
     pages: list[Page] = field(default_factory=list)
     running_head: str = ""
     chapters: int = 0
@@ -194,6 +196,12 @@ class _Pager:
             specs = sorted(distinct, key=lambda spec: groups.index(spec.level_name))
         elif banner and (settings.answers == "separate" or settings.is_worksheets):
             banner = replace(banner, label=settings.title)
+        is_plain = not (settings.has_roster or any(spec.look.text_size_pt for spec in specs))
+        if is_plain and (self.packs_keys or settings.answers_per_page == TIGHTEST):
+            for slots in packed_pages(specs, self.grids, self.layout, self.next_is_right):
+                self.add(Page("answers", slots=tuple(slots), banner=banner))
+                banner = None
+            return
         for group, count in answer_groups(specs, self.grids, self.layout):
             self.answer_page(group, count, banner)
             banner = banner and replace(banner, is_repeat=True) if pile else None
@@ -203,9 +211,11 @@ def _by_number(specs: Sequence[PuzzleSpec], slots: Sequence[Slot]) -> tuple[tupl
     return tuple(zip((spec.number for spec in specs), slots, strict=True))
 
 
-def plan_pages(items: Sequence[Item], grids: Mapping[int, Grid], layout: Layout) -> Plan:
+def plan_pages(
+    items: Sequence[Item], grids: Mapping[int, Grid], layout: Layout, packs_keys: bool = False
+) -> Plan:
     """Return every page of the book. `grids` has each puzzle's grid by its number."""
-    settings, pager = layout.settings, _Pager(layout, grids)
+    settings, pager = layout.settings, _Pager(layout, grids, packs_keys)
     specs = specs_in(items)
     chapters = sum(item.chapter is not None for item in items)
     piles = [pile for pile, _ in groupby(spec.pile for spec in specs)]
@@ -226,7 +236,7 @@ def plan_pages(items: Sequence[Item], grids: Mapping[int, Grid], layout: Layout)
         pager.answer_keys(specs)
     pager.matter(settings.back_matter, rows)
     pager.pad()
-    apart = _Pager(layout, grids)
+    apart = _Pager(layout, grids, packs_keys)
     if settings.answers == "separate":
         apart.answer_keys(specs)
     return Plan(pager.pages, apart.pages)
