@@ -11,7 +11,7 @@ from mazebook.book.cover.artwork import Text
 from mazebook.book.cover.band import add_band
 from mazebook.book.cover.cards import add_card, maze_room, outline_of, tallness
 from mazebook.book.cover.draft import Draft
-from mazebook.book.cover.sober import add_divider
+from mazebook.book.cover.sober import add_divider, add_labyrinth
 from mazebook.book.html.templating import environment
 from mazebook.book.pages.metrics import COVER_LEADING, FACT_LEADING, TEXT_LEADING
 from mazebook.book.sheets import Sheet
@@ -30,6 +30,8 @@ from mazebook.maze.making.levels import DIFFICULTIES
 
 LONG_BLURB = 6
 """A blurb of more lines is not centred."""
+EMBLEM = 20
+"""If there is room, a sober back has a maze of so many hundredths of its shorter side."""
 MOST_SAMPLES = 8
 TILTS = (-3, 1, 3, 2, -1.5, -2.5)
 
@@ -142,6 +144,10 @@ def back(draft: Draft, blurb: str, over_art: bool) -> None:
     if draft.is_scenic:  # leave the foot to the scenery and the stickers
         spare *= 0.1
     top = room.top + spare * 0.4
+    if draft.is_sober and spare > unit * (EMBLEM + 4):
+        spare -= unit * EMBLEM
+        top = room.top + spare * 0.35 + unit * EMBLEM
+        add_labyrinth(draft, room._replace(top=top - unit * EMBLEM, bottom=top))
     draft.plate(room._replace(top=top, bottom=top + height))
     text = Box(room.left + pad * 1.2, top + pad, room.right - pad * 1.2, top + height - pad)
     align = " centered" if draft.is_sober else ""

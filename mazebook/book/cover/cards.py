@@ -42,9 +42,11 @@ def add_card(draft: Draft, sheet: Sheet, card: Box, degrees: float = 0, has_head
         room = card.grown(-card.width * 0.055)
     if sheet.look.palette.gray:  # a buyer takes these for the pages inside
         look = replace(look, palette=replace(sheet.look.palette, answer=look.palette.answer))
-    if sheet.is_in_a_world and not sheet.puzzle.trail:  # the page's own picture is composed already
+    # Behind the front's middle card, a maze on white is easier on the eye than more scenery.
+    has_scenery = sheet.is_in_a_world and (has_heading or not degrees or sheet.spec.sizing.has_roads)
+    if has_scenery and not sheet.puzzle.trail:  # the page's own picture is composed already
         figure = picks.photographed(sheet, draft.book.sheets[sheet.number - 1].figure, room, look)
-    elif sheet.is_in_a_world or not picks.legible([sheet], room, look):
+    elif has_scenery or not picks.legible([sheet], room, look):
         figure = picks.snapshot(sheet, look, room)
     else:
         figure = picks.placed_figure(sheet, look, room)
@@ -87,15 +89,16 @@ def cards_front(draft: Draft, room: Box) -> None:
     """Add a fan of three pages, with a pencil on the middle one and the mascot before them."""
     frame, unit = draft.picture_frame(draft.wrap.front), draft.unit
     stage = room._replace(left=room.left if draft.is_wide else frame.left, right=frame.right)
-    upright = tallness(draft)
-    wide = min(stage.width * 0.44, stage.height * 0.94 / upright)
+    first, *others = picks.fan(draft, Box(0, 0, 1, tallness(draft)))
+    page = draft.book.sheets[first.number - 1].place.slot.room
+    upright = min(max(page.height / page.width, 0.85), 1.34) if first.is_in_a_world else tallness(draft)
+    wide = min(stage.width * 0.425, stage.height * 0.94 / upright)
     spare = stage.height - wide * upright
     middle = Box.centered(
         (stage.center[0], stage.top + spare * (0.12 if draft.mascot else 0.35) + wide * upright / 2),
         wide,
         wide * upright,
     )
-    first, *others = picks.fan(draft, maze_room(draft, middle))
     tilt, side = 0 if draft.is_plain else FAN_DEGREES, middle.grown(-wide * 0.07)
     reach = min(stage.width / 2 - side.width * 0.49 - side.height * 0.1, wide * 0.8)
     outlines = [outline_of(middle, 0)]

@@ -13,7 +13,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.book.themes import Scheme
-from mazebook.core.geometry import Box, Floats, Path, Point
+from mazebook.core.geometry import Box, Floats, Path, Point, dot, length
 from mazebook.core.images.picture import shown_pixels
 from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.figure import Figure, Fill, Inset, Layer, Stroke
@@ -63,6 +63,7 @@ def card_layers(box: Box, scheme: Scheme, degrees: float = 0) -> list[Layer]:
 
 
 TRACED_PX = 200
+SLIGHT = cos(radians(38))
 
 
 def covered(rings: Iterable[Floats]) -> Geometry:
@@ -79,6 +80,33 @@ def cut_round(shape: Geometry, rim_pt: float) -> Geometry:
 def path_of(shape: Geometry) -> Path:
     """Return the shape's outline, without its holes."""
     return Path.join(Path.polyline(ring[:-1], closed=True) for ring in _edges(shape))
+
+
+def smoothed(path: Path) -> Path:
+    """Return a path of straight lines with its slight bends rounded. Its true corners stay."""
+    pieces = []
+    for line, ops in zip(path.flattened(), path.ops.split("M")[1:], strict=True):
+        is_closed = ops.endswith("Z")
+        ring = line[:-1] if len(line) > 1 and (line[0] == line[-1]).all() else line
+        points = np.vstack([ring[-1], ring, ring[0]]) if is_closed else line
+        steps, corners = np.diff(points, axis=0), points[1:-1]
+        lengths = np.maximum(length(steps), 1e-9)
+        into, out = (steps / lengths[:, None])[:-1], (steps / lengths[:, None])[1:]
+        reach = np.where(dot(into, out) > SLIGHT, np.minimum(lengths[:-1], lengths[1:]) / 2, 0)[:, None]
+        bends = np.stack(
+            [
+                corners - into * reach,
+                corners - into * reach / 3,
+                corners + out * reach / 3,
+                corners + out * reach,
+            ],
+            axis=1,
+        ).reshape(-1, 2)
+        if is_closed:
+            pieces.append(Path("MC" + "LC" * (len(corners) - 1) + "Z", bends))
+        else:
+            pieces.append(Path("M" + "LC" * len(corners) + "L", np.vstack([line[0], bends, line[-1]])))
+    return Path.join(pieces)
 
 
 def _edges(shape: Geometry) -> list[Floats]:

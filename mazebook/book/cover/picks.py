@@ -130,7 +130,8 @@ def fan(draft: Draft, room: Box) -> list[Sheet]:
     sheets, cells = draft.book.sheets, draft.theme.cover.hero_cells
     chosen = [sheet for sheet in sheets if sheet.number == draft.cover.maze]
     at_home = [sheet for sheet in sheets if draft.world and world_of(sheet) is draft.world]
-    picked = [showiest(chosen or at_home or sheets, room, cells)]
+    plain = [sheet for sheet in at_home or sheets if sheet.puzzle.recipe.kind == PLAIN]
+    picked = [showiest(chosen or plain or at_home or sheets, room, cells)]
     for is_wanted in (subject_of, lambda sheet: not subject_of(sheet)):
         if rest := [sheet for sheet in sheets if sheet not in picked]:
             walled = [sheet for sheet in rest if is_wanted(sheet) and not world_of(sheet)]

@@ -28,6 +28,7 @@ from mazebook.maze.worlds.world import Thing, World, thing_for
 # In hundredths of the front's shorter side.
 FAR, MIDDLE, NEAR = 9.5, 12, 14.5
 """A small tree is so tall at the horizon, half way down and at the foot."""
+BETWEEN_ROADS = 7.5
 RISE = 15
 """The hills rise so far above the horizon."""
 TUCKED = 7
@@ -107,17 +108,21 @@ class _Plot:
         whole = sheet._replace(left=panel.left) if self.is_front else sheet._replace(right=panel.right)
         random = stream("cover", world.name, f"{turn_of(draft.book)} {self.is_front}")
         self.ground = ground = Ground(whole, panel, unit * NEAR, True, random)
-        ground.outside = ~ground.within(draft.picture_frame(panel))
-        own = [each.simplify(1) for each in draft.taken if panel.left < each.centroid.x < panel.right]
-        taken, wide = shapely.union_all(own), whole.grown(panel.width)
+        ground.outside = ~ground.within(
+            draft.picture_frame(panel)._replace(top=panel.top + draft.wrap.margin_pt * 0.9)
+        )
+        own = [each for each in draft.taken if panel.left < each.centroid.x < panel.right]
+        taken, wide = (
+            shapely.union_all([each.simplify(1) for each in own if each not in draft.roads]),
+            whole.grown(panel.width),
+        )
         # Things may run off the sheet, but not over the spine.
         beyond = ~ground.within(
             wide._replace(left=whole.left) if self.is_front else wide._replace(right=whole.right)
         )
-        self._is_hidden = self._mask(taken.buffer(unit * 3.6, 2).buffer(-unit * 3, 2)) | beyond
-        ground.barred = (
-            self._mask(shapely.union_all([taken.buffer(-unit * TUCKED, 2), *draft.roads])) | beyond
-        )
+        on_roads = self._mask(shapely.union_all(draft.roads)) | beyond
+        self._is_hidden = self._mask(taken.buffer(unit * 3.6, 2).buffer(-unit * 3, 2)) | on_roads
+        ground.barred = self._mask(taken.buffer(-unit * TUCKED, 2)) | on_roads
         self.in_the_sky: list[Prop] = []
         self.far: list[list[Prop]] = []
         if mood.sky:
@@ -153,8 +158,6 @@ class _Plot:
         standing, ground.props = ground.props, []
         highest = min((float(line[:, 1].min()) for line in ridges), default=sky.bottom)
         is_open = ground.within(sky._replace(bottom=highest + unit * 3)) & ~ground.outside & ~self._is_hidden
-        if not self.is_front:  # or they would stand in a row along the top, over the blurb
-            is_open &= ground.within(sky._replace(top=self.draft.wrap.back.top + self.draft.wrap.margin_pt))
         first, others = self._others(mood.in_the_sky[:1]), self._others(mood.in_the_sky[1:])
         for thing in (*(first if self.is_front else ()), *(others * 4)[:6]):
             clearance = ground.clearance(is_open)
@@ -176,19 +179,22 @@ class _Plot:
         self._shown += (prop.thing for prop in ground.props if prop.thing in landmarks)
         if world.is_side_view:
             self._gather(ground.within(land) & self._floor, is_on_floor=True)
-            self._gather(above)
+            self._gather(above, share=MOST_COVERED * 0.7)
         for at, size in () if world.is_side_view else ((2, NEAR), (1, MIDDLE), (0, FAR)):
             ground.unit_pt, top = unit * size, land.top + land.height * at / 3
             self._gather(
                 above
                 & ground.within(land._replace(top=top - unit * 4, bottom=top + land.height / 3 + unit * 4))
             )
+        if self.is_front and self.draft.roads:  # the gaps between roads take only small things
+            ground.unit_pt = unit * BETWEEN_ROADS
+            self._gather(above & ground.within(Box(*self.draft.roads[0].bounds)), share=0.42)
         scenery.place_small(ground, self._others(world.small), above, unit * 17)
 
-    def _gather(self, area: Bools, is_on_floor: bool = False) -> None:
+    def _gather(self, area: Bools, is_on_floor: bool = False, share: float = MOST_COVERED) -> None:
         due = [
             each for each in (*self.world.groups, *self.draft.mood.groups) if each.is_on_floor == is_on_floor
         ]
         groups = [each._replace(things=self._others(each.things)) for each in due]
         if (groups := [each for each in groups if each.things]) and area.any():
-            scenery.place_groups(self.ground, groups, area, min(self.world.covered, MOST_COVERED))
+            scenery.place_groups(self.ground, groups, area, min(self.world.covered, share))

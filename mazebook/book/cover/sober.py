@@ -60,9 +60,9 @@ def sober_front(draft: Draft) -> None:
     room = (
         live._replace(left=column.right + unit * 4)
         if draft.is_wide
-        else live._replace(top=top + height + unit * 3.5, bottom=bottom - unit * 3.5)
+        else live._replace(top=top + height + unit * 4.5, bottom=bottom - unit * 3.5)
     )
-    maze = _chosen_maze(draft, room) if draft.cover.maze else _labyrinth(draft, room)
+    maze = _chosen_maze(draft, room) if draft.cover.maze else add_labyrinth(draft, room)
     add_mascot(draft, room._replace(left=room.right - unit * 30, top=room.bottom - unit * 30), maze)
     draft.taken.append(maze)
     scatter(draft, draft.wrap.front)
@@ -131,10 +131,10 @@ def _foot(draft: Draft, column: Box) -> float:
     return y
 
 
-def _labyrinth(draft: Draft, room: Box) -> Geometry:
+def add_labyrinth(draft: Draft, room: Box) -> Geometry:
     """Add a round maze that glows from its middle, with a thread through it. It is none of the book's."""
     scheme, radius = draft.scheme, min(room.width * 0.95, room.height * 0.975) / 2
-    rings = min(RINGS, max(int(radius / 7), 4))
+    rings = min(RINGS, max(int(radius / 7.5), 4))
     grid = grid_of(Recipe(Size(rings), grid="polar"))
     passages, route = _circling(grid, stream("cover", draft.book.settings.seed, str(turn_of(draft.book))))
     scale = 2 * radius / grid.box.width

@@ -1,6 +1,7 @@
 """The mascot and its friends are cut out as stickers, and stuck where they hide nothing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path as File
 
 import numpy as np
@@ -9,7 +10,7 @@ from shapely.affinity import scale, translate
 from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.book.cover.draft import Draft, Gaps
-from mazebook.book.cover.paper import cut_out, paper, turned_layers
+from mazebook.book.cover.paper import cut_out, paper, smoothed, turned_layers
 from mazebook.book.mascot import (
     heroes_of,
     is_sharp,
@@ -31,6 +32,7 @@ from mazebook.maze.worlds.things import Pen, fitted
 from mazebook.maze.worlds.world import thing_for
 
 FEWEST = 2
+"""To have this many stickers, things that cannot fly are stuck in the sky too."""
 FEW = 3
 MOST_AIRBORNE = 3
 # In hundredths of the front's shorter side.
@@ -44,6 +46,8 @@ AIRBORNE = frozenset("🌞☀🌙🌛🌜⭐🌟✨🪐☄☁⛅🌤🌈❄⚡�
 """These belong in the sky, and the rest on the ground."""
 SHRINKING = [0.96**step for step in range(22)]
 """The mascot tries these shares of its largest size in turn."""
+FACETED_FROM_PT = 120
+"""In a larger drawing one would see that its curves are made of straight lines."""
 CLIMB = 16
 """In the sea or in space, a mascot points upward by so many degrees."""
 MOST_HIDDEN = 0.07
@@ -63,7 +67,10 @@ def sticker(
         line_pt = round(max(0.7 + side_pt / 105, 1), 1)
         pen = Pen(DRAWING_OUTLINE, line_pt, max(line_pt * 0.7, 0.9), is_bold=True)
         prop = fitted(thing_for(art), room.grown(-rim_pt), faces_right)._replace(center=room.center)
-        layers += turned_layers(prop.painted(pen).layers, room.center, degrees, room.center)
+        painted = prop.painted(pen).layers
+        if prop.side_pt > FACETED_FROM_PT:
+            painted = [replace(each, path=smoothed(each.path)) for each in painted]
+        layers += turned_layers(painted, room.center, degrees, room.center)
         outline = layers[-1]
         assert isinstance(outline, Stroke)
         cut = cut_out([Fill(outline.path, WHITE)], room, rim_pt + line_pt / 2)
@@ -116,7 +123,7 @@ def add_mascot(draft: Draft, stage: Box, maze: Geometry | None = None) -> None:
 def scatter(draft: Draft, panel: Box, most: int = FEW) -> None:
     """Put pictures in a panel's gaps. Those that are not yet on the cover come first.
 
-    A plain cover gets at most so many, and so does a world unless the author names them.
+    A plain cover gets at most so many, and so does a world, whose front has room for one more of the author's.
     """
     unit, waiting = draft.unit, _fit_to_stick(draft, _pictures(draft, panel))
     if not waiting:
@@ -124,11 +131,16 @@ def scatter(draft: Draft, panel: Box, most: int = FEW) -> None:
     gaps = Gaps(draft.picture_frame(panel), draft.taken)
     in_sky = gaps.places[:, 1] < draft.skyline_pt
     to_stickers = np.full(len(gaps.places), APART * unit)
-    is_crowded = draft.is_plain or (draft.world and not isinstance(draft.cover.stickers, tuple))
-    for at, tilt in enumerate(TILTS[: min(len(waiting), most if is_crowded else len(TILTS))]):
+    is_named = isinstance(draft.cover.stickers, tuple)
+    if is_named:
+        most = most + 1 if draft.world and panel == draft.wrap.front else len(TILTS)
+    elif not (draft.world or draft.is_plain):
+        most = len(TILTS)
+    least, fewest = (LEAST_IN_A_WORLD, 0) if draft.world and not is_named else (LEAST_SIDE, FEWEST)
+    for at, tilt in enumerate(TILTS[: min(len(waiting), most)]):
         sides = np.minimum((gaps.radii - unit * 0.3) * 2, MOST_SIDE * unit)
-        free = sides >= (LEAST_IN_A_WORLD if is_crowded and draft.world else LEAST_SIDE) * unit
-        if not any(map(_flies, waiting)) and (at >= _fewest(draft) or (free & ~in_sky).any()):
+        free = sides >= least * unit
+        if not any(map(_flies, waiting)) and (at >= fewest or (free & ~in_sky).any()):
             free &= ~in_sky
         if not free.any():
             return
@@ -145,11 +157,6 @@ def scatter(draft: Draft, panel: Box, most: int = FEW) -> None:
         draft.taken.append(cut)
         gaps.take(cut.buffer(unit * 1.5))
         to_stickers = np.minimum(to_stickers, length(gaps.places - (x, y)))
-
-
-def _fewest(draft: Draft) -> int:
-    """Return how many stickers a panel should have, even if things that cannot fly must go in the sky."""
-    return 0 if draft.world and not isinstance(draft.cover.stickers, tuple) else FEWEST
 
 
 def _pictures(draft: Draft, panel: Box) -> list[Art]:

@@ -23,7 +23,8 @@ from mazebook.maze.draw.figure import Fill, Stroke
 MOST_LINES = 8
 LONGEST_WORD = 24
 """A longer run of letters, as in a script without spaces, is broken."""
-MOST_CONTRAST = 2.4
+CONTRASTS = (2.4, 1.5)
+"""The chief word is at most one of these times as large as the others."""
 SMALL_TITLE = 7.5
 """A title with no larger line, in hundredths of the front's shorter side, takes more of the front."""
 MOST_IN_A_RAINBOW = 16
@@ -163,13 +164,13 @@ def title_lines(
     first_piece = chief_word and chief_word[:LONGEST_WORD]
     chief = next((at for at, word in enumerate(words) if word == first_piece), None)
 
-    def sized(rows: list[tuple[str, bool]]) -> list[Line]:
+    def sized(rows: list[tuple[str, bool]], contrast: float) -> list[Line]:
         fits = [(width_pt / max(width_em(text, face), 1), is_chief) for text, is_chief in rows]
         large = min((fit for fit, is_chief in fits if is_chief), default=None)
         small = min((fit for fit, is_chief in fits if not is_chief), default=width_pt)
         if large:
             small = min(small, large * (0.62 if len(rows) > 2 else 0.8))
-            large = min(large, small * MOST_CONTRAST)
+            large = min(large, small * contrast)
         sizes = [large if large and is_chief else small for _, is_chief in rows]
         shrink = min(1, height_pt / TITLE_LEADING / sum(sizes), height_pt * 0.62 / max(sizes))
         return [
@@ -190,7 +191,7 @@ def title_lines(
             for before in ways(0, first)
             for after in ways(chief + 1, len(words))
         ]
-    return max(map(sized, options), key=_apparent_size)
+    return max((sized(rows, contrast) for rows in options for contrast in CONTRASTS), key=_apparent_size)
 
 
 def _apparent_size(lines: list[Line]) -> float:
