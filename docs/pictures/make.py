@@ -38,7 +38,13 @@ GATES = (
     {"gates": {"start": "left", "finish": "left"}},
     {"gates": {"start": [4, 9], "finish": "top-right"}},
 )
-PAINTED = ("places", "worlds")
+COVERS = {
+    "journey": ("Farmyard Mazes", "#d32f2f", "farm"),
+    "portrait": ("Christmas Mazes", "#1b7a3d", "snow"),
+    "cards": ("Space Mazes for Kids", "#7b3fe4", "space"),
+    "sober": ("The Grand Tour of Mazes", "#1f3a78", None),
+}
+PAINTED = ("places", "worlds", "covers", "listing")
 """These pictures have so many colours that their palettes are worth refining."""
 SHOWN = ("Long neck", "Go with the flow", "The hidden cheese", "Over and under")
 
@@ -87,8 +93,27 @@ def worlds(work: Path) -> None:
     sheet("places", [("", each) for each in first], 4, (440, 582), DESK)
 
 
+def covers(work: Path) -> None:
+    head = "version: 2\nseed: manual\nauthor: Your Name Here\npaper: 8.5x11in\nfront_matter: [cover]\n"
+    fronts = []
+    for layout, (title, accent, world) in COVERS.items():
+        entries = f"{{world: {world}, age: 5}}, " if world else ""
+        more = f"world: {world}, badge: Ages 4–8" if world else "badge: false"
+        (work / "cover.yaml").write_text(
+            f"{head}title: {title}\ntheme: {'kids' if world else 'classic'}\ncolors: {{accent: '{accent}'}}\n"
+            f"volume: {len(fronts) % 2 + 1}\n"
+            f"cover: {{layout: {layout}, {more}}}\n"
+            f"pages: [{entries}{{count: 2, age: 6, grid: [polar, square], shape: [rectangle, star]}}]",
+            "utf-8",
+        )
+        built = mazebook.build_book(work / "cover.yaml", work / "cover", only=["pdf"])
+        fronts.append((layout, page(built.folder / "book.pdf", 1)))
+    sheet("covers", fronts, 4, (340, 440), "white")
+
+
 def main(work: Path) -> None:
     worlds(work)
+    covers(work)
     sheet(
         "generators",
         [(name, maze(generator=name, size=14, gates="corners")) for name in GENERATORS],

@@ -132,6 +132,8 @@ def test_the_listing_shows_the_books_own_cover(pack):
     ]
     images = [Image.open(pack.folder / f"listing/{name}.png") for name in SCENES]
     assert {image.size for image in images} == {(2000, 2000)}
+    assert max(file.stat().st_size for file in (pack.folder / "listing").iterdir()) < 1_000_000
+    assert "download/part.zip" in pack.files  # which has more PDFs than a shop takes
     # The cover stands 404 of 600 tall, about a middle that is 268 down.
     half = 404 * 105 / 148 / 2
     shown = images[0].crop([round(side / 0.3) for side in (300 - half, 66, 300 + half, 470)]).resize((50, 70))

@@ -22,6 +22,7 @@ _MENDED_AT = {
     "barcode": ("isbn",),
     "barcode-area": ("cover", "blurb"),
     "cover-size": ("cover", "spine"),
+    "shop-size": ("outputs",),
     "spine-text": ("cover", "spine"),
 }
 """Each of these rules of the proof is mended in the field at this place."""

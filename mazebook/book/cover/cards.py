@@ -43,10 +43,10 @@ def add_card(draft: Draft, sheet: Sheet, card: Box, degrees: float = 0, has_head
     if sheet.look.palette.gray:  # a buyer takes these for the pages inside
         look = replace(look, palette=replace(sheet.look.palette, answer=look.palette.answer))
     # Behind the front's middle card, a maze on white is easier on the eye than more scenery.
-    has_scenery = sheet.is_in_a_world and (has_heading or not degrees or sheet.spec.sizing.has_roads)
-    if has_scenery and not sheet.puzzle.trail:  # the page's own picture is composed already
+    is_picture = sheet.spec.sizing.has_roads or (sheet.is_in_a_world and (has_heading or not degrees))
+    if is_picture and not sheet.puzzle.trail:  # the page's own picture is composed already
         figure = picks.photographed(sheet, draft.book.sheets[sheet.number - 1].figure, room, look)
-    elif has_scenery or not picks.legible([sheet], room, look):
+    elif is_picture or not picks.legible([sheet], room, look):
         figure = picks.snapshot(sheet, look, room)
     else:
         figure = picks.placed_figure(sheet, look, room)
@@ -111,7 +111,7 @@ def cards_front(draft: Draft, room: Box) -> None:
         points = picks.begun_line(figure, middle)
         draft.layers.append(picks.begun_stroke(figure, points))
         pencil = picks.pencil_at(points[-1], middle, wide * 0.62, draft.look, to_left=bool(draft.mascot))
-    floor = min(draft.floor_pt(draft.wrap.front) + unit, frame.bottom)
+    floor = min(draft.floor_pt(draft.wrap.front), frame.bottom)
     corner = Box(stage.right - stage.width * 0.5, floor - stage.height * 0.68, stage.right, floor)
     draft.taken.append(outlines[0].buffer(-wide * 0.2))
     add_mascot(draft, corner, shapely.union_all(outlines).buffer(unit * 8))

@@ -37,7 +37,7 @@ def portrait_front(draft: Draft, room: Box) -> None:
         draft.taken.append(cut.buffer(-unit * 1.6))
         draft.guarded.append(draft.taken[-1])
     corner = stage._replace(left=stage.right - stage.width * 0.72, top=stage.top + stage.height * 0.06)
-    add_mascot(draft, corner._replace(bottom=min(draft.floor_pt(draft.wrap.front) + unit, frame.bottom)), cut)
+    add_mascot(draft, corner._replace(bottom=min(draft.floor_pt(draft.wrap.front), frame.bottom)), cut)
     draft.taken += [cut, *(covered(each.path.flattened()) for each in pencil[:1])]
     add_seal_in_a_gap(draft, room)
     draft.layers += pencil

@@ -123,7 +123,7 @@ def add_mascot(draft: Draft, stage: Box, maze: Geometry | None = None) -> None:
 def scatter(draft: Draft, panel: Box, most: int = FEW) -> None:
     """Put pictures in a panel's gaps. Those that are not yet on the cover come first.
 
-    A plain cover gets at most so many, and so does a world, whose front has room for one more of the author's.
+    A plain cover gets at most so many, and so does a world, whose front takes one more of the author's.
     """
     unit, waiting = draft.unit, _fit_to_stick(draft, _pictures(draft, panel))
     if not waiting:

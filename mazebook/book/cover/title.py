@@ -1,5 +1,6 @@
 """The title is set as on a poster: in balanced lines, as large as its box allows, its chief word largest."""
 
+import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import log
@@ -206,6 +207,17 @@ def _can_outline(draft: Draft, text: str) -> bool:
     return all(each in advances(draft.theme.display.bold) and each < "\u0590" for each in text)
 
 
+def _letters(text: str, face: File) -> Path:
+    """Return a line's outlines in ems about its middle, with the font's own spaces between its words."""
+    left = -width_em(text, face) / 2
+    return Path.join(
+        text_path(word[0], face).moved(
+            1, left + width_em(text[: word.end()], face) - width_em(word[0], face) / 2, 0
+        )
+        for word in re.finditer(r"\S+", text)
+    )
+
+
 def _outline_title(draft: Draft, texts: list[Text]) -> None:
     """Add a plate that hugs the centred lines of a title, and a ribbon for the subtitle."""
     lines = [replace(each, kind=f"{each.kind} outlined") for each in texts if each.kind != "subtitle"]
@@ -213,7 +225,7 @@ def _outline_title(draft: Draft, texts: list[Text]) -> None:
     rings, inked = [], list[Stroke]()
     for line in lines:
         y = line.box.top + (TITLE_LEADING / 2 + middle_em(face) - BASELINE_EM) * line.size_pt
-        outline = text_path(line.text, face).moved(line.size_pt, line.box.center[0], y)
+        outline = _letters(line.text, face).moved(line.size_pt, line.box.center[0], y)
         rings += outline.flattened(4)
         # Each letter has a dark edge that is heavier below, so it stands out from a plate of any colour.
         edge_pt = max(line.size_pt * 0.085, 1)
