@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain, product, zip_longest
 from typing import Any, NamedTuple
 
-from mazebook.app.topics.fitting import Fitter, Form, Keys
+from mazebook.app.topics.fitting import TOLERANCE, Fitter, Form, Keys
 from mazebook.app.topics.outline import Place, Titles, out_of
 from mazebook.app.topics.topic import Subject, Topic, shared_words
 from mazebook.core.rng import shuffle
@@ -15,7 +15,8 @@ from mazebook.maze.worlds.world import said
 FIRST_EFFORT, LAST_EFFORT = 170, 950
 FIENDISH_FROM = 0.8
 FIENDISH_WORK_PER_CELL = 0.4
-PICTURE_TOLERANCE = 0.8
+LOOSELY = 0.8
+"""A picture or another kind may be easier than its neighbours by this much, since it can be no finer."""
 HIDDEN = ("🐈", "🦋", "🍁", "⚓", "🐘", "🔑", "🐇", "🍐")
 """A book with no topic hides these pictures."""
 
@@ -44,8 +45,8 @@ GRIDS = (
 TREASURE = {"item": "drawn gem", "hazard": "drawn spider"}
 KINDS = (
     Sort(Form({"kind": "one-way"}, 0.42, 1.15, most=32), "one-way"),
-    Sort(Form({"kind": "floors"}, 0.95, 1.2, most=28, tallness=0.46), "floors", until=0.85),
-    Sort(Form({"kind": "which", "starts": 4}, 0.36, 2, most=40), "which"),
+    Sort(Form({"kind": "floors"}, 0.95, 1.2, most=28, tallness=0.46), "floors"),
+    Sort(Form({"kind": "which", "starts": 4}, 0.36, 2, most=40), "which", until=0.8),
     Sort(Form({"kind": "keys", "keys": 3}, 0.75, 0.9, most=24), "keys"),
     Sort(Form({"kind": "jump"}, 2.4, 2.6, most=12), "jump", until=0.55),
     Sort(Form({"kind": "reveal"}, 0.33, least=26, most=32, is_slow=True), "reveal", until=0.7),
@@ -85,9 +86,9 @@ class AdultsEditor:
         """Of every three pages one is another kind, and of every six one is a picture."""
         start: Keys = {"chapter": place.chapter} if place.chapter else {}
         is_last = place.progress == 1
-        found = self._picture(place, start) if place.at % 6 == 1 and not is_last else None
-        due = self._due(KINDS, place) if place.at % 3 == 2 else []
-        due = [CHAMBER] if is_last else due
+        found = self._picture(place, start) if place.at % 6 == 1 and place.at < len(self.places) - 2 else None
+        ends_a_run = place.at % 3 == 2 or (place.at % 3 == 1 and place.at == len(self.places) - 2)
+        due = [CHAMBER] if is_last else self._due(KINDS, place) if ends_a_run else []
         for sort in (*due, *self._due(GRIDS, place)):
             if found := found or self._of_sort(sort, place, start):
                 self.titles.take(found["title"])
@@ -111,7 +112,7 @@ class AdultsEditor:
         if sort in GRIDS and place.progress >= FIENDISH_FROM and len(self.places) > 4:
             keys["difficulty"] = FIENDISH
             form = form._replace(work_per_cell=FIENDISH_WORK_PER_CELL, is_slow=True)
-        return self.fitter.fitted(keys, form, _effort(place))
+        return self.fitter.fitted(keys, form, _effort(place), TOLERANCE if sort in GRIDS else LOOSELY)
 
     def _picture(self, place: Place, start: Keys) -> Keys | None:
         for subject in self.subjects:
@@ -120,7 +121,7 @@ class AdultsEditor:
                 grid = subject.grids[self.uses["picture"] % len(subject.grids)]
                 keys = start | {"title": title, "shape": subject.shape}
                 keys |= {} if grid == "square" else {"grid": grid}
-                if found := self.fitter.shaped(keys, subject.size, _effort(place), PICTURE_TOLERANCE):
+                if found := self.fitter.shaped(keys, subject.size, _effort(place), LOOSELY):
                     return found
         return None
 
