@@ -1,6 +1,6 @@
 """The last step gives each sheet its page. Every output is made from the `Book` that results."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -23,13 +23,18 @@ from mazebook.config.story import Story
 from mazebook.core.errors import Problem
 from mazebook.core.geometry import Box
 from mazebook.core.placeholders import filled
+from mazebook.core.workers import Progress, Workers, counted
 from mazebook.kinds.making import ink_of
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.drawing import in_scene
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
+from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.worlds.world import Stage
+
+SCENERY_FOR_WORKERS = 12
+"""Fewer pages of scenery are drawn sooner than workers can load the drawings."""
 
 
 class Place(NamedTuple):
@@ -81,7 +86,9 @@ class PlacedSheet(Sheet):
         return self.figure, self.place.slot.room
 
     def _drawn(self, is_answer: bool) -> Figure:
-        figure = ink_of(self.puzzle, *self.printed_as(is_answer)).figure()
+        return self._named(ink_of(self.puzzle, *self.printed_as(is_answer)).figure(), is_answer)
+
+    def _named(self, figure: Figure, is_answer: bool) -> Figure:
         is_listed = self.key_place or not is_answer
         return replace(figure, name=figure_name(self, is_answer)) if is_listed else figure
 
@@ -166,6 +173,26 @@ class Book:
     def layout_of(self, page: Page) -> Layout:
         """Return the layout for one page, on which an entry's own `text_size` may enlarge the type."""
         return self.layout.for_page_of(self.sheets[number - 1].spec for number, _ in page.slots)
+
+
+def draw_scenery_ahead(book: Book, workers: Workers, progress: Progress) -> None:
+    """Have the workers draw the pages that have scenery, which would else take most of a build."""
+    sheets = [sheet for each in book.on_each_paper for sheet in each.sheets if sheet.is_in_a_world]
+    if workers.jobs == 1 or len(sheets) < SCENERY_FOR_WORKERS:
+        return
+    jobs = (
+        (sheet.puzzle, [*map(sheet.printed_as, (False, True)[: 1 + bool(sheet.key_place)])])
+        for sheet in sheets
+    )
+    drawn = counted(workers.map(_figures, jobs), progress, "Drawing scenery", len(sheets))
+    for sheet, figures in zip(sheets, drawn, strict=True):
+        for name, figure, is_answer in zip(("figure", "key_figure"), figures, (False, True), strict=False):
+            vars(sheet)[name] = sheet._named(figure, is_answer)  # where the cached property looks first
+
+
+def _figures(job: tuple[Puzzle, Sequence[tuple[Look, Measures]]]) -> list[Figure]:
+    puzzle, printings = job
+    return [ink_of(puzzle, look, sizes).figure() for look, sizes in printings]
 
 
 def placed_sheets(sheets: Iterable[Sheet], plan: Plan, layout: Layout) -> list[PlacedSheet]:

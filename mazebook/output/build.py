@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazebook.book.assemble import assemble
-from mazebook.book.book import Book
+from mazebook.book.book import Book, draw_scenery_ahead
 from mazebook.book.edition import public_edition
 from mazebook.book.html.render import render_pages
 from mazebook.book.making import BuildTools, Memo
@@ -76,6 +76,7 @@ def build(
         changes = Changes(book, previous_build(folder))
         changes.refuse_unstated_version()
 
+        draw_scenery_ahead(book, workers, progress)
         # The workers lay out the PDFs while this process writes the data and the drawings.
         pending = _start_pdfs(book, workers) if wanted & FROM_PDFS else {}
         staged.write("data", data_files(book, progress))

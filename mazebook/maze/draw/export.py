@@ -5,6 +5,7 @@ import struct
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import blake2s
 from html import unescape
 from typing import Any, Final, NamedTuple
@@ -148,10 +149,9 @@ def _backdrop(drawing: Any, figure: Figure, inline: bool) -> Any:
     clip = _name_for("edge", outline := path_text(edge, PATH_FORMATS))
     definitions.add(drawing.clipPath(id=clip)).add(drawing.path(outline))
     for symbol in symbols:
-        shapes = [_scenery_shape(drawing, each) for each in symbol.layers]
-        name = _name_for("thing", repr([(each.commands, each.attribs) for each in shapes]))
+        name, definition = _defined(symbol)
         if name not in names.values():
-            definitions.add(drawing.g(id=name)).elements += shapes
+            definitions.add(definition)
         names[symbol] = name
     style = {"fill": "none", "stroke_linecap": "round", "stroke_linejoin": "round"}
     shown = drawing.g(transform=f"scale({STEPS_PER_PT / SCENERY_STEPS_PER_PT:g})", **style)
@@ -165,6 +165,19 @@ def _backdrop(drawing: Any, figure: Figure, inline: bool) -> Any:
             shown.add(_scenery_shape(drawing, layer))
     group.elements += [_shape(drawing, each) for each in frame]
     return group
+
+
+@lru_cache(maxsize=4096)
+def _defined(symbol: Symbol) -> tuple[str, Any]:
+    """Return a symbol's id and its group, which the pages of a book share."""
+    from svgwrite import Drawing
+
+    factory = Drawing(debug=False)
+    shapes = [_scenery_shape(factory, each) for each in symbol.layers]
+    name = _name_for("thing", repr([(each.commands, each.attribs) for each in shapes]))
+    group = factory.g(id=name)
+    group.elements += shapes
+    return name, group
 
 
 def _name_for(what: str, content: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -54,6 +55,19 @@ class Symbol:
 
     layers: tuple[Stroke | Fill, ...]
     box: Box
+    name: str = ""
+    """Symbols of one name are drawn alike, so those that come from other processes become one again."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _received, (self.layers, self.box, self.name)
+
+
+_RECEIVED = WeakValueDictionary[str, Symbol]()
+
+
+def _received(layers: tuple[Stroke | Fill, ...], box: Box, name: str) -> Symbol:
+    symbol = Symbol(layers, box, name)
+    return _RECEIVED.setdefault(name, symbol) if name else symbol
 
 
 @dataclass(frozen=True)

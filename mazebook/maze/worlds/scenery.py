@@ -172,7 +172,7 @@ def place_behind(ground: Ground, things: Sequence[Thing], allowed: Bools, unit_p
     """Lay a few very large things where the roads hide least of them."""
     waiting, laid, picture = list(things), list[Prop](), ground.picture
     shuffle(ground.random, waiting)
-    xs, ys = (np.arange(picture[axis], picture[axis + 2], unit_pt * 0.36) + 9 for axis in (0, 1))
+    xs, ys = (np.arange(picture[axis], picture[axis + 2], unit_pt * 0.5) + 9 for axis in (0, 1))
     for thing in [*{each.art: each for each in waiting}.values()][:MOST_BEHIND]:
         for share in SHRINKING[::2]:
             prop = ground.prop(thing, (0, 0), thing.size * unit_pt * share)

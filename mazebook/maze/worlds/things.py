@@ -115,7 +115,7 @@ def _symbol(art: Art, side_pt: float, pen: Pen, swaps: Swaps) -> Symbol:
     box = Box.centered((0, 0), sprite.width * side_pt, sprite.height * side_pt)
     coats = _coats(art, side_pt * pen.zoom < FINE_FROM_PT, pen.is_line_art and not pen.is_for_key)
     layers = (_painted(coat, side_pt, pen, dict(swaps)) for coat in coats)
-    return Symbol(tuple(filter(None, layers)), box.grown(pen.line_pt))
+    return Symbol(tuple(filter(None, layers)), box.grown(pen.line_pt), repr((art, side_pt, pen, swaps)))
 
 
 class _Coat(NamedTuple):
