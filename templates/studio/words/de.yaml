@@ -186,6 +186,7 @@ stage:
   Making mazes: Die Labyrinthe entstehen
   Laying out pages: Die Seiten werden gesetzt
   Drawing pages: Die Seiten werden gezeichnet
+  Drawing scenery: Die Landschaften werden gezeichnet
   Drawing SVGs: Die SVG-Bilder werden gezeichnet
   Drawing PNGs: Die PNG-Bilder werden gezeichnet
   Drawing the gallery: Die Galerie wird gezeichnet

@@ -188,6 +188,7 @@ stage:
   Making mazes: Making mazes
   Laying out pages: Laying out pages
   Drawing pages: Drawing pages
+  Drawing scenery: Drawing scenery
   Drawing SVGs: Drawing SVGs
   Drawing PNGs: Drawing PNGs
   Drawing the gallery: Drawing the gallery

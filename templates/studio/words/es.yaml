@@ -186,6 +186,7 @@ stage:
   Making mazes: Creando los laberintos
   Laying out pages: Maquetando las páginas
   Drawing pages: Dibujando las páginas
+  Drawing scenery: Dibujando los paisajes
   Drawing SVGs: Dibujando los SVG
   Drawing PNGs: Dibujando los PNG
   Drawing the gallery: Dibujando la galería

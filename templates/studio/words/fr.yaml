@@ -186,6 +186,7 @@ stage:
   Making mazes: Création des labyrinthes
   Laying out pages: Mise en page
   Drawing pages: Dessin des pages
+  Drawing scenery: Dessin des décors
   Drawing SVGs: Dessin des SVG
   Drawing PNGs: Dessin des PNG
   Drawing the gallery: Dessin de la galerie
