@@ -202,7 +202,11 @@ def main(work: Path) -> None:
 
     pack = mazebook.build_book(shipped("configs") / "pack.yaml", work / "pack", only=["listing"]).folder
     sheet(
-        "listing", [("", Image.open(each).convert("RGB")) for each in sorted(pack.glob("listing/*"))], 5, (280, 280), "white"
+        "listing",
+        [("", Image.open(each).convert("RGB")) for each in sorted(pack.glob("listing/*"))],
+        5,
+        (280, 280),
+        "white",
     )
 
 
