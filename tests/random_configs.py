@@ -37,6 +37,7 @@ SIZES = {
 }
 ROAD_SIZES = [8, "8x10", 10]
 
+DRAWN = {"start": "drawn hen", "finish": "henhouse"}
 # For each key: the chance that it is given, and its values.
 ENTRY = {
     "count": (0.3, [2, 2, 3]),
@@ -55,6 +56,7 @@ ENTRY = {
     "rotate": (0.1, ["auto"]),
     "decorate": (0.15, ["🌿🌞", ["cat.png", "🦋"]]),
     "scene": (0.08, [{"image": "art.png", "box": [15, 25, 85, 80]}]),
+    "scenery": (0.1, [*WORLDS]),
     "colors": (0.22, [{"fill": "lightyellow"}, {"background": "honeydew", "wall": "teal"}, *DARK]),
     "braid": (0.2, [0.3, 1, "0..1"]),
     "one_route": (0.1, [True, False]),
@@ -69,6 +71,7 @@ ENTRY = {
     "decoys": (0.1, DECOYS),
     "fair": (0.1, [True, False]),
     "level": (0.05, ["Tricky"]),
+    "rating": (0.05, [1, 5]),
     "text_size": (0.05, ["16pt", "24pt"]),
     "picture": (0.8, ["heart", "star", "🐱", "🍎", {"image": "cat.png"}]),
     **dict.fromkeys(("keys", "floors", "starts"), (0.6, [2, 2, 3, 4])),
@@ -79,7 +82,10 @@ ENTRY = {
     "style": (0.6, [*STYLES]),
     "wall": (0.15, ["1pt", "2.5pt", "4pt"]),
     "corridor": (0.08, ["6mm", "8mm"]),
-    "markers": (0.4, [*MARKERS, {"start": "🐭", "finish": "🧀"}, {"finish": "cat.png", "size": "2cm"}]),
+    "markers": (
+        0.4,
+        [*MARKERS, {"start": "🐭", "finish": "🧀"}, {"finish": "cat.png", "size": "2cm"}, DRAWN],
+    ),
     "frame": (0.08, ["🌼", "art.png"]),
     "title": (0.25, ["No. {number}", "<b>&amp;", "The long way home through the wood", "Жук 🐞", ""]),
     "text": (0.2, ["Find the way.", "Help the mouse to find its cheese. " * 3]),
@@ -110,7 +116,7 @@ BOOK = {
     "year": (0.1, [2026]),
     "paper": (0.7, ["a4", "a5", "6x9in", "8.5x8.5in", "a5 landscape", "letter landscape"]),
     "answers": (0.6, ["back", "after", "separate", "none"]),
-    "answers_per_page": (0.3, [1, 2, 4, 6, 9]),
+    "answers_per_page": (0.3, [1, 2, 4, 6, 9, "most"]),
     "outputs": (0.12, [["pdf", "png"], ["pdf", "pages"], ["pdf", "listing"]]),
     "theme": (0.6, [*THEMES, "kids", "my-theme"]),
     "templates": (0.05, ["my-theme"]),
@@ -193,6 +199,8 @@ def _entry(random):
         _without(entry, "spot")
     if "world" in entry or entry.get("grid") == "roads":
         _on_roads(entry)
+    if "scenery" in entry:
+        _without(entry, "scene", "decorate", "colors")
     is_square, is_shaped = entry.get("grid", "square") == "square", "shape" in entry
     if not is_square and entry["grid"] != "roads":
         _without(entry, "weave")

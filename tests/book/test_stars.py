@@ -108,3 +108,9 @@ def test_a_reroll_moves_no_other_pages_stars(tmp_path):
     for at in range(5):
         again = stars([at + 1])
         assert again[:at] + again[at + 1 :] == first[:at] + first[at + 1 :]
+
+
+def test_an_entrys_rating_gives_its_stars_and_no_word(tmp_path):
+    book = built(tmp_path, "pages: [{count: 2, size: 4, difficulty: easy, rating: [5, 2]}]", "html")
+    assert [maze["stars"] for maze in book.mazes] == [5, 2]
+    assert words_in(book) == []

@@ -84,6 +84,8 @@ def test_the_counts_ramp_and_take_turns(tmp_path):
     ("keys", "task"),
     [
         ("hazards: 1", "Fetch 5 carrots. Mind the fox. Pass no place twice."),
+        ("text: Find 5 socks., hazards: 1", "Find 5 socks.\nMind the fox. Pass no place twice."),
+        ("text: Hurry!", "Hurry!\nFetch 5 carrots."),
         ("items: 1", "Collect the little picture on the way. Pass no place twice."),
         ("hazards: 1, markers: {item: 🍎}", "Collect all 5 things on the way. Mind the fox. Pass no"),
         ("hazards: 1, markers: {hazard: 🐍}", "Fetch 5 carrots. Keep away from anything in a thick ring."),

@@ -141,12 +141,7 @@ def _ordered(entry: Keys) -> Keys:
 
 def _spelled(value: Any) -> str:
     """Return a value on one line, with quotes only where YAML needs them."""
-    if isinstance(value, str) and value.isprintable() and not value.isascii() and len(value) < 5:
-        return value  # an emoji, which PyYAML would escape
-    if isinstance(value, dict):
-        inner = (f"{key}: {_spelled([each])[1:-1]}" for key, each in value.items())
-        return "{" + ", ".join(inner) + "}"
-    text = yaml.safe_dump(value, default_flow_style=True, allow_unicode=True, width=10**6)
+    text = yaml.safe_dump(value, default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6)
     return text.removesuffix("...\n").strip()
 
 
