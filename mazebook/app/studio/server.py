@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mazebook.app.server import serving
 from mazebook.app.studio.config_file import ChangedError
-from mazebook.app.studio.routes import changes, views
+from mazebook.app.studio.routes import changes, topics, views
 from mazebook.app.studio.routes.requests import TooLargeError
 from mazebook.app.studio.studio import Studio
 from mazebook.app.watch import own_fault
@@ -98,7 +98,7 @@ def serving_studio(studio: Studio, port: int | None) -> Iterator[str]:
             Route(f"/{tokens.editor}/", RedirectResponse(f"{len(studio.projects)}/", 303)),
             Mount(
                 f"/{tokens.editor}/{{project:int}}",
-                routes=[*views.ROUTES, *changes.ROUTES, *views.EDITOR],
+                routes=[*views.ROUTES, *changes.ROUTES, *topics.ROUTES, *views.EDITOR],
             ),
             Mount(f"/{tokens.output}/{{project:int}}", routes=views.OUTPUT),
         ],

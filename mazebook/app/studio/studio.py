@@ -20,11 +20,14 @@ from mazebook.app.studio.jobs import Job
 from mazebook.app.studio.remarks import problems_of, remarks
 from mazebook.app.studio.render_thread import RenderThread
 from mazebook.app.studio.uploads import free_names
+from mazebook.app.topics.request import Request
+from mazebook.app.topics.writing import write_book
 from mazebook.app.watch import POLL_S, Attempt, Pause, Rebuilder
 from mazebook.book.assemble import assemble
 from mazebook.book.book import Book
 from mazebook.book.making import BuildTools
 from mazebook.config.entry_readers import Roster
+from mazebook.config.load import LoadedConfig
 from mazebook.config.settings import Settings
 from mazebook.core.errors import InputError, MazebookError, Problem
 from mazebook.core.workers import Workers
@@ -32,6 +35,7 @@ from mazebook.output.folder import is_plain_file
 from mazebook.output.previous_build import stamp_of
 
 MOST_OFFERED = 24
+OPENING_ENTRIES = 4
 SNIFFED_BYTES = 20_000
 LEFT_S = 2
 """A project counts as left once other tabs have asked for news for this long, and none about it."""
@@ -91,18 +95,38 @@ class Project:
         self._revision = self.config.revision
         # A book that is still too thin for its printer must be seen to grow.
         objections: list[Problem] = []
-        book = assemble(attempt.load(), BuildTools(workers, progress, attempt.memo), objections)
+        config, tools = attempt.load(), BuildTools(workers, progress, attempt.memo)
+        if not self.preview.book and (opening := _opening(config, tools)):
+            yield Preview(book=opening, view=_view(opening, is_whole=False))
+        book = assemble(config, tools, objections)
         attempt.memo.forget_unused()
-        view = {
-            "pages": page_list(book),
-            "front": front_matter(book),
-            "stamp": stamp_of(book),
-            "siteHasAnswers": book.site.answers,
-            "classes": [_class(entry.roster) for entry in book.settings.entries],
-        }
         about = self.config.path, book.config.document.data
         found = remarks(objections, "error", *about) + remarks(book.warnings, "warning", *about)
-        yield Preview(book=book, view=view, remarks=found)
+        yield Preview(book=book, view=_view(book), remarks=found)
+
+
+def _opening(config: LoadedConfig, tools: BuildTools) -> Book | None:
+    """Return a book of a long config's first entries, to be shown while the rest is made."""
+    settings = config.settings
+    first = settings.pages[:OPENING_ENTRIES]
+    if len(settings.pages) < 3 * OPENING_ENTRIES:
+        return None
+    # A cover may name later mazes. What else is wrong will be said of the whole book.
+    with suppress(InputError):
+        return assemble(replace(config, settings=settings.having(pages=first).without(["cover"])), tools, [])
+    return None
+
+
+def _view(book: Book, is_whole: bool = True) -> dict[str, Any]:
+    """Return what the editor needs of a book. Of an opening it gets only the pages with puzzles."""
+    return {
+        "pages": [page for page in page_list(book) if is_whole or page["kind"] == "puzzles"],
+        "isWhole": is_whole,
+        "front": front_matter(book),
+        "stamp": stamp_of(book),
+        "siteHasAnswers": book.site.answers,
+        "classes": [_class(entry.roster) for entry in book.settings.entries],
+    }
 
 
 def _class(roster: Roster | None) -> dict[str, Any] | None:
@@ -151,13 +175,20 @@ class Studio:
             self.projects = self.projects | {len(self.projects) + 1: Project(config.absolute())}
             return len(self.projects)
 
+    def _new_folder(self, name: str) -> Path:
+        folders = (self.home / each for each in free_names(f"mazes-{name}"))
+        return next(each for each in folders if not os.path.lexists(each))
+
+    def write(self, request: Request) -> int:
+        """Write the book that is asked for into a new folder, and open it."""
+        folder = self._new_folder(request.topics[0] if request.topics else request.kind)
+        return self.open(write_book(request, folder))
+
     def start(self, name: str, language: str) -> int:
         """Write a starter into a new folder, with this language for its printed words, and open it."""
         if name not in STARTERS:
             raise InputError(f'there is no starting point "{name[:60]}"')
-        folders = (self.home / each for each in free_names(f"mazes-{name}"))
-        folder = next(each for each in folders if not os.path.lexists(each))
-        config = ConfigFile(next(iter(start(STARTERS[name], folder))))
+        config = ConfigFile(next(iter(start(STARTERS[name], self._new_folder(name)))))
         if language != Settings.language.default:
             config.edit(config.revision, [Edit(do="set", path=("language",), value=language)])
         return self.open(config.path)

@@ -2,6 +2,7 @@
 import { allow, element, onClick, setText } from "./dom.js";
 import "./form.js";
 import "./outline.js";
+import "./new-chapter.js";
 import "./pages.js";
 import "./findings.js";
 import "./jobs.js";

@@ -239,4 +239,5 @@ addView(() => {
   allow("#move-down", selected() < summaries.length - 1);
   allow("#remove", summaries.length > 1);
   allow("#add", Boolean(store.config.data));
+  allow("#add-chapter", summaries.length > 0);
 });

@@ -230,7 +230,8 @@ export function sourceOf(target) {
 }
 
 function showExtent() {
-  const pages = store.preview.book?.pages.filter((each) => each.file === "book.pdf");
+  const book = store.preview.book?.isWhole ? store.preview.book : null;
+  const pages = book?.pages.filter((each) => each.file === "book.pdf");
   const mazes = pages?.reduce((sum, each) => sum + (each.kind === "puzzles" ? each.mazes.length : 0), 0) ?? 0;
   const puzzles = say("count.puzzle", { count: mazes });
   const extent = pages && say("pages.extent", { puzzles, pages: say("count.page", { count: pages.length }) });

@@ -178,6 +178,8 @@ interface Preview {
   isOutdated: boolean;
   book: {
     pages: Page[];
+    /** Otherwise these are the first pages of a book that is still being made. */
+    isWhole: boolean;
     front: string[];
     stamp: string;
     siteHasAnswers: boolean;

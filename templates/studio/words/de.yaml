@@ -35,7 +35,7 @@ start:
   solvers: Für wen ist es?
   children: Kinder
   adults: Erwachsene
-  from_age: Alter von
+  from_age: Alter
   to_age: bis
   to_age_label: Alter bis
   mazes: Wie viele Labyrinthe?
@@ -95,6 +95,8 @@ chapter:
   heading: Ein Kapitel zu einem Thema hinzufügen
   topic: Thema
   onward: Wie am Ende des Buchs
+  own_ages: Anderes Alter
+  use: Kapitel hinzufügen
   added:
     one: „{title}“ steht mit {count} Labyrinth am Ende des Buchs. „Rückgängig“ entfernt es wieder.
     other: „{title}“ steht mit {count} Labyrinthen am Ende des Buchs. „Rückgängig“ entfernt es wieder.

@@ -36,14 +36,14 @@ start:
   solvers: Who is it for?
   children: Children
   adults: Adults
-  from_age: From age
+  from_age: Ages
   to_age: to
   to_age_label: Up to age
   mazes: How many mazes?
   least: "{printer} needs at least {count}."
   use: What is it for?
-  home: To print at home
-  pack: A download to sell
+  home: To print at home
+  pack: A download to sell
   printed: A printed book to sell
   paper: Paper
   printer: Printer
@@ -96,6 +96,8 @@ chapter:
   heading: Add a chapter on a topic
   topic: Topic
   onward: As the book ends
+  own_ages: Other ages
+  use: Add the chapter
   added:
     one: “{title}” is at the end of the book, with {count} maze. Undo takes it away.
     other: “{title}” is at the end of the book, with {count} mazes. Undo takes it away.

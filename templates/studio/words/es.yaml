@@ -35,7 +35,7 @@ start:
   solvers: ¿Para quién es?
   children: Niños
   adults: Adultos
-  from_age: Edad, de
+  from_age: "Edad:"
   to_age: a
   to_age_label: Edad máxima
   mazes: ¿Cuántos laberintos?
@@ -95,6 +95,8 @@ chapter:
   heading: Añadir un capítulo sobre un tema
   topic: Tema
   onward: Como al final del libro
+  own_ages: Otra edad
+  use: Añadir el capítulo
   added:
     one: «{title}» está al final del libro, con {count} laberinto. Puedes quitarlo con Deshacer.
     other: «{title}» está al final del libro, con {count} laberintos. Puedes quitarlo con Deshacer.

@@ -35,7 +35,7 @@ start:
   solvers: Pour qui ?
   children: Enfants
   adults: Adultes
-  from_age: Âge, de
+  from_age: "Âge :"
   to_age: à
   to_age_label: Âge maximal
   mazes: Combien de labyrinthes ?
@@ -95,6 +95,8 @@ chapter:
   heading: Ajouter un chapitre sur un thème
   topic: Thème
   onward: Comme à la fin du livre
+  own_ages: Autre âge
+  use: Ajouter le chapitre
   added:
     one: « {title} » est à la fin du livre, avec {count} labyrinthe. « Annuler » le retire.
     other: « {title} » est à la fin du livre, avec {count} labyrinthes. « Annuler » le retire.

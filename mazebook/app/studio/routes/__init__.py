@@ -1,1 +1,1 @@
-"""The editor's page asks these routes for `views` of its book, and sends them `changes`."""
+"""The studio's page asks these routes for `views` and for books on `topics`, and sends them `changes`."""

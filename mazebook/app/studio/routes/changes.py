@@ -1,4 +1,4 @@
-"""These routes change something: the language, which book is open, or its config, files, tables or job."""
+"""These routes change something: the language, or an open book's config, files, tables or job."""
 
 from dataclasses import asdict
 from functools import partial
@@ -56,19 +56,6 @@ async def language(request: Request) -> Response:
         raise InputError("the studio does not speak this language")
     reply.set_cookie(LANGUAGE_COOKIE, chosen, max_age=YEAR_S, httponly=True)
     return reply
-
-
-class _Choice(Message):
-    starter: str = ""
-    earlier: str = ""
-
-
-async def choose(request: Request) -> Response:
-    """Open a book and send the number of its project, to whose address the tab then goes."""
-    studio, choice = studio_of(request), await message_of(request, _Choice)
-    if choice.starter:
-        return JSONResponse(await run_in_threadpool(studio.start, choice.starter, language_of(request)))
-    return JSONResponse(await run_in_threadpool(studio.reopen, choice.earlier))
 
 
 class _Change(Message):
@@ -183,5 +170,5 @@ def _first_stem(folder: Path, name: str) -> str:
 
 ROUTES = [
     Route(f"/{each.__name__}", each, methods=["POST"])
-    for each in (language, choose, config, upload, job, open_table, try_table, keep_table)
+    for each in (language, config, upload, job, open_table, try_table, keep_table)
 ]

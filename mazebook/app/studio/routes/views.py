@@ -8,14 +8,12 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from jinja2 import Environment, StrictUndefined
 from pydantic import Json
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from mazebook.app.server import media_type
-from mazebook.app.starters import STARTERS
 from mazebook.app.studio.config_file import ConfigFile
 from mazebook.app.studio.drawing import (
     art_image,
@@ -28,6 +26,7 @@ from mazebook.app.studio.drawing import (
 )
 from mazebook.app.studio.form import form
 from mazebook.app.studio.form_words import in_form_words
+from mazebook.app.studio.page import index_html
 from mazebook.app.studio.remarks import worded
 from mazebook.app.studio.routes.requests import (
     language_of,
@@ -45,7 +44,6 @@ from mazebook.core.files import Folder, read_text
 from mazebook.core.fonts.catalog import FILES
 from mazebook.core.message import Message
 from mazebook.core.resources import shipped
-from mazebook.core.words import LANGUAGES, section
 from mazebook.output.folder import digest
 from mazebook.output.site.assets import FACES
 from mazebook.output.site.words import for_scripts
@@ -83,9 +81,8 @@ def setup(request: Request) -> Response:
 
 def beginnings(request: Request) -> Response:
     studio = studio_of(request)
-    starters = [{"name": name, "title": each.title, "blurb": each.blurb} for name, each in STARTERS.items()]
     earlier = [{"name": name, "title": ConfigFile(studio.home / name).title} for name in studio.earlier()]
-    return JSONResponse({"starters": starters, "earlier": earlier, "home": str(studio.home)})
+    return JSONResponse({"earlier": earlier, "home": str(studio.home)})
 
 
 def files(request: Request) -> Response:
@@ -182,23 +179,8 @@ def _sent(name: str, file: Path | None) -> Response:
     return FileResponse(file, media_type=media_type(name))
 
 
-@cache
-def _index_html(language: str) -> str:
-    words, source = studio_words(language), _own_files()["index.html"].read_text("utf-8")
-    return (
-        Environment(autoescape=True, undefined=StrictUndefined)
-        .from_string(source)
-        .render(
-            say=words.say,
-            language=language,
-            languages={each: studio_words(each).say("language") for each in LANGUAGES},
-            encodings=section(words.phrases, "encoding"),
-        )
-    )
-
-
 def index(request: Request) -> Response:
-    return HTMLResponse(_index_html(language_of(request)))
+    return HTMLResponse(index_html(language_of(request)))
 
 
 def words_script(request: Request) -> Response:
