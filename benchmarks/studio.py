@@ -1,4 +1,4 @@
-"""How soon the studio shows a new book and a change, in Chromium. Run it with `python -m benchmarks studio`."""
+"""How soon the studio shows a new book and a change, in Chromium. Run `python -m benchmarks studio`."""
 
 import re
 import shutil
@@ -31,6 +31,7 @@ NEW_BOOKS = {
 }
 """These values are chosen on the first screen."""
 NEW_BOOK_TRIES = 3
+CHOOSING_MS = 3000
 PATIENCE_MS = 600_000
 SELECTED = "li:has(.spot.selected .tools) iframe.ready"
 
@@ -68,12 +69,12 @@ def _studio(page: Page, config: str = "") -> Iterator[None]:
 
 
 def _new_book_s(page: Page, choices: tuple[str, ...]) -> tuple[float, float]:
-    """From the click in a studio that has just started to the first maze on the screen, and to the last page."""
+    """From the click in a fresh studio to the first maze on the screen, and until all the pages are there."""
     with _studio(page):
         for value in choices:
             page.check(f"#request [value={value}]")
         page.fill("#book-mazes", "50")
-        page.wait_for_timeout(1500)
+        page.wait_for_timeout(CHOOSING_MS)
         began = time.monotonic()
         page.click("#make")
         page.wait_for_function(f"() => document.querySelector('{SELECTED}')")

@@ -27,8 +27,14 @@ from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import Recipe
 
 
-def assemble(config: LoadedConfig, tools: BuildTools, objections: list[Problem] | None = None) -> Book:
-    """Return the book with every puzzle made and placed on each paper. Nothing is written yet.
+def assemble(config: LoadedConfig, tools: BuildTools) -> Book:
+    """Return the book with every puzzle made and placed on each paper. Nothing is written yet."""
+    book = assemble_inside(config, tools)
+    return replace(with_front(book), other_papers=tuple(map(with_front, book.other_papers)))
+
+
+def assemble_inside(config: LoadedConfig, tools: BuildTools, objections: list[Problem] | None = None) -> Book:
+    """Return the book without the artwork of a cover that is its first page, which is slow to draw.
 
     If `objections` is given, what only a printer would refuse is added to it and does not stop the book.
     """
@@ -54,7 +60,7 @@ def assemble(config: LoadedConfig, tools: BuildTools, objections: list[Problem] 
     )
     others = [replace(each, suffix=f"-{each.settings.paper.name}") for each in others]
     warnings += review([book, *others], objections)
-    return replace(with_front(book), warnings=warnings, other_papers=tuple(map(with_front, others)))
+    return replace(book, warnings=warnings, other_papers=tuple(others))
 
 
 def with_front(book: Book) -> Book:

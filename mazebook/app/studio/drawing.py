@@ -1,7 +1,7 @@
 """The editor's pages and small pictures are drawn here, as a book draws them, so a new choice has one too."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import takewhile
 from pathlib import Path
@@ -10,6 +10,9 @@ from typing import Any
 from PIL import Image
 
 from mazebook.app.studio.uploads import FILE_TYPES
+from mazebook.app.topics.request import read_request
+from mazebook.app.topics.writing import config_text
+from mazebook.book.assemble import with_front
 from mazebook.book.book import Book
 from mazebook.book.cover.render import render_cover
 from mazebook.book.cover.wrap import wrap_of
@@ -109,12 +112,21 @@ def page_html(book: Book, file: str, number: int, solved: Collection[int], link_
         html, rules = render_cover(book, False, link_font)[0], ""
     elif page := next((each for each in _files(book).get(file, ()) if each.number == number), None):
         shown = {figure_name(book.sheets[at - 1], False) for at, _ in page.slots if at in solved}
-        html = render_pages(book, [page], False, bool(shown), link_font)
+        html = render_pages(
+            with_front(book) if page.kind == "cover" else book, [page], False, bool(shown), link_font
+        )
         figures = (name for name, stamp in html.stamps.items() if stamp.figure.name in shown)
         rules = "".join(f"#{name} .answer{{display:inline}}" for name in figures)
     else:
         raise InputError("the book no longer has this page")
     return f"{html.text}<style>{_ALONE}{rules}</style>"
+
+
+@cache
+def warm_up() -> None:
+    """Write and draw a tiny book, so that the libraries and fonts are loaded when a real one is wanted."""
+    config_text(read_request({"kind": "children", "mazes": "3"}))
+    page_html(single({"world": "farm", "age": "4"}).book, "book.pdf", 1, (), str)
 
 
 @lru_cache(maxsize=256)

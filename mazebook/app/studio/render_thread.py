@@ -10,6 +10,8 @@ from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
+OVERTIME_S = 0.5
+"""A book that is being made waits this much longer for tasks that are queued, since someone is looking."""
 
 
 class RenderThread:
@@ -28,7 +30,7 @@ class RenderThread:
         self._is_closed = True
 
     def work_for(self, seconds: float) -> bool:
-        """Do submitted tasks for this long, or one at least, and say whether the queue is closed."""
+        """Do submitted tasks for this long, then those that still wait, and say whether it is closed."""
         end = time.monotonic() + seconds
         while not self._is_closed:
             try:
@@ -40,6 +42,6 @@ class RenderThread:
                     future.set_result(task())
                 except Exception as error:
                     future.set_exception(error)
-            if time.monotonic() >= end:
+            if time.monotonic() >= end + OVERTIME_S:
                 break
         return self._is_closed

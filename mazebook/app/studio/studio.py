@@ -23,7 +23,7 @@ from mazebook.app.studio.uploads import free_names
 from mazebook.app.topics.request import Request
 from mazebook.app.topics.writing import write_book
 from mazebook.app.watch import POLL_S, Attempt, Pause, Rebuilder
-from mazebook.book.assemble import assemble
+from mazebook.book.assemble import assemble_inside
 from mazebook.book.book import Book
 from mazebook.book.making import BuildTools
 from mazebook.config.entry_readers import Roster
@@ -36,6 +36,8 @@ from mazebook.output.previous_build import stamp_of
 
 MOST_OFFERED = 24
 OPENING_ENTRIES = 4
+SHOWING_S = 2
+"""The rest of a book waits at most this long for a tab to fetch the first page of its opening."""
 SNIFFED_BYTES = 20_000
 LEFT_S = 2
 """A project counts as left once other tabs have asked for news for this long, and none about it."""
@@ -55,6 +57,8 @@ class Preview:
     remarks: list[dict[str, Any]] = field(default_factory=list)
     is_outdated: bool = False
     """The config no longer gives that book."""
+    is_opening: bool = False
+    """The book has only the first entries, and the attempt goes on. Such a preview is of no revision."""
 
 
 class Project:
@@ -69,6 +73,7 @@ class Project:
         self.rebuilder = Rebuilder(config)
         self.asked_at = time.monotonic()
         """A tab last asked for the project's state at this time."""
+        self.has_sent_a_page = False
         self._revision = ""
 
     def downloads(self) -> Downloads:
@@ -80,14 +85,15 @@ class Project:
     def refresh(self, workers: Workers, pause: Pause) -> None:
         """Make the preview anew, unless `pause` says to stop first."""
         path = self.config.path
-        for news in self.rebuilder.run(workers, pause, lambda attempt: self._made(attempt, workers)):
+        for news in self.rebuilder.run(workers, pause, lambda attempt: self._made(attempt, workers, pause)):
             if isinstance(news, MazebookError):
                 found = remarks(problems_of(news), "error", path, self.config.contents()["data"])
-                news = replace(self.preview, remarks=found, is_outdated=True)
-            self.preview = replace(news, serial=self.preview.serial + 1, revision=self._revision)
+                news = replace(self.preview, remarks=found, is_outdated=True, is_opening=False)
+            revision = "" if news.is_opening else self._revision
+            self.preview = replace(news, serial=self.preview.serial + 1, revision=revision)
             self.progress = None
 
-    def _made(self, attempt: Attempt, workers: Workers) -> Iterator[Preview]:
+    def _made(self, attempt: Attempt, workers: Workers, pause: Pause) -> Iterator[Preview]:
         def progress(stage: str, done: int, total: int) -> None:
             self.progress = stage, done, total
             attempt.check()
@@ -97,8 +103,11 @@ class Project:
         objections: list[Problem] = []
         config, tools = attempt.load(), BuildTools(workers, progress, attempt.memo)
         if not self.preview.book and (opening := _opening(config, tools)):
-            yield Preview(book=opening, view=_view(opening, is_whole=False))
-        book = assemble(config, tools, objections)
+            yield Preview(book=opening, view=_view(opening, is_whole=False), is_opening=True)
+            end = time.monotonic() + SHOWING_S
+            while not (self.has_sent_a_page or time.monotonic() > end or pause(POLL_S)):
+                attempt.check()
+        book = assemble_inside(config, tools, objections)
         attempt.memo.forget_unused()
         about = self.config.path, book.config.document.data
         found = remarks(objections, "error", *about) + remarks(book.warnings, "warning", *about)
@@ -113,7 +122,9 @@ def _opening(config: LoadedConfig, tools: BuildTools) -> Book | None:
         return None
     # A cover may name later mazes. What else is wrong will be said of the whole book.
     with suppress(InputError):
-        return assemble(replace(config, settings=settings.having(pages=first).without(["cover"])), tools, [])
+        return assemble_inside(
+            replace(config, settings=settings.having(pages=first).without(["cover"])), tools, []
+        )
     return None
 
 

@@ -8,9 +8,9 @@ import "./findings.js";
 import "./jobs.js";
 import "./dropping.js";
 import { showStart } from "./start.js";
-import { addView, select, store } from "./store.js";
+import { addView, store } from "./store.js";
 import { command, goTo, look, send } from "./sync.js";
-import { entries, textOf, valueAt } from "./values.js";
+import { textOf, valueAt } from "./values.js";
 
 /** @type {string | null | undefined} */
 let shown;
@@ -40,8 +40,7 @@ addView(() => {
   element("#saved").title = store.file ?? "";
   allow("#undo", store.config.undo);
   allow("#redo", store.config.redo);
-  if (isNew && store.file) select(entries().length ? ["pages", 0] : []);
-  else if (isNew) void showStart();
+  if (isNew && !store.file) void showStart();
 });
 
 onClick("#undo", () => stepThrough("undo"));

@@ -58,7 +58,7 @@ async function fetchPages() {
   if (isFetching || store.hasStopped) return;
   isFetching = true;
   const wanted = (/** @type {Page} */ page) => `${addressOf(page)}#${laidOut}`;
-  const rank = (/** @type {Sheet} */ { page }) => Number(page.file === COVER) - Number(isSelected(page));
+  const rank = (/** @type {Sheet} */ { page }) => Number(page.kind === "cover") - Number(isSelected(page));
   for (;;) {
     const stale = [...sheets.values()].filter(
       (each) => inSight.has(each.item) && each.fetched !== wanted(each.page),

@@ -5,8 +5,6 @@ import { requestForm } from "./request.js";
 import { get, post } from "./server.js";
 import { goTo } from "./sync.js";
 
-/** @typedef {{project?: number, least?: number, problems?: Record<string, string>}} Reply */
-
 const LETTER_REGIONS = ["US", "CA", "MX", "CL", "CO", "CR", "GT", "PA", "PH", "PR", "VE"];
 const KEPT = "request";
 const { form, mazes, answer, agree } = requestForm("#request");
@@ -48,8 +46,8 @@ function showQuestions() {
 async function askLeast() {
   const withoutCount = () => ({ ...asRequest(), mazes: undefined, title: undefined, author: undefined });
   const request = withoutCount();
-  /** @type {Reply} */
-  const { least = 1 } = await post("least", { request });
+  /** @type {number} */
+  const least = await post("least", { request });
   if (JSON.stringify(request) !== JSON.stringify(withoutCount())) return;
   mazes.min = String(least);
   if (mazes.valueAsNumber < least) mazes.value = mazes.min;
@@ -83,7 +81,7 @@ async function choose(choice) {
   if (isChoosing) return;
   isChoosing = true;
   try {
-    /** @type {Reply} */
+    /** @type {{project?: number, problems?: Record<string, string>}} */
     const { project, problems = {} } = await post("choose", choice);
     showProblems(problems);
     if (project) await goTo(project);

@@ -18,7 +18,7 @@ export const store = {
   /** @type {Built} */
   built: { stamp: null, site: null, links: [] },
   /** @type {Path} What the form shows: the book, the defaults, an entry or one of its levels. */
-  scope: [],
+  scope: ["pages", 0],
   /** Changes that are typed or sent, and not yet saved. */
   unsaved: 0,
   /** The server no longer answers. */

@@ -1,6 +1,5 @@
 """These routes begin a book or write a chapter. The render thread does the work, since it measures text."""
 
-from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -41,27 +40,27 @@ class _Choice(Message):
         return read_request({str(name): text for name, text in self.request.items()} | {"language": language})
 
 
-async def _answered(request: Request, name: str, task: Callable[[], int]) -> Response:
-    """Send the task's result under this name, or else its problems by the values that they are about."""
-    try:
-        return JSONResponse({name: await on_render_thread(request, task)})
-    except InputError as error:
-        return JSONResponse({"problems": {each.key or "": each.message for each in error.problems}})
-
-
 async def choose(request: Request) -> Response:
-    """Open a book and send the number of its project, to whose address the tab then goes."""
+    """Open a book and send the number of its project, to whose address the tab then goes.
+
+    A request that is refused gets its problems instead, by the names of the values that they are about.
+    """
     studio, choice, language = studio_of(request), await message_of(request, _Choice), language_of(request)
     if choice.request:
-        return await _answered(request, "project", lambda: studio.write(choice.wanted(language)))
-    if choice.starter:
-        return JSONResponse({"project": await run_in_threadpool(studio.start, choice.starter, language)})
-    return JSONResponse({"project": await run_in_threadpool(studio.reopen, choice.earlier)})
+        try:
+            project = await on_render_thread(request, lambda: studio.write(choice.wanted(language)))
+        except InputError as error:
+            return JSONResponse({"problems": {each.key or "": each.message for each in error.problems}})
+    elif choice.starter:
+        project = await run_in_threadpool(studio.start, choice.starter, language)
+    else:
+        project = await run_in_threadpool(studio.reopen, choice.earlier)
+    return JSONResponse({"project": project})
 
 
 async def least(request: Request) -> Response:
     choice = await message_of(request, _Choice)
-    return await _answered(request, "least", lambda: least_mazes(choice.wanted(language_of(request))))
+    return JSONResponse(least_mazes(choice.wanted(language_of(request))))
 
 
 class _Chapter(Message):

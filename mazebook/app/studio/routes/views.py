@@ -22,6 +22,7 @@ from mazebook.app.studio.drawing import (
     page_html,
     swatch_svg,
     theme_page,
+    warm_up,
     world_picture_file,
 )
 from mazebook.app.studio.form import form
@@ -81,6 +82,7 @@ def setup(request: Request) -> Response:
 
 def beginnings(request: Request) -> Response:
     studio = studio_of(request)
+    studio.render_thread.submit(warm_up)
     earlier = [{"name": name, "title": ConfigFile(studio.home / name).title} for name in studio.earlier()]
     return JSONResponse({"earlier": earlier, "home": str(studio.home)})
 
@@ -121,6 +123,7 @@ async def page(request: Request) -> Response:
     def html() -> str:
         if not (book := project.preview.book):
             raise InputError("the book has no pages yet")
+        project.has_sent_a_page = True
         try:
             return page_html(book, wanted.file, wanted.number, wanted.solved, link)
         except InputError as error:  # it is shown on the page that it is about
@@ -191,7 +194,9 @@ def words_script(request: Request) -> Response:
 
 def own_file(request: Request) -> Response:
     name = request.path_params["name"]
-    return _sent(name, _own_files().get(name))
+    reply = _sent(name, _own_files().get(name))
+    reply.headers.update(KEEP)
+    return reply
 
 
 def built_file(request: Request) -> Response:
