@@ -49,7 +49,7 @@ class Preview:
 
     serial: int = 0
     revision: str = ""
-    """The preview is about this revision of the config."""
+    """The preview is about this revision of the config. One that has only the book's opening has none."""
     book: Book | None = None
     """This is the last book that could be made."""
     view: dict[str, Any] = field(default_factory=dict)
@@ -57,8 +57,6 @@ class Preview:
     remarks: list[dict[str, Any]] = field(default_factory=list)
     is_outdated: bool = False
     """The config no longer gives that book."""
-    is_opening: bool = False
-    """The book has only the first entries, and the attempt goes on. Such a preview is of no revision."""
 
 
 class Project:
@@ -88,8 +86,8 @@ class Project:
         for news in self.rebuilder.run(workers, pause, lambda attempt: self._made(attempt, workers, pause)):
             if isinstance(news, MazebookError):
                 found = remarks(problems_of(news), "error", path, self.config.contents()["data"])
-                news = replace(self.preview, remarks=found, is_outdated=True, is_opening=False)
-            revision = "" if news.is_opening else self._revision
+                news = replace(self.preview, remarks=found, is_outdated=True)
+            revision = self._revision if news.is_outdated or news.view["isWhole"] else ""
             self.preview = replace(news, serial=self.preview.serial + 1, revision=revision)
             self.progress = None
 
@@ -103,7 +101,7 @@ class Project:
         objections: list[Problem] = []
         config, tools = attempt.load(), BuildTools(workers, progress, attempt.memo)
         if not self.preview.book and (opening := _opening(config, tools)):
-            yield Preview(book=opening, view=_view(opening, is_whole=False), is_opening=True)
+            yield Preview(book=opening, view=_view(opening, is_whole=False))
             end = time.monotonic() + SHOWING_S
             while not (self.has_sent_a_page or time.monotonic() > end or pause(POLL_S)):
                 attempt.check()

@@ -7,6 +7,7 @@ import { goTo } from "./sync.js";
 
 const LETTER_REGIONS = ["US", "CA", "MX", "CL", "CO", "CR", "GT", "PA", "PH", "PR", "VE"];
 const KEPT = "request";
+const usesLetter = LETTER_REGIONS.includes(new Intl.Locale(navigator.language).maximize().region ?? "");
 const { form, mazes, answer, agree } = requestForm("#request");
 const group = (/** @type {string} */ name) => element(`#request .segments:has([name=${name}])`);
 
@@ -22,7 +23,7 @@ function asRequest() {
     kind: use === "pack" ? "pack" : isAdults ? "book" : "children",
     ages: isAdults ? "adult" : `${answer("youngest")}-${answer("oldest")}`,
     print: use === "printed" ? answer("print") : "",
-    paper: use === "home" ? answer("paper") : "",
+    paper: use === "home" ? answer("paper") : usesLetter ? "letter" : "",
     ...Object.fromEntries(
       ["topic", "mazes", "ink", "title", "author"].map((name) => [name, answer(name).trim()]),
     ),
@@ -104,8 +105,7 @@ async function makeBook() {
 
 /** The answers outlast a change of language, and a look at the book that they gave. */
 function restoreAnswers() {
-  const isLetter = LETTER_REGIONS.includes(new Intl.Locale(navigator.language).maximize().region ?? "");
-  element("#request [value=letter]", HTMLInputElement).checked ||= isLetter;
+  element("#request [value=letter]", HTMLInputElement).checked ||= usesLetter;
   const kept = new URLSearchParams(sessionStorage.getItem(KEPT) ?? "");
   for (const each of form.elements) {
     if (!(each instanceof HTMLInputElement || each instanceof HTMLSelectElement) || !kept.has(each.name))
@@ -138,6 +138,7 @@ export async function showStart() {
 
 form.addEventListener("input", ({ target }) => {
   const name = target instanceof HTMLInputElement ? target.name : "";
+  showProblems({});
   isInkChosen ||= name === "ink";
   const ink = answer("solvers") === "adults" ? "black" : "color";
   if (name === "solvers" && !isInkChosen) element(`#request [value=${ink}]`, HTMLInputElement).checked = true;

@@ -32,7 +32,8 @@ def tab(browser):  # noqa: F811
     context.set_default_timeout(PATIENCE_S * 1000)
     expect.set_options(timeout=PATIENCE_S * 1000)
 
-    def open_tab(client):
+    def open_tab(client, language="en"):
+        context.set_extra_http_headers({"Accept-Language": language})
         page, home = context.new_page(), (client.address.partition("?")[0], "data:")
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("response", lambda reply: reply.url.startswith(home) or faults.append(reply.url))

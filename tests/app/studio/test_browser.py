@@ -184,7 +184,8 @@ def test_every_screen_passes_axe_and_fits(studio, tab, axe, scheme):
         extent = page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
         assert extent == [*LAPTOP.values()]
 
-    expect(page.locator(".starter")).to_have_count(4)
+    expect(page.locator(".starter")).to_have_count(2)
+    expect(page.locator("#earlier")).to_be_visible()
     check()
     page.get_by_role("button", name="mine.yaml").click()
     page.locator("#errors button").click()
@@ -198,7 +199,7 @@ def test_every_screen_passes_axe_and_fits(studio, tab, axe, scheme):
             check()
     page.locator("nav").get_by_role("button", name="Large").click()
     page.get_by_role("tab", name="Puzzle").click()
-    for opener in ("[data-key=shape] .chooser", "[data-key=roster] .chooser", "#show-text"):
+    for opener in ("[data-key=shape] .chooser", "[data-key=roster] .chooser", "#show-text", "#add-chapter"):
         page.click(opener)
         expect(page.locator("dialog[open]")).to_be_visible()
         check()

@@ -157,16 +157,16 @@ def test_its_files_are_those_of_a_build_and_a_cancel_keeps_them(studio, tmp_path
 def test_each_start_is_a_new_project_and_can_be_opened_again(studio):
     client = studio(None, {"other.yaml": "jobs: []", ".hidden/book.yaml": BOOK})
     assert client.state() == {"file": None}
-    for name in (*STARTERS, "book"):
-        client.project = client.ask("choose", {"starter": name}).json
+    for name in (*STARTERS, "gallery"):
+        client.project = client.ask("choose", {"starter": name}).json["project"]
         assert client.state()["file"].endswith(STARTERS[name].config)
         assert client.ask(f"pictures/{name}.webp").status == 200
     earlier = {each["name"]: each["title"] for each in client.ask("beginnings").json["earlier"]}
     assert earlier["mazes-worksheets/worksheets.yaml"] == "Word maze"
     assert len(earlier) == len(STARTERS) + 1
-    assert {"mazes-book/book.yaml", "mazes-book-2/book.yaml"} <= set(earlier)
-    client.project = client.ask("choose", {"earlier": "mazes-book/book.yaml"}).json
-    assert client.state()["file"] == str(client.folder / "mazes-book/book.yaml")
+    assert {"mazes-gallery/gallery.yaml", "mazes-gallery-2/gallery.yaml"} <= set(earlier)
+    client.project = client.ask("choose", {"earlier": "mazes-gallery/gallery.yaml"}).json["project"]
+    assert client.state()["file"] == str(client.folder / "mazes-gallery/gallery.yaml")
 
 
 def test_the_command_prints_its_address_and_ends_quietly_on_ctrl_c(tmp_path):

@@ -27,7 +27,10 @@ def test_every_phrase_and_every_key_is_translated_and_nothing_else(language):
 
 
 def test_every_phrase_that_is_named_exists():
-    files = [*(shipped("templates") / "studio/js").glob("*.js"), shipped("templates") / "studio/index.html"]
+    files = [
+        *(shipped("templates") / "studio/js").glob("*.js"),
+        *(shipped("templates") / "studio").glob("*.html"),
+    ]
     headings = "|".join({name.partition(".")[0] for name in ENGLISH})
     named = {
         name for file in files for name in re.findall(rf'"((?:{headings})\.\w+)"', file.read_text("utf-8"))
@@ -66,5 +69,5 @@ def test_a_chosen_language_is_remembered_and_reaches_remarks_and_new_books(studi
     headers = {"Cookie": cookie.partition(";")[0], "Accept-Language": "fr"}
     (remark,) = client.ask("state", **headers).json["preview"]["remarks"]
     assert "set “Wer druckt” to Amazon KDP" in remark["message"]
-    client.project = client.ask("choose", {"starter": "worksheets"}, **headers).json
+    client.project = client.ask("choose", {"starter": "worksheets"}, **headers).json["project"]
     assert yaml.safe_load(client.state()["config"]["text"])["language"] == "de"
