@@ -18,6 +18,7 @@ from playwright.sync_api import Page, sync_playwright
 import mazebook
 from mazebook.app.starters import STARTERS
 from mazebook.app.studio.drawing import art_image, world_picture, world_picture_file
+from mazebook.app.topics.children import written
 from mazebook.app.topics.topic import TOPICS, topic_named
 from mazebook.config.worlds import WORLDS
 from mazebook.core.files import Folder
@@ -47,11 +48,11 @@ def topic_card(name: str) -> None:
     """Stick the topic's mascot on the middle of a maze in its world, where no word is printed."""
     cover = topic_named(name).cover
     maze = (
-        single({"world": cover.world, "seed": name, "size": "7x11", "paper": "8x12in"}).book.sheets[0].figure
+        single({"world": cover.world, "seed": name, "size": "5x9", "paper": "8x12in"}).book.sheets[0].figure
     )
     drawn = Image.open(BytesIO(png(svg(maze, inline=True).plain, 1000))).convert("RGB")
     card, sticker = ImageOps.fit(drawn, TOPIC_SIZE, bleed=0.05), Image.new("RGBA", TOPIC_SIZE)
-    mascot = rendered(art_image(cover.mascot, Folder(Path()))[0], name, 450)
+    mascot = rendered(art_image(written(cover.mascot), Folder(Path()))[0], name, 450)
     sticker.paste(mascot, ((card.width - mascot.width) // 2, (card.height - mascot.height) // 2))
     rim = sticker.getchannel("A").filter(ImageFilter.GaussianBlur(9)).point(lambda alpha: (alpha - 8) * 24)
     card.paste((20, 22, 42), (0, 8), rim.filter(ImageFilter.GaussianBlur(14)).point(lambda alpha: alpha // 2))
@@ -112,6 +113,7 @@ def screenshot(work: Path, tab: Page) -> None:
             keep(tab.screenshot(), "studio-start.png")
             tab.click("#make")
             tab.wait_for_selector("[data-file='cover.pdf']", state="attached")
+            tab.locator("#entries button").nth(1).click()
             tab.wait_for_timeout(5000)
             keep(tab.screenshot(), "studio.png")
             tab.set_viewport_size({"width": 1280, "height": 600})

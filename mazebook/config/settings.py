@@ -104,7 +104,9 @@ class Settings(Model):
         Reader(_read_answers_per_page, names=(*read_per_page.names, "most")),
         "The most answer keys on a page. Unless you say, it is 4, or 9 for a class.",
         manual="`most` packs them as tightly as they can be read. A fine one gets more room than the others.",
-        form=Field("Answers on a page", tab="Book", needs="answers", is_half=True),
+        form=Field(
+            "Answers on a page", tab="Book", needs="answers", labels={"most": "As many as fit"}, is_half=True
+        ),
     )
     language = Key(
         named("language", LANGUAGES, _LANGUAGE_ALIASES),

@@ -399,6 +399,7 @@ settings.answers:
 settings.answers_per_page:
   label: Lösungen pro Seite
   help: So viele Lösungen stehen höchstens auf einer Seite. Ohne Angabe 4, bei einer Klasse 9.
+  choice: {most: Möglichst viele}
 settings.language:
   label: Sprache
   help: Die Sprache der gedruckten Texte.

@@ -42,7 +42,7 @@ start:
   mazes: How many mazes?
   least: "{printer} needs at least {count}."
   use: What is it for?
-  home: To print at home
+  home: To print it at home
   pack: A download to sell
   printed: A printed book to sell
   paper: Paper

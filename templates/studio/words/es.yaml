@@ -41,7 +41,7 @@ start:
   mazes: ¿Cuántos laberintos?
   least: "{printer} exige al menos {count}."
   use: ¿Para qué lo quieres?
-  home: Para imprimir en casa
+  home: Para imprimir en casa
   pack: Para venderlo como descarga
   printed: Para venderlo impreso
   paper: Papel
@@ -399,6 +399,7 @@ settings.answers:
 settings.answers_per_page:
   label: Soluciones por página
   help: Cuántas soluciones caben como mucho en una página. Si no eliges, 4, o 9 para una clase.
+  choice: {most: Las que quepan}
 settings.language:
   label: Idioma
   help: El idioma de los textos impresos.

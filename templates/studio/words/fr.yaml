@@ -41,7 +41,7 @@ start:
   mazes: Combien de labyrinthes ?
   least: "{printer} en demande au moins {count}."
   use: Pour quel usage ?
-  home: À imprimer chez soi
+  home: À imprimer chez soi
   pack: À vendre en téléchargement
   printed: À vendre en livre imprimé
   paper: Papier
@@ -399,6 +399,7 @@ settings.answers:
 settings.answers_per_page:
   label: Solutions par page
   help: Le nombre maximal de solutions sur une page. Par défaut 4, ou 9 pour une classe.
+  choice: {most: Le plus possible}
 settings.language:
   label: Langue
   help: La langue des textes imprimés.

@@ -33,7 +33,9 @@ def test_every_phrase_that_is_named_exists():
     ]
     headings = "|".join({name.partition(".")[0] for name in ENGLISH})
     named = {
-        name for file in files for name in re.findall(rf'"((?:{headings})\.\w+)"', file.read_text("utf-8"))
+        name
+        for file in files
+        for name in re.findall(rf'"((?:{headings})\.(?!html)\w+)"', file.read_text("utf-8"))
     }
     assert len(named) > 150
     assert {name for name in named if name not in ENGLISH and f"{name}.one" not in ENGLISH} == set()
