@@ -152,9 +152,10 @@ async def art(request: Request) -> Response:
     return Response(content, media_type=kind, headers=KEEP if kind.endswith("xml") else None)
 
 
-def search(request: Request) -> Response:
+async def search(request: Request) -> Response:
     words = request.query_params.get("words", "")[:100]
-    return JSONResponse({"drawing": drawings_found(words), "emoji": emoji_found(words)})
+    emoji = await on_render_thread(request, partial(emoji_found, words))  # which reads a font
+    return JSONResponse({"drawing": drawings_found(words), "emoji": emoji})
 
 
 ROUTES = [
