@@ -132,7 +132,7 @@ heroes:
     de: Nüsschen
   penguin:
     en: Waddle
-    es: Pingo
+    es: Pepín
     fr: Pablo
     de: Paule
   giraffe:
@@ -775,7 +775,7 @@ pictures:
       es: El zorro
       fr: Le renard
       de: Der Fuchs
-    adult: true
+    adult: false
   - shape: 🍄
     from: 5
     size: 12
@@ -1052,28 +1052,28 @@ pictures:
       fr: L’ours
       de: Der Bär
     adult: false
-  - shape: 🦒
+  - shape: 🦩
     from: 9
-    size: 28
+    size: 27
     grids: [square, hex]
-    hero: monkey
-    goal: palm
-    decorate: [sun, cloud, butterfly]
+    hero: frog
+    goal: water-lily
+    decorate: [sun, reeds, butterfly]
     title:
-      en: The Longest Slide
-      es: El tobogán más largo
-      fr: Le plus long toboggan
-      de: Die längste Rutsche
+      en: A Balancing Act
+      es: Un número de equilibrio
+      fr: Un numéro d’équilibre
+      de: Ein Balanceakt
     text:
-      en: Whee! Slide along the giraffe to the palm tree.
-      es: ¡Yupi! Resbala por la jirafa hasta la palmera.
-      fr: Youpi ! Glisse sur la girafe jusqu’au palmier.
-      de: Hui! Rutsch über die Giraffe bis zur Palme.
+      en: Hop across without toppling the flamingo.
+      es: Cruza a saltitos sin hacer caer al flamenco.
+      fr: Traverse sans faire tomber le flamant.
+      de: Hüpf hinüber, ohne dass der Flamingo umkippt.
     name:
-      en: The Giraffe
-      es: La jirafa
-      fr: La girafe
-      de: Die Giraffe
+      en: The Flamingo
+      es: El flamenco
+      fr: Le flamant rose
+      de: Der Flamingo
     adult: true
   - shape: 🦏
     from: 7

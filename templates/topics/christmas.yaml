@@ -137,7 +137,7 @@ heroes:
     de: Lebkuchen-Leo
   penguin:
     en: Waddle
-    es: Pingo
+    es: Pepín
     fr: Pablo
     de: Paule
   mouse:
@@ -170,7 +170,7 @@ heroes:
     en: Big Ted
     es: Ramón
     fr: Marcel
-    de: Brummi
+    de: Bodo
   boy:
     en: Leo
     es: Leo
@@ -645,8 +645,8 @@ pictures:
       de: Der Schneemann
     adult: false
   - shape: 🎄
-    from: 8
-    size: 23
+    from: 7
+    size: 20
     grids: [square, hex]
     hero: mouse
     goal: present
@@ -669,7 +669,7 @@ pictures:
     adult: true
   - shape: 🔔
     from: 5
-    size: 12
+    size: 13
     grids: [square, hex, contour]
     hero: robin
     goal: festive-tree
@@ -693,7 +693,7 @@ pictures:
   - shape: 🦌
     from: 8
     size: 23
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: elf
     goal: sleigh
     decorate: [snowy-pine, star, bell]
@@ -761,7 +761,7 @@ pictures:
     adult: true
   - shape: 🎅
     from: 8
-    size: 24
+    size: 23
     grids: [square, hex]
     hero: mouse
     goal: present
@@ -785,7 +785,7 @@ pictures:
   - shape: 🍪
     from: 5
     size: 12
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: father-christmas
     goal: mug
     decorate: [star, candy-cane, bauble]
@@ -922,7 +922,7 @@ pictures:
     adult: true
   - shape: ❄️
     from: 10
-    size: 32
+    size: 31
     grids: [square, hex]
     hero: penguin
     goal: igloo

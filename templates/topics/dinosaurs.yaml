@@ -575,7 +575,7 @@ pictures:
     adult: true
   - shape: 🥚
     from: 5
-    size: 12
+    size: 13
     grids: [square, hex, contour]
     hero: hatchling
     goal: nest
@@ -643,8 +643,8 @@ pictures:
       de: Der Vulkan
     adult: true
   - shape: 🦴
-    from: 6
-    size: 17
+    from: 7
+    size: 20
     grids: [square, hex, contour]
     hero: mole
     goal: skeleton
@@ -689,9 +689,9 @@ pictures:
       de: Das Mammut
     adult: true
   - shape: 🏔️
-    from: 5
-    size: 12
-    grids: [square, hex, contour]
+    from: 6
+    size: 16
+    grids: [square, hex]
     hero: triceratops
     goal: waterfall
     decorate: [pterosaur, cloud, cycad]

@@ -596,7 +596,7 @@ stories:
 pictures:
   - shape: 🥚
     from: 5
-    size: 12
+    size: 13
     grids: [square, hex, contour]
     hero: easter-bunny
     goal: egg-basket
@@ -689,7 +689,7 @@ pictures:
   - shape: 🌷
     from: 5
     size: 13
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: bee
     goal: beehive
     decorate: [butterfly, sun, painted-egg]
@@ -712,7 +712,7 @@ pictures:
   - shape: 🐇
     from: 7
     size: 19
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: painted-egg
     goal: egg-basket
     decorate: [daffodil, carrot, butterfly]
@@ -849,7 +849,7 @@ pictures:
     adult: false
   - shape: 🔔
     from: 5
-    size: 12
+    size: 13
     grids: [square, hex, contour]
     hero: easter-bunny
     goal: chocolate-egg

@@ -123,7 +123,7 @@ heroes:
     en: Sparky
     es: Fogón
     fr: Flammèche
-    de: Fauchi
+    de: Feuri
   princess:
     en: Rosalind
     es: Rosalinda
@@ -720,7 +720,7 @@ pictures:
   - shape: 🛡️
     from: 5
     size: 13
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: knight
     goal: castle
     decorate: [star, cloud, crown]
@@ -765,7 +765,7 @@ pictures:
     adult: true
   - shape: 🍎
     from: 5
-    size: 11
+    size: 12
     grids: [square, hex, contour]
     hero: worm
     goal: leaf
@@ -789,7 +789,7 @@ pictures:
   - shape: 🦢
     from: 8
     size: 23
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: duck
     goal: water-lily
     decorate: [reeds, butterfly, crown]
@@ -878,32 +878,32 @@ pictures:
       fr: La grenouille
       de: Der Frosch
     adult: false
-  - shape: 📖
-    from: 6
-    size: 15
+  - shape: 📜
+    from: 5
+    size: 12
     grids: [square, hex]
     hero: wizard
     goal: dragon
     decorate: [star, candle, moon]
     title:
-      en: Lost in a Story
-      es: Dentro del cuento
-      fr: Perdu dans une histoire
-      de: Mitten im Märchen
+      en: A Very Long Spell
+      es: Un hechizo larguísimo
+      fr: Une formule interminable
+      de: Ein langer Zauberspruch
     text:
-      en: Wander through the pages until you meet the dragon.
-      es: Pasea por las páginas hasta encontrar al dragón.
-      fr: Promène-toi dans les pages jusqu’au dragon.
-      de: Wandere durch die Seiten, bis du den Drachen triffst.
+      en: Read it to the very end, and poof! A dragon.
+      es: Léelo hasta el final y ¡puf!, un dragón.
+      fr: Lis-la jusqu’au bout, et pouf ! Un dragon.
+      de: "Lies ihn bis zum Ende, und puff: ein Drache!"
     name:
-      en: The Open Book
-      es: El libro abierto
-      fr: Le livre ouvert
-      de: Das offene Buch
+      en: The Scroll
+      es: El pergamino
+      fr: Le parchemin
+      de: Die Schriftrolle
     adult: true
   - shape: 🌹
     from: 8
-    size: 24
+    size: 23
     grids: [square, hex]
     hero: fairy
     goal: castle

@@ -625,7 +625,7 @@ pictures:
     adult: true
   - shape: 🍎
     from: 5
-    size: 11
+    size: 12
     grids: [square, hex, contour]
     hero: caterpillar
     goal: leaf
@@ -723,7 +723,7 @@ pictures:
     goal: barn
     decorate: [wheat, sun, hay-bale]
     title:
-      en: The Big Green Tractor
+      en: Up on the Tractor
       es: El gran tractor
       fr: Le gros tracteur
       de: Der große Traktor
@@ -879,7 +879,7 @@ pictures:
   - shape: 🐐
     from: 7
     size: 20
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: butterfly
     goal: cabbage
     decorate: [daisy, clover, sun]

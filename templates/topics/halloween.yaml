@@ -132,13 +132,13 @@ heroes:
   mummy:
     en: Tut
     es: Tuti
-    fr: Toutou
+    fr: Toutan
     de: Tuti
   spider:
     en: Webby
     es: Tecla
     fr: Tricotine
-    de: Thekla
+    de: Zita
   owl:
     en: Tawny
     es: Bruna
@@ -691,7 +691,7 @@ pictures:
     adult: true
   - shape: 🦇
     from: 8
-    size: 24
+    size: 23
     grids: [square, hex]
     hero: star
     goal: moon

@@ -670,7 +670,7 @@ pictures:
     adult: true
   - shape: 💎
     from: 6
-    size: 16
+    size: 17
     grids: [square, hex]
     hero: mouse
     goal: treasure

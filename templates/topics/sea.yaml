@@ -162,7 +162,7 @@ heroes:
     de: Wabbel
   penguin:
     en: Waddle
-    es: Pingo
+    es: Pepín
     fr: Pablo
     de: Paule
   diver: Nina
@@ -997,7 +997,7 @@ pictures:
     adult: true
   - shape: 🦞
     from: 8
-    size: 24
+    size: 23
     grids: [square, hex]
     hero: little-fish
     goal: clam

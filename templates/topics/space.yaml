@@ -570,8 +570,8 @@ pictures:
       de: Der blaue Planet
     adult: true
   - shape: 🪐
-    from: 6
-    size: 17
+    from: 7
+    size: 20
     grids: [square, hex]
     hero: rocket
     goal: earth

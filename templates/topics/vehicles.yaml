@@ -160,7 +160,7 @@ heroes:
     en: Big Ted
     es: Ramón
     fr: Marcel
-    de: Brummi
+    de: Bodo
   sailing-boat:
     en: Breezy
     es: Velita
@@ -747,7 +747,7 @@ pictures:
     adult: false
   - shape: 🚁
     from: 8
-    size: 24
+    size: 23
     grids: [square, hex]
     hero: teddy
     goal: hospital

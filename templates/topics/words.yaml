@@ -922,7 +922,7 @@ adult_pictures:
       de: Die Pagode
   - shape: 🦌
     size: 35
-    grids: [square, hex, contour]
+    grids: [square, hex]
     name:
       en: The Stag
       es: El ciervo
@@ -954,7 +954,7 @@ adult_pictures:
       de: Das Segelboot
   - shape: 🦢
     size: 35
-    grids: [square, hex, contour]
+    grids: [square, hex]
     name:
       en: The Swan
       es: El cisne
