@@ -867,7 +867,7 @@ pictures:
       es: El caracol
       fr: L’escargot
       de: Die Schnecke
-    adult: true
+    adult: false
   - shape: 🐯
     from: 7
     size: 19
@@ -982,7 +982,7 @@ pictures:
       es: El loro
       fr: Le perroquet
       de: Der Papagei
-    adult: true
+    adult: false
   - shape: 🦔
     from: 7
     size: 20
@@ -1214,7 +1214,7 @@ pictures:
       de: Das Kätzchen
     adult: false
 
-hidden: [🐘, 🐈, 🦋, 🐪, 🐌, 🐇]
+hidden: [🐘, 🐈, 🦋, 🐪, 🐕, 🦜]
 
 collect:
   - item: acorn

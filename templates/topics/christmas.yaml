@@ -284,14 +284,14 @@ stories:
       es: Recién salido del horno, va a su casa de azúcar.
       fr: Tout juste sorti du four, il court à sa maison en sucre.
       de: Frisch aus dem Ofen geht es heim ins Zuckerhaus.
-  - world: town
+  - world: snow
     hero: sleigh
     goal: house
     title:
-      en: The Last House in Town
-      es: La última casa del pueblo
-      fr: La dernière maison de la rue
-      de: Das letzte Haus der Stadt
+      en: The Very Last House
+      es: La última casa
+      fr: La toute dernière maison
+      de: Das allerletzte Haus
     text:
       en: Nobody gets left out. Show Santa the way.
       es: Nadie se queda sin regalo. Guía a Papá Noel.
@@ -336,7 +336,7 @@ stories:
       es: Seis, siete… ¿y el octavo? Ve a buscarlo.
       fr: Six, sept… où est le huitième ? Va le chercher.
       de: Sechs, sieben … wo ist das achte? Geh es suchen.
-  - world: railway
+  - world: snow
     hero: steam-engine
     goal: festive-tree
     title:
@@ -427,7 +427,7 @@ stories:
       es: Mia perdió una manopla tirando bolas de nieve. ¡Ahí está!
       fr: Mia a perdu une moufle dans la bataille. La voilà !
       de: Bei der Schneeballschlacht ging Mias Fäustling verloren.
-  - world: town
+  - world: snow
     hero: father-christmas
     goal: stocking
     title:
@@ -453,7 +453,7 @@ stories:
       es: ¡Mil juguetes terminados! Se ha ganado un dulce.
       fr: Mille jouets terminés ! Il a mérité une douceur.
       de: Tausend Spielsachen gebaut! Jetzt gibt es was Süßes.
-  - world: town
+  - world: snow
     hero: cat
     goal: bauble
     title:
@@ -479,7 +479,7 @@ stories:
       es: ¿Junto al fuego? No, gracias. Prefiere el iglú.
       fr: Le coin du feu ? Non merci. Il préfère l’igloo.
       de: An den Kamin? Nein danke. Er feiert lieber im Iglu.
-  - world: town
+  - world: snow
     hero: lorry
     goal: festive-tree
     title:
@@ -557,7 +557,7 @@ stories:
       es: Todos los regalos repartidos. ¡Fuera botas!
       fr: Tout est distribué. On enlève les bottes et on souffle !
       de: Alles ist verteilt. Stiefel aus, Füße hoch!
-  - world: town
+  - world: snow
     hero: teddy
     goal: girl
     title:
@@ -583,7 +583,7 @@ stories:
       es: Busca el iglú. Por una vez, entrará por la puerta.
       fr: Trouve l’igloo. Pour une fois, il entrera par la porte.
       de: Finde das Iglu. Diesmal geht es durch die Tür.
-  - world: town
+  - world: snow
     hero: dog
     goal: present
     title:
@@ -944,7 +944,7 @@ pictures:
       de: Die Schneeflocke
     adult: true
 
-hidden: [🎄, 🔔, ⭐, ⛄, 🧸, 🕯️]
+hidden: [🎄, 🔔, ⭐, 🕯️, 🦌, ❤️]
 
 collect:
   - item: present

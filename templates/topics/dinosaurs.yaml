@@ -576,7 +576,7 @@ pictures:
   - shape: 🥚
     from: 5
     size: 13
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: hatchling
     goal: nest
     decorate: [fern, cycad, beetle]

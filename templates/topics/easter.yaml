@@ -597,7 +597,7 @@ pictures:
   - shape: 🥚
     from: 5
     size: 13
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: easter-bunny
     goal: egg-basket
     decorate: [daffodil, butterfly, tulip]
@@ -786,7 +786,7 @@ pictures:
     goal: honey-pot
     decorate: [butterfly, leaf, ladybird]
     title:
-      en: Five Pink Petals
+      en: Five Soft Petals
       es: Cinco pétalos
       fr: Cinq pétales
       de: Fünf Blütenblätter
@@ -917,7 +917,7 @@ pictures:
       de: Die Stockente
     adult: true
 
-hidden: [🐇, 🌷, 🐤, 🔔, 🦋, 🐑]
+hidden: [🐰, 🌷, 🥚, 🦋, 🔔, 🌼]
 
 collect:
   - item: painted-egg

@@ -636,7 +636,7 @@ pictures:
       en: A Tangled Mane
       es: Crines enredadas
       fr: Une crinière emmêlée
-      de: Die verzauste Mähne
+      de: Die zerzauste Mähne
     text:
       en: Comb your way through it to the rainbow.
       es: Ábrete paso con el peine hasta el arcoíris.
@@ -948,7 +948,7 @@ pictures:
       de: Der Regenbogen
     adult: false
 
-hidden: [🏰, 👑, 🦄, 🍄, 🦢, 🍎]
+hidden: [🏰, 👑, 🍄, 🦢, 🗝️, 🐎]
 
 collect:
   - item: gem

@@ -532,7 +532,7 @@ stories:
       en: Squelch! Leo has left a boot behind. Hop back for it.
       es: ¡Chof! Leo ha perdido una bota. Ve a buscarla a la pata coja.
       fr: Splotch ! Léo a perdu une botte. Vas-y à cloche-pied.
-      de: Quatsch, patsch! Leo fehlt ein Stiefel. Hüpf zurück!
+      de: Pitsch, patsch! Leo fehlt ein Stiefel. Hüpf zurück!
   - world: farm
     hero: cat
     goal: cow
@@ -923,7 +923,7 @@ pictures:
       de: Das Ferkel
     adult: false
 
-hidden: [🐖, 🍎, 🐓, 🦆, 🍐, 🐑]
+hidden: [🐓, 🦆, 🐎, 🍎, 🐖, 🐕]
 
 collect:
   - item: apple

@@ -249,7 +249,7 @@ stories:
       de: Flattere zum Turm und häng dich an den Zehen auf.
   - world: haunted
     hero: mummy
-    goal: 🧻
+    goal: paper-roll
     title:
       en: Coming Undone
       es: La momia se deshace
@@ -379,17 +379,17 @@ stories:
       de: Buhu muss ans Klopfen denken. Nicht durchschweben!
   - world: haunted
     hero: wolf
-    goal: full-moon
+    goal: boulders
     title:
       en: Howling Practice
       es: Ensayo de aullidos
       fr: La leçon de hurlement
       de: Heulen will geübt sein
     text:
-      en: Awoo! A bit closer, so the Moon can hear.
-      es: ¡Auuu! Un poco más cerca, que la Luna no oye.
-      fr: Aouuu ! Un peu plus près, la Lune n’entend pas.
-      de: Ahuuu! Etwas näher, sonst hört der Mond nichts.
+      en: Awoo! It sounds best from the top of the rocks.
+      es: ¡Auuu! Desde lo alto de las rocas suena mejor.
+      fr: Aouuu ! Ça sonne mieux du haut des rochers.
+      de: Ahuuu! Oben auf den Felsen klingt es am schönsten.
   - world: garden
     hero: spider
     goal: boot
@@ -830,7 +830,7 @@ pictures:
   - shape: 🌙
     from: 7
     size: 20
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: witch
     goal: haunted-house
     decorate: [star, bat, cloud]
@@ -897,7 +897,7 @@ pictures:
       de: Das Ahornblatt
     adult: true
 
-hidden: [👻, 🎃, 🐈, 🌙, 🍄, 🦇]
+hidden: [🎃, 🐈, 👻, 🌙, 🍄, 🎩]
 
 collect:
   - item: sweet

@@ -644,7 +644,7 @@ pictures:
       es: El loro
       fr: Le perroquet
       de: Der Papagei
-    adult: true
+    adult: false
   - shape: 🗺️
     from: 6
     size: 17
@@ -736,7 +736,7 @@ pictures:
       es: El pulpo
       fr: La pieuvre
       de: Der Krake
-    adult: true
+    adult: false
   - shape: 🧭
     from: 7
     size: 20
@@ -763,7 +763,7 @@ pictures:
   - shape: 🌊
     from: 6
     size: 17
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: pirate-ship
     goal: palm
     decorate: [cloud, dolphin, sun]
@@ -876,7 +876,7 @@ pictures:
       de: Der alte Schlüssel
     adult: true
 
-hidden: [⚓, ⛵, 🌴, 👑, 🦜, 💎]
+hidden: [🏝️, ⛵, 🗝️, 💀, 🦜, 💎]
 
 collect:
   - item: coin

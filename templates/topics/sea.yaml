@@ -279,7 +279,7 @@ stories:
       de: Der Wal hat ein Lied erfunden. Das muss der Delfin hören!
   - world: reef
     hero: shark
-    goal: 🪥
+    goal: toothbrush
     title:
       en: Shark Brushes His Teeth
       es: El tiburón se lava los dientes
@@ -672,7 +672,7 @@ pictures:
       es: El pulpo
       fr: La pieuvre
       de: Der Krake
-    adult: true
+    adult: false
   - shape: 🐬
     from: 7
     size: 20
@@ -791,7 +791,7 @@ pictures:
   - shape: 🌊
     from: 6
     size: 17
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: sailing-boat
     goal: lighthouse
     decorate: [sun, cloud, little-fish]
@@ -856,7 +856,7 @@ pictures:
       es: La foca
       fr: Le phoque
       de: Die Robbe
-    adult: true
+    adult: false
   - shape: 🐟
     from: 7
     size: 17
@@ -879,7 +879,7 @@ pictures:
       es: El pez
       fr: Le poisson
       de: Der Fisch
-    adult: true
+    adult: false
   - shape: 🐡
     from: 7
     size: 20
@@ -1088,7 +1088,7 @@ pictures:
       de: Der Anker
     adult: true
 
-hidden: [🐟, 🐳, 🐬, ⚓, 🐙, ⛵]
+hidden: [🐳, 🐬, 🐟, ⛵, 🏝️, 🦈]
 
 collect:
   - item: shell

@@ -304,7 +304,7 @@ stories:
     hero: rover
     goal: crystals
     title:
-      en: Purple Space Rocks
+      en: Rocks from Another World
       es: Rocas de otro mundo
       fr: Des cailloux d’un autre monde
       de: Steine aus einer anderen Welt
@@ -710,7 +710,7 @@ pictures:
   - shape: 🌙
     from: 7
     size: 20
-    grids: [square, hex, contour]
+    grids: [square, hex]
     hero: space-dog
     goal: rocket
     decorate: [star, comet, satellite]
@@ -799,29 +799,6 @@ pictures:
       fr: Le dernier quartier
       de: Der Halbmond
     adult: true
-  - shape: 🛰️
-    from: 9
-    size: 26
-    grids: [square, hex]
-    hero: robot
-    goal: dish
-    decorate: [star, comet, moon]
-    title:
-      en: Are You Receiving Me?
-      es: ¿Me recibes?
-      fr: Tu me reçois ?
-      de: Bitte kommen!
-    text:
-      en: Carry the message through the satellite to the dish.
-      es: Lleva el mensaje por el satélite hasta la antena.
-      fr: Porte le message du satellite jusqu’à l’antenne.
-      de: Trag die Nachricht durch den Satelliten zur Antenne.
-    name:
-      en: The Satellite
-      es: El satélite
-      fr: Le satellite
-      de: Der Satellit
-    adult: true
   - shape: 🔭
     from: 9
     size: 28
@@ -846,7 +823,7 @@ pictures:
       de: Das Fernrohr
     adult: true
 
-hidden: [🚀, ⭐, 🌙, 🛸, 🪐, 👽]
+hidden: [🚀, ⭐, 🌙, 👽, 🛸, 🪐]
 
 collect:
   - item: gem

@@ -1068,7 +1068,7 @@ pictures:
       de: Die Fähre
     adult: true
 
-hidden: [🚂, ✈️, 🚚, ⛵, 🚗, 🚢]
+hidden: [🚂, ✈️, 🚁, ⛵, 🚗, 🚢]
 
 collect:
   - item: parcel

@@ -159,3 +159,16 @@ def test_a_pictures_decorations_are_not_its_markers(topic):
 
 def test_every_pattern_names_the_hero():
     assert all("{name}" in sentence["en"] for sentence in sentences_in(WORDS["patterns"]))
+
+
+@each_topic
+def test_the_patterns_fit_with_every_heros_name(topic):
+    def filled(patterns):
+        for name in topic["heroes"].values():
+            names = dict.fromkeys(LANGUAGES, name) if isinstance(name, str) else name
+            for pattern in patterns:
+                yield {language: text.format(name=names[language]) for language, text in pattern.items()}
+
+    titles = [title for kind in WORDS["patterns"].values() for title in kind["titles"]]
+    assert not too_long(filled(titles), 30, 36)
+    assert not too_long(filled(WORDS["patterns"]["maze"]["texts"]), 70, 85)
