@@ -10,6 +10,7 @@ from mazebook.config.book_readers import Cover
 from mazebook.config.printers import LEAST_DPI
 from mazebook.config.worlds import bundled_world
 from mazebook.core.geometry import PT_PER_IN, Box
+from mazebook.core.images import Picture
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Look
@@ -92,10 +93,17 @@ def mascot_of(book: Book) -> Art | None:
 
 
 def emblem_figure(book: Book, look: Look, side_pt: float) -> Figure:
-    """Draw the mascot, or the theme's maze if there is none. For a printer, an image is kept sharp."""
+    """Draw the mascot, in the cover's world if it names one, or else the theme's maze.
+
+    For a printer, an image is kept sharp.
+    """
     if not (art := mascot_of(book)):
         return emblem(book.theme.emblem, look, side_pt)
     side_pt = sharp_side(art, side_pt) if look.least_line_pt else side_pt
+    if (world := cover_of(book).world) and not isinstance(art, Picture):
+        from mazebook.maze.worlds.vignette import vignette
+
+        return vignette(art, Scenario(world, turn=turn_of(book)), look, side_pt)
     layers, box = picture_layers(art, Box(0, 0, side_pt, side_pt), look)
     return Figure(side_pt, side_pt, tuple(layers)).reframed(box)
 

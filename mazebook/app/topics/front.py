@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import chain, zip_longest
 
 from mazebook.app.topics.children import written
 from mazebook.app.topics.fitting import Keys
@@ -79,33 +78,27 @@ def _accent(request: Request, topics: Sequence[Topic]) -> str:
 
 
 def cover_keys(request: Request, topics: Sequence[Topic], pages: Sequence[Keys]) -> Keys:
-    """Return the cover. It names its mazes, so that no edit of another entry changes it."""
     look, volume, language = request.earlier.look, request.earlier.volume, request.language
     if request.is_for_adults:
         blurbs = [each.adult_blurb for each in topics[:1]] or [shared_words()["adult_blurb"]]
-        rounds = [at for at, each in enumerate(pages, 1) if each.get("grid") == "polar"] or [1]
-        cover: Keys = {
-            "layout": look.get("layout", "sober"),
-            "maze": rounds[min(volume % 2, len(rounds) - 1)],
-        }
+        cover: Keys = {"layout": look.get("layout", "sober")}
     else:
         blurbs, art = [each.blurb for each in topics[:MOST_BLURBS]], [each.cover for each in topics]
         usual = "cards" if request.kind == "pack" else "portrait" if len(topics) == 1 else "journey"
-        casts = ([each.mascot, *each.stickers] for each in art)
-        cast = [*dict.fromkeys(filter(None, chain(*zip_longest(*casts))))]
-        heroes = [each for each in cast if any(each in topic.heroes for topic in topics)] or cast
+        cast = [art[0].mascot, *art[0].stickers]  # those of other topics would not be at home in its world
+        heroes = [each for each in cast if each in topics[0].heroes] or cast
         mascot = heroes[volume % len(heroes)]
         cover = {"layout": look.get("layout", usual), "world": look.get("world", art[0].world)}
         cover |= {"mascot": written(mascot), "badge": _worded("badge", request)}
         cover["stickers"] = [written(each) for each in cast if each != mascot][:MOST_STICKERS]
     ending = _worded("adult_blurb_end" if request.is_for_adults else "blurb_end", request)
     blurb = " ".join([*(said(each, language) for each in blurbs), ending])
-    return cover | {"samples": _samples(pages, cover.get("maze")), "blurb": blurb}
+    return cover | {"samples": _samples(pages), "blurb": blurb}
 
 
-def _samples(pages: Sequence[Keys], on_the_front: int | None) -> list[int]:
+def _samples(pages: Sequence[Keys]) -> list[int]:
     """Return an early maze, a picture and a late puzzle of another kind, as far as the book has them."""
-    numbers = [at for at in range(1, len(pages) + 1) if at != on_the_front] or [1]
+    numbers = list(range(1, len(pages) + 1))
     pictures = [at for at in numbers if not str(pages[at - 1].get("shape", "")).isascii()]
     kinds = [at for at in numbers if "kind" in pages[at - 1] and "scenery" not in pages[at - 1]]
     early = numbers[3:4] if len(numbers) > 6 else numbers[:1]
