@@ -237,7 +237,7 @@ _STORY = {
     "text": _sentence(LONGEST_TASK),
     "collect": _COLLECT,
 }
-_FIELDS = {"collect": "errand", "view": "is_side_view", "rays": "has_rays"}
+_FIELDS = {"collect": "errand", "view": "is_side_view", "rays": "has_rays", "weightless": "is_weightless"}
 WORLD_KEYS: Mapping[str, Key[Any]] = {
     "like": Key(named("world", WORLDS)),
     "title": _TITLE,
@@ -249,7 +249,7 @@ WORLD_KEYS: Mapping[str, Key[Any]] = {
     "moods": Key(several(_made(Mood, _MOOD, "ground"), most=MOST_IN_A_LIST)),
     "stories": Key(several(_made(Story, _STORY, "hero", "goal", collect="errand"), most=MOST_IN_A_LIST)),
     "collect": _COLLECT,
-    "rays": Key(FLAG),
+    **dict.fromkeys(("rays", "weightless"), Key(FLAG)),
     **dict.fromkeys(("skyline", "behind", "landmarks", "dead_ends"), _THINGS),
     "groups": _GROUPS,
     "covered": _SHARE,

@@ -298,6 +298,7 @@ stories:
   - world: jungle
     hero: lion
     goal: cave
+    walls_only: true
     title:
       en: The Lion’s Big Yawn
       es: El gran bostezo del león
@@ -337,6 +338,7 @@ stories:
   - world: jungle
     hero: giraffe
     goal: jungle-tree
+    walls_only: true
     title:
       en: Lunch at the Top
       es: Comida en las alturas
@@ -415,6 +417,7 @@ stories:
   - world: jungle
     hero: tiger
     goal: temple
+    walls_only: true
     title:
       en: Tiger on Tiptoe
       es: El tigre de puntillas
@@ -506,6 +509,7 @@ stories:
   - world: jungle
     hero: parrot
     goal: mango
+    walls_only: true
     title:
       en: Who Wants a Mango?
       es: ¿Quién quiere mango?
@@ -623,6 +627,7 @@ stories:
   - world: jungle
     hero: lion
     goal: crown
+    walls_only: true
     title:
       en: Who Took My Crown?
       es: ¿Y mi corona?
@@ -649,6 +654,7 @@ stories:
   - world: jungle
     hero: toucan
     goal: jungle-flower
+    walls_only: true
     title:
       en: Beak First
       es: El pico por delante
@@ -667,7 +673,6 @@ pictures:
     grids: [square, hex, contour]
     hero: mouse
     goal: cheese
-    decorate: [palm, butterfly, jungle-flower]
     title:
       en: Excuse Me, Elephant
       es: Con permiso, elefante
@@ -690,7 +695,6 @@ pictures:
     grids: [square, hex]
     hero: butterfly
     goal: jungle-flower
-    decorate: [sun, palm, leaf]
     title:
       en: What a Mane!
       es: ¡Vaya melena!
@@ -708,12 +712,12 @@ pictures:
       de: Der Löwe
     adult: false
   - shape: 🍯
+    world: garden
     from: 5
     size: 13
     grids: [square, hex]
     hero: bee
     goal: beehive
-    decorate: [daisy, butterfly, clover]
     title:
       en: Sticky Feet
       es: Patitas pegajosas
@@ -731,12 +735,12 @@ pictures:
       de: Der Honigtopf
     adult: false
   - shape: 🦉
+    world: garden
     from: 7
     size: 19
     grids: [square, hex, contour]
     hero: mouse
     goal: acorn
-    decorate: [moon, leaf, star]
     title:
       en: Don’t Wake the Owl
       es: No despiertes al búho
@@ -754,12 +758,12 @@ pictures:
       de: Die Eule
     adult: true
   - shape: 🦊
+    world: garden
     from: 7
     size: 20
     grids: [square, hex, contour]
     hero: rabbit
     goal: carrot
-    decorate: [leaf, toadstool, acorn]
     title:
       en: Outfox the Fox
       es: Más listo que el zorro
@@ -777,12 +781,12 @@ pictures:
       de: Der Fuchs
     adult: false
   - shape: 🍄
+    world: garden
     from: 5
     size: 12
     grids: [square, hex, contour]
     hero: snail
     goal: leaf
-    decorate: [acorn, ladybird, daisy]
     title:
       en: Over the Toadstool
       es: Por encima de la seta
@@ -800,12 +804,12 @@ pictures:
       de: Der Fliegenpilz
     adult: true
   - shape: 🦋
+    world: garden
     from: 7
     size: 20
     grids: [square, hex]
     hero: caterpillar
     goal: big-flower
-    decorate: [bee, daisy, ladybird]
     title:
       en: When I Grow Up
       es: Cuando sea mayor
@@ -828,7 +832,6 @@ pictures:
     grids: [square, hex]
     hero: butterfly
     goal: big-leaves
-    decorate: [sun, jungle-flower, ladybird]
     title:
       en: Peekaboo, Panda
       es: ¡Cucú, panda!
@@ -846,12 +849,12 @@ pictures:
       de: Der Panda
     adult: false
   - shape: 🐌
+    world: garden
     from: 7
     size: 17
     grids: [square, hex, contour]
     hero: ant
     goal: strawberries
-    decorate: [leaf, daisy, toadstool]
     title:
       en: A House on Your Back
       es: Con la casa a cuestas
@@ -874,7 +877,6 @@ pictures:
     grids: [square, hex]
     hero: monkey
     goal: banana-tree
-    decorate: [palm, jungle-flower, butterfly]
     title:
       en: Between the Stripes
       es: Entre rayas
@@ -892,12 +894,12 @@ pictures:
       de: Der Tiger
     adult: false
   - shape: 🐿️
+    world: garden
     from: 7
     size: 19
     grids: [square, hex, contour]
     hero: acorn
     goal: oak
-    decorate: [leaf, toadstool, robin]
     title:
       en: Saved for Later
       es: Para más tarde
@@ -915,12 +917,12 @@ pictures:
       de: Das Hörnchen
     adult: true
   - shape: 🌳
+    world: farm
     from: 5
     size: 13
     grids: [square, hex, contour]
     hero: squirrel
     goal: acorn
-    decorate: [robin, leaf, butterfly]
     title:
       en: From Branch to Branch
       es: De rama en rama
@@ -943,7 +945,6 @@ pictures:
     grids: [square, hex, contour]
     hero: bee
     goal: water-lily
-    decorate: [reeds, butterfly, leaf]
     title:
       en: Ribbit!
       es: ¡Croac!
@@ -966,7 +967,6 @@ pictures:
     grids: [square, hex, contour]
     hero: ladybird
     goal: mango
-    decorate: [palm, jungle-flower, butterfly]
     title:
       en: Fine Feathers
       es: Plumas de colores
@@ -984,12 +984,12 @@ pictures:
       de: Der Papagei
     adult: false
   - shape: 🦔
+    world: garden
     from: 7
     size: 20
     grids: [square, hex, contour]
     hero: snail
     goal: apple
-    decorate: [leaf, toadstool, acorn]
     title:
       en: A Prickly Problem
       es: Un problema espinoso
@@ -1012,7 +1012,6 @@ pictures:
     grids: [square, hex, contour]
     hero: monkey
     goal: banana-tree
-    decorate: [palm, toucan, jungle-flower]
     title:
       en: Big Cousin Gorilla
       es: El primo gorila
@@ -1030,12 +1029,12 @@ pictures:
       de: Der Gorilla
     adult: true
   - shape: 🐻
+    world: garden
     from: 7
     size: 19
     grids: [square, hex, contour]
     hero: bee
     goal: honey-pot
-    decorate: [daisy, leaf, butterfly]
     title:
       en: A Bee on Bear’s Nose
       es: Una abeja en el hocico
@@ -1058,7 +1057,6 @@ pictures:
     grids: [square, hex]
     hero: frog
     goal: water-lily
-    decorate: [sun, reeds, butterfly]
     title:
       en: A Balancing Act
       es: Un número de equilibrio
@@ -1081,7 +1079,6 @@ pictures:
     grids: [square, hex, contour]
     hero: robin
     goal: pond
-    decorate: [sun, palm, cloud]
     title:
       en: A Ride on a Rhino
       es: A lomos del rinoceronte
@@ -1099,12 +1096,12 @@ pictures:
       de: Das Nashorn
     adult: true
   - shape: 🐶
+    world: town
     from: 7
     size: 19
     grids: [square, hex]
     hero: ball
     goal: kennel
-    decorate: [bone, daisy, butterfly]
     title:
       en: Fetch, Puppy!
       es: ¡Busca, cachorro!
@@ -1122,12 +1119,12 @@ pictures:
       de: Der Welpe
     adult: false
   - shape: 🐪
+    world: pirates
     from: 7
     size: 20
     grids: [square, hex, contour]
     hero: lizard
     goal: palm
-    decorate: [sun, cactus, rock]
     title:
       en: Over the Hump
       es: Por encima de la joroba
@@ -1145,12 +1142,12 @@ pictures:
       de: Das Dromedar
     adult: true
   - shape: 🦚
+    world: garden
     from: 8
     size: 23
     grids: [square, hex]
     hero: butterfly
     goal: fountain
-    decorate: [jungle-flower, bee, leaf]
     title:
       en: Look at Me!
       es: ¡Mírame!
@@ -1168,12 +1165,12 @@ pictures:
       de: Der Pfau
     adult: true
   - shape: 🦘
+    world: farm
     from: 8
     size: 23
     grids: [square, hex, contour]
     hero: ladybird
     goal: flower-bush
-    decorate: [sun, cloud, butterfly]
     title:
       en: Bounce, Kangaroo!
       es: ¡Salta, canguro!
@@ -1191,12 +1188,12 @@ pictures:
       de: Das Känguru
     adult: true
   - shape: 🐱
+    world: town
     from: 7
     size: 19
     grids: [square, hex, contour]
     hero: mouse
     goal: cheese
-    decorate: [ball, butterfly, little-fish]
     title:
       en: By a Whisker
       es: Por los bigotes
@@ -1217,41 +1214,27 @@ pictures:
 hidden: [🐘, 🐈, 🦋, 🐪, 🐕, 🦜]
 
 collect:
-  - item: acorn
+  - world: garden
+    item: acorn
     hazard: fox
     fetch:
       en: Gather all {count} acorns for the winter.
       es: Recoge las {count} bellotas para el invierno.
       fr: Ramasse les {count} glands pour l’hiver.
       de: Sammle alle {count} Eicheln für den Winter.
-    avoid:
-      en: Keep away from foxes!
-      es: ¡Cuidado con los zorros!
-      fr: Gare aux renards !
-      de: Hüte dich vor Füchsen!
-  - item: mango
+  - world: jungle
+    item: mango
     hazard: snake
     fetch:
       en: Pick up all {count} ripe mangoes.
       es: Recoge los {count} mangos maduros.
       fr: Ramasse les {count} mangues bien mûres.
       de: Sammle alle {count} reifen Mangos ein.
-    avoid:
-      en: Keep away from snakes!
-      es: ¡Cuidado con las serpientes!
-      fr: Gare aux serpents !
-      de: Hüte dich vor Schlangen!
-  - item: honey-pot
+  - world: garden
+    item: honey-pot
     hazard: bee
     fetch:
       en: Fetch all {count} pots of honey.
       es: Consigue los {count} tarros de miel.
       fr: Va chercher les {count} pots de miel.
       de: Hol alle {count} Honigtöpfe.
-    avoid:
-      en: Don’t bother the bees!
-      es: ¡No molestes a las abejas!
-      fr: Ne dérange pas les abeilles !
-      de: Stör die Bienen nicht!
-
-decorate: [butterfly, ladybird, leaf, snail, bee, toucan, jungle-flower, acorn]

@@ -339,6 +339,7 @@ stories:
   - world: snow
     hero: steam-engine
     goal: festive-tree
+    walls_only: true
     title:
       en: The Christmas Train
       es: El tren de la Navidad
@@ -604,7 +605,6 @@ pictures:
     grids: [square, hex]
     hero: elf
     goal: festive-tree
-    decorate: [star, candy-cane, bauble]
     title:
       en: All Wrapped Up
       es: Bien envuelto
@@ -627,7 +627,6 @@ pictures:
     grids: [square, hex, contour]
     hero: robin
     goal: mitten
-    decorate: [snowy-pine, star, candy-cane]
     title:
       en: Build a Snowman
       es: Un muñeco de nieve
@@ -650,7 +649,6 @@ pictures:
     grids: [square, hex]
     hero: mouse
     goal: present
-    decorate: [star, candy-cane, bell]
     title:
       en: In and Out of the Branches
       es: Entre las ramas
@@ -673,7 +671,6 @@ pictures:
     grids: [square, hex, contour]
     hero: robin
     goal: festive-tree
-    decorate: [star, bauble, candy-cane]
     title:
       en: Ding, Dong!
       es: ¡Din, don!
@@ -696,7 +693,6 @@ pictures:
     grids: [square, hex]
     hero: elf
     goal: sleigh
-    decorate: [snowy-pine, star, bell]
     title:
       en: Antlers and Hooves
       es: Cuernos y pezuñas
@@ -719,7 +715,6 @@ pictures:
     grids: [square, hex, contour]
     hero: elf
     goal: present
-    decorate: [bauble, star, candy-cane]
     title:
       en: The Last Stitch
       es: La última puntada
@@ -742,7 +737,6 @@ pictures:
     grids: [square, hex, contour]
     hero: elf
     goal: festive-tree
-    decorate: [bauble, bell, candy-cane]
     title:
       en: The Brightest Star
       es: La estrella más brillante
@@ -759,36 +753,12 @@ pictures:
       fr: L’étoile
       de: Der Stern
     adult: true
-  - shape: 🎅
-    from: 8
-    size: 23
-    grids: [square, hex]
-    hero: mouse
-    goal: present
-    decorate: [star, bell, candy-cane]
-    title:
-      en: Lost in Santa’s Beard
-      es: En la barba de Papá Noel
-      fr: Dans la barbe du père Noël
-      de: Im Rauschebart
-    text:
-      en: Ho, ho, that tickles! Lead the mouse to its present.
-      es: ¡Jo, jo, qué cosquillas! Lleva al ratón a su regalo.
-      fr: Ho, ho, ça chatouille ! Mène la souris à son cadeau.
-      de: Ho, ho, das kitzelt! Führ die Maus zum Geschenk.
-    name:
-      en: Father Christmas
-      es: Papá Noel
-      fr: Le père Noël
-      de: Der Weihnachtsmann
-    adult: false
   - shape: 🍪
     from: 5
     size: 12
     grids: [square, hex]
     hero: father-christmas
     goal: mug
-    decorate: [star, candy-cane, bauble]
     title:
       en: Left Out for Santa
       es: Una galleta para el viaje
@@ -811,7 +781,6 @@ pictures:
     grids: [square, hex, contour]
     hero: penguin
     goal: mug
-    decorate: [snowy-pine, mitten, star]
     title:
       en: Get Your Skates On
       es: ¡A patinar!
@@ -834,7 +803,6 @@ pictures:
     grids: [square, hex]
     hero: candy-cane
     goal: present
-    decorate: [star, bauble, bell]
     title:
       en: Right Down to the Toe
       es: Hasta la punta del pie
@@ -857,7 +825,6 @@ pictures:
     grids: [square, hex, contour]
     hero: little-fish
     goal: igloo
-    decorate: [snowy-pine, star, mitten]
     title:
       en: Dressed for the Party
       es: Vestido de fiesta
@@ -880,7 +847,6 @@ pictures:
     grids: [square, hex]
     hero: star
     goal: festive-tree
-    decorate: [bauble, bell, candy-cane]
     title:
       en: By Candlelight
       es: A la luz de una vela
@@ -903,7 +869,6 @@ pictures:
     grids: [square, hex]
     hero: robin
     goal: snowman
-    decorate: [mitten, snowy-pine, star]
     title:
       en: Grandma’s Long Scarf
       es: La bufanda de la abuela
@@ -926,7 +891,6 @@ pictures:
     grids: [square, hex]
     hero: penguin
     goal: igloo
-    decorate: [snowy-pine, mitten, star]
     title:
       en: No Two Alike
       es: No hay dos iguales
@@ -947,41 +911,27 @@ pictures:
 hidden: [🎄, 🔔, ⭐, 🕯️, 🦌, ❤️]
 
 collect:
-  - item: present
+  - world: snow
+    item: present
     hazard: ice
     fetch:
       en: Pick up all {count} presents on your way.
       es: Recoge los {count} regalos por el camino.
       fr: Ramasse les {count} cadeaux en chemin.
       de: Sammle unterwegs alle {count} Geschenke ein.
-    avoid:
-      en: Keep away from the ice!
-      es: ¡Cuidado con el hielo!
-      fr: Gare à la glace !
-      de: Hüte dich vor dem Eis!
-  - item: bauble
+  - world: snow
+    item: bauble
     hazard: cat
     fetch:
       en: Find all {count} ornaments for the tree.
       es: Busca las {count} bolas para el árbol.
       fr: Trouve les {count} boules pour le sapin.
       de: Finde alle {count} Kugeln für den Baum.
-    avoid:
-      en: Cats break them. Keep clear!
-      es: ¡Ojo, que los gatos las rompen!
-      fr: Évite les chats, ils cassent tout !
-      de: Vorsicht, Katzen werfen sie herunter!
-  - item: candy-cane
+  - world: snow
+    item: candy-cane
     hazard: dog
     fetch:
       en: Gather all {count} candy canes.
       es: Recoge los {count} bastones de caramelo.
       fr: Ramasse les {count} sucres d’orge.
       de: Sammle alle {count} Zuckerstangen ein.
-    avoid:
-      en: Don’t set a dog barking!
-      es: ¡Que no ladre ningún perro!
-      fr: Ne fais aboyer aucun chien !
-      de: Bring keinen Hund zum Bellen!
-
-decorate: [bauble, candy-cane, star, present, bell, mitten, snowy-pine, robin]

@@ -556,7 +556,6 @@ pictures:
     grids: [square, hex, contour]
     hero: beetle
     goal: fern
-    decorate: [volcano, cycad, pterosaur]
     title:
       en: King of the Dinosaurs
       es: El rey de los dinosaurios
@@ -579,7 +578,6 @@ pictures:
     grids: [square, hex]
     hero: hatchling
     goal: nest
-    decorate: [fern, cycad, beetle]
     title:
       en: Tap, Tap, Crack!
       es: Toc, toc, ¡crac!
@@ -602,7 +600,6 @@ pictures:
     grids: [square, hex, contour]
     hero: lizard
     goal: cycad
-    decorate: [pterosaur, sun, fern]
     title:
       en: Down the Long Neck
       es: Cuello abajo
@@ -625,7 +622,6 @@ pictures:
     grids: [square, hex, contour]
     hero: pterosaur
     goal: nest
-    decorate: [cloud, fern, cycad]
     title:
       en: The Smoking Mountain
       es: La montaña que humea
@@ -643,12 +639,12 @@ pictures:
       de: Der Vulkan
     adult: true
   - shape: 🦴
+    world: burrow
     from: 7
     size: 20
     grids: [square, hex, contour]
     hero: mole
     goal: skeleton
-    decorate: [ammonite, fern, pebbles]
     title:
       en: The Missing Bone
       es: El hueso que faltaba
@@ -666,12 +662,12 @@ pictures:
       de: Der Knochen
     adult: true
   - shape: 🦣
+    world: snow
     from: 7
     size: 18
     grids: [square, hex, contour]
     hero: mouse
     goal: cave
-    decorate: [snowy-pine, mountain, cloud]
     title:
       en: One Enormous Fur Coat
       es: Un abrigo enorme
@@ -694,7 +690,6 @@ pictures:
     grids: [square, hex]
     hero: triceratops
     goal: waterfall
-    decorate: [pterosaur, cloud, cycad]
     title:
       en: Over the Mountain
       es: Al otro lado de la montaña
@@ -712,12 +707,12 @@ pictures:
       de: Der Berg
     adult: true
   - shape: 🐊
+    world: jungle
     from: 7
     size: 20
     grids: [square, hex]
     hero: frog
     goal: water-lily
-    decorate: [fern, reeds, cycad]
     title:
       en: As Old as the Dinosaurs
       es: Tan viejo como un dinosaurio
@@ -740,7 +735,6 @@ pictures:
     grids: [square, hex]
     hero: pterosaur
     goal: longneck
-    decorate: [sun, fern, cloud]
     title:
       en: The Top of the Palm
       es: En lo alto de la palmera
@@ -758,12 +752,12 @@ pictures:
       de: Die Palme
     adult: true
   - shape: 🐚
-    from: 5
-    size: 12
+    world: reef
+    from: 6
+    size: 15
     grids: [square, hex, contour]
     hero: crab
     goal: ammonite
-    decorate: [seaweed, little-fish, starfish]
     title:
       en: A Shell from Long Ago
       es: Una concha muy antigua
@@ -781,12 +775,12 @@ pictures:
       de: Die Meeresschnecke
     adult: true
   - shape: 🦈
+    world: reef
     from: 7
     size: 20
     grids: [square, hex, contour]
     hero: sea-turtle
     goal: ammonite
-    decorate: [seaweed, little-fish, shell]
     title:
       en: Older Than Rex
       es: Más antiguo que Rex
@@ -809,7 +803,6 @@ pictures:
     grids: [square, hex]
     hero: hatchling
     goal: fern
-    decorate: [cycad, leaf, speckled-egg]
     title:
       en: A Giant Beetle
       es: Un escarabajo gigante
@@ -832,7 +825,6 @@ pictures:
     grids: [square, hex]
     hero: beetle
     goal: nest
-    decorate: [fern, speckled-egg, cycad]
     title:
       en: A Dinosaur Feather
       es: Una pluma de dinosaurio
@@ -855,7 +847,6 @@ pictures:
     grids: [square, hex, contour]
     hero: longneck
     goal: volcano
-    decorate: [pterosaur, fern, sun]
     title:
       en: Dinosaurs Everywhere
       es: Dinosaurios por todo el mundo
@@ -876,41 +867,27 @@ pictures:
 hidden: [🦕, 🦖, 🦴, 🌴, 🌋, 🦣]
 
 collect:
-  - item: speckled-egg
+  - world: dinosaurs
+    item: speckled-egg
     hazard: lava-vent
     fetch:
       en: Rescue all {count} eggs on your way.
       es: Rescata los {count} huevos por el camino.
       fr: Sauve les {count} œufs en chemin.
       de: Rette unterwegs alle {count} Eier.
-    avoid:
-      en: Keep out of the lava!
-      es: ¡No pises la lava!
-      fr: Ne marche pas dans la lave !
-      de: Tritt nicht in die Lava!
-  - item: bone
+  - world: dinosaurs
+    item: bone
     hazard: boulders
     fetch:
       en: Dig up all {count} bones on your way.
       es: Desentierra los {count} huesos por el camino.
       fr: Déterre les {count} os en chemin.
       de: Grab unterwegs alle {count} Knochen aus.
-    avoid:
-      en: You can’t get past the rocks.
-      es: Por las rocas no se puede pasar.
-      fr: On ne passe pas les rochers !
-      de: An den Felsen geht es nicht weiter.
-  - item: leaf
+  - world: dinosaurs
+    item: leaf
     hazard: crocodile
     fetch:
       en: Munch all {count} leaves on your way.
       es: Cómete las {count} hojas por el camino.
       fr: Croque les {count} feuilles en chemin.
       de: Friss unterwegs alle {count} Blätter.
-    avoid:
-      en: Keep away from crocodiles!
-      es: ¡Cuidado con los cocodrilos!
-      fr: Gare aux crocodiles !
-      de: Hüte dich vor Krokodilen!
-
-decorate: [fern, cycad, pterosaur, speckled-egg, bone, ammonite, volcano, beetle]

@@ -600,7 +600,6 @@ pictures:
     grids: [square, hex]
     hero: easter-bunny
     goal: egg-basket
-    decorate: [daffodil, butterfly, tulip]
     title:
       en: Paint the Egg
       es: Pinta el huevo
@@ -623,7 +622,6 @@ pictures:
     grids: [square, hex]
     hero: butterfly
     goal: painted-egg
-    decorate: [daffodil, tulip, bee]
     title:
       en: Two Long Ears
       es: Dos orejas muy largas
@@ -641,12 +639,12 @@ pictures:
       de: Das Häschen
     adult: false
   - shape: 🐣
+    world: farm
     from: 7
     size: 19
     grids: [square, hex, contour]
     hero: ladybird
     goal: daisy
-    decorate: [tulip, painted-egg, butterfly]
     title:
       en: Hello, World!
       es: ¡Hola, mundo!
@@ -669,7 +667,6 @@ pictures:
     grids: [square, hex]
     hero: chick
     goal: painted-egg
-    decorate: [daffodil, butterfly, blossom]
     title:
       en: Who’s in the Basket?
       es: ¿Quién hay en la cesta?
@@ -692,7 +689,6 @@ pictures:
     grids: [square, hex]
     hero: bee
     goal: beehive
-    decorate: [butterfly, sun, painted-egg]
     title:
       en: Tiptoe Through the Tulip
       es: De puntillas por el tulipán
@@ -715,7 +711,6 @@ pictures:
     grids: [square, hex]
     hero: painted-egg
     goal: egg-basket
-    decorate: [daffodil, carrot, butterfly]
     title:
       en: Sitting Very Still
       es: Quieto, muy quieto
@@ -738,7 +733,6 @@ pictures:
     grids: [square, hex, contour]
     hero: butterfly
     goal: daffodil
-    decorate: [painted-egg, tulip, sun]
     title:
       en: A Ball of Fluff
       es: Una bolita de plumón
@@ -756,12 +750,12 @@ pictures:
       de: Das Küken
     adult: false
   - shape: 🐑
+    world: farm
     from: 7
     size: 19
     grids: [square, hex, contour]
     hero: painted-egg
     goal: egg-basket
-    decorate: [daffodil, butterfly, cloud]
     title:
       en: An Egg in the Wool
       es: Un huevo entre la lana
@@ -784,7 +778,6 @@ pictures:
     grids: [square, hex, contour]
     hero: bee
     goal: honey-pot
-    decorate: [butterfly, leaf, ladybird]
     title:
       en: Five Soft Petals
       es: Cinco pétalos
@@ -807,7 +800,6 @@ pictures:
     grids: [square, hex]
     hero: ladybird
     goal: tulip
-    decorate: [daffodil, bee, painted-egg]
     title:
       en: Painted Wings
       es: Alas pintadas
@@ -830,7 +822,6 @@ pictures:
     grids: [square, hex, contour]
     hero: mouse
     goal: chocolate-egg
-    decorate: [blossom, painted-egg, daffodil]
     title:
       en: The Easter Cake
       es: El pastel de Pascua
@@ -853,7 +844,6 @@ pictures:
     grids: [square, hex, contour]
     hero: easter-bunny
     goal: chocolate-egg
-    decorate: [daffodil, butterfly, blossom]
     title:
       en: Bells in Spring
       es: Campanas de primavera
@@ -876,7 +866,6 @@ pictures:
     grids: [square, hex, contour]
     hero: ladybird
     goal: painted-egg
-    decorate: [butterfly, bee, tulip]
     title:
       en: Behind the Daisy
       es: Detrás de la margarita
@@ -894,12 +883,12 @@ pictures:
       de: Die Margerite
     adult: true
   - shape: 🦆
+    world: farm
     from: 7
     size: 18
     grids: [square, hex, contour]
     hero: chick
     goal: pond
-    decorate: [daffodil, reeds, butterfly]
     title:
       en: Swimming Lessons
       es: Clases de natación
@@ -920,41 +909,27 @@ pictures:
 hidden: [🐰, 🌷, 🥚, 🦋, 🔔, 🌼]
 
 collect:
-  - item: painted-egg
+  - world: garden
+    item: painted-egg
     hazard: fox
     fetch:
       en: Find all {count} painted eggs.
       es: Encuentra los {count} huevos pintados.
       fr: Trouve les {count} œufs décorés.
       de: Finde alle {count} bunten Eier.
-    avoid:
-      en: Keep away from foxes!
-      es: ¡Cuidado con los zorros!
-      fr: Gare aux renards !
-      de: Hüte dich vor Füchsen!
-  - item: chocolate-egg
+  - world: farm
+    item: chocolate-egg
     hazard: sun
     fetch:
       en: Rescue all {count} chocolate eggs.
       es: Rescata los {count} huevos de chocolate.
       fr: Sauve les {count} œufs en chocolat.
       de: Rette alle {count} Schokoeier.
-    avoid:
-      en: Keep out of the sun, or they will melt!
-      es: ¡Evita el sol, que se derriten!
-      fr: Évite le soleil, ils vont fondre !
-      de: Meide die Sonne, sonst schmelzen sie!
-  - item: daffodil
+  - world: garden
+    item: daffodil
     hazard: bee
     fetch:
       en: Pick all {count} daffodils on your way.
       es: Recoge los {count} narcisos por el camino.
       fr: Cueille les {count} jonquilles en chemin.
       de: Pflück unterwegs alle {count} Osterglocken.
-    avoid:
-      en: Don’t bother the bees!
-      es: ¡No molestes a las abejas!
-      fr: Ne dérange pas les abeilles !
-      de: Stör die Bienen nicht!
-
-decorate: [painted-egg, daffodil, chick, tulip, butterfly, blossom, bee, chocolate-egg]

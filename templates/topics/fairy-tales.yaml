@@ -473,6 +473,7 @@ stories:
   - world: jungle
     hero: unicorn
     goal: waterfall
+    walls_only: true
     title:
       en: The Wishing Waterfall
       es: La cascada de los deseos
@@ -603,12 +604,12 @@ stories:
 
 pictures:
   - shape: 🏰
+    world: farm
     from: 6
     size: 16
     grids: [square, hex]
     hero: knight
     goal: crown
-    decorate: [cloud, sun, rainbow]
     title:
       en: A Hundred Rooms
       es: Cien habitaciones
@@ -631,7 +632,6 @@ pictures:
     grids: [square, hex]
     hero: fairy
     goal: rainbow
-    decorate: [star, butterfly, blossom]
     title:
       en: A Tangled Mane
       es: Crines enredadas
@@ -654,7 +654,6 @@ pictures:
     grids: [square, hex, contour]
     hero: gnome
     goal: toadstool-house
-    decorate: [butterfly, daisy, snail]
     title:
       en: Under the Spotted Roof
       es: Bajo el techo de lunares
@@ -672,12 +671,12 @@ pictures:
       de: Der Fliegenpilz
     adult: true
   - shape: 🐉
+    world: dinosaurs
     from: 8
     size: 23
     grids: [square, hex]
     hero: knight
     goal: treasure
-    decorate: [cloud, gem, star]
     title:
       en: The Wiggly Dragon
       es: El dragón serpenteante
@@ -700,7 +699,6 @@ pictures:
     grids: [square, hex, contour]
     hero: mouse
     goal: princess
-    decorate: [gem, star, blossom]
     title:
       en: Fit for a Queen
       es: Digna de una reina
@@ -718,12 +716,12 @@ pictures:
       de: Die Krone
     adult: true
   - shape: 🛡️
+    world: farm
     from: 5
     size: 13
     grids: [square, hex]
     hero: knight
     goal: castle
-    decorate: [star, cloud, crown]
     title:
       en: The Shining Shield
       es: El escudo reluciente
@@ -741,12 +739,12 @@ pictures:
       de: Der Schild
     adult: true
   - shape: 🐺
+    world: haunted
     from: 7
     size: 20
     grids: [square, hex]
     hero: red-hood
     goal: cottage
-    decorate: [pine, toadstool, blossom]
     title:
       en: What Big Ears You Have!
       es: ¡Qué orejas tan grandes!
@@ -769,7 +767,6 @@ pictures:
     grids: [square, hex, contour]
     hero: worm
     goal: leaf
-    decorate: [star, crown, blossom]
     title:
       en: The Rosy Red Apple
       es: La manzana más roja
@@ -787,12 +784,12 @@ pictures:
       de: Der Apfel
     adult: true
   - shape: 🦢
+    world: jungle
     from: 8
     size: 23
     grids: [square, hex]
     hero: duck
     goal: water-lily
-    decorate: [reeds, butterfly, crown]
     title:
       en: The Duckling’s Dream
       es: El sueño del patito
@@ -815,7 +812,6 @@ pictures:
     grids: [square, hex, contour]
     hero: princess
     goal: crown
-    decorate: [star, blossom, gem]
     title:
       en: Mirror, Mirror
       es: Espejito, espejito
@@ -833,12 +829,12 @@ pictures:
       de: Der Spiegel
     adult: true
   - shape: 🕰️
+    world: haunted
     from: 6
     size: 17
     grids: [square, hex]
     hero: princess
     goal: pumpkin
-    decorate: [star, moon, mouse]
     title:
       en: Nearly Midnight
       es: Casi medianoche
@@ -861,7 +857,6 @@ pictures:
     grids: [square, hex, contour]
     hero: princess
     goal: crown
-    decorate: [water-lily, reeds, butterfly]
     title:
       en: One Slippery Kiss
       es: Un beso resbaladizo
@@ -879,12 +874,12 @@ pictures:
       de: Der Frosch
     adult: false
   - shape: 📜
+    world: haunted
     from: 5
     size: 12
     grids: [square, hex]
     hero: wizard
     goal: dragon
-    decorate: [star, candle, moon]
     title:
       en: A Very Long Spell
       es: Un hechizo larguísimo
@@ -907,7 +902,6 @@ pictures:
     grids: [square, hex]
     hero: fairy
     goal: castle
-    decorate: [butterfly, star, bee]
     title:
       en: A Hundred Years Asleep
       es: Cien años de sueño
@@ -930,7 +924,6 @@ pictures:
     grids: [square, hex]
     hero: unicorn
     goal: treasure
-    decorate: [cloud, sun, star]
     title:
       en: Sliding Down the Rainbow
       es: Tobogán de colores
@@ -951,41 +944,27 @@ pictures:
 hidden: [🏰, 👑, 🍄, 🦢, 🗝️, 🐎]
 
 collect:
-  - item: gem
+  - world: farm
+    item: gem
     hazard: dragon
     fetch:
       en: Gather all {count} jewels on your way.
       es: Recoge las {count} joyas por el camino.
       fr: Ramasse les {count} joyaux en chemin.
       de: Sammle unterwegs alle {count} Edelsteine ein.
-    avoid:
-      en: Don’t disturb a dragon!
-      es: ¡No molestes a ningún dragón!
-      fr: Ne dérange aucun dragon !
-      de: Stör keinen Drachen!
-  - item: blossom
+  - world: garden
+    item: blossom
     hazard: wolf
     fetch:
       en: Pick all {count} flowers for Grandma.
       es: Recoge las {count} flores para la abuelita.
       fr: Cueille les {count} fleurs pour Mère-Grand.
       de: Pflück alle {count} Blumen für die Großmutter.
-    avoid:
-      en: Don’t stop to talk to a wolf!
-      es: ¡No hables con ningún lobo!
-      fr: Ne parle à aucun loup !
-      de: Sprich mit keinem Wolf!
-  - item: frog
+  - world: garden
+    item: frog
     hazard: toadstool
     fetch:
       en: Kiss all {count} frogs. One may be a prince!
       es: Besa a las {count} ranas. ¡Quizá haya un príncipe!
       fr: Embrasse les {count} grenouilles, on ne sait jamais !
       de: Küss alle {count} Frösche. Einer ist ein Prinz!
-    avoid:
-      en: Don’t step on a toadstool!
-      es: ¡No pises ninguna seta!
-      fr: N’écrase aucun champignon !
-      de: Tritt auf keinen Fliegenpilz!
-
-decorate: [star, toadstool, crown, butterfly, rainbow, gem, blossom, frog]

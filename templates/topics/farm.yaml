@@ -606,7 +606,6 @@ pictures:
     grids: [square, hex, contour]
     hero: chick
     goal: wheat
-    decorate: [sun, daisy, sunflower]
     title:
       en: Wake Up, Everyone!
       es: ¡Arriba todo el mundo!
@@ -629,7 +628,6 @@ pictures:
     grids: [square, hex, contour]
     hero: caterpillar
     goal: leaf
-    decorate: [bee, daisy, ladybird]
     title:
       en: Right Through the Apple
       es: De lado a lado de la manzana
@@ -652,7 +650,6 @@ pictures:
     grids: [square, hex, contour]
     hero: bee
     goal: daisy
-    decorate: [apple, butterfly, clover]
     title:
       en: Oink, That Tickles!
       es: ¡Oinc, qué cosquillas!
@@ -675,7 +672,6 @@ pictures:
     grids: [square, hex, contour]
     hero: girl
     goal: barn
-    decorate: [carrot, butterfly, daisy]
     title:
       en: Giddy-Up!
       es: ¡Arre, caballito!
@@ -698,7 +694,6 @@ pictures:
     grids: [square, hex, contour]
     hero: ladybird
     goal: clover
-    decorate: [cloud, daisy, butterfly]
     title:
       en: Lost in the Wool
       es: Perdida entre la lana
@@ -721,7 +716,6 @@ pictures:
     grids: [square, hex]
     hero: boy
     goal: barn
-    decorate: [wheat, sun, hay-bale]
     title:
       en: Up on the Tractor
       es: El gran tractor
@@ -744,7 +738,6 @@ pictures:
     grids: [square, hex, contour]
     hero: worm
     goal: wheelbarrow
-    decorate: [leaf, bee, butterfly]
     title:
       en: A Juicy Pear
       es: Una pera jugosa
@@ -767,7 +760,6 @@ pictures:
     grids: [square, hex, contour]
     hero: frog
     goal: pond
-    decorate: [reeds, butterfly, water-lily]
     title:
       en: Quack, Quack!
       es: ¡Cua, cua!
@@ -790,7 +782,6 @@ pictures:
     grids: [square]
     hero: butterfly
     goal: sunflower
-    decorate: [daisy, clover, bee]
     title:
       en: Spots and Patches
       es: Manchas y más manchas
@@ -813,7 +804,6 @@ pictures:
     grids: [square, hex, contour]
     hero: cat
     goal: cottage
-    decorate: [robin, apple, butterfly]
     title:
       en: Come Down, Kitty!
       es: ¡Baja, gatito!
@@ -836,7 +826,6 @@ pictures:
     grids: [square, hex, contour]
     hero: bee
     goal: beehive
-    decorate: [butterfly, ladybird, sun]
     title:
       en: Sunflower Honey
       es: Miel de girasol
@@ -859,7 +848,6 @@ pictures:
     grids: [square, hex]
     hero: mouse
     goal: cheese
-    decorate: [sun, cloud, tulip]
     title:
       en: A Mouse in the Farmhouse
       es: Un ratón en el caserío
@@ -882,7 +870,6 @@ pictures:
     grids: [square, hex]
     hero: butterfly
     goal: cabbage
-    decorate: [daisy, clover, sun]
     title:
       en: The Goat Eats Everything
       es: La cabra se lo come todo
@@ -905,7 +892,6 @@ pictures:
     grids: [square, hex, contour]
     hero: apple
     goal: wheelbarrow
-    decorate: [daisy, carrot, butterfly]
     title:
       en: What a Fine Snout
       es: ¡Vaya hocico!
@@ -926,41 +912,27 @@ pictures:
 hidden: [🐓, 🦆, 🐎, 🍎, 🐖, 🐕]
 
 collect:
-  - item: apple
+  - world: farm
+    item: apple
     hazard: fox
     fetch:
       en: Gather all {count} apples on your way.
       es: Recoge las {count} manzanas por el camino.
       fr: Ramasse les {count} pommes en chemin.
       de: Sammle unterwegs alle {count} Äpfel ein.
-    avoid:
-      en: Keep away from foxes!
-      es: ¡Cuidado con los zorros!
-      fr: Gare aux renards !
-      de: Hüte dich vor Füchsen!
-  - item: chick
+  - world: farm
+    item: chick
     hazard: cat
     fetch:
       en: Round up all {count} runaway chicks.
       es: Reúne a los {count} pollitos que se han escapado.
       fr: Rassemble les {count} poussins en vadrouille.
       de: Sammle alle {count} ausgebüxten Küken ein.
-    avoid:
-      en: Don’t go near a cat!
-      es: ¡No te acerques a ningún gato!
-      fr: Ne t’approche pas des chats !
-      de: Geh keiner Katze zu nah!
-  - item: carrot
+  - world: farm
+    item: carrot
     hazard: gate
     fetch:
       en: Pull up all {count} carrots on your way.
       es: Arranca las {count} zanahorias por el camino.
       fr: Arrache les {count} carottes en chemin.
       de: Zieh unterwegs alle {count} Möhren heraus.
-    avoid:
-      en: You can’t get past a gate.
-      es: Por las vallas no se puede pasar.
-      fr: On ne passe pas les barrières !
-      de: An einem Gatter geht es nicht weiter.
-
-decorate: [chick, daisy, apple, butterfly, carrot, sunflower, boot, bee]

@@ -580,7 +580,6 @@ pictures:
     grids: [square, hex, contour]
     hero: mouse
     goal: sweet
-    decorate: [bat, moon, star]
     title:
       en: Inside the Pumpkin
       es: Dentro de la calabaza
@@ -603,7 +602,6 @@ pictures:
     grids: [square, hex]
     hero: bat
     goal: tower
-    decorate: [moon, star, candle]
     title:
       en: Boo!
       es: ¡Buuu!
@@ -626,7 +624,6 @@ pictures:
     grids: [square, hex]
     hero: monster
     goal: sweets
-    decorate: [bat, star, lollipop]
     title:
       en: Unwrap It!
       es: ¡A desenvolverlo!
@@ -649,7 +646,6 @@ pictures:
     grids: [square, hex, contour]
     hero: spider
     goal: cauldron
-    decorate: [moon, bat, star]
     title:
       en: The Witch’s Cat
       es: El gato de la bruja
@@ -672,7 +668,6 @@ pictures:
     grids: [square, hex]
     hero: ghost
     goal: lantern-pumpkin
-    decorate: [bat, moon, bare-tree]
     title:
       en: The Creaky Old House
       es: La casa que cruje
@@ -695,7 +690,6 @@ pictures:
     grids: [square, hex]
     hero: star
     goal: moon
-    decorate: [candle, spider, toadstool]
     title:
       en: Wings in the Night
       es: Alas en la noche
@@ -718,7 +712,6 @@ pictures:
     grids: [square, hex, contour]
     hero: witch
     goal: cat
-    decorate: [star, moon, candle]
     title:
       en: The Crystal Ball Says
       es: La bola lo sabe
@@ -741,7 +734,6 @@ pictures:
     grids: [square, hex, contour]
     hero: bat
     goal: bare-tree
-    decorate: [moon, star, lantern-pumpkin]
     title:
       en: Two Big Eyes
       es: Dos ojos enormes
@@ -764,7 +756,6 @@ pictures:
     grids: [square, hex, contour]
     hero: ladybird
     goal: toadstool
-    decorate: [bat, moon, candle]
     title:
       en: Long, Long Legs
       es: Patas larguísimas
@@ -787,7 +778,6 @@ pictures:
     grids: [square, hex]
     hero: rabbit
     goal: carrot
-    decorate: [star, bat, moon]
     title:
       en: The Vanishing Rabbit
       es: El conejo que desaparece
@@ -810,7 +800,6 @@ pictures:
     grids: [square, hex]
     hero: frog
     goal: cauldron
-    decorate: [spider, star, toadstool]
     title:
       en: Fizz, Bubble, Pop
       es: Burbujas y chispas
@@ -833,7 +822,6 @@ pictures:
     grids: [square, hex]
     hero: witch
     goal: haunted-house
-    decorate: [star, bat, cloud]
     title:
       en: The Witching Hour
       es: La hora de las brujas
@@ -856,7 +844,6 @@ pictures:
     grids: [square, hex]
     hero: mummy
     goal: sweets
-    decorate: [bat, star, sweet]
     title:
       en: Sticky Bandages
       es: Vendas pegajosas
@@ -879,7 +866,6 @@ pictures:
     grids: [square, hex]
     hero: hedgehog
     goal: pumpkin
-    decorate: [acorn, toadstool, bat]
     title:
       en: Crunchy Leaves
       es: Hojas que crujen
@@ -900,41 +886,27 @@ pictures:
 hidden: [🎃, 🐈, 👻, 🌙, 🍄, 🎩]
 
 collect:
-  - item: sweet
+  - world: haunted
+    item: sweet
     hazard: spider
     fetch:
       en: Gather all {count} treats on your way.
       es: Recoge los {count} caramelos por el camino.
       fr: Ramasse les {count} bonbons en chemin.
       de: Sammle unterwegs alle {count} Bonbons ein.
-    avoid:
-      en: Keep away from spiders!
-      es: ¡Cuidado con las arañas!
-      fr: Gare aux araignées !
-      de: Hüte dich vor Spinnen!
-  - item: lantern-pumpkin
+  - world: haunted
+    item: lantern-pumpkin
     hazard: ghost
     fetch:
       en: Light all {count} pumpkins on your way.
       es: Enciende las {count} calabazas por el camino.
       fr: Allume les {count} citrouilles en chemin.
       de: Zünde unterwegs alle {count} Kürbisse an.
-    avoid:
-      en: Don’t bump into a ghost!
-      es: ¡No tropieces con ningún fantasma!
-      fr: Ne te cogne à aucun fantôme !
-      de: Lauf keinem Gespenst in die Arme!
-  - item: toadstool
+  - world: haunted
+    item: toadstool
     hazard: bat
     fetch:
       en: Pick all {count} toadstools for the potion.
       es: Recoge las {count} setas para la poción.
       fr: Cueille les {count} champignons de la potion.
       de: Pflück alle {count} Pilze für den Zaubertrank.
-    avoid:
-      en: Don’t startle a bat!
-      es: ¡No asustes a ningún murciélago!
-      fr: N’effraie aucune chauve-souris !
-      de: Scheuch keine Fledermaus auf!
-
-decorate: [bat, lantern-pumpkin, spider, sweet, moon, candle, star, toadstool]

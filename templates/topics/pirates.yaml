@@ -559,7 +559,6 @@ pictures:
     grids: [square, hex]
     hero: parrot
     goal: pirate-ship
-    decorate: [coin, anchor, barrel]
     title:
       en: Skull and Crossbones
       es: Calavera y tibias
@@ -582,7 +581,6 @@ pictures:
     grids: [square, hex]
     hero: pirate
     goal: treasure
-    decorate: [sun, cloud, parrot]
     title:
       en: Treasure Island
       es: La isla del tesoro
@@ -605,7 +603,6 @@ pictures:
     grids: [square, hex]
     hero: pirate-girl
     goal: treasure
-    decorate: [coin, anchor, gem]
     title:
       en: The Secret Letter
       es: La carta secreta
@@ -628,7 +625,6 @@ pictures:
     grids: [square, hex, contour]
     hero: coin
     goal: treasure
-    decorate: [palm, anchor, gem]
     title:
       en: Pretty Polly
       es: Lorito real
@@ -651,7 +647,6 @@ pictures:
     grids: [square, hex]
     hero: pirate-ship
     goal: treasure
-    decorate: [anchor, coin, parrot]
     title:
       en: Across the Map
       es: De punta a punta del mapa
@@ -674,7 +669,6 @@ pictures:
     grids: [square, hex]
     hero: mouse
     goal: treasure
-    decorate: [coin, crown, star]
     title:
       en: The Biggest Diamond
       es: El diamante más grande
@@ -697,7 +691,6 @@ pictures:
     grids: [square, hex]
     hero: pirate
     goal: sailing-boat
-    decorate: [palm, parrot, sun]
     title:
       en: The Pirates’ Hideout
       es: La guarida pirata
@@ -720,7 +713,6 @@ pictures:
     grids: [square, hex, contour]
     hero: pirate-ship
     goal: lighthouse
-    decorate: [cloud, little-fish, anchor]
     title:
       en: A Very Big Octopus
       es: Un pulpo enorme
@@ -743,7 +735,6 @@ pictures:
     grids: [square, hex]
     hero: pirate-girl
     goal: pirate-ship
-    decorate: [anchor, coin, star]
     title:
       en: North, South, East, West
       es: Norte, sur, este, oeste
@@ -766,7 +757,6 @@ pictures:
     grids: [square, hex]
     hero: pirate-ship
     goal: palm
-    decorate: [cloud, dolphin, sun]
     title:
       en: Stormy Seas
       es: Mar revuelto
@@ -789,7 +779,6 @@ pictures:
     grids: [square, hex]
     hero: parrot
     goal: pirate-ship
-    decorate: [coin, barrel, cloud]
     title:
       en: Heave the Anchor
       es: ¡Arriba el ancla!
@@ -812,7 +801,6 @@ pictures:
     grids: [square, hex, contour]
     hero: coin
     goal: treasure
-    decorate: [shell, starfish, palm]
     title:
       en: The Crab Has the Coin
       es: El cangrejo tiene la moneda
@@ -835,7 +823,6 @@ pictures:
     grids: [square, hex, contour]
     hero: monkey
     goal: pirate-ship
-    decorate: [palm, parrot, sun]
     title:
       en: Pirate Pudding
       es: Postre pirata
@@ -858,7 +845,6 @@ pictures:
     grids: [square, hex]
     hero: pirate
     goal: treasure
-    decorate: [coin, gem, anchor]
     title:
       en: The Key to the Chest
       es: La llave del cofre
@@ -879,41 +865,27 @@ pictures:
 hidden: [🏝️, ⛵, 🗝️, 💀, 🦜, 💎]
 
 collect:
-  - item: coin
+  - world: pirates
+    item: coin
     hazard: crocodile
     fetch:
       en: Gather all {count} gold coins on your way.
       es: Recoge las {count} monedas de oro.
       fr: Ramasse les {count} pièces d’or en chemin.
       de: Sammle unterwegs alle {count} Goldmünzen ein.
-    avoid:
-      en: Keep away from crocodiles!
-      es: ¡Cuidado con los cocodrilos!
-      fr: Gare aux crocodiles !
-      de: Hüte dich vor Krokodilen!
-  - item: treasure-map
+  - world: pirates
+    item: treasure-map
     hazard: crab
     fetch:
       en: Find all {count} treasure maps.
       es: Encuentra los {count} mapas del tesoro.
       fr: Retrouve les {count} cartes au trésor.
       de: Finde alle {count} Schatzkarten.
-    avoid:
-      en: Crabs pinch toes. Keep clear!
-      es: ¡Los cangrejos pellizcan!
-      fr: Attention, les crabes pincent !
-      de: Vorsicht, Krabben zwicken!
-  - item: gem
+  - world: reef
+    item: gem
     hazard: shark
     fetch:
       en: Fill your pockets with all {count} jewels.
       es: Llénate los bolsillos con las {count} joyas.
       fr: Remplis tes poches avec les {count} joyaux.
       de: Steck alle {count} Edelsteine ein.
-    avoid:
-      en: Keep away from sharks!
-      es: ¡Cuidado con los tiburones!
-      fr: Gare aux requins !
-      de: Hüte dich vor Haien!
-
-decorate: [coin, anchor, parrot, palm, pirate-flag, barrel, gem, crab]

@@ -610,7 +610,6 @@ pictures:
     grids: [square, hex, contour]
     hero: little-fish
     goal: coral
-    decorate: [starfish, shell, seahorse]
     title:
       en: There She Blows!
       es: ¡Ballena a la vista!
@@ -628,12 +627,11 @@ pictures:
       de: Die Walfontäne
     adult: false
   - shape: 🐚
-    from: 5
-    size: 12
+    from: 6
+    size: 15
     grids: [square, hex, contour]
     hero: crab
     goal: starfish
-    decorate: [seaweed, little-fish, coral]
     title:
       en: Inside the Seashell
       es: Dentro de la caracola
@@ -656,7 +654,6 @@ pictures:
     grids: [square, hex, contour]
     hero: clownfish
     goal: anemone
-    decorate: [shell, starfish, seaweed]
     title:
       en: Arms Everywhere
       es: Brazos por todas partes
@@ -679,7 +676,6 @@ pictures:
     grids: [square, hex, contour]
     hero: little-fish
     goal: clam
-    decorate: [starfish, seahorse, shell]
     title:
       en: The Great Leap
       es: El gran salto
@@ -702,7 +698,6 @@ pictures:
     grids: [square, hex, contour]
     hero: seahorse
     goal: coral
-    decorate: [shell, starfish, seaweed]
     title:
       en: Fancy Fins
       es: Aletas de gala
@@ -720,12 +715,12 @@ pictures:
       de: Der Kaiserfisch
     adult: true
   - shape: 🪣
+    world: pirates
     from: 5
     size: 12
     grids: [square, hex]
     hero: crab
     goal: shell
-    decorate: [starfish, sun, ball]
     title:
       en: Crab in a Bucket
       es: Un cangrejo en el cubo
@@ -748,7 +743,6 @@ pictures:
     grids: [square, hex, contour]
     hero: little-fish
     goal: cave
-    decorate: [seaweed, shell, starfish]
     title:
       en: Shh, a Shark!
       es: ¡Chis, un tiburón!
@@ -771,7 +765,6 @@ pictures:
     grids: [square, hex, contour]
     hero: starfish
     goal: shell
-    decorate: [seaweed, little-fish, coral]
     title:
       en: Snip, Snap!
       es: ¡Chas, chas!
@@ -789,12 +782,12 @@ pictures:
       de: Die Krabbe
     adult: true
   - shape: 🌊
+    world: pirates
     from: 6
     size: 17
     grids: [square, hex]
     hero: sailing-boat
     goal: lighthouse
-    decorate: [sun, cloud, little-fish]
     title:
       en: The Biggest Wave
       es: La ola gigante
@@ -812,12 +805,12 @@ pictures:
       de: Die Welle
     adult: true
   - shape: 🚢
+    world: pirates
     from: 6
     size: 17
     grids: [square, hex]
     hero: boy
     goal: anchor
-    decorate: [cloud, sun, dolphin]
     title:
       en: All Around the Ship
       es: De proa a popa
@@ -835,12 +828,12 @@ pictures:
       de: Der Ozeandampfer
     adult: true
   - shape: 🦭
+    world: snow
     from: 7
     size: 20
     grids: [square, hex, contour]
     hero: little-fish
     goal: ball
-    decorate: [starfish, shell, cloud]
     title:
       en: Whiskers and Flippers
       es: Bigotes y aletas
@@ -863,7 +856,6 @@ pictures:
     grids: [square, hex, contour]
     hero: seahorse
     goal: seaweed
-    decorate: [shell, starfish, jellyfish]
     title:
       en: One Big Fish
       es: Un pez muy gordo
@@ -886,7 +878,6 @@ pictures:
     grids: [square, hex]
     hero: clownfish
     goal: coral
-    decorate: [shell, seaweed, starfish]
     title:
       en: All Puffed Up
       es: Hinchado como un globo
@@ -904,12 +895,12 @@ pictures:
       de: Der Kugelfisch
     adult: true
   - shape: ⛵
+    world: pirates
     from: 7
     size: 20
     grids: [square, hex]
     hero: parrot
     goal: lighthouse
-    decorate: [sun, cloud, dolphin]
     title:
       en: Wind in the Sails
       es: Viento en popa
@@ -932,7 +923,6 @@ pictures:
     grids: [square, hex, contour]
     hero: crab
     goal: coral
-    decorate: [shell, seaweed, little-fish]
     title:
       en: A Star on the Sand
       es: Una estrella en la arena
@@ -955,7 +945,6 @@ pictures:
     grids: [square, hex, contour]
     hero: submarine
     goal: shipwreck
-    decorate: [starfish, jellyfish, little-fish]
     title:
       en: The Gentle Giant
       es: La gigante amable
@@ -978,7 +967,6 @@ pictures:
     grids: [square, hex]
     hero: submarine
     goal: treasure
-    decorate: [little-fish, shell, starfish]
     title:
       en: The Giant Squid
       es: El calamar gigante
@@ -1001,7 +989,6 @@ pictures:
     grids: [square, hex]
     hero: little-fish
     goal: clam
-    decorate: [seaweed, starfish, shell]
     title:
       en: Lobster on Guard
       es: El bogavante guardián
@@ -1019,12 +1006,12 @@ pictures:
       de: Der Hummer
     adult: true
   - shape: 🏝️
+    world: pirates
     from: 7
     size: 20
     grids: [square, hex]
     hero: sailing-boat
     goal: anchor
-    decorate: [sun, cloud, dolphin]
     title:
       en: An Island All to Yourself
       es: Una isla para ti
@@ -1047,7 +1034,6 @@ pictures:
     grids: [square, hex]
     hero: seahorse
     goal: anemone
-    decorate: [shell, starfish, seaweed]
     title:
       en: The Curly Shrimp
       es: La gamba enroscada
@@ -1070,7 +1056,6 @@ pictures:
     grids: [square, hex]
     hero: crab
     goal: treasure
-    decorate: [little-fish, seaweed, starfish]
     title:
       en: The Rusty Anchor
       es: El ancla oxidada
@@ -1091,41 +1076,27 @@ pictures:
 hidden: [🐳, 🐬, 🐟, ⛵, 🏝️, 🦈]
 
 collect:
-  - item: shell
+  - world: reef
+    item: shell
     hazard: shark
     fetch:
       en: Gather all {count} shells on your way.
       es: Recoge las {count} conchas por el camino.
       fr: Ramasse les {count} coquillages en chemin.
       de: Sammle unterwegs alle {count} Muscheln ein.
-    avoid:
-      en: Keep away from sharks!
-      es: ¡Cuidado con los tiburones!
-      fr: Gare aux requins !
-      de: Hüte dich vor Haien!
-  - item: starfish
+  - world: reef
+    item: starfish
     hazard: urchin
     fetch:
       en: Say hello to all {count} starfish.
       es: Saluda a las {count} estrellas de mar.
       fr: Dis bonjour aux {count} étoiles de mer.
       de: Sag allen {count} Seesternen Hallo.
-    avoid:
-      en: Sea urchins prickle. Keep clear!
-      es: ¡Los erizos de mar pinchan!
-      fr: Attention, les oursins piquent !
-      de: Vorsicht, Seeigel piksen!
-  - item: bottle
+  - world: reef
+    item: bottle
     hazard: jellyfish
     fetch:
       en: "Tidy the sea: pick up all {count} bottles."
       es: "Limpia el mar: recoge las {count} botellas."
       fr: "Nettoie la mer : ramasse les {count} bouteilles."
       de: "Räum das Meer auf: Hol alle {count} Flaschen."
-    avoid:
-      en: Don’t touch a jellyfish!
-      es: ¡No toques ninguna medusa!
-      fr: Ne touche pas aux méduses !
-      de: Berühr keine Qualle!
-
-decorate: [starfish, shell, little-fish, seahorse, coral, pink-fish, jellyfish, seaweed]

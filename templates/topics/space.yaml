@@ -529,7 +529,6 @@ pictures:
     grids: [square, hex, contour]
     hero: astronaut
     goal: full-moon
-    decorate: [star, comet, ringed-planet]
     title:
       en: Ready for Lift-Off
       es: Todo listo para despegar
@@ -552,7 +551,6 @@ pictures:
     grids: [square, hex, contour]
     hero: rocket
     goal: moon
-    decorate: [star, satellite, comet]
     title:
       en: Around the World
       es: La vuelta al mundo
@@ -575,7 +573,6 @@ pictures:
     grids: [square, hex]
     hero: rocket
     goal: earth
-    decorate: [star, comet, moon]
     title:
       en: The Rings of Saturn
       es: Los anillos de Saturno
@@ -598,7 +595,6 @@ pictures:
     grids: [square, hex]
     hero: alien
     goal: cratered-planet
-    decorate: [star, comet, moon]
     title:
       en: Aboard the Saucer
       es: A bordo del platillo
@@ -621,7 +617,6 @@ pictures:
     grids: [square, hex, contour]
     hero: rocket
     goal: ringed-planet
-    decorate: [moon, comet, satellite]
     title:
       en: Twinkle, Twinkle
       es: Brilla, estrellita
@@ -644,7 +639,6 @@ pictures:
     grids: [square, hex]
     hero: alien
     goal: satellite
-    decorate: [star, comet, galaxy]
     title:
       en: What Robots Think About
       es: En qué piensa un robot
@@ -667,7 +661,6 @@ pictures:
     grids: [square, hex, contour]
     hero: astronaut
     goal: rocket
-    decorate: [star, ringed-planet, comet]
     title:
       en: Hello, Earthling!
       es: ¡Hola, terrícola!
@@ -690,7 +683,6 @@ pictures:
     grids: [square, hex, contour]
     hero: comet
     goal: earth
-    decorate: [star, moon, satellite]
     title:
       en: Hot, Hot, Hot!
       es: ¡Que quema!
@@ -713,7 +705,6 @@ pictures:
     grids: [square, hex]
     hero: space-dog
     goal: rocket
-    decorate: [star, comet, satellite]
     title:
       en: A Slice of Moon
       es: Una rodaja de Luna
@@ -736,7 +727,6 @@ pictures:
     grids: [square, hex]
     hero: flying-saucer
     goal: cratered-planet
-    decorate: [star, moon, galaxy]
     title:
       en: Catch That Comet!
       es: ¡Atrapa el cometa!
@@ -759,7 +749,6 @@ pictures:
     grids: [square, hex]
     hero: star
     goal: earth
-    decorate: [moon, comet, satellite]
     title:
       en: Make a Wish
       es: Pide un deseo
@@ -776,36 +765,12 @@ pictures:
       fr: L’étoile filante
       de: Die Sternschnuppe
     adult: true
-  - shape: 🌗
-    from: 6
-    size: 15
-    grids: [square, hex, contour]
-    hero: rover
-    goal: moon-base
-    decorate: [star, satellite, comet]
-    title:
-      en: Half Light, Half Dark
-      es: Mitad luz, mitad sombra
-      fr: Moitié jour, moitié nuit
-      de: Halb hell, halb dunkel
-    text:
-      en: Drive the rover over the Moon to its base.
-      es: Lleva el explorador por la Luna hasta su base.
-      fr: Conduis le robot sur la Lune jusqu’à sa base.
-      de: Lenk den Rover über den Mond zu seiner Basis.
-    name:
-      en: The Last Quarter
-      es: El cuarto menguante
-      fr: Le dernier quartier
-      de: Der Halbmond
-    adult: true
   - shape: 🔭
     from: 9
     size: 28
     grids: [square, hex]
     hero: star
     goal: girl
-    decorate: [moon, comet, ringed-planet]
     title:
       en: Through the Telescope
       es: Por el telescopio
@@ -826,41 +791,27 @@ pictures:
 hidden: [🚀, ⭐, 🌙, 👽, 🛸, 🪐]
 
 collect:
-  - item: gem
+  - world: space
+    item: gem
     hazard: comet
     fetch:
       en: Gather all {count} space gems on your way.
       es: Recoge las {count} gemas espaciales.
       fr: Ramasse les {count} cristaux de l’espace.
       de: Sammle alle {count} Weltraumkristalle ein.
-    avoid:
-      en: Keep away from comets!
-      es: ¡Cuidado con los cometas!
-      fr: Gare aux comètes !
-      de: Hüte dich vor Kometen!
-  - item: alien
+  - world: space
+    item: alien
     hazard: asteroid
     fetch:
       en: Give all {count} little aliens a lift.
       es: Recoge a los {count} marcianitos.
       fr: Prends à bord les {count} extraterrestres.
       de: Nimm alle {count} kleinen Aliens mit.
-    avoid:
-      en: Don’t bump into an asteroid!
-      es: ¡No choques con ningún asteroide!
-      fr: Ne heurte aucun astéroïde !
-      de: Stoß mit keinem Asteroiden zusammen!
-  - item: satellite
+  - world: space
+    item: satellite
     hazard: sun
     fetch:
       en: Repair all {count} satellites on your way.
       es: Repara los {count} satélites por el camino.
       fr: Répare les {count} satellites en chemin.
       de: Repariere unterwegs alle {count} Satelliten.
-    avoid:
-      en: Suns are hot. Keep clear!
-      es: Los soles queman. ¡No te acerques!
-      fr: Les soleils, ça brûle. Reste au large !
-      de: Sonnen sind heiß. Halte Abstand!
-
-decorate: [star, comet, ringed-planet, moon, satellite, cratered-planet, galaxy, flying-saucer]

@@ -286,6 +286,7 @@ stories:
   - world: town
     hero: aeroplane
     goal: airport
+    walls_only: true
     title:
       en: Ready for Landing
       es: Listos para aterrizar
@@ -364,6 +365,7 @@ stories:
   - world: snow
     hero: helicopter
     goal: mountain
+    walls_only: true
     title:
       en: Mountain Rescue
       es: Rescate en la montaña
@@ -546,6 +548,7 @@ stories:
   - world: pirates
     hero: helicopter
     goal: lighthouse
+    walls_only: true
     title:
       en: Lunch for the Lighthouse
       es: Comida para el faro
@@ -559,6 +562,7 @@ stories:
   - world: farm
     hero: aeroplane
     goal: rainbow
+    walls_only: true
     title:
       en: Loop the Loop
       es: Piruetas en el aire
@@ -585,12 +589,12 @@ stories:
 
 pictures:
   - shape: 🚂
+    world: railway
     from: 6
     size: 17
     grids: [square, hex]
     hero: boy
     goal: station
-    decorate: [cloud, round-tree, suitcase]
     title:
       en: Inside the Engine
       es: Dentro de la locomotora
@@ -613,7 +617,6 @@ pictures:
     grids: [square, hex]
     hero: dog
     goal: fire-station
-    decorate: [cones, cloud, bell]
     title:
       en: Ladders and Hoses
       es: Escaleras y mangueras
@@ -636,7 +639,6 @@ pictures:
     grids: [square, hex]
     hero: parcel
     goal: house
-    decorate: [cones, sun, cloud]
     title:
       en: A Parcel for You
       es: Un paquete para ti
@@ -659,7 +661,6 @@ pictures:
     grids: [square, hex, contour]
     hero: suitcase
     goal: airport
-    decorate: [cloud, sun, balloon]
     title:
       en: Above the Clouds
       es: Por encima de las nubes
@@ -682,7 +683,6 @@ pictures:
     grids: [square, hex]
     hero: girl
     goal: school
-    decorate: [sun, round-tree, cloud]
     title:
       en: Move Along, Please
       es: Pasen al fondo
@@ -705,7 +705,6 @@ pictures:
     grids: [square, hex]
     hero: dog
     goal: playground
-    decorate: [cones, sun, round-tree]
     title:
       en: Room in the Back
       es: Hay sitio detrás
@@ -728,7 +727,6 @@ pictures:
     grids: [square, hex]
     hero: car
     goal: garage
-    decorate: [cones, cloud, sun]
     title:
       en: Fill It Up!
       es: ¡Lleno, por favor!
@@ -746,12 +744,12 @@ pictures:
       de: Die Zapfsäule
     adult: false
   - shape: 🚁
+    world: farm
     from: 8
     size: 23
     grids: [square, hex]
     hero: teddy
     goal: hospital
-    decorate: [cloud, sun, birds]
     title:
       en: Teddy Takes Off
       es: El osito despega
@@ -774,7 +772,6 @@ pictures:
     grids: [square, hex]
     hero: cat
     goal: doughnut
-    decorate: [cones, street-lamp, star]
     title:
       en: On Patrol
       es: De patrulla
@@ -792,12 +789,12 @@ pictures:
       de: Der Streifenwagen
     adult: false
   - shape: 🚜
+    world: farm
     from: 8
     size: 23
     grids: [square, hex]
     hero: hen
     goal: henhouse
-    decorate: [wheat, sun, hay-bale]
     title:
       en: A Hen at the Wheel
       es: Una gallina al volante
@@ -820,7 +817,6 @@ pictures:
     grids: [square, hex]
     hero: teddy
     goal: bed
-    decorate: [cones, cloud, sun]
     title:
       en: A Bandage for Teddy
       es: Una venda para el osito
@@ -838,12 +834,12 @@ pictures:
       de: Der Krankenwagen
     adult: false
   - shape: 🚢
+    world: pirates
     from: 6
     size: 17
     grids: [square, hex]
     hero: suitcase
     goal: lighthouse
-    decorate: [cloud, dolphin, sun]
     title:
       en: The Great Ship
       es: El gran barco
@@ -866,7 +862,6 @@ pictures:
     grids: [square, hex]
     hero: girl
     goal: airport
-    decorate: [street-lamp, cloud, cones]
     title:
       en: Taxi! Taxi!
       es: ¡Taxi, taxi!
@@ -884,12 +879,12 @@ pictures:
       de: Das Taxi
     adult: true
   - shape: 🚠
+    world: snow
     from: 6
     size: 16
     grids: [square, hex]
     hero: boy
     goal: cabin
-    decorate: [mountain, cloud, pine]
     title:
       en: Hanging by a Wire
       es: Colgados de un cable
@@ -907,12 +902,12 @@ pictures:
       de: Die Seilbahn
     adult: true
   - shape: 🚆
+    world: railway
     from: 7
     size: 20
     grids: [square, hex]
     hero: suitcase
     goal: station
-    decorate: [cloud, pine, sun]
     title:
       en: The Fast Train
       es: El tren veloz
@@ -935,7 +930,6 @@ pictures:
     grids: [square, hex]
     hero: pizza
     goal: house
-    decorate: [cloud, street-lamp, cones]
     title:
       en: Pizza on Wheels
       es: Pizza sobre ruedas
@@ -958,7 +952,6 @@ pictures:
     grids: [square, hex]
     hero: boy
     goal: shop
-    decorate: [street-lamp, round-tree, cloud]
     title:
       en: Ding, Ding!
       es: ¡Tilín, tilín!
@@ -976,12 +969,12 @@ pictures:
       de: Die Straßenbahn
     adult: true
   - shape: ⛵
+    world: pirates
     from: 7
     size: 20
     grids: [square, hex]
     hero: crab
     goal: anchor
-    decorate: [cloud, sun, dolphin]
     title:
       en: A Little Stowaway
       es: Un pequeño polizón
@@ -1004,7 +997,6 @@ pictures:
     grids: [square, hex]
     hero: car
     goal: school
-    decorate: [cones, cloud, round-tree]
     title:
       en: Stop, Wait, Go!
       es: Rojo, ámbar, ¡verde!
@@ -1027,7 +1019,6 @@ pictures:
     grids: [square, hex]
     hero: mouse
     goal: cheese
-    decorate: [suitcase, umbrella, top-hat]
     title:
       en: Under the City
       es: Bajo la ciudad
@@ -1044,68 +1035,31 @@ pictures:
       fr: Le métro
       de: Die U-Bahn
     adult: true
-  - shape: ⛴️
-    from: 7
-    size: 20
-    grids: [square, hex]
-    hero: car
-    goal: lighthouse
-    decorate: [cloud, sun, little-fish]
-    title:
-      en: Across the Bay
-      es: Al otro lado de la bahía
-      fr: De l’autre côté de la baie
-      de: Über die Bucht
-    text:
-      en: Drive on to the ferry, and off again by the lighthouse.
-      es: Sube el coche al ferri y desembarca junto al faro.
-      fr: Embarque la voiture et débarque près du phare.
-      de: Fahr auf die Fähre und beim Leuchtturm wieder herunter.
-    name:
-      en: The Ferry
-      es: El ferri
-      fr: Le ferry
-      de: Die Fähre
-    adult: true
 
 hidden: [🚂, ✈️, 🚁, ⛵, 🚗, 🚢]
 
 collect:
-  - item: parcel
+  - world: town
+    item: parcel
     hazard: cones
     fetch:
       en: Pick up all {count} parcels on your way.
       es: Recoge los {count} paquetes por el camino.
       fr: Ramasse les {count} colis en chemin.
       de: Hol unterwegs alle {count} Pakete ab.
-    avoid:
-      en: Keep away from the cones!
-      es: ¡No te acerques a los conos!
-      fr: Évite les plots !
-      de: Fahr um die Hütchen herum!
-  - item: suitcase
+  - world: railway
+    item: suitcase
     hazard: barrier
     fetch:
       en: Load all {count} suitcases on your way.
       es: Carga las {count} maletas por el camino.
       fr: Charge les {count} valises en chemin.
       de: Lade unterwegs alle {count} Koffer ein.
-    avoid:
-      en: You can’t get past a barrier.
-      es: Por las barreras no se puede pasar.
-      fr: On ne passe pas les barrières !
-      de: An einer Sperre geht es nicht weiter.
-  - item: trophy
+  - world: town
+    item: trophy
     hazard: road-works
     fetch:
       en: Win all {count} cups on your way.
       es: Gana las {count} copas por el camino.
       fr: Remporte les {count} coupes en chemin.
       de: Gewinne unterwegs alle {count} Pokale.
-    avoid:
-      en: Keep clear of the roadworks!
-      es: ¡Esquiva las obras!
-      fr: Évite les travaux !
-      de: Mach einen Bogen um Baustellen!
-
-decorate: [cones, cloud, balloon, helicopter, round-tree, street-lamp, sun, suitcase]

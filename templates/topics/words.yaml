@@ -1,3 +1,6 @@
+# These words serve every topic. A pattern's {name} is a hero's, of either gender. A title for adults is one of
+# the places for its sort of maze, and one `of`. Chapters run from the gentlest to the last.
+
 mixed_titles:
   - en: Amazing Mazes
     es: Laberintos asombrosos
@@ -23,6 +26,12 @@ adult_blurb:
   es: Afila el lápiz y piérdete un rato entre pasillos sinuosos y callejones sin salida.
   fr: Taillez un crayon et perdez-vous un moment, entre couloirs sinueux et impasses tranquilles.
   de: Spitzen Sie den Bleistift und verlieren Sie sich eine Weile in gewundenen Gängen und stillen Sackgassen.
+
+mixed_subtitle:
+  en: "{count} puzzles: {topics}"
+  es: "{count} pasatiempos: {topics}"
+  fr: "{count} jeux : {topics}"
+  de: "{count} Rätsel: {topics}"
 
 subtitle:
   en: "{count} puzzles for ages {ages}"

@@ -4,6 +4,7 @@ title:
   fr: Parmi les étoiles
   de: Zwischen den Sternen
 view: side
+weightless: true
 outline: "#1c1840"
 sign: panel
 way: {sort: stars, fill: "#fff7d1", edge: "#f2a81f", verge: "#6f62c9", lines: "#ffd24d", in_black: gray}
@@ -13,22 +14,22 @@ moods:
     texture: stars
     lines: "#c9c9ff"
     floor:
-      - {shape: peaks, fill: "#8f8cc4", height: 24%, things: [moon-base 1.5, dish, crystals 0.7]}
-      - {shape: hills, fill: "#c9c7e8", cap: "#e6e5f7", height: 17%, things: [rover, alien 0.8]}
+      - {shape: peaks, fill: "#8f8cc4", height: 24%, things: [dish, crystals 0.7, boulders 0.8]}
+      - {shape: hills, fill: "#c9c7e8", cap: "#e6e5f7", height: 17%, things: [boulders 0.7, rock 0.5]}
     floor_texture: craters
   - ground: ["#12395c", "#1f6f94"]
     texture: stars
     lines: "#bfeaff"
     floor:
-      - {shape: rocks, fill: "#c9603f", cap: "#de7d57", height: 24%, things: [dish, moon-base 1.5, alien 0.8]}
-      - {shape: dunes, fill: "#f0a070", cap: "#f8bf96", height: 15%, things: [rover, crystals 0.7]}
+      - {shape: rocks, fill: "#c9603f", cap: "#de7d57", height: 24%, things: [dish, crystals 0.8, rock 0.6]}
+      - {shape: dunes, fill: "#f0a070", cap: "#f8bf96", height: 15%, things: [rock 0.5, crystals 0.7]}
     floor_texture: craters
   - ground: ["#3a1f6b", "#8f3f8f"]
     texture: stars
     lines: "#ffd0f0"
     floor:
-      - {shape: peaks, fill: "#3f9c9c", height: 25%, things: [crystals 0.9, moon-base 1.5, dish]}
-      - {shape: hills, fill: "#8fd9c4", cap: "#bdf0de", height: 16%, things: [alien 0.8, rover]}
+      - {shape: peaks, fill: "#3f9c9c", height: 25%, things: [crystals 0.9, rock 0.6, dish]}
+      - {shape: hills, fill: "#8fd9c4", cap: "#bdf0de", height: 16%, things: [crystals 0.6, rock 0.5]}
     floor_texture: craters
 
 stories:
@@ -40,10 +41,10 @@ stories:
       fr: Cap sur la Lune
       de: Auf zum Mond!
     text:
-      en: Three, two, one! Follow the star lane to the Moon.
-      es: ¡Tres, dos, uno! Sigue las estrellas hasta la Luna.
-      fr: Trois, deux, un ! Suis les étoiles jusqu’à la Lune.
-      de: Drei, zwei, eins! Folge den Sternen bis zum Mond.
+      en: Three, two, one! Follow the stars to the Moon base.
+      es: ¡Tres, dos, uno! Sigue las estrellas hasta la base lunar.
+      fr: Trois, deux, un ! Suis les étoiles jusqu’à la base lunaire.
+      de: Drei, zwei, eins! Folge den Sternen zur Mondstation.
   - hero: astronaut
     goal: space-station
     title:
@@ -95,9 +96,9 @@ collect:
     fr: Gare aux comètes !
     de: Hüte dich vor Kometen!
 
-behind: [ringed-planet 3.6, planet 2.5, earth 2.2, cratered-planet 2.2]
+behind: [ringed-planet 3.6, planet 2.5, earth 2.2, planet 1.7]
 landmarks: [sun 1.7, space-station 1.6, galaxy 1.5, ringed-planet 2]
-dead_ends: [asteroid 0.85, asteroid 0.75, cratered-planet 0.75]
+dead_ends: [asteroid 0.85, asteroid 0.75]
 groups:
   - {things: [rover, astronaut 0.85], count: 1..2, weight: 0, on_floor: true}
   - {things: [moon-base 1.3, dish 0.8], count: 1..2, weight: 0, on_floor: true}
@@ -114,11 +115,4 @@ groups:
   - {things: [ringed-planet 1.1], count: 1}
 covered: 40%
 small: [star 0.36, star 0.28]
-to_spot:
-  - robot
-  - {picture: boot, floats: true}
-  - {picture: ball, floats: true}
-  - {picture: sock, floats: true}
-  - {picture: pizza, floats: true}
-  - {picture: teddy, floats: true}
-  - {picture: doughnut, floats: true}
+to_spot: [boot, robot, ball, sock, pizza, teddy, doughnut]

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, product, zip_longest
+from itertools import product
 from typing import Any, NamedTuple
 
 from mazebook.app.topics.fitting import TOLERANCE, Fitter, Form, Keys
 from mazebook.app.topics.outline import Place, Titles, out_of
+from mazebook.app.topics.tales import in_turn
 from mazebook.app.topics.topic import Subject, Topic, shared_words
 from mazebook.core.rng import shuffle
 from mazebook.maze.making.levels import FIENDISH
@@ -64,9 +65,7 @@ class AdultsEditor:
     ) -> None:
         self.places, self.titles, self.fitter = places, titles, fitter
         self.language, self.random, words = fitter.settings.language, fitter.random, shared_words()
-        own = (
-            each for each in chain(*zip_longest(*(each.pictures for each in topics))) if each and each.adult
-        )
+        own = (each for each in in_turn([each.pictures for each in topics]) if each.adult)
         general = [Subject(**each) for each in words["adult_pictures"]]
         shuffle(self.random, general)
         self.subjects = [*own] or general

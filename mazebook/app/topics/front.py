@@ -13,7 +13,8 @@ from mazebook.core.rng import pick, stream
 from mazebook.maze.worlds.world import Sentence, said
 
 SOBER_ACCENTS = ("#1f4e5f", "#7a2433", "#2f5233", "#3d3470", "#8a4b14")
-MOST_BLURBS = 3
+MOST_NAMED = 4
+"""The subtitle and the blurb speak of no more topics than this."""
 MOST_STICKERS = 6
 SAMPLES = 3
 
@@ -28,7 +29,10 @@ def book_keys(request: Request, topics: Sequence[Topic], has_chapters: bool) -> 
     earlier, is_adult, is_pack = request.earlier, request.is_for_adults, request.kind == "pack"
     subtitle = "adult_subtitle" if is_adult else "pack_subtitle" if is_pack else "subtitle"
     keys: Keys = {"version": LATEST, "title": request.title or _title(request, topics)}
-    keys |= {"subtitle": _worded(subtitle, request), "author": request.author}
+    if 1 < len(topics) <= MOST_NAMED and not is_adult:
+        subtitle = "mixed_subtitle"
+    names = ", ".join(said(each.name, request.language) for each in topics)
+    keys |= {"subtitle": _worded(subtitle, request, names), "author": request.author}
     if earlier.volume:
         keys |= {"volume": earlier.volume + 1, "avoid": earlier_file(request)}
     keys |= {"year": date.today().year, "language": request.language, "seed": request.seed}
@@ -52,12 +56,12 @@ def book_keys(request: Request, topics: Sequence[Topic], has_chapters: bool) -> 
     return keys | {"answers_per_page": MOST_KEYS_A_PAGE["children"]}
 
 
-def _worded(name: str, request: Request) -> str:
+def _worded(name: str, request: Request, topics: str = "") -> str:
     """Return one of the shared sentences, in its form for one age if it has one."""
     words, (youngest, oldest) = shared_words(), request.ages
     sentence = words.get(f"{name}_one_age", words[name]) if youngest == oldest else words[name]
     ages = str(youngest) if youngest == oldest else f"{youngest}–{oldest}"
-    return filled(said(sentence, request.language), count=request.mazes, ages=ages)
+    return filled(said(sentence, request.language), count=request.mazes, ages=ages, topics=topics)
 
 
 def _title(request: Request, topics: Sequence[Topic]) -> str:
@@ -83,10 +87,13 @@ def cover_keys(request: Request, topics: Sequence[Topic], pages: Sequence[Keys])
         blurbs = [each.adult_blurb for each in topics[:1]] or [shared_words()["adult_blurb"]]
         cover: Keys = {"layout": look.get("layout", "sober")}
     else:
-        blurbs, art = [each.blurb for each in topics[:MOST_BLURBS]], [each.cover for each in topics]
+        blurbs, art = [each.blurb for each in topics[:MOST_NAMED]], [each.cover for each in topics]
         usual = "cards" if request.kind == "pack" else "portrait" if len(topics) == 1 else "journey"
         cast = [art[0].mascot, *art[0].stickers]  # those of other topics would not be at home in its world
         heroes = [each for each in cast if each in topics[0].heroes] or cast
+        if look.get("layout", usual) == "journey":  # whose hero must be at home on the roads
+            tales = (each for each in topics[0].stories if each.world == art[0].world and not each.walls_only)
+            heroes = [*dict.fromkeys(each.hero for each in tales)]
         mascot = heroes[volume % len(heroes)]
         cover = {"layout": look.get("layout", usual), "world": look.get("world", art[0].world)}
         cover |= {"mascot": written(mascot), "badge": _worded("badge", request)}

@@ -20,7 +20,9 @@ class Place(NamedTuple):
     stars: int
     chapter: str | None
     """A chapter of this title opens here."""
-    closes_chapter: bool
+    is_prominent: bool
+    """It opens a chapter, or closes the book."""
+    comes_before_one: bool
 
     @property
     def age(self) -> int:
@@ -37,7 +39,7 @@ def chapter_starts(mazes: int) -> list[int]:
 
 def places_for(mazes: int, ages: tuple[int, int], chapters: dict[int, str]) -> list[Place]:
     """Return each page's place. `chapters` has the title of each by its first page."""
-    youngest, oldest = ages
+    (youngest, oldest), prominent = ages, {0, *chapters, mazes - 1}
     return [
         Place(
             at,
@@ -45,7 +47,8 @@ def places_for(mazes: int, ages: tuple[int, int], chapters: dict[int, str]) -> l
             youngest + (oldest + 1 - youngest) * (at + 0.01) / (mazes - 0.9 if mazes > 1 else 1),
             1 + at * MOST_STARS // mazes,
             chapters.get(at),
-            at + 1 in chapters,
+            at in prominent,
+            at + 1 in prominent,
         )
         for at in range(mazes)
     ]

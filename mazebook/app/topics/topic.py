@@ -31,6 +31,8 @@ class Tale(NamedTuple):
     goal: str
     title: Sentence
     text: Sentence
+    walls_only: bool = False
+    """Its hero would not be believed on that world's roads, as a lion on a river."""
 
 
 class Subject(NamedTuple):
@@ -50,6 +52,7 @@ class Subject(NamedTuple):
 class Gathering(NamedTuple):
     """A gathering is what there is to collect, with the sentence that asks for it, and what to avoid."""
 
+    world: str
     item: str
     hazard: str
     fetch: Sentence
@@ -107,7 +110,7 @@ def topic_named(name: str) -> Topic:
         },
         "stories": [Tale(**each) for each in data["stories"]],
         "pictures": [_subject(each, cover.world) for each in data["pictures"]],
-        "collect": [Gathering(each["item"], each["hazard"], each["fetch"]) for each in data["collect"]],
+        "collect": [Gathering(**each) for each in data["collect"]],
     }
     return Topic(**{key: parts.get(key) or data[key] for key in Topic._fields})
 

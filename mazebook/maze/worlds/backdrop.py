@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from mazebook.core.geometry import DISC, Bools, Box, Floats, Path
+from mazebook.core.geometry import DISC, Bools, Box, Floats, Path, points_at, travelled
 from mazebook.core.rng import Stream, pick
 from mazebook.maze.draw.colors import WHITE, blend, shade
 from mazebook.maze.draw.figure import Fill, Paint, Stroke
@@ -18,6 +18,7 @@ from mazebook.maze.worlds.things import Pen
 from mazebook.maze.worlds.world import Mood, Patch, Ridge
 
 SEA, SHORE = Patch("#5cc4ea", "ripples", "#ffffff"), "#fbeec2"
+HATCH_PT = 4.5
 BANDS = 7
 """A run of colours is printed as this many bands, since a printer may refuse a true gradient."""
 
@@ -154,7 +155,15 @@ def floor_layers(ridge: Ridge, line: Floats, bottom: float, pen: Pen) -> Iterato
     if ridge.cap and not pen.is_line_art:
         rim = np.vstack([line, line[::-1] + np.array([3, 7])])
         yield Fill(Path.polyline(rim, closed=True), pen.fill(ridge.cap))
-    yield Stroke(Path.polyline(line), pen.line(shade(ridge.fill, 0.7)), pen.line_pt)
+    yield Stroke(Path.polyline(line), pen.line(shade(ridge.fill, 0.7)), pen.line_pt * 1.3)
+    if pen.is_line_art and not pen.is_for_key:  # hatching tells the ground from what is above it
+        distances = travelled(line)
+        stops = np.arange(0, distances[-1], HATCH_PT)
+        tops = points_at(stops[np.arange(len(stops)) % 7 < 4], line, distances) + np.array(
+            [0, HATCH_PT * 0.7]
+        )
+        ticks = np.stack([tops, tops + np.array([-0.5, 1.1]) * HATCH_PT], axis=1)
+        yield Stroke(Path.segments(ticks), pen.outline, pen.inner_pt)
 
 
 def rays(mood: Mood, land: Box, pen: Pen, random: Stream) -> Iterator[Paint]:

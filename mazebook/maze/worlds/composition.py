@@ -173,7 +173,7 @@ class Composition:
         self._bar(landscape)
         self._block_dead_ends(ground, landscape.others(self.world.dead_ends), in_room)
         ground.props.clear()
-        landscape.fill_the_distance(self.goal.box if self.goal and self.goal.thing.floats else None)
+        landscape.fill_the_distance(story.goal)
         if self.goal and self.goal.thing.sails and not self.world.is_side_view:
             landscape.fields.append(backdrop.sea(ground, self.goal.box))
         land = ground.within(landscape.land) & in_room
@@ -204,7 +204,7 @@ class Composition:
         ground.barred |= raster.grown(inside, round((plan.edge_pt + plan.road_pt * VERGE) / ground.px_pt) + 1)
         for prop in filter(None, (*self.heroes, self.goal)):
             ground.put(prop, is_whole=True, spread=1.2)
-            ground.kept_clear |= ground.within(prop.box)
+            ground.kept_clear |= ground.within(prop.box.grown(prop.side_pt * 0.18))
         boxes = [each.box.grown(plan.word_pt * 0.9) for each in self.labels]
         boxes += [each.box._replace(bottom=plan.hero_pt) for each in self.labels if each.points]
         for box in filter(None, (*boxes, plan.strip)):
@@ -229,13 +229,18 @@ class Composition:
             window[:] = before
             if prop:
                 self.blockers.append(ground.put(prop, is_whole=True, spread=1.15))
+                around = ground.within(prop.box.grown(plan.road_pt * 0.3))
+                outside |= around  # or two of them would seem to join their roads
+                ground.kept_clear |= around
 
     def _beyond(self, point: Floats, heading: Floats, things: list[Thing], ground: Ground) -> Iterator[Prop]:
         """Yield things in front of the end of a road, ever smaller. The first is tried before the others."""
-        for shares in ((1, 0.88, 0.78), (0.68, 0.58, 0.5)):
-            for thing, share, aside in product(things[:3], shares, (0, 0.12, -0.12)):
+        plump = sorted(things, key=lambda each: -sprite_of(each.art).silhouette.area)[:2]
+        for choices, shares in ((things[:3], (1, 0.88)), (plump, (0.78, 0.68, 0.58, 0.5))):
+            for thing, share, aside in product(choices, shares, (0, 0.12, -0.12)):
                 sprite = sprite_of(thing.art)
-                side_pt = self.blocker_pt * min(max(thing.size / 0.8, 0.85), 1.25) * share
+                longer = min((sprite.width * sprite.height) ** -0.4, 1.4)  # a long, thin one would be a blot
+                side_pt = self.blocker_pt * min(max(thing.size / 0.8, 0.85), 1.25) * share * longer
                 reach_pt = side_pt * 0.46 / float(length(heading / (sprite.width, sprite.height)))
                 for gap in (0.1, 0.3):
                     ahead = heading * (reach_pt + gap * self.plan.road_pt)
@@ -251,7 +256,11 @@ class Composition:
         if not sought:
             return
         anywhere = ground.clearance(land)
-        sunk = np.where(floor[::2, ::2], anywhere, 0) if floor.any() else anywhere
+        sunk = (
+            np.where(floor[::2, ::2], anywhere, 0)
+            if floor.any() and not self.world.is_weightless
+            else anywhere
+        )
         most = (
             3 if plan.unit_pt > plan.room.width / 10 else MOST_HIDDEN - 1 if len(sought) > 3 else MOST_HIDDEN
         )

@@ -70,21 +70,15 @@ class Landscape:
         self.ground.barred |= inside
         self.ground.kept_clear |= inside
 
-    def fill_the_distance(self, afloat: Box | None = None) -> None:
-        """Place the sky, the horizon, the floor and the large things that lie behind all else.
-
-        The floor falls away under the box of something that is `afloat`.
-        """
+    def fill_the_distance(self, goal: Thing | None = None) -> None:
+        """Place the sky, the horizon, the floor and the large things that lie behind all else."""
         ground, picture = self.ground, self.stage.picture
         if self.mood.sky:
             self._fill_the_sky()
             ground.horizon_pt = self.scale.horizon_pt + 3
             ground.above_horizon = 0 if self.world.is_side_view else 0.6
-        self.floors = [(each, backdrop.floor_line(each, picture, ground.random)) for each in self.mood.floor]
-        if afloat:
-            for _, line in self.floors:
-                nearness = np.exp(-(((line[:, 0] - afloat.center[0]) / afloat.width / 1.6) ** 4))
-                line[:, 1] += nearness * (picture.bottom + 12 - line[:, 1].min())
+        floors = () if self.world.is_weightless and goal and goal.floats else self.mood.floor
+        self.floors = [(each, backdrop.floor_line(each, picture, ground.random)) for each in floors]
         land = ground.within(self.land.grown(self.scale.far_pt)._replace(top=self.land.top + 12))
         things = self.others(self.world.behind)
         self.behind = scenery.place_behind(ground, things, land & ~self.floor, self.scale.far_pt)
@@ -167,7 +161,7 @@ class Landscape:
         layers += (layer for each in self.fields for layer in each.layers(pen))
         layers += self._textured(self._texture, self.mood.lines or shade(self.mood.ground[-1], 0.8), pen)
         layers += (each.painted(pen) for each in self.behind)
-        for ridge, line in self.floors:
+        for ridge, line in self.floors[: 1 if pen.is_line_art else None]:  # a second would be a stray line
             layers += backdrop.floor_layers(ridge, line, stage.picture.bottom, pen)
         if self.floors:
             layers += self._textured(self._floor_texture, shade(self.floors[-1][0].fill, 0.74), pen)

@@ -18,6 +18,8 @@ from mazebook.maze.worlds.world import Way
 
 LEAST_RAILED_PT = 16
 """On a narrower road the rails would run into the edges, so it has only sleepers."""
+LEAST_INNER_RAILS_PT = 33
+SLEEPER_ENDS = 0.29
 _FLAGSTONE = np.array(
     [(0.33, 0.1), (0.12, 0.36), (-0.22, 0.29), (-0.35, -0.04), (-0.14, -0.35), (0.24, -0.27)]
 )
@@ -124,12 +126,24 @@ class Markings(NamedTuple):
         waves = (points[:, None] + RIPPLE.points * self.road_pt * 0.19).reshape(-1, 2)
         yield Stroke(Path(RIPPLE.ops * len(points), waves), self.color, self._line_pt(0.045))
 
-    def rails(self) -> Iterator[Paint]:
-        points, headings = self._through_forks(0.42 if self.pen.is_line_art else 0.3)
-        across = turned(headings) * self.road_pt * 0.36
+    @property
+    def _edges_are_rails(self) -> bool:
+        """In line art a narrow track has no rails but its own edges, or its lines would shimmer."""
+        return self.way.sort == "rails" and self.pen.is_line_art and self.road_pt < LEAST_INNER_RAILS_PT
+
+    def _sleepers(self, reach: float) -> Paint:
+        points, headings = self._through_forks(0.5 if self.pen.is_line_art else 0.3)
+        across = turned(headings) * self.road_pt * reach
         sleepers = Path.segments(np.stack([points - across, points + across], axis=1))
-        yield Stroke(sleepers, self.color, self._thin(0.2 if self.pen.is_line_art else 0.14), "butt")
-        if self.road_pt < LEAST_RAILED_PT:
+        return Stroke(sleepers, self.color, self._thin(0.22 if self.pen.is_line_art else 0.14), "butt")
+
+    def beneath(self) -> list[Paint]:
+        """Return what is painted under the road, and sticks out from its edges."""
+        return [self._sleepers(0.5 + SLEEPER_ENDS)] if self._edges_are_rails else []
+
+    def rails(self) -> Iterator[Paint]:
+        yield self._sleepers(0.48 if self._edges_are_rails else 0.36)
+        if self.road_pt < LEAST_RAILED_PT or self._edges_are_rails:
             return
         lanes = shapely.line_merge(shapely.MultiLineString([each.round(3) for each in self.net.lanes]))
         track = shapely.get_parts(lanes.buffer(self.road_pt * 0.22, 4).simplify(0.05))

@@ -126,21 +126,22 @@ class RoadDrawing(Drawing[W]):
         parts, pen = self.composition, self.pen
         for prop in parts.blockers:
             yield from prop.painted(pen._replace(is_bold=True)).layers
-        bold = pen._replace(is_bold=True, line_pt=pen.line_pt * (1.75 if pen.is_line_art else 1.45))
+        bold = pen._replace(
+            is_bold=True, is_toned=True, line_pt=pen.line_pt * (1.75 if pen.is_line_art else 1.45)
+        )
         if pen.is_for_key:  # in an answer key they show where the line begins and ends
             bold = self._in_full._replace(is_bold=True)
         for prop in filter(None, (*parts.heroes, parts.goal)):
             *layers, outline = prop.painted(bold).layers
             halo_pt = bold.line_pt + prop.side_pt * (0.06 if pen.is_line_art else 0.04)
             yield from (Stroke(outline.path, WHITE, halo_pt), *layers, outline)
+        plain = bold._replace(line_pt=pen.line_pt, is_toned=False)
         for label in parts.labels if not pen.is_for_key or len(parts.labels) > 2 else ():
             if label.points and (parts.mood.sky or not self.world.is_side_view):
                 foot_pt = label.box.bottom + self.plan.word_pt * 1.75
                 yield from signs.post(label.box.center, foot_pt, self.plan.word_pt * 0.36, pen)
             color = signs.FINISH_COLOR if label is parts.labels[-1] else signs.START_COLOR
-            yield from signs.label(
-                label.word, self.look.face, label.box, color, bold._replace(line_pt=pen.line_pt), label.points
-            )
+            yield from signs.label(label.word, self.look.face, label.box, color, plain, label.points)
 
     def strip(self) -> Iterator[Paint]:
         """Paint one of each thing that is hidden, with how many there are."""

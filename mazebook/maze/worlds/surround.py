@@ -62,7 +62,7 @@ def surround(
     # Woods and the like may stand partly behind the paper, or the narrow margins would stay bare.
     ground.barred |= raster.shrunk(covered, round(scale.unit_pt * 0.05 / ground.px_pt) + 1)
     ground.outside |= raster.grown(covered, round(side_pt * MAT / ground.px_pt))
-    landscape.fill_the_distance()
+    landscape.fill_the_distance(thing_for(look.markers.finish) if look.markers.finish else None)
     landscape.place_landmarks(ground.within(landscape.land) & ~ground.outside, LANDMARKS)
     landscape.fill_the_ground(THINNING if look.palette.gray else 1)
 

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.core.geometry import Box, Floats, Path, Point
-from mazebook.maze.draw.colors import BLACK, WHITE, blend, luminance_of, printable, shade
+from mazebook.maze.draw.colors import BLACK, PALEST_GRAY, WHITE, blend, luminance_of, printable, shade
 from mazebook.maze.draw.figure import Copy, Fill, Paint, Stroke, Symbol
 from mazebook.maze.draw.picture_parts import area_path
 from mazebook.maze.shapes.drawings import Art
@@ -18,6 +18,8 @@ from mazebook.maze.worlds.world import Thing, World
 
 KEY_STRENGTH = 0.4
 KEY_GRAY = "#a0a0a0"
+TONES = ((0.42, "#8c8c8c"), (0.7, PALEST_GRAY))
+"""A colour under each of these luminances has the grey beside it."""
 SIZE_STEP = 1.12
 """Things come in sizes this far apart, so that a book has few symbols and all lines have one weight."""
 SOLID_BELOW = 0.26
@@ -49,9 +51,13 @@ class Pen(NamedTuple):
     """The picture is printed at this scale, so its lines are drawn that much wider."""
     is_bold: bool = False
     """Outlines have the full colour of `outline`. Otherwise they take on some of their thing's."""
+    is_toned: bool = False
+    """In line art its darker colours are greys, so that it stands out from all that is left white."""
 
     def fill(self, color: str) -> str:
         """Return what is printed for a colour."""
+        if self.is_line_art and self.is_toned:
+            return next((gray for below, gray in TONES if luminance_of(color) < below), WHITE)
         return WHITE if self.is_line_art else printable(blend(color, WHITE, self.strength))
 
     def line(self, color: str) -> str:

@@ -213,6 +213,8 @@ class World:
     """These stand along the horizon."""
     behind: tuple[Thing, ...] = ()
     """These are so large that the roads pass in front of them."""
+    is_weightless: bool = False
+    """What is hidden in it drifts anywhere, and a goal that floats has no floor under it."""
     has_rays: bool = False
     """Light falls from above in beams."""
     landmarks: tuple[Thing, ...] = ()

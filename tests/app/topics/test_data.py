@@ -106,7 +106,7 @@ def test_the_words_fit_their_places(topic):
 
 @each_topic
 def test_a_topic_has_enough_of_everything(topic):
-    counts = {"accents": 5, "chapters": 6, "of": 10, "hidden": 6, "decorate": 8}
+    counts = {"accents": 5, "chapters": 6, "of": 10, "hidden": 6}
     assert {key: len(topic[key]) for key in counts} == counts
     least = {"heroes": 8, "stories": 30, "pictures": 12, "collect": 3}
     assert not [key for key, count in least.items() if len(topic[key]) < count]
@@ -118,13 +118,13 @@ def test_a_topic_has_enough_of_everything(topic):
 @each_topic
 def test_every_thing_and_world_exists(topic):
     cover = topic["cover"]
-    things = {cover["mascot"], *cover["stickers"], *topic["heroes"], *topic["decorate"]}
+    things = {cover["mascot"], *cover["stickers"], *topic["heroes"]}
     things |= {page[role] for page in pages_of(topic) for role in ("hero", "goal")}
-    things |= {thing for picture in topic["pictures"] for thing in picture["decorate"]}
     things |= {each[role] for each in topic["collect"] for role in ("item", "hazard")}
     assert not [thing for thing in things - DRAWINGS if not is_emoji(thing)]
     assert all(map(is_emoji, topic["hidden"]))
-    assert {each["world"] for each in (cover, *topic["stories"])} <= WORLDS
+    assert {each.get("world", "farm") for each in (cover, *pages_of(topic), *topic["collect"])} <= WORLDS
+    assert {each["world"] for each in topic["collect"]} <= {each["world"] for each in topic["stories"]}
 
 
 @each_topic
@@ -149,12 +149,6 @@ def test_pictures_are_emoji_on_grids_that_follow_an_outline(data):
     for picture in pictures:
         assert is_emoji(picture["shape"]), picture
         assert picture["grids"] and set(picture["grids"]) <= {"square", "hex", "contour"}, picture
-
-
-@each_topic
-def test_a_pictures_decorations_are_not_its_markers(topic):
-    for picture in topic["pictures"]:
-        assert len(set(picture["decorate"]) - {picture["hero"], picture["goal"]}) == 3, picture
 
 
 def test_every_pattern_names_the_hero():
