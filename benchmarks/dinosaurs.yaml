@@ -1,5 +1,4 @@
-# A picture book of mazes for ages 4 to 8, with its cover, ready for KDP.
-# "mazebook list dinosaur" finds pictures, and "mazebook check THIS-FILE" proofs the files.
+# This benchmark is a book of 30 picture mazes in colour, with its cover.
 
 version: 2
 title: Dinosaur Mazes

@@ -1,5 +1,4 @@
-# A paperback for Amazon's KDP. Put in your own name and seed, then run: mazebook check THIS-FILE
-# Upload book.pdf and cover.pdf. docs/publish-a-book.md explains every step.
+# This benchmark is a paperback of 100 graded mazes in black, with its cover.
 
 version: 2
 title: The Grand Tour of Mazes

@@ -15,7 +15,6 @@ from statistics import median
 from benchmarks.running import Row, run
 from mazebook.config.load import load_config
 from mazebook.core.errors import InputError
-from mazebook.core.resources import shipped
 from mazebook.core.workers import Workers, core_count
 from mazebook.maze.grids.registry import Size, try_grid
 from mazebook.maze.shapes.artwork import bundled_pictures
@@ -78,8 +77,8 @@ def measure() -> Iterator[Row]:
         result = f"{median(seconds):.2f} s; slowest of {len(seconds) - 1}, {max(seconds[1:]):.2f} s"
         yield f"Fitting a picture at size 30, {grid}", result, "0.5 s"
     with tempfile.TemporaryDirectory() as folder:
-        cost = run("-m", "mazebook", "build", shipped("configs") / "dinosaurs.yaml", "-o", folder)
-        yield "`configs/dinosaurs.yaml`, with its cover", str(cost), "15 s"
+        cost = run("-m", "mazebook", "build", Path(__file__).with_name("dinosaurs.yaml"), "-o", folder)
+        yield "`benchmarks/dinosaurs.yaml`, with its cover", str(cost), "15 s"
 
 
 if __name__ == "__main__":

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from itertools import product
+from pathlib import Path
 
 from benchmarks.books import book
 from benchmarks.running import Row, build, run
-from mazebook.core.resources import shipped
 
 FIRST_NAMES = ("Ada", "Bruno", "Carmen", "Dev", "Eleanor", "Finn", "Gwen", "Hassan", "Isla", "Joaquim")
 
 
 def measure() -> Iterator[Row]:
-    for_sale = (shipped("configs") / "kdp-book.yaml").read_text("utf-8")
-    yield "`configs/kdp-book.yaml`, with its cover", str(build(for_sale)), "10 s"
+    for_sale = Path(__file__).with_name("kdp-book.yaml").read_text("utf-8")
+    yield "`benchmarks/kdp-book.yaml`, with its cover", str(build(for_sale)), "10 s"
     yield "Its `check`, the build included", str(build(for_sale, command="check")), "30 s"
     largest = book(1, "24x36", head="print: kdp\npaper: 6x9in\nmax_pages: 828\n").replace(
         "count: 1", "count: fill"

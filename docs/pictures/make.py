@@ -9,6 +9,8 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 
 import mazebook
+from mazebook.app.topics.request import read_request
+from mazebook.app.topics.writing import write_book
 from mazebook.config.book_readers import THEMES
 from mazebook.config.worlds import WORLDS
 from mazebook.core.fonts.catalog import FAMILIES
@@ -44,7 +46,7 @@ COVERS = {
     "cards": ("Space Mazes for Kids", "#7b3fe4", "space"),
     "sober": ("The Grand Tour of Mazes", "#1f3a78", None),
 }
-PAINTED = ("places", "worlds", "covers", "listing")
+PAINTED = ("places", "worlds", "covers", "listing", "topics")
 """These pictures have so many colours that their palettes are worth refining."""
 SHOWN = ("Long neck", "Go with the flow", "The hidden cheese", "Over and under")
 
@@ -193,14 +195,37 @@ def main(work: Path) -> None:
     pages = []
     for ink in ("color", "black"):
         (work / "book.yaml").write_text(
-            (shipped("configs") / "dinosaurs.yaml").read_text("utf-8").replace("ink: color", f"ink: {ink}"),
+            (HERE.parents[1] / "benchmarks/dinosaurs.yaml")
+            .read_text("utf-8")
+            .replace("ink: color", f"ink: {ink}"),
             "utf-8",
         )
         book = mazebook.build_book(work / "book.yaml", work / "dinosaurs", only=["pdf"]).folder
         pages += [("", page(book / "book.pdf", number)) for number in (8, 13, 23, 31)]
     sheet("dinosaurs", pages, 4, (320, 414), DESK)
+    topics(work)
 
-    pack = mazebook.build_book(shipped("configs") / "pack.yaml", work / "pack", only=["listing"]).folder
+
+def requested(work: Path, only: str, **given: str) -> Path:
+    """Return the output folder of a book that is written from a request."""
+    folder = work / given["kind"]
+    config = write_book(read_request({"ages": "4-8", "author": "Your Name", "seed": "1", **given}), folder)
+    return mazebook.build_book(config, folder / "out", only=[only]).folder
+
+
+def topics(work: Path) -> None:
+    book = requested(
+        work, "pdf", kind="children", topic="animals,vehicles,space,sea", mazes="50", print="kdp"
+    )
+    cover = page(book / "cover.pdf", 1)
+    mazes = json.loads((book / "manifest.json").read_text("utf-8"))["mazes"]
+    pictures = [each for each in mazes if isinstance(each["recipe"].get("shape"), dict)]
+    shown = mazes[3], mazes[11], pictures[2], pictures[-1], mazes[-1]
+    front = cover.crop((cover.width - round(cover.height * 8.625 / 11.25), 0, cover.width, cover.height))
+    pages = [front, *(page(book / "book.pdf", each["puzzle"]["page"]) for each in shown)]
+    sheet("topics", [("", each) for each in pages], 3, (420, 548), DESK)
+
+    pack = requested(work, "listing", kind="pack", topic="christmas", mazes="20")
     sheet(
         "listing",
         [("", Image.open(each).convert("RGB")) for each in sorted(pack.glob("listing/*"))],

@@ -123,7 +123,7 @@ def read_request(given: Mapping[str, str]) -> Request:
     mazes = read("mazes", partial(parse_whole, least=1, most=MOST_MAZES))
     if mazes and mazes < least:
         product = PRINTERS[printer]["paperback"].name + (" in standard color" * (ink == "standard-color"))
-        raise refuse("mazes", f"{mazes} are too few pages for {product}; ask for {least} or more")
+        raise refuse("mazes", f"that makes too few pages for {product}; ask for {least} or more")
     return Request(
         kind,
         topics or tuple(earlier.topics if earlier.volume else ()) or (() if is_for_adults else TOPICS[:1]),

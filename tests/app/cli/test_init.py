@@ -49,7 +49,10 @@ def test_an_unknown_kind(mazebook):
             '--topic: unknown topic "animls"; did you mean "animals"? There are animals, farm,',
         ),
         ("--topic football", "animals, farm, sea"),
-        ("--topic sea --mazes 10 --print kdp", "--mazes: 10 are too few pages for KDP; ask for 16 or more"),
+        (
+            "--topic sea --mazes 10 --print kdp",
+            "--mazes: that makes too few pages for KDP; ask for 16 or more",
+        ),
         ("--topic sea --mazes 20 --print lulu", "too few pages for Lulu; ask for 23 or more"),
         ("--topic sea --mazes 50 --print kdp --ink standard-color", "in standard color; ask for 57 or more"),
         ("--topic sea --ink standard-color", "--ink: only KDP has"),
