@@ -5,9 +5,8 @@ import { requestForm } from "./request.js";
 import { get, post } from "./server.js";
 import { goTo } from "./sync.js";
 
-const LETTER_REGIONS = ["US", "CA", "MX", "CL", "CO", "CR", "GT", "PA", "PH", "PR", "VE"];
 const KEPT = "request";
-const usesLetter = LETTER_REGIONS.includes(new Intl.Locale(navigator.language).maximize().region ?? "");
+const usesLetter = /^en$|-(US|CA|MX|CL|CO|CR|GT|PA|PH|PR|VE|419)\b/i.test(navigator.language);
 const { form, mazes, answer, agree } = requestForm("#request");
 const group = (/** @type {string} */ name) => element(`#request .segments:has([name=${name}])`);
 
