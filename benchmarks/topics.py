@@ -8,7 +8,7 @@ from benchmarks.running import Row, median, run
 
 ROUNDS = 3
 REQUESTS = {
-    "50 mazes on four topics for ages 4 to 8": "--kind children --topic animals,vehicles,space,sea --ages 4-8",
+    "50 mazes on four topics, ages 4 to 8": "--kind children --topic animals,vehicles,space,sea --ages 4-8",
     "50 mazes for adults": "--kind book",
 }
 

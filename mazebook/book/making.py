@@ -63,6 +63,8 @@ WORTH_WORKERS = 200_000
 CANDIDATES = 30
 """For that estimate, a search for a difficulty carves about this many mazes."""
 FIENDISH_CARVINGS = 200
+FITTING = 15_000
+"""Fitting a grid to a picture takes as long as carving about this many cells."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +122,7 @@ def make_all(specs: Sequence[PuzzleSpec], config: LoadedConfig, tools: BuildTool
         raise InputError(config.problem("pages", TOO_MANY_CELLS))
     jobs = [(spec.recipe, spec.handout.is_name_shaped) for spec in specs]
     work = sum(
-        count * _carvings(job[0])
+        count * _carvings(job[0]) + (FITTING if job[0].shape.smooth else 0)
         for count, job in zip(cells, jobs, strict=True)
         if (_attempt, job) not in tools.memo
     )

@@ -310,7 +310,7 @@ stories:
       es: Lleva un lazo y huele a pescado. ¡Seguro que sí!
       fr: Il a un ruban et sent le poisson. Sûrement !
       de: Es hat eine Schleife und riecht nach Fisch. Ganz bestimmt!
-  - world: burrow
+  - world: snow
     hero: mouse
     goal: stocking
     title:
@@ -775,28 +775,6 @@ pictures:
       fr: Le biscuit
       de: Der Keks
     adult: false
-  - shape: ⛸️
-    from: 6
-    size: 17
-    grids: [square, hex, contour]
-    hero: penguin
-    goal: mug
-    title:
-      en: Get Your Skates On
-      es: ¡A patinar!
-      fr: Chausse tes patins
-      de: Ab aufs Eis!
-    text:
-      en: Twirl and glide, then warm up with a hot drink.
-      es: Gira, deslízate y entra en calor con algo calentito.
-      fr: Tourne, glisse, puis réchauffe-toi avec un chocolat.
-      de: Dreh dich, gleite und wärm dich dann mit Kakao.
-    name:
-      en: The Skate
-      es: El patín
-      fr: Le patin
-      de: Der Schlittschuh
-    adult: true
   - shape: 🧦
     from: 6
     size: 17

@@ -88,7 +88,7 @@ def cover_keys(request: Request, topics: Sequence[Topic], pages: Sequence[Keys])
         cover: Keys = {"layout": look.get("layout", "sober")}
     else:
         blurbs, art = [each.blurb for each in topics[:MOST_NAMED]], [each.cover for each in topics]
-        usual = "cards" if request.kind == "pack" else "portrait" if len(topics) == 1 else "journey"
+        usual = "portrait" if len(topics) == 1 else "cards" if request.kind == "pack" else "journey"
         cast = [art[0].mascot, *art[0].stickers]  # those of other topics would not be at home in its world
         heroes = [each for each in cast if each in topics[0].heroes] or cast
         if look.get("layout", usual) == "journey":  # whose hero must be at home on the roads
@@ -108,6 +108,8 @@ def _samples(pages: Sequence[Keys]) -> list[int]:
     numbers = list(range(1, len(pages) + 1))
     pictures = [at for at in numbers if not str(pages[at - 1].get("shape", "")).isascii()]
     kinds = [at for at in numbers if "kind" in pages[at - 1] and "scenery" not in pages[at - 1]]
-    early = numbers[3:4] if len(numbers) > 6 else numbers[:1]
+    early = [at for at in numbers if pages[at - 1].keys() & {"world", "kind", "chapter"} == {"world"}][
+        :1
+    ] or [1]
     chosen = [*early, *pictures[len(pictures) // 2 :][:1], *kinds[len(kinds) // 2 :][:1], *numbers[::-1]]
     return sorted([*dict.fromkeys(chosen)][:SAMPLES])

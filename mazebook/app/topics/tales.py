@@ -36,6 +36,8 @@ class Teller:
         self.titles, self.language, self.random = titles, language, random
         self._tales = in_turn([each.stories for each in topics])
         self._names = {hero: name for each in topics[::-1] for hero, name in each.heroes.items()}
+        self._wanderlust = 1 if len(topics) > 1 else 0.2
+        """One topic alone keeps mostly to its own world, where its strongest tales are."""
         self._told: list[Tale] = []
         self._uses = Counter[object]()
 
@@ -74,7 +76,7 @@ class Teller:
             worlds = sum(0.6**at for at, each in enumerate(recent) if each.world == tale.world)
             heroes = sum(2 for each in recent if {each.hero, each.goal} & {tale.hero, tale.goal})
             repeats = self._uses[tale.hero, tale.goal] * 3 + self._uses[tale.hero] * 0.15
-            return worlds + heroes + repeats + place * 0.03
+            return worlds * self._wanderlust + heroes + repeats + place * 0.03
 
         ranked = sorted(enumerate(filter(suits, tales)), key=lambda each: staleness(*each))
         return [tale for _, tale in ranked]

@@ -74,10 +74,13 @@ def svg(figure: Figure, title: str = "", inline: bool = False, link: Link | None
     if not inline and figure.paper != TRANSPARENT:
         drawing.add(drawing.rect(corner, size, fill=figure.paper))
     if figure.backdrop:
-        drawing.add(_backdrop(drawing, figure, inline))
+        drawing.add(drawing.g(id="scenery"))
     drawing.add(_group(drawing, figure.layers, "maze", inline, link))
     answer = _group(drawing, figure.answer, "answer", inline, link).tostring() if figure.answer else ""
-    return Svg(drawing.tostring(), answer)
+    text = drawing.tostring()
+    if figure.backdrop:
+        text = text.replace('<g id="scenery" />', _backdrop(drawing, figure, inline), 1)
+    return Svg(text, answer)
 
 
 def _steps(*points: float) -> list[int]:
@@ -126,58 +129,48 @@ def _short_text(path: Path, steps_per_pt: int) -> str:
     return (path.ops.translate(_RELATIVE_FORMATS) % tuple(steps.ravel().tolist())).replace(" -", "-")
 
 
-def _scenery_shape(drawing: Any, layer: Stroke | Fill) -> Any:
+def _scenery_shape(layer: Stroke | Fill) -> str:
     """Return a shape for a group that has round strokes and no fill."""
     text = _short_text(layer.path, SCENERY_STEPS_PER_PT)
     if isinstance(layer, Fill):
-        return drawing.path(text, fill=layer.color)
-    cap = {} if layer.cap == "round" else {"stroke_linecap": layer.cap}
+        return f'<path d="{text}" fill="{layer.color}" />'
+    cap = "" if layer.cap == "round" else f' stroke-linecap="{layer.cap}"'
     width = f"{layer.width_pt * SCENERY_STEPS_PER_PT:.4g}"
-    return drawing.path(text, stroke=layer.color, stroke_width=width, **cap)
+    return f'<path d="{text}" stroke="{layer.color}"{cap} stroke-width="{width}" />'
 
 
-def _backdrop(drawing: Any, figure: Figure, inline: bool) -> Any:
-    """Return a group that holds its own definitions.
+def _backdrop(drawing: Any, figure: Figure, inline: bool) -> str:
+    """Return a group that holds its own definitions. It has thousands of shapes, so it is written as text.
 
     Each id comes from what it stands for, so a document of several drawings needs only the first of each.
     """
     assert figure.backdrop
     layers, (edge, frame) = figure.backdrop.layers, figure.backdrop_edge()
-    symbols = dict.fromkeys(each.symbol for each in layers if isinstance(each, Copy))
-    group = drawing.g(**{"class_" if inline else "id": "scenery"})
-    definitions, names = group.add(drawing.defs.__class__(factory=drawing)), dict[Symbol, str]()
     clip = _name_for("edge", outline := path_text(edge, PATH_FORMATS))
-    definitions.add(drawing.clipPath(id=clip)).add(drawing.path(outline))
-    for symbol in symbols:
-        name, definition = _defined(symbol)
-        if name not in names.values():
-            definitions.add(definition)
-        names[symbol] = name
-    style = {"fill": "none", "stroke_linecap": "round", "stroke_linejoin": "round"}
-    shown = drawing.g(transform=f"scale({STEPS_PER_PT / SCENERY_STEPS_PER_PT:g})", **style)
-    group.add(drawing.g(clip_path=f"url(#{clip})")).add(shown)
+    definitions, shown = {clip: f'<clipPath id="{clip}"><path d="{outline}" /></clipPath>'}, []
     for layer in layers:
         if isinstance(layer, Copy):
+            name, definitions[name] = _defined(layer.symbol)
             x, y = (round(each * SCENERY_STEPS_PER_PT) for each in layer.center)
             place = "matrix({:.4g} 0 0 {:.4g} {} {})".format(*layer.scales, x, y)
-            shown.add(drawing.use(f"#{names[layer.symbol]}", transform=place))
+            shown.append(f'<use transform="{place}" xlink:href="#{name}" />')
         elif layer.path.ops:
-            shown.add(_scenery_shape(drawing, layer))
-    group.elements += [_shape(drawing, each) for each in frame]
-    return group
+            shown.append(_scenery_shape(layer))
+    scale = f"scale({STEPS_PER_PT / SCENERY_STEPS_PER_PT:g})"
+    return (
+        f'<g {"class" if inline else "id"}="scenery"><defs>{"".join(definitions.values())}</defs>'
+        f'<g clip-path="url(#{clip})">'
+        f'<g fill="none" stroke-linecap="round" stroke-linejoin="round" transform="{scale}">'
+        f"{''.join(shown)}</g></g>{''.join(_shape(drawing, each).tostring() for each in frame)}</g>"
+    )
 
 
-@lru_cache(maxsize=4096)
-def _defined(symbol: Symbol) -> tuple[str, Any]:
+@lru_cache(maxsize=8192)
+def _defined(symbol: Symbol) -> tuple[str, str]:
     """Return a symbol's id and its group, which the pages of a book share."""
-    from svgwrite import Drawing
-
-    factory = Drawing(debug=False)
-    shapes = [_scenery_shape(factory, each) for each in symbol.layers]
-    name = _name_for("thing", repr([(each.commands, each.attribs) for each in shapes]))
-    group = factory.g(id=name)
-    group.elements += shapes
-    return name, group
+    shapes = "".join(map(_scenery_shape, symbol.layers))
+    name = _name_for("thing", shapes)
+    return name, f'<g id="{name}">{shapes}</g>'
 
 
 def _name_for(what: str, content: str) -> str:

@@ -78,6 +78,7 @@ class Canvas:
         return f"q {scale:.7f} 0 0 {-scale:.7f} {box.left:.3f} {top:.3f} cm 1 j\n{drawn}Q\n".encode()
 
     def _layers(self, page: Page, layers: Iterable[Layer | Copy]) -> Iterable[str]:
+        added = set[Symbol]()
         for layer in layers:
             if isinstance(layer, Inset):
                 name, picture = self._pictures.place(layer)
@@ -87,7 +88,9 @@ class Canvas:
                 yield f"q {_turn(layer)}{place} {name} Do Q\n"
             elif isinstance(layer, Copy):
                 name, form = self._form(layer.symbol)
-                page.add_resource(form, Name.XObject, name)
+                if layer.symbol not in added:
+                    page.add_resource(form, Name.XObject, name)
+                    added.add(layer.symbol)
                 (across, down), (x, y) = layer.scales, (each * STEPS_PER_PT for each in layer.center)
                 yield f"q {across:.5f} 0 0 {down:.5f} {x:.0f} {y:.0f} cm {name} BMC {name} Do EMC Q\n"
             else:
