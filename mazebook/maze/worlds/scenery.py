@@ -22,7 +22,7 @@ MOST_BEHIND = 3
 LEAST_SEEN = 0.74
 """At least this share of a thing behind the roads is seen."""
 TRIES = 14
-GATHERING_TRIES = 110
+GATHERING_TRIES = 75
 HERD_SPREAD = 1.3
 """An animal takes room for this much of its size, so that none stands on another's head."""
 ROUNDS, MOST_GROUPS = 8, 70
@@ -82,7 +82,11 @@ class Ground:
         middles = np.zeros_like(self.barred)
         x, y = self.pixels(samples).astype(int).T
         middles[y, x] = True
-        self.barred |= raster.depth(~middles) <= reach_pt / self.px_pt + 1.2
+        reach_px = reach_pt / self.px_pt + 1.2
+        window = tuple(
+            slice(max(each.min() - ceil(reach_px), 0), each.max() + ceil(reach_px) + 1) for each in (y, x)
+        )
+        self.barred[window] |= raster.depth(~middles[window]) <= reach_px
 
     def prop(self, thing: Thing, center: Point, side_pt: float, faces_right: bool | None = None) -> Prop:
         """Return a thing at a place, facing this way or either, and in one of its colourings."""
@@ -144,7 +148,12 @@ class Ground:
     def clearance(self, allowed: Bools) -> Floats:
         """Return how far each pixel is from anything that is taken or not allowed, in points."""
         free = (allowed & ~self.barred & ~self.taken)[::2, ::2]
-        return np.asarray(raster.depth(free) * 2 * self.px_pt)
+        depths = np.zeros(free.shape)
+        if free.any():  # most of the map is margin
+            rows, columns = (np.flatnonzero(free.any(axis=axis)) for axis in (1, 0))
+            window = np.s_[max(rows[0] - 1, 0) : rows[-1] + 2, max(columns[0] - 1, 0) : columns[-1] + 2]
+            depths[window] = raster.depth(free[window]) * 2 * self.px_pt
+        return depths
 
     def spots(self, clearance: Floats, least_pt: float) -> Floats:
         """Return the points that have this much clearance."""
@@ -219,7 +228,7 @@ def place_groups(ground: Ground, groups: Sequence[Group], land: Bools, share: fl
         middle = middles[int(ground.random() * len(middles))]
         _gather(ground, group, middle, clearance)
         x, y = ground.pixels(middle) / 2
-        away_pt = np.sqrt((columns - x) ** 2 + (rows - y) ** 2) * ground.px_pt * 2
+        away_pt = np.sqrt((columns - x) ** 2 + (rows - y) ** 2) * (ground.px_pt * 2)
         untried = np.minimum(untried, away_pt - ground.unit_pt * 0.7)
 
 
@@ -242,7 +251,7 @@ def _gather(ground: Ground, group: Group, middle: Floats, clearance: Floats) -> 
     props = map(another, cycle(group.things))
     prop = next(props)
     for (column, row), center in zip(pixels.tolist(), ground.points(pixels + 0.5).tolist(), strict=True):
-        if not ground.taken[row, column] and ground.fits(
+        if not (ground.taken[row, column] or ground.barred[row, column]) and ground.fits(
             placed := prop._replace(center=tuple(center)),
             *((0.15, None) if group.overlaps else (0, ground.outside)),
         ):

@@ -20,7 +20,7 @@ KEY_STRENGTH = 0.4
 KEY_GRAY = "#a0a0a0"
 TONES = ((0.42, "#8c8c8c"), (0.7, PALEST_GRAY))
 """A colour under each of these luminances has the grey beside it."""
-SIZE_STEP = 1.12
+SIZE_STEP = 1.15
 """Things come in sizes this far apart, so that a book has few symbols and all lines have one weight."""
 SOLID_BELOW = 0.26
 """In black ink, a shape darker than this is filled in if it is small, as an eye or a tyre is."""

@@ -7,7 +7,6 @@ from math import lcm
 from pathlib import Path
 from typing import NamedTuple
 
-from mazebook.core.fonts.emoji import find_emoji
 from mazebook.core.geometry import Box
 from mazebook.core.images import Picture
 from mazebook.maze.shapes.drawings import Art, drawing_root
@@ -86,7 +85,7 @@ def thing_for(art: Art) -> Thing:
         "data-floats" in told,
         "data-sails" in told,
         tuple((colors[0], tuple(colors[1:])) for colors in swaps if colors),
-        tuple(map(find_emoji, told.get("data-emoji", "").split())),
+        tuple(told.get("data-emoji", "").replace("\N{VARIATION SELECTOR-16}", "").split()),
     )
 
 
