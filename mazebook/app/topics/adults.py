@@ -36,7 +36,7 @@ GRIDS = (
     Sort(Form({"grid": "polar"}, 0.52, most=40), "round"),
     Sort(Form({"grid": "hex"}, 0.42, most=36)),
     Sort(Form({"weave": "70%", "style": "rounded"}, 0.46, most=36), "bridges"),
-    Sort(Form({"grid": "organic", "difficulty": "hard"}, 0.48, most=27, is_slow=True), until=0.7),
+    Sort(Form({"grid": "organic", "difficulty": "medium"}, 0.36, most=27, is_slow=True), until=0.7),
     Sort(Form({"grid": "octagon"}, 0.42), until=0.7),
     CHAMBER,
     Sort(Form({"grid": "triangle"}, 0.44), until=0.6),

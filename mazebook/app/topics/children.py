@@ -25,7 +25,7 @@ PICTURE_TOLERANCE = 0.5
 LEAST_OF_A_PICTURE = 0.94
 """A picture may be this share of its usual size, since its scenery takes some of the page."""
 OLDEST_ON_ROADS = 11
-HERO = "2.9cm"
+HERO, BESIDE_A_PICTURE = "2.9cm", "2.4cm"
 PLENTY = 1.4
 """With so many untold tales for each page to come, there are enough for the next volume too."""
 
@@ -145,7 +145,8 @@ class ChildrensEditor:
             assert subject.tale
             if (telling := self.teller.as_written(subject.tale)).title not in self.teller.titles:
                 continue
-            keys = _entry(telling, place, on_roads=False) | {"shape": subject.shape}
+            keys: Keys = _entry(telling, place, on_roads=False) | {"shape": subject.shape}
+            keys["markers"]["size"] = BESIDE_A_PICTURE
             if "contour" in subject.grids and place.age >= 8 and self.uses["picture"] % 2:
                 keys["grid"] = "contour"
             least = round(subject.size * LEAST_OF_A_PICTURE)

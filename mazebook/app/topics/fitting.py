@@ -12,9 +12,10 @@ from mazebook.book.expand import expand, first_turn
 from mazebook.book.manifest import route_name
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.slots import page_slots
+from mazebook.book.sheets import Sheet, StarScale
 from mazebook.book.spec import PuzzleSpec, specs_in
 from mazebook.book.themes import base_look, theme_of
-from mazebook.book.too_young import LEAST_WRONG_TURNS, wrong_turns
+from mazebook.book.too_young import LEAST_WRONG_TURNS, OLDEST, why_unsuitable, wrong_turns
 from mazebook.config.book_readers import Avoided
 from mazebook.config.document import Document
 from mazebook.config.entry import ROADS, Entry
@@ -47,8 +48,8 @@ TOLERANCE = 0.4
 """A puzzle that misses by more does not belong at its place in the book."""
 SIZES, SEEDS, MOST_SEEDS = 3, 4, 24
 """So many sizes are tried, and for each so many good puzzles, among no more than so many seeds."""
-SHAPED_EFFORT = 0.55
-"""A hard maze in a shape has about this much effort for each cell."""
+SHAPED_EFFORT = 0.47
+"""A maze in a shape has about this much effort for each cell."""
 LARGE_CELLS = 600
 """A maze with more cells is slow to make, so fewer seeds are tried for it."""
 LEAST_REACH = 0.6
@@ -131,11 +132,12 @@ class Fitter:
         return keys | {"size": str(size), "seed": self._kept(self._seed_for(spec), spec)}
 
     def shaped(self, keys: Keys, least: int, effort: float, tolerance: float = TOLERANCE) -> Keys | None:
-        """Return the entry of a hard maze in a shape, at a size of `least` or more.
+        """Return the entry of a maze in a shape, at a size of `least` or more.
 
         Its grid is too slow to build here, so a rectangle stands in for it, and the build does the search.
+        Only a picture for the youngest is made, since with so few cells many seeds make a poor maze.
         """
-        spec = self._spec(keys := keys | {"difficulty": "hard"})
+        spec = self._spec(keys)
         art, recipe = artwork(spec.recipe.shape), replace(spec.recipe, gates="farthest")
         wanted = sqrt(effort / SHAPED_EFFORT / art.share)
         box = make_grid("square", Size(STAND_IN, ceil(STAND_IN * art.height / art.width)), RECTANGLE)
@@ -150,7 +152,16 @@ class Fitter:
         size = min(max(round(wanted), least), most)
         if size < least or abs(log(size / wanted)) * 2 > tolerance:
             return None
-        return keys | {"size": size, "seed": self._kept(self._seed_for(spec), spec)}
+        if recipe.shape.kind != "emoji" or (spec.sizing.age or inf) > OLDEST:
+            return keys | {
+                "difficulty": "medium",
+                "size": size,
+                "seed": self._kept(self._seed_for(spec), spec),
+            }
+        found = self._best_seed(spec, replace(spec.recipe, size=Size(size)), effort)
+        if not found or why_unsuitable(Sheet(spec, self.settings, found.puzzle, StarScale())):
+            return None
+        return keys | {"size": size, "seed": self._kept(found.seed, spec)}
 
     def _rooms(self, spec: PuzzleSpec) -> list[Box]:
         return [page_slots(each, [spec], True, bool(spec.chapter))[0].room for each in self._layouts]
