@@ -28,7 +28,7 @@ adult_blurb:
   fr: Relevez la piste et suivez-la par les forêts, les savanes et les fourrés.
   de: Nehmen Sie die Fährte auf und folgen Sie ihr durch Wald, Steppe und Dickicht.
 
-accents: ["#2f8f46", "#e06a12", "#1f7ac2", "#c93a6e", "#7a4fc0"]
+accents: ["#c93a6e", "#1f7ac2", "#7a4fc0", "#d9432f", "#2f8f46"]
 
 cover:
   world: jungle

@@ -28,7 +28,7 @@ adult_blurb:
   fr: Creusez à travers les âges, jusqu’à un monde de fougères, de fossiles et de feu.
   de: Graben Sie sich durch die Erdzeitalter in eine Welt aus Farn, Fossilien und Feuer.
 
-accents: ["#2f8f3a", "#dd5a1a", "#7a4fc0", "#0f84b0", "#c9345a"]
+accents: ["#d9432f", "#7a4fc0", "#0f84b0", "#c9345a", "#2f8f3a"]
 
 cover:
   world: dinosaurs

@@ -28,7 +28,7 @@ adult_blurb:
   fr: Prenez le chemin des écoliers, entre vergers, prairies et cours de ferme.
   de: Nehmen Sie den langsamen Weg durch Obstgärten, Wiesen und Höfe.
 
-accents: ["#d9432f", "#2f8f46", "#1f7ac2", "#d97a06", "#8a4fb8"]
+accents: ["#d9432f", "#1f7ac2", "#8a4fb8", "#2f8f46", "#d97a06"]
 
 cover:
   world: farm

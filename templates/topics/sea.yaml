@@ -28,7 +28,7 @@ adult_blurb:
   fr: Quittez le rivage et trouvez votre cap entre récifs et marées.
   de: Lassen Sie das Ufer hinter sich und halten Sie Kurs zwischen Riffen und Gezeiten.
 
-accents: ["#0f7fc0", "#e2553f", "#0e8f7e", "#7a4fc0", "#d6407f"]
+accents: ["#d6407f", "#7a4fc0", "#e2553f", "#0f7fc0", "#0e8f7e"]
 
 cover:
   world: reef

@@ -104,7 +104,7 @@ collect:
 skyline: [oak 1.5, bush 0.8, toadstool 0.5, tulip 0.6, big-flower 0.65, stump 0.6, molehill, fence 0.9, flower-bush 0.8, apple-tree 1.4]
 behind: [skeleton 3, ammonite 1.5]
 landmarks: [skeleton, urn 1.2, ammonite 1.1, fish-bones 1.3]
-dead_ends: [boulders, rock 0.8, log]
+dead_ends: [boulders, log]
 groups:
   - {things: [pebbles 0.7, pebbles 0.5], count: 2..3, weight: 2}
   - {things: [worm], count: 1..2, weight: 2}

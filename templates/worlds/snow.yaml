@@ -99,7 +99,7 @@ collect:
 
 skyline: [snowy-pine 1.5, snowy-pine 1.15, snowy-pine 1.3, cabin 1.4, snowman 0.9]
 landmarks: [cabin, frozen-pond, igloo, polar-bear 1.2]
-dead_ends: [stump 0.8, ice, snowy-rock 0.9, log]
+dead_ends: [stump 0.8, ice, log]
 groups:
   - {things: [snowy-pine, snowy-pine 1.05], count: 3..6, overlaps: true, weight: 5}
   - {things: [penguin 0.62], count: 2..4}

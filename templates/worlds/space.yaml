@@ -7,7 +7,7 @@ view: side
 weightless: true
 outline: "#1c1840"
 sign: panel
-way: {sort: stars, fill: "#fff7d1", edge: "#f2a81f", verge: "#6f62c9", lines: "#ffd24d", in_black: gray}
+way: {sort: stars, fill: "#fff7d1", edge: "#7a4fd6", verge: "#ffd24d", lines: "#ffd24d", in_black: gray}
 
 moods:
   - ground: ["#232766", "#4a3a9c"]
@@ -21,15 +21,15 @@ moods:
     texture: stars
     lines: "#bfeaff"
     floor:
-      - {shape: rocks, fill: "#c9603f", cap: "#de7d57", height: 24%, things: [dish, crystals 0.8, rock 0.6]}
-      - {shape: dunes, fill: "#f0a070", cap: "#f8bf96", height: 15%, things: [rock 0.5, crystals 0.7]}
+      - {shape: rocks, fill: "#7d93ab", cap: "#9db1c4", height: 24%, things: [dish, crystals 0.8, rock 0.6]}
+      - {shape: dunes, fill: "#c4d0db", cap: "#e3eaf0", height: 15%, things: [rock 0.5, crystals 0.7]}
     floor_texture: craters
   - ground: ["#3a1f6b", "#8f3f8f"]
     texture: stars
     lines: "#ffd0f0"
     floor:
-      - {shape: peaks, fill: "#3f9c9c", height: 25%, things: [crystals 0.9, rock 0.6, dish]}
-      - {shape: hills, fill: "#8fd9c4", cap: "#bdf0de", height: 16%, things: [crystals 0.6, rock 0.5]}
+      - {shape: peaks, fill: "#9c86b0", height: 25%, things: [crystals 0.9, rock 0.6, dish]}
+      - {shape: hills, fill: "#d9cce0", cap: "#efe6f2", height: 16%, things: [crystals 0.6, rock 0.5]}
     floor_texture: craters
 
 stories:
@@ -96,7 +96,7 @@ collect:
     fr: Gare aux comètes !
     de: Hüte dich vor Kometen!
 
-behind: [ringed-planet 3.6, planet 2.5, earth 2.2, planet 1.7]
+behind: [ringed-planet 3.2, planet 2.1, earth 1.9, planet 1.7]
 landmarks: [sun 1.7, space-station 1.6, galaxy 1.5, ringed-planet 2]
 dead_ends: [asteroid 0.85, asteroid 0.75]
 groups:
@@ -104,15 +104,16 @@ groups:
   - {things: [moon-base 1.3, dish 0.8], count: 1..2, weight: 0, on_floor: true}
   - {things: [crystals 0.7, crystals 0.5], count: 2..3, overlaps: true, on_floor: true}
   - {things: [alien 0.75], count: 2..3, weight: 0, on_floor: true}
-  - {things: [planet 1.1], count: 1}
+  - {things: [planet 1.1, planet 0.7], count: 1..2, weight: 2}
+  - {things: [alien 0.85], count: 1..2}
   - {things: [galaxy], count: 1, weight: 0}
-  - {things: [star 0.5, star 0.34], count: 3..4, weight: 2}
+  - {things: [star 0.62, star 0.48], count: 3..4, weight: 2}
   - {things: [comet], count: 1}
   - {things: [rocket 0.95], count: 1, weight: 0}
   - {things: [flying-saucer 0.9], count: 1, weight: 0}
   - {things: [satellite], count: 1, weight: 0}
   - {things: [astronaut 0.9], count: 1, weight: 0}
   - {things: [ringed-planet 1.1], count: 1}
-covered: 40%
+covered: 46%
 small: [star 0.36, star 0.28]
 to_spot: [boot, robot, ball, sock, pizza, teddy, doughnut]

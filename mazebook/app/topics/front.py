@@ -85,7 +85,7 @@ def cover_keys(request: Request, topics: Sequence[Topic], pages: Sequence[Keys])
     look, volume, language = request.earlier.look, request.earlier.volume, request.language
     if request.is_for_adults:
         blurbs = [each.adult_blurb for each in topics[:1]] or [shared_words()["adult_blurb"]]
-        cover: Keys = {"layout": look.get("layout", "sober")}
+        cover: Keys = {"layout": look.get("layout", "sober"), "badge": False}
     else:
         blurbs, art = [each.blurb for each in topics[:MOST_NAMED]], [each.cover for each in topics]
         usual = "portrait" if len(topics) == 1 else "cards" if request.kind == "pack" else "journey"
@@ -97,19 +97,26 @@ def cover_keys(request: Request, topics: Sequence[Topic], pages: Sequence[Keys])
         mascot = heroes[volume % len(heroes)]
         cover = {"layout": look.get("layout", usual), "world": look.get("world", art[0].world)}
         cover |= {"mascot": written(mascot), "badge": _worded("badge", request)}
+        if cover["layout"] == "portrait" and (pictures := _pictures(pages)):
+            cover["maze"] = pictures[len(pictures) // 2]
         cover["stickers"] = [written(each) for each in cast if each != mascot][:MOST_STICKERS]
     ending = _worded("adult_blurb_end" if request.is_for_adults else "blurb_end", request)
     blurb = " ".join([*(said(each, language) for each in blurbs), ending])
     return cover | {"samples": _samples(pages), "blurb": blurb}
 
 
+def _pictures(pages: Sequence[Keys]) -> list[int]:
+    """Return the numbers of the picture mazes."""
+    return [number for number, page in enumerate(pages, 1) if not page.get("shape", "").isascii()]
+
+
 def _samples(pages: Sequence[Keys]) -> list[int]:
     """Return an early maze, a picture and a late puzzle of another kind, as far as the book has them."""
     numbers = list(range(1, len(pages) + 1))
-    pictures = [at for at in numbers if not str(pages[at - 1].get("shape", "")).isascii()]
+    pictures = _pictures(pages)
     kinds = [at for at in numbers if "kind" in pages[at - 1] and "scenery" not in pages[at - 1]]
     early = [at for at in numbers if pages[at - 1].keys() & {"world", "kind", "chapter"} == {"world"}][
         :1
     ] or [1]
-    chosen = [*early, *pictures[len(pictures) // 2 :][:1], *kinds[len(kinds) // 2 :][:1], *numbers[::-1]]
+    chosen = [*early, *pictures[-1:], *kinds[len(kinds) // 2 :][:1], *numbers[::-1]]
     return sorted([*dict.fromkeys(chosen)][:SAMPLES])

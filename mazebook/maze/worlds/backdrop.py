@@ -294,6 +294,8 @@ class Field(NamedTuple):
     pattern: Path
 
     def layers(self, pen: Pen) -> Iterator[Paint]:
+        if pen.is_line_art and not self.patch.is_water:
+            return  # or its outline would be a stray line
         color = pen.line(self.patch.lines or shade(self.patch.fill, 0.86))
         if self.patch.is_water and not pen.is_line_art:
             yield Stroke(self.outline, pen.fill(SHORE), pen.line_pt * 7)

@@ -202,8 +202,8 @@ class Landscape:
         for ridge, line, props in self.ridges:
             if not (pen.is_line_art and ridge.shape == "roofs"):  # which would tangle with the houses
                 yield from backdrop.ridge_layers(ridge, line, horizon_pt, pen)
-            hazy = pen if pen.is_line_art else pen._replace(strength=pen.strength * 0.85)
-            yield from (each.painted(hazy) for each in props if not pen.is_for_key)
+            hazy = pen._replace(strength=pen.strength * 0.85)
+            yield from (each.painted(hazy) for each in props if not (pen.is_for_key or pen.is_line_art))
 
     def _shadows(self, props: Iterable[Prop], pen: Pen) -> Iterator[Paint]:
         """Paint an oval under each thing that stands, a little darker than the ground there."""

@@ -85,10 +85,10 @@ class Markings(NamedTuple):
         )
         return found[is_clear], toward[is_clear]
 
-    def _through_forks(self, apart: float) -> tuple[Floats, Floats]:
+    def _through_forks(self, apart: float, clear: float = 0.42) -> tuple[Floats, Floats]:
         """Return points and headings that stop only where the lines across three roads would meet."""
         points, headings = self._along(apart, through_forks=True)
-        is_apart = length(points[:, None] - self.net.forks).min(axis=1, initial=np.inf) > self.road_pt * 0.42
+        is_apart = length(points[:, None] - self.net.forks).min(axis=1, initial=np.inf) > self.road_pt * clear
         return points[is_apart], headings[is_apart]
 
     def _scatter(self, count: int) -> Floats:
@@ -132,7 +132,7 @@ class Markings(NamedTuple):
         return self.way.sort == "rails" and self.pen.is_line_art and self.road_pt < LEAST_INNER_RAILS_PT
 
     def _sleepers(self, reach: float) -> Paint:
-        points, headings = self._through_forks(0.5 if self.pen.is_line_art else 0.3)
+        points, headings = self._through_forks(*(0.5, 0.1) if self.pen.is_line_art else (0.3,))
         across = turned(headings) * self.road_pt * reach
         sleepers = Path.segments(np.stack([points - across, points + across], axis=1))
         return Stroke(sleepers, self.color, self._thin(0.22 if self.pen.is_line_art else 0.14), "butt")

@@ -133,7 +133,7 @@ class RoadDrawing(Drawing[W]):
             bold = self._in_full._replace(is_bold=True)
         for prop in filter(None, (*parts.heroes, parts.goal)):
             *layers, outline = prop.painted(bold).layers
-            halo_pt = bold.line_pt + prop.side_pt * (0.06 if pen.is_line_art else 0.04)
+            halo_pt = bold.line_pt + prop.side_pt * 0.04
             yield from (Stroke(outline.path, WHITE, halo_pt), *layers, outline)
         plain = bold._replace(line_pt=pen.line_pt, is_toned=False)
         for label in parts.labels if not pen.is_for_key or len(parts.labels) > 2 else ():

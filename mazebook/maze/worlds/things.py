@@ -18,7 +18,7 @@ from mazebook.maze.worlds.world import Thing, World
 
 KEY_STRENGTH = 0.4
 KEY_GRAY = "#a0a0a0"
-TONES = ((0.42, "#8c8c8c"), (0.7, PALEST_GRAY))
+TONES = ((0.57, "#999999"), (0.76, PALEST_GRAY))
 """A colour under each of these luminances has the grey beside it."""
 SIZE_STEP = 1.15
 """Things come in sizes this far apart, so that a book has few symbols and all lines have one weight."""
