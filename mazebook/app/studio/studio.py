@@ -102,6 +102,8 @@ class Project:
         config, tools = attempt.load(), BuildTools(workers, progress, attempt.memo)
         if not self.preview.book and (opening := _opening(config, tools)):
             yield Preview(book=opening, view=_view(opening, is_whole=False))
+            for sheet in opening.sheets[:1]:
+                sheet.drawn_in(is_answer=False)  # while the tab is still loading
             end = time.monotonic() + SHOWING_S
             while not (self.has_sent_a_page or time.monotonic() > end or pause(POLL_S)):
                 attempt.check()
