@@ -10,7 +10,6 @@ from mazebook.book.spec import drawn_shape
 from mazebook.config.recipes import recipe_entry
 from mazebook.config.seeds import entry_seeds
 from mazebook.config.settings import Settings
-from mazebook.config.worlds import WORLDS
 from mazebook.core.geometry import Box
 from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
 from mazebook.maze.making.recipe import PLAIN
@@ -126,9 +125,7 @@ def _series(settings: Settings) -> dict[str, object]:
     look = {key: settings[key] for key in ("author", "language", "theme", "print")}
     look |= {"ink": settings.ink or ("color" if settings.in_color else "black"), "paper": settings.paper.name}
     look |= {"outputs": " ".join(settings.outputs), "accent": settings.colors.get("accent")}
-    if cover:
-        is_bundled = cover.world and cover.world.name in WORLDS
-        look |= {"layout": cover.layout, "world": cover.world.name if cover.world and is_bundled else None}
+    look["layout"] = cover.layout if cover else None
     earlier = {"ids": avoided.ids | avoided.older_ids, "routes": avoided.routes, "titles": avoided.titles}
     return {
         **({"volume": settings.volume} if settings.volume else {}),

@@ -17,10 +17,10 @@ adult_title:
   de: Labyrinthe der Wildnis
 
 blurb:
-  en: Follow the paw prints and meet animals great and small, all with somewhere to be.
-  es: Sigue las huellas y conoce a animales grandes y pequeños, todos de camino a algún sitio.
-  fr: Suis les empreintes et rencontre des animaux, petits et grands, qui ont tous rendez-vous quelque part.
-  de: Folge den Pfotenspuren und triff große und kleine Tiere, die alle irgendwohin wollen.
+  en: Come and meet animals great and small, all with somewhere to be.
+  es: Ven a conocer a animales grandes y pequeños, todos de camino a algún sitio.
+  fr: Viens rencontrer des animaux, petits et grands, qui ont tous rendez-vous quelque part.
+  de: Komm mit und triff große und kleine Tiere, die alle irgendwohin wollen.
 
 adult_blurb:
   en: Pick up the trail and track it through forest, grassland and thicket.
@@ -667,73 +667,6 @@ stories:
       de: Sein Schnabel ist immer zuerst da. Auf zur Blüte, Tukan!
 
 pictures:
-  - shape: 🐘
-    from: 7
-    size: 18
-    grids: [square, hex, contour]
-    hero: mouse
-    goal: cheese
-    title:
-      en: Excuse Me, Elephant
-      es: Con permiso, elefante
-      fr: Pardon, monsieur l’éléphant
-      de: Darf ich mal, Elefant?
-    text:
-      en: The mouse must get past. It is a very long way round!
-      es: El ratón tiene que pasar. ¡Menudo rodeo!
-      fr: La souris doit passer. Quel long détour !
-      de: Die Maus muss vorbei. Was für ein Umweg!
-    name:
-      en: The Elephant
-      es: El elefante
-      fr: L’éléphant
-      de: Der Elefant
-    adult: true
-  - shape: 🦁
-    from: 7
-    size: 20
-    grids: [square, hex]
-    hero: butterfly
-    goal: jungle-flower
-    title:
-      en: What a Mane!
-      es: ¡Vaya melena!
-      fr: Quelle crinière !
-      de: Was für eine Mähne!
-    text:
-      en: Flutter through it, and try not to make him sneeze.
-      es: Crúzala volando sin hacerle estornudar.
-      fr: Traverse-la sans le faire éternuer.
-      de: Flattere hindurch, ohne dass er niesen muss.
-    name:
-      en: The Lion
-      es: El león
-      fr: Le lion
-      de: Der Löwe
-    adult: false
-  - shape: 🍯
-    world: garden
-    from: 5
-    size: 13
-    grids: [square, hex]
-    hero: bee
-    goal: beehive
-    title:
-      en: Sticky Feet
-      es: Patitas pegajosas
-      fr: Les pattes qui collent
-      de: Klebrige Füße
-    text:
-      en: The bee fell in the honey! Show her the way home.
-      es: ¡La abeja se ha caído en la miel! Llévala a casa.
-      fr: L’abeille est tombée dans le miel ! Ramène-la chez elle.
-      de: Die Biene ist in den Honig gefallen! Bring sie heim.
-    name:
-      en: The Honey Pot
-      es: El tarro de miel
-      fr: Le pot de miel
-      de: Der Honigtopf
-    adult: false
   - shape: 🦉
     world: garden
     from: 7
@@ -847,29 +780,6 @@ pictures:
       es: El panda
       fr: Le panda
       de: Der Panda
-    adult: false
-  - shape: 🐌
-    world: garden
-    from: 7
-    size: 17
-    grids: [square, hex, contour]
-    hero: ant
-    goal: strawberries
-    title:
-      en: A House on Your Back
-      es: Con la casa a cuestas
-      fr: Sa maison sur le dos
-      de: Ein Haus auf dem Rücken
-    text:
-      en: Snail is showing the ant around. Then it is snack time.
-      es: El caracol le enseña su casa a la hormiga. Luego, ¡a merendar!
-      fr: L’escargot fait visiter à la fourmi. Ensuite, on goûte !
-      de: Die Schnecke zeigt der Ameise ihr Haus. Dann gibt’s Erdbeeren.
-    name:
-      en: The Snail
-      es: El caracol
-      fr: L’escargot
-      de: Die Schnecke
     adult: false
   - shape: 🐯
     from: 7
@@ -1006,28 +916,6 @@ pictures:
       fr: Le hérisson
       de: Der Igel
     adult: true
-  - shape: 🦍
-    from: 7
-    size: 20
-    grids: [square, hex, contour]
-    hero: monkey
-    goal: banana-tree
-    title:
-      en: Big Cousin Gorilla
-      es: El primo gorila
-      fr: Le grand cousin gorille
-      de: Der große Vetter Gorilla
-    text:
-      en: Clamber over him. He is sitting on the way to lunch.
-      es: "Trepa por encima: está en mitad del camino a la comida."
-      fr: "Escalade-le : il bloque le chemin du déjeuner."
-      de: Klettere über ihn. Er versperrt den Weg zum Essen.
-    name:
-      en: The Gorilla
-      es: El gorila
-      fr: Le gorille
-      de: Der Gorilla
-    adult: true
   - shape: 🐻
     world: garden
     from: 7
@@ -1072,28 +960,6 @@ pictures:
       es: El flamenco
       fr: Le flamant rose
       de: Der Flamingo
-    adult: true
-  - shape: 🦏
-    from: 7
-    size: 19
-    grids: [square, hex, contour]
-    hero: robin
-    goal: pond
-    title:
-      en: A Ride on a Rhino
-      es: A lomos del rinoceronte
-      fr: À dos de rhinocéros
-      de: Huckepack auf dem Nashorn
-    text:
-      en: Hop across that broad back to the water.
-      es: Cruza a saltitos ese ancho lomo hasta el agua.
-      fr: Sautille sur ce large dos jusqu’au point d’eau.
-      de: Hüpf über den breiten Rücken zum Wasserloch.
-    name:
-      en: The Rhinoceros
-      es: El rinoceronte
-      fr: Le rhinocéros
-      de: Das Nashorn
     adult: true
   - shape: 🐶
     world: town
@@ -1210,6 +1076,95 @@ pictures:
       fr: Le chaton
       de: Das Kätzchen
     adult: false
+  - shape: 🦁
+    from: 7
+    size: 20
+    grids: [square, hex]
+    hero: butterfly
+    goal: jungle-flower
+    title:
+      en: What a Mane!
+      es: ¡Vaya melena!
+      fr: Quelle crinière !
+      de: Was für eine Mähne!
+    text:
+      en: Flutter through it, and try not to make him sneeze.
+      es: Crúzala volando sin hacerle estornudar.
+      fr: Traverse-la sans le faire éternuer.
+      de: Flattere hindurch, ohne dass er niesen muss.
+    name:
+      en: The Lion
+      es: El león
+      fr: Le lion
+      de: Der Löwe
+    adult: false
+  - shape: 🦍
+    from: 7
+    size: 20
+    grids: [square, hex, contour]
+    hero: monkey
+    goal: banana-tree
+    title:
+      en: Big Cousin Gorilla
+      es: El primo gorila
+      fr: Le grand cousin gorille
+      de: Der große Vetter Gorilla
+    text:
+      en: Clamber over him. He is sitting on the way to lunch.
+      es: "Trepa por encima: está en mitad del camino a la comida."
+      fr: "Escalade-le : il bloque le chemin du déjeuner."
+      de: Klettere über ihn. Er versperrt den Weg zum Essen.
+    name:
+      en: The Gorilla
+      es: El gorila
+      fr: Le gorille
+      de: Der Gorilla
+    adult: true
+  - shape: 🦏
+    from: 7
+    size: 19
+    grids: [square, hex, contour]
+    hero: robin
+    goal: pond
+    title:
+      en: A Ride on a Rhino
+      es: A lomos del rinoceronte
+      fr: À dos de rhinocéros
+      de: Huckepack auf dem Nashorn
+    text:
+      en: Hop across that broad back to the water.
+      es: Cruza a saltitos ese ancho lomo hasta el agua.
+      fr: Sautille sur ce large dos jusqu’au point d’eau.
+      de: Hüpf über den breiten Rücken zum Wasserloch.
+    name:
+      en: The Rhinoceros
+      es: El rinoceronte
+      fr: Le rhinocéros
+      de: Das Nashorn
+    adult: true
+  - shape: 🐌
+    world: garden
+    from: 7
+    size: 17
+    grids: [square, hex, contour]
+    hero: ant
+    goal: strawberries
+    title:
+      en: A House on Your Back
+      es: Con la casa a cuestas
+      fr: Sa maison sur le dos
+      de: Ein Haus auf dem Rücken
+    text:
+      en: Snail is showing the ant around. Then it is snack time.
+      es: El caracol le enseña su casa a la hormiga. Luego, ¡a merendar!
+      fr: L’escargot fait visiter à la fourmi. Ensuite, on goûte !
+      de: Die Schnecke zeigt der Ameise ihr Haus. Dann gibt’s Erdbeeren.
+    name:
+      en: The Snail
+      es: El caracol
+      fr: L’escargot
+      de: Die Schnecke
+    adult: false
 
 hidden: [🐘, 🐈, 🦋, 🐪, 🐕, 🦜]
 
@@ -1217,6 +1172,7 @@ collect:
   - world: garden
     item: acorn
     hazard: fox
+    pairs: [[squirrel, oak], [mouse, stump]]
     fetch:
       en: Gather all {count} acorns for the winter.
       es: Recoge las {count} bellotas para el invierno.
@@ -1225,6 +1181,7 @@ collect:
   - world: jungle
     item: mango
     hazard: snake
+    pairs: [[monkey-in-a-canoe, hut], [elephant, waterfall]]
     fetch:
       en: Pick up all {count} ripe mangoes.
       es: Recoge los {count} mangos maduros.
@@ -1233,6 +1190,7 @@ collect:
   - world: garden
     item: honey-pot
     hazard: bee
+    pairs: [[bear, cave], [hedgehog, toadstool-house]]
     fetch:
       en: Fetch all {count} pots of honey.
       es: Consigue los {count} tarros de miel.

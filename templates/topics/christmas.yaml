@@ -160,7 +160,7 @@ heroes:
     es: Peti
     fr: Rubis
     de: Rubi
-  girl: Mia
+  girl-in-a-coat: Mia
   cat:
     en: Smudge
     es: Misi
@@ -171,7 +171,7 @@ heroes:
     es: Ramón
     fr: Marcel
     de: Bodo
-  boy:
+  boy-in-a-coat:
     en: Leo
     es: Leo
     fr: Léo
@@ -416,7 +416,7 @@ stories:
       fr: Un gentil enfant a laissé des carottes. Croc !
       de: Ein liebes Kind hat Möhren hingestellt. Knack!
   - world: snow
-    hero: girl
+    hero: girl-in-a-coat
     goal: mitten
     title:
       en: One Cold Hand
@@ -494,7 +494,7 @@ stories:
       fr: Un camion plein, et toutes emmêlées. Va les livrer !
       de: Ein ganzer Laster voll, und alle verheddert. Fahr los!
   - world: snow
-    hero: boy
+    hero: boy-in-a-coat
     goal: father-christmas
     title:
       en: A Letter for Santa
@@ -515,8 +515,8 @@ stories:
       fr: Une étoile pour la cime
       de: Ein Stern für die Spitze
     text:
-      en: The tree needs one, and reindeer can fly. Up you go!
-      es: Al árbol le falta una, y los renos vuelan. ¡Arriba!
+      en: The tree needs one, and reindeer can fly. Go and fetch it!
+      es: Al árbol le falta una, y los renos vuelan. ¡A por ella!
       fr: Il en manque une au sapin, et les rennes volent. Hop !
       de: Dem Baum fehlt noch einer, und Rentiere können fliegen.
   - world: snow
@@ -532,7 +532,7 @@ stories:
       es: Ni muy alto ni muy flaco. ¡Ese es, Tom!
       fr: Ni trop grand ni trop maigre. C’est celui-là, Tom !
       de: Nicht zu groß, nicht zu dünn. Die ist es, Tom!
-  - world: burrow
+  - world: snow
     hero: rabbit
     goal: present
     title:
@@ -560,7 +560,7 @@ stories:
       de: Alles ist verteilt. Stiefel aus, Füße hoch!
   - world: snow
     hero: teddy
-    goal: girl
+    goal: girl-in-a-coat
     title:
       en: A Bear for Mia
       es: Un osito para Mia
@@ -611,10 +611,10 @@ pictures:
       fr: Bien emballé
       de: Hübsch verpackt
     text:
-      en: Under the ribbon, around the bow, and off to the tree.
-      es: Bajo la cinta, alrededor del lazo y hasta el árbol.
-      fr: Sous le ruban, autour du nœud, et hop, au sapin.
-      de: Unterm Band durch, um die Schleife und ab zum Baum.
+      en: The elf has fallen into a present! Get him out to the tree.
+      es: ¡El duende se ha caído en un regalo! Sácalo hasta el árbol.
+      fr: Le lutin est tombé dans un cadeau ! Guide-le jusqu’au sapin.
+      de: Der Wichtel steckt im Geschenk! Hilf ihm hinaus zum Baum.
     name:
       en: The Gift
       es: El regalo
@@ -743,10 +743,10 @@ pictures:
       fr: L’étoile du sapin
       de: Der hellste Stern
     text:
-      en: Polish all five points and take it to the tree.
-      es: Saca brillo a las cinco puntas y llévala al árbol.
-      fr: Fais briller ses cinq branches et porte-la au sapin.
-      de: Polier alle fünf Zacken und bring ihn zum Baum.
+      en: The elf has made a star. Find his way across to the tree.
+      es: El duende ha hecho una estrella. Crúzala hasta el árbol.
+      fr: Le lutin a fabriqué une étoile. Traverse-la jusqu’au sapin.
+      de: Der Wichtel hat einen Stern gebastelt. Quer durch zum Baum!
     name:
       en: The Star
       es: La estrella
@@ -774,28 +774,6 @@ pictures:
       es: La galleta
       fr: Le biscuit
       de: Der Keks
-    adult: false
-  - shape: 🧦
-    from: 6
-    size: 17
-    grids: [square, hex]
-    hero: candy-cane
-    goal: present
-    title:
-      en: Right Down to the Toe
-      es: Hasta la punta del pie
-      fr: Tout au fond de la chaussette
-      de: Bis in die Sockenspitze
-    text:
-      en: The best present is always at the very bottom.
-      es: El mejor regalo siempre está al fondo del todo.
-      fr: Le meilleur cadeau est toujours tout au fond.
-      de: Das beste Geschenk steckt immer ganz unten.
-    name:
-      en: The Socks
-      es: Los calcetines
-      fr: Les chaussettes
-      de: Die Socken
     adult: false
   - shape: 🐧
     from: 7
@@ -892,6 +870,7 @@ collect:
   - world: snow
     item: present
     hazard: ice
+    pairs: [[father-christmas, sleigh], [reindeer, cabin], [sleigh, chimney]]
     fetch:
       en: Pick up all {count} presents on your way.
       es: Recoge los {count} regalos por el camino.
@@ -900,6 +879,7 @@ collect:
   - world: snow
     item: bauble
     hazard: cat
+    pairs: [[elf, festive-tree], [robin, festive-tree]]
     fetch:
       en: Find all {count} ornaments for the tree.
       es: Busca las {count} bolas para el árbol.
@@ -908,6 +888,7 @@ collect:
   - world: snow
     item: candy-cane
     hazard: dog
+    pairs: [[elf, stocking], [gingerbread-man, gingerbread-house]]
     fetch:
       en: Gather all {count} candy canes.
       es: Recoge los {count} bastones de caramelo.

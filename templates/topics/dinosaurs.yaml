@@ -751,29 +751,6 @@ pictures:
       fr: Le palmier
       de: Die Palme
     adult: true
-  - shape: 🐚
-    world: reef
-    from: 6
-    size: 15
-    grids: [square, hex, contour]
-    hero: crab
-    goal: ammonite
-    title:
-      en: A Shell from Long Ago
-      es: Una concha muy antigua
-      fr: Un coquillage d’autrefois
-      de: Eine uralte Muschel
-    text:
-      en: Wind through the shell and find the fossil.
-      es: Recorre la caracola y encuentra el fósil.
-      fr: Parcours le coquillage et trouve le fossile.
-      de: Wandere durch das Gehäuse und finde das Fossil.
-    name:
-      en: The Conch
-      es: La caracola
-      fr: Le coquillage
-      de: Die Meeresschnecke
-    adult: true
   - shape: 🦈
     world: reef
     from: 7
@@ -870,6 +847,7 @@ collect:
   - world: dinosaurs
     item: speckled-egg
     hazard: lava-vent
+    pairs: [[triceratops, nest], [stegosaur, nest]]
     fetch:
       en: Rescue all {count} eggs on your way.
       es: Rescata los {count} huevos por el camino.
@@ -878,6 +856,7 @@ collect:
   - world: dinosaurs
     item: bone
     hazard: boulders
+    pairs: [[tyrannosaur, cave], [pterosaur, nest]]
     fetch:
       en: Dig up all {count} bones on your way.
       es: Desentierra los {count} huesos por el camino.
@@ -886,6 +865,7 @@ collect:
   - world: dinosaurs
     item: leaf
     hazard: crocodile
+    pairs: [[longneck, waterfall], [ankylosaur, cave]]
     fetch:
       en: Munch all {count} leaves on your way.
       es: Cómete las {count} hojas por el camino.

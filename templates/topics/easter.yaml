@@ -912,6 +912,7 @@ collect:
   - world: garden
     item: painted-egg
     hazard: fox
+    pairs: [[easter-bunny, egg-basket], [girl, egg-basket]]
     fetch:
       en: Find all {count} painted eggs.
       es: Encuentra los {count} huevos pintados.
@@ -920,6 +921,7 @@ collect:
   - world: farm
     item: chocolate-egg
     hazard: sun
+    pairs: [[boy, egg-basket], [easter-bunny, cottage]]
     fetch:
       en: Rescue all {count} chocolate eggs.
       es: Rescata los {count} huevos de chocolate.
@@ -928,6 +930,7 @@ collect:
   - world: garden
     item: daffodil
     hazard: bee
+    pairs: [[girl, flowerpot], [rabbit, easter-bunny]]
     fetch:
       en: Pick all {count} daffodils on your way.
       es: Recoge los {count} narcisos por el camino.

@@ -947,6 +947,7 @@ collect:
   - world: farm
     item: gem
     hazard: dragon
+    pairs: [[knight, castle], [gnome, treasure]]
     fetch:
       en: Gather all {count} jewels on your way.
       es: Recoge las {count} joyas por el camino.
@@ -955,6 +956,7 @@ collect:
   - world: garden
     item: blossom
     hazard: wolf
+    pairs: [[red-hood, cottage], [fairy, toadstool-house]]
     fetch:
       en: Pick all {count} flowers for Grandma.
       es: Recoge las {count} flores para la abuelita.
@@ -963,6 +965,7 @@ collect:
   - world: garden
     item: frog
     hazard: toadstool
+    pairs: [[princess, pond], [wizard, tower]]
     fetch:
       en: Kiss all {count} frogs. One may be a prince!
       es: Besa a las {count} ranas. ¡Quizá haya un príncipe!

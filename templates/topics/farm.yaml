@@ -915,6 +915,7 @@ collect:
   - world: farm
     item: apple
     hazard: fox
+    pairs: [[horse, barn], [tractor, barn]]
     fetch:
       en: Gather all {count} apples on your way.
       es: Recoge las {count} manzanas por el camino.
@@ -923,6 +924,7 @@ collect:
   - world: farm
     item: chick
     hazard: cat
+    pairs: [[hen, henhouse], [dog, henhouse]]
     fetch:
       en: Round up all {count} runaway chicks.
       es: Reúne a los {count} pollitos que se han escapado.
@@ -931,6 +933,7 @@ collect:
   - world: farm
     item: carrot
     hazard: gate
+    pairs: [[rabbit, haystack], [girl, horse]]
     fetch:
       en: Pull up all {count} carrots on your way.
       es: Arranca las {count} zanahorias por el camino.

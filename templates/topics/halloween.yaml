@@ -889,6 +889,7 @@ collect:
   - world: haunted
     item: sweet
     hazard: spider
+    pairs: [[ghost, haunted-house], [monster, sweets]]
     fetch:
       en: Gather all {count} treats on your way.
       es: Recoge los {count} caramelos por el camino.
@@ -897,6 +898,7 @@ collect:
   - world: haunted
     item: lantern-pumpkin
     hazard: ghost
+    pairs: [[witch, cauldron], [cat, haunted-house]]
     fetch:
       en: Light all {count} pumpkins on your way.
       es: Enciende las {count} calabazas por el camino.
@@ -905,6 +907,7 @@ collect:
   - world: haunted
     item: toadstool
     hazard: bat
+    pairs: [[wizard, cauldron], [witch, tower]]
     fetch:
       en: Pick all {count} toadstools for the potion.
       es: Recoge las {count} setas para la poción.

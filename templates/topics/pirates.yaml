@@ -868,6 +868,7 @@ collect:
   - world: pirates
     item: coin
     hazard: crocodile
+    pairs: [[pirate, treasure], [parrot, pirate-ship]]
     fetch:
       en: Gather all {count} gold coins on your way.
       es: Recoge las {count} monedas de oro.
@@ -876,6 +877,7 @@ collect:
   - world: pirates
     item: treasure-map
     hazard: crab
+    pairs: [[pirate-girl, treasure], [monkey, pirate-ship]]
     fetch:
       en: Find all {count} treasure maps.
       es: Encuentra los {count} mapas del tesoro.
@@ -884,6 +886,7 @@ collect:
   - world: reef
     item: gem
     hazard: shark
+    pairs: [[diver, treasure], [mermaid, shipwreck]]
     fetch:
       en: Fill your pockets with all {count} jewels.
       es: Llénate los bolsillos con las {count} joyas.

@@ -307,10 +307,10 @@ stories:
     hero: pufferfish
     goal: coral
     title:
-      en: Don’t Puff Up Yet!
-      es: ¡No te hinches más!
-      fr: Ne gonfle pas trop !
-      de: Bloß nicht aufpusten!
+      en: Round as a Ball
+      es: Redondo como una pelota
+      fr: Rond comme un ballon
+      de: Rund wie ein Ball
     text:
       en: Breathe in, Puff, and squeeze through to the coral.
       es: Mete tripa, Globo, y cuélate hasta el coral.
@@ -333,10 +333,10 @@ stories:
     hero: sea-turtle
     goal: nest
     title:
-      en: Back to the Beach
-      es: Regreso a la playa
-      fr: Retour à la plage
-      de: Zurück an den Strand
+      en: Hurry, Mother Turtle
+      es: ¡Corre, mamá tortuga!
+      fr: Vite, maman Tortue !
+      de: Schnell, Mama Schildkröte!
     text:
       en: Mother Turtle’s eggs will soon hatch. Hurry, slowly!
       es: Los huevos de mamá tortuga van a abrirse. ¡Corre, despacio!
@@ -616,7 +616,7 @@ pictures:
       fr: Baleine en vue !
       de: Wal in Sicht!
     text:
-      en: It is a long swim round a whale. Head for the coral.
+      en: It is a long swim across a whale. Head for the coral.
       es: ¡Qué larga es una ballena! Nada hasta el coral.
       fr: C’est long, une baleine ! Nage jusqu’au corail.
       de: So ein Wal ist lang! Schwimm bis zur Koralle.
@@ -626,28 +626,6 @@ pictures:
       fr: Le souffle de la baleine
       de: Die Walfontäne
     adult: false
-  - shape: 🐚
-    from: 6
-    size: 15
-    grids: [square, hex, contour]
-    hero: crab
-    goal: starfish
-    title:
-      en: Inside the Seashell
-      es: Dentro de la caracola
-      fr: Dans le coquillage
-      de: Im Schneckenhaus
-    text:
-      en: Can you hear the sea? Take the crab to the starfish.
-      es: ¿Oyes el mar? Lleva al cangrejo con la estrella.
-      fr: Tu entends la mer ? Mène le crabe à l’étoile.
-      de: Hörst du es rauschen? Bring die Krabbe zum Seestern.
-    name:
-      en: The Conch
-      es: La caracola
-      fr: Le coquillage
-      de: Die Meeresschnecke
-    adult: true
   - shape: 🐙
     from: 7
     size: 18
@@ -714,29 +692,6 @@ pictures:
       fr: Le poisson-ange
       de: Der Kaiserfisch
     adult: true
-  - shape: 🪣
-    world: pirates
-    from: 5
-    size: 12
-    grids: [square, hex]
-    hero: crab
-    goal: shell
-    title:
-      en: Crab in a Bucket
-      es: Un cangrejo en el cubo
-      fr: Un crabe dans le seau
-      de: Die Krabbe im Eimer
-    text:
-      en: In he tumbles! Show him the way out to the shell.
-      es: ¡Se ha caído dentro! Enséñale la salida hasta la concha.
-      fr: Il est tombé dedans ! Montre-lui la sortie.
-      de: Hineingeplumpst! Zeig ihr den Weg hinaus zur Muschel.
-    name:
-      en: The Bucket
-      es: El cubo
-      fr: Le seau
-      de: Der Eimer
-    adult: false
   - shape: 🦈
     from: 7
     size: 20
@@ -840,7 +795,7 @@ pictures:
       fr: Moustaches et nageoires
       de: Schnurrbart und Flossen
     text:
-      en: Slide round the seal and fetch her ball.
+      en: Slide along the seal and fetch her ball.
       es: Resbala por la foca y ve a buscar su pelota.
       fr: Glisse le long du phoque jusqu’à son ballon.
       de: Rutsch über die Robbe und hol ihren Ball.
@@ -1018,37 +973,15 @@ pictures:
       fr: Une île rien que pour toi
       de: Eine Insel nur für dich
     text:
-      en: Go right round the island, then drop anchor.
-      es: Da la vuelta a la isla y echa el ancla.
-      fr: Fais le tour de l’île, puis jette l’ancre.
+      en: Explore the whole island, then drop anchor.
+      es: Explora la isla y echa el ancla.
+      fr: Explore l’île, puis jette l’ancre.
       de: Erkunde die Insel und wirf dann den Anker.
     name:
       en: The Island
       es: La isla
       fr: L’île
       de: Die Insel
-    adult: true
-  - shape: 🦐
-    from: 7
-    size: 20
-    grids: [square, hex]
-    hero: seahorse
-    goal: anemone
-    title:
-      en: The Curly Shrimp
-      es: La gamba enroscada
-      fr: La crevette en boucle
-      de: Die krumme Garnele
-    text:
-      en: Follow the curl all the way to the anemone.
-      es: Sigue la curva hasta llegar a la anémona.
-      fr: Suis la courbe jusqu’à l’anémone.
-      de: Folge dem Bogen bis zur Anemone.
-    name:
-      en: The Prawn
-      es: La gamba
-      fr: La crevette
-      de: Die Garnele
     adult: true
   - shape: ⚓
     from: 9
@@ -1079,6 +1012,7 @@ collect:
   - world: reef
     item: shell
     hazard: shark
+    pairs: [[mermaid, sea-castle], [octopus, treasure]]
     fetch:
       en: Gather all {count} shells on your way.
       es: Recoge las {count} conchas por el camino.
@@ -1087,6 +1021,7 @@ collect:
   - world: reef
     item: starfish
     hazard: urchin
+    pairs: [[dolphin, sea-castle], [seahorse, anemone]]
     fetch:
       en: Say hello to all {count} starfish.
       es: Saluda a las {count} estrellas de mar.
@@ -1095,6 +1030,7 @@ collect:
   - world: reef
     item: bottle
     hazard: jellyfish
+    pairs: [[diver, submarine], [sea-turtle, shipwreck]]
     fetch:
       en: "Tidy the sea: pick up all {count} bottles."
       es: "Limpia el mar: recoge las {count} botellas."

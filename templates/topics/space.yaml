@@ -205,10 +205,10 @@ stories:
       fr: Où me suis-je garé ?
       de: Wo hab ich geparkt?
     text:
-      en: Zog left his saucer beside a star. But which one?
-      es: Zog dejó su platillo junto a una estrella. Pero ¿cuál?
-      fr: Zog a laissé sa soucoupe près d’une étoile. Laquelle ?
-      de: Zogs Untertasse steht neben einem Stern. Aber welchem?
+      en: Zog’s friend is waiting in the saucer. But where?
+      es: El amigo de Zog lo espera en el platillo. Pero ¿dónde?
+      fr: L’ami de Zog l’attend dans la soucoupe. Mais où ?
+      de: Zogs Freund wartet in der Untertasse. Aber wo?
   - world: space
     hero: rover
     goal: moon-base
@@ -743,28 +743,6 @@ pictures:
       fr: La comète
       de: Der Komet
     adult: true
-  - shape: 🌠
-    from: 6
-    size: 15
-    grids: [square, hex]
-    hero: star
-    goal: earth
-    title:
-      en: Make a Wish
-      es: Pide un deseo
-      fr: Fais un vœu
-      de: Wünsch dir was
-    text:
-      en: Bring the star down to Earth, and do not tell.
-      es: Baja la estrella a la Tierra, ¡y no lo cuentes!
-      fr: Fais descendre l’étoile sur Terre, et chut !
-      de: Hol den Stern zur Erde, aber verrate nichts.
-    name:
-      en: The Shooting Star
-      es: La estrella fugaz
-      fr: L’étoile filante
-      de: Die Sternschnuppe
-    adult: true
   - shape: 🔭
     from: 9
     size: 28
@@ -794,6 +772,7 @@ collect:
   - world: space
     item: gem
     hazard: comet
+    pairs: [[astronaut, moon-base], [rover, moon-base]]
     fetch:
       en: Gather all {count} space gems on your way.
       es: Recoge las {count} gemas espaciales.
@@ -802,6 +781,7 @@ collect:
   - world: space
     item: alien
     hazard: asteroid
+    pairs: [[flying-saucer, ringed-planet], [rocket, cratered-planet]]
     fetch:
       en: Give all {count} little aliens a lift.
       es: Recoge a los {count} marcianitos.
@@ -810,6 +790,7 @@ collect:
   - world: space
     item: satellite
     hazard: sun
+    pairs: [[rocket, space-station], [robot, space-station]]
     fetch:
       en: Repair all {count} satellites on your way.
       es: Repara los {count} satélites por el camino.

@@ -372,10 +372,10 @@ stories:
       fr: Secours en montagne
       de: Die Bergrettung kommt
     text:
-      en: Chop, chop, chop! Someone up there needs a lift.
-      es: ¡Taca, taca, taca! Alguien espera ayuda allá arriba.
-      fr: Flap, flap, flap ! On a besoin de toi là-haut.
-      de: Schrapp, schrapp! Da oben braucht jemand Hilfe.
+      en: Chop, chop, chop! Fly off to the snowy mountain.
+      es: ¡Taca, taca, taca! Vuela hasta la montaña nevada.
+      fr: Flap, flap, flap ! Vole jusqu’à la montagne enneigée.
+      de: Schrapp, schrapp! Flieg zum verschneiten Berg.
   - world: town
     hero: fire-engine
     goal: cat
@@ -588,29 +588,6 @@ stories:
       de: Die Ärztin verschreibt zwei Kugeln für jeden. Fahr los!
 
 pictures:
-  - shape: 🚂
-    world: railway
-    from: 6
-    size: 17
-    grids: [square, hex]
-    hero: boy
-    goal: station
-    title:
-      en: Inside the Engine
-      es: Dentro de la locomotora
-      fr: Dans la locomotive
-      de: In der Dampflok
-    text:
-      en: Leo is the driver today. Get him to the station.
-      es: Hoy el maquinista es Leo. Llévalo a la estación.
-      fr: Aujourd’hui, c’est Léo qui conduit. Mène-le à la gare.
-      de: Heute ist Leo der Lokführer. Bring ihn zum Bahnhof.
-    name:
-      en: The Locomotive
-      es: La locomotora
-      fr: La locomotive
-      de: Die Lokomotive
-    adult: true
   - shape: 🚒
     from: 7
     size: 20
@@ -699,50 +676,6 @@ pictures:
       fr: L’autobus
       de: Der Omnibus
     adult: true
-  - shape: 🚘
-    from: 6
-    size: 17
-    grids: [square, hex]
-    hero: dog
-    goal: playground
-    title:
-      en: Room in the Back
-      es: Hay sitio detrás
-      fr: Une place à l’arrière
-      de: Hinten ist noch Platz
-    text:
-      en: In jumps the dog, and out he jumps at the park.
-      es: El perro sube de un salto y se baja en el parque.
-      fr: Le chien saute dans l’auto et ressort au parc.
-      de: Der Hund springt hinein und am Park wieder hinaus.
-    name:
-      en: The Motor Car
-      es: El automóvil
-      fr: L’automobile
-      de: Das Automobil
-    adult: true
-  - shape: ⛽
-    from: 5
-    size: 13
-    grids: [square, hex]
-    hero: car
-    goal: garage
-    title:
-      en: Fill It Up!
-      es: ¡Lleno, por favor!
-      fr: Le plein, s’il vous plaît !
-      de: Einmal volltanken!
-    text:
-      en: Glug, glug, glug. Now on to the garage.
-      es: Glu, glu, glu. Y ahora, al taller.
-      fr: Glou, glou, glou. Et maintenant, au garage !
-      de: Gluck, gluck, gluck. Und jetzt weiter zur Werkstatt.
-    name:
-      en: The Fuel Pump
-      es: El surtidor
-      fr: La pompe à essence
-      de: Die Zapfsäule
-    adult: false
   - shape: 🚁
     world: farm
     from: 8
@@ -878,52 +811,6 @@ pictures:
       fr: Le taxi
       de: Das Taxi
     adult: true
-  - shape: 🚠
-    world: snow
-    from: 6
-    size: 16
-    grids: [square, hex]
-    hero: boy
-    goal: cabin
-    title:
-      en: Hanging by a Wire
-      es: Colgados de un cable
-      fr: Suspendus à un fil
-      de: Am langen Seil
-    text:
-      en: Do not look down! Ride with Leo to the cabin.
-      es: ¡No mires abajo! Viaja con Leo hasta el refugio.
-      fr: Ne regarde pas en bas ! Va au chalet avec Léo.
-      de: Nicht runterschauen! Schweb mit Leo zur Hütte.
-    name:
-      en: The Cable Car
-      es: El teleférico
-      fr: Le téléphérique
-      de: Die Seilbahn
-    adult: true
-  - shape: 🚆
-    world: railway
-    from: 7
-    size: 20
-    grids: [square, hex]
-    hero: suitcase
-    goal: station
-    title:
-      en: The Fast Train
-      es: El tren veloz
-      fr: Le train rapide
-      de: Der schnelle Zug
-    text:
-      en: Whose suitcase is this? Take it to the station.
-      es: ¿De quién es esta maleta? Llévala a la estación.
-      fr: À qui est cette valise ? Porte-la à la gare.
-      de: Wem gehört der Koffer? Bring ihn zum Bahnhof.
-    name:
-      en: The Express
-      es: El expreso
-      fr: Le rapide
-      de: Der Schnellzug
-    adult: true
   - shape: 🛵
     from: 8
     size: 23
@@ -945,28 +832,6 @@ pictures:
       es: El escúter
       fr: Le scooter
       de: Der Motorroller
-    adult: true
-  - shape: 🚊
-    from: 7
-    size: 20
-    grids: [square, hex]
-    hero: boy
-    goal: shop
-    title:
-      en: Ding, Ding!
-      es: ¡Tilín, tilín!
-      fr: Dring, dring !
-      de: Bim, bim!
-    text:
-      en: Hop on the tram with Leo, and hop off at the shop.
-      es: Sube al tranvía con Leo y bájate en la tienda.
-      fr: Monte dans le tram avec Léo et descends au magasin.
-      de: Steig mit Leo in die Bahn und am Laden wieder aus.
-    name:
-      en: The Tram
-      es: El tranvía
-      fr: Le tramway
-      de: Die Straßenbahn
     adult: true
   - shape: ⛵
     world: pirates
@@ -991,49 +856,28 @@ pictures:
       fr: Le voilier
       de: Das Segelboot
     adult: true
-  - shape: 🚦
-    from: 7
-    size: 20
+  - shape: 🚂
+    world: railway
+    from: 6
+    size: 17
     grids: [square, hex]
-    hero: car
-    goal: school
+    hero: boy
+    goal: station
     title:
-      en: Stop, Wait, Go!
-      es: Rojo, ámbar, ¡verde!
-      fr: Rouge, orange, vert !
-      de: Rot, Gelb, Grün!
+      en: Inside the Engine
+      es: Dentro de la locomotora
+      fr: Dans la locomotive
+      de: In der Dampflok
     text:
-      en: Past all three lights and on to school.
-      es: Pasa las tres luces y sigue hasta el cole.
-      fr: Passe les trois feux et continue jusqu’à l’école.
-      de: An den drei Lichtern vorbei und weiter zur Schule.
+      en: Leo is the driver today. Get him to the station.
+      es: Hoy el maquinista es Leo. Llévalo a la estación.
+      fr: Aujourd’hui, c’est Léo qui conduit. Mène-le à la gare.
+      de: Heute ist Leo der Lokführer. Bring ihn zum Bahnhof.
     name:
-      en: The Traffic Light
-      es: El semáforo
-      fr: Le feu tricolore
-      de: Die Ampel
-    adult: false
-  - shape: 🚇
-    from: 7
-    size: 19
-    grids: [square, hex]
-    hero: mouse
-    goal: cheese
-    title:
-      en: Under the City
-      es: Bajo la ciudad
-      fr: Sous la ville
-      de: Unter der Stadt
-    text:
-      en: Even mice take the train when there is cheese.
-      es: Hasta los ratones van en metro si hay queso.
-      fr: Même les souris prennent le métro pour du fromage.
-      de: Für Käse fahren sogar Mäuse mit der U-Bahn.
-    name:
-      en: The Underground
-      es: El metro
-      fr: Le métro
-      de: Die U-Bahn
+      en: The Locomotive
+      es: La locomotora
+      fr: La locomotive
+      de: Die Lokomotive
     adult: true
 
 hidden: [🚂, ✈️, 🚁, ⛵, 🚗, 🚢]
@@ -1042,6 +886,7 @@ collect:
   - world: town
     item: parcel
     hazard: cones
+    pairs: [[lorry, shop], [car, house]]
     fetch:
       en: Pick up all {count} parcels on your way.
       es: Recoge los {count} paquetes por el camino.
@@ -1050,6 +895,7 @@ collect:
   - world: railway
     item: suitcase
     hazard: barrier
+    pairs: [[steam-engine, station], [express, station]]
     fetch:
       en: Load all {count} suitcases on your way.
       es: Carga las {count} maletas por el camino.
@@ -1058,6 +904,7 @@ collect:
   - world: town
     item: trophy
     hazard: road-works
+    pairs: [[racing-car, garage], [police-car, school]]
     fetch:
       en: Win all {count} cups on your way.
       es: Gana las {count} copas por el camino.

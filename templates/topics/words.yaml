@@ -75,6 +75,18 @@ badge_one_age:
   fr: "{ages} ans"
   de: Ab {ages}
 
+blurb_again:
+  en: Ready for more? Every maze in this book is new.
+  es: ¿Quieres más? Todos los laberintos de este libro son nuevos.
+  fr: Tu en redemandes ? Tous les labyrinthes de ce livre sont inédits.
+  de: Lust auf mehr? Alle Labyrinthe in diesem Buch sind neu.
+
+to_the_star:
+  en: Find the way to the star at the centre.
+  es: Encuentra el camino hasta la estrella del centro.
+  fr: Trouvez le chemin jusqu’à l’étoile centrale.
+  de: Finden Sie den Weg zum Stern in der Mitte.
+
 blurb_end:
   en: The mazes start gently and grow harder as you go, and all the answers are at the back.
   es: Los laberintos empiezan fáciles y se complican poco a poco. Todas las soluciones están al final.
@@ -489,10 +501,10 @@ patterns:
         es: "{name} cuenta saltos"
         fr: "{name} compte ses bonds"
         de: "{name} zählt Sprünge"
-      - en: Hopscotch for {name}
-        es: La rayuela de {name}
-        fr: La marelle de {name}
-        de: Hüpfspiel für {name}
+      - en: "{name} and the Numbers"
+        es: "{name} y los números"
+        fr: "{name} et les nombres"
+        de: "{name} und die Zahlen"
       - en: One, Two, Three, {name}
         es: Un, dos, tres, {name}
         fr: Un, deux, trois, {name}
@@ -501,10 +513,10 @@ patterns:
         es: El gran salto de {name}
         fr: Le grand saut de {name}
         de: "{name} macht einen Satz"
-      - en: Boing Goes {name}
-        es: ¡Boing, {name}!
-        fr: Et hop, {name} !
-        de: Hopp, hopp, {name}!
+      - en: Count It Out, {name}
+        es: ¡A contar, {name}!
+        fr: Compte bien, {name} !
+        de: Zähl genau, {name}!
   reveal:
     titles:
       - en: A Surprise for {name}
@@ -756,23 +768,6 @@ places:
       es: La apuesta
       fr: Le pari
       de: Die Wette
-  collect:
-    - en: The Harvest
-      es: La cosecha
-      fr: La récolte
-      de: Die Ernte
-    - en: The Hoard
-      es: El tesoro
-      fr: Le trésor
-      de: Der Schatz
-    - en: The Quest
-      es: La búsqueda
-      fr: La quête
-      de: Die Ausbeute
-    - en: The Gifts
-      es: Los dones
-      fr: Les dons
-      de: Die Gaben
 
 of:
   - en: of Echoes

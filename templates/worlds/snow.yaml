@@ -98,7 +98,7 @@ collect:
     de: Halte dich vom Eis fern!
 
 skyline: [snowy-pine 1.5, snowy-pine 1.15, snowy-pine 1.3, cabin 1.4, snowman 0.9]
-landmarks: [cabin, frozen-pond, igloo, polar-bear 1.2]
+landmarks: [cabin, frozen-pond, igloo, polar-bear 1.2, festive-tree 1.4, gingerbread-house 1.3]
 dead_ends: [stump 0.8, ice, log]
 groups:
   - {things: [snowy-pine, snowy-pine 1.05], count: 3..6, overlaps: true, weight: 5}
@@ -107,6 +107,7 @@ groups:
   - {things: [reindeer 0.95], count: 2..3, weight: 0}
   - {things: [seal 0.7], count: 1..2, weight: 0}
   - {things: [child-on-a-sledge 0.9], count: 1, weight: 0}
+  - {things: [girl-in-a-coat, boy-in-a-coat], count: 2, weight: 0}
   - {things: [fox 0.7], count: 1, weight: 0}
 small: [snowy-rock 0.42, snowy-pine 0.7, snowflake 0.3]
 foreground: [snowy-pine 1.7, snowy-rock 1.1]

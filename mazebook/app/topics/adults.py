@@ -43,19 +43,13 @@ GRIDS = (
     Sort(Form({"grid": "polar", "style": "rounded", "gates": "top-bottom"}, 0.46, most=40), "round"),
     Sort(Form({"style": "sketch", "gates": "corners"}, 0.46), until=0.6),
 )
-TREASURE = {"item": "drawn gem", "hazard": "drawn spider"}
 KINDS = (
     Sort(Form({"kind": "one-way"}, 0.42, 1.15, most=32), "one-way"),
-    Sort(Form({"kind": "floors"}, 0.95, 1.2, most=28, tallness=0.46), "floors"),
+    Sort(Form({"kind": "floors"}, 0.95, 1.2, most=24, tallness=0.46), "floors"),
     Sort(Form({"kind": "which", "starts": 4}, 0.36, 2, most=40), "which", until=0.8),
     Sort(Form({"kind": "keys", "keys": 3}, 0.75, 0.9, most=24), "keys"),
-    Sort(Form({"kind": "jump"}, 2.4, 2.6, most=12), "jump", until=0.55),
+    Sort(Form({"kind": "jump"}, 3.4, 3.2, most=8), "jump", until=0.4),
     Sort(Form({"kind": "reveal"}, 0.33, least=26, most=32, is_slow=True), "reveal", until=0.7),
-    Sort(
-        Form({"kind": "collect", "items": 6, "hazards": 2, "markers": TREASURE}, 0.6, 1.5, most=24),
-        "collect",
-        until=0.6,
-    ),
 )
 
 
@@ -103,6 +97,10 @@ class AdultsEditor:
         if not (title := self._title(sort.places)):
             return None
         keys, form = start | {"title": title}, sort.form
+        if "weave" in form.keys:
+            keys["text"] = self.fitter.settings.words["under_bridges"]
+        elif sort is CHAMBER or (sort.places == "round" and "gates" not in form.keys):
+            keys["text"] = said(shared_words()["to_the_star"], self.language)
         if sort.places == "reveal":
             self.uses["reveal"] += 1
             form = form._replace(
@@ -120,6 +118,7 @@ class AdultsEditor:
                 grid = subject.grids[self.uses["picture"] % len(subject.grids)]
                 keys = start | {"title": title, "shape": subject.shape}
                 keys |= {} if grid == "square" else {"grid": grid}
+                keys |= {} if self.fitter.settings.in_color else {"art": False}  # greys would hide a pencil
                 if found := self.fitter.shaped(keys, subject.size, _effort(place), LOOSELY):
                     return found
         return None

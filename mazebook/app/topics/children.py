@@ -37,7 +37,7 @@ class Grid(NamedTuple):
 
 GRIDS = (
     Grid(3, Form({"style": "rounded"}, 0.52)),
-    Grid(3, Form({"shape": "heart", "style": "rounded"}, least=8)),
+    Grid(3, Form({"shape": "circle", "style": "rounded"}, least=7)),
     Grid(4, Form({"grid": "polar", "gates": "top-bottom", "style": "rounded"}, 0.45, least=5)),
     Grid(3, Form({"style": "sketch"}, 0.52)),
     Grid(6, Form({"grid": "polar", "gates": "top-bottom"}, 0.45)),
@@ -64,6 +64,7 @@ class ChildrensEditor:
         self.teller = Teller(topics, titles, fitter.settings.language, fitter.random)
         self.subjects = in_turn([each.pictures for each in topics])
         self.gatherings = in_turn([each.collect for each in topics])
+        self.volume = (fitter.settings.volume or 1) - 1
         self.sorts: list[str] = []
         self.uses = Counter[object]()
 
@@ -90,20 +91,30 @@ class ChildrensEditor:
         varies = last in KINDS and (place.comes_before_one or self.fitter.random() < 0.3)
         wants_a_change = (last == "world" or varies) and not (place.is_prominent or has_enough_walls)
         mazes = [*others, "world"] if has_enough_roads or wants_a_change else ["world", *others]
-        is_due = last in mazes and (before in mazes or place.comes_before_one)
+        is_due = last in mazes and (before in mazes or place.comes_before_one or self._breaks_step(place))
         return [*self._kinds_due(place), *mazes] if is_due else [*mazes, *self._kinds_due(place)]
+
+    def _breaks_step(self, place: Place) -> bool:
+        """Now and then another kind comes a page early, so that no two books have the same order."""
+        return place.at > 5 and not place.is_prominent and self.fitter.random() < 0.12
 
     def _kinds_due(self, place: Place) -> list[str]:
         """Return the kinds that suit the age, the most overdue first."""
         suitable = [name for name, age in KINDS.items() if age <= place.age]
         suitable = [*dict.fromkeys([*suitable, *[*KINDS][: 3 if place.progress > 0.4 else 2]])]
         since = {name: self.sorts[::-1].index(name) if name in self.sorts else inf for name in suitable}
-        return sorted(suitable, key=lambda name: -since[name])
+        return sorted(suitable[::-1] if self.volume % 2 else suitable, key=lambda name: -since[name])
 
     def _kept(self, telling: Telling, entry: Keys | None) -> Keys | None:
         if entry:
             self.teller.keep(telling)
         return entry
+
+    def _fitted(self, keys: Keys, form: Form, place: Place) -> Keys | None:
+        """Return a plain maze's entry, whose text tells of its bridges if it has any."""
+        if "weave" in form.keys:
+            keys = keys | {"text": f"{keys['text']} {self.fitter.settings.words['under_bridges']}"}
+        return self.fitter.fitted(keys, form, _work(place))
 
     def _in_a_world(self, place: Place) -> Keys | None:
         if not (telling := self.teller.next(PLAIN, lambda tale: not tale.walls_only)):
@@ -114,7 +125,7 @@ class ChildrensEditor:
         elif place.age >= 6 and turn % 4 == 2:
             extras["weave"] = "50%"
         for form in (Form(extras, 0.96, least=5), Form({}, 0.96, least=5)):
-            if found := self.fitter.fitted(_entry(telling, place, on_roads=True), form, _work(place)):
+            if found := self._fitted(_entry(telling, place, on_roads=True), form, place):
                 return self._kept(telling, found)
         return None
 
@@ -131,7 +142,7 @@ class ChildrensEditor:
             if "shape" in form.keys:
                 found = self.fitter.shaped(keys | dict(form.keys), form.least, _work(place))
             else:
-                found = self.fitter.fitted(keys, form, _work(place))
+                found = self._fitted(keys, form, place)
             if found:
                 return self._kept(telling, found)
         return None
@@ -167,27 +178,28 @@ class ChildrensEditor:
 
     def _told_for(self, kind: str, place: Place, form: Form, on_roads: bool) -> tuple[Telling, Keys] | None:
         """Return a telling and an entry for another kind. It spends a tale only if there are plenty."""
-        world, item, hazard, fetch = self.gatherings[self.uses["collect"] % len(self.gatherings)]
-
-        def suits(tale: Tale) -> bool:
-            clashes = tale.world != world or not {item, hazard}.isdisjoint((tale.hero, tale.goal))
-            return not ((on_roads and tale.walls_only) or (kind == "collect" and clashes))
-
+        gathering = self.gatherings[(self.uses["collect"] + self.volume * 5) % len(self.gatherings)]
         has_plenty = len(self.teller.untold) > (len(self.places) - place.at) * PLENTY
-        may_spend = has_plenty and kind not in ("collect", "reveal", "jump", "floors")
-        if not (telling := self.teller.next(kind, suits, may_spend)):
+        may_spend = has_plenty and kind not in ("reveal", "jump", "floors")
+        if kind == "collect":
+            telling = self.teller.by_name(
+                kind, (Tale(gathering.world, hero, goal, {}, {}) for hero, goal in gathering.pairs)
+            )
+        else:
+            telling = self.teller.next(kind, lambda tale: not (on_roads and tale.walls_only), may_spend)
+        if not telling:
             return None
         keys: Keys = _entry(telling, place, on_roads) | {"kind": kind}
         if kind == "collect":
-            keys["text"] = filled(self.teller.said(fetch), count=form.keys["items"])
-            keys["markers"] |= {"item": written(item)} | (
-                {"hazard": written(hazard)} if "hazards" in form.keys else {}
+            keys["text"] = filled(self.teller.said(gathering.fetch), count=form.keys["items"])
+            keys["markers"] |= {"item": written(gathering.item)} | (
+                {"hazard": written(gathering.hazard)} if "hazards" in form.keys else {}
             )
         elif not on_roads and not may_spend:  # its rule is words enough
             del keys["text"]
         if kind == "reveal":
             hidden = in_turn([each.hidden for each in self.topics])
-            keys["picture"] = hidden[(self.uses[kind] + (self.fitter.settings.volume or 0) * 2) % len(hidden)]
+            keys["picture"] = hidden[(self.uses[kind] + self.volume * 2) % len(hidden)]
             del keys["markers"]["size"]  # its gates may be at the sides
         return telling, keys
 
@@ -215,10 +227,10 @@ def _forms_of(kind: str, age: int, turn: int) -> list[tuple[bool, Form]]:
     match kind:
         case "collect":
             options = {"items": min(3 + turn, age), **({"hazards": min(turn, 2)} if turn and age > 4 else {})}
-            roads, walls = Form({}, 0.95, least=5), Form({}, 0.5, least=6, most=age + 7)
+            roads, walls = Form({}, 0.95, least=5), Form({}, 0.62, 1.25, least=6, most=age + 5)
         case "which":
             options = {"starts": 2 if age < 5 and not turn else 3 if age < 9 else 4}
-            roads, walls = Form({}, 0.8, 1.75, least=5), Form({}, 0.42, 1.7, least=6)
+            roads, walls = Form({}, 0.8, 1.75, least=5), Form({}, 0.5, 2, least=6)
         case "keys":
             options = {"keys": 1 if age < 6 or not turn else 2 if age < 9 else 3}
             more = options["keys"] ** 0.4

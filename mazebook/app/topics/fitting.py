@@ -55,6 +55,8 @@ LARGE_CELLS = 600
 LEAST_REACH = 0.6
 ROAMING = (PLAIN, "one-way", "collect", "keys")
 """The route of these kinds spans at least that share of the maze's width and height."""
+MOST_JUMPS = 10
+"""An answer key joins so many jumps with arrows."""
 MOST_WALKED = 0.62
 MOST_STEPS = 900
 """A route through more than that share of a large maze, or of more steps than this, is drudgery."""
@@ -220,7 +222,9 @@ class Fitter:
         if steps > MOST_STEPS or (cells > LARGE_CELLS / 2 and steps > cells * MOST_WALKED):
             return False
         if not isinstance(puzzle, WalledPuzzle):
-            return True
+            return steps <= MOST_JUMPS + 1
+        if len(puzzle.starts) > 2 and not wrong_turns(puzzle):
+            return False
         reach = np.ptp(puzzle.grid.centers[puzzle.solution], axis=0) / np.ptp(puzzle.grid.centers, axis=0)
         if puzzle.recipe.kind in ROAMING and reach.min() < LEAST_REACH:
             return False

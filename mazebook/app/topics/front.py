@@ -93,13 +93,15 @@ def cover_keys(request: Request, topics: Sequence[Topic], pages: Sequence[Keys])
         heroes = [each for each in cast if each in topics[0].heroes] or cast
         if look.get("layout", usual) == "journey":  # whose hero must be at home on the roads
             tales = (each for each in topics[0].stories if each.world == art[0].world and not each.walls_only)
-            heroes = [*dict.fromkeys(each.hero for each in tales)]
+            heroes = [each for each in dict.fromkeys(each.hero for each in tales) if each in cast] or heroes
         mascot = heroes[volume % len(heroes)]
-        cover = {"layout": look.get("layout", usual), "world": look.get("world", art[0].world)}
+        cover = {"layout": look.get("layout", usual), "world": art[0].world}
         cover |= {"mascot": written(mascot), "badge": _worded("badge", request)}
         if cover["layout"] == "portrait" and (pictures := _pictures(pages)):
             cover["maze"] = pictures[len(pictures) // 2]
         cover["stickers"] = [written(each) for each in cast if each != mascot][:MOST_STICKERS]
+    if volume and not request.is_for_adults:
+        blurbs.insert(0, shared_words()["blurb_again"])
     ending = _worded("adult_blurb_end" if request.is_for_adults else "blurb_end", request)
     blurb = " ".join([*(said(each, language) for each in blurbs), ending])
     return cover | {"samples": _samples(pages), "blurb": blurb}

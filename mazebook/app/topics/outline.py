@@ -68,6 +68,11 @@ class Titles:
     def __contains__(self, title: str) -> bool:
         return title.casefold() not in self._taken
 
+    def count_like(self, pattern: str) -> int:
+        """Count the taken titles that are this pattern with some {name} in it."""
+        start, _, end = pattern.casefold().partition("{name}")
+        return sum(each.startswith(start) and each.endswith(end) for each in self._taken)
+
     def take(self, title: str) -> None:
         self._taken.add(title.casefold())
 

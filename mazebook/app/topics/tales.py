@@ -1,7 +1,7 @@
 """A teller deals out the topics' tales with their words, so that no page is like those just before it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple, TypeVar
 
@@ -55,7 +55,11 @@ class Teller:
         """Return the freshest tale that suits a page, with its own words if `may_spend` and they are free."""
         if may_spend and (untold := self._by_freshness(self.untold, suits)):
             return self.as_written(untold[0])
-        for tale in self._by_freshness(self._tales, suits):
+        return self.by_name(kind, filter(suits, self._tales))
+
+    def by_name(self, kind: str, tales: Iterable[Tale]) -> Telling | None:
+        """Return the freshest of these tales, in words that are made from its hero's name."""
+        for tale in self._by_freshness([*tales], bool):
             titles = chain(self._patterned(kind, "titles", tale), self._patterned(PLAIN, "titles", tale))
             if title := next(titles, None):
                 return Telling(tale, title, next(self._patterned(PLAIN, "texts", tale)))
@@ -85,7 +89,7 @@ class Teller:
         """Yield a title or a text with the hero's name in it, the least used pattern first."""
         patterns = [self.said(each) for each in shared_words()["patterns"][kind][part]]
         shuffle(self.random, patterns)
-        for pattern in sorted(patterns, key=self._uses.__getitem__):
+        for pattern in sorted(patterns, key=lambda each: self._uses[each] + self.titles.count_like(each)):
             words = filled(pattern, name=self.said(self._names[tale.hero]))
             if part == "texts" or words in self.titles:
                 self._uses[pattern] += 1

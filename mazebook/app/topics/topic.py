@@ -55,6 +55,8 @@ class Gathering(NamedTuple):
     world: str
     item: str
     hazard: str
+    pairs: list[list[str]]
+    """Each is a hero who would want such things, and a goal."""
     fetch: Sentence
 
 

@@ -70,6 +70,8 @@ def write_book(request: Request, folder: Path) -> Path:
 
 def config_text(request: Request) -> str:
     topics, starts = [*map(topic_named, request.topics)], chapter_starts(request.mazes)
+    lead = request.earlier.volume % max(len(topics), 1)
+    in_order = topics[lead:] + topics[:lead]
     keys = book_keys(request, topics, bool(starts))
     layout_keys = {key: value for key, value in keys.items() if key not in ("avoid", "defaults") and value}
     settings = Settings(read_parts(as_text(layout_keys), Folder(Path()), Settings.KEYS)).having(pages=())
@@ -77,9 +79,9 @@ def config_text(request: Request) -> str:
         settings = settings.having(defaults=Entry(read_parts(defaults, Folder(Path()), Entry.KEYS)))
     titles = _chapter_titles(request, topics, len(starts))
     chapters = dict(zip(starts, titles, strict=True))
-    seed = f"{request.seed}/{request.earlier.volume}"
-    pages = _pages(settings, topics, request.mazes, request.ages, chapters, request.earlier.used, seed)
-    return "\n".join(_lines(keys | {"cover": cover_keys(request, topics, pages)}, pages)) + "\n"
+    seed = f"{request.seed}/{request.earlier.volume}/{request.topics}"
+    pages = _pages(settings, in_order, request.mazes, request.ages, chapters, request.earlier.used, seed)
+    return "\n".join(_lines(keys | {"cover": cover_keys(request, in_order, pages)}, pages)) + "\n"
 
 
 def chapter_entries(settings: Settings, topic: str, mazes: int, ages: tuple[int, int] | None) -> list[Keys]:

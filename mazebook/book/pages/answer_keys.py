@@ -41,7 +41,8 @@ NEARLY_AS_LARGE = 0.84
 @lru_cache(maxsize=64)
 def answer_look(look: Look) -> Look:
     """Return the look of a puzzle's answer key: plain arrows, pale walls in proportion and a strong route."""
-    markers, palette = Markers("none" if look.markers.kind == "none" else "arrows"), look.palette.on_white
+    given, palette = look.markers, look.palette.on_white
+    markers = Markers("none" if given.kind == "none" else "arrows", item=given.item, hazard=given.hazard)
     if palette.fill or palette.background:  # it is on plain paper, where light walls would be lost
         palette = replace(palette, wall=darkened(palette.wall, 0.2), fill=None, background=None)
     if luminance_of(palette.wall) < PALE_ENOUGH:

@@ -12,6 +12,8 @@ from mazebook.maze.grids.grid import Grid
 
 LEAST_WIDTH_PT, LEAST_ROADS_PT = 116, 150
 """However plain it is, an answer key is this wide, and one with scenery wider."""
+EASE, WIDE_ENOUGH_PT = 1.45, 160
+"""One that is narrower than that is this many times as wide as it could be, which is easier on the eye."""
 ROADS_TALLNESS = 1.13
 STEP_PT = 2
 MOST_GROWTH = 1.7
@@ -65,13 +67,13 @@ def _smallest(spec: PuzzleSpec, grids: Mapping[int, Grid], layout: Layout, body:
             spec, width_pt, room.top - body.top, min(figure_pt + STEP_PT, room.height)
         )
 
-    low, high = min(LEAST_ROADS_PT if spec.sizing.has_roads else LEAST_WIDTH_PT, body.width), body.width
-    if (first := at(low))[0]:
-        return first[1]
+    least_pt = min(LEAST_ROADS_PT if spec.sizing.has_roads else LEAST_WIDTH_PT, body.width)
+    low, high = least_pt / EASE, body.width
     while high - low > STEP_PT:
         middle = (low + high) / 2
         low, high = (low, middle) if at(middle)[0] else (middle, high)
-    return at(min(high + STEP_PT, body.width))[1]
+    width_pt = max(high + STEP_PT, least_pt, min(high * EASE, WIDE_ENOUGH_PT))
+    return at(min(width_pt, body.width))[1]
 
 
 def _stacks(row: Row, gap_pt: float) -> list[Row]:

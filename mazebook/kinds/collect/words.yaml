@@ -4,11 +4,11 @@ en:
   book.collect: Collect all {count} things on the way.
   book.collect_one: Collect the little picture on the way.
   book.collect_hazards: Keep away from anything in a thick ring.
-  book.collect_once: Pass no place twice.
-  book.how_collect: Only one way passes all the things to collect and no thick ring. Your line may never meet itself.
+  book.collect_once: Never touch your own line.
+  book.how_collect: Pick up everything on your way. Stay out of the thick rings, and never touch your own line.
   help.collect: Walk over everything there is to collect, and then to the finish. A thick ring bars the way, and so does your own line. Going back puts things back.
   refusal.hazard: Danger! Keep away from here, and find another way.
-  refusal.twice: You have been there already. Pass no place twice.
+  refusal.twice: You have been there already. Never touch your own line.
   note.missed: This is the finish, but you have left something behind. Go back and try another way.
   collect.item: a thing to collect
 

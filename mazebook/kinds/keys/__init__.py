@@ -22,10 +22,11 @@ from mazebook.kinds.walled import (
     WalledInk,
     carved_between_gates,
     examples_with_rule,
+    has_roads,
     roomy,
 )
 from mazebook.maze.draw.marks import Mark
-from mazebook.maze.grids.grid import CarvedGrid, Grid, Links, RoadGrid
+from mazebook.maze.grids.grid import CarvedGrid, Grid, Links
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
@@ -50,8 +51,7 @@ class LockedMaze(WalledPuzzle):
 
     @property
     def stops(self) -> list[int]:
-        doors = [lock.behind for lock in self.locks.values()] if isinstance(self.grid, RoadGrid) else []
-        return [*super().stops, *(lock.key for lock in self.locks.values()), *doors]
+        return [*super().stops, *(lock.key for lock in self.locks.values())]
 
     @cached_property
     def legs(self) -> list[Ints]:
@@ -130,6 +130,10 @@ class Keys(MarkedKind):
     def needs(self, recipe: Recipe) -> str:
         count = recipe.option("keys")
         return "a key and its door" if count == 1 else f"{count} keys and their doors"
+
+    def instruction(self, recipe: Recipe, words: Mapping[str, str], text: str) -> str:
+        """Return the rule. Between walls it never varies, since its length has a say in the maze's size."""
+        return words["one_key" if recipe.option("keys") == 1 and has_roads(recipe) else "keys"]
 
     def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> LockedMaze | None:
         links, start, finish = carved_between_gates(grid, recipe, random)

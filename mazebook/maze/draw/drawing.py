@@ -112,7 +112,7 @@ class Drawing(Generic[P]):
         rings += (ring for each in fills for ring in each.path.flattened(2))  # which may lie beyond the cells
         room = Box(0, 0, self._box.width, self._box.height)
         gates = [box.moved(*self._origin) for box in self._labelled]
-        return surround(scenery, self.look, room, rings, self.markers, gates, self.puzzle.id)
+        return surround(scenery, self.look, room, rings, self.markers, gates, self.puzzle)
 
 
 def in_scene(figure: Figure, scene: Scene, gray: bool) -> Figure:

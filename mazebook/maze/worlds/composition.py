@@ -270,7 +270,7 @@ class Composition:
         shunned = ~land | raster.grown(ground.barred, round(plan.road_pt * 0.12 / ground.px_pt) + 1)
         for turn in range(MOST_HIDDEN):
             for thing, count, found in zip(sought, counts, hidden, strict=False):
-                full_pt = max(ground.side_pt(thing) * 0.9, plan.room.width * 0.036)
+                full_pt = max(ground.side_pt(thing) * 0.9, plan.room.width * 0.046)
                 for share in (1, 0.85, 0.7, 0.55, 0.4)[: 3 if found else 5] if turn < count else ():
                     clearance = anywhere if thing.floats or share < 0.7 else sunk
                     spots = ground.spots(clearance, full_pt * share * 0.36)

@@ -19,7 +19,7 @@ SHRINKING = (1, 0.9, 0.8, 0.7)
 TRIMMED_PT = 18
 """A printer may cut this much from the edge of a page with bleed."""
 MOST_BEHIND = 3
-LEAST_SEEN = 0.74
+LEAST_SEEN = 0.84
 """At least this share of a thing behind the roads is seen."""
 TRIES = 14
 GATHERING_TRIES = 75

@@ -12,6 +12,7 @@ from mazebook.maze.draw.figure import Backdrop, Fill, Inset, Layer, Paint, Strok
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import LEAST_WORD_PT
 from mazebook.maze.draw.picture_parts import area_path
+from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.shapes import raster
 from mazebook.maze.worlds import signs
 from mazebook.maze.worlds.landscape import Landscape, Scale
@@ -40,7 +41,7 @@ def surround(
     maze: Sequence[Floats],
     markers: Sequence[Layer],
     gates: Sequence[Box],
-    seed: str,
+    puzzle: Puzzle,
 ) -> Backdrop:
     """Return the scenery with the paper on it, and a label at each of the two `gates` that has room.
 
@@ -50,9 +51,16 @@ def surround(
     body = _rounded(_area(maze), side_pt * MAZE_RIM)
     marked = _rounded(shapely.union_all([*map(_covered_by, markers)]), side_pt * MARKER_RIM)
     horizon_pt = float(np.clip(body.bounds[1] + side_pt * 0.01, *np.multiply(HORIZONS, side_pt)))
-    pictures = look.markers.start, look.markers.finish, look.markers.item, look.markers.hazard
+    shape, given = puzzle.recipe.shape, look.markers
+    pictures = (
+        given.start,
+        given.finish,
+        given.item,
+        given.hazard,
+        shape.value if shape.kind == "emoji" else None,
+    )
     scale = Scale(side_pt * UNIT, side_pt * FAR, horizon_pt)
-    landscape = Landscape(scenery, stage, scale, seed, map(thing_for, filter(None, pictures)))
+    landscape = Landscape(scenery, stage, scale, puzzle.id, map(thing_for, filter(None, pictures)))
     ground = landscape.ground
     labels = [*_labels(look, gates, room, body | marked, side_pt * WORD)]
     for box in (*(Box(*each.bounds) for each in shapely.get_parts(marked)), *(box for *_, box in labels)):

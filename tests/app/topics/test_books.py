@@ -148,7 +148,7 @@ def test_a_series_keeps_its_look_and_repeats_no_maze_route_or_title(tmp_path):
         assert len(set(map(mark, sheets))) == 48
     for key in ("title", "subtitle", "author", "language", "theme", "print", "ink", "paper"):
         assert first.settings[key] == second.settings[key] == third.settings[key]
-    assert len({(book.settings.cover.layout, book.settings.cover.world) for book in books}) == 1
+    assert len({book.settings.cover.layout for book in books}) == 1
     assert len({book.settings.colors["accent"] for book in books}) == 3
     assert [book.settings.volume for book in books] == [None, 2, 3]
     assert set(request(after=manifest).topics) == {"farm", "sea"}

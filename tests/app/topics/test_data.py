@@ -108,7 +108,7 @@ def test_the_words_fit_their_places(topic):
 def test_a_topic_has_enough_of_everything(topic):
     counts = {"accents": 5, "chapters": 6, "of": 10, "hidden": 6}
     assert {key: len(topic[key]) for key in counts} == counts
-    least = {"heroes": 8, "stories": 30, "pictures": 12, "collect": 3}
+    least = {"heroes": 8, "stories": 30, "pictures": 10, "collect": 3}
     assert not [key for key, count in least.items() if len(topic[key]) < count]
     assert len(set(topic["cover"]["stickers"])) == 6
     assert all(re.fullmatch("#[0-9a-f]{6}", color) for color in topic["accents"])
@@ -124,7 +124,10 @@ def test_every_thing_and_world_exists(topic):
     assert not [thing for thing in things - DRAWINGS if not is_emoji(thing)]
     assert all(map(is_emoji, topic["hidden"]))
     assert {each.get("world", "farm") for each in (cover, *pages_of(topic), *topic["collect"])} <= WORLDS
-    assert {each["world"] for each in topic["collect"]} <= {each["world"] for each in topic["stories"]}
+    for each in topic["collect"]:
+        for hero, goal in each["pairs"]:
+            assert hero in topic["heroes"] and goal in DRAWINGS
+            assert len({hero, goal, each["item"], each["hazard"]}) == 4
 
 
 @each_topic
