@@ -11,8 +11,6 @@ from mazebook.core.resources import shipped
 
 
 class Starter(NamedTuple):
-    title: str
-    blurb: str
     files: dict[str, str]
     """This maps each shipped file to its name in the user's folder. The config comes first."""
 
@@ -22,16 +20,8 @@ class Starter(NamedTuple):
 
 
 STARTERS = {
-    "worksheets": Starter(
-        "Worksheets",
-        "A named sheet for each pupil in your class list, and a marking page for you.",
-        {"worksheets.yaml": "worksheets.yaml", "class.csv": "class.csv"},
-    ),
-    "gallery": Starter(
-        "A gallery",
-        "A web site where visitors play, print and learn how mazes are made.",
-        {"gallery.yaml": "gallery.yaml"},
-    ),
+    "worksheets": Starter({"worksheets.yaml": "worksheets.yaml", "class.csv": "class.csv"}),
+    "gallery": Starter({"gallery.yaml": "gallery.yaml"}),
 }
 
 

@@ -134,3 +134,11 @@ def test_the_proof_passes_a_sound_book_and_finds_a_missing_item_or_hazard(tmp_pa
             paint(pdf, place["page"], line(across, mark.radius_pt * 1.4, "1 1 1"))
     found = [each.message for each in proof(book.book, folder).findings if each.rule == "maze-sign"]
     assert [each.partition(" is wrong")[0] for each in found] == ["in maze 1 item 2", "in maze 2 hazard 1"]
+
+
+def test_an_answer_key_shows_the_authors_own_item(tmp_path):
+    def key_of(item):
+        config = f"front_matter: []\npages: [{{kind: collect, size: 6, seed: a, markers: {{item: {item}}}}}]"
+        return books.built(tmp_path, config, only="pdf").pixels(2)
+
+    assert (key_of("🍎") != key_of("🥕")).any()

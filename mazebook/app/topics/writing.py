@@ -99,8 +99,16 @@ def chapter_entries(settings: Settings, topic: str, mazes: int, ages: tuple[int,
         [topic, settings.seed, *(each for entry in entries for each in entry.seed), str(len(entries))]
     )
     pages = _pages(settings.without(["defaults"]), [about], mazes, ages, chapters, used, seed, len(entries))
-    rating = [each for entry in entries for each in entry.rating][-1:]
-    return [_ordered({**page, "rating": rating[0] if rating else None}) for page in pages]
+    return [_ordered(page | {"rating": _rating_at(page.get("age", ADULT), entries)}) for page in pages]
+
+
+def _rating_at(age: int, entries: Sequence[Entry]) -> int | None:
+    """Return the stars that a book gives its last page for the nearest age, if it gives its own."""
+    rated = [entry for entry in reversed(entries) if entry.rating]
+    nearest = min(
+        rated, key=lambda entry: abs((entry.age[-1].last if entry.age else ADULT) - age), default=None
+    )
+    return nearest.rating[-1] if nearest else None
 
 
 def _pages(

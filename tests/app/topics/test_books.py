@@ -188,6 +188,7 @@ def test_a_request_as_people_type_it():
 def test_an_added_chapter_goes_on_from_the_book_with_new_titles(tmp_path):
     settings = load_config(write_book(request(topic="sea", ages="4-6", mazes=12), tmp_path)).settings
     added = chapter_entries(settings, "sea", 6, None)
-    assert {page["age"] for page in added} == {6}
+    assert {(page["age"], page["rating"]) for page in added} == {(6, 5)}
+    assert {page["rating"] for page in chapter_entries(settings, "sea", 2, (4, 4))} == {2}
     assert {page["title"] for page in added}.isdisjoint(entry.title[0] for entry in settings.entries)
     assert added[0]["chapter"] not in {entry.chapter for entry in settings.entries}
