@@ -37,6 +37,10 @@ SIZES = {
 }
 ROAD_SIZES = [8, "8x10", 10]
 
+LAYOUTS = [
+    {"layout": "sober"},
+    *({"layout": each, "world": "snow"} for each in ("journey", "portrait", "cards")),
+]
 DRAWN = {"start": "drawn hen", "finish": "henhouse"}
 # For each key: the chance that it is given, and its values.
 ENTRY = {
@@ -114,6 +118,7 @@ BOOK = {
     "subtitle": (0.3, ["For all ages", "A subtitle that runs on and on " * 2]),
     "author": (0.3, ["A. Writer"]),
     "year": (0.1, [2026]),
+    "volume": (0.1, [1, 12]),
     "paper": (0.7, ["a4", "a5", "6x9in", "8.5x8.5in", "a5 landscape", "letter landscape"]),
     "answers": (0.6, ["back", "after", "separate", "none"]),
     "answers_per_page": (0.3, [1, 2, 4, 6, 9, "most"]),
@@ -136,7 +141,7 @@ BOOK = {
     "back_matter": (0.12, [["certificate"], ["art.png"]]),
     "cover": (
         0.1,
-        [True, {"image": "art.png", "blurb": "For a rainy day."}, {"mascot": "🦊", "badge": "New"}],
+        [True, {"image": "art.png", "blurb": "For a rainy day."}, {"mascot": "🦊", "badge": "New"}, *LAYOUTS],
     ),
     "avoid": (0.05, ["volume-1/manifest.json"]),
     "collate": (0.03, ["sheet"]),

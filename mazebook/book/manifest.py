@@ -122,7 +122,7 @@ def manifest_json(
 def _series(settings: Settings) -> dict[str, object]:
     """Return what a next volume needs: this one's number and look, and all that those before it used."""
     cover, avoided = settings.cover, settings.avoided
-    look = {key: settings[key] for key in ("author", "language", "theme", "print")}
+    look = {key: settings[key] for key in ("subtitle", "author", "language", "theme", "print")}
     look |= {"ink": settings.ink or ("color" if settings.in_color else "black"), "paper": settings.paper.name}
     look |= {"outputs": " ".join(settings.outputs), "accent": settings.colors.get("accent")}
     look["layout"] = cover.layout if cover else None

@@ -340,10 +340,10 @@ stories:
     goal: jungle-tree
     walls_only: true
     title:
-      en: Lunch at the Top
-      es: Comida en las alturas
-      fr: Déjeuner en altitude
-      de: Mittagessen ganz oben
+      en: Giraffe Wants Lunch
+      es: La jirafa tiene hambre
+      fr: La girafe a faim
+      de: Die Giraffe hat Hunger
     text:
       en: The best leaves grow up high. Find Giraffe a tall tree.
       es: Las mejores hojas están arriba. Busca un árbol bien alto.
@@ -667,29 +667,6 @@ stories:
       de: Sein Schnabel ist immer zuerst da. Auf zur Blüte, Tukan!
 
 pictures:
-  - shape: 🦉
-    world: garden
-    from: 7
-    size: 19
-    grids: [square, hex, contour]
-    hero: mouse
-    goal: acorn
-    title:
-      en: Don’t Wake the Owl
-      es: No despiertes al búho
-      fr: Ne réveille pas le hibou
-      de: Weck die Eule nicht!
-    text:
-      en: Oh dear, too late. Run to the acorn, mouse!
-      es: ¡Uy, demasiado tarde! ¡Corre a la bellota, ratón!
-      fr: Aïe, trop tard. Cours jusqu’au gland, souris !
-      de: Oje, zu spät. Lauf zur Eichel, kleine Maus!
-    name:
-      en: The Owl
-      es: El búho
-      fr: Le hibou
-      de: Die Eule
-    adult: true
   - shape: 🦊
     world: garden
     from: 7
@@ -1178,6 +1155,11 @@ collect:
       es: Recoge las {count} bellotas para el invierno.
       fr: Ramasse les {count} glands pour l’hiver.
       de: Sammle alle {count} Eicheln für den Winter.
+    avoid:
+      en: Keep away from foxes!
+      es: ¡Cuidado con los zorros!
+      fr: Gare aux renards !
+      de: Hüte dich vor Füchsen!
   - world: jungle
     item: mango
     hazard: snake
@@ -1187,6 +1169,11 @@ collect:
       es: Recoge los {count} mangos maduros.
       fr: Ramasse les {count} mangues bien mûres.
       de: Sammle alle {count} reifen Mangos ein.
+    avoid:
+      en: Keep away from snakes!
+      es: ¡Cuidado con las serpientes!
+      fr: Gare aux serpents !
+      de: Hüte dich vor Schlangen!
   - world: garden
     item: honey-pot
     hazard: bee
@@ -1196,3 +1183,8 @@ collect:
       es: Consigue los {count} tarros de miel.
       fr: Va chercher les {count} pots de miel.
       de: Hol alle {count} Honigtöpfe.
+    avoid:
+      en: Don’t bother the bees!
+      es: ¡No molestes a las abejas!
+      fr: Ne dérange pas les abeilles !
+      de: Stör die Bienen nicht!

@@ -215,10 +215,10 @@ stories:
       fr: Le renne pressé
       de: Das eilige Rentier
     text:
-      en: Trot, trot, all the way to the tree with the lights.
-      es: Al trote, al trote, hasta el árbol de las luces.
-      fr: Trotte, trotte jusqu’au sapin illuminé.
-      de: Trab, trab, bis zum Baum mit den Lichtern.
+      en: Trot, trot, all the way to the Christmas tree.
+      es: Al trote, al trote, hasta el árbol de Navidad.
+      fr: Au trot, au trot, jusqu’au sapin de Noël.
+      de: Trab, trab, bis zum Weihnachtsbaum.
   - world: snow
     hero: father-christmas
     goal: chimney
@@ -254,10 +254,10 @@ stories:
       fr: Un nez de rechange
       de: Eine Nase auf Vorrat
     text:
-      en: With reindeer about, it is wise to have a spare.
-      es: Con tantos renos cerca, más vale tener otra.
-      fr: Avec tous ces rennes, mieux vaut en avoir deux.
-      de: Bei so vielen Rentieren hat man besser zwei.
+      en: Take the snowman to the carrot. He wants a spare nose!
+      es: Lleva al muñeco hasta la zanahoria. ¡Quiere otra nariz!
+      fr: Mène le bonhomme à la carotte. Il veut un nez de rechange !
+      de: Bring den Schneemann zur Möhre. Er will eine Ersatznase!
   - world: snow
     hero: child-on-a-sledge
     goal: cabin
@@ -314,15 +314,15 @@ stories:
     hero: mouse
     goal: stocking
     title:
-      en: Not Even a Mouse
-      es: El ratón no duerme
-      fr: La souris ne dort pas
-      de: Die Weihnachtsmaus
+      en: A Stocking for Mouse
+      es: Un calcetín para el ratón
+      fr: La chaussette de la souris
+      de: Ein Strumpf für die Maus
     text:
-      en: Everyone is asleep. Well, nearly. Peek in the stocking!
-      es: Todos duermen. Bueno, casi. ¡Asómate al calcetín!
-      fr: Tout le monde dort. Enfin, presque. Va voir la chaussette !
-      de: Alle schlafen. Na ja, fast. Guck mal in den Strumpf!
+      en: Is there cheese inside? Scamper to the stocking and see.
+      es: ¿Habrá queso dentro? Corre hasta el calcetín y mira.
+      fr: Y a-t-il du fromage dedans ? File vite voir !
+      de: Ob Käse drin ist? Flitz zum Strumpf und schau nach.
   - world: snow
     hero: father-christmas
     goal: reindeer
@@ -346,10 +346,10 @@ stories:
       fr: Le train de Noël
       de: Der Weihnachtszug
     text:
-      en: Loaded with toys and puffing towards the tree.
-      es: Cargado de juguetes, va resoplando hacia el árbol.
-      fr: Chargé de jouets, il roule vers le sapin.
-      de: Voll mit Spielzeug dampft er zum Tannenbaum.
+      en: Puff, puff! Drive the train to the Christmas tree.
+      es: ¡Chu, chu! Lleva el tren hasta el árbol de Navidad.
+      fr: Tchou, tchou ! Conduis le train jusqu’au sapin.
+      de: Tut, tut! Fahr den Zug zum Weihnachtsbaum.
   - world: snow
     hero: polar-bear
     goal: snowman
@@ -611,10 +611,10 @@ pictures:
       fr: Bien emballé
       de: Hübsch verpackt
     text:
-      en: The elf has fallen into a present! Get him out to the tree.
-      es: ¡El duende se ha caído en un regalo! Sácalo hasta el árbol.
-      fr: Le lutin est tombé dans un cadeau ! Guide-le jusqu’au sapin.
-      de: Der Wichtel steckt im Geschenk! Hilf ihm hinaus zum Baum.
+      en: Lead the elf through the big present to the tree.
+      es: Guía al duende por el gran regalo hasta el árbol.
+      fr: Guide le lutin à travers le gros cadeau, jusqu’au sapin.
+      de: Führ den Wichtel durchs große Geschenk bis zum Baum.
     name:
       en: The Gift
       es: El regalo
@@ -753,28 +753,6 @@ pictures:
       fr: L’étoile
       de: Der Stern
     adult: true
-  - shape: 🍪
-    from: 5
-    size: 12
-    grids: [square, hex]
-    hero: father-christmas
-    goal: mug
-    title:
-      en: Left Out for Santa
-      es: Una galleta para el viaje
-      fr: Un biscuit pour la route
-      de: Ein Plätzchen für unterwegs
-    text:
-      en: Nibble right across it to the cocoa.
-      es: Crúzala a mordisquitos hasta el chocolate.
-      fr: Grignote-le jusqu’au chocolat chaud.
-      de: Knabbere dich hindurch bis zum Kakao.
-    name:
-      en: The Biscuit
-      es: La galleta
-      fr: Le biscuit
-      de: Der Keks
-    adult: false
   - shape: 🐧
     from: 7
     size: 19
@@ -870,21 +848,31 @@ collect:
   - world: snow
     item: present
     hazard: ice
-    pairs: [[father-christmas, sleigh], [reindeer, cabin], [sleigh, chimney]]
+    pairs: [[father-christmas, chimney], [reindeer, cabin], [sleigh, chimney]]
     fetch:
       en: Pick up all {count} presents on your way.
       es: Recoge los {count} regalos por el camino.
       fr: Ramasse les {count} cadeaux en chemin.
       de: Sammle unterwegs alle {count} Geschenke ein.
+    avoid:
+      en: Keep away from the ice!
+      es: ¡Cuidado con el hielo!
+      fr: Gare à la glace !
+      de: Hüte dich vor dem Eis!
   - world: snow
     item: bauble
     hazard: cat
     pairs: [[elf, festive-tree], [robin, festive-tree]]
     fetch:
-      en: Find all {count} ornaments for the tree.
+      en: Pick up all {count} ornaments for the tree.
       es: Busca las {count} bolas para el árbol.
       fr: Trouve les {count} boules pour le sapin.
       de: Finde alle {count} Kugeln für den Baum.
+    avoid:
+      en: Cats break them. Keep clear!
+      es: ¡Ojo, que los gatos las rompen!
+      fr: Évite les chats, ils cassent tout !
+      de: Vorsicht, Katzen werfen sie herunter!
   - world: snow
     item: candy-cane
     hazard: dog
@@ -894,3 +882,8 @@ collect:
       es: Recoge los {count} bastones de caramelo.
       fr: Ramasse les {count} sucres d’orge.
       de: Sammle alle {count} Zuckerstangen ein.
+    avoid:
+      en: Don’t set a dog barking!
+      es: ¡Que no ladre ningún perro!
+      fr: Ne fais aboyer aucun chien !
+      de: Bring keinen Hund zum Bellen!

@@ -853,6 +853,11 @@ collect:
       es: Rescata los {count} huevos por el camino.
       fr: Sauve les {count} œufs en chemin.
       de: Rette unterwegs alle {count} Eier.
+    avoid:
+      en: Keep out of the lava!
+      es: ¡No pises la lava!
+      fr: Ne marche pas dans la lave !
+      de: Tritt nicht in die Lava!
   - world: dinosaurs
     item: bone
     hazard: boulders
@@ -862,6 +867,11 @@ collect:
       es: Desentierra los {count} huesos por el camino.
       fr: Déterre les {count} os en chemin.
       de: Grab unterwegs alle {count} Knochen aus.
+    avoid:
+      en: You can’t get past the rocks.
+      es: Por las rocas no se puede pasar.
+      fr: On ne passe pas les rochers !
+      de: An den Felsen geht es nicht weiter.
   - world: dinosaurs
     item: leaf
     hazard: crocodile
@@ -871,3 +881,8 @@ collect:
       es: Cómete las {count} hojas por el camino.
       fr: Croque les {count} feuilles en chemin.
       de: Friss unterwegs alle {count} Blätter.
+    avoid:
+      en: Keep away from crocodiles!
+      es: ¡Cuidado con los cocodrilos!
+      fr: Gare aux crocodiles !
+      de: Hüte dich vor Krokodilen!

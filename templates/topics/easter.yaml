@@ -914,10 +914,15 @@ collect:
     hazard: fox
     pairs: [[easter-bunny, egg-basket], [girl, egg-basket]]
     fetch:
-      en: Find all {count} painted eggs.
+      en: Pick up all {count} painted eggs.
       es: Encuentra los {count} huevos pintados.
       fr: Trouve les {count} œufs décorés.
       de: Finde alle {count} bunten Eier.
+    avoid:
+      en: Keep away from foxes!
+      es: ¡Cuidado con los zorros!
+      fr: Gare aux renards !
+      de: Hüte dich vor Füchsen!
   - world: farm
     item: chocolate-egg
     hazard: sun
@@ -927,6 +932,11 @@ collect:
       es: Rescata los {count} huevos de chocolate.
       fr: Sauve les {count} œufs en chocolat.
       de: Rette alle {count} Schokoeier.
+    avoid:
+      en: Keep out of the sun, or they will melt!
+      es: ¡Evita el sol, que se derriten!
+      fr: Évite le soleil, ils vont fondre !
+      de: Meide die Sonne, sonst schmelzen sie!
   - world: garden
     item: daffodil
     hazard: bee
@@ -936,3 +946,8 @@ collect:
       es: Recoge los {count} narcisos por el camino.
       fr: Cueille les {count} jonquilles en chemin.
       de: Pflück unterwegs alle {count} Osterglocken.
+    avoid:
+      en: Don’t bother the bees!
+      es: ¡No molestes a las abejas!
+      fr: Ne dérange pas les abeilles !
+      de: Stör die Bienen nicht!

@@ -953,6 +953,11 @@ collect:
       es: Recoge las {count} joyas por el camino.
       fr: Ramasse les {count} joyaux en chemin.
       de: Sammle unterwegs alle {count} Edelsteine ein.
+    avoid:
+      en: Don’t disturb a dragon!
+      es: ¡No molestes a ningún dragón!
+      fr: Ne dérange aucun dragon !
+      de: Stör keinen Drachen!
   - world: garden
     item: blossom
     hazard: wolf
@@ -962,6 +967,11 @@ collect:
       es: Recoge las {count} flores para la abuelita.
       fr: Cueille les {count} fleurs pour Mère-Grand.
       de: Pflück alle {count} Blumen für die Großmutter.
+    avoid:
+      en: Don’t stop to talk to a wolf!
+      es: ¡No hables con ningún lobo!
+      fr: Ne parle à aucun loup !
+      de: Sprich mit keinem Wolf!
   - world: garden
     item: frog
     hazard: toadstool
@@ -971,3 +981,8 @@ collect:
       es: Besa a las {count} ranas. ¡Quizá haya un príncipe!
       fr: Embrasse les {count} grenouilles, on ne sait jamais !
       de: Küss alle {count} Frösche. Einer ist ein Prinz!
+    avoid:
+      en: Don’t step on a toadstool!
+      es: ¡No pises ninguna seta!
+      fr: N’écrase aucun champignon !
+      de: Tritt auf keinen Fliegenpilz!

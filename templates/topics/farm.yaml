@@ -921,6 +921,11 @@ collect:
       es: Recoge las {count} manzanas por el camino.
       fr: Ramasse les {count} pommes en chemin.
       de: Sammle unterwegs alle {count} Äpfel ein.
+    avoid:
+      en: Keep away from foxes!
+      es: ¡Cuidado con los zorros!
+      fr: Gare aux renards !
+      de: Hüte dich vor Füchsen!
   - world: farm
     item: chick
     hazard: cat
@@ -930,6 +935,11 @@ collect:
       es: Reúne a los {count} pollitos que se han escapado.
       fr: Rassemble les {count} poussins en vadrouille.
       de: Sammle alle {count} ausgebüxten Küken ein.
+    avoid:
+      en: Don’t go near a cat!
+      es: ¡No te acerques a ningún gato!
+      fr: Ne t’approche pas des chats !
+      de: Geh keiner Katze zu nah!
   - world: farm
     item: carrot
     hazard: gate
@@ -939,3 +949,8 @@ collect:
       es: Arranca las {count} zanahorias por el camino.
       fr: Arrache les {count} carottes en chemin.
       de: Zieh unterwegs alle {count} Möhren heraus.
+    avoid:
+      en: You can’t get past a gate.
+      es: Por las vallas no se puede pasar.
+      fr: On ne passe pas les barrières !
+      de: An einem Gatter geht es nicht weiter.

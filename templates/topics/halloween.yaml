@@ -728,28 +728,6 @@ pictures:
       fr: La boule de cristal
       de: Die Kristallkugel
     adult: true
-  - shape: 🦉
-    from: 7
-    size: 19
-    grids: [square, hex, contour]
-    hero: bat
-    goal: bare-tree
-    title:
-      en: Two Big Eyes
-      es: Dos ojos enormes
-      fr: Deux grands yeux
-      de: Zwei große Augen
-    text:
-      en: It is only Owl. Say good evening and flutter on.
-      es: Solo es el búho. Dale las buenas noches y sigue.
-      fr: Ce n’est que le hibou. Dis bonsoir et continue.
-      de: Es ist nur die Eule. Sag Guten Abend und flieg weiter.
-    name:
-      en: The Owl
-      es: El búho
-      fr: Le hibou
-      de: Die Eule
-    adult: true
   - shape: 🕷️
     from: 8
     size: 23
@@ -895,6 +873,11 @@ collect:
       es: Recoge los {count} caramelos por el camino.
       fr: Ramasse les {count} bonbons en chemin.
       de: Sammle unterwegs alle {count} Bonbons ein.
+    avoid:
+      en: Keep away from spiders!
+      es: ¡Cuidado con las arañas!
+      fr: Gare aux araignées !
+      de: Hüte dich vor Spinnen!
   - world: haunted
     item: lantern-pumpkin
     hazard: ghost
@@ -904,6 +887,11 @@ collect:
       es: Enciende las {count} calabazas por el camino.
       fr: Allume les {count} citrouilles en chemin.
       de: Zünde unterwegs alle {count} Kürbisse an.
+    avoid:
+      en: Don’t bump into a ghost!
+      es: ¡No tropieces con ningún fantasma!
+      fr: Ne te cogne à aucun fantôme !
+      de: Lauf keinem Gespenst in die Arme!
   - world: haunted
     item: toadstool
     hazard: bat
@@ -913,3 +901,8 @@ collect:
       es: Recoge las {count} setas para la poción.
       fr: Cueille les {count} champignons de la potion.
       de: Pflück alle {count} Pilze für den Zaubertrank.
+    avoid:
+      en: Don’t startle a bat!
+      es: ¡No asustes a ningún murciélago!
+      fr: N’effraie aucune chauve-souris !
+      de: Scheuch keine Fledermaus auf!

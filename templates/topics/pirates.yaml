@@ -707,28 +707,6 @@ pictures:
       fr: La hutte
       de: Die Hütte
     adult: true
-  - shape: 🐙
-    from: 7
-    size: 18
-    grids: [square, hex, contour]
-    hero: pirate-ship
-    goal: lighthouse
-    title:
-      en: A Very Big Octopus
-      es: Un pulpo enorme
-      fr: Une pieuvre énorme
-      de: Ein sehr großer Krake
-    text:
-      en: He only wants a hug. Sail past, all the same!
-      es: Solo quiere un abrazo. ¡Mejor pasa de largo!
-      fr: Elle veut juste un câlin. Passe quand même ton chemin !
-      de: Er will nur kuscheln. Segle trotzdem lieber vorbei!
-    name:
-      en: The Octopus
-      es: El pulpo
-      fr: La pieuvre
-      de: Der Krake
-    adult: false
   - shape: 🧭
     from: 7
     size: 20
@@ -874,15 +852,25 @@ collect:
       es: Recoge las {count} monedas de oro.
       fr: Ramasse les {count} pièces d’or en chemin.
       de: Sammle unterwegs alle {count} Goldmünzen ein.
+    avoid:
+      en: Keep away from crocodiles!
+      es: ¡Cuidado con los cocodrilos!
+      fr: Gare aux crocodiles !
+      de: Hüte dich vor Krokodilen!
   - world: pirates
     item: treasure-map
     hazard: crab
     pairs: [[pirate-girl, treasure], [monkey, pirate-ship]]
     fetch:
-      en: Find all {count} treasure maps.
+      en: Pick up all {count} treasure maps.
       es: Encuentra los {count} mapas del tesoro.
       fr: Retrouve les {count} cartes au trésor.
       de: Finde alle {count} Schatzkarten.
+    avoid:
+      en: Crabs pinch toes. Keep clear!
+      es: ¡Los cangrejos pellizcan!
+      fr: Attention, les crabes pincent !
+      de: Vorsicht, Krabben zwicken!
   - world: reef
     item: gem
     hazard: shark
@@ -892,3 +880,8 @@ collect:
       es: Llénate los bolsillos con las {count} joyas.
       fr: Remplis tes poches avec les {count} joyaux.
       de: Steck alle {count} Edelsteine ein.
+    avoid:
+      en: Keep away from sharks!
+      es: ¡Cuidado con los tiburones!
+      fr: Gare aux requins !
+      de: Hüte dich vor Haien!

@@ -626,28 +626,6 @@ pictures:
       fr: Le souffle de la baleine
       de: Die Walfontäne
     adult: false
-  - shape: 🐙
-    from: 7
-    size: 18
-    grids: [square, hex, contour]
-    hero: clownfish
-    goal: anemone
-    title:
-      en: Arms Everywhere
-      es: Brazos por todas partes
-      fr: Des bras partout
-      de: Überall Arme
-    text:
-      en: Slip past the octopus without being tickled.
-      es: Pasa junto al pulpo sin que te haga cosquillas.
-      fr: Passe la pieuvre sans te faire chatouiller.
-      de: Schlüpf am Kraken vorbei, bevor er dich kitzelt.
-    name:
-      en: The Octopus
-      es: El pulpo
-      fr: La pieuvre
-      de: Der Krake
-    adult: false
   - shape: 🐬
     from: 7
     size: 20
@@ -682,10 +660,10 @@ pictures:
       fr: Nageoires de fête
       de: Schicke Flossen
     text:
-      en: Weave between the scales to reach the coral.
-      es: Serpentea entre las escamas hasta el coral.
-      fr: Faufile-toi entre les écailles jusqu’au corail.
-      de: Schlängel dich durch die Schuppen zur Koralle.
+      en: Swim through the big fish to reach the coral.
+      es: Cruza el gran pez hasta llegar al coral.
+      fr: Traverse le gros poisson jusqu’au corail.
+      de: Schwimm durch den großen Fisch bis zur Koralle.
     name:
       en: The Angelfish
       es: El pez ángel
@@ -758,29 +736,6 @@ pictures:
       es: La ola
       fr: La vague
       de: Die Welle
-    adult: true
-  - shape: 🚢
-    world: pirates
-    from: 6
-    size: 17
-    grids: [square, hex]
-    hero: boy
-    goal: anchor
-    title:
-      en: All Around the Ship
-      es: De proa a popa
-      fr: De la proue à la poupe
-      de: Vom Bug bis zum Heck
-    text:
-      en: So many decks! Leo wants to see the anchor.
-      es: ¡Cuántas cubiertas! Leo quiere ver el ancla.
-      fr: Que de ponts ! Léo veut voir l’ancre.
-      de: So viele Decks! Leo möchte den Anker sehen.
-    name:
-      en: The Liner
-      es: El transatlántico
-      fr: Le paquebot
-      de: Der Ozeandampfer
     adult: true
   - shape: 🦭
     world: snow
@@ -1018,6 +973,11 @@ collect:
       es: Recoge las {count} conchas por el camino.
       fr: Ramasse les {count} coquillages en chemin.
       de: Sammle unterwegs alle {count} Muscheln ein.
+    avoid:
+      en: Keep away from sharks!
+      es: ¡Cuidado con los tiburones!
+      fr: Gare aux requins !
+      de: Hüte dich vor Haien!
   - world: reef
     item: starfish
     hazard: urchin
@@ -1027,6 +987,11 @@ collect:
       es: Saluda a las {count} estrellas de mar.
       fr: Dis bonjour aux {count} étoiles de mer.
       de: Sag allen {count} Seesternen Hallo.
+    avoid:
+      en: Sea urchins prickle. Keep clear!
+      es: ¡Los erizos de mar pinchan!
+      fr: Attention, les oursins piquent !
+      de: Vorsicht, Seeigel piksen!
   - world: reef
     item: bottle
     hazard: jellyfish
@@ -1036,3 +1001,8 @@ collect:
       es: "Limpia el mar: recoge las {count} botellas."
       fr: "Nettoie la mer : ramasse les {count} bouteilles."
       de: "Räum das Meer auf: Hol alle {count} Flaschen."
+    avoid:
+      en: Don’t touch a jellyfish!
+      es: ¡No toques ninguna medusa!
+      fr: Ne touche pas aux méduses !
+      de: Berühr keine Qualle!

@@ -601,10 +601,10 @@ pictures:
       fr: À bord de la soucoupe
       de: An Bord der Untertasse
     text:
-      en: So many buttons! Show Zog the way out to his planet.
-      es: ¡Cuántos botones! Enséñale a Zog la salida a su planeta.
-      fr: Que de boutons ! Montre à Zog la sortie vers sa planète.
-      de: So viele Knöpfe! Zeig Zog den Weg zu seinem Planeten.
+      en: So many wires! Lead Zog through to his planet.
+      es: ¡Cuántos cables! Guía a Zog hasta su planeta.
+      fr: Que de fils ! Guide Zog jusqu’à sa planète.
+      de: So viele Kabel! Führ Zog hindurch zu seinem Planeten.
     name:
       en: The Flying Saucer
       es: El platillo volante
@@ -778,6 +778,11 @@ collect:
       es: Recoge las {count} gemas espaciales.
       fr: Ramasse les {count} cristaux de l’espace.
       de: Sammle alle {count} Weltraumkristalle ein.
+    avoid:
+      en: Keep away from comets!
+      es: ¡Cuidado con los cometas!
+      fr: Gare aux comètes !
+      de: Hüte dich vor Kometen!
   - world: space
     item: alien
     hazard: asteroid
@@ -787,6 +792,11 @@ collect:
       es: Recoge a los {count} marcianitos.
       fr: Prends à bord les {count} extraterrestres.
       de: Nimm alle {count} kleinen Aliens mit.
+    avoid:
+      en: Don’t bump into an asteroid!
+      es: ¡No choques con ningún asteroide!
+      fr: Ne heurte aucun astéroïde !
+      de: Stoß mit keinem Asteroiden zusammen!
   - world: space
     item: satellite
     hazard: sun
@@ -796,3 +806,8 @@ collect:
       es: Repara los {count} satélites por el camino.
       fr: Répare les {count} satellites en chemin.
       de: Repariere unterwegs alle {count} Satelliten.
+    avoid:
+      en: Suns are hot. Keep clear!
+      es: Los soles queman. ¡No te acerques!
+      fr: Les soleils, ça brûle. Reste au large !
+      de: Sonnen sind heiß. Halte Abstand!

@@ -600,10 +600,10 @@ pictures:
       fr: Échelles et tuyaux
       de: Leitern und Schläuche
     text:
-      en: The station dog checks every corner. Go with him.
-      es: El perro de los bomberos lo revisa todo. Ve con él.
-      fr: Le chien de la caserne inspecte tout. Suis-le.
-      de: Der Feuerwehrhund prüft jede Ecke. Geh mit!
+      en: Lead the dog through the fire engine to the station.
+      es: Guía al perro por el camión hasta el parque de bomberos.
+      fr: Guide le chien à travers le camion, jusqu’à la caserne.
+      de: Führ den Hund durchs Feuerwehrauto bis zur Wache.
     name:
       en: The Fire Engine
       es: El camión de bomberos
@@ -622,10 +622,10 @@ pictures:
       fr: Un colis pour toi
       de: Ein Paket für dich
     text:
-      en: It is right at the back! Get it out and to the door.
-      es: ¡Está al fondo del todo! Sácalo y llévalo a la casa.
-      fr: Il est tout au fond ! Sors-le et porte-le à la maison.
-      de: Es liegt ganz hinten! Hol es raus und bring es zum Haus.
+      en: Take the parcel through the van and on to the house.
+      es: Pasa el paquete por la furgoneta y llévalo a la casa.
+      fr: Fais passer le colis par le camion, jusqu’à la maison.
+      de: Bring das Paket durch den Lieferwagen bis zum Haus.
     name:
       en: The Delivery Van
       es: El camión de reparto
@@ -639,10 +639,10 @@ pictures:
     hero: suitcase
     goal: airport
     title:
-      en: Above the Clouds
-      es: Por encima de las nubes
-      fr: Au-dessus des nuages
-      de: Hoch in der Luft
+      en: The Travelling Suitcase
+      es: La maleta viajera
+      fr: La valise voyageuse
+      de: Der Koffer auf Reisen
     text:
       en: Do not lose the suitcase on the way to the airport.
       es: No pierdas la maleta de camino al aeropuerto.
@@ -653,28 +653,6 @@ pictures:
       es: El avión
       fr: L’avion
       de: Das Flugzeug
-    adult: true
-  - shape: 🚌
-    from: 6
-    size: 16
-    grids: [square, hex]
-    hero: girl
-    goal: school
-    title:
-      en: Move Along, Please
-      es: Pasen al fondo
-      fr: Avancez vers le fond
-      de: Bitte durchgehen!
-    text:
-      en: This is Mia’s stop. Squeeze through to the school.
-      es: Mia se baja aquí. Ábrete paso hasta el cole.
-      fr: Mia descend ici. Faufile-toi jusqu’à l’école.
-      de: Hier muss Mia raus. Drängel dich durch zur Schule.
-    name:
-      en: The Bus
-      es: El autobús
-      fr: L’autobus
-      de: Der Omnibus
     adult: true
   - shape: 🚁
     world: farm
@@ -766,29 +744,6 @@ pictures:
       fr: L’ambulance
       de: Der Krankenwagen
     adult: false
-  - shape: 🚢
-    world: pirates
-    from: 6
-    size: 17
-    grids: [square, hex]
-    hero: suitcase
-    goal: lighthouse
-    title:
-      en: The Great Ship
-      es: El gran barco
-      fr: Le grand paquebot
-      de: Das große Schiff
-    text:
-      en: Wheel the suitcase from deck to deck until land is near.
-      es: Lleva la maleta de cubierta en cubierta hasta el faro.
-      fr: Roule la valise de pont en pont jusqu’au phare.
-      de: Roll den Koffer von Deck zu Deck bis zum Leuchtturm.
-    name:
-      en: The Liner
-      es: El transatlántico
-      fr: Le paquebot
-      de: Der Ozeandampfer
-    adult: true
   - shape: 🚕
     from: 7
     size: 20
@@ -892,6 +847,11 @@ collect:
       es: Recoge los {count} paquetes por el camino.
       fr: Ramasse les {count} colis en chemin.
       de: Hol unterwegs alle {count} Pakete ab.
+    avoid:
+      en: Keep away from the cones!
+      es: ¡No te acerques a los conos!
+      fr: Évite les plots !
+      de: Fahr um die Hütchen herum!
   - world: railway
     item: suitcase
     hazard: barrier
@@ -901,12 +861,22 @@ collect:
       es: Carga las {count} maletas por el camino.
       fr: Charge les {count} valises en chemin.
       de: Lade unterwegs alle {count} Koffer ein.
+    avoid:
+      en: You can’t get past a barrier.
+      es: Por las barreras no se puede pasar.
+      fr: On ne passe pas les barrières !
+      de: An einer Sperre geht es nicht weiter.
   - world: town
     item: trophy
     hazard: road-works
-    pairs: [[racing-car, garage], [police-car, school]]
+    pairs: [[racing-car, garage], [racing-car, fountain]]
     fetch:
       en: Win all {count} cups on your way.
       es: Gana las {count} copas por el camino.
       fr: Remporte les {count} coupes en chemin.
       de: Gewinne unterwegs alle {count} Pokale.
+    avoid:
+      en: Keep clear of the roadworks!
+      es: ¡Esquiva las obras!
+      fr: Évite les travaux !
+      de: Mach einen Bogen um Baustellen!

@@ -75,6 +75,11 @@ badge_one_age:
   fr: "{ages} ans"
   de: Ab {ages}
 
+# These heroes climb no ladder, and those that float need their river.
+machines: [aeroplane, ambulance, bus, car, digger, express, fire-engine, flying-saucer, helicopter, ice-cream-van, lorry,
+  police-car, racing-car, rocket, rover, sleigh, steam-engine, submarine, tractor]
+boats: [monkey-in-a-canoe, pirate-ship, sailing-boat]
+
 blurb_again:
   en: Ready for more? Every maze in this book is new.
   es: ¿Quieres más? Todos los laberintos de este libro son nuevos.

@@ -6,7 +6,7 @@ title:
 view: side
 outline: "#35231a"
 sign: cloud
-way: {sort: tunnel, fill: "#fde9bd", edge: "#4a2c19", lines: "#e3c48a"}
+way: {sort: tunnel, fill: "#fde9bd", edge: "#4a2c19", lines: "#e3c48a", in_black: gray}
 
 moods:
   - sky: ["#7fcdf5", "#dcf4ff"]

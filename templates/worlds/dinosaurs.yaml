@@ -106,13 +106,14 @@ skyline: [volcano 1.9, palm 1.4, cycad 1, longneck 1.6, boulders 0.8, cycad 0.8]
 landmarks: [longneck, tyrannosaur, cave, stegosaur 1.4]
 dead_ends: [boulders, log, stump]
 groups:
-  - {things: [cycad, cycad 0.8, palm 1.3], count: 3..5, weight: 3}
+  - {things: [palm 1.5, cycad, palm 1.2], count: 2..3, weight: 2}
   - {things: [fern, big-leaves 0.7], count: 3..4, overlaps: true, weight: 2}
-  - {things: [triceratops 1.1], count: 1..2}
-  - {things: [stegosaur 1.15], count: 1..2}
-  - {things: [longneck 1.4], count: 1..2}
+  - {things: [triceratops 1.3], count: 1..2}
+  - {things: [stegosaur 1.35], count: 1..2}
+  - {things: [longneck 1.6], count: 1..2}
   - {things: [pterosaur 0.9], count: 1..2, weight: 0}
-  - {things: [nest 0.65], count: 1, weight: 0}
+  - {things: [ankylosaur 1.2], count: 1}
+  - {things: [boulders 0.8, rock 0.6], count: 2, overlaps: true}
 small: [fern 0.5, rock 0.4, jungle-flower 0.34]
-foreground: [fern 1.4, big-leaves 1.3, cycad 1.4]
+foreground: [fern 1.4, big-leaves 1.3, boulders 1.2]
 to_spot: [bone 0.45, ammonite 0.42, lizard, crystals 0.45, beetle, snail 0.45, toadstool]

@@ -6,7 +6,7 @@ title:
 outline: "#2f2c3d"
 sign: panel
 sign_fill: "#fff8e3"
-way: {sort: rails, fill: "#f5ecd9", edge: "#5c5260", verge: "#d8eaa8", lines: "#d4a56f", in_black: white}
+way: {sort: rails, fill: "#f5ecd9", edge: "#5c5260", verge: "#d8eaa8", lines: "#d4a56f"}
 
 moods:
   - sky: ["#6fc0f5", "#e0f3ff"]

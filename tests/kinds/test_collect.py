@@ -84,7 +84,7 @@ def test_the_counts_ramp_and_take_turns(tmp_path):
     ("keys", "task"),
     [
         ("hazards: 1", "Fetch 5 carrots. Mind the fox. Never touch your own line."),
-        ("text: Find 5 socks., hazards: 1", "Find 5 socks.\nMind the fox. Never touch your own line."),
+        ("text: Find 5 socks., hazards: 1", "Find 5 socks.\nNever touch your own line."),
         ("text: Hurry!", "Hurry!\nFetch 5 carrots."),
         ("items: 1", "Collect the little picture on the way. Never touch your own line."),
         ("hazards: 1, markers: {item: 🍎}", "Collect all 5 things on the way. Mind the fox. Never"),

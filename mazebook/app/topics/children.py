@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -10,7 +11,7 @@ import numpy as np
 from mazebook.app.topics.fitting import Fitter, Form, Keys
 from mazebook.app.topics.outline import Place, Titles, out_of
 from mazebook.app.topics.tales import RECENT, Teller, Telling, in_turn
-from mazebook.app.topics.topic import Tale, Topic
+from mazebook.app.topics.topic import Tale, Topic, shared_words
 from mazebook.core.placeholders import filled
 from mazebook.maze.making.recipe import PLAIN
 from mazebook.maze.shapes.drawings import DRAWN
@@ -22,7 +23,7 @@ KINDS = {"collect": 4, "which": 4, "keys": 5, "one-way": 6, "jump": 7, "floors":
 GENTLY = 0.85
 """The first puzzle of a kind is this share of the work of its neighbours."""
 PICTURE_TOLERANCE = 0.5
-LEAST_OF_A_PICTURE = 0.94
+LEAST_OF_A_PICTURE = 0.88
 """A picture may be this share of its usual size, since its scenery takes some of the page."""
 OLDEST_ON_ROADS = 11
 HERO, BESIDE_A_PICTURE = "2.9cm", "2.4cm"
@@ -117,12 +118,12 @@ class ChildrensEditor:
         return self.fitter.fitted(keys, form, _work(place))
 
     def _in_a_world(self, place: Place) -> Keys | None:
-        if not (telling := self.teller.next(PLAIN, lambda tale: not tale.walls_only)):
+        if not (telling := self.teller.next(PLAIN, partial(_suits, PLAIN, True))):
             return None
         turn, extras = self.uses["world"], Keys()
         if turn % 2 and not place.chapter:
             extras["spot"] = 2 if place.age < 5 else 3 if place.age < 7 else 4
-        elif place.age >= 6 and turn % 4 == 2:
+        elif place.age >= 7 or (place.age == 6 and turn % 4 == 2):
             extras["weave"] = "50%"
         for form in (Form(extras, 0.96, least=5), Form({}, 0.96, least=5)):
             if found := self._fitted(_entry(telling, place, on_roads=True), form, place):
@@ -132,7 +133,7 @@ class ChildrensEditor:
     def _with_walls(self, place: Place) -> Keys | None:
         next_due = self.teller.untold[: RECENT * len(self.topics)]
         telling = self.teller.next(PLAIN, lambda tale: tale.walls_only and tale in next_due)
-        if not (telling := telling or self.teller.next(PLAIN, bool)):
+        if not (telling := telling or self.teller.next(PLAIN, partial(_suits, PLAIN, False))):
             return None
         keys = _entry(telling, place, on_roads=False)
         suitable = [at for at, each in enumerate(GRIDS) if each.from_age <= place.age]
@@ -186,15 +187,16 @@ class ChildrensEditor:
                 kind, (Tale(gathering.world, hero, goal, {}, {}) for hero, goal in gathering.pairs)
             )
         else:
-            telling = self.teller.next(kind, lambda tale: not (on_roads and tale.walls_only), may_spend)
+            telling = self.teller.next(kind, partial(_suits, kind, on_roads), may_spend)
         if not telling:
             return None
         keys: Keys = _entry(telling, place, on_roads) | {"kind": kind}
         if kind == "collect":
             keys["text"] = filled(self.teller.said(gathering.fetch), count=form.keys["items"])
-            keys["markers"] |= {"item": written(gathering.item)} | (
-                {"hazard": written(gathering.hazard)} if "hazards" in form.keys else {}
-            )
+            keys["markers"]["item"] = written(gathering.item)
+            if "hazards" in form.keys:
+                keys["text"] += f" {self.teller.said(gathering.avoid)}"
+                keys["markers"]["hazard"] = written(gathering.hazard)
         elif not on_roads and not may_spend:  # its rule is words enough
             del keys["text"]
         if kind == "reveal":
@@ -202,6 +204,14 @@ class ChildrensEditor:
             keys["picture"] = hidden[(self.uses[kind] + self.volume * 2) % len(hidden)]
             del keys["markers"]["size"]  # its gates may be at the sides
         return telling, keys
+
+
+def _suits(kind: str, on_roads: bool, tale: Tale) -> bool:
+    """Say whether a tale can be believed in this kind of puzzle, on roads or between walls."""
+    words = shared_words()
+    if on_roads:
+        return not tale.walls_only
+    return tale.hero not in words["boats"] and not (kind == "floors" and tale.hero in words["machines"])
 
 
 def _work(place: Place) -> float:

@@ -96,6 +96,8 @@ class Fitter:
         self._look = base_look(settings, self._layouts[0].theme)
         self._taken = {*used.ids, *used.older_ids, *used.routes}
         self._turns: dict[str, int] = {}
+        self._last_winner = 0
+        """Of several starts, this one was right the last time."""
 
     def fitted(self, keys: Keys, form: Form, work: float, tolerance: float = TOLERANCE) -> Keys | None:
         """Return the entry with a size and a seed that make it about so much work, if any do."""
@@ -118,6 +120,8 @@ class Fitter:
             across = across * exp(-found.miss / 2) if found else across + 1
         if not best or abs(best.miss) > tolerance:
             return None
+        if len(starts := best.puzzle.starts) > 1:
+            self._last_winner = starts.index(best.puzzle.start)
         self._taken |= {best.puzzle.id, route_name(best.puzzle)}
         return keys | {"size": str(best.puzzle.recipe.size), "seed": self._kept(best.seed, spec)}
 
@@ -223,11 +227,12 @@ class Fitter:
             return False
         if not isinstance(puzzle, WalledPuzzle):
             return steps <= MOST_JUMPS + 1
-        if len(puzzle.starts) > 2 and not wrong_turns(puzzle):
-            return False
         reach = np.ptp(puzzle.grid.centers[puzzle.solution], axis=0) / np.ptp(puzzle.grid.centers, axis=0)
         if puzzle.recipe.kind in ROAMING and reach.min() < LEAST_REACH:
             return False
+        if len(puzzle.starts) > 2:
+            is_obvious = not wrong_turns(puzzle) or reach.min() < LEAST_REACH / 2
+            return not is_obvious and puzzle.starts.index(puzzle.start) != self._last_winner
         if puzzle.recipe.fair and any(faults_of(puzzle)):
             return False
         return puzzle.recipe.kind != PLAIN or wrong_turns(puzzle) >= LEAST_WRONG_TURNS

@@ -114,6 +114,7 @@ def _pictures(pages: Sequence[Keys]) -> list[int]:
 
 def _samples(pages: Sequence[Keys]) -> list[int]:
     """Return an early maze, a picture and a late puzzle of another kind, as far as the book has them."""
+    pages = pages[: max(len(pages) * 9 // 10 - 1, 1)]  # so that the author can remove a few
     numbers = list(range(1, len(pages) + 1))
     pictures = _pictures(pages)
     kinds = [at for at in numbers if "kind" in pages[at - 1] and "scenery" not in pages[at - 1]]

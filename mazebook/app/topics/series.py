@@ -10,6 +10,7 @@ from mazebook.config.ages import ADULT
 from mazebook.config.book_readers import Avoided, read_avoided
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder
+from mazebook.maze.worlds.world import said
 
 LEAST_MATCHES = 3
 """A volume is about a topic if it has this many of its titles."""
@@ -30,7 +31,7 @@ class Earlier:
 
     @property
     def topics(self) -> list[str]:
-        """Return the topics from which it took its titles, in the order in which they first came."""
+        """Return the topics from which it took its titles, in its subtitle's order if that names them."""
         owners: dict[str, str] = {}
         for name in TOPICS:
             topic = topic_named(name)
@@ -39,7 +40,9 @@ class Earlier:
                 owners |= dict.fromkeys(sentence.values(), name)
         endings = (title.split(" ", words)[-1] for title in self.titles for words in range(3))
         found = Counter(owners[each] for each in endings if each in owners)
-        return [name for name, count in found.items() if count >= LEAST_MATCHES]
+        subtitle, language = self.look.get("subtitle", ""), self.look.get("language", "en")
+        topics = [name for name, count in found.items() if count >= LEAST_MATCHES]
+        return sorted(topics, key=lambda name: subtitle.find(said(topic_named(name).name, language)))
 
 
 def read_earlier(path: Path) -> Earlier:

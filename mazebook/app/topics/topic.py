@@ -50,7 +50,7 @@ class Subject(NamedTuple):
 
 
 class Gathering(NamedTuple):
-    """A gathering is what there is to collect, with the sentence that asks for it, and what to avoid."""
+    """A gathering is what there is to collect and what to avoid, with a sentence for each."""
 
     world: str
     item: str
@@ -58,6 +58,7 @@ class Gathering(NamedTuple):
     pairs: list[list[str]]
     """Each is a hero who would want such things, and a goal."""
     fetch: Sentence
+    avoid: Sentence
 
 
 class CoverArt(NamedTuple):

@@ -147,12 +147,12 @@ class Collect(MarkedKind):
         return {name: said(sentence, language) for name, sentence in sentences.items() if sentence}
 
     def instruction(self, recipe: Recipe, words: Mapping[str, str], text: str) -> str:
-        """Return the rule. An author's text that has the number of items has asked for them already."""
+        """Return the rule. An author's text that has the number of items has set the task already."""
         count = recipe.option("items")
         fetch = filled(words["collect" if count > 1 else "collect_one"], count=count)
         avoid = [words["collect_hazards"]] if recipe.option("hazards") else []
-        asks = [] if str(count) in re.findall(r"\d+", text) else [fetch]
-        return " ".join([*asks, *avoid, words["collect_once"]])
+        task = [] if str(count) in re.findall(r"\d+", text) else [fetch, *avoid]
+        return " ".join([*task, words["collect_once"]])
 
     def draft(self, grid: Grid, recipe: Recipe, random: Stream) -> CollectMaze | None:
         items, hazards = recipe.option("items"), recipe.option("hazards")

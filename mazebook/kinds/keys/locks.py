@@ -137,9 +137,9 @@ def door_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str) -> Mark:
     sizes, color = drawing.sizes, ink(drawing.look, list(SHAPES).index(name))
     across, grid = turned(heading) * (sizes.corridor_pt + sizes.wall_pt) / 2, drawing.puzzle.grid
     bar = Path.polyline(np.array([center - across, center + across]))
-    if isinstance(grid, RoadGrid):  # the bar reaches over both edges, so that nobody thinks of going round
-        radius_pt = max(radius_pt * 1.1, drawing.in_cell(lock.behind)[1] * 0.7)
-        bar = Path.polyline(np.array([center - across * 1.4, center + across * 1.4]))
+    if isinstance(grid, RoadGrid):  # the bar stops at the road's edges, which must stay whole
+        bar = Path.polyline(center + np.outer((-1, 1), turned(heading)) * radius_pt)
+        radius_pt *= 0.96
     elif not (sizes.tube or drawing.style.centered):
         bar = drawing.placed(Path.curves(grid.curves(grid.edges_between(np.array([lock[1:]])))))
     bar_pt, palette = max(radius_pt * 0.34, drawing.look.least_line_pt), drawing.look.palette

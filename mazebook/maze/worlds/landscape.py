@@ -16,6 +16,7 @@ from mazebook.maze.worlds.sprites import sprite_of
 from mazebook.maze.worlds.things import Pen, Prop
 from mazebook.maze.worlds.world import Ridge, Scenario, Stage, Thing
 
+LEAST_WITH_A_FLOOR_PT = 46
 SMALLEST_IN_A_KEY_PT, SMALLEST_TO_COLOR_PT = 9, 17
 """An answer key and line art leave out smaller props, which would only be blots."""
 
@@ -161,7 +162,9 @@ class Landscape:
         layers += (layer for each in self.fields for layer in each.layers(pen))
         layers += self._textured(self._texture, self.mood.lines or shade(self.mood.ground[-1], 0.8), pen)
         layers += (each.painted(pen) for each in self.behind)
-        for ridge, line in self.floors[: 1 if pen.is_line_art else None]:  # a second would be a stray line
+        # In line art a second edge of the floor is a stray line, and so is the first between narrow roads.
+        edges = int(self.scale.unit_pt > LEAST_WITH_A_FLOOR_PT) if pen.is_line_art else None
+        for ridge, line in self.floors[:edges]:
             layers += backdrop.floor_layers(ridge, line, stage.picture.bottom, pen)
         if self.floors:
             layers += self._textured(self._floor_texture, shade(self.floors[-1][0].fill, 0.74), pen)

@@ -8,7 +8,7 @@ import shapely
 
 from mazebook.core.geometry import DISC, Floats, Path, length, points_at, travelled, turned, unit
 from mazebook.core.rng import Stream
-from mazebook.maze.draw.colors import PALEST_GRAY, blend
+from mazebook.maze.draw.colors import PALEST_GRAY, WHITE, blend
 from mazebook.maze.draw.figure import Fill, Paint, Stroke
 from mazebook.maze.draw.picture_parts import line_path
 from mazebook.maze.shapes.shape import NAMED
@@ -18,8 +18,6 @@ from mazebook.maze.worlds.world import Way
 
 LEAST_RAILED_PT = 16
 """On a narrower road the rails would run into the edges, so it has only sleepers."""
-LEAST_INNER_RAILS_PT = 33
-SLEEPER_ENDS = 0.29
 _FLAGSTONE = np.array(
     [(0.33, 0.1), (0.12, 0.36), (-0.22, 0.29), (-0.35, -0.04), (-0.14, -0.35), (0.24, -0.27)]
 )
@@ -85,10 +83,10 @@ class Markings(NamedTuple):
         )
         return found[is_clear], toward[is_clear]
 
-    def _through_forks(self, apart: float, clear: float = 0.42) -> tuple[Floats, Floats]:
+    def _through_forks(self, apart: float) -> tuple[Floats, Floats]:
         """Return points and headings that stop only where the lines across three roads would meet."""
         points, headings = self._along(apart, through_forks=True)
-        is_apart = length(points[:, None] - self.net.forks).min(axis=1, initial=np.inf) > self.road_pt * clear
+        is_apart = length(points[:, None] - self.net.forks).min(axis=1, initial=np.inf) > self.road_pt * 0.42
         return points[is_apart], headings[is_apart]
 
     def _scatter(self, count: int) -> Floats:
@@ -126,24 +124,17 @@ class Markings(NamedTuple):
         waves = (points[:, None] + RIPPLE.points * self.road_pt * 0.19).reshape(-1, 2)
         yield Stroke(Path(RIPPLE.ops * len(points), waves), self.color, self._line_pt(0.045))
 
-    @property
-    def _edges_are_rails(self) -> bool:
-        """In line art a narrow track has no rails but its own edges, or its lines would shimmer."""
-        return self.way.sort == "rails" and self.pen.is_line_art and self.road_pt < LEAST_INNER_RAILS_PT
-
-    def _sleepers(self, reach: float) -> Paint:
-        points, headings = self._through_forks(*(0.5, 0.1) if self.pen.is_line_art else (0.3,))
-        across = turned(headings) * self.road_pt * reach
-        sleepers = Path.segments(np.stack([points - across, points + across], axis=1))
-        return Stroke(sleepers, self.color, self._thin(0.22 if self.pen.is_line_art else 0.14), "butt")
-
-    def beneath(self) -> list[Paint]:
-        """Return what is painted under the road, and sticks out from its edges."""
-        return [self._sleepers(0.5 + SLEEPER_ENDS)] if self._edges_are_rails else []
-
     def rails(self) -> Iterator[Paint]:
-        yield self._sleepers(0.48 if self._edges_are_rails else 0.36)
-        if self.road_pt < LEAST_RAILED_PT or self._edges_are_rails:
+        if (
+            self.color == WHITE and self.pen.is_line_art
+        ):  # on grey, more lines than the sleepers would shimmer
+            yield from self.planks()
+            return
+        points, headings = self._through_forks(0.45 if self.pen.is_line_art else 0.3)
+        across = turned(headings) * self.road_pt * 0.36
+        sleepers = Path.segments(np.stack([points - across, points + across], axis=1))
+        yield Stroke(sleepers, self.color, self._thin(0.14), "butt")
+        if self.road_pt < LEAST_RAILED_PT:
             return
         lanes = shapely.line_merge(shapely.MultiLineString([each.round(3) for each in self.net.lanes]))
         track = shapely.get_parts(lanes.buffer(self.road_pt * 0.22, 4).simplify(0.05))

@@ -91,8 +91,8 @@ def _labels(
 ) -> Iterator[tuple[str, str, Box]]:
     """Yield the word, the colour and the free place nearest to its arrow of START and of FINISH."""
     size_pt = max(size_pt, look.text_size_pt, LEAST_WORD_PT)
-    steps = np.linspace(-1, 1, 25)
-    offsets = np.stack(np.meshgrid(steps * size_pt * 7, steps * size_pt * 4), axis=-1).reshape(-1, 2)
+    steps = np.linspace(-1, 1, 37)
+    offsets = np.stack(np.meshgrid(steps * size_pt * 10, steps * size_pt * 7), axis=-1).reshape(-1, 2)
     offsets = offsets[np.argsort(length(offsets * (1, 1.5)), kind="stable")]
     colors, inside = (signs.START_COLOR, signs.FINISH_COLOR), shapely.box(*room.grown(-4))
     for word, color, gate in zip(look.words, colors, gates, strict=False):

@@ -62,7 +62,7 @@ class Ways:
         if not pen.is_for_key:
             random = stream(self.roads.puzzle.id, "way")
             markings = Markings(self._net(kept_clear), self.way, self.mark_color, pen, self.road_pt, random)
-            layers = [*markings.beneath(), *layers, *self._marked(markings.layers())]
+            layers += self._marked(markings.layers())
         return [layer for layer in layers if layer.path.ops]
 
     def _marked(self, layers: Iterable[Paint]) -> list[Paint]:

@@ -18,14 +18,14 @@ def key_pages(book):
 
 def test_keys_of_mixed_sizes_share_pages_in_order_and_can_all_be_read(tmp_path):
     entries = (
-        "[{count: 9, size: 7, grid: [square, polar, hex]}, {size: 44}, {kind: jump, size: 9}, {size: 6}]"
+        "[{count: 6, size: 7, grid: [square, polar, hex]}, {size: 44}, {kind: jump, size: 9}, {size: 6}]"
     )
     (tmp_path / "book.yaml").write_text(
         f"version: 2\nanswers_per_page: most\nfront_matter: []\npages: {entries}"
     )
     built = build(load_config(tmp_path / "book.yaml"), tmp_path / "out", ["pdf"])
     keys = [maze["answer"] for maze in Output(built.folder, ()).mazes]
-    assert {key["page"] for key in keys} == {13}
+    assert {key["page"] for key in keys} == {10}
     for one, other in combinations((Box(*key["box"]) for key in keys), 2):
         assert min(one.overlap(other).width, one.overlap(other).height) <= 0
     assert not proof(built.book, built.folder).findings

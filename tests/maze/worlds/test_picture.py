@@ -92,6 +92,10 @@ def test_black_ink_is_white_and_black_but_for_the_road():
     assert edge_pt > 2 * ink("jungle", gray=True).drawing.pen.line_pt > 0
     assert min(each.width_pt for each in strokes) >= 0.87
     gray = np.abs(pixels(figure)[..., 0].astype(int) - 0xC9) < 3
+    for left, top, right, bottom in np.rint(figure.markers[:2]).astype(
+        int
+    ):  # the hero and the goal have greys
+        gray[top:bottom, left:right] = False
     _, count = ndimage.label(ndimage.binary_opening(ndimage.binary_closing(gray, iterations=2), iterations=3))
     assert 1 <= count <= 3, "the grey is one road, which the hero and the goal may cut"
 
