@@ -91,7 +91,9 @@ class Composition:
         has_room = behind.left > 7 and behind.right < plan.room.right - 7
         if hero:
             sign = behind if has_room else sign.moved(aside_pt, 0)
-        self.labels.append(Label(word, sign, facing))
+        has_post = bool(self.mood.sky) or not self.world.is_side_view
+        # A sign that drifts points at the hero, or else it would seem to mean whatever drifts beside it.
+        self.labels.append(Label(word, sign, facing if has_room or has_post or not hero else -facing))
         (left, right), half_pt = sorted((tail_x, nose_x)), plan.road_pt / 2
         return Path.panel(
             Box(left, y, right, y).grown(half_pt), half_pt * 0.99
