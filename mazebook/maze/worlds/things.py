@@ -20,6 +20,8 @@ KEY_STRENGTH = 0.4
 KEY_GRAY = "#a0a0a0"
 TONES = ((0.57, "#999999"), (0.76, PALEST_GRAY))
 """A colour under each of these luminances has the grey beside it."""
+PEN_STEP_PT = 24
+"""Pictures whose trees differ by less than this have one pen, so that they share their symbols."""
 SIZE_STEP = 1.15
 """Things come in sizes this far apart, so that a book has few symbols and all lines have one weight."""
 SOLID_BELOW = 0.26
@@ -74,7 +76,8 @@ def pen_for(
     zoom: float = 1,
 ) -> Pen:
     """Return a picture's pen, whose lines are heavier where things are large. Its widths are the plan's."""
-    line_pt = min(0.45 + unit_pt * zoom * 0.011, 1.25) * (1.25 if is_line_art else 1)
+    line_pt = min(0.45 + round(unit_pt * zoom / PEN_STEP_PT) * PEN_STEP_PT * 0.011, 1.25)
+    line_pt *= 1.25 if is_line_art else 1
     line_pt, inner_pt = (round(max(each, least_pt) / zoom + 0.005, 2) for each in (line_pt, line_pt * 0.72))
     outline = world.outline
     if is_line_art:
