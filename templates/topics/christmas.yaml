@@ -600,8 +600,8 @@ stories:
 
 pictures:
   - shape: 🎁
-    from: 5
-    size: 12
+    from: 7
+    size: 18
     grids: [square, hex]
     hero: elf
     goal: festive-tree

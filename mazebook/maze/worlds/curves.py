@@ -175,8 +175,8 @@ class RoadMap:
     def _fixtures(self) -> Iterator[Fixture]:
         """Yield the room of each hero and of the goal."""
         plan = self.plan
-        for (x, y, *_), nodes in zip(self.stands, self.starts, strict=True):
-            height_pt = plan.hero_pt + self.pad_pt * 2.5
+        for (x, y, _, is_on_the_road), nodes in zip(self.stands, self.starts, strict=True):
+            height_pt = plan.hero_pt + self.pad_pt * (3.7 if is_on_the_road else 2.5)
             yield Fixture(Box.centered((x, y - plan.hero_pt / 2), self.start_pt * 1.1, height_pt), nodes[:2])
         goal = self.goal_box.grown(plan.goal_pt * 0.07)
         yield Fixture(goal._replace(bottom=plan.room.bottom), self.finish[1:])

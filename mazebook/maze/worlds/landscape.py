@@ -82,7 +82,8 @@ class Landscape:
         self.floors = [(each, backdrop.floor_line(each, picture, ground.random)) for each in floors]
         land = ground.within(self.land.grown(self.scale.far_pt)._replace(top=self.land.top + 12))
         things = self.others(self.world.behind)
-        self.behind = scenery.place_behind(ground, things, land & ~self.floor, self.scale.far_pt)
+        seen = 0.84 if self.world.is_weightless else 1  # a road may cross a planet, but not a whale
+        self.behind = scenery.place_behind(ground, things, land & ~self.floor, self.scale.far_pt, seen)
         self._reserved += tuple(prop.thing for prop in self.behind)
 
     @property

@@ -19,8 +19,6 @@ SHRINKING = (1, 0.9, 0.8, 0.7)
 TRIMMED_PT = 18
 """A printer may cut this much from the edge of a page with bleed."""
 MOST_BEHIND = 3
-LEAST_SEEN = 0.84
-"""At least this share of a thing behind the roads is seen."""
 TRIES = 14
 GATHERING_TRIES = 75
 HERD_SPREAD = 1.3
@@ -177,8 +175,10 @@ class Ground:
         return None
 
 
-def place_behind(ground: Ground, things: Sequence[Thing], allowed: Bools, unit_pt: float) -> list[Prop]:
-    """Lay a few very large things where the roads hide least of them."""
+def place_behind(
+    ground: Ground, things: Sequence[Thing], allowed: Bools, unit_pt: float, least_seen: float
+) -> list[Prop]:
+    """Lay a few very large things where the roads hide least of them, if that share of each is seen."""
     waiting, laid, picture = list(things), list[Prop](), ground.picture
     shuffle(ground.random, waiting)
     xs, ys = (np.arange(picture[axis], picture[axis + 2], unit_pt * 0.5) + 9 for axis in (0, 1))
@@ -188,7 +188,7 @@ def place_behind(ground: Ground, things: Sequence[Thing], allowed: Bools, unit_p
             places = (prop._replace(center=center) for center in product(xs.tolist(), ys.tolist()))
             apart = [each for each in places if all(dist(each.center, o.center) > unit_pt * 4 for o in laid)]
             seen = [ground.share_seen(each, allowed) for each in apart]
-            if max(seen, default=0) >= LEAST_SEEN:
+            if max(seen, default=0) >= least_seen:
                 laid.append(ground.put(apart[int(np.argmax(seen))], is_whole=True))
                 ground.props.pop()
                 break

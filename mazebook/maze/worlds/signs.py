@@ -26,7 +26,8 @@ def _outlined(path: Path, color: str, pen: Pen) -> list[Paint]:
 
 def plaque(box: Box, color: str, pen: Pen) -> list[Paint]:
     """Paint a plain ground for some of the page's text."""
-    return _outlined(Path.panel(box, min(box.height / 2, box.width / 2, 11)), color, pen)
+    radius_pt = max(min(box.height, box.width / 4) * 0.33, 11)  # a chapter's banner has rounder corners
+    return _outlined(Path.panel(box, min(box.height / 2, box.width / 2, radius_pt)), color, pen)
 
 
 def sign_reach(sort: str, box: Box) -> Box:

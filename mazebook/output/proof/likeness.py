@@ -44,6 +44,7 @@ SIGN_SPECK_PX = 3
 EXHIBIT_PX = 64
 """An exhibit's shorter side gets this many pixels, or more if its lines need them."""
 LEAST_EXHIBIT_PX_PER_PT = 2.5
+FINEST_LINE_PT = 0.15
 EXHIBIT_SPECK_PX = 16
 
 
@@ -111,7 +112,10 @@ def wrong_exhibits(page: pdfium.PdfPage, expected: ExpectedFigure) -> list[str]:
 
 def _is_shown(page: pdfium.PdfPage, exhibit: Exhibit, expected: ExpectedFigure) -> bool:
     window = exhibit.window.overlap(Box(0, 0, expected.figure.width_pt, expected.figure.height_pt))
-    px_per_pt = max(EXHIBIT_PX / min(window.width, window.height), LEAST_EXHIBIT_PX_PER_PT)
+    # A line under a pixel wide is lost by one renderer and doubled by the other.
+    thinnest_pt = min((each.width_pt for each in exhibit.layers if isinstance(each, Stroke)), default=inf)
+    for_lines = 1.1 / max(thinnest_pt, FINEST_LINE_PT)
+    px_per_pt = max(EXHIBIT_PX / min(window.width, window.height), LEAST_EXHIBIT_PX_PER_PT, for_lines)
     width_px = round(window.width * px_per_pt)
     box = Box(*(side * expected.shrink for side in window)).moved(*expected.box.grown(-BOX_MARGIN_PT)[:2])
     pixels = rendered(page, box, width_px / box.width, smooth=False).copy()
