@@ -680,10 +680,10 @@ pictures:
       fr: Plus rusé que le renard
       de: Schlauer als der Fuchs
     text:
-      en: Hop right under his nose to the carrot.
-      es: Pasa por delante de sus narices hasta la zanahoria.
-      fr: Passe-lui sous le nez jusqu’à la carotte.
-      de: Hoppel an seiner Nase vorbei zur Möhre.
+      en: Hop past him, ever so quietly, to the carrot.
+      es: Pasa sin hacer ruido hasta la zanahoria.
+      fr: Passe sans faire de bruit jusqu’à la carotte.
+      de: Hoppel ganz leise an ihm vorbei zur Möhre.
     name:
       en: The Fox
       es: El zorro

@@ -359,7 +359,7 @@ stories:
       fr: Un ami tout en neige
       de: Ein frostiger Freund
     text:
-      en: Take the polar bear to wish the snowman a merry day.
+      en: The polar bear wants to wish the snowman a merry Christmas.
       es: Lleva al oso polar a felicitar al muñeco de nieve.
       fr: L’ours blanc va souhaiter joyeux Noël au bonhomme.
       de: Der Eisbär will dem Schneemann frohe Weihnachten wünschen.
@@ -458,7 +458,7 @@ stories:
     hero: cat
     goal: bauble
     title:
-      en: The Cat and the Tree
+      en: Paws Off the Bauble!
       es: El gato y la bola
       fr: Le chat et la boule
       de: Die Katze und die Kugel

@@ -619,8 +619,8 @@ pictures:
       de: Das Gespenst
     adult: false
   - shape: 🍬
-    from: 5
-    size: 13
+    from: 7
+    size: 18
     grids: [square, hex]
     hero: monster
     goal: sweets

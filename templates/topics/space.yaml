@@ -231,10 +231,10 @@ stories:
       fr: Retour sur Terre
       de: Zurück zur Erde
     text:
-      en: That little blue ball is home. Bring the rocket in.
-      es: Esa bolita azul es nuestra casa. Trae el cohete.
-      fr: Cette petite bille bleue, c’est chez nous. Ramène la fusée.
-      de: Die kleine blaue Kugel ist unser Zuhause. Flieg hin!
+      en: There is no place like Earth. Bring the rocket in.
+      es: La Tierra es nuestra casa. Trae el cohete.
+      fr: La Terre, c’est chez nous. Ramène la fusée.
+      de: Die Erde ist unser Zuhause. Flieg hin!
   - world: space
     hero: astronaut
     goal: alien
@@ -623,10 +623,10 @@ pictures:
       fr: Brille, petite étoile
       de: Funkel, funkel
     text:
-      en: Fly in at one point and out at another.
-      es: Entra volando por una punta y sal por otra.
-      fr: Entre par une branche et ressors par une autre.
-      de: Flieg zu einer Zacke hinein und zur anderen hinaus.
+      en: Fly right through the star, and make a wish.
+      es: Cruza la estrella volando y pide un deseo.
+      fr: Traverse l’étoile et fais un vœu.
+      de: Flieg durch den Stern und wünsch dir was.
     name:
       en: The Star
       es: La estrella

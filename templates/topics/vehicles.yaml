@@ -214,10 +214,10 @@ stories:
       fr: Creuse, pelleteuse !
       de: Bagger, bagger los!
     text:
-      en: There is a lovely big hole to dig. Rumble over!
-      es: Hay un buen hoyo que cavar. ¡En marcha!
-      fr: Il y a un beau trou à creuser. En avant les chenilles !
-      de: Da wartet ein schönes großes Loch. Rumpel hin!
+      en: A spade is too slow for this job. Rumble over!
+      es: Con una pala no basta. ¡En marcha!
+      fr: Une pelle ne suffit pas. En avant les chenilles !
+      de: Mit der Schaufel dauert das zu lange. Rumpel hin!
   - world: town
     hero: bus
     goal: school
@@ -385,10 +385,10 @@ stories:
       fr: Tiens bon, minou !
       de: Wir kommen, Mieze!
     text:
-      en: That cat is in trouble again. Bring the long ladder!
-      es: Ese gato se ha metido en otro lío. ¡Trae la escalera!
-      fr: Ce chat a encore des ennuis. Amène la grande échelle !
-      de: Die Katze steckt wieder fest. Bring die lange Leiter!
+      en: That cat is lost again. Drive over and take her home!
+      es: Ese gato se ha vuelto a perder. ¡Ve a buscarlo!
+      fr: Ce chat s’est encore perdu. Va vite le chercher.
+      de: Die Katze hat sich wieder verlaufen. Hol sie ab!
   - world: railway
     hero: steam-engine
     goal: engine-shed

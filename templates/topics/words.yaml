@@ -58,7 +58,7 @@ pack_subtitle_one_age:
   de: "{count} Rätsel zum Ausdrucken, ab {ages} Jahren"
 
 adult_subtitle:
-  en: "{count} puzzles for adults, with solutions"
+  en: "{count} puzzles for adults, with answers"
   es: "{count} retos para adultos, con soluciones"
   fr: "{count} défis pour adultes, avec solutions"
   de: "{count} Rätsel für Erwachsene, mit Lösungen"
@@ -450,9 +450,9 @@ patterns:
         es: "{name} lo quiere todo"
         fr: "{name} veut tout"
         de: "{name} will alles"
-      - en: "{name} Fills a Bag"
-        es: "{name} llena la bolsa"
-        fr: "{name} remplit son sac"
+      - en: "{name} Picks Them Up"
+        es: "{name} lo recoge todo"
+        fr: "{name} ramasse tout"
         de: "{name} packt ein"
       - en: Finders Keepers, {name}
         es: ¡Qué hallazgo, {name}!
@@ -731,9 +731,9 @@ places:
       es: Los números
       fr: Les nombres
       de: Die Zahlen
-    - en: The Chessboard
+    - en: The Board
       es: El tablero
-      fr: L’échiquier
+      fr: Le plateau
       de: Das Spielbrett
     - en: The Ford
       es: El vado

@@ -202,7 +202,7 @@ class Fitter:
     def _best_seed(self, spec: PuzzleSpec, recipe: Recipe, effort: float) -> _Attempt | None:
         """Try a few seeds, and return the good puzzle whose effort is nearest."""
         best, good, enough = None, 0, SEEDS
-        for _ in range(MOST_SEEDS):
+        for _ in range(MOST_SEEDS if recipe.shape == RECTANGLE else SEEDS + 1):  # a picture is slow
             seed = self._seed_for(spec)
             try:
                 puzzle = make_puzzle(replace(recipe, seed=seed))

@@ -141,13 +141,14 @@ def _feet(sites: Sequence[list[int]], links: Links, floor: Links, random: Stream
 
 
 # The parts of a ladder that leads up are measured in radii of its mark, and must keep within one.
-_RAILS = [((x, -0.6), (x, 0.6)) for x in (-0.7, -0.26)]
-_RUNGS = [((-0.7, y), (-0.26, y)) for y in (-0.35, 0, 0.35)]
+_RAILS = [((x, -0.44), (x, 0.68)) for x in (-0.65, -0.25)]
+_RUNGS = [((-0.65, y), (-0.25, y)) for y in (-0.16, 0.15, 0.46)]
 LADDER = Path.segments(np.array(_RAILS + _RUNGS))
 LADDER_LETTER = 1.3
 NUMBER = 1.2
 """A floor's number has this type size, in heights of its nameplate."""
-POINTER = np.array([(0.35, -0.86), (0.67, -0.44), (0.03, -0.44)])
+POINTER = np.array([(-0.45, -0.88), (-0.06, -0.42), (-0.84, -0.42)])
+"""It tips the ladder, since over the letter it would look like an accent."""
 
 
 def ladder_mark(drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up: bool) -> Mark:
@@ -162,9 +163,9 @@ def ladder_mark(drawing: Drawing[WalledPuzzle], cell: int, number: int, leads_up
     disc = DISC.moved(radius_pt, *center)
     layers: list[Fill | Stroke] = [
         *([Fill(disc, paper)] if drawing.style.centered else []),
-        Stroke(LADDER.moved(radius_pt, *center), color, line_pt),
+        Stroke(Path(LADDER.ops, LADDER.points * flip).moved(radius_pt, *center), color, line_pt),
         Fill(Path.polyline(POINTER * flip * radius_pt + center, closed=True), color),
-        Fill(letter.moved(size, *flip * (0.35, 0.13)).moved(radius_pt, *center), color),
+        Fill(letter.moved(size, *flip * (0.4, 0.06)).moved(radius_pt, *center), color),
     ]
     solved = [Fill(disc, paper), *layers]
     if drawing.look.is_key and any(cell in (leg[0], leg[-1]) for leg in drawing.puzzle.legs):

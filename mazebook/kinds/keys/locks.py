@@ -108,6 +108,9 @@ DOOR = Path(
         ]
     ),
 )
+KEYHOLE = DISC.moved(0.14, 0, 0.18), Path.polyline([(0, 0.1), (0.14, 0.6), (-0.14, 0.6)], closed=True)
+PLAIN_DOOR_PT = 14
+"""A door of a smaller radius has room for its key's shape alone."""
 
 
 def key_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str, turn: str) -> Mark:
@@ -147,6 +150,9 @@ def door_mark(drawing: Drawing[WalledPuzzle], lock: Lock, name: str) -> Mark:
         # In black ink, a bar as dark as the answer would look like a route through the walls at its ends.
         Stroke(bar, palette.wall if palette.gray else color, bar_pt, "butt"),
         Fill(DOOR.moved(radius_pt, *center), color),
-        Fill(SHAPES[name].moved(0.48, 0, -0.02).moved(radius_pt, *center), palette.paper),
     ]
+    white = [SHAPES[name].moved(0.48, 0, -0.02)]
+    if radius_pt >= PLAIN_DOOR_PT:
+        white = [SHAPES[name].moved(0.36, 0, -0.42), *KEYHOLE]
+    layers += (Fill(each.moved(radius_pt, *center), palette.paper) for each in white)
     return Mark(f"the {name} door", layers, center, radius_pt, True)

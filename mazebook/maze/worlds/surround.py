@@ -21,7 +21,7 @@ from mazebook.maze.worlds.world import Scenario, Stage, thing_for
 
 # Of the room's shorter side.
 UNIT, FAR = 0.095, 0.085
-HORIZONS = (0.12, 0.24)
+HORIZONS = (0.09, 0.24)
 MAZE_RIM, MARKER_RIM = 0.014, 0.007
 """The white paper reaches this far round the maze, and round an arrow or a picture at a gate."""
 MAT = 0.014
@@ -50,7 +50,10 @@ def surround(
     stage, side_pt = scenery.stage or Stage.alone(room.width, room.height), min(room.width, room.height)
     body = _rounded(_area(maze), side_pt * MAZE_RIM)
     marked = _rounded(shapely.union_all([*map(_covered_by, markers)]), side_pt * MARKER_RIM)
-    horizon_pt = float(np.clip(body.bounds[1] + side_pt * 0.01, *np.multiply(HORIZONS, side_pt)))
+    # A picture at a gate above the maze must stand on the ground, too.
+    feet_pt = (each.bounds[3] - side_pt * 0.04 for each in shapely.get_parts(marked))
+    horizon_pt = min((body.bounds[1] + side_pt * 0.01, *feet_pt))
+    horizon_pt = float(np.clip(horizon_pt, *np.multiply(HORIZONS, side_pt)))
     shape, given = puzzle.recipe.shape, look.markers
     pictures = (
         given.start,
@@ -91,7 +94,7 @@ def _labels(
 ) -> Iterator[tuple[str, str, Box]]:
     """Yield the word, the colour and the free place nearest to its arrow of START and of FINISH."""
     size_pt = max(size_pt, look.text_size_pt, LEAST_WORD_PT)
-    steps = np.linspace(-1, 1, 37)
+    steps = np.sinh(np.linspace(-2, 2, 45)) * 0.7  # they are finest near the arrow
     offsets = np.stack(np.meshgrid(steps * size_pt * 10, steps * size_pt * 7), axis=-1).reshape(-1, 2)
     offsets = offsets[np.argsort(length(offsets * (1, 1.5)), kind="stable")]
     colors, inside = (signs.START_COLOR, signs.FINISH_COLOR), shapely.box(*room.grown(-4))

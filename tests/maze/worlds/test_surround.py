@@ -2,8 +2,10 @@
 
 import numpy as np
 import pytest
+from PIL import ImageColor
 
 from mazebook.core.errors import InputError
+from mazebook.maze.worlds.signs import FINISH_COLOR, START_COLOR
 from tests.books import built, is_colored
 
 HEAD = "version: 2\ntheme: kids\nfront_matter: []\npages:\n"
@@ -45,3 +47,12 @@ def test_a_name_that_an_emoji_has_means_the_drawing_only_if_it_says_so(tmp_path)
         for name in names
     ]
     assert pages[0] == pages[1] != pages[2]
+
+
+def test_a_gate_with_no_room_beside_it_still_has_its_label(tmp_path):
+    markers = "{start: drawn butterfly, finish: drawn big-leaves, size: 2.4cm}"
+    entry = f"scenery: jungle, shape: 🐼, markers: {markers}, difficulty: medium, age: 7, size: 18"
+    head = "title: T\nink: color\nprint: kdp\npaper: 8.5x11in\nbleed: true\n" + HEAD
+    page = built(tmp_path, f"{head}- {{{entry}, seed: mswgmvd}}\n- {{size: 6, count: 23}}", "pdf").pixels(1)
+    for color in (START_COLOR, FINISH_COLOR):
+        assert (np.abs(page - ImageColor.getrgb(color)).max(axis=-1) < 3).sum() > 1500

@@ -67,6 +67,13 @@ def test_a_fault_that_the_figure_itself_has_is_found(result, spoiler):
     assert found & set(spoil.SPOILERS[spoiler].split())
 
 
+def test_the_finest_lines_of_a_small_key_are_no_fault(tmp_path):
+    markers = {"start": "drawn knight", "finish": "drawn castle"}
+    pages = [{"world": "farm", "markers": markers, "size": "9x10", "count": 2}, {"size": 5, "count": 4}]
+    result = built(tmp_path, **SMALL | {"paper": "letter"}, answers_per_page=6, pages=pages)
+    assert [str(each) for each in proof(result.book, result.folder).findings] == []
+
+
 def test_a_gap_across_a_stepping_stone_is_found(tmp_path):
     (sheet,) = assembled(tmp_path, **SMALL, ink="black", pages=[{"world": "garden", "age": 5}]).sheets
     drawing = spoil.drawing_of(sheet)
