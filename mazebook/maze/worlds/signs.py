@@ -44,8 +44,8 @@ def heading_sign(sort: str, box: Box, color: str, pen: Pen, random: Stream) -> l
         return [*_ribbon_ends(box, color, pen), *_outlined(Path.panel(box, 3), color, pen)]
     if sort == "board":
         return [*_board(box, color, pen, random)]
-    inner = Path.panel(box.grown(-3.4), 8)
-    return [*plaque(box, color, pen), Stroke(inner, pen.line(blend(pen.outline, color, 0.3)), pen.inner_pt)]
+    plate, inner = _outlined(Path.panel(box, 11), color, pen), Path.panel(box.grown(-3.4), 8)
+    return [*plate, Stroke(inner, pen.line(blend(pen.outline, color, 0.3)), pen.inner_pt)]
 
 
 def _cloud(box: Box, random: Stream) -> Path:

@@ -192,6 +192,8 @@ def _ink(role: str, color: str, pen: Pen) -> str:
     match role:
         case "outline":
             return pen.line(pen.outline if pen.is_bold else blend(pen.outline, shade(color, 0.62), 0.5))
+        case "edge" if pen.is_bold and pen.inner_pt > pen.line_pt * 0.85:  # it peeps from under the outline
+            return pen.line(pen.outline)
         case "edge":
             return pen.line(blend(pen.outline, shade(color, 0.8), 0.5 if pen.is_bold else 0.25))
         case "shadow":

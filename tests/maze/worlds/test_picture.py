@@ -20,6 +20,7 @@ from mazebook.maze.draw.look import Look, Markers, Palette
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.shapes.drawings import drawings
+from mazebook.maze.worlds.signs import heading_sign
 from mazebook.maze.worlds.things import Pen, fitted
 from mazebook.maze.worlds.world import Scenario, Thing
 
@@ -161,3 +162,26 @@ def test_every_drawing_is_used_and_can_be_painted_in_both_inks():
             boxes = [each.path.box for each in layers]
             assert any(isinstance(each, Fill) for each in layers), name
             assert Box(-0.1, -0.1, 40.1, 40.1).union(*boxes) == Box(-0.1, -0.1, 40.1, 40.1), name
+
+
+@pytest.mark.parametrize("height_pt", [40, 110])
+def test_the_inner_line_of_a_plate_stays_on_it(height_pt):
+    *plate, inner = heading_sign(
+        "plate", Box(20, 20, 420, 20 + height_pt), "#ffffff", Pen("#000000", 1, 1), None
+    )
+    assert inked([inner]).any()
+    assert not (inked([inner]) & ~inked(plate)).any()
+
+
+def test_no_edge_of_another_colour_peeps_from_under_an_outline_of_its_own_width():
+    pen = Pen("#222222", 0.87, 0.87, is_bold=True)
+    layers = fitted(Thing(drawings()["satellite"]), Box(0, 0, 400, 400)).painted(pen).symbol.layers
+    outline = layers[-1]
+    rim = shapely.MultiLineString(outline.path.flattened()).buffer(0.1)
+    lines = [
+        (each.color, shapely.MultiLineString(each.path.flattened()))
+        for each in layers
+        if isinstance(each, Stroke)
+    ]
+    under = [color for color, line in lines[:-1] if (line & rim).length > 50]
+    assert set(under) == {outline.color}
