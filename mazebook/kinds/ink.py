@@ -83,7 +83,7 @@ class ExpectedRoads:
     """It runs over these too: a kind's marks, and a trail's letters."""
     rings: Sequence[Layer]
     """An answer key draws these round the things to find. They may lap over a road, but not over the line."""
-    actors: Sequence[Layer]
+    actors: Sequence[Paint]
     """These stand in front of the roads. They may hide an edge or a road's very end, but no more."""
 
 

@@ -166,7 +166,7 @@ class RoadScan:
 
     @cached_property
     def actors(self) -> Bools:
-        return self._covered_by(self.roads.actors)
+        return self._covered_by([*self._never_lost(self.roads.actors)])
 
     @cached_property
     def rings(self) -> Bools:

@@ -74,6 +74,14 @@ def test_the_finest_lines_of_a_small_key_are_no_fault(tmp_path):
     assert [str(each) for each in proof(result.book, result.folder).findings] == []
 
 
+def test_the_spines_of_a_blocker_are_taken_for_part_of_it(tmp_path):
+    page = {"chapter": "Splash", "title": "Der kleine Fisch will heim", "text": "Schwing die Flosse!"}
+    page |= {"world": "reef", "markers": {"start": "drawn clownfish", "finish": "drawn anemone"}}
+    page |= {"age": 3, "size": "5x6", "rating": 1, "seed": "wttdrvj"}
+    result = built(tmp_path, **SMALL | {"paper": "a4"}, theme="kids", pages=[page])
+    assert [str(each) for each in proof(result.book, result.folder).findings] == []
+
+
 def test_a_gap_across_a_stepping_stone_is_found(tmp_path):
     (sheet,) = assembled(tmp_path, **SMALL, ink="black", pages=[{"world": "garden", "age": 5}]).sheets
     drawing = spoil.drawing_of(sheet)
