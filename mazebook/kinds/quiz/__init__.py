@@ -17,16 +17,11 @@ from mazebook.kinds.quiz.boxes import (
     too_long,
     widened,
 )
+from mazebook.kinds.quiz.dealing import offered
 from mazebook.kinds.quiz.ink import QuizInk
 from mazebook.kinds.quiz.options import QUESTIONS
-from mazebook.kinds.quiz.questions import (
-    Exit,
-    Question,
-    QuizPuzzle,
-    Sums,
-    offered,
-    questions_of,
-)
+from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle
+from mazebook.kinds.quiz.questions import Question, Sums, questions_of
 from mazebook.kinds.squares import UP, gate_at, size_conflicts
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures

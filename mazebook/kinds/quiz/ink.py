@@ -9,7 +9,7 @@ from mazebook.core.geometry import Box, Floats, Path
 from mazebook.core.words import Phrase
 from mazebook.kinds.ink import STAR, Barred, Panel, Play, Sign, Signpost
 from mazebook.kinds.quiz.boxes import Boxes, QuizMeasures, named_ends, trimmed
-from mazebook.kinds.quiz.questions import Exit, QuizPuzzle
+from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle
 from mazebook.kinds.squares import SquareInk, layers_of
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.colors import blend

@@ -1,23 +1,15 @@
 """A quiz asks sums, with the mistakes that children make, or a teacher's own list of questions."""
 
-import re
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple, Self
 
-from mazebook.core.fonts.lines import emoji_in
-from mazebook.core.geometry import Ints
 from mazebook.core.rng import Stream, shuffle
 from mazebook.kinds.squares import USUAL_AGE, by_age
-from mazebook.maze.draw.look import Look
-from mazebook.maze.grids.grid import Links, pairs_of, undirected
-from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import Compound, Recipe
-from mazebook.maze.shapes.drawings import Art
 
 TABLE_LENGTH = 12
 LISTED_UP_TO = 400
@@ -182,65 +174,7 @@ class QuestionList(Questions):
         return self.questions
 
 
-def _size(answer: str) -> float:
-    """Return a number's value, or any other answer's length."""
-    return float(answer) if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", answer) else len(answer)
-
-
-def offered(questions: Sequence[Question], counts: Sequence[int], random: Stream) -> Iterator[list[str]]:
-    """Yield so many answers for each question, the right one first.
-
-    Over a sheet the right one is the least, the middle one and the greatest equally often, as far as the
-    questions allow.
-    """
-    ranks: Counter[tuple[int, int]] = Counter()
-    for (_, right, wrong), count in zip(questions, counts, strict=True):
-        shuffle(random, unused := list(wrong))
-        is_below = {each: (_size(each), random()) < (_size(right), 0.5) for each in unused}
-        below, above = ([each for each in unused if is_below[each] == side] for side in (True, False))
-        possible = range(max(0, count - 1 - len(above)), min(len(below), count - 1) + 1)
-        # The ranks do not strictly take turns, since a child could notice that.
-        rank = min(possible, key=lambda each: ranks[count, each] + random() * 3)
-        ranks[count, rank] += 1
-        shuffle(random, chosen := below[:rank] + above[: count - 1 - rank])
-        yield [right, *chosen]
-
-
 USUAL_QUESTIONS = Sums("add")
-
-
-class Exit(NamedTuple):
-    to: int
-    answer: str
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class QuizPuzzle(Puzzle):
-    """Its labels are the questions. The finish has none."""
-
-    pace = 4  # A question is as much work as so many cells of a maze.
-    asks_questions = True
-
-    exits: tuple[tuple[Exit, ...], ...]
-    """Each box has these exits, of which the right one comes first."""
-
-    @property
-    def arrows(self) -> list[tuple[int, Exit]]:
-        """These are all the exits with their boxes, in an order that does not tell which are right."""
-        return [(cell, each) for cell, exits in enumerate(self.exits) for each in sorted(exits)]
-
-    def moves(self) -> Links:
-        return [[each.to for each in exits[:1]] for exits in self.exits]
-
-    def passages(self) -> Ints:
-        return undirected(pairs_of([[each.to for each in exits] for exits in self.exits]), len(self.grid))
-
-    def json_fields(self) -> dict[str, object]:
-        return {"labels": self.labels, "exits": [(cell, *each) for cell, each in self.arrows]}
-
-    def pictures(self, look: Look) -> list[Art]:
-        answers = " ".join(each.answer for exits in self.exits for each in exits)
-        return [*super().pictures(look), *emoji_in(answers)]
 
 
 def questions_of(recipe: Recipe) -> Questions:
