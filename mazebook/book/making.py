@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from mazebook.book.sheets import STEEP_EFFORTS, Sheet, StarScale
 from mazebook.book.spec import Faults, PuzzleSpec
+from mazebook.config.ages import ADULT
 from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
 from mazebook.config.load import LoadedConfig
 from mazebook.core.errors import InputError, Problem
@@ -204,6 +205,7 @@ def _with_trail(puzzle: Puzzle, spec: PuzzleSpec, memo: Memo) -> Puzzle:
         return puzzle
     if spec.grades_decoys:  # by the effort that was asked for, which a class has in common
         trail = trail.graded(spec.difficulty, spec.recipe.effort or puzzle.grade.effort)
+    trail = replace(trail, is_for_adults=spec.sizing.age == ADULT)
     return memo.get((puzzle, trail), partial(with_trail, puzzle, trail))
 
 

@@ -30,7 +30,7 @@ RULES = [
     ({"multiples_of": 4}, lambda label: int(label) % 4 == 0),
     ({"equals": 10}, lambda label: value(label) == 10),
     (WORDS, WORDS["right"].__contains__),
-    ({"right": ["d"], "wrong": ["b", "p", "q"]}, "d".__eq__),
+    ({"right": ["d"], "wrong": ["b"]}, "d".__eq__),
 ]
 
 

@@ -18,7 +18,7 @@ from mazebook.core.words import LANGUAGES, Phrase, read_words
 from mazebook.kinds.ink import Barred, ExpectedInk, Panel, Play, Sign
 from mazebook.kinds.kind import Kind, example_of
 from mazebook.kinds.rule.criteria import Calculated, Criterion, Numbers
-from mazebook.kinds.rule.filling import fitting_squares, labels_for
+from mazebook.kinds.rule.filling import fitting_squares, labels_for, without_rude_words
 from mazebook.kinds.rule.options import RULE
 from mazebook.kinds.squares import (
     DOWN,
@@ -198,12 +198,13 @@ class Rule(Kind):
         return Sampling(200 if len(grid) < 200 else 60)
 
     def candidates(self, grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
-        route, fitting = fitting_squares(grid, stream(recipe.seed, "rule", attempt))
+        route, fitting = squares = fitting_squares(grid, stream(recipe.seed, "rule", attempt))
         start, finish = Gate(route[0], None), Gate(route[-1], None)
         draft = RulePuzzle(recipe=recipe, grid=grid, start=start, finish=finish, fitting=frozenset(fitting))
 
         def written() -> Puzzle:
             labels = labels_for(_rule_of(recipe), fitting, len(grid), stream(recipe.seed, "labels", attempt))
+            labels = without_rude_words(labels, squares, grid.columns, stream(recipe.seed, "rude", attempt))
             start, finish = gate_at(grid, route[0], UP), gate_at(grid, route[-1], DOWN)
             return graded(replace(draft, labels=labels, start=start, finish=finish)).puzzle()
 

@@ -192,6 +192,14 @@ class Listed(Criterion):
         return Compound.__str__(replace(self, called=""))
 
     @property
+    def has_spare_letters(self) -> bool:
+        """Say whether the items are letters, or pairs such as "sh", of which more are wrong than right."""
+        import regex
+
+        are_letters = (regex.fullmatch(r"(\p{L}\p{M}*){1,2}", item) for item in self.widest)
+        return len(self.wrong) > len(self.right) and all(are_letters)
+
+    @property
     def fitting(self) -> Sequence[str]:
         return self.right
 

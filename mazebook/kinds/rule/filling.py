@@ -5,14 +5,16 @@ route or a spur touches another but its own neighbours in line, so there is one 
 neither, and bring the squares that fit to half of all, so that they are not the rarer sort.
 
 Each item that fits has a twin that does not: as long, about as large, and printed as often. So only the rule
-tells them apart.
+tells them apart. Letters are the exception: a child meets every wrong one, however few are right.
 """
 
 from collections.abc import Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
+from mazebook.core.errors import refuse
 from mazebook.core.rng import Stream, pick, shuffle, take
+from mazebook.core.rude_words import both_ways, grid_lines, rude_runs
 from mazebook.kinds.rule.criteria import Calculated, Criterion, Listed
 from mazebook.maze.grids.grid import Grid
 
@@ -167,6 +169,11 @@ def _alike_in_length(rule: Listed, most: int, random: Stream) -> dict[str, str]:
 
 
 def _twins(rule: Criterion, most: int, random: Stream) -> dict[str, str]:
+    if isinstance(rule, Listed) and rule.has_spare_letters:
+        right, wrong = list(rule.right), list(rule.wrong)
+        shuffle(random, right)
+        shuffle(random, wrong)
+        return {letter: right[at % len(right)] for at, letter in enumerate(wrong[:most])}
     if isinstance(rule, Listed):
         return _alike_in_length(rule, most, random)
     assert isinstance(rule, Calculated)
@@ -182,3 +189,44 @@ def labels_for(rule: Criterion, fitting: Sequence[int], count: int, random: Stre
         for at, cell in enumerate(cells):
             labels[cell] = items[at % len(items)]
     return tuple(labels)
+
+
+SWAPS_PER_WORD = 40
+
+
+def without_rude_words(
+    labels: Sequence[str], squares: FittingSquares, columns: int, random: Stream
+) -> tuple[str, ...]:
+    """Return the labels, swapped among squares of one sort until they spell nothing rude.
+
+    If there are too few letters for that, a wrong square is left empty, or a right one repeats another.
+    """
+    lines = [*grid_lines(len(labels), columns), *both_ways(squares.route)]
+    mended, fitting = list(labels), set(squares.fitting)
+    runs = [*rude_runs(mended, lines)]
+    for _ in range(SWAPS_PER_WORD * len(runs)):
+        one = pick(random, pick(random, runs))
+        alike = (cell for cell in range(len(mended)) if (cell in fitting) == (one in fitting))
+        if others := [cell for cell in alike if mended[cell] != mended[one]]:
+            other = pick(random, others)
+            near = [line for line in lines if one in line.cells or other in line.cells]
+            swapped = mended.copy()
+            swapped[one], swapped[other] = mended[other], mended[one]
+            kept, made = (
+                [run for run in runs if one not in run and other not in run],
+                rude_runs(swapped, near),
+            )
+            if len(now := kept + [run for run in made if one in run or other in run]) <= len(runs):
+                mended, runs = swapped, now
+        if not runs:
+            return tuple(mended)
+    for _ in range(SWAPS_PER_WORD * len(runs)):
+        if not (run := next(rude_runs(mended, lines), None)):
+            return tuple(mended)
+        if wrong := [cell for cell in run if cell not in fitting]:
+            mended[wrong[0]] = ""
+        else:
+            mended[pick(random, run)] = mended[pick(random, run)]
+    if runs:
+        raise refuse("rule", "these letters spell a rude word however they are placed; add or remove one")
+    return tuple(mended)

@@ -77,7 +77,7 @@ def _listed(given: dict[str, Any], folder: Folder) -> Listed:
     rule = Listed(**given)
     if both := [item for item in rule.wrong if _seen(item) in map(_seen, rule.right)]:
         raise refuse("wrong", f'"{both[0]}" is both right and wrong; take it out of one list')
-    if len(rule.right) != len(rule.wrong):
+    if len(rule.right) != len(rule.wrong) and not rule.has_spare_letters:
         message = (
             f'the lists that begin "{rule.right[0]}" and "{rule.wrong[0]}" differ in length, so each sheet '
             f"uses {min(len(rule.right), len(rule.wrong))} from each, those most alike in length, or the "

@@ -1,7 +1,7 @@
 """A trail is letters, numbers, words or emoji that lie in order along the true route, among decoys."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from math import ceil
@@ -10,7 +10,9 @@ from unicodedata import normalize
 
 from mazebook.core.errors import refuse
 from mazebook.core.fonts.catalog import invisible
-from mazebook.core.rng import pick, shuffle, stream
+from mazebook.core.geometry import snapped
+from mazebook.core.rng import Stream, pick, shuffle, stream
+from mazebook.core.rude_words import Line, both_ways, rude_runs, straight_lines
 from mazebook.maze.grids.grid import RoadGrid
 from mazebook.maze.making.levels import FIENDISH, LEVELS, STAR_EFFORTS
 from mazebook.maze.making.puzzle import WalledPuzzle
@@ -18,6 +20,7 @@ from mazebook.maze.solving.solve import distances
 
 COMMON_LETTERS = "EARIOTNSLCUDPMH"
 DECOYS_PER_LABEL = 3
+REDRAWS_PER_LABEL = 3
 GRADED_DECOYS = (0.5, 0.75, 1.25, 2, 3)
 """Each label has this many decoys, from beginner to expert."""
 
@@ -30,6 +33,8 @@ class Trail:
     form: Literal["word", "count", "list"] = "list"
     decoys_each: float | None = None
     """Each label has this many decoys. None lays them as thickly as the labels lie on the route."""
+    is_for_adults: bool = False
+    """Its decoys stay as they fall, whatever they spell."""
 
     @classmethod
     def spelling(cls, word: str) -> Self:
@@ -109,4 +114,34 @@ def lay_trail(puzzle: WalledPuzzle, trail: Trail) -> dict[int, str]:
         for cell in off_route:
             if len(placed) < wanted and (may_touch or not any(other in placed for other in links[cell])):
                 placed.setdefault(cell, pick(random, trail.decoys))
+    if not trail.is_for_adults:
+        _mend_rude_words(placed, puzzle, trail, random)
     return dict(sorted(placed.items()))  # the order in which they are drawn must not give the route away
+
+
+def _mend_rude_words(placed: dict[int, str], puzzle: WalledPuzzle, trail: Trail, random: Stream) -> None:
+    """Draw a decoy of each rude word again. If there are too few to choose from, take it away."""
+    route, redraws = set(puzzle.solution.tolist()), REDRAWS_PER_LABEL * len(placed)
+    lines = _reading_lines(placed, puzzle)
+    while run := next(rude_runs(placed, lines, route), None):
+        cell = pick(random, [each for each in run if each not in route])
+        if (redraws := redraws - 1) > 0:
+            placed[cell] = pick(random, trail.decoys)
+        else:
+            del placed[cell]
+            lines = _reading_lines(placed, puzzle)
+
+
+def _reading_lines(placed: Collection[int], puzzle: WalledPuzzle) -> list[Line]:
+    """Return the labels in each straight line, and those that a solver passes on the way to each label."""
+    links, centers = puzzle.maze.links(), snapped(puzzle.grid.centers, 4)
+    lines = straight_lines({cell: tuple(centers[cell].tolist()) for cell in placed})
+    passed = {puzzle.start.cell: tuple[int, ...]()}
+    for cell in (queue := [puzzle.start.cell]):
+        if cell in placed:
+            passed[cell] += (cell,)
+            lines += both_ways(passed[cell])
+        onward = [other for other in links[cell] if other not in passed]
+        passed |= dict.fromkeys(onward, passed[cell])
+        queue += onward
+    return lines
