@@ -61,6 +61,13 @@ def emoji_in(text: str) -> list[str]:
     return [find_emoji(each) for each in _MAY_BE_EMOJI.findall(text) if is_emoji(each)]
 
 
+def only_emoji(text: str) -> tuple[str, ...]:
+    """Return the emoji of a text that has nothing else, unless spaces gather them into groups."""
+    parts = _MAY_BE_EMOJI.split(text.strip())
+    is_even = {*parts[2:-1:2]} in ({""}, {" "}, set()) and not parts[0] + parts[-1]
+    return tuple(map(find_emoji, parts[1::2])) if is_even and all(map(is_emoji, parts[1::2])) else ()
+
+
 def _pieces(line: str) -> list[tuple[str, bool]]:
     """Split the line into text and emoji, from left to right. Each piece says whether it is an emoji."""
     pieces: list[tuple[str, bool]] = []

@@ -17,7 +17,7 @@ from mazebook.core.fonts.lines import EMOJI_EM, set_line
 LINE_EM = 1.22
 _SIGN = "[-+−×÷=<>*/]"
 _IDEOGRAPH = "[\u3041-\u30fa\u3400-\u9fff]"
-_BREAK = re.compile(
+BREAK = re.compile(
     rf"(?<= )(?<!\s{_SIGN} )(?!{_SIGN}\s|[?!:;»%])"  # after a space, but not in a sum or before a French sign
     rf"|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}})"
     rf"|(?<={_IDEOGRAPH}|[、。，])(?={_IDEOGRAPH})"
@@ -89,26 +89,32 @@ def _rough_em(text: str) -> float:
     return sum(map(of, text))
 
 
-@lru_cache(maxsize=8192)
-def wrappings(text: str, face: File | None) -> list[Wrapping]:
-    """Return the narrowest way to set a label on one line, on two lines, and so on.
+def label_em(text: str, face: File | None) -> float:
+    """Return the width of a label's text. With no face it is guessed, which is the same on every machine."""
+    return set_line(text, face).width_em if face else _rough_em(text)
 
-    With no face the widths are guessed from the letters, which is the same on every machine.
-    """
 
-    def width(word: str) -> float:
-        return set_line(word, face).width_em if face else _rough_em(word)
-
-    texts = list(filter(None, _BREAK.split(text))) or [""]
-    words = [Word(width(each.rstrip()), width(each)) for each in texts]
-    found: dict[int, Wrapping] = {}
+def narrowest(words: Sequence[Word]) -> list[tuple[list[slice], float]]:
+    """Return the narrowest way to set the words on one line, on two lines, and so on, with its width."""
+    found: dict[int, tuple[list[slice], float]] = {}
     room, longest = inf, max(word.width for word in words)
     while room >= longest:
         lines = break_lines(words, room)
         widest = max(_line_width(words[line]) for line in lines)
-        found[len(lines)] = Wrapping(tuple("".join(texts[line]).rstrip() for line in lines), widest)
+        found[len(lines)] = lines, widest
         room = widest - 0.01
     return list(found.values())
+
+
+@lru_cache(maxsize=8192)
+def wrappings(text: str, face: File | None) -> list[Wrapping]:
+    """Return the narrowest way to set a label on one line, on two lines, and so on."""
+    texts = list(filter(None, BREAK.split(text))) or [""]
+    words = [Word(label_em(each.rstrip(), face), label_em(each, face)) for each in texts]
+    return [
+        Wrapping(tuple("".join(texts[line]).rstrip() for line in lines), width)
+        for lines, width in narrowest(words)
+    ]
 
 
 def _line_width(words: Sequence[Word]) -> float:

@@ -4,10 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from statistics import median_low
+from unicodedata import normalize
 
+from mazebook.core import notation
 from mazebook.core.errors import InputError, Problem, in_file
 from mazebook.core.tables import SAVE_AGAIN, Row, Table, is_garbled, plain, quoted, read_table, shifted, tidy
 from mazebook.core.tables.workbook import UNCALCULATED
@@ -41,13 +44,36 @@ def opposite(answer: str) -> str | None:
     return other.lower() if answer.islower() else other.upper() if answer.isupper() else other
 
 
+_SCRIPT = re.compile("([⁰¹²³⁴-⁹⁺⁻]+)|[₀-₉]+")
+_RECURRING = re.compile(r"(\d+)[.,](\d*?)((?:\d\u0305)+|\d\u0307(?:\d*\d\u0307)?)(?![\d\u0305\u0307])")
+
+
+def _unshifted(found: re.Match[str]) -> str:
+    text = normalize("NFKC", found[0]).replace("−", "-")
+    return ("^" if found[1] else "_") + (text if len(text) == 1 or text.isdecimal() else f"({text})")
+
+
+def _as_fraction(recurring: re.Match[str]) -> str:
+    whole, fixed, cycle = recurring[1], recurring[2], re.sub(r"\D", "", recurring[3])
+    return f"{int(whole + fixed + cycle) - int(whole + fixed)}/{'9' * len(cycle)}{'0' * len(fixed)}"
+
+
+@lru_cache(maxsize=16384)
 def _spelled(answer: str) -> str:
-    return re.sub("[−–—‐‑]", "-", answer).translate(str.maketrans("’‘×", "''*")).removeprefix("+")
+    text = re.sub("[−–—‐‑]", "-", notation.plain(answer))
+    return text.translate(str.maketrans("’‘×\xa0\u202f", "''*  ")).removeprefix("+")
 
 
+@lru_cache(maxsize=16384)
+def _as_formula(answer: str) -> str:
+    """Return what is left of an answer without its spaces, which LaTeX ignores, and with x² as x^2."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", _SCRIPT.sub(_unshifted, _spelled(answer)))
+
+
+@lru_cache(maxsize=16384)
 def _value(answer: str) -> tuple[str, Fraction] | None:
     """Return an answer's unit and number. "1,500" can mean two numbers, and the greater is the usual one."""
-    text, found = _spelled(answer), []
+    text, found = _RECURRING.sub(_as_fraction, _spelled(answer)), []
     for sign, fraction in (("½", "1/2"), ("¼", "1/4"), ("¾", "3/4"), ("⅓", "1/3"), ("⅔", "2/3")):
         text = re.sub(rf"(\d?){sign}", rf"\1 {fraction}", text).strip()
     for each in (re.sub(r"(?<=\d)[, ](?=\d{3}(?![\d/]))", "", text), text.replace(",", ".")):
@@ -59,18 +85,21 @@ def _value(answer: str) -> tuple[str, Fraction] | None:
 
 
 def are_equal(first: str, second: str, question: str = "") -> bool:
-    """Say whether a pupil would be right with either answer, as with -5 and −5, or 0.5 and 0.50."""
+    """Say whether a pupil would be right with either answer, as with -5 and −5, or 0.50 and [bar 1/2]."""
     if _spelled(first) == _spelled(second):
         return True
+    if _as_formula(first) == _as_formula(second) and any(map(notation.has_marks, (first, second))):
+        return True
     value = _value(first)
-    return bool(value) and value == _value(second) and not _ABOUT_FORM.search(plain(question))
+    return bool(value) and value == _value(second) and not _ABOUT_FORM.search(plain(notation.plain(question)))
 
 
 def with_borrowed(questions: Sequence[Question]) -> list[Question]:
     """Give each question that has no wrong answer some of the others' right ones, those most like its own."""
 
     def meanings(answer: str) -> set[str]:
-        return {part.strip().casefold() for part in re.split(r"[,;/] |;|\bor\b|(?<=\D)/", answer)}
+        parts = [answer] if notation.has_marks(answer) else re.split(r"[,;/] |;|\bor\b|(?<=\D)/", answer)
+        return {part.strip().casefold() for part in parts}
 
     def borrowed(at: int, own: Question) -> tuple[str, ...]:
         # A word may have several rows and a meaning several words, and none of those is wrong for it.
@@ -78,7 +107,8 @@ def with_borrowed(questions: Sequence[Question]) -> list[Question]:
         others = dict.fromkeys(each.right for each in (*questions[at + 1 :], *questions[:at]))
 
         def unlikeness(other: str) -> tuple[bool, int]:
-            return other[0].isdigit() != own.right[0].isdigit(), abs(len(other) - len(own.right)) // 4
+            theirs, ours = notation.plain(other), notation.plain(own.right)
+            return theirs[0].isdigit() != ours[0].isdigit(), abs(len(theirs) - len(ours)) // 4
 
         def is_wrong(other: str) -> bool:
             return mine.isdisjoint(meanings(other)) and not (opposite(other) or are_equal(other, own.right))
@@ -123,10 +153,12 @@ def printed_text(row: Row, column: int, what: str, longest: int, part: str | Non
     cell = re.sub(r"<(su[bp])>(.*?)</\1>", lambda found: shifted(found[2], found[1]), cell)
     if "</" in cell or "<br" in cell:
         cell = tidy(_TAG.sub(lambda found: "" if found[1] else " ", cell))
-    if len(cell) > longest:
-        raise InputError(
-            f"{what} {quoted(cell)} has {len(cell)} characters; shorten it to {longest} or fewer"
-        )
+    try:
+        length = len(notation.plain(cell))
+    except InputError as error:
+        raise InputError(f"in {what}, " + error.problems[0].message) from None
+    if length > longest:
+        raise InputError(f"{what} {quoted(cell)} has {length} characters; shorten it to {longest} or fewer")
     return TRUTHS.get(cell.lower()) or parse_text(cell)
 
 
@@ -231,6 +263,11 @@ def cut_rows(layout: Layout, separator: str | None) -> set[Row]:
     return found | spaced if 2 * len(spaced) < len(rows) else found
 
 
+def _apart(cell: str, separators: str) -> list[str]:
+    """Split a cell of several answers, but never within a formula."""
+    return notation.with_words_changed(cell, lambda words: re.sub(separators, "\n", words)).split("\n")
+
+
 def question_in(row: Row, layout: Layout) -> Question:
     """Return the row's question, which has no wrong answers yet if it must borrow them."""
     (asked,), (key,) = layout.with_role("question"), layout.with_role("right")
@@ -247,7 +284,7 @@ def question_in(row: Row, layout: Layout) -> Question:
         )
     wrong, marks = set[str](), "|".join(re.escape(each) for each in layout.separators if each not in right)
     for at in set(answers).difference(rights):
-        parts = re.split(marks, row.cell(at)) if marks else [row.cell(at)]
+        parts = _apart(row.cell(at), marks) if marks else [row.cell(at)]
         texts = {printed_text(row, at, "a wrong answer", LONGEST_ANSWER, part) for part in parts}
         wrong |= texts - {"", right if at in options else ""}
     if same := next((each for each in sorted(wrong) if are_equal(each, right, text)), None):

@@ -1,7 +1,7 @@
-"""Text in a cell is drawn as outlines, in any script and on several lines, with its emoji as pictures."""
+"""Text in a cell is drawn as outlines, in any script and on several lines, with its formulas and pictures."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path as File
 from string import digits
@@ -9,15 +9,17 @@ from string import digits
 from mazebook.core.fonts.lines import set_line
 from mazebook.core.fonts.wrapping import LINE_EM, largest_size_pt, wrappings
 from mazebook.core.geometry import Box, Path
-from mazebook.maze.draw.art import picture_layers
-from mazebook.maze.draw.figure import Fill, Inset, Layer, moved
+from mazebook.core.notation.formulas import Letters, Line, Placed, Setter
+from mazebook.core.notation.layout import Picture, is_laid_out, laid_out_size_pt, layouts, placed_in
+from mazebook.core.notation.marks import with_digits_changed
+from mazebook.maze.draw.figure import Fill, Layer
+from mazebook.maze.draw.label_ink import SMALL_TYPE_PT, emoji_layers, part_path
+from mazebook.maze.draw.label_pictures import label_picture
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
 
-PICTURE_EM = 1.12
-UNSEEN_PT = 0.1
-"""This is less than a dot of a 600 dpi printer."""
-SMALL_TYPE_PT = 20
+POWER = 0.72
+"""A power or a subscript is this much of its label's size, unless large print needs more."""
 
 
 @dataclass(frozen=True)
@@ -34,52 +36,58 @@ def _widest_digits(face: File) -> dict[int, int]:
     return str.maketrans(digits, widest * len(digits))
 
 
+@lru_cache(maxsize=16384)
+def _widened(label: str, face: File | None) -> str:
+    return with_digits_changed(label, _widest_digits(face) if face else str.maketrans(digits, "8" * 10))
+
+
 def one_size_pt(labels: Iterable[str], face: File | None, width_pt: float, height_pt: float) -> float:
     """Return the largest size at which each label fits. A number stands for all that have as many digits.
 
+    A picture counts as the fewest ems in which it can be read.
     With no face it is a guess, which does not depend on the fonts that are installed.
     """
-    alike = dict.fromkeys(label.translate(_widest_digits(face)) if face else label for label in labels)
-    return min(largest_size_pt(label, face, width_pt, height_pt) for label in alike)
+    alike = dict.fromkeys(_widened(label, face) for label in labels)
+    return min(
+        (laid_out_size_pt if is_laid_out(label) else largest_size_pt)(label, face, width_pt, height_pt)
+        for label in alike
+    )
 
 
-def _simplified(path: Path, tolerance: float) -> Path:
-    """Simplify outlines, since fine ones would make thirty sheets of labels tens of megabytes."""
-    import shapely
-
-    lines = (shapely.linestrings(line) for line in path.flattened() if len(line) > 1)
-    corners = (shapely.get_coordinates(shapely.simplify(line, tolerance)) for line in lines)
-    return Path.join(Path.polyline(each, "Z" in path.ops) for each in corners)
+def extent_em(label: str, face: File) -> tuple[float, float]:
+    """Return the width and the height of a label that is not wrapped."""
+    return layouts(label, face)[0].extent if is_laid_out(label) else (set_line(label, face).width_em, LINE_EM)
 
 
-@lru_cache(maxsize=256)
-def _picture(emoji: str, side_pt: float, look: Look) -> list[Layer]:
-    layers, _ = picture_layers(emoji, Box.centered((0, 0), side_pt, side_pt), look)
-    return [
-        each if isinstance(each, Inset) else replace(each, path=_simplified(each.path, UNSEEN_PT))
-        for each in layers
-    ]
-
-
-@lru_cache(maxsize=4096)
-def _letters(line: str, face: File, is_small: bool) -> Path:
-    letters = set_line(line, face).letters
-    return _simplified(letters, UNSEEN_PT / SMALL_TYPE_PT) if is_small and letters.ops else letters
+def _lines(text: str, room: Box, size_pt: float, face: File) -> Iterator[Placed]:
+    # All that fit are equals, of which the first wins. The size may be the very largest.
+    way = max(
+        wrappings(text, face), key=lambda way: min(way.size_pt(room.width, room.height), size_pt * 0.999)
+    )
+    x, middle = room.center
+    for at, line in enumerate(way.lines):
+        yield Placed(Letters(line), x, middle + (at - (len(way.lines) - 1) / 2) * LINE_EM * size_pt, size_pt)
 
 
 def label_layers(text: str, room: Box, size_pt: float, color: str, look: Look) -> list[Layer]:
-    """Draw a label in the middle of the room, on the fewest lines that fit. Its letters come last."""
-    # All that fit are equals, of which the first wins. The size may be the very largest.
-    way = max(
-        wrappings(text, look.label_face),
-        key=lambda way: min(way.size_pt(room.width, room.height), size_pt * 0.999),
-    )
-    (x, middle), paths, layers = room.center, [], list[Layer]()
-    for at, line in enumerate(way.lines):
-        y = middle + (at - (len(way.lines) - 1) / 2) * LINE_EM * size_pt
-        paths.append(_letters(line, look.label_face, size_pt <= SMALL_TYPE_PT).moved(size_pt, x, y))
-        for emoji, offset in set_line(line, look.label_face).emoji:
-            picture = _picture(emoji, size_pt * PICTURE_EM, look)
-            layers += (moved(layer, x + offset * size_pt, y) for layer in picture)
+    """Draw a label in the middle of the room, on the fewest lines that fit. Its letters come last.
+
+    A picture is as large as the words leave room for.
+    """
+    face, paths, layers = look.label_face, [], list[Layer]()
+    if is_laid_out(text):
+        power = min(max(POWER, look.text_size_pt / size_pt), 1)
+        parts = placed_in(text, room, size_pt, Setter(face, power))
+    else:
+        parts = _lines(text, room, size_pt, face)
+    for part, x, y, em_pt in parts:
+        if isinstance(part, Picture):
+            box = Box.centered((x, y), part.width * em_pt, part.height * em_pt)
+            layers += label_picture(part, box, color, look)
+            continue
+        assert isinstance(part, Letters | Line)
+        paths.append(part_path(part, face, size_pt <= SMALL_TYPE_PT).moved(em_pt, x, y))
+        for emoji, offset in set_line(part.text, face).emoji if isinstance(part, Letters) else ():
+            layers += emoji_layers(emoji, (x + offset * em_pt, y), em_pt, look)
     letters = Path.join(paths)
     return [*layers, Fill(letters, color)] if letters.ops else layers

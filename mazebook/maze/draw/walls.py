@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
-from mazebook.core.fonts.lines import set_line
+from mazebook.core.fonts.wrapping import LINE_EM
 from mazebook.core.geometry import Box, Floats, Path
 from mazebook.maze.draw.art import Underlay, underlay
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.engraving import swellings
 from mazebook.maze.draw.figure import Cap, Figure, Fill, Layer, Stroke
-from mazebook.maze.draw.labels import label_layers
+from mazebook.maze.draw.labels import extent_em, label_layers
 from mazebook.maze.draw.look import Look, Palette
 from mazebook.maze.draw.marks import Mark
 from mazebook.maze.draw.measures import Measures, is_cut
@@ -199,7 +199,8 @@ WIDEST_SHARE = 0.82
 
 def trail_size_pt(labels: Iterable[str], look: Look, sizes: Measures) -> float:
     """Return one size for all, at which the widest fits its corridor."""
-    widest_em = max(set_line(label, look.label_face).width_em for label in set(labels))
+    extents = (extent_em(label, look.label_face) for label in set(labels))
+    widest_em = max(max(width, height - LINE_EM + 1) for width, height in extents)
     return min(sizes.label_pt, sizes.corridor_pt * WIDEST_SHARE / max(widest_em, 1))
 
 
@@ -210,8 +211,10 @@ def trail_layers(
     puzzle, look, sizes, trail = drawing.puzzle, drawing.look, drawing.sizes, drawing.puzzle.trail
     size_pt, palette = trail_size_pt(trail.values(), look, sizes), look.palette
 
+    extents = {text: np.multiply(extent_em(text, look.label_face), size_pt) for text in trail.values()}
+
     def written(cells: Sequence[int], color: str) -> list[Layer]:
-        rooms = ((trail[cell], Box.centered(middles[cell], 1e3, 1e3)) for cell in cells)
+        rooms = ((trail[cell], Box.centered(middles[cell], *extents[trail[cell]])) for cell in cells)
         layers = [layer for text, room in rooms for layer in label_layers(text, room, size_pt, color, look)]
         if all(isinstance(each, Fill) and each.color == color for each in layers):
             return [Fill(Path.join(each.path for each in layers if isinstance(each, Fill)), color)]
@@ -219,11 +222,9 @@ def trail_layers(
 
     def cleared(cells: Sequence[int]) -> Stroke:
         """Return a disc under a letter, and a bar under a word."""
-        height_pt = min(size_pt * 1.25, sizes.corridor_pt * 0.92)
-        spare = [
-            max(set_line(trail[cell], look.label_face).width_em * size_pt - height_pt * 0.85, 0.02)
-            for cell in cells
-        ]
+        tallest_pt = max(height for _, height in extents.values())
+        height_pt = min(tallest_pt / LINE_EM * 1.25, sizes.corridor_pt * 0.92)
+        spare = [max(extents[trail[cell]][0] - height_pt * 0.85, 0.02) for cell in cells]
         ends = middles[cells, None] + [[(-each / 2, 0), (each / 2, 0)] for each in spare]
         return Stroke(Path.segments(ends), floor, height_pt)
 
