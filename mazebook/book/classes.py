@@ -90,6 +90,8 @@ def for_pupil(spec: PuzzleSpec, config: LoadedConfig, warnings: list[Problem]) -
         except InputError as error:
             trail = None
             warn("trail", f"gets no trail: {error}")
+    if has_own_word := trail != spec.trail and bool(kind_of(recipe).trail_of(recipe)):
+        recipe = kind_of(recipe).spelling(recipe, trail)
     shape = recipe.shape
     if is_name_shaped := shape.kind == "text" and has_placeholder(shape.value):
         class_recipe = replace(recipe, shape=replace(shape, value=filled(shape.value, **stand_ins)))
@@ -116,7 +118,7 @@ def for_pupil(spec: PuzzleSpec, config: LoadedConfig, warnings: list[Problem]) -
         class_recipe=class_recipe,
         class_trail=class_trail,
         is_name_shaped=is_name_shaped,
-        is_name_hidden=bool(hidden),
+        is_name_hidden=bool(hidden) or has_own_word,
         is_personal=is_personal,
     )
     difficulty = pupil.level if pupil.level and not hidden else spec.difficulty

@@ -31,6 +31,7 @@ from mazebook.config.settings import Settings
 from mazebook.config.worlds import story_for
 from mazebook.core.errors import InputError, Problem
 from mazebook.core.rng import derive, stream
+from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Look, Markers
 from mazebook.maze.ramparts.materials import MATERIALS
 from mazebook.maze.worlds.world import BARE, Scenario
@@ -89,7 +90,7 @@ def _spec_at(index: int, entry: Entry, entry_seed: str, position: Position, look
         recipe=recipe,
         look=_on_roads(look, entry, position) if recipe.grid == ROADS else look,
         difficulty=recipe.difficulty,
-        trail=position.turn(entry.trail),
+        trail=position.turn(entry.trail) or kind_of(recipe).trail_of(recipe),
         grades_decoys=entry.decoys == "graded",
         sizing=Sizing(position.number(entry.corridor), age, entry.fit, is_by_age, recipe.grid == ROADS),
         reroll=reroll,
@@ -118,6 +119,7 @@ def _look_at(entry: Entry, position: Position, age: int | None, look: Look) -> L
         text_size_pt=max(look.text_size_pt, position.turn(entry.text_size) or 0),
         art=bool(position.turn(entry.art)),
         rotate=bool(position.turn(entry.rotate)),
+        working=bool(position.turn(entry.working)),
         decorations=entry.decorate,
         scene=position.turn(entry.scene),
         scenery=Scenario(world) if (world := position.turn(entry.scenery)) else None,

@@ -84,6 +84,8 @@ class SheetText:
         if not self.spec.trail:
             return ""
         recipe = self.spec.recipe
+        if kind_of(recipe).trail_of(recipe):
+            return self.settings.words["secret"]
         return self.settings.words["trail_shortest" if recipe.braid and not recipe.one_route else "trail"]
 
     @property

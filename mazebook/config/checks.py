@@ -30,7 +30,7 @@ FILL_SAMPLE = 60
 Remark = tuple[Location, str]
 
 RELIES_ON = {
-    **dict.fromkeys(("title", "text", "trail"), ("roster",)),
+    **dict.fromkeys(("title", "text", "trail", "secret"), ("roster",)),
     **{name: ("roster",) for name, key in Entry.KEYS.items() if key.form.control == "shape"},
     **dict.fromkeys(("binding", "bleed"), ("print",)),
     "barcode": ("isbn",),
@@ -348,4 +348,5 @@ def marked_texts(entry: Entry) -> dict[str, Sequence[str]]:
         "text": entry.text,
         **_shaped_texts(entry),
         "trail": [text for trail in entry.trail if trail for text in trail.texts],
+        "secret": [each.word for each in entry["secret"] if each],
     }

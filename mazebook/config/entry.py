@@ -371,6 +371,12 @@ class Entry(Model):
         form=Field(tab="Page", needs="trail"),
         lists={"decoys": DECOYS},
     )
+    working = Key(
+        turns(FLAG),
+        "Numbered lines under a quiz, for the working.",
+        default="false",
+        form=Field("Lines for the working", tab="Page"),
+    )
     level = Key(
         turns(LINE),
         "Your own word beside the stars, such as Warm-up.",

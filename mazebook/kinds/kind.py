@@ -18,7 +18,9 @@ from mazebook.maze.draw.measures import Measures
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.maker import Maker
+from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
 from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.making.trail import Trail, lay_trail
 from mazebook.maze.worlds.world import Scenario
 
 
@@ -47,6 +49,8 @@ class Kind(Maker):
     """This class draws its puzzles."""
     is_lettered: bool = False
     """Its cells hold text, so pages must be planned with cells that are large enough to read."""
+    has_few_efforts: bool = False
+    """Its efforts lie far apart, so an `effort` gets the nearest and is never refused."""
     sets_task: bool = False
     """In a world its instruction is the page's whole task, so the story's own is left out."""
 
@@ -61,6 +65,19 @@ class Kind(Maker):
     def for_age(self, recipe: Recipe, age: int) -> Recipe:
         """Return the recipe with all that an age decides besides the size, so that it needs no age."""
         return recipe
+
+    def trail_of(self, recipe: Recipe) -> Trail | None:
+        """Return the word that its route spells, if a key of its own gives one."""
+        return None
+
+    def spelling(self, recipe: Recipe, trail: Trail | None) -> Recipe:
+        """Return the recipe with another word in place of its `trail_of`."""
+        return recipe
+
+    def trail_on(self, puzzle: Puzzle, trail: Trail) -> Mapping[int, str]:
+        """Return the trail's label or a decoy for each cell that has one."""
+        assert isinstance(puzzle, WalledPuzzle), "a kind without walls lays its own trail"
+        return lay_trail(puzzle, trail)
 
     def words_in(self, scenario: Scenario, language: str) -> Mapping[str, str]:
         """Return those phrases of its instruction for which a world has sentences of its own."""

@@ -21,11 +21,11 @@ from mazebook.maze.draw.measures import Measures
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size, try_grid
 from mazebook.maze.making.levels import FIENDISH, Spread, level_of, spread
-from mazebook.maze.making.puzzle import Puzzle, WalledPuzzle
+from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import PLAIN, Recipe
 from mazebook.maze.making.search import Found, search
 from mazebook.maze.making.sizing import resolved_size, sizes_beyond
-from mazebook.maze.making.trail import Trail, lay_trail
+from mazebook.maze.making.trail import Trail
 from mazebook.maze.shapes.shape import RECTANGLE
 
 FURTHER_GRAINS = 5
@@ -58,7 +58,7 @@ def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Sample | None =
         found = search(kind_of(recipe), grid or grid_of(sized), sized, efforts)
         if found.miss.wrong_effort and sized.grain:
             found = _with_another_grain(sized, found)
-        if found.miss.wrong_effort and or_nearest:
+        if found.miss.wrong_effort and (or_nearest or kind_of(recipe).has_few_efforts):
             nearest = make_puzzle(replace(sized, effort=found.candidate.grade.effort), True)
             return replace(nearest, on_target=False)
         if found.miss.wrong_effort and not recipe.size:
@@ -149,8 +149,7 @@ def typical_effort(recipe: Recipe) -> int:
 
 
 def with_trail(puzzle: Puzzle, trail: Trail) -> Puzzle:
-    assert isinstance(puzzle, WalledPuzzle), "only a kind with walls has the key `trail`"
-    return replace(puzzle, trail=lay_trail(puzzle, trail))
+    return replace(puzzle, trail=kind_of(puzzle.recipe).trail_on(puzzle, trail))
 
 
 def ink_of(puzzle: Puzzle, look: Look, sizes: Measures) -> Ink[Any]:

@@ -1,7 +1,10 @@
 """Quizzes are solved from their JSON by code that shares nothing with them."""
 
+import json
 import operator
+import re
 from collections import defaultdict
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -11,10 +14,11 @@ from mazebook.book.assemble import assemble
 from mazebook.book.making import BuildTools, Memo
 from mazebook.config.load import load_config
 from mazebook.core.workers import Workers, no_progress
-from mazebook.kinds.making import ink_of
+from mazebook.kinds.making import ink_of, maze_json, with_trail
+from mazebook.maze.making.trail import Trail
 from mazebook.output.proof.run import proof
 from tests import books
-from tests.kinds.labelled import CLASS, assert_levels_are_apart, found_after_rubbing_out, stored, window_at
+from tests.kinds.labelled import CLASS, found_after_rubbing_out, puzzles, stored, window_at
 from tests.output.proof.books import built, written
 
 PINNED = ["5x6 96639fc6e1ca", "4x5 be0963202865", "4x5 5dfbe3a75283"]
@@ -33,63 +37,154 @@ def exits_of(data):
     return exits
 
 
+def right_ways(data, answer_to):
+    """Return where the right answer leads from each box. A dead end and the finish lead nowhere."""
+    right = {}
+    for cell, ways in exits_of(data).items():
+        assert len(set(ways.values())) == len(ways)
+        right.update((cell, to) for to, answer in ways.items() if answer == answer_to(data["labels"][cell]))
+    return right
+
+
 def assert_sound(data, answer_to):
-    exits, right = exits_of(data), {}
-    for cell, question in enumerate(data["labels"]):
-        assert bool(question) == (cell != data["finish"])
-        if question:
-            assert len(set(exits[cell].values())) == len(exits[cell]) >= 2
-            (right[cell],) = (to for to, answer in exits[cell].items() if answer == answer_to(question))
-    route = [data["start"]]
-    while route[-1] != data["finish"]:
-        assert len(exits[route[-1]].keys() - route) >= 2
-        assert right[route[-1]] not in route
-        route.append(right[route[-1]])
-    assert route == data["solution"]
+    exits, right, route, cells = exits_of(data), right_ways(data, answer_to), data["solution"], data["cells"]
+    assert [cell for cell, question in enumerate(data["labels"]) if not question] == [data["finish"]]
+    assert (route[0], [right.get(cell) for cell in route]) == (data["start"], [*route[1:], None])
+    assert route[-1] == data["finish"]
+    assert 2 * (len(route) - 1) >= len(cells) - 1
+    for at, cell in enumerate(route[:-1]):
+        assert len(exits[cell].keys() - route[:at]) >= 2
+        for box in exits[cell].keys() - {route[at + 1]}:
+            strayed = []
+            while box is not None and box not in route[: at + 1] + strayed:
+                strayed.append(box)
+                box = right.get(box)
+            assert len(strayed) <= 3 and not set(strayed) & set(route)
+    # Two arrows that joined the same boxes, or crossed, would have the same middle.
+    middles = [tuple(np.add(cells[cell], cells[to])) for cell, to, _ in data["exits"]]
+    assert len(set(middles)) == len(middles) == len(data["passages"])
+    assert max(np.abs(np.subtract(cells[cell], cells[to])).max() for cell, to, _ in data["exits"]) == 1
     assert sum(data["finish"] in each for each in exits.values()) >= 2
-    assert {tuple(each) for each in data["passages"]} == {tuple(sorted(each[:2])) for each in data["exits"]}
 
 
 @pytest.mark.parametrize(
     ("questions", "size"),
     [
         ({"add": "0..3"}, 3),
+        ({"add": "1..5"}, "3x4"),
         ({"subtract": "10..99"}, "3x9"),
         ({"multiply": [2, 7]}, "9x3"),
-        ({"divide": "1..10"}, 9),
+        ({"divide": "1..10"}, 12),
     ],
 )
-def test_every_box_has_one_right_exit_and_they_lead_to_the_finish(questions, size):
-    for data in stored(3, questions=questions, size=size):
+def test_only_the_right_answers_lead_to_the_finish_and_a_slip_soon_ends(questions, size):
+    for data in stored(2 if size == 12 else 6, questions=questions, size=size):
         assert_sound(data, worked)
+        labels = data["labels"]
+        assert all(answer != worked(labels[to]) for _, to, answer in data["exits"] if labels[to])
+        assert all(len(ways) >= 2 for cell, ways in exits_of(data).items() if labels[cell])
 
 
-def test_nothing_but_the_sums_shows_the_way():
-    gains, is_on_route = defaultdict(list), defaultdict(list)
-    for data in stored(30, questions={"multiply": "2..10"}, size="4x5"):
-        exits, route, cells = exits_of(data), data["solution"], np.array(data["cells"])
-        for cell, ways in exits.items():
-            is_on_route[len(ways)].append(cell in route)
-        for at, cell in enumerate(route[:-1]):
+@pytest.mark.parametrize("is_backward", [False, True])
+def test_nothing_but_the_sums_shows_the_way_from_either_end(many, is_backward):
+    gains, chances = defaultdict(list), []
+    for data in many:
+        exits, cells = exits_of(data), np.array(data["cells"])
+        entrances = {to: {cell: each[to] for cell, each in exits.items() if to in each} for to in exits}
+        route, ways = (data["solution"][::-1], entrances) if is_backward else (data["solution"], exits)
+        chances.append(np.prod([1 / len(ways[cell]) for cell in route[:-1]]))
+        for cell, following in pairwise(route):
             clues = {
                 to: {
                     "larger": int(answer),
                     "longer": len(answer),
                     "further right": cells[to, 0],
                     "lower": cells[to, 1],
-                    "has an arrow back": cell in exits[to],
+                    "aslant": np.abs(cells[to] - cells[cell]).sum(),
+                    "nearer the middle": np.abs(cells[to] - cells.mean(axis=0)).sum(),
+                    "nearer the end": np.abs(cells[to] - cells[route[-1]]).sum(),
                     "leads to more arrows": len(exits[to]),
-                    "is more often entered": sum(to in each for each in exits.values()),
+                    "is more often entered": len(entrances[to]),
                 }
-                for to, answer in exits[cell].items()
-                if to not in route[:at]
+                for to, answer in ways[cell].items()
             }
-            right = clues.pop(route[at + 1])
+            right = clues.pop(following)
             for wrong in clues.values():
                 for name in right:
                     gains[name].append(np.sign(float(right[name]) - wrong[name]) / 2)
-    assert {name: np.mean(each) for name, each in gains.items() if abs(np.mean(each)) > 0.08} == {}
-    assert abs(np.mean(is_on_route[3]) - np.mean(is_on_route[2])) < 0.06
+    assert {name: np.mean(each) for name, each in gains.items() if abs(np.mean(each)) > 0.125} == {}
+    assert np.mean(chances) < 0.02
+
+
+@pytest.fixture(scope="module")
+def many():
+    return stored(30, questions={"multiply": "2..10"}, size="4x5")
+
+
+def test_the_youngest_have_two_choices_and_learn_of_a_slip_at_the_next_box():
+    for age, boxes in (4, 9), (6, 12):
+        for data in stored(4, questions={"add": "1..9"}, age=age):
+            assert_sound(data, worked)
+            assert sorted(map(len, exits_of(data).values())) == [0] + [2] * (boxes - 1)
+            assert right_ways(data, worked).keys() == set(data["solution"][:-1])
+
+
+def data_of(**keys):
+    return json.loads(maze_json(make_maze(**keys)._single.book.sheets[0].puzzle))
+
+
+def read_along(data):
+    letters = dict(data["trail"])
+    return "".join(letters.get(cell, "") for cell in data["solution"])
+
+
+@pytest.mark.parametrize("word", ["FROG", "PIZZA", "Éléphant", "WELL DONE EVERYONE", "ABCDEFGHIJ" * 3])
+def test_each_box_has_a_letter_and_the_routes_spell_the_secret(word):
+    data = data_of(questions={"add": "1..20"}, age=9, secret=word)
+    assert_sound(data, worked)
+    letters, exits = dict(data["trail"]), exits_of(data)
+    assert read_along(data) == word.replace(" ", "")
+    assert letters.keys() == {cell for cell, question in enumerate(data["labels"]) if question}
+    for cell, right in pairwise(data["solution"][:-1]):
+        assert [to for to in exits[cell] if letters[to] == letters[right]] == [right]
+
+
+def test_a_secret_that_is_short_for_its_size_leaves_boxes_blank_on_the_route_and_off_it():
+    data = data_of(kind="quiz", size="5x6", secret="OTTER")
+    assert (read_along(data), len(data["solution"]), len(data["trail"])) == ("OTTER", 16, 10)
+
+
+def test_each_pupil_may_have_a_secret_of_their_own(tmp_path):
+    config = 'pages: [{questions: add, age: 8, roster: c.csv, secret: "{Word}"}]'
+    files = {"c.csv": "Name,Word\nAnn,TIGERS\nBen,BUTTERFLIES\nCy,\n"}
+    output = books.built(tmp_path, config, files=files)
+    mazes = [json.loads(file.read_text("utf-8")) for file in sorted(output.folder.glob("mazes/*.json"))]
+    assert [*map(read_along, mazes)] == ["TIGERS", "BUTTERFLIES", ""]
+
+
+def test_the_secrets_decoys_spell_nothing_rude():
+    rude = Trail(tuple("HITSHITSHT"[::-1]), tuple("SHIT"), "", "word")
+    for puzzle in puzzles(20, kind="quiz", size="4x5", difficulty="beginner"):
+        letters, route = with_trail(puzzle, rude).trail, set(puzzle.solution.tolist())
+        for row in (range(first, first + 4) for first in range(0, 20, 4)):
+            text = "".join(letters.get(cell, "") for cell in row)
+            assert route.issuperset(row) or not re.search("SHIT|TIT", text)
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4 landscape", "a5"])
+def test_the_boxes_and_the_working_fill_the_room_and_the_working_changes_no_puzzle(tmp_path, paper):
+    made = []
+    for working in False, True:
+        config = written(tmp_path, paper=paper, pages=[{"kind": "quiz", "age": 9, "working": working}])
+        (sheet,) = assemble(load_config(config), BuildTools(Workers(1), no_progress, Memo())).sheets
+        figure, room = sheet.drawn_in(False)
+        assert 0.93 < figure.height_pt / room.height <= 1.001
+        assert (0.7 if "landscape" in paper else 0.97) < figure.width_pt / room.width <= 1.001
+        signs = ink_of(sheet.puzzle, *sheet.printed_as(False)).expected(False).signs
+        lines = sum(each.what.endswith("for the working") for each in signs)
+        assert lines >= len(sheet.puzzle.solution) - 1 if working else not lines
+        made.append(sheet.puzzle.id)
+    assert made[0] == made[1]
 
 
 def test_wrong_answers_are_childrens_mistakes():
@@ -103,9 +198,16 @@ def test_wrong_answers_are_childrens_mistakes():
     assert offered({"subtract": "29..31"}, "31 − 29") == {"2", "0", "1", "3", "4", "18"}
 
 
-def test_levels_do_not_overlap_and_ask_more_questions():
-    made = assert_levels_are_apart(kind="quiz", size="4x5")
-    assert max(len(each.solution) for each in made[0]) < min(len(each.solution) for each in made[2])
+def test_harder_levels_ask_more_questions():
+    for level, count in ("easy", 10), ("medium", 11), ("hard", 12):
+        assert {len(each.solution) - 1 for each in puzzles(3, kind="quiz", size="4x5", difficulty=level)} == {
+            count
+        }
+
+
+def test_an_effort_that_no_route_has_gets_the_nearest():
+    assert make_maze(kind="quiz", effort=32).effort == 30
+    assert make_maze(kind="quiz", effort=25, size="4x5").effort == 50
 
 
 def test_a_recipe_gives_the_puzzle_that_it_always_has():
@@ -131,6 +233,9 @@ def test_a_recipe_gives_the_puzzle_that_it_always_has():
         ({"questions": {"add": "1..5", "subtract": "1..5"}}, "give one operation"),
         ({"questions": "none.csv"}, 'no file "none.csv"'),
         ({"questions": "add", "size": 2}, "size: .*from 3 to 12 boxes"),
+        ({"kind": "quiz", "size": 3, "secret": "ELEPHANT"}, "spells at most 5 letters.*leave the size out"),
+        ({"kind": "quiz", "secret": "A" * 31}, "31 letters are over the limit of 30"),
+        ({"size": 9, "working": True}, "working"),
         ({"questions": "add", "grid": "hex"}, '"kind: quiz" cannot use "grid"'),
     ],
 )
@@ -199,15 +304,18 @@ def test_the_proof_finds_a_missing_question_answer_or_step_of_the_key(tmp_path):
     book = built(tmp_path, paper="a5", front_matter=[], pages=pages)
     assert proof(book.book, book.folder).findings == ()
 
+    def drawn_centers(sheet, is_key):
+        return ink_of(sheet.puzzle, *sheet.printed_as(is_key)).puzzle.grid.centers
+
     def question_or_answer(sheet, figure):
-        start, following = sheet.puzzle.grid.centers[sheet.puzzle.solution[:2]]
+        start, following = drawn_centers(sheet, False)[sheet.puzzle.solution[:2]]
         is_first = sheet.number == 1
         return window_at(
             figure, start if is_first else (start + following) / 2, *(0.5, 0.3) if is_first else (0.3, 0.3)
         )
 
     def second_box(sheet, figure):
-        return window_at(figure, sheet.puzzle.grid.centers[sheet.puzzle.solution[1]], 0.9, 0.7)
+        return window_at(figure, drawn_centers(sheet, True)[sheet.puzzle.solution[1]], 0.9, 0.7)
 
     question, answer = found_after_rubbing_out(book, tmp_path / "a", "puzzle", question_or_answer)
     assert question == f"in maze 1 the question in row 1, column {book.book.sheets[0].puzzle.start.cell + 1}"

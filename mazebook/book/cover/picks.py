@@ -157,7 +157,7 @@ def legible(sheets: Sequence[Sheet], room: Box, base: Look) -> list[Sheet]:
 
 def figure_of(sheet: Sheet, look: Look, width_pt: float, height_pt: float) -> Figure:
     """Draw the sheet's puzzle without its trail, which may spell a name."""
-    figure = draw(replace(sheet.puzzle, trail={}), look, width_pt, height_pt)
+    figure = draw(replace(sheet.puzzle, trail={}), replace(look, working=False), width_pt, height_pt)
     if not sheet.puzzle.grid.is_irregular or not subject_of(sheet):
         return figure
     deeper = {color: _deepened(color) for color in figure.floor_colors}
@@ -298,9 +298,8 @@ def hero_of(
         so_far = replace(sheet.puzzle, solution=sheet.puzzle.solution[: len(points)])
         figure, place = drawn(replace(sheet, puzzle=so_far))
         begun = figure.answer
-    shape = (
-        Path.panel(place) if isinstance(grid, RoadGrid) else outline(grid).moved(figure.scale, *figure.origin)
-    )
+    is_boxed = is_shaded or isinstance(grid, RoadGrid)
+    shape = Path.panel(place) if is_boxed else outline(grid).moved(figure.scale, *figure.origin)
     if isinstance(grid, FittedGrid) and recipe.size:
         areas = artwork_of(recipe.shape, recipe.size).areas
         rings = (

@@ -1,210 +1,193 @@
-"""This module finds how many boxes a quiz has room for, and how large they and their type come out.
+"""This module shares a quiz's room among its boxes, its arrows and its lines for the working.
 
-Lengths are in heights of a row, about a box's middle. The number of boxes goes by widths that are guessed
-from the letters, on a usual page, so that no font changes a puzzle.
+An arrow is a stem, a tag that carries the answer, and a head. The tags are just large enough for the answers,
+and the boxes take all the rest. Lengths are in points.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from math import sqrt
+from itertools import product
+from math import ceil
 from pathlib import Path as File
 from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.core.errors import Problem
 from mazebook.core.fonts.outlines import undrawable
 from mazebook.core.geometry import Box, Floats
+from mazebook.kinds.quiz.arrows import route_lengths
 from mazebook.kinds.quiz.questions import Question, QuestionList, Questions, questions_of
+from mazebook.kinds.quiz.secret import secret_of
 from mazebook.kinds.squares import unwalled
 from mazebook.maze.draw.labels import LabelMeasures, one_size_pt
 from mazebook.maze.draw.look import Look, Markers
-from mazebook.maze.draw.measures import Measures, measures
+from mazebook.maze.draw.measures import PANEL_MARGIN, marker_room, measures
 from mazebook.maze.grids.grid import Grid
-from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.recipe import Recipe
 
-PITCH = np.array([1.2, 1])
-"""Boxes are this far apart, across and down. Text needs more width than height."""
-TIP = 0.085
-"""An arrow's point is this long."""
-LANE_GAP = 0.014
-PADDING = 0.026
-SIDEWAYS_ARROW = 0.25
-"""An arrow that points sideways is this thick."""
-LARGEST_QUESTION, LARGEST_ANSWER = 0.19, 0.15
+# These are shares of the shorter side of a box's share of the room.
+LINKS = 0.21, 0.14
+"""A stem and a head are together this long, or shorter where the text needs the room."""
+LARGEST_QUESTION, LARGEST_ANSWER, LETTER = 0.215, 0.17, 0.115
+TAG_HEIGHTS = 0.2, 0.23, 0.26, 0.3, 0.34, 0.39, 0.45
+
+TAG_WIDTHS = 1, 1.15, 1.32, 1.52, 1.75, 2, 2.3, 2.65, 3, 3.5, 4, 4.6, 5.3
+"""A tag is so many times as wide as it is high."""
+FLATTEST, TALLEST = 2.3, 1.35
+"""A box's share of the room is at most so many times as wide as high, and as high as wide."""
+BADGE_EM = 1.55
+GOOD_TYPE_PT = 11
+_ONE_DIGIT = str.maketrans("012345679", "8" * 9)
+LEAST_KEY_TYPE_PT = 7.5
+"""An answer key with smaller type shows only the route's answers, or else only the route."""
+WORKING_LINE_PT, WORKING_TYPE_PT, WORKING_SHARE = 26, 10, 0.3
 
 
 class Boxes(NamedTuple):
-    """These are the proportions of a quiz's boxes."""
+    """These are the sizes of a quiz's parts, and of the type in them."""
 
-    width: float
-    height: float
-    upright_arrow: float
-    """An arrow that points up or down is this wide. For long words, two are wider than a box."""
-
-    @property
-    def extent(self) -> tuple[float, float]:
-        """A box takes this width and height, with the arrows that stand out at its sides."""
-        return max(self.width, 2 * (self.upright_arrow + 2 * LANE_GAP)), self.height
+    box: tuple[float, float]
+    tag: tuple[float, float]
+    link_pt: float
+    letter_pt: float = 0
+    """Each box has a badge for a letter of this size."""
+    question_pt: float = 0
+    answer_pt: float = 0
 
     @property
-    def box(self) -> Box:
-        return Box.centered((0, 0), self.width, self.height)
+    def pitch(self) -> Floats:
+        return np.add(self.box, self.tag) + self.link_pt
+
+    @property
+    def smallest_pt(self) -> float:
+        return min(self.question_pt, self.answer_pt)
+
+    @property
+    def corner_pt(self) -> float:
+        return min(self.box) * 0.16
+
+    @property
+    def badge(self) -> Box:
+        """The letter stands in this corner of a box. Like the two below, it is measured from the middle."""
+        side_pt, (left, top, _, _) = self.letter_pt * BADGE_EM, Box.centered((0, 0), *self.box)
+        return Box(0, 0, side_pt, side_pt).moved(left + self.corner_pt * 0.35, top + self.corner_pt * 0.35)
 
     @property
     def question_room(self) -> Box:
-        return self.box.grown(-1.5 * PADDING)
-
-    def _arrow(self, way: Floats, shares: bool) -> tuple[Floats, float, float, float, float]:
-        """Return an arrow's axes, where it begins and ends, its middle line and half its width.
-
-        Two arrows between the same boxes each keep to their right.
-        """
-        axis = int(way[1] != 0)
-        along, half = self[axis], (SIDEWAYS_ARROW, self.upright_arrow)[axis] / 2
-        axes = np.array([way, (-way[1], way[0])])
-        middle = half + LANE_GAP if shares else 0
-        return axes, along / 2, PITCH[axis] - along / 2 - 1.6 * LANE_GAP, middle, half
-
-    def outline(self, way: Floats, shares: bool) -> Floats:
-        """Return a signpost that grows out of its box, and whose point meets the next box."""
-        axes, base, tip, middle, half = self._arrow(way, shares)
-        aside = min(self.width / 2 - 0.1 - middle, 0)  # it must point at the box, not past it
-        points = [(base, -half), (tip - TIP, -half), (tip, aside), (tip - TIP, half), (base, half)]
-        return np.asarray(np.add(points, (0, middle)) @ axes)
-
-    def answer_room(self, way: Floats, shares: bool = True) -> Box:
-        axes, base, tip, middle, half = self._arrow(way, shares)
-        corners = np.array([(base, middle - half), (tip - TIP * 0.75, middle + half)])
-        return Box.around(corners @ axes).grown(-PADDING * 0.7)
-
-
-USUAL = Boxes(0.76, 0.58, 0.3)
-_PROPORTIONS = (
-    USUAL,
-    Boxes(0.74, 0.62, 0.34),
-    Boxes(0.74, 0.7, 0.34),
-    Boxes(0.82, 0.68, 0.38),
-    Boxes(0.88, 0.72, 0.4),
-    Boxes(0.62, 0.64, 0.48),
-)
-LARGE_PRINT = (*_PROPORTIONS, Boxes(0.59, 0.7, 0.52), Boxes(0.56, 0.7, 0.555))
-"""These are tried when `text_size` is not met. The last give the arrows all the width there is."""
-
-
-def widened(grid: Grid) -> Grid:
-    return replace(grid, centers=grid.centers * PITCH, points=grid.points * PITCH)
-
-
-class TypeSizes(NamedTuple):
-    """In these boxes, the questions and the answers have type of these sizes."""
-
-    boxes: Boxes
-    question: float
-    answer: float
+        room = Box.centered((0, 0), *self.box).grown(-self.corner_pt * 0.5)
+        return room._replace(top=self.badge.bottom) if self.letter_pt else room
 
     @property
-    def smallest(self) -> float:
-        return min(self.question, self.answer)
+    def answer_room(self) -> Box:
+        width_pt, height_pt = self.tag
+        return Box.centered((0, 0), width_pt - min(height_pt * 0.26, self.link_pt * 0.5), height_pt * 0.92)
 
 
-@lru_cache(maxsize=512)
-def roomiest_in(boxes: Boxes, questions: tuple[Question, ...], face: File | None) -> TypeSizes:
-    """Return the largest type that fits."""
-    room = boxes.question_room
-    question = one_size_pt((each.text for each in questions), face, room.width, room.height)
-    answers = [answer for each in questions for answer in (each.right, *each.wrong)]
-    rooms = (boxes.answer_room(way) for way in np.eye(2))
-    answer = min(one_size_pt(answers, face, each.width, each.height) for each in rooms)
-    return TypeSizes(boxes, question, answer)
-
-
-def type_sizes_in(boxes: Boxes, questions: Sequence[Question], face: File | None) -> TypeSizes:
-    _, question, answer = roomiest_in(boxes, tuple(questions), face)
-    return TypeSizes(boxes, min(question, LARGEST_QUESTION), min(answer, LARGEST_ANSWER, question * 1.25))
+def _answers(questions: Iterable[Question]) -> list[str]:
+    return [answer for each in questions for answer in (each.right, *each.wrong)]
 
 
 @lru_cache(maxsize=64)
-def best_type_sizes(questions: tuple[Question, ...], face: File | None) -> TypeSizes:
-    """Return the boxes that leave the smaller type largest. With no face, guess the widths."""
-    rows = (type_sizes_in(boxes, questions, face) for boxes in _PROPORTIONS)
-    return max(rows, key=lambda each: each.smallest * (1.1 if each.boxes == USUAL else 1))
+def _tightest(questions: tuple[Question, ...], face: File | None) -> list[list[str]]:
+    """Return the few questions, and the few answers, that need the smallest type in rooms of some shape."""
+
+    def among(labels: list[str]) -> list[str]:
+        alike = {each.translate(_ONE_DIGIT): each for each in labels}.values()
+        worst = (min(alike, key=lambda each: one_size_pt([each], face, wide, 1)) for wide in (0.8, 1.6, 3, 9))
+        return list(dict.fromkeys(worst))
+
+    return [among([each.text for each in questions]), among(_answers(questions))]
 
 
-LEAST_SIDE, MOST_SIDE = 3, 12
-USUAL_ROOM_PT = 520, 590
-"""A puzzle that is alone on A4 or letter paper has this room."""
-GOOD_TYPE_PT = 10.5
-LEAST_TYPE_PT = 7
-FEWEST_BOXES = Size(3, 4)
-"""A quiz with no size has at least these boxes. With fewer there are few different routes."""
+@lru_cache(maxsize=512)
+def arranged(
+    questions: tuple[Question, ...],
+    face: File | None,
+    counts: tuple[int, int],
+    room: tuple[float, float],
+    least_pt: float,
+    letter_share: float,
+) -> Boxes:
+    """Return the parts that fill a room with the largest type. With no face, guess the widths."""
+    (columns, rows), across, down = counts, room[0] / counts[0], room[1] / counts[1]
+    across, down = min(across, down * FLATTEST), min(down, across * TALLEST)
+    unit = min(across, down)
+    wanted = [max(unit * share, least_pt * 1.001) for share in (LARGEST_QUESTION, LARGEST_ANSWER)]
+    letter_pt = letter_share and max(unit * letter_share, least_pt * 1.001)
 
+    def fitted(boxes: Boxes, labels: list[list[str]]) -> list[float]:
+        rooms = boxes.question_room, boxes.answer_room
+        return [
+            min(one_size_pt(texts, face, max(each.width, 0.01), max(each.height, 0.01)), most_pt)
+            for texts, each, most_pt in zip(labels, rooms, wanted, strict=True)
+        ]
 
-def _type_pt(questions: tuple[Question, ...], size: Size) -> float:
-    chosen = best_type_sizes(questions, None)
-    sides = zip(USUAL_ROOM_PT, size.both, PITCH.tolist(), chosen.boxes.extent, strict=True)
-    return chosen.smallest * float(
-        min(room_pt / ((count - 1) * pitch + box) for room_pt, count, pitch, box in sides)
-    )
+    def merit(boxes: Boxes) -> tuple[float, float]:
+        question, answer = sizes = fitted(boxes, _tightest(questions, face))
+        reached = min(question / wanted[0], answer / wanted[1])
+        if min(sizes) < max(least_pt, GOOD_TYPE_PT):  # it must be read, whatever the proportions
+            return min(sizes) - 1000, 0
+        return reached * (1 if boxes.link_pt > unit * LINKS[1] else 0.8), -boxes.tag[0] * boxes.tag[1]
 
-
-def _smaller(size: Size) -> Size:
-    columns, rows = size.both
-    return Size(columns, rows - 1) if rows > columns else Size(columns - 1, rows)
-
-
-def size_for(questions: Questions, columns: float, rows: float, capped: bool) -> Size:
-    """Return a size, with fewer boxes if the text would be small or a teacher's list would repeat."""
-    sides = zip((sqrt(columns) * 1.1, sqrt(rows) * 1.23), FEWEST_BOXES.both, strict=True)
-    size = Size(*(min(max(round(side), least), MOST_SIDE) for side, least in sides))
-    while min(size.both) > LEAST_SIDE:
-        across, down = size.both
-        repeats = capped and isinstance(questions, QuestionList) and len(questions) < across * down - 1
-        if not repeats and _type_pt(questions.widest, size) >= (GOOD_TYPE_PT if capped else LEAST_TYPE_PT):
-            break
-        size = _smaller(size)
-    return size
+    tried = []
+    for link, height, wide in product(LINKS, TAG_HEIGHTS, TAG_WIDTHS):
+        tag, link_pt = (unit * height * wide, unit * height), unit * link
+        box = across - (tag[0] + link_pt) * (1 - 1 / columns), down - (tag[1] + link_pt) * (1 - 1 / rows)
+        # The tags above a box and between its corners stand side by side.
+        if all(side + link_pt * 0.3 > other for side, other in zip(box, tag, strict=True)):
+            tried.append(Boxes(box, tag, link_pt, letter_pt))
+    best = max(tried, key=merit)
+    question, answer = fitted(best, [[each.text for each in questions], _answers(questions)])
+    return best._replace(question_pt=question, answer_pt=min(answer, max(question * 1.25, least_pt * 1.001)))
 
 
 def tightest_row(questions: QuestionList, face: File | None) -> str:
     """Return where the text is that needs the smallest type, and what it says."""
-    boxes = best_type_sizes(questions.widest, face).boxes
-    rows = [roomiest_in(boxes, (each,), face) for each in questions.questions]
-    at = min(range(len(rows)), key=lambda each: rows[each].smallest)
-    text, right, wrong = questions.at(at)
-    what = "question" if rows[at].question <= rows[at].answer else "answer"
-    if what == "answer":
-        text = min(
-            right, *wrong, key=lambda each: roomiest_in(boxes, (Question(text, each, ()),), face).answer
-        )
+
+    def size_of(row: tuple[int, str, str]) -> float:
+        return one_size_pt([row[2]], face, *((2.4, 2) if row[1] == "question" else (2, 1)))
+
+    rows = (
+        (line, "answer" if at else "question", text)
+        for line, each in zip(questions.lines, questions.questions, strict=True)
+        for at, text in enumerate((each.text, each.right, *each.wrong))
+    )
+    line, what, text = min(rows, key=size_of)
     shown = text if len(text) < 50 else text[:45] + "…"
-    return f'in row {questions.lines[at]} of {questions.file}, the {what} "{shown}"'
+    return f'in row {line} of {questions.file}, the {what} "{shown}"'
 
 
-def too_long(questions: Questions, size: Size | None) -> list[Problem]:
-    """Return a problem for the tightest row of a teacher's list, if its type is too small to read."""
-    size = size or FEWEST_BOXES
-    if not isinstance(questions, QuestionList) or _type_pt(questions.widest, size) >= LEAST_TYPE_PT:
-        return []
-    smaller = ", or use a smaller size" if min(size.both) > LEAST_SIDE else ""
-    message = f"{tightest_row(questions, None)} is too long for a quiz of {size} boxes; shorten it{smaller}"
-    return [Problem(message, key="questions")]
+class Working(NamedTuple):
+    """The lines for the working stand in columns under the boxes."""
+
+    lines: int = 0
+    rows: int = 0
+    line_pt: float = 0
+    type_pt: float = 0
+
+    @property
+    def height_pt(self) -> float:
+        return self.line_pt * (self.rows + 0.25)
 
 
-LEAST_KEY_TYPE_PT = 7.5
-"""An answer key with smaller type shows only the route's answers, or else its steps' numbers."""
-LARGEST_BRIEF_ANSWER = 0.3
+def _working(count: int, look: Look, height_pt: float) -> Working:
+    """Return as few columns as leave the boxes their share of the room."""
+    type_pt = max(WORKING_TYPE_PT, look.text_size_pt * 1.001)
+    line_pt, most_pt = max(WORKING_LINE_PT, type_pt * 1.6), height_pt * WORKING_SHARE
+    rows = next((each for across in (2, 3) if (each := ceil(count / across)) * line_pt <= most_pt), 0)
+    rows = rows or ceil(count / max(4, count // 8))
+    return Working(count, rows, max(min(line_pt, most_pt / rows), type_pt * 1.3), type_pt)
 
 
 @dataclass(frozen=True)
 class QuizMeasures(LabelMeasures):
     boxes: Boxes
-    question_pt: float
+    working: Working
+    question_pt: float | None
+    """This is None in an answer key that has no text at all."""
     arrow_type_pt: float | None
-    """This is None in an answer key that has text only in the route's boxes."""
-    counts_steps: bool
+    """This is None in an answer key that has text only in the route's boxes, where their answers stand."""
     questions: Questions = field(compare=False)
     face: File
 
@@ -218,49 +201,55 @@ def named_ends(look: Look) -> Look:
     return replace(unwalled(look), markers=Markers("labels") if has_words else look.markers)
 
 
-def trimmed(grid: Grid, boxes: Boxes) -> Grid:
-    """Return the grid with its outer squares ending where the boxes do, since no arrow leads outward."""
-    spare, (left, top, right, bottom) = (PITCH - boxes.extent) / 2, grid.box
+def spread_out(grid: Grid, boxes: Boxes) -> Grid:
+    """Return the grid with a cell round each box, in heights of a row. Its rim is where the boxes end."""
+    pitch, corner = boxes.pitch / boxes.pitch[1], np.divide(boxes.box, 2 * boxes.pitch[1])
+    centers = grid.centers * pitch
     return replace(
-        grid, points=grid.points.clip(np.add((left, top), spare), np.subtract((right, bottom), spare))
+        grid, centers=centers, points=(grid.points * pitch).clip(centers[0] - corner, centers[-1] + corner)
     )
 
 
 def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> QuizMeasures:
-    questions = questions_of(recipe).widest
-    chosen = best_type_sizes(questions, look.label_face)
-
-    def sizes_with(boxes: Boxes) -> Measures:
-        return measures(grid.derived(trimmed, boxes), recipe, named_ends(look), width_pt, height_pt)
-
-    def largest_type_pt(boxes: Boxes) -> float:
-        return roomiest_in(boxes, questions, look.label_face).smallest * sizes_with(boxes).scale
-
-    if look.text_size_pt and largest_type_pt(chosen.boxes) < look.text_size_pt:
-        chosen = type_sizes_in(max(LARGE_PRINT, key=largest_type_pt), questions, look.label_face)
-    boxes, room, sizes = chosen.boxes, chosen.boxes.question_room, sizes_with(chosen.boxes)
-    # `fit` goes by this, so it must not depend on the font.
+    questions, secret, face = questions_of(recipe).widest, secret_of(recipe), look.label_face
+    # `fit` goes by this, so it must not depend on the font or the working.
     usual_pt = measures(grid, recipe, named_ends(look), width_pt, height_pt).usual_corridor_pt / 2
-    question, answer, least_pt = chosen.question, chosen.answer, max(LEAST_KEY_TYPE_PT, look.text_size_pt)
-    wanted = look.text_size_pt * 1.001 / sizes.scale
-    if look.text_size_pt:  # Large print may fill a box or an arrow to its edges.
-        roomiest = roomiest_in(boxes, questions, look.label_face)
-        question, answer = (
-            max(question, min(roomiest.question, wanted)),
-            max(answer, min(roomiest.answer, wanted)),
-        )
-    counts_steps = False
-    if is_brief := look.is_key and min(question, answer) * sizes.scale < least_pt:
-        fitting = one_size_pt((each.right for each in questions), look.label_face, room.width, room.height)
-        if counts_steps := fitting * sizes.scale < least_pt:
-            fitting = one_size_pt([str(len(grid))], look.label_face, room.width, room.height)
-        question = answer = min(fitting, max(LARGEST_BRIEF_ANSWER, wanted))
+    lengths, working = route_lengths(len(grid)), Working()
+    if look.working and not look.is_key:
+        working = _working(len(secret) if secret and len(secret) in lengths else lengths[-1], look, height_pt)
+    height_pt = max(height_pt - working.height_pt, height_pt / 4)
+    sizes = measures(grid, recipe, named_ends(look), width_pt, height_pt)
+    margins_pt = sizes.rim_pt + (2 * PANEL_MARGIN * min(sizes.room) if look.palette.panel else 0)
+    _, marker_pt = marker_room(named_ends(look), sizes.markers, "center")
+    room = max(width_pt - margins_pt, width_pt / 4), max(height_pt - margins_pt - marker_pt, height_pt / 4)
+    counts = grid.columns, len(grid) // grid.columns
+    boxes = arranged(questions, face, counts, room, look.text_size_pt, LETTER if secret else 0)
+    label_pt = min(boxes.smallest_pt, boxes.letter_pt or boxes.smallest_pt)
+    question_pt: float | None = boxes.question_pt
+    if is_brief := look.is_key and label_pt < (least_pt := max(LEAST_KEY_TYPE_PT, look.text_size_pt)):
+        side_pt = min(room[0] / counts[0], room[1] / counts[1])
+        boxes = _brief(counts, room, side_pt)
+        inside = boxes.question_room
+        label_pt = one_size_pt((each.right for each in questions), face, inside.width, inside.height)
+        label_pt = question_pt = min(label_pt, max(side_pt * 0.36, least_pt))
+        if label_pt < least_pt:
+            label_pt, question_pt = side_pt * 0.36, None
     return QuizMeasures(
-        **vars(replace(sizes, label_pt=min(question, answer) * sizes.scale, usual_corridor_pt=usual_pt)),
+        **vars(replace(sizes, scale=float(boxes.pitch[1]), label_pt=label_pt, usual_corridor_pt=usual_pt)),
         boxes=boxes,
-        counts_steps=counts_steps,
+        working=working,
+        question_pt=question_pt,
+        arrow_type_pt=None if is_brief else boxes.answer_pt,
         questions=questions_of(recipe),
-        face=look.label_face,
-        question_pt=question * sizes.scale,
-        arrow_type_pt=None if is_brief else answer * sizes.scale,
+        face=face,
     )
+
+
+def _brief(counts: tuple[int, int], room: tuple[float, float], side_pt: float) -> Boxes:
+    """Return the parts of a small answer key, whose arrows have no tags."""
+    link_pt = side_pt * 0.3
+    width_pt, height_pt = (
+        min(side / count, side_pt * most) - link_pt * (1 - 1 / count)
+        for side, count, most in zip(room, counts, (FLATTEST, 1), strict=True)
+    )
+    return Boxes((width_pt, height_pt), (0, 0), link_pt)

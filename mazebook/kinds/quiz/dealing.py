@@ -1,32 +1,92 @@
-"""This module puts the questions into the boxes, and the answers on the arrows."""
+"""This module puts the questions into the boxes, and the answers on the arrows.
 
-import re
+No arrow into a box carries that box's answer, or a pupil could read it off.
+"""
+
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import permutations
 
 from mazebook.core.rng import Stream, shuffle
+from mazebook.kinds.quiz.arrows import Arrows
+from mazebook.kinds.quiz.files import _value, are_equal
+from mazebook.kinds.quiz.puzzle import Exit
 from mazebook.kinds.quiz.questions import Question
 
+_are_equal = lru_cache(maxsize=8192)(are_equal)
 
+
+def _tells(answer: str, asked: Question, target: Question | None) -> bool:
+    """Say whether an answer to one question gives away that of the box which its arrow enters.
+
+    Between two questions of true or false it cannot be helped: the route would have to alternate.
+    """
+    if not target or not _are_equal(answer, target.right):
+        return False
+    return len(target.wrong) > 1 or {asked.right, *asked.wrong} != {target.right, *target.wrong}
+
+
+@lru_cache(maxsize=8192)
 def _size(answer: str) -> float:
     """Return a number's value, or any other answer's length."""
-    return float(answer) if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", answer) else len(answer)
+    return float(value[1]) if (value := _value(answer)) else len(answer)
 
 
-def offered(questions: Sequence[Question], counts: Sequence[int], random: Stream) -> Iterator[list[str]]:
-    """Yield so many answers for each question, the right one first.
+class _Table:
+    """The questions are laid on this table one by one."""
 
-    Over a sheet the right one is the least, the middle one and the greatest equally often, as far as the
+    def __init__(self, arrows: Arrows) -> None:
+        self.arrows = arrows
+        self.asked: dict[int, Question] = {}
+        self.wrong_ways = [
+            [to for to in ways if to != arrows.right.get(cell)] for cell, ways in enumerate(arrows.exits)
+        ]
+
+    def offers(self, cell: int, answers: Sequence[str]) -> Iterator[tuple[str, ...]]:
+        """Yield each way to put these wrong answers on a box's wrong arrows that gives nothing away."""
+        asked, targets = self.asked[cell], [self.asked.get(to) for to in self.wrong_ways[cell]]
+        for chosen in permutations(answers, min(len(answers), len(targets))):
+            if not any(_tells(each, asked, target) for each, target in zip(chosen, targets, strict=False)):
+                yield chosen
+
+    def is_sound(self, cell: int) -> bool:
+        asked, following = self.asked[cell], self.asked.get(self.arrows.right.get(cell, -1))
+        return not _tells(asked.right, asked, following) and any(self.offers(cell, asked.wrong))
+
+    def lay(self, cell: int, deck: list[Question]) -> None:
+        """Take the first question of the deck that suits a box, or else the one that suits it best."""
+        around = [cell, *(each for each in self.asked if cell in self.arrows.exits[each])]
+        faults = []
+        for self.asked[cell] in deck:
+            is_short = len(self.asked[cell].wrong) < len(self.wrong_ways[cell])
+            is_repeat = sum(each.text == self.asked[cell].text for each in self.asked.values()) > 1
+            tells = not all(self.is_sound(each) for each in around if self.wrong_ways[each])
+            faults.append((tells, is_repeat, is_short))
+            if not any(faults[-1]):
+                break
+        self.asked[cell] = deck.pop(faults.index(min(faults)))
+
+
+def dealt(arrows: Arrows, deck: list[Question], random: Stream) -> Iterator[tuple[int, str, list[Exit]]]:
+    """Yield each box with its question and its exits. The route's boxes have the first choice of the deck.
+
+    Over a sheet the right answer is the least, the middle one and the greatest equally often, as far as the
     questions allow.
     """
-    ranks: Counter[tuple[int, int]] = Counter()
-    for (_, right, wrong), count in zip(questions, counts, strict=True):
-        shuffle(random, unused := list(wrong))
-        is_below = {each: (_size(each), random()) < (_size(right), 0.5) for each in unused}
-        below, above = ([each for each in unused if is_below[each] == side] for side in (True, False))
-        possible = range(max(0, count - 1 - len(above)), min(len(below), count - 1) + 1)
+    table, ranks = _Table(arrows), Counter[tuple[int, int]]()
+    shuffle(random, others := [cell for cell in range(len(arrows.exits)) if cell not in arrows.route])
+    for cell in (*arrows.route[:-1], *others):
+        table.lay(cell, deck)
+    for cell, (text, right, wrong) in table.asked.items():
+        shuffle(random, answers := list(wrong))
+        ways = table.wrong_ways[cell]
+        is_below = {each: (_size(each), random()) < (_size(right), 0.5) for each in answers}
+        by_rank = {sum(map(is_below.__getitem__, each)): each for each in table.offers(cell, answers)}
         # The ranks do not strictly take turns, since a child could notice that.
-        rank = min(possible, key=lambda each: ranks[count, each] + random() * 3)
-        ranks[count, rank] += 1
-        shuffle(random, chosen := below[:rank] + above[: count - 1 - rank])
-        yield [right, *chosen]
+        rank = min(by_rank, key=lambda each: ranks[len(ways), each] + random() * 3, default=0)
+        exits = list(map(Exit, ways, by_rank.get(rank, answers)))
+        if cell in arrows.right:
+            ranks[len(ways), rank] += 1
+            exits.insert(0, Exit(arrows.right[cell], right))
+        yield cell, text, exits

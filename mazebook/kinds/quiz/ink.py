@@ -1,108 +1,159 @@
-"""This module draws a quiz's boxes and arrows, and its answer."""
+"""This module draws a quiz's boxes and arrows, its lines for the working, and its answer."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.core.geometry import Box, Floats, Path
+from mazebook.core.geometry import Box, Floats, Path, turned, unit
 from mazebook.core.words import Phrase
 from mazebook.kinds.ink import STAR, Barred, Panel, Play, Sign, Signpost
-from mazebook.kinds.quiz.boxes import Boxes, QuizMeasures, named_ends, trimmed
+from mazebook.kinds.quiz.boxes import Boxes, QuizMeasures, named_ends, spread_out
 from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle
 from mazebook.kinds.squares import SquareInk, layers_of
 from mazebook.maze.draw.art import picture_layers
-from mazebook.maze.draw.colors import blend
+from mazebook.maze.draw.colors import PALEST_GRAY, blend
 from mazebook.maze.draw.figure import Figure, Fill, Stroke
 from mazebook.maze.draw.labels import one_size_pt
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.markers import markers
 from mazebook.maze.draw.measures import LEAST_WORD_PT, Measures
 
-CORNER = 0.05
+STEM = 0.2
+"""This share of an arrow's link lies before its tag, which so clings to the box that it answers."""
 
 
-@cache
-def _arrow_shape(boxes: Boxes, by: int, shares: bool) -> tuple[Floats, Box]:
-    """Return the outline and the text's room of an arrow to the box whose number is greater `by` so much."""
-    way = np.array((by, 0) if abs(by) == 1 else (0, np.sign(by)), dtype=float)
-    return boxes.outline(way, shares), boxes.answer_room(way, shares)
+class Arrow(NamedTuple):
+    """An arrow's parts are measured from the middle of the box that it leaves."""
+
+    shaft: Path
+    head: Path
+    tag: Path
+    center: Floats
 
 
-def _fills_first(parts: list[list[Sign]]) -> list[Sign]:
-    """Return all fills, then all edges, then all text of parts that lie apart, which takes few layers."""
-    fills, edges = [part[0] for part in parts], [part[1] for part in parts]
-    return fills + edges + [sign for part in parts for sign in part[2:]]
+@lru_cache(maxsize=64)
+def _arrow(boxes: Boxes, across: int, down: int) -> Arrow:
+    way, link_pt = np.array([across, down], dtype=float), boxes.link_pt
+    heading, radius_pt = unit(way), min(boxes.tag[1] / 2, link_pt * 0.8)
+    foot = way * (np.divide(boxes.box, 2) - boxes.corner_pt) + heading * boxes.corner_pt
+    tip = way * boxes.pitch - foot - heading * link_pt * 0.12
+    center = way * (boxes.pitch / 2 - link_pt * (0.5 - STEM) * (0.6 if across and down else 1))
+    inner = way * (np.divide(boxes.tag, 2) - radius_pt)
+    neck, wing = tip - heading * link_pt * 0.52, turned(heading) * link_pt * 0.33
+    return Arrow(
+        Path.polyline(np.array([foot, center - inner, center + inner, neck] if radius_pt else [foot, neck])),
+        Path.polyline(np.array([tip, neck + wing, neck - wing]), closed=True),
+        Path.panel(Box.centered(center, *boxes.tag), radius_pt),
+        center,
+    )
+
+
+def _in_layers(parts: Iterable[list[Sign]], shapes: int) -> list[Sign]:
+    """Return each of the first few signs of all the parts in turn, and then their text, in few layers."""
+    parts = list(parts)
+    return [part[at] for at in range(shapes) for part in parts] + [
+        sign for part in parts for sign in part[shapes:]
+    ]
 
 
 class QuizInk(SquareInk[QuizPuzzle]):
+    sizes: QuizMeasures
+
     def __init__(self, puzzle: QuizPuzzle, look: Look, sizes: Measures) -> None:
         assert isinstance(sizes, QuizMeasures)
-        self.boxes, self.question_pt, self.arrow_type_pt = sizes.boxes, sizes.question_pt, sizes.arrow_type_pt
-        self.counts_steps = sizes.counts_steps
-        grid = puzzle.grid.derived(trimmed, sizes.boxes)
+        self.boxes, grid = sizes.boxes, spread_out(puzzle.grid, sizes.boxes)
         # The marker of the start stands over the middle of its gate.
-        points, ends = grid.points.copy(), grid.ends[puzzle.start.edge]
-        points[ends, 0] = grid.centers[puzzle.start.cell, 0] + np.array([-0.5, 0.5]) * sizes.boxes.width
-        super().__init__(replace(puzzle, grid=replace(grid, points=points)), named_ends(look), sizes)
-        self.line_pt = max(min(0.45 + sizes.scale * 0.012, 2.4), look.least_line_pt)
+        half = np.array([-0.5, 0.5]) * self.boxes.box[0] / sizes.scale
+        grid.points[grid.ends[puzzle.start.edge], 0] = grid.centers[puzzle.start.cell, 0] + half
+        super().__init__(replace(puzzle, grid=grid), named_ends(look), sizes)
+        self.line_pt = max(min(0.45 + sizes.scale * 0.0085, 2.2), look.least_line_pt)
 
     def figure(self) -> Figure:
-        return self.drawing.figure(layers_of(self.of_puzzle()), layers_of(self.of_answer()), self.route())
+        figure = self.drawing.figure(layers_of(self.of_puzzle()), layers_of(self.of_answer()), self.route())
+        return replace(figure, height_pt=figure.height_pt + self.sizes.working.height_pt)
 
     def play(self) -> Play:
-        barred = [
-            Barred(cell, to, Phrase("refusal.answer", answer))
-            for cell, exits in enumerate(self.puzzle.exits)
-            for to, answer in sorted(exits[1:])
-        ]
-        posts = [
-            Signpost(cell, each.to, self.arrow_parts(cell, each)[0]) for cell, each in self.puzzle.arrows
-        ]
-        scale = self.sizes.scale
-        panel = Panel(self.boxes.width * scale, self.boxes.height * scale, self.sizes.label_pt)
-        return Play(barred=barred, panel=panel, signposts=posts)
+        import shapely
+
+        moves, barred, posts = self.puzzle.moves(), [], []
+        for cell, (to, answer) in self.puzzle.arrows:
+            if to not in moves[cell]:
+                barred.append(Barred(cell, to, Phrase("refusal.answer", answer)))
+            shaft, head, tag, _ = self._arrow_to(cell, to)
+            parts = [shapely.Polygon(each.flattened(3)[0]) for each in (head, tag)]
+            parts.append(shapely.LineString(shaft.points).buffer(self.line_pt * 2, cap_style="flat"))
+            outline = shapely.get_coordinates(shapely.union_all(parts).boundary)
+            posts.append(Signpost(cell, to, outline + self.middles[cell]))
+        return Play(barred=barred, panel=Panel(*self.boxes.box, self.sizes.label_pt), signposts=posts)
 
     def _at(self, cell: int, box: Box) -> Box:
-        x, y = self.middles[cell].tolist()
-        return Box(*(side * self.sizes.scale for side in box)).moved(x, y)
+        return box.moved(*self.middles[cell].tolist())
 
-    def _box(self, cell: int, fill: str, color: str, weight: float = 1) -> list[Sign]:
-        box = self._at(cell, self.boxes.box)
-        shape = Path.panel(box, CORNER * self.sizes.scale)
+    def _arrow_to(self, cell: int, to: int) -> Arrow:
+        columns = self.puzzle.grid.columns
+        return _arrow(self.boxes, to % columns - cell % columns, to // columns - cell // columns)
+
+    def _box(self, cell: int, fill: str, color: str, weight: float) -> list[Sign]:
+        box = self._at(cell, Box.centered((0, 0), *self.boxes.box))
+        shape = Path.panel(box, self.boxes.corner_pt)
         edge = Stroke(shape, color, self.line_pt * weight)
         return [
             Sign.painted(Fill(shape, fill)),
             Sign(f"the box in {self.place(cell)}", edge, box.grown(self.line_pt)),
         ]
 
-    def _question(self, cell: int, color: str, text: str | None = None) -> list[Sign]:
-        what, room = f"the question in {self.place(cell)}", self._at(cell, self.boxes.question_room)
-        return self.label(what, text or self.puzzle.labels[cell], room, self.question_pt, color)
+    def _question(self, cell: int, text: str, color: str) -> list[Sign]:
+        if not (text and (size_pt := self.sizes.question_pt)):
+            return []
+        room = self._at(cell, self.boxes.question_room)
+        # A question stands in the very middle of its box, if the badge leaves it room there.
+        lifted = room._replace(bottom=2 * self.middles[cell, 1] - room.top)
+        if self.boxes.letter_pt and lifted.height > 0:
+            fits = one_size_pt([text], self.look.label_face, lifted.width, lifted.height) >= size_pt
+            room = lifted if fits else room
+        return self.label(f"the question in {self.place(cell)}", text, room, size_pt, color)
 
-    def arrow_parts(self, cell: int, exit: Exit) -> tuple[Floats, Box]:
-        """Return an arrow's outline and the room for its text, where they are drawn."""
-        shares = any(each.to == cell for each in self.puzzle.exits[exit.to])
-        outline, room = _arrow_shape(self.boxes, exit.to - cell, shares)
-        return outline * self.sizes.scale + self.middles[cell], self._at(cell, room)
+    def _letters(self, cells: Iterable[int], color: str) -> list[Sign]:
+        """Return the secret's letters, each in a ring."""
+        parts, trail = [], self.puzzle.trail
+        for cell in (each for each in cells if each in trail and self.boxes.letter_pt):
+            badge = self._at(cell, self.boxes.badge)
+            disc = Path.panel(badge, badge.width / 2)
+            ring = Stroke(disc, color, max(self.line_pt * 0.6, self.look.least_line_pt))
+            what = f"the letter in {self.place(cell)}"
+            letter = self.label(what, trail[cell], badge, self.boxes.letter_pt, color)
+            parts.append([Sign.painted(Fill(disc, self.palette.floor)), Sign.painted(ring), *letter])
+        return _in_layers(parts, 2)
 
-    def _arrow(
-        self, cell: int, exit: Exit, fill: str, edge: str, letters: str, weight: float = 1
+    def _arrows(
+        self, arrows: Iterable[tuple[int, Exit]], fill: str, color: str, letters: str, weight: float = 1
     ) -> list[Sign]:
-        outline, room = self.arrow_parts(cell, exit)
-        shape = Path.polyline(outline, closed=True)
-        what = f'"{exit.answer}" of the box in {self.place(cell)}'
-        signs = [
-            Sign.painted(Fill(shape, fill)),
-            Sign(f"the arrow {what}", Stroke(shape, edge, self.line_pt * weight), Box.around(shape.points)),
-        ]
-        if self.arrow_type_pt:
-            signs += self.label(f"the answer {what}", exit.answer, room, self.arrow_type_pt, letters)
-        return signs
+        parts, type_pt = [], self.sizes.arrow_type_pt
+        for cell, (to, answer) in arrows:
+            *paths, center = self._arrow_to(cell, to)
+            shaft, head, tag = (each.moved(1, *self.middles[cell].tolist()) for each in paths)
+            what = f'"{answer}" of the box in {self.place(cell)}'
+            signs = [
+                Sign.painted(Stroke(shaft, color, self.line_pt * 2 * weight, "butt")),
+                Sign(f"the arrow {what}", Fill(head, color), head.box),
+            ]
+            if type_pt:
+                room = self._at(cell, self.boxes.answer_room.moved(*center.tolist()))
+                signs += (
+                    Sign.painted(Fill(tag, fill)),
+                    Sign.painted(Stroke(tag, color, self.line_pt * weight)),
+                )
+                signs += self.label(f"the answer {what}", answer, room, type_pt, letters)
+            parts.append(signs)
+        return _in_layers(parts, 4 if type_pt else 2)
 
     def _finish(self) -> list[Sign]:
         cell, palette = self.puzzle.finish.cell, self.palette
-        room, word, signs = self._at(cell, self.boxes.question_room), self.look.words[1], list[Sign]()
+        room = self._at(cell, self.boxes._replace(letter_pt=0).question_room)
+        word, signs = self.look.words[1], list[Sign]()
         if self.look.markers.kind == "labels":
             line_pt = min(max(room.height * 0.32, self.look.text_size_pt * 1.25), room.height * 0.55)
             under = room._replace(top=room.bottom - line_pt)
@@ -120,18 +171,39 @@ class QuizInk(SquareInk[QuizPuzzle]):
             for each in layers
         ]
 
+    def _working(self) -> list[Sign]:
+        """Return a numbered line for each question that the route may ask."""
+        (count, rows, line_pt, type_pt), palette = self.sizes.working, self.palette
+        if not count:
+            return []
+        (left, _), (right, bottom) = self.drawing.spots(np.reshape(self.puzzle.grid.box, (2, 2))).tolist()
+        bottom = max(bottom, self.drawing.height_pt) + line_pt * 0.2
+        pitch_pt, parts = (right - left + type_pt * 1.5) / -(-count // rows), []
+        for at in range(count):
+            x, y = left + at // rows * pitch_pt, bottom + (at % rows + 1) * line_pt
+            line = Path.polyline([(x + type_pt * 1.5, y), (x + pitch_pt - type_pt * 1.5, y)])
+            ruled = Stroke(line, palette.on_paper(PALEST_GRAY), max(0.75, self.look.least_line_pt), "butt")
+            room = Box(x, y - type_pt * 1.1, x + type_pt * 1.3, y + type_pt * 0.15)
+            number = self.label(f"line {at + 1} for the working", str(at + 1), room, type_pt, palette.wall)
+            parts.append([Sign.painted(ruled), *number])
+        return _in_layers(parts, 1)
+
     def of_puzzle(self) -> list[Sign]:
-        puzzle, palette = self.puzzle, self.palette
+        puzzle, palette, is_whole = self.puzzle, self.palette, bool(self.sizes.arrow_type_pt)
         is_bare = self.look.is_key or palette.gray
-        tint = palette.floor if is_bare else blend(palette.ground or palette.floor, palette.floor, 0.5)
+        tint = palette.floor if is_bare else blend(palette.ground or palette.floor, palette.floor, 0.6)
         ends, wall = (puzzle.start.cell, puzzle.finish.cell), palette.wall
-        arrows = [self._arrow(cell, each, tint, wall, wall) for cell, each in puzzle.arrows]
-        boxes = [
-            self._box(cell, palette.floor, *(palette.accent, 2.2) if cell in ends else (wall, 1.3))
-            + (self._question(cell, wall) if text and self.arrow_type_pt else [])
+        boxes = (
+            self._box(
+                cell,
+                palette.floor if cell == ends[1] else tint,
+                *(palette.accent, 2.6) if cell in ends else (wall, 1.5),
+            )
+            + self._question(cell, text if is_whole else "", wall)
             for cell, text in enumerate(puzzle.labels)
-        ]
-        signs = _fills_first(arrows) + _fills_first(boxes)
+        )
+        signs = self._arrows(puzzle.arrows if is_whole else (), palette.floor, wall, wall)
+        signs += _in_layers(boxes, 2) + self._letters(range(len(puzzle.grid)), wall) + self._working()
         # The usual marker of the finish is left out, since it would overflow a box.
         square_finish = markers(puzzle, self.look, self.sizes)[-1].layers
         return signs + self._finish() + self.markers(self.drawing.markers[: -len(square_finish)])
@@ -142,13 +214,12 @@ class QuizInk(SquareInk[QuizPuzzle]):
 
     def of_answer(self) -> list[Sign]:
         """Return the route's boxes and arrows again, shaded and with a strong edge."""
-        palette, route, signs = self.palette, self.puzzle.solution.tolist(), list[Sign]()
-        tint, letters = self.shading, palette.letters or palette.wall
-        for cell in route[:-1]:
-            fill = tint if self.arrow_type_pt else palette.answer
-            signs += self._arrow(cell, self.puzzle.exits[cell][0], fill, palette.answer, letters, 1.5)
-        for step, cell in enumerate(route[:-1], 1):
-            brief = str(step) if self.counts_steps else self.puzzle.exits[cell][0].answer
-            signs += self._box(cell, tint, palette.answer, 2.2)
-            signs += self._question(cell, letters, None if self.arrow_type_pt else brief)
-        return signs
+        palette, puzzle, letters = self.palette, self.puzzle, self.palette.letters or self.palette.wall
+        steps = [(cell, puzzle.exits[cell][0]) for cell in puzzle.solution.tolist()[:-1]]
+        boxes = (
+            self._box(cell, self.shading, palette.answer, 2.6)
+            + self._question(cell, puzzle.labels[cell] if self.sizes.arrow_type_pt else exit.answer, letters)
+            for cell, exit in steps
+        )
+        signs = self._arrows(steps, self.shading, palette.answer, letters, 1.4) + _in_layers(boxes, 2)
+        return signs + self._letters(dict(steps), letters)

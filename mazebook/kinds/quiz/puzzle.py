@@ -20,11 +20,13 @@ class Exit(NamedTuple):
 class QuizPuzzle(Puzzle):
     """Its labels are the questions. The finish has none."""
 
-    pace = 4  # A question is as much work as so many cells of a maze.
+    pace = 5  # A question is as much work as so many cells of a maze.
     asks_questions = True
 
     exits: tuple[tuple[Exit, ...], ...]
-    """Each box has these exits, of which the right one comes first."""
+    """Each box has these exits. The right one comes first, if it has one."""
+    dead_ends: frozenset[int]
+    """These boxes have only wrong answers."""
 
     @property
     def arrows(self) -> list[tuple[int, Exit]]:
@@ -32,7 +34,10 @@ class QuizPuzzle(Puzzle):
         return [(cell, each) for cell, exits in enumerate(self.exits) for each in sorted(exits)]
 
     def moves(self) -> Links:
-        return [[each.to for each in exits[:1]] for exits in self.exits]
+        return [
+            [exits[0].to] if exits and cell not in self.dead_ends else []
+            for cell, exits in enumerate(self.exits)
+        ]
 
     def passages(self) -> Ints:
         return undirected(pairs_of([[each.to for each in exits] for exits in self.exits]), len(self.grid))
@@ -41,5 +46,5 @@ class QuizPuzzle(Puzzle):
         return {"labels": self.labels, "exits": [(cell, *each) for cell, each in self.arrows]}
 
     def pictures(self, look: Look) -> list[Art]:
-        answers = " ".join(each.answer for exits in self.exits for each in exits)
-        return [*super().pictures(look), *emoji_in(answers)]
+        texts = (*self.labels, *(each.answer for exits in self.exits for each in exits))
+        return [*super().pictures(look), *emoji_in(" ".join(texts))]

@@ -1,24 +1,28 @@
 # The gallery explains how to play a quiz together with the kind `rule`.
 en:
   kind.quiz: Quiz
-  book.quiz: Work out each box and follow the arrow with the right answer, all the way to the end.
-  book.how_quiz: In a quiz, each box asks a question. Leave it by the arrow with the right answer.
+  book.quiz: Answer each box, and follow the arrow with your answer. If no arrow has it, go back and check.
+  book.how_quiz: "Each box asks a question. Leave it by the arrow with the right answer. If no arrow has it, you have slipped: go back."
+  book.secret: Write the letter of each box on your way to find the secret word.
   refusal.answer: "{it} is not the answer. Try again."
 
 es:
   kind.quiz: Preguntas
-  book.quiz: Resuelve cada casilla y sigue la flecha de la respuesta correcta hasta llegar al final.
-  book.how_quiz: Cada casilla hace una pregunta. Sal por la flecha que lleva la respuesta correcta.
+  book.quiz: Resuelve cada casilla y sigue la flecha con tu respuesta. Si no hay ninguna, vuelve atrás y repasa.
+  book.how_quiz: "Cada casilla hace una pregunta. Sal por la flecha con la respuesta correcta. Si no hay ninguna, hubo un error: vuelve atrás."
+  book.secret: Escribe la letra de cada casilla de tu camino y descubre la palabra secreta.
   refusal.answer: "{it} no es la respuesta. Prueba otra vez."
 
 fr:
   kind.quiz: Quiz
-  book.quiz: Réponds à chaque case et suis la flèche de la bonne réponse, jusqu’à l’arrivée.
-  book.how_quiz: Dans un quiz, chaque case pose une question. Sors par la flèche de la bonne réponse.
+  book.quiz: Réponds à chaque case et suis la flèche de ta réponse. S’il n’y en a pas, recule et vérifie.
+  book.how_quiz: "Chaque case pose une question. Sors par la flèche de la bonne réponse. S’il n’y en a pas, il y a eu une erreur, alors recule."
+  book.secret: Écris la lettre de chaque case de ton chemin pour trouver le mot secret.
   refusal.answer: "{it} n’est pas la bonne réponse. Réessaie."
 
 de:
   kind.quiz: Quiz
-  book.quiz: Löse jedes Kästchen und folge dem Pfeil mit der richtigen Antwort bis ins Ziel.
-  book.how_quiz: Im Quiz stellt jedes Kästchen eine Frage. Nimm den Pfeil mit der richtigen Antwort.
+  book.quiz: Löse jedes Kästchen und folge dem Pfeil mit deiner Antwort. Passt keiner, geh zurück und prüfe.
+  book.how_quiz: "Jedes Kästchen stellt eine Frage. Nimm den Pfeil mit der richtigen Antwort. Passt keiner, war vorher ein Fehler, also geh zurück."
+  book.secret: Schreibe den Buchstaben jedes Kästchens auf deinem Weg auf und finde das Lösungswort.
   refusal.answer: "{it} stimmt nicht. Versuch es noch einmal."

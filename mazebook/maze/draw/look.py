@@ -177,6 +177,8 @@ class Look:
     """A maze of roads is drawn in this scenario, and any other has no use for it."""
     material: str = ""
     """Ramparts are built of this. If it is empty, the maze's id chooses."""
+    working: bool = False
+    """Numbered lines for a pupil's working lie under the puzzle."""
     is_key: bool = False
     least_line_pt: float = 0.0
     """The printer holds no thinner line."""

@@ -133,7 +133,7 @@ def measures(
         pin_pt = min(pin_pt, most_pin_pt)
         type_pt = min(pin_pt * PIN_LETTER, sizes.type_pt or inf)
         sizes = replace(sizes, arrow_pt=max(sizes.arrow_pt, pin_pt * 0.6), pin_pt=pin_pt, type_pt=type_pt)
-    across, down = _marker_room(look, replace(sizes, arrow_pt=max(sizes.arrow_pt, sizes.pin_pt)), gates)
+    across, down = marker_room(look, replace(sizes, arrow_pt=max(sizes.arrow_pt, sizes.pin_pt)), gates)
     rim = BOLD_RIM if is_cut(recipe) and not (tube or look.wall_pt) else 1
     if smooth:
         rim = LANE_RIM if TILINGS[recipe.grid].grain else SMOOTH_RIM
@@ -205,7 +205,7 @@ def _marker_sizes(look: Look, doorway_pt: float, side_pt: float) -> MarkerSizes:
     )
 
 
-def _marker_room(look: Look, sizes: MarkerSizes, gates: str) -> tuple[float, float]:
+def marker_room(look: Look, sizes: MarkerSizes, gates: str) -> tuple[float, float]:
     """Return what the markers take of the room's width, and of its height."""
     sides = 2 if gates in ("left-right", "farthest") else 0
     if look.markers.size_pt:  # large pictures go above and below, where a page has room to spare

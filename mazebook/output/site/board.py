@@ -91,7 +91,7 @@ class _Board:
 
     def seal(self) -> str:
         """Return a digest that tells the right route without listing it, where a wrong one can finish too."""
-        marks = self.puzzle.solution.tolist() if self.allows_wrong_steps else self.spelling()
+        marks = self.spelling() or (self.puzzle.solution.tolist() if self.allows_wrong_steps else [])
         return str(int(stream(self.puzzle.id, *marks)() * 2**53)) if marks else ""
 
     def moves(self) -> dict[str, object]:
@@ -99,7 +99,8 @@ class _Board:
         passages, one_way = _both_ways_and_one(self.allowed_steps(), len(cells))
         moves = np.concatenate([passages, one_way])
         is_apart = ~grid.touching(cells[moves]) & ~self.are_climbs(moves)
-        tunnels = moves[:0] if self.play.leaps else moves[is_apart]
+        tunnels = moves[:0] if self.play.leaps or self.play.signposts else moves[is_apart]
+        is_square = np.allclose(grid.normals(np.arange(grid.inner_count)).prod(axis=1), 0)
         doors = _doors(grid, cells[moves])
         are_halfway = np.allclose(doors, grid.centers[cells[moves]].mean(axis=1))
         # Among several starts play begins in a state of its own, which is in no cell and leads to each.
@@ -109,7 +110,7 @@ class _Board:
             "box": _whole([0, 0, self.figure.width_pt, self.figure.height_pt]),
             "pitch": round(self.pitch * self.steps, 1),
             "doorway": round(grid.usual_doorway * self.steps * (0.75 if len(tunnels) else 0.9), 1),
-            "square": bool(np.allclose(grid.normals(np.arange(grid.inner_count)).prod(axis=1), 0)),
+            "square": bool(is_square and not self.play.signposts),
             "start": len(cells) if choices else rules.start,
             "finish": rules.finish,
             "centers": self.placed(grid.centers[cells]) + ([0, 0] if choices else []),

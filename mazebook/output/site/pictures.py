@@ -70,12 +70,12 @@ class Pictures:
 
 
 def pictures(job: PictureJob) -> Pictures:
-    puzzle, look = job.puzzle, replace(job.look, rotate=False)
+    puzzle, look = job.puzzle, replace(job.look, rotate=False, working=False)
     room = (stage.width_pt, stage.height_pt) if (stage := look.scenario.stage) else PAGE_PT
     figure, sizes = draw(puzzle, look, *room), measures_in(puzzle, look, *room)
     ink = ink_of(puzzle, look, sizes)
     play, roads = _play(ink, figure), Roads(ink.drawing) if isinstance(ink.drawing, RoadDrawing) else None
-    data = board(puzzle, figure, play, job.words, job.answers, roads)
+    data = board(ink.puzzle, figure, play, job.words, job.answers, roads)
     if isinstance(ink.drawing, RampartDrawing):
         data |= on_ramparts(ink.drawing)
     if puzzle.trail:

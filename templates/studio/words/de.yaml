@@ -523,6 +523,9 @@ entry.path:
   help: Der Weg zum Nachspuren.
   choice: {straight: Gerade, wave: Wellen, zigzag: Zickzack, loops: Schleifen, spiral: Spirale}
 entry.guide: {label: Hilfslinie, help: Die Linie in der Mitte des Wegs., choice: {dotted: Gepunktet, none: Keine}}
+entry.secret: {label: "Lösungswort", help: "Ein Wort aus den Buchstaben der Kästchen auf dem Weg. Jeder Buchstabe ist eine Frage."}
+entry.choices: {label: "Höchstzahl der Antworten", help: "So viele Pfeile führen höchstens aus einem Kästchen. Bei 2 zeigt sich ein Fehler im nächsten Kästchen."}
+entry.working: {label: "Zeilen für den Rechenweg", help: "Nummerierte Zeilen unter dem Quiz, für den Rechenweg."}
 entry.world:
   label: Welt
   help: Der Schauplatz des Labyrinths, mit Wegen, Landschaft, einer Hauptfigur und einem Ziel.

@@ -523,6 +523,9 @@ entry.path:
   help: El camino que hay que repasar.
   choice: {straight: Recto, wave: Ondas, zigzag: Zigzag, loops: Bucles, spiral: Espiral}
 entry.guide: {label: Guía, help: La línea que recorre el camino., choice: {dotted: De puntos, none: Ninguna}}
+entry.secret: {label: "Palabra secreta", help: "Una palabra que forman las letras de las casillas del camino. Cada letra es una pregunta."}
+entry.choices: {label: "Máximo de respuestas por casilla", help: "El máximo de flechas que salen de una casilla. Con 2, un error se nota en la casilla siguiente."}
+entry.working: {label: "Líneas para las cuentas", help: "Líneas numeradas bajo las preguntas, para hacer las cuentas."}
 entry.world:
   label: Mundo
   help: El lugar donde está el laberinto, con caminos, paisaje, un protagonista y una meta.

@@ -523,6 +523,9 @@ entry.path:
   help: Le chemin à suivre au crayon.
   choice: {straight: Droit, wave: Vagues, zigzag: Zigzag, loops: Boucles, spiral: Spirale}
 entry.guide: {label: Guide, help: La ligne au milieu du chemin., choice: {dotted: Pointillés, none: Aucun}}
+entry.secret: {label: "Mot secret", help: "Un mot que forment les lettres des cases du chemin. Chaque lettre est une question."}
+entry.choices: {label: "Réponses par case, au plus", help: "Le nombre de flèches qui sortent d’une case, au plus. Avec 2, une erreur se voit dès la case suivante."}
+entry.working: {label: "Lignes pour les calculs", help: "Des lignes numérotées sous le quiz, pour les calculs."}
 entry.world:
   label: Monde
   help: Le lieu du labyrinthe, avec des routes, un décor, un héros et un but.

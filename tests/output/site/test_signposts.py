@@ -27,10 +27,8 @@ def player(tmp_path_factory, visit):
 
 
 def on_arrow(player, cell, to, along=0.5):
-    """An arrow keeps to its right if another comes back beside it."""
     here, there = np.array(player.places([cell, to]))
-    is_paired = any(each[:2] == [to, cell] for each in player.data["exits"])
-    return (here + (there - here) * along + (there - here)[::-1] * (-0.12, 0.12) * is_paired).tolist()
+    return (here + (there - here) * along).tolist()
 
 
 def test_every_arrow_that_touches_a_box_of_the_route_does_what_it_shows(player):
@@ -50,16 +48,18 @@ def test_every_arrow_that_touches_a_box_of_the_route_does_what_it_shows(player):
                     assert player.note == ""
                 else:
                     assert player.note.startswith(OTHER_ARROW)
-                    met.add(at == right)
+                    met.add(abs(at - cell) in (1, 4))
         page.touchscreen.tap(*on_arrow(player, cell, right))
         assert player.is_at(right)
     assert is_solved(page)
-    assert met == {True, False}, "arrows must come in from the right box, and from others"
+    assert met == {True, False}, "arrows must come in aslant, and straight"
 
 
 def test_a_tap_that_slips_along_an_incoming_arrow_is_no_answer(player):
-    back = [[to, cell] for cell, to in pairwise(player.route)]
-    at, cell, _ = next(each for each in player.data["exits"] if each[:2] in back)
+    route = player.route
+    at, cell, _ = next(
+        each for each in player.data["exits"] if each[0] not in route and each[1] in route[:-1]
+    )
     player.walk(player.route[: player.route.index(cell) + 1])
     touch(player.page, [on_arrow(player, at, cell, along) for along in (0.58, 0.5, 0.42)])
     assert player.is_at(cell)

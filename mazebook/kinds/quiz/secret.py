@@ -1,0 +1,91 @@
+"""With `secret`, each box of a quiz has a letter, and those of the route spell a word."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+
+from mazebook.core.errors import InputError
+from mazebook.core.keys import Field, Key
+from mazebook.core.placeholders import MARK
+from mazebook.core.readers import scalar, turns
+from mazebook.core.rng import pick, shuffle, stream
+from mazebook.core.rude_words import Line, rude_runs, straight_lines
+from mazebook.core.values import parse_line
+from mazebook.kinds.quiz.puzzle import QuizPuzzle
+from mazebook.maze.making.recipe import Compound, Recipe
+from mazebook.maze.making.trail import REDRAWS_PER_LABEL, Trail
+
+LONGEST_SECRET = 30
+
+
+@dataclass(frozen=True)
+class Secret(Compound):
+    word: str
+
+    @property
+    def written(self) -> object:
+        return self.word
+
+    @cached_property
+    def trail(self) -> Trail:
+        return Trail.spelling(self.word)
+
+    def __len__(self) -> int:
+        return len(self.trail.labels)
+
+
+def _secret(text: str) -> Secret | None:
+    secret = Secret(parse_line(text)) if text.strip() else None
+    if (length := len(Secret(MARK.sub("", text)))) > LONGEST_SECRET:
+        raise InputError(f"{length} letters are over the limit of {LONGEST_SECRET}; shorten the secret")
+    return secret or None
+
+
+SECRET = Key(
+    turns(scalar(_secret)),
+    "A word that the letters of the route's boxes spell. Each letter is a question.",
+    manual="See [Quiz](worksheet-kinds.md#a-secret-word).",
+    form=Field("Secret word", example="TRIANGLES"),
+)
+
+
+def secret_of(recipe: Recipe) -> Secret | None:
+    secret: Secret | None = recipe.option("secret")
+    return secret
+
+
+def letters_on(puzzle: QuizPuzzle, trail: Trail) -> dict[int, str]:
+    """Return each box's letter. If some of the route's have none, so has as large a share of the rest.
+
+    A wrong arrow never leads to the letter that is due, so a slip cannot go on spelling the word.
+    """
+    random, route = stream(puzzle.recipe.seed, "secret"), puzzle.solution.tolist()[:-1]
+    others = [cell for cell, text in enumerate(puzzle.labels) if text and cell not in route]
+    shuffle(random, others)
+    count = len(trail.labels)
+    placed = {route[(2 * at + 1) * len(route) // (2 * count)]: each for at, each in enumerate(trail.labels)}
+    decoys = {}
+    for cell in others[: round(len(others) * count / len(route))]:
+        entering = (puzzle.exits[each] for each in route if cell in (way.to for way in puzzle.exits[each]))
+        due = {placed.get(ways[0].to) for ways in entering}
+        decoys[cell] = [each for each in trail.decoys if each not in due] or trail.decoys
+    placed |= {cell: pick(random, letters) for cell, letters in decoys.items()}
+    for redraws in range(REDRAWS_PER_LABEL * len(placed), -len(placed), -1):
+        if not (run := next(rude_runs(placed, _reading_lines(puzzle, placed), route), None)):
+            break
+        cell = pick(random, [each for each in run if each in decoys])
+        placed[cell] = pick(random, decoys[cell]) if redraws > 0 else "?"
+    return dict(sorted(placed.items()))
+
+
+def _reading_lines(puzzle: QuizPuzzle, lettered: Collection[int]) -> list[Line]:
+    """Return the letters in each straight line, and those that a pupil writes down after each slip."""
+    route, moves, columns = puzzle.solution.tolist(), puzzle.moves(), puzzle.grid.columns
+    lines = straight_lines({cell: (cell % columns, cell // columns) for cell in lettered})
+    for at, cell in enumerate(route):
+        for slip in puzzle.exits[cell][1:]:
+            way = [*route[: at + 1], slip.to]
+            while (onward := moves[way[-1]]) and onward[0] not in way:
+                way += onward
+            lines.append(Line([each for each in way if each in lettered]))
+    return lines
