@@ -21,7 +21,7 @@ from tests import books
 from tests.kinds.labelled import CLASS, found_after_rubbing_out, puzzles, stored, window_at
 from tests.output.proof.books import built, written
 
-PINNED = ["5x6 96639fc6e1ca", "4x5 be0963202865", "4x5 5dfbe3a75283"]
+PINNED = ["4x5 4895a2c41579", "4x4 663ca57b3dd8", "4x4 5d680333478a"]
 OPERATORS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
 
 
