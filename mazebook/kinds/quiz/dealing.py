@@ -5,7 +5,6 @@ No arrow into a box carries that box's answer, or a pupil could read it off.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import permutations
 
 from mazebook.core.rng import Stream, shuffle
@@ -14,20 +13,17 @@ from mazebook.kinds.quiz.files import _value, are_equal
 from mazebook.kinds.quiz.puzzle import Exit
 from mazebook.kinds.quiz.questions import Question
 
-_are_equal = lru_cache(maxsize=8192)(are_equal)
-
 
 def _tells(answer: str, asked: Question, target: Question | None) -> bool:
     """Say whether an answer to one question gives away that of the box which its arrow enters.
 
     Between two questions of true or false it cannot be helped: the route would have to alternate.
     """
-    if not target or not _are_equal(answer, target.right):
+    if not target or not are_equal(answer, target.right):
         return False
     return len(target.wrong) > 1 or {asked.right, *asked.wrong} != {target.right, *target.wrong}
 
 
-@lru_cache(maxsize=8192)
 def _size(answer: str) -> float:
     """Return a number's value, or any other answer's length."""
     return float(value[1]) if (value := _value(answer)) else len(answer)

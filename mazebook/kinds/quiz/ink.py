@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazebook.core.geometry import Box, Floats, Path, turned, unit
+from mazebook.core.notation import plain
 from mazebook.core.words import Phrase
 from mazebook.kinds.ink import STAR, Barred, Panel, Play, Sign, Signpost
 from mazebook.kinds.quiz.boxes import Boxes, QuizMeasures, named_ends, spread_out
@@ -81,7 +82,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
         moves, barred, posts = self.puzzle.moves(), [], []
         for cell, (to, answer) in self.puzzle.arrows:
             if to not in moves[cell]:
-                barred.append(Barred(cell, to, Phrase("refusal.answer", answer)))
+                barred.append(Barred(cell, to, Phrase("refusal.answer", plain(answer))))
             shaft, head, tag, _ = self._arrow_to(cell, to)
             parts = [shapely.Polygon(each.flattened(3)[0]) for each in (head, tag)]
             parts.append(shapely.LineString(shaft.points).buffer(self.line_pt * 2, cap_style="flat"))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mazebook.core.fonts.lines import emoji_in
 from mazebook.core.geometry import Ints
+from mazebook.core.notation import plain
 from mazebook.maze.draw.look import Look
 from mazebook.maze.grids.grid import Links, pairs_of, undirected
 from mazebook.maze.making.puzzle import Puzzle
@@ -43,7 +44,8 @@ class QuizPuzzle(Puzzle):
         return undirected(pairs_of([[each.to for each in exits] for exits in self.exits]), len(self.grid))
 
     def json_fields(self) -> dict[str, object]:
-        return {"labels": self.labels, "exits": [(cell, *each) for cell, each in self.arrows]}
+        exits = [(cell, to, plain(answer)) for cell, (to, answer) in self.arrows]
+        return {"labels": [*map(plain, self.labels)], "exits": exits}
 
     def pictures(self, look: Look) -> list[Art]:
         texts = (*self.labels, *(each.answer for exits in self.exits for each in exits))

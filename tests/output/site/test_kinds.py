@@ -46,6 +46,7 @@ pages:
 KEYS, ONE_WAY, FLOORS, WHICH, REVEAL, RULE, QUIZ, FROM_CHAMBER, TO_CHAMBER = range(9)
 COLLECT, LOOPS, ZIGZAG = range(9, 12)
 PHONE = screen(390, 844)
+SLANTS = {(1, 1): "c", (-1, 1): "z", (-1, -1): "q", (1, -1): "e"}
 
 
 @pytest.fixture(scope="module")
@@ -63,6 +64,11 @@ class Player:
 
     def places(self, cells):
         """Measured from two that are known: the first state's cell, and the finish."""
+        if "exits" in self.data:  # a quiz is stretched to fill its room
+            near, far = np.array(on_screen(self.page, [0, len(self.cells) - 1]))
+            return (
+                near + (self.cells[cells] - self.cells[0]) * (far - near) / np.ptp(self.cells, axis=0)
+            ).tolist()
         first, finish = self.cells[[self.data["start"] if "keys" in self.data else 0, self.data["finish"]]]
         near, far = np.array(on_screen(self.page, [0, self.page.evaluate("pageData().finish")]))
         return (near + (self.cells[cells] - first) * dist(near, far) / dist(first, finish)).tolist()
@@ -82,10 +88,8 @@ class Player:
     def walk(self, cells):
         for a, b in pairwise(cells):
             way = self.cells[b] - self.cells[a]
-            arrow = (
-                ARROWS[tuple(np.sign(way) * (abs(way) == abs(way).max()))] if not self.is_climb(a, b) else "l"
-            )
-            self.page.keyboard.press(arrow)
+            heading = tuple(np.sign(way) * (abs(way) == abs(way).max()))
+            self.page.keyboard.press("l" if self.is_climb(a, b) else (ARROWS | SLANTS)[heading])
 
     def tap(self, cell):
         self.page.touchscreen.tap(*self.places([cell])[0])
@@ -285,13 +289,11 @@ def test_each_step_must_be_chosen_a_wrong_one_is_explained_and_the_text_stays_cl
     player.tap(route[-1])
     assert player.is_at(route[0])
     way = player.cells[route[1]] - player.cells[route[0]]
-    press(page, [f"Shift+{ARROWS[tuple(np.sign(way))]}"])
+    press(page, [f"Shift+{(ARROWS | SLANTS)[tuple(np.sign(way))]}"])
     assert player.is_at(route[1])
     if maze == QUIZ:
         wrong, said = next((to, text) for at, to, text in data["exits"] if at == route[1] and to != route[2])
-        # On the arrow, which keeps to its right.
-        here, there = np.array(player.places([route[1], wrong]))
-        page.touchscreen.tap(*(here + there) / 2 + (there - here)[::-1] * (-0.1, 0.1))
+        page.touchscreen.tap(*np.mean(player.places([route[1], wrong]), axis=0))
     else:
         beside = np.flatnonzero(np.hypot(*(player.cells - player.cells[route[1]]).T).round(2) == 1)
         wrong = next(cell for cell in beside if int(data["labels"][cell]) % 2)
