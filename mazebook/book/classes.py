@@ -12,11 +12,12 @@ from mazebook.config.recipes import Position
 from mazebook.config.roster import Pupil
 from mazebook.config.settings import Settings
 from mazebook.core.errors import InputError, Problem
-from mazebook.core.fonts.lines import set_line
+from mazebook.core.notation import with_words_changed
 from mazebook.core.placeholders import MARK, filled, marks_in
 from mazebook.core.values import parse_text
 from mazebook.kinds.kind import InRows
 from mazebook.kinds.registry import kind_of
+from mazebook.maze.draw.labels import extent_em
 from mazebook.maze.draw.look import Look
 from mazebook.maze.making.trail import Trail
 from mazebook.maze.shapes.reading import text_shape
@@ -62,7 +63,7 @@ def with_chapter_repeated(spec: PuzzleSpec) -> PuzzleSpec:
 def check_letters(trail: Trail, look: Look) -> None:
     """Refuse the trail if no font has one of its letters."""
     for label in dict.fromkeys((*trail.labels, *trail.decoys)):
-        set_line(label, look.label_face)
+        extent_em(label, look.label_face)
 
 
 def for_pupil(spec: PuzzleSpec, config: LoadedConfig, warnings: list[Problem]) -> PuzzleSpec:
@@ -126,7 +127,10 @@ def for_pupil(spec: PuzzleSpec, config: LoadedConfig, warnings: list[Problem]) -
 
 
 def _filled_list(trail: Trail, marks: Mapping[str, str]) -> Trail:
-    items, decoys = ([filled(each, **marks) for each in texts] for texts in (trail.labels, trail.decoys))
+    items, decoys = (
+        [with_words_changed(each, lambda words: filled(words, **marks)) for each in texts]
+        for texts in (trail.labels, trail.decoys)
+    )
     return Trail.listing([*filter(None, items)], [*filter(None, decoys)])
 
 

@@ -14,6 +14,7 @@ from mazebook.core.geometry import Box
 from mazebook.core.images import Picture
 from mazebook.core.images.picture import IMAGE_ENDINGS
 from mazebook.core.keys import Field, Key
+from mazebook.core.notation import parse_label, split_label
 from mazebook.core.readers import (
     FLAG,
     LINE,
@@ -128,7 +129,7 @@ def _parse_decimal(text: str, least: int, most: int) -> Decimal:
 
 
 def _parse_item(text: str) -> str:
-    if not (item := " ".join(parse_text(text, LONGEST_ITEM).split())):
+    if not (item := " ".join(parse_label(text, LONGEST_ITEM).split())):
         raise InputError("an item is empty; write a word, a sum or an emoji, or remove it")
     return item
 
@@ -137,7 +138,8 @@ def _parse_item(text: str) -> str:
 def _read_items(value: Any, folder: Folder) -> tuple[str, ...]:
     """Read a list, or a line with commas or spaces between its items."""
     if isinstance(value, str):
-        value = re.split(r"[,;]\s", value) if re.search(r"[,;]\s", value) else value.split()
+        items = split_label(value, r"[,;]\s")
+        value = items if len(items) > 1 else [*filter(None, split_label(value, r"\s"))]
     return several(scalar(_parse_item))(value, folder)
 
 

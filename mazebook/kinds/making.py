@@ -189,7 +189,7 @@ def maze_json(puzzle: Puzzle) -> str:
         "finish": puzzle.finish.cell,
         "solution": puzzle.solution.tolist(),
         "crossings": [],
-        "trail": sorted(puzzle.trail.items()),
+        "trail": [*puzzle.plain_trail.items()],
         "kind": puzzle.recipe.kind,
         **puzzle.json_fields(),
     }

@@ -107,7 +107,7 @@ class Changes:
         puzzle, data = sheet.puzzle, self.previous.data_of(maze)
         if not data:
             return maze.get("solution_length") == len(puzzle.solution)
-        trail = [[cell, label] for cell, label in sorted(puzzle.trail.items())]
+        trail = [[cell, label] for cell, label in puzzle.plain_trail.items()]
         return (data.get("solution"), data.get("trail")) == (puzzle.solution.tolist(), trail)
 
     @property

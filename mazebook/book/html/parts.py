@@ -32,6 +32,7 @@ from mazebook.book.sheets import Sheet
 from mazebook.core.fonts.catalog import width_em
 from mazebook.core.fonts.wrapping import line_count
 from mazebook.core.geometry import PT_PER_IN, Box
+from mazebook.core.notation import plain
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.making.trail import Trail
 
@@ -114,11 +115,11 @@ def own_word_pt(word: str, type: Type) -> float:
 
 def _trail_boxes(trail: Trail, prompt: str, slot: Slot) -> TrailBoxes:
     type, side_pt = slot.type, trail_box_pt(slot.type)
-    most_pt = slot.box.width / len(trail.labels) - 3
+    most_pt, labels = slot.box.width / len(trail.labels) - 3, [*map(plain, trail.labels)]
     if type.is_large:
-        width_pt: float = floor(min(max(side_pt, max(map(type.width_pt, trail.labels)) * 1.5), most_pt))
+        width_pt: float = floor(min(max(side_pt, max(map(type.width_pt, labels)) * 1.5), most_pt))
     else:
-        longest = max(map(len, trail.labels)) if trail.form == "list" else 0
+        longest = max(map(len, labels)) if trail.form == "list" else 0
         width_pt = floor(min(max(side_pt, type.size_pt * (longest * 1.1)), most_pt) * 100) / 100
     return TrailBoxes(type.fitted_pt(prompt, 0.9, slot.box.width), width_pt, side_pt)
 

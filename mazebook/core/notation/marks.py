@@ -8,6 +8,7 @@ from functools import lru_cache
 from mazebook.core.errors import InputError
 from mazebook.core.fonts.lines import emoji_in, only_emoji
 from mazebook.core.notation.latex import Row, read_latex, typed
+from mazebook.core.values import parse_text
 
 MOST_PARTS, MOST_BARS, MOST_COUNTED = 24, 4, 20
 
@@ -54,7 +55,7 @@ Piece = str | Formula | Clock | Bar | Sum
 
 
 def _clock(text: str) -> Clock:
-    found = re.fullmatch(r"([01]?[0-9]|2[0-4])(?: ?[:.h] ?([0-5][0-9])|h)?", text)
+    found = re.fullmatch(r"([01]?[0-9]|2[0-3]|24(?!.*[1-9]))(?: ?[:.h] ?([0-5][0-9])|h)?", text)
     if not found:
         raise InputError("is no time of day; write hours up to 24 and minutes up to 59, as in [clock 3:05]")
     return Clock(int(found[1]) % 12 or 12, int(found[2] or 0))
@@ -85,14 +86,15 @@ def _sum(text: str) -> Sum:
 
 _PICTURES: dict[str, Callable[[str], Piece]] = {"clock": _clock, "bar": _bar, "sum": _sum}
 _MARK = re.compile(
-    r"\[(?P<name>(?i:clock|bar|sum)):? *(?P<value>[-−]?[0-9][^][]*)\]"
+    r"\[(?P<name>(?i:clock|bar|sum)):? *(?P<value>(?:[-−]?[0-9]|\w*[/:][0-9])[^][]*)(?P<end>\])?"
     r"|\\\((?P<round>.+?)\\\)"
     r"|(?<!\\)(?P<dollars>\$\$?)(?P<latex>(?:\\.|[^$\\])+)(?P=dollars)"
 )
 _COMMAND = re.compile(r"\\(?:[a-zA-Z]|%)")
 _SCRIPT = re.compile(r"\^|_[0-9{]")
-_SENTENCE = re.compile(r"[\w%,.?)] [^\W\d_]{2,} [\w(]|^[,.;:?)/]\D")
-_LOOSE_LATEX = re.compile(r"\\(?:d?frac|sqrt) ?[{\[0-9]|\$.*\\[a-z]{2}|\$[^\s$]*[_^]\{")
+_NO_FORMULA = re.compile(r"[\w%,.?)] [^\W\d_]{2,} [\w(]|^[,.;:?)/]\D|^[^^]+[-+:/(,]$")
+"""This has a word within it, or begins or ends as no formula does."""
+_LOOSE_LATEX = re.compile(r"\\(?:d?frac|sqrt) ?[{\[0-9]|\$.*\\[a-z]{2}|\$[^\s$]*[_^]\{|\$.*[0-9][{\\]$")
 
 
 def _is_formula(found: re.Match[str]) -> bool:
@@ -100,7 +102,7 @@ def _is_formula(found: re.Match[str]) -> bool:
     latex, before, after = found["latex"], found.string[: found.start()], found.string[found.end() :]
     if _COMMAND.search(latex):
         return True
-    if after[:1].isdecimal() or _SENTENCE.search(latex):
+    if after[:1].isdecimal() or _NO_FORMULA.search(latex):
         return False
     if latex[0].isspace() and latex[-1].isspace():
         return bool(_SCRIPT.search(latex) or re.search(r"\b[0-9]*[a-z]\b", latex)) and not (
@@ -127,6 +129,8 @@ def _read(part: str | re.Match[str]) -> Piece:
             if _LOOSE_LATEX.search(part):
                 raise InputError(r"has LaTeX with no $ on each side of it; write it as in $\frac{1}{2}$")
             return part
+        if part["name"] and not part["end"]:
+            raise InputError("is not closed; put ] after it")
         if part["name"]:
             return _PICTURES[part["name"].lower()](" ".join(part["value"].split()))
         return Formula(read_latex(part["latex"] or part["round"]))
@@ -158,6 +162,13 @@ def plain(label: str) -> str:
     return text
 
 
+def parse_label(text: str, longest: int) -> str:
+    """Return a label on one line, or refuse it. Its length is that of its plain text."""
+    label = parse_text(text.replace("\n", " "))
+    parse_text(plain(label), longest)
+    return label
+
+
 def words_of(label: str) -> str:
     """Return what stands outside the marks. Only there is {name} a placeholder."""
     return " ".join(each for each in _split(label) if isinstance(each, str))
@@ -166,6 +177,11 @@ def words_of(label: str) -> str:
 def with_words_changed(label: str, change: Callable[[str], str]) -> str:
     """Return the label with its marks as they are."""
     return "".join(change(each) if isinstance(each, str) else each[0] for each in _split(label))
+
+
+def split_label(text: str, separators: str) -> list[str]:
+    """Split a list of labels where this pattern matches, but never within a mark."""
+    return with_words_changed(text, lambda words: re.sub(separators, "\0", words)).split("\0")
 
 
 def with_digits_changed(label: str, table: dict[int, int]) -> str:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from mazebook.core.errors import InputError
+from mazebook.core.notation import plain
 from mazebook.core.tables import Row, columns_of
 from mazebook.core.tables.grid import (
     Grid,
@@ -80,7 +81,7 @@ def tried(grid: Grid, _levels: Collection[str]) -> Verdict:
         question = None if faults[at] else whole.get(row.line) or question_in(row, layout)
         is_repeat = whole and row.line not in whole
         verdict.rows[at] = {
-            "read": [question.right, *question.wrong] if question else [],
+            "read": [*map(plain, (question.right, *question.wrong))] if question else [],
             "fault": faults[at] or lacking.get(row.line, ""),
             "warning": "this is the same as a row above, and counts once" if is_repeat else "",
         }

@@ -11,6 +11,8 @@ from mazebook.core.tables import Row, tidy
 _AIKEN_OPTION = re.compile(r"\s*([A-Za-z])[.)]\s+(.*)")
 _AIKEN_ANSWER = re.compile(r"(?im)^\s*ANSWER\s*:\s*([A-Z])\s*$")
 _GIFT_CHOICES = re.compile(r"(?<!\\)\{\s*(?:[=~]|(?:T|F|TRUE|FALSE)\s*[#}])")
+_LATEX_PART = re.compile(r"(?:\\[a-zA-Z]+|[_^])(?:\{[^{}\n]*\})+|\}\{[TF]\}")
+"""The F of \\frac{F}{A} is no answer."""
 _GIFT_QUESTION = re.compile(r"(?s)(?:::.*?::)?\s*(?:\[\w+\])?((?:\\.|[^\\{])*)\{((?:\\.|[^\\}])*)\}(.*)")
 _GIFT_CHOICE = re.compile(r"(?s)([=~])\s*(?:%(-?[\d.]+)%)?((?:\\.|[^\\=~#])*)(?:#(?:\\.|[^\\=~])*)?")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
@@ -43,7 +45,7 @@ def exported_rows(text: str) -> list[Row] | None:
         items = [*_aiken(lines)]
     elif _STARRED_OPTION.search(text):
         items = [*_starred(typed)]
-    elif _GIFT_CHOICES.search(text):
+    elif _GIFT_CHOICES.search(_LATEX_PART.sub("", text)):
         items = [*_gift(lines)]
     elif _ANKI_SETTING.match(text):
         items = [*_anki(lines)]
@@ -128,8 +130,13 @@ def _gift(lines: list[str]) -> Iterator[Item]:
             first, block = first if block else number, f"{block} {line}"
         elif block:
             cells = _gift_cells(block.strip(), first)
-            yield first, [re.sub(r"\\(.)", r"\1", each.replace("\\n", " ")) for each in cells]
+            yield first, [*map(_unescaped, cells)]
             block = ""
+
+
+def _unescaped(text: str) -> str:
+    """Undo GIFT's escapes, and leave those of LaTeX."""
+    return re.sub(r"\\([~=#{}:\\])|\\n(?!(?:eq?|ot|u)\b)", lambda found: found[1] or " ", text)
 
 
 def _gift_cells(block: str, line: int) -> list[str]:
@@ -156,7 +163,8 @@ def _anki(lines: list[str]) -> Iterator[Item]:
     separator = _ANKI_SEPARATORS.get(settings.get("separator", "").strip().lower(), "\t")
     for number, line in enumerate(lines, 1):
         if line.strip() and not _ANKI_SETTING.match(line):
-            cells = next(csv.reader([line[:10_000]], delimiter=separator))
+            latex = re.sub(r"\[/?\$\$?\]", "$", line[:10_000])
+            cells = next(csv.reader([latex], delimiter=separator))
             yield number, [cell for at, cell in enumerate(cells, 1) if str(at) not in others][:2]
 
 

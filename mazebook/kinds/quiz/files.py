@@ -263,11 +263,6 @@ def cut_rows(layout: Layout, separator: str | None) -> set[Row]:
     return found | spaced if 2 * len(spaced) < len(rows) else found
 
 
-def _apart(cell: str, separators: str) -> list[str]:
-    """Split a cell of several answers, but never within a formula."""
-    return notation.with_words_changed(cell, lambda words: re.sub(separators, "\n", words)).split("\n")
-
-
 def question_in(row: Row, layout: Layout) -> Question:
     """Return the row's question, which has no wrong answers yet if it must borrow them."""
     (asked,), (key,) = layout.with_role("question"), layout.with_role("right")
@@ -282,9 +277,10 @@ def question_in(row: Row, layout: Layout) -> Question:
         raise InputError(
             f"{row} has no {'right answer' if text else 'question'}; " + in_file("add it, or delete the row")
         )
-    wrong, marks = set[str](), "|".join(re.escape(each) for each in layout.separators if each not in right)
+    words = notation.words_of(right)
+    wrong, marks = set[str](), "|".join(re.escape(each) for each in layout.separators if each not in words)
     for at in set(answers).difference(rights):
-        parts = _apart(row.cell(at), marks) if marks else [row.cell(at)]
+        parts = notation.split_label(row.cell(at), marks) if marks else [row.cell(at)]
         texts = {printed_text(row, at, "a wrong answer", LONGEST_ANSWER, part) for part in parts}
         wrong |= texts - {"", right if at in options else ""}
     if same := next((each for each in sorted(wrong) if are_equal(each, right, text)), None):

@@ -12,6 +12,7 @@ import numpy as np
 
 from mazebook.core.errors import Problem, blaming
 from mazebook.core.geometry import Path
+from mazebook.core.notation import plain
 from mazebook.core.placeholders import filled
 from mazebook.core.rng import stream
 from mazebook.core.words import LANGUAGES, Phrase, read_words
@@ -32,7 +33,7 @@ from mazebook.kinds.squares import (
     unwalled,
 )
 from mazebook.maze.draw.figure import Figure, Fill, Stroke
-from mazebook.maze.draw.labels import LabelMeasures, one_size_pt
+from mazebook.maze.draw.labels import LabelMeasures, one_size_pt, words_size_pt
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.grids.grid import Grid, Links
@@ -131,7 +132,7 @@ class RuleInk(SquareInk[RulePuzzle]):
     def play(self) -> Play:
         puzzle, side_pt = self.puzzle, self.sizes.scale * BAND
         barred = [
-            Barred(cell, other, Phrase("refusal.rule", puzzle.labels[other]))
+            Barred(cell, other, Phrase("refusal.rule", plain(puzzle.labels[other])))
             for cell in sorted(puzzle.fitting)
             for other in puzzle.grid.neighbors[cell]
             if other not in puzzle.fitting
@@ -141,10 +142,13 @@ class RuleInk(SquareInk[RulePuzzle]):
     def _labels(self, cells: Iterable[int], color: str) -> Iterator[Sign]:
         if self.look.is_key and self.sizes.label_pt < LEAST_KEY_LABEL_PT:
             return
+        room, widest = self.around(0, *LABEL_ROOM), _rule_of(self.puzzle.recipe).widest
+        fitting_pt = words_size_pt(widest, self.look.label_face, room.width, room.height)
+        size_pt = min(fitting_pt, self.sizes.scale * LARGEST_LABEL)
         for cell in cells:
             text, room = self.puzzle.labels[cell], self.around(cell, *LABEL_ROOM)
-            what = f'the "{text}" in {self.place(cell)}'
-            yield from self.label(what, text, room, self.sizes.label_pt, color)
+            what = f'the "{plain(text)}" in {self.place(cell)}'
+            yield from self.label(what, text, room, size_pt, color)
 
     def floor(self) -> list[Fill]:
         squares = self.drawing.placed(Path.panel(self.puzzle.grid.box))

@@ -8,6 +8,7 @@ from itertools import islice
 from math import isqrt
 from typing import NamedTuple, Self
 
+from mazebook.core.notation import plain
 from mazebook.kinds.squares import USUAL_AGE, by_age
 from mazebook.maze.making.recipe import Compound
 
@@ -209,4 +210,4 @@ class Listed(Criterion):
 
     @property
     def phrase(self) -> tuple[str, str]:
-        return ("", self.called) if self.called else ("rule_listed", ", ".join(self.right))
+        return ("", plain(self.called)) if self.called else ("rule_listed", ", ".join(map(plain, self.right)))

@@ -13,6 +13,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from mazebook.core.errors import refuse
+from mazebook.core.notation import plain
 from mazebook.core.rng import Stream, pick, shuffle, take
 from mazebook.core.rude_words import both_ways, grid_lines, rude_runs
 from mazebook.kinds.rule.criteria import Calculated, Criterion, Listed
@@ -148,7 +149,7 @@ def _by_length(items: Sequence[str]) -> dict[int, list[str]]:
 
     groups: dict[int, list[str]] = {}
     for item in items:
-        groups.setdefault(len(regex.findall(r"\X", item)), []).append(item)
+        groups.setdefault(len(regex.findall(r"\X", plain(item))), []).append(item)
     return groups
 
 

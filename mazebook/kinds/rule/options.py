@@ -1,6 +1,7 @@
 """This module reads the key `rule`."""
 
 import re
+from functools import partial
 from typing import Any
 
 from mazebook.core.errors import (
@@ -13,9 +14,10 @@ from mazebook.core.errors import (
 from mazebook.core.files import Folder
 from mazebook.core.fonts.catalog import invisible
 from mazebook.core.keys import Field, Key
+from mazebook.core.notation.marks import parse_label, pieces, words_of
 from mazebook.core.placeholders import MARK
-from mazebook.core.readers import LINE, Reader, read_parts, reader, scalar, several, text_of, turns, whole
-from mazebook.core.values import parse_text, tidy
+from mazebook.core.readers import Reader, read_parts, reader, scalar, several, text_of, turns, whole
+from mazebook.core.values import tidy
 from mazebook.kinds.rule.criteria import (
     FAMILIES,
     LEAST_FITTING,
@@ -41,10 +43,10 @@ def _family(text: str) -> str:
 
 
 def _item(text: str) -> str:
-    item = parse_text(text.replace("\n", " "), LONGEST_ITEM)
+    item = parse_label(text, LONGEST_ITEM)
     if all(map(invisible, item)):
         raise InputError("an item is empty; write a word, a letter or an emoji, or remove it")
-    for mark in MARK.finditer(item):
+    for mark in MARK.finditer(words_of(item)):
         if any(map(str.isalpha, mark[1])) and "," not in mark[1]:  # {1} and {a, b} are sets
             raise InputError(
                 f"a rule's items cannot use the mark {mark[0]}, which would be printed as it is; "
@@ -63,9 +65,9 @@ def _items(value: Any, folder: Folder) -> tuple[str, ...]:
     return items
 
 
-def _seen(item: str) -> str:
+def _seen(item: str) -> object:
     """Return what is left of an item in print, which shows neither selectors nor skin tones."""
-    return re.sub("[\u200b\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]", "", item)
+    return pieces(re.sub("[\u200b\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]", "", item))
 
 
 def _listed(given: dict[str, Any], folder: Folder) -> Listed:
@@ -115,7 +117,8 @@ _PARTS: dict[str, Key[Any]] = {
     "right": Key(_items, form=Field("Right, one on a line", control="items", group="list", is_half=True)),
     "wrong": Key(_items, form=Field("Wrong, one on a line", control="items", group="list", is_half=True)),
     "called": Key(
-        LINE, form=Field("What the right ones are called", example="animals", needs="right", group="list")
+        scalar(partial(parse_label, longest=200)),
+        form=Field("What the right ones are called", example="animals", needs="right", group="list"),
     ),
 }
 

@@ -62,7 +62,8 @@ def _numerals(face: File, step: int) -> dict[int, tuple[Path, float]]:
 
 
 def _hand(turns: float, length: float, half: float) -> Path:
-    edge = [(-0.08, half * 0.8), (length - half * 2.4, half)]
+    """Return a hand. It runs clockwise like the hub, or the two would cancel out where they are one fill."""
+    edge = [(-0.08, -half * 0.8), (length - half * 2.4, -half)]
     outline = [*edge, (length, 0), *((x, -y) for x, y in reversed(edge))]
     return Path.polyline(outline, closed=True).pointing(_heading(turns))
 

@@ -1,6 +1,6 @@
 """Text in a cell is drawn as outlines, in any script and on several lines, with its formulas and pictures."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path as File
@@ -10,7 +10,14 @@ from mazebook.core.fonts.lines import set_line
 from mazebook.core.fonts.wrapping import LINE_EM, largest_size_pt, wrappings
 from mazebook.core.geometry import Box, Path
 from mazebook.core.notation.formulas import Letters, Line, Placed, Setter
-from mazebook.core.notation.layout import Picture, is_laid_out, laid_out_size_pt, layouts, placed_in
+from mazebook.core.notation.layout import (
+    Picture,
+    is_laid_out,
+    is_picture,
+    laid_out_size_pt,
+    layouts,
+    placed_in,
+)
 from mazebook.core.notation.marks import with_digits_changed
 from mazebook.maze.draw.figure import Fill, Layer
 from mazebook.maze.draw.label_ink import SMALL_TYPE_PT, emoji_layers, part_path
@@ -52,6 +59,11 @@ def one_size_pt(labels: Iterable[str], face: File | None, width_pt: float, heigh
         (laid_out_size_pt if is_laid_out(label) else largest_size_pt)(label, face, width_pt, height_pt)
         for label in alike
     )
+
+
+def words_size_pt(labels: Collection[str], face: File | None, width_pt: float, height_pt: float) -> float:
+    """Return the size for the labels that have words. A picture alone fills its room at any size of type."""
+    return one_size_pt([each for each in labels if not is_picture(each)] or labels, face, width_pt, height_pt)
 
 
 def extent_em(label: str, face: File) -> tuple[float, float]:

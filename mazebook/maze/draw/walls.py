@@ -6,6 +6,7 @@ import numpy as np
 
 from mazebook.core.fonts.wrapping import LINE_EM
 from mazebook.core.geometry import Box, Floats, Path
+from mazebook.core.notation.layout import is_picture
 from mazebook.maze.draw.art import Underlay, underlay
 from mazebook.maze.draw.drawing import Drawing
 from mazebook.maze.draw.engraving import swellings
@@ -209,9 +210,14 @@ def trail_layers(
 ) -> tuple[list[Layer], list[Layer]]:
     """Return all of its labels, and those that an answer shows again over its line."""
     puzzle, look, sizes, trail = drawing.puzzle, drawing.look, drawing.sizes, drawing.puzzle.trail
-    size_pt, palette = trail_size_pt(trail.values(), look, sizes), look.palette
+    # A picture fits its corridor by itself, and leaves the words as large as they can be.
+    words = [text for text in trail.values() if not is_picture(text)]
+    size_pt, palette = trail_size_pt(words or trail.values(), look, sizes), look.palette
 
-    extents = {text: np.multiply(extent_em(text, look.label_face), size_pt) for text in trail.values()}
+    extents = {
+        text: np.multiply(extent_em(text, look.label_face), min(size_pt, trail_size_pt([text], look, sizes)))
+        for text in dict.fromkeys(trail.values())
+    }
 
     def written(cells: Sequence[int], color: str) -> list[Layer]:
         rooms = ((trail[cell], Box.centered(middles[cell], *extents[trail[cell]])) for cell in cells)

@@ -9,6 +9,7 @@ import numpy as np
 
 from mazebook.core.fonts.lines import emoji_in
 from mazebook.core.geometry import Ints
+from mazebook.core.notation import plain
 from mazebook.maze.draw.look import Look
 from mazebook.maze.grids.grid import CarvedGrid, Grid, Links, pairs_of, undirected
 from mazebook.maze.making.gates import Gate
@@ -55,6 +56,11 @@ class Puzzle(ABC):
         """This is all that is written in its cells."""
         return {cell: text for cell, text in enumerate(self.labels) if text} | dict(self.trail)
 
+    @property
+    def plain_trail(self) -> dict[int, str]:
+        """This is its trail as plain text, in the order of the cells."""
+        return {cell: plain(text) for cell, text in sorted(self.trail.items())}
+
     @abstractmethod
     def moves(self) -> Links:
         """Return, for each cell, the cells that one move can lead to."""
@@ -75,7 +81,7 @@ class Puzzle(ABC):
 
     def json_fields(self) -> dict[str, object]:
         """Return the fields of its JSON that not every kind has."""
-        return {"labels": self.labels} if self.labels else {}
+        return {"labels": [*map(plain, self.labels)]} if self.labels else {}
 
     def pictures(self, look: Look) -> list[Art]:
         """Return its emoji and images: as its shape, at its gates, in its world, round it and in cells."""

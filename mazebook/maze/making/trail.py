@@ -11,6 +11,7 @@ from unicodedata import normalize
 from mazebook.core.errors import refuse
 from mazebook.core.fonts.catalog import invisible
 from mazebook.core.geometry import snapped
+from mazebook.core.notation import plain, words_of
 from mazebook.core.rng import Stream, pick, shuffle, stream
 from mazebook.core.rude_words import Line, both_ways, rude_runs, straight_lines
 from mazebook.maze.grids.grid import RoadGrid
@@ -50,8 +51,8 @@ class Trail:
     @classmethod
     def listing(cls, items: Sequence[str], decoys: Sequence[str] = ()) -> Self:
         """List some items. With no decoys of their own, they stand in wrong places too."""
-        comma = "; " if any("," in item for item in items) else ", "
-        return cls(tuple(items), tuple(decoys or items), comma.join(items))
+        comma = "; " if any("," in plain(item) for item in items) else ", "
+        return cls(tuple(items), tuple(decoys or items), comma.join(map(plain, items)))
 
     @classmethod
     def counting(cls, step: int, first: int, count: int, places: int = 0, point: str = ".") -> Self:
@@ -69,8 +70,8 @@ class Trail:
 
     @property
     def texts(self) -> tuple[str, ...]:
-        """Return its texts as the config wrote them."""
-        return (self.answer,) if self.form == "word" else (*self.labels, *self.decoys)
+        """Return its texts as the config wrote them, but for their formulas, whose braces are their own."""
+        return (self.answer,) if self.form == "word" else (*map(words_of, self.labels + self.decoys),)
 
     def graded(self, difficulty: str, effort: int) -> Self:
         """Return it with fewer decoys the easier it is: by its level, or else by its stars."""

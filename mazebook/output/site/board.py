@@ -85,9 +85,8 @@ class _Board:
         return np.array(sorted(signed)) if signed else pairs_of(self.grid.neighbors)
 
     def spelling(self) -> list[str]:
-        return [
-            self.puzzle.trail[cell] for cell in self.puzzle.solution.tolist() if cell in self.puzzle.trail
-        ]
+        trail = self.puzzle.plain_trail
+        return [trail[cell] for cell in self.puzzle.solution.tolist() if cell in trail]
 
     def seal(self) -> str:
         """Return a digest that tells the right route without listing it, where a wrong one can finish too."""
@@ -96,6 +95,7 @@ class _Board:
 
     def moves(self) -> dict[str, object]:
         puzzle, grid, rules, cells = self.puzzle, self.grid, self.rules, self.cells
+        trail = puzzle.plain_trail
         passages, one_way = _both_ways_and_one(self.allowed_steps(), len(cells))
         moves = np.concatenate([passages, one_way])
         is_apart = ~grid.touching(cells[moves]) & ~self.are_climbs(moves)
@@ -117,9 +117,7 @@ class _Board:
             "passages": passages.ravel().tolist(),
             "oneWay": one_way.ravel().tolist() + choices,
             "leaps": self.play.leaps,
-            "letters": [
-                (at, puzzle.trail[cell]) for at, cell in enumerate(rules.cells) if cell in puzzle.trail
-            ],
+            "letters": [(at, trail[cell]) for at, cell in enumerate(rules.cells) if cell in trail],
             "markers": [_whole(box) for box in self.figure.markers],
             "doors": [] if are_halfway else self.placed(doors),
             "tunnels": tunnels.ravel().tolist(),
