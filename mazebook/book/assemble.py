@@ -8,6 +8,7 @@ from math import ceil
 from mazebook.book.book import Book, placed_sheets
 from mazebook.book.expand import expand
 from mazebook.book.headings import SheetText
+from mazebook.book.large_print import enlarged, paper_notes
 from mazebook.book.limits import refuse_too_many_cells, refuse_too_many_pages
 from mazebook.book.making import BuildTools, make_all, sheets_of
 from mazebook.book.pages.how_to_play import rule_pages
@@ -48,6 +49,8 @@ def assemble_inside(config: LoadedConfig, tools: BuildTools, objections: list[Pr
         specs = specs_in(items)
         puzzles = make_all(specs, config, tools)
         grids = {spec.number: puzzle.grid for spec, puzzle in zip(specs, puzzles, strict=True)}
+        items = enlarged(items, grids, layouts)
+        specs = specs_in(items)
         plans = [plan_pages(items, grids, layout) for layout in layouts]
         if not (roomier := _roomier_layouts(layouts, specs, puzzles, len(plans[0].pages))):
             break
@@ -60,6 +63,7 @@ def assemble_inside(config: LoadedConfig, tools: BuildTools, objections: list[Pr
     )
     others = [replace(each, suffix=f"-{each.settings.paper.name}") for each in others]
     warnings += review([book, *others], objections)
+    warnings += [note for each in (book, *others) for note in paper_notes(each)]
     return replace(book, warnings=warnings, other_papers=tuple(others))
 
 
@@ -136,6 +140,7 @@ def _fill_count(config: LoadedConfig, layouts: Sequence[Layout]) -> int:
     def page_count(fill: int) -> int:
         items = _sized_items(config, layouts[0], fill, [])
         by_number = {spec.number: grid_for(spec) for spec in specs_in(items)}
+        items = enlarged(items, by_number, layouts)
         return max(len(plan_pages(items, by_number, layout).pages) for layout in layouts)
 
     others = sum(each.count * each.copies for each in entries if each.count != "fill")

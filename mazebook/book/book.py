@@ -16,7 +16,7 @@ from mazebook.book.pages.plan import Page, Plan
 from mazebook.book.pages.slots import Slot
 from mazebook.book.pages.stage import stage_of
 from mazebook.book.sheets import Sheet
-from mazebook.book.spec import Insert, Item
+from mazebook.book.spec import Insert, Item, PuzzleSpec
 from mazebook.book.themes import Theme
 from mazebook.config.book_readers import Site
 from mazebook.config.load import LoadedConfig
@@ -73,7 +73,7 @@ class PlacedSheet(Sheet):
 
     def printed_as(self, is_answer: bool) -> tuple[Look, Measures]:
         """Return the look and the sizes of the puzzle's figure, or of its answer key's."""
-        puzzle, look = self.puzzle, answer_look(self.look) if is_answer else self.look
+        puzzle, look = self.puzzle, answer_look(self.spec.in_usual_print.look) if is_answer else self.look
         if look.scenery:
             look = replace(look, scenery=replace(look.scenery, stage=self.place.stage))
         elif self.spec.sizing.has_roads:
@@ -184,9 +184,14 @@ class Book:
         stem, dot, ending = name.partition(".")
         return stem + self.suffix + dot + ending
 
+    def specs_on(self, page: Page) -> list[PuzzleSpec]:
+        """Return the specs of a page's puzzles or answer keys, in the print that they have there."""
+        specs = [self.sheets[number - 1].spec for number, _ in page.slots]
+        return specs if page.kind == "puzzles" else [spec.in_usual_print for spec in specs]
+
     def layout_of(self, page: Page) -> Layout:
-        """Return the layout for one page, on which an entry's own `text_size` may enlarge the type."""
-        return self.layout.for_page_of(self.sheets[number - 1].spec for number, _ in page.slots)
+        """Return the layout for one page, on which a `text_size` may enlarge the type, and even the paper."""
+        return self.layout.on(page.paper).for_page_of(self.specs_on(page))
 
 
 def draw_scenery_ahead(book: Book, workers: Workers, progress: Progress) -> None:
@@ -231,7 +236,8 @@ def placed_sheets(sheets: Iterable[Sheet], plan: Plan, layout: Layout) -> list[P
         if not (sheet.spec.sizing.has_roads or sheet.is_in_a_world):
             return place
         here = Sheet(sheet.spec, settings, sheet.puzzle, sheet.scale)
-        return Place(page, slot, stage_of(here, slot, pages[page], layout.for_page_of([sheet.spec])))
+        own = layout.on(sheet.spec.placement.paper).for_page_of([sheet.spec])
+        return Place(page, slot, stage_of(here, slot, pages[page], own))
 
     return [
         PlacedSheet(

@@ -51,10 +51,11 @@ def public_edition(book: Book) -> Book:
 
 
 def _anonymous(spec: PuzzleSpec, name: str) -> PuzzleSpec:
-    """Return the spec with nothing from which its pupil or their level could be told."""
+    """Return the spec with nothing from which its pupil or their needs could be told."""
     if not spec.pupil:
         return spec
     nobody = Pupil(name, level=None, id=None, line=0, cells=dict.fromkeys(spec.pupil.cells, "…"))
+    spec = spec.in_usual_print
     handout = spec.handout._replace(pupil=nobody, group="", class_recipe=None)
     return replace(spec, handout=handout, difficulty=spec.recipe.difficulty)
 
@@ -81,6 +82,6 @@ def _alone(sheet: Sheet) -> PuzzleSpec:
     return replace(
         spec,
         heading=spec.heading._replace(title=sheet.title),
-        placement=Placement(),
+        placement=Placement(paper=spec.placement.paper),
         numbering=spec.numbering._replace(tag=None),
     )

@@ -22,7 +22,7 @@ from mazebook.book.spec import (
 from mazebook.config.ages import AGES
 from mazebook.config.document import key_name
 from mazebook.config.entry import ROADS, Entry
-from mazebook.config.levels import level_entries
+from mazebook.config.levels import level_entries, named_difficulty, twin_levels
 from mazebook.config.load import LoadedConfig
 from mazebook.config.recipes import Position, recipe_at
 from mazebook.config.roster.pupils import seeds_of
@@ -195,28 +195,41 @@ def _class_specs(
     roster, in_piles = first.roster, settings.in_piles(first)
     assert roster
     levels = {index: level_entries(settings, index) for index in dict(sheets)}
+    twins = {index: twin_levels(settings.entries[index], each) for index, each in levels.items()}
     pupils, specs = roster.class_list.pupils, []
+
+    def spec_of(index: int, position: Position, level: str) -> tuple[PuzzleSpec, float]:
+        """Return a level's spec in print no larger than its entry's, and the size that it asks for."""
+        entry = settings.entries[index]
+        spec = _spec_at(index, levels[index].get(level, entry), seeds[index], position, look)
+        own_pt, usual_pt = spec.look.text_size_pt, max(look.text_size_pt, position.turn(entry.text_size) or 0)
+        return replace(spec, look=replace(spec.look, text_size_pt=min(own_pt, usual_pt))), own_pt
+
     for row, (pupil, identity) in enumerate(zip(pupils, seeds_of(pupils), strict=True)):
         for sheet_number, (index, position) in enumerate(sheets, 1):
             entry, name = settings.entries[index], key_name(pupil.group)
             level = levels[index].get(name)
-            spec = _spec_at(index, level or entry, seeds[index], position, look)
-            owner = ("class", name if level else pupil.level) if roster.same_maze else identity
+            name = name if level else ""
+            (spec, level_pt), alike = spec_of(index, position, name), twins[index][name]
+            difficulty = named_difficulty(entry, name) if level else pupil.level
+            leader = next((each for each in alike if named_difficulty(entry, each) == difficulty), "")
+            owner = ("class", leader or difficulty) if roster.same_maze else identity
             reroll = Reroll(
                 spec.reroll.number + (0 if roster.same_maze else row * position.total),
                 seed_at(level or entry, seeds[index], position.at, *owner),
             )
-            # A level that has a difficulty of its own is not also the usual one of that name.
-            sets_difficulty = level and entry.levels[name].given.keys() & {"difficulty", "effort"}
             handout = Handout(
-                pupil=replace(pupil, level=None) if sets_difficulty else pupil,
+                pupil=replace(pupil, level=difficulty),
                 group=pupil.group if in_piles or entry.levels else "",
                 pile=pile_of(spec, position, sheet_number, settings) if in_piles else None,
                 sheet_number=sheet_number,
                 sheet_count=len(sheets),
                 is_shared=roster.same_maze,
+                text_size_pt=max(pupil.text_size_pt, level_pt),
             )
             recipe = replace(spec.recipe, seed=_rerolled(reroll, entry))
             spec = replace(spec, recipe=recipe, reroll=reroll, handout=handout)
+            if alike[0] != name:
+                spec = replace(spec, sizing=spec.sizing._replace(twin=spec_of(index, position, alike[0])[0]))
             specs.append(for_pupil(with_chapter_repeated(spec) if row else spec, config, warnings))
     return sorted(specs, key=lambda spec: spec.pile[:2] if spec.pile else ())

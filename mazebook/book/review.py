@@ -191,6 +191,8 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
         cure = "use less text, fewer mazes a page or larger paper"
         if slot.type.is_large:
             key, cure = "text_size", f"{cure}, or a smaller text_size"
+        if spec.handout.usual_print:
+            key, cure = _cure_for_pupil(sheet)
         yield Remark(key, f"{spec.name} has no room on its page; {cure}", stops=True)
         return
     if slot.type.is_large:
@@ -220,8 +222,10 @@ def _about_large_type(sheet: PlacedSheet) -> Iterator[Remark]:
             f"shorten it, or use {fewer}{stars}larger paper or a smaller text_size"
         )
         yield Remark("title", message, stops=True)
-    for is_answer in (False, True) if sheet.key_place else (False,):
+    has_large_key = sheet.key_place and spec.in_usual_print.look.text_size_pt
+    for is_answer in (False, True) if has_large_key else (False,):
         (figure, room), (look, sizes) = sheet.drawn_in(is_answer), sheet.printed_as(is_answer)
+        least_pt = look.text_size_pt
         drawn_pt = min(label_type_pt(spec, look, sizes), sizes.markers.type_pt or inf)
         if (type_pt := drawn_pt * figure.within(room).width / figure.width_pt) < least_pt - 0.02:
             entry = sheet.settings.entries[spec.entry]
@@ -230,13 +234,30 @@ def _about_large_type(sheet: PlacedSheet) -> Iterator[Remark]:
             tightest = "" if is_answer else sizes.tightest_text()
             culprit = tightest and f"; {tightest} needs the most room"
             name = f"the key of {spec.name}" if is_answer else spec.name
+            key, cure = "text_size", f"use {smaller}{fewer}shorter text, larger paper or a smaller text_size"
+            if spec.handout.usual_print and not is_answer:
+                key, cure = _cure_for_pupil(sheet)
             message = (
                 f"{name}, at size {recipe.size}, has room for type of "
-                f"{max(int(type_pt * 10), 0) / 10:g}pt and not {least_pt:g}pt{culprit}; "
-                f"use {smaller}{fewer}shorter text, larger paper or a smaller text_size"
+                f"{max(int(type_pt * 10), 0) / 10:g}pt and not {least_pt:g}pt{culprit}; {cure}"
             )
-            yield Remark("text_size", message, stops=True)
+            yield Remark(key, message, stops=True)
             return
+
+
+def _cure_for_pupil(sheet: PlacedSheet) -> tuple[str, str]:
+    """Return the key to blame and the cure, where no page has room for one pupil's large print."""
+    settings, pupil = sheet.settings, sheet.spec.pupil
+    assert pupil
+    if not settings.is_worksheets:
+        key = "booklet" if settings.booklet else "print"
+        return key, f'only loose sheets can be turned or go on larger paper, so remove "{key}"'
+    cure = (
+        "no paper for a copier has more, so give the whole level a smaller size, or this pupil smaller type"
+    )
+    if pupil.text_size_pt < sheet.look.text_size_pt:
+        return "text_size", cure
+    return "roster", f"{cure} in line {pupil.line} of the list"
 
 
 def _about_corridors(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
@@ -262,10 +283,13 @@ def _about_corridors(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
             cure = smaller
         elif not book.settings.entries[spec.entry].size:
             cure = "ask for less, or use fewer mazes a page or larger paper"
+        if sizing.twin:
+            cure = "it has the size of a level that differs only in its looks, so give both the same looks"
+        if spec.handout.usual_print:
+            cure = _cure_for_pupil(sheet)[1]
         message = f"{has(corridor_pt)}, under the {in_mm(sizing.corridor_pt + 0.01)} asked for; {cure}"
-        yield Remark(
-            "corridor", message, stops=not is_sized_as_lines or (for_sale and corridor_pt < PENCIL_PT)
-        )
+        is_borrowed = is_sized_as_lines or sizing.twin or spec.handout.usual_print
+        yield Remark("corridor", message, stops=not is_borrowed or (for_sale and corridor_pt < PENCIL_PT))
     elif look.wall_pt and corridor_pt < sizes.wall_pt * 0.8:
         message = f"{has(corridor_pt)} between walls this thick; use a thinner wall, or " + smaller
         yield Remark("age" if sizing.age else "wall", message, stops=True)
@@ -311,7 +335,7 @@ def _about_pictures(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
 def _hides_words(scene: Picture, sheet: PlacedSheet, book: Book) -> bool:
     """Say whether the scene is dark behind the name line, the heading, the text or the trail's prompt."""
     page, slot = book.pages[sheet.place.page - 1], sheet.place.slot
-    art = book.layout.art_box(scene, page.is_right, page.frame, bool(page.banner))
+    art = book.layout.on(page.paper).art_box(scene, page.is_right, page.frame, bool(page.banner))
     for words in (slot.name_line, slot.heading, slot.text, slot.trail):
         if (shared := words.overlap(art)).width > 0 and shared.height > 0:
             shares = np.divide(shared.moved(-art.left, -art.top), (art.width, art.height) * 2)

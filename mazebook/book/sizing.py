@@ -102,6 +102,9 @@ class _Sizer:
     def recipe_for(self, spec: PuzzleSpec) -> Recipe:
         """Return the spec's recipe with its size and, for a pupil, with the effort of their level."""
         pupil, handout = spec.pupil, spec.handout
+        if twin := spec.sizing.twin:
+            placement = spec.placement._replace(frame=twin.placement.frame)
+            spec = replace(spec, look=twin.look, heading=twin.heading, placement=placement)
         typical = replace(spec, trail=handout.class_trail or spec.trail)
         recipe = self._sized(spec.recipe, typical)
         if not (pupil and handout.class_recipe):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from mazebook.book.pages.papers import USUAL_PAPER, OwnPaper
 from mazebook.config.ages import AGES, ROAD_MM
 from mazebook.config.document import key_name
 from mazebook.config.load import LoadedConfig
@@ -32,6 +33,8 @@ class Sizing(NamedTuple):
     is_by_age: bool
     """The entry gives an age, and neither a size nor a corridor."""
     has_roads: bool = False
+    twin: "PuzzleSpec | None" = None
+    """This spec is of a level that differs only in its looks. It chooses the size for both."""
 
     @property
     def advised_corridor_pt(self) -> float | None:
@@ -72,6 +75,14 @@ class Placement(NamedTuple):
     """The same sheet opened this chapter for the first pupil of the class."""
     repeats_banner: bool = False
     """The repeated chapter has its banner here too, and not just a running head."""
+    paper: OwnPaper = USUAL_PAPER
+
+
+class UsualPrint(NamedTuple):
+    """A pupil who needs large print would otherwise have had this type and this page."""
+
+    text_size_pt: float
+    placement: Placement
 
 
 class Pile(NamedTuple):
@@ -104,6 +115,10 @@ class Handout(NamedTuple):
     """The route draws the pupil's name."""
     is_personal: bool = False
     """The maze itself spells the pupil's name, in its shape, its route or its trail."""
+    text_size_pt: float = 0
+    """The pupil needs type of this size. It joins the look only once the puzzle is made."""
+    usual_print: UsualPrint | None = None
+    """This is set from then on."""
 
 
 class Numbering(NamedTuple):
@@ -172,6 +187,16 @@ class PuzzleSpec:
     def has_labels(self) -> bool:
         """Say whether there will be text in its cells."""
         return bool(self.trail) or kind_of(self.recipe).is_lettered
+
+    @property
+    def in_usual_print(self) -> "PuzzleSpec":
+        """Return it without the pupil's own large print, as the teacher's key and a gallery show it."""
+        if not (usual := self.handout.usual_print):
+            return self
+        look = replace(self.look, text_size_pt=usual.text_size_pt)
+        return replace(
+            self, look=look, placement=usual.placement, handout=self.handout._replace(usual_print=None)
+        )
 
     def located(self, problem: Problem, config: LoadedConfig) -> Problem:
         """Return the problem with the file and line of this puzzle's entry."""

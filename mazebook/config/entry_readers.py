@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from mazebook.config.roster import NAME_ORDERS, ClassList, read_class_list
+from mazebook.config.roster.layout import COLUMN_KEYS
 from mazebook.core.errors import InputError, in_file
 from mazebook.core.files import Folder
 from mazebook.core.geometry import Box
@@ -319,7 +320,7 @@ class Roster:
 _BY_THE_TABLE = Field(is_hidden=True, group="file")
 _ROSTER: Parts = {
     "file": Key(LINE, form=Field(control="art", takes=("table",))),
-    **dict.fromkeys(("name_column", "level_column", "id_column"), Key(LINE, form=_BY_THE_TABLE)),
+    **dict.fromkeys(COLUMN_KEYS, Key(LINE, form=_BY_THE_TABLE)),
     "same_maze": Key(FLAG, form=Field("The same maze for all")),
     "encoding": Key(ENCODING, form=_BY_THE_TABLE),
     "name_order": Key(

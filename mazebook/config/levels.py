@@ -1,14 +1,21 @@
 """Each of a class list's own levels may have work of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from mazebook.config.document import Location, key_name
 from mazebook.config.entry import Entry
+from mazebook.config.roster.words import LEVELS
 from mazebook.config.settings import Settings
 from mazebook.core.errors import fill_in
+from mazebook.core.tables import plain
 
 SIZING = {"size", "corridor"}
+LOOKS = (
+    *("text_size", "colors", "markers", "style", "material", "wall", "art", "rotate", "decorate", "frame"),
+    *("world", "scenery", "scene", "title", "text", "level", "rating"),
+)
+"""These keys change how a sheet looks, and not the work that it sets."""
 
 
 def level_names(data: dict[str, Any]) -> frozenset[str]:
@@ -31,6 +38,36 @@ def level_entries(settings: Settings, index: int) -> dict[str, Entry]:
             level, settings.pages[index].without(unused), settings.defaults.without(unused)
         )
     return found
+
+
+def twin_levels(entry: Entry, levels: Mapping[str, Entry]) -> dict[str, list[str]]:
+    """Return, for each level, all those that differ from it only in their looks, with the plainest first.
+
+    The entry itself is the level "". Levels that do not differ at all are only groups, and have no twins.
+    """
+    every = {**levels, "": entry}
+
+    def work(name: str) -> list[object]:
+        keys = (key for key in Entry.KEYS if key not in (*LOOKS, "levels"))
+        return [bool(every[name].world), *(every[name][key] for key in keys)]
+
+    def changes(name: str) -> tuple[bool, int]:
+        changed = [key for key in LOOKS if every[name][key] != entry[key]]
+        return "text_size" in changed, len(changed)
+
+    twins = {}
+    for name, level in every.items():
+        alike = sorted((other for other in every if work(other) == work(name)), key=changes)
+        differ = any(every[other][key] != level[key] for other in alike for key in LOOKS)
+        twins[name] = alike if differ else [name]
+    return twins
+
+
+def named_difficulty(entry: Entry, name: str) -> str | None:
+    """Return the difficulty that a level's name stands for, as "support" does, unless it has its own."""
+    if name not in entry.levels or entry.levels[name].given.keys() & {"difficulty", "effort"}:
+        return None
+    return LEVELS.get(plain(name))
 
 
 def level_place(settings: Settings, index: int, name: str) -> Location:

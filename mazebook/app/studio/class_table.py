@@ -29,7 +29,14 @@ from mazebook.core.tables.grid import (
 )
 
 MOST_LEVELS = 12
-HEADINGS = {"name": "Name", "first name": "First name", "surname": "Surname", "level": "Level", "id": "ID"}
+HEADINGS = {
+    "name": "Name",
+    "first name": "First name",
+    "surname": "Surname",
+    "level": "Level",
+    "id": "ID",
+    "text size": "Text size",
+}
 NAMING = ("name", "first name", "surname")
 
 
@@ -52,6 +59,8 @@ def opened(data: bytes, keys: Keys, known: Collection[str], is_in_use: bool = Fa
     reading = layout.reading
     if is_in_use and not (layout.level or reading.doubts):
         reading.roles = {at: role for at, role in reading.roles.items() if role != "level"}
+    if is_in_use and not layout.text_size:
+        reading.roles = {at: role for at, role in reading.roles.items() if role != "text size"}
     pupils = pupils_of(layout, known)
     seeds = dict(zip(reading.body, seeds_of(pupils), strict=True))
     as_saved = replace(table, is_encoding_guessed=False)
@@ -130,7 +139,7 @@ def _ways(grid: Grid, table: Table) -> Iterator[Keys]:
     columns = columns_of(table.rows[0], table.rows[1:])
     chosen = [
         (key, " + ".join(name_of(columns, at) for at in grid.with_role(*roles)) or NO_COLUMN)
-        for key, roles in zip(COLUMN_KEYS, (NAMING, ["level"], ["id"]), strict=True)
+        for key, roles in zip(COLUMN_KEYS, (NAMING, ["level"], ["id"], ["text size"]), strict=True)
     ]
     for count in range(len(chosen) + 1):
         yield from (kept | dict(some) for some in combinations(chosen, count))

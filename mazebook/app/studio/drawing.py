@@ -82,7 +82,8 @@ def page_list(book: Book) -> list[dict[str, Any]]:
         listed.append(_described(COVER, 1, "cover", sheet.width, sheet.height))
     for file, pages in _files(book).items():
         for page in pages:
-            described = _described(file, page.number, page.kind, book.layout.width_pt, book.layout.height_pt)
+            layout = book.layout.on(page.paper)
+            described = _described(file, page.number, page.kind, layout.width_pt, layout.height_pt)
             listed.append(described | {"entry": page.entry, "mazes": [*_mazes(book, page)]})
     return listed
 

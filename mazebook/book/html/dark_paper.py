@@ -40,7 +40,7 @@ def page_palette(book: Book, page: Page) -> Palette | None:
 
 def dark_papers(book: Book, page: Page) -> Iterator[DarkPaper]:
     """Yield the page's dark paper, or else that of each dark puzzle among light ones."""
-    layout = book.layout
+    layout = book.layout.on(page.paper)
     whole, radius_pt = layout.printable(page.is_right), 0 if layout.bleed_pt else CORNER_PT
     if isinstance(page.frame, Picture):  # which is drawn for white paper, and stays on it
         whole, radius_pt = layout.inside(page.is_right, page.frame).grown(layout.usual_pt * 0.6), CORNER_PT

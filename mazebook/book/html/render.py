@@ -23,6 +23,7 @@ from mazebook.book.mascot import book_credit, emblem_figure
 from mazebook.book.pages import ornaments
 from mazebook.book.pages.how_to_play import HowToPlay, how_to_play
 from mazebook.book.pages.layout import Layout
+from mazebook.book.pages.papers import USUAL_PAPER
 from mazebook.book.pages.plan import Page
 from mazebook.book.pages.story import with_pictures
 from mazebook.book.pages.type import fitted_size
@@ -185,6 +186,7 @@ def _rendered(
     theme: Theme,
     link_font: FontLink | None,
     variables: Mapping[str, Any],
+    rules: str = "",
 ) -> Html:
     look, for_pdf = base_look(book.settings, theme), writer.for_pdf
     faces = {"display": theme.display.bold, "body": theme.body.regular, "bold": theme.body.bold}
@@ -222,7 +224,7 @@ def _rendered(
     text = with_pictures(text, book.stories, lambda art, box: writer.draw(picture(art, box), tag="span"))
     text = emoji_as_text(text) if for_pdf else text
     fonts = fonts_for(text, theme, for_pdf, link_font)
-    text = text.replace(_RULES_GO_HERE, fonts.rules + writer.style_rules, 1)
+    text = text.replace(_RULES_GO_HERE, fonts.rules + writer.style_rules + rules, 1)
     text = with_scenery_shared(writer.pictures.added_to(text))
     return Html(text, writer.stamps, writer.known_boxes, fonts.faces, fonts.unbundled)
 
@@ -290,7 +292,9 @@ def render_pages(
                 box,
             )
         if isinstance(page.content, Picture):
-            art_box = book.layout.art_box(page.content, page.is_right, page.frame, bool(page.banner))
+            art_box = book.layout.on(page.paper).art_box(
+                page.content, page.is_right, page.frame, bool(page.banner)
+            )
         return PageView(
             page=page,
             layout=layout,
@@ -313,4 +317,15 @@ def render_pages(
         "dark_palettes": list(dark_classes),
         "has_large_print": any(each.layout.type.is_large for each in views),
     }
-    return _rendered(book, "book.html", writer, book.theme, link_font, variables)
+    return _rendered(book, "book.html", writer, book.theme, link_font, variables, _paper_rules(views))
+
+
+def _paper_rules(views: Sequence[PageView]) -> str:
+    """Return the CSS for pages on paper of their own. It works with a user's templates too."""
+    return "".join(
+        f"@page own-{at}{{size:{view.layout.width_pt}pt {view.layout.height_pt}pt}}"
+        f"section.page:nth-of-type({at}){{page:own-{at};"
+        f"width:{view.layout.width_pt}pt;height:{view.layout.height_pt - 0.02}pt}}"
+        for at, view in enumerate(views, 1)
+        if view.page.paper != USUAL_PAPER
+    )

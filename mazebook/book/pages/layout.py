@@ -7,6 +7,7 @@ from itertools import groupby
 
 from mazebook.book.pages.metrics import LARGE_FOLIO_EM
 from mazebook.book.pages.ornaments import clear_share
+from mazebook.book.pages.papers import USUAL_PAPER, OwnPaper
 from mazebook.book.pages.type import TextBlock, Type
 from mazebook.book.spec import PuzzleSpec
 from mazebook.book.themes import Theme
@@ -15,6 +16,7 @@ from mazebook.config.settings import Settings
 from mazebook.core.geometry import PT_PER_IN, Box
 from mazebook.core.images import Picture
 from mazebook.core.placeholders import filled
+from mazebook.core.values import Paper
 from mazebook.maze.draw.look import Palette
 
 WORKSHEET_GAP_EM = 3.2
@@ -41,6 +43,8 @@ class Layout:
     """In the layout of one page, this is the largest `text_size` of an entry on it."""
     how_to_play_pages: int = 1
     """In large print the rules need so many pages."""
+    usual_paper: Paper | None = None
+    """A page with paper of its own keeps the margins and spaces of this one, so that its maze gains all."""
 
     @property
     def pages_of_rules(self) -> int:
@@ -54,6 +58,18 @@ class Layout:
     def on_each_paper(self) -> list["Layout"]:
         others = self.settings.paper.others
         return [self, *(replace(self, settings=self.settings.on(paper)) for paper in others)]
+
+    def on(self, paper: OwnPaper) -> "Layout":
+        """Return the layout for a page that may have paper of its own."""
+        if paper == USUAL_PAPER:
+            return self
+        usual = self.settings.paper
+        return replace(self, settings=self.settings.on(paper.given(usual)), usual_paper=usual)
+
+    @property
+    def _side_pt(self) -> float:
+        paper = self.usual_paper or self.settings.paper
+        return min(paper.width_pt, paper.height_pt)
 
     @cached_property
     def bleed_pt(self) -> float:
@@ -79,7 +95,7 @@ class Layout:
     @cached_property
     def usual_pt(self) -> float:
         """Return the size of ordinary print on this paper. All else on a page is measured by it."""
-        side = min(self.settings.paper.width_pt, self.settings.paper.height_pt)
+        side = self._side_pt
         return round(max(9, side / 51 if side > 612 else 6.5 + side / 111), 1)
 
     @cached_property
@@ -118,7 +134,7 @@ class Layout:
     def live(self, is_right: bool) -> Box:
         """Return the area inside the margins."""
         trim = self.trim(is_right)
-        outer = inner = max(20, min(trim.width, trim.height) * 0.062)
+        outer = inner = max(20, (self._side_pt if self.usual_paper else min(trim.width, trim.height)) * 0.062)
         if printer := self.settings.printer:
             least_in = printer.margin_with_bleed_in if self.bleed_pt else printer.margin_in
             outer = max(outer, least_in * PT_PER_IN + 3 + (DARK_PADDING_PT if self._has_dark_paper else 0))

@@ -11,6 +11,7 @@ from mazebook.book.credits import icon_authors
 from mazebook.book.pages.answer_keys import answer_groups, answer_slots
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.packed_keys import packed_pages
+from mazebook.book.pages.papers import USUAL_PAPER, OwnPaper
 from mazebook.book.pages.slots import Slot, is_row, page_slots
 from mazebook.book.pages.story import story_pages
 from mazebook.book.spec import Insert, Item, Pile, PuzzleSpec, specs_in
@@ -53,6 +54,7 @@ class Page:
     """If the contents or the rules take several pages, this counts them from 0."""
     entry: int | None = None
     """A page of the author's own among the mazes comes from the entry with this index."""
+    paper: OwnPaper = USUAL_PAPER
 
     @property
     def is_right(self) -> bool:
@@ -169,24 +171,33 @@ class _Pager:
                 banner = self.banners.get(first.entry, Banner(repeated, is_repeat=True))
         if backs:
             self.to_the_right(always=True)
-        slots = _by_number(specs, page_slots(layout, specs, self.next_is_right, bool(banner)))
+        paper, frame = placement.paper, placement.frame
+        slots = _by_number(specs, page_slots(layout.on(paper), specs, self.next_is_right, bool(banner)))
         picture = first.look.scene.image if first.look.scene else None
-        self.add(Page("puzzles", slots=slots, banner=banner, frame=placement.frame, content=picture))
+        self.add(Page("puzzles", slots=slots, banner=banner, frame=frame, content=picture, paper=paper))
         if backs:
-            self.add(Page(backs))
+            self.add(Page(backs, paper=paper))
         if layout.settings.answers == "after" and not first.pile:
-            self.answer_page(specs, first.per_page)
+            self.answer_page([spec.in_usual_print for spec in specs], first.per_page, paper=paper)
             if backs:
-                self.add(Page(backs))
+                self.add(Page(backs, paper=paper))
 
-    def answer_page(self, specs: Sequence[PuzzleSpec], count: int, banner: Banner | None = None) -> None:
-        body = self.layout.body(self.next_is_right, banner=bool(banner))
-        slots = answer_slots(specs, self.grids, self.layout, body, count)
-        self.add(Page("answers", slots=_by_number(specs, slots), banner=banner))
+    def answer_page(
+        self,
+        specs: Sequence[PuzzleSpec],
+        count: int,
+        banner: Banner | None = None,
+        paper: OwnPaper = USUAL_PAPER,
+    ) -> None:
+        layout = self.layout.on(paper)
+        slots = answer_slots(
+            specs, self.grids, layout, layout.body(self.next_is_right, banner=bool(banner)), count
+        )
+        self.add(Page("answers", slots=_by_number(specs, slots), banner=banner, paper=paper))
 
     def answer_keys(self, specs: Sequence[PuzzleSpec]) -> None:
         for pile, together in groupby(specs, lambda spec: spec.pile):
-            self._answer_section([*together], pile)
+            self._answer_section([spec.in_usual_print for spec in together], pile)
 
     def _answer_section(self, specs: Sequence[PuzzleSpec], pile: Pile | None) -> None:
         """Add a run of answer keys. A pile's has each of its puzzles once, and each level's together."""
@@ -273,10 +284,16 @@ def _by_page(items: Iterable[Item]) -> Iterator[list[PuzzleSpec] | Insert]:
         yield page
 
 
+def _sort_of_page(spec: PuzzleSpec) -> object:
+    """Return what the puzzles of one page have in common. A pupil's large print has a page to itself."""
+    owner = spec.pupil if spec.handout.usual_print else None
+    return spec.per_page, is_row(spec), spec.placement.frame, spec.placement.paper, owner
+
+
 def _may_join(spec: PuzzleSpec, page: list[PuzzleSpec]) -> bool:
     """Say whether the puzzle may share a page with those that are on it already."""
     first, handout = page[0], spec.handout
-    is_alike = len({(each.per_page, is_row(each), each.placement.frame) for each in (spec, first)}) == 1
+    is_alike = _sort_of_page(spec) == _sort_of_page(first)
     opens_chapter = spec.chapter is not None or (
         spec.placement.repeated_chapter is not None and spec.entry != first.entry
     )

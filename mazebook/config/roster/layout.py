@@ -40,9 +40,9 @@ from mazebook.core.tables import (
 )
 from mazebook.core.tables.rows import CONFIRM_TABLE
 
-COLUMN_KEYS = ("name_column", "level_column", "id_column")
+COLUMN_KEYS = ("name_column", "level_column", "id_column", "text_size_column")
 NO_COLUMN = "none"
-"""As `level_column` or `id_column`, this says that the list has none."""
+"""As any column but that of the names, this says that the list has none."""
 NO_PUPILS = "there are no pupils in this list; write one name on each line"
 
 
@@ -51,12 +51,16 @@ class Layout:
     """A layout is what a class list's rows and columns were understood to be."""
 
     reading: Reading
-    """Its roles are "name", "first name", "surname", "level" and "id"."""
+    """Its roles are "name", "first name", "surname", "level", "id" and "text size"."""
     naming: Naming
     seed: Sequence[Column]
     """The text of these columns, joined, gives a pupil's mazes."""
     level: Column | None
     id: Column | None
+    text_size: Column | None
+
+    def text_size_of(self, row: Row) -> str:
+        return row.cell(self.text_size.index) if self.text_size else ""
 
     def name_of(self, row: Row) -> str:
         return self.naming.of(row)[0]
@@ -82,12 +86,12 @@ def understood(
     reading = _reading(as_columns(table, own_levels), choices)
     columns = [each for each in reading.columns if each.header not in (INCLUDE, SEED_HEADER)]
     picked = _picked(columns, choices)
-    level, id = (picked[key][0] if key in picked else None for key in ("level_column", "id_column"))
+    level, id, text_size = (picked[key][0] if key in picked else None for key in COLUMN_KEYS[1:])
     seeks_level = "level_column" not in unwanted
     if seeks_level and not level:
         level = own_level_column(columns, own_levels, reading)
     names = seed = picked.get("name_column", [])
-    free = [each for each in columns if each not in (level, id, *names)]
+    free = [each for each in columns if each not in (level, id, text_size, *names)]
     if not names:
         names, seed = name_columns(free, reading, file)
         free = [each for each in free if each not in names]
@@ -103,8 +107,9 @@ def understood(
     unnamed = unnamed_level_column(free, reading) if seeks_level and not level else None
     roles = [(each, "first name" if naming.given else "name") for each in names]
     others = *((each, "surname") for each in naming.family), (level or unnamed, "level"), (id, "id")
-    reading.roles = {column.index: role for column, role in (*roles, *others) if column}
-    layout = Layout(reading, naming, seed, level, id)
+    sizes = text_size or (None if "text_size_column" in unwanted else unnamed_size_column(free, reading))
+    reading.roles = {column.index: role for column, role in (*roles, *others, (sizes, "text size")) if column}
+    layout = Layout(reading, naming, seed, level, id, text_size)
     rows.by_name(reading, layout.name_of, layout.identity_of)
     return layout
 
@@ -311,6 +316,23 @@ def unnamed_level_column(columns: Sequence[Column], reading: Reading) -> Column 
         )
         return column
     return next((each for each in groups if _GROUPS.search(plain(each.header))), None)
+
+
+_SIZES = re.compile(
+    r"(text|font|type|print) ?size|large print|tamano de(l| la)? (letra|texto|fuente)|letra grande"
+    r"|taille d(e|u|es|e la) (police|texte|caracteres)|gros caracteres|schriftgro(ss|ess)e|grossdruck"
+)
+
+
+def unnamed_size_column(columns: Sequence[Column], reading: Reading) -> Column | None:
+    """Return a column that seems to hold sizes of type, which the config has not named."""
+    for column in (each for each in columns if each.values and _SIZES.search(plain(each.header))):
+        cure = f"for large print write text_size_column: {column.letter} beside the list's file, or else none"
+        reading.notes.append(
+            f"column {column} was not used; " + in_file(cure, "open the list and choose Large print above it")
+        )
+        return column
+    return None
 
 
 def _only(found: Sequence[Column], reading: Reading) -> Column | None:

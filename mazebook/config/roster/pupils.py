@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 
 from mazebook.config.document import key_name
 from mazebook.config.roster.words import LEVEL_CHOICES, LEVELS, NO_LEVEL
-from mazebook.core.errors import did_you_mean, in_file, suggestion
+from mazebook.core.errors import InputError, did_you_mean, in_file, suggestion
 from mazebook.core.placeholders import mark_name
 from mazebook.core.tables import SAVE_AGAIN, is_garbled, plain, quoted
 from mazebook.core.tables.rows import CHOOSE_ENCODING
+from mazebook.core.values import parse_text_size
 
 MAX_NAME_LENGTH = 100
 
@@ -25,6 +26,7 @@ _MISREAD = re.compile(
     r"|[ğşŞ]\w*[áíóú]|[áíóú]\w*[ğş]"  # as in Guðrún and Þórsson
 )
 _TURKISH_HEADER = re.compile(r"(?i)(ad|adı|isim|soyad|soyadı|öğrenci\w*)\b")
+_USUAL_PRINT = ("0", "no", "non", "nein", "normal", "standard")
 _CELL_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 
 
@@ -43,6 +45,8 @@ class Pupil:
     cells: Mapping[str, str] = field(default_factory=dict, compare=False)
     """Each cell of their row stands under the `mark_name` of its header."""
     is_turkish: bool = field(default=False, compare=False)
+    text_size_pt: float = 0
+    """They need large print of this size."""
 
     def in_capitals(self, name: str) -> str:
         """Return a name in capitals. Turkish has a dotted capital for i."""
@@ -128,6 +132,22 @@ def level_fault(text: str, own: Collection[str]) -> str | None:
     if not did_you_mean(text, known):
         cure = in_file(cure) + in_file(", or add it under levels:", ", or open the list to add it")
     return f"unknown level {quoted(text)}; " + cure
+
+
+def text_size_in(cell: str) -> float | None:
+    """Read a size of type, such as 18, "24 pt" or N18. Return 0 if none is wanted, and None for a slip."""
+    if plain(cell) in (*NO_LEVEL, *_USUAL_PRINT):
+        return 0
+    try:
+        return parse_text_size(re.sub(r"(?i)^n ?|\s*(pts?|points?|punkte?|puntos?)\.?$", "", cell))
+    except InputError:
+        return None
+
+
+def text_size_fault(cell: str) -> str | None:
+    if text_size_in(cell) is not None:
+        return None
+    return f"{quoted(cell)} is not a size of type; write one from 6 to 72, such as 18pt, or leave it empty"
 
 
 SEED_HEADER = "Maze seed"

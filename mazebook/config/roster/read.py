@@ -6,9 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazebook.config.document import key_name
-from mazebook.config.roster.layout import NO_PUPILS, Layout, understood
+from mazebook.config.roster.layout import COLUMN_KEYS, NO_PUPILS, Layout, understood
 from mazebook.config.roster.names import NOTE, Naming
-from mazebook.config.roster.pupils import ClassList, Pupil, level_fault, name_fault, turkish_among
+from mazebook.config.roster.pupils import (
+    ClassList,
+    Pupil,
+    level_fault,
+    name_fault,
+    text_size_fault,
+    text_size_in,
+    turkish_among,
+)
 from mazebook.config.roster.rows import ROWS_SEARCHED
 from mazebook.config.roster.typed import recipients
 from mazebook.config.roster.words import LEVELS, NAME_ROLES, looks_like_name, role_of
@@ -41,12 +49,13 @@ def read_class_list(
     encoding: str | None = None,
     name_order: str | None = None,
     own_levels: Collection[str] = (),
+    text_size_column: str | None = None,
 ) -> ClassList:
     """Read a class list.
 
     Its columns are chosen by header, by number from 1 or by letter; a name may be "First + Last".
     """
-    given = {"name_column": name_column, "level_column": level_column, "id_column": id_column}
+    given = dict(zip(COLUMN_KEYS, (name_column, level_column, id_column, text_size_column), strict=True))
     try:
         table = class_table(file, encoding)
         choices = {key: each for key, each in given.items() if each is not None}
@@ -85,7 +94,8 @@ def pupils_of(layout: Layout, own_levels: Collection[str]) -> list[Pupil]:
         usual, id = LEVELS.get(plain(level)), layout.id_of(row) or None
         group = level if usual or key_name(level) in own_levels else ""
         cells = {mark: row.cell(at) for mark, at in marks.items()}
-        pupils.append(Pupil(name, usual, id, row.line, given, seed, group, cells, is_turkish))
+        size_pt = text_size_in(layout.text_size_of(row)) or 0
+        pupils.append(Pupil(name, usual, id, row.line, given, seed, group, cells, is_turkish, size_pt))
     return pupils
 
 
@@ -95,6 +105,7 @@ def faults_of(row: Row, layout: Layout, table: Table, own_levels: Collection[str
     else:
         yield f"{row} has no name; " + in_file("add it or delete the row")
     yield level_fault(layout.seed_and_level(row)[1], own_levels)
+    yield text_size_fault(layout.text_size_of(row))
     # A comma in a name without quotes pushes the rest of the name into the next column.
     header, after_name = layout.reading.header, max(each.index for each in layout.naming.columns) + 1
     is_long = header and row.source and table.separator == "," and any(row.cells[len(header.cells) :])

@@ -80,6 +80,8 @@ ZOOM = 8
 """A browser rounds boxes and rules to whole pixels, so the pages are printed large and then shrunk."""
 LARGEST_SIDE_PT = 14_400
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
+_OWN_SIZE = re.compile(r"@page own-(\d+)\{size:([\d.]+)pt ([\d.]+)pt")
+"""The page with this number has paper of its own."""
 _PAGE_SIZE = re.compile(r"@page\s*\{[^}]*?\bsize:\s*([\d.]+)pt\s+([\d.]+)pt")
 _REFUSED = re.compile(r"CONSOLE.*?(?:Loading|Framing|Refused to load|Refused to frame)([^'\n]*'[^'\n]*')")
 _NO_GLYPH = re.compile(rb"<(?:[0-9A-F]{4})*?0000(?:[0-9A-F]{4})*> ?Tj")
@@ -193,8 +195,9 @@ def lay_out_in_browser(browser: Path, html: Html) -> LaidOut:
         )
     with Pdf.open(BytesIO(printed)) as pdf:
         boxes = [dict(_figure_boxes(page, zoom)) for page in pdf.pages]
-        for page in pdf.pages:
-            _shrink(page, size, zoom)
+        own = {int(at): (float(width), float(height)) for at, width, height in _OWN_SIZE.findall(html.text)}
+        for number, page in enumerate(pdf.pages, 1):
+            _shrink(page, own.get(number, size), zoom)
         _describe(pdf, html.text)
         return LaidOut(saved(pdf), boxes, _families(pdf, html), [], _missing(pdf, html))
 
@@ -212,6 +215,8 @@ def _prepared(html: Html, size: tuple[float, float] | None, zoom: int) -> str:
     )
     text = re.sub(r"src:url\(font:(\d+)\)", font, text, count=len(html.faces))
     paper = f"@page{{size:{size[0] * zoom}pt {size[1] * zoom}pt!important}}" if size else ""
+    for at, width, height in _OWN_SIZE.findall(html.text):
+        paper += f"@page own-{at}{{size:{float(width) * zoom}pt {float(height) * zoom}pt!important}}"
     return (
         f'<!DOCTYPE html><meta charset="utf-8">'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'

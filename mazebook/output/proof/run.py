@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from math import inf
 from pathlib import Path
@@ -17,9 +17,11 @@ from pikepdf import PasswordError, Pdf, PdfError
 from mazebook.book.book import Book
 from mazebook.book.html.parts import margin_credit
 from mazebook.book.mascot import lacks_credit_page
+from mazebook.book.pages.papers import USUAL_PAPER
 from mazebook.book.pages.plan import Page
 from mazebook.config.printers import MOST_BLANK_PAGES
 from mazebook.core.geometry import Box
+from mazebook.core.values import Paper
 from mazebook.core.workers import Progress, Workers, no_progress
 from mazebook.output.pdf.books import booklet_sides
 from mazebook.output.proof.cover import cover_faults
@@ -49,6 +51,8 @@ class Batch:
     rules: Rules
     pages: Figures
     large_print: dict[int, list[LeastType]] = field(default_factory=dict)
+    papers: dict[int, Paper] = field(default_factory=dict)
+    """The pages with these numbers are not on the book's usual paper."""
 
 
 @dataclass(frozen=True)
@@ -108,8 +112,10 @@ def _whole_files(book: Book, folder: Path, mazes: list[Any]) -> tuple[list[Findi
         ANSWERS: _large_print(book, book.plan.answer_pages),
         COVER: {1: [LeastType(Box(0, 0, inf, inf), book.settings.text_size or 0)]},
     }
+    own = (page for page in book.pages if page.paper != USUAL_PAPER)
+    papers = {INTERIOR: {page.number: page.paper.given(book.settings.paper) for page in own}}
     return findings, [
-        Batch(folder / book.file(name), rules, pages, large_print.get(name, {}))
+        Batch(folder / book.file(name), rules, pages, large_print.get(name, {}), papers.get(name, {}))
         for name, count in counts.items()
         for pages in _batched(count, figures[book.file(name)])
     ]
@@ -143,9 +149,10 @@ def _figures(book: Book, mazes: list[Any]) -> dict[str, Figures]:
 def _large_print(book: Book, pages: Iterable[Page]) -> dict[int, list[LeastType]]:
     """Return each page's least type: the size that its puzzles share, and each puzzle's own."""
     found = {}
-    whole = Box(0, 0, book.layout.width_pt, book.layout.height_pt)
+    whole = Box(0, 0, inf, inf)
     for page in pages:
-        own = [LeastType(slot.box, book.sheets[number - 1].look.text_size_pt) for number, slot in page.slots]
+        placed = zip(page.slots, book.specs_on(page), strict=True)
+        own = [LeastType(slot.box, spec.look.text_size_pt) for (_, slot), spec in placed]
         shared_pt = min((each.size_pt for each in own), default=book.settings.text_size or 0)
         if wanted := [each for each in (LeastType(whole, shared_pt), *own) if each.size_pt]:
             found[page.number] = wanted
@@ -196,7 +203,7 @@ def _page_faults(page: pdfium.PdfPage, number: int, batch: Batch) -> tuple[list[
     if file == BOOKLET:
         # Its pages are those of the book, which are proofed there.
         return [], False
-    marks = marks_on(page)
+    marks, rules = marks_on(page), replace(rules, paper=batch.papers.get(number, rules.paper))
     faults = [
         *size_faults(marks, rules),
         *large_print_faults(marks, batch.large_print.get(number, ()), rules),

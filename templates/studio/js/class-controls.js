@@ -22,7 +22,7 @@ import {
 } from "./values.js";
 
 const MOST_NAMED = 8;
-const COLUMN_KEYS = ["name_column", "level_column", "id_column"];
+const COLUMN_KEYS = ["name_column", "level_column", "id_column", "text_size_column"];
 
 /** The pupils of this entry, or of the first that has any. */
 function classAt(/** @type {Path} */ path) {

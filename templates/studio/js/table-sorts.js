@@ -16,6 +16,7 @@ export const CLASS = {
     surname: say("class.surname"),
     level: say("class.level"),
     id: say("class.id"),
+    "text size": say("class.text_size"),
   },
   start: ["name", "level"],
   added: "",
@@ -27,6 +28,7 @@ export const CLASS = {
     surname: { name: "first name" },
     level: { level: "" },
     id: { id: "" },
+    "text size": { "text size": "" },
   },
   readHeading: say("class.read"),
   showRead([name, called]) {

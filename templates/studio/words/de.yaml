@@ -256,6 +256,7 @@ class:
   surname: Nachname
   level: Niveau
   id: Kennung
+  text_size: Großdruck, in Punkt
   example_name: Mia Schneider
   example_level: Rot
   read: Auf dem Blatt

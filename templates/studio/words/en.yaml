@@ -258,6 +258,7 @@ class:
   surname: Surname
   level: Level
   id: ID
+  text_size: Large print, in points
   example_name: Amelia Smith
   example_level: Red
   read: On the sheet

@@ -256,6 +256,7 @@ class:
   surname: Apellidos
   level: Nivel
   id: Identificador
+  text_size: Letra grande, en puntos
   example_name: Lucía García
   example_level: Rojo
   read: En la ficha

@@ -256,6 +256,7 @@ class:
   surname: Nom de famille
   level: Niveau
   id: Identifiant
+  text_size: Gros caractères, en points
   example_name: Léa Martin
   example_level: Rouge
   read: Sur la fiche
