@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import product
-from math import ceil
+from math import ceil, sqrt
 from pathlib import Path as File
 from typing import NamedTuple
 
@@ -27,15 +27,16 @@ from mazebook.maze.grids.grid import Grid
 from mazebook.maze.making.recipe import Recipe
 
 # These are shares of the shorter side of a box's share of the room.
-LINKS = 0.21, 0.14
+LINKS = 0.21, 0.15, 0.1
 """A stem and a head are together this long, or shorter where the text needs the room."""
 LARGEST_QUESTION, LARGEST_ANSWER, LETTER = 0.215, 0.17, 0.115
-TAG_HEIGHTS = 0.2, 0.23, 0.26, 0.3, 0.34, 0.39, 0.45
+TAG_HEIGHTS = 0.09, 0.12, 0.16, 0.2, 0.23, 0.26, 0.3, 0.34, 0.39, 0.45
 
-TAG_WIDTHS = 1, 1.15, 1.32, 1.52, 1.75, 2, 2.3, 2.65, 3, 3.5, 4, 4.6, 5.3
+TAG_WIDTHS = 1, 1.15, 1.32, 1.52, 1.75, 2, 2.3, 2.65, 3, 3.5, 4, 4.6, 5.3, 6.1, 7
 """A tag is so many times as wide as it is high."""
 FLATTEST, TALLEST = 2.3, 1.35
 """A box's share of the room is at most so many times as wide as high, and as high as wide."""
+LEAST_LINK_PT = 11
 BADGE_EM = 1.55
 GOOD_TYPE_PT = 11
 _ONE_DIGIT = str.maketrans("012345679", "8" * 9)
@@ -52,6 +53,8 @@ class Boxes(NamedTuple):
     link_pt: float
     letter_pt: float = 0
     """Each box has a badge for a letter of this size."""
+    is_beside_badge: bool = False
+    """The question stands to the right of that badge, and not below it."""
     question_pt: float = 0
     answer_pt: float = 0
 
@@ -75,8 +78,14 @@ class Boxes(NamedTuple):
 
     @property
     def question_room(self) -> Box:
-        room = Box.centered((0, 0), *self.box).grown(-self.corner_pt * 0.5)
-        return room._replace(top=self.badge.bottom) if self.letter_pt else room
+        room = Box.centered((0, 0), *self.box).grown(-self.corner_pt * 0.42)
+        if not self.letter_pt:
+            return room
+        return (
+            room._replace(left=self.badge.right)
+            if self.is_beside_badge
+            else room._replace(top=self.badge.bottom)
+        )
 
     @property
     def answer_room(self) -> Box:
@@ -116,30 +125,36 @@ def arranged(
     wanted = [max(unit * share, least_pt * 1.001) for share in (LARGEST_QUESTION, LARGEST_ANSWER)]
     letter_pt = letter_share and max(unit * letter_share, least_pt * 1.001)
 
-    def fitted(boxes: Boxes, labels: list[list[str]]) -> list[float]:
-        rooms = boxes.question_room, boxes.answer_room
-        return [
+    def fitted(boxes: Boxes, labels: list[list[str]]) -> Boxes:
+        question_pt, answer_pt = (
             min(one_size_pt(texts, face, max(each.width, 0.01), max(each.height, 0.01)), most_pt)
-            for texts, each, most_pt in zip(labels, rooms, wanted, strict=True)
-        ]
+            for texts, each, most_pt in zip(
+                labels, (boxes.question_room, boxes.answer_room), wanted, strict=True
+            )
+        )
+        return boxes._replace(question_pt=question_pt, answer_pt=answer_pt)
 
     def merit(boxes: Boxes) -> tuple[float, float]:
-        question, answer = sizes = fitted(boxes, _tightest(questions, face))
-        reached = min(question / wanted[0], answer / wanted[1])
-        if min(sizes) < max(least_pt, GOOD_TYPE_PT):  # it must be read, whatever the proportions
-            return min(sizes) - 1000, 0
-        return reached * (1 if boxes.link_pt > unit * LINKS[1] else 0.8), -boxes.tag[0] * boxes.tag[1]
+        if boxes.smallest_pt < max(least_pt, GOOD_TYPE_PT):  # it must be read, whatever the proportions
+            return boxes.smallest_pt - 1000, 0
+        reached = min(boxes.question_pt / wanted[0], boxes.answer_pt / wanted[1])
+        return reached * sqrt(boxes.link_pt), -boxes.tag[0] * boxes.tag[1]
 
-    tried = []
-    for link, height, wide in product(LINKS, TAG_HEIGHTS, TAG_WIDTHS):
-        tag, link_pt = (unit * height * wide, unit * height), unit * link
-        box = across - (tag[0] + link_pt) * (1 - 1 / columns), down - (tag[1] + link_pt) * (1 - 1 / rows)
-        # The tags above a box and between its corners stand side by side.
-        if all(side + link_pt * 0.3 > other for side, other in zip(box, tag, strict=True)):
-            tried.append(Boxes(box, tag, link_pt, letter_pt))
-    best = max(tried, key=merit)
-    question, answer = fitted(best, [[each.text for each in questions], _answers(questions)])
-    return best._replace(question_pt=question, answer_pt=min(answer, max(question * 1.25, least_pt * 1.001)))
+    tried, tightest = list[Boxes](), _tightest(questions, face)
+    shortest_pt = min(max(LEAST_LINK_PT, least_pt * 0.8), unit * LINKS[0])
+    links = dict.fromkeys(max(unit * each, shortest_pt) for each in LINKS)
+    for link_pt, height, is_beside in product(links, TAG_HEIGHTS, (False, True) if letter_pt else (False,)):
+        for tag in ((unit * height * wide, unit * height) for wide in TAG_WIDTHS):
+            box = across - (tag[0] + link_pt) * (1 - 1 / columns), down - (tag[1] + link_pt) * (1 - 1 / rows)
+            # The tags above a box and between its corners stand side by side.
+            if any(side + link_pt * 0.2 < other for side, other in zip(box, tag, strict=True)):
+                break
+            tried.append(boxes := fitted(Boxes(box, tag, link_pt, letter_pt, is_beside), tightest))
+            if boxes.answer_pt >= min(boxes.question_pt, wanted[1]):
+                break
+    roomy = [each for each in tried if min(each.box) > letter_pt * BADGE_EM * 1.1]
+    best = fitted(max(roomy or tried, key=merit), [[each.text for each in questions], _answers(questions)])
+    return best._replace(answer_pt=min(best.answer_pt, max(best.question_pt * 1.25, least_pt * 1.001)))
 
 
 def tightest_row(questions: QuestionList, face: File | None) -> str:
@@ -168,7 +183,7 @@ class Working(NamedTuple):
 
     @property
     def height_pt(self) -> float:
-        return self.line_pt * (self.rows + 0.25)
+        return self.line_pt * (self.rows + 0.55)
 
 
 def _working(count: int, look: Look, height_pt: float) -> Working:

@@ -40,10 +40,10 @@ def _arrow(boxes: Boxes, across: int, down: int) -> Arrow:
     way, link_pt = np.array([across, down], dtype=float), boxes.link_pt
     heading, radius_pt = unit(way), min(boxes.tag[1] / 2, link_pt * 0.8)
     foot = way * (np.divide(boxes.box, 2) - boxes.corner_pt) + heading * boxes.corner_pt
-    tip = way * boxes.pitch - foot - heading * link_pt * 0.12
+    tip = way * boxes.pitch - foot - heading * link_pt * 0.1
     center = way * (boxes.pitch / 2 - link_pt * (0.5 - STEM) * (0.6 if across and down else 1))
     inner = way * (np.divide(boxes.tag, 2) - radius_pt)
-    neck, wing = tip - heading * link_pt * 0.52, turned(heading) * link_pt * 0.33
+    neck, wing = tip - heading * link_pt * 0.55, turned(heading) * link_pt * 0.36
     return Arrow(
         Path.polyline(np.array([foot, center - inner, center + inner, neck] if radius_pt else [foot, neck])),
         Path.polyline(np.array([tip, neck + wing, neck - wing]), closed=True),
@@ -111,10 +111,14 @@ class QuizInk(SquareInk[QuizPuzzle]):
             return []
         room = self._at(cell, self.boxes.question_room)
         # A question stands in the very middle of its box, if the badge leaves it room there.
-        lifted = room._replace(bottom=2 * self.middles[cell, 1] - room.top)
-        if self.boxes.letter_pt and lifted.height > 0:
-            fits = one_size_pt([text], self.look.label_face, lifted.width, lifted.height) >= size_pt
-            room = lifted if fits else room
+        x, y = self.middles[cell].tolist()
+        even = room._replace(right=2 * x - room.left, bottom=2 * y - room.top)
+        if self.boxes.letter_pt and min(even.width, even.height) > 0:
+            room = (
+                even
+                if one_size_pt([text], self.look.label_face, even.width, even.height) >= size_pt
+                else room
+            )
         return self.label(f"the question in {self.place(cell)}", text, room, size_pt, color)
 
     def _letters(self, cells: Iterable[int], color: str) -> list[Sign]:

@@ -1,28 +1,28 @@
 # The gallery explains how to play a quiz together with the kind `rule`.
 en:
   kind.quiz: Quiz
-  book.quiz: Answer each box, and follow the arrow with your answer. If no arrow has it, go back and check.
+  book.quiz: Follow the arrow with each box’s answer. If no arrow has it, go back and check.
   book.how_quiz: "Each box asks a question. Leave it by the arrow with the right answer. If no arrow has it, you have slipped: go back."
-  book.secret: Write the letter of each box on your way to find the secret word.
+  book.secret: Write the letters of your boxes to find the secret word.
   refusal.answer: "{it} is not the answer. Try again."
 
 es:
   kind.quiz: Preguntas
-  book.quiz: Resuelve cada casilla y sigue la flecha con tu respuesta. Si no hay ninguna, vuelve atrás y repasa.
+  book.quiz: Sigue la flecha con la respuesta de cada casilla. Si no está, vuelve atrás y repasa.
   book.how_quiz: "Cada casilla hace una pregunta. Sal por la flecha con la respuesta correcta. Si no hay ninguna, hubo un error: vuelve atrás."
-  book.secret: Escribe la letra de cada casilla de tu camino y descubre la palabra secreta.
+  book.secret: Escribe las letras de tus casillas y descubre la palabra secreta.
   refusal.answer: "{it} no es la respuesta. Prueba otra vez."
 
 fr:
   kind.quiz: Quiz
-  book.quiz: Réponds à chaque case et suis la flèche de ta réponse. S’il n’y en a pas, recule et vérifie.
+  book.quiz: À chaque case, suis la flèche de ta réponse. S’il n’y en a pas, recule et vérifie.
   book.how_quiz: "Chaque case pose une question. Sors par la flèche de la bonne réponse. S’il n’y en a pas, il y a eu une erreur, alors recule."
-  book.secret: Écris la lettre de chaque case de ton chemin pour trouver le mot secret.
+  book.secret: Écris les lettres de tes cases pour trouver le mot secret.
   refusal.answer: "{it} n’est pas la bonne réponse. Réessaie."
 
 de:
   kind.quiz: Quiz
-  book.quiz: Löse jedes Kästchen und folge dem Pfeil mit deiner Antwort. Passt keiner, geh zurück und prüfe.
+  book.quiz: Folge immer dem Pfeil mit deiner Antwort. Passt keiner, geh zurück und prüfe.
   book.how_quiz: "Jedes Kästchen stellt eine Frage. Nimm den Pfeil mit der richtigen Antwort. Passt keiner, war vorher ein Fehler, also geh zurück."
-  book.secret: Schreibe den Buchstaben jedes Kästchens auf deinem Weg auf und finde das Lösungswort.
+  book.secret: Die Buchstaben deiner Kästchen ergeben das Lösungswort.
   refusal.answer: "{it} stimmt nicht. Versuch es noch einmal."
