@@ -90,7 +90,7 @@ class Boxes(NamedTuple):
     @property
     def answer_room(self) -> Box:
         width_pt, height_pt = self.tag
-        return Box.centered((0, 0), width_pt - min(height_pt * 0.26, self.link_pt * 0.5), height_pt * 0.92)
+        return Box.centered((0, 0), width_pt - min(height_pt * 0.36, self.link_pt * 0.55), height_pt * 0.92)
 
 
 def _answers(questions: Iterable[Question]) -> list[str]:

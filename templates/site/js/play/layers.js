@@ -150,6 +150,7 @@ function choicesPath(board, cell) {
 function labelRoom(board, cell, other) {
   const { center, pitch, finds = [] } = board;
   if (board.roads) return labelOnRoad(board, cell, other);
+  if (board.signposts?.size) return labelAtSignpost(board, cell, other);
   /** @param {number} each */
   const hasSign = (each) =>
     ringRound(board, each) !== undefined || finds.some(({ box }) => gapToBox(center(each), box) === 0);

@@ -31,6 +31,19 @@ function stepPath(board, cell, to) {
 }
 
 /**
+ * The middle and the side of a key's label. It stands in the panel where the signpost begins, and hides no answer.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number} to
+ * @returns {[Point, number]}
+ */
+function labelAtSignpost({ panel: [width, height] = [], center }, cell, to) {
+  const [[x, y], [toX, toY], side] = [center(cell), center(to), Math.min(width, height) * 0.26];
+  const [across, down] = [Math.sign(toX - x), Math.sign(toY - y)];
+  return [[x + across * (width / 2 - side * 0.2), y + down * (height / 2 - side * 0.3)], side];
+}
+
+/**
  * The panels of a route, and the signposts between them.
  * @param {Board} board
  * @param {number[]} cells
