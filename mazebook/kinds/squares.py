@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
+from typing import TypeVar
 
 import numpy as np
 
@@ -22,6 +23,8 @@ from mazebook.maze.grids.registry import Size
 from mazebook.maze.making.gates import Gate
 from mazebook.maze.making.recipe import Recipe
 
+T = TypeVar("T")
+
 LINE_ON_DARK = 0.5
 """Lines have this tint on a dark ground, where a thin light line closes up."""
 PALE = 0.21
@@ -33,7 +36,7 @@ USUAL_AGE = 8
 """An entry with no age gets this age's range of numbers."""
 
 
-def by_age(steps: dict[int, int], age: int) -> int:
+def by_age(steps: dict[int, T], age: int) -> T:
     """Return the value for an age. `steps` has the age at which each begins; the first holds below too."""
     return steps[max((each for each in steps if each <= age), default=min(steps))]
 

@@ -1,56 +1,21 @@
 """This module reads the key `questions`."""
 
-import re
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mazebook.core.errors import InputError, did_you_mean
 from mazebook.core.files import Folder
 from mazebook.core.keys import Field, Key
-from mazebook.core.readers import LINE, Reader, read_parts, reader, several, text_of, turns, whole
+from mazebook.core.readers import LINE, read_parts, reader, several, text_of, turns
 from mazebook.core.tables import ENCODING
-from mazebook.core.values import parse_line, parse_ramp, parse_whole, tidy
+from mazebook.core.values import parse_line, tidy
+from mazebook.kinds.maths.topics import TOPICS
 from mazebook.kinds.quiz.files import read_question_list
-from mazebook.kinds.quiz.questions import OPERATIONS, Questions, Sums
+from mazebook.kinds.quiz.questions import Questions, Sums
+from mazebook.kinds.quiz.topic_options import PARTS, read_maths
 
 if TYPE_CHECKING:
     from mazebook.core.tables.grid import TableEditor
 
-LARGEST_NUMBER = 9999
-LARGEST_FACTOR = 999
-LEAST_SPAN = 3
-_WITH_TABLES = ("multiply", "divide")
-
-
-def _sums(operation: str, value: Any, folder: Folder) -> Sums:
-    has_tables = operation in _WITH_TABLES
-    number = partial(
-        parse_whole, least=int(operation == "divide"), most=LARGEST_FACTOR if has_tables else LARGEST_NUMBER
-    )
-    if isinstance(value, list) or re.fullmatch(r"[\d, ]+", text_of(value)):
-        if not has_tables:
-            raise InputError(
-                f"this needs the range of the numbers in its sums; write, for example, {{{operation}: 1..20}}"
-            )
-        tables = several(whole(1, LARGEST_FACTOR), most=LARGEST_FACTOR)(value, folder)
-        return Sums(operation, tables=tuple(sorted(set(tables))))
-    ramp = parse_ramp(value, number)
-    low, high = sorted((ramp.first, ramp.last))
-    if high - low + 1 < LEAST_SPAN:
-        raise InputError(
-            f"{low}..{high} gives too few different questions; use at least {LEAST_SPAN} numbers"
-        )
-    return Sums(operation, (low, high))
-
-
-_SUMS: dict[str, Key[Any]] = {
-    name: Key(
-        Reader(partial(_sums, name), listed="whole"),
-        "The numbers in the sums, from the least to the greatest.",
-        form=Field(example="1..10", group=name, is_half=True),
-    )
-    for name in OPERATIONS
-}
 _BY_THE_TABLE = Field(is_hidden=True, group="file")
 _FILE: dict[str, Key[Any]] = {
     **dict.fromkeys(("file", "question_column", "right_column"), Key(LINE, form=_BY_THE_TABLE)),
@@ -66,25 +31,17 @@ def _from_file(value: Any, folder: Folder) -> Questions:
     return read_question_list(folder.find(name), name, folder.warnings, **given)
 
 
-@reader(names=OPERATIONS, parts=_FILE | _SUMS)
+@reader(names=TOPICS, parts=_FILE | PARTS)
 def read_questions(value: Any, folder: Folder) -> Questions:
     if isinstance(value, dict) and value.keys() & _FILE:
         return _from_file(value, folder)
     if isinstance(value, dict):
-        given = read_parts(value, folder, _SUMS)
-        if len(given) != 1:
-            raise InputError(
-                "give one operation, as in {add: 1..10}; a list of them takes turns from sheet to sheet"
-            )
-        sums: Sums = given.popitem()[1]
-        return sums
+        return read_maths(value, folder)
     name = parse_line(text_of(value))
-    if tidy(name) in OPERATIONS:
+    if tidy(name) in TOPICS:
         return Sums(tidy(name))
     if "." not in name and not (folder.path / name).is_file():
-        advice = (
-            did_you_mean(name, OPERATIONS) or f"write {', '.join(OPERATIONS)} or a CSV or XLSX file's name"
-        )
+        advice = did_you_mean(name, TOPICS) or f"write {', '.join(TOPICS)} or a CSV or XLSX file's name"
         raise InputError(f'unknown questions "{name[:40]}"; {advice}')
     return read_question_list(folder.find(name), name, folder.warnings)
 
@@ -113,9 +70,10 @@ def _table_editor() -> "TableEditor":
 
 QUESTIONS = Key(
     turns(read_questions),
-    "A kind of sum, or a file with questions of your own.",
+    "A topic of maths, or a file with questions of your own.",
+    manual="See [Maths topics](maths-topics.md).",
     form=Field(control="table", table=_TABLE, is_open=True),
-    lists={"quiz sums": OPERATIONS},
+    lists={"quiz topics": (*TOPICS, "mix")},
     implies_kind=True,
     table_editor=_table_editor,
 )

@@ -1,25 +1,28 @@
-"""A quiz asks sums, with the mistakes that children make, or a teacher's own list of questions."""
+"""A quiz asks about a topic of maths, a mix of such topics, or a teacher's own list of questions."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
-from typing import NamedTuple, Self
+from itertools import accumulate, chain, islice
+from typing import Any, Self
 
-from mazebook.core.rng import Stream, shuffle
-from mazebook.kinds.squares import USUAL_AGE, by_age
+from mazebook.core.rng import Stream, shuffle, take
+from mazebook.core.signs import Signs
+from mazebook.kinds.maths.pools import Options, longest, pool
+from mazebook.kinds.maths.pools import Question as Question
+from mazebook.kinds.maths.sums import figure
+from mazebook.kinds.maths.topics import TOPICS
 from mazebook.maze.making.recipe import Compound, Recipe
 
-TABLE_LENGTH = 12
-LISTED_UP_TO = 400
-"""From more sums than this, a few are drawn at random."""
-
-
-class Question(NamedTuple):
-    text: str
-    right: str
-    wrong: tuple[str, ...]
+POOL_SIZE = 180
+"""A topic or a mix has about this many questions, if so many exist."""
+LEAST_OF_A_SORT = 10
+LEAST_ANSWERS = 3
+"""With fewer different right answers, a pupil would not need to work them out."""
+RANGES = ("numbers", "bases")
 
 
 class Questions(Compound):
@@ -39,13 +42,15 @@ class Questions(Compound):
     def for_age(self, age: int) -> Self:
         return self
 
+    def with_signs(self, signs: Signs) -> Self:
+        return self
+
+    def printed(self, label: str) -> str:
+        """Return a question or an answer with the book's signs and words. A puzzle is made without them."""
+        return label
+
     def dealt(self, count: int, random: Stream) -> list[int]:
         """Return the indexes of the questions to ask. None comes again until all have come."""
-        if len(self) > max(LISTED_UP_TO, 2 * count):
-            drawn: dict[int, None] = {}
-            while len(drawn) < count:
-                drawn[int(random() * len(self))] = None
-            return list(drawn)
         indexes: list[int] = []
         while len(indexes) < count:
             shuffle(random, deck := list(range(len(self))))
@@ -53,95 +58,129 @@ class Questions(Compound):
         return indexes[:count]
 
 
-def _miscounts(answer: int) -> Iterator[int]:
-    """Yield the slips of counting from the wrong finger, and of a ten that is lost or carried twice."""
-    yield from (answer + by for by in (-2, -1, 1, 2))
-    if answer > 20:
-        yield from (answer - 10, answer + 10)
-
-
-def _add(a: int, b: int) -> tuple[str, int, list[int]]:
-    return f"{a} + {b}", a + b, [*_miscounts(a + b)]
-
-
-def _subtract(a: int, b: int) -> tuple[str, int, list[int]]:
-    a, b = max(a, b), min(a, b)
-    columns = zip(str(a), str(b).zfill(len(str(a))), strict=True)
-    smaller_from_larger = int("".join(str(abs(int(x) - int(y))) for x, y in columns))
-    return f"{a} − {b}", a - b, [*_miscounts(a - b), smaller_from_larger]
-
-
-def _multiply(a: int, b: int) -> tuple[str, int, list[int]]:
-    """Return a product whose mistakes are the facts beside it in either table, and slips in counting."""
-    slips = (-a, a, -b, b, -2, 2) if a * b > 10 else (-a, a, -b, b, -2, -1, 1, 2)
-    return f"{a} × {b}", a * b, [a * b + by for by in slips]
-
-
-def _divide(a: int, b: int) -> tuple[str, int, list[int]]:
-    return f"{a * b} ÷ {b}", a, [*_miscounts(a)]
-
-
-class _Operation(NamedTuple):
-    worked: Callable[[int, int], tuple[str, int, list[int]]]
-    """This returns the question, its answer and the mistakes."""
-    lowest: int
-    tops: dict[int, int]
-    """Its numbers go up to these, by age."""
-
-
-_TABLE_TOPS = {3: 5, 8: 10, 9: 12, 12: 15, 14: 20}
-OPERATIONS = {
-    "add": _Operation(_add, 1, {3: 5, 6: 10, 7: 20, 8: 50, 9: 99, 11: 499}),
-    "subtract": _Operation(_subtract, 1, {3: 10, 7: 20, 8: 50, 9: 99, 11: 499}),
-    "multiply": _Operation(_multiply, 2, _TABLE_TOPS),
-    "divide": _Operation(_divide, 2, _TABLE_TOPS),
-}
+def _in_turn(decks: Sequence[range], random: Stream) -> Iterator[int]:
+    """Yield without end from each deck in turn. No card comes again until all have come."""
+    while True:
+        left = [list(deck) for deck in decks]
+        while left := [deck for deck in left if deck]:
+            shuffle(random, left)
+            yield from (take(random, deck) for deck in left)
 
 
 @dataclass(frozen=True)
-class Sums(Questions):
-    """Both numbers are in `span` (in a division, the divisor and the answer), or one is in `tables`."""
+class Maths(Questions):
+    """Its questions come from pools, one for each sort of question in each of its topics."""
 
-    operation: str
-    span: tuple[int, int] | None = None
-    tables: tuple[int, ...] = ()
+    signs: Signs = field(default=Signs(), kw_only=True)
 
     @property
-    def written(self) -> object:
-        if self.span:
-            return {self.operation: "{}..{}".format(*self.span)}
-        return {self.operation: list(self.tables)} if self.tables else self.operation
-
-    def for_age(self, age: int) -> Self:
-        _, lowest, tops = OPERATIONS[self.operation]
-        return self if self.span or self.tables else replace(self, span=(lowest, by_age(tops, age)))
+    @abstractmethod
+    def pools(self) -> list[list[Sequence[Question]]]: ...
 
     @cached_property
-    def _numbers(self) -> tuple[Sequence[int], Sequence[int]]:
-        low, high = self.for_age(USUAL_AGE).span or (1, TABLE_LENGTH)
-        return range(low, high + 1), self.tables or range(low, high + 1)
+    def _all(self) -> list[Question]:
+        return [question for topic in self.pools for sort in topic for question in sort]
 
     def __len__(self) -> int:
-        firsts, seconds = map(len, self._numbers)
-        return firsts * (seconds - 1) // 2 if self.operation == "subtract" else firsts * seconds
-
-    def _asked(self, a: int, b: int) -> Question:
-        text, answer, mistakes = OPERATIONS[self.operation].worked(a, b)
-        return Question(
-            text, str(answer), tuple(str(each) for each in sorted({*mistakes} - {answer}) if each >= 0)
-        )
+        return len(self._all)
 
     def at(self, index: int) -> Question:
-        firsts, seconds = self._numbers
-        step, first = divmod(index, len(firsts))
-        # Each pair comes once, since the second is up to halfway round the range from the first.
-        second = (first + step + 1) % len(seconds) if self.operation == "subtract" else step
-        return self._asked(firsts[first], seconds[second])
+        return self._all[index]
 
     @cached_property
     def widest(self) -> tuple[Question, ...]:
-        firsts, seconds = self._numbers
-        return tuple(self._asked(firsts[-1], each) for each in (min(seconds), max(seconds)))
+        texts, rights, wrongs = zip(*self._all, strict=True)
+        long_texts, long_rights, long_wrongs = map(longest, (texts, rights, chain(*wrongs)))
+        return tuple(
+            Question(text, long_rights[at % len(long_rights)], () if at else tuple(long_wrongs))
+            for at, text in enumerate(long_texts + long_texts[:1] * (len(long_rights) - len(long_texts)))
+        )
+
+    def with_signs(self, signs: Signs) -> Self:
+        return replace(self, signs=signs)
+
+    def printed(self, label: str) -> str:
+        return self.signs.printed(label)
+
+    def dealt(self, count: int, random: Stream) -> list[int]:
+        """Give the topics equal shares, and the sorts in each, of these questions and of any first few."""
+        ends = accumulate(len(sort) for topic in self.pools for sort in topic)
+        decks = [
+            [range(end - len(sort), end) for sort, end in zip(topic, ends, strict=False)]
+            for topic in self.pools
+        ]
+        topics = [_in_turn(each, random) for each in decks]
+        turns = _in_turn([range(len(topics))], random)
+        return [next(topics[each]) for each in islice(turns, count)]
+
+
+def _written(name: str, value: Any) -> object:
+    if name in RANGES:
+        return "{}..{}".format(*value)
+    if isinstance(value, tuple):
+        return [figure(each) if isinstance(each, Fraction) else each for each in value]
+    return value
+
+
+@dataclass(frozen=True)
+class Sums(Maths):
+    """These are the questions of one topic."""
+
+    topic: str
+    numbers: tuple[int, int] | None = None
+    options: Options = ()
+    """These are its other options."""
+    ask: tuple[str, ...] = ()
+    """These sorts are asked, in place of the age's."""
+    age: int | None = None
+    size: int = POOL_SIZE
+
+    @property
+    def _options(self) -> Options:
+        return (("numbers", self.numbers), *self.options) if self.numbers else self.options
+
+    @property
+    def written(self) -> object:
+        keys = {name: _written(name, value) for name, value in (*self._options, ("ask", self.ask)) if value != ()}
+        keys |= {"age": self.age} if self.age else {}
+        if keys.keys() in ({"numbers"}, {"tables"}):
+            return {self.topic: keys.popitem()[1]}
+        return {self.topic: keys} if keys else self.topic
+
+    def for_age(self, age: int) -> Self:
+        """Return it for an age, unless it has its own or its options leave that age too little to ask."""
+        aged = replace(self, age=self.age or age)
+        return aged if not (self._options or self.ask) or aged.is_varied else self
+
+    @cached_property
+    def pools(self) -> list[list[Sequence[Question]]]:
+        topic = TOPICS[self.topic]
+        age = self.age or topic.usual_age
+        if self._options or self.ask:
+            age = max(age, topic.first_age)
+        makes = [topic.sorts[name].make for name in self.ask] or topic.makes(age, dict(self._options))
+        size = max(self.size // len(makes), LEAST_OF_A_SORT)
+        return [[found for make in makes if (found := pool(make, age, self._options, size))]]
+
+    @property
+    def is_varied(self) -> bool:
+        return len({each.right for each in self._all}) >= LEAST_ANSWERS
+
+
+@dataclass(frozen=True)
+class Mix(Maths):
+    topics: tuple[Sums, ...]
+
+    @property
+    def written(self) -> object:
+        return {"mix": [each.written for each in self.topics]}
+
+    def for_age(self, age: int) -> Self:
+        return replace(self, topics=tuple(each.for_age(age) for each in self.topics))
+
+    @cached_property
+    def pools(self) -> list[list[Sequence[Question]]]:
+        return [replace(each, size=POOL_SIZE // len(self.topics)).pools[0] for each in self.topics]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,203 @@
+"""These questions are about money, time and rounding."""
+
+import operator
+import re
+from fractions import Fraction
+from functools import partial
+from math import floor
+
+from mazebook.kinds.maths.parts import percent
+from mazebook.kinds.maths.sums import Dice, Number, Sum, Writer, figure, fraction, gap, in_columns, places_in
+
+HOUR, HALF_DAY = 60, 720
+"""These are in minutes."""
+
+
+def cents(amount: Number) -> str:
+    return f"{amount}¢"
+
+
+def price(amount: Number) -> str:
+    """Write an amount in cents, with both of its decimal places."""
+    return f"€{figure(Fraction(amount, 100), 2)}"
+
+
+def euros(amount: Number) -> str:
+    """Write an amount in cents, with no decimal places if it has no use for them."""
+    return price(amount) if amount % 100 else f"€{amount // 100}"
+
+
+def _price(dice: Dice) -> tuple[int, int, Writer]:
+    """Return an amount in cents, the least step between such amounts, and how they are written."""
+    step = dice.aged({5: 100, 8: 10, 9: 5, 10: 1})
+    top = dice.option("up_to", {5: 5, 6: 10, 7: 25, 8: 5, 9: 10, 11: 20, 13: 50}) * 100
+    return step * dice.whole(max(1, 45 // step), top // step), step, euros if step == 100 else price
+
+
+def coins(dice: Dice) -> Sum:
+    kinds = dice.aged({5: (1, 2, 5), 6: (1, 2, 5, 10), 7: (1, 2, 5, 10, 20, 50)})
+    chosen = sorted((dice.pick(kinds) for _ in range(dice.whole(2, 3))), reverse=True)
+    right = sum(chosen)
+    mistakes = [right - chosen[-1], right + chosen[-1]]
+    return Sum(" + ".join(map(cents, chosen)), right, mistakes, cents, slip=1 if right % 5 else 5)
+
+
+def total(dice: Dice) -> Sum:
+    (a, step, write), (b, _, _) = _price(dice), _price(dice)
+    uncarried = [in_columns(a, b, operator.add)] if dice.age > 6 else []
+    return Sum(f"{write(a)} + {write(b)}", a + b, [*uncarried, a + b - 100, a + b + 100], write, max(step, 10))
+
+
+def change(dice: Dice) -> Sum | None:
+    """Pupils forget the euro that they broke into, or make each digit up to ten."""
+    cost, step, write = _price(dice)
+    paid = next((note for note in (500, 1000, 2000, 5000) if note > cost), cost // 10_000 * 10_000 + 10_000)
+    if step < 100 and cost % 100 == 0:
+        return None
+    right = paid - cost
+    mistakes = [right + 100, right - 100, paid - cost // 100 * 100 + cost % 100 - 100]
+    return Sum(f"{euros(paid)} − {write(cost)}", right, mistakes, write, max(step, 10))
+
+
+def cost_of_several(dice: Dice) -> Sum | None:
+    (each, step, write), times = _price(dice), dice.whole(2, dice.aged({7: 3, 9: 5, 11: 9}))
+    right = each * times
+    mistakes = [right - each % 100 * times // 100 * 100, right - each, right + each, right + 100]
+    return Sum(f"{times} × {write(each)}", right, mistakes, write, max(step, 10)) if right < 10_000 else None
+
+
+def cost_of_one(dice: Dice) -> Sum | None:
+    (each, step, write), times = _price(dice), dice.whole(2, dice.aged({9: 4, 11: 8}))
+    mistakes = [each * times // 100 // times * 100 + each * times % 100 // times // step * step, each + 100]
+    text = f"{write(each * times)} ÷ {times}"
+    return Sum(text, each, mistakes, write, max(step, 10)) if each * times < 10_000 else None
+
+
+def sale(dice: Dice) -> Sum:
+    rate = dice.pick(dice.aged({11: (10, 20, 25, 50), 12: (5, 15, 20, 25, 30, 40), 14: (8, 12, 15, 35, 45)}))
+    amount = 100 * dice.whole(4, dice.option("up_to", {11: 40, 13: 65}))
+    sign, way = dice.pick((("−", -1), ("−", -1), ("+", 1)))
+    part = amount * rate // 100
+    mistakes = [amount + way * rate * 100, amount - way * part, amount + way * rate, part]
+    return Sum(f"{euros(amount)} {sign} {percent(rate)}", amount + way * part, mistakes, price, amount // 20)
+
+
+def on_clock(minutes: Number) -> str:
+    return f"{(minutes // HOUR - 1) % 12 + 1}:{minutes % HOUR:02}"
+
+
+def _in_day(minutes: Number) -> str:
+    return f"{minutes // HOUR % 24}:{minutes % HOUR:02}"
+
+
+def _lasting(minutes: Number) -> str:
+    return f"{minutes}\xa0min"
+
+
+def _minute_step(dice: Dice) -> int:
+    return dice.option("minutes", {4: 60, 5: 30, 6: 15, 7: 5, 8: 1})
+
+
+def misreadings(time: int) -> list[int]:
+    """Return the times that pupils read from a clock: with its hands mixed up, the next hour, past for to."""
+    hour, minute = divmod(time, HOUR)
+    swapped = round(minute / 5) * HOUR + (hour % 12 * 5 + minute // 40 * 5) % HOUR
+    numeral = [hour * HOUR + minute // 5] if minute % 5 == 0 else []
+    read = [swapped, time + HOUR, hour * HOUR + -minute % HOUR, *numeral, time - HOUR]
+    return [(each - HOUR) % HALF_DAY + HOUR for each in read]
+
+
+def clock(dice: Dice) -> Sum:
+    step = _minute_step(dice)
+    time = HOUR + step * dice.whole(0, HALF_DAY // step - 1)
+    mistakes = [each for each in misreadings(time) if each % 5 == 0 or step <= 5]
+    return Sum(f"[clock {on_clock(time)}]", time, mistakes, on_clock, slip=max(step, 5))
+
+
+def _journey(dice: Dice) -> tuple[int, int, Writer]:
+    """Return when something starts, how long it lasts, and how its times are written."""
+    step = dice.option("minutes", {7: 15, 8: 5, 11: 1})
+    start = dice.whole(*dice.aged({7: (2, 9), 10: (7, 19)})) * HOUR + step * dice.whole(0, HOUR // step - 1)
+    longest = max(dice.aged({7: 45, 9: 55, 10: 95, 12: 150}), 2 * step)
+    return start, step * dice.whole(-(-10 // step), longest // step), on_clock if dice.age < 10 else _in_day
+
+
+def later(dice: Dice) -> Sum:
+    """Pupils forget that the hour changes, or give it a hundred minutes."""
+    start, length, write = _journey(dice)
+    sign, way = dice.pick((("+", 1), ("−", -1))) if dice.age > 8 else ("+", 1)
+    right = start + way * length
+    mistakes = [right - way * HOUR, start - way * length, right + way * HOUR]
+    mistakes += [right - way * 40] * (length >= 100 or (way < 0 and start % HOUR < length))
+    slip = dice.option("minutes", {7: 15, 8: 5, 11: 10})
+    return Sum(f"{write(start)} {sign} {_lasting(length)}", right, mistakes, write, slip)
+
+
+def duration(dice: Dice) -> Sum:
+    start, length, write = _journey(dice)
+    end = start + length
+    hours = end // HOUR - start // HOUR
+    mistakes = [length + 40 * hours, hours * HOUR + gap(end % HOUR, start % HOUR), length - HOUR]
+    slip = dice.option("minutes", {7: 15, 8: 5, 11: 10})
+    return Sum(f"From {write(start)} to {write(end)}", length, mistakes, _lasting, slip)
+
+
+def in_minutes(dice: Dice) -> Sum:
+    hours = dice.whole(1, dice.aged({9: 3, 11: 5}))
+    if dice.age < 11:
+        minutes = 5 * dice.whole(1, 11)
+        text, as_digits = f"{hours}\xa0h {_lasting(minutes)}", 100 * hours + minutes
+    else:
+        minutes = dice.pick(dice.aged({11: (15, 20, 30, 40, 45), 13: (6, 12, 15, 18, 24, 36, 42, 45, 48)}))
+        number = hours + Fraction(minutes, HOUR)
+        text = f"{(figure if places_in(number) < 3 else fraction)(number)}\xa0h"
+        as_digits = int(number * 100)
+    right = hours * HOUR + minutes
+    mistakes = [as_digits, hours * HOUR + as_digits % 100, right - HOUR, right + HOUR]
+    return Sum(f"{text} = ?", right, mistakes, _lasting, slip=10)
+
+
+PLACES = {
+    Fraction(10_000): "to the nearest 10\u202f000",
+    Fraction(1000): "to the nearest 1000",
+    Fraction(100): "to the nearest 100",
+    Fraction(10): "to the nearest 10",
+    Fraction(1): "to the nearest whole",
+    Fraction(1, 10): "to the nearest tenth",
+    Fraction(1, 100): "to the nearest hundredth",
+}
+
+
+def spaced(number: Number, least_places: int = 0) -> str:
+    """Write a number with a narrow space after its thousands, if it has five digits or more."""
+    return re.sub(r"^(\d\d+)(\d{3})$", "\\1\u202f\\2", figure(number, least_places))
+
+
+def _rounded(number: Number, step: Fraction) -> Fraction:
+    return floor(number / step + Fraction(1, 2)) * step
+
+
+def _rounding(number: Fraction, step: Fraction, words: str) -> Sum | None:
+    """Pupils round the wrong way, or to the place before or after."""
+    right = _rounded(number, step)
+    if not right or number % step == 0:
+        return None
+    other_way = right + (step if right < number else -step)
+    finer = _rounded(number, step / 10)
+    mistakes = [other_way, _rounded(number, step * 10), *([finer] if finer != number else [])]
+    return Sum(f"Round {spaced(number)} {words}", right, mistakes, partial(spaced, least_places=places_in(step)), step)
+
+
+def nearest(dice: Dice) -> Sum | None:
+    powers = dice.aged({7: (1,), 8: (1, 2), 9: (1, 2, 3), 10: (2, 3, 0, -1), 11: (3, 4, 0, -1), 12: (0, -1, -2)})
+    step = dice.pick(dice.options.get("nearest") or [Fraction(10) ** each for each in powers])
+    finer = 10 ** dice.whole(1, dice.aged({7: 1, 10: 2}))
+    unit = min(step / finer, 1) if step <= 1 else 1
+    top = step * 10 ** dice.whole(1, dice.aged({7: 1, 8: 2})) if step >= 1 else 20
+    return _rounding(Fraction(unit * dice.whole(1, int(top / unit) - 1)), step, PLACES[step])
+
+
+def significant(dice: Dice) -> Sum | None:
+    figures, scale = dice.whole(1, 3), Fraction(10) ** dice.whole(-4, 1)
+    number, step = dice.whole(1001, 9449) * scale, scale * 10 ** (4 - figures)
+    return _rounding(number, step, f"to {figures}\xa0sig.\xa0{'fig' if figures == 1 else 'figs'}.")
