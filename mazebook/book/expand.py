@@ -67,7 +67,14 @@ def expand(config: LoadedConfig, look: Look, fill: int, warnings: list[Problem])
                 check_letters(spec.trail, spec.look)
         except InputError as error:
             raise InputError(spec.located(Problem(str(error), key="trail"), config)) from None
+    items = [_with_signs(item, settings) for item in items]
     return numbered([*_with_materials(_with_stories(items, settings), settings)])
+
+
+def _with_signs(item: Item, settings: Settings) -> Item:
+    if not isinstance(item, PuzzleSpec):
+        return item
+    return replace(item, recipe=kind_of(item.recipe).with_signs(item.recipe, settings.maths_signs))
 
 
 def _inserts(index: int, entry: Entry) -> list[Item]:

@@ -9,12 +9,13 @@ from mazebook.config.entry import COLLATIONS, Entry, read_collation, read_per_pa
 from mazebook.config.entry_readers import read_colors
 from mazebook.config.printers import BINDINGS, PRINTERS, Printer
 from mazebook.config.upgrade import LATEST, VERSIONS, parse_version, upgrade
-from mazebook.config.wording import WORD_KEYS, words
+from mazebook.config.wording import WORD_KEYS, glossary, words
 from mazebook.core import values
 from mazebook.core.files import Folder
 from mazebook.core.fonts.catalog import FAMILIES
 from mazebook.core.keys import Field, Key, Model
 from mazebook.core.readers import FLAG, LINE, Reader, mapping_of, named, scalar, several, text_of, whole
+from mazebook.core.signs import Signs, read_signs, signs_for
 from mazebook.core.values import PAPERS, Paper
 from mazebook.core.words import LANGUAGES
 
@@ -114,6 +115,13 @@ class Settings(Model):
         default="en",
         form=Field(tab="Book", labels=LANGUAGES),
         lists={"languages": LANGUAGES},
+        suits_one_maze=True,
+    )
+    signs = Key(
+        read_signs,
+        "The decimal mark, the currency, and the signs for times and divide. They follow the language.",
+        manual="Write `{currency: £}`. See [Maths topics](maths-topics.md#signs-and-words).",
+        form=Field("Signs in maths", tab="Pages"),
         suits_one_maze=True,
     )
     seed = Key(
@@ -303,6 +311,10 @@ class Settings(Model):
     @cached_property
     def words(self) -> dict[str, str]:
         return words(self.language, self.wording)
+
+    @cached_property
+    def maths_signs(self) -> Signs:
+        return signs_for(self.language, self.signs, glossary(self.words))
 
     @cached_property
     def avoided(self) -> book_readers.Avoided:

@@ -14,6 +14,7 @@ from mazebook.core.files import Folder
 from mazebook.core.readers import Reader
 
 if TYPE_CHECKING:
+    from mazebook.core.signs import Signs
     from mazebook.core.tables.grid import TableEditor
 
 T = TypeVar("T", covariant=True)
@@ -60,7 +61,9 @@ class Field:
     is_hidden: bool = False
     """This part has no field, since the studio's table editor writes it."""
     table: Mapping[str, object] | None = None
-    """The control "table" shows the key's table with these words and roles. types.d.ts explains them."""
+    """The control "topics" shows the key's table with these words and roles. types.d.ts explains them."""
+    ages: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """Each of these names is offered first from the one age to the other."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +95,8 @@ class Key(Generic[T]):
     """An entry that is a page of the author's, and has no mazes, can still use it."""
     implies_kind: bool = False
     """An entry that has this key of a kind's own need not name the kind."""
+    sample: "Callable[[str, int | None, Signs], str] | None" = None
+    """This returns a label that shows what one of its names gives at an age."""
     table_editor: "Callable[[], TableEditor] | None" = None
     """This loads the studio's editor for a table that the key names. Only the studio pays for the import."""
 

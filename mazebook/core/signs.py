@@ -61,7 +61,9 @@ def _printed(signs: Signs, label: str) -> str:
         label = label.replace("%", "\xa0%")
     if signs.language == "fr":
         label = re.sub(r"(?<=\d):(?=\d)", "\xa0h\xa0", label)
-    label = re.sub(r"(?<=\d)\.(?=\d)", signs.decimal, label).replace("×", signs.times).replace("÷", signs.divide)
+    label = (
+        re.sub(r"(?<=\d)\.(?=\d)", signs.decimal, label).replace("×", signs.times).replace("÷", signs.divide)
+    )
     if words := dict(signs.words):
         label = re.sub(rf"\b({'|'.join(map(re.escape, words))})(?!\w)", lambda found: words[found[1]], label)
     return label
@@ -71,7 +73,8 @@ def _sign(what: str, label: str, signs: Mapping[str, str]) -> Key[str]:
     def parse(text: str) -> str:
         return text.strip() if text.strip() in signs.values() else signs[parse_name(text, what, signs)]
 
-    return Key(scalar(parse, signs), form=Field(label, is_half=True))
+    labels = {name: f"{name.capitalize()} ({sign})" for name, sign in signs.items()}
+    return Key(scalar(parse, signs), form=Field(label, labels=labels, is_half=True))
 
 
 def _parse_currency(text: str) -> str:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from mazebook.core.errors import Problem
 from mazebook.core.geometry import Box
 from mazebook.core.keys import Key
+from mazebook.core.signs import Signs
 from mazebook.kinds.ink import Ink
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
@@ -78,6 +79,10 @@ class Kind(Maker):
         """Return the trail's label or a decoy for each cell that has one."""
         assert isinstance(puzzle, WalledPuzzle), "a kind without walls lays its own trail"
         return lay_trail(puzzle, trail)
+
+    def with_signs(self, recipe: Recipe, signs: Signs) -> Recipe:
+        """Return the recipe with the book's way to write maths, which changes its labels and nothing else."""
+        return recipe
 
     def words_in(self, scenario: Scenario, language: str) -> Mapping[str, str]:
         """Return those phrases of its instruction for which a world has sentences of its own."""

@@ -50,6 +50,11 @@ def words_of(name: str) -> Mapping[str, str]:
     return read_words(Path(getfile(type(KINDS[name]))).with_name("words.yaml"))
 
 
+def maths_words() -> Mapping[str, str]:
+    """Return the words that questions of maths have, which several kinds share."""
+    return read_words(Path(__file__).with_name("maths") / "words.yaml")
+
+
 def all_examples() -> dict[str, Example]:
     return {example.name: example for kind in KINDS.values() for example in kind.examples}
 

@@ -20,18 +20,22 @@ from mazebook.book.html.embedding import FontLink
 from mazebook.book.html.render import render_pages
 from mazebook.book.manifest import figure_name
 from mazebook.book.pages.plan import Page
+from mazebook.config.ages import parse_age
 from mazebook.config.book_readers import MATTER, THEMES
 from mazebook.config.entry import Entry
+from mazebook.config.settings import Settings
 from mazebook.core.errors import InputError
 from mazebook.core.files import Folder
 from mazebook.core.fonts.emoji import emoji_names, emoji_path, search_emoji
 from mazebook.core.geometry import Box
 from mazebook.core.images.picture import shown_pixels
 from mazebook.core.images.raster import encoded
+from mazebook.core.notation import plain
 from mazebook.core.resources import shipped
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.export import png, svg
 from mazebook.maze.draw.figure import Figure, Fill
+from mazebook.maze.draw.labels import label_layers, one_size_pt
 from mazebook.maze.draw.look import Look
 from mazebook.maze.shapes.artwork import bundled_pictures
 from mazebook.maze.shapes.drawings import DRAWN, drawing_name, drawings
@@ -171,6 +175,23 @@ def theme_page(name: str, link_font: FontLink) -> str:
         raise InputError("there is no such theme")
     entry = {"title": name.title(), "text": "Find the way through.", "size": "7x8", "difficulty": "easy"}
     return page_html(single({"theme": name, "paper": "a6", **entry}).book, "book.pdf", 1, (), link_font)
+
+
+def sample_svg(key: str, name: str, age: str, language: str) -> str:
+    """Return a picture of the label that shows what one of a key's names gives, such as a topic."""
+    declared = Entry.KEYS.get(key)
+    if not (declared and declared.sample and name in declared.reader.names):
+        raise InputError("there is no such sample")
+    signs = Settings({"language": Settings.language.parse(language)}).maths_signs
+    label, look, room = (
+        declared.sample(name, parse_age(age) if age else None, signs),
+        Look(),
+        Box(6, 5, 114, 75),
+    )
+    size_pt = min(one_size_pt([label], look.label_face, room.width, room.height), 19)
+    return svg(
+        Figure(120, 80, tuple(label_layers(label, room, size_pt, "#222222", look))), plain(label)
+    ).plain
 
 
 def art_image(name: str, folder: Folder) -> tuple[bytes, str]:

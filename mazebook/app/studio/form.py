@@ -112,6 +112,7 @@ def _field(path: str, key: Key[Any], translator: Translator) -> dict[str, Any]:
         "isHalf": field.is_half,
         "isHidden": field.is_hidden,
         "table": field.table and _table(path, field.table, translator),
+        "ages": field.ages,
         "followsBook": key.follows_book,
         "wholeClass": key.whole_class,
         "suitsOwnPage": key.suits_own_page,

@@ -38,7 +38,9 @@ def square(dice: Dice) -> Sum | None:
 def higher_power(dice: Dice) -> Sum | None:
     base = _base(dice, {9: (2, 5), 10: (2, 10)})
     exponent = dice.whole(3, dice.aged({9: 3, 11: 5, 12: 8}))
-    return _power_of(base, exponent) if base**exponent <= 1024 or base == 10 or "bases" in dice.options else None
+    return (
+        _power_of(base, exponent) if base**exponent <= 1024 or base == 10 or "bases" in dice.options else None
+    )
 
 
 def negative_base(dice: Dice) -> Sum | None:
@@ -68,7 +70,10 @@ def index_laws(dice: Dice) -> Sum | None:
 
 
 def standard_form(dice: Dice) -> Sum:
-    digits, exponent = dice.whole(1, 9) * 10 + dice.whole(1, 9), dice.pick(dice.aged({13: (2, 3), 14: (3, -1, -2)}))
+    digits, exponent = (
+        dice.whole(1, 9) * 10 + dice.whole(1, 9),
+        dice.pick(dice.aged({13: (2, 3), 14: (3, -1, -2)})),
+    )
     right = digits * Fraction(10) ** (exponent - 1)
     mistakes = [right * 10, right / 10, Fraction(digits * abs(exponent)), right * 100, right / 100]
     return Sum(f"{figure(Fraction(digits, 10))} × {power(10, exponent)}", right, mistakes, slip=0)
@@ -224,7 +229,7 @@ def two_steps(dice: Dice) -> Sum | None:
 
 def bracket_equation(dice: Dice) -> Sum | None:
     (x, is_signed), a, b = _solution(dice), dice.whole(2, 6), dice.signed(dice.whole(1, 9))
-    mistakes = [x + b - Fraction(b, a), x + 2 * b, x + b]
+    mistakes: list[Number] = [x + b - Fraction(b, a), x + 2 * b, x + b]
     return _equation(f"{a}(x {_plus(b)})", a * (x + b), x, mistakes, is_signed)
 
 

@@ -45,7 +45,9 @@ def coins(dice: Dice) -> Sum:
 def total(dice: Dice) -> Sum:
     (a, step, write), (b, _, _) = _price(dice), _price(dice)
     uncarried = [in_columns(a, b, operator.add)] if dice.age > 6 else []
-    return Sum(f"{write(a)} + {write(b)}", a + b, [*uncarried, a + b - 100, a + b + 100], write, max(step, 10))
+    return Sum(
+        f"{write(a)} + {write(b)}", a + b, [*uncarried, a + b - 100, a + b + 100], write, max(step, 10)
+    )
 
 
 def change(dice: Dice) -> Sum | None:
@@ -185,11 +187,19 @@ def _rounding(number: Fraction, step: Fraction, words: str) -> Sum | None:
     other_way = right + (step if right < number else -step)
     finer = _rounded(number, step / 10)
     mistakes = [other_way, _rounded(number, step * 10), *([finer] if finer != number else [])]
-    return Sum(f"Round {spaced(number)} {words}", right, mistakes, partial(spaced, least_places=places_in(step)), step)
+    return Sum(
+        f"Round {spaced(number)} {words}",
+        right,
+        mistakes,
+        partial(spaced, least_places=places_in(step)),
+        step,
+    )
 
 
 def nearest(dice: Dice) -> Sum | None:
-    powers = dice.aged({7: (1,), 8: (1, 2), 9: (1, 2, 3), 10: (2, 3, 0, -1), 11: (3, 4, 0, -1), 12: (0, -1, -2)})
+    powers = dice.aged(
+        {7: (1,), 8: (1, 2), 9: (1, 2, 3), 10: (2, 3, 0, -1), 11: (3, 4, 0, -1), 12: (0, -1, -2)}
+    )
     step = dice.pick(dice.options.get("nearest") or [Fraction(10) ** each for each in powers])
     finer = 10 ** dice.whole(1, dice.aged({7: 1, 10: 2}))
     unit = min(step / finer, 1) if step <= 1 else 1

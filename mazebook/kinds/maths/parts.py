@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import gcd, lcm
 
-from mazebook.kinds.maths.sums import Dice, Number, Sum, figure, fraction, gap, in_columns, over, places_in, stacked
+from mazebook.kinds.maths.sums import (
+    Dice,
+    Number,
+    Sum,
+    figure,
+    fraction,
+    gap,
+    in_columns,
+    over,
+    places_in,
+    stacked,
+)
 
 TENTH = Fraction(1, 10)
 _BOTTOMS: dict[int, Sequence[int]] = {
@@ -38,7 +49,7 @@ def bar(dice: Dice) -> Sum:
     pairs = [(rest, bottom), (top, rest), (top, bottom + 1), (top + 1, bottom), (top - 1, bottom)]
     pairs += [(top, bottom - 1), (top + 1, bottom + 1), (top, bottom + 2), (top + 1, bottom + 2)]
     pairs = [(top, bottom), *((a, b) for a, b in pairs if 0 < a < b)]
-    written = {Fraction(a, b): stacked(a, b) for a, b in reversed(pairs)}
+    written: dict[Number, str] = {Fraction(a, b): stacked(a, b) for a, b in reversed(pairs)}
     values = [Fraction(*pair) for pair in pairs]
     return Sum(f"[bar {top}/{bottom}]", values[0], values, written.__getitem__, slip=0)
 
@@ -133,9 +144,16 @@ def multiply_fractions(dice: Dice) -> Sum | None:
     (p, q), (r, s) = a.as_integer_ratio(), b.as_integer_ratio()
     if dice.age < 11:  # Pupils multiply the bottom as well, or instead, or add.
         times = dice.whole(2, 9)
-        return _product(dice, f"{fraction(a)} × {times}", a * times, [a, a / times, a + Fraction(times, q), a + times])
+        return _product(
+            dice, f"{fraction(a)} × {times}", a * times, [a, a / times, a + Fraction(times, q), a + times]
+        )
     if dice.age < 13:
-        mistakes: list[Number] = [a / b, Fraction(p + r, q * s), Fraction(p * r, q + s), Fraction(p + r, q + s)]
+        mistakes: list[Number] = [
+            a / b,
+            Fraction(p + r, q * s),
+            Fraction(p * r, q + s),
+            Fraction(p + r, q + s),
+        ]
         return _product(dice, f"{fraction(a)} × {fraction(b)}", a * b, mistakes)
     mistakes = [whole + a * b, Fraction(whole + p, q) * b, a * b, (whole + a) / b]
     return _product(dice, f"{fraction(whole + a)} × {fraction(b)}", (whole + a) * b, mistakes)
@@ -288,7 +306,7 @@ def percent_change(dice: Dice) -> Sum | None:
 
 def percent_reversed(dice: Dice) -> Sum | None:
     rate, amount, part = share_of(dice)
-    mistakes = [part * rate / 100, part * (200 - rate) / 100, part * 10, amount - part, 2 * amount]
+    mistakes: list[Number] = [part * rate / 100, part * (200 - rate) / 100, part * 10, amount - part, 2 * amount]
     return Sum(f"{percent(rate)} of ? = {part}", amount, mistakes, slip=10) if amount != 100 else None
 
 

@@ -60,7 +60,11 @@ def pool(make: Make, age: int, options: Options, size: int) -> tuple[Question, .
     fruitless = 0
     while len(found) < size and fruitless < PATIENCE + 3 * len(found):
         fruitless += 1
-        if (drawn := make(dice)) and drawn.text not in found and len(wrong := _wrong_answers(drawn)) >= LEAST_WRONG:
+        if (
+            (drawn := make(dice))
+            and drawn.text not in found
+            and len(wrong := _wrong_answers(drawn)) >= LEAST_WRONG
+        ):
             found[drawn.text], fruitless = Question(drawn.text, drawn.write(drawn.right), tuple(wrong)), 0
     return tuple(found.values())
 

@@ -46,7 +46,10 @@ TOPICS = {
     "count": Topic(
         4,
         ("numbers", "steps"),
-        {"pictures": Sort(operations.count, 3, 6, "numbers"), "steps": Sort(operations.count_on, 7, option="steps")},
+        {
+            "pictures": Sort(operations.count, 3, 6, "numbers"),
+            "steps": Sort(operations.count_on, 7, option="steps"),
+        },
     ),
     "add": Topic(8, ("numbers", "carry", "pictures"), {"sums": Sort(operations.add, 3)}),
     "subtract": Topic(8, ("numbers", "carry", "pictures"), {"sums": Sort(operations.subtract, 3)}),
@@ -111,7 +114,7 @@ TOPICS = {
             "bars": Sort(parts.percent_bar, 8, 9),
             "convert": Sort(parts.as_percent, 9, 9),
             "of": Sort(parts.percent_of, 8),
-            "change": Sort(parts.percent_change, 12),
+            "increase": Sort(parts.percent_change, 12),
             "reverse": Sort(parts.percent_reversed),
         },
         (Sort(parts.half_of, 5, 6), Sort(parts.bar, 5, 7), Sort(parts.fraction_of, 7, 7)),
@@ -186,7 +189,7 @@ TOPICS = {
         ("up_to", "negatives"),
         {
             "missing": Sort(algebra.missing_term, 5, 9),
-            "multiply": Sort(algebra.missing_factor, 7, 9),
+            "times": Sort(algebra.missing_factor, 7, 9),
             "one-step": Sort(algebra.one_step, 10, 12),
             "two-steps": Sort(algebra.two_steps, 11),
             "brackets": Sort(algebra.bracket_equation),

@@ -8,10 +8,10 @@ from mazebook.core.keys import Field, Key
 from mazebook.core.readers import LINE, read_parts, reader, several, text_of, turns
 from mazebook.core.tables import ENCODING
 from mazebook.core.values import parse_line, tidy
-from mazebook.kinds.maths.topics import TOPICS
+from mazebook.kinds.maths.topics import OLDEST, TOPICS
 from mazebook.kinds.quiz.files import read_question_list
 from mazebook.kinds.quiz.questions import Questions, Sums
-from mazebook.kinds.quiz.topic_options import PARTS, read_maths
+from mazebook.kinds.quiz.topic_options import LABELS, PARTS, read_maths
 
 if TYPE_CHECKING:
     from mazebook.core.tables.grid import TableEditor
@@ -68,11 +68,13 @@ def _table_editor() -> "TableEditor":
     return EDITOR
 
 
+_AGES = {name: (topic.first_age, OLDEST) for name, topic in TOPICS.items()} | {"count": (3, 8)}
 QUESTIONS = Key(
     turns(read_questions),
     "A topic of maths, or a file with questions of your own.",
     manual="See [Maths topics](maths-topics.md).",
-    form=Field(control="table", table=_TABLE, is_open=True),
+    form=Field(control="topics", table=_TABLE, labels=LABELS, ages=_AGES),
+    sample=lambda name, age, signs: signs.printed(Sums(name, age=age).example.text),
     lists={"quiz topics": (*TOPICS, "mix")},
     implies_kind=True,
     table_editor=_table_editor,

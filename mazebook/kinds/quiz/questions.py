@@ -141,7 +141,9 @@ class Sums(Maths):
 
     @property
     def written(self) -> object:
-        keys = {name: _written(name, value) for name, value in (*self._options, ("ask", self.ask)) if value != ()}
+        keys = {
+            name: _written(name, value) for name, value in (*self._options, ("ask", self.ask)) if value != ()
+        }
         keys |= {"age": self.age} if self.age else {}
         if keys.keys() in ({"numbers"}, {"tables"}):
             return {self.topic: keys.popitem()[1]}
@@ -161,6 +163,15 @@ class Sums(Maths):
         makes = [topic.sorts[name].make for name in self.ask] or topic.makes(age, dict(self._options))
         size = max(self.size // len(makes), LEAST_OF_A_SORT)
         return [[found for make in makes if (found := pool(make, age, self._options, size))]]
+
+    @property
+    def example(self) -> Question:
+        """Return a question of middling length, of the sort that pupils of its age have learned last."""
+        topic, age = TOPICS[self.topic], self.age or TOPICS[self.topic].usual_age
+        sorts = [each for each in (*topic.sorts.values(), *topic.groundwork) if each.suits(age)]
+        make = max(sorts, key=lambda each: each.first_age).make if sorts else topic.makes(age)[0]
+        few = sorted(pool(make, age, (), 5), key=lambda each: len(each.text))
+        return few[len(few) // 2]
 
     @property
     def is_varied(self) -> bool:

@@ -1,6 +1,7 @@
 """This module reads a topic of maths with its options, or a mix of topics."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -24,6 +25,35 @@ _NUMBERS = {"count": (1, MOST_PICTURES), "multiply": (0, LARGEST_FACTOR), "divid
 _UP_TO = {"negatives": 99, "order": 20, "equations": 200, "decimals": 100, "money": 100}
 
 
+LABELS = {
+    "count": "Counting",
+    "add": "Adding",
+    "subtract": "Subtracting",
+    "multiply": "Multiplying",
+    "divide": "Dividing",
+    "negatives": "Negative numbers",
+    "order": "Order of operations",
+}
+"""The studio calls these topics so, and the others by their names."""
+_SORT_LABELS = {name: LABELS[name] for name in ("add", "subtract", "multiply", "divide", "negatives")} | {
+    "steps": "Counting in steps",
+    "missing": "Missing numbers",
+    "times": "Missing factors",
+    "convert": "Converting",
+    "tens": "By 10, 100, 1000",
+    "of": "Of an amount",
+    "increase": "More and less",
+    "reverse": "Finding the whole",
+    "later": "Later and earlier",
+    "nearest": "To a place",
+    "figures": "Significant figures",
+    "hcf": "Common factors",
+    "lcm": "Common multiples",
+    "higher": "Higher powers",
+    "laws": "Index laws",
+}
+
+
 def _span(text: str, least: int, most: int) -> tuple[int, int]:
     ramp = parse_ramp(text, partial(parse_whole, least=least, most=most))
     low, high = sorted((ramp.first, ramp.last))
@@ -38,7 +68,7 @@ def _span(text: str, least: int, most: int) -> tuple[int, int]:
 def _set_of(each: Reader[Any], most: int = 20) -> Reader[tuple[Any, ...]]:
     """Return a reader of some values, in which their order and their repeats count for nothing."""
     listed = several(each, most=most)
-    return Reader(lambda value, folder: tuple(sorted({*listed(value, folder)})), names=each.names, listed="whole")
+    return replace(listed, read=lambda value, folder: tuple(sorted({*listed(value, folder)})))
 
 
 def _among(numbers: list[str]) -> Reader[Fraction]:
@@ -54,10 +84,15 @@ NEAREST = _among([*map(figure, PLACES)])
 _MINUTES = _among(["60", "30", "15", "5", "1"])
 
 
-def _option(reader: Reader[Any], label: str, example: str = "", control: str = "") -> Key[Any]:
-    control = control or ("numbers" if reader.listed else "choice" if reader.plain == "flag" else "")
-    labels = {"true": "Yes", "false": "No"} if reader.plain == "flag" else {}
-    return Key(reader, form=Field(label, example=example, control=control, labels=labels, is_half=control != "checks"))
+def _option(reader: Reader[Any], label: str, example: str = "") -> Key[Any]:
+    if reader.plain == "flag":  # It may also be left to the age.
+        field = Field(label, control="choice", labels={"true": "Yes", "false": "No"}, is_half=True)
+    elif reader.listed and reader.names:
+        labels = {name: _SORT_LABELS[name] for name in reader.names if name in _SORT_LABELS}
+        field = Field(label, control="checks", labels=labels)
+    else:
+        field = Field(label, example=example, control="numbers" if reader.listed else "", is_half=True)
+    return Key(reader, form=field)
 
 
 def _options_of(name: str) -> dict[str, Key[Any]]:
@@ -70,16 +105,17 @@ def _options_of(name: str) -> dict[str, Key[Any]]:
         "steps": _option(_set_of(whole(1, 100)), "In steps of", "2, 5, 10"),
         "denominators": _option(_set_of(whole(2, 12)), "Denominators", "2, 4, 8"),
         "percents": _option(_set_of(whole(1, 200)), "Percentages", "10, 25, 50"),
-        "nearest": _option(_set_of(NEAREST), "To the nearest", control="checks"),
+        "nearest": _option(_set_of(NEAREST), "To the nearest"),
         "places": _option(whole(1, 3), "Decimal places", "2"),
         "minutes": _option(
-            Reader(lambda value, folder: int(_MINUTES(value, folder)), names=_MINUTES.names), "Steps in minutes"
+            Reader(lambda value, folder: int(_MINUTES(value, folder)), names=_MINUTES.names),
+            "Steps in minutes",
         ),
         "carry": _option(FLAG, "With carrying"),
         "pictures": _option(FLAG, "With pictures"),
         "negatives": _option(FLAG, "Negative solutions"),
     }
-    ask = _option(_set_of(named("sort of question", topic.sorts)), "Ask only", control="checks")
+    ask = _option(_set_of(named("sort of question", topic.sorts)), "Ask only")
     return {
         **({"ask": ask} if len(topic.sorts) > 1 else {}),
         **{each: known[each] for each in topic.options},
@@ -115,7 +151,7 @@ def _sums(name: str, parts: dict[str, Key[Any]], value: Any, folder: Folder) -> 
 
 def _topic_key(name: str) -> Key[Sums]:
     parts = _options_of(name)
-    return Key(Reader(partial(_sums, name, parts), parts=parts, listed="whole"), form=Field(group=name))
+    return Key(Reader(partial(_sums, name, parts), parts=parts, listed="whole"), form=Field(is_hidden=True))
 
 
 _TOPICS = {name: _topic_key(name) for name in TOPICS}
@@ -139,7 +175,7 @@ _MIXED = several(Reader(_mixed, names=TOPICS, parts=_TOPICS), most=MOST_MIXED)
 PARTS: dict[str, Key[Any]] = _TOPICS | {
     "mix": Key(
         Reader(lambda value, folder: Mix(_MIXED(value, folder)), names=TOPICS, parts=_TOPICS, listed="whole"),
-        form=Field(group="mix"),
+        form=Field(is_hidden=True),
     )
 }
 

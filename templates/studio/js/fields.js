@@ -7,7 +7,7 @@ import { picture, pictures } from "./picture-controls.js";
 import { partSlot, turnSlot } from "./slots.js";
 import { errors, redraw, store } from "./store.js";
 import { change } from "./sync.js";
-import { table } from "./table-controls.js";
+import { topics } from "./topic-controls.js";
 import { color, items, lines, numbers, seed, text } from "./typed-controls.js";
 import {
   applies,
@@ -25,7 +25,8 @@ import {
 
 /** @type {Record<string, Control>} */
 const CONTROLS = {
-  ...{ text, lines, numbers, items, seed, color, flag, choice, ramp, checks, levels, table },
+  ...{ text, lines, numbers, items, seed, color, flag, choice, ramp, checks, levels },
+  topics: (slot, field, named) => topics(slot, field, named, (part, own) => labelled(part, own, () => true, "")),
   ...{ swatch: picture, shape: picture, art: picture, theme: picture, arts: pictures, class: classList },
 };
 /** These hold a whole list themselves. */

@@ -21,17 +21,20 @@ let taken = [];
  * @param {object} offer
  * @param {string} offer.title
  * @param {Tile[]} [offer.tiles]
+ * @param {{heading: string, tiles: Tile[]}} [offer.others] These are less likely to be wanted.
  * @param {string[]} [offer.takes] The sorts of file, and of bundled picture.
  * @param {{label: string, example: string, read?: (text: string) => Value} | ""} [offer.typed]
  * @param {string} [offer.current] The file that is chosen now.
  * @returns {Promise<Value | undefined>} Undefined if the dialog is just closed.
  */
-export function pick({ title, tiles = [], takes = [], typed = "", current = "" }) {
+export function pick({ title, tiles = [], others, takes = [], typed = "", current = "" }) {
   taken = takes.filter((sort) => !BUNDLED.includes(sort));
   const isMixed = takes.includes("emoji");
   const sections = [
     tiles.length > 0 &&
-      tileGrid(tiles, isMixed ? "medium" : tiles.length < 5 ? "huge" : takes.length ? "roomy" : "large"),
+      tileGrid(tiles, isMixed ? "medium" : tiles.length < 5 && !others ? "huge" : takes.length ? "roomy" : "large"),
+    !!others?.tiles.length &&
+      make("section", {}, make("h3", { class: "aside" }, others.heading), tileGrid(others.tiles, "roomy")),
     isMixed && searchSection(BUNDLED.filter((sort) => takes.includes(sort))),
     takes.includes("story") && storySection(sortOf(current) === "story" ? current : "", choose),
     taken.length > 0 && fileSection(taken),

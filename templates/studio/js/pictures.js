@@ -17,7 +17,7 @@ export function sortOf(name) {
 }
 
 /** @param {string} source */
-function image(source) {
+export function image(source) {
   const made = make("img", { src: source, alt: "", loading: "lazy", draggable: "false" });
   made.addEventListener("error", () => made.replaceWith(icon("picture")));
   return made;

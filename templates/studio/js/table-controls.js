@@ -1,5 +1,4 @@
-// The control for a kind's key that holds one of its names, or a table of the teacher's own.
-import { choice } from "./choice-controls.js";
+// The button for a key that may hold a table of the teacher's own.
 import { fill, icon, make } from "./dom.js";
 import { onDrop } from "./files.js";
 import { live } from "./live.js";
@@ -29,12 +28,15 @@ export function changeTable(slot, field, dropped) {
   );
 }
 
-/** @type {Control} */
-export function table(slot, field, named) {
+/**
+ * @param {Slot} slot
+ * @param {Field} field
+ */
+export function tableChooser(slot, field) {
   const chooser = make("button", { type: "button", class: "chooser", "aria-haspopup": "dialog" });
   chooser.addEventListener("click", () => changeTable(slot, field));
   onDrop(chooser, ([file]) => changeTable(slot, field, file));
-  live(chooser, () => {
+  return live(chooser, () => {
     const file = textOf(namedIn(slot).file);
     chooser.classList.toggle("unset", !file);
     fill(chooser, file, () => [
@@ -42,5 +44,4 @@ export function table(slot, field, named) {
       make("span", { class: "label" }, file ? say("table.edit", { file }) : say("table.unset")),
     ]);
   });
-  return make("div", { class: "values" }, choice(slot, { ...field, takes: [] }, named), chooser);
 }

@@ -47,6 +47,8 @@ interface Field {
   isHalf: boolean;
   isHidden: boolean;
   table: TableDescription | null;
+  /** Each of these names is offered first from the one age to the other. */
+  ages: Record<string, [number, number]>;
 }
 
 interface Section {

@@ -142,6 +142,12 @@ form:
   world_lacks:
     one: "{labels} passte nicht zu einer Welt. „Rückgängig“ holt die Einstellung zurück."
     other: "{labels} passten nicht zu einer Welt. „Rückgängig“ holt die Einstellungen zurück."
+  topic: Thema wählen…
+  topics_at: Themen für {age} Jahre
+  other_topics: Für ein anderes Alter. Die Aufgaben passen sich diesem an
+  mix_in: Weiteres Thema dazumischen…
+  topic_options: Optionen…
+  remove_topic: "{name} entfernen"
 
 pages:
   name: Seiten
@@ -338,6 +344,25 @@ part:
   accent: Akzent
   fill: Füllung
   background: Hintergrund
+  ask: Nur diese Aufgaben
+  numbers: Zahlen
+  bases: Basen
+  up_to: Zahlen bis
+  tables: Reihen
+  steps: In Schritten von
+  denominators: Nenner
+  percents: Prozentsätze
+  nearest: Runden auf
+  places: Nachkommastellen
+  minutes: Minutenschritte
+  carry: Mit Übertrag
+  pictures: Mit Bildern
+  negatives: Negative Lösungen
+  age: Wie für das Alter
+  decimal: Dezimalzeichen
+  currency: Währung
+  times: Mal
+  divide: Geteilt
 
 choice:
   "true": Ja
@@ -380,6 +405,61 @@ choice:
   dinosaurs: Dinosaurier
   village: Winterdorf
   sweets: Zuckerland
+  count: Zählen
+  add: Plus
+  subtract: Minus
+  multiply: Mal
+  divide: Geteilt
+  negatives: Negative Zahlen
+  decimals: Dezimalzahlen
+  fractions: Brüche
+  percentages: Prozente
+  money: Geld
+  time: Zeit
+  rounding: Runden
+  factors: Teiler
+  powers: Potenzen
+  order: Punkt vor Strich
+  equations: Gleichungen
+  pictures: Bilder
+  steps: In Schritten zählen
+  sums: Aufgaben
+  missing: Lückenaufgaben
+  times: Fehlender Faktor
+  remainders: Reste
+  below-zero: Unter null
+  one-step: Ein Schritt
+  two-steps: Zwei Schritte
+  bars: Streifen
+  convert: Umwandeln
+  tens: Mit 10, 100, 1000
+  of: Anteil einer Zahl
+  equivalent: Erweitern
+  increase: Mehr und weniger
+  reverse: Grundwert
+  coins: Münzen
+  change: Rückgeld
+  clocks: Uhren
+  later: Früher und später
+  durations: Zeitspannen
+  nearest: Auf eine Stelle
+  figures: Gültige Ziffern
+  multiples: Vielfache
+  hcf: ggT
+  lcm: kgV
+  higher: Höhere Potenzen
+  laws: Potenzgesetze
+  standard-form: Zehnerpotenzen
+  roots: Wurzeln
+  no-brackets: Ohne Klammern
+  brackets: Mit Klammern
+  both-sides: Auf beiden Seiten
+  point: Punkt (0.5)
+  comma: Komma (0,5)
+  cross: Kreuz (×)
+  dot: Punkt (·)
+  obelus: Obelus (÷)
+  colon: Doppelpunkt (:)
 
 settings.title: {label: Titel, help: Der Titel des Buchs.}
 settings.subtitle: {label: Untertitel, help: Eine Zeile unter dem Titel.}
@@ -448,6 +528,9 @@ settings.font:
   help: Eine mitgelieferte Schrift oder eine nicht variable .ttf- oder .otf-Datei.
   choice: {andika: Andika, atkinson-hyperlegible: Atkinson Hyperlegible, fredoka: Fredoka, young-serif: Young Serif}
 settings.text_size: {label: Kleinste Schrift, help: "Kein Text wird kleiner gedruckt, zum Beispiel 18pt."}
+settings.signs:
+  label: Rechenzeichen
+  help: Dezimalzeichen, Währung und die Zeichen für mal und geteilt. Sie folgen der Sprache.
 settings.colors:
   label: Farben
   help: "Eigene Farben, als Code wie #cc3300 oder mit englischem Namen. Der Hintergrund darf „transparent“ sein."
@@ -504,9 +587,7 @@ entry.rule:
 entry.rule.called.example: Tiere
 entry.questions:
   label: Fragen
-  help: Eine Rechenart oder eine Datei mit eigenen Fragen.
-  choice: {add: Plus, subtract: Minus, multiply: Mal, divide: Geteilt}
-  part: {add: Plus, subtract: Minus, multiply: Mal, divide: Geteilt}
+  help: Ein Thema der Mathematik oder eine Datei mit eigenen Fragen.
   table:
     title: Ihre Fragen
     invitation: Fügen Sie Ihre Fragen ein
@@ -515,10 +596,6 @@ entry.questions:
     readHeading: An den Pfeilen
     examples: Wie heißt die Hauptstadt von Frankreich? | Paris | Lyon | Nizza
   role: {question: Frage, right: Richtige Antwort, wrong: Falsche Antwort, option: Antwortmöglichkeit}
-entry.questions.add.help: Die Zahlen der Plusaufgaben, von der kleinsten bis zur größten.
-entry.questions.subtract.help: Die Zahlen der Minusaufgaben, von der kleinsten bis zur größten.
-entry.questions.multiply.help: Die Zahlen der Malaufgaben, von der kleinsten bis zur größten.
-entry.questions.divide.help: Die Zahlen der Geteiltaufgaben, von der kleinsten bis zur größten.
 entry.path:
   label: Weg
   help: Der Weg zum Nachspuren.

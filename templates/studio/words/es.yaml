@@ -142,6 +142,12 @@ form:
   world_lacks:
     one: "{labels} no encajaba en un mundo. Puedes recuperarlo con Deshacer."
     other: "{labels} no encajaban en un mundo. Puedes recuperarlos con Deshacer."
+  topic: Elegir un tema…
+  topics_at: Temas para {age} años
+  other_topics: Para otras edades. Aquí preguntan algo adecuado a esta
+  mix_in: Mezclar con otro tema…
+  topic_options: Opciones…
+  remove_topic: Quitar {name}
 
 pages:
   name: Páginas
@@ -338,6 +344,25 @@ part:
   accent: Detalles
   fill: Relleno
   background: Fondo
+  ask: Preguntar solo
+  numbers: Números
+  bases: Bases
+  up_to: Números hasta
+  tables: Tablas
+  steps: En saltos de
+  denominators: Denominadores
+  percents: Porcentajes
+  nearest: Con precisión de
+  places: Cifras decimales
+  minutes: Saltos en minutos
+  carry: Con llevadas
+  pictures: Con dibujos
+  negatives: Soluciones negativas
+  age: Como para la edad
+  decimal: Separador decimal
+  currency: Moneda
+  times: Por
+  divide: Entre
 
 choice:
   "true": Sí
@@ -380,6 +405,61 @@ choice:
   dinosaurs: Dinosaurios
   village: Pueblo nevado
   sweets: País de los dulces
+  count: Contar
+  add: Sumas
+  subtract: Restas
+  multiply: Multiplicaciones
+  divide: Divisiones
+  negatives: Números negativos
+  decimals: Decimales
+  fractions: Fracciones
+  percentages: Porcentajes
+  money: Dinero
+  time: La hora
+  rounding: Redondeo
+  factors: Divisores
+  powers: Potencias
+  order: Operaciones combinadas
+  equations: Ecuaciones
+  pictures: Dibujos
+  steps: Series
+  sums: Cuentas
+  missing: El número que falta
+  times: El factor que falta
+  remainders: Restos
+  below-zero: Bajo cero
+  one-step: Un paso
+  two-steps: Dos pasos
+  bars: Barras
+  convert: Convertir
+  tens: Por 10, 100, 1000
+  of: De una cantidad
+  equivalent: Equivalentes
+  increase: Aumentos y descuentos
+  reverse: Hallar el total
+  coins: Monedas
+  change: El cambio
+  clocks: Relojes
+  later: Antes y después
+  durations: Duraciones
+  nearest: A un orden de unidades
+  figures: Cifras significativas
+  multiples: Múltiplos
+  hcf: m.c.d.
+  lcm: m.c.m.
+  higher: Otras potencias
+  laws: Propiedades
+  standard-form: Notación científica
+  roots: Raíces
+  no-brackets: Sin paréntesis
+  brackets: Con paréntesis
+  both-sides: En los dos miembros
+  point: Punto (0.5)
+  comma: Coma (0,5)
+  cross: Aspa (×)
+  dot: Punto (·)
+  obelus: Óbelo (÷)
+  colon: Dos puntos (:)
 
 settings.title: {label: Título, help: El título del libro.}
 settings.subtitle: {label: Subtítulo, help: Una línea bajo el título.}
@@ -448,6 +528,9 @@ settings.font:
   help: Uno de los incluidos, o un archivo .ttf u .otf que no sea variable.
   choice: {andika: Andika, atkinson-hyperlegible: Atkinson Hyperlegible, fredoka: Fredoka, young-serif: Young Serif}
 settings.text_size: {label: Letra más pequeña, help: "Ningún texto será menor que esto, por ejemplo 18pt."}
+settings.signs:
+  label: Signos matemáticos
+  help: El separador decimal, la moneda y los signos de multiplicar y dividir. Siguen al idioma.
 settings.colors:
   label: Colores
   help: "Tus colores, con un código como #cc3300 o su nombre en inglés. El fondo puede ser «transparent»."
@@ -504,9 +587,7 @@ entry.rule:
 entry.rule.called.example: animales
 entry.questions:
   label: Preguntas
-  help: Un tipo de operación, o un archivo con tus preguntas.
-  choice: {add: Sumas, subtract: Restas, multiply: Multiplicaciones, divide: Divisiones}
-  part: {add: Sumas, subtract: Restas, multiply: Multiplicaciones, divide: Divisiones}
+  help: Un tema de matemáticas, o un archivo con tus preguntas.
   table:
     title: Tus preguntas
     invitation: Pega tus preguntas
@@ -515,10 +596,6 @@ entry.questions:
     readHeading: En las flechas
     examples: ¿Cuál es la capital de Francia? | París | Lyon | Niza
   role: {question: Pregunta, right: Respuesta correcta, wrong: Respuesta incorrecta, option: Opción}
-entry.questions.add.help: Los números que se suman, del menor al mayor.
-entry.questions.subtract.help: Los números de las restas, del menor al mayor.
-entry.questions.multiply.help: Los números que se multiplican, del menor al mayor.
-entry.questions.divide.help: Los números de las divisiones, del menor al mayor.
 entry.path:
   label: Camino
   help: El camino que hay que repasar.

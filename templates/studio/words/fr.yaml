@@ -142,6 +142,12 @@ form:
   world_lacks:
     one: Le réglage {labels} ne convenait pas à un monde. « Annuler » le rétablit.
     other: Les réglages {labels} ne convenaient pas à un monde. « Annuler » les rétablit.
+  topic: Choisir un thème…
+  topics_at: Thèmes pour {age} ans
+  other_topics: Pour d’autres âges. Les questions s’adaptent à celui-ci
+  mix_in: Mélanger avec un autre thème…
+  topic_options: Options…
+  remove_topic: Retirer {name}
 
 pages:
   name: Pages
@@ -338,6 +344,25 @@ part:
   accent: Détails
   fill: Remplissage
   background: Fond
+  ask: Demander seulement
+  numbers: Nombres
+  bases: Bases
+  up_to: Nombres jusqu’à
+  tables: Tables
+  steps: Par bonds de
+  denominators: Dénominateurs
+  percents: Pourcentages
+  nearest: À la précision de
+  places: Décimales
+  minutes: Pas en minutes
+  carry: Avec retenue
+  pictures: Avec des images
+  negatives: Solutions négatives
+  age: Comme pour l’âge
+  decimal: Séparateur décimal
+  currency: Devise
+  times: Fois
+  divide: Divisé par
 
 choice:
   "true": Oui
@@ -380,6 +405,61 @@ choice:
   dinosaurs: Dinosaures
   village: Village en hiver
   sweets: Pays des bonbons
+  count: Compter
+  add: Additions
+  subtract: Soustractions
+  multiply: Multiplications
+  divide: Divisions
+  negatives: Nombres relatifs
+  decimals: Nombres décimaux
+  fractions: Fractions
+  percentages: Pourcentages
+  money: Monnaie
+  time: Heures et durées
+  rounding: Arrondis
+  factors: Diviseurs
+  powers: Puissances
+  order: Priorités de calcul
+  equations: Équations
+  pictures: Images
+  steps: Suites
+  sums: Calculs
+  missing: Calculs à trou
+  times: Produits à trou
+  remainders: Restes
+  below-zero: Sous zéro
+  one-step: Une étape
+  two-steps: Deux étapes
+  bars: Bandes
+  convert: Conversions
+  tens: Par 10, 100, 1000
+  of: D’une quantité
+  equivalent: Fractions égales
+  increase: Hausses et baisses
+  reverse: Retrouver le total
+  coins: Pièces
+  change: Rendre la monnaie
+  clocks: Horloges
+  later: Plus tôt, plus tard
+  durations: Durées
+  nearest: À un rang
+  figures: Chiffres significatifs
+  multiples: Multiples
+  hcf: PGCD
+  lcm: PPCM
+  higher: Autres puissances
+  laws: Règles de calcul
+  standard-form: Notation scientifique
+  roots: Racines
+  no-brackets: Sans parenthèses
+  brackets: Avec parenthèses
+  both-sides: Dans les deux membres
+  point: Point (0.5)
+  comma: Virgule (0,5)
+  cross: Croix (×)
+  dot: Point (·)
+  obelus: Obélus (÷)
+  colon: Deux-points (:)
 
 settings.title: {label: Titre, help: Le titre du livre.}
 settings.subtitle: {label: Sous-titre, help: Une ligne sous le titre.}
@@ -448,6 +528,9 @@ settings.font:
   help: Une police fournie, ou un fichier .ttf ou .otf non variable.
   choice: {andika: Andika, atkinson-hyperlegible: Atkinson Hyperlegible, fredoka: Fredoka, young-serif: Young Serif}
 settings.text_size: {label: Taille minimale du texte, help: "Aucun texte ne sera plus petit, par exemple 18pt."}
+settings.signs:
+  label: Signes mathématiques
+  help: Le séparateur décimal, la devise et les signes de multiplication et de division. Ils suivent la langue.
 settings.colors:
   label: Couleurs
   help: "Vos couleurs, par un code comme #cc3300 ou leur nom anglais. Le fond peut être « transparent »."
@@ -504,9 +587,7 @@ entry.rule:
 entry.rule.called.example: animaux
 entry.questions:
   label: Questions
-  help: Un type d’opération, ou un fichier de vos propres questions.
-  choice: {add: Additions, subtract: Soustractions, multiply: Multiplications, divide: Divisions}
-  part: {add: Additions, subtract: Soustractions, multiply: Multiplications, divide: Divisions}
+  help: Un thème de mathématiques, ou un fichier de vos propres questions.
   table:
     title: Vos questions
     invitation: Collez vos questions
@@ -515,10 +596,6 @@ entry.questions:
     readHeading: Sur les flèches
     examples: Quelle est la capitale de la France ? | Paris | Lyon | Nice
   role: {question: Question, right: Bonne réponse, wrong: Mauvaise réponse, option: Proposition}
-entry.questions.add.help: Les nombres des additions, du plus petit au plus grand.
-entry.questions.subtract.help: Les nombres des soustractions, du plus petit au plus grand.
-entry.questions.multiply.help: Les nombres des multiplications, du plus petit au plus grand.
-entry.questions.divide.help: Les nombres des divisions, du plus petit au plus grand.
 entry.path:
   label: Chemin
   help: Le chemin à suivre au crayon.

@@ -21,6 +21,7 @@ from mazebook.app.studio.drawing import (
     emoji_found,
     icons_found,
     page_html,
+    sample_svg,
     swatch_svg,
     theme_page,
     warm_up,
@@ -147,6 +148,19 @@ async def swatch(request: Request) -> Response:
     return Response(drawn, media_type="image/svg+xml", headers=KEEP)
 
 
+class _Sample(Message):
+    key: str
+    name: str
+    age: str = ""
+    language: str = "en"
+
+
+async def sample(request: Request) -> Response:
+    wanted = query_of(request, _Sample)
+    task = partial(sample_svg, wanted.key, wanted.name, wanted.age, wanted.language)
+    return Response(await on_render_thread(request, task), media_type="image/svg+xml", headers=KEEP)
+
+
 async def art(request: Request) -> Response:
     task = partial(art_image, request.query_params.get("name", ""), Folder(project_of(request).folder))
     content, kind = await on_render_thread(request, task)
@@ -162,7 +176,7 @@ async def search(request: Request) -> Response:
 ROUTES = [
     *(
         Route(f"/{each.__name__}", each)
-        for each in (state, setup, beginnings, files, story, page, art, search)
+        for each in (state, setup, beginnings, files, story, page, art, sample, search)
     ),
     Route("/font/{name}", font),
     Route("/theme/{name}", theme),
