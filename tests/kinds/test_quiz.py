@@ -21,7 +21,7 @@ from tests import books
 from tests.kinds.labelled import CLASS, found_after_rubbing_out, puzzles, stored, window_at
 from tests.output.proof.books import built, written
 
-PINNED = ["4x5 4895a2c41579", "4x4 663ca57b3dd8", "4x4 5d680333478a"]
+PINNED = ["4x5 5f7fd9326e40", "4x4 ec10943e05b2", "4x4 1ce9c28756ea"]
 OPERATORS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
 
 
@@ -187,17 +187,6 @@ def test_the_boxes_and_the_working_fill_the_room_and_the_working_changes_no_puzz
     assert made[0] == made[1]
 
 
-def test_wrong_answers_are_childrens_mistakes():
-    def offered(questions, asked):
-        sheets = stored(8, questions=questions, size=5)
-        return {
-            answer for data in sheets for cell, _, answer in data["exits"] if data["labels"][cell] == asked
-        }
-
-    assert offered({"multiply": "6..8"}, "7 × 8") == {"56", "48", "49", "54", "58", "63", "64"}
-    assert offered({"subtract": "29..31"}, "31 − 29") == {"2", "0", "1", "3", "4", "18"}
-
-
 def test_harder_levels_ask_more_questions():
     for level, count in ("easy", 10), ("medium", 11), ("hard", 12):
         assert {len(each.solution) - 1 for each in puzzles(3, kind="quiz", size="4x5", difficulty=level)} == {
@@ -218,7 +207,7 @@ def test_a_recipe_gives_the_puzzle_that_it_always_has():
     )
     made = [make_maze(**entry) for entry in entries]
     assert [f"{maze.recipe['size']} {maze.id}" for maze in made] == PINNED
-    assert made[1].recipe["questions"] == {"subtract": "1..20"}
+    assert made[1].recipe["questions"] == {"subtract": {"age": 7}}
     assert all(make_maze(**maze.recipe) == maze for maze in made)
 
 

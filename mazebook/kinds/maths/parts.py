@@ -306,7 +306,13 @@ def percent_change(dice: Dice) -> Sum | None:
 
 def percent_reversed(dice: Dice) -> Sum | None:
     rate, amount, part = share_of(dice)
-    mistakes: list[Number] = [part * rate / 100, part * (200 - rate) / 100, part * 10, amount - part, 2 * amount]
+    mistakes: list[Number] = [
+        part * rate / 100,
+        part * (200 - rate) / 100,
+        part * 10,
+        amount - part,
+        2 * amount,
+    ]
     return Sum(f"{percent(rate)} of ? = {part}", amount, mistakes, slip=10) if amount != 100 else None
 
 

@@ -9,6 +9,7 @@ from mazebook.core.errors import Problem, blaming
 from mazebook.core.keys import Field, Key
 from mazebook.core.readers import turns, whole
 from mazebook.core.rng import Stream, stream
+from mazebook.core.signs import Signs
 from mazebook.kinds.kind import Kind, example_of
 from mazebook.kinds.quiz.arrows import FEWEST_EXITS, Manner, laid_out, lattice_of, route_lengths
 from mazebook.kinds.quiz.boxes import quiz_measures
@@ -72,8 +73,8 @@ def _written(recipe: Recipe, grid: Grid, steps: int, random: Stream) -> QuizPuzz
         grid=grid,
         start=gate_at(grid, route[0], UP),
         finish=Gate(route[-1], None),
-        labels=tuple(labels),
-        exits=tuple(exits),
+        labels=tuple(map(questions.printed, labels)),
+        exits=tuple(tuple(Exit(to, questions.printed(answer)) for to, answer in each) for each in exits),
         dead_ends=frozenset(range(len(grid))) - {*arrows.right, route[-1]},
         solution=np.array(route),
         grade=_grade(steps),
@@ -99,6 +100,10 @@ class Quiz(Kind):
         if age <= OLDEST_BEGINNER and not recipe.option("choices"):
             recipe = recipe.with_options(choices=FEWEST_EXITS)
         return recipe.with_options(questions=questions_of(recipe).for_age(age))
+
+    def with_signs(self, recipe: Recipe, signs: Signs) -> Recipe:
+        questions = questions_of(recipe).with_signs(signs)
+        return recipe.with_options(questions=questions) if recipe.option("questions") else recipe
 
     def trail_of(self, recipe: Recipe) -> Trail | None:
         return secret.trail if (secret := secret_of(recipe)) else None

@@ -226,7 +226,7 @@ def spread_out(grid: Grid, boxes: Boxes) -> Grid:
 
 
 def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> QuizMeasures:
-    questions, secret, face = questions_of(recipe).widest, secret_of(recipe), look.label_face
+    questions, secret, face = questions_of(recipe).widest_in_print, secret_of(recipe), look.label_face
     # `fit` goes by this, so it must not depend on the font or the working.
     usual_pt = measures(grid, recipe, named_ends(look), width_pt, height_pt).usual_corridor_pt / 2
     lengths, working = route_lengths(len(grid)), Working()

@@ -3,6 +3,7 @@
 No arrow into a box carries that box's answer, or a pupil could read it off.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -25,7 +26,9 @@ def _tells(answer: str, asked: Question, target: Question | None) -> bool:
 
 
 def _size(answer: str) -> float:
-    """Return a number's value, or any other answer's length."""
+    """Return a number's value, a time's minutes, or any other answer's length."""
+    if time := re.fullmatch(r"([0-9]{1,2}):([0-9]{2})", answer):
+        return int(time[1]) * 60 + int(time[2])
     return float(value[1]) if (value := _value(answer)) else len(answer)
 
 

@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from itertools import accumulate, chain, islice
-from typing import Any, Self
+from typing import Any, Self, TypeVar, cast
 
 from mazebook.core.rng import Stream, shuffle, take
 from mazebook.core.signs import Signs
@@ -48,6 +48,11 @@ class Questions(Compound):
     def printed(self, label: str) -> str:
         """Return a question or an answer with the book's signs and words. A puzzle is made without them."""
         return label
+
+    @cached_property
+    def widest_in_print(self) -> tuple[Question, ...]:
+        printed = self.printed
+        return tuple(Question(printed(a), printed(b), tuple(map(printed, c))) for a, b, c in self.widest)
 
     def dealt(self, count: int, random: Stream) -> list[int]:
         """Return the indexes of the questions to ask. None comes again until all have come."""
@@ -97,7 +102,7 @@ class Maths(Questions):
         )
 
     def with_signs(self, signs: Signs) -> Self:
-        return replace(self, signs=signs)
+        return _shared(replace(self, signs=signs))
 
     def printed(self, label: str) -> str:
         return self.signs.printed(label)
@@ -112,6 +117,15 @@ class Maths(Questions):
         topics = [_in_turn(each, random) for each in decks]
         turns = _in_turn([range(len(topics))], random)
         return [next(topics[each]) for each in islice(turns, count)]
+
+
+M = TypeVar("M", bound=Maths)
+_first_equal = lru_cache(maxsize=256)(lambda maths: maths)
+
+
+def _shared(maths: M) -> M:
+    """Return the first value that equalled this one, so that the sheets of a class measure it only once."""
+    return cast(M, _first_equal(maths))
 
 
 def _written(name: str, value: Any) -> object:
@@ -151,7 +165,7 @@ class Sums(Maths):
 
     def for_age(self, age: int) -> Self:
         """Return it for an age, unless it has its own or its options leave that age too little to ask."""
-        aged = replace(self, age=self.age or age)
+        aged = _shared(replace(self, age=self.age or age))
         return aged if not (self._options or self.ask) or aged.is_varied else self
 
     @cached_property
@@ -187,7 +201,7 @@ class Mix(Maths):
         return {"mix": [each.written for each in self.topics]}
 
     def for_age(self, age: int) -> Self:
-        return replace(self, topics=tuple(each.for_age(age) for each in self.topics))
+        return _shared(replace(self, topics=tuple(each.for_age(age) for each in self.topics)))
 
     @cached_property
     def pools(self) -> list[list[Sequence[Question]]]:

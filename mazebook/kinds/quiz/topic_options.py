@@ -130,7 +130,9 @@ def _long_form(name: str, value: Any) -> dict[str, Any]:
         return {"ask": value}
     if isinstance(value, list) or re.fullmatch(r"[\d, ]+", text_of(value)):
         if "tables" not in options:
-            raise InputError(f"this needs the range of its numbers; write, for example, {{{name}: 1..10}}")
+            raise InputError(
+                f"this needs the range of its numbers; write, for example, {{{name}: 1..{12 if name == 'count' else 20}}}"
+            )
         return {"tables": value}
     return {"numbers": value}
 
@@ -160,7 +162,9 @@ _TOPICS = {name: _topic_key(name) for name in TOPICS}
 def _one_of(parts: dict[str, Key[Any]], value: Any, folder: Folder) -> Any:
     given = read_parts(value, folder, parts)
     if len(given) != 1:
-        raise InputError("give one topic, as in {add: 1..10}, or join several, as in {mix: [add, subtract]}")
+        raise InputError(
+            "give one operation or topic, as in {add: 1..10}, or join them, as in {mix: [add, subtract]}"
+        )
     return given.popitem()[1]
 
 
