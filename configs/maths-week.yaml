@@ -1,53 +1,56 @@
-# A week of maths for a class in three groups. Put your own list in groups.csv (the sample's
-# names are made up). book.pdf has Monday's pile, then Tuesday's; answers.pdf has a page for each day.
+# A week of maths for a class of eight-year-olds in three groups. Put your own list in groups.csv (the
+# sample's names are made up). book.pdf has Monday's pile, then Tuesday's; answers.pdf has each day's marking.
 version: 2
 title: Maths week
 seed: week-1               # next week: mazebook build THIS-FILE --seed week-2
 paper: a4
 theme: kids
 ink: black
-name_line: true
+stars: false               # so that no sheet shows its group
 answers: separate
 
 defaults:
-  roster: groups.csv       # {file: groups.csv, same_maze: true} gives each group one sheet: less to mark
+  roster:
+    file: groups.csv       # add same_maze: true to give each group one sheet
+    text_size_column: Print size
   collate: sheet
 
 pages:
-  - title: Monday
+  - title: "Monday: Times tables"
     markers: {start: rabbit, finish: carrot}
     levels:
-      Red: {age: 6, rule: even}
-      Blue: {age: 7, rule: {multiples_of: 5}}
+      Red: {age: 7, rule: {multiples_of: 5}}
+      Blue: {age: 8, rule: {multiples_of: 4}}
       Green: {age: 8, rule: {multiples_of: 7}}
 
-  - title: Tuesday
+  - title: "Tuesday: Adding and taking away"
     markers: {start: dog, finish: bone}
+    questions: {mix: [add, subtract]}
     levels:
-      Red: {age: 6, questions: {add: 1..5}}
-      Blue: {age: 7, questions: {add: 1..20}}
-      Green: {age: 8, questions: {multiply: 2..10}}
+      Red: {age: 6, secret: PUPPIES}
+      Blue: {age: 7, secret: LABRADOR}
+      Green: {age: 8, secret: SHEEPDOGS}
 
-  - title: Wednesday
-    text: "{first_name}, count your way to the cheese."
+  - title: "Wednesday: Telling the time"
     markers: {start: mouse, finish: cheese wedge}
-    style: rounded
-    age: 7
+    questions: time
     levels:
-      Red: {difficulty: easy, trail: {count_by: 2, length: 8}}
-      Blue: {difficulty: medium, trail: {count_by: 3}}
-      Green: {difficulty: hard, trail: {count_by: 0.5}}
+      Red: {age: 6}
+      Blue: {age: 7}
+      Green: {age: 8}
 
-  - title: Thursday
+  - title: "Thursday: Fractions"
     markers: {start: honeybee, finish: blossom}
+    questions: fractions
     levels:
-      Red: {age: 5, rule: {equals: 5}}
-      Blue: {age: 7, rule: {equals: 10}}
-      Green: {age: 8, rule: {equals: 24}}
+      Red: {age: 6}
+      Blue: {age: 7}
+      Green: {age: 8}
 
-  - title: Friday
+  - title: "Friday: Money"
     markers: {start: rocket, finish: ringed planet}
+    questions: money
     levels:
-      Red: {age: 6, questions: {subtract: 1..10}}
-      Blue: {age: 7, questions: {multiply: [2, 5, 10]}}
-      Green: {age: 8, questions: {divide: 2..10}}
+      Red: {age: 6, secret: ROCKETS}
+      Blue: {age: 7, secret: ASTEROID}
+      Green: {age: 8, secret: ASTRONAUT}

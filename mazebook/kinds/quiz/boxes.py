@@ -138,7 +138,7 @@ def arranged(
         if boxes.smallest_pt < max(least_pt, GOOD_TYPE_PT):  # it must be read, whatever the proportions
             return boxes.smallest_pt - 1000, 0
         reached = min(boxes.question_pt / wanted[0], boxes.answer_pt / wanted[1])
-        return reached * sqrt(boxes.link_pt), -boxes.tag[0] * boxes.tag[1]
+        return round(reached * sqrt(boxes.link_pt / unit) * 40), -boxes.tag[0] * boxes.tag[1]
 
     tried, tightest = list[Boxes](), _tightest(questions, face)
     shortest_pt = min(max(LEAST_LINK_PT, least_pt * 0.8), unit * LINKS[0])
@@ -153,8 +153,18 @@ def arranged(
             if boxes.answer_pt >= min(boxes.question_pt, wanted[1]):
                 break
     roomy = [each for each in tried if min(each.box) > letter_pt * BADGE_EM * 1.1]
-    best = fitted(max(roomy or tried, key=merit), [[each.text for each in questions], _answers(questions)])
+    best, labels = max(roomy or tried, key=merit), [[each.text for each in questions], _answers(questions)]
+    squarer = fitted(_squarer(best, rows), labels)
+    best = fitted(best, labels)
+    best = squarer if squarer.question_pt >= best.question_pt * 0.98 and not least_pt else best
     return best._replace(answer_pt=min(best.answer_pt, max(best.question_pt * 1.25, least_pt * 1.001)))
+
+
+def _squarer(boxes: Boxes, rows: int) -> Boxes:
+    """Return the parts with the height that an upright box has to spare given to the tags."""
+    (width_pt, height_pt), (wide_pt, high_pt), share = boxes.box, boxes.tag, 1 - 1 / rows
+    more_pt = max(min((height_pt - width_pt) / share, wide_pt - high_pt), 0)
+    return boxes._replace(box=(width_pt, height_pt - more_pt * share), tag=(wide_pt, high_pt + more_pt))
 
 
 def tightest_row(questions: QuestionList, face: File | None) -> str:
