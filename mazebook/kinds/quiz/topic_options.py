@@ -22,7 +22,15 @@ LARGEST_FACTOR = 999
 LEAST_SPAN = 3
 MOST_MIXED = 20
 _NUMBERS = {"count": (1, MOST_PICTURES), "multiply": (0, LARGEST_FACTOR), "divide": (1, LARGEST_FACTOR)}
-_UP_TO = {"negatives": 99, "order": 20, "equations": 200, "decimals": 100, "money": 100}
+_UP_TO = {
+    "negatives": (5, 99),
+    "decimals": (1, 100),
+    "percentages": (20, 999),
+    "money": (5, 100),
+    "factors": (24, 200),
+    "order": (5, 20),
+    "equations": (5, 200),
+}
 
 
 LABELS = {
@@ -100,7 +108,7 @@ def _options_of(name: str) -> dict[str, Key[Any]]:
     known = {
         "numbers": _option(scalar(partial(_span, least=least, most=most)), "Numbers", "1..10"),
         "bases": _option(scalar(partial(_span, least=2, most=30)), "Bases", "2..10"),
-        "up_to": _option(whole(5, _UP_TO.get(name, LARGEST_FACTOR)), "Numbers up to", "20"),
+        "up_to": _option(whole(*_UP_TO.get(name, (5, LARGEST_FACTOR))), "Numbers up to", "20"),
         "tables": _option(_set_of(whole(1, LARGEST_FACTOR), LARGEST_FACTOR), "Times tables", "2, 5, 10"),
         "steps": _option(_set_of(whole(1, 100)), "In steps of", "2, 5, 10"),
         "denominators": _option(_set_of(whole(2, 12)), "Denominators", "2, 4, 8"),
@@ -130,9 +138,8 @@ def _long_form(name: str, value: Any) -> dict[str, Any]:
         return {"ask": value}
     if isinstance(value, list) or re.fullmatch(r"[\d, ]+", text_of(value)):
         if "tables" not in options:
-            raise InputError(
-                f"this needs the range of its numbers; write, for example, {{{name}: 1..{12 if name == 'count' else 20}}}"
-            )
+            most = MOST_PICTURES if name == "count" else 20
+            raise InputError(f"this needs the range of its numbers; write it as in {{{name}: 1..{most}}}")
         return {"tables": value}
     return {"numbers": value}
 
