@@ -8,11 +8,12 @@ theme: kids
 ink: black
 stars: false               # so that no sheet shows its group
 answers: separate
+signs: {currency: £}
 
 defaults:
   roster:
     file: groups.csv       # add same_maze: true to give each group one sheet
-    text_size_column: Print size
+    text_size_column: Print size    # a pupil with 18 there gets the same puzzle in 18 pt type
   collate: sheet
 
 pages:

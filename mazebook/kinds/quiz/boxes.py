@@ -36,6 +36,8 @@ TAG_WIDTHS = 1, 1.15, 1.32, 1.52, 1.75, 2, 2.3, 2.65, 3, 3.5, 4, 4.6, 5.3, 6.1, 
 """A tag is so many times as wide as it is high."""
 FLATTEST, TALLEST = 2.3, 1.35
 """A box's share of the room is at most so many times as wide as high, and as high as wide."""
+ANSWER_SHARE = 1.3
+"""The answers' type is at most this many times the questions'."""
 LEAST_LINK_PT = 11
 BADGE_EM = 1.55
 GOOD_TYPE_PT = 11
@@ -137,8 +139,9 @@ def arranged(
     def merit(boxes: Boxes) -> tuple[float, float]:
         if boxes.smallest_pt < max(least_pt, GOOD_TYPE_PT):  # it must be read, whatever the proportions
             return boxes.smallest_pt - 1000, 0
-        reached = min(boxes.question_pt / wanted[0], boxes.answer_pt / wanted[1])
-        return round(reached * sqrt(boxes.link_pt / unit) * 40), -boxes.tag[0] * boxes.tag[1]
+        question, answer = boxes.question_pt / wanted[0], boxes.answer_pt / wanted[1]
+        reached = min(question, answer) * sqrt(question * answer)
+        return round(sqrt(reached * boxes.link_pt / unit) * 60), -boxes.tag[0] * boxes.tag[1]
 
     tried, tightest = list[Boxes](), _tightest(questions, face)
     shortest_pt = min(max(LEAST_LINK_PT, least_pt * 0.8), unit * LINKS[0])
@@ -150,20 +153,21 @@ def arranged(
             if any(side + link_pt * 0.2 < other for side, other in zip(box, tag, strict=True)):
                 break
             tried.append(boxes := fitted(Boxes(box, tag, link_pt, letter_pt, is_beside), tightest))
-            if boxes.answer_pt >= min(boxes.question_pt, wanted[1]):
+            if boxes.answer_pt >= min(boxes.question_pt * ANSWER_SHARE, wanted[1]):
                 break
     roomy = [each for each in tried if min(each.box) > letter_pt * BADGE_EM * 1.1]
     best, labels = max(roomy or tried, key=merit), [[each.text for each in questions], _answers(questions)]
     squarer = fitted(_squarer(best, rows), labels)
     best = fitted(best, labels)
     best = squarer if squarer.question_pt >= best.question_pt * 0.98 and not least_pt else best
-    return best._replace(answer_pt=min(best.answer_pt, max(best.question_pt * 1.25, least_pt * 1.001)))
+    most_pt = max(best.question_pt * ANSWER_SHARE, least_pt * 1.001)
+    return best._replace(answer_pt=min(best.answer_pt, most_pt))
 
 
 def _squarer(boxes: Boxes, rows: int) -> Boxes:
     """Return the parts with the height that an upright box has to spare given to the tags."""
     (width_pt, height_pt), (wide_pt, high_pt), share = boxes.box, boxes.tag, 1 - 1 / rows
-    more_pt = max(min((height_pt - width_pt) / share, wide_pt - high_pt), 0)
+    more_pt = max(min((height_pt - width_pt) / share, wide_pt - high_pt, high_pt * 0.4), 0)
     return boxes._replace(box=(width_pt, height_pt - more_pt * share), tag=(wide_pt, high_pt + more_pt))
 
 

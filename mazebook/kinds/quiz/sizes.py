@@ -18,6 +18,9 @@ from mazebook.maze.making.recipe import Recipe
 SIDES = 3, 12
 SIZES = [Size(4, 6) if both == 10 else Size(both // 2, (both + 1) // 2) for both in range(6, 25)]
 """A quiz that is given no size has one of these. On an upright page 4x6 leaves wider boxes than 5x5."""
+NARROWER = {Size(4, 4): Size(3, 5), Size(4, 5): Size(3, 6), Size(4, 6): Size(3, 7)}
+"""Long sums get these instead, which have about as many boxes."""
+ROOMY_TYPE_PT = 15
 FEWEST_BOXES = Size(3, 4)
 """Only the youngest, and a short secret, get fewer. Those have few different routes."""
 USUAL_ROOM_PT = 520, 570
@@ -29,26 +32,31 @@ def _type_pt(questions: Questions, size: Size) -> float:
     return arranged(questions.widest, None, size.both, USUAL_ROOM_PT, 0, 0).smallest_pt
 
 
-def _asking(count: float) -> Size:
+def _asking(count: int) -> Size:
     """Return the smallest size whose route can ask so many questions."""
     return next((each for each in SIZES if route_lengths(prod(each.both))[-1] >= count), SIZES[-1])
+
+
+def _in_best_shape(questions: Questions, size: Size, least_steps: int) -> Size:
+    """Return the size, or its narrower twin if that gives long questions much larger type."""
+    narrow, type_pt = NARROWER.get(size), _type_pt(questions, size)
+    if not narrow or type_pt >= ROOMY_TYPE_PT or route_lengths(prod(narrow.both))[-1] < least_steps:
+        return size
+    return narrow if _type_pt(questions, narrow) > type_pt * 1.15 else size
 
 
 def size_for(recipe: Recipe, columns: float, rows: float) -> Size:
     """Return a size, with fewer boxes if the text would be small or a teacher's list would repeat."""
     questions, secret = questions_of(recipe), secret_of(recipe)
-    if secret:
-        size = _asking(len(secret))
-    else:
-        rung = min(max(round((sqrt(sqrt(columns * rows)) - 2.2) * 1.28), 0), len(SIZES) - 1)
-        size = _asking(round(recipe.effort / QuizPuzzle.pace)) if recipe.effort else SIZES[rung]
-        while prod(size.both) > prod(FEWEST_BOXES.both):
-            repeats = isinstance(questions, QuestionList) and len(questions) < prod(size.both) - 1
-            if _type_pt(questions, size) >= (LEAST_TYPE_PT if recipe.effort else GOOD_TYPE_PT) and (
-                recipe.effort or not repeats
-            ):
-                break
-            size = SIZES[SIZES.index(size) - 1]
+    steps = len(secret) if secret else round((recipe.effort or 0) / QuizPuzzle.pace)
+    rung = round((sqrt(sqrt(columns * rows)) - 2.12) * 1.2)
+    rung = SIZES.index(_asking(steps)) if steps else min(max(rung, 0), len(SIZES) - 1)
+    for usual in SIZES[rung::-1]:
+        size = usual if columns > rows else _in_best_shape(questions, usual, steps)
+        repeats = not steps and isinstance(questions, QuestionList) and len(questions) < prod(size.both) - 1
+        is_legible = _type_pt(questions, size) >= (LEAST_TYPE_PT if steps else GOOD_TYPE_PT)
+        if secret or usual == FEWEST_BOXES or (is_legible and not repeats):
+            break
     return Size(*reversed(size.both)) if columns > rows else size
 
 
@@ -57,7 +65,7 @@ def conflicts_of(recipe: Recipe) -> list[Problem]:
     if found := size_conflicts(recipe, SIDES, "boxes"):
         return found
     questions, secret = questions_of(recipe), secret_of(recipe)
-    size = recipe.size or (_asking(len(secret)) if secret else FEWEST_BOXES)
+    size = recipe.size or (size_for(recipe, 1, 1) if secret else FEWEST_BOXES)
     if secret and len(secret) > (most := route_lengths(prod(size.both))[-1]):
         message = (
             f'a quiz of {size} boxes spells at most {most} letters, and "{secret.word}" has {len(secret)}'
