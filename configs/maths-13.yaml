@@ -25,7 +25,10 @@ pages:
 
   - title: Fractions
     questions: fractions
-    size: 4x4
+    levels:
+      Red: {age: 11, size: 4x4}
+      Blue: {size: 4x4}
+      Green: {age: 14, size: 4x4}
     working: true
 
   - title: Percentages and decimals
@@ -38,5 +41,4 @@ pages:
 
   - title: Solve for x
     questions: equations
-    size: 4x5
     working: true

@@ -34,11 +34,11 @@ TAG_HEIGHTS = 0.09, 0.12, 0.16, 0.2, 0.23, 0.26, 0.3, 0.34, 0.39, 0.45
 
 TAG_WIDTHS = 1, 1.15, 1.32, 1.52, 1.75, 2, 2.3, 2.65, 3, 3.5, 4, 4.6, 5.3, 6.1, 7
 """A tag is so many times as wide as it is high."""
-FLATTEST, TALLEST = 2.3, 1.35
+FLATTEST, TALLEST = 2.8, 1.35
 """A box's share of the room is at most so many times as wide as high, and as high as wide."""
 ANSWER_SHARE = 1.3
 """The answers' type is at most this many times the questions'."""
-LEAST_LINK_PT = 11
+LEAST_LINK_PT, MOST_LINK_PT = 11, 27
 BADGE_EM = 1.55
 GOOD_TYPE_PT = 11
 _ONE_DIGIT = str.maketrans("012345679", "8" * 9)
@@ -80,7 +80,7 @@ class Boxes(NamedTuple):
 
     @property
     def question_room(self) -> Box:
-        room = Box.centered((0, 0), *self.box).grown(-self.corner_pt * 0.42)
+        room = Box.centered((0, 0), self.box[0] - self.corner_pt * 1.1, self.box[1] - self.corner_pt * 0.75)
         if not self.letter_pt:
             return room
         return (
@@ -141,11 +141,15 @@ def arranged(
             return boxes.smallest_pt - 1000, 0
         question, answer = boxes.question_pt / wanted[0], boxes.answer_pt / wanted[1]
         reached = min(question, answer) * sqrt(question * answer)
-        return round(sqrt(reached * boxes.link_pt / unit) * 60), -boxes.tag[0] * boxes.tag[1]
+        # In a narrow box a sum is broken over lines, which reads worse than smaller type.
+        reached *= boxes.link_pt / unit * min(boxes.box[0] / boxes.box[1] / 1.1, 1)
+        return round(sqrt(reached) * 60), -boxes.tag[0] * boxes.tag[1]
 
     tried, tightest = list[Boxes](), _tightest(questions, face)
     shortest_pt = min(max(LEAST_LINK_PT, least_pt * 0.8), unit * LINKS[0])
-    links = dict.fromkeys(max(unit * each, shortest_pt) for each in LINKS)
+    links = dict.fromkeys(
+        max(min(unit * each, max(MOST_LINK_PT, unit * 0.14)), shortest_pt) for each in LINKS
+    )
     for link_pt, height, is_beside in product(links, TAG_HEIGHTS, (False, True) if letter_pt else (False,)):
         for tag in ((unit * height * wide, unit * height) for wide in TAG_WIDTHS):
             box = across - (tag[0] + link_pt) * (1 - 1 / columns), down - (tag[1] + link_pt) * (1 - 1 / rows)

@@ -9,6 +9,7 @@ import numpy as np
 
 from mazebook.core.geometry import Box, Floats, Path, turned, unit
 from mazebook.core.notation import plain
+from mazebook.core.notation.layout import is_picture
 from mazebook.core.words import Phrase
 from mazebook.kinds.ink import STAR, Barred, Panel, Play, Sign, Signpost
 from mazebook.kinds.quiz.boxes import Boxes, QuizMeasures, named_ends, spread_out
@@ -113,7 +114,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
         # A question stands in the very middle of its box, if the badge leaves it room there.
         x, y = self.middles[cell].tolist()
         even = room._replace(right=2 * x - room.left, bottom=2 * y - room.top)
-        if self.boxes.letter_pt and min(even.width, even.height) > 0:
+        if self.boxes.letter_pt and min(even.width, even.height) > 0 and not is_picture(text):
             room = (
                 even
                 if one_size_pt([text], self.look.label_face, even.width, even.height) >= size_pt
