@@ -122,6 +122,7 @@ _NOTO_FONTS = {
 """Any other script's is "Noto Sans" and its name."""
 
 
+@cache
 def script_of(letter: str) -> str | None:
     """Return the letter's script, or None for the signs and marks that scripts share."""
     from fontTools.unicodedata import script, script_name

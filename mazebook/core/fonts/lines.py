@@ -11,7 +11,7 @@ from mazebook.core.fonts.directions import levels
 from mazebook.core.fonts.emoji import find_emoji, is_emoji
 from mazebook.core.fonts.installed import installed_with
 from mazebook.core.fonts.outlines import BASELINE_EM
-from mazebook.core.fonts.shaping import STAND_IN, Typeface, draws, shaped, typeface
+from mazebook.core.fonts.shaping import STAND_IN, Glyph, Typeface, draws, shaped, typeface
 from mazebook.core.geometry import Path
 
 EMOJI_EM = 1.3
@@ -24,10 +24,14 @@ _MAY_BE_EMOJI = re.compile(f"([\U0001f1e6-\U0001f1ff]{{2}}|.\ufe0f?\u20e3|{_PICT
 class SetLine(NamedTuple):
     """A set line is measured in ems from its own middle."""
 
-    letters: Path
+    glyphs: tuple[Glyph, ...]
     emoji: tuple[tuple[str, float], ...]
     """Each emoji comes with the x of its middle."""
     width_em: float
+
+    @property
+    def letters(self) -> Path:
+        return Path.join(outline.moved(1, x, y) for outline, x, y in self.glyphs)
 
 
 @cache
@@ -84,13 +88,14 @@ def _pieces(line: str) -> list[tuple[str, bool]]:
 @lru_cache(maxsize=8192)
 def set_line(line: str, file: File) -> SetLine:
     """Set the line in the font of this file, or else in a bundled one, or else in an installed one."""
-    face, paths, emoji, x = _typeface(file), list[Path](), [], 0.0
+    face, glyphs, emoji, x = _typeface(file), list[Glyph](), [], 0.0
     for piece, is_picture in _pieces(line):
         if is_picture:
             emoji.append((piece, x + EMOJI_EM / 2))
             x += EMOJI_EM
         else:
             clusters, width_em = shaped(piece, face, _faces(piece, face), lining=True)
-            paths += (cluster.path.moved(1, x, BASELINE_EM) for cluster in clusters)
+            glyphs += ((path, x + a, BASELINE_EM + b) for each in clusters for path, a, b in each.glyphs)
             x += width_em
-    return SetLine(Path.join(paths).moved(1, -x / 2, 0), tuple((each, at - x / 2) for each, at in emoji), x)
+    centered = tuple((path, at - x / 2, y) for path, at, y in glyphs if path.ops)
+    return SetLine(centered, tuple((each, at - x / 2) for each, at in emoji), x)

@@ -27,14 +27,22 @@ class Typeface:
     """This tells the file from another that replaces it while a preview runs."""
 
 
+Glyph = tuple[Path, float, float]
+"""This is an outline, which is one object wherever it is used, with the x and y by which it is moved."""
+
+
 class Cluster(NamedTuple):
     """A cluster is a letter with its marks, a ligature or a syllable.
 
     It is measured in ems from the start of the baseline.
     """
 
-    path: Path
+    glyphs: list[Glyph]
     is_emoji: bool
+
+    @property
+    def path(self) -> Path:
+        return Path.join(outline.moved(1, x, y) for outline, x, y in self.glyphs)
 
 
 class Line(NamedTuple):
@@ -82,6 +90,7 @@ def _outline(face: Typeface, glyph: int) -> Path:
     return Path(drawn.ops, drawn.points / (em, -em))
 
 
+@lru_cache(maxsize=4096)
 def draws(face: Typeface, letter: str) -> bool:
     """Say whether the font has an outline for the letter. A font of coloured pictures has none."""
     glyph = _font(face).get_nominal_glyph(ord(letter))
@@ -116,13 +125,13 @@ def shaped(
         uharfbuzz.shape(font, buffer, {"liga": False, "lnum": lining})
         em, glyphs = font.face.upem, zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
         for start, together in groupby(glyphs, lambda each: each[0].cluster):
-            paths = []
+            own = list[Glyph]()
             for glyph, place in together:
                 upright = _outline(run.face, glyph.codepoint)
-                paths.append(upright.moved(1, x + place.x_offset / em, -place.y_offset / em))
+                own.append((upright, x + place.x_offset / em, -place.y_offset / em))
                 x += place.x_advance / em
-            if (path := Path.join(paths)).ops or text[start].isspace():
-                found.append(Cluster(path, run.face == _EMOJI))
+            if any(outline.ops for outline, _, _ in own) or text[start].isspace():
+                found.append(Cluster(own, run.face == _EMOJI))
             elif not invisible(text[start]):
                 raise InputError(f'"{face.name}" has no outline for "{text[start]}"; name another font')
     return Line(found, x)

@@ -57,7 +57,7 @@ _TRAPS = (
     (r"(?<![\\a-z])(d?frac|sqrt|times)\b", "has {0} without its backslash; write \\{0}"),
     (
         r"[\d%}] ([a-z]{2,}) (?:\d|\\frac)",
-        "would run the word {0} into its neighbours; write \\text{{ {0} }}",
+        "would lose the spaces round {0}; write \\text{{ {0} }}",
     ),
     (r"(\\\\|\\newline)", "cannot have the line break {0}; write two formulas"),
     (r"(\\(?:(?:re)?newcommand|[gex]?def|let|begin|tag))\b", "cannot use {0}; leave it out"),

@@ -43,10 +43,14 @@ def emoji_layers(emoji: str, center: Point, size_pt: float, look: Look) -> list[
 
 
 @lru_cache(maxsize=4096)
+def _small_glyph(outline: Path) -> Path:
+    return _simplified(outline, UNSEEN_PT / SMALL_TYPE_PT)
+
+
 def letters_path(line: str, face: File, is_small: bool) -> Path:
     """Return a line's letters in ems, about its middle."""
-    letters = set_line(line, face).letters
-    return _simplified(letters, UNSEEN_PT / SMALL_TYPE_PT) if is_small and letters.ops else letters
+    glyphs = set_line(line, face).glyphs
+    return Path.join((_small_glyph(path) if is_small else path).moved(1, x, y) for path, x, y in glyphs)
 
 
 @lru_cache(maxsize=4096)
@@ -61,6 +65,8 @@ def part_path(part: Letters | Line, face: File, is_small: bool) -> Path:
         rings = shapely.get_rings(outline)
         return Path.join(Path.polyline(shapely.get_coordinates(each)[:-1], closed=True) for each in rings)
     path = letters_path(part.text, face, is_small and not part.height)
+    if not (part.is_italic or part.height):
+        return path
     x, y = path.points.T
     if part.is_italic:
         x = x - (y - 0.08) * SLANT

@@ -19,7 +19,7 @@ from mazebook.core.notation.layout import (
     placed_in,
 )
 from mazebook.core.notation.marks import with_digits_changed
-from mazebook.maze.draw.figure import Fill, Layer
+from mazebook.maze.draw.figure import Fill, Layer, moved
 from mazebook.maze.draw.label_ink import SMALL_TYPE_PT, emoji_layers, part_path
 from mazebook.maze.draw.label_pictures import label_picture
 from mazebook.maze.draw.look import Look
@@ -81,25 +81,39 @@ def _lines(text: str, room: Box, size_pt: float, face: File) -> Iterator[Placed]
         yield Placed(Letters(line), x, middle + (at - (len(way.lines) - 1) / 2) * LINE_EM * size_pt, size_pt)
 
 
+@lru_cache(maxsize=4096)
+def _set(text: str, room: Box, size_pt: float, setter: Setter) -> tuple[Path, list[Placed]]:
+    """Return a label's letters as one path, and its pictures and emoji. A sheet repeats many labels."""
+    face, paths, pictures = setter.face, [], list[Placed]()
+    assert face
+    parts = placed_in(text, room, size_pt, setter) if is_laid_out(text) else _lines(text, room, size_pt, face)
+    for part, x, y, em_pt in parts:
+        if isinstance(part, Letters | Line):
+            paths.append(part_path(part, face, size_pt <= SMALL_TYPE_PT).moved(em_pt, x, y))
+        else:
+            pictures.append(Placed(part, x, y, em_pt))
+        if isinstance(part, Letters):
+            pictures += (
+                Placed(each, x + at * em_pt, y, em_pt) for each, at in set_line(part.text, face).emoji
+            )
+    return Path.join(paths), pictures
+
+
+@lru_cache(maxsize=512)
+def _drawn(placed: Placed, color: str, look: Look) -> list[Layer]:
+    what, x, y, em_pt = placed
+    if isinstance(what, Picture):
+        return label_picture(what, Box.centered((x, y), what.width * em_pt, what.height * em_pt), color, look)
+    return emoji_layers(str(what), (x, y), em_pt, look)
+
+
 def label_layers(text: str, room: Box, size_pt: float, color: str, look: Look) -> list[Layer]:
     """Draw a label in the middle of the room, on the fewest lines that fit. Its letters come last.
 
     A picture is as large as the words leave room for.
     """
-    face, paths, layers = look.label_face, [], list[Layer]()
-    if is_laid_out(text):
-        power = min(max(POWER, look.text_size_pt / size_pt), 1)
-        parts = placed_in(text, room, size_pt, Setter(face, power))
-    else:
-        parts = _lines(text, room, size_pt, face)
-    for part, x, y, em_pt in parts:
-        if isinstance(part, Picture):
-            box = Box.centered((x, y), part.width * em_pt, part.height * em_pt)
-            layers += label_picture(part, box, color, look)
-            continue
-        assert isinstance(part, Letters | Line)
-        paths.append(part_path(part, face, size_pt <= SMALL_TYPE_PT).moved(em_pt, x, y))
-        for emoji, offset in set_line(part.text, face).emoji if isinstance(part, Letters) else ():
-            layers += emoji_layers(emoji, (x + offset * em_pt, y), em_pt, look)
-    letters = Path.join(paths)
-    return [*layers, Fill(letters, color)] if letters.ops else layers
+    setter = Setter(look.label_face, min(max(POWER, look.text_size_pt / size_pt), 1))
+    about_origin = Box.centered((0, 0), round(room.width, 6), round(room.height, 6))
+    letters, pictures = _set(text, about_origin, size_pt, setter)
+    layers = [layer for each in pictures for layer in _drawn(each, color, look)]
+    return [moved(each, *room.center) for each in (*layers, *([Fill(letters, color)] if letters.ops else []))]

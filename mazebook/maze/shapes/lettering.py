@@ -78,11 +78,11 @@ def _shaped(line: str, font: Typeface) -> Iterator[list[Part]]:
     joined: list[Cluster] = []
     for cluster in clusters(line, font):
         if joined and _touch(joined[-1].path, cluster.path):
-            joined[-1] = Cluster(Path.join([joined[-1].path, cluster.path]), False)
+            joined[-1] = Cluster(joined[-1].glyphs + cluster.glyphs, False)
         else:
             joined.append(cluster)
-    for path, is_line_drawing in joined:
-        yield _letter(path, is_line_drawing) if path.ops else []
+    for cluster in joined:
+        yield _letter(cluster.path, cluster.is_emoji) if cluster.path.ops else []
 
 
 def _touch(first: Path, second: Path) -> bool:

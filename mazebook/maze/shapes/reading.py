@@ -53,7 +53,8 @@ def text_shape(lines: Iterable[str], font: Typeface | None) -> Shape:
             f'the bundled fonts lack {described(lacking)} in "{flat}"; put a bold font that has them '
             "beside the config and add font to the shape, as in {text: ..., font: MyFont-Bold.ttf}"
         )
-    if not any(path.ops for path, _ in (clusters(flat, font) if font else letter_paths(text))):
+    paths = [each.path for each in clusters(flat, font)] if font else [path for path, _ in letter_paths(text)]
+    if not any(path.ops for path in paths):
         raise InputError("the text of a shape is empty; give it at least one letter")
     return Shape("text", text, font=font)
 
