@@ -8,7 +8,8 @@ import pytest
 from openpyxl import Workbook
 
 from mazebook import InputError
-from mazebook.kinds.quiz.files import read_question_list
+from mazebook.core.notation import plain
+from mazebook.kinds.quiz.files import are_equal, read_question_list
 from tests import books
 
 HEADER = ["Question", "Right answer", "Wrong 1", "Wrong 2"]
@@ -173,3 +174,41 @@ def test_a_workbook_and_its_csv_give_the_same_puzzle(tmp_path):
     made = [books.built(tmp_path, f"pages: [{{questions: {name}}}]", files=files).mazes[0] for name in files]
     assert made[0]["id"] == made[1]["id"]
     assert made[1]["recipe"]["questions"] == "q.xlsx"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "are_the_same"),
+    [
+        (r"$\frac{1}{2}$", "0.5", True),
+        (r"$-1\frac{1}{4}$", "$-1{,}25$", True),
+        ("[bar 2/4]", r"$50\%$", True),
+        (r"$0.1\dot{6}$", "1/6", True),
+        (r"$0.\overline{36}$", "4/11", True),
+        ("$x^2+1$", "x² + 1", True),
+        ("[clock 15:30]", "[clock 3:30]", True),
+        (r"$0.\dot{3}$", "0.3", False),
+        (r"$1\frac{1}{2}$", r"$\frac{11}{2}$", False),
+        ("$2^3$", "23", False),
+        ("well-known", "well - known", False),
+    ],
+)
+def test_equal_answers_are_seen_through_their_marks(first, second, are_the_same):
+    assert are_equal(first, second) == are_the_same
+
+
+def test_bad_latex_is_refused_with_its_row(tmp_path):
+    with pytest.raises(InputError, match=r'q.csv.*3.*in a wrong answer, "\$\\fract12\$" cannot be read'):
+        read(tmp_path, as_text([HEADER, ROWS[0], ["Half", "0.5", r"$\fract12$"], *ROWS[1:]]))
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        r"{0},$\frac{{F}}{{A}}$,$|x|$;$x \ne 1$",
+        r"{0} {{=\(\frac\{{F\}}\{{A\}}\) ~$|x|$ ~$x \ne 1$}}" + "\n",
+    ],
+)
+def test_latex_is_not_taken_for_a_files_own_signs(tmp_path, row):
+    content = "\n".join(row.format(f"What is {name}?") for name in "PQRS")
+    _, right, wrong = read(tmp_path, content.encode())[0]
+    assert sorted(map(plain, (right, *wrong))) == ["F/A", "x ≠ 1", "|x|"]

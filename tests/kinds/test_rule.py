@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from mazebook import InputError, make_maze
+from mazebook.core.notation import plain
 from mazebook.kinds.making import ink_of
 from mazebook.output.proof.run import proof
 from tests import books
@@ -185,8 +186,9 @@ def test_a_step_onto_a_wrong_square_is_explained():
 
 
 def test_the_proof_finds_a_missing_number_picture_or_route(tmp_path):
-    rules = ["even", {"right": ["🐶"], "wrong": ["🍎"]}]
-    pages = [{"rule": rules, "size": 4, "per_page": 4, "count": 2}]
+    marked = {"right": ["[clock 9:00]", r"$\sqrt{x}$"], "wrong": ["[bar 1/3]", "[sum 2 − 1 🐟]"]}
+    rules = ["even", {"right": ["🐶"], "wrong": ["🍎"]}, marked]
+    pages = [{"rule": rules, "size": 4, "per_page": 4, "count": 3}]
     pages[0]["colors"] = [{"wall": "white", "background": "black", "accent": "orange"}, {"wall": "black"}]
     book = built(tmp_path, paper="a5", front_matter=[], pages=pages)
     assert proof(book.book, book.folder).findings == ()
@@ -198,8 +200,8 @@ def test_the_proof_finds_a_missing_number_picture_or_route(tmp_path):
         return window_at(figure, sheet.puzzle.grid.centers[sheet.puzzle.solution[2]], 1, 1)
 
     assert found_after_rubbing_out(book, tmp_path / "a", "puzzle", square) == [
-        f'in maze {sheet.number} the "{sheet.puzzle.labels[6]}" in row 2, column 3'
+        f'in maze {sheet.number} the "{plain(sheet.puzzle.labels[6])}" in row 2, column 3'
         for sheet in book.book.sheets
     ]
     found = found_after_rubbing_out(book, tmp_path / "b", "answer", landing)
-    assert [each[:20] for each in found] == ["in the key of maze 1", "in the key of maze 2"]
+    assert [each[:20] for each in found] == [f"in the key of maze {number}" for number in (1, 2, 3)]

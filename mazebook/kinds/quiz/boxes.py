@@ -16,6 +16,7 @@ import numpy as np
 
 from mazebook.core.fonts.outlines import undrawable
 from mazebook.core.geometry import Box, Floats
+from mazebook.core.notation.marks import with_digits_changed
 from mazebook.kinds.quiz.arrows import route_lengths
 from mazebook.kinds.quiz.questions import Question, QuestionList, Questions, questions_of
 from mazebook.kinds.quiz.secret import secret_of
@@ -104,7 +105,7 @@ def _tightest(questions: tuple[Question, ...], face: File | None) -> list[list[s
     """Return the few questions, and the few answers, that need the smallest type in rooms of some shape."""
 
     def among(labels: list[str]) -> list[str]:
-        alike = {each.translate(_ONE_DIGIT): each for each in labels}.values()
+        alike = {with_digits_changed(each, _ONE_DIGIT): each for each in labels}.values()
         worst = (min(alike, key=lambda each: one_size_pt([each], face, wide, 1)) for wide in (0.8, 1.6, 3, 9))
         return list(dict.fromkeys(worst))
 

@@ -11,10 +11,12 @@ from scipy import ndimage
 from mazebook import make_maze
 from mazebook.core.fonts.catalog import FAMILIES
 from mazebook.core.geometry import Box
+from mazebook.kinds.making import maze_json
 from mazebook.maze.draw.export import png, svg
 from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.draw.labels import label_layers, one_size_pt, words_size_pt
 from mazebook.maze.draw.look import Look, Palette
+from tests.kinds.labelled import stored
 
 ROOM = Box(10, 20, 90, 80)
 
@@ -144,7 +146,8 @@ def test_the_guessed_size_of_a_formula_is_pinned_and_near_the_true_one():
 
 def test_the_json_of_a_rule_and_of_a_trail_is_plain():
     items = [r"$\frac{a}{b}$", "[bar 1/2]"]
-    rule = json.loads(make_maze(rule={"right": items, "wrong": ["$x^2$", "7"]}, size=4).json())
+    rule = stored(1, rule={"right": items, "wrong": ["$x^2$", "7"]}, size=4)[0]
     assert set(rule["labels"]) == {"a/b", "1/2", "x^2", "7"}
-    trail = json.loads(make_maze(trail={"items": " ".join(items)}, size=6).json())["trail"]
+    (sheet,) = make_maze(trail={"items": " ".join(items)}, size=6)._single.book.sheets
+    trail = json.loads(maze_json(sheet.puzzle))["trail"]
     assert {text for _, text in trail} == {"a/b", "1/2"}
