@@ -70,13 +70,11 @@ def index_laws(dice: Dice) -> Sum | None:
 
 
 def standard_form(dice: Dice) -> Sum:
-    digits, exponent = (
-        dice.whole(1, 9) * 10 + dice.whole(1, 9),
-        dice.pick(dice.aged({13: (2, 3), 14: (3, -1, -2)})),
-    )
-    right = digits * Fraction(10) ** (exponent - 1)
-    mistakes = [right * 10, right / 10, Fraction(digits * abs(exponent)), right * 100, right / 100]
-    return Sum(f"{figure(Fraction(digits, 10))} × {power(10, exponent)}", right, mistakes, slip=0)
+    number = dice.whole(1, 9) + Fraction(dice.whole(1, 9), 10)
+    exponent = dice.pick(dice.aged({13: (2, 3), 14: (3, -1, -2)}))
+    right = number * Fraction(10) ** exponent
+    mistakes = [right * 10, right / 10, number * 10 * exponent, right * 100, right / 100]
+    return Sum(f"{figure(number)} × {power(10, exponent)}", right, mistakes, slip=0, moves_point=True)
 
 
 def root(dice: Dice) -> Sum:
@@ -168,7 +166,7 @@ def with_squares(dice: Dice) -> Sum | None:
 def missing_term(dice: Dice) -> Sum | None:
     """Pupils work with the two numbers that they see, as the sign says."""
     top = dice.option("up_to", {5: 5, 6: 10, 7: 25, 8: 50, 9: 150})
-    a, b = dice.whole(1, top), dice.whole(1, top)
+    a, b = dice.whole(1, top), dice.whole(2, top)
     text, right, mistake = dice.pick(
         [
             (f"{a} + ? = {a + b}", b, 2 * a + b),
@@ -177,7 +175,7 @@ def missing_term(dice: Dice) -> Sum | None:
             (f"? − {a} = {b}", a + b, abs(a - b)),
         ][: dice.aged({5: 2, 6: 3, 7: 4})]
     )
-    return Sum(text, right, [mistake, *([right - 10, right + 10] if right > 20 else [])])
+    return Sum(text, right, [mistake], slip=dice.pick((1, 10)) if right > 20 else 1)
 
 
 def missing_factor(dice: Dice) -> Sum:
@@ -210,7 +208,8 @@ def one_step(dice: Dice) -> Sum | None:
         return _equation(f"{a}x", a * x, x, [a * x - a], is_signed)
     if shape == 2:
         return _equation(rf"\frac{{x}}{{{a}}}", x, a * x, [Fraction(x, a), x + a, a * x + a], is_signed)
-    return _equation(f"x {_plus(b)}", 3 * x + b, 3 * x, [3 * x + 2 * b, 3 * x + 10, 3 * x - 10], is_signed)
+    x = x if "up_to" in dice.options else 3 * x + dice.whole(0, 2)
+    return _equation(f"x {_plus(b)}", x + b, x, [x + 2 * b, x + b], is_signed)
 
 
 def two_steps(dice: Dice) -> Sum | None:
@@ -220,7 +219,7 @@ def two_steps(dice: Dice) -> Sum | None:
     if shape == 1 and dice.age > 11:
         mistakes: list[Number] = [a * (x + 2 * b), a * (x + b) - b, x, a * x + a]
         return _equation(rf"\frac{{x}}{{{a}}} {_plus(b)}", x + b, a * x, mistakes, is_signed)
-    if shape == 2 and dice.age > 12:
+    if shape == 2 and dice.age > 12 and a <= 5:
         mistakes = [Fraction(2 * abs(b) - a * x, a), a * x]
         return _equation(f"{abs(b)} - {a}x", abs(b) - a * x, x, mistakes, is_signed)
     mistakes = [x + Fraction(2 * b, a), a * x, x + Fraction(b, a) - b, a * x - a]

@@ -42,12 +42,14 @@ def coins(dice: Dice) -> Sum:
     return Sum(" + ".join(map(cents, chosen)), right, mistakes, cents, slip=1 if right % 5 else 5)
 
 
+def _slip(dice: Dice, step: int) -> int:
+    """Return what a lost carry costs: a euro, or ten cents."""
+    return max(step, dice.pick((10, 100)))
+
+
 def total(dice: Dice) -> Sum:
     (a, step, write), (b, _, _) = _price(dice), _price(dice)
-    uncarried = [in_columns(a, b, operator.add)] if dice.age > 6 else []
-    return Sum(
-        f"{write(a)} + {write(b)}", a + b, [*uncarried, a + b - 100, a + b + 100], write, max(step, 10)
-    )
+    return Sum(f"{write(a)} + {write(b)}", a + b, [in_columns(a, b, operator.add)], write, _slip(dice, step))
 
 
 def change(dice: Dice) -> Sum | None:
@@ -57,22 +59,23 @@ def change(dice: Dice) -> Sum | None:
     if step < 100 and cost % 100 == 0:
         return None
     right = paid - cost
-    mistakes = [right + 100, right - 100, paid - cost // 100 * 100 + cost % 100 - 100]
-    return Sum(f"{euros(paid)} − {write(cost)}", right, mistakes, write, max(step, 10))
+    mistakes = [right + 100, paid - cost // 100 * 100 + cost % 100] + [right + 10] * (cost % 10 > 0)
+    return Sum(f"{euros(paid)} − {write(cost)}", right, mistakes, write, _slip(dice, step))
 
 
 def cost_of_several(dice: Dice) -> Sum | None:
     (each, step, write), times = _price(dice), dice.whole(2, dice.aged({7: 3, 9: 5, 11: 9}))
     right = each * times
-    mistakes = [right - each % 100 * times // 100 * 100, right - each, right + each, right + 100]
-    return Sum(f"{times} × {write(each)}", right, mistakes, write, max(step, 10)) if right < 10_000 else None
+    mistakes = [right - each % 100 * times // 100 * 100, right + each] + [right - each] * (times > 2)
+    text = f"{times} × {write(each)}"
+    return Sum(text, right, mistakes, write, _slip(dice, step)) if right < 10_000 else None
 
 
 def cost_of_one(dice: Dice) -> Sum | None:
     (each, step, write), times = _price(dice), dice.whole(2, dice.aged({9: 4, 11: 8}))
-    mistakes = [each * times // 100 // times * 100 + each * times % 100 // times // step * step, each + 100]
+    mistakes = [each * times // 100 // times * 100 + each * times % 100 // times // step * step]
     text = f"{write(each * times)} ÷ {times}"
-    return Sum(text, each, mistakes, write, max(step, 10)) if each * times < 10_000 else None
+    return Sum(text, each, mistakes, write, _slip(dice, step)) if each * times < 10_000 else None
 
 
 def sale(dice: Dice) -> Sum:
@@ -97,7 +100,7 @@ def _lasting(minutes: Number) -> str:
 
 
 def _minute_step(dice: Dice) -> int:
-    return dice.option("minutes", {4: 60, 5: 30, 6: 15, 7: 5, 8: 1})
+    return dice.option("minutes", {4: 60, 5: 30, 6: 15, 7: 5})
 
 
 def misreadings(time: int) -> list[int]:
@@ -124,24 +127,26 @@ def _journey(dice: Dice) -> tuple[int, int, Writer]:
     return start, step * dice.whole(-(-10 // step), longest // step), on_clock if dice.age < 10 else _in_day
 
 
-def later(dice: Dice) -> Sum:
+def later(dice: Dice) -> Sum | None:
     """Pupils forget that the hour changes, or give it a hundred minutes."""
     start, length, write = _journey(dice)
     sign, way = dice.pick((("+", 1), ("−", -1))) if dice.age > 8 else ("+", 1)
     right = start + way * length
+    if start // HOUR == right // HOUR:
+        return None
     mistakes = [right - way * HOUR, start - way * length, right + way * HOUR]
     mistakes += [right - way * 40] * (length >= 100 or (way < 0 and start % HOUR < length))
     slip = dice.option("minutes", {7: 15, 8: 5, 11: 10})
     return Sum(f"{write(start)} {sign} {_lasting(length)}", right, mistakes, write, slip)
 
 
-def duration(dice: Dice) -> Sum:
+def duration(dice: Dice) -> Sum | None:
     start, length, write = _journey(dice)
     end = start + length
     hours = end // HOUR - start // HOUR
     mistakes = [length + 40 * hours, hours * HOUR + gap(end % HOUR, start % HOUR), length - HOUR]
     slip = dice.option("minutes", {7: 15, 8: 5, 11: 10})
-    return Sum(f"From {write(start)} to {write(end)}", length, mistakes, _lasting, slip)
+    return Sum(f"From {write(start)} to {write(end)}", length, mistakes, _lasting, slip) if hours else None
 
 
 def in_minutes(dice: Dice) -> Sum:
@@ -187,19 +192,13 @@ def _rounding(number: Fraction, step: Fraction, words: str) -> Sum | None:
     other_way = right + (step if right < number else -step)
     finer = _rounded(number, step / 10)
     mistakes = [other_way, _rounded(number, step * 10), *([finer] if finer != number else [])]
-    return Sum(
-        f"Round {spaced(number)} {words}",
-        right,
-        mistakes,
-        partial(spaced, least_places=places_in(step)),
-        step,
-    )
+    write = partial(spaced, least_places=places_in(step))
+    return Sum(f"Round {spaced(number)} {words}", right, mistakes, write, step)
 
 
 def nearest(dice: Dice) -> Sum | None:
-    powers = dice.aged(
-        {7: (1,), 8: (1, 2), 9: (1, 2, 3), 10: (2, 3, 0, -1), 11: (3, 4, 0, -1), 12: (0, -1, -2)}
-    )
+    younger = {7: (1,), 8: (1, 2), 9: (1, 2, 3), 10: (2, 3, 0, -1), 11: (3, 4, 0, -1)}
+    powers = dice.aged(younger | {12: (0, -1, -2), 13: (-1, -2)})
     step = dice.pick(dice.options.get("nearest") or [Fraction(10) ** each for each in powers])
     finer = 10 ** dice.whole(1, dice.aged({7: 1, 10: 2}))
     unit = min(step / finer, 1) if step <= 1 else 1

@@ -20,6 +20,8 @@ def _sequence(first: int, step: int, mistakes: Sequence[int] = (), is_signed: bo
     text, last = ", ".join(figure(first + step * at) for at in range(3)), first + 2 * step
     by_ones, skipped = last + (1 if step > 0 else -1), last + 2 * step
     slip = 10 if step % 10 == 0 else 1
+    if abs(step) > 5:  # Nobody goes on in ones from such steps.
+        by_ones = last + step - slip
     return Sum(f"{text}, ?", last + step, [*mistakes, by_ones, skipped], slip=slip, is_signed=is_signed)
 
 
@@ -31,7 +33,7 @@ def count_on(dice: Dice) -> Sum:
 
 def count_back(dice: Dice) -> Sum:
     step = dice.pick(dice.aged({5: (1,), 7: (1, 2, 5, 10)}))
-    return _sequence(step * dice.whole(3, dice.aged({5: 12, 6: 20, 7: 10})), -step)
+    return _sequence(step * dice.whole(4, dice.aged({5: 12, 6: 20, 7: 10})), -step)
 
 
 def _pictured(dice: Dice, a: int, sign: str, b: int) -> str:
@@ -41,10 +43,13 @@ def _pictured(dice: Dice, a: int, sign: str, b: int) -> str:
     return f"{a} {sign} {b}"
 
 
-def _miscounts(answer: int) -> list[int]:
-    """Return the slips of counting from the wrong finger, or of a carry that is lost or used twice."""
-    slips = (1, 2) if answer <= 20 else (10, 1) if answer <= 200 else (10, 100)
-    return [answer + sign * by for by in slips for sign in (-1, 1)]
+def _miscounts(dice: Dice, answer: int) -> list[int]:
+    """Return the slips of counting from the wrong finger, or of a carry that is lost or used twice.
+
+    They are evenly spaced, or the right answer would be the one that is nearest to another.
+    """
+    slip = 1 if answer <= 20 else dice.pick((1, 10) if answer <= 200 else (10, 100))
+    return [answer + slip * by for by in (-1, 1, -2, 2)]
 
 
 _FROM_EIGHT = {8: (25, 299), 9: (120, 999), 10: (450, 4999), 12: (1500, 9999)}
@@ -54,11 +59,12 @@ def add(dice: Dice) -> Sum | None:
     span = dice.option("numbers", {3: (1, 3), 4: (1, 4), 5: (1, 7), 6: (2, 9), 7: (6, 49)} | _FROM_EIGHT)
     a, b = dice.whole(*span), dice.whole(*span)
     uncarried = in_columns(a, b, operator.add)
-    if dice.options.get("carry") == (uncarried == a + b):
+    columns = zip(reversed(str(a)), reversed(str(b)), strict=False)
+    if dice.options.get("carry") == all(int(x) + int(y) < 10 for x, y in columns):
         return None
     if "numbers" not in dice.options and a + b > dice.aged({3: 5, 4: 7, 5: 10, 6: MOST_PICTURES, 7: 20_000}):
         return None
-    return Sum(_pictured(dice, a, "+", b), a + b, [uncarried] * (a + b > 20) + _miscounts(a + b))
+    return Sum(_pictured(dice, a, "+", b), a + b, [uncarried] * (a + b > 20) + _miscounts(dice, a + b))
 
 
 def subtract(dice: Dice) -> Sum | None:
@@ -68,7 +74,7 @@ def subtract(dice: Dice) -> Sum | None:
     if a == b or dice.options.get("carry") == (smaller_from_larger == a - b):
         return None
     mistakes = [smaller_from_larger] if a > MOST_PICTURES else [b]
-    return Sum(_pictured(dice, a, "−", b), a - b, mistakes + _miscounts(a - b))
+    return Sum(_pictured(dice, a, "−", b), a - b, mistakes + _miscounts(dice, a - b))
 
 
 def double(dice: Dice) -> Sum:
@@ -117,16 +123,17 @@ def multiply(dice: Dice) -> Sum:
         mistakes = [right - b, right + b, right - a, right + a]
     elif small < 10:  # The carry is lost, or added before the tens are multiplied.
         carry = large % 10 * small // 10
-        mistakes = [right - 10 * carry, right + 10 * carry * (small - 1), right - small, right + small]
+        mistakes = [right - 10 * carry, right + 10 * min(carry * (small - 1), large // 2)]
+        mistakes += _miscounts(dice, right) if dice.toss() else [right + small * by for by in (-1, 1, -2, 2)]
     else:  # The crosswise products are left out, or a carry goes astray.
-        mistakes = [a // 10 * (b // 10) * 100 + a % 10 * (b % 10), *_miscounts(right), right + large]
+        mistakes = [a // 10 * (b // 10) * 100 + a % 10 * (b % 10), *_miscounts(dice, right)]
     return Sum(f"{a} × {b}", right, mistakes, slip=1 if right <= 12 else 2 if large <= TABLE_LENGTH else 10)
 
 
 def divide(dice: Dice) -> Sum:
     a, b = factor_pair(dice)
     lost_zero = [int(str(a).replace("0", ""))] if a > 100 else []
-    return Sum(f"{a * b} ÷ {b}", a, lost_zero + _miscounts(a))
+    return Sum(f"{a * b} ÷ {b}", a, lost_zero + _miscounts(dice, a))
 
 
 def remainder(dice: Dice) -> Sum | None:
@@ -239,7 +246,7 @@ def highest_common_factor(dice: Dice) -> Sum | None:
 
 def lowest_common_multiple(dice: Dice) -> Sum | None:
     top = dice.option("up_to", {11: 60, 12: 100, 13: 150, 14: 200})
-    a, b = (dice.whole(2, max(top // 6, 6)) for _ in range(2))
+    a, b = (dice.whole(2, max(top // 6, 8)) for _ in range(2))
     right = lcm(a, b)
     if a >= b or right == b or right > top or (dice.age > 11 and gcd(a, b) == 1):
         return None

@@ -27,7 +27,7 @@ _BOTTOMS: dict[int, Sequence[int]] = {
     9: (3, 4, 5, 6, 7, 8, 9, 10, 12),
     10: (2, 3, 4, 5, 6, 8, 9, 10, 12),
 }
-LARGEST_BOTTOM = 40
+LARGEST_BOTTOM = 30
 """No answer has a larger denominator, unless the teacher has chosen the denominators."""
 
 
@@ -101,6 +101,11 @@ def _like_fractions(dice: Dice, sign: str) -> Sum | None:
     return Sum(text, Fraction(top, bottom), mistakes[sign != "+" :], write, Fraction(1, bottom))
 
 
+def _misread_bottom(right: Number) -> list[Number]:
+    """Return smaller answers for a unit fraction, below which no slip in the numerator can go."""
+    return [Fraction(1, right.denominator + by) for by in (right.denominator, 2) if right.numerator == 1]
+
+
 def _fraction_sum(dice: Dice, sign: str) -> Sum | None:
     if dice.age < 10:
         return _like_fractions(dice, sign)
@@ -119,10 +124,10 @@ def _fraction_sum(dice: Dice, sign: str) -> Sum | None:
         return None
     # Pupils work tops and bottoms alike, leave the tops unscaled, or take the smaller from the larger.
     tops, bottoms = abs(work(p, r)), abs(work(q, s)) or q
-    parts = [Fraction(tops, bottoms), Fraction(tops, common), abs(work(a, b)), Fraction(tops, max(q, s))]
+    parts = [Fraction(tops, bottoms), Fraction(tops, common), abs(work(a, b))]
     text = f"{fraction(first + a)} {sign} {fraction(second + b)}"
     mistakes = [wholes + each for each in parts] + [right + 1, right - 1] * (first > 0)
-    return Sum(text, right, mistakes, fraction, Fraction(1, common))
+    return Sum(text, right, mistakes + _misread_bottom(right), fraction, Fraction(1, common))
 
 
 def add_fractions(dice: Dice) -> Sum | None:
@@ -136,27 +141,21 @@ def subtract_fractions(dice: Dice) -> Sum | None:
 def _product(dice: Dice, text: str, right: Fraction, mistakes: list[Number]) -> Sum | None:
     if right == 1 or (right.denominator > LARGEST_BOTTOM and "denominators" not in dice.options):
         return None
-    return Sum(text, right, mistakes, fraction, Fraction(1, right.denominator))
+    likely = [each for each in mistakes if each.denominator <= 2 * LARGEST_BOTTOM]
+    return Sum(text, right, likely + _misread_bottom(right), fraction, Fraction(1, right.denominator))
 
 
 def multiply_fractions(dice: Dice) -> Sum | None:
-    a, b, whole = _proper(dice), _proper(dice), dice.whole(1, 3)
+    a, b, whole, times = _proper(dice), _proper(dice), dice.whole(1, 2), dice.whole(2, 9)
     (p, q), (r, s) = a.as_integer_ratio(), b.as_integer_ratio()
+    mistakes: list[Number]
     if dice.age < 11:  # Pupils multiply the bottom as well, or instead, or add.
-        times = dice.whole(2, 9)
-        return _product(
-            dice, f"{fraction(a)} × {times}", a * times, [a, a / times, a + Fraction(times, q), a + times]
-        )
-    if dice.age < 13:
-        mistakes: list[Number] = [
-            a / b,
-            Fraction(p + r, q * s),
-            Fraction(p * r, q + s),
-            Fraction(p + r, q + s),
-        ]
-        return _product(dice, f"{fraction(a)} × {fraction(b)}", a * b, mistakes)
-    mistakes = [whole + a * b, Fraction(whole + p, q) * b, a * b, (whole + a) / b]
-    return _product(dice, f"{fraction(whole + a)} × {fraction(b)}", (whole + a) * b, mistakes)
+        b, mistakes = Fraction(times), [a, a / times, a + Fraction(times, q), a + times]
+    elif dice.age < 13:  # They multiply crosswise, or add the tops or the bottoms.
+        mistakes = [a / b, Fraction(p + r, q * s), Fraction(p * r, q + s), Fraction(p + r, q + s)]
+    else:  # They leave the whole number as it is, or add it to the top.
+        a, mistakes = whole + a, [whole + a * b, Fraction(whole + p, q) * b, (whole + a) / b]
+    return _product(dice, f"{fraction(a)} × {fraction(b)}", a * b, mistakes)
 
 
 def divide_fractions(dice: Dice) -> Sum | None:
@@ -208,7 +207,7 @@ def _decimal_sum(dice: Dice, sign: str) -> Sum | None:
     apart = Fraction(f"{work(int(a), int(b))}.{abs(work(_digits(a % 1), _digits(b % 1)))}")
     uncarried = in_columns(int(a / unit), int(b / unit), column) * unit
     mistakes = [apart, uncarried, *([lined_up] if right / 2 < lined_up < right * 2 else [])]
-    return Sum(f"{figure(a)} {sign} {figure(b)}", right, [*mistakes, right + 1, right - 1], slip=TENTH)
+    return Sum(f"{figure(a)} {sign} {figure(b)}", right, mistakes, slip=1 if dice.toss() else TENTH)
 
 
 def add_decimals(dice: Dice) -> Sum | None:
@@ -227,8 +226,8 @@ def shift(dice: Dice) -> Sum | None:
         text, right = f"{figure(small)} × {scale}", large
     else:
         text, right = f"{figure(large)} ÷ {scale}", small
-    mistakes = [right * 10, right / 10, right * 100, right / 100, int(small) * scale + small % 1]
-    return Sum(text, right, mistakes, slip=TENTH ** places_in(right) if right % 10 else 10)
+    mistakes = [right * 10, right / 10, right * 100, right / 100]
+    return Sum(text, right, mistakes, slip=0, moves_point=True) if len(figure(right)) <= 5 else None
 
 
 def _decimal_factors(dice: Dice) -> tuple[Fraction, Fraction]:
@@ -243,14 +242,15 @@ def multiply_decimals(dice: Dice) -> Sum | None:
     if right.denominator == 1:
         return None
     apart = [Fraction(f"{int(a) * b}.{_digits(a % 1) * b}")] if b > 1 else [a + b]
-    beside = right + dice.signed(1) * b * TENTH ** places_in(a)
-    mistakes = [right * 10, right / 10, *apart, beside]
-    return Sum(f"{figure(a)} × {figure(b)}", right, mistakes, slip=TENTH ** (places_in(right) - 1 or 1))
+    slip = b * TENTH ** places_in(a)
+    return Sum(
+        f"{figure(a)} × {figure(b)}", right, [right * 10, right / 10, *apart], slip=slip, moves_point=True
+    )
 
 
 def divide_decimals(dice: Dice) -> Sum:
     a, b = _decimal_factors(dice)
-    return Sum(f"{figure(a * b)} ÷ {figure(b)}", a, [a * 10, a / 10], slip=TENTH ** places_in(a))
+    return Sum(f"{figure(a * b)} ÷ {figure(b)}", a, [a * 10, a / 10], slip=TENTH, moves_point=True)
 
 
 _PERCENTS: dict[int, Sequence[Number]] = {
@@ -274,7 +274,7 @@ def share_of(dice: Dice) -> tuple[Number, int, Fraction]:
     rate = dice.pick(dice.option("percents", _PERCENTS))
     least = Fraction(rate, 100).denominator
     step = least if dice.age < 10 else lcm(least, 10)
-    top = dice.option("up_to", {7: 40, 8: 60, 9: 100, 10: 200, 11: 400, 13: 800})
+    top = dice.option("up_to", {7: 40, 8: 60, 9: 100, 10: 200, 11: 400, 13: 600})
     amount = step * dice.whole(1, max(top // step, 1))
     return rate, amount, Fraction(rate * amount, 100)
 
@@ -290,7 +290,9 @@ def percent_of(dice: Dice) -> Sum | None:
     rate, amount, right = share_of(dice)
     tenth = Fraction(amount, 10)
     mistakes = [amount - right, Fraction(amount, rate), right + tenth, right - tenth, amount - rate]
-    likely = [each for each in (*mistakes, 2 * right, right / 2) if right / 4 <= each <= right * 4]
+    most = 4 * right if rate >= 100 else min(4 * right, Fraction(amount - 1))
+    likely = [each for each in (*mistakes, 2 * right, right / 2) if right / 4 <= each <= most]
+    likely = [10 * right, *likely] if rate < 10 else likely
     return Sum(f"{percent(rate)} of {amount}", right, likely) if amount != 100 else None
 
 
@@ -321,6 +323,6 @@ def as_percent(dice: Dice) -> Sum:
     top = dice.whole(1, bottom - 1)
     right = 100 * top // bottom
     if dice.toss():
-        return Sum(f"{stacked(top, bottom)} = ?", right, [top, 100 - right, 10 * top], percent, slip=5)
+        return Sum(f"{stacked(top, bottom)} = ?", right, [top, 100 - right, 10 * top % 100], percent, slip=5)
     mistakes: list[Number] = [Fraction(right, 10), right * 10, 100 - right]
     return Sum(f"{figure(Fraction(right, 100))} = ?", right, mistakes, percent, slip=10)

@@ -14,6 +14,8 @@ Options = tuple[tuple[str, Hashable], ...]
 LEAST_WRONG = 3
 EACH_SIDE = 2, 3
 """So many wrong answers, at least and at most, are below the right one, and as many are above it."""
+LONGEST = 6
+"""A wrong answer whose decimal point has moved has no more characters."""
 PATIENCE = 60
 """A sort has run out when this many draws, and three more for each question so far, give nothing new."""
 
@@ -22,33 +24,46 @@ class Question(NamedTuple):
     text: str
     right: str
     wrong: tuple[str, ...]
+    """The likeliest come first."""
 
 
 def _form(answer: str) -> tuple[bool, bool]:
     return "." in answer, "frac" in answer
 
 
+def _digits(answer: str) -> int:
+    return sum(map(str.isdigit, answer))
+
+
 def _wrong_answers(drawn: Sum) -> list[str]:
     """Return the likeliest mistakes that look like the right answer, and slips where those are too few."""
     right, least, most = drawn.write(drawn.right), *EACH_SIDE
-    form, longest = _form(right), sum(map(str.isdigit, right)) + 1
-    sides: tuple[list[str], list[str]] = [], []
-    found = {drawn.right: right}
+    found, below, above = {drawn.right: right}, list[str](), list[str]()
 
-    def offer(number: Number, room: int) -> None:
-        side = sides[number > drawn.right]
-        is_possible = drawn.is_signed or number > 0 or (number == 0 and right in ("1", "2"))
-        if is_possible and len(side) < room and number not in found:
-            text = drawn.write(number)
-            if _form(text) == form and sum(map(str.isdigit, text)) <= longest and text not in found.values():
-                side.append(text)
-                found[number] = text
+    def offer(number: Number, room: int, is_as_long: bool = False) -> None:
+        side = above if number > drawn.right else below
+        if len(side) >= room or number in found or (number < 0 and not drawn.is_signed):
+            return
+        text = drawn.write(number)
+        if is_as_long:
+            is_alike = _digits(text) == _digits(right) and _digits(right) not in map(_digits, side)
+        else:
+            is_alike = _digits(text) <= _digits(right) + 1
+        is_alike = len(text) <= LONGEST if drawn.moves_point else is_alike and _form(text) == _form(right)
+        if is_alike and text not in found.values():
+            side.append(text)
+            found[number] = text
 
     for mistake in drawn.mistakes:
-        offer(mistake, most)
-    for times in (1, -1, 2, -2, 3, -3) if drawn.slip else ():
-        if len(sides[(times > 0) == (drawn.slip > 0)]) < most:
-            offer(drawn.right + times * drawn.slip, least + (not min(map(len, sides)) and abs(times) == 3))
+        if mistake or drawn.is_signed or right in ("1", "2"):
+            offer(mistake, most)
+    slips = [each for times in (1, -1, 2, -2, 3, -3) if (each := drawn.right + times * drawn.slip)]
+    # Fractions cancel, so that without this the right one would tend to be the longest.
+    for slip in slips if "frac" in right else ():
+        offer(slip, most, is_as_long=True)
+    for room in least, most:
+        for slip in slips if room == least or len(found) <= LEAST_WRONG else ():
+            offer(slip, room)
     return [*found.values()][1:]
 
 
@@ -60,11 +75,8 @@ def pool(make: Make, age: int, options: Options, size: int) -> tuple[Question, .
     fruitless = 0
     while len(found) < size and fruitless < PATIENCE + 3 * len(found):
         fruitless += 1
-        if (
-            (drawn := make(dice))
-            and drawn.text not in found
-            and len(wrong := _wrong_answers(drawn)) >= LEAST_WRONG
-        ):
+        drawn = make(dice)
+        if drawn and drawn.text not in found and len(wrong := _wrong_answers(drawn)) >= LEAST_WRONG:
             found[drawn.text], fruitless = Question(drawn.text, drawn.write(drawn.right), tuple(wrong)), 0
     return tuple(found.values())
 

@@ -57,7 +57,9 @@ def power(base: object, exponent: int) -> str:
 
 def in_columns(a: int, b: int, work: Callable[[int, int], int]) -> int:
     """Return what comes of working each column by itself, with nothing carried or borrowed."""
-    return work(a % 10, b % 10) % 10 + 10 * in_columns(a // 10, b // 10, work) if a or b else 0
+    if max(a, b) < 10:
+        return work(a, b)
+    return work(a % 10, b % 10) % 10 + 10 * in_columns(a // 10, b // 10, work)
 
 
 def gap(a: int, b: int) -> int:
@@ -74,6 +76,8 @@ class Sum(NamedTuple):
     """Where mistakes are few, others are out by a few times this. With 0 there are no others."""
     is_signed: bool = False
     """Its answers may be negative."""
+    moves_point: bool = False
+    """It asks where the decimal point goes, so its answers may be whole numbers and decimals together."""
 
 
 class Dice(NamedTuple):

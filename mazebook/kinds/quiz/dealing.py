@@ -78,7 +78,8 @@ def dealt(arrows: Arrows, deck: list[Question], random: Stream) -> Iterator[tupl
     for cell in (*arrows.route[:-1], *others):
         table.lay(cell, deck)
     for cell, (text, right, wrong) in table.asked.items():
-        shuffle(random, answers := list(wrong))
+        # The last of these have the best chance, so a question's likeliest mistakes tend to come last.
+        answers = sorted(wrong, key=lambda each: -(2 + wrong.index(each)) * random())
         ways = table.wrong_ways[cell]
         is_below = {each: (_size(each), random()) < (_size(right), 0.5) for each in answers}
         by_rank = {sum(map(is_below.__getitem__, each)): each for each in table.offers(cell, answers)}

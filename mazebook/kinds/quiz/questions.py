@@ -19,9 +19,7 @@ from mazebook.maze.making.recipe import Compound, Recipe
 
 POOL_SIZE = 180
 """A topic or a mix has about this many questions, if so many exist."""
-LEAST_OF_A_SORT = 10
-LEAST_ANSWERS = 3
-"""With fewer different right answers, a pupil would not need to work them out."""
+LEAST_OF_A_SORT = 6
 RANGES = ("numbers", "bases")
 
 
@@ -189,7 +187,7 @@ class Sums(Maths):
 
     @property
     def is_varied(self) -> bool:
-        return len({each.right for each in self._all}) >= LEAST_ANSWERS
+        return len({each.right for each in self._all}) > 1
 
 
 @dataclass(frozen=True)

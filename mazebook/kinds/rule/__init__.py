@@ -1,11 +1,9 @@
 """This grid has no walls, and is crossed by stepping only on the squares that fit a rule."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from math import sqrt
-from pathlib import Path as File
 from types import MappingProxyType
 
 import numpy as np
@@ -15,12 +13,14 @@ from mazebook.core.geometry import Path
 from mazebook.core.notation import plain
 from mazebook.core.placeholders import filled
 from mazebook.core.rng import stream
-from mazebook.core.words import LANGUAGES, Phrase, read_words
+from mazebook.core.signs import Signs
+from mazebook.core.words import Phrase
 from mazebook.kinds.ink import Barred, ExpectedInk, Panel, Play, Sign
 from mazebook.kinds.kind import Kind, example_of
 from mazebook.kinds.rule.criteria import Calculated, Criterion, Numbers
 from mazebook.kinds.rule.filling import fitting_squares, labels_for, without_rude_words
 from mazebook.kinds.rule.options import RULE
+from mazebook.kinds.rule.reading import named_squares
 from mazebook.kinds.squares import (
     DOWN,
     UP,
@@ -42,40 +42,6 @@ from mazebook.maze.making.gates import Gate
 from mazebook.maze.making.maker import Candidate, Sampling, graded
 from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.making.recipe import Recipe
-
-MEANINGS: dict[str, Callable[[int, int], bool]] = {
-    "rule_even": lambda value, _: value % 2 == 0,
-    "rule_odd": lambda value, _: value % 2 == 1,
-    "rule_primes": lambda value, _: value > 1 and all(value % each for each in range(2, int(value**0.5) + 1)),
-    "rule_squares": lambda value, _: round(value**0.5) ** 2 == value,
-    "rule_multiples": lambda value, it: it > 0 and value % it == 0,
-    "rule_equals": lambda value, it: value == it,
-}
-"""For each phrase, this says whether a square's value fits it, given the number that the phrase has."""
-
-
-def _value(label: str) -> int:
-    return sum(map(int, re.findall("-?[0-9]+", label.replace(" ", "").replace("−", "-"))))
-
-
-def named_squares(text: str, labels: Sequence[str]) -> list[set[int]]:
-    """Return, for each rule that a text names in our own words, which of these numbers or sums fit it.
-
-    The text is read as a solver would read it, with no help from the code that filled the grid.
-    """
-    words = read_words(File(__file__).with_name("words.yaml"))
-    phrases = [
-        (key, words[f"{language}.book.{key}"].replace("{it}", "([0-9]+)"))
-        for key in MEANINGS
-        for language in LANGUAGES
-    ]
-    found = (
-        (MEANINGS[key], int(named[1]) if named.groups() else 0)
-        for key, phrase in phrases
-        for named in re.finditer(rf"\b{phrase}\b", " ".join(text.split()), re.IGNORECASE)
-    )
-    return [{at for at, label in enumerate(labels) if fits(_value(label), it)} for fits, it in found]
-
 
 SIDES = 4, 26
 """A side has at least and at most this many squares."""
@@ -115,6 +81,11 @@ def _rule_of(recipe: Recipe) -> Criterion:
     return recipe.option("rule") or USUAL_RULE
 
 
+def _widest(recipe: Recipe) -> list[str]:
+    rule = _rule_of(recipe)
+    return [*map(rule.printed, rule.widest)]
+
+
 class RuleInk(SquareInk[RulePuzzle]):
     def __init__(self, puzzle: RulePuzzle, look: Look, sizes: Measures) -> None:
         super().__init__(puzzle, unwalled(look), sizes)
@@ -142,7 +113,7 @@ class RuleInk(SquareInk[RulePuzzle]):
     def _labels(self, cells: Iterable[int], color: str) -> Iterator[Sign]:
         if self.look.is_key and self.sizes.label_pt < LEAST_KEY_LABEL_PT:
             return
-        room, widest = self.around(0, *LABEL_ROOM), _rule_of(self.puzzle.recipe).widest
+        room, widest = self.around(0, *LABEL_ROOM), _widest(self.puzzle.recipe)
         fitting_pt = words_size_pt(widest, self.look.label_face, room.width, room.height)
         size_pt = min(fitting_pt, self.sizes.scale * LARGEST_LABEL)
         for cell in cells:
@@ -187,10 +158,16 @@ class Rule(Kind):
         return size_conflicts(recipe, SIDES)
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
-        return size_within(SIDES, sqrt(columns) * 1.75, sqrt(rows) * 1.8)
+        spread = _rule_of(recipe).spread
+        return size_within(SIDES, sqrt(columns) * 1.75 * spread, sqrt(rows) * 1.8 * spread)
 
     def for_age(self, recipe: Recipe, age: int) -> Recipe:
         return recipe.with_options(rule=_rule_of(recipe).for_age(age))
+
+    def with_signs(self, recipe: Recipe, signs: Signs) -> Recipe:
+        return (
+            recipe.with_options(rule=_rule_of(recipe).with_signs(signs)) if recipe.option("rule") else recipe
+        )
 
     def instruction(self, recipe: Recipe, words: Mapping[str, str], text: str) -> str:
         name, it = _rule_of(recipe).phrase
@@ -210,7 +187,8 @@ class Rule(Kind):
             labels = labels_for(_rule_of(recipe), fitting, len(grid), stream(recipe.seed, "labels", attempt))
             labels = without_rude_words(labels, squares, grid.columns, stream(recipe.seed, "rude", attempt))
             start, finish = gate_at(grid, route[0], UP), gate_at(grid, route[-1], DOWN)
-            return graded(replace(draft, labels=labels, start=start, finish=finish)).puzzle()
+            made = graded(replace(draft, labels=labels, start=start, finish=finish)).puzzle()
+            return replace(made, labels=tuple(map(_rule_of(recipe).printed, labels)))
 
         yield Candidate(draft.rules().grade(), written)
 
@@ -218,7 +196,7 @@ class Rule(Kind):
         sizes = square_measures(grid, recipe, unwalled(look), width_pt, height_pt)
         with blaming("rule"):
             fitting_pt = one_size_pt(
-                _rule_of(recipe).widest, look.label_face, *np.multiply(LABEL_ROOM, sizes.scale).tolist()
+                _widest(recipe), look.label_face, *np.multiply(LABEL_ROOM, sizes.scale).tolist()
             )
         label_pt = min(fitting_pt, sizes.scale * LARGEST_LABEL)
         return LabelMeasures(**vars(replace(sizes, label_pt=label_pt, answer_needs_labels=False)))

@@ -9,6 +9,7 @@ from math import isqrt
 from typing import NamedTuple, Self
 
 from mazebook.core.notation import plain
+from mazebook.core.signs import Signs
 from mazebook.kinds.squares import USUAL_AGE, by_age
 from mazebook.maze.making.recipe import Compound
 
@@ -38,8 +39,20 @@ class Criterion(Compound):
     def phrase(self) -> tuple[str, str]:
         """This is the name of the phrase for what fits, and its {it}. With no name, the second is all."""
 
+    @property
+    def spread(self) -> float:
+        """A grid has this share of the usual squares each way, so that long labels can be read."""
+        return 1
+
     def for_age(self, age: int) -> Self:
         return self
+
+    def with_signs(self, signs: Signs) -> Self:
+        return self
+
+    def printed(self, label: str) -> str:
+        """Return a label with the book's signs and words. A puzzle is made without them."""
+        return label
 
 
 class Calculated(Criterion):

@@ -8,6 +8,13 @@ en:
   book.rule_squares: square numbers
   book.rule_multiples: multiples of {it}
   book.rule_equals: squares that make {it}
+  book.rule_factors_of: factors of {it}
+  book.rule_rounds_to: numbers that round to {it}
+  book.rule_time: clocks that show {it}
+  book.rule_o_clock: clocks that show o’clock
+  book.rule_quarter_past: clocks that show quarter past
+  book.rule_half_past: clocks that show half past
+  book.rule_quarter_to: clocks that show quarter to
   book.rule_listed: “{it}”
   book.how_rule: "With no walls, step only on squares that fit the rule: here, even numbers. No diagonal steps."
   help.rules_title: Rules and quizzes
@@ -25,6 +32,13 @@ es:
   book.rule_squares: cuadrados perfectos
   book.rule_multiples: múltiplos de {it}
   book.rule_equals: casillas que den {it}
+  book.rule_factors_of: divisores de {it}
+  book.rule_rounds_to: números que se redondean a {it}
+  book.rule_time: relojes que marcan la hora {it}
+  book.rule_o_clock: relojes que marcan una hora en punto
+  book.rule_quarter_past: relojes que marcan y cuarto
+  book.rule_half_past: relojes que marcan y media
+  book.rule_quarter_to: relojes que marcan menos cuarto
   book.rule_listed: «{it}»
   book.how_rule: "Sin paredes, pisa solo las casillas que cumplen la regla: aquí, los pares. Nunca en diagonal."
   help.rules_title: Reglas y preguntas
@@ -42,6 +56,13 @@ fr:
   book.rule_squares: les carrés parfaits
   book.rule_multiples: les multiples de {it}
   book.rule_equals: les cases qui font {it}
+  book.rule_factors_of: les diviseurs de {it}
+  book.rule_rounds_to: les nombres qui s’arrondissent à {it}
+  book.rule_time: les horloges qui indiquent {it}
+  book.rule_o_clock: les horloges qui indiquent une heure pile
+  book.rule_quarter_past: les horloges qui indiquent et quart
+  book.rule_half_past: les horloges qui indiquent et demie
+  book.rule_quarter_to: les horloges qui indiquent moins le quart
   book.rule_listed: "«\_{it}\_»"
   book.how_rule: "Sans murs, passe seulement par les cases qui suivent la règle : ici, les nombres pairs."
   help.rules_title: Règles et quiz
@@ -59,6 +80,13 @@ de:
   book.rule_squares: Quadratzahlen
   book.rule_multiples: Vielfache von {it}
   book.rule_equals: Felder, die {it} ergeben
+  book.rule_factors_of: Teiler von {it}
+  book.rule_rounds_to: Zahlen, die gerundet {it} ergeben
+  book.rule_time: Uhren, die {it} zeigen
+  book.rule_o_clock: Uhren, die eine volle Stunde zeigen
+  book.rule_quarter_past: Uhren, die Viertel nach zeigen
+  book.rule_half_past: Uhren, die eine halbe Stunde zeigen
+  book.rule_quarter_to: Uhren, die Viertel vor zeigen
   book.rule_listed: „{it}“
   book.how_rule: "Ohne Wände gehst du nur über Felder, die zur Regel passen: hier gerade Zahlen. Nie schräg."
   help.rules_title: Regeln und Quiz

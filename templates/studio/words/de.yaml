@@ -460,6 +460,10 @@ choice:
   dot: Punkt (·)
   obelus: Obelus (÷)
   colon: Doppelpunkt (:)
+  o-clock: Volle Stunde
+  quarter-past: Viertel nach
+  half-past: Halb
+  quarter-to: Viertel vor
 
 settings.title: {label: Titel, help: Der Titel des Buchs.}
 settings.subtitle: {label: Untertitel, help: Eine Zeile unter dem Titel.}
@@ -580,6 +584,11 @@ entry.rule:
     numbers: Zahlen
     multiples_of: Vielfache von
     equals: Aufgaben mit Ergebnis
+    using: Mit diesen Rechenarten
+    factors_of: Teiler von
+    money: Geld, zusammen
+    rounds_to: Ergeben gerundet
+    time: Uhren zeigen
     up_to: Zahlen bis
     right: Richtig (eines pro Zeile)
     wrong: Falsch (eines pro Zeile)

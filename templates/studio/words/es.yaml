@@ -460,6 +460,10 @@ choice:
   dot: Punto (·)
   obelus: Óbelo (÷)
   colon: Dos puntos (:)
+  o-clock: En punto
+  quarter-past: Y cuarto
+  half-past: Y media
+  quarter-to: Menos cuarto
 
 settings.title: {label: Título, help: El título del libro.}
 settings.subtitle: {label: Subtítulo, help: Una línea bajo el título.}
@@ -580,6 +584,11 @@ entry.rule:
     numbers: Números
     multiples_of: Múltiplos de
     equals: Cuentas que dan
+    using: Con estas operaciones
+    factors_of: Divisores de
+    money: Dinero que suma
+    rounds_to: Se redondean a
+    time: Relojes que marcan
     up_to: Números hasta
     right: Valen (una por línea)
     wrong: No valen (una por línea)

@@ -460,6 +460,10 @@ choice:
   dot: Point (·)
   obelus: Obélus (÷)
   colon: Deux-points (:)
+  o-clock: Heure pile
+  quarter-past: Et quart
+  half-past: Et demie
+  quarter-to: Moins le quart
 
 settings.title: {label: Titre, help: Le titre du livre.}
 settings.subtitle: {label: Sous-titre, help: Une ligne sous le titre.}
@@ -580,6 +584,11 @@ entry.rule:
     numbers: Nombres
     multiples_of: Multiples de
     equals: Calculs qui font
+    using: Avec ces opérations
+    factors_of: Diviseurs de
+    money: Sommes d’argent qui font
+    rounds_to: S’arrondissent à
+    time: Horloges qui indiquent
     up_to: Nombres jusqu’à
     right: Les bons (un par ligne)
     wrong: Les intrus (un par ligne)
