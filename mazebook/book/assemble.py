@@ -13,6 +13,7 @@ from mazebook.book.limits import refuse_too_many_cells, refuse_too_many_pages
 from mazebook.book.making import BuildTools, make_all, sheets_of
 from mazebook.book.pages.how_to_play import rule_pages
 from mazebook.book.pages.layout import Layout
+from mazebook.book.pages.marking import with_lines
 from mazebook.book.pages.plan import Plan, plan_pages
 from mazebook.book.review import review
 from mazebook.book.sizing import size_all
@@ -49,7 +50,7 @@ def assemble_inside(config: LoadedConfig, tools: BuildTools, objections: list[Pr
         specs = specs_in(items)
         puzzles = make_all(specs, config, tools)
         grids = {spec.number: puzzle.grid for spec, puzzle in zip(specs, puzzles, strict=True)}
-        items = enlarged(items, grids, layouts)
+        items = with_lines(enlarged(items, grids, layouts), puzzles, settings)
         specs = specs_in(items)
         plans = [plan_pages(items, grids, layout) for layout in layouts]
         if not (roomier := _roomier_layouts(layouts, specs, puzzles, len(plans[0].pages))):
@@ -82,7 +83,7 @@ def _tightened(plan: Plan, items: Sequence[Item], grids: Mapping[int, Grid], lay
     It comes last, since the number of pages decides the gutter and `count: fill`, and so the mazes.
     """
     settings, printer = layout.settings, layout.settings.printer
-    keys = [page for page in (*plan.pages, *plan.answer_pages) if page.kind == "answers"]
+    keys = [page for page in (*plan.pages, *plan.answer_pages) if page.has_keys]
     is_even = len(keys) <= ceil(len(grids) / settings.most_answers)
     if (
         is_even

@@ -12,6 +12,7 @@ from mazebook.book.making import Memo
 from mazebook.book.manifest import figure_name
 from mazebook.book.pages.answer_keys import answer_look
 from mazebook.book.pages.layout import Layout
+from mazebook.book.pages.marking import LineSlot, line_figure
 from mazebook.book.pages.plan import Page, Plan
 from mazebook.book.pages.slots import Slot
 from mazebook.book.pages.stage import stage_of
@@ -91,7 +92,11 @@ class PlacedSheet(Sheet):
     @property
     def printings(self) -> list[tuple[Look, Measures]]:
         """Return how the puzzle is printed, and then how its answer key is, if it has one."""
-        return [*map(self.printed_as, (False, True) if self.key_place else (False,))]
+        return [*map(self.printed_as, (False, True) if self.has_drawn_key else (False,))]
+
+    @property
+    def has_drawn_key(self) -> bool:
+        return bool(self.key_place) and not self.spec.handout.line
 
     def drawn_in(self, is_answer: bool) -> tuple[Figure, Box]:
         """Return the figure and the room of the puzzle, or of its answer key."""
@@ -100,6 +105,8 @@ class PlacedSheet(Sheet):
         return self.figure, self.place.slot.room
 
     def _drawn(self, is_answer: bool) -> Figure:
+        if is_answer and self.key_place and isinstance(slot := self.key_place.slot, LineSlot):
+            return self._named(line_figure(slot, slot.type.theme.palette), is_answer)
         return self._named(ink_of(self.puzzle, *self.printed_as(is_answer)).figure(), is_answer)
 
     def _named(self, figure: Figure, is_answer: bool) -> Figure:
@@ -228,7 +235,8 @@ def _figures(job: Sequence[tuple[Puzzle, Sequence[tuple[Look, Measures]]]]) -> l
 
 def placed_sheets(sheets: Iterable[Sheet], plan: Plan, layout: Layout) -> list[PlacedSheet]:
     """Return the sheets with the places that the plan gives them and their answer keys."""
-    places, answers = _places(plan.pages, "puzzles"), _places(plan.pages + plan.answer_pages, "answers")
+    places = _places(page for page in plan.pages if page.kind == "puzzles")
+    answers = _places(page for page in plan.pages + plan.answer_pages if page.has_keys)
     settings, pages = layout.settings, {page.number: page for page in plan.pages}
 
     def place_of(sheet: Sheet) -> Place:
@@ -252,7 +260,5 @@ def placed_sheets(sheets: Iterable[Sheet], plan: Plan, layout: Layout) -> list[P
     ]
 
 
-def _places(pages: Iterable[Page], kind: str) -> dict[int, Place]:
-    return {
-        number: Place(page.number, slot) for page in pages if page.kind == kind for number, slot in page.slots
-    }
+def _places(pages: Iterable[Page]) -> dict[int, Place]:
+    return {number: Place(page.number, slot) for page in pages for number, slot in page.slots}

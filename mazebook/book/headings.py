@@ -100,7 +100,7 @@ class SheetText:
         if spec.pupil:
             # With "answers: after" the answer key is on the back of the pupil's own sheet.
             shows_level = spec.handout.group and (spec.pile or settings.answers != "after")
-            return f"{_tagged_name(spec)} · {spec.handout.group}" if shows_level else _tagged_name(spec)
+            return f"{tagged_name(spec)} · {spec.handout.group}" if shows_level else tagged_name(spec)
         caption = self._filled(settings.words["maze"])
         return caption if _has_number(caption, spec.number) else f"{caption} {spec.number}"
 
@@ -108,7 +108,7 @@ class SheetText:
     def names(self) -> str:
         """Return the pupils who share the answer key, if there are several."""
         sharers = self.spec.numbering.sharers
-        return ", ".join(map(_tagged_name, (self.spec, *sharers))) if sharers else ""
+        return ", ".join(map(tagged_name, (self.spec, *sharers))) if sharers else ""
 
     @property
     def shows_grade(self) -> bool:
@@ -142,6 +142,7 @@ def _has_number(text: str, number: int | None) -> bool:
     return str(number) in re.findall(r"\d+", text)
 
 
-def _tagged_name(spec: PuzzleSpec) -> str:
+def tagged_name(spec: PuzzleSpec) -> str:
+    """Return the pupil's name, with the number that their sheet has if it is not the only one to bear it."""
     name, tag = spec.pupil.name if spec.pupil else "", spec.numbering.tag
     return f"{name} ({tag})" if tag else name

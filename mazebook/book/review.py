@@ -222,7 +222,7 @@ def _about_large_type(sheet: PlacedSheet) -> Iterator[Remark]:
             f"shorten it, or use {fewer}{stars}larger paper or a smaller text_size"
         )
         yield Remark("title", message, stops=True)
-    has_large_key = sheet.key_place and spec.in_usual_print.look.text_size_pt
+    has_large_key = sheet.has_drawn_key and spec.in_usual_print.look.text_size_pt
     for is_answer in (False, True) if has_large_key else (False,):
         (figure, room), (look, sizes) = sheet.drawn_in(is_answer), sheet.printed_as(is_answer)
         least_pt = look.text_size_pt

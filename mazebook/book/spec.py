@@ -94,6 +94,13 @@ class Pile(NamedTuple):
     """This heads the pile's marking page."""
 
 
+class AnswerLine(NamedTuple):
+    """A marking page has these in place of a drawn key. Either may be empty."""
+
+    word: str
+    answers: tuple[str, ...]
+
+
 class Handout(NamedTuple):
     """A handout says which pupil gets a puzzle. A puzzle with no class list has the defaults."""
 
@@ -119,6 +126,8 @@ class Handout(NamedTuple):
     """The pupil needs type of this size. It joins the look only once the puzzle is made."""
     usual_print: UsualPrint | None = None
     """This is set from then on."""
+    line: AnswerLine | None = None
+    """This too is known only once the puzzle is made."""
 
 
 class Numbering(NamedTuple):

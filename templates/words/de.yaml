@@ -14,6 +14,8 @@ book:
   name: Name
   date: Datum
   everyone: Alle
+  secret_word: Lösungswort
+  route_answers: Antworten auf dem Weg
   pupil: Entdecker
   beginner: Anfänger
   easy: Leicht

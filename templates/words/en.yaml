@@ -15,6 +15,8 @@ book:
   name: Name
   date: Date
   everyone: Everyone
+  secret_word: Secret word
+  route_answers: Answers along the route
   pupil: Explorer
   beginner: Beginner
   easy: Easy

@@ -14,6 +14,8 @@ book:
   name: Nombre
   date: Fecha
   everyone: Toda la clase
+  secret_word: Palabra secreta
+  route_answers: Respuestas del camino
   pupil: Explorador
   beginner: Principiante
   easy: Fácil

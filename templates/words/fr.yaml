@@ -14,6 +14,8 @@ book:
   name: Nom
   date: Date
   everyone: Toute la classe
+  secret_word: Mot secret
+  route_answers: Réponses sur le chemin
   pupil: Explorateur
   beginner: Débutant
   easy: Facile

@@ -11,7 +11,7 @@ from mazebook.core.images import Picture
 from mazebook.maze.draw.figure import Figure, Fill
 from mazebook.maze.draw.look import Palette
 
-ON_WHITE = ("answers", "art", "blank", "cover", "pattern")
+ON_WHITE = ("answers", "marking", "art", "blank", "cover", "pattern")
 """These pages stay white, since nobody solves them and dark paper takes much ink."""
 CORNER_PT = 6
 

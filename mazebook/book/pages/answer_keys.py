@@ -1,13 +1,15 @@
 """Answer keys are drawn small and pale, and as many share a page as can be read there."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from math import inf
+from math import ceil, inf
 from typing import NamedTuple
 
 from mazebook.book.headings import SheetText
 from mazebook.book.pages.layout import ANY_NUMBER, Layout
+from mazebook.book.pages.marking import LineSlot, folded, is_marked_together
 from mazebook.book.pages.metrics import HEADING_LEADING, TEXT_LEADING
 from mazebook.book.pages.slots import Slot, for_anyone, label_type_pt
 from mazebook.book.pages.type import Type, under
@@ -33,8 +35,13 @@ WALL_TINT, LARGE_PRINT_WALL_TINT = 0.42, 0.54
 PALE_ENOUGH = 0.45
 """Walls of this luminance or more stay as they are, since their tint would be lighter than printers hold."""
 USUAL_COUNTS = (1, 2, 4, 6, 9)
-MARKING_COUNTS = (1, 2, 3, 4, 6, 9, 12, 16, 20, 25, 30, 36)
+MARKING_COUNTS = (1, 2, 3, 4, 6, 9, 12, 15, 16, 18, 20, 25, 30, 36)
 """A day's answer keys all go on one page if they can be read there."""
+MOST_AMONG_LINES = 20
+SPARE_SHARES = 1.2
+"""A marking page may have this many shares for each key, if that suits their shape."""
+LEAST_ROUTE_PT = 1.2
+"""In corridors this narrow the shape of a route can still be compared with a pupil's."""
 NEARLY_AS_LARGE = 0.84
 """Answer keys may be this much smaller in an arrangement that spreads them over the page."""
 
@@ -79,11 +86,11 @@ def answer_slot(layout: Layout, spec: PuzzleSpec, box: Box) -> Slot:
     trail = under(box, heading.bottom, trail_pt)
     room = box._replace(top=trail.bottom + type.usual_pt * 0.3)
     slot = Slot(box, type, caption_pt, none, heading, trail, room, none, none)
-    if not words.names:
-        return slot
-    lines = line_count(words.names, layout.theme.body.regular, type.size_pt, box.width)
-    names = under(box, heading.bottom, (lines * TEXT_LEADING + 0.3) * type.size_pt)
-    return replace(_lowered(slot, names.height), heading=heading, note=names)
+    if words.names:
+        lines = line_count(words.names, layout.theme.body.regular, type.size_pt, box.width)
+        names = under(box, heading.bottom, (lines * TEXT_LEADING + 0.3) * type.size_pt)
+        slot = replace(_lowered(slot, names.height), heading=heading, note=names)
+    return folded(slot, spec.handout.line, layout) if spec.handout.line else slot
 
 
 def _caption(words: SheetText, type: Type, width_pt: float) -> tuple[float, float]:
@@ -103,6 +110,8 @@ def _caption(words: SheetText, type: Type, width_pt: float) -> tuple[float, floa
 
 
 def _lowered(slot: Slot, by_pt: float) -> Slot:
+    if isinstance(slot, LineSlot):
+        slot = replace(slot, texts=tuple(each._replace(box=each.box.moved(0, by_pt)) for each in slot.texts))
     return replace(
         slot,
         heading=slot.heading.moved(0, by_pt),
@@ -114,9 +123,10 @@ def _lowered(slot: Slot, by_pt: float) -> Slot:
 
 def _can_be_read(spec: PuzzleSpec, slot: Slot, sizes: Measures, layout: Layout) -> bool:
     least_label_pt: float = LEAST_LABEL_AT_HOME_PT
-    if layout.settings.printer or not (spec.trail or spec.pile):
+    is_marked = is_marked_together(spec, layout.settings)
+    if layout.settings.printer or not (spec.trail or is_marked):
         least_label_pt = LEAST_TYPE_PT
-    elif spec.pile and not sizes.answer_needs_labels:
+    elif is_marked and not sizes.answer_needs_labels:
         least_label_pt = 0
     if not is_legible(sizes, spec.has_labels, least_label_pt):
         return False
@@ -138,6 +148,8 @@ class _Arrangement(NamedTuple):
     size: float
     """The figures typically have this scale."""
     is_legible: bool
+    is_passable: bool
+    """Every route is clear, whether or not the walls and signs beside it are."""
     spread: float
     """The figures take this share of their rooms' height."""
 
@@ -145,21 +157,26 @@ class _Arrangement(NamedTuple):
 def arranged(
     specs: Sequence[PuzzleSpec], grids: Mapping[int, Grid], layout: Layout, shares: Sequence[Box]
 ) -> _Arrangement:
-    slots, heights_pt, roots, legible = [], [], 0.0, True
+    slots, heights_pt, roots, legible, passable = [], [], 0.0, True, True
     for spec, box in zip(specs, shares, strict=False):
         grid, slot = grids[spec.number], answer_slot(layout, spec, box)
+        slots.append(slot)
+        if isinstance(slot, LineSlot):
+            legible, passable = legible and slot.fits, passable and slot.fits
+            heights_pt.append(slot.texts[-1].box.bottom - slot.room.top)
+            continue
         room = slot.room.width, max(slot.room.height, 1)
         sizes = kind_of(spec.recipe).measures(grid, spec.recipe, answer_look(spec.look), *room)
         legible &= _can_be_read(spec, slot, sizes, layout)
+        passable &= sizes.corridor_pt * sizes.seems_wider >= LEAST_ROUTE_PT and not slot.type.is_large
         arrows_pt = 2 * (sizes.markers.arrow_pt + sizes.markers.gap_pt + sizes.rim_pt)
-        slots.append(slot)
         height_pt = (grid.box.width if sizes.turned else grid.box.height) * sizes.scale + arrows_pt
         heights_pt.append(
             sizes.frame.height if isinstance(sizes, RampartMeasures) else min(height_pt, room[1])
         )
         roots += sizes.scale**0.5
     spread = sum(heights_pt) / sum(max(slot.room.height, 1) for slot in slots)
-    return _Arrangement(slots, heights_pt, (roots / len(slots)) ** 2, legible, spread)
+    return _Arrangement(slots, heights_pt, (roots / len(slots)) ** 2, legible, passable, spread)
 
 
 def _arrangements(
@@ -183,7 +200,8 @@ def answer_slots(
 ) -> list[Slot]:
     """Return one page's slots: large, spread over the page, and with each row in the middle of its share."""
     options = _arrangements(specs, grids, layout, body, count)
-    largest, *others = sorted(options, key=lambda each: not each.is_legible) if specs[0].pile else options
+    is_marked = is_marked_together(specs[0], layout.settings)
+    largest, *others = sorted(options, key=lambda each: (not each.is_legible, not each.is_passable)) if is_marked else options
     good = (each for each in others if each.is_legible and each.size >= largest.size * NEARLY_AS_LARGE)
     chosen = max([largest, *good], key=lambda each: round(each.spread * 4))
     spare_pt: dict[float, float] = {}
@@ -200,19 +218,50 @@ def answer_groups(
     The number of pages decides how many mazes `count: fill` makes, so it must never change.
     """
     settings = layout.settings
-    is_pile = any(spec.pile for spec in specs)
-    counts = MARKING_COUNTS if is_pile else sorted({*USUAL_COUNTS, settings.answers_per_page or 1})
+    if all(is_marked_together(spec, settings) for spec in specs):
+        yield from _marking_groups(specs, grids, layout)
+        return
+    counts = sorted({*USUAL_COUNTS, settings.answers_per_page or 1})
     most = settings.answers_per_page or (counts[-1] if settings.has_roster else settings.most_answers)
-    at = 0
+    most, at = min(most, next((count for count in counts if count >= len(specs)), most)), 0
     while at < len(specs):
-        if is_pile or not at:  # a pile's last few need not be as small as the rest
-            most = min(most, next((count for count in counts if count >= len(specs) - at), most))
-        body = layout.body(True, banner=is_pile or not at)
+        body = layout.body(True, banner=not at)
         for count in (count for count in reversed(counts) if count <= most):
-            if count == 1:
-                break
-            options = _arrangements(specs[at : at + count], grids, layout, body, count)
-            if any(each.is_legible for each in (options if is_pile else options[:1])):
+            if count == 1 or _arrangements(specs[at : at + count], grids, layout, body, count)[0].is_legible:
                 break
         yield specs[at : at + count], count
         at += count
+
+
+def _marking_groups(
+    specs: Sequence[PuzzleSpec], grids: Mapping[int, Grid], layout: Layout
+) -> list[tuple[Sequence[PuzzleSpec], int]]:
+    """Share a class's keys evenly among the fewest pages. To keep to two, only their routes need be clear."""
+    settings, body = layout.settings, layout.body(True, banner=True)
+    has_lines = any(spec.handout.line for spec in specs)
+    most = settings.answers_per_page or (MOST_AMONG_LINES if has_lines else MARKING_COUNTS[-1])
+    may_squeeze = len(specs) <= MARKING_COUNTS[-1] and not (settings.answers_per_page or settings.printer)
+
+    def best(group: Sequence[PuzzleSpec], is_squeezed: bool) -> int:
+        """Return the number of shares in which the keys come out largest, or 0 if they cannot be read."""
+        first = bisect_left(MARKING_COUNTS, len(group))
+        counts = [count for count in MARKING_COUNTS[first : first + 3] if count <= most]
+        sizes = {}
+        for count in (count for count in counts if count <= max(counts[0], len(group) * SPARE_SHARES)):
+            for tried in group[:1], group:  # most counts fail on the first key, and some are slow to measure
+                options = _arrangements(tried, grids, layout, body, count)
+                if not (good := [each for each in options if each.is_legible or (is_squeezed and each.is_passable)]):
+                    break
+            else:
+                sizes[count] = good[0].size
+        return max(sizes, key=sizes.__getitem__, default=int(len(group) == 1))
+
+    groups, at = list[tuple[Sequence[PuzzleSpec], int]](), 0
+    while (left := len(specs) - at) > 0:
+        for pages in range(ceil(left / most), left + 1):
+            group = specs[at : at + ceil(left / pages)]
+            if count := best(group, may_squeeze and len(groups) + pages >= 2):
+                break
+        groups.append((group, count))
+        at += len(group)
+    return groups

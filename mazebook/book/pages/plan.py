@@ -10,6 +10,7 @@ from markupsafe import Markup
 from mazebook.book.credits import icon_authors
 from mazebook.book.pages.answer_keys import answer_groups, answer_slots
 from mazebook.book.pages.layout import Layout
+from mazebook.book.pages.marking import table_pages
 from mazebook.book.pages.packed_keys import packed_pages
 from mazebook.book.pages.papers import USUAL_PAPER, OwnPaper
 from mazebook.book.pages.slots import Slot, is_row, page_slots
@@ -59,6 +60,10 @@ class Page:
     @property
     def is_right(self) -> bool:
         return self.number % 2 == 1
+
+    @property
+    def has_keys(self) -> bool:
+        return self.kind in ("answers", "marking")
 
     @property
     def is_numbered(self) -> bool:
@@ -193,23 +198,27 @@ class _Pager:
         slots = answer_slots(
             specs, self.grids, layout, layout.body(self.next_is_right, banner=bool(banner)), count
         )
-        self.add(Page("answers", slots=_by_number(specs, slots), banner=banner, paper=paper))
+        kind = "marking" if any(spec.handout.line for spec in specs) else "answers"
+        self.add(Page(kind, slots=_by_number(specs, slots), banner=banner, paper=paper))
 
     def answer_keys(self, specs: Sequence[PuzzleSpec]) -> None:
         for pile, together in groupby(specs, lambda spec: spec.pile):
             self._answer_section([spec.in_usual_print for spec in together], pile)
 
     def _answer_section(self, specs: Sequence[PuzzleSpec], pile: Pile | None) -> None:
-        """Add a run of answer keys. A pile's has each of its puzzles once, and each level's together."""
+        """Add a run of answer keys. A pile's has each of its puzzles once, in the order of the pile."""
         settings = self.layout.settings
         banner = self.open_chapter(settings.words["answers"], is_chapter=False)
         if pile:
             banner = Banner(pile.day, settings.words["answers"])
-            groups = [spec.level_name for spec in specs]
-            distinct = (spec for spec in specs if spec.numbering.answer_number == spec.number)
-            specs = sorted(distinct, key=lambda spec: groups.index(spec.level_name))
+            specs = [spec for spec in specs if spec.numbering.answer_number == spec.number]
         elif banner and (settings.answers == "separate" or settings.is_worksheets):
             banner = replace(banner, label=settings.title)
+        if all(spec.handout.line for spec in specs):
+            for slots in table_pages(specs, self.layout, self.next_is_right):
+                self.add(Page("marking", slots=tuple(slots), banner=banner))
+                banner = banner and replace(banner, is_repeat=True)
+            return
         is_plain = not (settings.has_roster or any(spec.look.text_size_pt for spec in specs))
         if is_plain and (self.packs_keys or settings.answers_per_page == TIGHTEST):
             for slots in packed_pages(specs, self.grids, self.layout, self.next_is_right):

@@ -40,6 +40,9 @@ class QuizPuzzle(Puzzle):
             for cell, exits in enumerate(self.exits)
         ]
 
+    def route_answers(self) -> tuple[str, ...]:
+        return tuple(plain(self.exits[cell][0].answer) for cell in self.solution[:-1].tolist())
+
     def passages(self) -> Ints:
         return undirected(pairs_of([[each.to for each in exits] for exits in self.exits]), len(self.grid))
 

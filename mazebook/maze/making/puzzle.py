@@ -79,6 +79,10 @@ class Puzzle(ABC):
         """Return what a solver sees in each cell that the moves do not show. It goes into the id."""
         return self.labels
 
+    def route_answers(self) -> tuple[str, ...]:
+        """Return the answers along the route as plain text, if a teacher can mark it from those alone."""
+        return ()
+
     def json_fields(self) -> dict[str, object]:
         """Return the fields of its JSON that not every kind has."""
         return {"labels": [*map(plain, self.labels)]} if self.labels else {}

@@ -11,7 +11,7 @@ import pypdfium2 as pdfium
 
 from mazebook.book.manifest import BOX_MARGIN_PT
 from mazebook.book.review import SMALLER
-from mazebook.core.geometry import PT_PER_IN, Floats, length
+from mazebook.core.geometry import PT_PER_IN, Box, Floats, length
 from mazebook.maze.draw.colors import rgb
 from mazebook.output.proof import roads
 from mazebook.output.proof.expected import ExpectedFigure, Instruction, WallPlan
@@ -154,12 +154,10 @@ def instruction_faults(
     page: pdfium.PdfPage, instruction: Instruction, name: str, rules: Rules
 ) -> Iterator[Fault]:
     """Yield a fault if the instruction is not printed, or if the printed one belies the puzzle."""
-    (left, top, right, bottom), height = instruction.box, page.get_height()
-    with closing(page.get_textpage()) as text:
-        printed = _plain(text.get_text_bounded(left, height - bottom, right, height - top))
+    printed = plain_text(text_in(page, instruction.box))
     for line in instruction.beside:  # which may say anything, such as "Odd numbers are lava!"
-        printed = printed.replace(_plain(line), "", 1)
-    sought = WORD.findall(_plain(instruction.text))
+        printed = printed.replace(plain_text(line), "", 1)
+    sought = WORD.findall(plain_text(instruction.text))
     is_missing = bool(Counter(sought) - Counter(WORD.findall(printed)))
     if instruction.is_belied_by and instruction.is_belied_by(printed if is_missing else instruction.text):
         cure = "mend it in wording: or in the templates" if rules.has_templates else "mend it in wording:"
@@ -172,6 +170,15 @@ def instruction_faults(
             yield Fault("maze-instruction", f"{missing}; build again")
 
 
-def _plain(text: str) -> str:
+def text_in(page: pdfium.PdfPage, box: Box) -> str:
+    with closing(page.get_textpage()) as text:
+        return str(
+            text.get_text_bounded(
+                box.left, page.get_height() - box.bottom, box.right, page.get_height() - box.top
+            )
+        )
+
+
+def plain_text(text: str) -> str:
     # PDFium marks a hyphen at the end of a line in a way of its own.
     return " ".join(re.sub("[\x02\ufffe]", "-", normalize("NFKC", text)).lower().split())

@@ -27,6 +27,7 @@ from mazebook.output.pdf.books import booklet_sides
 from mazebook.output.proof.cover import cover_faults
 from mazebook.output.proof.expected import ExpectedFigure, expected_figure
 from mazebook.output.proof.ink import ink_faults, operator_faults
+from mazebook.output.proof.lines import ExpectedLine, expected_line, line_faults
 from mazebook.output.proof.marks import LeastType, large_print_faults, marks_on, size_faults
 from mazebook.output.proof.mazes import maze_faults
 from mazebook.output.proof.rules import AS_BUILT, Fault, Finding, Rules, inches, is_of_size, rules_of
@@ -39,7 +40,7 @@ PAGES_PER_BATCH = 6
 """Opening a thick file takes as long as proofing a page."""
 
 
-Figures = dict[int, list[ExpectedFigure]]
+Figures = dict[int, list[ExpectedFigure | ExpectedLine]]
 """The number of each page leads to the puzzles and answer keys that should be on it."""
 
 
@@ -140,9 +141,9 @@ def _figures(book: Book, mazes: list[Any]) -> dict[str, Figures]:
         places = maze["other_papers"][book.settings.paper.name] if book.suffix else maze
         for is_answer, place in ((False, places["puzzle"]), (True, places["answer"])):
             if place and not (is_answer and sheet.spec.numbering.answer_number != sheet.number):
-                figures[place["file"]][place["page"]].append(
-                    expected_figure(sheet, is_answer, Box(*place["box"]))
-                )
+                box, is_line = Box(*place["box"]), is_answer and not sheet.has_drawn_key
+                expected = expected_line(sheet, box) if is_line else expected_figure(sheet, is_answer, box)
+                figures[place["file"]][place["page"]].append(expected)
     return figures
 
 
@@ -190,7 +191,10 @@ def proof_batch(batch: Batch) -> list[ProofedPage]:
                     faults, is_blank = _page_faults(page, number, batch)
                     faults += operator_faults(source.pages[number - 1], batch.rules)
                     for expected in figures:
-                        faults += maze_faults(page, expected, batch.rules)
+                        if isinstance(expected, ExpectedLine):
+                            faults += line_faults(page, expected, batch.rules)
+                        else:
+                            faults += maze_faults(page, expected, batch.rules)
             except (PdfError, pdfium.PdfiumError):
                 faults, is_blank = [Fault("file", "the page is damaged; build again")], False
             done.append(ProofedPage([fault.on(batch.file.name, number) for fault in faults], is_blank))
