@@ -64,7 +64,7 @@ def assemble_inside(config: LoadedConfig, tools: BuildTools, objections: list[Pr
     )
     others = [replace(each, suffix=f"-{each.settings.paper.name}") for each in others]
     warnings += review([book, *others], objections)
-    warnings += [note for each in (book, *others) for note in paper_notes(each)]
+    warnings += [note for each in (book, *others) for note in paper_notes(each, each.pages)]
     return replace(book, warnings=warnings, other_papers=tuple(others))
 
 

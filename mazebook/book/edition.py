@@ -56,7 +56,7 @@ def _anonymous(spec: PuzzleSpec, name: str) -> PuzzleSpec:
         return spec
     nobody = Pupil(name, level=None, id=None, line=0, cells=dict.fromkeys(spec.pupil.cells, "…"))
     spec = spec.in_usual_print
-    handout = spec.handout._replace(pupil=nobody, group="", class_recipe=None)
+    handout = spec.handout._replace(pupil=nobody, full_name="", group="", class_recipe=None)
     return replace(spec, handout=handout, difficulty=spec.recipe.difficulty)
 
 

@@ -25,6 +25,7 @@ from mazebook.config.entry import ROADS, Entry
 from mazebook.config.levels import level_entries, named_difficulty, twin_levels
 from mazebook.config.load import LoadedConfig
 from mazebook.config.recipes import Position, recipe_at
+from mazebook.config.roster.finding import full_names
 from mazebook.config.roster.pupils import seeds_of
 from mazebook.config.seeds import entry_seeds, seed_at
 from mazebook.config.settings import Settings
@@ -212,7 +213,9 @@ def _class_specs(
         own_pt, usual_pt = spec.look.text_size_pt, max(look.text_size_pt, position.turn(entry.text_size) or 0)
         return replace(spec, look=replace(spec.look, text_size_pt=min(own_pt, usual_pt))), own_pt
 
-    for row, (pupil, identity) in enumerate(zip(pupils, seeds_of(pupils), strict=True)):
+    for row, (pupil, identity, full_name) in enumerate(
+        zip(pupils, seeds_of(pupils), full_names(pupils), strict=True)
+    ):
         for sheet_number, (index, position) in enumerate(sheets, 1):
             entry, name = settings.entries[index], key_name(pupil.group)
             level = levels[index].get(name)
@@ -227,6 +230,7 @@ def _class_specs(
             )
             handout = Handout(
                 pupil=replace(pupil, level=difficulty),
+                full_name=full_name,
                 group=pupil.group if in_piles or entry.levels else "",
                 pile=pile_of(spec, position, sheet_number, settings) if in_piles else None,
                 sheet_number=sheet_number,

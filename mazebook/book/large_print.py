@@ -12,6 +12,7 @@ from mazebook.book.book import Book
 from mazebook.book.headings import SheetText
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.papers import USUAL_PAPER, OwnPaper, larger_papers
+from mazebook.book.pages.plan import Page
 from mazebook.book.pages.slots import Slot, is_row, label_type_pt, page_slots, title_block
 from mazebook.book.spec import Item, PuzzleSpec, UsualPrint
 from mazebook.config.entry import PER_PAGE
@@ -81,20 +82,20 @@ def _fit(spec: PuzzleSpec, grid: Grid, layout: Layout, corridor_pt: float) -> tu
     return min(type_pt / spec.look.text_size_pt, 1), min(sizes.corridor_pt / corridor_pt, 1)
 
 
-def paper_notes(book: Book) -> Iterator[Problem]:
+def paper_notes(book: Book, pages: Sequence[Page], file: str = "book.pdf") -> Iterator[Problem]:
     """Tell the teacher which pages need other paper in the copier, or lie the other way."""
     found: dict[tuple[str, float, OwnPaper], list[tuple[int, PuzzleSpec]]] = {}
-    for page in book.pages:
+    for number, page in enumerate(pages, 1):
         if page.paper != USUAL_PAPER and page.kind == "puzzles":
             spec = book.sheets[page.slots[0][0] - 1].spec
             assert spec.pupil
             whose = spec.pupil.name, spec.look.text_size_pt, page.paper
-            found.setdefault(whose, []).append((page.number, spec))
-    for (name, size_pt, paper), pages in found.items():
-        *others, last = (str(number) for number, _ in pages)
+            found.setdefault(whose, []).append((number, spec))
+    for (name, size_pt, paper), theirs in found.items():
+        *others, last = (str(number) for number, _ in theirs)
         which, verb = (f"pages {', '.join(others)} and {last}", "are") if others else (f"page {last}", "is")
         message = (
-            f"to fit {size_pt:g}pt print for {name}, {which} of {book.file('book.pdf')} {verb} "
+            f"to fit {size_pt:g}pt print for {name}, {which} of {book.file(file)} {verb} "
             f'{paper.in_words(book.settings.paper)}; print at 100%, and not "fit to page"'
         )
-        yield pages[0][1].located(Problem(message, key="roster"), book.config)
+        yield theirs[0][1].located(Problem(message, key="roster"), book.config)

@@ -105,6 +105,8 @@ class Handout(NamedTuple):
     """A handout says which pupil gets a puzzle. A puzzle with no class list has the defaults."""
 
     pupil: Pupil | None = None
+    full_name: str = ""
+    """This tells the pupil from any namesake."""
     group: str = ""
     """This is the pupil's level, if the marking page shows it."""
     pile: Pile | None = None

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,11 +17,13 @@ from mazebook.book.spec import drawn_shape
 from mazebook.config.recipes import recipe_entry, written
 from mazebook.config.upgrade import LATEST
 from mazebook.core.errors import InputError, Problem
+from mazebook.core.tables import plain
 from mazebook.output.folder import STATE, digest, digest_of
 from mazebook.version import __version__
 
 Record = dict[str, Any]
 """A manifest has one of these for each maze."""
+LONGEST_STEM = 50
 _UNREADABLE = (OSError, ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
@@ -41,6 +44,11 @@ def stamp_of(book: Book) -> str:
             templates[os.path.relpath(file, theme)] = digest_of(config.folder.find(str(file)))
     used = sorted({digest_of(file) or "" for file in config.folder.used} - {"", *templates.values()})
     return digest(json.dumps([__version__, data, templates, used], sort_keys=True).encode())
+
+
+def reprint_stem(full_name: str) -> str:
+    """Return how the names of the files that hold one pupil's sheets begin."""
+    return "-".join(["pupil", *plain(full_name)[:LONGEST_STEM].split()])
 
 
 def _stored(file: Path) -> dict[str, Any]:
@@ -132,7 +140,14 @@ class Changes:
 
     def warnings(self) -> list[Problem]:
         """Warn of the mazes that have changed although their author may not have meant them to."""
-        return [*self._changed_masks(), *self._side_effects()]
+        return [*self._changed_masks(), *self._side_effects(), *self._old_reprints()]
+
+    def _old_reprints(self) -> Iterator[Problem]:
+        """Warn of each pupil's own file that is left behind, if that pupil's mazes have changed."""
+        stems = {reprint_stem(str(maze["name"])) for maze in self.lost if "name" in maze}
+        for file in sorted(self.previous.folder.glob("pupil-*.pdf")) if stems else ():
+            if re.sub(r"(-\d+)?(\.v\d+)?\.pdf$", "", file.name) in stems or file.stem in stems:
+                yield Problem(f"{file} was kept, but this pupil's mazes have changed since the last build")
 
     def _changed_masks(self) -> Iterator[Problem]:
         """Warn of each image or font that gives another silhouette than it did."""

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mazebook.core.errors import blaming
+from mazebook.core.errors import InputError, blaming
 
 if TYPE_CHECKING:
     from mazebook.config.load import LoadedConfig
@@ -36,6 +36,10 @@ def build(
     only: Annotated[
         str | None, typer.Option(help="Some of svg,png,html,pdf,site,pages,listing, instead of the config's.")
     ] = None,
+    pupil: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Only this pupil's sheets, as a PDF beside the class's."),
+    ] = None,
     seed: Seed = None,
     jobs: Jobs = None,
     quiet: Quiet = False,
@@ -50,10 +54,29 @@ def build(
 
         with blaming("--only"):
             wanted = None if only is None else [output_name(name) for name in only.split(",")]
-        built = run_build(load_config(config, seed, allow_outside), output, wanted, workers, quiet)
+            if pupil is not None and set(wanted or ()) - {"pdf"}:
+                raise InputError("--pupil writes only PDFs; leave one of the two out")
+        loaded = load_config(config, seed, allow_outside)
+        if pupil is not None:
+            _reprint(loaded, output, pupil, workers, quiet)
+            return
+        built = run_build(loaded, output, wanted, workers, quiet)
     warn(built.warnings)
     if not quiet:
         print(summary(built, time.monotonic() - began))
+
+
+def _reprint(
+    config: "LoadedConfig", output: Path | None, pupil: str, workers: "Workers", quiet: bool
+) -> None:
+    from mazebook.app.cli.console import progress_bar, warn
+    from mazebook.output.reprint import reprint
+
+    with progress_bar(quiet) as progress:
+        done = reprint(config, output or Path("output", config.name), pupil, workers, progress)
+    warn(done.warnings)
+    if not quiet:
+        print(f"Wrote {counted(done.sheet_count, 'sheet')} for {done.name}:", *done.files, sep="\n  ")
 
 
 @contextmanager

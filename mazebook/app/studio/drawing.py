@@ -108,6 +108,7 @@ def _mazes(book: Book, page: Page) -> Iterator[dict[str, Any]]:
             "reroll": spec.reroll.number,
             "position": (spec.reroll.number - 1) % (len(book.sheets) if count == "fill" else count),
             "title": spec.pupil.name if spec.pupil else sheet.title,
+            "pupil": spec.handout.full_name,
             "box": slot.box,
         }
 

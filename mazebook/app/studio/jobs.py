@@ -1,8 +1,8 @@
-"""A job is a build or a check. It has a fresh process, as a command would, so it can always be cancelled."""
+"""A job is a build, a check or one pupil's reprint. It has a fresh process, so it can always be cancelled."""
 
 import multiprocessing
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -16,11 +16,15 @@ State = dict[str, Any]
 
 
 class Job:
-    def __init__(self, config: Path, output: Path, checks: bool, jobs: int, revision: str) -> None:
+    def __init__(
+        self, config: Path, output: Path, checks: bool, jobs: int, revision: str, pupil: str = ""
+    ) -> None:
         if not output.resolve().is_relative_to(config.parent.resolve()):
             raise BuildError(f"{output} leads out of the project's folder; remove the link")
         self.state: State = {
             "checks": checks,
+            "pupil": pupil,
+            "reprints": [],
             "revision": revision,
             "status": "running",
             "progress": ("Starting", 0, 0),
@@ -29,7 +33,7 @@ class Job:
         """The state is replaced and never changed, so that any thread may read it."""
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe(duplex=False)
-        self._process = context.Process(target=_work, args=(theirs, config, output, checks, jobs))
+        self._process = context.Process(target=_work, args=(theirs, config, output, checks, jobs, pupil))
         self._is_cancelled = False
         with theirs:
             self._process.start()
@@ -61,7 +65,11 @@ def _failure(message: str) -> State:
     return {"status": "failed", "findings": [{"severity": "error", "path": [], "message": message}]}
 
 
-def _work(pipe: Pipe, config: Path, output: Path, checks: bool, jobs: int) -> None:
+def _warned(warnings: Iterable[str]) -> list[State]:
+    return [{"severity": "warning", "path": [], "message": each} for each in warnings]
+
+
+def _work(pipe: Pipe, config: Path, output: Path, checks: bool, jobs: int, pupil: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the studio cancels it
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     Thread(target=exit_with_parent, daemon=True).start()
@@ -71,7 +79,7 @@ def _work(pipe: Pipe, config: Path, output: Path, checks: bool, jobs: int) -> No
 
         try:
             with Workers(jobs) as workers:
-                outcome = _built(config, output, checks, workers, pipe.send)
+                outcome = _built(config, output, checks, pupil, workers, pipe.send)
         except MazebookError as error:
             outcome = {"status": "failed", "findings": remarks(problems_of(error), "error", config, None)}
         except Exception:
@@ -80,7 +88,7 @@ def _work(pipe: Pipe, config: Path, output: Path, checks: bool, jobs: int) -> No
 
 
 def _built(
-    config: Path, output: Path, checks: bool, workers: Workers, tell: Callable[[State], None]
+    config: Path, output: Path, checks: bool, pupil: str, workers: Workers, tell: Callable[[State], None]
 ) -> State:
     from mazebook.app.studio.remarks import place_of
     from mazebook.config.load import load_config
@@ -90,8 +98,17 @@ def _built(
         tell({"progress": (stage, done, total)})
 
     loaded = load_config(config)
+    if pupil:
+        from mazebook.output.reprint import reprint
+
+        done = reprint(loaded, output, pupil, workers, progress)
+        return {
+            "status": "done",
+            "findings": _warned(done.warnings),
+            "reprints": [each.name for each in done.files],
+        }
     built = build(loaded, output, loaded.settings.outputs_to_check if checks else None, workers, progress)
-    findings: list[State] = [{"severity": "warning", "path": [], "message": each} for each in built.warnings]
+    findings = _warned(built.warnings)
     if checks:
         from mazebook.output.proof.run import proof
 

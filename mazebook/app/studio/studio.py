@@ -219,12 +219,12 @@ class Studio:
             raise InputError(f'"{name[:80]}" is not one of the books in {self.home}')
         return self.open(self.home / name)
 
-    def begin_job(self, project: Project, checks: bool) -> None:
+    def begin_job(self, project: Project, checks: bool, pupil: str = "") -> None:
         with self._lock:
             if project.job:
                 project.job.cancel()
             config = project.config
-            project.job = Job(config.path, project.output, checks, self.jobs, config.revision)
+            project.job = Job(config.path, project.output, checks, self.jobs, config.revision, pupil)
 
 
 def _has_pages(file: Path) -> bool:

@@ -201,7 +201,11 @@ def answer_slots(
     """Return one page's slots: large, spread over the page, and with each row in the middle of its share."""
     options = _arrangements(specs, grids, layout, body, count)
     is_marked = is_marked_together(specs[0], layout.settings)
-    largest, *others = sorted(options, key=lambda each: (not each.is_legible, not each.is_passable)) if is_marked else options
+    largest, *others = (
+        sorted(options, key=lambda each: (not each.is_legible, not each.is_passable))
+        if is_marked
+        else options
+    )
     good = (each for each in others if each.is_legible and each.size >= largest.size * NEARLY_AS_LARGE)
     chosen = max([largest, *good], key=lambda each: round(each.spread * 4))
     spare_pt: dict[float, float] = {}
@@ -250,7 +254,11 @@ def _marking_groups(
         for count in (count for count in counts if count <= max(counts[0], len(group) * SPARE_SHARES)):
             for tried in group[:1], group:  # most counts fail on the first key, and some are slow to measure
                 options = _arrangements(tried, grids, layout, body, count)
-                if not (good := [each for each in options if each.is_legible or (is_squeezed and each.is_passable)]):
+                if not (
+                    good := [
+                        each for each in options if each.is_legible or (is_squeezed and each.is_passable)
+                    ]
+                ):
                     break
             else:
                 sizes[count] = good[0].size

@@ -263,10 +263,18 @@ def plan_pages(
         pager.answer_keys(specs)
     pager.matter(settings.back_matter, rows)
     pager.pad()
-    apart = _Pager(layout, grids, packs_keys)
-    if settings.answers == "separate":
-        apart.answer_keys(specs)
-    return Plan(pager.pages, apart.pages)
+    return Plan(
+        pager.pages, key_pages(specs, grids, layout, packs_keys) if settings.answers == "separate" else []
+    )
+
+
+def key_pages(
+    specs: Sequence[PuzzleSpec], grids: Mapping[int, Grid], layout: Layout, packs_keys: bool = False
+) -> list[Page]:
+    """Return pages that hold only these puzzles' answer keys."""
+    pager = _Pager(layout, grids, packs_keys)
+    pager.answer_keys(specs)
+    return pager.pages
 
 
 def _front_matter(settings: Settings, has_chapters: bool) -> Sequence[Matter]:

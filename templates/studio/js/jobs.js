@@ -22,6 +22,11 @@ function download({ name, label, savedAs }) {
   return make("a", attributes, icon("download"), label);
 }
 
+/** @param {Job} job */
+function reprints(job) {
+  return job.reprints.map((name) => download({ name, label: name, savedAs: name, isMain: true }));
+}
+
 /** @param {Built} built */
 function offers({ site, links }) {
   const attributes = { class: "button small", href: setup.output + site, target: "_blank", rel: "noopener" };
@@ -32,6 +37,8 @@ function offers({ site, links }) {
 /** @param {Job | null} job */
 function verdict(job) {
   const outdated = say("job.outdated");
+  if (job?.pupil && job.status === "done")
+    return job.revision === store.config.revision ? say("job.reprinted", { name: job.pupil }) : outdated;
   if (!job) return isUpToDate() || !store.preview.book ? say("job.last") : outdated;
   const faults = job.findings.filter((each) => each.severity === "error").length;
   const warnings = job.findings.length - faults;
@@ -48,9 +55,9 @@ function verdict(job) {
 }
 
 /** @param {"build" | "check"} what */
-async function begin(what, thenDownload = false) {
+async function begin(what, thenDownload = false, pupil = "") {
   downloadsWhenDone = false;
-  await command("job", { do: what });
+  await command("job", { do: what, pupil });
   show(thenDownload);
 }
 
@@ -73,7 +80,10 @@ onClick("#download", async () => {
     job?.status === "running"
       ? job.revision === store.config.revision
       : job?.status === "done" && isUpToDate();
-  return willDo ? show(true) : begin("build", true);
+  return willDo && !job?.pupil ? show(true) : begin("build", true);
+});
+element("#pages").addEventListener("reprint", (event) => {
+  if (event instanceof CustomEvent) void begin("build", true, event.detail);
 });
 onClick("#cancel", async () => {
   await command("job", { do: "cancel" });
@@ -94,7 +104,7 @@ addView(() => {
   const panel = element("#job");
   panel.hidden = !isShown || !(job || built.stamp);
   setText(element("#job-title"), verdict(job));
-  const hasPassed = job?.status === "done" && isUpToDate();
+  const hasPassed = job?.status === "done" && (Boolean(job.pupil) || isUpToDate());
   const hasErrors = job?.findings.some((each) => each.severity === "error");
   setText(element("#job-changes"), (hasPassed && job.changes) || "");
   panel.dataset.severity = hasErrors ? "error" : hasPassed ? "good" : "";
@@ -102,7 +112,10 @@ addView(() => {
   element("#job progress").hidden = element("#cancel").hidden = !isRunning;
   element("#hide-job").hidden = isRunning;
 
-  fill(element("#job-files"), [built, isRunning], () => (isRunning ? [] : offers(built)));
+  fill(element("#job-files"), [built, isRunning, job?.reprints], () => {
+    if (job?.reprints.length) return reprints(job).map((each) => make("li", {}, each));
+    return isRunning ? [] : offers(built);
+  });
   const listedBelow = errors().map((each) => each.printed);
   const findings = (job?.findings ?? [])
     .filter((each) => !listedBelow.includes(each.printed ?? ""))
@@ -111,6 +124,7 @@ addView(() => {
   // Which files are the main ones is known only once the preview is of the config that was built.
   if (downloadsWhenDone && !isRunning && store.preview.revision === store.config.revision) {
     downloadsWhenDone = false;
-    for (const link of built.links) if (job?.status === "done" && link.isMain) download(link).click();
+    if (job?.pupil) for (const link of reprints(job)) link.click();
+    else for (const link of built.links) if (job?.status === "done" && link.isMain) download(link).click();
   }
 });

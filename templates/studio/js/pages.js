@@ -98,6 +98,12 @@ function another({ entry, reroll }) {
   );
 }
 
+/** @param {Maze} maze */
+function reprint({ pupil }) {
+  // The module of jobs shows findings, which lead to pages, so this one cannot import it.
+  list.dispatchEvent(new CustomEvent("reprint", { detail: pupil }));
+}
+
 /**
  * What lies over one maze.
  * @param {Page} page
@@ -116,7 +122,11 @@ function spot(page, maze) {
   );
   [again.title, answer.title] = [say("pages.another"), say("pages.show_answer")];
   answer.ariaPressed = String(solved.has(maze.number));
-  const tools = page.kind === "puzzles" && make("div", { class: "tools" }, again, answer);
+  const label = make("span", {}, say("pages.reprint"));
+  const print = button("", () => reprint(maze), icon("download"), label);
+  print.title = say("pages.reprint_for", { name: maze.pupil });
+  const buttons = maze.pupil ? [again, answer, print] : [again, answer];
+  const tools = page.kind === "puzzles" && make("div", { class: "tools" }, ...buttons);
   const made = make(
     "div",
     { class: "spot", "data-entry": maze.entry, "data-maze": maze.number },

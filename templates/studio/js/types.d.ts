@@ -81,6 +81,8 @@ interface Maze {
   /** In its entry, from 0. */
   position: number;
   title: string;
+  /** Whose sheet it is, by a name that no other pupil has. */
+  pupil: string;
   box: [number, number, number, number];
 }
 
@@ -204,6 +206,9 @@ interface Finding {
 
 interface Job {
   checks: boolean;
+  /** It writes only this pupil's sheets, into the files that are its `reprints`. */
+  pupil: string;
+  reprints: string[];
   revision: string;
   status: "running" | "done" | "failed" | "cancelled";
   progress: Progress;

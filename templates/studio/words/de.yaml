@@ -164,6 +164,8 @@ pages:
   another: Neu würfeln
   answer: Lösung
   show_answer: Lösung zeigen
+  reprint: Nachdrucken
+  reprint_for: Nur die Blätter von {name} herunterladen
   mend_first: Korrigieren Sie zuerst, was über den Seiten aufgeführt ist.
 
 findings:
@@ -179,6 +181,7 @@ job:
   last: Die zuletzt erstellten Dateien
   outdated: Diese Dateien sind älter als Ihre letzte Änderung
   ready: Ihre Dateien sind fertig
+  reprinted: Die Blätter von {name} sind fertig
   ready_warned: {one: "Ihre Dateien sind fertig, mit {count} Hinweis", other: "Ihre Dateien sind fertig, mit {count} Hinweisen"}
   passed: Prüfung bestanden
   passed_warned: {one: "Prüfung bestanden, mit {count} Hinweis", other: "Prüfung bestanden, mit {count} Hinweisen"}

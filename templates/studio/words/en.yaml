@@ -165,6 +165,8 @@ pages:
   another: Another maze
   answer: Answer
   show_answer: Show the answer
+  reprint: Reprint
+  reprint_for: Download only the sheets of {name}
   mend_first: Mend what is listed above the pages first.
 
 findings:
@@ -180,6 +182,7 @@ job:
   last: The files of your last build
   outdated: These are from before your last change
   ready: Your files are ready
+  reprinted: The sheets of {name} are ready
   ready_warned: {one: "Your files are ready, with {count} warning", other: "Your files are ready, with {count} warnings"}
   passed: The check passed
   passed_warned: {one: "The check passed, with {count} warning", other: "The check passed, with {count} warnings"}

@@ -164,6 +164,8 @@ pages:
   another: Otro laberinto
   answer: Solución
   show_answer: Mostrar la solución
+  reprint: Reimprimir
+  reprint_for: Descargar solo las fichas de {name}
   mend_first: Corrige primero lo que se indica encima de las páginas.
 
 findings:
@@ -179,6 +181,7 @@ job:
   last: Los últimos archivos generados
   outdated: Estos archivos son anteriores a tu último cambio
   ready: Tus archivos están listos
+  reprinted: Las fichas de {name} están listas
   ready_warned: {one: "Tus archivos están listos, con {count} aviso", other: "Tus archivos están listos, con {count} avisos"}
   passed: Revisión superada
   passed_warned: {one: "Revisión superada, con {count} aviso", other: "Revisión superada, con {count} avisos"}

@@ -164,6 +164,8 @@ pages:
   another: Un autre
   answer: Solution
   show_answer: Afficher la solution
+  reprint: Réimprimer
+  reprint_for: Télécharger seulement les fiches de {name}
   mend_first: Corrigez d’abord ce qui est signalé au-dessus des pages.
 
 findings:
@@ -179,6 +181,7 @@ job:
   last: Les derniers fichiers générés
   outdated: Ces fichiers datent d’avant votre dernier changement
   ready: Vos fichiers sont prêts
+  reprinted: Les fiches de {name} sont prêtes
   ready_warned: {one: "Vos fichiers sont prêts, avec {count} avertissement", other: "Vos fichiers sont prêts, avec {count} avertissements"}
   passed: Vérification réussie
   passed_warned: {one: "Vérification réussie, avec {count} avertissement", other: "Vérification réussie, avec {count} avertissements"}

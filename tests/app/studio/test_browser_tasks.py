@@ -106,3 +106,23 @@ def test_a_list_brings_its_own_levels_to_the_whole_week(studio, tab):
     expect(page.get_by_role("button", name="Work for Dark Blue", exact=True)).to_be_focused()
     assert "roster: new.csv\n  size" in saved(page, client)
     assert [each for each in client.settled()["preview"]["remarks"] if each["severity"] == "error"] == []
+
+
+def test_a_column_gives_large_print_and_a_button_reprints_one_pupil(studio, tab):
+    config = "version: 2\npages:\n  - {size: 5, roster: old.csv}\n"
+    page = tab(client := studio(config, {"old.csv": "Name\nOld Name\n"}))
+    expect(field(page, "roster")).to_contain_text("1 pupil")
+    drop(page.locator("#pages"), "new.csv", b"Name,Font size\nAnn Lee,24 pt\nBo Ray,\n")
+    expect(page.get_by_label("Role of column 2")).to_have_value("text size")
+    page.get_by_role("button", name="Use 2 pupils").click()
+    expect(page.locator("#extent")).to_contain_text("2 puzzles")
+    assert "text_size_column: Font size" in saved(page, client)
+    page.locator('.spot[data-maze="1"]').first.hover()
+    with page.expect_download(timeout=60_000) as download:
+        page.get_by_title("Download only the sheets of Ann Lee").click()
+    assert download.value.suggested_filename == "pupil-ann-lee.pdf"
+    assert (
+        download.value.path().read_bytes() == (client.folder / "output/book/pupil-ann-lee.pdf").read_bytes()
+    )
+    expect(page.locator("#job-title")).to_have_text("The sheets of Ann Lee are ready")
+    page.screenshot(path="/tmp/c/studio.png")

@@ -87,12 +87,14 @@ async def upload(request: Request) -> Response:
 
 class _Job(Message):
     do: Literal["build", "check", "cancel"]
+    pupil: str = Field("", max_length=200)
+    """A build writes only the sheets of the pupil who has this name."""
 
 
 async def job(request: Request) -> Response:
     project, wanted = project_of(request), await message_of(request, _Job)
     if wanted.do != "cancel":
-        await run_in_threadpool(studio_of(request).begin_job, project, wanted.do == "check")
+        await run_in_threadpool(studio_of(request).begin_job, project, wanted.do == "check", wanted.pupil)
     elif project.job:
         await run_in_threadpool(project.job.cancel)
     return JSONResponse({})

@@ -47,7 +47,7 @@ from mazebook.core.files import Folder, read_text
 from mazebook.core.fonts.catalog import FILES
 from mazebook.core.message import Message
 from mazebook.core.resources import shipped
-from mazebook.output.folder import digest
+from mazebook.output.folder import digest, is_plain_file
 from mazebook.output.site.assets import FACES
 from mazebook.output.site.words import for_scripts
 
@@ -219,7 +219,10 @@ def built_file(request: Request) -> Response:
     name = request.path_params["name"]
     if name.endswith("/"):
         name += "index.html"
-    downloads = project_of(request).downloads()
+    project = project_of(request)
+    downloads = project.downloads()
+    if project.job and name in project.job.state["reprints"] and is_plain_file(downloads.folder / name):
+        return _sent(name, downloads.folder / name)
     if not (wanted := downloads.zips().get(name)):
         return _sent(name, downloads.file(name))
     with ZipFile(archive := BytesIO(), "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as zipped:
