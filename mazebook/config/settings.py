@@ -103,7 +103,7 @@ class Settings(Model):
     )
     answers_per_page: Key[int | None] = Key(
         Reader(_read_answers_per_page, names=(*read_per_page.names, "most")),
-        "The most answer keys on a page. Unless you say, it is 4, or 9 for a class.",
+        "The most answer keys on a page. Unless you say, it is 4, and a class’s share a page or two.",
         manual="`most` packs them as tightly as they can be read. A fine one gets more room than the others.",
         form=Field(
             "Answers on a page", tab="Book", needs="answers", labels={"most": "As many as fit"}, is_half=True

@@ -13,10 +13,10 @@ from mazebook.config.roster import read_class_list
 from mazebook.config.roster.finding import find_pupil
 from mazebook.core.workers import Workers
 from mazebook.output.build import build
-from mazebook.output.proof.run import proof
+from mazebook.output.proof.run import _whole_files, proof, proof_batch
 from mazebook.output.reprint import reprint
 from tests.books import Output, built
-from tests.output.proof.books import assembled, editing
+from tests.output.proof.books import assembled, mazes_of, written
 
 CLASS = "Name,Level,Print\nAna Reed,Red,\nZoë Marsh,Blue,18 pt\nBo Li,Red,\nCy Dunn,Blue,\n"
 LISTED = {"file": "class.csv", "text_size_column": "Print"}
@@ -111,11 +111,14 @@ def test_large_print_that_cannot_be_had_is_refused(tmp_path, cell, settings, mes
         book_of(tmp_path, {"rule": "even", "age": 12}, CLASS.replace("18 pt", cell), **settings)
 
 
-def test_the_build_names_each_page_that_is_on_other_paper(week):
-    with pypdfium2.PdfDocument(week.folder / "book.pdf") as pdf:
-        sizes = [tuple(map(round, page.get_size())) for page in pdf]
-    assert sizes == [(595, 842), (842, 1191), *[(595, 842)] * 5]
-    assert any("Zoë Marsh, page 2 of book.pdf is on A3 paper" in each for each in week.warnings)
+def test_the_build_names_each_page_that_is_on_other_paper(tmp_path):
+    (tmp_path / "class.csv").write_text("Name,Print\nAna Reed,\nZoë Marsh,30", "utf-8")
+    config = written(tmp_path, paper="a4", answers="none", pages=[{"roster": LISTED, "size": "4x7"}])
+    result = build(load_config(config), tmp_path / "out", ["pdf"])
+    with pypdfium2.PdfDocument(result.folder / "book.pdf") as pdf:
+        assert [tuple(map(round, page.get_size())) for page in pdf] == [(595, 842), (842, 1191)]
+    assert "Zoë Marsh, page 2 of book.pdf is on A3 paper" in result.warnings[0]
+    assert not proof(result.book, result.folder).findings
 
 
 def test_a_marking_page_has_each_pupils_answers_in_the_order_of_the_pile(week):
@@ -130,15 +133,11 @@ def test_a_marking_page_has_each_pupils_answers_in_the_order_of_the_pile(week):
 
 
 def test_the_proof_reads_the_lines(week):
-    assert not proof(week.book, week.folder).findings
-    kept = (file := week.folder / "answers.pdf").read_bytes()
-    with editing(file) as pdf:  # each line moves to its neighbour's row
-        pdf.pages[0].contents_add(
-            f"1 0 0 1 0 {-week.book.sheets[0].key_place.slot.box.height} cm ".encode(), prepend=True
-        )
-    findings = proof(week.book, week.folder).findings
-    file.write_bytes(kept)
-    assert [each.rule for each in findings] == ["maze-key"] * 4
+    _, batches = _whole_files(week.book, week.folder, mazes_of(week))
+    marking = batches[-1]
+    assert [page.findings for page in proof_batch(marking)] == [[], []]
+    marking.pages[1][0] = marking.pages[1][0]._replace(answers=("Ana Reed", "Red", "1"))
+    assert [each.rule for each in proof_batch(marking)[0].findings] == ["maze-key"]
 
 
 @pytest.mark.parametrize(
@@ -154,7 +153,7 @@ def test_a_day_of_36_is_marked_from_two_pages(tmp_path, entry):
 
 
 def test_a_reprint_has_the_very_sheets_of_the_class_and_replaces_nothing(week):
-    output, files = Output(week.folder, ()), {each: each.read_bytes() for each in week.folder.glob("*.*")}
+    output, files = Output(week.folder, ()), {each: each.read_bytes() for each in week.folder.glob("[!.]*.*")}
     done = reprint(week.book.config, week.folder, "zoe", Workers(1))
     assert [each.name for each in done.files] == ["pupil-zoe-marsh.pdf", "pupil-zoe-marsh-answers.pdf"]
     assert [each for each in done.warnings if "A3" not in each] == []

@@ -490,7 +490,7 @@ settings.answers:
   choice: {back: Hinten, after: Nach jedem Rätsel, separate: In eigener Datei, none: Keine}
 settings.answers_per_page:
   label: Lösungen pro Seite
-  help: So viele Lösungen stehen höchstens auf einer Seite. Ohne Angabe 4, bei einer Klasse 9.
+  help: So viele Lösungen stehen höchstens auf einer Seite. Ohne Angabe 4, und die einer Klasse passen auf ein bis zwei Seiten.
   choice: {most: Möglichst viele}
 settings.language:
   label: Sprache

@@ -490,7 +490,7 @@ settings.answers:
   choice: {back: Al final, after: Tras cada uno, separate: En otro archivo, none: Sin soluciones}
 settings.answers_per_page:
   label: Soluciones por página
-  help: Cuántas soluciones caben como mucho en una página. Si no eliges, 4, o 9 para una clase.
+  help: Cuántas soluciones caben como mucho en una página. Si no eliges, 4, y las de una clase ocupan una o dos páginas.
   choice: {most: Las que quepan}
 settings.language:
   label: Idioma

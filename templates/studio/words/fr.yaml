@@ -490,7 +490,7 @@ settings.answers:
   choice: {back: À la fin, after: Après chaque jeu, separate: Dans un autre fichier, none: Aucune}
 settings.answers_per_page:
   label: Solutions par page
-  help: Le nombre maximal de solutions sur une page. Par défaut 4, ou 9 pour une classe.
+  help: Le nombre maximal de solutions sur une page. Par défaut 4, et celles d’une classe tiennent sur une ou deux pages.
   choice: {most: Le plus possible}
 settings.language:
   label: Langue

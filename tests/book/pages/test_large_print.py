@@ -73,11 +73,9 @@ def test_every_page_of_a_book_is_large_and_nothing_collides(tmp_path, size, them
         assert (boxes[:, :2] > 0.45).all() and (boxes[:, 2:] < (8.05, 10.55)).all(), page.kind
 
 
-def test_a_level_has_it_alone_and_the_proof_holds_its_half_of_the_page_to_it(tmp_path):
-    (tmp_path / "class.csv").write_text("Name,Level\nAda,Red\nBo,Blue\n")
-    levels = {"Red": {"text_size": 20}, "Blue": {}}
-    entry = {"roster": "class.csv", "size": 5, "per_page": 2, "text": "Go!", "levels": levels}
-    settings = {"answers": "none", "name_line": True, "pages": [entry]}
+def test_an_entry_has_it_alone_and_the_proof_holds_its_half_of_the_page_to_it(tmp_path):
+    entry = {"size": 5, "per_page": 2, "text": "Go!"}
+    settings = {"answers": "none", "name_line": True, "pages": [{**entry, "text_size": 20}, entry]}
     result = built(tmp_path, **settings)
     sizes = type_sizes(result.folder / "book.pdf", 1)
     assert min(size for size, top in sizes if top < 390) == 20
