@@ -15,10 +15,11 @@ from mazebook.core.fonts.catalog import has_property, invisible, width_em
 from mazebook.core.fonts.lines import EMOJI_EM, set_line
 
 LINE_EM = 1.22
-_SIGN = "[-+−×÷=<>*/]"
+_SIGN = "[-+−×÷·=<>*/]"
 _IDEOGRAPH = "[\u3041-\u30fa\u3400-\u9fff]"
 BREAK = re.compile(
     rf"(?<= )(?<!\s{_SIGN} )(?!{_SIGN}\s|[?!:;»%])"  # after a space, but not in a sum or before a French sign
+    r"(?!(?<=[\d)€] : )[\d(])"  # nor after a colon that divides
     rf"|(?<=[^\W\d]{{3}}-)(?=[^\W\d]{{3}})"
     rf"|(?<={_IDEOGRAPH}|[、。，])(?={_IDEOGRAPH})"
     "|(?<=[\U0001f300-\U0001faff])(?=[\U0001f300-\U0001f3fa\U0001f400-\U0001faff])"

@@ -115,7 +115,7 @@ def is_picture(label: str) -> bool:
 _Item = str | Formula | Picture
 _Line = tuple[_Item, ...]
 _STAND_IN = "\ufffc"
-_BEFORE_A_SIGN = re.compile(rf"{BREAK.pattern}|(?<= )(?=[-+−×÷=<>] )")
+_BEFORE_A_SIGN = re.compile(rf"{BREAK.pattern}|(?<= )(?=[-+−×÷·=<>] )")
 
 
 def _terms(formula: Formula) -> list[Formula]:

@@ -7,6 +7,8 @@ from fractions import Fraction
 from mazebook.kinds.maths.operations import factor_pair
 from mazebook.kinds.maths.sums import Dice, Number, Sum, bracketed, figure, power
 
+LONGEST_EXPRESSION = 15
+
 
 def times_itself(dice: Dice) -> Sum:
     base = dice.whole(2, dice.aged({7: 6, 8: 10}))
@@ -112,7 +114,7 @@ def _in_any_order(tokens: Sequence[str]) -> list[int | None]:
 
 def _expression(dice: Dice, patterns: dict[int, str]) -> Sum | None:
     """Fill in one of the age's patterns, in which n is a number, and p a multiple of the divisor d."""
-    top = dice.option("up_to", {5: 5, 6: 9, 7: 15, 8: 6, 9: 9, 12: 12})
+    top = dice.option("up_to", {5: 5, 6: 9, 7: 15, 8: 6, 9: 9})
     divisor, pattern = dice.whole(2, min(top, 9)), dice.pick(dice.aged(patterns).split())
     given = {"d": str(divisor), "p": str(divisor * dice.whole(2, top))}
     tokens = [str(dice.whole(2, top)) if each == "n" else given.get(each, each) for each in pattern]
@@ -126,6 +128,8 @@ def _expression(dice: Dice, patterns: dict[int, str]) -> Sum | None:
     if not mistakes and dice.age > 7:
         return None
     text = re.sub("[+−×÷]", r" \g<0> ", "".join(tokens))
+    if len(text) > LONGEST_EXPRESSION:
+        return None
     text = re.sub(r"(\d+|\([^()]*\))\^2", lambda found: power(found[1], 2), text)
     return Sum(text, steps[-1], mistakes + [-steps[-1]] * (steps[-1] < 0), is_signed=min(steps) < 0)
 

@@ -209,4 +209,4 @@ def nearest(dice: Dice) -> Sum | None:
 def significant(dice: Dice) -> Sum | None:
     figures, scale = dice.whole(1, 3), Fraction(10) ** dice.whole(-4, 1)
     number, step = dice.whole(1001, 9449) * scale, scale * 10 ** (4 - figures)
-    return _rounding(number, step, f"to {figures}\xa0sig.\xa0{'fig' if figures == 1 else 'figs'}.")
+    return _rounding(number, step, f"to {figures}\xa0sig. {'fig' if figures == 1 else 'figs'}.")

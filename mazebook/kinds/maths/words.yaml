@@ -18,9 +18,9 @@ en:
   book.ask_ones: to the nearest whole
   book.ask_tenths: to the nearest tenth
   book.ask_hundredths: to the nearest hundredth
-  book.ask_one_figure: "to 1\_sig.\_fig."
-  book.ask_two_figures: "to 2\_sig.\_figs."
-  book.ask_three_figures: "to 3\_sig.\_figs."
+  book.ask_one_figure: "to 1\_sig. fig."
+  book.ask_two_figures: "to 2\_sig. figs."
+  book.ask_three_figures: "to 3\_sig. figs."
 
 es:
   book.ask_of: de

@@ -158,8 +158,9 @@ class Rule(Kind):
         return size_conflicts(recipe, SIDES)
 
     def size_like(self, recipe: Recipe, columns: float, rows: float, capped: bool = True) -> Size:
-        spread = _rule_of(recipe).spread
-        return size_within(SIDES, sqrt(columns) * 1.75 * spread, sqrt(rows) * 1.8 * spread)
+        across, down = sqrt(columns) * 1.75, sqrt(rows) * 1.8
+        share = min(_rule_of(recipe).most_columns / min(across, down), 1) if capped else 1
+        return size_within(SIDES, across * share, down * share)
 
     def for_age(self, recipe: Recipe, age: int) -> Recipe:
         return recipe.with_options(rule=_rule_of(recipe).for_age(age))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from math import isqrt
+from math import inf, isqrt
 from typing import NamedTuple, Self
 
 from mazebook.core.notation import plain
@@ -40,9 +40,9 @@ class Criterion(Compound):
         """This is the name of the phrase for what fits, and its {it}. With no name, the second is all."""
 
     @property
-    def spread(self) -> float:
-        """A grid has this share of the usual squares each way, so that long labels can be read."""
-        return 1
+    def most_columns(self) -> float:
+        """A grid with no size has no more than these, so that its labels can be read."""
+        return inf
 
     def for_age(self, age: int) -> Self:
         return self

@@ -28,8 +28,8 @@ OPERATIONS: dict[str, tuple[str, Callable[[Any, Any], Number]]] = {
 CLOCK_TIMES = {"o-clock": 0, "quarter-past": 15, "half-past": 30, "quarter-to": 45}
 USUAL_AGE = 10
 MOST_OF_A_SORT = 40
-ROOMY_LABEL = 8
-"""A square of the usual size holds so many characters."""
+CHARACTERS_ACROSS, CLOCKS_ACROSS = 64, 5
+"""So many can be read in one row of squares on a usual page."""
 
 
 def number_in(text: str) -> Fraction | None:
@@ -227,10 +227,10 @@ class Facts(Calculated):
         )
 
     @property
-    def spread(self) -> float:
+    def most_columns(self) -> float:
         if self.topic == "time":
-            return 0.75
-        return min(ROOMY_LABEL / max(len(re.sub(r"\d+/", "", plain(each))) for each in self.fitting), 1)
+            return CLOCKS_ACROSS
+        return CHARACTERS_ACROSS / max(len(re.sub(r"\d+/", "", plain(each))) for each in self.fitting)
 
     @property
     def phrase(self) -> tuple[str, str]:
