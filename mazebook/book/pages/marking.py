@@ -27,9 +27,9 @@ LINE_PT = 0.9
 
 # These are in ems.
 COLUMN_GAP, PILL_GAP, PILL_MARGIN, TICK_BOX = 1.0, 0.25, 0.3, 1.1
-LEAST_PADDING, MOST_PADDING = 0.2, 0.65
-WIDEST_STEP = 3.4
-"""Answers up to this width all get one width, so that they stand in columns."""
+LEAST_PADDING, MOST_PADDING = 0.2, 1.0
+WIDEST_STEP = 5
+"""Answers up to this width are made equally wide where there is room, so that they stand in columns."""
 
 
 class Text(NamedTuple):
@@ -96,11 +96,17 @@ def _step_pt(answers: Iterable[str], type: Type) -> float:
     return max(each for each in widths if each <= type.size_pt * WIDEST_STEP)
 
 
+def _pills(answers: Sequence[str], room: Box, type: Type, step_pt: float = 0) -> list[Text]:
+    """Set the answers in columns, unless they would take fewer lines at their own widths."""
+    tries = (_flowed(answers, room, type, each) for each in (step_pt or _step_pt(answers, type), 0))
+    return min(tries, key=lambda texts: round(texts[-1].box.bottom)) if answers else []
+
+
 def _flowed(answers: Iterable[str], room: Box, type: Type, step_pt: float) -> list[Text]:
-    """Set the answers like the words of a paragraph, each a whole number of steps wide."""
+    """Set the answers like the words of a paragraph, each at least a step wide."""
     gap_pt, left, top, texts = type.size_pt * PILL_GAP, room.left, room.top, list[Text]()
     for answer in answers:
-        width_pt = min(ceil(_pill_pt(answer, type) / step_pt - 1e-6) * step_pt - gap_pt, room.width)
+        width_pt = min(max(_pill_pt(answer, type), step_pt) - gap_pt, room.width)
         if left + width_pt > room.right + 0.1:
             left, top = room.left, max(each.box.bottom for each in texts) + gap_pt
         texts.append(_block(answer, Box(left, top, left + width_pt, top), type, "answer"))
@@ -122,7 +128,7 @@ def folded(slot: Slot, line: AnswerLine, layout: Layout) -> LineSlot:
             if text:
                 texts.append(_block(text, rest, its_type, role))
                 rest = rest._replace(top=texts[-1].box.bottom + size_pt * 0.15)
-        answers = _flowed(line.answers, rest, type, _step_pt(line.answers, type))
+        answers = _pills(line.answers, rest, type)
         spare_pt = room.right - max((each.box.right for each in answers), default=0)
         texts += (each._replace(box=each.box.moved(spare_pt / 2, 0)) for each in answers)
         if (made := LineSlot(**{**vars(slot), "room": room}, texts=tuple(texts))).fits:
@@ -161,8 +167,9 @@ class _Table:
             room = room._replace(left=box.right + em * COLUMN_GAP * (1 if answers else 3))
         self.heads.append(_block(words["route_answers"] if answers else "", room, small, "head"))
         step_pt = _step_pt(answers, type)
+        fits_all = step_pt * max(len(line.answers) for line in lines) <= room.width
         for row, line in zip(self.rows, lines, strict=True):
-            row += _flowed(line.answers, room, type, step_pt)
+            row += _pills(line.answers, room, type, step_pt if fits_all else 0)
         self.wraps = any(row[-1].box.top for row in self.rows)
         self.head_pt = _height_pt(self.heads) + em * 0.3
 
