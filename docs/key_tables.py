@@ -1,4 +1,4 @@
-"""Write the tables of keys in config.md from the keys' declarations: `python docs/key_tables.py`."""
+"""Write the tables of keys in config.md, and the examples in maths-topics.md: `python docs/key_tables.py`."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -8,10 +8,13 @@ from typing import Any
 from mazebook.config.entry import KIND_OPTIONS, Entry, keys_of
 from mazebook.config.settings import Settings
 from mazebook.core.keys import Key
+from mazebook.core.notation import plain
+from mazebook.core.signs import Signs
 from mazebook.kinds.registry import KINDS
 
 PUBLISHING_TABS = ("Cover", "Print", "Gallery")
-MOST_PARTS = 12
+MOST_PARTS = 14
+EXAMPLE_AGES = 6, 8, 10, 13
 
 
 def with_tables(page: str) -> str:
@@ -24,11 +27,23 @@ def with_tables(page: str) -> str:
         "book": {name: key for name, key in Settings.KEYS.items() if name not in of_publishing},
         "publishing": {name: key for name, key in Settings.KEYS.items() if name in of_publishing},
     }
+    page = re.sub(r"(<!-- examples -->\n\n)(\|.*\n\n?)*", lambda found: found[1] + "".join(_examples()), page)
     return re.sub(
         r"(<!-- keys: (\w+) -->\n\n)(\|.*\n)*",
         lambda found: found[1] + "".join(_rows(tables[found[2]])),
         page,
     )
+
+
+def _examples() -> Iterator[str]:
+    key = Entry.KEYS["questions"]
+    assert key.sample
+    yield f"| Age | {' | '.join(map(str, EXAMPLE_AGES))} |\n|{'---|' * (len(EXAMPLE_AGES) + 1)}\n"
+    for name in key.reader.names:
+        labels = (key.sample(name, age, Signs(currency="£")) for age in EXAMPLE_AGES)
+        cells = (f"`{each}`" if each.startswith("[") else plain(each) for each in labels)
+        yield f"| `{name}` | {' | '.join(cells)} |\n"
+    yield "\n"
 
 
 def _rows(keys: Mapping[str, Key[Any]]) -> Iterator[str]:
@@ -50,5 +65,5 @@ def _values(key: Key[Any]) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    file = Path(__file__).with_name("config.md")
-    file.write_text(with_tables(file.read_text("utf-8")), "utf-8")
+    for file in map(Path(__file__).with_name, ("config.md", "maths-topics.md")):
+        file.write_text(with_tables(file.read_text("utf-8")), "utf-8")

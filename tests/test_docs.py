@@ -123,6 +123,16 @@ def test_the_config_reference_has_the_tables_that_the_keys_give():
     assert Counter([*Settings.KEYS, *Entry.KEYS]) <= rows
 
 
+def test_the_examples_of_maths_are_those_that_the_topics_give():
+    text = read("maths-topics.md")
+    assert text == with_tables(text), "run: python docs/key_tables.py"
+    for topic, key in Entry.KEYS["questions"].reader.parts["mix"].reader.parts.items():
+        (row,) = re.findall(rf"^\| [^|]*`{topic}`[^|]*\|[^|]*\|[^|]*\|$", text, re.MULTILINE)
+        ask = key.reader.parts.get("ask")
+        names = {*key.reader.parts, *(ask.reader.names if ask else ())} - {"ask", "age"}
+        assert names <= {*re.findall(r"`([\w-]+)`", row)}
+
+
 def test_the_command_reference_has_every_option_of_every_command():
     sections = dict(re.findall(r"^## (\w+)\n(.*?)(?=^## |\Z)", read("commands.md"), re.MULTILINE | re.DOTALL))
     commands = get_command(app).commands

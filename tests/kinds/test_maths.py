@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from fractions import Fraction
+from hashlib import sha256
 from itertools import combinations
 from math import floor, gcd, lcm
 
@@ -113,6 +114,11 @@ def test_only_the_right_answer_is_right_and_neither_rank_nor_length_shows_it(top
             tells["longest"] += sum(len(right) > max(pair) for pair in pairs) / len(pairs)
             tells["shortest"] += sum(len(right) < min(pair) for pair in pairs) / len(pairs)
     assert max(tells.values()) < 0.17 * 24 * len(AGES)
+
+
+def test_the_topics_ask_what_they_always_have():
+    pools = [[*Sums(topic, age=age).pools[0]] for topic in TOPICS for age in AGES]
+    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "PIN"
 
 
 @pytest.mark.parametrize("topic", ARITHMETIC)
@@ -227,7 +233,7 @@ def test_no_english_is_left_in_another_language():
         for age in (9, 11, 14)
         for at in range(0, -50, -1)
     )
-    assert len(words) > 15
+    assert {"Round", "HCF", "From", "of"} <= words
     assert words.isdisjoint(word for each in labels for word in re.findall(r"\w+", signs.printed(each)))
 
 

@@ -178,17 +178,14 @@ def theme_page(name: str, link_font: FontLink) -> str:
     return page_html(single({"theme": name, "paper": "a6", **entry}).book, "book.pdf", 1, (), link_font)
 
 
-def sample_svg(key: str, name: str, age: str, language: str) -> str:
+def sample_svg(key: str, name: str, age: str, language: str, signs: dict[str, str]) -> str:
     """Return a picture of the label that shows what one of a key's names gives, such as a topic."""
     declared = Entry.KEYS.get(key)
     if not (declared and declared.sample and name in declared.reader.names):
         raise InputError("there is no such sample")
-    signs = Settings({"language": Settings.language.parse(language)}).maths_signs
-    label, look, room = (
-        declared.sample(name, parse_age(age) if age else None, signs),
-        Look(),
-        Box(6, 5, 114, 75),
-    )
+    book = Settings({"language": Settings.language.parse(language), "signs": Settings.signs.parse(signs)})
+    label = declared.sample(name, parse_age(age) if age else None, book.maths_signs)
+    look, room = Look(), Box(6, 5, 114, 75)
     size_pt = min(one_size_pt([label], look.label_face, room.width, room.height), 19)
     return svg(
         Figure(120, 80, tuple(label_layers(label, room, size_pt, "#222222", look))), plain(label)

@@ -112,9 +112,11 @@ def misreadings(time: int) -> list[int]:
     return [(each - HOUR) % HALF_DAY + HOUR for each in read]
 
 
-def clock(dice: Dice) -> Sum:
+def clock(dice: Dice) -> Sum | None:
     step = _minute_step(dice)
     time = HOUR + step * dice.whole(0, HALF_DAY // step - 1)
+    if time % HOUR and abs(time % HALF_DAY - 12 * (time % HOUR)) < 16:  # One hand would hide the other.
+        return None
     mistakes = [each for each in misreadings(time) if each % 5 == 0 or step <= 5]
     return Sum(f"[clock {on_clock(time)}]", time, mistakes, on_clock, slip=max(step, 5))
 

@@ -68,9 +68,9 @@ def _wrong_answers(drawn: Sum) -> list[str]:
 
 
 @lru_cache(maxsize=512)
-def pool(make: Make, age: int, options: Options, size: int) -> tuple[Question, ...]:
+def pool(topic: str, make: Make, age: int, options: Options, size: int) -> tuple[Question, ...]:
     """Return up to `size` questions."""
-    dice = Dice(stream("pool", age), age, dict(options))
+    dice = Dice(stream(topic, age), age, dict(options))
     found: dict[str, Question] = {}
     fruitless = 0
     while len(found) < size and fruitless < PATIENCE + 3 * len(found):

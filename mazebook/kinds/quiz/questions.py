@@ -174,7 +174,7 @@ class Sums(Maths):
             age = max(age, topic.first_age)
         makes = [topic.sorts[name].make for name in self.ask] or topic.makes(age, dict(self._options))
         size = max(self.size // len(makes), LEAST_OF_A_SORT)
-        return [[found for make in makes if (found := pool(make, age, self._options, size))]]
+        return [[found for make in makes if (found := pool(self.topic, make, age, self._options, size))]]
 
     @property
     def example(self) -> Question:
@@ -182,7 +182,7 @@ class Sums(Maths):
         topic, age = TOPICS[self.topic], self.age or TOPICS[self.topic].usual_age
         sorts = [each for each in (*topic.sorts.values(), *topic.groundwork) if each.suits(age)]
         make = max(sorts, key=lambda each: each.first_age).make if sorts else topic.makes(age)[0]
-        few = sorted(pool(make, age, (), 5), key=lambda each: len(each.text))
+        few = sorted(pool(self.topic, make, age, (), 5), key=lambda each: len(each.text))
         return few[len(few) // 2]
 
     @property

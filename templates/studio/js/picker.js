@@ -34,7 +34,7 @@ export function pick({ title, tiles = [], others, takes = [], typed = "", curren
     tiles.length > 0 &&
       tileGrid(tiles, isMixed ? "medium" : tiles.length < 5 && !others ? "huge" : takes.length ? "roomy" : "large"),
     !!others?.tiles.length &&
-      make("section", {}, make("h3", { class: "aside" }, others.heading), tileGrid(others.tiles, "roomy")),
+      make("section", {}, make("h3", { class: "aside" }, others.heading), tileGrid(others.tiles, "large")),
     isMixed && searchSection(BUNDLED.filter((sort) => takes.includes(sort))),
     takes.includes("story") && storySection(sortOf(current) === "story" ? current : "", choose),
     taken.length > 0 && fileSection(taken),

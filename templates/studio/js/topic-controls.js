@@ -8,7 +8,7 @@ import { address } from "./server.js";
 import { redraw } from "./store.js";
 import { change, changeAfter } from "./sync.js";
 import { tableChooser } from "./table-controls.js";
-import { effective, isMapping, listOf, textOf, without } from "./values.js";
+import { effective, isMapping, listOf, mappingAt, textOf, without } from "./values.js";
 
 const [YOUNGEST, ADULT] = [3, 14];
 /** @type {Record<string, string>} Setting one of these options removes the other. */
@@ -69,14 +69,18 @@ function ageAt(slot, field) {
   return age >= YOUNGEST ? age : 0;
 }
 
+/** The book's way to write maths. */
+function spelling() {
+  return { language: textOf(effective([], "language")), signs: JSON.stringify(mappingAt(["signs"])) };
+}
+
 /**
  * @param {Field} field
  * @param {string} name
  * @param {number} age
  */
 function sample(field, name, age) {
-  const language = textOf(effective([], "language"));
-  const made = image(address("sample", { key: field.key, name, age: String(age || ""), language }));
+  const made = image(address("sample", { key: field.key, name, age: String(age || ""), ...spelling() }));
   made.classList.add("sample");
   return made;
 }
@@ -144,7 +148,7 @@ export function topics(slot, field, named, fieldFor) {
     if (!at) chooser.id = named.id;
     live(thumb, () => {
       const age = ageAt(slot, field);
-      fill(thumb, [age, effective([], "language")], () => [name ? sample(field, name.value, age) : icon("add")]);
+      fill(thumb, [age, spelling()], () => [name ? sample(field, name.value, age) : icon("add")]);
     });
     const options = field.parts.find((part) => part.key === name?.value);
     if (!options) return chooser;

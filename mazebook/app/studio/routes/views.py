@@ -153,11 +153,12 @@ class _Sample(Message):
     name: str
     age: str = ""
     language: str = "en"
+    signs: Json[dict[str, str]] = {}  # noqa: RUF012
 
 
 async def sample(request: Request) -> Response:
     wanted = query_of(request, _Sample)
-    task = partial(sample_svg, wanted.key, wanted.name, wanted.age, wanted.language)
+    task = partial(sample_svg, wanted.key, wanted.name, wanted.age, wanted.language, wanted.signs)
     return Response(await on_render_thread(request, task), media_type="image/svg+xml", headers=KEEP)
 
 
