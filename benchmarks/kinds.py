@@ -1,11 +1,13 @@
 """One puzzle of each kind, and a class's worth of sheets."""
 
+import statistics
 from collections.abc import Iterator
 from statistics import mean
 from time import process_time
 
 from benchmarks.running import Row, build, median
 from mazebook import make_maze
+from mazebook.kinds.maths.topics import TOPICS
 from mazebook.maze.making.levels import LEVELS
 
 SEEDS = 6
@@ -54,3 +56,12 @@ def measure() -> Iterator[Row]:
         ", ".join(f"`{kind}` {cost:.1f} s" for kind, cost in costs.items()),
         "6 s",
     )
+    config = "version: 2\npages: [{{questions: {}, age: {}, roster: c.csv}}]"
+    by_topic = {
+        f"`{topic}` at {age}": build(config.format(topic, age), files={"c.csv": CLASS}).seconds
+        for topic in TOPICS
+        for age in (6, 13)
+    }
+    slowest = max(by_topic, key=by_topic.__getitem__)
+    result = f"median {statistics.median(by_topic.values()):.1f} s; {slowest} {by_topic[slowest]:.1f} s"
+    yield "30 named quizzes on each topic of maths, at ages 6 and 13", result, "4 s"

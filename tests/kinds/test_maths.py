@@ -118,7 +118,7 @@ def test_only_the_right_answer_is_right_and_neither_rank_nor_length_shows_it(top
 
 def test_the_topics_ask_what_they_always_have():
     pools = [[*Sums(topic, age=age).pools[0]] for topic in TOPICS for age in AGES]
-    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "PIN"
+    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "baa195f2cc1d"
 
 
 @pytest.mark.parametrize("topic", ARITHMETIC)
@@ -227,12 +227,8 @@ def test_no_english_is_left_in_another_language():
     signs = Settings({"language": "fr"}).maths_signs
     texts = {question for topic in TOPICS for age in (9, 11, 14) for question, _ in asked(topic, age, 24)}
     words = {word for text in texts for word in re.findall("[A-Za-z]{2,}", text)} - {"min", "multiple"}
-    labels = (
-        Sums(topic, age=age).at(at).text
-        for topic in TOPICS
-        for age in (9, 11, 14)
-        for at in range(0, -50, -1)
-    )
+    read = [Sums(topic, age=age) for topic in TOPICS for age in (9, 11, 14)]
+    labels = (each.at(at).text for each in read for at in range(len(each)))
     assert {"Round", "HCF", "From", "of"} <= words
     assert words.isdisjoint(word for each in labels for word in re.findall(r"\w+", signs.printed(each)))
 

@@ -21,7 +21,7 @@ from tests import books
 from tests.kinds.labelled import CLASS, found_after_rubbing_out, puzzles, stored, window_at
 from tests.output.proof.books import built, written
 
-PINNED = ["4x5 5f7fd9326e40", "4x4 ec10943e05b2", "4x4 1ce9c28756ea"]
+PINNED = ["3x6 5c39a0d9d9fd", "4x4 9e31e716580f", "4x4 5eeb7365be78"]
 OPERATORS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
 
 

@@ -26,7 +26,8 @@ import {
 /** @type {Record<string, Control>} */
 const CONTROLS = {
   ...{ text, lines, numbers, items, seed, color, flag, choice, ramp, checks, levels },
-  topics: (slot, field, named) => topics(slot, field, named, (part, own) => labelled(part, own, () => true, "")),
+  topics: (slot, field, named) =>
+    topics(slot, field, named, (part, own) => labelled(part, own, () => true, "")),
   ...{ swatch: picture, shape: picture, art: picture, theme: picture, arts: pictures, class: classList },
 };
 /** These hold a whole list themselves. */

@@ -32,7 +32,10 @@ export function pick({ title, tiles = [], others, takes = [], typed = "", curren
   const isMixed = takes.includes("emoji");
   const sections = [
     tiles.length > 0 &&
-      tileGrid(tiles, isMixed ? "medium" : tiles.length < 5 && !others ? "huge" : takes.length ? "roomy" : "large"),
+      tileGrid(
+        tiles,
+        isMixed ? "medium" : tiles.length < 5 && !others ? "huge" : takes.length ? "roomy" : "large",
+      ),
     !!others?.tiles.length &&
       make("section", {}, make("h3", { class: "aside" }, others.heading), tileGrid(others.tiles, "large")),
     isMixed && searchSection(BUNDLED.filter((sort) => takes.includes(sort))),

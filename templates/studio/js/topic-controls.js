@@ -143,7 +143,12 @@ export function topics(slot, field, named, fieldFor) {
   function row(name, at, isMixed) {
     const thumb = make("span", { class: "thumb" });
     const label = make("span", { class: "label" }, name?.label ?? say("form.topic"));
-    const chooser = button(name ? "chooser" : "chooser unset", () => chooseTopic(slot, field, at), thumb, label);
+    const chooser = button(
+      name ? "chooser" : "chooser unset",
+      () => chooseTopic(slot, field, at),
+      thumb,
+      label,
+    );
     chooser.ariaHasPopup = "dialog";
     if (!at) chooser.id = named.id;
     live(thumb, () => {
@@ -168,17 +173,31 @@ export function topics(slot, field, named, fieldFor) {
       isAskedFor ||= isMapping(topicsIn(slot, field)[at]);
       [parts.hidden, more.hidden] = [!isAskedFor, isAskedFor];
       if (isAskedFor && !parts.children.length)
-        parts.append(...options.parts.map((part) => fieldFor(part, optionSlot(slot, field, at, options, part.key))));
+        parts.append(
+          ...options.parts.map((part) => fieldFor(part, optionSlot(slot, field, at, options, part.key))),
+        );
     });
-    return make("div", { class: "value" }, make("div", { class: "turn" }, chooser, isMixed && remove), more, parts);
+    return make(
+      "div",
+      { class: "value" },
+      make("div", { class: "turn" }, chooser, isMixed && remove),
+      more,
+      parts,
+    );
   }
 
   const rows = make("div", { class: "values" });
-  const mixIn = button("link", () => chooseTopic(slot, field, topicsIn(slot, field).length), say("form.mix_in"));
+  const mixIn = button(
+    "link",
+    () => chooseTopic(slot, field, topicsIn(slot, field).length),
+    say("form.mix_in"),
+  );
   live(rows, () => {
     const names = topicsIn(slot, field).map((each) => nameOf(field, nameIn(each)));
     mixIn.hidden = !names.length;
-    fill(rows, names, () => (names.length ? names : [undefined]).map((each, at) => row(each, at, names.length > 1)));
+    fill(rows, names, () =>
+      (names.length ? names : [undefined]).map((each, at) => row(each, at, names.length > 1)),
+    );
   });
   return make("div", { class: "values" }, rows, mixIn, tableChooser(slot, field));
 }
