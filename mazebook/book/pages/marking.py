@@ -16,6 +16,7 @@ from mazebook.book.pages.type import Type, under
 from mazebook.book.spec import AnswerLine, Item, PuzzleSpec, specs_in
 from mazebook.config.settings import Settings
 from mazebook.core.geometry import Box, Path
+from mazebook.core.notation import plain
 from mazebook.maze.draw.colors import tint
 from mazebook.maze.draw.figure import Figure, Fill, Layer, Stroke
 from mazebook.maze.draw.look import Palette
@@ -72,7 +73,9 @@ def _line(spec: PuzzleSpec, puzzle: Puzzle, settings: Settings) -> AnswerLine | 
     if settings.answers_per_page or not is_marked_together(spec, settings):
         return None
     word = spec.trail.answer if spec.trail and spec.trail.form == "word" else ""
-    answers = puzzle.route_answers() or (spec.trail.labels if spec.trail and not word else ())
+    answers = puzzle.route_answers() or tuple(
+        map(plain, spec.trail.labels if spec.trail and not word else ())
+    )
     return AnswerLine(word, answers) if word or answers else None
 
 

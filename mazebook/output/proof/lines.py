@@ -9,6 +9,7 @@ import pypdfium2 as pdfium
 from mazebook.book.book import PlacedSheet
 from mazebook.book.headings import tagged_name
 from mazebook.core.geometry import Box
+from mazebook.core.notation import plain
 from mazebook.output.proof.mazes import WORD, plain_text, text_in
 from mazebook.output.proof.rules import AS_BUILT, Fault, Rules
 
@@ -26,7 +27,7 @@ class ExpectedLine(NamedTuple):
 def expected_line(sheet: PlacedSheet, box: Box) -> ExpectedLine:
     """Return what the line should say. That comes from the finished puzzle, and not from the page's plan."""
     puzzle, spec, words = sheet.puzzle, sheet.spec, sheet.settings.words
-    passed = [puzzle.trail[cell] for cell in puzzle.solution.tolist() if cell in puzzle.trail]
+    passed = [plain(puzzle.trail[cell]) for cell in puzzle.solution.tolist() if cell in puzzle.trail]
     answers = (
         *([spec.trail.answer] if spec.trail and spec.trail.form == "word" else passed),
         *puzzle.route_answers(),
