@@ -36,6 +36,7 @@ def authors_folder(tmp_path, monkeypatch):
     files = {
         "class.csv": "First name,Last name,Level\nZoë,Marsh,support\nJosé,Núñez,\n".encode(),
         "groups.csv": b"Name,Group\nAda,Red\nBo,Blue\nCy,Green\n",
+        "needs.csv": b"Name,Print size\nAda,\nBo,18pt\n",
         "story.md": b"# A story\n\nOnce there was a *maze*.\n\n- left\n- right\n",
         "intro.md": b"# Welcome\n\nTake a pencil.\n",
         "art.png": _blot(2700, 3600),
