@@ -17,7 +17,7 @@ def recipes_of(client):
 
 
 def open_table(page, key="roster"):
-    field(page, key).locator(".chooser").press("Enter")
+    field(page, key).locator(".chooser").last.press("Enter")
     expect(page.locator("#table")).to_have_attribute("aria-busy", "false")
 
 

@@ -41,7 +41,7 @@ def test_a_choice_takes_away_what_cannot_stand_beside_it(studio, tab):
     page = tab(client := studio(config))
     page.get_by_role("textbox", name="Sums that equal").fill("12")
     assert "rule: {up_to: 60, equals: 12}" in saved(page, client)
-    field(page, "rule").get_by_role("combobox").select_option("odd")
+    field(page, "rule").get_by_role("combobox").first.select_option("odd")
     assert "rule: {up_to: 60, numbers: odd}" in saved(page, client)
 
     page.locator("#errors").get_by_role("button", name="fill in “ISBN”").click()
