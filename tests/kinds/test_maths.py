@@ -118,7 +118,7 @@ def test_only_the_right_answer_is_right_and_neither_rank_nor_length_shows_it(top
 
 def test_the_topics_ask_what_they_always_have():
     pools = [[*Sums(topic, age=age).pools[0]] for topic in TOPICS for age in AGES]
-    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "baa195f2cc1d"
+    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "6990c84ef0f1"
 
 
 @pytest.mark.parametrize("topic", ARITHMETIC)

@@ -122,7 +122,7 @@ def _expression(dice: Dice, patterns: dict[int, str]) -> Sum | None:
     flat = [each for each in tokens if each not in "()"]
     if len(steps) < len(flat) or 0 in steps or (min(steps) < 0 and dice.age < 13):
         return None
-    mistakes = [each for each in _in_any_order(flat) if each is not None and each != steps[-1]]
+    mistakes = [each for each in _in_any_order(flat) if each and each != steps[-1] and abs(each) < 500]
     if "^" in tokens:
         mistakes += [each for each in [*_steps(_doubled(tokens))][-1:] if each is not None]
     if not mistakes and dice.age > 7:
@@ -179,7 +179,7 @@ def missing_term(dice: Dice) -> Sum | None:
             (f"? − {a} = {b}", a + b, abs(a - b)),
         ][: dice.aged({5: 2, 6: 3, 7: 4})]
     )
-    return Sum(text, right, [mistake], slip=dice.pick((1, 10)) if right > 20 else 1)
+    return Sum(text, right, [mistake], slip=dice.pick((1, 10)) if right > 40 else 1)
 
 
 def missing_factor(dice: Dice) -> Sum:

@@ -42,14 +42,16 @@ def coins(dice: Dice) -> Sum:
     return Sum(" + ".join(map(cents, chosen)), right, mistakes, cents, slip=1 if right % 5 else 5)
 
 
-def _slip(dice: Dice, step: int) -> int:
+def _slip(dice: Dice, step: int, amount: int) -> int:
     """Return what a lost carry costs: a euro, or ten cents."""
-    return max(step, dice.pick((10, 100)))
+    return max(step, 100 if amount > 500 and dice.toss() else 10)
 
 
 def total(dice: Dice) -> Sum:
     (a, step, write), (b, _, _) = _price(dice), _price(dice)
-    return Sum(f"{write(a)} + {write(b)}", a + b, [in_columns(a, b, operator.add)], write, _slip(dice, step))
+    return Sum(
+        f"{write(a)} + {write(b)}", a + b, [in_columns(a, b, operator.add)], write, _slip(dice, step, a + b)
+    )
 
 
 def change(dice: Dice) -> Sum | None:
@@ -60,7 +62,7 @@ def change(dice: Dice) -> Sum | None:
         return None
     right = paid - cost
     mistakes = [right + 100, paid - cost // 100 * 100 + cost % 100] + [right + 10] * (cost % 10 > 0)
-    return Sum(f"{euros(paid)} − {write(cost)}", right, mistakes, write, _slip(dice, step))
+    return Sum(f"{euros(paid)} − {write(cost)}", right, mistakes, write, _slip(dice, step, right))
 
 
 def cost_of_several(dice: Dice) -> Sum | None:
@@ -68,14 +70,14 @@ def cost_of_several(dice: Dice) -> Sum | None:
     right = each * times
     mistakes = [right - each % 100 * times // 100 * 100, right + each] + [right - each] * (times > 2)
     text = f"{times} × {write(each)}"
-    return Sum(text, right, mistakes, write, _slip(dice, step)) if right < 10_000 else None
+    return Sum(text, right, mistakes, write, _slip(dice, step, right)) if right < 10_000 else None
 
 
 def cost_of_one(dice: Dice) -> Sum | None:
     (each, step, write), times = _price(dice), dice.whole(2, dice.aged({9: 4, 11: 8}))
     mistakes = [each * times // 100 // times * 100 + each * times % 100 // times // step * step]
     text = f"{write(each * times)} ÷ {times}"
-    return Sum(text, each, mistakes, write, _slip(dice, step)) if each * times < 10_000 else None
+    return Sum(text, each, mistakes, write, _slip(dice, step, each)) if each * times < 10_000 else None
 
 
 def sale(dice: Dice) -> Sum:

@@ -48,7 +48,7 @@ def _miscounts(dice: Dice, answer: int) -> list[int]:
 
     They are evenly spaced, or the right answer would be the one that is nearest to another.
     """
-    slip = 1 if answer <= 20 else dice.pick((1, 10) if answer <= 200 else (10, 100))
+    slip = 1 if answer <= 40 else dice.pick((1, 10) if answer <= 600 else (10, 100))
     return [answer + slip * by for by in (-1, 1, -2, 2)]
 
 

@@ -139,7 +139,7 @@ def subtract_fractions(dice: Dice) -> Sum | None:
 
 
 def _product(dice: Dice, text: str, right: Fraction, mistakes: list[Number]) -> Sum | None:
-    if right == 1 or (right.denominator > LARGEST_BOTTOM and "denominators" not in dice.options):
+    if right.denominator == 1 or (right.denominator > LARGEST_BOTTOM and "denominators" not in dice.options):
         return None
     likely = [each for each in mistakes if each.denominator <= 2 * LARGEST_BOTTOM]
     return Sum(text, right, likely + _misread_bottom(right), fraction, Fraction(1, right.denominator))
@@ -207,7 +207,9 @@ def _decimal_sum(dice: Dice, sign: str) -> Sum | None:
     apart = Fraction(f"{work(int(a), int(b))}.{abs(work(_digits(a % 1), _digits(b % 1)))}")
     uncarried = in_columns(int(a / unit), int(b / unit), column) * unit
     mistakes = [apart, uncarried, *([lined_up] if right / 2 < lined_up < right * 2 else [])]
-    return Sum(f"{figure(a)} {sign} {figure(b)}", right, mistakes, slip=1 if dice.toss() else TENTH)
+    return Sum(
+        f"{figure(a)} {sign} {figure(b)}", right, mistakes, slip=1 if right > 5 and dice.toss() else TENTH
+    )
 
 
 def add_decimals(dice: Dice) -> Sum | None:
@@ -250,7 +252,9 @@ def multiply_decimals(dice: Dice) -> Sum | None:
 
 def divide_decimals(dice: Dice) -> Sum:
     a, b = _decimal_factors(dice)
-    return Sum(f"{figure(a * b)} ÷ {figure(b)}", a, [a * 10, a / 10], slip=TENTH, moves_point=True)
+    return Sum(
+        f"{figure(a * b)} ÷ {figure(b)}", a, [a * 10, a / 10], slip=TENTH ** places_in(a), moves_point=True
+    )
 
 
 _PERCENTS: dict[int, Sequence[Number]] = {
