@@ -37,6 +37,12 @@ def authors_folder(tmp_path, monkeypatch):
         "class.csv": "First name,Last name,Level\nZoë,Marsh,support\nJosé,Núñez,\n".encode(),
         "groups.csv": b"Name,Group\nAda,Red\nBo,Blue\nCy,Green\n",
         "needs.csv": b"Name,Print size\nAda,\nBo,18pt\n",
+        "questions.csv": rb"""Question,Right,Wrong 1,Wrong 2
+$\frac{1}{2} + \frac{1}{4}$,$\frac{3}{4}$,$\frac{2}{6}$,$\frac{1}{8}$
+$\sqrt{49}$,7,24.5,14
+What time is it? [clock 3:30],3:30,6:15,4:30
+Which gas do we breathe?,oxygen,neon,helium
+""",
         "story.md": b"# A story\n\nOnce there was a *maze*.\n\n- left\n- right\n",
         "intro.md": b"# Welcome\n\nTake a pencil.\n",
         "art.png": _blot(2700, 3600),

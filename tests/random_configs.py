@@ -11,6 +11,7 @@ from mazebook.config.entry_readers import MARKERS
 from mazebook.config.printers import PRINTERS
 from mazebook.config.settings import INKS
 from mazebook.config.worlds import WORLDS
+from mazebook.kinds.maths.topics import TOPICS
 from mazebook.kinds.registry import KINDS
 from mazebook.kinds.trace.road import COURSES
 from mazebook.maze.draw.styles import STYLES
@@ -20,6 +21,14 @@ from mazebook.maze.making.recipe import GATES
 from mazebook.maze.shapes.reading import SHAPES
 
 PICTURES = ["🐘", "🐠", "🦖", "🍎", {"emoji": "rocket"}, {"text": "Hi"}, {"image": "cat.png"}]
+PICTURES += [{"text": "S"}, {"icon": "wolf-head"}, {"icon": "lotus"}]
+QUESTIONS = [*TOPICS, {"multiply": "2..5"}, {"divide": 4}, {"mix": ["time", "fractions"]}, "questions.csv"]
+RULES = [
+    *("odd", "primes", {"multiples_of": 7}, {"equals": 10}, {"equals": "1/2"}, {"equals": -3}, {"money": 1}),
+    *({"factors_of": 36}, {"rounds_to": 50}, {"time": "half-past"}, {"right": ["s"], "wrong": [*"atpin"]}),
+]
+ROSTERS = ["class.csv", {"file": "class.csv", "same_maze": True}, "groups.csv"]
+ROSTERS += [{"file": "needs.csv", "text_size_column": "Print size"}]
 DARK = [{"wall": "white", "background": "navy"}, {"wall": "yellow", "background": "black"}]
 LEVELS = {"Red": {"age": 5}, "Blue": {"age": 7, "colors": DARK[1]}, "Green": {"text_size": "14pt"}}
 SIZES = {
@@ -70,7 +79,7 @@ ENTRY = {
     "reroll": (0.05, [[1], [1, 1]]),
     "age": (0.15, [3, 5, "6-8"]),
     "fit": (0.1, [True, False]),
-    "roster": (0.12, ["class.csv", {"file": "class.csv", "same_maze": True}, "groups.csv"]),
+    "roster": (0.15, ROSTERS),
     "collate": (0.1, ["sheet"]),
     "trail": (0.2, ["CAT", {"count_by": 0.5, "length": 4}, {"items": ["go", "🐘"]}]),
     "decoys": (0.1, DECOYS),
@@ -80,8 +89,11 @@ ENTRY = {
     "text_size": (0.05, ["16pt", "24pt"]),
     "picture": (0.8, ["heart", "star", "🐱", "🍎", {"image": "cat.png"}]),
     **dict.fromkeys(("keys", "floors", "starts"), (0.6, [2, 2, 3, 4])),
-    "rule": (0.8, ["odd", "primes", {"multiples_of": 7}, {"equals": 10}, {"right": ["d"], "wrong": ["b"]}]),
-    "questions": (0.8, ["add", "subtract", {"multiply": "2..5"}, {"divide": 4}]),
+    "rule": (0.9, RULES),
+    "questions": (0.95, QUESTIONS),
+    "secret": (0.3, ["FROG", "CAT", "Bravo"]),
+    "choices": (0.15, [2, 3]),
+    "working": (0.25, [True]),
     "path": (0.8, tuple(COURSES)),
     "guide": (0.2, ["none"]),
     "style": (0.6, [*STYLES]),
@@ -132,6 +144,7 @@ BOOK = {
     "font": (0.2, ["andika", "fredoka", "young-serif"]),
     "stars": (0.2, [False, "book"]),
     "language": (0.4, ["es", "fr", "de"]),
+    "signs": (0.1, [{"currency": "£"}, {"decimal": "comma", "times": "dot", "divide": "colon"}]),
     "wording": (0.1, [{"start": "Off you go!", "maze": "Puzzle {number}"}]),
     "stock": (0.1, ["cream"]),
     "single_sided": (0.12, [True, "pattern"]),
@@ -195,9 +208,11 @@ def _without(config, *keys):
 
 def _entry(random):
     """What does not go together is as docs/limits.md and docs/kinds.md have it."""
-    kind = random.choice(["maze"] * 4 + [*KINDS])
+    kind = random.choice(["maze"] * 5 + ["quiz", *KINDS])
     usable = {key: each for key, each in ENTRY.items() if key in keys_of(kind)}
     entry = {"kind": kind, **_drawn(random, usable)}
+    if kind in ("quiz", "rule") and random.random() < 0.5:
+        entry["age"] = random.randint(4, 14)
     if kind == "reveal" and "grid" in entry:
         entry["grid"] = random.choice(["square", "hex"])
     if kind == "which" and "gates" in entry:
