@@ -27,7 +27,7 @@ CLASS = "Name\n" + "\n".join(
 
 def seconds(**entry: object) -> float:
     began = process_time()
-    make_maze(version=1, **entry)
+    make_maze(version=2, **entry)
     return process_time() - began
 
 

@@ -1,4 +1,4 @@
-"""Picture mazes: the time to fit one, the dinosaur book, and every bundled picture through the proof.
+"""Picture mazes: the time to fit one, and every bundled picture through the proof.
 
 `python -m benchmarks.pictures [EVERY]` runs the whole set, or every so-manyth picture, and lists what fails.
 """
@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
-from benchmarks.running import Row, run
+from benchmarks.running import Row
 from mazebook.config.load import load_config
 from mazebook.core.errors import InputError
 from mazebook.core.workers import Workers, core_count
@@ -76,9 +76,6 @@ def measure() -> Iterator[Row]:
             seconds.append(time.perf_counter() - began)
         result = f"{median(seconds):.2f} s; slowest of {len(seconds) - 1}, {max(seconds[1:]):.2f} s"
         yield f"Fitting a picture at size 30, {grid}", result, "0.5 s"
-    with tempfile.TemporaryDirectory() as folder:
-        cost = run("-m", "mazebook", "build", Path(__file__).with_name("dinosaurs.yaml"), "-o", folder)
-        yield "`benchmarks/dinosaurs.yaml`, with its cover", str(cost), "15 s"
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.running import Row
 
 BOOK = """
-version: 1
+version: 2
 title: A hundred mazes
 seed: benchmark
 site: {site}

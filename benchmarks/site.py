@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.running import Row
 
 GALLERY = """
-version: 1
+version: 2
 title: Five hundred mazes
 seed: benchmark
 pages:

@@ -12,18 +12,16 @@ FIRST_NAMES = ("Ada", "Bruno", "Carmen", "Dev", "Eleanor", "Finn", "Gwen", "Hass
 
 def measure() -> Iterator[Row]:
     for_sale = Path(__file__).with_name("kdp-book.yaml").read_text("utf-8")
-    yield "`benchmarks/kdp-book.yaml`, with its cover", str(build(for_sale)), "10 s"
-    yield "Its `check`, the build included", str(build(for_sale, command="check")), "30 s"
+    checked = build(for_sale, command="check")
+    yield "`check` of `benchmarks/kdp-book.yaml`, the build included", str(checked), "30 s"
     largest = book(1, "24x36", head="print: kdp\npaper: 6x9in\nmax_pages: 828\n").replace(
         "count: 1", "count: fill"
     )
     yield "KDP's largest book, 828 pages", str(build(largest)), "500 MB"
 
     pupils = {"class.csv": "\n".join(map(" ".join, product(FIRST_NAMES, ("Ash", "Beech", "Cedar"))))}
-    sheets = "version: 1\nanswers: separate\npages: [{roster: class.csv, difficulty: hard, size: 20x25}]"
+    sheets = "version: 2\nanswers: separate\npages: [{roster: class.csv, difficulty: hard, size: 20x25}]"
     yield "30 equally hard sheets and the marking sheet", str(build(sheets, files=pupils)), "6 s"
-    names = 'version: 1\nanswers: separate\npages: [{roster: class.csv, shape: {text: "{first_name}"}}]'
-    yield "The same in the shape of each name", str(build(names, files=pupils)), "6 s"
 
     for work, flags, target in (
         ("100,000 dfs samples of 20x20", "--size 20 --samples 100000", "45 s"),
