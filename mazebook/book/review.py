@@ -231,6 +231,7 @@ def _about_large_type(sheet: PlacedSheet) -> Iterator[Remark]:
             entry = sheet.settings.entries[spec.entry]
             sized = [each for each in (entry, *entry.levels.values()) if each.size or each.effort]
             smaller = ("a smaller size, " if sized[0].size else "a lower effort, ") if sized else ""
+            smaller += "no working, " if look.working and not is_answer else ""
             tightest = "" if is_answer else sizes.tightest_text()
             culprit = tightest and f"; {tightest} needs the most room"
             name = f"the key of {spec.name}" if is_answer else spec.name

@@ -164,8 +164,10 @@ class _Sizer:
             if (question := (geometry, spec.look, wanted)) not in self.known:
                 self.known[question] = _largest_size(recipe, spec.look, tightest_room(spec, layout), wanted)
             return replace(recipe, size=self.known[question])
-        # A third of a page is a strip, which the usual proportions leave empty. So is a half, for roads.
-        is_strip = spec.per_page == 3 or (sizing.has_roads and _is_wide(tightest_room(spec, layout)))
+        # A third of a page is a strip, which the usual proportions leave empty. So is a half, for some.
+        is_strip = spec.per_page == 3 or (
+            (sizing.has_roads or kind.fills_room) and _is_wide(tightest_room(spec, layout))
+        )
         if not sizing.age and (not is_strip or recipe.effort):
             return recipe
         preset = AGES[sizing.age] if sizing.age else level_of(recipe.difficulty)

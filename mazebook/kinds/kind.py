@@ -50,6 +50,8 @@ class Kind(Maker):
     """This class draws its puzzles."""
     is_lettered: bool = False
     """Its cells hold text, so pages must be planned with cells that are large enough to read."""
+    fills_room: bool = False
+    """It is stretched over its room, so a wide room needs more columns than rows."""
     has_few_efforts: bool = False
     """Its efforts lie far apart, so an `effort` gets the nearest and is never refused."""
     sets_task: bool = False

@@ -21,7 +21,7 @@ from tests import books
 from tests.kinds.labelled import CLASS, found_after_rubbing_out, puzzles, stored, window_at
 from tests.output.proof.books import built, written
 
-PINNED = ["3x6 4be9671713b8", "4x4 8ef4d5df9803", "4x4 5eeb7365be78"]
+PINNED = ["3x6 603c9d134ac9", "4x4 c194b5457c3e", "4x4 9f21048d0330"]
 OPERATORS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
 
 

@@ -9,7 +9,8 @@ from openpyxl import Workbook
 
 from mazebook import InputError
 from mazebook.core.notation import plain
-from mazebook.kinds.quiz.files import are_equal, read_question_list
+from mazebook.kinds.quiz.answers import are_equal
+from mazebook.kinds.quiz.files import read_question_list
 from tests import books
 
 HEADER = ["Question", "Right answer", "Wrong 1", "Wrong 2"]

@@ -3,6 +3,7 @@
 If every key of a day is a line, they make a table. Among drawn keys a line is folded to fit its share.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
@@ -76,6 +77,8 @@ def _line(spec: PuzzleSpec, puzzle: Puzzle, settings: Settings) -> AnswerLine | 
     answers = puzzle.route_answers() or tuple(
         map(plain, spec.trail.labels if spec.trail and not word else ())
     )
+    # With one space, a mixed number such as 1 7/27 would be read as 17/27.
+    answers = tuple(re.sub(r"(?<=\d) (?=\d+/\d)", "\xa0" * 2, each) for each in answers)
     return AnswerLine(word, answers) if word or answers else None
 
 

@@ -88,6 +88,7 @@ class Quiz(Kind):
     examples = (example_of(_EXAMPLE),)
     ink = QuizInk
     is_lettered = True
+    fills_room = True
     has_few_efforts = True
 
     def conflicts(self, recipe: Recipe) -> list[Problem]:

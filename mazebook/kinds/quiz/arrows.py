@@ -24,9 +24,12 @@ LONGEST_SHARE = 0.62
 """The route asks no more than this share of the questions, or too few boxes would be left to slip into."""
 MOST_LENGTHS = 5
 TRIES_PER_STEP = 25
-BOXES_DRAWN = 900
+BOXES_DRAWN = 560
 """The layouts that one is chosen from have this many boxes in all."""
-MOST_WALKS = 5000
+FEWEST_WITH_A_FLAW = 30
+"""A layout with a grave flaw is kept only if it is the best of at least this many."""
+MOST_WALKS = 2000
+LUCK = 3
 GRAVE = 20
 """A layout gives this much away if its lines alone nearly show the route."""
 
@@ -227,18 +230,19 @@ def _given_away(lattice: Lattice, route: list[int], exits: Links) -> float:
 def laid_out(lattice: Lattice, steps: int, manner: Manner, random: Stream) -> Arrows:
     """Return the layout that gives least away, of those whose routes ask so many questions."""
     best, least, enough = None, inf, BOXES_DRAWN // len(lattice.gaps)
-    for attempt in range(MOST_WALKS):
-        if route := _walk(lattice, steps, random):
-            exits = _wrong_exits(lattice, route, manner.most_exits, random)
-            for cell, to in pairwise(route):
-                exits[cell].append(to)
-            if (given := _given_away(lattice, route, exits)) < least:
-                right = _with_strays(route, exits, manner, random)
-                if manner.has_few_answers:
-                    given += 4 * (len(exits) - 1 - len(right))
-                if given < least:
-                    best, least = Arrows(route, exits, right), given
-        if best and attempt >= enough * (1 if least < GRAVE else 4):
+    walks = (_walk(lattice, steps, random) for _ in range(MOST_WALKS))
+    for drawn, route in enumerate(filter(None, walks), 1):
+        exits = _wrong_exits(lattice, route, manner.most_exits, random)
+        for cell, to in pairwise(route):
+            exits[cell].append(to)
+        # Without some luck, the few best routes of a small quiz would come again and again.
+        if (given := _given_away(lattice, route, exits) + random() * LUCK) < least:
+            right = _with_strays(route, exits, manner, random)
+            if manner.has_few_answers:
+                given += 4 * (len(exits) - 1 - len(right))
+            if given < least:
+                best, least = Arrows(route, exits, right), given
+        if drawn >= (enough if least < GRAVE else max(3 * enough, FEWEST_WITH_A_FLAW)):
             break
     assert best, "one walk in fifty succeeds at the largest size, and more at any other"
     return best

@@ -21,7 +21,7 @@ from mazebook.kinds.quiz.arrows import route_lengths
 from mazebook.kinds.quiz.questions import Question, QuestionList, Questions, questions_of
 from mazebook.kinds.quiz.secret import secret_of
 from mazebook.kinds.squares import unwalled
-from mazebook.maze.draw.labels import LabelMeasures, one_size_pt
+from mazebook.maze.draw.labels import LabelMeasures, one_size_pt, words_size_pt
 from mazebook.maze.draw.look import Look, Markers
 from mazebook.maze.draw.measures import PANEL_MARGIN, marker_room, measures
 from mazebook.maze.grids.grid import Grid
@@ -58,12 +58,14 @@ class Boxes(NamedTuple):
     """Each box has a badge for a letter of this size."""
     is_beside_badge: bool = False
     """The question stands to the right of that badge, and not below it."""
+    slack_pt: float = 0
+    """The rows are this much farther apart, so that no box is much taller than it is wide."""
     question_pt: float = 0
     answer_pt: float = 0
 
     @property
     def pitch(self) -> Floats:
-        return np.add(self.box, self.tag) + self.link_pt
+        return np.add(self.box, self.tag) + self.link_pt + (0, self.slack_pt)
 
     @property
     def smallest_pt(self) -> float:
@@ -126,7 +128,7 @@ def arranged(
     across, down = min(across, down * FLATTEST), min(down, across * TALLEST)
     unit = min(across, down)
     wanted = [max(unit * share, least_pt * 1.001) for share in (LARGEST_QUESTION, LARGEST_ANSWER)]
-    letter_pt = letter_share and max(unit * letter_share, least_pt * 1.001)
+    letter_pt = letter_share and max(unit * letter_share, min(unit * 0.17, 9), least_pt * 1.001)
 
     def fitted(boxes: Boxes, labels: list[list[str]]) -> Boxes:
         question_pt, answer_pt = (
@@ -170,10 +172,15 @@ def arranged(
 
 
 def _squarer(boxes: Boxes, rows: int) -> Boxes:
-    """Return the parts with the height that an upright box has to spare given to the tags."""
+    """Return the parts with the height that an upright box has to spare given to the arrows."""
     (width_pt, height_pt), (wide_pt, high_pt), share = boxes.box, boxes.tag, 1 - 1 / rows
-    more_pt = max(min((height_pt - width_pt) / share, wide_pt - high_pt, high_pt * 0.4), 0)
-    return boxes._replace(box=(width_pt, height_pt - more_pt * share), tag=(wide_pt, high_pt + more_pt))
+    spare_pt = max(height_pt - width_pt, 0) / share
+    more_pt = min(spare_pt, wide_pt - high_pt, high_pt * 0.3)
+    return boxes._replace(
+        box=(width_pt, min(width_pt, height_pt)),
+        tag=(wide_pt, high_pt + more_pt),
+        slack_pt=spare_pt - more_pt,
+    )
 
 
 def tightest_row(questions: QuestionList, face: File | None) -> str:
@@ -259,7 +266,9 @@ def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, heigh
     counts = grid.columns, len(grid) // grid.columns
     boxes = arranged(questions, face, counts, room, look.text_size_pt, LETTER if secret else 0)
     label_pt = min(boxes.smallest_pt, boxes.letter_pt or boxes.smallest_pt)
-    question_pt: float | None = boxes.question_pt
+    inside, texts = boxes.question_room, [each.text for each in questions]
+    largest_pt = max(boxes.question_pt, min(boxes.pitch) * LARGEST_QUESTION * 0.8)
+    question_pt: float | None = min(words_size_pt(texts, face, inside.width, inside.height), largest_pt)
     if is_brief := look.is_key and label_pt < (least_pt := max(LEAST_KEY_TYPE_PT, look.text_size_pt)):
         side_pt = min(room[0] / counts[0], room[1] / counts[1])
         boxes = _brief(counts, room, side_pt)

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from mazebook.core.rng import Stream, shuffle
+from mazebook.kinds.quiz.answers import are_equal, value_of
 from mazebook.kinds.quiz.arrows import Arrows
-from mazebook.kinds.quiz.files import _value, are_equal
 from mazebook.kinds.quiz.puzzle import Exit
 from mazebook.kinds.quiz.questions import Question
 
@@ -29,7 +29,7 @@ def _size(answer: str) -> float:
     """Return a number's value, a time's minutes, or any other answer's length."""
     if time := re.fullmatch(r"([0-9]{1,2}):([0-9]{2})", answer):
         return int(time[1]) * 60 + int(time[2])
-    return float(value[1]) if (value := _value(answer)) else len(answer)
+    return float(value[1]) if (value := value_of(answer)) else len(answer)
 
 
 class _Table:
@@ -38,8 +38,11 @@ class _Table:
     def __init__(self, arrows: Arrows) -> None:
         self.arrows = arrows
         self.asked: dict[int, Question] = {}
+        # A question with too few answers loses its last arrows, so the most needed come first.
+        entered = Counter(to for ways in arrows.exits for to in ways) - Counter(arrows.route[-1:] * 9)
         self.wrong_ways = [
-            [to for to in ways if to != arrows.right.get(cell)] for cell, ways in enumerate(arrows.exits)
+            sorted((to for to in ways if to != arrows.right.get(cell)), key=entered.__getitem__)
+            for cell, ways in enumerate(arrows.exits)
         ]
 
     def offers(self, cell: int, answers: Sequence[str]) -> Iterator[tuple[str, ...]]:

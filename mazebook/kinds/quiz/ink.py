@@ -39,14 +39,20 @@ class Arrow(NamedTuple):
 @lru_cache(maxsize=64)
 def _arrow(boxes: Boxes, across: int, down: int) -> Arrow:
     way, link_pt = np.array([across, down], dtype=float), boxes.link_pt
-    heading, radius_pt = unit(way), min(boxes.tag[1] / 2, link_pt * 0.8)
-    foot = way * (np.divide(boxes.box, 2) - boxes.corner_pt) + heading * boxes.corner_pt
-    tip = way * boxes.pitch - foot - heading * link_pt * 0.1
+    radius_pt = min(boxes.tag[1] / 2, link_pt * 0.8)
     center = way * (boxes.pitch / 2 - link_pt * (0.5 - STEM) * (0.6 if across and down else 1))
-    inner = way * (np.divide(boxes.tag, 2) - radius_pt)
+    # The shaft joins the middles of the round corners of the box, the tag and the next box.
+    corner, inner = (
+        way * (np.divide(boxes.box, 2) - boxes.corner_pt),
+        way * (np.divide(boxes.tag, 2) - radius_pt),
+    )
+    goal = way * boxes.pitch - corner
+    foot = corner + unit(center - inner - corner) * boxes.corner_pt
+    heading = unit(goal - center - inner)
+    tip = goal - heading * (boxes.corner_pt + link_pt * 0.1)
     neck, wing = tip - heading * link_pt * 0.55, turned(heading) * link_pt * 0.36
     return Arrow(
-        Path.polyline(np.array([foot, center - inner, center + inner, neck] if radius_pt else [foot, neck])),
+        Path.polyline(np.array([foot, center - inner, center + inner, neck + heading * link_pt * 0.1])),
         Path.polyline(np.array([tip, neck + wing, neck - wing]), closed=True),
         Path.panel(Box.centered(center, *boxes.tag), radius_pt),
         center,
@@ -71,7 +77,9 @@ class QuizInk(SquareInk[QuizPuzzle]):
         half = np.array([-0.5, 0.5]) * self.boxes.box[0] / sizes.scale
         grid.points[grid.ends[puzzle.start.edge], 0] = grid.centers[puzzle.start.cell, 0] + half
         super().__init__(replace(puzzle, grid=grid), named_ends(look), sizes)
-        self.line_pt = max(min(0.45 + sizes.scale * 0.0085, 2.2), look.least_line_pt)
+        # The edges of a box and of its tag must not meet.
+        line_pt = min(0.45 + float(min(self.boxes.pitch)) * 0.0085, self.boxes.link_pt * 0.07, 2.2)
+        self.line_pt = max(line_pt, look.least_line_pt, 0.4)
 
     def figure(self) -> Figure:
         figure = self.drawing.figure(layers_of(self.of_puzzle()), layers_of(self.of_answer()), self.route())

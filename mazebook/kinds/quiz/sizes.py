@@ -23,13 +23,14 @@ NARROWER = {Size(4, 4): Size(3, 5), Size(4, 5): Size(3, 6), Size(4, 6): Size(3, 
 ROOMY_TYPE_PT = 15
 FEWEST_BOXES = Size(3, 4)
 """Only the youngest, and a short secret, get fewer. Those have few different routes."""
-USUAL_ROOM_PT = 520, 570
-"""A quiz that is alone on A4 or letter paper has this room."""
+UPRIGHT_ROOM_PT, WIDE_ROOM_PT = (520, 570), (710, 400)
+"""A quiz that is alone on A4 or letter paper has one of these rooms."""
 LEAST_TYPE_PT = 7
 
 
 def _type_pt(questions: Questions, size: Size) -> float:
-    return arranged(questions.widest, None, size.both, USUAL_ROOM_PT, 0, 0).smallest_pt
+    room = WIDE_ROOM_PT if size.columns > size.both[1] else UPRIGHT_ROOM_PT
+    return arranged(questions.widest, None, size.both, room, 0, 0).smallest_pt
 
 
 def _asking(count: int) -> Size:
@@ -52,12 +53,12 @@ def size_for(recipe: Recipe, columns: float, rows: float) -> Size:
     rung = round((sqrt(sqrt(columns * rows)) - 2.12) * 1.2)
     rung = SIZES.index(_asking(steps)) if steps else min(max(rung, 0), len(SIZES) - 1)
     for usual in SIZES[rung::-1]:
-        size = usual if columns > rows else _in_best_shape(questions, usual, steps)
+        size = Size(*reversed(usual.both)) if columns > rows else _in_best_shape(questions, usual, steps)
         repeats = not steps and isinstance(questions, QuestionList) and len(questions) < prod(size.both) - 1
         is_legible = _type_pt(questions, size) >= (LEAST_TYPE_PT if steps else GOOD_TYPE_PT)
         if secret or usual == FEWEST_BOXES or (is_legible and not repeats):
             break
-    return Size(*reversed(size.both)) if columns > rows else size
+    return size
 
 
 def conflicts_of(recipe: Recipe) -> list[Problem]:
