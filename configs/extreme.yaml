@@ -1,5 +1,5 @@
 # Forty showpieces for adults, ready for KDP. Put in your own name and seed, then run: mazebook check THIS-FILE
-# docs/showpieces.md has the engravings, grains and citadels, and docs/difficulty.md says what makes a maze fiendish.
+# docs/pictures.md has the engravings, grains and citadels, and docs/difficulty.md says what makes a maze fiendish.
 
 version: 2
 title: Extreme Mazes

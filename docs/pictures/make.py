@@ -34,7 +34,7 @@ KINDS = {
     "which": {"size": 12, "difficulty": "hard"},
     "collect": {"size": 9, "difficulty": "hard", "hazards": 2},
     "rule": {"rule": {"multiples_of": 7}, "size": 6, "difficulty": "hard"},
-    "quiz": {"questions": {"add": "1..10"}, "size": "3x4"},
+    "quiz": {"questions": "fractions", "age": 9, "size": "3x4", "paper": "8x10.5in"},
 }
 GATES = (
     {"gates": {"chamber": 3}, "markers": {"start": "mouse", "finish": "cheese wedge"}},
@@ -139,6 +139,12 @@ def covers(work: Path) -> None:
     sheet("covers", fronts, 4, (340, 440), "white")
 
 
+def worksheets(work: Path) -> None:
+    week = mazebook.build_book(shipped("configs") / "maths-week.yaml", work / "week", only=["pdf"]).folder
+    days = [*(page(week / "book.pdf", number) for number in (4, 26, 51)), page(week / "answers.pdf", 5)]
+    sheet("worksheets", [("", each) for each in days], 4, (320, 452), DESK)
+
+
 def main(work: Path) -> None:
     worlds(work)
     covers(work)
@@ -195,9 +201,7 @@ def main(work: Path) -> None:
     )
     roads = mazebook.build_book(work / "trace.yaml", work / "trace", only=["pdf"]).folder / "book.pdf"
     sheet("trace", [("", page(roads, number)) for number in (1, 2)], 2, (425, 550), DESK)
-    week = mazebook.build_book(shipped("configs") / "maths-week.yaml", work / "week", only=["pdf"]).folder
-    days = [*(page(week / "book.pdf", number) for number in (4, 14, 25)), page(week / "answers.pdf", 1)]
-    sheet("worksheets", [("", each) for each in days], 4, (320, 452), DESK)
+    worksheets(work)
 
     themes = []
     for ink in ("color", "black"):

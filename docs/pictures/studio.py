@@ -86,7 +86,9 @@ def starter_card(name: str, work: Path, tab: Page) -> None:
         ):
             tab.set_viewport_size({"width": size[0], "height": size[1]})
             tab.goto((folder / "site" / page).as_uri(), wait_until="networkidle")
-            lay(card, Image.open(BytesIO(tab.screenshot())), *place)
+            lay(card, Image.open(BytesIO(taken := tab.screenshot())), *place)
+            if page == "index.html":
+                keep(taken, "gallery.png")
     card.resize((150, 120), Image.LANCZOS).save(PICTURES / f"{name}.webp", quality=85)
 
 

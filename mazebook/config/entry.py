@@ -158,7 +158,7 @@ class Entry(Model):
         "A maze, or another puzzle that is solved with a line.",
         default=PLAIN,
         manual="Each [kind](kinds.md) uses only some of these keys. `rule`, `quiz` and `trace` are for "
-        "[worksheets](worksheet-kinds.md).",
+        "[worksheets](worksheets.md).",
         form=Field(
             "Kind of puzzle",
             tab="Puzzle",
@@ -186,7 +186,7 @@ class Entry(Model):
         turns(read_shape, most=None),
         "The maze's outline: a shape, an emoji, an icon, a word or your own drawing.",
         default="rectangle",
-        manual="See [below](#grids-and-shapes).",
+        manual="See [Shapes](pictures.md#shapes).",
         form=Field(
             tab="Puzzle",
             control="shape",
@@ -200,7 +200,7 @@ class Entry(Model):
     tone = Key(
         turns(read_tone, most=None),
         "A photograph, a drawing or an emoji, which the walls draw by their weight.",
-        manual="It can be an icon too, and implies `grid: flow`. See [Showpieces](showpieces.md#tone).",
+        manual="It can be an icon too, and implies `grid: flow`. See [Pictures](pictures.md#tone).",
         form=Field(
             "Picture in the walls",
             tab="Puzzle",
@@ -287,7 +287,7 @@ class Entry(Model):
         "How the walls are drawn.",
         default="lines",
         manual="`path` draws only the corridors' centre lines, and `ramparts` a "
-        "[citadel](showpieces.md#ramparts).",
+        "[citadel](pictures.md#ramparts).",
         form=Field(
             "Walls", tab="Puzzle", swatch={**_SWATCH, "size": "5"}, clears_dependents=True, is_half=True
         ),
@@ -297,7 +297,7 @@ class Entry(Model):
         turns(named("material", ("auto", *MATERIALS), {"aegean": "whitewash"}), most=None),
         "What ramparts are built of. Auto takes each in turn.",
         default="auto",
-        manual="See [Showpieces](showpieces.md#ramparts).",
+        manual="See [Pictures](pictures.md#ramparts).",
         form=Field(tab="Puzzle", labels={"auto": "Automatic"}, needs="style=ramparts", is_half=True),
         lists={"materials": MATERIALS},
     )
@@ -342,14 +342,14 @@ class Entry(Model):
     frame = Key(
         turns(entry_readers.read_frame, most=None, by_page=True),
         "An image, or an emoji to repeat, round the page.",
-        manual="See [Pictures](pictures.md#a-frame).",
+        manual="See [Pictures](pictures.md#round-the-maze).",
         form=Field(tab="Page", control="art", takes=("emoji", "picture")),
         suits_own_page=True,
     )
     scenery = Key(
         turns(read_world),
         "A world whose sky and scenery fill the page round a maze with walls.",
-        manual="See [Worlds](worlds.md#scenery-round-any-maze).",
+        manual="See [Worlds](worlds.md).",
         form=Field(tab="Page", takes=("world",), first=("none",), is_half=True),
     )
     scene = Key(
@@ -361,7 +361,7 @@ class Entry(Model):
     trail = Key(
         turns(entry_readers.read_trail, most=None),
         "A word, a count or a list along the route, among decoys.",
-        manual="See [Trails](worksheets.md#trails).",
+        manual="See [Trails](kinds.md#trails).",
         form=Field("Word on the route", tab="Page", example="JUNGLE"),
     )
     decoys = Key(
@@ -380,21 +380,21 @@ class Entry(Model):
     level = Key(
         turns(LINE),
         "Your own word beside the stars, such as Warm-up.",
-        manual="See [Difficulty](difficulty.md#stars-and-their-words).",
+        manual="See [Difficulty](difficulty.md#effort-and-stars).",
         form=Field("Word beside the stars", tab="Page", is_half=True),
         whole_class=True,
     )
     rating = Key(
         turns(whole(1, len(LEVELS))),
         "Your own number of stars, from 1 to 5.",
-        manual="See [Difficulty](difficulty.md#stars-and-their-words).",
+        manual="See [Difficulty](difficulty.md#effort-and-stars).",
         form=Field("Stars", tab="Page", is_half=True),
         whole_class=True,
     )
     text_size = Key(
         turns(scalar(values.parse_text_size)),
         "No type on its pages is smaller than this, such as 18pt.",
-        manual="See [Large print](large-print.md).",
+        manual="See [Large print](worksheets.md#large-print).",
         form=Field("Smallest type", tab="Page", example="18pt", is_half=True),
         follows_book=True,
     )
@@ -427,8 +427,7 @@ class Entry(Model):
     levels = Key(
         _read_levels,
         "The class list's own levels, each with entry keys for its work.",
-        manual="Write `{Red: {age: 5}, Blue: {age: 9}}`. See "
-        "[Worksheets](worksheets.md#different-work-for-each-level).",
+        manual="Write `{Red: {age: 5}, Blue: {age: 9}}`. See [Worksheets](worksheets.md#levels-and-a-week).",
         form=Field(tab="Class", control="levels", needs="roster"),
         books_only=True,
         whole_class=True,
@@ -436,7 +435,7 @@ class Entry(Model):
     collate: Key[str | None] = Key(
         read_collation,
         "A packet for each pupil, or a pile of each sheet.",
-        manual="See [Worksheets](worksheets.md#a-week).",
+        manual="See [Worksheets](worksheets.md#levels-and-a-week).",
         follows_book=True,
         form=Field("Order", tab="Class", needs="roster", labels=COLLATIONS),
         lists={"collations": COLLATIONS},
@@ -447,7 +446,7 @@ class Entry(Model):
         turns(named("generator", GENERATORS, _GENERATOR_ALIASES), most=None),
         "The algorithm that carves the maze.",
         default="dfs",
-        manual="See [below](#generators).",
+        manual="See [Generators](statistics.md).",
         form=Field(labels={"dfs": "Depth first"}, swatch={**_SWATCH, "size": "11"}),
         lists={"generators": GENERATORS},
         changes_maze=True,
@@ -457,8 +456,8 @@ class Entry(Model):
         "Where the start and the finish are.",
         default="auto",
         manual="`corners` is top left to bottom right. `auto` goes to the centre of a polar grid, left to "
-        "right through one line of text and wide shapes, and otherwise top to bottom. Or give [a "
-        "place for each](gates.md).",
+        "right through one line of text and wide shapes, and otherwise top to bottom. Or give a "
+        "place for each, as below.",
         lists={"gates": GATES, "gate places": PLACES},
         changes_maze=True,
     )

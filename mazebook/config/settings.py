@@ -72,7 +72,7 @@ class Settings(Model):
         book_readers.read_papers,
         "A name, or a size such as 6x9in. A pack to download can have several, with the same mazes on each.",
         default="letter",
-        manual="Any may end in ` landscape`. See [Packs](packs.md#several-papers).",
+        manual="Any may end in ` landscape`. See [A download](publish-a-book.md#sell-a-download).",
         form=Field(
             tab="Book",
             example="8x10in",
@@ -133,7 +133,7 @@ class Settings(Model):
     cover = Key(
         book_readers.read_cover,
         "Front, spine and back, in a file of their own. A printer always gets one.",
-        manual="See [The cover](publish-a-book.md#the-cover).",
+        manual="See [The cover](printing.md#the-cover).",
         form=Field(tab="Cover", is_open=True),
     )
     isbn = Key(
@@ -147,7 +147,7 @@ class Settings(Model):
         "The pages before the mazes. A download may open with its cover.",
         manual="`{file: intro.md}` is a page of your own. When absent there is `title`, with `copyright` "
         "and `how-to-play` for a printer and `contents` if there are chapters; worksheets have "
-        "none. See [Packs](packs.md#a-cover-as-the-first-page).",
+        "none. See [A download](publish-a-book.md#sell-a-download).",
         form=replace(_MATTER_FIELD, label="Before the mazes"),
         lists={"matter": MATTER},
     )
@@ -161,7 +161,6 @@ class Settings(Model):
         FLAG,
         "A line for a name and a date. It makes loose sheets, with no title page or page numbers.",
         default="false",
-        manual="See [Worksheets](worksheets.md#for-the-copier).",
         form=Field("A line for name and date", tab="Pages"),
     )
     stars = Key(
@@ -169,7 +168,7 @@ class Settings(Model):
         "Print each maze's stars and their word. Book spreads one to five over this book's own efforts, "
         "and steep is a scale for long mazes.",
         default="true",
-        manual="See [Difficulty](difficulty.md#stars-and-their-words).",
+        manual="See [Difficulty](difficulty.md#effort-and-stars).",
         form=Field(tab="Pages", labels={"book": "Across this book", "steep": "For long mazes"}, is_half=True),
         suits_one_maze=True,
     )
@@ -189,7 +188,7 @@ class Settings(Model):
     text_size: Key[float | None] = Key(
         scalar(values.parse_text_size),
         "No type is smaller than this, such as 18pt.",
-        manual="See [Large print](large-print.md).",
+        manual="See [Large print](worksheets.md#large-print).",
         form=Field("Smallest type", tab="Pages", example="18pt", is_half=True),
         suits_one_maze=True,
     )
@@ -213,7 +212,7 @@ class Settings(Model):
         named("binding", BINDINGS, _BINDING_ALIASES),
         "Hardcover is KDP's; coil and saddle are Lulu's.",
         default="paperback",
-        manual="See [Bindings](publish-a-book.md#bindings).",
+        manual="See [Bindings](printing.md#bindings).",
         form=Field(tab="Print", needs="print", is_half=True),
         lists={"bindings": BINDINGS},
     )
@@ -245,7 +244,7 @@ class Settings(Model):
         book_readers.read_outputs,
         "Which files to write.",
         default=["svg", "html", "pdf"],
-        manual="`pages` and `listing` are for a [pack](packs.md). See [Output](output.md).",
+        manual="See [Output](output.md).",
         form=Field("Files to make", tab="Print", control="checks", labels=_OUTPUT_LABELS),
         lists={"outputs": OUTPUTS},
     )
@@ -283,7 +282,7 @@ class Settings(Model):
         scalar(parse_version, VERSIONS),
         "Whose defaults apply. Write it, to keep your mazes for good.",
         default=str(LATEST),
-        manual="See [Versions](#versions).",
+        manual="See [below](#what-stays-the-same).",
         suits_one_maze=True,
     )
     templates = Key(book_readers.read_templates, "A folder of templates over the theme's.")

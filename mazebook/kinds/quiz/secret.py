@@ -44,7 +44,7 @@ def _secret(text: str) -> Secret | None:
 SECRET = Key(
     turns(scalar(_secret)),
     "A word that the letters of the route's boxes spell. Each letter is a question.",
-    manual="See [Quiz](worksheet-kinds.md#a-secret-word).",
+    manual="See [Quiz](kinds.md#quiz).",
     form=Field("Secret word", example="TRIANGLES"),
 )
 

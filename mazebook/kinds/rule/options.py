@@ -258,7 +258,7 @@ def read_rule(value: Any, folder: Folder) -> Criterion:
 RULE = Key(
     turns(read_rule),
     "Which squares fit.",
-    manual="See [Rule](worksheet-kinds.md#rule).",
+    manual="See [Rule](kinds.md#rule).",
     form=Field(main_part="numbers", is_open=True),
     lists={"number rules": (*FAMILIES, "multiples_of", "equals", *sorted(_TOPICS))},
     implies_kind=True,

@@ -1,6 +1,6 @@
 """A sprite is a thing's picture as plain shapes, read from an emoji, a user's image or a drawing of ours.
 
-docs/worlds.md says how those drawings are written.
+docs/architecture.md says how those drawings are written.
 """
 
 from collections.abc import Iterator
