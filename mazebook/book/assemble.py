@@ -6,6 +6,7 @@ from dataclasses import replace
 from math import ceil
 
 from mazebook.book.book import Book, placed_sheets
+from mazebook.book.drawing_ahead import draw_ahead
 from mazebook.book.expand import expand
 from mazebook.book.headings import SheetText
 from mazebook.book.large_print import enlarged, paper_notes
@@ -15,7 +16,7 @@ from mazebook.book.pages.how_to_play import rule_pages
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.marking import with_lines
 from mazebook.book.pages.plan import Plan, plan_pages
-from mazebook.book.review import review
+from mazebook.book.review import has_room, review
 from mazebook.book.sizing import size_all
 from mazebook.book.spec import Item, PuzzleSpec, specs_in
 from mazebook.book.themes import base_look, theme_of
@@ -63,6 +64,9 @@ def assemble_inside(config: LoadedConfig, tools: BuildTools, objections: list[Pr
         for layout, plan in zip(layouts, plans, strict=True)
     )
     others = [replace(each, suffix=f"-{each.settings.paper.name}") for each in others]
+    if tools.draws_ahead:
+        every = (sheet for each in (book, *others) for sheet in each.sheets)
+        draw_ahead([*filter(has_room, every)], tools.workers, tools.progress)
     warnings += review([book, *others], objections)
     warnings += [note for each in (book, *others) for note in paper_notes(each, each.pages)]
     return replace(book, warnings=warnings, other_papers=tuple(others))

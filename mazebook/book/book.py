@@ -1,10 +1,8 @@
 """The last step gives each sheet its page. Every output is made from the `Book` that results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain
-from math import ceil
 from typing import NamedTuple
 
 from mazebook.book.cover.artwork import Artwork
@@ -26,20 +24,13 @@ from mazebook.config.story import Story
 from mazebook.core.errors import Problem
 from mazebook.core.geometry import Box
 from mazebook.core.placeholders import filled
-from mazebook.core.workers import Progress, Workers, counted
 from mazebook.kinds.making import ink_of
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.drawing import in_scene
 from mazebook.maze.draw.figure import Figure
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
-from mazebook.maze.grids.curved import LaneGrid
-from mazebook.maze.making.puzzle import Puzzle
 from mazebook.maze.worlds.world import Stage
-
-SCENERY_FOR_WORKERS = 12
-"""Fewer pages of scenery are drawn sooner than workers can load the drawings."""
-LARGEST_BATCH = 12
 
 
 class Place(NamedTuple):
@@ -85,11 +76,6 @@ class PlacedSheet(Sheet):
         )
 
     @property
-    def is_slow_to_draw(self) -> bool:
-        is_showpiece = isinstance(self.puzzle.grid, LaneGrid) or self.puzzle.recipe.shape.kind == "icon"
-        return self.is_in_a_world or self.look.has_ramparts or is_showpiece
-
-    @property
     def printings(self) -> list[tuple[Look, Measures]]:
         """Return how the puzzle is printed, and then how its answer key is, if it has one."""
         return [*map(self.printed_as, (False, True) if self.has_drawn_key else (False,))]
@@ -104,7 +90,13 @@ class PlacedSheet(Sheet):
             return self.key_figure, self.key_place.slot.room
         return self.figure, self.place.slot.room
 
+    def expect(self, awaited: Callable[[], Sequence[Figure]]) -> None:
+        """Take the figure of each of the `printings` from a worker that has begun on them."""
+        vars(self)["_awaited"] = awaited  # like a cached figure, it must not pass to a changed copy
+
     def _drawn(self, is_answer: bool) -> Figure:
+        if (awaited := vars(self).get("_awaited")) and (self.has_drawn_key or not is_answer):
+            return self._named(awaited()[is_answer], is_answer)
         if is_answer and self.key_place and isinstance(slot := self.key_place.slot, LineSlot):
             return self._named(line_figure(slot, slot.type.theme.palette), is_answer)
         return self._named(ink_of(self.puzzle, *self.printed_as(is_answer)).figure(), is_answer)
@@ -199,38 +191,6 @@ class Book:
     def layout_of(self, page: Page) -> Layout:
         """Return the layout for one page, on which a `text_size` may enlarge the type, and even the paper."""
         return self.layout.on(page.paper).for_page_of(self.specs_on(page))
-
-
-def draw_scenery_ahead(book: Book, workers: Workers, progress: Progress) -> None:
-    """Have the workers draw the pages with scenery and the showpieces, which would take most of a build."""
-    every = (sheet for each in book.on_each_paper for sheet in each.sheets)
-    sheets = [sheet for sheet in every if sheet.is_slow_to_draw]
-    if workers.jobs == 1 or len(sheets) < SCENERY_FOR_WORKERS:
-        return
-    batches = _batches(sheets, min(ceil(len(sheets) / workers.jobs / 2), LARGEST_BATCH))
-    jobs = ([(sheet.puzzle, sheet.printings) for sheet in batch] for batch in batches)
-    drawn = counted(
-        chain.from_iterable(workers.map(_figures, jobs)), progress, "Drawing scenery", len(sheets)
-    )
-    for sheet, figures in zip(chain(*batches), drawn, strict=True):
-        for name, figure, is_answer in zip(("figure", "key_figure"), figures, (False, True), strict=False):
-            vars(sheet)[name] = sheet._named(figure, is_answer)  # where the cached property looks first
-
-
-def _batches(sheets: Iterable[PlacedSheet], most: int) -> list[list[PlacedSheet]]:
-    """Return the sheets in batches of one world, whose things a worker then paints and sends only once.
-
-    The largest come first, so that all workers finish together.
-    """
-    by_world = dict[str, list[PlacedSheet]]()
-    for sheet in sheets:
-        by_world.setdefault((sheet.look.scenery or sheet.look.scenario).world.name, []).append(sheet)
-    batches = (each[at : at + most] for each in by_world.values() for at in range(0, len(each), most))
-    return sorted(batches, key=len, reverse=True)
-
-
-def _figures(job: Sequence[tuple[Puzzle, Sequence[tuple[Look, Measures]]]]) -> list[list[Figure]]:
-    return [[ink_of(puzzle, *each).figure() for each in printings] for puzzle, printings in job]
 
 
 def placed_sheets(sheets: Iterable[Sheet], plan: Plan, layout: Layout) -> list[PlacedSheet]:

@@ -80,6 +80,8 @@ class BuildTools:
     memo: Memo
     preparation: Callable[[], object] | None = None
     """The workers do this meanwhile, if the mazes are too few to need them."""
+    draws_ahead: bool = False
+    """Every figure will be wanted, so the workers begin on the slow ones before the review."""
 
 
 def _attempt(job: tuple[Recipe, bool, Sample | None]) -> Puzzle | InputError:

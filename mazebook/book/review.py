@@ -182,11 +182,17 @@ def _sheet_problems(book: Book) -> tuple[list[Problem], list[Problem]]:
     return list(errors.values()), list(warnings.values())
 
 
+def has_room(sheet: PlacedSheet) -> bool:
+    """Say whether a sheet has room enough to be drawn at all."""
+    room = sheet.place.slot.room
+    return min(room.width, room.height) >= (
+        LEAST_PICTURE_PT if sheet.spec.sizing.has_roads else LEAST_ROOM_PT
+    )
+
+
 def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
     spec, slot = sheet.spec, sheet.place.slot
-    if min(slot.room.width, slot.room.height) < (
-        LEAST_PICTURE_PT if spec.sizing.has_roads else LEAST_ROOM_PT
-    ):
+    if not has_room(sheet):
         key = "text" if spec.heading.text else "per_page"
         cure = "use less text, fewer mazes a page or larger paper"
         if slot.type.is_large:

@@ -1,5 +1,8 @@
 """Workers run independent jobs on several cores.
 
+The process that asks is one of them: while it waits for a result, it does a job that no other has begun. So
+two cores need only one more process, with its imports and its memory.
+
 Each process has a pipe of its own. ProcessPoolExecutor shares one, and waits for ever when a process ends
 halfway through sending a result. The workers of loky and Pebble outlive a parent that is killed, and print
 tracebacks if Ctrl-C comes while they start.
@@ -15,15 +18,17 @@ import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from queue import SimpleQueue
 from secrets import token_hex
 from traceback import format_exc
-from typing import Any, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from mazebook.core.errors import BuildError
 from mazebook.core.process import uninterrupted
@@ -82,6 +87,30 @@ def _remove_scratch(process: BaseProcess | None = None) -> None:
             shutil.rmtree(folder, ignore_errors=True)
 
 
+@dataclass
+class _Task(Generic[Result]):
+    call: Callable[[], Result]
+    future: Future[Result] = field(default_factory=Future)
+
+    @property
+    def is_waiting(self) -> bool:
+        return not (self.future.running() or self.future.done())
+
+    def done_here(self) -> bool:
+        """Do it in this process, unless a worker has begun it. An error keeps until its turn."""
+        if not self.future.cancel():
+            return False
+        self.future = Future()
+        try:
+            self.future.set_result(self.call())
+        except Exception as error:
+            self.future.set_exception(error)
+        return True
+
+
+_Queue = SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None]
+
+
 class Workers:
     """This pool starts its processes when first used, always by `spawn`. With one job it has none."""
 
@@ -89,9 +118,8 @@ class Workers:
         self.jobs = jobs
         self.while_waiting: Callable[[], object] = bool
         """This is called now and then while a result is awaited. It can give up the wait by raising."""
-        self._processes: list[tuple[BaseProcess, Pipe]] = []
-        self._idle: SimpleQueue[Pipe] = SimpleQueue()
-        self._threads = ThreadPoolExecutor(jobs)
+        self._processes: list[tuple[BaseProcess, Pipe, threading.Thread]] = []
+        self._queue = _Queue()
         self._busy: list[Future[Any]] = []
 
     def __enter__(self) -> Self:
@@ -103,33 +131,27 @@ class Workers:
     def close(self) -> None:
         """End the processes, in mid-job if need be. A later `map` starts new ones."""
         with uninterrupted():
-            self._threads.shutdown(wait=False, cancel_futures=True)
-            for process, _ in self._processes:
+            for future in self._busy:
+                future.cancel()
+            for process, _, _ in self._processes:
                 process.kill()
-            self._threads.shutdown()
-            for process, pipe in self._processes:
+                self._queue.put(None)
+            for process, pipe, feeder in self._processes:
+                feeder.join()
                 process.join()
                 pipe.close()
                 _remove_scratch(process)
-            self._processes, self._idle, self._threads = [], SimpleQueue(), ThreadPoolExecutor(self.jobs)
+            self._processes, self._queue, self._busy = [], _Queue(), []
 
-    def keep_one(self) -> None:
-        """End all idle processes but one, to free their memory. A later `map` may start others."""
-        with uninterrupted():
-            while self._idle.qsize() > 1:
-                idle = self._idle.get()
-                ((process, pipe),) = (each for each in self._processes if each[1] is idle)
-                self._processes.remove((process, pipe))
-                process.kill()
-                process.join()
-                pipe.close()
+    def map(self, work: Callable[[Job], Result], jobs: Iterable[Job], backlog: int = 0) -> Iterator[Result]:
+        """Return the results in order. The work starts now, and only so many jobs are held at a time.
 
-    def map(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
-        """Return the results in order. The work starts now, and only so many jobs are held at a time."""
+        This process joins in only while more than `backlog` are waiting, as it may need imports first.
+        """
         if self.jobs == 1:
             return map(work, jobs)
-        futures = (self._submit(work, job) for job in jobs)
-        return _in_order(deque(islice(futures, JOBS_AHEAD)), futures, self.while_waiting)
+        tasks = (self._submitted(partial(work, job)) for job in jobs)
+        return self._in_order(deque(islice(tasks, JOBS_AHEAD)), tasks, backlog)
 
     def start_early(self, count: int, preparation: Callable[[], object]) -> None:
         """Start processes until there are `count`. Each new one runs `preparation` first."""
@@ -137,12 +159,25 @@ class Workers:
             while self.jobs > 1 and len(self._processes) < min(count, self.jobs):
                 self._start_process(preparation)
 
-    def _submit(self, work: Callable[[Job], Result], job: Job) -> Future[Result]:
+    def _submitted(self, call: Callable[[], Result]) -> _Task[Result]:
+        task = _Task(call)
         with uninterrupted():
-            self._busy = [future for future in self._busy if not future.done()]
-            self.start_early(len(self._busy) + 1, bool)
-            self._busy.append(future := self._threads.submit(_run_in_idle_process, self._idle, work, job))
-            return future
+            self._busy = [*(future for future in self._busy if not future.done()), task.future]
+            self.start_early(min(len(self._busy), self.jobs - 1), bool)
+            self._queue.put((call, task.future))
+        return task
+
+    def _in_order(
+        self, ahead: deque[_Task[Result]], later: Iterator[_Task[Result]], backlog: int
+    ) -> Iterator[Result]:
+        while ahead:
+            while not ahead[0].future.done():
+                waiting = [*islice((task for task in ahead if task.is_waiting), backlog + 1)]
+                if len(waiting) <= backlog or not waiting[0].done_here():
+                    wait([ahead[0].future], TICK_S)
+                self.while_waiting()
+            yield ahead.popleft().future.result()
+            ahead.extend(islice(later, 1))
 
     def _start_process(self, preparation: Callable[[], object]) -> None:
         context = multiprocessing.get_context("spawn")
@@ -155,8 +190,9 @@ class Workers:
                 process.start()
         except OSError as error:
             raise BuildError(f"cannot start a worker: {error.strerror}; try again with --jobs 1") from None
-        self._processes.append((process, ours))
-        self._idle.put(ours)
+        feeder = threading.Thread(target=_feed, args=(ours, self._queue), daemon=True)
+        feeder.start()
+        self._processes.append((process, ours, feeder))
 
 
 @contextmanager
@@ -175,31 +211,28 @@ def _ctrl_c_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
-def _run_in_idle_process(idle: SimpleQueue[Pipe], work: Callable[[Job], Result], job: Job) -> Result:
-    pipe = idle.get()
+def _feed(pipe: Pipe, queue: _Queue) -> None:
+    """Hand one process its jobs, one at a time, until the queue says to stop."""
+    for call, future in iter(queue.get, None):
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(_answer(pipe, call))
+            except Exception as error:
+                future.set_exception(error)
+
+
+def _answer(pipe: Pipe, call: Callable[[], Result]) -> Result:
     result: Result
     try:
-        pipe.send((work, job))
+        pipe.send(call)
         result, error = pipe.recv()
     except (EOFError, OSError):
         raise BuildError(
             "a worker process died, perhaps for lack of memory; try again with --jobs 1"
         ) from None
-    finally:
-        idle.put(pipe)
     if error:
         raise error
     return result
-
-
-def _in_order(
-    running: deque[Future[Result]], later: Iterator[Future[Result]], while_waiting: Callable[[], object]
-) -> Iterator[Result]:
-    while running:
-        while not wait([running[0]], TICK_S).done:
-            while_waiting()
-        yield running.popleft().result()
-        running.extend(islice(later, 1))
 
 
 def _serve(parent: Pipe, preparation: Callable[[], object]) -> None:
@@ -210,9 +243,9 @@ def _serve(parent: Pipe, preparation: Callable[[], object]) -> None:
     preparation()
     with suppress(EOFError, OSError):
         while True:
-            work, job = parent.recv()
+            call = parent.recv()
             try:
-                parent.send((work(job), None))
+                parent.send((call(), None))
             except Exception as error:
                 error.add_note(f"In a worker:\n{format_exc()}")
                 parent.send((None, error))

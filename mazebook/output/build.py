@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazebook.book.assemble import assemble
-from mazebook.book.book import Book, draw_scenery_ahead
+from mazebook.book.book import Book
+from mazebook.book.drawing_ahead import await_figures
 from mazebook.book.edition import public_edition
 from mazebook.book.html.render import render_pages
 from mazebook.book.making import BuildTools, Memo
@@ -35,12 +36,8 @@ Pdfs = Mapping[str, "FinishedPdf"]
 
 FROM_PDFS = {"pdf", "pages", "listing"}
 LAID_OUT = {*FROM_PDFS, "site"}
-FOR_ALL_WORKERS = {"pages", "listing", "png", "site"}
-"""Without these outputs, one worker is enough once the PDFs are made."""
 PAGES_FOR_WORKERS = 24
 """With more pages than this, the workers are likely to share the layout."""
-PAGES_WHILE_THE_COVER_IS_DRAWN = 100
-"""The workers lay out about so many in that time."""
 PAGES_SHORT_OF_MEMORY = 300
 """With more pages, the workers that hold WeasyPrint make way for book.html and the contact sheet."""
 
@@ -73,30 +70,26 @@ def build(
         raise InputError(*problems)
 
     shares_layout = wanted & LAID_OUT and _likely_pages(config) > PAGES_FOR_WORKERS
-    book = assemble(config, BuildTools(workers, progress, memo, warm_up if shares_layout else None))
+    tools = BuildTools(workers, progress, memo, warm_up if shares_layout else None, draws_ahead=True)
+    book = assemble(config, tools)
 
     with staging(folder, progress) as staged:
         staged.stamp = stamp_of(book)
         changes = Changes(book, previous_build(folder))
         changes.refuse_unstated_version()
 
-        draw_scenery_ahead(book, workers, progress)
-        # The workers lay out the PDFs while this process draws the cover, or else writes the drawings.
+        # The workers lay out the PDFs while this process draws the cover and writes the drawings.
         pending = _start_pdfs(book, workers) if wanted & FROM_PDFS else {}
+        await_figures(book)
         staged.write("data", data_files(book, progress))
-        is_soon_laid_out = book.settings.printer and len(book.pages) <= PAGES_WHILE_THE_COVER_IS_DRAWN
-        if "svg" in wanted and not is_soon_laid_out:
+        if "svg" in wanted:
             staged.write("svg", svg_files(book, progress))
         pdfs = {name: each.finished(progress) for name, each in pending.items()}
         if pdfs and len(book.pages) > PAGES_SHORT_OF_MEMORY:
             workers.close()
-        elif pdfs and len(book.pages) > PAGES_FOR_WORKERS and wanted.isdisjoint(FOR_ALL_WORKERS):
-            workers.keep_one()
 
         # A worker draws the contact sheet while this process writes the rest.
         overview = _start_overview(book, pdfs, workers) if "pdf" in wanted else ()
-        if "svg" in wanted and is_soon_laid_out:
-            staged.write("svg", svg_files(book, progress))
         if "html" in wanted:
             staged.write("html", html_files(book))
         if "pdf" in wanted:

@@ -23,18 +23,21 @@ def test_one_job_stays_in_this_process():
     assert list(Workers(1).map(operator.call, [os.getpid])) == [os.getpid()]
 
 
-def test_more_jobs_run_elsewhere(workers):
-    assert os.getpid() not in set(workers.map(operator.call, [os.getpid] * 4))
-
-
-def test_idle_workers_can_be_ended_but_for_one_and_come_again():
+def test_two_jobs_are_this_process_and_one_more():
     others = len(multiprocessing.active_children())
     with Workers(2) as pool:
-        for _ in range(2):
-            list(pool.map(time.sleep, [0.05] * 2))
-            assert len(multiprocessing.active_children()) == others + 2
-            pool.keep_one()
-            assert len(multiprocessing.active_children()) == others + 1
+        assert os.getpid() not in set(pool.map(operator.call, [os.getpid] * 4, backlog=4))
+        pool.map(time.sleep, [60])
+        assert list(pool.map(operator.call, [os.getpid] * 2)) == [os.getpid()] * 2
+        assert len(multiprocessing.active_children()) == others + 1
+
+
+def test_an_error_in_this_process_waits_its_turn():
+    with Workers(2) as pool:
+        results = pool.map(time.sleep, [0.1, -1])
+        assert next(results) is None
+        with pytest.raises(ValueError, match="non-negative"):
+            next(results)
 
 
 def test_results_come_in_order(workers):
@@ -50,7 +53,7 @@ def test_only_so_many_jobs_are_taken_ahead(workers):
 
 def test_an_input_error_arrives_whole(workers):
     with pytest.raises(InputError) as caught:
-        list(workers.map(find_emoji, ["saurapod"]))
+        list(workers.map(find_emoji, ["saurapod"], backlog=1))
     (problem,) = caught.value.problems
     assert isinstance(problem, Problem)
     assert 'did you mean "sauropod"' in problem.message
@@ -58,7 +61,7 @@ def test_an_input_error_arrives_whole(workers):
 
 def test_a_dead_worker_is_a_build_error():
     with Workers(2) as pool, pytest.raises(BuildError, match="--jobs 1"):
-        list(pool.map(os._exit, [1]))
+        list(pool.map(os._exit, [1], backlog=1))
 
 
 def test_closing_ends_workers_in_mid_job_and_the_pool_can_start_again():
@@ -75,7 +78,7 @@ def test_closing_ends_workers_in_mid_job_and_the_pool_can_start_again():
 def test_a_wait_can_be_given_up():
     with Workers(2) as pool, pytest.raises(ZeroDivisionError):
         pool.while_waiting = lambda: 1 / 0
-        next(pool.map(time.sleep, [60]))
+        next(pool.map(time.sleep, [60], backlog=1))
 
 
 def test_no_more_workers_than_cores():

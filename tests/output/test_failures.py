@@ -146,7 +146,7 @@ def test_an_output_that_is_a_file(project):
     assert project.output.read_text() == "mine"
 
 
-SLOW = "pages: [{count: 60, size: 600x600, generator: aldous-broder}]"
+SLOW = "pages: [{count: 300, size: 200x200, generator: aldous-broder}]"
 ANNOUNCE_WORKERS = """
 import multiprocessing, sys
 from mazebook.core.workers import Workers

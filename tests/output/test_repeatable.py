@@ -3,7 +3,7 @@ import shutil
 
 from tests.output.projects import Project, tree
 
-# Enough carving and enough pages that the workers are used for both.
+# Enough carving, pictures and pages that the workers are used for each.
 BOOK = """
 title: Zoë
 outputs: [svg, html, pdf]
@@ -11,6 +11,7 @@ answers: none
 pages:
   - {count: 32, size: 8x9, difficulty: easy..hard, generator: [dfs, kruskal]}
   - {count: 2, size: 20x20, difficulty: hard, markers: {start: 🐭, finish: 🧀}}
+  - {count: 8, size: 12, shape: 🐢, outline: smooth}
 """
 
 

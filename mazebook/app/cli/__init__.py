@@ -14,6 +14,8 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Importing and building make many objects and few cycles, and the default has them walked constantly.
     gc.set_threshold(10_000)
+    # A worker stands idle while the thread that feeds it waits for its turn, which is 5 ms by default.
+    sys.setswitchinterval(0.0005)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

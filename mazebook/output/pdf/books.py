@@ -98,7 +98,7 @@ def start_pdfs(book: Book, workers: Workers) -> dict[str, PendingPdf]:
         require_pango(f"book.pdf and cover.pdf for {printer.name}")
     pending = {book.file("book.pdf"): start_interior(book, book.pages, workers)}
     if book.settings.has_cover:  # drawn while the workers have the interior
-        pending = {book.file("cover.pdf"): start_cover(book, workers), **pending}
+        pending[book.file("cover.pdf")] = start_cover(book, workers)
     if book.plan.answer_pages:
         pending[book.file("answers.pdf")] = start_interior(book, book.plan.answer_pages, workers)
     return pending

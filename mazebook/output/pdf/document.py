@@ -23,6 +23,9 @@ from mazebook.output.pdf.inks import ink_all
 from mazebook.output.pdf.pango import fault_and_cure, find_pango
 from mazebook.output.pdf.weasy import LaidOut, lay_out_part
 
+PARTS_WHILE_IMPORTING = 4
+"""The workers would lay out this many before this process had imported WeasyPrint and done one."""
+
 
 @dataclass(frozen=True)
 class FinishedPdf:
@@ -159,7 +162,8 @@ def start_layout(parts: Iterable[Html], workers: Workers) -> Iterator[tuple[Html
     if browser := _browser():
         return (_completed(html, lay_out_in_browser(browser, html)) for html in parts)
     kept, sent = tee(parts)
-    return map(_completed, kept, workers.map(lay_out_part, ((html.text, html.faces) for html in sent)))
+    jobs = ((html.text, html.faces) for html in sent)
+    return map(_completed, kept, workers.map(lay_out_part, jobs, backlog=PARTS_WHILE_IMPORTING))
 
 
 def _completed(html: Html, laid_out: LaidOut) -> tuple[Html, LaidOut]:
