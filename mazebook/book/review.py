@@ -203,7 +203,7 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
         return
     if slot.type.is_large:
         yield from _about_large_type(sheet)
-    yield from _about_corridors(sheet, book)
+    yield from (narrow := [*_about_corridors(sheet, book)])
     yield from _about_pictures(sheet, book)
     word = spec.heading.word
     if (
@@ -214,7 +214,9 @@ def _remarks(sheet: PlacedSheet, book: Book) -> Iterator[Remark]:
     ):
         message = f'"{word}" does not fit beside the stars of {spec.name}; use a shorter word'
         yield Remark("level", message, stops=True)
-    yield from _about_search(sheet)
+    # A fairer route needs a larger size, which narrow corridors rule out. A name's size is not the author's.
+    is_bound = narrow or spec.handout.is_name_shaped
+    yield from (each for each in _about_search(sheet) if not (is_bound and each.key == "fair"))
 
 
 def _about_large_type(sheet: PlacedSheet) -> Iterator[Remark]:

@@ -7,6 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import sqrt
 
+import numpy as np
+
+from mazebook.book.long_names import in_lines, is_harder_than, two_cells_a_stroke
 from mazebook.book.pages.answer_keys import answer_look, largest_answer_room
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.slots import label_type_pt, room_on, tightest_room
@@ -19,13 +22,16 @@ from mazebook.core.errors import (
 )
 from mazebook.core.geometry import PT_PER_MM, Box
 from mazebook.kinds.kind import InRows
-from mazebook.kinds.making import shared_size, size_of, typical_effort
+from mazebook.kinds.making import for_a_class, shared_size, size_of, typical_effort
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Look
-from mazebook.maze.draw.measures import Measures
+from mazebook.maze.draw.measures import Measures, measures
+from mazebook.maze.grids.curved import spelled_out
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import (
+    FEWEST_LANES,
     MAX_CELLS,
+    TEXT_RETRIES,
     TILINGS,
     Size,
     cell_estimate,
@@ -40,7 +46,7 @@ from mazebook.maze.making.carving import has_room_for_roads
 from mazebook.maze.making.levels import level_of, unselected
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.ramparts.plan import MOST_CELLS
-from mazebook.maze.shapes.shape import RECTANGLE
+from mazebook.maze.shapes.shape import RECTANGLE, artwork
 from mazebook.maze.worlds.world import Scenario
 
 LEAST_ITEM_PT = 11
@@ -106,7 +112,13 @@ class _Sizer:
             placement = spec.placement._replace(frame=twin.placement.frame)
             spec = replace(spec, look=twin.look, heading=twin.heading, placement=placement)
         typical = replace(spec, trail=handout.class_trail or spec.trail)
-        recipe = self._sized(spec.recipe, typical)
+        recipe = spec.recipe
+        if handout.is_name_shaped and spec.sizing.fit and recipe.shape != RECTANGLE:
+            recipe = replace(
+                recipe, shape=in_lines(recipe.shape, tightest_room(_as_sized(spec), self.layout))
+            )
+        if not handout.is_name_shaped or handout.is_name_hidden or spec.sizing.corridor_pt:
+            recipe = self._sized(recipe, typical)
         if not (pupil and handout.class_recipe):
             return recipe
         if handout.is_name_hidden:  # the name sets the length of the route, so no effort would suit them all
@@ -118,6 +130,9 @@ class _Sizer:
         common = replace(common, size=self.known[question])
         if kind_of(common).conflicts(common):  # it has no effort to measure, and will be refused
             return common
+        if not handout.is_name_shaped:
+            common = for_a_class(common)
+            recipe = replace(recipe, gates=common.gates)
         if pupil.level:
             common = _at_level(common, pupil.level)
         effort, size = common.effort or typical_effort(common), common.size
@@ -126,7 +141,15 @@ class _Sizer:
         recipe = replace(
             recipe, size=size, difficulty=unselected(common).difficulty, percentile=None, effort=effort
         )
-        if not size and spec.sizing.fit and spec.sizing.is_by_age:
+        is_by_age = not size and spec.sizing.fit and spec.sizing.is_by_age
+        if recipe.shape.is_joined and not common.effort:
+            least = replace(unselected(recipe), size=size or two_cells_a_stroke(recipe))
+            suited = self._shrunk_for_age(least, _as_sized(spec)) if is_by_age else least
+            assert suited.size
+            suited = replace(suited, size=least_size(recipe.grid, suited.size, recipe.shape))
+            if size or suited != least or is_harder_than(suited, effort):  # The name sets the route's length.
+                return _at_level(suited, pupil.level) if pupil.level else suited
+        if is_by_age:
             return self._shrunk_for_age(replace(recipe, size=size_of(recipe)), _as_sized(spec))
         return recipe
 
@@ -192,6 +215,8 @@ class _Sizer:
         question = replace(recipe, seed="", percentile=None), look, wanted
         if question not in self.known:
             self.known[question] = size = recipe.size
+            if recipe.shape.kind == "text" and is_smooth(recipe.grid, recipe.shape) and not size.rows:
+                size = self.known[question] = _first_worth_fitting(recipe, look, wanted)
             while min(size.both) >= 2 and not kind.conflicts(replace(recipe, size=size)):
                 grid = try_grid(recipe.grid, size, recipe.shape)
                 if grid and kind.works_at(recipe, size):
@@ -237,6 +262,40 @@ class _Sizer:
             working = (each for each in reversed(tried) if kind.works_at(recipe, each))
             self.known[question] = next(working, recipe.size)
         return replace(recipe, size=self.known[question])
+
+
+def _first_worth_fitting(recipe: Recipe, look: Look, wanted: Demands) -> Size:
+    """Return the largest size of a text that may have corridors wide enough, or else the least that works.
+
+    Fitting an outline is slow, so the sizes that are surely too fine are passed over.
+    """
+    assert recipe.size
+    art, kind = artwork(recipe.shape), kind_of(recipe)
+    if TILINGS[recipe.grid].rings or kind.conflicts(recipe):
+        return recipe.size
+
+    def is_too_fine(columns: int) -> bool:
+        # A fitted grid fills at least the text's box, at the least size that is tried in place of its own.
+        side = columns * TILINGS[recipe.grid].cell_side - (0 if recipe.shape.is_joined else max(TEXT_RETRIES))
+        plain = make_grid(recipe.grid, Size(FEWEST_LANES))
+        box = plain.box
+        scales = np.array([art.width / box.width, art.height / box.height]) * side
+        grid = spelled_out(plain).stretched(scales)
+        return any(
+            measures(grid, recipe, look, room.width, room.height).usual_corridor_pt < pt
+            for room, pt in wanted
+        )
+
+    most = next((each for each in range(recipe.size.columns, 2, -1) if not is_too_fine(each)), 2)
+    sizes = [*range(most, 1, -1), *range(most + 1, recipe.size.columns)]
+    working = (
+        size
+        for size in map(Size, sizes)
+        if not kind.conflicts(replace(recipe, size=size))
+        and try_grid(recipe.grid, size, recipe.shape)
+        and kind.works_at(recipe, size)
+    )
+    return next(working, recipe.size)
 
 
 def _as_sized(spec: PuzzleSpec) -> PuzzleSpec:

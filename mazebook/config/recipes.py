@@ -114,7 +114,8 @@ def written(value: object) -> object:
         if value.kind == "named":
             return value.value
         text = value.lines if value.kind == "text" and len(value.lines) > 1 else value.value
-        return {value.kind: text, **({"font": value.font.name} if value.font else {})}
+        more = {"font": value.font and value.font.name, "joined": value.is_joined}
+        return {value.kind: text, **{key: each for key, each in more.items() if each}}
     if isinstance(value, Size):
         return str(value)
     return value.written if isinstance(value, Compound) else value

@@ -1,6 +1,7 @@
 """This module makes the puzzle of a recipe of any kind, draws it, and writes it as JSON."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from statistics import median
 from typing import Any, NamedTuple
@@ -20,9 +21,10 @@ from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.grids.registry import Size, try_grid
+from mazebook.maze.making.carving import may_cut_a_letter, places_missed
 from mazebook.maze.making.levels import FIENDISH, Spread, level_of, spread
 from mazebook.maze.making.puzzle import Puzzle
-from mazebook.maze.making.recipe import PLAIN, Recipe
+from mazebook.maze.making.recipe import PLAIN, THROUGH, Recipe
 from mazebook.maze.making.search import Found, search
 from mazebook.maze.making.sizing import resolved_size, sizes_beyond
 from mazebook.maze.making.trail import Trail
@@ -52,6 +54,17 @@ def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Sample | None =
 
     `known` is the recipe's `sample_of`, from a caller that has it already.
     """
+    puzzle = _searched(recipe, or_nearest, known)
+    if may_cut_a_letter(recipe) and places_missed(puzzle.grid, puzzle.recipe, puzzle.solution.tolist()):
+        through = replace(recipe, gates=THROUGH)
+        if or_nearest and recipe.size:  # A pupil's effort matters more than the size, which may shrink.
+            through = replace(through, size=min(recipe.size, size_of(replace(through, size=None))))
+        with suppress(InputError):  # An effort may be too low for so long a route.
+            return _searched(through, or_nearest, None)
+    return puzzle
+
+
+def _searched(recipe: Recipe, or_nearest: bool, known: Sample | None) -> Puzzle:
     with collector_paused():
         sized = replace(recipe, size=size_of(recipe)).with_own_grain()
         efforts, grid = known or (None, None)
@@ -59,7 +72,7 @@ def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Sample | None =
         if found.miss.wrong_effort and sized.grain:
             found = _with_another_grain(sized, found)
         if found.miss.wrong_effort and (or_nearest or kind_of(recipe).has_few_efforts):
-            nearest = make_puzzle(replace(sized, effort=found.candidate.grade.effort), True)
+            nearest = _searched(replace(sized, effort=found.candidate.grade.effort), True, None)
             return replace(nearest, on_target=False)
         if found.miss.wrong_effort and not recipe.size:
             found = _at_another_size(sized, found)
@@ -119,6 +132,18 @@ def shared_size(recipe: Recipe) -> Size:
         if abs(make_puzzle(trial, or_nearest=True).grade.effort - recipe.effort) * 10 > recipe.effort:
             return size_of(make_puzzle(trial).recipe)
     return size_of(recipe)
+
+
+def for_a_class(recipe: Recipe) -> Recipe:
+    """Return the recipe with `gates: through` if its routes may cut across a letter.
+
+    A class shares one effort, so its sheets cannot be mended one by one.
+    """
+    if may_cut_a_letter(recipe) and not recipe.effort:
+        trials = (_searched(replace(recipe, seed=f"calibration {at}"), False, None) for at in range(4))
+        if any(places_missed(each.grid, each.recipe, each.solution.tolist()) for each in trials):
+            return replace(recipe, gates=THROUGH)
+    return recipe
 
 
 def made_by(recipe: Recipe) -> str:

@@ -24,7 +24,7 @@ from mazebook.maze.making import carving
 from mazebook.maze.making import fiendish as fiendish
 from mazebook.maze.making.levels import FIENDISH
 from mazebook.maze.making.maker import Candidate, Sampling, grades_of
-from mazebook.maze.making.recipe import Places, Recipe
+from mazebook.maze.making.recipe import THROUGH, Places, Recipe
 from mazebook.maze.solving.effort import Grade
 
 _ROUND = Recipe(Size(4), grid="polar", difficulty="medium", seed="example")
@@ -35,7 +35,8 @@ _BRIDGED = Recipe(Size(6, 5), grid="roads", weave=1, seed="bridges")
 
 def _grades(grid: Grid, recipe: Recipe, attempts: range) -> Iterator[tuple[Grade, int]]:
     """Grade the mazes of several attempts together where that is quicker."""
-    if carving.is_spanning_tree(recipe) and len(attempts) > 1 and len(grid) < carving.CELLS_TOGETHER:
+    is_simple = carving.is_spanning_tree(recipe) and recipe.gates != THROUGH
+    if is_simple and len(attempts) > 1 and len(grid) < carving.CELLS_TOGETHER:
         return carving.graded_together(grid, recipe, attempts)
     return grades_of(partial(carving.carved, grid, recipe), attempts)
 

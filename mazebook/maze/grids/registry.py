@@ -49,7 +49,7 @@ LARGEST_SMOOTH_SUGGESTION = 72
 TEXT_RETRIES = (0, 0.3, 0.6, 0.9, 1.2)
 NEARLY_WHOLE = 12
 """Fewer points than this outline what was left out of the maze: the tip of a stroke, but not a dot."""
-SMOOTH_CELLS_PER_EM = 7
+SMOOTH_CELLS_PER_EM, JOINED_CELLS_PER_EM = 7, 5.4
 FEWEST_LANES = 8
 """A rectangle of so many each way has room for any grain."""
 LEAST_TONE = 24
@@ -116,7 +116,7 @@ def cell_estimate(grid: str, size: Size, shape: Shape = RECTANGLE) -> int:
         return sum(ring_counts(size.rings)) if size.rings < 10_000 else 3 * size.rings**2
     columns, rows = size.both
     if shape.kind == "text" and not size.rows:
-        is_plain = len(shape.lines) == 1 and not shape.font
+        is_plain = len(shape.lines) == 1 and not (shape.font or shape.is_joined)
         height, width = (3, len(shape.value)) if is_plain else silhouette(shape).bitmap.shape
         rows = min(rows, height * rows // width + 1)
     return columns * rows * tiling.cells_per_site
@@ -170,7 +170,9 @@ def sized_like(grid: str, size: Size, shape: Shape) -> Grid | None:
 
 
 def _cache_share(grid: Grid | None) -> int:
-    return max(len(grid or ()), CACHED_CELLS // CACHED_GRIDS)
+    """Return a grid's share of the cache. More of the fitted ones are kept, since they are slow to make."""
+    most = CACHED_GRIDS * (40 if not grid else 4 if grid.is_irregular else 1)
+    return max(len(grid or ()), CACHED_CELLS // most)
 
 
 @cached(LRUCache(CACHED_CELLS, _cache_share))
@@ -199,17 +201,27 @@ def _fitted(tiling: Tiling, size: Size, shape: Shape, columns: int, rows: int, s
     side = round(min(columns / art.width, rows / art.height) * tiling.cell_side, 3)
     if shape.kind != "text":
         return None if tone and side < LEAST_TONE else fitted(tiling, art, side, grain)
-    if _cells_per_em(shape, side / tiling.cell_side) < SMOOTH_CELLS_PER_EM:
+    least = JOINED_CELLS_PER_EM if shape.is_joined else SMOOTH_CELLS_PER_EM
+    if _cells_per_em(shape, side / tiling.cell_side) < least:
         return None
     # One narrow door can cost a word a dot or a letter. A little smaller, the cells fall on it differently.
     legible = []
     for smaller in (round(side - less, 3) for less in TEXT_RETRIES):
-        made = fitted(tiling, art, smaller, grain, is_text=True)
+        made = fitted(tiling, art, smaller, grain, is_text=True, is_joined=shape.is_joined)
         if made and has_every_letter(made, silhouette(shape), smaller):
-            if len(made.beyond) < NEARLY_WHOLE:
+            if (lost := _lost(made, shape, smaller)) < NEARLY_WHOLE:
                 return made
-            legible.append(made)
-    return min(legible, key=lambda each: len(each.beyond), default=None)
+            legible.append((lost, made))
+    return min(legible, key=lambda each: each[0])[1] if legible else None
+
+
+def _lost(grid: CurvedGrid, text: Shape, longer_side: float) -> int:
+    """Count the points round what is left out of the maze. The dots of joined letters are meant to be."""
+    letters = silhouette(text)
+    size_px = np.array(letters.bitmap.shape[::-1])
+    points_px = grid.beyond * (size_px.max() / longer_side) - size_px / 2
+    dots = (part.ink.near(points_px, 3) for part in letters.parts if part.is_mark and text.is_joined)
+    return len(points_px) - sum(map(len, dots))
 
 
 def _cells_per_em(text: Shape, longer_side: float) -> float:

@@ -1,6 +1,7 @@
 """A recipe's seed stands for a stream of walled mazes, each with several places for its gates."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from math import isqrt, prod
 
@@ -14,12 +15,13 @@ from mazebook.maze.grids.grid import CarvedGrid, Crossing, Grid, Links, RoadGrid
 from mazebook.maze.grids.registry import TILINGS, Size, cell_estimate, cell_limit, is_smooth, make_grid
 from mazebook.maze.making.fairness import referee
 from mazebook.maze.making.gates import Choices, Gate, choices, farthest_apart
-from mazebook.maze.making.levels import FIENDISH
+from mazebook.maze.making.levels import FIENDISH, unselected
 from mazebook.maze.making.loops import braid, weave, within_branches
 from mazebook.maze.making.maker import Candidate
 from mazebook.maze.making.puzzle import WalledPuzzle
-from mazebook.maze.making.recipe import GATES, Recipe
+from mazebook.maze.making.recipe import GATES, PLAIN, THROUGH, Recipe
 from mazebook.maze.making.roads import braid_roads, lay_roads
+from mazebook.maze.making.through import PASSED_TENTHS, TRIALS, is_letter, places_passed
 from mazebook.maze.shapes.shape import RECTANGLE
 from mazebook.maze.solving.effort import Forest, Grade, Routes, TreeGrader, measure
 from mazebook.maze.solving.fingerprint import fingerprint
@@ -116,7 +118,28 @@ def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
             flaw = sum(judge.judged(links, start.cell, finish.cell, tally()))
         elif judge:
             flaw = sum(judge.faults(links, solve(links, start.cell, finish.cell)))
+        if recipe.gates == THROUGH:
+            flaw += len(grid) * places_missed(grid, recipe, solve(links, start.cell, finish.cell))
         yield Candidate(grade, partial(solved, recipe, grid, links, crossings, (start, finish), grade), flaw)
+
+
+def _most_passed(grid: Grid, recipe: Recipe) -> int:
+    trials = (_carving(grid, recipe, attempt) for attempt in range(TRIALS))
+    routes = (solve(links, *(gate.cell for gate in next(gates))) for links, _, gates in trials)
+    return max(places_passed(grid, route) for route in routes)
+
+
+def places_missed(grid: Grid, recipe: Recipe, route: list[int]) -> int:
+    """Return how many more places the route must pass, to lead through its whole shape."""
+    most = grid.derived(_most_passed, replace(unselected(recipe), gates=THROUGH, seed="calibration"))
+    return max(most * PASSED_TENTHS // 10 - places_passed(grid, route), 0)
+
+
+def may_cut_a_letter(recipe: Recipe) -> bool:
+    """Say whether it is a letter whose gates are ours to move, should its route miss a part of it."""
+    is_movable = recipe.gates == "auto" and not GENERATORS[recipe.generator].needs_gates
+    is_plain = recipe.kind == PLAIN and recipe.difficulty != FIENDISH
+    return recipe.fair and is_movable and is_plain and is_letter(recipe.shape)
 
 
 def is_spanning_tree(recipe: Recipe) -> bool:
@@ -212,10 +235,11 @@ def carving_conflicts(recipe: Recipe) -> list[Problem]:
             f'"{recipe.generator}" needs the square grid and the rectangle shape; on {ground} use {others}'
         )
         found.append(Problem(message, key="generator"))
-    if generator.needs_gates and recipe.gates == "farthest":
-        others = ", ".join(name for name in GATES if name != "farthest")
+    if generator.needs_gates and recipe.gates in ("farthest", THROUGH):
+        others = ", ".join(name for name in GATES if name not in ("farthest", THROUGH))
         message = (
-            f'"{recipe.generator}" needs its gates before it carves, so "farthest" cannot work; use {others}'
+            f'"{recipe.generator}" needs its gates before it carves, '
+            f'so "{recipe.gates}" cannot work; use {others}'
         )
         found.append(Problem(message, key="gates"))
     if recipe.weave and not tiling.square:

@@ -11,7 +11,7 @@ from mazebook.maze.grids.grid import Grid, Links
 from mazebook.maze.making.gates import choices
 from mazebook.maze.making.levels import FIENDISH
 from mazebook.maze.making.puzzle import WalledPuzzle
-from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.making.recipe import THROUGH, Recipe
 from mazebook.maze.shapes.shape import Shape, tone_of
 from mazebook.maze.solving.effort import Routes
 from mazebook.maze.solving.solve import distances
@@ -42,7 +42,10 @@ class Faults(NamedTuple):
 class Referee:
     """A referee judges many routes on one grid, all of which end in one of the `finishes`."""
 
-    def __init__(self, grid: Grid, finishes: tuple[int, ...], subject: Shape | None, is_long: bool) -> None:
+    def __init__(
+        self, grid: Grid, finishes: tuple[int, ...], subject: Shape | None, is_long: bool, detour_tenths: int
+    ) -> None:
+        self.detour_tenths = detour_tenths
         self.neighbors, self.columns, self.finishes = grid.neighbors, grid.columns, finishes
         on_rim = np.zeros(len(grid), dtype=bool)
         on_rim[grid.sides[grid.rim, 0]] = True
@@ -78,7 +81,7 @@ class Referee:
 
     def judged(self, links: Links, start: int, finish: int, tally: int) -> Faults:
         forks, on_rim, cells = tally // FIELD**2, tally // FIELD % FIELD, tally % FIELD
-        least_steps = (self.fewest_steps(start, finish) * DETOUR_TENTHS + 9) // 10
+        least_steps = (self.fewest_steps(start, finish) * self.detour_tenths + 9) // 10
         along_rim = max((self.least_inside or (cells + 1) // 2) - (cells - on_rim), 0)
         return Faults(max(least_steps - (cells - 1), 0), forks == (len(links[finish]) > 2), along_rim)
 
@@ -92,7 +95,7 @@ class Referee:
         tally = routes.sums(1 + FIELD * (on_rim + FIELD * is_fork.astype(np.int64)))
         forks, rim_cells, cells = tally // FIELD**2, tally // FIELD % FIELD, tally % FIELD
         fewest = np.array([*map(self.fewest_steps, starts.ravel().tolist(), finishes.ravel().tolist())])
-        direct = np.maximum((fewest * DETOUR_TENTHS + 9) // 10 - (cells - 1), 0)
+        direct = np.maximum((fewest * self.detour_tenths + 9) // 10 - (cells - 1), 0)
         forkless = forks == is_fork[(finishes + forest.firsts[:, None]).ravel()]
         along_rim = np.maximum((self.least_inside or (cells + 1) // 2) - (cells - rim_cells), 0)
         return list((direct + forkless + along_rim).tolist())
@@ -102,7 +105,9 @@ def referee(grid: Grid, recipe: Recipe) -> Referee:
     finishes = tuple(gate.cell for gate in choices(grid, recipe).finishes)
     subject = recipe.shape.subject
     is_long = recipe.generator == "dfs" and not recipe.braid and recipe.difficulty != FIENDISH
-    return grid.derived(Referee, finishes, subject, bool(subject) and is_long)
+    # The way through letters winds as they do, however short it is.
+    winds = recipe.shape.is_joined or (recipe.gates == THROUGH and recipe.shape.kind == "text")
+    return grid.derived(Referee, finishes, subject, bool(subject) and is_long, 10 if winds else DETOUR_TENTHS)
 
 
 def faults_of(puzzle: WalledPuzzle) -> Faults:

@@ -13,8 +13,8 @@ from mazebook.maze.grids.chamber import middle_of
 from mazebook.maze.grids.grid import Grid, Links, RoadGrid
 from mazebook.maze.grids.registry import TILINGS, is_whole, make_grid
 from mazebook.maze.grids.rim import DOWN, LEFT, RIGHT, UP
-from mazebook.maze.making.recipe import Place, Places, Recipe
-from mazebook.maze.shapes.shape import RECTANGLE
+from mazebook.maze.making.recipe import THROUGH, Place, Places, Recipe
+from mazebook.maze.shapes.shape import RECTANGLE, Shape, silhouette
 from mazebook.maze.solving.solve import distances
 
 WIDE = 1.35
@@ -41,7 +41,34 @@ def choices(grid: Grid, recipe: Recipe) -> Choices:
         return grid.derived(_road_ends)
     if isinstance(recipe.gates, Places):
         return grid.derived(_placed, Recipe(recipe.size, grid=recipe.grid, shape=recipe.shape), recipe.gates)
-    return grid.derived(_choices, resolved_gates(grid, recipe), recipe.shape.kind == "text")
+    kind = resolved_gates(grid, recipe)
+    if kind == "left-right" and recipe.gates == THROUGH:
+        return grid.derived(_at_either_side)
+    if kind == "left-right" and recipe.gates == "auto" and recipe.shape.is_joined:
+        return grid.derived(_ends_of_lines, recipe.shape)
+    return grid.derived(_choices, kind, recipe.shape.kind == "text")
+
+
+def _at_either_side(grid: Grid) -> Choices:
+    sides = [rim.squarest(grid, rim.facing(grid, way), way) for way in (LEFT, RIGHT)]
+    gates = gates_at(grid, np.concatenate(sides))
+    return Choices(gates, gates, farthest=True)
+
+
+def _ends_of_lines(grid: Grid, text: Shape) -> Choices:
+    """Return the gates before a joined text's first letter, and where the way through its last line ends."""
+    letters, box = silhouette(text), grid.box
+
+    def beside(line: int, way: rim.Way) -> tuple[Gate, ...]:
+        bodies = [part.ink.box for part in letters.parts if part.line == line and not part.is_mark]
+        edges, px_per_unit = rim.facing(grid, way), len(letters.bitmap) / box.height
+        points = snapped((grid.middles(edges) - box.center) * px_per_unit, 1)
+        own = bodies[0 if way == LEFT else -1]
+        apart = np.maximum(np.subtract(own[:2], points), np.subtract(points, own[2:])).max(axis=1)
+        return gates_at(grid, rim.squarest(grid, edges[apart <= max(apart.min(), 4)], way))
+
+    last = letters.parts[-1].line
+    return _apart(grid, beside(0, LEFT), beside(last, LEFT if last % 2 else RIGHT))
 
 
 def resolved_gates(grid: Grid, recipe: Recipe) -> str:
@@ -52,7 +79,7 @@ def resolved_gates(grid: Grid, recipe: Recipe) -> str:
             return "left-right"
         is_upright = all(isinstance(each, str) and each not in ("left", "right") for each in ends)
         return "top-bottom" if is_upright else "farthest"
-    kind = _wanted(grid, recipe) if places == "auto" else places
+    kind = _wanted(grid, recipe) if places == "auto" else "left-right" if places == THROUGH else places
     # A picture may have no place for a gate on some side.
     return kind if not grid.is_irregular or grid.derived(_has_gates_for, kind) else "farthest"
 
@@ -76,7 +103,7 @@ def _has_gates_for(grid: Grid, kind: str) -> bool:
 def _wanted(grid: Grid, recipe: Recipe) -> str:
     is_wide = recipe.shape != RECTANGLE and grid.box.width > grid.box.height * WIDE + 1e-3
     if recipe.shape.kind == "text":
-        return "left-right" if len(recipe.shape.lines) == 1 else "top-bottom"
+        return "left-right" if len(recipe.shape.lines) == 1 or recipe.shape.is_joined else "top-bottom"
     if recipe.shape.subject:  # markers at its sides would take room from the picture
         return "top-bottom"
     if grid.arcs.any() and length(grid.centers[0]) < 0.1:

@@ -11,7 +11,8 @@ from mazebook.maze.shapes.shape import RECTANGLE, Shape
 
 PLAIN = "maze"
 """The kind of a recipe that names none."""
-GATES = ("auto", "top-bottom", "left-right", "corners", "farthest", "center")
+THROUGH = "through"
+GATES = ("auto", "top-bottom", "left-right", "corners", "farthest", "center", THROUGH)
 SIDES = ("top", "bottom", "left", "right")
 CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
 PLACES = (*SIDES, *CORNERS, "center")

@@ -13,6 +13,7 @@ from mazebook.core.fonts.outlines import letter_paths
 from mazebook.core.fonts.shaping import Cluster, Typeface, clusters
 from mazebook.core.geometry import Bools, Box, Path
 from mazebook.maze.shapes import raster
+from mazebook.maze.shapes.joining import bridges, fattened, painted, rails
 from mazebook.maze.shapes.silhouette import Part, Patch, Silhouette, parts_of
 
 EM_PX = 120
@@ -26,11 +27,13 @@ BOLD_STROKE_PX = 19
 MAX_LETTERS = 60
 
 
-def lettered(lines: Sequence[str], font: Typeface | None = None) -> Silhouette:
+def lettered(lines: Sequence[str], font: Typeface | None = None, is_joined: bool = False) -> Silhouette:
     """Set centred lines. They and their letters are spaced by their ink, since the font lets some overlap."""
     letters = [list(_shaped(line, font) if font else _plain(line)) for line in lines]
     if sum(map(len, letters)) > MAX_LETTERS:
         raise InputError(f"the text of a shape is over the limit of {MAX_LETTERS} letters; shorten it")
+    if is_joined:
+        letters = [[[*map(fattened, letter)] for letter in line] for line in letters]
     parts: list[Part] = []
     baselines = []
     for line, row in enumerate(filter(None, map(_in_a_row, letters))):
@@ -43,12 +46,10 @@ def lettered(lines: Sequence[str], font: Typeface | None = None) -> Silhouette:
     if not parts:
         raise InputError("the text of a shape is empty; give it at least one letter")
 
-    box = _box(parts)
-    bitmap = np.zeros((round(box.height), round(box.width)), dtype=bool)
-    for part in parts:
-        left, top = round(part.ink.box.left - box.left), round(part.ink.box.top - box.top)
-        height, width = part.ink.bitmap.shape
-        bitmap[top : top + height, left : left + width] |= part.ink.bitmap
+    box = _box(parts).union(*rails(parts) if is_joined else ())
+    bitmap = painted(parts, box)
+    if is_joined:
+        bitmap |= bridges(parts, box, baselines)
     middle_x, middle_y = box.center
     return Silhouette(
         bitmap,

@@ -14,7 +14,7 @@ from mazebook.core.fonts.outlines import letter_paths, undrawable
 from mazebook.core.fonts.shaping import Typeface, clusters, typeface
 from mazebook.core.keys import Field, Key
 from mazebook.core.readers import AS_IT_IS, Reader, read_parts, reader, scalar, several, text_of
-from mazebook.core.values import parse_name, parse_text
+from mazebook.core.values import parse_flag, parse_name, parse_text
 from mazebook.maze.shapes.drawings import DRAWN, Art, drawing_name, drawings, find_drawing
 from mazebook.maze.shapes.icons import find_icon, icons, search_icons
 from mazebook.maze.shapes.shape import NAMED, Shape, silhouette, tone_of
@@ -94,6 +94,7 @@ _PARTS: dict[str, Key[Any]] = {
     "image": Key(_read_image, form=Field(control="art", takes=("picture",))),
     "text": Key(replace(AS_IT_IS, listed="whole")),  # it is read last, since it needs the font
     "font": Key(_read_typeface, form=Field(control="art", takes=("font",))),
+    "joined": Key(scalar(parse_flag)),
 }
 
 
@@ -101,15 +102,17 @@ _PARTS: dict[str, Key[Any]] = {
 def read_shape(value: Any, folder: Folder) -> Shape:
     if isinstance(value, dict):
         given = read_parts(value, folder, _PARTS)
-        font = given.pop("font", None)
+        font, is_joined = given.pop("font", None), given.pop("joined", False)
         if len(given) != 1:
             raise InputError("a shape is one thing; give exactly one of emoji, icon, image and text")
         if "text" in given:
             given = read_parts(given, folder, {"text": Key(Reader(partial(_read_text, font=font)))})
         elif font:
             raise InputError("only a text has a font; remove font")
+        if is_joined and (font or "text" not in given):
+            raise InputError("only a text in the bundled letters can be joined; remove joined")
         shape: Shape = given.popitem()[1]
-        return shape
+        return replace(shape, is_joined=is_joined)
     if _is_file(text := text_of(value)):
         return _read_image(value, folder)
     if not re.search("[a-zA-Z]", text):

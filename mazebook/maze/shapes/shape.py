@@ -41,6 +41,8 @@ class Shape:
     """Where one text was typed with line breaks, this is that text with spaces in their place."""
     subject: "Shape | None" = None
     """A tone is a rectangle in the proportions of this picture, which its walls draw."""
+    is_joined: bool = False
+    """A text's letters are fat, and bridges lead through them all in turn."""
 
     def __str__(self) -> str:
         return self.value.replace("\n", " ")
@@ -76,7 +78,7 @@ def silhouette(shape: Shape) -> Silhouette:
     if shape.kind == "icon":
         return _in_parts(_without_specks(icon_artwork(shape.value).painted(SIDE_PX, 1) > 0)[0], 0)
     if shape.kind == "text":
-        return lettered(shape.lines, shape.font)
+        return lettered(shape.lines, shape.font, shape.is_joined)
     outer, *inner = polygons = NAMED[shape.value]()
     bitmap = raster.fill(polygons, SIDE_PX)
     holes = (Patch(raster.fill([outer], SIDE_PX) & ~bitmap),) if inner else ()

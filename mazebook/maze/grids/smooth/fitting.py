@@ -74,10 +74,22 @@ def few_in_borders(sides: Ints, doors: Bools, borders: Bools, places: Floats, me
     return kept
 
 
+def with_narrow_doors(sides: Ints, is_wide: Bools, clearance: Floats) -> Bools:
+    """Add the widest of the narrow doors, as far as they are needed to join the cells."""
+    count, is_inner, doors = int(sides.max()) + 1, sides[:, 1] > 0, is_wide.copy()
+    group, leaders = groups(sides[is_wide & is_inner], count), list(range(count))
+    offered = np.flatnonzero(is_inner & ~is_wide & (clearance >= NARROW_PENCIL / 2))
+    for edge in offered[np.argsort(-clearance[offered], kind="stable")]:
+        doors[edge] = unite(leaders, *group[sides[edge]].tolist())
+    return doors
+
+
 FEWEST_CELLS = 12
 # In cells.
 PENCIL = 0.62
 """No passage is narrower, unless the tiling's own doors are narrow."""
+NARROW_PENCIL = 0.4
+"""Joined letters are a chain, which one narrow door would cut. They keep such a door, and say so."""
 LANE_PENCIL = 0.68
 """No passage between lanes is narrower."""
 LEAST_ROOM = 0.72
@@ -105,7 +117,13 @@ class Cut(NamedTuple):
 
 
 def cut_up(
-    tiling: Tiling, grain: Grain | None, canvas: Canvas, floor: Floor, zones: Labels, least_px: float
+    tiling: Tiling,
+    grain: Grain | None,
+    canvas: Canvas,
+    floor: Floor,
+    zones: Labels,
+    least_px: float,
+    is_chain: bool = False,
 ) -> Cut | None:
     cells, guides = _cells(tiling, grain, canvas, zones, floor)
     if not cells:
@@ -121,9 +139,11 @@ def cut_up(
     walls = Walls(edges)
     centers = snapped(centered(walls, canvas.in_units(cells.middles))) / 4096
     ways, least = doorways(edges, walls, centers), pencil_of(tiling) / 2 - 0.01
-    owner = label_owners(
-        edges.sides, (edges.sides[:, 1] > 0) & (ways.clearance >= least), edges.chords, is_page
-    )
+    is_inner, is_wide = edges.sides[:, 1] > 0, ways.clearance >= least
+    owner = label_owners(edges.sides, is_inner & is_wide, edges.chords, is_page)
+    if is_chain and not owner[edges.sides[:, 0]].all():
+        is_wide = with_narrow_doors(edges.sides, is_wide, ways.clearance)
+        owner = label_owners(edges.sides, is_inner & is_wide, edges.chords, is_page)
     in_maze = owner[cells.labels] > 0
     if len(np.unique(owner)) <= FEWEST_CELLS or (in_maze | floor.islands).sum() < least_px:
         return None
@@ -134,7 +154,8 @@ def cut_up(
         kept = sides[:, 0] != sides[:, 1]
         edges = _outside_on_the_left(Edges(edges.curves[kept], sides[kept], edges.curved[kept]))
         ways = Doorways(ways.places[kept], ways.headings[kept], clearance[kept])
-    return Cut(edges, centers, cells, ways, ways.clearance >= least, in_maze)
+        is_wide = is_wide[kept] & (ways.clearance > 0)
+    return Cut(edges, centers, cells, ways, is_wide, in_maze)
 
 
 def _cells(
@@ -186,7 +207,12 @@ OPEN_AIR = 1.3
 
 
 def fitted(
-    tiling: Tiling, art: Artwork, side: float, grain: Grain | None = None, is_text: bool = False
+    tiling: Tiling,
+    art: Artwork,
+    side: float,
+    grain: Grain | None = None,
+    is_text: bool = False,
+    is_joined: bool = False,
 ) -> FittedGrid | None:
     """Return the grid, with the picture's longer side so many units long; None if it has too little room."""
     least_cell_px = LEAST_LANE_PX if grain and not grain.has_shore else LEAST_CELL_PX
@@ -194,7 +220,8 @@ def fitted(
     cell_px = canvas.cell_px
     paint = art.painted(side * cell_px, canvas.margin_px)
     least_px = np.count_nonzero(paint) * (LETTERS_SHARE if is_text else LEAST_SHARE)
-    if not (floor := floor_of(art, paint, cell_px, join_all=is_text)) or floor.within_rim.sum() < least_px:
+    floor = floor_of(art, paint, cell_px, join_all=is_text and not is_joined)
+    if not floor or floor.within_rim.sum() < least_px:
         return None
     parts = parts_of(art, floor)
     zones, whole = zones_of(parts, floor, cell_px, tiling.follows_outline), floor.within_rim.astype(np.int32)
@@ -204,7 +231,7 @@ def fitted(
         cut = cut_up(tiling, grain, canvas, floor, zones, most_px)
         if grid := cut and _grid(tiling, grain, canvas, floor, parts, cut):
             return grid
-    cut = cut_up(tiling, grain, canvas, floor, whole, least_px)
+    cut = cut_up(tiling, grain, canvas, floor, whole, least_px, is_joined)
     return cut and _grid(tiling, grain, canvas, floor, parts, cut)
 
 
@@ -233,6 +260,7 @@ def _grid(
     beyond = chains(
         ((paint > 0) & ~raster.grown(in_maze | floor.islands, ceil(cell_px / 4))).astype(np.int32)
     ).points[::3]
+    narrowest = float(ways.clearance[doors].min())
     order, flipped = _in_grid_order(edges.sides, doors)
     cubics = np.where(flipped[:, None, None], edges.curves[:, ::-1], edges.curves)[order]
     labels, sides = np.unique(
@@ -245,7 +273,7 @@ def _grid(
         ends=ends.reshape(-1, 2),
         sides=sides.reshape(-1, 2)[order] + OUTSIDE,
         arcs=np.zeros(len(order), dtype=bool),
-        doorway=pencil,
+        doorway=pencil if narrowest >= pencil / 2 - 0.01 else 2 * narrowest,
         columns=0,
         cubics=cubics,
         bends=edges.curved[order],
