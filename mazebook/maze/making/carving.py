@@ -21,7 +21,7 @@ from mazebook.maze.making.maker import Candidate
 from mazebook.maze.making.puzzle import WalledPuzzle
 from mazebook.maze.making.recipe import GATES, PLAIN, THROUGH, Recipe
 from mazebook.maze.making.roads import braid_roads, lay_roads
-from mazebook.maze.making.through import PASSED_TENTHS, TRIALS, is_letter, places_passed
+from mazebook.maze.making.through import ENOUGH, SOUGHT, TRIALS, gates_through, is_letter, places_passed
 from mazebook.maze.shapes.shape import RECTANGLE
 from mazebook.maze.solving.effort import Forest, Grade, Routes, TreeGrader, measure
 from mazebook.maze.solving.fingerprint import fingerprint
@@ -94,7 +94,9 @@ def _carving(grid: Grid, recipe: Recipe, attempt: int) -> tuple[Links, tuple[Cro
         links, crossings = weave(grid.plain_neighbors, links, recipe.weave, (start.cell, finish.cell), random)
     if recipe.braid and not recipe.one_route:
         braid(grid.neighbors, links, recipe.braid, crossings, random)
-    if gates.farthest:
+    if gates.farthest and recipe.gates == THROUGH:
+        start, finish = gates_through(grid, links, gates.starts)
+    elif gates.farthest:
         start, finish = farthest_apart(links, gates.starts)
     if recipe.one_route:
         aside = within_branches(grid.neighbors, links, solve(links, start.cell, finish.cell))
@@ -119,20 +121,20 @@ def carved(grid: Grid, recipe: Recipe, attempt: int) -> Iterator[Candidate]:
         elif judge:
             flaw = sum(judge.faults(links, solve(links, start.cell, finish.cell)))
         if recipe.gates == THROUGH:
-            flaw += len(grid) * places_missed(grid, recipe, solve(links, start.cell, finish.cell))
+            flaw += len(grid) * places_missed(grid, recipe, solve(links, start.cell, finish.cell), SOUGHT)
         yield Candidate(grade, partial(solved, recipe, grid, links, crossings, (start, finish), grade), flaw)
 
 
 def _most_passed(grid: Grid, recipe: Recipe) -> int:
     trials = (_carving(grid, recipe, attempt) for attempt in range(TRIALS))
     routes = (solve(links, *(gate.cell for gate in next(gates))) for links, _, gates in trials)
-    return max(places_passed(grid, route) for route in routes)
+    return sorted(places_passed(grid, route) for route in routes)[-3]
 
 
-def places_missed(grid: Grid, recipe: Recipe, route: list[int]) -> int:
+def places_missed(grid: Grid, recipe: Recipe, route: list[int], percent: int = ENOUGH) -> int:
     """Return how many more places the route must pass, to lead through its whole shape."""
     most = grid.derived(_most_passed, replace(unselected(recipe), gates=THROUGH, seed="calibration"))
-    return max(most * PASSED_TENTHS // 10 - places_passed(grid, route), 0)
+    return max((most * percent + 50) // 100 - places_passed(grid, route), 0)
 
 
 def may_cut_a_letter(recipe: Recipe) -> bool:

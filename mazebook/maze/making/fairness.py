@@ -43,13 +43,14 @@ class Referee:
     """A referee judges many routes on one grid, all of which end in one of the `finishes`."""
 
     def __init__(
-        self, grid: Grid, finishes: tuple[int, ...], subject: Shape | None, is_long: bool, detour_tenths: int
+        self, grid: Grid, finishes: tuple[int, ...], subject: Shape | None, is_long: bool, winds: bool
     ) -> None:
-        self.detour_tenths = detour_tenths
+        """With `winds`, the shape itself makes every route wind, and keeps it near the rim."""
+        self.detour_tenths = 10 if winds else DETOUR_TENTHS
         self.neighbors, self.columns, self.finishes = grid.neighbors, grid.columns, finishes
         on_rim = np.zeros(len(grid), dtype=bool)
         on_rim[grid.sides[grid.rim, 0]] = True
-        has_inside = (len(grid) - on_rim.sum()) * 4 >= len(grid)
+        has_inside = (len(grid) - on_rim.sum()) * 4 >= len(grid) and not winds
         self.least_inside = 0
         """A route needs so many cells off the rim. If this is 0, it needs half of its own."""
         if subject:
@@ -105,9 +106,8 @@ def referee(grid: Grid, recipe: Recipe) -> Referee:
     finishes = tuple(gate.cell for gate in choices(grid, recipe).finishes)
     subject = recipe.shape.subject
     is_long = recipe.generator == "dfs" and not recipe.braid and recipe.difficulty != FIENDISH
-    # The way through letters winds as they do, however short it is.
     winds = recipe.shape.is_joined or (recipe.gates == THROUGH and recipe.shape.kind == "text")
-    return grid.derived(Referee, finishes, subject, bool(subject) and is_long, 10 if winds else DETOUR_TENTHS)
+    return grid.derived(Referee, finishes, subject, bool(subject) and is_long, winds)
 
 
 def faults_of(puzzle: WalledPuzzle) -> Faults:
