@@ -18,7 +18,7 @@ from mazebook.maze.shapes.shape import Shape, silhouette
 
 LONG_NAME = 5
 """A name of fewer letters stays as it is, and only one of more is broken."""
-THIN = 0.25
+THIN = 1 / 3
 """A name that takes less of its room's height than this is a strip."""
 MOST_LINES = 4
 LINE_EM, LETTER_EM, RAIL_EM = 1.3, 0.14, 0.3
@@ -41,7 +41,13 @@ def _breaks(name: str) -> Iterator[int]:
             yield at
 
 
-def in_lines(shape: Shape, room: Box) -> Shape:
+def with_name_in_lines(recipe: Recipe, room: Box) -> Recipe:
+    """Return the recipe with its name broken, if its gates are free to follow the lines."""
+    is_free = recipe.shape.kind == "text" and recipe.gates == "auto" and "gates" in kind_of(recipe).keys
+    return replace(recipe, shape=_in_lines(recipe.shape, room)) if is_free else recipe
+
+
+def _in_lines(shape: Shape, room: Box) -> Shape:
     """Return the name on the lines that make it largest, or as it is unless it is a strip."""
     name, (height, width) = shape.value, silhouette(shape).bitmap.shape
     is_thin = height / width * room.width < THIN * room.height
@@ -62,7 +68,7 @@ def in_lines(shape: Shape, room: Box) -> Shape:
     # The letters of another script may be joined, or make syllables in ways of their own.
     breaks = [at for at in _breaks(name) if name[at - 1] in " -" or (letters > LONG_NAME and not shape.font)]
     best = max((cuts for count in range(MOST_LINES) for cuts in combinations(breaks, count)), key=merit)
-    return replace(shape, value="\n".join(lines(best)), is_joined=not shape.font)
+    return replace(shape, value="\n".join(lines(best)), is_joined=shape.smooth and not shape.font)
 
 
 def two_cells_a_stroke(recipe: Recipe) -> Size:

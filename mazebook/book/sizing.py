@@ -9,7 +9,7 @@ from math import sqrt
 
 import numpy as np
 
-from mazebook.book.long_names import in_lines, is_harder_than, two_cells_a_stroke
+from mazebook.book.long_names import is_harder_than, two_cells_a_stroke, with_name_in_lines
 from mazebook.book.pages.answer_keys import answer_look, largest_answer_room
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.slots import label_type_pt, room_on, tightest_room
@@ -22,7 +22,7 @@ from mazebook.core.errors import (
 )
 from mazebook.core.geometry import PT_PER_MM, Box
 from mazebook.kinds.kind import InRows
-from mazebook.kinds.making import for_a_class, shared_size, size_of, typical_effort
+from mazebook.kinds.making import often_cuts_a_letter, shared_size, size_of, typical_effort
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import Measures, measures
@@ -44,7 +44,7 @@ from mazebook.maze.grids.registry import (
 )
 from mazebook.maze.making.carving import has_room_for_roads
 from mazebook.maze.making.levels import level_of, unselected
-from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.making.recipe import THROUGH, Recipe
 from mazebook.maze.ramparts.plan import MOST_CELLS
 from mazebook.maze.shapes.shape import RECTANGLE, artwork
 from mazebook.maze.worlds.world import Scenario
@@ -113,10 +113,8 @@ class _Sizer:
             spec = replace(spec, look=twin.look, heading=twin.heading, placement=placement)
         typical = replace(spec, trail=handout.class_trail or spec.trail)
         recipe = spec.recipe
-        if handout.is_name_shaped and spec.sizing.fit and recipe.shape != RECTANGLE:
-            recipe = replace(
-                recipe, shape=in_lines(recipe.shape, tightest_room(_as_sized(spec), self.layout))
-            )
+        if handout.is_name_shaped and spec.sizing.fit:
+            recipe = with_name_in_lines(recipe, tightest_room(_as_sized(spec), self.layout))
         if not handout.is_name_shaped or handout.is_name_hidden or spec.sizing.corridor_pt:
             recipe = self._sized(recipe, typical)
         if not (pupil and handout.class_recipe):
@@ -130,9 +128,9 @@ class _Sizer:
         common = replace(common, size=self.known[question])
         if kind_of(common).conflicts(common):  # it has no effort to measure, and will be refused
             return common
-        if not handout.is_name_shaped:
-            common = for_a_class(common)
-            recipe = replace(recipe, gates=common.gates)
+        if not handout.is_name_shaped and often_cuts_a_letter(question):
+            # A class shares one effort, so its sheets cannot be mended one by one.
+            common, recipe = (replace(each, gates=THROUGH) for each in (common, recipe))
         if pupil.level:
             common = _at_level(common, pupil.level)
         effort, size = common.effort or typical_effort(common), common.size
@@ -143,11 +141,11 @@ class _Sizer:
         )
         is_by_age = not size and spec.sizing.fit and spec.sizing.is_by_age
         if recipe.shape.is_joined and not common.effort:
-            least = replace(unselected(recipe), size=size or two_cells_a_stroke(recipe))
+            least = replace(unselected(recipe), size=min(filter(None, (size, two_cells_a_stroke(recipe)))))
             suited = self._shrunk_for_age(least, _as_sized(spec)) if is_by_age else least
             assert suited.size
             suited = replace(suited, size=least_size(recipe.grid, suited.size, recipe.shape))
-            if size or suited != least or is_harder_than(suited, effort):  # The name sets the route's length.
+            if suited != least or is_harder_than(suited, effort):  # The name sets the route's length.
                 return _at_level(suited, pupil.level) if pupil.level else suited
         if is_by_age:
             return self._shrunk_for_age(replace(recipe, size=size_of(recipe)), _as_sized(spec))
@@ -278,13 +276,10 @@ def _first_worth_fitting(recipe: Recipe, look: Look, wanted: Demands) -> Size:
         # A fitted grid fills at least the text's box, at the least size that is tried in place of its own.
         side = columns * TILINGS[recipe.grid].cell_side - (0 if recipe.shape.is_joined else max(TEXT_RETRIES))
         plain = make_grid(recipe.grid, Size(FEWEST_LANES))
-        box = plain.box
-        scales = np.array([art.width / box.width, art.height / box.height]) * side
+        scales = np.array([art.width / plain.box.width, art.height / plain.box.height]) * side
         grid = spelled_out(plain).stretched(scales)
-        return any(
-            measures(grid, recipe, look, room.width, room.height).usual_corridor_pt < pt
-            for room, pt in wanted
-        )
+        fits = ((measures(grid, recipe, look, room.width, room.height), pt) for room, pt in wanted)
+        return any(each.scale * plain.usual_doorway * 1.01 - each.wall_pt < pt for each, pt in fits)
 
     most = next((each for each in range(recipe.size.columns, 2, -1) if not is_too_fine(each)), 2)
     sizes = [*range(most, 1, -1), *range(most + 1, recipe.size.columns)]

@@ -71,7 +71,9 @@ def _spelled(value: Any) -> str:
     if isinstance(value, Size):
         return "{}x{}".format(*value.both)
     if isinstance(value, Shape):
-        return f"{value.kind}:{value.mask if value.goes_by_mask else value.value}"
+        return f"{value.kind}:{value.mask if value.goes_by_mask else value.value}" + (
+            ":joined" if value.is_joined else ""
+        )
     if type(value) is tuple:
         return ",".join(map(_spelled, value))
     # 1cm and 10mm differ in their last bits.

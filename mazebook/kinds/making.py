@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -52,6 +53,7 @@ def grid_of(recipe: Recipe) -> Grid:
 def make_puzzle(recipe: Recipe, or_nearest: bool = False, known: Sample | None = None) -> Puzzle:
     """Return the recipe's puzzle. Refuse an effort that is missed by over 5%, unless `or_nearest` is set.
 
+    A letter whose route misses a part of it is made again, with `gates: through`.
     `known` is the recipe's `sample_of`, from a caller that has it already.
     """
     puzzle = _searched(recipe, or_nearest, known)
@@ -134,16 +136,13 @@ def shared_size(recipe: Recipe) -> Size:
     return size_of(recipe)
 
 
-def for_a_class(recipe: Recipe) -> Recipe:
-    """Return the recipe with `gates: through` if its routes may cut across a letter.
-
-    A class shares one effort, so its sheets cannot be mended one by one.
-    """
-    if may_cut_a_letter(recipe) and not recipe.effort:
-        trials = (_searched(replace(recipe, seed=f"calibration {at}"), False, None) for at in range(4))
-        if any(places_missed(each.grid, each.recipe, each.solution.tolist()) for each in trials):
-            return replace(recipe, gates=THROUGH)
-    return recipe
+@lru_cache(maxsize=16)
+def often_cuts_a_letter(recipe: Recipe) -> bool:
+    """Say whether the recipe is a letter, and any of a few trials has a route that misses a part of it."""
+    if recipe.effort or not may_cut_a_letter(recipe):
+        return False
+    trials = (_searched(replace(recipe, seed=f"calibration {at}"), False, None) for at in range(4))
+    return any(places_missed(each.grid, each.recipe, each.solution.tolist()) for each in trials)
 
 
 def made_by(recipe: Recipe) -> str:

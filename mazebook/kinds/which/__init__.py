@@ -257,7 +257,7 @@ class Which(MarkedKind):
         if isinstance(gates, Places):
             starts_on_a_side = gates.start in SIDES and gates.start != gates.finish
         else:
-            starts_on_a_side = gates not in ("corners", "farthest")
+            starts_on_a_side = gates not in ("corners", "farthest", "through")
         if starts_on_a_side:
             return super().conflicts(recipe)
         message = (

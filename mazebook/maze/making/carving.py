@@ -244,6 +244,9 @@ def carving_conflicts(recipe: Recipe) -> list[Problem]:
             f'so "{recipe.gates}" cannot work; use {others}'
         )
         found.append(Problem(message, key="gates"))
+    if recipe.shape.is_joined and not is_smooth(recipe.grid, recipe.shape):
+        message = "joined letters need their true outline; " + set_key("use", "outline", "smooth")
+        found.append(Problem(message, key="outline"))
     if recipe.weave and not tiling.square:
         message = (
             f"passages cannot cross on the {recipe.grid} grid; "

@@ -13,8 +13,8 @@ from mazebook.core.fonts.emoji import find_emoji, offered_emoji
 from mazebook.core.fonts.outlines import letter_paths, undrawable
 from mazebook.core.fonts.shaping import Typeface, clusters, typeface
 from mazebook.core.keys import Field, Key
-from mazebook.core.readers import AS_IT_IS, Reader, read_parts, reader, scalar, several, text_of
-from mazebook.core.values import parse_flag, parse_name, parse_text
+from mazebook.core.readers import AS_IT_IS, FLAG, Reader, read_parts, reader, scalar, several, text_of
+from mazebook.core.values import parse_name, parse_text
 from mazebook.maze.shapes.drawings import DRAWN, Art, drawing_name, drawings, find_drawing
 from mazebook.maze.shapes.icons import find_icon, icons, search_icons
 from mazebook.maze.shapes.shape import NAMED, Shape, silhouette, tone_of
@@ -94,7 +94,7 @@ _PARTS: dict[str, Key[Any]] = {
     "image": Key(_read_image, form=Field(control="art", takes=("picture",))),
     "text": Key(replace(AS_IT_IS, listed="whole")),  # it is read last, since it needs the font
     "font": Key(_read_typeface, form=Field(control="art", takes=("font",))),
-    "joined": Key(scalar(parse_flag)),
+    "joined": Key(FLAG, form=Field("Joined letters")),
 }
 
 

@@ -340,6 +340,7 @@ part:
   image: Bild
   text: Text
   font: Schrift
+  joined: Verbundene Buchstaben
   start: Start
   finish: Ziel
   wall: Wände
@@ -700,7 +701,7 @@ entry.generator:
 entry.gates:
   label: Zugänge
   help: Wo Start und Ziel liegen.
-  choice: {top-bottom: Von oben nach unten, left-right: Von links nach rechts, corners: In den Ecken, farthest: Möglichst weit entfernt}
+  choice: {top-bottom: Von oben nach unten, left-right: Von links nach rechts, corners: In den Ecken, farthest: Möglichst weit entfernt, through: Durch die ganze Form}
   part: {chamber: Kammer in der Mitte}
 entry.wall: {label: Wandstärke, help: "In pt, mm, cm oder in. Ohne Angabe richtet sie sich nach der Größe der Felder."}
 entry.corridor: {label: Gangbreite, help: "Die Mindestbreite, etwa 10mm. Ohne Größe wird das Labyrinth so groß, wie sie es erlaubt."}

@@ -340,6 +340,7 @@ part:
   image: Imagen
   text: Texto
   font: Tipo de letra
+  joined: Letras unidas
   start: Salida
   finish: Meta
   wall: Paredes
@@ -700,7 +701,7 @@ entry.generator:
 entry.gates:
   label: Accesos
   help: Dónde están la salida y la meta.
-  choice: {top-bottom: De arriba abajo, left-right: De izquierda a derecha, corners: En las esquinas, farthest: Lo más lejos posible}
+  choice: {top-bottom: De arriba abajo, left-right: De izquierda a derecha, corners: En las esquinas, farthest: Lo más lejos posible, through: Por toda la figura}
   part: {chamber: Sala central}
 entry.wall: {label: Grosor de las paredes, help: "En pt, mm, cm o in. Si no lo indicas, depende del tamaño de las casillas."}
 entry.corridor: {label: Ancho de los pasillos, help: "El ancho mínimo, como 10mm. Sin un tamaño, el laberinto es el mayor que lo respeta."}

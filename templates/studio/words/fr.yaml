@@ -340,6 +340,7 @@ part:
   image: Image
   text: Texte
   font: Police
+  joined: Lettres liées
   start: Départ
   finish: Arrivée
   wall: Murs
@@ -700,7 +701,7 @@ entry.generator:
 entry.gates:
   label: Accès
   help: Où se trouvent le départ et l’arrivée.
-  choice: {top-bottom: De haut en bas, left-right: De gauche à droite, corners: Dans les coins, farthest: Le plus loin possible}
+  choice: {top-bottom: De haut en bas, left-right: De gauche à droite, corners: Dans les coins, farthest: Le plus loin possible, through: À travers toute la forme}
   part: {chamber: Salle centrale}
 entry.wall: {label: Épaisseur des murs, help: "En pt, mm, cm ou in. Par défaut, elle suit la taille des cases."}
 entry.corridor: {label: Largeur des couloirs, help: "La largeur minimale, comme 10mm. Sans taille, le labyrinthe est le plus grand qui la respecte."}
