@@ -78,5 +78,5 @@ def two_cells_a_stroke(recipe: Recipe) -> Size:
 
 
 def is_harder_than(recipe: Recipe, effort: int) -> bool:
-    """Say whether nearly all of a sized recipe's mazes are harder than this, by a small sample."""
-    return spread(kind_of(recipe), grid_of(recipe), recipe, 8).at(10) > effort
+    """Say whether nearly all of a sized recipe's mazes are much harder than this, by a small sample."""
+    return spread(kind_of(recipe), grid_of(recipe), recipe, 8).at(10) * 10 > effort * 13

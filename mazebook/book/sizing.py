@@ -145,7 +145,7 @@ class _Sizer:
             suited = self._shrunk_for_age(least, _as_sized(spec)) if is_by_age else least
             assert suited.size
             suited = replace(suited, size=least_size(recipe.grid, suited.size, recipe.shape))
-            if suited != least or is_harder_than(suited, effort):  # The name sets the route's length.
+            if is_harder_than(suited, effort):  # The name sets the route's length.
                 return _at_level(suited, pupil.level) if pupil.level else suited
         if is_by_age:
             return self._shrunk_for_age(replace(recipe, size=size_of(recipe)), _as_sized(spec))

@@ -91,8 +91,8 @@ def test_name_shaped_mazes_vary_their_size_to_match(tmp_path):
     )
     assert [maze["recipe"]["shape"] for maze in output.mazes] == [
         {"text": "Al"},
-        {"text": "Maria"},
-        {"text": "Charlotte"},
+        {"text": "Maria", "joined": True},
+        {"text": ["Char", "lotte"], "joined": True},
         "rectangle",
     ]
     efforts = [maze["effort"] for maze in output.mazes]

@@ -14,7 +14,7 @@ from mazebook.maze.shapes import raster
 from mazebook.maze.shapes.silhouette import Part, Patch
 
 TALLER = 1.3
-FATTER_PX = 3
+FATTER_PX, SLIT_PX = 3, 5
 STROKE_PX = 29
 """The bundled letters' strokes are then this wide."""
 BRIDGE_PX = 23
@@ -25,12 +25,21 @@ OVERLAP_PX = 9
 """A bridge reaches this far into each letter, so that it meets a curve with all its width."""
 
 
+def _swollen(ink: Bools) -> Bools:
+    """Swell a letter, but not into its slits, such as the eye and the mouth of an e."""
+    ink = np.pad(ink, margin := SLIT_PX + 1)
+    labels, areas = raster.pieces(raster.bridged(ink, SLIT_PX) & ~ink)
+    swollen = raster.grown(ink, FATTER_PX) & ~((areas > 2 * SLIT_PX**2)[labels] & (labels > 0))
+    smoothed: Bools = raster.blurred(swollen.astype(float), 2).round(6) > 0.5
+    return smoothed[margin:-margin, margin:-margin]
+
+
 def fattened(part: Part) -> Part:
     """Return a part of a letter stretched from its baseline and, unless it is a dot or an accent, swollen."""
 
     def changed(patch: Patch, by_px: int = 0) -> Patch:
         rows = (np.arange(round(len(patch.bitmap) * TALLER)) / TALLER).astype(int)
-        bitmap = raster.grown(np.pad(patch.bitmap[rows], by_px), by_px)
+        bitmap = _swollen(np.pad(patch.bitmap[rows], by_px)) if by_px else patch.bitmap[rows]
         return Patch(bitmap, (patch.middle[0], round(patch.box.top * TALLER) - by_px + len(bitmap) / 2))
 
     if part.is_mark:
@@ -87,11 +96,11 @@ def bridges(parts: Sequence[Part], box: Box, baselines: Sequence[float]) -> Bool
 
 
 def _bridge(left: Bools, right: Bools, bottom: int) -> Bools:
-    """Return a short level bridge, which lies low but ends above the row `bottom`."""
+    """Return a short level bridge, which lies low but passes the row `bottom` only to be shorter."""
     rows, columns = map(np.arange, left.shape)
     starts, stops = len(columns) - left[:, ::-1].argmax(axis=1), right.argmax(axis=1)
     is_free = left.any(axis=1) & right.any(axis=1)
-    costs = np.where(is_free, stops - starts + len(columns) * (rows > bottom), 9 * len(columns)) * 8 - rows
+    costs = np.where(is_free, stops - starts + FOOT_PX * (rows > bottom), 9 * len(columns)) * 8 - rows
     top = int(np.convolve(costs, np.ones(BRIDGE_PX, dtype=int), "valid").argmin())
     spans = (columns >= starts[:, None] - OVERLAP_PX) & (columns < stops[:, None] + OVERLAP_PX)
     bridge: Bools = spans & (is_free & (rows >= top) & (rows < top + BRIDGE_PX))[:, None]

@@ -104,9 +104,9 @@ def depth_up_to(bitmap: Bools, most_px: float) -> Floats:
         deep[:-step] &= bitmap[step:]
         squares += deep
     squares *= squares
-    least = squares.copy()
+    least, aside = squares.copy(), squares
     for step in range(1, reach):
-        aside = squares + step**2
+        aside += 2 * step - 1
         np.minimum(least[:, step:], aside[:, :-step], out=least[:, step:])
         np.minimum(least[:, :-step], aside[:, step:], out=least[:, :-step])
     return np.asarray(np.sqrt(least, dtype=float))

@@ -219,8 +219,9 @@ def fitted(
     canvas = Canvas(art, side, 2 * ceil(max(least_cell_px, LEAST_SIDE_PX / side / art.squareness) / 2))
     cell_px = canvas.cell_px
     paint = art.painted(side * cell_px, canvas.margin_px)
-    least_px = np.count_nonzero(paint) * (LETTERS_SHARE if is_text else LEAST_SHARE)
-    floor = floor_of(art, paint, cell_px, join_all=is_text and not is_joined)
+    joins_all = is_text and not is_joined  # Joined letters have bridges already, and their dots stay outside.
+    least_px = np.count_nonzero(paint) * (LETTERS_SHARE if joins_all else LEAST_SHARE)
+    floor = floor_of(art, paint, cell_px, joins_all)
     if not floor or floor.within_rim.sum() < least_px:
         return None
     parts = parts_of(art, floor)
