@@ -456,7 +456,8 @@ class Entry(Model):
         "Where the start and the finish are.",
         default="auto",
         manual="`corners` is top left to bottom right. `auto` goes to the centre of a polar grid, left to "
-        "right through one line of text and wide shapes, and otherwise top to bottom. Or give a "
+        "right through one line of text and wide shapes, and otherwise top to bottom. `through` leads "
+        "through the whole of a letter. Or give a "
         "place for each, as below.",
         lists={"gates": GATES, "gate places": PLACES},
         changes_maze=True,
