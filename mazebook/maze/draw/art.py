@@ -84,7 +84,7 @@ def picture_layers(
 
 
 def artwork_layers(artwork: Artwork, room: Box, look: Look) -> tuple[list[Layer], Box]:
-    from mazebook.maze.draw.picture_parts import lines_of
+    from mazebook.maze.draw.picture_parts import inner_lines_of, outline_of
 
     palette = look.palette
     side_pt = min(room.width, room.height)
@@ -96,13 +96,11 @@ def artwork_layers(artwork: Artwork, room: Box, look: Look) -> tuple[list[Layer]
         return Path.join(Path.polyline(line, closed) for line in lines).moved(scale, box.left, box.top)
 
     areas = (placed(area.nonzero_rings, closed=True) for area in artwork.areas)
-    layers, lines = (
-        _fills(areas, (_in_full(area.color, palette) for area in artwork.areas)),
-        lines_of(artwork),
-    )
+    layers = _fills(areas, (_in_full(area.color, palette) for area in artwork.areas))
     if palette.gray:
-        layers.append(Stroke(placed(lines.inner), palette.wall, max(line_pt * 0.62, look.least_line_pt)))
-    return [*layers, Stroke(placed(lines.outline), palette.wall, line_pt)], box.grown(line_pt / 2)
+        inner_pt = max(line_pt * 0.62, look.least_line_pt)
+        layers.append(Stroke(placed(inner_lines_of(artwork)), palette.wall, inner_pt))
+    return [*layers, Stroke(placed(outline_of(artwork)), palette.wall, line_pt)], box.grown(line_pt / 2)
 
 
 def _drawing_layers(file: File, room: Box, look: Look, faces_right: bool | None) -> tuple[list[Layer], Box]:
@@ -130,10 +128,11 @@ def underlay(
     """Return all of the picture that is not wall. It goes over the floor and under the walls."""
     from mazebook.maze.draw import picture_parts
 
-    beyond = picture_parts.beyond(grid, art, gates)
+    is_bare = art.is_plain or not look.art
+    beyond = picture_parts.beyond(grid, art, gates, has_lines=look.palette.gray and not is_bare)
     palette, line_pt = look.palette, max(sizes.wall_pt * 0.55, look.least_line_pt)
     rim = Stroke(placed(beyond.outline), palette.wall, max(sizes.rim_pt * 0.8, look.least_line_pt))
-    if art.is_plain or not look.art:
+    if is_bare:
         # Eyes stay, as solid islands, or they would pass for holes.
         solid = palette.on_paper(MIDDLE_GRAY) if palette.gray else palette.accent
         marks = (

@@ -31,14 +31,17 @@ MOUTH = 0.25
 """Nothing of the picture is printed within this many cells of a gate."""
 
 
-class Lines(NamedTuple):
-    outline: list[Floats]
-    inner: list[Floats]
+@lru_cache(maxsize=128)
+def outline_of(art: Artwork) -> list[Floats]:
+    """Return the closed lines round a picture and its holes, in its own units. A hairline is no gap."""
+    whole = shapely.union_all([filled_rings(area.rings, area.even_odd) for area in art.areas])
+    solid = whole.buffer(1 / LINES_PX, 3).buffer(-1 / LINES_PX, 3).simplify(0.1 / LINES_PX)
+    return [*map(shapely.get_coordinates, shapely.get_rings(shapely.get_parts(solid)))]
 
 
 @lru_cache(maxsize=64)
-def lines_of(art: Artwork) -> Lines:
-    """Return the lines that show in a picture, in its own units."""
+def inner_lines_of(art: Artwork) -> list[Floats]:
+    """Return the lines between a picture's colours, in its own units."""
     paint = art.painted(LINES_PX, 3)
     # Where one area's edge nearly follows another's, a fringe of a third colour may show between them.
     solid = raster.bridged(paint > 0, 1)
@@ -48,13 +51,11 @@ def lines_of(art: Artwork) -> Lines:
     )
     found = found.smoothed(8)
     found = found._replace(points=art.on_its_lines((found.points - 3) / LINES_PX, 1.3 / LINES_PX)).smoothed(1)
-    lines = Lines([], [])
-    for line, (right, left) in zip(thinned(found.lines(), 0.1 / LINES_PX), found.sides, strict=True):
-        if not (right and left):
-            lines.outline.append(line)
-        elif np.abs(art.channels[right] - art.channels[left]).max() > UNLIKE:
-            lines.inner.append(line)
-    return lines
+    return [
+        line
+        for line, (right, left) in zip(thinned(found.lines(), 0.1 / LINES_PX), found.sides, strict=True)
+        if right and left and np.abs(art.channels[right] - art.channels[left]).max() > UNLIKE
+    ]
 
 
 def under(grid: FittedGrid, art: Artwork, tints: Sequence[str]) -> dict[str, Path]:
@@ -79,11 +80,11 @@ class Beyond(NamedTuple):
     outline: Path
 
 
-def beyond(grid: FittedGrid, art: Artwork, gates: Ints) -> Beyond:
+def beyond(grid: FittedGrid, art: Artwork, gates: Ints, has_lines: bool) -> Beyond:
     """Return the picture outside the rim, less whatever of it would lie across these edges of the rim."""
     edges = [shapely.LineString(each) for each in Path.curves(grid.cubics[gates]).flattened()]
     mouths = shapely.union_all(shapely.buffer(np.array(edges, dtype=object), MOUTH, cap_style="flat"))
-    *areas, inner, outer = shapely.difference(grid.derived(_off_the_floor, art), mouths)
+    *areas, inner, outer = shapely.difference(grid.derived(_off_the_floor, art, has_lines), mouths)
     return Beyond([*map(area_path, areas)], line_path(inner), line_path(outer))
 
 
@@ -91,12 +92,13 @@ def _floor(grid: FittedGrid) -> Geometry:
     return filled_rings(rim_on_picture(grid))
 
 
-def _off_the_floor(grid: FittedGrid, art: Artwork) -> list[Geometry]:
+def _off_the_floor(grid: FittedGrid, art: Artwork, has_lines: bool) -> list[Geometry]:
     """Return that part of each area, then of the inner lines, and last of the outline."""
     floor = grid.derived(_floor)
     areas = [filled_rings(map(grid.on_picture, area.rings), area.even_odd) for area in art.areas]
     rest = shapely.difference(shapely.union_all(areas), floor).buffer(-SLIVER).buffer(SLIVER * 1.6)
-    outer, inner = (shapely.MultiLineString([*map(grid.on_picture, each)]) for each in lines_of(art))
+    lines = outline_of(art), inner_lines_of(art) if has_lines else []
+    outer, inner = (shapely.MultiLineString([*map(grid.on_picture, each)]) for each in lines)
     off_the_rim = floor.buffer(SLIVER)
     parts = *(area & rest for area in areas), inner - off_the_rim, outer - off_the_rim
     return [_repeated(grid, part) for part in parts]
@@ -145,7 +147,7 @@ def line_path(geometry: Geometry) -> Path:
     )
 
 
-LEAST_SIDE_PX = 480
+LEAST_SIDE_PX = 300
 LEAST_DOORWAY_PX = 7
 # Of the narrowest doorway.
 NARROWEST = 1.25

@@ -16,7 +16,7 @@ from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.core.geometry import Bools, Floats, Path, recorded
 from mazebook.maze.draw.colors import WHITE
-from mazebook.maze.draw.picture_parts import area_path, filled_rings, lines_of
+from mazebook.maze.draw.picture_parts import area_path, filled_rings, inner_lines_of
 from mazebook.maze.shapes import raster
 from mazebook.maze.shapes.artwork import Artwork
 from mazebook.maze.shapes.drawings import Art, drawing_root
@@ -59,7 +59,7 @@ class Sprite:
     @cached_property
     def inner_lines(self) -> list[Floats]:
         middle = self.width / 2, self.height / 2
-        return [line - middle for line in lines_of(self.traced).inner] if self.traced else []
+        return [line - middle for line in inner_lines_of(self.traced)] if self.traced else []
 
     @cached_property
     def chief_color(self) -> str:
