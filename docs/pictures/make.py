@@ -69,7 +69,7 @@ def sheet(
 
 
 def maze(answer: bool = True, **entry: object) -> Image.Image:
-    return Image.open(BytesIO(png(mazebook.make_maze(paper="5x5in", **entry).svg(answer), 700)))
+    return Image.open(BytesIO(png(mazebook.make_maze(**{"paper": "5x5in", **entry}).svg(answer), 700)))
 
 
 def ramparts() -> None:
