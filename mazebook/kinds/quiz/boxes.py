@@ -253,13 +253,12 @@ def spread_out(grid: Grid, boxes: Boxes) -> Grid:
 
 def quiz_measures(grid: Grid, recipe: Recipe, look: Look, width_pt: float, height_pt: float) -> QuizMeasures:
     questions, secret, face = questions_of(recipe).widest_in_print, secret_of(recipe), look.label_face
-    # `fit` goes by this, so it must not depend on the font or the working.
-    usual_pt = measures(grid, recipe, named_ends(look), width_pt, height_pt).usual_corridor_pt / 2
+    sizes = measures(grid, recipe, named_ends(look), width_pt, height_pt)
+    usual_pt = sizes.usual_corridor_pt / 2  # `fit` goes by this, so no font or working may change it
     lengths, working = route_lengths(len(grid)), Working()
     if look.working and not look.is_key:
         working = _working(len(secret) if secret and len(secret) in lengths else lengths[-1], look, height_pt)
     height_pt = max(height_pt - working.height_pt, height_pt / 4)
-    sizes = measures(grid, recipe, named_ends(look), width_pt, height_pt)
     margins_pt = sizes.rim_pt + (2 * PANEL_MARGIN * min(sizes.room) if look.palette.panel else 0)
     _, marker_pt = marker_room(named_ends(look), sizes.markers, "center")
     room = max(width_pt - margins_pt, width_pt / 4), max(height_pt - margins_pt - marker_pt, height_pt / 4)

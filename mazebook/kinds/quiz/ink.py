@@ -76,14 +76,15 @@ class QuizInk(SquareInk[QuizPuzzle]):
         # The marker of the start stands over the middle of its gate.
         half = np.array([-0.5, 0.5]) * self.boxes.box[0] / sizes.scale
         grid.points[grid.ends[puzzle.start.edge], 0] = grid.centers[puzzle.start.cell, 0] + half
+        is_lowest = grid.points[:, 1] == grid.points[:, 1].max()
+        grid.points[is_lowest, 1] += sizes.working.height_pt / sizes.scale  # the working is part of it
         super().__init__(replace(puzzle, grid=grid), named_ends(look), sizes)
         # The edges of a box and of its tag must not meet.
         line_pt = min(0.45 + float(min(self.boxes.pitch)) * 0.0085, self.boxes.link_pt * 0.07, 2.2)
         self.line_pt = max(line_pt, look.least_line_pt, 0.4)
 
     def figure(self) -> Figure:
-        figure = self.drawing.figure(layers_of(self.of_puzzle()), layers_of(self.of_answer()), self.route())
-        return replace(figure, height_pt=figure.height_pt + self.sizes.working.height_pt)
+        return self.drawing.figure(layers_of(self.of_puzzle()), layers_of(self.of_answer()), self.route())
 
     def play(self) -> Play:
         import shapely
@@ -191,7 +192,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
         if not count:
             return []
         (left, _), (right, bottom) = self.drawing.spots(np.reshape(self.puzzle.grid.box, (2, 2))).tolist()
-        bottom = max(bottom, self.drawing.height_pt) + line_pt * 0.2
+        bottom += line_pt * 0.2 - self.sizes.working.height_pt
         pitch_pt, parts = (right - left + type_pt * 1.5) / -(-count // rows), []
         for at in range(count):
             x, y = left + at // rows * pitch_pt, bottom + (at % rows + 1) * line_pt

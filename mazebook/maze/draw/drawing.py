@@ -42,10 +42,6 @@ class Drawing(Generic[P]):
         self._origin = x, y = -self._box.left, -self._box.top
         self.markers = [moved(layer, x, y) for mark in marks for layer in mark.layers]
 
-    @property
-    def height_pt(self) -> float:
-        return self._box.height
-
     def placed(self, path: Path) -> Path:
         """Move a path from the grid's units to the figure's points, bent as the style bends the sheet."""
         bend = self.style.bend
