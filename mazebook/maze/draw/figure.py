@@ -195,7 +195,9 @@ L = TypeVar("L", bound=Layer | Copy)
 def moved(layer: L, x: float, y: float, scale: float = 1) -> L:
     """Return the layer scaled about the origin, and then moved."""
     result: Any
-    if isinstance(layer, Inset):
+    if scale == 1 and not (x or y):
+        result = layer
+    elif isinstance(layer, Inset):
         result = replace(layer, box=Box(*(side * scale for side in layer.box)).moved(x, y))
     elif isinstance(layer, Copy):
         center = layer.center[0] * scale + x, layer.center[1] * scale + y

@@ -67,6 +67,12 @@ class Pen(NamedTuple):
         """Return what is printed for a line of this colour. In line art all lines are alike."""
         return self.outline if self.is_line_art else self.fill(color)
 
+    @property
+    def as_printed(self) -> "Pen":
+        """Return the pen that draws the same lines in the points of the paper."""
+        line_pt, inner_pt = (round(each * self.zoom, 3) for each in (self.line_pt, self.inner_pt))
+        return self._replace(line_pt=line_pt, inner_pt=inner_pt, zoom=1)
+
 
 def pen_for(
     world: World,
@@ -79,12 +85,12 @@ def pen_for(
     """Return a picture's pen, whose lines are heavier where things are large. Its widths are the plan's."""
     line_pt = min(0.45 + round(unit_pt * zoom / PEN_STEP_PT) * PEN_STEP_PT * 0.011, 1.25)
     line_pt *= 1.25 if is_line_art else 1
-    line_pt, inner_pt = (round(max(each, least_pt) / zoom + 0.005, 2) for each in (line_pt, line_pt * 0.72))
+    line_pt, inner_pt = (round(max(each, least_pt) + 0.005, 2) / zoom for each in (line_pt, line_pt * 0.72))
     outline = world.outline
     if is_line_art:
         outline = KEY_GRAY if is_for_key else BLACK
     strength = KEY_STRENGTH if is_for_key else 1
-    return Pen(outline, line_pt, inner_pt, is_line_art, is_for_key, strength, round(zoom, 2))
+    return Pen(outline, line_pt, inner_pt, is_line_art, is_for_key, strength, zoom)
 
 
 class Prop(NamedTuple):
@@ -105,8 +111,11 @@ class Prop(NamedTuple):
         return Prop(self.thing, (center[0], center[1]), self.side_pt, self.is_mirrored, self.swaps)
 
     def painted(self, pen: Pen) -> Copy:
-        symbol = _symbol(self.thing.art, self.side_pt, pen, () if pen.is_line_art else self.swaps)
-        return Copy(symbol, self.center, 1, self.is_mirrored)
+        side_pt = self.side_pt
+        if pen.zoom != 1:  # each answer key has a zoom of its own, so they share the sizes that are printed
+            side_pt, pen = min(side_pt * pen.zoom, stock_size_pt(side_pt * pen.zoom)), pen.as_printed
+        symbol = _symbol(self.thing.art, side_pt, pen, () if pen.is_line_art else self.swaps)
+        return Copy(symbol, self.center, self.side_pt / side_pt, self.is_mirrored)
 
 
 def stock_size_pt(side_pt: float) -> float:
@@ -126,7 +135,7 @@ def fitted(thing: Thing, room: Box, faces_right: bool | None = None) -> Prop:
 def _symbol(art: Art, side_pt: float, pen: Pen, swaps: Swaps) -> Symbol:
     sprite = sprite_of(art)
     box = Box.centered((0, 0), sprite.width * side_pt, sprite.height * side_pt)
-    coats = _coats(art, side_pt * pen.zoom < FINE_FROM_PT, pen.is_line_art and not pen.is_for_key)
+    coats = _coats(art, side_pt < FINE_FROM_PT, pen.is_line_art and not pen.is_for_key)
     layers = (_painted(coat, side_pt, pen, dict(swaps)) for coat in coats)
     return Symbol(tuple(filter(None, layers)), box.grown(pen.line_pt), repr((art, side_pt, pen, swaps)))
 
@@ -191,7 +200,7 @@ def _painted(coat: _Coat, side_pt: float, pen: Pen, swaps: dict[str, str]) -> Pa
         least_pt = 0 if coat.role == "outline" else pen.inner_pt * LEAST_DETAIL
         shows = [side * side_pt > least_pt for side in coat.longer]
     else:
-        shows = [side * side_pt * pen.zoom > THINNEST_FILL_PT for side in coat.shorter]
+        shows = [side * side_pt > THINNEST_FILL_PT for side in coat.shorter]
     if not any(shows) or (pen.is_line_art and coat.role in ("shade", "shadow")):
         return None
     path, ink = Path.join(compress(coat.pieces, shows)).moved(side_pt, 0, 0), _ink(coat.role, color, pen)
