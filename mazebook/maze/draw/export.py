@@ -28,6 +28,7 @@ from mazebook.maze.draw.figure import (
     Stroke,
     Symbol,
     in_runs,
+    in_steps,
     path_text,
     template_of,
 )
@@ -75,52 +76,52 @@ def svg(figure: Figure, title: str = "", inline: bool = False, link: Link | None
         drawing.set_desc(desc=_NOT_XML.sub("", figure.credit))
     if not inline and figure.paper != TRANSPARENT:
         drawing.add(drawing.rect(corner, size, fill=figure.paper))
-    if figure.backdrop:
-        drawing.add(drawing.g(id="scenery"))
-    drawing.add(_group(drawing, figure.layers, "maze", inline, link))
-    answer = _group(drawing, figure.answer, "answer", inline, link).tostring() if figure.answer else ""
-    text = drawing.tostring()
-    if figure.backdrop:
-        text = text.replace('<g id="scenery" />', _backdrop(drawing, figure, inline), 1)
-    return Svg(text, answer)
+    scenery = _backdrop(figure, inline) if figure.backdrop else ""
+    maze = _group(drawing, figure.layers, "maze", inline, link)
+    answer = _group(drawing, figure.answer, "answer", inline, link) if figure.answer else ""
+    return Svg(f"{drawing.tostring().removesuffix('</svg>')}{scenery}{maze}</svg>", answer)
 
 
 def _steps(*points: float) -> list[int]:
     return [round(each * STEPS_PER_PT) for each in points]
 
 
-def _group(drawing: Any, layers: Iterable[Layer], name: str, inline: bool, link: Link | None) -> Any:
-    group = drawing.g(**{"class_" if inline else "id": name})
-    for layer in layers:
-        if isinstance(layer, Inset):
-            box = layer.box
-            corner, size = _steps(box.left, box.top), _steps(box.width, box.height)
-            if link:
-                image = group.add(drawing.use(link(layer), corner, size))
-            else:
-                uri = data_uri(layer.picture, layer.gray, layer.needed_px)
-                image = group.add(drawing.image(uri, corner, size, preserveAspectRatio="none"))
-            if layer.degrees:
-                image.rotate(layer.degrees, _steps(*box.center))
-        elif layer.path.ops:
-            group.add(_shape(drawing, layer, inline))
-    return group
+def _group(drawing: Any, layers: Iterable[Layer], name: str, inline: bool, link: Link | None) -> str:
+    shown = "".join(
+        _image(drawing, each, link) if isinstance(each, Inset) else _shapes(each, inline)
+        for each in in_runs(layers)
+    )
+    return f'<g {"class" if inline else "id"}="{name}"' + (f">{shown}</g>" if shown else " />")
 
 
-def _shape(drawing: Any, layer: Stroke | Fill, is_short: bool = False) -> Any:
-    if is_short:
-        text = _in_short(template_of(layer.path, _RELATIVE_FORMATS), layer.path, STEPS_PER_PT)
+def _image(drawing: Any, inset: Inset, link: Link | None) -> str:
+    box = inset.box
+    corner, size = _steps(box.left, box.top), _steps(box.width, box.height)
+    if link:
+        image = drawing.use(link(inset), corner, size)
     else:
-        text = path_text(layer.path, PATH_FORMATS)
+        uri = data_uri(inset.picture, inset.gray, inset.needed_px)
+        image = drawing.image(uri, corner, size, preserveAspectRatio="none")
+    if inset.degrees:
+        image.rotate(inset.degrees, _steps(*box.center))
+    return str(image.tostring())
+
+
+def _shapes(layers: Iterable[Stroke | Fill], is_short: bool = False) -> str:
+    """Return shapes as text, with their numbers all written at once. A page may have thousands."""
+    drawn = [each for each in layers if each.path.ops]
+    template = "".join(_template(each, _RELATIVE_FORMATS if is_short else PATH_FORMATS) for each in drawn)
+    path = Path.join(each.path for each in drawn)
+    return _in_short(template, path, STEPS_PER_PT) if is_short else template % in_steps(path.points)
+
+
+def _template(layer: Stroke | Fill, formats: dict[str, str]) -> str:
+    text = template_of(layer.path, formats)
     if isinstance(layer, Fill):
-        return drawing.path(text, fill=layer.color)
-    return drawing.path(
-        text,
-        fill="none",
-        stroke=layer.color,
-        stroke_width=max(1, round(layer.width_pt * STEPS_PER_PT)),
-        stroke_linecap=layer.cap,
-        stroke_linejoin="round",
+        return f'<path d="{text}" fill="{layer.color}" />'
+    return (
+        f'<path d="{text}" fill="none" stroke="{layer.color}" stroke-linecap="{layer.cap}" '
+        f'stroke-linejoin="round" stroke-width="{max(1, round(layer.width_pt * STEPS_PER_PT))}" />'
     )
 
 
@@ -150,8 +151,8 @@ def _scenery_template(layer: Stroke | Fill) -> str:
     return f'<path d="{text}" stroke="{layer.color}"{cap} stroke-width="{width}" />'
 
 
-def _backdrop(drawing: Any, figure: Figure, inline: bool) -> str:
-    """Return a group that holds its own definitions. It has thousands of shapes, so it is written as text.
+def _backdrop(figure: Figure, inline: bool) -> str:
+    """Return a group that holds its own definitions.
 
     Each id comes from what it stands for, so a document of several drawings needs only the first of each.
     """
@@ -172,7 +173,7 @@ def _backdrop(drawing: Any, figure: Figure, inline: bool) -> str:
         f'<g {"class" if inline else "id"}="scenery"><defs>{"".join(definitions.values())}</defs>'
         f'<g clip-path="url(#{clip})">'
         f'<g fill="none" stroke-linecap="round" stroke-linejoin="round" transform="{scale}">'
-        f"{''.join(shown)}</g></g>{''.join(_shape(drawing, each).tostring() for each in frame)}</g>"
+        f"{''.join(shown)}</g></g>{_shapes(frame)}</g>"
     )
 
 

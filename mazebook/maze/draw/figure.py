@@ -209,7 +209,7 @@ def moved(layer: L, x: float, y: float, scale: float = 1) -> L:
     return cast(L, result)
 
 
-Other = TypeVar("Other", Copy, Copy | Inset)
+Other = TypeVar("Other", Copy, Inset, Copy | Inset)
 
 
 def in_runs(layers: Iterable[Paint | Other]) -> Iterator[list[Paint] | Other]:
