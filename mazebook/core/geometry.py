@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -135,17 +136,17 @@ class Path:
 
     def flattened(self, steps_in_a_curve: int = STEPS_IN_A_CURVE) -> list[Floats]:
         """Return a polyline for each subpath."""
-        ops = np.array(list(self.ops.replace("Z", "")))
-        is_curve = ops == "C"
-        if len(ops) and not is_curve.any():
-            return np.split(self.points.copy(), np.flatnonzero(ops == "M")[1:])
-        last = np.where(is_curve, 3, 1).cumsum() - 1
-        controls = self.points[last[is_curve, None] + np.arange(-3, 1)]
-        steps = np.where(is_curve, steps_in_a_curve, 1)
-        points = np.repeat(self.points[last], steps, axis=0)
-        t = np.tile(np.arange(1, steps_in_a_curve + 1) / steps_in_a_curve, len(controls))
-        points[np.repeat(is_curve, steps)] = along(np.repeat(controls, steps_in_a_curve, axis=0), t)
-        return np.split(points, (steps.cumsum() - 1)[ops == "M"][1:]) if len(ops) else []
+        ops = np.frombuffer(self.ops.replace("Z", "").encode(), dtype="S1")
+        if "C" in self.ops:
+            is_curve = ops == b"C"
+            last, steps = (is_curve * 2 + 1).cumsum() - 1, is_curve * (steps_in_a_curve - 1) + 1
+            controls = self.points[last[is_curve, None] + np.arange(-3, 1)].repeat(steps_in_a_curve, axis=0)
+            t = (np.arange(len(controls)) % steps_in_a_curve + 1) / steps_in_a_curve
+            points, ops = self.points[last].repeat(steps, axis=0), ops.repeat(steps)
+            points[ops == b"C"] = along(controls, t)
+        else:
+            points = self.points.copy()
+        return [points[a:b] for a, b in pairwise([*np.flatnonzero(ops == b"M").tolist(), len(ops)])]
 
 
 DISC = Path.panel(Box(-1, -1, 1, 1), 1)
@@ -153,22 +154,26 @@ DISC = Path.panel(Box(-1, -1, 1, 1), 1)
 
 def recorded(draw: Callable[[Any], object], glyphs: object = None) -> Path:
     """Return what `draw` draws with the fontTools pen that it is given."""
+    pen = _recording_pen()(glyphs)
+    pen.ops, pen.points = [], []
+    draw(pen)
+    return Path("".join(pen.ops), np.array(pen.points, dtype=float).reshape(-1, 2))
+
+
+@cache
+def _recording_pen() -> type:
     from fontTools.pens.basePen import BasePen
 
-    ops: list[str] = []
-    points: list[Point] = []
-
     def recorder(op: str) -> Any:
-        def record(pen: object, *given: Point) -> None:
-            ops.append(op)
-            points.extend(given)
+        def record(pen: Any, *given: Point) -> None:
+            pen.ops.append(op)
+            pen.points.extend(given)
 
         return record
 
     # BasePen turns quadratic curves and composite glyphs into these four calls.
     calls = {"_moveTo": "M", "_lineTo": "L", "_curveToOne": "C", "_closePath": "Z"}
-    draw(type("Recorder", (BasePen,), {call: recorder(op) for call, op in calls.items()})(glyphs))
-    return Path("".join(ops), np.array(points, dtype=float).reshape(-1, 2))
+    return type("Recorder", (BasePen,), {call: recorder(op) for call, op in calls.items()})
 
 
 def length(vectors: Floats) -> Floats:

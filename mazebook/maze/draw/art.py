@@ -4,6 +4,7 @@ Nothing under a maze is as dark or as narrow as a wall, and every tint is a soli
 """
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path as File
 from typing import NamedTuple
 
@@ -140,9 +141,12 @@ def underlay(
         )
         return Underlay([*_fills(map(placed, beyond.areas), [solid] if art.is_plain else marks), rim], ())
 
-    under = picture_parts.under(grid, art, [_paled(color, look) for color in art.colors])
-    layers = _fills(map(placed, under.values()), under)
+    # A key's tints are paler than its puzzle's, and lie in the same places, which are slow to find.
+    on_a_page = replace(look, is_key=look.is_key and palette.gray)
+    under = picture_parts.under(grid, art, [_paled(color, on_a_page) for color in art.colors])
+    tints = [_paled(color, look) for color in under]
+    layers = _fills(map(placed, under.values()), tints)
     layers += _fills(map(placed, beyond.areas), (_in_full(area.color, palette) for area in art.areas))
     if palette.gray:
         layers.append(Stroke(placed(beyond.lines), palette.wall, line_pt))
-    return Underlay([*layers, rim], tuple(under))
+    return Underlay([*layers, rim], tuple(dict.fromkeys(tints)))

@@ -59,10 +59,9 @@ def inner_lines_of(art: Artwork) -> list[Floats]:
 
 
 def under(grid: FittedGrid, art: Artwork, tints: Sequence[str]) -> dict[str, Path]:
-    """Return where each tint lies under the maze, where `tints` has one for each of `art.colors`."""
-    # A key's tints are paler than its puzzle's, and mostly lie in the same places.
+    """Return where each tint lies under the maze, by the first of `art.colors` that has it in `tints`."""
     numbers = 0, *(tints.index(each, 1) for each in tints[1:])
-    return {tints[number]: path for number, path in grid.derived(_on_the_floor, art, numbers).items()}
+    return {art.colors[number]: path for number, path in grid.derived(_on_the_floor, art, numbers).items()}
 
 
 def _on_the_floor(grid: FittedGrid, art: Artwork, tints: tuple[int, ...]) -> dict[int, Path]:
@@ -133,7 +132,13 @@ def _valid(polygon: Geometry) -> Geometry:
 
 
 def area_path(geometry: Geometry) -> Path:
-    parts = [geometry] if isinstance(geometry, shapely.Polygon) else shapely.get_parts(geometry)
+    if isinstance(geometry, shapely.Polygon) and not shapely.get_num_interior_rings(geometry):
+        points = shapely.get_coordinates(geometry)  # most are of this sort, which needs no rings made
+        turning = points[:-1, 0] @ points[1:, 1] - points[1:, 0] @ points[:-1, 1]
+        return (
+            Path.polyline(points[:-1] if turning > 0 else points[:0:-1], True) if turning else Path.join([])
+        )
+    parts = shapely.get_parts(geometry)
     polygons = (each for each in parts if isinstance(each, shapely.Polygon) and each.area)
     oriented = (shapely.geometry.polygon.orient(each) for each in polygons)
     rings = (ring for each in oriented for ring in (each.exterior, *each.interiors))
@@ -237,8 +242,10 @@ def _hearts(paint: Labels, half_px: float) -> Labels:
 
 def _without_stripes(paint: Labels, hearts: Labels, ways: Bools, half_px: float) -> Labels:
     """Give the narrow parts to the nearest broad tint. The tip of a broad one stays if it bars no way."""
-    is_broad = raster.depth_up_to(hearts == 0, half_px + 1) <= half_px + 1
-    is_broad &= raster.spread_to(hearts, is_broad) == paint
+    away_px = raster.depth_up_to(hearts == 0, half_px + 1)
+    is_broad = away_px <= half_px + 1
+    # A heart has its own tint all round it, so only the fringe may be of another.
+    is_broad &= raster.spread_to(paint * (away_px <= max(half_px - 1, 0)), is_broad) == paint
     patches, narrows = raster.regions(paint), raster.regions(paint * ~is_broad)
     is_area = np.bincount(patches.ravel(), is_broad.ravel()) > np.bincount(patches.ravel()) * LEAST_BROAD
     bars_a_way = np.bincount(narrows[ways], minlength=narrows.max() + 1) > 0
@@ -250,13 +257,12 @@ def _rounded(paint: Labels, radius_px: float) -> Labels:
     """Return the commonest label about each pixel, which evens out ragged edges."""
     from scipy import ndimage
 
-    labels, window = (
-        np.flatnonzero(np.bincount(paint.ravel())).astype(np.int32),
-        2 * round(radius_px * 0.8) + 1,
-    )
-    shares = [
-        ndimage.uniform_filter(ndimage.uniform_filter(paint == label, window, np.float32), window)
-        for label in labels
-    ]
-    commonest: Labels = labels[np.argmax(shares, axis=0)]
+    window, commonest, most = 2 * round(radius_px * 0.8) + 1, paint.copy(), np.zeros(paint.shape, np.float32)
+    for label in np.flatnonzero(np.bincount(paint.ravel())):
+        is_own = paint == label
+        rows, columns = (np.flatnonzero(is_own.any(axis=axis)) for axis in (1, 0))
+        near = tuple(slice(max(each[0] - window, 0), each[-1] + window + 1) for each in (rows, columns))
+        share = ndimage.uniform_filter(ndimage.uniform_filter(is_own[near], window, np.float32), window)
+        commonest[near][share > most[near]] = label
+        most[near] = np.maximum(most[near], share)
     return commonest

@@ -108,7 +108,9 @@ class _Crowd:
         self.is_blocker = self.shares[:, 0] == 1
         self.is_stop = (self.shares[:, 0] == 0) & np.isin(self.nodes[:, 0], network.stops)
         self.half_pt = max(plan.pitch_pt * APART, plan.road_pt * 2.15) / 2
-        self.avoids = [~np.isin(self.nodes, each.nodes).any(axis=1) for each in network.fixtures]
+        self.avoids = np.array([~np.isin(self.nodes, each.nodes).any(axis=1) for each in network.fixtures])
+        self.boxes = np.array([each.box for each in network.fixtures])[:, None]
+        self.inward = unit(np.array([plan.land.center]) - [each.box.center for each in network.fixtures])
         self.edge_keys = [
             self.levelled[edges] @ each for each in ((len(self.levelled), 1), (1, len(self.levelled)))
         ]
@@ -156,11 +158,12 @@ class _Crowd:
         inset[self.is_blocker] = np.array([1, 0, 1, 0]) * (blocker_pt * 0.55 - plan.land.left)
         pushes = (spots.clip(plan.land[:2] + inset[:, :2], plan.land[2:] - inset[:, 2:]) - spots) * 0.3
         reach_pt = np.where(self.is_blocker, blocker_pt * 0.5 + plan.road_pt * 0.7, plan.road_pt * 1.05)
-        for (box, _), avoids in zip(network.fixtures, self.avoids, strict=True):
-            away = spots - spots.clip(box[:2], box[2:])
-            inward = unit(np.subtract(plan.land.center, box.center))
-            outward = np.where(length(away)[:, None] > 0, unit(away), inward)
-            pushes += outward * ((reach_pt - length(away)).clip(0) * avoids)[:, None] * 0.8
+        away = spots - spots.clip(self.boxes[..., :2], self.boxes[..., 2:])
+        gaps = length(away)
+        outward = np.where(gaps[..., None] > 0, unit(away), self.inward[:, None])
+        pushes += (outward * (np.maximum(reach_pt - gaps, 0) * self.avoids)[..., None]).sum(axis=0) * 0.8
+        if not len(network.clearings):
+            return np.asarray(pushes)
         away = spots[:, None] - network.clearings
         overlaps = ((network.clearing_pt + plan.road_pt) * grown - length(away)).clip(0)
         return np.asarray(pushes + (unit(away) * overlaps[..., None]).sum(axis=1) * 0.55)

@@ -1,15 +1,15 @@
 """Things are placed on the ground that the roads leave: the largest first, and the rest in their groups."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle, product
-from math import ceil, dist
+from itertools import cycle, islice, product
+from math import ceil
 
 import numpy as np
 
-from mazebook.core.geometry import Bools, Box, Floats, Ints, Path, Point
+from mazebook.core.geometry import Bools, Box, Floats, Ints, Path, Point, length
 from mazebook.core.rng import Stream, pick, shuffle
 from mazebook.maze.shapes import raster
-from mazebook.maze.worlds.sprites import footprint, sprite_of
+from mazebook.maze.worlds.sprites import PROBES, footprint, probes, sprite_of
 from mazebook.maze.worlds.things import Prop, stock_size_pt
 from mazebook.maze.worlds.world import Group, Thing
 
@@ -21,6 +21,8 @@ TRIMMED_PT = 18
 MOST_BEHIND = 3
 TRIES = 14
 GATHERING_TRIES = 75
+OVERLAP = 0.15
+"""So much of a thing may be covered in a group that overlaps."""
 HERD_SPREAD = 1.3
 """An animal takes room for this much of its size, so that none stands on another's head."""
 ROUNDS, MOST_GROUPS = 8, 70
@@ -90,7 +92,7 @@ class Ground:
         window = tuple(
             slice(max(each.min() - ceil(reach_px), 0), each.max() + ceil(reach_px) + 1) for each in (y, x)
         )
-        self.barred[window] |= raster.depth(~middles[window]) <= reach_px
+        self.barred[window] |= raster.depth_up_to(~middles[window], reach_px) <= reach_px
 
     def prop(self, thing: Thing, center: Point, side_pt: float, faces_right: bool | None = None) -> Prop:
         """Return a thing at a place, facing this way or either, and in one of its colourings."""
@@ -101,9 +103,22 @@ class Ground:
             thing, center, stock_size_pt(side_pt), thing.mirrors and wanted != thing.faces_right, swaps
         )
 
+    def _side_px(self, prop: Prop) -> int:
+        return max(2, round(prop.side_pt / self.px_pt))
+
+    def probed(self, prop: Prop, centers: Floats) -> Ints:
+        """Return for each centre a few of the pixels that a prop would cover there, as indices for `take`.
+
+        They rule out most places at once, which `fits` would have to try one by one.
+        """
+        key = prop.thing.art, self._side_px(prop), prop.is_mirrored
+        corners = (self.pixels(centers) - np.divide(footprint(*key).shape[::-1], 2)).round().astype(int)
+        strides = 1, self.barred.shape[1]
+        return np.asarray(((corners @ strides)[:, None] + strides @ probes(*key)) % self.barred.size)
+
     def _cover(self, prop: Prop) -> tuple[tuple[slice, slice], Bools] | None:
         """Return the window of pixels that a prop covers and its footprint, or None if it is off the map."""
-        covered = footprint(prop.thing.art, max(2, round(prop.side_pt / self.px_pt)), prop.is_mirrored)
+        covered = footprint(prop.thing.art, self._side_px(prop), prop.is_mirrored)
         height, width = covered.shape
         left = round((prop.center[0] - self.picture.left) / self.px_pt + self.margin_px - width / 2)
         top = round((prop.center[1] - self.picture.top) / self.px_pt + self.margin_px - height / 2)
@@ -147,14 +162,19 @@ class Ground:
         self.props.append(prop)
         return prop
 
-    def clearance(self, allowed: Bools) -> Floats:
-        """Return how far each pixel is from anything that is taken or not allowed, in points."""
-        free = (allowed & ~self.barred & ~self.taken)[::2, ::2]
+    def clearance(self, allowed: Bools, most_pt: float = 0) -> Floats:
+        """Return how far each pixel is from anything that is taken or not allowed, in points.
+
+        It is quicker if it need be right only up to `most_pt`.
+        """
+        free, step_pt = (allowed & ~self.barred & ~self.taken)[::2, ::2].copy(), 2 * self.px_pt
         depths = np.zeros(free.shape)
         if free.any():  # most of the map is margin
             rows, columns = (np.flatnonzero(free.any(axis=axis)) for axis in (1, 0))
             window = np.s_[max(rows[0] - 1, 0) : rows[-1] + 2, max(columns[0] - 1, 0) : columns[-1] + 2]
-            depths[window] = raster.depth(free[window]) * 2 * self.px_pt
+            part = free[window]
+            steps = raster.depth_up_to(part, most_pt / step_pt) if most_pt else raster.depth(part)
+            depths[window] = steps * step_pt
         return depths
 
     def spots(self, clearance: Floats, least_pt: float) -> Floats:
@@ -192,16 +212,19 @@ def place_behind(
     waiting, laid, picture = list(things), list[Prop](), ground.picture
     shuffle(ground.random, waiting)
     xs, ys = (np.arange(picture[axis], picture[axis + 2], unit_pt * 0.5) + 9 for axis in (0, 1))
+    centers = np.array([*product(xs, ys)])
     for thing in [*{each.art: each for each in waiting}.values()][:MOST_BEHIND]:
         shunned, hidden = ground.kept_clear | ground.taken | ~allowed, ground.barred | ground.outside
-        places = product(xs.tolist(), ys.tolist())
-        centers = [each for each in places if all(dist(each, other.center) > unit_pt * 4 for other in laid)]
         for share in SHRINKING[::2]:
             prop = ground.prop(thing, (0, 0), thing.size * unit_pt * share)
-            apart = [*map(prop.at, centers)]
+            probed = ground.probed(prop, centers)
+            is_likely = ~shunned.take(probed).any(axis=1)
+            is_likely &= hidden.take(probed).mean(axis=1) <= (1 - least_seen) * 1.5
+            apart = [*map(prop.at, centers[is_likely].tolist())]
             seen = [ground.share_seen(each, shunned, hidden) for each in apart]
             if max(seen, default=0) >= least_seen:
                 laid.append(ground.put(apart[int(np.argmax(seen))], is_whole=True))
+                centers = centers[length(centers - laid[-1].center) > unit_pt * 4]
                 ground.props.pop()
                 break
     return laid
@@ -259,21 +282,26 @@ def _gather(ground: Ground, group: Group, middle: Floats, clearance: Floats) -> 
     order = np.argsort(away, kind="stable")[: np.count_nonzero(away < reach**2)]
     order = order[:: max(1, len(order) // GATHERING_TRIES)]
     pixels = np.column_stack([columns[order] + left, rows[order] + top]) * 2
+    for thing in islice(cycle(group.things), wanted):
+        prop = ground.prop(thing, (0, 0), ground.side_pt(thing) * (0.88 + 0.24 * ground.random()))
+        if (at := _put_at_first(ground, prop, pixels, group.overlaps)) is None:
+            return
+        pixels = pixels[at + 1 :]
 
-    def another(thing: Thing) -> Prop:
-        return ground.prop(thing, (0, 0), ground.side_pt(thing) * (0.88 + 0.24 * ground.random()))
 
-    props = map(another, cycle(group.things))
-    prop = next(props)
-    for (column, row), center in zip(pixels.tolist(), ground.points(pixels + 0.5).tolist(), strict=True):
-        if not (ground.taken[row, column] or ground.barred[row, column]) and ground.fits(
-            placed := prop.at(center),
-            *((0.15, None) if group.overlaps else (0, ground.outside)),
+def _put_at_first(ground: Ground, prop: Prop, pixels: Ints, overlaps: bool) -> int | None:
+    """Stand a prop at the first of these pixels where it fits, and return which that was."""
+    centers, (x, y) = ground.points(pixels.astype(float) + 0.5), pixels.T
+    probed, overlap = ground.probed(prop, centers), OVERLAP if overlaps else 0
+    is_likely = ~(ground.taken[y, x] | ground.barred[y, x] | ground.barred.take(probed).any(axis=1))
+    is_likely &= ground.taken.take(probed).sum(axis=1) <= PROBES * overlap * 1.5
+    for at in np.flatnonzero(is_likely).tolist():
+        if ground.fits(
+            placed := prop.at(centers[at].tolist()), overlap, None if overlaps else ground.outside
         ):
-            ground.put(placed, *((False, 1) if group.overlaps else (True, HERD_SPREAD)))
-            prop, wanted = next(props), wanted - 1
-            if not wanted:
-                return
+            ground.put(placed, not overlaps, 1 if overlaps else HERD_SPREAD)
+            return int(at)
+    return None
 
 
 def place_small(ground: Ground, things: Sequence[Thing], land: Bools, apart_pt: float) -> None:
@@ -289,7 +317,7 @@ def place_small(ground: Ground, things: Sequence[Thing], land: Bools, apart_pt: 
 
 def scattered(ground: Ground, land: Bools, clear_pt: float, apart_pt: float) -> Iterator[Point]:
     """Yield points about this far apart that have some clearance: at most one in each square of a lattice."""
-    spots = ground.spots(ground.clearance(land), clear_pt)
+    spots = ground.spots(ground.clearance(land, clear_pt), clear_pt)
     rows = (spots[:, 1] // apart_pt).astype(int)
     squares = (spots[:, 0] / apart_pt + rows % 2 / 2).astype(int) + rows * 10_000
     order = np.argsort(squares, kind="stable")

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
-from shapely.affinity import affine_transform, translate
+from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry as Geometry
 
-from mazebook.core.geometry import Bools, Floats, Path, recorded
+from mazebook.core.geometry import Bools, Floats, Ints, recorded
 from mazebook.maze.draw.colors import WHITE
 from mazebook.maze.draw.picture_parts import area_path, filled_rings, inner_lines_of
 from mazebook.maze.shapes import raster
@@ -26,6 +26,11 @@ SEAM = 0.004
 """Shapes that are no further apart than this share of the picture have one outline."""
 LEAST_SHADED = 0.035
 """A shape of a drawing that covers this share of a square on its longer side gets a shaded edge."""
+NOTHING: Geometry = shapely.Polygon()
+PROBES = 61
+STEPS_IN_A_CURVE = 12
+_TURNS = np.linspace(0, 2 * np.pi, 4 * STEPS_IN_A_CURVE, endpoint=False)
+_CIRCLE = -np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 
 
 class Part(NamedTuple):
@@ -96,7 +101,7 @@ def sprite_of(art: Art) -> Sprite:
 
 
 def _drawn_parts(root: Any) -> Iterator[Part]:
-    body: Geometry = shapely.Polygon()
+    body = NOTHING
     for element in root:
         sort, fill = element.get("class"), element.get("fill", "none")
         shapes = [_geometry(each, {**element.attrib, **each.attrib}) for each in element.iter()]
@@ -112,30 +117,38 @@ def _drawn_parts(root: Any) -> Iterator[Part]:
 
 def _geometry(element: Any, attributes: dict[str, str]) -> Geometry:
     """Return a filled shape, a broad stroke as a shape, or a thin one as a line."""
+    if not (lines := _lines(element)):
+        return NOTHING
+    if attributes.get("fill", "none") != "none":
+        return filled_rings((line for line, _ in lines), attributes.get("fill-rule") == "evenodd")
+    strokes = shapely.MultiLineString([[*line, line[0]] if is_closed else line for line, is_closed in lines])
+    width = float(attributes.get("stroke-width", 0))
+    return strokes.buffer(width / 2, 5) if width else strokes
+
+
+def _lines(element: Any) -> list[tuple[Floats, bool]]:
+    """Return an element's polylines, and whether each is closed."""
     from fontTools.svgLib.path import parse_path
     from fontTools.svgLib.path.shapes import PathBuilder
 
+    if element.tag.endswith(("circle", "ellipse")):  # these are many, and slow to read as arcs
+        center = [float(element.get(key, 0)) for key in ("cx", "cy")]
+        radii = [float(element.get(key) or element.get("r")) for key in ("rx", "ry")]
+        return [((_CIRCLE * radii + center).round(4), True)]
     if not (builder := PathBuilder()).add_path_from_element(element):
-        return shapely.Polygon()
-    path: Path = recorded(lambda pen: parse_path(builder.paths[0], pen))
-    lines = [line.round(4) for line in path.flattened(12)]
-    if attributes.get("fill", "none") != "none":
-        return filled_rings(lines, attributes.get("fill-rule") == "evenodd")
-    closed = ["Z" in each for each in path.ops.split("M")[1:]]
-    strokes = shapely.MultiLineString(
-        [[*line, line[0]] if shut else line for line, shut in zip(lines, closed, strict=True)]
-    )
-    width = float(attributes.get("stroke-width", 0))
-    return strokes.buffer(width / 2, 5) if width else strokes
+        return []
+    path = recorded(lambda pen: parse_path(builder.paths[0], pen))
+    parts = zip(path.flattened(STEPS_IN_A_CURVE), path.ops.split("M")[1:], strict=True)
+    return [(line.round(4), "Z" in ops) for line, ops in parts]
 
 
 def _centered(parts: list[Part]) -> Sprite:
     left, top, right, bottom = shapely.total_bounds([part.shape for part in parts]).tolist()
     side = max(right - left, bottom - top)
-    matrix = 1 / side, 0, 0, 1 / side, -(left + right) / 2 / side, -(top + bottom) / 2 / side
+    middle = np.array([left + right, top + bottom]) / 2
 
     def placed(part: Part) -> Part:
-        shape = affine_transform(part.shape, matrix)
+        shape = shapely.transform(part.shape, lambda points: (points - middle) / side)
         is_shaded = part.shadow is not None and shape.area > LEAST_SHADED
         return part._replace(shape=shape, shadow=_shaded_edge(shape) if is_shaded else None)
 
@@ -160,3 +173,11 @@ def footprint(art: Art, side_px: int, is_mirrored: bool) -> Bools:
     x, y = np.concatenate(rings).astype(int).T
     covered[y.clip(0, height - 1), x.clip(0, width - 1)] = True
     return covered
+
+
+@lru_cache(maxsize=4096)
+def probes(art: Art, side_px: int, is_mirrored: bool) -> Ints:
+    """Return the columns and rows of a few pixels from all over a footprint."""
+    rows, columns = np.nonzero(footprint(art, side_px, is_mirrored))
+    picks = np.arange(PROBES) * len(rows) // PROBES
+    return np.stack([columns[picks], rows[picks]])

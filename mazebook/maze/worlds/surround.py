@@ -96,14 +96,15 @@ def _labels(
     steps = np.sinh(np.linspace(-2, 2, 45)) * 0.7  # they are finest near the arrow
     offsets = np.stack(np.meshgrid(steps * size_pt * 10, steps * size_pt * 7), axis=-1).reshape(-1, 2)
     offsets = offsets[np.argsort(length(offsets * (1, 1.5)), kind="stable")]
-    colors, inside = (signs.START_COLOR, signs.FINISH_COLOR), shapely.box(*room.grown(-4))
+    colors, inside = (signs.START_COLOR, signs.FINISH_COLOR), room.grown(-4)
     for word, color, gate in zip(look.words, colors, gates, strict=False):
         corners = np.tile(offsets, 2) + signs.label_box(word.upper(), look.face, size_pt, gate.center)
+        corners = corners[((corners[:, :2] >= inside[:2]) & (corners[:, 2:] <= inside[2:])).all(axis=1)]
         boxes = np.asarray(shapely.box(*corners.T))
         shapely.prepare(near := taken.buffer(size_pt * 0.2, 2))
-        if word and (is_free := shapely.contains(inside, boxes) & ~shapely.intersects(near, boxes)).any():
-            yield word.upper(), color, Box(*corners[is_free.argmax()].tolist())
-            taken |= boxes[is_free.argmax()]
+        if word and (box := next(filter(near.disjoint, boxes), None)):
+            yield word.upper(), color, Box(*box.bounds)
+            taken |= box
 
 
 def _area(rings: Sequence[Floats]) -> Geometry:
