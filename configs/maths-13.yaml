@@ -21,7 +21,7 @@ defaults:
 pages:
   - title: Negative numbers
     questions: negatives
-    secret: TEMPERATURES
+    secret: [THERMOMETER, TEMPERATURE, UNDERGROUND, SUBTRACTION]    # each pupil gets one of these
 
   - title: Fractions
     questions: fractions
@@ -33,11 +33,11 @@ pages:
 
   - title: Percentages and decimals
     questions: {mix: [percentages, decimals]}
-    secret: PROPORTION
+    secret: [PROPORTION, PERCENTAGE, HUNDREDTHS, COMPARISON]
 
   - title: Powers and the order of operations
     questions: {mix: [powers, order]}
-    secret: EXPONENTIAL
+    secret: [EXPONENTIAL, CALCULATION, EXPRESSIONS, MATHEMATICS]
 
   - title: Solve for x
     questions: equations

@@ -28,9 +28,9 @@ pages:
     markers: {start: dog, finish: bone}
     questions: {mix: [add, subtract]}
     levels:
-      Red: {age: 6, secret: PUPPIES}
-      Blue: {age: 7, secret: LABRADOR}
-      Green: {age: 8, secret: SHEEPDOGS}
+      Red: {age: 6, secret: [PUPPIES, POODLES, BEAGLES]}    # a list is dealt among the pupils
+      Blue: {age: 7, secret: [LABRADOR, SPANIELS, TERRIERS]}
+      Green: {age: 8, secret: [SHEEPDOGS, DALMATIAN, GREYHOUND]}
 
   - title: "Wednesday: Telling the time"
     markers: {start: mouse, finish: cheese wedge}
@@ -52,6 +52,6 @@ pages:
     markers: {start: rocket, finish: ringed planet}
     questions: money
     levels:
-      Red: {age: 6, secret: ROCKETS}
-      Blue: {age: 7, secret: ASTEROID}
-      Green: {age: 8, secret: ASTRONAUT}
+      Red: {age: 6, secret: [ROCKETS, PLANETS, JUPITER]}
+      Blue: {age: 7, secret: [ASTEROID, GALAXIES, UNIVERSE]}
+      Green: {age: 8, secret: [ASTRONAUT, TELESCOPE, SATELLITE]}

@@ -179,15 +179,21 @@ def _with_materials(items: Iterable[Item], settings: Settings) -> Iterator[Item]
         yield item
 
 
-def first_turn(seeds: Sequence[str], world: str) -> int:
-    """Return the turn with which a world's stories and moods begin."""
-    return int(stream(*seeds, world)() * 1000)
+def first_turn(seeds: Sequence[str], name: str) -> int:
+    """Return the turn with which a world's stories and moods begin, or a pupil's share of a list."""
+    return int(stream(*seeds, name)() * 1000)
 
 
 def _rerolled(reroll: Reroll, entry: Entry) -> str:
     """Return the seed to use. It changes each time that the entry lists the puzzle under `reroll`."""
     times = entry.reroll.count(reroll.number)
     return derive(reroll.first_seed, "reroll", times) if times else reroll.first_seed
+
+
+def _dealt(entry: Entry, turn: int) -> Entry:
+    """Return the entry with each list that is dealt among a class begun at a pupil's own turn."""
+    lists = {name: each for name, each in entry.given.items() if Entry.KEYS[name].is_dealt and each}
+    return entry.having(**{name: (each * 2)[turn % len(each) :][: len(each)] for name, each in lists.items()})
 
 
 def _class_specs(
@@ -206,10 +212,10 @@ def _class_specs(
     twins = {index: twin_levels(settings.entries[index], each) for index, each in levels.items()}
     pupils, specs = roster.class_list.pupils, []
 
-    def spec_of(index: int, position: Position, level: str) -> tuple[PuzzleSpec, float]:
+    def spec_of(index: int, position: Position, level: str, turn: int) -> tuple[PuzzleSpec, float]:
         """Return a level's spec in print no larger than its entry's, and the size that it asks for."""
         entry = settings.entries[index]
-        spec = _spec_at(index, levels[index].get(level, entry), seeds[index], position, look)
+        spec = _spec_at(index, _dealt(levels[index].get(level, entry), turn), seeds[index], position, look)
         own_pt, usual_pt = spec.look.text_size_pt, max(look.text_size_pt, position.turn(entry.text_size) or 0)
         return replace(spec, look=replace(spec.look, text_size_pt=min(own_pt, usual_pt))), own_pt
 
@@ -220,10 +226,11 @@ def _class_specs(
             entry, name = settings.entries[index], key_name(pupil.group)
             level = levels[index].get(name)
             name = name if level else ""
-            (spec, level_pt), alike = spec_of(index, position, name), twins[index][name]
+            alike = twins[index][name]
             difficulty = named_difficulty(entry, name) if level else pupil.level
             leader = next((each for each in alike if named_difficulty(entry, each) == difficulty), "")
             owner = ("class", leader or difficulty) if roster.same_maze else identity
+            spec, level_pt = spec_of(index, position, name, turn := first_turn([seeds[index]], repr(owner)))
             reroll = Reroll(
                 spec.reroll.number + (0 if roster.same_maze else row * position.total),
                 seed_at(level or entry, seeds[index], position.at, *owner),
@@ -241,6 +248,7 @@ def _class_specs(
             recipe = replace(spec.recipe, seed=_rerolled(reroll, entry))
             spec = replace(spec, recipe=recipe, reroll=reroll, handout=handout)
             if alike[0] != name:
-                spec = replace(spec, sizing=spec.sizing._replace(twin=spec_of(index, position, alike[0])[0]))
+                twin, _ = spec_of(index, position, alike[0], turn)
+                spec = replace(spec, sizing=spec.sizing._replace(twin=twin))
             specs.append(for_pupil(with_chapter_repeated(spec) if row else spec, config, warnings))
     return sorted(specs, key=lambda spec: spec.pile[:2] if spec.pile else ())

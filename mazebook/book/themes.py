@@ -232,6 +232,7 @@ def base_look(settings: Settings, theme: Theme) -> Look:
         least_line_pt=LEAST_LINE_PT + 0.02 if settings.printer else 0,
         text_size_pt=settings.text_size or 0,
         words=(settings.words["start"], settings.words["finish"]),
+        working_word=settings.words["working"],
         scenario=Scenario(spot_words=settings.words["spot"]),
         label_face=(settings.font or FAMILIES["andika"]).bold,
         face=theme.display.bold,

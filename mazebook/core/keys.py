@@ -91,6 +91,8 @@ class Key(Generic[T]):
     """An entry that does not set this key has the value of the book's key of the same name."""
     whole_class: bool = False
     """A level of a class list cannot have a value of its own."""
+    is_dealt: bool = False
+    """In a class, each pupil begins at a turn of their own in its list."""
     suits_own_page: bool = False
     """An entry that is a page of the author's, and has no mazes, can still use it."""
     implies_kind: bool = False

@@ -142,11 +142,33 @@ def read_along(data):
 def test_each_box_has_a_letter_and_the_routes_spell_the_secret(word):
     data = data_of(questions={"add": "1..20"}, age=9, secret=word)
     assert_sound(data, worked)
-    letters, exits = dict(data["trail"]), exits_of(data)
+    letters = dict(data["trail"])
     assert read_along(data) == word.replace(" ", "")
     assert letters.keys() == {cell for cell, question in enumerate(data["labels"]) if question}
-    for cell, right in pairwise(data["solution"][:-1]):
-        assert [to for to in exits[cell] if letters[to] == letters[right]] == [right]
+
+
+def test_knowing_the_secret_leaves_about_half_of_the_forks_open():
+    is_open = []
+    for seed in range(6):
+        data = data_of(kind="quiz", secret="PROBLEMATIC", seed=seed)
+        letters, exits = dict(data["trail"]), exits_of(data)
+        for cell, right in pairwise(data["solution"][:-2]):
+            is_open.append(sum(letters[to] == letters[right] for to in exits[cell]) > 1)
+    assert np.mean(is_open) > 0.45
+
+
+def test_a_list_of_secrets_is_dealt_among_a_class_by_name(tmp_path):
+    def dealt(names):
+        (tmp_path / "c.csv").write_text(names)
+        config = written(
+            tmp_path, pages=[{"kind": "quiz", "roster": "c.csv", "secret": ["TIGERS", "ZEBRAS"]}]
+        )
+        sheets = assemble(load_config(config), BuildTools(Workers(1), no_progress, Memo())).sheets
+        return [sheet.spec.trail.answer for sheet in sheets]
+
+    words = dealt(CLASS)
+    assert set(words) == {"TIGERS", "ZEBRAS"}
+    assert dealt(CLASS.replace("Ann Ason\n", "")) == words[1:]
 
 
 def test_a_secret_that_is_short_for_its_size_leaves_boxes_blank_on_the_route_and_off_it():
@@ -182,7 +204,7 @@ def test_the_boxes_and_the_working_fill_the_room_and_the_working_changes_no_puzz
         assert (0.7 if "landscape" in paper else 0.97) < figure.width_pt / room.width <= 1.001
         signs = ink_of(sheet.puzzle, *sheet.printed_as(False)).expected(False).signs
         lines = sum(each.what.endswith("for the working") for each in signs)
-        assert lines >= len(sheet.puzzle.solution) - 1 if working else not lines
+        assert lines == (len(sheet.puzzle.solution) - 1 if working else 0)
         made.append(sheet.puzzle.id)
     assert made[0] == made[1]
 

@@ -209,7 +209,7 @@ class Working(NamedTuple):
 
     @property
     def height_pt(self) -> float:
-        return self.line_pt * (self.rows + 0.55)
+        return self.line_pt * (self.rows + 0.55) + self.type_pt * 1.4
 
 
 def _working(count: int, look: Look, height_pt: float) -> Working:

@@ -18,7 +18,7 @@ from mazebook.kinds.squares import SquareInk, layers_of
 from mazebook.maze.draw.art import picture_layers
 from mazebook.maze.draw.colors import PALEST_GRAY, blend
 from mazebook.maze.draw.figure import Figure, Fill, Stroke
-from mazebook.maze.draw.labels import one_size_pt
+from mazebook.maze.draw.labels import extent_em, one_size_pt
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.markers import markers
 from mazebook.maze.draw.measures import LEAST_WORD_PT, Measures
@@ -187,13 +187,22 @@ class QuizInk(SquareInk[QuizPuzzle]):
         ]
 
     def _working(self) -> list[Sign]:
-        """Return a numbered line for each question that the route may ask."""
-        (count, rows, line_pt, type_pt), palette = self.sizes.working, self.palette
-        if not count:
+        """Return a heading, and a numbered line for each question of the route."""
+        (most, rows, line_pt, type_pt), palette, word = (
+            self.sizes.working,
+            self.palette,
+            self.look.working_word,
+        )
+        if not most:
             return []
+        count, columns = len(self.puzzle.solution) - 1, -(-most // rows)
+        rows, line_pt = -(-count // columns), line_pt * rows / -(-count // columns)
         (left, _), (right, bottom) = self.drawing.spots(np.reshape(self.puzzle.grid.box, (2, 2))).tolist()
-        bottom += line_pt * 0.2 - self.sizes.working.height_pt
-        pitch_pt, parts = (right - left + type_pt * 1.5) / -(-count // rows), []
+        bottom += type_pt * 2 - self.sizes.working.height_pt
+        width_pt = extent_em(word, self.look.label_face)[0] * type_pt
+        head = Box(left, bottom - type_pt * 0.6, left + width_pt, bottom + type_pt * 0.7)
+        heading = self.label("the heading of the working", word, head, type_pt, palette.wall)
+        pitch_pt, parts = (right - left + type_pt * 1.5) / columns, []
         for at in range(count):
             x, y = left + at // rows * pitch_pt, bottom + (at % rows + 1) * line_pt
             line = Path.polyline([(x + type_pt * 1.5, y), (x + pitch_pt - type_pt * 1.5, y)])
@@ -201,7 +210,7 @@ class QuizInk(SquareInk[QuizPuzzle]):
             room = Box(x, y - type_pt * 1.1, x + type_pt * 1.3, y + type_pt * 0.15)
             number = self.label(f"line {at + 1} for the working", str(at + 1), room, type_pt, palette.wall)
             parts.append([Sign.painted(ruled), *number])
-        return _in_layers(parts, 1)
+        return _in_layers(parts, 1) + heading
 
     def of_puzzle(self) -> list[Sign]:
         puzzle, palette, is_whole = self.puzzle, self.palette, bool(self.sizes.arrow_type_pt)

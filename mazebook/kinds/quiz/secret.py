@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from mazebook.core.errors import InputError
 from mazebook.core.keys import Field, Key
 from mazebook.core.placeholders import MARK
 from mazebook.core.readers import scalar, turns
-from mazebook.core.rng import pick, shuffle, stream
+from mazebook.core.rng import Stream, pick, shuffle, stream
 from mazebook.core.rude_words import Line, rude_runs, straight_lines
 from mazebook.core.values import parse_line
 from mazebook.kinds.quiz.puzzle import QuizPuzzle
@@ -46,6 +47,7 @@ SECRET = Key(
     "A word that the letters of the route's boxes spell. Each letter is a question.",
     manual="See [Quiz](kinds.md#quiz).",
     form=Field("Secret word", example="TRIANGLES"),
+    is_dealt=True,
 )
 
 
@@ -57,25 +59,36 @@ def secret_of(recipe: Recipe) -> Secret | None:
 def letters_on(puzzle: QuizPuzzle, trail: Trail) -> dict[int, str]:
     """Return each box's letter. If some of the route's have none, so has as large a share of the rest.
 
-    A wrong arrow never leads to the letter that is due, so a slip cannot go on spelling the word.
+    A box beside the route has, if it can, the very letter that is due there. A pupil who has guessed the
+    word then learns less of the way from it.
     """
     random, route = stream(puzzle.recipe.seed, "secret"), puzzle.solution.tolist()[:-1]
     others = [cell for cell, text in enumerate(puzzle.labels) if text and cell not in route]
     shuffle(random, others)
     count = len(trail.labels)
     placed = {route[(2 * at + 1) * len(route) // (2 * count)]: each for at, each in enumerate(trail.labels)}
-    decoys = {}
-    for cell in others[: round(len(others) * count / len(route))]:
-        entering = (puzzle.exits[each] for each in route if cell in (way.to for way in puzzle.exits[each]))
-        due = {placed.get(ways[0].to) for ways in entering}
-        decoys[cell] = [each for each in trail.decoys if each not in due] or trail.decoys
-    placed |= {cell: pick(random, letters) for cell, letters in decoys.items()}
+    decoys = others[: round(len(others) * count / len(route))]
+    placed |= _lures(puzzle, decoys, placed, trail, random)
     for redraws in range(REDRAWS_PER_LABEL * len(placed), -len(placed), -1):
         if not (run := next(rude_runs(placed, _reading_lines(puzzle, placed), route), None)):
             break
         cell = pick(random, [each for each in run if each in decoys])
-        placed[cell] = pick(random, decoys[cell]) if redraws > 0 else "?"
+        placed[cell] = pick(random, trail.decoys) if redraws > 0 else "?"
     return dict(sorted(placed.items()))
+
+
+def _lures(
+    puzzle: QuizPuzzle, cells: list[int], placed: dict[int, str], trail: Trail, random: Stream
+) -> dict[int, str]:
+    """Return a letter for each of these boxes: one that a slip into it would want, or else one from it."""
+    route, found = puzzle.solution.tolist(), {}
+    # A slip must not complete the word, so the last letter is no lure.
+    ahead, behind = dict(pairwise(route[:-2])), dict(pairwise(route[::-1]))
+    for cell in cells:
+        entering = [each for each in ahead if any(way.to == cell for way in puzzle.exits[each])]
+        due = [ahead[each] for each in entering] or [behind.get(way.to) for way in puzzle.exits[cell]]
+        found[cell] = pick(random, [placed[each] for each in due if each in placed] or trail.decoys)
+    return found
 
 
 def _reading_lines(puzzle: QuizPuzzle, lettered: Collection[int]) -> list[Line]:

@@ -3,6 +3,7 @@ en:
   kind.quiz: Quiz
   book.quiz: Follow the arrow with each box’s answer. If no arrow has it, go back and check.
   book.how_quiz: "Each box asks a question. Leave it by the arrow with the right answer. If no arrow has it, you have slipped: go back."
+  book.working: Your working
   book.secret: Write the letters of your boxes to find the secret word.
   refusal.answer: "{it} is not the answer. Try again."
 
@@ -10,6 +11,7 @@ es:
   kind.quiz: Preguntas
   book.quiz: Sigue la flecha con la respuesta de cada casilla. Si no está, vuelve atrás y repasa.
   book.how_quiz: "Cada casilla hace una pregunta. Sal por la flecha con la respuesta correcta. Si no hay ninguna, hubo un error: vuelve atrás."
+  book.working: Tus cuentas
   book.secret: Escribe las letras de tus casillas y descubre la palabra secreta.
   refusal.answer: "{it} no es la respuesta. Prueba otra vez."
 
@@ -17,6 +19,7 @@ fr:
   kind.quiz: Quiz
   book.quiz: À chaque case, suis la flèche de ta réponse. S’il n’y en a pas, recule et vérifie.
   book.how_quiz: "Chaque case pose une question. Sors par la flèche de la bonne réponse. S’il n’y en a pas, il y a eu une erreur, alors recule."
+  book.working: Tes calculs
   book.secret: Écris les lettres de tes cases pour trouver le mot secret.
   refusal.answer: "{it} n’est pas la bonne réponse. Réessaie."
 
@@ -24,5 +27,6 @@ de:
   kind.quiz: Quiz
   book.quiz: Folge immer dem Pfeil mit deiner Antwort. Passt keiner, geh zurück und prüfe.
   book.how_quiz: "Jedes Kästchen stellt eine Frage. Nimm den Pfeil mit der richtigen Antwort. Passt keiner, war vorher ein Fehler, also geh zurück."
+  book.working: Dein Rechenweg
   book.secret: Die Buchstaben deiner Kästchen ergeben das Lösungswort.
   refusal.answer: "{it} stimmt nicht. Versuch es noch einmal."

@@ -185,6 +185,7 @@ class Look:
     text_size_pt: float = 0.0
     """No type on its page or with its answer key is smaller."""
     words: tuple[str, str] = ("Start", "Finish")
+    working_word: str = "Working"
     label_face: Path = FAMILIES["andika"].bold
     """Cells are lettered in the forms that children are taught, with no slashed zero."""
     face: Path = FAMILIES["atkinson-hyperlegible"].bold
