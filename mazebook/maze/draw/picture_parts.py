@@ -152,7 +152,8 @@ def line_path(geometry: Geometry) -> Path:
     )
 
 
-LEAST_SIDE_PX = 300
+LEAST_SIDE_PX = 480
+"""With fewer pixels, a zebra's stripes lie across its doors."""
 LEAST_DOORWAY_PX = 7
 # Of the narrowest doorway.
 NARROWEST = 1.25
