@@ -134,11 +134,9 @@ def measures(
         type_pt = min(pin_pt * PIN_LETTER, sizes.type_pt or inf)
         sizes = replace(sizes, arrow_pt=max(sizes.arrow_pt, pin_pt * 0.6), pin_pt=pin_pt, type_pt=type_pt)
     across, down = marker_room(look, replace(sizes, arrow_pt=max(sizes.arrow_pt, sizes.pin_pt)), gates)
-    rim = BOLD_RIM if is_cut(recipe) and not (tube or look.wall_pt) else 1
-    if smooth:
-        rim = LANE_RIM if TILINGS[recipe.grid].grain else SMOOTH_RIM
-    if is_toned := bool(recipe.shape.subject):  # the lines of a picture's white are as fine as they can be
-        look, rim = replace(look, weight=TONE_WEIGHT), 1
+    rim = _rim_weight(recipe, look, tube)
+    if recipe.shape.subject:  # the lines of a picture's white are as fine as they can be
+        look = replace(look, weight=TONE_WEIGHT)
     edge_pt, sway = _wall_pt(look, rough, doorway, tube) * rim, 2 * style.sway
     scale = min(
         max(width_pt - across - edge_pt, width_pt / 4) / (box.width + sway),
@@ -146,20 +144,36 @@ def measures(
     )
     wall_pt = _wall_pt(look, scale, doorway, tube)
     rim_pt = max(wall_pt, min(wall_pt * rim, grid.doorway * scale * 0.3))
-    # In a page of lanes, no corridor has the rim on both sides.
-    walls_pt = (rim_pt + wall_pt) / 2 if is_page_of_lanes(recipe.grid, recipe.shape) else rim_pt
-    corridor_pt = tube * scale - 2 * wall_pt if tube else grid.doorway * scale - walls_pt
-    corridor_pt -= sway * 0.6 * grid.doorway * scale
-    usual_pt = corridor_pt + (
-        0 if tube or doorway == grid.doorway else (doorway - grid.doorway) * scale + walls_pt - wall_pt
-    )
-    if is_toned and not look.is_key:
-        corridor_pt, usual_pt = (min(each, TONE_CORRIDOR * scale) for each in (corridor_pt, usual_pt))
-    elif is_toned:
-        corridor_pt = usual_pt = min(grid.doorway * scale - wall_pt, KEY_TONE_CORRIDOR * scale)
+    corridor_pt, usual_pt = _clear_widths(grid, recipe, look, scale, wall_pt, rim_pt, tube)
     label_pt = min(corridor_pt * 0.8, max(LARGEST_LABEL_PT, look.text_size_pt))
     made = Measures(scale, wall_pt, rim_pt, corridor_pt, usual_pt, tube, sizes, gates, label_pt, room, turned)
     return replace(made, seems_wider=LANES_SEEM_WIDER) if TILINGS[recipe.grid].grain and not tube else made
+
+
+def _rim_weight(recipe: Recipe, look: Look, tube: float | None) -> float:
+    """Return how many times heavier than the walls the rim is."""
+    if recipe.shape.subject:
+        return 1
+    if is_smooth(recipe.grid, recipe.shape):
+        return LANE_RIM if TILINGS[recipe.grid].grain else SMOOTH_RIM
+    return BOLD_RIM if is_cut(recipe) and not (tube or look.wall_pt) else 1
+
+
+def _clear_widths(
+    grid: Grid, recipe: Recipe, look: Look, scale: float, wall_pt: float, rim_pt: float, tube: float | None
+) -> tuple[float, float]:
+    """Return the clear width of the narrowest corridor, and that of a usual one."""
+    if recipe.shape.subject and look.is_key:
+        width_pt = min(grid.doorway * scale - wall_pt, KEY_TONE_CORRIDOR * scale)
+        return width_pt, width_pt
+    # In a page of lanes, no corridor has the rim on both sides.
+    walls_pt = (rim_pt + wall_pt) / 2 if is_page_of_lanes(recipe.grid, recipe.shape) else rim_pt
+    least_pt = tube * scale - 2 * wall_pt if tube else grid.doorway * scale - walls_pt
+    usual_pt = least_pt = least_pt - 2 * STYLES[look.style].sway * 0.6 * grid.doorway * scale
+    if not tube and grid.usual_doorway != grid.doorway:
+        usual_pt += (grid.usual_doorway - grid.doorway) * scale + walls_pt - wall_pt
+    most_pt = TONE_CORRIDOR * scale if recipe.shape.subject else inf
+    return min(least_pt, most_pt), min(usual_pt, most_pt)
 
 
 def _within_scenery(look: Look, recipe: Recipe, width_pt: float, height_pt: float) -> tuple[float, float]:
