@@ -4,12 +4,13 @@ In the citadel x runs across, y away from the eye and z up. A unit is the step f
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import hypot, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from mazebook.core.geometry import Box
+from mazebook.core.geometry import Box, Floats
 from mazebook.maze.draw.look import Look
 from mazebook.maze.draw.measures import LARGEST_LABEL_PT, LEAST_WORD_PT, MarkerSizes, Measures
 from mazebook.maze.grids.grid import Grid
@@ -115,18 +116,16 @@ def rampart_measures(grid: Grid, recipe: Recipe, look: Look, width: float, heigh
     """Return the measures of the view that has the widest walks in a room of so many points."""
     width, height = max(width, 1), max(height, 1)
 
-    def scale_of(plan: Plan) -> float:
-        box = plan.box(look.is_key)
-        return min(width / box.width, height / box.height)
-
     is_transposed = resolved_gates(grid, recipe) == "left-right"
+    columns, rows = (grid.columns, len(grid) // grid.columns)[:: -1 if is_transposed else 1]
     for grandeur in GRANDEURS:
-        views = ((step / 6, spread) for step in range(7) for spread in SPREADS)
-        plans = (_plan(grid, is_transposed, grandeur, *view) for view in views)
-        plan = max(plans, key=lambda each: each.narrowest * scale_of(each) * each.spread**0.4)
-        if plan.narrowest * scale_of(plan) >= EASY_WALK_PT:
+        plans, sides, merits = _views(columns, rows, is_transposed, grandeur, look.is_key)
+        scales = ((width, height) / sides).min(axis=1)
+        best = (merits * scales).argmax()
+        plan, scale = plans[best], float(scales[best])
+        if plan.narrowest * scale >= EASY_WALK_PT:
             break
-    scale, spare = scale_of(plan), 1 if look.is_key else MOST_SPARE
+    spare = 1 if look.is_key else MOST_SPARE
     box = Box(*(side * scale for side in plan.box(look.is_key)))
     frame = Box.centered(box.center, min(width, box.width * spare), min(height, box.height * spare))
     walk_pt = plan.narrowest * scale
@@ -151,10 +150,22 @@ def rampart_measures(grid: Grid, recipe: Recipe, look: Look, width: float, heigh
     )
 
 
-def _plan(grid: Grid, is_transposed: bool, grandeur: float, tallness: float, spread: float) -> Plan:
+@lru_cache(maxsize=256)
+def _views(
+    columns: int, rows: int, is_transposed: bool, grandeur: float, is_key: bool
+) -> tuple[list[Plan], Floats, Floats]:
+    """Return the plans to choose from, with the width and height of each and its merit at one scale."""
+    views = ((step / 6, spread) for step in range(7) for spread in SPREADS)
+    plans = [_plan(columns, rows, is_transposed, grandeur, *view) for view in views]
+    sides = np.array([(box.width, box.height) for box in (each.box(is_key) for each in plans)])
+    return plans, sides, np.array([each.narrowest * each.spread**0.4 for each in plans])
+
+
+def _plan(
+    columns: int, rows: int, is_transposed: bool, grandeur: float, tallness: float, spread: float
+) -> Plan:
     """Return a plan. Its terraces do not follow the room, so an answer key has those of its puzzle."""
-    columns, rows = (grid.columns, len(grid) // grid.columns)[:: -1 if is_transposed else 1]
-    side = sqrt(len(grid))
+    side = sqrt(columns * rows)
     size = max((side / 20) ** 0.55, LEAST_SIZE)
     terraces = max(round(rows / (3.1 + 2.6 * size)), min(rows // 3, 3), 1)
     size = max(size * grandeur, LEAST_SIZE)
