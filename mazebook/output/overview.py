@@ -1,8 +1,6 @@
 """An author who sells a book gets an overview of it: a contact sheet, and a chart of its mazes' effort."""
 
 from collections.abc import Iterator
-from functools import partial
-from itertools import chain
 
 import numpy as np
 
@@ -14,7 +12,7 @@ from mazebook.core.workers import Workers
 from mazebook.maze.draw.export import svg
 from mazebook.maze.draw.figure import Figure, Fill, Layer, Stroke
 from mazebook.output.folder import Files
-from mazebook.output.pdf.page_images import contact_sheet
+from mazebook.output.pdf.page_images import contact_sheet, thumbnails
 from mazebook.stats.charts import round_step
 from mazebook.stats.plot import COLORS, INK, LEFT, MIDDLE, MUTED, RIGHT, RULE, label, line
 
@@ -26,10 +24,15 @@ LEGEND_ROW_PT = 14
 
 
 def start_overview(book: Book, interior: bytes, workers: Workers) -> Files:
-    """Return the chart and the contact sheet. A worker begins on the contact sheet now."""
-    sheets = workers.map(partial(contact_sheet, gray=book.theme.palette.gray), [interior])
-    chart = "effort.svg", svg(effort_chart(book), TITLE).plain
-    return chain([chart], (("contact-sheet.png", sheet) for sheet in sheets))
+    """Return the chart and the contact sheet. The workers begin on its pages now."""
+    gray = book.theme.palette.gray
+    pages = thumbnails(interior, len(book.pages), gray, workers)
+
+    def files() -> Files:
+        yield "effort.svg", svg(effort_chart(book), TITLE).plain
+        yield "contact-sheet.png", contact_sheet([*pages], gray)
+
+    return files()
 
 
 def effort_chart(book: Book) -> Figure:

@@ -1,7 +1,9 @@
 """The pages of a finished PDF become pixels here, one by one or all together on a contact sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import partial
+from itertools import chain
 from math import ceil, sqrt
 from pathlib import Path
 
@@ -20,6 +22,7 @@ from mazebook.output.pdf.palette import in_few_colors, is_flat
 MOST_PIXELS = 9_000_000
 """The contact sheet's pages share these, so that a thick book gets smaller ones and needs no more memory."""
 LARGEST_PAGE_PX = 300
+BATCHES_FOR_A_WORKER = 5
 GAP_PX = 20
 LABEL_PX = 12
 TABLE = "#dcdcdc"
@@ -76,27 +79,34 @@ def page_images(pdf: bytes, page_count: int, workers: Workers, is_compact: bool 
         yield from workers.map(_as_png, ((file, number, is_compact) for number in range(1, page_count + 1)))
 
 
-def contact_sheet(pdf: bytes, gray: bool) -> bytes:
-    """Return a PNG of every page, in the pairs that a reader will see."""
+def thumbnails(pdf: bytes, page_count: int, gray: bool, workers: Workers) -> Iterator[Image.Image]:
+    """Return a small picture of each page. The workers begin now."""
+    step = ceil(page_count / workers.jobs / BATCHES_FOR_A_WORKER)
+    batches = (range(page_count)[at : at + step] for at in range(0, page_count, step))
+    return chain.from_iterable(workers.map(partial(_thumbnails, pdf, gray), batches))
+
+
+def _thumbnails(pdf: bytes, gray: bool, indices: range) -> list[Image.Image]:
     with closing(pdfium.PdfDocument(pdf)) as document:
-        sheet = _pages_side_by_side(document, gray)
-    return encoded(sheet, compress_level=1, dpi=(SCREEN_DPI, SCREEN_DPI))
+        (width_pt, height_pt), most_px, images = document.get_page_size(0), MOST_PIXELS / len(document), []
+        scale = min(LARGEST_PAGE_PX / max(width_pt, height_pt), sqrt(most_px / width_pt / height_pt))
+        for index in indices:
+            with closing(document[index]) as page:
+                images.append(page.render(scale=scale, grayscale=gray).to_pil())
+        return images
 
 
-def _pages_side_by_side(document: pdfium.PdfDocument, gray: bool) -> Image.Image:
-    count, (width_pt, height_pt) = len(document), document.get_page_size(0)
-    scale = min(LARGEST_PAGE_PX / max(width_pt, height_pt), sqrt(MOST_PIXELS / count / width_pt / height_pt))
-    width, height, spreads = ceil(width_pt * scale), ceil(height_pt * scale), count // 2 + 1
+def contact_sheet(pages: Sequence[Image.Image], gray: bool) -> bytes:
+    """Return a PNG of the pages' thumbnails, in the pairs that a reader will see."""
+    (width, height), spreads = pages[0].size, len(pages) // 2 + 1
     across, down = 2 * width + 1 + GAP_PX, height + GAP_PX + LABEL_PX
     columns = ceil(sqrt(spreads * down / across))
     size = columns * across + GAP_PX, ceil(spreads / columns) * down + GAP_PX
     sheet = Image.new("L" if gray else "RGB", size, TABLE)
     pen, font = ImageDraw.Draw(sheet), ImageFont.truetype(FAMILIES["andika"].regular, LABEL_PX)
-    for number in range(1, count + 1):
+    for number, page in enumerate(pages, 1):
         row, column = divmod(number // 2, columns)
         x, y = GAP_PX + column * across + number % 2 * (width + 1), GAP_PX + row * down
-        page = document[number - 1]
-        sheet.paste(page.render(scale=scale, grayscale=gray).to_pil(), (x, y))
-        page.close()
+        sheet.paste(page, (x, y))
         pen.text((x + width / 2, y + height + 4), str(number), INK, font, anchor="mt")
-    return sheet
+    return encoded(sheet, compress_level=1, dpi=(SCREEN_DPI, SCREEN_DPI))
