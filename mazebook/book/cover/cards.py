@@ -43,8 +43,8 @@ def add_card(draft: Draft, sheet: Sheet, card: Box, degrees: float = 0, has_head
     if sheet.look.palette.gray:  # a buyer takes these for the pages inside
         look = replace(look, palette=replace(sheet.look.palette, answer=look.palette.answer))
     # Behind the front's middle card, a maze on white is easier on the eye than more scenery.
-    is_picture = sheet.spec.sizing.has_roads or (sheet.is_in_a_world and (has_heading or not degrees))
-    is_picture |= sheet.look.has_ramparts
+    has_scenery = sheet.is_in_a_world and (has_heading or not degrees)
+    is_picture = has_scenery or sheet.look.is_a_view or sheet.spec.sizing.has_roads
     if is_picture and not sheet.puzzle.trail:  # the page's own picture is composed already
         figure = picks.photographed(sheet, draft.book.sheets[sheet.number - 1].figure, room, look)
     elif is_picture or not picks.legible([sheet], room, look):

@@ -17,7 +17,7 @@ def maze_front(draft: Draft, room: Box) -> None:
     spot = clear_of_seal(draft, sheet, spot, room)
     paper = Box(0, 0, side * 0.5, side * 0.62)
     others = picks.legible(
-        [each for each in sheets if not each.look.has_ramparts], paper.grown(-side * 0.04), draft.look
+        [each for each in sheets if not each.look.is_a_view], paper.grown(-side * 0.04), draft.look
     )
     if not (draft.is_plain or sheet.spec.has_labels) and room.width > side * 1.12 and len(others) > 2:
         reach = min(room.width / 2 - paper.width * 0.5, side * 0.6)

@@ -63,13 +63,9 @@ def _misfit(sheet: Sheet, room: Box, cells: int) -> float:
     grid, recipe = sheet.puzzle.grid, sheet.puzzle.recipe
     stretch = abs(log(grid.box.width / grid.box.height * room.height / room.width))
     interest = 1.0 if recipe.grid == "polar" else 0 if recipe.shape == RECTANGLE else 0.6
-    if world_of(sheet):  # which fills any room, and takes more of it for each place than for a cell
-        mood = sheet.look.scenario.mood
-        is_sunny = bool(mood.sky) and min(map(luminance_of, (mood.sky[0], mood.ground[0]))) > LEAST_SUNNY
-        is_landscape = is_sunny and not sheet.look.scenario.world.is_side_view
-        interest, stretch, cells = 3.6 if is_landscape else 3, 0, min(cells, MOST_PLACES)
-    elif sheet.look.has_ramparts:
-        interest, stretch = 3.6, 0
+    if sheet.look.is_a_view:
+        interest, stretch = 3.6 if _catches_the_eye(sheet) else 3, 0
+        cells = min(cells, MOST_PLACES) if world_of(sheet) else cells
     elif subject_of(sheet):  # then the picture matters more than how well it fills the room
         interest, stretch = 3, stretch / 4
     return (
@@ -78,6 +74,15 @@ def _misfit(sheet: Sheet, room: Box, cells: int) -> float:
         - interest
         + (9 if sheet.spec.handout.is_personal else 0)
     )
+
+
+def _catches_the_eye(sheet: Sheet) -> bool:
+    """Say whether a view is a citadel or a sunny landscape."""
+    if not (world := world_of(sheet)):
+        return True
+    mood = sheet.look.scenario.mood
+    is_sunny = bool(mood.sky) and min(map(luminance_of, (mood.sky[0], mood.ground[0]))) > LEAST_SUNNY
+    return is_sunny and not world.is_side_view
 
 
 def showiest(
@@ -122,8 +127,8 @@ def best_hero(draft: Draft, room: Box) -> Sheet:
         plain = [each for each in walled if not subject_of(each)]
         at_home = [each for each in sheets if world_of(each) is draft.world]
         return showiest(plain or at_home or walled or sheets, room, cells)
-    pictured = [each for each in sheets if subject_of(each) or world_of(each) or each.look.has_ramparts]
-    others = [each for each in pictured if each.look.has_ramparts or subject_of(each) != draft.mascot]
+    pictured = [each for each in sheets if subject_of(each) or each.look.is_a_view]
+    others = [each for each in pictured if not draft.mascot or subject_of(each) != draft.mascot]
     return showiest(others or pictured or sheets, room, cells)
 
 
@@ -238,9 +243,9 @@ def variety_of(sheet: Sheet) -> str:
     """Return what sort of puzzle a buyer takes it for: its kind, or for a plain maze a world or a picture."""
     if (kind := sheet.puzzle.recipe.kind) != PLAIN:
         return kind
-    if sheet.look.has_ramparts:
-        return sheet.look.style
-    return "world" if world_of(sheet) else "picture" if subject_of(sheet) else PLAIN
+    if sheet.look.is_a_view:
+        return "world" if world_of(sheet) else sheet.look.style
+    return "picture" if subject_of(sheet) else PLAIN
 
 
 ROUTE_SHARE = 0.45
@@ -280,7 +285,7 @@ def hero_of(
 ) -> Hero:
     """Draw a maze cut out of paper, with the beginning of its route."""
     rim = min(room.width, room.height) * 0.035
-    if world_of(sheet) or sheet.look.has_ramparts:
+    if sheet.look.is_a_view:
         figure = snapshot(sheet, look, room.grown(-rim))
         points, cut = begun_line(figure, room), covered(Path.panel(room, rim).flattened())
         pencil = pencil_at(points[-1], room, rim * 13, look, to_left=to_left) if with_pencil else []

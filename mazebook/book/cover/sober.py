@@ -199,7 +199,7 @@ def _chosen_maze(draft: Draft, room: Box) -> Geometry:
     """Add the author's choice: in gold if it is all walls, and otherwise on paper as its page has it."""
     sheet, scheme = picks.hero_sheet(draft, room), draft.scheme
     recipe, look = sheet.puzzle.recipe, picks.hero_look(sheet, draft.look)
-    if recipe.kind != PLAIN or recipe.weave or recipe.grid == "roads" or look.has_ramparts:
+    if recipe.kind != PLAIN or recipe.weave or recipe.grid == "roads" or look.is_a_view:
         hero = picks.hero_of(sheet, look, room, scheme, with_pencil=False)
         draft.layers += hero.layers
         return hero.cut

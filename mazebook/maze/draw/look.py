@@ -195,6 +195,11 @@ class Look:
         return self.style == RAMPARTS
 
     @property
+    def is_a_view(self) -> bool:
+        """Say whether the maze is part of a picture that fills its room: a world's roads, or a citadel."""
+        return bool(self.scenario.world.name) or self.has_ramparts
+
+    @property
     def shown_decorations(self) -> list[Art]:
         """Return the decorations that are printed. One that looks like the finish is left out."""
         ends = self.markers.start, self.markers.finish

@@ -111,7 +111,7 @@ def pictures(job: PictureJob) -> Pictures:
 
 
 def _has_own_colors(puzzle: Puzzle, look: Look) -> bool:
-    has_backdrop = look.scene or look.scenery or look.scenario.world.name or look.has_ramparts
+    has_backdrop = look.scene or look.scenery or look.is_a_view
     return bool(has_backdrop or look.palette.own or puzzle.pictures(look))
 
 
