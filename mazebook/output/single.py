@@ -51,7 +51,7 @@ class Single:
         from mazebook.book.html.render import Stamp, render_pages
         from mazebook.output.pdf.document import finished_pdf, layout_warnings, start_layout
 
-        html = render_pages(replace(self.book, is_loose=True), self.book.pages, for_pdf=True)
+        html = render_pages(replace(self.book, is_loose=True), self.book.pages[:1], for_pdf=True)
         html.stamps = {name: Stamp(stamp.figure, answer, stamp.under) for name, stamp in html.stamps.items()}
         done = finished_pdf(start_layout([html], Workers(1)), self.book.theme.palette.gray)
         if done.missing:

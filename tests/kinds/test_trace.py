@@ -17,6 +17,7 @@ from mazebook.maze.shapes.artwork import bundled_pictures
 from mazebook.output.build import build
 from mazebook.output.proof.run import proof
 from tests import books
+from tests.kinds.labelled import puzzles
 from tests.output.proof.books import built, copied, editing, line, mazes_of, paint, placed
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
@@ -174,3 +175,9 @@ def test_a_road_fills_its_row_at_the_width_that_is_asked_for(keys, least_mm, tmp
     sizes, room = sheet.printed_as(is_answer=False)[1], sheet.place.slot.room
     assert least_mm <= sizes.corridor_pt / 72 * 25.4 < least_mm * 1.3
     assert sheet.figure.width_pt > 0.85 * room.width > 400
+
+
+def test_only_loops_cross_themselves():
+    for path in ("straight", "zigzag"):
+        assert not any(each.line.crossings for each in puzzles(150, path=path, size="12x7"))
+    assert all(each.line.crossings for each in puzzles(5, path="loops", size="12x7"))

@@ -244,9 +244,13 @@ def plan_pages(
     piles = [pile for pile, _ in groupby(spec.pile for spec in specs)]
     rows = chapters + {"back": len(piles), "after": len([*filter(None, piles)])}.get(settings.answers, 0)
     front = _front_matter(settings, has_chapters=bool(chapters))
-    # Icons must be credited, and a printer's margins have no room for that.
-    if settings.printer and icon_authors(specs) and "copyright" not in (*front, *settings.back_matter):
-        front = (*front[:1], "copyright", *front[1:])
+    back = settings.back_matter
+    # Icons must be credited, and a margin has no room for that at a printer or in large print.
+    if "copyright" not in (*front, *back):
+        if settings.printer and icon_authors(specs):
+            front = (*front[:1], "copyright", *front[1:])
+        elif icon_authors(spec for spec in specs if spec.look.text_size_pt):
+            back = (*back, "copyright")
     pager.matter(front, rows)
     pager.to_the_right()
     for pile, together in groupby(items, lambda item: item.pile if isinstance(item, PuzzleSpec) else None):
@@ -261,7 +265,7 @@ def plan_pages(
             pager.answer_keys(specs_in(run))
     if settings.answers == "back":
         pager.answer_keys(specs)
-    pager.matter(settings.back_matter, rows)
+    pager.matter(back, rows)
     pager.pad()
     return Plan(
         pager.pages, key_pages(specs, grids, layout, packs_keys) if settings.answers == "separate" else []

@@ -21,6 +21,7 @@ from mazebook.core.geometry import (
     Floats,
     along,
     dot,
+    length,
     points_at,
     snapped,
     travelled,
@@ -200,6 +201,9 @@ class Line:
         steps = np.diff(points, axis=0)
         sides = dot(points[None] - points[:-1, None], turned(steps)[:, None]) > 0
         straddles = sides[:, :-1] != sides[:, 1:]
+        # Steps along one straight line straddle each other by rounding alone, however far apart they are.
+        centers = points[:-1] + steps / 2
+        straddles &= length(centers[None] - centers[:, None]) < length(steps).max() * 1.5
         middles = (stops[:-1] + stops[1:]) / 2
         return [(first, again) for first, again in middles[np.argwhere(np.triu(straddles & straddles.T, 2))]]
 

@@ -239,3 +239,11 @@ def test_a_maze_gets_all_the_room_that_it_was_sized_for(tmp_path, paper, size, e
     book = assembled(tmp_path, paper=paper, text_size=size, answers="none", pages=[{"size": 3, **entry}])
     sheet = book.sheets[0]
     assert sheet.place.slot.room.height >= room_on(sheet.spec, book.layout).height - 0.01
+
+
+def test_an_icons_credit_gets_a_page_where_no_margin_holds_large_type(tmp_path):
+    result = built(
+        tmp_path, paper="6x9in", text_size="14pt", pages=[{"shape": {"icon": "lotus"}, "size": 14}]
+    )
+    assert result.book.pages[-1].kind == "copyright"
+    assert [each for each in proof(result.book, result.folder).findings if each.severity == "error"] == []
