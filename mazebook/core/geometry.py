@@ -217,10 +217,10 @@ def points_at(stops: Floats, line: Floats, distances: Floats) -> Floats:
 
 def blossom(controls: Floats, *parameters: Floats | float) -> Floats:
     """Take de Casteljau's steps on cubics of shape (n, 4, 2), with a parameter for each step."""
-    for parameter in parameters:
-        t = np.reshape(parameter, (-1, 1, 1))
-        controls = controls[:, :-1] * (1 - t) + controls[:, 1:] * t
-    return controls[:, 0]
+    points = np.ascontiguousarray(controls.transpose(1, 2, 0))  # NumPy is slow along a short last axis
+    for t in map(np.ravel, parameters):
+        points = points[:-1] * (1 - t) + points[1:] * t
+    return np.ascontiguousarray(points[0].T)
 
 
 def along(controls: Floats, t: Floats | float) -> Floats:

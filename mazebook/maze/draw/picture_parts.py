@@ -109,26 +109,23 @@ def _repeated(grid: FittedGrid, part: Geometry) -> Geometry:
 
 
 def filled_rings(rings: Iterable[Floats], even_odd: bool = False) -> Geometry:
-    """Fill rings, the largest first.
-
-    One within another is a hole if it runs the other way, or by even-odd.
-    """
-    closed = (shapely.LinearRing(ring) for ring in rings if len(ring) > 2)
-    shapes = [(_valid(shapely.Polygon(ring)), bool(shapely.is_ccw(ring))) for ring in closed]
-    shapes.sort(key=lambda each: -each[0].area)
-
-    def with_ring(whole: Geometry, ring: tuple[Geometry, bool]) -> Geometry:
-        shape, way = ring
-        is_within = shapely.intersection(whole, shape).area > shape.area / 2
-        is_hole = is_within and (even_odd or way != shapes[0][1])
-        return shapely.difference(whole, shape) if is_hole else shapely.union(whole, shape)
-
-    nothing: Geometry = shapely.Polygon()
-    return reduce(with_ring, shapes[1:], shapes[0][0] if shapes else nothing)
+    """Fill rings by the non-zero winding rule, or by even-odd. They may cross themselves and each other."""
+    closed = [np.concatenate([ring, ring[:1]]) for ring in rings if len(ring) > 2]
+    if len(closed) == 1 and (simple := shapely.Polygon(closed[0])).is_valid:
+        return simple
+    faces = shapely.get_parts(shapely.polygonize([shapely.union_all([*map(shapely.LineString, closed)])]))
+    if not len(faces):
+        return shapely.Polygon()
+    a, b = (np.concatenate([ring[part] for ring in closed]) for part in (slice(-1), slice(1, None)))
+    points = shapely.get_coordinates(shapely.point_on_surface(faces))
+    turns = np.array([_turns(a - point, b - point) for point in points])
+    return shapely.union_all([shapely.Polygon(), *faces[(turns % 2 if even_odd else turns) != 0]])
 
 
-def _valid(polygon: Geometry) -> Geometry:
-    return polygon if polygon.is_valid else shapely.make_valid(polygon).buffer(0)
+def _turns(a: Floats, b: Floats) -> int:
+    """Return how often the lines from `a` to `b` wind round the origin."""
+    ways = (b[:, 1] > 0).astype(np.int64) - (a[:, 1] > 0)
+    return int(ways[ways * (a[:, 0] * b[:, 1] - b[:, 0] * a[:, 1]) > 0].sum())
 
 
 def area_path(geometry: Geometry) -> Path:

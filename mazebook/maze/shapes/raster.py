@@ -97,19 +97,22 @@ def depth_up_to(bitmap: Bools, most_px: float) -> Floats:
     """Return `depth` wherever that is `most_px` or less, and more elsewhere. It is many times quicker."""
     reach = ceil(most_px) + 1
     # The square of the distance within each column, and then the least over the columns to either side.
-    squares = bitmap.astype(np.min_scalar_type(2 * reach**2))
-    deep = bitmap.copy()
+    # With a margin between them the rows can lie end to end, which is several times quicker.
+    (height, width), kind = bitmap.shape, np.min_scalar_type(2 * reach**2)
+    on = np.ones((height, width + reach), dtype=np.uint8)
+    on[:, :width] = bitmap
+    squares, deep = on.astype(kind), on.copy()
     for step in range(1, reach):
-        deep[step:] &= bitmap[:-step]
-        deep[:-step] &= bitmap[step:]
+        deep[step:] &= on[:-step]
+        deep[:-step] &= on[step:]
         squares += deep
-    squares *= squares
-    least, aside = squares.copy(), squares
+    aside = (squares * squares).ravel()
+    least = aside.copy()
     for step in range(1, reach):
         aside += 2 * step - 1
-        np.minimum(least[:, step:], aside[:, :-step], out=least[:, step:])
-        np.minimum(least[:, :-step], aside[:, step:], out=least[:, :-step])
-    return np.asarray(np.sqrt(least, dtype=float))
+        np.minimum(least[step:], aside[:-step], out=least[step:])
+        np.minimum(least[:-step], aside[step:], out=least[:-step])
+    return np.asarray(np.sqrt(least.reshape(on.shape)[:, :width], dtype=float))
 
 
 def spread(labels: Labels) -> Labels:
@@ -161,15 +164,21 @@ def seams(labels: Labels) -> Bools:
 
 def regions(labels: Labels) -> Labels:
     """Return a number from 1 for each connected stretch of one label, in reading order. 0 stays 0."""
-    # Runs of one label along a row are far fewer than pixels. Two that overlap do so where one begins.
+    numbers, lengths = _runs(labels)
+    return np.repeat(numbers.astype(np.int32), lengths).reshape(labels.shape)
+
+
+def _runs(labels: Labels | Bools) -> tuple[Ints, Ints]:
+    """Return the region and the length of each run of one label along a row, which are few."""
     begins = np.ones(labels.shape, dtype=bool)
     begins[:, 1:] = labels[:, 1:] != labels[:, :-1]
     firsts = np.flatnonzero(begins)
+    # Two that overlap do so where one begins.
     above = np.flatnonzero((begins[1:] | begins[:-1]) & (labels[1:] == labels[:-1]))
     overlaps = np.searchsorted(firsts, np.stack([above, above + labels.shape[1]]), "right") - 1
     group, is_labelled = groups(overlaps.T, len(firsts)), labels.take(firsts) > 0
     numbers = (np.bincount(group, is_labelled) > 0).cumsum()[group] * is_labelled
-    return np.repeat(numbers.astype(np.int32), np.diff(firsts, append=labels.size)).reshape(labels.shape)
+    return numbers, np.diff(firsts, append=labels.size)
 
 
 def cropped(bitmap: Bools) -> Bools:
@@ -179,18 +188,17 @@ def cropped(bitmap: Bools) -> Bools:
 
 def pieces(bitmap: Bools) -> tuple[Ints, Ints]:
     """Return a label for each pixel (0 is the background) and the area of each label."""
-    from scipy import ndimage
-
-    labels = np.empty(bitmap.shape, dtype=np.int64)
-    ndimage.label(bitmap, output=labels)
-    return labels, np.bincount(labels.ravel())
+    numbers, lengths = _runs(bitmap)
+    return np.repeat(numbers, lengths).reshape(bitmap.shape), np.bincount(numbers, lengths).astype(np.int64)
 
 
 def holes(bitmap: Bools) -> tuple[Ints, Ints]:
     """Return what `pieces` does, for the background that the outside cannot reach."""
-    labels, _ = pieces(~np.pad(bitmap, 1))
-    labels = np.maximum(labels[1:-1, 1:-1] - 1, 0)
-    return labels, np.bincount(labels.ravel())
+    numbers, lengths = _runs(around := ~np.pad(bitmap, 1))
+    numbers = np.maximum(numbers - 1, 0)
+    areas = np.bincount(numbers, lengths).astype(np.int64)
+    areas[0] -= around.size - bitmap.size
+    return np.repeat(numbers, lengths).reshape(around.shape)[1:-1, 1:-1], areas
 
 
 def solid(bitmap: Bools, gaps_px: tuple[int, ...]) -> Bools:
