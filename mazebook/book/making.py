@@ -19,7 +19,7 @@ from mazebook.kinds.making import Sample, made_by, make_puzzle, sample_of, with_
 from mazebook.maze.grids.registry import TILINGS
 from mazebook.maze.making.levels import FIENDISH, LEVELS
 from mazebook.maze.making.puzzle import Puzzle
-from mazebook.maze.making.recipe import Recipe
+from mazebook.maze.making.recipe import PLAIN, Recipe
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -67,6 +67,8 @@ CANDIDATES = 30
 FIENDISH_CARVINGS = 200
 FITTING = 15_000
 """Fitting a grid to a picture takes as long as carving about this many cells."""
+DRAFTING = 10_000
+"""Drafting a puzzle of another kind, however small, takes as long as carving this many."""
 LAYING = 40
 """Laying a cell of a lane takes as long as carving this many."""
 
@@ -78,8 +80,6 @@ class BuildTools:
     workers: Workers
     progress: Progress
     memo: Memo
-    preparation: Callable[[], object] | None = None
-    """The workers do this meanwhile, if the mazes are too few to need them."""
     draws_ahead: bool = False
     """Every figure will be wanted, so the workers begin on the slow ones before the review."""
 
@@ -134,13 +134,11 @@ def make_all(specs: Sequence[PuzzleSpec], config: LoadedConfig, tools: BuildTool
         raise InputError(config.problem("pages", TOO_MANY_CELLS))
     jobs = [(spec.recipe, spec.handout.is_name_shaped) for spec in specs]
     work = sum(
-        count * _carvings(job[0]) + _fitting(job[0], count)
+        count * _carvings(job[0]) + _fitting(job[0], count) + DRAFTING * (job[0].kind != PLAIN)
         for count, job in zip(cells, jobs, strict=True)
         if (_attempt, job) not in tools.memo
     )
-    workers = tools.workers if work > WORTH_WORKERS else Workers(1)
-    if tools.preparation and workers is not tools.workers:
-        tools.workers.start_early(tools.workers.jobs, tools.preparation)
+    workers = tools.workers if work > WORTH_WORKERS and len(jobs) > 1 else Workers(1)
     tools.progress("Making mazes", 0, len(specs))
     samples = _shared_samples(specs, tools.memo, workers)
     results = tools.memo.map(

@@ -24,7 +24,6 @@ from mazebook.kinds.making import maze_json
 from mazebook.maze.draw.export import png, svg
 from mazebook.output.folder import Files, Staging, staging
 from mazebook.output.listing.download import download_of, is_download
-from mazebook.output.pdf.weasy import warm_up
 from mazebook.output.previous_build import Changes, Record, previous_build, stamp_of
 
 if TYPE_CHECKING:
@@ -36,8 +35,6 @@ Pdfs = Mapping[str, "FinishedPdf"]
 
 FROM_PDFS = {"pdf", "pages", "listing"}
 LAID_OUT = {*FROM_PDFS, "site"}
-PAGES_FOR_WORKERS = 24
-"""With more pages than this, the workers are likely to share the layout."""
 PAGES_SHORT_OF_MEMORY = 300
 """With more pages, the workers that hold WeasyPrint make way for book.html and the contact sheet."""
 
@@ -69,9 +66,7 @@ def build(
     if problems := [config.document.problem(*each) for each in output_problems(config.settings, wanted)]:
         raise InputError(*problems)
 
-    shares_layout = wanted & LAID_OUT and _likely_pages(config) > PAGES_FOR_WORKERS
-    tools = BuildTools(workers, progress, memo, warm_up if shares_layout else None, draws_ahead=True)
-    book = assemble(config, tools)
+    book = assemble(config, BuildTools(workers, progress, memo, draws_ahead=True))
 
     with staging(folder, progress) as staged:
         staged.stamp = stamp_of(book)
@@ -84,13 +79,17 @@ def build(
         staged.write("data", data_files(book, progress))
         if "svg" in wanted:
             staged.write("svg", svg_files(book, progress))
+        is_thick = len(book.pages) > PAGES_SHORT_OF_MEMORY
+        is_html_last = is_thick or book.settings.printer
+        if "html" in wanted and not is_html_last:
+            staged.write("html", html_files(book))
         pdfs = {name: each.finished(progress) for name, each in pending.items()}
-        if pdfs and len(book.pages) > PAGES_SHORT_OF_MEMORY:
+        if pdfs and is_thick:
             workers.close()
 
         # A worker draws the contact sheet while this process writes the rest.
         overview = _start_overview(book, pdfs, workers) if "pdf" in wanted else ()
-        if "html" in wanted:
+        if "html" in wanted and is_html_last:
             staged.write("html", html_files(book))
         if "pdf" in wanted:
             staged.write("pdf", pdf_files(book, pdfs))
@@ -116,13 +115,6 @@ def build(
     from_layout = _layout_warnings(pdfs) if wanted & LAID_OUT else []
     warnings = map(str, (*book.warnings, *changes.warnings(), *from_layout, *staged.warnings))
     return Built(book, folder, tuple(sorted(staged.ledger)), tuple(dict.fromkeys(warnings)), changes.summary)
-
-
-def _likely_pages(config: LoadedConfig) -> float:
-    entries = config.settings.entries
-    return sum(
-        100 if each.count == "fill" else each.count * each.copies / each.per_page[0] for each in entries
-    )
 
 
 def data_files(book: Book, progress: Progress) -> Files:

@@ -87,7 +87,7 @@ def started_workers(jobs: int | None, for_pdf: bool) -> Iterator["Workers"]:
 
     with Workers(jobs or core_count()) as workers:
         if for_pdf:
-            workers.start_early(1, warm_up)
+            workers.start_early(warm_up)
         yield workers
 
 
