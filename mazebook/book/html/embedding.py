@@ -78,10 +78,20 @@ def fonts_for(text: str, theme: Theme, for_pdf: bool, link: FontLink | None = No
 
 
 class SharedPictures:
-    """This stores each picture of a document once, however often it is shown."""
+    """This stores each picture of a document once, and each thing of its scenery, however often they come."""
 
     def __init__(self) -> None:
         self._longest_px: dict[tuple[Picture, bool], int] = {}
+        self._scenery: dict[str, None] = {}
+
+    def without_scenery(self, text: str) -> str:
+        """Return drawings without the definitions of their scenery, which are kept here."""
+
+        def taken(definition: re.Match[str]) -> str:
+            self._scenery[definition[0]] = None
+            return ""
+
+        return SCENERY_DEFINITION.sub(taken, text)
 
     def link(self, inset: Inset) -> str:
         """Return the address of a symbol that fills whatever box it is used in."""
@@ -91,29 +101,19 @@ class SharedPictures:
 
     def added_to(self, html: str) -> str:
         """Return the HTML with the symbols at the end of its body, each fine enough for its largest place."""
-        symbols = "".join(_symbol(*key, longest_px) for key, longest_px in self._longest_px.items())
-        return _with_definitions(html, symbols)
+        symbols = (_symbol(*key, longest_px) for key, longest_px in self._longest_px.items())
+        if not (definitions := [*symbols, *self._scenery]):
+            return html
+        style = "position:absolute;top:0;width:0;height:0"
+        store = f'<svg aria-hidden="true" style="{style}"><defs>', *definitions, "</defs></svg>"
+        before, end, after = html.rpartition("</body>")
+        return "".join((before, *store, end, after) if end else (html, *store))
 
 
 def with_scenery_shared(html: str) -> str:
     """Return a document in which each definition of its drawings' scenery stands once, in a hidden store."""
-    found: dict[str, None] = {}
-
-    def taken(definition: re.Match[str]) -> str:
-        found[definition[0]] = None
-        return ""
-
-    return _with_definitions(SCENERY_DEFINITION.sub(taken, html), "".join(found))
-
-
-def _with_definitions(html: str, definitions: str) -> str:
-    """Return the HTML with these SVG elements at the end of its body, where they are not shown."""
-    if not definitions:
-        return html
-    style = "position:absolute;top:0;width:0;height:0"
-    store = f'<svg aria-hidden="true" style="{style}"><defs>{definitions}</defs></svg>'
-    before, end, after = html.rpartition("</body>")
-    return before + store + end + after if end else html + store
+    store = SharedPictures()
+    return store.added_to(store.without_scenery(html))
 
 
 def _name(picture: Picture, gray: bool) -> str:

@@ -16,7 +16,6 @@ from mazebook.book.html.embedding import (
     SharedPictures,
     emoji_as_text,
     fonts_for,
-    with_scenery_shared,
 )
 from mazebook.book.html.templating import environment, placed, template_errors
 from mazebook.book.mascot import book_credit, emblem_figure
@@ -101,7 +100,7 @@ class _Writer:
         ):
             # A world's scenery reaches under the page's text, so it is drawn apart.
             box = figure.within(room)
-            whole = backdrop.moved(box.left, box.top, box.width / figure.width_pt).box
+            whole = backdrop._replace(layers=()).moved(box.left, box.top, box.width / figure.width_pt).box
             scenery = self.draw(
                 figure.whole_backdrop(), whole, under=True, tag="aside", page_index=page_index
             )
@@ -133,7 +132,7 @@ class _Writer:
             self.first_drawn[figure] = f"{name}-art"
             figure = replace(figure, answer=())
         drawn = svg(figure, inline=True, link=self.pictures.link)
-        return drawn.solved.replace("<svg ", f'<svg id="{name}-art" ', 1)
+        return self.pictures.without_scenery(drawn.solved).replace("<svg ", f'<svg id="{name}-art" ', 1)
 
     def styled(
         self, classes: str = "", box: Box | None = None, size: float | None = None, **more: object
@@ -225,7 +224,7 @@ def _rendered(
     text = emoji_as_text(text) if for_pdf else text
     fonts = fonts_for(text, theme, for_pdf, link_font)
     text = text.replace(_RULES_GO_HERE, fonts.rules + writer.style_rules + rules, 1)
-    text = with_scenery_shared(writer.pictures.added_to(text))
+    text = writer.pictures.added_to(text)
     return Html(text, writer.stamps, writer.known_boxes, fonts.faces, fonts.unbundled)
 
 

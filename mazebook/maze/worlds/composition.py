@@ -206,6 +206,7 @@ class Composition:
         self._hide(ground, raster.shrunk(land, round(plan.unit_pt * 0.25 / ground.px_pt)), landscape.floor)
         landscape.whole = [prop for found in self.hidden for prop in found]
         landscape.fill_the_ground()
+        ground.settle()
         return landscape
 
     @cached_property

@@ -53,6 +53,10 @@ class Ground:
         self.above_horizon = 0.0
         """At most this share of a thing's height may rise above the horizon."""
 
+    def settle(self) -> None:
+        """Drop the maps, which take a megabyte, once nothing more will be placed."""
+        del self.barred, self.taken, self.kept_clear, self.outside
+
     def side_pt(self, thing: Thing) -> float:
         return float(max(thing.size, thing.size**SMALL_THINGS) * self.unit_pt)
 
