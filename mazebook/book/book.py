@@ -94,6 +94,10 @@ class PlacedSheet(Sheet):
         """Take the figure of each of the `printings` from a worker that has begun on them."""
         vars(self)["_awaited"] = awaited  # like a cached figure, it must not pass to a changed copy
 
+    @property
+    def is_drawn_ahead(self) -> bool:
+        return "_awaited" in vars(self)
+
     def _drawn(self, is_answer: bool) -> Figure:
         if (awaited := vars(self).get("_awaited")) and (self.has_drawn_key or not is_answer):
             return self._named(awaited()[is_answer], is_answer)

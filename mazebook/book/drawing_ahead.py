@@ -23,6 +23,8 @@ def draw_ahead(sheets: Sequence[PlacedSheet], workers: Workers, progress: Progre
     slow = [sheet for sheet in sheets if _is_slow(sheet)]
     if workers.jobs == 1 or len(slow) < WORTH_WORKERS:
         return
+    cover = slow[0].settings.cover
+    slow.sort(key=lambda sheet: not (cover and sheet.number in cover.samples))  # the cover waits for these
     batches = _batches(slow, min(ceil(len(slow) / workers.jobs / 2), LARGEST_BATCH))
     jobs = ([(sheet.puzzle, sheet.printings) for sheet in batch] for batch in batches)
     coming = counted(chain.from_iterable(workers.map(_figures, jobs)), progress, "Drawing mazes", len(slow))

@@ -37,6 +37,8 @@ FROM_PDFS = {"pdf", "pages", "listing"}
 LAID_OUT = {*FROM_PDFS, "site"}
 PAGES_SHORT_OF_MEMORY = 300
 """With more pages, the workers that hold WeasyPrint make way for book.html and the contact sheet."""
+PAGES_IN_A_PICTURE = 6
+"""A maze that the workers drew takes as much memory as so many pages."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,8 @@ def build(
         staged.write("data", data_files(book, progress))
         if "svg" in wanted:
             staged.write("svg", svg_files(book, progress))
-        is_thick = len(book.pages) > PAGES_SHORT_OF_MEMORY
+        drawn = sum(sheet.is_drawn_ahead for sheet in book.sheets)
+        is_thick = len(book.pages) + drawn * PAGES_IN_A_PICTURE > PAGES_SHORT_OF_MEMORY
         is_html_last = is_thick or book.settings.printer
         if "html" in wanted and not is_html_last:
             staged.write("html", html_files(book))

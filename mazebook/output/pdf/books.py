@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from io import BytesIO
 from itertools import chain
 from math import ceil
@@ -96,9 +97,12 @@ def start_pdfs(book: Book, workers: Workers) -> dict[str, PendingPdf]:
     """Start on the book's PDFs, and return them by their names in the output folder."""
     if printer := book.settings.printer:
         require_pango(f"book.pdf and cover.pdf for {printer.name}")
-    pending = {book.file("book.pdf"): start_interior(book, book.pages, workers)}
-    if book.settings.has_cover:  # drawn while the workers have the interior
-        pending[book.file("cover.pdf")] = start_cover(book, workers)
+    starts = {"book.pdf": partial(start_interior, book, book.pages)}
+    if book.settings.has_cover:
+        # It is drawn while the workers are busy: with the mazes, or else with the interior.
+        cover = {"cover.pdf": partial(start_cover, book)}
+        starts = cover | starts if any(sheet.is_drawn_ahead for sheet in book.sheets) else starts | cover
+    pending = {book.file(name): start(workers) for name, start in starts.items()}
     if book.plan.answer_pages:
         pending[book.file("answers.pdf")] = start_interior(book, book.plan.answer_pages, workers)
     return pending
