@@ -1,5 +1,6 @@
 """The templates are rendered here: whole for a browser, or with empty boxes for the PDF writer to fill."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -81,6 +82,8 @@ class _Writer:
     """This has the class that stands for each style."""
     first_drawn: dict[Figure, str] = field(default_factory=dict)
     """This has the id of each figure's first SVG, to which later ones refer."""
+    drawings: dict[str, str] = field(default_factory=dict)
+    """This has each figure's SVG, by its name."""
     pictures: SharedPictures = field(default_factory=SharedPictures)
 
     def draw(
@@ -122,8 +125,14 @@ class _Writer:
             style += ";z-index:-1"
         elif tag != "div":
             style += ";display:block"
-        inner = "" if self.for_pdf else self._svg(figure, name, has_answer=solved or toggles)
+        if not self.for_pdf:
+            self.drawings[name] = self._svg(figure, name, has_answer=solved or toggles)
+        inner = "" if self.for_pdf else f"<svg {name}/>"
         return Markup(f'<{tag} class="{classes}" id="{name}" style="{style}">{inner}</{tag}>')
+
+    def with_drawings(self, html: str) -> str:
+        """Return the document with its figures' SVG, which is too large to be copied at each earlier step."""
+        return re.sub(r"<svg (figure-\d+)/>", lambda found: self.drawings[found[1]], html)
 
     def _svg(self, figure: Figure, name: str, has_answer: bool) -> str:
         if not has_answer:
@@ -224,7 +233,7 @@ def _rendered(
     text = emoji_as_text(text) if for_pdf else text
     fonts = fonts_for(text, theme, for_pdf, link_font)
     text = text.replace(_RULES_GO_HERE, fonts.rules + writer.style_rules + rules, 1)
-    text = writer.pictures.added_to(text)
+    text = writer.with_drawings(writer.pictures.added_to(text))
     return Html(text, writer.stamps, writer.known_boxes, fonts.faces, fonts.unbundled)
 
 
