@@ -122,8 +122,9 @@ class Walks:
     def levels(self) -> Iterator[tuple[int, float, Geometry]]:
         """Yield each height with its terrace and the ground plan of its walks."""
         heights, half = self.points[:, 2], np.array(self.plan.half)
-        every = np.repeat(np.arange(len(heights)), 2).reshape(-1, 2)
-        pairs = np.concatenate([self.links, every])
+        level = self.links[np.equal(*heights[self.links.T])]
+        alone = np.setdiff1d(np.arange(len(heights)), level)
+        pairs = np.concatenate([level, np.column_stack([alone, alone])])
         for height in np.unique(heights).tolist():
             ends = self.points[pairs[(heights[pairs] == height).all(axis=1)], :2]
             boxes = shapely.box(*(ends.min(axis=1) - half).T, *(ends.max(axis=1) + half).T)
