@@ -33,9 +33,10 @@ def test_the_pages_and_the_boxes_are_those_of_the_templates_as_written(tmp_path,
     sent, real = [], document.lay_out_part
     monkeypatch.setattr(document, "lay_out_part", lambda part: sent.append(part[0]) or real(part))
     quick = built(tmp_path / "quick", book, "pdf", FILES)
-    assert "figure placed" not in sent[-1]
+    assert "figure placed" not in max(sent, key=lambda html: html.count("<section"))
+    sent.clear()
     whole = built(tmp_path / "whole", f"{book}templates: theme", "pdf", FILES)
-    assert "figure placed" in sent[-1]
+    assert "figure placed" in max(sent, key=lambda html: html.count("<section"))
     assert quick.mazes == whole.mazes
     for name in (file.name for file in whole.folder.glob("*.pdf")):
         assert quick.pages(name) == whole.pages(name)
