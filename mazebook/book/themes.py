@@ -88,6 +88,8 @@ class Theme:
     cover: CoverStyle
     weight: float = 1.0
     """Its walls are this many times as heavy as usual."""
+    labels: Family = FAMILIES["andika"]
+    """A puzzle's labels are set in this, and so are the answers on a marking page."""
     flush_left: bool = False
     """Headings, pictures and lists start at the left margin and are not centred."""
     folder: Path | None = None
@@ -215,6 +217,7 @@ def theme_of(settings: Settings, in_color: bool | None = None) -> Theme:
     theme = replace(THEMES["classic" if own else str(settings.theme)], folder=settings.templates or own)
     if settings.font:
         theme = replace(theme, display=one_face(settings.font.name, settings.font.bold), body=settings.font)
+        theme = replace(theme, labels=settings.font)
     palette = theme.palette
     if not (settings.in_color if in_color is None else in_color):
         palette = Palette(BLACK, ANSWER_GRAY, BLACK, palette.ground and PALEST_GRAY, gray=True)
@@ -234,6 +237,6 @@ def base_look(settings: Settings, theme: Theme) -> Look:
         words=(settings.words["start"], settings.words["finish"]),
         working_word=settings.words["working"],
         scenario=Scenario(spot_words=settings.words["spot"]),
-        label_face=(settings.font or FAMILIES["andika"]).bold,
+        label_face=theme.labels.bold,
         face=theme.display.bold,
     )

@@ -2,20 +2,25 @@
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
 from hashlib import sha256
-from itertools import combinations
+from itertools import combinations, product
 from math import floor, gcd, lcm
+from operator import methodcaller
+from statistics import mean
 
 import pytest
 
 from mazebook import InputError, make_maze
 from mazebook.config.settings import Settings
-from mazebook.core.notation import plain
+from mazebook.core.notation import has_marks, plain
+from mazebook.core.notation.layout import layouts
 from mazebook.core.rng import stream
 from mazebook.core.words import LANGUAGES
 from mazebook.kinds.maths.topics import TOPICS
+from mazebook.kinds.quiz.arrows import Manner, laid_out, lattice_of, route_lengths
+from mazebook.kinds.quiz.dealing import dealt
 from mazebook.kinds.quiz.options import QUESTIONS
 from mazebook.kinds.quiz.questions import Sums
 from mazebook.kinds.rule.options import RULE
@@ -23,6 +28,7 @@ from mazebook.kinds.rule.reading import named_squares
 
 AGES = range(3, 15)
 ARITHMETIC = ("negatives", "decimals", "fractions", "percentages", "powers", "order", "equations")
+ARROWS = [laid_out(lattice_of(4, 5), route_lengths(20)[at], Manner(3, False), stream(at)) for at in (0, -1)]
 STEPS = {"whole": 1, "tenth": Fraction(1, 10), "hundredth": Fraction(1, 100)}
 
 
@@ -47,7 +53,8 @@ def value(text, unknown=None):
 
 
 def is_right(question, answer):
-    given = value(answer)
+    given, question = value(answer), question.removeprefix("Shaded? ")
+    question = re.sub(r"(.*) after (.*)", r"\2 + \1", re.sub(r"(.*) before (.*)", r"\2 − \1", question))
     if not re.search(r"\d", question):
         return given == len(question)
     if "=" in question:
@@ -89,7 +96,7 @@ def asked(questions, age=None, most=None):
     (read,) = QUESTIONS.parse(questions)
     read = read.for_age(age) if age else read
     chosen = map(read.at, read.dealt(most, stream("test")) if most else range(len(read)))
-    return [(plain(text), [*map(plain, (right, *wrong))]) for text, right, wrong in chosen]
+    return [(plain(text), [*map(plain, (right, *wrong))]) for text, right, wrong, _ in chosen]
 
 
 def assert_sound(questions):
@@ -116,6 +123,54 @@ def test_only_the_right_answer_is_right_and_neither_rank_nor_length_shows_it(top
     assert max(tells.values()) < 0.17 * 24 * len(AGES)
 
 
+def sheets(questions, ages):
+    """Yield the boxes of some sheets: each one's question, its wrong answers, and if the right one shows."""
+    for age, (at, arrows) in product(ages, enumerate(ARROWS)):
+        read, random = QUESTIONS.parse(questions)[0].for_age(age), stream("test", age, at)
+        deck = [*map(read.at, read.dealt(60, random))]
+        by_text = {each.text: each for each in deck}
+        for cell, text, exits in dealt(arrows, deck, random):
+            yield by_text[text], [each.answer for each in exits[cell in arrows.right :]], cell in arrows.right
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_sheet_offers_real_mistakes_and_no_way_of_guessing_pays(topic):
+    are_real, wins = [], defaultdict(list)
+    for question, wrong, has_right in sheets(topic, (6, 8, 10, 13)):
+        are_real += (each in question.wrong[: question.mistakes] for each in wrong)
+        answers = [*map(plain, (question.right, *wrong))]
+        for mark, end in product((value, len, methodcaller("count", "−")), (min, max)):
+            if has_right and wrong:
+                marks = [*map(mark, answers)]
+                wins[str(mark), end].append((marks[0] == end(marks)) / marks.count(end(marks)))
+    assert mean(are_real) > 0.92
+    assert max(map(mean, wins.values())) < 0.6
+
+
+def test_a_product_of_negatives_is_offered_with_the_other_sign():
+    boxes = [
+        each for each in sheets("negatives", (12, 13, 14)) if re.fullmatch(r"\S+ [×÷] \S+", each[0].text)
+    ]
+    assert mean(-value(question.right) in map(value, wrong) for question, wrong, _ in boxes if wrong) > 0.8
+
+
+@pytest.mark.parametrize(
+    ("questions", "age", "line"),
+    [
+        ({"percentages": "increase"}, 13, r"\d+|(\d+ )?[+−] \d+% of \d+"),
+        ("rounding", 10, r"(?=.)(Round [\d. ]+)?( ?to the nearest)?( ?(10+|whole|tenth))?"),
+        ({"time": "later"}, 9, r"(?=.)(\d+ min)? ?((after|before) [\d:]+)?"),
+    ],
+)
+def test_a_question_breaks_only_where_it_reads_rightly(questions, age, line):
+    read = QUESTIONS.parse(questions)[0].for_age(age)
+    for text in (read.at(at).text for at in range(9)):
+        ways = [each.before.lines for each in layouts(text, None, has_marks(text))]
+        lines = {plain("".join(map(str, each))) for way in ways for each in way}
+        assert len(ways) > 1
+        assert [each for each in lines if not re.fullmatch(line, each)] == []
+
+
 def test_the_topics_ask_what_they_always_have():
     pools = [[*Sums(topic, age=age).pools[0]] for topic in TOPICS for age in AGES]
     assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "6990c84ef0f1"
@@ -136,7 +191,7 @@ def test_any_sort_can_be_asked_for_at_any_age(topic):
     for sort in TOPICS[topic].sorts:
         for age in (4, 14):
             read = Sums(topic, ask=(sort,), size=6).for_age(age)
-            assert_sound((plain(a), [*map(plain, (b, *c))]) for a, b, c in map(read.at, range(len(read))))
+            assert_sound((plain(a), [*map(plain, (b, *c))]) for a, b, c, _ in map(read.at, range(len(read))))
             assert read.is_varied
 
 
@@ -149,7 +204,10 @@ def test_any_sort_can_be_asked_for_at_any_age(topic):
         ({"negatives": {"ask": "multiply", "up_to": "5"}}, 12, "(−3) × (−4)", "−12"),
         ({"time": {"minutes": "30"}}, 6, "3:00", "12:15"),
         ({"decimals": {"ask": "add", "up_to": "1"}}, 9, "0.7 + 0.5", "0.12"),
-        ("powers", 10, "4^3", "12"),
+        ("powers", 10, "2^3", "6"),
+        ({"add": "22..24"}, 7, "22 + 24", "56"),
+        ({"add": "26..28"}, 7, "26 + 27", "43"),
+        ({"money": {"ask": "change"}}, 8, "€5 − €4.30", "€1.30"),
         ({"order": {"ask": "no-brackets", "up_to": "5"}}, 8, "2 + 3 × 4", "20"),
     ],
 )
@@ -214,7 +272,7 @@ def test_a_mix_shares_a_sheet_fairly_and_its_recipe_gives_it_again():
         ({"language": "fr", "signs": {"currency": "$"}}, "€3.50 + €4", "3,50 $ + 4 $"),
         ({"language": "fr"}, "From 9:05 to 9:40", "De 9 h 05 à 9 h 40"),
         ({"language": "es"}, "2.5% of 80", "2,5 % de 80"),
-        ({"language": "es"}, "Round 347 to the nearest 100", "Redondea 347 a las centenas"),
+        ({"language": "es"}, "Round\xa0347 to\xa0the\xa0nearest 100", "Redondea 347 a las centenas"),
         ({"wording": {"ask_hcf": "GCF of"}}, "HCF of 8 and 12", "GCF of 8 and 12"),
     ],
 )
@@ -229,7 +287,7 @@ def test_no_english_is_left_in_another_language():
     words = {word for text in texts for word in re.findall("[A-Za-z]{2,}", text)} - {"min", "multiple"}
     read = [Sums(topic, age=age) for topic in TOPICS for age in (9, 11, 14)]
     labels = (each.at(at).text for each in read for at in range(len(each)))
-    assert {"Round", "HCF", "From", "of"} <= words
+    assert {"Round", "HCF", "From", "of", "after", "Shaded"} <= words
     assert words.isdisjoint(word for each in labels for word in re.findall(r"\w+", signs.printed(each)))
 
 

@@ -52,6 +52,8 @@ def fonts_for(text: str, theme: Theme, for_pdf: bool, link: FontLink | None = No
         if each not in advances(theme.display.bold) or each not in advances(theme.body.regular)
     }
     families: dict[str, Family] = {"Display": theme.display, "Body": theme.body}
+    if 'class="placed as-label' in text:
+        families["Labels"] = theme.labels
     for name, family in (("Letters", WIDEST), ("Pictures", EMOJI)):
         if lacking and (covered := lacking & advances(family.regular).keys()):
             families[name], lacking = family, lacking - covered

@@ -6,6 +6,7 @@ If every key of a day is a line, they make a table. Among drawn keys a line is f
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle, zip_longest
 from math import ceil
 from typing import NamedTuple
 
@@ -40,6 +41,12 @@ class Text(NamedTuple):
     size_pt: float
     role: str = ""
     """This is "name", "word", "answer", "head" or "note", or nothing for plain text."""
+
+    @property
+    def fraction(self) -> tuple[str, ...]:
+        """Return an answer's whole number, top and bottom. Set on one level, 1 1/20 would pass for 11/20."""
+        found = self.role == "answer" and re.fullmatch(r"(?:(−?\d+) )?(−?\d+)/(\d+)", self.text)
+        return found.groups("") if found else ()
 
 
 @dataclass(frozen=True)
@@ -77,8 +84,6 @@ def _line(spec: PuzzleSpec, puzzle: Puzzle, settings: Settings) -> AnswerLine | 
     answers = puzzle.route_answers() or tuple(
         map(plain, spec.trail.labels if spec.trail and not word else ())
     )
-    # With one space, a mixed number such as 1 7/27 would be read as 17/27.
-    answers = tuple(re.sub(r"(?<=\d) (?=\d+/\d)", "\xa0" * 2, each) for each in answers)
     return AnswerLine(word, answers) if word or answers else None
 
 
@@ -97,21 +102,22 @@ def _pill_pt(answer: str, type: Type) -> float:
     return type.width_pt(answer) + type.size_pt * (2 * PILL_MARGIN + PILL_GAP)
 
 
-def _step_pt(answers: Iterable[str], type: Type) -> float:
-    widths = (_pill_pt(answer, type) for answer in {"0", *answers})
-    return max(each for each in widths if each <= type.size_pt * WIDEST_STEP)
+def _pills(rows: Sequence[Sequence[str]], room: Box, type: Type) -> list[list[Text]]:
+    """Set all the rows' answers in the same columns, unless at their own widths they take fewer lines."""
+    type = replace(type, theme=replace(type.theme, body=type.theme.labels))
+    own = [max(_pill_pt(each, type) for each in column) for column in zip_longest(*rows, fillvalue="0")]
+    step_pt = max((each for each in own if each <= type.size_pt * WIDEST_STEP), default=0)
+    tries = [[step_pt], *([own] if 0 < sum(own) <= room.width else []), [0]]
+    return min(
+        ([_flowed(row, room, type, steps) for row in rows] for steps in tries),
+        key=lambda made: max((round(texts[-1].box.bottom) for texts in made if texts), default=0),
+    )
 
 
-def _pills(answers: Sequence[str], room: Box, type: Type, step_pt: float = 0) -> list[Text]:
-    """Set the answers in columns, unless they would take fewer lines at their own widths."""
-    tries = (_flowed(answers, room, type, each) for each in (step_pt or _step_pt(answers, type), 0))
-    return min(tries, key=lambda texts: round(texts[-1].box.bottom)) if answers else []
-
-
-def _flowed(answers: Iterable[str], room: Box, type: Type, step_pt: float) -> list[Text]:
-    """Set the answers like the words of a paragraph, each at least a step wide."""
+def _flowed(answers: Iterable[str], room: Box, type: Type, steps_pt: Iterable[float]) -> list[Text]:
+    """Set the answers like the words of a paragraph, each at least as wide as its step."""
     gap_pt, left, top, texts = type.size_pt * PILL_GAP, room.left, room.top, list[Text]()
-    for answer in answers:
+    for answer, step_pt in zip(answers, cycle(steps_pt)):
         width_pt = min(max(_pill_pt(answer, type), step_pt) - gap_pt, room.width)
         if left + width_pt > room.right + 0.1:
             left, top = room.left, max(each.box.bottom for each in texts) + gap_pt
@@ -134,7 +140,7 @@ def folded(slot: Slot, line: AnswerLine, layout: Layout) -> LineSlot:
             if text:
                 texts.append(_block(text, rest, its_type, role))
                 rest = rest._replace(top=texts[-1].box.bottom + size_pt * 0.15)
-        answers = _pills(line.answers, rest, type)
+        answers = _pills([line.answers], rest, type)[0]
         spare_pt = room.right - max((each.box.right for each in answers), default=0)
         texts += (each._replace(box=each.box.moved(spare_pt / 2, 0)) for each in answers)
         if (made := LineSlot(**{**vars(slot), "room": room}, texts=tuple(texts))).fits:
@@ -172,10 +178,8 @@ class _Table:
                 row.append(_block(cell, box, type, role))
             room = room._replace(left=box.right + em * COLUMN_GAP * (1 if answers else 3))
         self.heads.append(_block(words["route_answers"] if answers else "", room, small, "head"))
-        step_pt = _step_pt(answers, type)
-        fits_all = step_pt * max(len(line.answers) for line in lines) <= room.width
-        for row, line in zip(self.rows, lines, strict=True):
-            row += _pills(line.answers, room, type, step_pt if fits_all else 0)
+        for row, pills in zip(self.rows, _pills([line.answers for line in lines], room, type), strict=True):
+            row += pills
         self.wraps = any(row[-1].box.top for row in self.rows)
         self.head_pt = _height_pt(self.heads) + em * 0.3
 

@@ -159,7 +159,7 @@ def plain(label: str) -> str:
     for piece in pieces(label):
         is_mixed = text[-1:].isdecimal() and not isinstance(piece, str) and str(piece)[0].isdecimal()
         text += f" {piece}" if is_mixed else str(piece)
-    return re.sub(r"(?<=\d)[\xa0\u202f]|[\xa0\u202f](?=\d)", " ", text)
+    return re.sub("[\xa0\u202f]", " ", text)
 
 
 def parse_label(text: str, longest: int) -> str:

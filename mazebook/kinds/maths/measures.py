@@ -1,13 +1,13 @@
 """These questions are about money, time and rounding."""
 
-import operator
 import re
 from fractions import Fraction
 from functools import partial
 from math import floor
 
+from mazebook.kinds.maths.mistakes import adding, dividing, gap, multiplying, subtracting
 from mazebook.kinds.maths.parts import percent
-from mazebook.kinds.maths.sums import Dice, Number, Sum, Writer, figure, fraction, gap, in_columns, places_in
+from mazebook.kinds.maths.sums import Dice, Number, Sum, Writer, figure, fraction, places_in
 
 HOUR, HALF_DAY = 60, 720
 """These are in minutes."""
@@ -38,7 +38,8 @@ def coins(dice: Dice) -> Sum:
     kinds = dice.aged({5: (1, 2, 5), 6: (1, 2, 5, 10), 7: (1, 2, 5, 10, 20, 50)})
     chosen = sorted((dice.pick(kinds) for _ in range(dice.whole(2, 3))), reverse=True)
     right = sum(chosen)
-    mistakes = [right - chosen[-1], right + chosen[-1]]
+    # Pupils go on counting in the first coin, count the others as ones, or miss one or count it twice.
+    mistakes = [chosen[0] * len(chosen), chosen[0] + len(chosen) - 1, right - chosen[-1], right + chosen[-1]]
     return Sum(" + ".join(map(cents, chosen)), right, mistakes, cents, slip=1 if right % 5 else 5)
 
 
@@ -49,33 +50,42 @@ def _slip(dice: Dice, step: int, amount: int) -> int:
 
 def total(dice: Dice) -> Sum:
     (a, step, write), (b, _, _) = _price(dice), _price(dice)
-    return Sum(
-        f"{write(a)} + {write(b)}", a + b, [in_columns(a, b, operator.add)], write, _slip(dice, step, a + b)
-    )
+    unit = step if step > 5 else 1
+    mistakes = [each * unit for each in adding(a // unit, b // unit)]
+    return Sum(f"{write(a)} + {write(b)}", a + b, mistakes, write, _slip(dice, step, a + b))
 
 
 def change(dice: Dice) -> Sum | None:
-    """Pupils forget the euro that they broke into, or make each digit up to ten."""
+    """Pupils keep the price's cents, forget the euro that they broke into, or make each digit up to ten."""
     cost, step, write = _price(dice)
     paid = next((note for note in (500, 1000, 2000, 5000) if note > cost), cost // 10_000 * 10_000 + 10_000)
     if step < 100 and cost % 100 == 0:
         return None
     right = paid - cost
-    mistakes = [right + 100, paid - cost // 100 * 100 + cost % 100] + [right + 10] * (cost % 10 > 0)
+    kept = paid - cost // 100 * 100 + cost % 100
+    mistakes = [kept, right + 100, kept - 100, right + 10 * (cost % 10 > 0), right - 100]
+    if step == 100:
+        mistakes = [100 * each for each in subtracting(paid // 100, cost // 100)]
     return Sum(f"{euros(paid)} − {write(cost)}", right, mistakes, write, _slip(dice, step, right))
 
 
 def cost_of_several(dice: Dice) -> Sum | None:
-    (each, step, write), times = _price(dice), dice.whole(2, dice.aged({7: 3, 9: 5, 11: 9}))
+    """Its prices are those that pupils added a year before. They lose a carry, or multiply only the euros."""
+    each, step, write = _price(dice._replace(age=dice.age - 1))
+    times, unit = dice.whole(2, dice.aged({7: 3, 9: 4, 10: 5, 11: 9})), step if step > 5 else 1
     right = each * times
-    mistakes = [right - each % 100 * times // 100 * 100, right + each] + [right - each] * (times > 2)
+    mistakes = [right - each % 100 * times // 100 * 100, right - each % 100 * (times - 1)]
+    mistakes += [unit * fault for fault in multiplying(each // unit, times)] + [right + each]
     text = f"{times} × {write(each)}"
     return Sum(text, right, mistakes, write, _slip(dice, step, right)) if right < 10_000 else None
 
 
 def cost_of_one(dice: Dice) -> Sum | None:
     (each, step, write), times = _price(dice), dice.whole(2, dice.aged({9: 4, 11: 8}))
-    mistakes = [each * times // 100 // times * 100 + each * times % 100 // times // step * step]
+    # Pupils drop the euros that are left over, or leave the cents undivided.
+    whole, rest, unit = each // 100 * 100, each * times % 100, step if step > 5 else 1
+    mistakes = [whole + rest // times // step * step, whole + rest]
+    mistakes += [unit * fault for fault in dividing(each * times // unit, times)]
     text = f"{write(each * times)} ÷ {times}"
     return Sum(text, each, mistakes, write, _slip(dice, step, each)) if each * times < 10_000 else None
 
@@ -119,8 +129,14 @@ def clock(dice: Dice) -> Sum | None:
     time = HOUR + step * dice.whole(0, HALF_DAY // step - 1)
     if time % HOUR and abs(time % HALF_DAY - 12 * (time % HOUR)) < 16:  # One hand would hide the other.
         return None
-    mistakes = [each for each in misreadings(time) if each % 5 == 0 or step <= 5]
-    return Sum(f"[clock {on_clock(time)}]", time, mistakes, on_clock, slip=max(step, 5))
+    (hour, minute), (swapped, next_hour, mirrored, *numeral, _) = divmod(time, HOUR), misreadings(time)
+    if not minute:  # Pupils also read the long hand as the hour, its 12 as minutes, or the face backwards.
+        mistakes = [HALF_DAY, swapped, (12 - hour) * HOUR, time + 12]
+    elif minute < 30:
+        mistakes = [swapped, mirrored, *numeral]
+    else:  # The short hand is nearer to the next hour.
+        mistakes = [next_hour, swapped, mirrored, *numeral, (mirrored % HALF_DAY) + HOUR]
+    return Sum(f"[clock {on_clock(time)}]", time, mistakes, on_clock, slip=HOUR)
 
 
 def _journey(dice: Dice) -> tuple[int, int, Writer]:
@@ -132,28 +148,35 @@ def _journey(dice: Dice) -> tuple[int, int, Writer]:
 
 
 def later(dice: Dice) -> Sum | None:
-    """Pupils forget that the hour changes, or give it a hundred minutes."""
+    """Pupils forget that the hour changes, go the wrong way, count from the hour, or give it 100 minutes."""
     start, length, write = _journey(dice)
-    sign, way = dice.pick((("+", 1), ("−", -1))) if dice.age > 8 else ("+", 1)
+    word, way = dice.pick((("after", 1), ("before", -1))) if dice.age > 8 else ("after", 1)
     right = start + way * length
     if start // HOUR == right // HOUR:
         return None
-    mistakes = [right - way * HOUR, start - way * length, right + way * HOUR]
+    mistakes = [right - way * HOUR, (start // HOUR + (way > 0)) * HOUR + way * length]
+    mistakes += [start - way * length, right + way * HOUR]
     mistakes += [right - way * 40] * (length >= 100 or (way < 0 and start % HOUR < length))
     slip = dice.option("minutes", {7: 15, 8: 5, 11: 10})
-    return Sum(f"{write(start)} {sign} {_lasting(length)}", right, mistakes, write, slip)
+    return Sum(f"{_lasting(length)} {word}\xa0{write(start)}", right, mistakes, write, slip)
 
 
 def duration(dice: Dice) -> Sum | None:
+    """Pupils subtract times as they would numbers."""
     start, length, write = _journey(dice)
     end = start + length
     hours = end // HOUR - start // HOUR
-    mistakes = [length + 40 * hours, hours * HOUR + gap(end % HOUR, start % HOUR), length - HOUR]
+    mistakes = [length + 40 * hours, hours * HOUR + gap(end % HOUR, start % HOUR)]
+    # They count the minutes past the first hour for those to the next, or leave out one end.
+    mistakes += [(hours - 1) * HOUR + start % HOUR + end % HOUR, length - end % HOUR, length - -start % HOUR]
     slip = dice.option("minutes", {7: 15, 8: 5, 11: 10})
-    return Sum(f"From {write(start)} to {write(end)}", length, mistakes, _lasting, slip) if hours else None
+    return (
+        Sum(f"From\xa0{write(start)} to\xa0{write(end)}", length, mistakes, _lasting, slip) if hours else None
+    )
 
 
 def in_minutes(dice: Dice) -> Sum:
+    """Pupils give an hour 100 minutes, read decimals as minutes, or count only one hour."""
     hours = dice.whole(1, dice.aged({9: 3, 11: 5}))
     if dice.age < 11:
         minutes = 5 * dice.whole(1, 11)
@@ -164,18 +187,21 @@ def in_minutes(dice: Dice) -> Sum:
         text = f"{(figure if places_in(number) < 3 else fraction)(number)}\xa0h"
         as_digits = int(number * 100)
     right = hours * HOUR + minutes
-    mistakes = [as_digits, hours * HOUR + as_digits % 100, right - HOUR, right + HOUR]
+    mistakes = [as_digits, hours * HOUR + as_digits % 100, HOUR + minutes]
+    mistakes += (
+        [hours * HOUR + as_digits % 100 // 10] if as_digits % 10 == 0 and "." in text else [hours * HOUR]
+    )
     return Sum(f"{text} = ?", right, mistakes, _lasting, slip=10)
 
 
 PLACES = {
-    Fraction(10_000): "to the nearest 10\u202f000",
-    Fraction(1000): "to the nearest 1000",
-    Fraction(100): "to the nearest 100",
-    Fraction(10): "to the nearest 10",
-    Fraction(1): "to the nearest whole",
-    Fraction(1, 10): "to the nearest tenth",
-    Fraction(1, 100): "to the nearest hundredth",
+    Fraction(10_000): "to\xa0the\xa0nearest 10\u202f000",
+    Fraction(1000): "to\xa0the\xa0nearest 1000",
+    Fraction(100): "to\xa0the\xa0nearest 100",
+    Fraction(10): "to\xa0the\xa0nearest 10",
+    Fraction(1): "to\xa0the\xa0nearest whole",
+    Fraction(1, 10): "to\xa0the\xa0nearest tenth",
+    Fraction(1, 100): "to\xa0the\xa0nearest hundredth",
 }
 
 
@@ -189,15 +215,16 @@ def _rounded(number: Number, step: Fraction) -> Fraction:
 
 
 def _rounding(number: Fraction, step: Fraction, words: str) -> Sum | None:
-    """Pupils round the wrong way, or to the place before or after."""
+    """Pupils round the wrong way or to the wrong place, or lower the digit to round down."""
     right = _rounded(number, step)
     if not right or number % step == 0:
         return None
     other_way = right + (step if right < number else -step)
     finer = _rounded(number, step / 10)
-    mistakes = [other_way, _rounded(number, step * 10), *([finer] if finer != number else [])]
+    mistakes = [other_way, _rounded(number, step * 10) or right, *([finer] if finer != number else [])]
+    mistakes += [right - step] * (right < number)
     write = partial(spaced, least_places=places_in(step))
-    return Sum(f"Round {spaced(number)} {words}", right, mistakes, write, step)
+    return Sum(f"Round\xa0{spaced(number)} {words}", right, mistakes, write, step)
 
 
 def nearest(dice: Dice) -> Sum | None:
@@ -213,4 +240,4 @@ def nearest(dice: Dice) -> Sum | None:
 def significant(dice: Dice) -> Sum | None:
     figures, scale = dice.whole(1, 3), Fraction(10) ** dice.whole(-4, 1)
     number, step = dice.whole(1001, 9449) * scale, scale * 10 ** (4 - figures)
-    return _rounding(number, step, f"to {figures}\xa0sig. {'fig' if figures == 1 else 'figs'}.")
+    return _rounding(number, step, f"to\xa0{figures}\xa0sig.\xa0{'fig' if figures == 1 else 'figs'}.")

@@ -1,14 +1,15 @@
 """These questions are about whole numbers: counting, the four operations, negatives and factors."""
 
-import operator
 from collections.abc import Sequence
 from math import gcd, lcm
 
-from mazebook.kinds.maths.sums import THINGS, Dice, Sum, bracketed, figure, gap, in_columns
+from mazebook.kinds.maths.mistakes import TABLE_LENGTH, adding, dividing, multiplying, subtracting
+from mazebook.kinds.maths.sums import THINGS, Dice, Sum, bracketed, figure
 
-TABLE_LENGTH = 12
 LAST_PICTURED_AGE = 6
-MOST_PICTURES = 12
+MOST_PICTURES, MOST_IN_A_SUM = 12, 10
+LONGEST_PRODUCT = len("(−72) ÷ (−8)")
+"""One longer question would make the type of a whole sheet smaller."""
 
 
 def count(dice: Dice) -> Sum:
@@ -17,12 +18,13 @@ def count(dice: Dice) -> Sum:
 
 
 def _sequence(first: int, step: int, mistakes: Sequence[int] = (), is_signed: bool = False) -> Sum:
+    """Pupils go on in ones, skip a step, count the last number as part of the step, or turn round."""
     text, last = ", ".join(figure(first + step * at) for at in range(3)), first + 2 * step
-    by_ones, skipped = last + (1 if step > 0 else -1), last + 2 * step
-    slip = 10 if step % 10 == 0 else 1
-    if abs(step) > 5:  # Nobody goes on in ones from such steps.
-        by_ones = last + step - slip
-    return Sum(f"{text}, ?", last + step, [*mistakes, by_ones, skipped], slip=slip, is_signed=is_signed)
+    right, way, is_round = last + step, 1 if step > 0 else -1, step % 5 == 0
+    by_ones = [last + way] if abs(step) <= 5 or step == 10 else []
+    miscounted = [] if is_round or abs(step) < 3 else [right - way, right + way]
+    likely = [*mistakes, *by_ones, *miscounted, right + step, *([last - step] if step < 0 else [])]
+    return Sum(f"{text}, ?", right, likely, slip=5 if is_round else 1, is_signed=is_signed)
 
 
 def count_on(dice: Dice) -> Sum:
@@ -38,18 +40,9 @@ def count_back(dice: Dice) -> Sum:
 
 def _pictured(dice: Dice, a: int, sign: str, b: int) -> str:
     most = a + b if sign == "+" else a
-    if dice.option("pictures", {3: True, LAST_PICTURED_AGE + 1: False}) and b and a and most <= MOST_PICTURES:
+    if dice.option("pictures", {3: True, LAST_PICTURED_AGE + 1: False}) and b and a and most <= MOST_IN_A_SUM:
         return f"[sum {a} {sign} {b} {THINGS[(a * 5 + b * 3) % len(THINGS)]}]"
     return f"{a} {sign} {b}"
-
-
-def _miscounts(dice: Dice, answer: int) -> list[int]:
-    """Return the slips of counting from the wrong finger, or of a carry that is lost or used twice.
-
-    They are evenly spaced, or the right answer would be the one that is nearest to another.
-    """
-    slip = 1 if answer <= 40 else dice.pick((1, 10) if answer <= 600 else (10, 100))
-    return [answer + slip * by for by in (-1, 1, -2, 2)]
 
 
 _FROM_EIGHT = {8: (25, 299), 9: (120, 999), 10: (450, 4999), 12: (1500, 9999)}
@@ -58,39 +51,44 @@ _FROM_EIGHT = {8: (25, 299), 9: (120, 999), 10: (450, 4999), 12: (1500, 9999)}
 def add(dice: Dice) -> Sum | None:
     span = dice.option("numbers", {3: (1, 3), 4: (1, 4), 5: (1, 7), 6: (2, 9), 7: (6, 49)} | _FROM_EIGHT)
     a, b = dice.whole(*span), dice.whole(*span)
-    uncarried = in_columns(a, b, operator.add)
     columns = zip(reversed(str(a)), reversed(str(b)), strict=False)
     if dice.options.get("carry") == all(int(x) + int(y) < 10 for x, y in columns):
         return None
-    if "numbers" not in dice.options and a + b > dice.aged({3: 5, 4: 7, 5: 10, 6: MOST_PICTURES, 7: 20_000}):
+    if "numbers" not in dice.options and a + b > dice.aged({3: 5, 4: 7, 5: 8, 6: MOST_IN_A_SUM, 7: 20_000}):
         return None
-    return Sum(_pictured(dice, a, "+", b), a + b, [uncarried] * (a + b > 20) + _miscounts(dice, a + b))
+    return Sum(_pictured(dice, a, "+", b), a + b, adding(a, b), slip=1 if a + b <= 40 else 10)
 
 
 def subtract(dice: Dice) -> Sum | None:
-    span = dice.option("numbers", {3: (1, 5), 4: (1, 6), 5: (1, 9), 6: (2, 12), 7: (6, 70)} | _FROM_EIGHT)
+    span = dice.option("numbers", {3: (1, 5), 4: (1, 6), 5: (1, 8), 6: (2, 10), 7: (6, 70)} | _FROM_EIGHT)
     b, a = sorted((dice.whole(*span), dice.whole(*span)))
-    smaller_from_larger = in_columns(a, b, gap)
-    if a == b or dice.options.get("carry") == (smaller_from_larger == a - b):
+    columns = zip(reversed(str(a)), reversed(str(b)), strict=False)
+    if a == b or dice.options.get("carry") == all(x >= y for x, y in columns):
         return None
-    mistakes = [smaller_from_larger] if a > MOST_PICTURES else [b]
-    return Sum(_pictured(dice, a, "−", b), a - b, mistakes + _miscounts(dice, a - b))
+    return Sum(_pictured(dice, a, "−", b), a - b, subtracting(a, b), slip=1 if a - b <= 40 else 10)
 
 
 def double(dice: Dice) -> Sum:
-    a = dice.whole(1, dice.aged({3: 4, 4: 5, 5: 6}))
-    return Sum(_pictured(dice, a, "+", a), 2 * a, [2 * a - 1, 2 * a + 1, a, 2 * a + 2])
+    a = dice.whole(1, dice.aged({3: 4, 4: 5}))
+    return Sum(_pictured(dice, a, "+", a), 2 * a, [2 * a - 1, 2 * a + 1, a])
 
 
 def groups(dice: Dice) -> Sum:
     size, times = dice.pick(dice.aged({5: (1, 2, 3, 5), 6: (2, 3, 4, 5)})), dice.whole(3, 4)
-    return Sum(" + ".join([str(size)] * times), size * times, [size * (times - 1), size * (times + 1)])
+    return Sum(
+        " + ".join([str(size)] * times), size * times, [size * (times - 1), size * (times + 1), size + times]
+    )
 
 
 def tens_and_ones(dice: Dice) -> Sum:
     tens, ones = dice.whole(1, dice.aged({5: 2, 6: 9})), dice.whole(1, 9)
     right = tens * 10 + ones
-    return Sum(f"{tens * 10} + {ones}", right, [ones * 10 + tens, right - 10, right + 10])
+    return Sum(
+        f"{tens * 10} + {ones}",
+        right,
+        [ones * 10 + tens, tens * 100 + ones, tens + ones, (tens + ones) * 10],
+        slip=10,
+    )
 
 
 _FACTORS: dict[int, tuple[Sequence[int], Sequence[int]]] = {
@@ -118,34 +116,25 @@ def factor_pair(dice: Dice) -> tuple[int, int]:
 
 def multiply(dice: Dice) -> Sum:
     a, b = factor_pair(dice)
-    right, (small, large) = a * b, sorted((a, b))
-    if large <= TABLE_LENGTH:
-        mistakes = [right - b, right + b, right - a, right + a]
-    elif small < 10:  # The carry is lost, or added before the tens are multiplied.
-        carry = large % 10 * small // 10
-        mistakes = [right - 10 * carry, right + 10 * min(carry * (small - 1), large // 2)]
-        mistakes += _miscounts(dice, right) if dice.toss() else [right + small * by for by in (-1, 1, -2, 2)]
-    else:  # The crosswise products are left out, or a carry goes astray.
-        mistakes = [a // 10 * (b // 10) * 100 + a % 10 * (b % 10), *_miscounts(dice, right)]
-    return Sum(f"{a} × {b}", right, mistakes, slip=1 if right <= 12 else 2 if large <= TABLE_LENGTH else 10)
+    slip = 1 if a * b <= 12 else 2 if max(a, b) <= TABLE_LENGTH else 10
+    return Sum(f"{a} × {b}", a * b, multiplying(a, b), slip=slip)
 
 
 def divide(dice: Dice) -> Sum:
     a, b = factor_pair(dice)
-    lost_zero = [int(str(a).replace("0", ""))] if a > 100 else []
-    return Sum(f"{a * b} ÷ {b}", a, lost_zero + _miscounts(dice, a))
+    return Sum(f"{a * b} ÷ {b}", a, dividing(a * b, b))
 
 
 def remainder(dice: Dice) -> Sum | None:
     a, b = factor_pair(dice)
     left = dice.whole(1, b - 1)
-    return Sum(f"Remainder of {a * b + left} ÷ {b}", left, [b - left, left + b]) if b > 2 else None
+    return Sum(f"Remainder of {a * b + left} ÷ {b}", left, [b - left, left + b, a]) if b > 2 else None
 
 
 def through_zero(dice: Dice) -> Sum:
     step = dice.whole(1, dice.aged({8: 3, 9: 6}))
     last = dice.whole(-step - 3, step - 1)
-    return _sequence(last + 2 * step, -step, [step - last], is_signed=True)
+    return _sequence(last + 2 * step, -step, [step - last, last - step + 1, last - step - 1], is_signed=True)
 
 
 def _sizes(dice: Dice) -> tuple[int, int]:
@@ -154,11 +143,16 @@ def _sizes(dice: Dice) -> tuple[int, int]:
 
 
 def _signed_sum(a: int, sign: str, b: int) -> Sum | None:
-    """Return a sum whose mistakes are a dropped sign, a move the wrong way, and zero counted as a step."""
+    """Return a sum whose mistakes are a move the wrong way, a dropped sign, and both."""
     right, other = (a + b, a - b) if sign == "+" else (a - b, a + b)
     if not right or min(a, b, right) > 0:
         return None
-    return Sum(f"{figure(a)} {sign} {bracketed(b)}", right, [-right, other, -other], is_signed=True)
+    return Sum(
+        f"{figure(a)} {sign} {bracketed(b)}",
+        right,
+        [other, -right, -other] if b < 0 else [-right, -other, other],
+        is_signed=True,
+    )
 
 
 def below_zero(dice: Dice) -> Sum | None:
@@ -182,24 +176,30 @@ def _signed_pair(dice: Dice) -> tuple[int, int]:
     return a * dice.whole(2, top), b * dice.whole(2, top)
 
 
-def multiply_negative(dice: Dice) -> Sum:
-    a, b = _signed_pair(dice)
-    right, beside = a * b, a * b + dice.signed(b)
-    return Sum(f"{bracketed(a)} × {bracketed(b)}", right, [-right, beside, -beside], slip=b, is_signed=True)
+def _signed_product(dice: Dice, a: int, sign: str, b: int, slip: int) -> Sum | None:
+    """Pupils get the sign wrong, or add where they should multiply."""
+    text, right = f"{bracketed(a)} {sign} {bracketed(b)}", a * b if sign == "×" else a // b
+    if len(text) > LONGEST_PRODUCT and "up_to" not in dice.options:
+        return None
+    return Sum(text, right, [-right, a + b] if sign == "×" else [-right], slip=slip, is_signed=True)
 
 
-def divide_negative(dice: Dice) -> Sum:
+def multiply_negative(dice: Dice) -> Sum | None:
     a, b = _signed_pair(dice)
-    beside = a + dice.signed(1)
-    return Sum(f"{bracketed(a * b)} ÷ {bracketed(b)}", a, [-a, beside, -beside], is_signed=True)
+    return _signed_product(dice, a, "×", b, slip=b)
+
+
+def divide_negative(dice: Dice) -> Sum | None:
+    a, b = _signed_pair(dice)
+    return _signed_product(dice, a * b, "÷", b, slip=1)
 
 
 def two_negative_steps(dice: Dice) -> Sum:
-    a, b, c = dice.signed(dice.whole(2, 9)), dice.whole(2, 9), -dice.whole(2, 9)
+    a, b, c = dice.whole(2, 9), dice.whole(2, 9), -dice.whole(2, 9)
     sign, way = dice.pick((("+", 1), ("−", -1)))
     right = a + way * b * c
-    mistakes = [a - way * b * c, (a + way * b) * c, -right]
-    return Sum(f"{figure(a)} {sign} {b} × {bracketed(c)}", right, mistakes, slip=b, is_signed=True)
+    mistakes = [a - way * b * c, (a + way * b) * c, -right, -(a + way * b) * c]
+    return Sum(f"{a} {sign} {b} × {bracketed(c)}", right, mistakes, slip=b, is_signed=True)
 
 
 def _composite(dice: Dice) -> tuple[int, int]:
@@ -208,29 +208,38 @@ def _composite(dice: Dice) -> tuple[int, int]:
     return factor, top // factor
 
 
-def a_factor(dice: Dice) -> Sum:
+def a_factor(dice: Dice) -> Sum | None:
+    """Pupils give a multiple, go by the last digit, or take a number that only shares a factor with it."""
     factor, most = _composite(dice)
     number = factor * dice.whole(2, most)
-    others = sorted(range(2, factor + 7), key=lambda each: abs(each - factor))
-    return Sum(f"A factor of {number}", factor, [each for each in others if number % each], slip=0)
+    others = [each for each in range(2, factor + 7) if number % each]
+    others.sort(key=lambda each: (each != number % 10, gcd(each, number) == 1, abs(each - factor)))
+    if sum(each < factor for each in others) < 2:  # It would be the least of any answers.
+        return None
+    return Sum(f"A factor of\xa0{number}", factor, [others[0], 2 * number, *others], slip=0)
 
 
 def a_multiple(dice: Dice) -> Sum:
+    """Pupils give a factor, a number that ends in the same digit, or one from the next table."""
     factor, most = _composite(dice)
-    right, step = factor * dice.whole(3, most), 2 - factor % 2
-    beside = (right + step * by for by in (-1, 1, -2, 2, -3, 3))
-    return Sum(f"A multiple of {factor}", right, [each for each in beside if each % factor], slip=0)
+    times = dice.whole(3, most)
+    right = factor * times
+    factors = [each for each in range(factor - 1, 1, -1) if factor % each == 0]
+    alike = [right // 10 * 10 + factor % 10 + by for by in (0, 10, -10)]
+    mistakes = [*factors[:1], *alike, right + times, right - times, right + 1, right - 1]
+    return Sum(f"A multiple of\xa0{factor}", right, [each for each in mistakes if each % factor], slip=0)
 
 
 def a_prime_factor(dice: Dice) -> Sum | None:
+    """Pupils take a factor that is not prime, such as 1, or a prime that is not a factor."""
     prime, (_, most) = dice.pick(dice.aged({10: (3, 5, 7), 12: (3, 5, 7, 11, 13, 17)})), _composite(dice)
     number = prime * dice.whole(4, max(most, 6))
-    is_prime = {each: all(each % low for low in range(2, each)) for each in range(2, prime + 12)}
-    # A pupil takes a factor that is not prime, or a prime that is not a factor.
-    others = [each for each in is_prime if is_prime[each] != (number % each == 0) or each == 9]
-    if number > dice.options.get("up_to", number):
+    is_prime = {each: each > 1 and all(each % low for low in range(2, each)) for each in range(1, prime + 19)}
+    others = [each for each in is_prime if is_prime[each] != (number % each == 0)]
+    others.sort(key=lambda each: (is_prime[each], abs(each - prime) + 4 * (each == 1)))
+    if number > dice.options.get("up_to", number) or sum(each < prime for each in others) < 2:
         return None
-    return Sum(f"A prime factor of {number}", prime, sorted(others, key=lambda n: abs(n - prime)), slip=0)
+    return Sum(f"A prime factor of\xa0{number}", prime, others, slip=0)
 
 
 def highest_common_factor(dice: Dice) -> Sum | None:
@@ -241,7 +250,8 @@ def highest_common_factor(dice: Dice) -> Sum | None:
         return None
     of_either = [each for each in range(2, a + 1) if not (a % each and b % each)]
     lesser = [each for each in reversed(of_either) if right % each == 0]
-    return Sum(f"HCF of {a} and {b}", right, [*lesser[:3], *sorted(of_either, key=lambda n: abs(n - right))])
+    nearest = sorted(of_either, key=lambda each: abs(each - right))
+    return Sum(f"HCF of {a}\xa0and\xa0{b}", right, [*lesser[:1], lcm(a, b), *nearest])
 
 
 def lowest_common_multiple(dice: Dice) -> Sum | None:
@@ -250,4 +260,4 @@ def lowest_common_multiple(dice: Dice) -> Sum | None:
     right = lcm(a, b)
     if a >= b or right == b or right > top or (dice.age > 11 and gcd(a, b) == 1):
         return None
-    return Sum(f"LCM of {a} and {b}", right, [a * b, 2 * right, right - b, right - a, right + b], slip=a)
+    return Sum(f"LCM of {a}\xa0and\xa0{b}", right, [a * b, gcd(a, b), 2 * right, 2 * b, b, a + b], slip=a)

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import gcd, lcm
 
+from mazebook.kinds.maths.mistakes import adding, subtracting
 from mazebook.kinds.maths.sums import (
     Dice,
     Number,
     Sum,
     figure,
     fraction,
-    gap,
-    in_columns,
     over,
     places_in,
     stacked,
@@ -41,22 +40,32 @@ def _proper(dice: Dice) -> Fraction:
     return Fraction(dice.pick([top for top in range(1, bottom) if gcd(top, bottom) == 1]), bottom)
 
 
+def _shaded(top: int, bottom: int) -> str:
+    return f"Shaded? [bar {top}/{bottom}]"
+
+
 def bar(dice: Dice) -> Sum:
-    """Pupils count the unshaded parts, miscount the parts, or set the shaded against the rest."""
-    bottom = dice.pick(dice.option("denominators", _BOTTOMS | {5: (2, 3, 4), 6: (2, 3, 4, 5, 6)}))
+    """Pupils count the unshaded parts, set the shaded against those, count lines, or write it upside down."""
+    bottom = dice.pick(dice.option("denominators", _BOTTOMS | {5: (2, 3, 4)}))
     top = dice.whole(1, bottom - 1)
     rest = bottom - top
-    pairs = [(rest, bottom), (top, rest), (top, bottom + 1), (top + 1, bottom), (top - 1, bottom)]
-    pairs += [(top, bottom - 1), (top + 1, bottom + 1), (top, bottom + 2), (top + 1, bottom + 2)]
-    pairs = [(top, bottom), *((a, b) for a, b in pairs if 0 < a < b)]
+    pairs = [
+        (top, bottom),
+        (rest, bottom),
+        (top, rest),
+        (top, bottom + 1),
+        (bottom, top),
+        (top, bottom - 1),
+        (1, bottom),
+    ]
     written: dict[Number, str] = {Fraction(a, b): stacked(a, b) for a, b in reversed(pairs)}
     values = [Fraction(*pair) for pair in pairs]
-    return Sum(f"[bar {top}/{bottom}]", values[0], values, written.__getitem__, slip=0)
+    return Sum(_shaded(top, bottom), values[0], values, written.__getitem__, slip=0)
 
 
 def half_of(dice: Dice) -> Sum:
     half = dice.whole(1, dice.aged({5: 6, 6: 10}))
-    return Sum(f"{stacked(1, 2)} of {2 * half}", half, [half - 1, half + 1, 2 * half - 2])
+    return Sum(f"{stacked(1, 2)} of\xa0{2 * half}", half, [4 * half, half - 1, 2 * half - 2, half + 1])
 
 
 def fraction_of(dice: Dice) -> Sum:
@@ -64,8 +73,11 @@ def fraction_of(dice: Dice) -> Sum:
     top, bottom = part.as_integer_ratio()
     share = dice.whole(1 if dice.age < 7 else 2, dice.aged({5: 5, 8: 8, 9: 12}))
     total = share * bottom
-    mistakes = [share, total - top * share, *([total - bottom, bottom] if top == 1 else [])]
-    return Sum(f"{fraction(part)} of {total}", top * share, mistakes, slip=top)
+    # Pupils stop at one share, find the rest, halve, take the bottom away or give it, or swap top and bottom.
+    unit = [Fraction(total, 2), bottom, total - bottom, share - 1, share + 1]
+    others = unit if top == 1 else [total / part, top * (share + 1), top * (share - 1)]
+    mistakes: list[Number] = [share, *others[:2], total - top * share, *others[2:]]
+    return Sum(f"{fraction(part)} of\xa0{total}", top * share, mistakes, slip=top)
 
 
 def equivalent(dice: Dice) -> Sum | None:
@@ -74,7 +86,7 @@ def equivalent(dice: Dice) -> Sum | None:
         return None
     added = top + bottom * times - bottom
     text = f"{stacked(top, bottom)} = {stacked('?', bottom * times)}"
-    return Sum(text, top * times, [added, top, times], slip=top)
+    return Sum(text, top * times, [added, top, times, top * bottom, top + times], slip=top)
 
 
 def improper(dice: Dice) -> Sum:
@@ -88,22 +100,19 @@ def _like_fractions(dice: Dice, sign: str) -> Sum | None:
     """Return a sum of fractions with one denominator, which its answers keep."""
     bottom = _bottom(dice)
     a, b = dice.whole(1, bottom - 1), dice.whole(1, bottom - 1)
-    top, other = (a + b, a * b) if sign == "+" else (a - b, a + b)
+    top, other = (a + b, a - b) if sign == "+" else (a - b, a + b)
     if not 0 < top < bottom:
         return None
-    mistakes = [Fraction(top, 2 * bottom), Fraction(other, bottom)]
+    mistakes = [Fraction(top, 2 * bottom), Fraction(other, bottom), Fraction(a * b, bottom)]
     text = f"{stacked(a, bottom)} {sign} {stacked(b, bottom)}"
     doubled, kept = over(2 * bottom), over(bottom)
 
     def write(number: Number) -> str:
-        return doubled(number) if number == mistakes[0] and sign == "+" else kept(number)
+        return doubled(number) if number == mistakes[0] else kept(number)
 
-    return Sum(text, Fraction(top, bottom), mistakes[sign != "+" :], write, Fraction(1, bottom))
-
-
-def _misread_bottom(right: Number) -> list[Number]:
-    """Return smaller answers for a unit fraction, below which no slip in the numerator can go."""
-    return [Fraction(1, right.denominator + by) for by in (right.denominator, 2) if right.numerator == 1]
+    return Sum(
+        text, Fraction(top, bottom), mistakes if sign == "+" else mistakes[1::-1], write, Fraction(1, bottom)
+    )
 
 
 def _fraction_sum(dice: Dice, sign: str) -> Sum | None:
@@ -122,12 +131,16 @@ def _fraction_sum(dice: Dice, sign: str) -> Sum | None:
     wholes, right = work(first, second), work(first + a, second + b)
     if right <= 0 or right.denominator == 1:
         return None
-    # Pupils work tops and bottoms alike, leave the tops unscaled, or take the smaller from the larger.
+    # Pupils work tops and bottoms alike, take the smaller from the larger, or scale one top or neither.
     tops, bottoms = abs(work(p, r)), abs(work(q, s)) or q
-    parts = [Fraction(tops, bottoms), Fraction(tops, common), abs(work(a, b))]
+    parts = [Fraction(tops, bottoms), abs(work(a, b)), Fraction(tops, common)]
+    parts += [abs(work(Fraction(p, common), b)), abs(work(a, Fraction(r, common))), Fraction(tops, min(q, s))]
     text = f"{fraction(first + a)} {sign} {fraction(second + b)}"
-    mistakes = [wholes + each for each in parts] + [right + 1, right - 1] * (first > 0)
-    return Sum(text, right, mistakes + _misread_bottom(right), fraction, Fraction(1, common))
+    mistakes = [wholes + each for each in parts]
+    # They lose the whole that is carried or borrowed, or mistake the sign.
+    mistakes[2:2] = [wholes + work(a, b) % 1]
+    mistakes.append(first + a + (second + b) * (-1 if sign == "+" else 1))
+    return Sum(text, right, mistakes, fraction, Fraction(1, common))
 
 
 def add_fractions(dice: Dice) -> Sum | None:
@@ -142,7 +155,9 @@ def _product(dice: Dice, text: str, right: Fraction, mistakes: list[Number]) -> 
     if right.denominator == 1 or (right.denominator > LARGEST_BOTTOM and "denominators" not in dice.options):
         return None
     likely = [each for each in mistakes if each.denominator <= 2 * LARGEST_BOTTOM]
-    return Sum(text, right, likely + _misread_bottom(right), fraction, Fraction(1, right.denominator))
+    if likely[:1] != mistakes[:1] and "denominators" not in dice.options:
+        return None
+    return Sum(text, right, likely, fraction, Fraction(1, right.denominator))
 
 
 def multiply_fractions(dice: Dice) -> Sum | None:
@@ -151,18 +166,23 @@ def multiply_fractions(dice: Dice) -> Sum | None:
     mistakes: list[Number]
     if dice.age < 11:  # Pupils multiply the bottom as well, or instead, or add.
         b, mistakes = Fraction(times), [a, a / times, a + Fraction(times, q), a + times]
-    elif dice.age < 13:  # They multiply crosswise, or add the tops or the bottoms.
-        mistakes = [a / b, Fraction(p + r, q * s), Fraction(p * r, q + s), Fraction(p + r, q + s)]
-    else:  # They leave the whole number as it is, or add it to the top.
-        a, mistakes = whole + a, [whole + a * b, Fraction(whole + p, q) * b, (whole + a) / b]
+    elif dice.age < 13:  # They multiply crosswise, add, or cancel one bottom against the other.
+        mistakes = [a / b, Fraction(p + r, q * s), Fraction(p * r, q + s), a + b, a * b * gcd(q, s)]
+    else:  # They leave the whole number as it is, add it to the top, or drop it.
+        a, mistakes = (
+            whole + a,
+            [whole + a * b, Fraction(whole + p, q) * b, a * b, (whole + a) / b, whole * a * b],
+        )
     return _product(dice, f"{fraction(a)} × {fraction(b)}", a * b, mistakes)
 
 
 def divide_fractions(dice: Dice) -> Sum | None:
-    """Pupils multiply instead, turn the wrong fraction over, or turn both."""
+    """Pupils multiply instead, turn the wrong fraction over or both, or leave the whole number as it is."""
     a = _proper(dice) + dice.whole(*dice.aged({11: (0, 0), 13: (0, 1), 14: (1, 3)}))
     b = _proper(dice) if dice.age > 11 else Fraction(dice.whole(2, 6))
-    return _product(dice, f"{fraction(a)} ÷ {fraction(b)}", a / b, [a * b, b / a, 1 / (a * b)])
+    return _product(
+        dice, f"{fraction(a)} ÷ {fraction(b)}", a / b, [a * b, b / a, int(a) + a % 1 / b, 1 / (a * b)]
+    )
 
 
 def _decimal(dice: Dice, places: int, most: int) -> Fraction:
@@ -181,7 +201,7 @@ def _digits(number: Fraction) -> int:
 
 def tenths(dice: Dice) -> Sum:
     top = dice.whole(1, 9)
-    return Sum(f"[bar {top}/10]", top * TENTH, [1 - top * TENTH, top * TENTH**2], slip=TENTH)
+    return Sum(_shaded(top, 10), top * TENTH, [1 - top * TENTH, top * TENTH**2, top + TENTH], slip=TENTH)
 
 
 def as_decimal(dice: Dice) -> Sum | None:
@@ -198,15 +218,14 @@ def _decimal_sum(dice: Dice, sign: str) -> Sum | None:
     a, b = (_decimal(dice, dice.whole(max(places - dice.age // 10, 1), places), most) for _ in range(2))
     if sign == "−" and a < b:
         a, b = b, a
-    work, column = (operator.add, operator.add) if sign == "+" else (operator.sub, gap)
+    work, faults = (operator.add, adding) if sign == "+" else (operator.sub, subtracting)
     right, unit = work(a, b), TENTH ** max(places_in(a), places_in(b))
     if right.denominator == 1 or max(places_in(a), places_in(b)) < places:
         return None
-    # Pupils line up the last digits, treat each side of the point by itself, or carry nothing.
+    # Pupils line up the last digits, treat each side of the point by itself, or err as with whole numbers.
     lined_up = abs(work(_digits(a), _digits(b))) * unit
     apart = Fraction(f"{work(int(a), int(b))}.{abs(work(_digits(a % 1), _digits(b % 1)))}")
-    uncarried = in_columns(int(a / unit), int(b / unit), column) * unit
-    mistakes = [apart, uncarried, *([lined_up] if right / 2 < lined_up < right * 2 else [])]
+    mistakes = [apart, lined_up, *(each * unit for each in faults(int(a / unit), int(b / unit)))]
     return Sum(
         f"{figure(a)} {sign} {figure(b)}", right, mistakes, slip=1 if right > 5 and dice.toss() else TENTH
     )
@@ -225,10 +244,12 @@ def shift(dice: Dice) -> Sum | None:
     small = _decimal(dice, dice.whole(1, max(_places(dice), 2)), dice.pick((1, 10)))
     large = small * scale
     if dice.toss():
-        text, right = f"{figure(small)} × {scale}", large
+        text, right, others = f"{figure(small)} × {scale}", large, [small / scale, small]
+        others.insert(0, int(small) * scale + small % 1)
     else:
-        text, right = f"{figure(large)} ÷ {scale}", small
-    mistakes = [right * 10, right / 10, right * 100, right / 100]
+        text, right, others = f"{figure(large)} ÷ {scale}", small, [large * scale, large]
+    # Pupils move the point too far, too little or the wrong way, or only put zeros after a part.
+    mistakes = [right * 10, right / 10, *others]
     return Sum(text, right, mistakes, slip=0, moves_point=True) if len(figure(right)) <= 5 else None
 
 
@@ -253,7 +274,11 @@ def multiply_decimals(dice: Dice) -> Sum | None:
 def divide_decimals(dice: Dice) -> Sum:
     a, b = _decimal_factors(dice)
     return Sum(
-        f"{figure(a * b)} ÷ {figure(b)}", a, [a * 10, a / 10], slip=TENTH ** places_in(a), moves_point=True
+        f"{figure(a * b)} ÷ {figure(b)}",
+        a,
+        [a / 10, a * 10, a * b * b, a / 100 if b < 1 else a],
+        slip=TENTH ** places_in(a),
+        moves_point=True,
     )
 
 
@@ -286,18 +311,27 @@ def share_of(dice: Dice) -> tuple[Number, int, Fraction]:
 def percent_bar(dice: Dice) -> Sum:
     bottom = dice.pick((2, 4, 5, 10, 10))
     right = 100 * (top := dice.whole(1, bottom - 1)) // bottom
-    return Sum(f"[bar {top}/{bottom}]", right, [100 - right, 10 * top, top], percent, slip=10 - right % 10)
+    return Sum(
+        _shaded(top, bottom),
+        right,
+        [100 - right, 10 * top, top, top * 10 + bottom % 10],
+        percent,
+        slip=10 - right % 10,
+    )
 
 
 def percent_of(dice: Dice) -> Sum | None:
-    """Pupils find the rest, stop at a tenth, divide by the percentage, or take it away as a number."""
     rate, amount, right = share_of(dice)
-    tenth = Fraction(amount, 10)
-    mistakes = [amount - right, Fraction(amount, rate), right + tenth, right - tenth, amount - rate]
-    most = 4 * right if rate >= 100 else min(4 * right, Fraction(amount - 1))
-    likely = [each for each in (*mistakes, 2 * right, right / 2) if right / 4 <= each <= most]
-    likely = [10 * right, *likely] if rate < 10 else likely
-    return Sum(f"{percent(rate)} of {amount}", right, likely) if amount != 100 else None
+    tenth, extra = Fraction(amount, 10), rate - 100
+    mistakes: list[Number]
+    if extra > 0:  # Pupils find only the extra, add a percentage as a number, or count the whole twice.
+        mistakes = [right - amount, amount + extra, amount + rate, right + amount, 2 * amount - right]
+    else:  # They take 5% as 0.5, divide by the percentage, find the rest, subtract, or stop at a tenth.
+        mistakes = [10 * right if rate < 10 else right, Fraction(amount, rate), amount - right]
+        if rate % 10 == 5:  # They find 5% as a fifth, or halve only once for a quarter.
+            mistakes.append(2 * right if rate == 25 else right + tenth * 3 / 2)
+        mistakes = [each for each in (*mistakes, amount - rate, tenth, rate) if 1 < each < amount]
+    return Sum(f"{percent(rate)} of\xa0{amount}", right, mistakes) if amount != 100 else None
 
 
 def percent_change(dice: Dice) -> Sum | None:
@@ -305,8 +339,15 @@ def percent_change(dice: Dice) -> Sum | None:
     sign, way = dice.pick((("+", 1), ("−", -1)))
     if amount == 100 or rate >= 100 or rate.denominator > 1:
         return None
-    mistakes = [amount + way * rate, amount - way * part, part, amount + way * part * 2]
-    text = f"{amount} {sign} {percent(rate)} of {amount}"
+    mistakes: list[Number] = [
+        amount + way * rate,
+        part,
+        amount - way * part,
+        amount + way * Fraction(amount, rate),
+    ]
+    mistakes += [amount + way * part * 10] * (rate < 10)
+    # With a formula in it, a label may break before its sign. It reads rightly nowhere else.
+    text = f"${amount}$ {sign} {percent(rate)}\xa0of\xa0{amount}"
     return Sum(text, amount + way * part, mistakes, slip=max(amount // 20, 1))
 
 
@@ -316,8 +357,8 @@ def percent_reversed(dice: Dice) -> Sum | None:
         part * rate / 100,
         part * (200 - rate) / 100,
         part * 10,
-        amount - part,
-        2 * amount,
+        part + 100 - rate,
+        part * rate,
     ]
     return Sum(f"{percent(rate)} of ? = {part}", amount, mistakes, slip=10) if amount != 100 else None
 
@@ -327,6 +368,12 @@ def as_percent(dice: Dice) -> Sum:
     top = dice.whole(1, bottom - 1)
     right = 100 * top // bottom
     if dice.toss():
-        return Sum(f"{stacked(top, bottom)} = ?", right, [top, 100 - right, 10 * top % 100], percent, slip=5)
+        return Sum(
+            f"{stacked(top, bottom)} = ?",
+            right,
+            [top, 10 * top + bottom % 10 if top < 10 else top, 100 - right, bottom],
+            percent,
+            slip=5,
+        )
     mistakes: list[Number] = [Fraction(right, 10), right * 10, 100 - right]
     return Sum(f"{figure(Fraction(right, 100))} = ?", right, mistakes, percent, slip=10)

@@ -24,7 +24,8 @@ class Question(NamedTuple):
     text: str
     right: str
     wrong: tuple[str, ...]
-    """The likeliest come first."""
+    mistakes: int = 0
+    """The first so many wrong answers come of known mistakes, the likeliest first. Any others are equals."""
 
 
 def _form(answer: str) -> tuple[bool, bool]:
@@ -35,8 +36,8 @@ def _digits(answer: str) -> int:
     return sum(map(str.isdigit, answer))
 
 
-def _wrong_answers(drawn: Sum) -> list[str]:
-    """Return the likeliest mistakes that look like the right answer, and slips where those are too few."""
+def _wrong_answers(drawn: Sum) -> tuple[tuple[str, ...], int]:
+    """Return the likeliest mistakes that look like the right answer, and their count. Slips fill gaps."""
     right, least, most = drawn.write(drawn.right), *EACH_SIDE
     found, below, above = {drawn.right: right}, list[str](), list[str]()
 
@@ -57,6 +58,7 @@ def _wrong_answers(drawn: Sum) -> list[str]:
     for mistake in drawn.mistakes:
         if mistake or drawn.is_signed or right in ("1", "2"):
             offer(mistake, most)
+    count = len(found) - 1
     slips = [each for times in (1, -1, 2, -2, 3, -3) if (each := drawn.right + times * drawn.slip)]
     # Fractions cancel, so that without this the right one would tend to be the longest.
     for slip in slips if "frac" in right else ():
@@ -64,7 +66,7 @@ def _wrong_answers(drawn: Sum) -> list[str]:
     for room in least, most:
         for slip in slips if room == least or len(found) <= LEAST_WRONG else ():
             offer(slip, room)
-    return [*found.values()][1:]
+    return tuple(found.values())[1:], count
 
 
 @lru_cache(maxsize=512)
@@ -76,8 +78,11 @@ def pool(topic: str, make: Make, age: int, options: Options, size: int) -> tuple
     while len(found) < size and fruitless < PATIENCE + 3 * len(found):
         fruitless += 1
         drawn = make(dice)
-        if drawn and drawn.text not in found and len(wrong := _wrong_answers(drawn)) >= LEAST_WRONG:
-            found[drawn.text], fruitless = Question(drawn.text, drawn.write(drawn.right), tuple(wrong)), 0
+        if drawn and drawn.text not in found:
+            wrong, mistakes = _wrong_answers(drawn)
+            if mistakes and len(wrong) >= LEAST_WRONG:
+                found[drawn.text] = Question(drawn.text, drawn.write(drawn.right), wrong, mistakes)
+                fruitless = 0
     return tuple(found.values())
 
 
@@ -85,7 +90,7 @@ def longest(labels: Iterable[str]) -> list[str]:
     """Return the labels for which no other of the same pattern has as much in every place."""
     patterns: dict[str, dict[tuple[int, ...], str]] = {}
     for label in labels:
-        size = int if label.startswith(("[sum", "[bar")) else len
+        size = int if "[sum" in label or "[bar" in label else len
         pattern = re.sub(f"[{THINGS}]", "*", re.sub(r"\d+", "0", label))
         patterns.setdefault(pattern, {}).setdefault(tuple(map(size, re.findall(r"\d+", label))), label)
     return [

@@ -11,7 +11,7 @@ T = TypeVar("T")
 Number = int | Fraction
 Writer = Callable[[Number], str]
 
-THINGS = "🍎🐟🎈🍐🍋🐥🥕🌷🐷🔔🍊🐰🐱"
+THINGS = "🍎⭐🎈🍐🍋🌙🌷💧🔔🍊🥚"
 """Children count these. Each is one plain shape, in colour and as line art."""
 
 
@@ -55,17 +55,6 @@ def power(base: object, exponent: int) -> str:
     return f"${base}^{{{exponent}}}$".replace("−", "-")
 
 
-def in_columns(a: int, b: int, work: Callable[[int, int], int]) -> int:
-    """Return what comes of working each column by itself, with nothing carried or borrowed."""
-    if max(a, b) < 10:
-        return work(a, b)
-    return work(a % 10, b % 10) % 10 + 10 * in_columns(a // 10, b // 10, work)
-
-
-def gap(a: int, b: int) -> int:
-    return abs(a - b)
-
-
 class Sum(NamedTuple):
     text: str
     right: Number
@@ -73,7 +62,7 @@ class Sum(NamedTuple):
     """Pupils get these, the likeliest first. Those that are right or have another form are dropped later."""
     write: Writer = figure
     slip: Number = 1
-    """Where mistakes are few, others are out by a few times this. With 0 there are no others."""
+    """Where mistakes are few, near slips are out by a few times this. With 0 there are none."""
     is_signed: bool = False
     """Its answers may be negative."""
     moves_point: bool = False

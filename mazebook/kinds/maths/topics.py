@@ -126,7 +126,7 @@ TOPICS = {
             "coins": Sort(measures.coins, 5, 7),
             "add": Sort(measures.total, 5, 11),
             "change": Sort(measures.change, 6, 12),
-            "multiply": Sort(measures.cost_of_several, 8),
+            "multiply": Sort(measures.cost_of_several, 9),
             "divide": Sort(measures.cost_of_one, 10),
             "percentages": Sort(measures.sale, 11),
         },

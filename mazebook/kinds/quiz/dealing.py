@@ -6,13 +6,25 @@ No arrow into a box carries that box's answer, or a pupil could read it off.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, product
+from math import fsum
+from operator import add
+from typing import NamedTuple
 
+from mazebook.core.notation import plain
 from mazebook.core.rng import Stream, shuffle
 from mazebook.kinds.quiz.answers import are_equal, value_of
 from mazebook.kinds.quiz.arrows import Arrows
 from mazebook.kinds.quiz.puzzle import Exit
 from mazebook.kinds.quiz.questions import Question
+
+SLIP, CHANCE = 8, 1.8
+"""A mistake costs its place in its list, and a near slip the first. Chance adds up to the second."""
+MOST_WEIGHED = 8
+SURE, MOST_GAIN = 60, 4
+"""In sixtieths of a box, a guess that is sure to win gets the first. On average one may gain the second."""
+WEIGHTS = 1, 2, 4, 8, 20
+"""Round by round, a box's worth of further gain costs this much."""
 
 
 def _tells(answer: str, asked: Question, target: Question | None) -> bool:
@@ -70,26 +82,69 @@ class _Table:
         self.asked[cell] = deck.pop(faults.index(min(faults)))
 
 
-def dealt(arrows: Arrows, deck: list[Question], random: Stream) -> Iterator[tuple[int, str, list[Exit]]]:
-    """Yield each box with its question and its exits. The route's boxes have the first choice of the deck.
+class _Offer(NamedTuple):
+    """An offer is one choice of a box's wrong answers."""
 
-    Over a sheet the right answer is the least, the middle one and the greatest equally often, as far as the
-    questions allow.
-    """
-    table, ranks = _Table(arrows), Counter[tuple[int, int]]()
+    answers: tuple[str, ...]
+    cost: float
+    """This is least for the likeliest mistakes."""
+    gains: tuple[int, ...]
+    """Each way of guessing does so much better than chance here."""
+
+
+def _gains(right: str, wrong: Sequence[str]) -> tuple[int, ...]:
+    """Try the greatest and the least, the longest and the shortest, a minus and none, and the middle one."""
+    answers, gains = [plain(each) for each in (right, *wrong)], list[int]()
+    sizes = [*map(_size, answers)]
+    for marks in sizes, [*map(len, answers)], [each < 0 for each in sizes]:
+        gains += (
+            SURE * (marks[0] == end) // marks.count(end) - SURE // len(marks)
+            for end in (max(marks), min(marks))
+        )
+    return *gains, SURE * (min(sizes) < sizes[0] < max(sizes)) - SURE // 3 if len(wrong) == 2 else 0
+
+
+def _offers(table: _Table, cell: int, random: Stream) -> list[_Offer]:
+    _, right, wrong, mistakes = table.asked[cell]
+    costs = {each: (at if at < mistakes else SLIP) + CHANCE * random() for at, each in enumerate(wrong)}
+    answers = sorted(wrong, key=costs.__getitem__)[:MOST_WEIGHED]
+    found = {frozenset(each): each for each in table.offers(cell, answers)}
+    return [
+        _Offer(
+            each,
+            fsum(map(costs.__getitem__, each)),
+            _gains(right, each) if cell in table.arrows.right else (),
+        )
+        for each in [*found.values()] or [next(table.offers(cell, wrong), tuple(answers))]
+    ]
+
+
+def _fairest(offers: dict[int, list[_Offer]], random: Stream) -> dict[int, _Offer]:
+    """Take each box's likeliest mistakes, and give up the cheapest of them until guessing gains little."""
+    chosen = {cell: min(each, key=lambda offer: offer.cost) for cell, each in offers.items()}
+    shuffle(random, guessed := [cell for cell, offer in chosen.items() if offer.gains])
+    totals = [*map(sum, zip(*(chosen[cell].gains for cell in guessed), strict=True))]
+    for weight, cell in product(WEIGHTS, guessed):
+        rest = [total - own for total, own in zip(totals, chosen[cell].gains, strict=True)]
+        tries = [([*map(add, rest, offer.gains)], offer) for offer in offers[cell]]
+        totals, chosen[cell] = min(
+            tries,
+            key=lambda each: (
+                each[1].cost
+                + weight * sum(max(total - int(MOST_GAIN * len(guessed)), 0) for total in each[0]) / SURE
+            ),
+        )
+    return chosen
+
+
+def dealt(arrows: Arrows, deck: list[Question], random: Stream) -> Iterator[tuple[int, str, list[Exit]]]:
+    """Yield each box with its question and its exits. The route's boxes have the first choice of the deck."""
+    table = _Table(arrows)
     shuffle(random, others := [cell for cell in range(len(arrows.exits)) if cell not in arrows.route])
     for cell in (*arrows.route[:-1], *others):
         table.lay(cell, deck)
-    for cell, (text, right, wrong) in table.asked.items():
-        # The last of these have the best chance, so a question's likeliest mistakes tend to come last.
-        answers = sorted(wrong, key=lambda each: -(2 + wrong.index(each)) * random())
-        ways = table.wrong_ways[cell]
-        is_below = {each: (_size(each), random()) < (_size(right), 0.5) for each in answers}
-        by_rank = {sum(map(is_below.__getitem__, each)): each for each in table.offers(cell, answers)}
-        # The ranks do not strictly take turns, since a child could notice that.
-        rank = min(by_rank, key=lambda each: ranks[len(ways), each] + random() * 3, default=0)
-        exits = list(map(Exit, ways, by_rank.get(rank, answers)))
+    for cell, offer in _fairest({cell: _offers(table, cell, random) for cell in table.asked}, random).items():
+        asked, exits = table.asked[cell], list(map(Exit, table.wrong_ways[cell], offer.answers))
         if cell in arrows.right:
-            ranks[len(ways), rank] += 1
-            exits.insert(0, Exit(arrows.right[cell], right))
-        yield cell, text, exits
+            exits.insert(0, Exit(arrows.right[cell], asked.right))
+        yield cell, asked.text, exits

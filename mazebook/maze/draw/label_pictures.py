@@ -1,6 +1,7 @@
 """The pictures of a label are drawn here: clock faces, fraction bars, and emoji that are to be counted."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from math import ceil, pi
 from pathlib import Path as File
@@ -13,14 +14,16 @@ from mazebook.core.geometry import DISC, Box, Floats, Path, Point
 from mazebook.core.notation.layout import BAR_GAP_EM, CLOCK_EM, Counted, Picture, columns_for
 from mazebook.core.notation.marks import Bar, Clock, Sum
 from mazebook.maze.draw.art import MIDDLE_GRAY
-from mazebook.maze.draw.colors import blend
-from mazebook.maze.draw.figure import Fill, Layer, Stroke
+from mazebook.maze.draw.colors import blend, printable
+from mazebook.maze.draw.figure import Fill, Inset, Layer, Stroke
 from mazebook.maze.draw.label_ink import emoji_layers, letters_path
 from mazebook.maze.draw.look import Look
 
 # These are measured in a clock's radius.
 NUMERAL, QUARTER_NUMERAL = 0.3, 2 / CLOCK_EM
 NUMERALS_REACH, MINUTE_HAND, HOUR_HAND = 0.83, 0.87, 0.41
+FADED = 0.4
+"""A thing that is taken away keeps this much of its colour."""
 
 
 def label_picture(picture: Picture, box: Box, color: str, look: Look) -> list[Layer]:
@@ -128,8 +131,14 @@ def _spots(count: int, rows: int, center: Point, em_pt: float) -> Iterator[Point
         yield from ((center[0] + (at - (own - 1) / 2) * EMOJI_EM * em_pt, y) for at in range(own))
 
 
+def _faded(layer: Layer, look: Look) -> Layer:
+    if isinstance(layer, Inset):
+        return layer
+    return replace(layer, color=printable(blend(layer.color, look.palette.floor, FADED)))
+
+
 def _sum(sum: Sum, rows: int, box: Box, em_pt: float, color: str, look: Look) -> list[Layer]:
-    """Draw two groups with a plus between them, or one with those that are taken away crossed out."""
+    """Draw two groups with a plus between them, or one with those that are taken away pale and struck out."""
     y, signs = box.center[1], list[Layer]()
     if sum.sign == "+":
         first_pt, second_pt = (columns_for(each, rows) * EMOJI_EM * em_pt for each in (sum.first, sum.second))
@@ -142,8 +151,10 @@ def _sum(sum: Sum, rows: int, box: Box, em_pt: float, color: str, look: Look) ->
     else:
         spots = [*_spots(sum.first, rows, box.center, em_pt)]
         if sum.second:
-            arms = np.array([[(-1, -1), (1, 1)], [(-1, 1), (1, -1)]]) * em_pt * 0.5
-            crosses = Path.segments(np.concatenate([arms + spot for spot in spots[-sum.second :]]))
-            line_pt = max(em_pt * 0.085, look.least_line_pt)
-            signs += Stroke(crosses, look.palette.floor, line_pt * 2), Stroke(crosses, color, line_pt)
+            spots, taken = spots[: -sum.second], spots[-sum.second :]
+            signs += (
+                _faded(each, look) for spot in taken for each in emoji_layers(sum.emoji, spot, em_pt, look)
+            )
+            strokes = np.array([(-1, 1), (1, -1)]) * em_pt * 0.48 + np.array(taken)[:, None]
+            signs.append(Stroke(Path.segments(strokes), color, max(em_pt * 0.07, look.least_line_pt)))
     return [*(layer for spot in spots for layer in emoji_layers(sum.emoji, spot, em_pt, look)), *signs]
