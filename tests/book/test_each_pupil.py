@@ -152,6 +152,15 @@ def test_a_day_of_36_is_marked_from_two_pages(tmp_path, entry):
     assert [at for page in book.plan.answer_pages for at, _ in page.slots] == [*range(1, 37)]
 
 
+def test_answers_stand_in_columns_and_a_whole_number_is_apart_from_its_fraction(tmp_path):
+    book = book_of(tmp_path, {"questions": "fractions", "age": 13, "size": "4x4"}, theme="minimal")
+    [page] = book.plan.answer_pages
+    rows = [[each for each in slot.texts if each.role == "answer"] for _, slot in page.slots]
+    assert all(len({each.box.left for each in column}) == 1 for column in zip(*rows, strict=False))
+    assert all(" ".join(each.fraction).strip() == each.text.replace("/", " ") for row in rows for each in row)
+    assert any(each.fraction[0] for row in rows for each in row)
+
+
 def test_a_reprint_has_the_very_sheets_of_the_class_and_replaces_nothing(week):
     output, files = Output(week.folder, ()), {each: each.read_bytes() for each in week.folder.glob("[!.]*.*")}
     done = reprint(week.book.config, week.folder, "zoe", Workers(1))

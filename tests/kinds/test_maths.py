@@ -96,7 +96,7 @@ def asked(questions, age=None, most=None):
     (read,) = QUESTIONS.parse(questions)
     read = read.for_age(age) if age else read
     chosen = map(read.at, read.dealt(most, stream("test")) if most else range(len(read)))
-    return [(plain(text), [*map(plain, (right, *wrong))]) for text, right, wrong, _ in chosen]
+    return [(plain(text), [*map(plain, (right, *wrong))]) for text, right, wrong in chosen]
 
 
 def assert_sound(questions):
@@ -137,7 +137,7 @@ def sheets(questions, ages):
 def test_a_sheet_offers_real_mistakes_and_no_way_of_guessing_pays(topic):
     are_real, wins = [], defaultdict(list)
     for question, wrong, has_right in sheets(topic, (6, 8, 10, 13)):
-        are_real += (each in question.wrong[: question.mistakes] for each in wrong)
+        are_real += (each in question.mistakes for each in wrong)
         answers = [*map(plain, (question.right, *wrong))]
         for mark, end in product((value, len, methodcaller("count", "−")), (min, max)):
             if has_right and wrong:
@@ -173,7 +173,7 @@ def test_a_question_breaks_only_where_it_reads_rightly(questions, age, line):
 
 def test_the_topics_ask_what_they_always_have():
     pools = [[*Sums(topic, age=age).pools[0]] for topic in TOPICS for age in AGES]
-    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "6990c84ef0f1"
+    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "a8d64aa68732"
 
 
 @pytest.mark.parametrize("topic", ARITHMETIC)
@@ -191,7 +191,7 @@ def test_any_sort_can_be_asked_for_at_any_age(topic):
     for sort in TOPICS[topic].sorts:
         for age in (4, 14):
             read = Sums(topic, ask=(sort,), size=6).for_age(age)
-            assert_sound((plain(a), [*map(plain, (b, *c))]) for a, b, c, _ in map(read.at, range(len(read))))
+            assert_sound((plain(a), [*map(plain, (b, *c))]) for a, b, c in map(read.at, range(len(read))))
             assert read.is_varied
 
 

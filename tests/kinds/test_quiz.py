@@ -21,7 +21,7 @@ from tests import books
 from tests.kinds.labelled import CLASS, found_after_rubbing_out, puzzles, stored, window_at
 from tests.output.proof.books import built, written
 
-PINNED = ["3x6 603c9d134ac9", "4x4 c194b5457c3e", "4x4 9f21048d0330"]
+PINNED = ["3x6 6d7a7ee0453e", "4x4 d10e18231de8", "4x4 3ed7209ddca5"]
 OPERATORS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
 
 

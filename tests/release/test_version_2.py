@@ -37,7 +37,7 @@ pages: [{corridor: 10mm, text: Take your time.}, {age: 4, per_page: 2}]
 }
 PINS = {
     "its defaults": "53d6005d c7cbaa9c 753f3672 08c522dd 7152b0fe d1b59a7b 96d58135 7b5926d4 baf14665",
-    "every kind": "542fb419 583047cc 1169807e 60d5957f f219e240 3e03b4b6 fc4b3e5e d4e94198 cb029841",
+    "every kind": "542fb419 583047cc 1169807e 60d5957f f219e240 3e03b4b6 fc4b3e5e e7d8df36 cb029841",
     "a class's levels": "d0f4e5f4 0dedae0c 520ca35e",
     "two papers in large print": "e561219c 9b43290a",
     "a coil's gutter": "a03a94da",

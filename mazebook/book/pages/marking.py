@@ -57,6 +57,11 @@ class LineSlot(Slot):
     is_row: bool = False
 
     @property
+    def fraction_pt(self) -> float:
+        """A fraction's top and bottom have this size."""
+        return self.type.small_pt(0.85)
+
+    @property
     def fits(self) -> bool:
         return all(each.box.bottom <= self.box.bottom + 0.1 for each in self.texts)
 
@@ -102,12 +107,15 @@ def _pill_pt(answer: str, type: Type) -> float:
     return type.width_pt(answer) + type.size_pt * (2 * PILL_MARGIN + PILL_GAP)
 
 
-def _pills(rows: Sequence[Sequence[str]], room: Box, type: Type) -> list[list[Text]]:
-    """Set all the rows' answers in the same columns, unless at their own widths they take fewer lines."""
+def _pills(rows: Sequence[Sequence[str]], room: Box, type: Type, is_tight: bool) -> list[list[Text]]:
+    """Set all the rows' answers in the same columns. Where room is tight, each may have its own width."""
     type = replace(type, theme=replace(type.theme, body=type.theme.labels))
     own = [max(_pill_pt(each, type) for each in column) for column in zip_longest(*rows, fillvalue="0")]
     step_pt = max((each for each in own if each <= type.size_pt * WIDEST_STEP), default=0)
-    tries = [[step_pt], *([own] if 0 < sum(own) <= room.width else []), [0]]
+    tries: list[list[float]] = [[step_pt]]
+    if 0 < sum(own) <= room.width:  # Each column may have its own width, and must if one is very wide.
+        tries.insert(max(own) == step_pt, own)
+    tries += [[0]] * is_tight
     return min(
         ([_flowed(row, room, type, steps) for row in rows] for steps in tries),
         key=lambda made: max((round(texts[-1].box.bottom) for texts in made if texts), default=0),
@@ -140,7 +148,7 @@ def folded(slot: Slot, line: AnswerLine, layout: Layout) -> LineSlot:
             if text:
                 texts.append(_block(text, rest, its_type, role))
                 rest = rest._replace(top=texts[-1].box.bottom + size_pt * 0.15)
-        answers = _pills([line.answers], rest, type)[0]
+        answers = _pills([line.answers], rest, type, is_tight=True)[0]
         spare_pt = room.right - max((each.box.right for each in answers), default=0)
         texts += (each._replace(box=each.box.moved(spare_pt / 2, 0)) for each in answers)
         if (made := LineSlot(**{**vars(slot), "room": room}, texts=tuple(texts))).fits:
@@ -151,7 +159,7 @@ def folded(slot: Slot, line: AnswerLine, layout: Layout) -> LineSlot:
 class _Table:
     """A table has a row for each pupil, with a box to tick at its end. Its rows are not yet on a page."""
 
-    def __init__(self, specs: Sequence[PuzzleSpec], layout: Layout, share: float) -> None:
+    def __init__(self, specs: Sequence[PuzzleSpec], layout: Layout, share: float, is_tight: bool) -> None:
         least_pt, words = max(spec.look.text_size_pt for spec in specs), layout.settings.words
         self.type = type = Type(
             layout.theme, round(max(layout.usual_pt * share, SMALLEST_TYPE_PT), 1), least_pt
@@ -178,8 +186,8 @@ class _Table:
                 row.append(_block(cell, box, type, role))
             room = room._replace(left=box.right + em * COLUMN_GAP * (1 if answers else 3))
         self.heads.append(_block(words["route_answers"] if answers else "", room, small, "head"))
-        for row, pills in zip(self.rows, _pills([line.answers for line in lines], room, type), strict=True):
-            row += pills
+        pills = _pills([line.answers for line in lines], room, type, is_tight)
+        self.rows = [row + own for row, own in zip(self.rows, pills, strict=True)]
         self.wraps = any(row[-1].box.top for row in self.rows)
         self.head_pt = _height_pt(self.heads) + em * 0.3
 
@@ -223,14 +231,16 @@ def table_pages(
     specs: Sequence[PuzzleSpec], layout: Layout, is_right: bool
 ) -> Iterator[list[tuple[int, Slot]]]:
     """Yield each page's rows, by the numbers of their puzzles. Every page has a banner."""
-    tables = [_Table(specs, layout, share) for share in TYPE_SHARES]
 
     def drawbacks(table: _Table) -> tuple[bool, bool, bool, int]:
         count = len(table.pages(len(specs)))
         return count > 2, table not in tables[:3], table.wraps, count
 
-    table = min(tables, key=drawbacks)
-    count = len(table.pages(len(specs)))
+    for is_tight in False, True:  # Its columns are given up only to keep to two pages.
+        tables = [_Table(specs, layout, share, is_tight) for share in TYPE_SHARES]
+        table = min(tables, key=drawbacks)
+        if (count := len(table.pages(len(specs)))) <= 2:
+            break
     even = (table.pages(most) for most in range(ceil(len(specs) / count), len(specs) + 1))
     for page in next(pages for pages in even if len(pages) == count):
         slots = table.slots(page, layout.body(is_right).left)

@@ -76,8 +76,8 @@ def cost_of_several(dice: Dice) -> Sum | None:
     right = each * times
     mistakes = [right - each % 100 * times // 100 * 100, right - each % 100 * (times - 1)]
     mistakes += [unit * fault for fault in multiplying(each // unit, times)] + [right + each]
-    text = f"{times} × {write(each)}"
-    return Sum(text, right, mistakes, write, _slip(dice, step, right)) if right < 10_000 else None
+    text, suits = f"{times} × {write(each)}", step == 100 or each % 100
+    return Sum(text, right, mistakes, write, _slip(dice, step, right)) if right < 10_000 and suits else None
 
 
 def cost_of_one(dice: Dice) -> Sum | None:

@@ -74,8 +74,8 @@ def fraction_of(dice: Dice) -> Sum:
     share = dice.whole(1 if dice.age < 7 else 2, dice.aged({5: 5, 8: 8, 9: 12}))
     total = share * bottom
     # Pupils stop at one share, find the rest, halve, take the bottom away or give it, or swap top and bottom.
-    unit = [Fraction(total, 2), bottom, total - bottom, share - 1, share + 1]
-    others = unit if top == 1 else [total / part, top * (share + 1), top * (share - 1)]
+    unit: list[Number] = [Fraction(total, 2), bottom, total - bottom, share - 1, share + 1]
+    others: list[Number] = unit if top == 1 else [total / part, top * (share + 1), top * (share - 1)]
     mistakes: list[Number] = [share, *others[:2], total - top * share, *others[2:]]
     return Sum(f"{fraction(part)} of\xa0{total}", top * share, mistakes, slip=top)
 

@@ -20,12 +20,21 @@ PATIENCE = 60
 """A sort has run out when this many draws, and three more for each question so far, give nothing new."""
 
 
+class _Ranked(tuple[str, ...]):
+    """These wrong answers begin with `mistakes`, and the rest are near slips."""
+
+    mistakes: tuple[str, ...]
+
+
 class Question(NamedTuple):
     text: str
     right: str
     wrong: tuple[str, ...]
-    mistakes: int = 0
-    """The first so many wrong answers come of known mistakes, the likeliest first. Any others are equals."""
+
+    @property
+    def mistakes(self) -> tuple[str, ...]:
+        """These wrong answers come of known mistakes, the likeliest first. A teacher's list names none."""
+        return self.wrong.mistakes if isinstance(self.wrong, _Ranked) else ()
 
 
 def _form(answer: str) -> tuple[bool, bool]:
@@ -36,8 +45,8 @@ def _digits(answer: str) -> int:
     return sum(map(str.isdigit, answer))
 
 
-def _wrong_answers(drawn: Sum) -> tuple[tuple[str, ...], int]:
-    """Return the likeliest mistakes that look like the right answer, and their count. Slips fill gaps."""
+def _wrong_answers(drawn: Sum) -> _Ranked:
+    """Return the likeliest mistakes that look like the right answer, and slips where those are too few."""
     right, least, most = drawn.write(drawn.right), *EACH_SIDE
     found, below, above = {drawn.right: right}, list[str](), list[str]()
 
@@ -58,7 +67,7 @@ def _wrong_answers(drawn: Sum) -> tuple[tuple[str, ...], int]:
     for mistake in drawn.mistakes:
         if mistake or drawn.is_signed or right in ("1", "2"):
             offer(mistake, most)
-    count = len(found) - 1
+    mistakes = tuple(found.values())[1:]
     slips = [each for times in (1, -1, 2, -2, 3, -3) if (each := drawn.right + times * drawn.slip)]
     # Fractions cancel, so that without this the right one would tend to be the longest.
     for slip in slips if "frac" in right else ():
@@ -66,7 +75,9 @@ def _wrong_answers(drawn: Sum) -> tuple[tuple[str, ...], int]:
     for room in least, most:
         for slip in slips if room == least or len(found) <= LEAST_WRONG else ():
             offer(slip, room)
-    return tuple(found.values())[1:], count
+    wrong = _Ranked([*found.values()][1:])
+    wrong.mistakes = mistakes
+    return wrong
 
 
 @lru_cache(maxsize=512)
@@ -79,9 +90,9 @@ def pool(topic: str, make: Make, age: int, options: Options, size: int) -> tuple
         fruitless += 1
         drawn = make(dice)
         if drawn and drawn.text not in found:
-            wrong, mistakes = _wrong_answers(drawn)
-            if mistakes and len(wrong) >= LEAST_WRONG:
-                found[drawn.text] = Question(drawn.text, drawn.write(drawn.right), wrong, mistakes)
+            wrong = _wrong_answers(drawn)
+            if wrong.mistakes and len(wrong) >= LEAST_WRONG:
+                found[drawn.text] = Question(drawn.text, drawn.write(drawn.right), wrong)
                 fruitless = 0
     return tuple(found.values())
 

@@ -96,7 +96,8 @@ def _gains(right: str, wrong: Sequence[str]) -> tuple[int, ...]:
     """Try the greatest and the least, the longest and the shortest, a minus and none, and the middle one."""
     answers, gains = [plain(each) for each in (right, *wrong)], list[int]()
     sizes = [*map(_size, answers)]
-    for marks in sizes, [*map(len, answers)], [each < 0 for each in sizes]:
+    lengths, signs = [float(len(each)) for each in answers], [float(each < 0) for each in sizes]
+    for marks in sizes, lengths, signs:
         gains += (
             SURE * (marks[0] == end) // marks.count(end) - SURE // len(marks)
             for end in (max(marks), min(marks))
@@ -105,8 +106,8 @@ def _gains(right: str, wrong: Sequence[str]) -> tuple[int, ...]:
 
 
 def _offers(table: _Table, cell: int, random: Stream) -> list[_Offer]:
-    _, right, wrong, mistakes = table.asked[cell]
-    costs = {each: (at if at < mistakes else SLIP) + CHANCE * random() for at, each in enumerate(wrong)}
+    (_, right, wrong), mistakes = table.asked[cell], table.asked[cell].mistakes
+    costs = {each: (at if each in mistakes else SLIP) + CHANCE * random() for at, each in enumerate(wrong)}
     answers = sorted(wrong, key=costs.__getitem__)[:MOST_WEIGHED]
     found = {frozenset(each): each for each in table.offers(cell, answers)}
     return [

@@ -50,7 +50,7 @@ class Questions(Compound):
     @cached_property
     def widest_in_print(self) -> tuple[Question, ...]:
         printed = self.printed
-        return tuple(Question(printed(a), printed(b), tuple(map(printed, c))) for a, b, c, _ in self.widest)
+        return tuple(Question(printed(a), printed(b), tuple(map(printed, c))) for a, b, c in self.widest)
 
     def dealt(self, count: int, random: Stream) -> list[int]:
         """Return the indexes of the questions to ask. None comes again until all have come."""
@@ -92,7 +92,7 @@ class Maths(Questions):
 
     @cached_property
     def widest(self) -> tuple[Question, ...]:
-        texts, rights, wrongs, _ = zip(*self._all, strict=True)
+        texts, rights, wrongs = zip(*self._all, strict=True)
         long_texts, long_rights, long_wrongs = map(longest, (texts, rights, chain(*wrongs)))
         return tuple(
             Question(text, long_rights[at % len(long_rights)], () if at else tuple(long_wrongs))
@@ -222,7 +222,7 @@ class QuestionList(Questions):
 
     def __str__(self) -> str:
         """Spell what it asks, so that the same list gives the same puzzles however it is saved."""
-        texts = ("\x1f".join((text, right, *wrong)) for text, right, wrong, _ in self.questions)
+        texts = ("\x1f".join((text, right, *wrong)) for text, right, wrong in self.questions)
         return sha256("\n".join(texts).encode()).hexdigest()[:16]
 
     def __len__(self) -> int:

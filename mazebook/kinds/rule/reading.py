@@ -70,7 +70,7 @@ def _phrases() -> Iterator[tuple[str, Fits]]:
         for name, fits in MEANINGS.items():
             yield words[f"{language}.book.{name}"].replace("{it}", _IT), fits
         for power, place in enumerate(_PLACES, -2):
-            it = rf"{_IT} \({words[f'{language}.book.ask_{place}']}\)"
+            it = rf"{_IT} \({plain(words[f'{language}.book.ask_{place}'])}\)"
             yield (
                 words[f"{language}.book.rule_rounds_to"].replace("{it}", it),
                 _rounds_to(Fraction(10) ** power),
