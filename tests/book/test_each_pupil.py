@@ -153,7 +153,7 @@ def test_a_day_of_36_is_marked_from_two_pages(tmp_path, entry):
 
 
 def test_answers_stand_in_columns_and_a_whole_number_is_apart_from_its_fraction(tmp_path):
-    book = book_of(tmp_path, {"questions": "fractions", "age": 13, "size": "4x4"}, theme="minimal")
+    book = book_of(tmp_path, {"questions": "fractions", "age": 13, "size": "4x4"}, answers="separate")
     [page] = book.plan.answer_pages
     rows = [[each for each in slot.texts if each.role == "answer"] for _, slot in page.slots]
     assert all(len({each.box.left for each in column}) == 1 for column in zip(*rows, strict=False))

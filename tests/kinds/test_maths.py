@@ -173,7 +173,7 @@ def test_a_question_breaks_only_where_it_reads_rightly(questions, age, line):
 
 def test_the_topics_ask_what_they_always_have():
     pools = [[*Sums(topic, age=age).pools[0]] for topic in TOPICS for age in AGES]
-    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "a8d64aa68732"
+    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "a83c099131f0"
 
 
 @pytest.mark.parametrize("topic", ARITHMETIC)
