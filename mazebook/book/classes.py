@@ -90,7 +90,8 @@ def for_pupil(spec: PuzzleSpec, config: LoadedConfig, warnings: list[Problem]) -
             trail, is_personal = _own_trail(trail, pupil, spec.look), True
         except InputError as error:
             trail = None
-            warn("trail", f"gets no trail: {error}")
+            key = "secret" if kind_of(recipe).trail_of(recipe) else "trail"
+            warn(key, f"gets no {key}: {error}")
     if has_own_word := trail != spec.trail and bool(kind_of(recipe).trail_of(recipe)):
         recipe = kind_of(recipe).spelling(recipe, trail)
     shape = recipe.shape

@@ -383,6 +383,10 @@ def _about_search(sheet: PlacedSheet) -> Iterator[Remark]:
         yield Remark(
             "roster", f"{spec.name} has effort {puzzle.grade.effort}, as near to the class's as it can come"
         )
+    elif (asked := spec.recipe.effort) and abs(puzzle.grade.effort - asked) > max(asked // 20, 1):
+        yield Remark(
+            "effort", f"{spec.name} has effort {puzzle.grade.effort}, as near to {asked} as it can come"
+        )
     elif not puzzle.on_target and not recipe.effort:
         message = (
             f'{spec.name} is the nearest to "{sheet.level}" that was found; reroll it, or allow other gates'

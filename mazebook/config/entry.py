@@ -198,7 +198,7 @@ class Entry(Model):
         changes_maze=True,
     )
     tone = Key(
-        turns(read_tone, most=None),
+        turns(read_tone),
         "A photograph, a drawing or an emoji, which the walls draw by their weight.",
         manual="It can be an icon too, and implies `grid: flow`. See [Pictures](pictures.md#tone).",
         form=Field(
@@ -294,7 +294,7 @@ class Entry(Model):
         lists={"styles": STYLES},
     )
     material = Key(
-        turns(named("material", ("auto", *MATERIALS), {"aegean": "whitewash"}), most=None),
+        turns(named("material", ("auto", *MATERIALS), {"aegean": "whitewash"})),
         "What ramparts are built of. Auto takes each in turn.",
         default="auto",
         manual="See [Pictures](pictures.md#ramparts).",

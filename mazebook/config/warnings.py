@@ -31,7 +31,7 @@ def _unused(own: Entry, entry: Entry) -> Iterator[tuple[str, str]]:
     """Warn of a list or a ramp that outruns its count: a forgotten count, or a size written as [12, 16]."""
     for key, values in sorted(own.given.items()):
         reader = Entry.KEYS[key].reader
-        if entry.count == "fill" or not reader.takes_turns:
+        if entry.count == "fill" or not reader.takes_turns or (entry.roster and Entry.KEYS[key].is_dealt):
             continue
         by_page = reader.listed == "by page"
         if len(values) > (entry.page_at(entry.count - 1) + 1 if by_page else entry.count):

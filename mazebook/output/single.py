@@ -8,6 +8,7 @@ from typing import Any
 from mazebook.book.assemble import assemble
 from mazebook.book.book import Book
 from mazebook.book.making import BuildTools, Memo
+from mazebook.book.pages.plan import Plan
 from mazebook.book.unprintable import unprintable
 from mazebook.config.document import Document, key_name
 from mazebook.config.entry import Entry
@@ -51,7 +52,8 @@ class Single:
         from mazebook.book.html.render import Stamp, render_pages
         from mazebook.output.pdf.document import finished_pdf, layout_warnings, start_layout
 
-        html = render_pages(replace(self.book, is_loose=True), self.book.pages[:1], for_pdf=True)
+        loose = replace(self.book, is_loose=True, plan=Plan(self.book.pages[:1], []))
+        html = render_pages(loose, loose.pages, for_pdf=True)
         html.stamps = {name: Stamp(stamp.figure, answer, stamp.under) for name, stamp in html.stamps.items()}
         done = finished_pdf(start_layout([html], Workers(1)), self.book.theme.palette.gray)
         if done.missing:

@@ -10,6 +10,7 @@ from mazebook.core.fonts.catalog import FAMILIES
 
 MANUAL = (Path(__file__).parents[2] / "docs/limits.md").read_text("utf-8")
 LISTED = ("kind", "outline", "art", "rotate", "scene", "colors", "text_size", "level", *KIND_OPTIONS)
+LISTED += ("world", "spot", "scenery", "tone", "material", "rating", "working")
 OVER = {
     **{key: ({key: ["any"] * 1001}, "1,000") for key in LISTED},
     "decorate": ({"decorate": ["🌿🌞"] * 101}, "200"),
@@ -17,6 +18,8 @@ OVER = {
     "a level's name": ({"levels": {"x" * 201: {}}}, "200"),
     "tables": ({"questions": {"multiply": [2] * 1000}}, "999"),
     "rows of questions": ({"questions": "many.csv"}, "500"),
+    "a way through": ({"gates": "through", "size": 900}, "10,000"),
+    "a secret": ({"kind": "quiz", "secret": "A" * 31}, "30"),
     "a font": ({"shape": {"text": "A", "font": "vast.ttf"}}, "200 MB"),
     "a hidden picture's effort": ({"kind": "reveal", "effort": 25_001}, "25,000"),
 }

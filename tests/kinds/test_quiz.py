@@ -218,7 +218,8 @@ def test_harder_levels_ask_more_questions():
 
 def test_an_effort_that_no_route_has_gets_the_nearest():
     assert make_maze(kind="quiz", effort=32).effort == 30
-    assert make_maze(kind="quiz", effort=25, size="4x5").effort == 50
+    (warning,) = make_maze(kind="quiz", effort=25, size="4x5").warnings
+    assert "has effort 50, as near to 25 as it can come" in warning
 
 
 def test_a_recipe_gives_the_puzzle_that_it_always_has():

@@ -29,6 +29,8 @@ from mazebook.maze.solving.solve import search, solve
 
 GatePairs = Iterator[tuple[Gate, Gate]]
 
+MOST_THROUGH = 10_000
+"""The search for a way through the whole shape is slow beyond so many cells."""
 LEAST_ROADS = 4
 FEWEST_PLACES, MOST_PLACES = 24, 1600
 MOST_ROAD_EFFORT = 1200
@@ -137,11 +139,15 @@ def places_missed(grid: Grid, recipe: Recipe, route: list[int], percent: int = E
     return max((most * percent + 50) // 100 - places_passed(grid, route), 0)
 
 
+def _is_vast(recipe: Recipe) -> bool:
+    return bool(recipe.size and cell_estimate(recipe.grid, recipe.size, recipe.shape) > MOST_THROUGH)
+
+
 def may_cut_a_letter(recipe: Recipe) -> bool:
     """Say whether it is a letter whose gates are ours to move, should its route miss a part of it."""
     is_movable = recipe.gates == "auto" and not GENERATORS[recipe.generator].needs_gates
     is_plain = recipe.kind == PLAIN and recipe.difficulty != FIENDISH
-    return recipe.fair and is_movable and is_plain and is_letter(recipe.shape)
+    return recipe.fair and is_movable and is_plain and is_letter(recipe.shape) and not _is_vast(recipe)
 
 
 def is_spanning_tree(recipe: Recipe) -> bool:
@@ -243,6 +249,9 @@ def carving_conflicts(recipe: Recipe) -> list[Problem]:
             f'"{recipe.generator}" needs its gates before it carves, '
             f'so "{recipe.gates}" cannot work; use {others}'
         )
+        found.append(Problem(message, key="gates"))
+    if recipe.gates == THROUGH and _is_vast(recipe):
+        message = f'"gates: through" has at most {MOST_THROUGH:,} cells; use a smaller size, or other gates'
         found.append(Problem(message, key="gates"))
     if recipe.shape.is_joined and not is_smooth(recipe.grid, recipe.shape):
         message = "joined letters need their true outline; " + set_key("use", "outline", "smooth")
