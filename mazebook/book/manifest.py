@@ -82,9 +82,17 @@ def _places(sheet: Sheet, positions: Positions, before: Mapping[str, object]) ->
     return {role: place(is_answer) if positions else before.get(role) for role, is_answer in roles.items()}
 
 
+def descriptions(sheets: Sequence[Sheet]) -> list[dict[str, object]]:
+    """Return all that the manifest says of each maze but its places."""
+    masks, settings = mask_hashes(sheets), sheets[0].settings
+    seeds = list(entry_seeds(settings.entries, settings.seed))
+    return [_described(sheet, seeds[sheet.spec.entry], masks) for sheet in sheets]
+
+
 def manifest_json(
     title: str,
     sheets: Sequence[Sheet],
+    described: Sequence[dict[str, object]],
     printings: Sequence[Printing],
     before: Mapping[int, Mapping[str, Any]],
 ) -> str:
@@ -94,12 +102,10 @@ def manifest_json(
     """
 
     first, *others = printings
-    masks, settings = mask_hashes(sheets), sheets[0].settings
-    seeds = list(entry_seeds(settings.entries, settings.seed))
-    mazes = []
-    for sheet in sheets:
+    settings, mazes = sheets[0].settings, []
+    for sheet, description in zip(sheets, described, strict=True):
         was = before.get(sheet.number, {})
-        maze = _described(sheet, seeds[sheet.spec.entry], masks) | _places(sheet, first.positions, was)
+        maze = description | _places(sheet, first.positions, was)
         if others:
             elsewhere = was.get("other_papers", {})
             maze["other_papers"] = {

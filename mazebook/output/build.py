@@ -14,7 +14,7 @@ from mazebook.book.drawing_ahead import await_figures
 from mazebook.book.edition import public_edition
 from mazebook.book.html.render import render_pages
 from mazebook.book.making import BuildTools, Memo
-from mazebook.book.manifest import FigurePosition, Printing, manifest_json, stem
+from mazebook.book.manifest import FigurePosition, Printing, descriptions, manifest_json, stem
 from mazebook.book.mascot import named_world, world_of
 from mazebook.config.load import LoadedConfig
 from mazebook.config.products import output_problems
@@ -79,6 +79,7 @@ def build(
         pending = _start_pdfs(book, workers) if wanted & FROM_PDFS else {}
         await_figures(book)
         staged.write("data", data_files(book, progress))
+        described = descriptions(book.sheets)
         if "svg" in wanted:
             staged.write("svg", svg_files(book, progress))
         drawn = sum(sheet.is_drawn_ahead for sheet in book.sheets)
@@ -111,7 +112,7 @@ def build(
         if only:
             staged.keep_all_but(wanted)
         kept_places = changes.previous.mazes if "book.pdf" in staged.ledger else []
-        manifest = _manifest(book, pdfs if "pdf" in wanted else {}, kept_places)
+        manifest = _manifest(book, described, pdfs if "pdf" in wanted else {}, kept_places)
         staged.write("data", [("manifest.json", manifest)])
 
     memo.forget_unused()
@@ -166,7 +167,7 @@ def _start_pdfs(book: Book, workers: Workers) -> dict[str, "PendingPdf"]:
 
 def pdf_files(book: Book, pdfs: Pdfs) -> Files:
     """Yield the PDFs, and the booklet that is made from the interior."""
-    from mazebook.output.pdf.books import booklet_of
+    from mazebook.output.pdf.booklet import booklet_of
 
     yield from ((name, each.pdf) for name, each in pdfs.items())
     if book.settings.booklet:
@@ -211,7 +212,8 @@ def download_files(book: Book, staged: Staging) -> Files:
 
 def gallery_files(book: Book, pdfs: Pdfs, workers: Workers, progress: Progress) -> Files:
     """Yield the site with its PDFs. The book's own PDF will do for it, unless that shows too much."""
-    from mazebook.output.pdf.books import start_interior, start_loose_sheets
+    from mazebook.output.pdf.books import start_interior
+    from mazebook.output.pdf.loose_sheets import start_loose_sheets
     from mazebook.output.site.write import site_files
 
     edition, interior = public_edition(book), pdfs.get("book.pdf")
@@ -224,7 +226,7 @@ def gallery_files(book: Book, pdfs: Pdfs, workers: Workers, progress: Progress) 
     yield from ((f"site/maze/{maze_id}/maze.pdf", pdf) for maze_id, pdf in sheets)
 
 
-def _manifest(book: Book, pdfs: Pdfs, kept_places: list[Record]) -> str:
+def _manifest(book: Book, described: list[Record], pdfs: Pdfs, kept_places: list[Record]) -> str:
     """Return the manifest. `kept_places` says where the mazes are in PDFs that this build leaves alone."""
 
     def printing(each: Book) -> Printing:
@@ -237,10 +239,10 @@ def _manifest(book: Book, pdfs: Pdfs, kept_places: list[Record]) -> str:
         return Printing(each.settings.paper.name, len(each.pages), positions)
 
     before = {maze["number"]: maze for maze in kept_places}
-    return manifest_json(book.title, book.sheets, [*map(printing, book.on_each_paper)], before)
+    return manifest_json(book.title, book.sheets, described, [*map(printing, book.on_each_paper)], before)
 
 
 def _layout_warnings(pdfs: Pdfs) -> list[str]:
-    from mazebook.output.pdf.document import layout_warnings
+    from mazebook.output.pdf.layout import layout_warnings
 
     return [*(warning for each in pdfs.values() for warning in each.warnings), *layout_warnings()]

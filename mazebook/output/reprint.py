@@ -15,7 +15,7 @@ from mazebook.core.errors import InputError, blaming
 from mazebook.core.workers import Progress, Workers, no_progress
 from mazebook.output.folder import digest, digest_of
 from mazebook.output.pdf.books import start_interior
-from mazebook.output.pdf.document import layout_warnings
+from mazebook.output.pdf.layout import layout_warnings
 from mazebook.output.previous_build import Changes, previous_build, reprint_stem
 from mazebook.output.saving import write_whole
 

@@ -50,7 +50,8 @@ class Single:
 
     def _pdf(self, answer: bool) -> bytes:
         from mazebook.book.html.render import Stamp, render_pages
-        from mazebook.output.pdf.document import finished_pdf, layout_warnings, start_layout
+        from mazebook.output.pdf.document import finished_pdf
+        from mazebook.output.pdf.layout import layout_warnings, start_layout
 
         loose = replace(self.book, is_loose=True, plan=Plan(self.book.pages[:1], []))
         html = render_pages(loose, loose.pages, for_pdf=True)

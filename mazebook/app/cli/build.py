@@ -81,14 +81,20 @@ def _reprint(
 
 @contextmanager
 def started_workers(jobs: int | None, for_pdf: bool) -> Iterator["Workers"]:
-    """Start the workers. One imports WeasyPrint while this process imports the rest, which takes as long."""
+    """Start the workers. The first does its imports while this process does its own, which take as long."""
     from mazebook.core.workers import Workers, core_count
-    from mazebook.output.pdf.weasy import warm_up
 
     with Workers(jobs or core_count()) as workers:
         if for_pdf:
-            workers.start_early(warm_up)
+            workers.start_early(_prepare_worker)
         yield workers
+
+
+def _prepare_worker() -> None:
+    import mazebook.book.making  # noqa: F401
+    from mazebook.output.pdf.weasy import warm_up
+
+    warm_up()
 
 
 def run_build(

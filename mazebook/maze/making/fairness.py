@@ -87,7 +87,8 @@ class Referee:
         return Faults(max(least_steps - (cells - 1), 0), forks == (len(links[finish]) > 2), along_rim)
 
     def faults(self, links: Links, route: Sequence[int]) -> Faults:
-        return self.judged(links, route[0], route[-1], sum(map(self.tallies(links).__getitem__, route)))
+        on_rim, forks = sum(self.on_rim[cell] for cell in route), sum(len(links[cell]) > 2 for cell in route)
+        return self.judged(links, route[0], route[-1], len(route) + FIELD * (on_rim + FIELD * forks))
 
     def flaws(self, routes: Routes, starts: Ints, finishes: Ints) -> list[int]:
         """Return the sum of each route's faults, for all at once."""

@@ -23,7 +23,7 @@ from mazebook.config.printers import MOST_BLANK_PAGES
 from mazebook.core.geometry import Box
 from mazebook.core.values import Paper
 from mazebook.core.workers import Progress, Workers, no_progress
-from mazebook.output.pdf.books import booklet_sides
+from mazebook.output.pdf.booklet import booklet_sides
 from mazebook.output.proof.cover import cover_faults
 from mazebook.output.proof.expected import ExpectedFigure, expected_figure
 from mazebook.output.proof.ink import ink_faults, operator_faults

@@ -15,7 +15,7 @@ from mazebook.app.topics.topic import TOPICS, shared_words, topic_named
 from mazebook.app.topics.writing import chapter_entries, config_text, write_book
 from mazebook.book.assemble import assemble
 from mazebook.book.making import BuildTools, Memo
-from mazebook.book.manifest import Printing, manifest_json
+from mazebook.book.manifest import Printing, descriptions, manifest_json
 from mazebook.config.book_readers import Avoided
 from mazebook.config.load import load_config
 from mazebook.core.errors import InputError
@@ -43,7 +43,9 @@ def assembled(config):
 def with_manifest(folder, **given):
     """Return the book of a request, and the file of its manifest."""
     book = assembled(write_book(request(**given), folder))
-    text = manifest_json(book.title, book.sheets, [Printing("letter", len(book.pages), {})], {})
+    text = manifest_json(
+        book.title, book.sheets, descriptions(book.sheets), [Printing("letter", len(book.pages), {})], {}
+    )
     (folder / "manifest.json").write_text(text, "utf-8")
     return book, folder / "manifest.json"
 

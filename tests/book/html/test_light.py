@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from mazebook.output.pdf import document
+from mazebook.output.pdf import layout
 from mazebook.output.pdf.weasy import library
 from tests.books import built
 
@@ -30,8 +30,8 @@ FILES = {
 
 @pytest.mark.parametrize("book", [EVERY_PAGE, SHEETS], ids=["book", "sheets"])
 def test_the_pages_and_the_boxes_are_those_of_the_templates_as_written(tmp_path, monkeypatch, book):
-    sent, real = [], document.lay_out_part
-    monkeypatch.setattr(document, "lay_out_part", lambda part: sent.append(part[0]) or real(part))
+    sent, real = [], layout.lay_out_part
+    monkeypatch.setattr(layout, "lay_out_part", lambda part: sent.append(part[0]) or real(part))
     quick = built(tmp_path / "quick", book, "pdf", FILES)
     assert "figure placed" not in max(sent, key=lambda html: html.count("<section"))
     sent.clear()
