@@ -38,3 +38,13 @@ def test_regions_are_each_labels_pieces_in_reading_order(seed):
     pieces = sum(ndimage.label(labels == each)[0] * 2 - (labels == each) * (each - 1) for each in (1, 2))
     numbers = {piece: at for at, piece in enumerate(dict.fromkeys([0, *pieces.ravel().tolist()]))}
     assert raster.regions(labels).ravel().tolist() == [numbers[piece] for piece in pieces.ravel().tolist()]
+
+
+@pytest.mark.parametrize("share", [0, 0.3, 0.6, 1])
+def test_pieces_and_holes_have_scipys_labels_and_their_areas(share):
+    for seed in range(8):
+        bitmap = specks(seed, share) > 0
+        hollows = ndimage.binary_fill_holes(bitmap) & ~bitmap
+        for (labels, areas), wanted in ((raster.pieces(bitmap), bitmap), (raster.holes(bitmap), hollows)):
+            assert np.array_equal(labels, ndimage.label(wanted)[0])
+            assert areas.tolist() == np.bincount(labels.ravel()).tolist()
