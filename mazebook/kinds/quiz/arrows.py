@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from itertools import pairwise, product
-from math import inf
+from math import fsum, inf
 from typing import NamedTuple
 
 from mazebook.core.rng import Stream, pick, shuffle
@@ -211,7 +211,7 @@ def _given_away(lattice: Lattice, route: list[int], exits: Links) -> float:
     total += GRAVE * sum(not each for cell, each in enumerate(entrances) if cell != start)
     total += 5 * (shortest < 4)
     # Where only one arrow enters, the way back is plain. That matters most near the finish.
-    total += sum(3 / back for back, cell in enumerate(route[-2:0:-1], 1) if len(entrances[cell]) < 2)
+    total += fsum(3 / back for back, cell in enumerate(route[-2:0:-1], 1) if len(entrances[cell]) < 2)
     for line, ways, weight in (route, exits, 3), (route[::-1], entrances, 1):
         forks = {cell: [to, *(each for each in ways[cell] if each != to)] for cell, to in pairwise(line)}
         clues: list[Callable[[int, int], int]] = [
