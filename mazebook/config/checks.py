@@ -6,6 +6,7 @@ from mazebook.config.ages import AGES
 from mazebook.config.document import NEW_ENTRY, Location, key_name
 from mazebook.config.entry import KIND_OPTIONS, MAX_MAZES, ROADS, WITH_WALLS, Entry, keys_of
 from mazebook.config.levels import level_entries, level_place, level_problems, pupils_without_work
+from mazebook.config.merging import unfit_for_tone
 from mazebook.config.printers import LEAST_LINE_PT
 from mazebook.config.products import product_problems
 from mazebook.config.recipes import Position, recipe_at
@@ -235,7 +236,7 @@ def _unfit_for_tone(entry: Entry, recipes: Sequence[Recipe]) -> dict[str | None,
         "style": "a tone is drawn by the weight of plain walls; remove style, or the tone",
     }
     toned = (at for at, recipe in enumerate(recipes) if recipe.shape.subject)
-    return {key: cures[key] for at in toned for key in sorted(entry.unfit_for_tone(at))}
+    return {key: cures[key] for at in toned for key in sorted(unfit_for_tone(entry, at))}
 
 
 def _unused_markers(written: Entry, entries: Sequence[Entry]) -> dict[str, str]:

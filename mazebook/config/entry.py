@@ -1,7 +1,7 @@
 """An entry of `pages` asks for mazes that are made alike. Its keys are declared in the studio's order."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache, partial
 from itertools import accumulate
 from typing import Any, Literal
@@ -39,7 +39,6 @@ from mazebook.maze.making.recipe import GATES, PLACES, PLAIN
 from mazebook.maze.ramparts.materials import MATERIALS
 from mazebook.maze.shapes.drawings import drawings
 from mazebook.maze.shapes.reading import SHAPES, read_shape, read_tone
-from mazebook.maze.shapes.shape import RECTANGLE
 
 MAX_MAZES = 5000
 MAX_EFFORT = 100_000
@@ -51,7 +50,6 @@ WITH_WALLS = frozenset(
     | {"decorate", "scene", "scenery"}
 )
 """A maze of roads has no use for these keys."""
-TONE_STYLES = ("lines", "rounded")
 PER_PAGE = (1, 2, 3, 4, 6, 9)
 OUTLINES = ("cells", "smooth")
 DECOYS = ("all", "graded")
@@ -538,53 +536,9 @@ class Entry(Model):
         whole_class=True,
     )
 
-    def over(self, under: "Entry") -> "Entry":
-        """Return this entry with those keys of `under` that it lacks and its kinds can use.
-
-        `difficulty` and `effort` replace each other, and so do a world, a tone and another grid or a shape.
-        """
-        own, under = (each._with_implied_kind()._with_implied_grid() for each in (self, under))
-        usable = (under if "kind" in under.given and "kind" not in own.given else own).usable_keys
-        if own.given.keys() & {"difficulty", "effort"}:
-            usable -= {"difficulty", "effort", "percentile"}
-        if "world" not in usable and under.has_only_roads:
-            usable -= {"grid"}
-        if own.has_only_roads:
-            usable -= WITH_WALLS
-        elif own.given.keys() & {"grid", "shape"} or any(own.tone):
-            usable -= {"world", "spot", "grid"} if under.has_only_roads and ROADS not in own.grid else set()
-        elif "world" in own.given and any(under.world):  # it says "none"
-            usable -= {"spot", "grid"}
-        if own.tone and all(own.tone):
-            usable -= under.unfit_for_tone()
-        elif own.unfit_for_tone():
-            usable -= {"tone"}
-        return Entry({name: value for name, value in under.given.items() if name in usable} | dict(own.given))
-
-    def unfit_for_tone(self, at: int | None = None) -> set[str]:
-        """Return those of its keys that rule out a tone: at one position, or else at any."""
-        suits: dict[str, Callable[[Any], object]] = {
-            "grid": lambda name: TILINGS[name].grain,
-            "shape": RECTANGLE.__eq__,
-            "style": TONE_STYLES.__contains__,
-        }
-        return {
-            key
-            for key in suits.keys() & self.given.keys()
-            if not all(map(suits[key], self[key] if at is None else [self[key][at % len(self[key])]]))
-        }
-
-    def _with_implied_kind(self) -> "Entry":
-        return (
-            self.having(kind=self.implied_kinds) if "kind" not in self.given and self.implied_kinds else self
-        )
-
-    def _with_implied_grid(self) -> "Entry":
-        return self.having(grid=(ROADS,)) if any(self.world) and "grid" not in self.given else self
-
     @property
     def has_only_roads(self) -> bool:
-        return set(self._with_implied_grid().grid) == {ROADS}
+        return set(self.grid) == {ROADS} or (any(self.world) and "grid" not in self.given)
 
     @property
     def implied_kinds(self) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from mazebook.config import book_readers
 from mazebook.config.book_readers import MATTER, OUTPUTS, THEMES, Matter
 from mazebook.config.entry import COLLATIONS, Entry, read_collation, read_per_page
 from mazebook.config.entry_readers import read_colors
+from mazebook.config.merging import merged
 from mazebook.config.printers import BINDINGS, PRINTERS, Printer
 from mazebook.config.upgrade import LATEST, VERSIONS, parse_version, upgrade
 from mazebook.config.wording import WORD_KEYS, glossary, words
@@ -305,7 +306,7 @@ class Settings(Model):
 
     def resolved(self, *layers: Entry) -> Entry:
         """Return the first entry over each of the others in turn, in today's keys."""
-        return upgrade(reduce(Entry.over, layers), self.version)
+        return upgrade(reduce(merged, layers), self.version)
 
     @cached_property
     def words(self) -> dict[str, str]:
