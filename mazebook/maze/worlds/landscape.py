@@ -178,6 +178,7 @@ class Landscape:
     def painted(self, pen: Pen, casting: Sequence[Prop] = (), is_alone: bool = False) -> Backdrop:
         """Paint it all, and the shadows of `casting` too. If it `is_alone`, it has no page's words on it."""
         world, stage, random = self.world, self.stage, stream(self.seed, "backdrop")
+        pen = pen._replace(is_loose=pen.is_for_key)
         layers: list[Paint | Copy] = [*self._sky(pen), *self._ground_colors(pen, random)]
         layers += (layer for each in self.fields for layer in each.layers(pen))
         layers += self._textured(self._texture, self.mood.lines or shade(self.mood.ground[-1], 0.8), pen)

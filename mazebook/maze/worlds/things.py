@@ -56,6 +56,8 @@ class Pen(NamedTuple):
     """Outlines have the full colour of `outline`. Otherwise they take on some of their thing's."""
     is_toned: bool = False
     """In line art its darker colours are greys, so that it stands out from all that is left white."""
+    is_loose: bool = False
+    """A zoomed thing may be an enlarged copy of one in a stock size, which all answer keys then share."""
 
     def fill(self, color: str) -> str:
         """Return what is printed for a colour."""
@@ -111,9 +113,9 @@ class Prop(NamedTuple):
         return Prop(self.thing, (center[0], center[1]), self.side_pt, self.is_mirrored, self.swaps)
 
     def painted(self, pen: Pen) -> Copy:
-        side_pt = self.side_pt
-        if pen.zoom != 1:  # each answer key has a zoom of its own, so they share the sizes that are printed
-            side_pt, pen = min(side_pt * pen.zoom, stock_size_pt(side_pt * pen.zoom)), pen.as_printed
+        side_pt = self.side_pt * pen.zoom
+        if pen.zoom != 1:
+            side_pt, pen = min(side_pt, stock_size_pt(side_pt)) if pen.is_loose else side_pt, pen.as_printed
         symbol = _symbol(self.thing.art, side_pt, pen, () if pen.is_line_art else self.swaps)
         return Copy(symbol, self.center, self.side_pt / side_pt, self.is_mirrored)
 
