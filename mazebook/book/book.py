@@ -98,6 +98,10 @@ class PlacedSheet(Sheet):
     def is_drawn_ahead(self) -> bool:
         return "_awaited" in vars(self)
 
+    @property
+    def is_awaited(self) -> bool:
+        return self.is_drawn_ahead and "figure" not in vars(self)
+
     def _drawn(self, is_answer: bool) -> Figure:
         if (awaited := vars(self).get("_awaited")) and (self.has_drawn_key or not is_answer):
             return self._named(awaited()[is_answer], is_answer)

@@ -153,18 +153,17 @@ class Workers:
         tasks = (self._submitted(partial(work, job)) for job in jobs)
         return self._in_order(deque(islice(tasks, JOBS_AHEAD)), tasks, backlog)
 
-    def start_early(self, preparation: Callable[[], object]) -> None:
-        """Start the first process now, and have it run `preparation`."""
-        if self.jobs > 1 and not self._processes:
-            with uninterrupted():
+    def start_early(self, count: int, preparation: Callable[[], object]) -> None:
+        """Start processes until there are `count`, if so many may run. Each runs `preparation` first."""
+        with uninterrupted():
+            while len(self._processes) < min(count, self.jobs - 1):
                 self._start_process(preparation)
 
     def _submitted(self, call: Callable[[], Result]) -> _Task[Result]:
         task = _Task(call)
         with uninterrupted():
             self._busy = [*(future for future in self._busy if not future.done()), task.future]
-            if len(self._processes) < min(len(self._busy), self.jobs - 1):
-                self._start_process(bool)
+            self.start_early(len(self._busy), bool)
             self._queue.put((call, task.future))
         return task
 

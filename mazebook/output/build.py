@@ -24,6 +24,7 @@ from mazebook.kinds.making import maze_json
 from mazebook.maze.draw.export import png, svg
 from mazebook.output.folder import Files, Staging, staging
 from mazebook.output.listing.download import download_of, is_download
+from mazebook.output.pdf.weasy import warm_up
 from mazebook.output.previous_build import Changes, Record, previous_build, stamp_of
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ Pdfs = Mapping[str, "FinishedPdf"]
 
 FROM_PDFS = {"pdf", "pages", "listing"}
 LAID_OUT = {*FROM_PDFS, "site"}
+PAGES_FOR_A_WORKER = 32
+"""So many pages are worth a worker that imports WeasyPrint while the mazes are made."""
 PAGES_SHORT_OF_MEMORY = 300
 """With more pages, the workers that hold WeasyPrint make way for book.html and the contact sheet."""
 PAGES_IN_A_PICTURE = 6
@@ -68,6 +71,8 @@ def build(
     if problems := [config.document.problem(*each) for each in output_problems(config.settings, wanted)]:
         raise InputError(*problems)
 
+    if wanted & LAID_OUT:
+        workers.start_early(round(_likely_pages(config) / PAGES_FOR_A_WORKER), warm_up)
     book = assemble(config, BuildTools(workers, progress, memo, draws_ahead=True))
 
     with staging(folder, progress) as staged:
@@ -119,6 +124,13 @@ def build(
     from_layout = _layout_warnings(pdfs) if wanted & LAID_OUT else []
     warnings = map(str, (*book.warnings, *changes.warnings(), *from_layout, *staged.warnings))
     return Built(book, folder, tuple(sorted(staged.ledger)), tuple(dict.fromkeys(warnings)), changes.summary)
+
+
+def _likely_pages(config: LoadedConfig) -> float:
+    entries = config.settings.entries
+    return sum(
+        100 if each.count == "fill" else each.count * each.copies / each.per_page[0] for each in entries
+    )
 
 
 def data_files(book: Book, progress: Progress) -> Files:

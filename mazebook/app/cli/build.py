@@ -86,7 +86,7 @@ def started_workers(jobs: int | None, for_pdf: bool) -> Iterator["Workers"]:
 
     with Workers(jobs or core_count()) as workers:
         if for_pdf:
-            workers.start_early(_prepare_worker)
+            workers.start_early(1, _prepare_worker)
         yield workers
 
 

@@ -94,7 +94,7 @@ def start_pdfs(book: Book, workers: Workers) -> dict[str, PendingPdf]:
     if book.settings.has_cover:
         # It is drawn while the workers are busy: with the mazes, or else with the interior.
         cover = {"cover.pdf": partial(start_cover, book)}
-        starts = cover | starts if any(sheet.is_drawn_ahead for sheet in book.sheets) else starts | cover
+        starts = cover | starts if any(sheet.is_awaited for sheet in book.sheets) else starts | cover
     pending = {book.file(name): start(workers) for name, start in starts.items()}
     if book.plan.answer_pages:
         pending[book.file("answers.pdf")] = start_interior(book, book.plan.answer_pages, workers)
