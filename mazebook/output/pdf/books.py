@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain
+from itertools import chain, groupby
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -70,8 +70,15 @@ def start_interior(book: Book, pages: Sequence[Page], workers: Workers) -> Pendi
     covers = [
         replace(render_pages(book, [page], True), in_color=True) for page in pages if page.kind == "cover"
     ]
-    parts = chain(covers, (render_pages(book, part, for_pdf=True) for part in in_parts(pages[len(covers) :])))
-    return PendingPdf(start_layout(parts, workers), len(pages), book.theme.palette.gray, trims, book)
+
+    def started(run: Sequence[Page]) -> Iterator[tuple[Html, LaidOut]]:
+        return start_layout((render_pages(book, part, for_pdf=True) for part in in_parts(run)), workers)
+
+    # Marking pages come last but are slow to lay out, so the workers get them while the sheets are drawn.
+    runs = [[*run] for _, run in groupby(pages[len(covers) :], lambda page: page.kind == "marking")]
+    front, last_first = start_layout(covers, workers), [*map(started, reversed(runs))]
+    parts = chain(front, *reversed(last_first))
+    return PendingPdf(parts, len(pages), book.theme.palette.gray, trims, book)
 
 
 def start_artwork(book: Book, html: Html, page_count: int, workers: Workers) -> PendingPdf:
