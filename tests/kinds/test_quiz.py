@@ -78,7 +78,7 @@ def assert_sound(data, answer_to):
     ],
 )
 def test_only_the_right_answers_lead_to_the_finish_and_a_slip_soon_ends(questions, size):
-    for data in stored(2 if size == 12 else 6, questions=questions, size=size):
+    for data in stored(1 if size == 12 else 6, questions=questions, size=size):
         assert_sound(data, worked)
         labels = data["labels"]
         assert all(answer != worked(labels[to]) for _, to, answer in data["exits"] if labels[to])

@@ -36,7 +36,7 @@ pages:
   - {kind: which, size: 7x7, seed: b}
   - {kind: reveal, size: 13, picture: heart}
   - {kind: rule, size: 5, rule: even}
-  - {kind: quiz, size: 4, questions: add}
+  - {kind: quiz, size: 4, questions: {add: 1..9}}
   - {size: 8x8, gates: {start: center, chamber: 4}}
   - {size: 8x8, gates: {start: [2, 2], finish: center, chamber: 2}}
   - {kind: collect, size: 7x7, items: 2, hazards: 1}
