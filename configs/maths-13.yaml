@@ -41,4 +41,8 @@ pages:
 
   - title: Solve for x
     questions: equations
+    levels:
+      Red: {age: 11, size: 3x5}
+      Blue: {size: 3x5}
+      Green: {age: 14, size: 3x5}
     working: true

@@ -22,36 +22,36 @@ pages:
     levels:
       Red: {age: 7, rule: {multiples_of: 5}}
       Blue: {age: 8, rule: {multiples_of: 4}}
-      Green: {age: 8, rule: {multiples_of: 7}}
+      Green: {age: 9, rule: {multiples_of: 7}}
 
   - title: "Tuesday: Adding and taking away"
     markers: {start: dog, finish: bone}
     questions: {mix: [add, subtract]}
     levels:
-      Red: {age: 6, secret: [PUPPIES, POODLES, BEAGLES]}    # a list is dealt among the pupils
-      Blue: {age: 7, secret: [LABRADOR, SPANIELS, TERRIERS]}
-      Green: {age: 8, secret: [SHEEPDOGS, DALMATIAN, GREYHOUND]}
+      Red: {age: 7, secret: [PUPPIES, POODLES, BEAGLES]}    # a list is dealt among the pupils
+      Blue: {age: 8, secret: [LABRADOR, SPANIELS, TERRIERS]}
+      Green: {age: 9, secret: [SHEEPDOGS, DALMATIAN, GREYHOUND]}
 
   - title: "Wednesday: Telling the time"
     markers: {start: mouse, finish: cheese wedge}
     questions: time
     levels:
-      Red: {age: 6}
-      Blue: {age: 7}
-      Green: {age: 8}
+      Red: {age: 7}
+      Blue: {age: 8}
+      Green: {age: 9}
 
   - title: "Thursday: Fractions"
     markers: {start: honeybee, finish: blossom}
     questions: fractions
     levels:
-      Red: {age: 6}
-      Blue: {age: 7}
-      Green: {age: 8}
+      Red: {age: 7}
+      Blue: {age: 8}
+      Green: {age: 9}
 
   - title: "Friday: Money"
     markers: {start: rocket, finish: ringed planet}
     questions: money
     levels:
-      Red: {age: 6, secret: [ROCKETS, PLANETS, JUPITER]}
-      Blue: {age: 7, secret: [ASTEROID, GALAXIES, UNIVERSE]}
-      Green: {age: 8, secret: [ASTRONAUT, TELESCOPE, SATELLITE]}
+      Red: {age: 7, secret: [ROCKETS, PLANETS, JUPITER]}
+      Blue: {age: 8, secret: [ASTEROID, GALAXIES, UNIVERSE]}
+      Green: {age: 9, secret: [ASTRONAUT, TELESCOPE, SATELLITE]}

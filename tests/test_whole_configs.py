@@ -64,6 +64,18 @@ CONFIGS = {
             | {"fair": True, "seed": "me66460c0db3"}
         ],
     },
+    "tubes that sweep past a chamber": {
+        "paper": "8.5x8.5in",
+        "pages": [
+            {"kind": "one-way", "grid": "contour", "style": "tubes", "gates": {"chamber": 2}}
+            | {"size": 6, "seed": 1}
+        ],
+    },
+    "a shade that peeps from under an outline": {
+        "seed": 851,
+        "paper": "letter landscape",
+        "pages": [{"size": 8, "world": "pirates"}],
+    },
     "sketched bridges": {"answers": "after", "pages": [{"size": 12, "style": "sketch", "weave": 0.5}]},
     **{str(number): config_number(number) for number in range(LONG_RUN or 8)},
 }

@@ -29,7 +29,7 @@ from mazebook.kinds.rule.reading import named_squares
 AGES = range(3, 15)
 ARITHMETIC = ("negatives", "decimals", "fractions", "percentages", "powers", "order", "equations")
 ARROWS = [laid_out(lattice_of(4, 5), route_lengths(20)[at], Manner(3, False), stream(at)) for at in (0, -1)]
-STEPS = {"whole": 1, "tenth": Fraction(1, 10), "hundredth": Fraction(1, 100)}
+STEPS = {"whole number": 1, "tenth": Fraction(1, 10), "hundredth": Fraction(1, 100)}
 
 
 def value(text, unknown=None):
@@ -158,7 +158,7 @@ def test_a_product_of_negatives_is_offered_with_the_other_sign():
     ("questions", "age", "line"),
     [
         ({"percentages": "increase"}, 13, r"\d+|(\d+ )?[+−] \d+% of \d+"),
-        ("rounding", 10, r"(?=.)(Round [\d. ]+)?( ?to the nearest)?( ?(10+|whole|tenth))?"),
+        ("rounding", 10, r"(?=.)(Round [\d. ]+)?( ?to the nearest)?( ?(10+|whole number|tenth))?"),
         ({"time": "later"}, 9, r"(?=.)(\d+ min)? ?((after|before) [\d:]+)?"),
     ],
 )
@@ -173,7 +173,7 @@ def test_a_question_breaks_only_where_it_reads_rightly(questions, age, line):
 
 def test_the_topics_ask_what_they_always_have():
     pools = [[*Sums(topic, age=age).pools[0]] for topic in TOPICS for age in AGES]
-    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "a83c099131f0"
+    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "2c1b44204741"
 
 
 @pytest.mark.parametrize("topic", ARITHMETIC)

@@ -199,7 +199,7 @@ PLACES = {
     Fraction(1000): "to\xa0the\xa0nearest 1000",
     Fraction(100): "to\xa0the\xa0nearest 100",
     Fraction(10): "to\xa0the\xa0nearest 10",
-    Fraction(1): "to\xa0the\xa0nearest whole",
+    Fraction(1): "to\xa0the\xa0nearest whole\xa0number",
     Fraction(1, 10): "to\xa0the\xa0nearest tenth",
     Fraction(1, 100): "to\xa0the\xa0nearest hundredth",
 }

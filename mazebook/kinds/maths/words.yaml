@@ -19,7 +19,7 @@ en:
   book.ask_thousands: "to\_the\_nearest 1000"
   book.ask_hundreds: "to\_the\_nearest 100"
   book.ask_tens: "to\_the\_nearest 10"
-  book.ask_ones: "to\_the\_nearest whole"
+  book.ask_ones: "to\_the\_nearest whole\_number"
   book.ask_tenths: "to\_the\_nearest tenth"
   book.ask_hundredths: "to\_the\_nearest hundredth"
   book.ask_one_figure: "to\_1\_sig.\_fig."

@@ -106,6 +106,11 @@ class Quiz(Kind):
         questions = questions_of(recipe).with_signs(signs)
         return recipe.with_options(questions=questions) if recipe.option("questions") else recipe
 
+    def instruction(self, recipe: Recipe, words: Mapping[str, str], text: str) -> str:
+        return " ".join(
+            (words["quiz"], words["quiz_simplest"])[: 2 if questions_of(recipe).simplifies else 1]
+        )
+
     def trail_of(self, recipe: Recipe) -> Trail | None:
         return secret.trail if (secret := secret_of(recipe)) else None
 

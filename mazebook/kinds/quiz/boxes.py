@@ -95,7 +95,9 @@ class Boxes(NamedTuple):
     @property
     def answer_room(self) -> Box:
         width_pt, height_pt = self.tag
-        return Box.centered((0, 0), width_pt - min(height_pt * 0.36, self.link_pt * 0.55), height_pt * 0.92)
+        # A line of text has room above and below its letters, and a stacked fraction has none.
+        inner_pt = height_pt * 0.92 - max(height_pt - 26, 0) * 0.22
+        return Box.centered((0, 0), width_pt - min(height_pt * 0.36, self.link_pt * 0.55), inner_pt)
 
 
 def _answers(questions: Iterable[Question]) -> list[str]:
@@ -218,7 +220,7 @@ def _working(count: int, look: Look, height_pt: float) -> Working:
     line_pt, most_pt = max(WORKING_LINE_PT, type_pt * 1.6), height_pt * WORKING_SHARE
     rows = next((each for across in (2, 3) if (each := ceil(count / across)) * line_pt <= most_pt), 0)
     rows = rows or ceil(count / max(4, count // 8))
-    return Working(count, rows, max(min(line_pt, most_pt / rows), type_pt * 1.3), type_pt)
+    return Working(count, rows, max(min(line_pt * 1.5, most_pt / rows), type_pt * 1.3), type_pt)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -116,19 +116,20 @@ class QuizInk(SquareInk[QuizPuzzle]):
             Sign(f"the box in {self.place(cell)}", edge, box.grown(self.line_pt)),
         ]
 
+    @cached_property
+    def _question_room(self) -> Box:
+        """The questions stand in the very middle of their boxes, if the badge leaves them all room there."""
+        room, texts = self.boxes.question_room, self.puzzle.labels
+        even = room._replace(right=-room.left, bottom=-room.top)
+        if not self.boxes.letter_pt or min(even.width, even.height) <= 0 or any(map(is_picture, texts)):
+            return room
+        size_pt = one_size_pt(filter(None, texts), self.look.label_face, even.width, even.height)
+        return even if size_pt >= (self.sizes.question_pt or 0) else room
+
     def _question(self, cell: int, text: str, color: str) -> list[Sign]:
         if not (text and (size_pt := self.sizes.question_pt)):
             return []
-        room = self._at(cell, self.boxes.question_room)
-        # A question stands in the very middle of its box, if the badge leaves it room there.
-        x, y = self.middles[cell].tolist()
-        even = room._replace(right=2 * x - room.left, bottom=2 * y - room.top)
-        if self.boxes.letter_pt and min(even.width, even.height) > 0 and not is_picture(text):
-            room = (
-                even
-                if one_size_pt([text], self.look.label_face, even.width, even.height) >= size_pt
-                else room
-            )
+        room = self._at(cell, self._question_room)
         return self.label(f"the question in {self.place(cell)}", text, room, size_pt, color)
 
     def _letters(self, cells: Iterable[int], color: str) -> list[Sign]:

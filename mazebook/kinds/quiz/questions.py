@@ -19,6 +19,8 @@ from mazebook.maze.making.recipe import Compound, Recipe
 
 POOL_SIZE = 180
 """A topic or a mix has about this many questions, if so many exist."""
+SIMPLEST_FROM = 10
+"""From this age, fractions are in their lowest terms."""
 LEAST_OF_A_SORT = 6
 RANGES = ("numbers", "bases")
 
@@ -42,6 +44,11 @@ class Questions(Compound):
 
     def with_signs(self, signs: Signs) -> Self:
         return self
+
+    @property
+    def simplifies(self) -> bool:
+        """Its fractions are in their lowest terms, which a pupil must be told."""
+        return False
 
     def printed(self, label: str) -> str:
         """Return a question or an answer with the book's signs and words. A puzzle is made without them."""
@@ -186,6 +193,11 @@ class Sums(Maths):
         return few[len(few) // 2]
 
     @property
+    def simplifies(self) -> bool:
+        age = self.age or TOPICS[self.topic].usual_age
+        return self.topic == "fractions" and age >= SIMPLEST_FROM
+
+    @property
     def is_varied(self) -> bool:
         return len({each.right for each in self._all}) > 1
 
@@ -197,6 +209,10 @@ class Mix(Maths):
     @property
     def written(self) -> object:
         return {"mix": [each.written for each in self.topics]}
+
+    @property
+    def simplifies(self) -> bool:
+        return any(each.simplifies for each in self.topics)
 
     def for_age(self, age: int) -> Self:
         return _shared(replace(self, topics=tuple(each.for_age(age) for each in self.topics)))

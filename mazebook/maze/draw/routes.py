@@ -1,5 +1,6 @@
 """These lines run inside the passages: the middle of every corridor, and the answer."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -93,10 +94,13 @@ def label_spots(puzzle: WalledPuzzle, sweeping: bool) -> Floats:
     return spots
 
 
-def _through(grid: Grid, doors: Doors, sweeping: bool) -> Floats:
-    """Return for each cell a curve between every two of its doors, or from each door to its centre."""
-    degree = np.bincount(doors.cells)
-    ends = doors.only(np.flatnonzero((degree[doors.cells] == 1) | (not sweeping)))
+def _through(grid: Grid, doors: Doors, sweeping: bool, stops: Sequence[int] = ()) -> Floats:
+    """Return for each cell a curve between every two of its doors, or from each door to its centre.
+
+    A start or a finish in a cell is always reached, since a sweep might pass it by.
+    """
+    is_end = (np.bincount(doors.cells)[doors.cells] == 1) | np.isin(doors.cells, stops)
+    ends = doors.only(np.flatnonzero(is_end | (not sweeping)))
     curves = _turns(grid, ends, _center_doors(grid, ends), True)
     return np.concatenate([curves, _sweeps(grid, doors)[1]]) if sweeping else curves
 
@@ -109,7 +113,7 @@ def corridor_middles(puzzle: WalledPuzzle, sweeping: bool, hidden: float = 0) ->
         shown = (b - a) * (1 - hidden) / 2
         a, b = np.concatenate([a, b]), np.concatenate([a + shown, b - shown])
     under = np.stack([a, (2 * a + b) / 3, (a + 2 * b) / 3, b], axis=1)
-    return Path.curves(np.concatenate([_through(grid, _all_doors(puzzle), sweeping), under]))
+    return Path.curves(np.concatenate([_through(grid, _all_doors(puzzle), sweeping, puzzle.stops), under]))
 
 
 def bridge_middles(puzzle: WalledPuzzle, sweeping: bool) -> Path:

@@ -49,8 +49,11 @@ def bounds_of(
         drawn: list[Layer] = []
         for each in layers:
             has_color = not isinstance(each, Inset) and each.color == color
-            # PDFium moves the sides of a box to whole pixels, so this takes twice the usual thickening.
-            drawn += never_lost([each], px_per_pt / 2) if has_color == is_thickened else [each]
+            if isinstance(each, Stroke) and not (has_color or is_thickened):
+                # PDFium inks every pixel that a line touches, which can cover a sliver beside it.
+                drawn.append(replace(each, width_pt=max(each.width_pt * px_per_pt + 2, 3) / px_per_pt))
+            else:  # It moves the sides of a box to whole pixels, so this takes twice the usual thickening.
+                drawn += never_lost([each], px_per_pt / 2) if has_color == is_thickened else [each]
         return colored(draw(drawn), color)
 
     return Bounds(shown(False), shown(True))
