@@ -24,6 +24,7 @@ from mazebook.config.entry import MAX_MAZES, PER_PAGE
 from mazebook.config.load import LoadedConfig
 from mazebook.config.settings import TIGHTEST
 from mazebook.core.errors import InputError, Problem
+from mazebook.core.workers import Workers
 from mazebook.kinds.making import grid_of
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.making.puzzle import Puzzle
@@ -47,7 +48,7 @@ def assemble_inside(config: LoadedConfig, tools: BuildTools, objections: list[Pr
     # A thicker book may need a wider gutter, which changes its sizes. Needs only grow, so the loop ends.
     while True:
         warnings = config.warnings
-        items = _sized_items(config, layouts[0], _fill_count(config, layouts), warnings)
+        items = _sized_items(config, layouts[0], _fill_count(config, layouts), warnings, tools.workers)
         specs = specs_in(items)
         puzzles = make_all(specs, config, tools)
         grids = {spec.number: puzzle.grid for spec, puzzle in zip(specs, puzzles, strict=True)}
@@ -101,11 +102,13 @@ def _tightened(plan: Plan, items: Sequence[Item], grids: Mapping[int, Grid], lay
     return packed if is_shorter and is_enough else plan
 
 
-def _sized_items(config: LoadedConfig, layout: Layout, fill: int, warnings: list[Problem]) -> list[Item]:
+def _sized_items(
+    config: LoadedConfig, layout: Layout, fill: int, warnings: list[Problem], workers: Workers
+) -> list[Item]:
     """Run the first two steps, which carve no maze."""
     items = expand(config, base_look(config.settings, layout.theme), fill, warnings)
     refuse_too_many_cells(specs_in(items), config, layout)
-    return size_all(items, config, layout)
+    return size_all(items, config, layout, workers)
 
 
 def _roomier_layouts(
@@ -143,7 +146,7 @@ def _fill_count(config: LoadedConfig, layouts: Sequence[Layout]) -> int:
         return grids[recipe]
 
     def page_count(fill: int) -> int:
-        items = _sized_items(config, layouts[0], fill, [])
+        items = _sized_items(config, layouts[0], fill, [], Workers(1))
         by_number = {spec.number: grid_for(spec) for spec in specs_in(items)}
         items = enlarged(items, by_number, layouts)
         return max(len(plan_pages(items, by_number, layout).pages) for layout in layouts)

@@ -5,6 +5,7 @@ It asks the layout how much room a puzzle will have. The layout never changes a 
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 from math import sqrt
 
 import numpy as np
@@ -21,6 +22,7 @@ from mazebook.core.errors import (
     refuse,
 )
 from mazebook.core.geometry import PT_PER_MM, Box
+from mazebook.core.workers import Workers
 from mazebook.kinds.kind import InRows
 from mazebook.kinds.making import often_cuts_a_letter, shared_size, size_of, typical_effort
 from mazebook.kinds.registry import kind_of
@@ -55,6 +57,8 @@ FEWEST_LETTERED = 3
 """A puzzle that is shrunk for its labels keeps this many cells each way, or it would be no puzzle."""
 TONE_CORRIDOR_PT = 1.3 * PT_PER_MM
 """A toned maze has the largest size whose darkest corridors are this wide."""
+FEW_NAMES, MOST_BATCHES = 2, 32
+"""More names than these few are shared among the workers, in at most so many batches."""
 STRIP_THINNING = 1.5
 """With three on a page, a puzzle has this many times fewer cells than usual."""
 
@@ -62,22 +66,43 @@ Demands = tuple[tuple[Box, float], ...]
 """Each paper gives a maze a room, and needs corridors of some width there, before a booklet shrinks them."""
 
 
-def size_all(items: Sequence[Item], config: LoadedConfig, layout: Layout) -> list[Item]:
+def size_all(items: Sequence[Item], config: LoadedConfig, layout: Layout, workers: Workers) -> list[Item]:
     """Return the items with each recipe ready to be made, or refuse all those that cannot be."""
     sizer, faults = _Sizer(layout), Faults(config, len(specs_in(items)))
+    # Each name has an outline of its own to fit, which takes far longer than any other sizing.
+    names = [spec for spec in specs_in(items) if spec.handout.is_name_shaped]
+    step = len(names) // MOST_BATCHES + 1
+    batches = [(names[at : at + step], layout) for at in range(0, len(names), step)]
+    found = chain.from_iterable(
+        (workers if len(names) > FEW_NAMES else Workers(1)).map(_sized_names, batches)
+    )
     sized: list[Item] = []
     for item in items:
         if not isinstance(item, PuzzleSpec):
             sized.append(item)
-        elif item not in faults:
-            try:
-                recipe = sizer.recipe_for(item)
-                _check(recipe, item)
-                sized.append(replace(item, recipe=recipe))
-            except InputError as error:
-                faults.add(item, error)
+            continue
+        result = next(found) if item.handout.is_name_shaped else None
+        if item not in faults:
+            if isinstance(result := result or _attempt(sizer, item), InputError):
+                faults.add(item, result)
+            else:
+                sized.append(replace(item, recipe=result))
     faults.raise_any()
     return sized
+
+
+def _attempt(sizer: "_Sizer", spec: PuzzleSpec) -> Recipe | InputError:
+    try:
+        _check(recipe := sizer.recipe_for(spec), spec)
+    except InputError as error:
+        return error
+    return recipe
+
+
+def _sized_names(batch: tuple[Sequence[PuzzleSpec], Layout]) -> list[Recipe | InputError]:
+    specs, layout = batch
+    sizer = _Sizer(layout)
+    return [_attempt(sizer, spec) for spec in specs]
 
 
 def _check(recipe: Recipe, spec: PuzzleSpec) -> None:
