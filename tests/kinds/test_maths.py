@@ -173,7 +173,7 @@ def test_a_question_breaks_only_where_it_reads_rightly(questions, age, line):
 
 def test_the_topics_ask_what_they_always_have():
     pools = [[*Sums(topic, age=age).pools[0]] for topic in TOPICS for age in AGES]
-    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "2c1b44204741"
+    assert sha256(json.dumps(pools).encode()).hexdigest()[:12] == "3e7d0eb3d437"
 
 
 @pytest.mark.parametrize("topic", ARITHMETIC)

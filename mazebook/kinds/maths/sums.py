@@ -11,7 +11,7 @@ T = TypeVar("T")
 Number = int | Fraction
 Writer = Callable[[Number], str]
 
-THINGS = "🍎⭐🎈🍐🍋🍑🌷💧🔔🍊🍏"
+THINGS = "🍎🥚🎈🍐🍋🍑🌷💧🔔🍊🍏"
 """Children count these. Each is one plain shape, in colour and as line art."""
 
 

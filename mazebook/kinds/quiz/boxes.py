@@ -147,7 +147,8 @@ def arranged(
         question, answer = boxes.question_pt / wanted[0], boxes.answer_pt / wanted[1]
         reached = min(question, answer) * sqrt(question * answer)
         # In a narrow box a sum is broken over lines, which reads worse than smaller type.
-        reached *= boxes.link_pt / unit * min(boxes.box[0] / boxes.box[1] / 1.1, 1)
+        width = min(boxes.box[0] / across / 0.66, 1)
+        reached *= boxes.link_pt / unit * width * width
         return round(sqrt(reached) * 60), -boxes.tag[0] * boxes.tag[1]
 
     tried, tightest = list[Boxes](), _tightest(questions, face)

@@ -6,6 +6,7 @@ It goes by widths that are guessed from the letters, on a usual page, so that no
 from math import prod, sqrt
 
 from mazebook.core.errors import Problem
+from mazebook.core.notation.marks import Bar, Clock, Sum, pieces
 from mazebook.kinds.quiz.arrows import route_lengths
 from mazebook.kinds.quiz.boxes import GOOD_TYPE_PT, arranged, tightest_row
 from mazebook.kinds.quiz.puzzle import QuizPuzzle
@@ -39,9 +40,13 @@ def _asking(count: int) -> Size:
 
 
 def _in_best_shape(questions: Questions, size: Size, least_steps: int) -> Size:
-    """Return the size, or its narrower twin if that gives long questions much larger type."""
+    """Return the size, or its narrower twin for pictures, or if that gives much larger type."""
     narrow, type_pt = NARROWER.get(size), _type_pt(questions, size)
-    if not narrow or type_pt >= ROOMY_TYPE_PT or route_lengths(prod(narrow.both))[-1] < least_steps:
+    if not narrow or route_lengths(prod(narrow.both))[-1] < least_steps:
+        return size
+    if any(isinstance(piece, Clock | Bar | Sum) for each in questions.widest for piece in pieces(each.text)):
+        return narrow
+    if type_pt >= ROOMY_TYPE_PT:
         return size
     return narrow if _type_pt(questions, narrow) > type_pt * 1.15 else size
 
