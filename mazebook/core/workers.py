@@ -11,6 +11,7 @@ tracebacks if Ctrl-C comes while they start.
 import gc
 import multiprocessing
 import os
+import pickle
 import shutil
 import signal
 import sys
@@ -108,7 +109,7 @@ class _Task(Generic[Result]):
         return True
 
 
-_Queue = SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None]
+_Queue = SimpleQueue[tuple[bytes, Future[Any]] | None]
 
 
 class Workers:
@@ -160,11 +161,12 @@ class Workers:
                 self._start_process(preparation)
 
     def _submitted(self, call: Callable[[], Result]) -> _Task[Result]:
-        task = _Task(call)
+        # It is pickled now, since this thread goes on to change what it refers to, such as cached properties.
+        task, pickled = _Task(call), pickle.dumps(call)
         with uninterrupted():
             self._busy = [*(future for future in self._busy if not future.done()), task.future]
             self.start_early(len(self._busy), bool)
-            self._queue.put((call, task.future))
+            self._queue.put((pickled, task.future))
         return task
 
     def _in_order(
@@ -221,10 +223,9 @@ def _feed(pipe: Pipe, queue: _Queue) -> None:
                 future.set_exception(error)
 
 
-def _answer(pipe: Pipe, call: Callable[[], Result]) -> Result:
-    result: Result
+def _answer(pipe: Pipe, call: bytes) -> Any:
     try:
-        pipe.send(call)
+        pipe.send_bytes(call)
         result, error = pipe.recv()
     except (EOFError, OSError):
         raise BuildError(
@@ -243,7 +244,7 @@ def _serve(parent: Pipe, preparation: Callable[[], object]) -> None:
     preparation()
     with suppress(EOFError, OSError):
         while True:
-            call = parent.recv()
+            call = pickle.loads(parent.recv_bytes())
             try:
                 parent.send((call(), None))
             except Exception as error:

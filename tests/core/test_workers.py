@@ -83,3 +83,12 @@ def test_a_wait_can_be_given_up():
 
 def test_no_more_workers_than_cores():
     assert 1 <= core_count() <= os.cpu_count()
+
+
+def test_a_job_is_sent_as_it_was_when_it_was_given():
+    # A thread that packed it later would race with this one, which goes on filling cached properties.
+    with Workers(2) as pool:
+        busy = pool.map(time.sleep, [0.1], backlog=1)
+        lengths = pool.map(len, [job := {"a": 1}], backlog=1)
+        job["b"] = 2
+        assert [*busy, *lengths] == [None, 1]
