@@ -1,11 +1,12 @@
 """Time a whole process, and watch the memory of it and its workers."""
 
+import os
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
+from threading import Event, Thread
 from typing import NamedTuple
 
 import psutil
@@ -14,6 +15,8 @@ Row = tuple[str, str, str]
 """The work, the result and the target."""
 
 SAMPLE_EVERY_S = 0.05
+SAMPLES_A_SEARCH = 10
+"""Workers are looked for only so often, since that reads every process and would slow a build on all cores."""
 
 
 class Cost(NamedTuple):
@@ -26,23 +29,33 @@ class Cost(NamedTuple):
 
 
 def run(*arguments: object, status: int = 0) -> Cost:
-    began, peak = time.perf_counter(), 0
+    # An installed program has its bytecode, and does not compile itself at every start.
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+    command, sizes, has_ended = [sys.executable, *map(str, arguments)], [0], Event()
     with tempfile.TemporaryFile() as log:
-        process = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=log, stderr=log)
-        while True:
-            try:
-                ended = process.wait(SAMPLE_EVERY_S)
-                break
-            except subprocess.TimeoutExpired:
-                with suppress(psutil.Error):
-                    parent = psutil.Process(process.pid)
-                    family = [parent, *parent.children(recursive=True)]
-                    peak = max(peak, sum(each.memory_info().rss for each in family))
+        began = time.perf_counter()
+        process = subprocess.Popen(command, stdout=log, stderr=log, env=environment)
+        (watcher := Thread(target=_watch, args=(process.pid, sizes, has_ended))).start()
+        ended = process.wait()
         seconds = time.perf_counter() - began
+        has_ended.set()
+        watcher.join()
         if ended != status:
             log.seek(0)
             raise RuntimeError(f"{arguments} ended with {ended}:\n{log.read().decode()}")
-    return Cost(seconds, peak / 1e6)
+    return Cost(seconds, max(sizes) / 1e6)
+
+
+def _watch(pid: int, sizes: list[int], has_ended: Event) -> None:
+    """Add to `sizes` the memory of a process and its workers, again and again until it ends."""
+    family = list[psutil.Process]()
+    while not has_ended.wait(SAMPLE_EVERY_S):
+        try:
+            if not family or len(sizes) % SAMPLES_A_SEARCH == 0:
+                family = [parent := psutil.Process(pid), *parent.children(recursive=True)]
+            sizes.append(sum(each.memory_info().rss for each in family))
+        except psutil.Error:
+            family = []
 
 
 def median(costs: list[Cost]) -> Cost:
