@@ -16,7 +16,7 @@ Row = tuple[str, str, str]
 
 SAMPLE_EVERY_S = 0.05
 SAMPLES_A_SEARCH = 10
-"""Workers are looked for only so often, since that reads every process and would slow a build on all cores."""
+"""Workers are looked for only so often, since that reads every process and would slow the build."""
 
 
 class Cost(NamedTuple):

@@ -1,7 +1,8 @@
 """Arrows, words and pictures mark the gates. An arrow always points through its gap."""
 
 from collections.abc import Iterable, Sequence
-from itertools import product
+from functools import cache
+from itertools import product, tee
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -180,8 +181,8 @@ def _badges(
         x, y = arrow.center + pointer.outward * place.height / 2
         shares = SHRINKING if art else SHRINKING[:1]
         tries = (spare.nearest(arrow, place.width * each, place.height * each, (x, y)) for each in shares)
-        free = [each for each in tries if each] or [place]
-        place = next((each for each in free if _is_near(each, arrow, sizes)), free[0])
+        free, again = tee(filter(None, tries))
+        place = next((each for each in free if _is_near(each, arrow, sizes)), next(again, place))
         if not _is_near(place, arrow, sizes):
             dots = _dots(spare.way(place.center, arrow.center), (place, arrow), look, sizes)
     if art:
@@ -285,17 +286,14 @@ def aimed(
     hull = (outline @ COMPASS).max(axis=0)
     low, high = np.reshape(_frame(grid, look, sizes), (2, 2))[:, side] - middle[side]
 
-    def cost(choice: tuple[float, float, float]) -> float:
-        tilt, length_pt, retreat = choice
-        return round(abs(tilt) + (1 - length_pt / full_pt) * SHRINKING_COST + retreat, 6)
-
     def slide(center: Floats, outward: Floats, length_pt: float) -> Floats:
         """Return the sideways step that brings the shape within the frame."""
         beside = (outline @ (outward[side], turned(outward)[side])) * length_pt + center[side]
         return np.asarray(np.eye(2)[side] * (max(low - beside.min(), 0) - max(beside.max() - high, 0)))
 
     tried: list[tuple[float, Aim]] = []
-    for tilt, length_pt, retreat in sorted(product(TILTS.tolist(), lengths_pt, RETREATS), key=cost):
+    for cost, tilt, which, retreat in _by_cost(tuple(round(each / full_pt, 9) for each in lengths_pt)):
+        length_pt = lengths_pt[which]
         outward = normal * np.cos(tilt) + turned(normal) * np.sin(tilt)
         center = outward * (usual_pt + retreat * full_pt + length_pt / 2)
         if (step := slide(center, outward, length_pt)).any():
@@ -312,8 +310,18 @@ def aimed(
         aim = Aim(middle + center, outward, length_pt)
         if lack_pt <= 0:
             return aim
-        tried.append((round(lack_pt / full_pt + cost((tilt, length_pt, retreat)) * 0.05, 6), aim))
+        tried.append((round(lack_pt / full_pt + cost * 0.05, 6), aim))
     return min(tried, key=lambda each: each[0])[1]
+
+
+@cache
+def _by_cost(shares: tuple[float, ...]) -> list[tuple[float, float, int, float]]:
+    """Return each choice of an aim, the cheapest first: its cost, tilt, index in `shares` and retreat."""
+    choices = (
+        (round(abs(tilt) + (1 - share) * SHRINKING_COST + retreat, 6), tilt, which, retreat)
+        for tilt, (which, share), retreat in product(TILTS.tolist(), enumerate(shares), RETREATS)
+    )
+    return sorted(choices, key=lambda each: each[0])
 
 
 def _points_on(curves: Floats) -> Floats:

@@ -15,7 +15,7 @@ from shapely.geometry.base import BaseGeometry as Geometry
 
 from mazebook.core.geometry import Bools, Box, Floats, Ints, Path, length
 from mazebook.maze.grids.curved import FittedGrid
-from mazebook.maze.grids.rim import outline
+from mazebook.maze.grids.rim import rings_of
 from mazebook.maze.shapes import raster
 from mazebook.maze.shapes.artwork import Artwork
 from mazebook.maze.shapes.chains import chains, thinned
@@ -88,7 +88,7 @@ def beyond(grid: FittedGrid, art: Artwork, gates: Ints, has_lines: bool) -> Beyo
 
 
 def _floor(grid: FittedGrid) -> Geometry:
-    return filled_rings(rim_on_picture(grid))
+    return filled_rings(grid.derived(rim_on_picture))
 
 
 def _off_the_floor(grid: FittedGrid, art: Artwork, has_lines: bool) -> list[Geometry]:
@@ -176,10 +176,12 @@ def floor_tints(grid: FittedGrid, art: Artwork, tints: Sequence[int]) -> dict[in
     side = float(length(grid.frame[1] - grid.frame[0]))
     side_px = max(LEAST_SIDE_PX, LEAST_DOORWAY_PX * side / grid.doorway)
     doorway_px = grid.doorway * side_px / side
-    rim = Box.around(grid.in_picture(np.concatenate(rim_on_picture(grid))))
+    rings = grid.derived(rim_on_picture)
+    rim = Box.around(grid.in_picture(np.concatenate(rings)))
     beyond_px = max(-rim.left, -rim.top, rim.right - art.width, rim.bottom - art.height, 0) * side_px
     margin_px = ceil(beyond_px + doorway_px / 4) + 2
-    paint = np.array(tints, dtype=np.int32)[art.painted(side_px, margin_px)]
+    # Pixels of one byte are several times quicker.
+    paint = np.array(tints, dtype=np.min_scalar_type(max(tints))).take(art.painted(side_px, margin_px))
 
     def in_px(points: Floats) -> Floats:
         return grid.in_picture(points) * side_px + margin_px
@@ -193,16 +195,15 @@ def floor_tints(grid: FittedGrid, art: Artwork, tints: Sequence[int]) -> dict[in
         marked[pixels_at(points)] = True
         return raster.grown(marked, ceil(doorway_px * reach))
 
-    floor = raster.winding([*map(in_px, rim_on_picture(grid))], paint.shape) != 0
+    floor = raster.winding([*map(in_px, rings)], paint.shape) != 0
     ways = near(_ways(grid), BESIDE_A_WAY)
     lanes = near(np.concatenate(Path.curves(grid.cubics[grid.heavy]).flattened()), NARROWEST)
     half_px = NARROWEST_LANE * doorway_px / 2
-    hearts = _hearts(paint * floor, half_px)
-    patches = raster.regions(paint * floor)
-    spots = (np.bincount(patches.ravel()) < LARGEST_SPOT * doorway_px**2)[patches]
-    wide = raster.grown(_hearts(paint * floor, NARROWEST * doorway_px / 2) > 0, ceil(half_px / 2))
-    hearts *= lanes | spots | wide
-    broad = _without_stripes(paint * floor, hearts, ways, half_px)
+    on_floor = paint * floor
+    patches = raster.Regions(on_floor)
+    spots = patches.painted(patches.areas < LARGEST_SPOT * doorway_px**2)
+    wide = raster.grown(_hearts(on_floor, NARROWEST * doorway_px / 2), ceil(half_px / 2))
+    broad = _without_stripes(on_floor, _hearts(on_floor, half_px) & (lanes | spots | wide), ways, half_px)
     if (changed := raster.grown(floor & (broad != paint), ceil(half_px))).any():
         rounded, worn_px = np.where(changed, _rounded(broad, half_px), broad) * floor, WORN * doorway_px / 2
         broad = _without_stripes(rounded, _hearts(rounded, worn_px), ways, worn_px)
@@ -222,7 +223,7 @@ def floor_tints(grid: FittedGrid, art: Artwork, tints: Sequence[int]) -> dict[in
 def rim_on_picture(grid: FittedGrid) -> list[Floats]:
     """Return the rings of the rim, without those of the storeys that lie on copies of the picture."""
     cells, storey = len(grid) // len(grid.repeats), length(grid.repeats).argmin()
-    rings = outline(grid).flattened()
+    rings = grid.derived(rings_of)
     return [ring for ring in rings if length(grid.centers - ring.mean(axis=0)).argmin() // cells == storey]
 
 
@@ -233,21 +234,19 @@ def _ways(grid: FittedGrid) -> Floats:
     return np.concatenate([doors + (centers - doors) * share for share in np.linspace(0, 1, 7)])
 
 
-def _hearts(paint: Labels, half_px: float) -> Labels:
+def _hearts(paint: Labels, half_px: float) -> Bools:
     """Return the pixels that have their own tint for so far all round."""
-    return paint * (raster.depth_up_to(~raster.seams(paint), half_px) >= half_px - 1)
+    return (paint > 0) & raster.deep(~raster.seams(paint), half_px - 1)
 
 
-def _without_stripes(paint: Labels, hearts: Labels, ways: Bools, half_px: float) -> Labels:
+def _without_stripes(paint: Labels, hearts: Bools, ways: Bools, half_px: float) -> Labels:
     """Give the narrow parts to the nearest broad tint. The tip of a broad one stays if it bars no way."""
-    away_px = raster.depth_up_to(hearts == 0, half_px + 1)
-    is_broad = away_px <= half_px + 1
+    is_broad = raster.within(hearts, half_px + 1) & (paint > 0)
     # A heart has its own tint all round it, so only the fringe may be of another.
-    is_broad &= raster.spread_to(paint * (away_px <= max(half_px - 1, 0)), is_broad) == paint
-    patches, narrows = raster.regions(paint), raster.regions(paint * ~is_broad)
-    is_area = np.bincount(patches.ravel(), is_broad.ravel()) > np.bincount(patches.ravel()) * LEAST_BROAD
-    bars_a_way = np.bincount(narrows[ways], minlength=narrows.max() + 1) > 0
-    kept = paint * (is_area[patches] & (is_broad | ~bars_a_way[narrows]))
+    is_broad &= raster.spread_to(paint * raster.within(hearts, max(half_px - 1, 0)), is_broad) == paint
+    patches, narrows = raster.Regions(paint), raster.Regions(paint * ~is_broad)
+    is_area = patches.painted(patches.overlaps(is_broad) > patches.areas * LEAST_BROAD)
+    kept = paint * (is_area & (is_broad | ~narrows.painted(narrows.meet(ways))))
     return raster.spread(kept) if kept.any() else np.full_like(paint, np.bincount(paint[paint > 0]).argmax())
 
 
@@ -256,11 +255,11 @@ def _rounded(paint: Labels, radius_px: float) -> Labels:
     from scipy import ndimage
 
     window, commonest, most = 2 * round(radius_px * 0.8) + 1, paint.copy(), np.zeros(paint.shape, np.float32)
-    for label in np.flatnonzero(np.bincount(paint.ravel())):
+    for label in np.flatnonzero(raster.areas_of(paint)).tolist():
         is_own = paint == label
         rows, columns = (np.flatnonzero(is_own.any(axis=axis)) for axis in (1, 0))
         near = tuple(slice(max(each[0] - window, 0), each[-1] + window + 1) for each in (rows, columns))
         share = ndimage.uniform_filter(ndimage.uniform_filter(is_own[near], window, np.float32), window)
-        commonest[near][share > most[near]] = label
-        most[near] = np.maximum(most[near], share)
+        np.copyto(commonest[near], label, where=share > most[near])
+        np.maximum(most[near], share, out=most[near])
     return commonest

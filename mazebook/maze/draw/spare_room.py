@@ -7,7 +7,7 @@ import numpy as np
 
 from mazebook.core.geometry import Box, Floats, Ints, Point, length
 from mazebook.maze.grids.grid import Grid
-from mazebook.maze.grids.rim import outline
+from mazebook.maze.grids.rim import rings_of
 from mazebook.maze.shapes import raster
 
 PX_PT = 2.5
@@ -21,17 +21,17 @@ class SpareRoom:
     def __init__(self, frame: Box, grid: Grid, scale: float, gap_pt: float) -> None:
         self.frame = frame
         shape = ceil(frame.height / PX_PT), ceil(frame.width / PX_PT)
-        taken = raster.winding([self._px(ring * scale) for ring in outline(grid).flattened()], shape) != 0
+        taken = raster.winding([self._px(ring * scale) for ring in grid.derived(rings_of)], shape) != 0
         x, y = np.clip(self._px(grid.obstacles * scale), 0, np.array(shape[::-1]) - 1).astype(int).T
         taken[y, x] = True
         taken = raster.grown(taken, ceil(gap_pt / PX_PT) + 1)
-        self.taken = taken | (raster.holes(taken)[0] > 0)
+        self.taken = taken | raster.in_holes(taken)
 
     def _px(self, points: Floats) -> Floats:
         return (points - self.frame[:2]) / PX_PT
 
-    def _places(self, rows_and_columns: Ints) -> Floats:
-        return np.asarray((rows_and_columns[:, ::-1] + 0.5) * PX_PT + self.frame[:2])
+    def _places(self, rows: Ints, columns: Ints) -> Floats:
+        return np.asarray((np.column_stack([columns, rows]) + 0.5) * PX_PT + self.frame[:2])
 
     def take(self, boxes: Iterable[Box], gap_pt: float) -> None:
         for box in boxes:
@@ -55,7 +55,7 @@ class SpareRoom:
         from scipy import ndimage
 
         window = [2 * ceil(side / PX_PT / 2) + 1 for side in (height_pt, width_pt)]
-        places = self._places(np.argwhere(ndimage.minimum_filter(~self.taken, window, mode="constant")))
+        places = self._places(*raster.where(ndimage.minimum_filter(~self.taken, window, mode="constant")))
         if not len(places):
             return None
         reach = np.array([to.width + width_pt, to.height + height_pt]) / 2
@@ -66,7 +66,7 @@ class SpareRoom:
     def largest(self, most_pt: float) -> Box:
         """Return a free square of up to this side, in the middle of the widest space."""
         sides = self._sides_pt()
-        places = self._places(np.argwhere(sides == sides.max()))
+        places = self._places(*raster.where(sides == sides.max()))
         side_pt = min(float(sides.max()), most_pt)
         return Box.centered(places[len(places) // 3].tolist(), side_pt, side_pt)
 
@@ -91,4 +91,5 @@ class SpareRoom:
         passed = [first]
         while passed[-1] != last:
             passed.append(onward[passed[-1]])
-        return self._places(np.column_stack(np.divmod(passed, width)) - 1)
+        rows, columns = np.divmod(passed, width)
+        return self._places(rows - 1, columns - 1)

@@ -103,3 +103,8 @@ def outline(grid: Grid) -> Path:
             points = np.concatenate([curves[loop[0], :1], curves[loop, 1:].reshape(-1, 2)])
             loops.append(Path("M" + "C" * len(loop) + "Z", points))
     return Path.join(loops)
+
+
+def rings_of(grid: Grid) -> list[Floats]:
+    """Return the loops of the outline as polylines."""
+    return outline(grid).flattened()

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import ceil
+from math import ceil, inf, nextafter, sqrt
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ RINGS_PX = (1, 2, 3, 5, 8, 12, 17, 24)
 NEAR_PX = RINGS_PX[-1]
 Labels = NDArray[np.int32]
 """Each pixel has a number, such as that of the region it is in."""
+Value = TypeVar("Value", bound=np.generic)
 
 
 def fill(polygons: list[Floats], side_px: int, margin_px: int = 0) -> Bools:
@@ -52,15 +54,15 @@ def crossed(a: Floats, b: Floats, weights: Ints, shape: tuple[int, ...]) -> Labe
 
 def grown(bitmap: Bools, radius_px: int) -> Bools:
     """Widen a bitmap all round by an octagon, in steps that alternate between four neighbours and eight."""
+    height, width = bitmap.shape
+    padded = np.zeros((height, width + radius_px), dtype=bool)
+    padded[:, :width] = bitmap
+    on = padded.ravel()
     for step in range(radius_px):
-        wide = bitmap.copy()
-        wide[:, 1:] |= bitmap[:, :-1]
-        wide[:, :-1] |= bitmap[:, 1:]
-        source = wide.copy() if step % 2 else bitmap
-        wide[1:] |= source[:-1]
-        wide[:-1] |= source[1:]
-        bitmap = wide
-    return bitmap
+        _add_shifted(wide := on.copy(), on, 1)
+        _add_shifted(wide, wide.copy() if step % 2 else on, padded.shape[1])
+        on = wide
+    return on.reshape(padded.shape)[:, :width]
 
 
 def shrunk(bitmap: Bools, radius_px: int) -> Bools:
@@ -93,20 +95,46 @@ def depth(bitmap: Bools) -> Floats:
     return np.asarray(ndimage.distance_transform_edt(bitmap))
 
 
+def within(bitmap: Bools, reach_px: float) -> Bools:
+    """Return the pixels that are no farther than this from one that is on. It is as exact as `depth`."""
+    (height, width), reach = bitmap.shape, max(int(reach_px), 0)
+    # With a margin between them the rows can lie end to end, which is several times quicker.
+    source = np.zeros((height, width + reach), dtype=bool)
+    source[:, :width] = bitmap
+    on = source.ravel()
+    found, wide, across = np.zeros_like(on), on.copy(), 1
+    for down in range(reach, -1, -1):  # A disc is stamped row by row, from its narrowest to its widest.
+        while sqrt(across * across + down * down) <= reach_px:
+            _add_shifted(wide, on, across)
+            across += 1
+        _add_shifted(found, wide, down * source.shape[1])
+    return found.reshape(source.shape)[:, :width] & (reach_px >= 0)
+
+
+def _add_shifted(target: Bools, source: Bools, steps: int) -> None:
+    """Switch on what is on in the source so many places before or after."""
+    target[steps:] |= source[: -steps or None]
+    target[: -steps or None] |= source[steps:]
+
+
+def deep(bitmap: Bools, least_px: float) -> Bools:
+    """Return the pixels whose `depth` is at least this."""
+    return ~within(~bitmap, nextafter(least_px, -inf))
+
+
 def depth_up_to(bitmap: Bools, most_px: float) -> Floats:
     """Return `depth` wherever that is `most_px` or less, and more elsewhere. It is many times quicker."""
     reach = ceil(most_px) + 1
     # The square of the distance within each column, and then the least over the columns to either side.
-    # With a margin between them the rows can lie end to end, which is several times quicker.
     (height, width), kind = bitmap.shape, np.min_scalar_type(2 * reach**2)
     on = np.ones((height, width + reach), dtype=np.uint8)
     on[:, :width] = bitmap
-    squares, deep = on.astype(kind), on.copy()
+    steps, inside = on.astype(np.min_scalar_type(reach)), on.copy()
     for step in range(1, reach):
-        deep[step:] &= on[:-step]
-        deep[:-step] &= on[step:]
-        squares += deep
-    aside = (squares * squares).ravel()
+        inside[step:] &= on[:-step]
+        inside[:-step] &= on[step:]
+        steps += inside
+    aside = np.square(steps, dtype=kind).ravel()
     least = aside.copy()
     for step in range(1, reach):
         aside += 2 * step - 1
@@ -122,7 +150,9 @@ def spread(labels: Labels) -> Labels:
     rows, columns = np.asarray(
         ndimage.distance_transform_edt(labels == 0, return_distances=False, return_indices=True)
     )
-    nearest: Labels = labels.take(rows * labels.shape[1] + columns)
+    rows *= labels.shape[1]
+    rows += columns
+    nearest: Labels = labels.take(rows)
     return nearest
 
 
@@ -151,34 +181,86 @@ def _steps_outward() -> list[Ints]:
     return np.split(np.column_stack([x, y])[order], stops)[:-1]
 
 
+def where(bitmap: Bools) -> tuple[Ints, Ints]:
+    """Return the rows and the columns of the pixels that are on, several times sooner than `np.nonzero`."""
+    return np.divmod(np.flatnonzero(bitmap), bitmap.shape[1])
+
+
+def areas_of(labels: Labels, count: int = 0) -> Ints:
+    """Return how many pixels each label has, for at least so many labels. It counts them by their runs."""
+    flat = labels.ravel()
+    firsts = np.append(0, np.flatnonzero(flat[1:] != flat[:-1]) + 1)
+    return np.bincount(flat[firsts], np.diff(firsts, append=flat.size), count).astype(np.int64)
+
+
 def seams(labels: Labels) -> Bools:
     """Return the pixels that have another label beside them, above or below."""
-    found = np.zeros(labels.shape, dtype=bool)
-    across, down = labels[:, 1:] != labels[:, :-1], labels[1:] != labels[:-1]
-    found[:, 1:] |= across
-    found[:, :-1] |= across
-    found[1:] |= down
-    found[:-1] |= down
-    return found
+    flat, width = labels.ravel(), labels.shape[1]
+    found = np.zeros(labels.size, dtype=bool)
+    across, down = flat[1:] != flat[:-1], flat[width:] != flat[:-width]
+    across[width - 1 :: width] = False
+    for step, differs in ((1, across), (width, down)):
+        found[step:] |= differs
+        found[:-step] |= differs
+    return found.reshape(labels.shape)
+
+
+class Regions:
+    """A region is a connected stretch of one label. They are numbered from 1 in reading order, and 0 stays 0.
+
+    They are kept as runs along the rows, which are far fewer than the pixels.
+    """
+
+    def __init__(self, labels: Labels | Bools) -> None:
+        flat, width = labels.ravel(), labels.shape[1]
+        begins = np.ones(labels.size, dtype=bool)
+        np.not_equal(flat[1:], flat[:-1], out=begins[1:])
+        begins[::width] = True
+        self.shape, self.firsts = labels.shape, np.flatnonzero(begins)
+        self.lengths, own = np.diff(self.firsts, append=labels.size), flat[self.firsts]
+        # Two runs that overlap do so where one begins.
+        above = np.flatnonzero(begins[width:] | begins[:-width])
+        above = above[flat[above] == flat[above + width]]
+        overlaps = np.searchsorted(self.firsts, np.stack([above, above + width]), "right") - 1
+        group = groups(overlaps.T, len(own))
+        self.numbers: Ints = np.where(own > 0, (np.bincount(group, own > 0) > 0).cumsum()[group], 0)
+        self.areas: Ints = np.bincount(self.numbers, self.lengths).astype(np.int64)
+
+    @property
+    def labels(self) -> Labels:
+        return self.painted(np.arange(len(self.areas), dtype=np.int32))
+
+    def painted(self, values: NDArray[Value]) -> NDArray[Value]:
+        """Return a picture in which each region has its own of these values."""
+        return np.repeat(values[self.numbers], self.lengths).reshape(self.shape)
+
+    def overlaps(self, bitmap: Bools) -> Ints:
+        """Return how many of the bitmap's pixels each region has."""
+        counts = np.add.reduceat(bitmap.ravel(), self.firsts, dtype=np.int32)
+        return np.bincount(self.numbers, counts).astype(np.int64)
+
+    def meet(self, bitmap: Bools) -> Bools:
+        """Say of each region whether it has any of the bitmap's pixels."""
+        return np.bincount(self.numbers, np.logical_or.reduceat(bitmap.ravel(), self.firsts)) > 0
+
+    @property
+    def first_pixels(self) -> Ints:
+        """Return the index of each region's first pixel, from region 1 on."""
+        numbers, first_runs = np.unique(self.numbers, return_index=True)
+        return self.firsts[first_runs[numbers > 0]]
 
 
 def regions(labels: Labels) -> Labels:
-    """Return a number from 1 for each connected stretch of one label, in reading order. 0 stays 0."""
-    numbers, lengths = _runs(labels)
-    return np.repeat(numbers.astype(np.int32), lengths).reshape(labels.shape)
+    """Return the number of each pixel's region."""
+    return Regions(labels).labels
 
 
-def _runs(labels: Labels | Bools) -> tuple[Ints, Ints]:
-    """Return the region and the length of each run of one label along a row, which are few."""
-    begins = np.ones(labels.shape, dtype=bool)
-    begins[:, 1:] = labels[:, 1:] != labels[:, :-1]
-    firsts = np.flatnonzero(begins)
-    # Two that overlap do so where one begins.
-    above = np.flatnonzero((begins[1:] | begins[:-1]) & (labels[1:] == labels[:-1]))
-    overlaps = np.searchsorted(firsts, np.stack([above, above + labels.shape[1]]), "right") - 1
-    group, is_labelled = groups(overlaps.T, len(firsts)), labels.take(firsts) > 0
-    numbers = (np.bincount(group, is_labelled) > 0).cumsum()[group] * is_labelled
-    return numbers, np.diff(firsts, append=labels.size)
+def touching(bitmap: Bools, other: Bools) -> Bools:
+    """Return those pieces of a bitmap, whole, that have a pixel of the other."""
+    if not bitmap.any():
+        return bitmap
+    found = Regions(bitmap)
+    return found.painted(found.meet(other)) & bitmap
 
 
 def cropped(bitmap: Bools) -> Bools:
@@ -188,17 +270,24 @@ def cropped(bitmap: Bools) -> Bools:
 
 def pieces(bitmap: Bools) -> tuple[Ints, Ints]:
     """Return a label for each pixel (0 is the background) and the area of each label."""
-    numbers, lengths = _runs(bitmap)
-    return np.repeat(numbers, lengths).reshape(bitmap.shape), np.bincount(numbers, lengths).astype(np.int64)
+    found = Regions(bitmap)
+    return found.painted(np.arange(len(found.areas))), found.areas
 
 
 def holes(bitmap: Bools) -> tuple[Ints, Ints]:
     """Return what `pieces` does, for the background that the outside cannot reach."""
-    numbers, lengths = _runs(around := ~np.pad(bitmap, 1))
-    numbers = np.maximum(numbers - 1, 0)
-    areas = np.bincount(numbers, lengths).astype(np.int64)
-    areas[0] -= around.size - bitmap.size
-    return np.repeat(numbers, lengths).reshape(around.shape)[1:-1, 1:-1], areas
+    around = Regions(~np.pad(bitmap, 1))
+    areas = around.areas[1:].copy()
+    areas[0] = bitmap.size - areas[1:].sum()
+    return around.painted(np.arange(-1, len(areas)).clip(0))[1:-1, 1:-1], areas
+
+
+def in_holes(bitmap: Bools, below_area: float = inf) -> Bools:
+    """Return the background that the outside cannot reach, where a hole has less than this area."""
+    around = Regions(~np.pad(bitmap, 1))
+    is_hole = around.areas < below_area
+    is_hole[:2] = False  # These are the bitmap and the outside.
+    return around.painted(is_hole)[1:-1, 1:-1]
 
 
 def solid(bitmap: Bools, gaps_px: tuple[int, ...]) -> Bools:
@@ -212,4 +301,4 @@ def solid(bitmap: Bools, gaps_px: tuple[int, ...]) -> Bools:
 
 def _sealed(bitmap: Bools, gap_px: int) -> Bools:
     closed = grown(np.pad(bitmap, gap_px + 1), gap_px)
-    return shrunk(closed | (holes(closed)[0] > 0), gap_px)
+    return shrunk(closed | in_holes(closed), gap_px)

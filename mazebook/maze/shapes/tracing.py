@@ -90,7 +90,7 @@ def drawn_from(picture: Picture) -> Artwork:
     if len(found) == 1 and max(bytes.fromhex(found[0].color[1:])) < BLACKISH:
         return Artwork.plain(found[0].rings)
     # On paper, white within a coloured picture is one of its colours and not a hole.
-    if opaque.all() and len(found) > 1 and (hollows := raster.holes(inside)[0] > 0).any():
+    if opaque.all() and len(found) > 1 and (hollows := raster.in_holes(inside)).any():
         found = flat_areas(colors, inside | hollows)
     return Artwork.of(found)
 
@@ -188,7 +188,7 @@ def filled_icon(ink: Bools) -> Bools | None:
     if pen_px > side_px * BOLDEST_STROKE or span_px < side_px * LEAST_SPAN:
         return None
     not_narrower, broader = (
-        (_within(depths > pen_px * each / 2, pen_px * each / 2 + 1) & (depths > 0)).sum() / ink.sum()
+        (raster.within(depths > pen_px * each / 2, pen_px * each / 2 + 1) & (depths > 0)).sum() / ink.sum()
         for each in STROKE_WIDTHS
     )
     if 1 - not_narrower > MOST_UNEVEN[0] or broader > MOST_UNEVEN[1]:
@@ -203,23 +203,19 @@ def filled_icon(ink: Bools) -> Bools | None:
     ]
 
 
-def _within(bitmap: Bools, reach_px: float) -> Bools:
-    return raster.depth(~bitmap) <= reach_px if bitmap.any() else bitmap
-
-
 def _fills(ink: Bools, pen_px: int) -> Iterator[Bools]:
     """Yield what the ink encloses as ever wider gaps are bridged."""
     for gap_px in (pen_px * gap for gap in GAPS):
-        swollen = _within(ink, gap_px)
-        yield _enclosed(ink, _within(raster.holes(swollen)[0] > 0, gap_px + 2), MOST_OPEN)
+        swollen = raster.within(ink, gap_px)
+        yield _enclosed(ink, raster.within(raster.in_holes(swollen), gap_px + 2), MOST_OPEN)
         if gap_px:
-            yield _enclosed(ink, ~_within(~swollen, gap_px), MOST_OPEN_SLOT)
+            yield _enclosed(ink, ~raster.within(~swollen, gap_px), MOST_OPEN_SLOT)
 
 
 def _enclosed(ink: Bools, bridges: Bools, most_open: float) -> Bools:
     """Return the paper within the ink and the bridges, but for the pieces that lie too open."""
     filled = ink | bridges
-    filled |= raster.holes(filled)[0] > 0
+    filled |= raster.in_holes(filled)
     labels, areas = raster.pieces(filled & ~ink)
     shores, gaps = (
         np.bincount(labels[raster.grown(beyond, 1)], minlength=len(areas)) for beyond in (ink, ~filled)

@@ -96,7 +96,7 @@ class Ground:
         window = tuple(
             slice(max(each.min() - ceil(reach_px), 0), each.max() + ceil(reach_px) + 1) for each in (y, x)
         )
-        self.barred[window] |= raster.depth_up_to(~middles[window], reach_px) <= reach_px
+        self.barred[window] |= raster.within(middles[window], reach_px)
 
     def prop(self, thing: Thing, center: Point, side_pt: float, faces_right: bool | None = None) -> Prop:
         """Return a thing at a place, facing this way or either, and in one of its colourings."""

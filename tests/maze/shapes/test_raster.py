@@ -48,3 +48,42 @@ def test_pieces_and_holes_have_scipys_labels_and_their_areas(share):
         for (labels, areas), wanted in ((raster.pieces(bitmap), bitmap), (raster.holes(bitmap), hollows)):
             assert np.array_equal(labels, ndimage.label(wanted)[0])
             assert areas.tolist() == np.bincount(labels.ravel()).tolist()
+
+
+@pytest.mark.parametrize("reach_px", [-1, 0, 1, 2**0.5, 5, 7.3, 130])
+def test_within_and_deep_agree_with_the_exact_distances(reach_px):
+    for seed in range(12):
+        bitmap = specks(seed, 0.004) > 0
+        away = ndimage.distance_transform_edt(~bitmap)
+        assert np.array_equal(raster.within(bitmap, reach_px), away <= reach_px)
+        assert np.array_equal(raster.deep(~bitmap, reach_px), away >= reach_px)
+
+
+@pytest.mark.parametrize("radius_px", [0, 1, 2, 5])
+def test_growing_takes_turns_with_four_neighbours_and_eight(radius_px):
+    for seed in range(12):
+        expected = bitmap = specks(seed, 0.01) > 0
+        for step in range(radius_px):
+            expected = ndimage.binary_dilation(expected, ndimage.generate_binary_structure(2, 1 + step % 2))
+        assert np.array_equal(raster.grown(bitmap, radius_px), expected)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_seams_are_where_the_neighbours_are_not_all_alike(seed):
+    labels, cross = specks(seed, 0.1, count=3), ndimage.generate_binary_structure(2, 1)
+    assert np.array_equal(raster.seams(labels), ndimage.morphological_gradient(labels, footprint=cross) > 0)
+    assert raster.areas_of(labels, 5).tolist() == np.bincount(labels.ravel(), minlength=5).tolist()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_regions_are_measured_by_their_runs_as_by_their_pixels(seed):
+    bitmap = specks(seed, 0.55) > 0
+    other = np.random.default_rng(seed + 1).random(bitmap.shape) < 0.05
+    found, (labels, count) = raster.Regions(bitmap), ndimage.label(bitmap)
+    overlaps = np.bincount(labels[other], minlength=count + 1)
+    assert found.overlaps(other).tolist() == overlaps.tolist()
+    assert found.first_pixels.tolist() == [(labels == each + 1).argmax() for each in range(count)]
+    assert np.array_equal(raster.touching(bitmap, other), bitmap & (overlaps > 0)[labels])
+    holes = ndimage.label(ndimage.binary_fill_holes(bitmap) & ~bitmap)[0]
+    small = (holes > 0) & (np.bincount(holes.ravel()) < 3)[holes]
+    assert np.array_equal(raster.in_holes(bitmap, below_area=3), small)

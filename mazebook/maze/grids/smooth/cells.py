@@ -48,25 +48,27 @@ def cut_cells(
     """
     from scipy import ndimage
 
-    pieces = raster.regions(np.where(zones > 0, tiles * (zones.max() + 1) + zones, 0).astype(np.int32))
-    depth = raster.depth_up_to(~raster.seams(pieces), radius_px * AMPLE_RADII - 1) + 1
-    hearts = raster.regions(pieces * _with_strays(depth >= radius_px, zones, cell_px))
-    if not (count := int(hearts.max())):
+    floor = zones > 0
+    cut = raster.Regions((tiles * (zones.max() + 1) + zones) * floor)
+    pieces = cut.labels
+    depth = raster.depth_up_to(~raster.seams(pieces), radius_px * AMPLE_RADII - 1)
+    depth += 1
+    found = raster.Regions(pieces * _with_strays(depth >= radius_px, zones, cell_px))
+    hearts, first = found.labels, found.first_pixels
+    if not (count := len(first)):
         return None
-    at = np.flatnonzero(hearts)
-    first = at[np.unique(hearts.flat[at], return_index=True)[1]]
     piece, tile = pieces.flat[first], tiles.flat[first]
-    is_whole = np.bincount(pieces.ravel())[piece] == np.bincount(tiles.ravel())[tile]
+    is_whole = cut.areas[piece] == raster.areas_of(tiles)[tile]
     stays = (is_whole | keep_cut) & (np.bincount(piece)[piece] == 1)
-    own = np.zeros(pieces.max() + 1, dtype=np.int32)
+    own = np.zeros(len(cut.areas), dtype=np.int32)
     own[piece[stays]] = np.arange(1, count + 1)[stays]
 
-    labels = own[pieces]
+    labels = cut.painted(own)
     for zone, window in enumerate(ndimage.find_objects(zones), 1):
-        if window and (mine := zones[window] == zone)[hearts[window] > 0].any():
-            nearest = raster.spread(hearts[window] * mine)
-            labels[window] += nearest * (mine & (labels[window] == 0))
-    labels = _in_one_piece(labels, first, zones > 0)
+        if window and (seeds := hearts[window] * (mine := zones[window] == zone)).any():
+            is_left = mine & (labels[window] == 0)
+            np.copyto(labels[window], raster.spread_to(seeds, is_left), where=is_left)
+    labels = _in_one_piece(labels, first, floor)
     own_zones, own_tiles = np.pad([zones.flat[first], tile], ((0, 0), (1, 0))).astype(np.int64)
     return CutCells(labels, own_zones, _middles(hearts, depth, radius_px), own_tiles)
 
@@ -74,10 +76,15 @@ def cut_cells(
 def _with_strays(roomy: Bools, zones: Labels, cell_px: int) -> Bools:
     """Give cells of their own to a neck that is wide enough and yet lies astride a line of the tiling."""
     inside, stray_px = ~raster.seams(zones) & (zones > 0), STRAY * cell_px
-    far, depth = raster.depth_up_to(~roomy, stray_px) > stray_px, raster.depth_up_to(inside, stray_px)
-    depth = (raster.depth(inside) if (depth[far] > stray_px).any() else depth) + 1
-    rows, columns = np.nonzero(far & (depth >= STRAY_ROOM * cell_px))
-    places = np.column_stack([rows, columns])[np.argsort(-depth[rows, columns].round(), kind="stable")]
+    far = inside & ~raster.within(roomy, stray_px)
+    if not far.any():
+        return roomy
+    depth = raster.depth_up_to(inside, stray_px)
+    depth = raster.depth(inside) if (depth[far] > stray_px).any() else depth
+    rows, columns = raster.where(far)
+    depths = depth[rows, columns] + 1
+    has_room = depths >= STRAY_ROOM * cell_px
+    places = np.column_stack([rows, columns])[has_room][np.argsort(-depths[has_room].round(), kind="stable")]
     while len(places):
         roomy[tuple(places[0])] = True
         places = places[length(places - places[0] + 0.0) > STRAY * cell_px]
@@ -86,9 +93,11 @@ def _with_strays(roomy: Bools, zones: Labels, cell_px: int) -> Bools:
 
 def _in_one_piece(labels: Labels, hearts: Ints, floor: Bools) -> Labels:
     """Give what was nearest to a cell across a gap to the cell beside it, or else take it from the maze."""
+    at_hearts = np.zeros(labels.shape, dtype=bool)
+    at_hearts.flat[hearts] = True
     for last in (False, True):
-        pieces = raster.regions(labels)
-        labels = labels * (np.bincount(pieces.flat[hearts], minlength=pieces.max() + 1) > 0).take(pieces)
+        pieces = raster.Regions(labels)
+        labels = labels * pieces.painted(pieces.meet(at_hearts))
         if last or not (stray := floor & (labels == 0)).any():
             break
         labels = raster.spread_to(labels, stray)
@@ -97,15 +106,17 @@ def _in_one_piece(labels: Labels, hearts: Ints, floor: Bools) -> Labels:
 
 def _middles(hearts: Labels, depth: Floats, radius_px: float) -> Floats:
     """Return a place deep in each cell, and of such places the nearest to its centre of gravity."""
-    rows, columns = np.nonzero(hearts)
+    rows, columns = raster.where(hearts > 0)
     owner, points = hearts[rows, columns], np.column_stack([columns, rows]) + 0.5
     sums = np.column_stack([np.bincount(owner, each) for each in points.T])
     centroids = sums / np.maximum(np.bincount(owner), 1)[:, None]
     merit = np.minimum(depth[rows, columns], radius_px * AMPLE_RADII) - 0.3 * length(
         points - centroids[owner]
     )
-    order = np.lexsort((-merit.round(2), owner))
-    return np.concatenate([np.zeros((1, 2)), points[order[np.unique(owner[order], return_index=True)[1]]]])
+    merit, best = merit.round(2), np.full(len(centroids), -np.inf)
+    np.maximum.at(best, owner, merit)
+    tops = np.flatnonzero(merit == best[owner])
+    return np.concatenate([np.zeros((1, 2)), points[tops[np.unique(owner[tops], return_index=True)[1]]]])
 
 
 # In cells.
@@ -146,7 +157,7 @@ def _bands(depth: Floats, cell_px: float) -> Labels:
     """Number the bands, from 0 at the rim."""
     bands = depth.astype(np.int32)
     is_sure = (depth - bands >= LEAST_THICKNESS) & (bands > 0)
-    near_sure = raster.depth(~is_sure) <= (LEAST_THICKNESS + 0.12) * cell_px
+    near_sure = raster.within(is_sure, (LEAST_THICKNESS + 0.12) * cell_px)
     level = raster.spread(bands * is_sure) if is_sure.any() else bands * 0
     fitted: Labels = np.where(near_sure & (level >= bands), bands, np.maximum(bands - 1, 0)).astype(np.int32)
     return fitted

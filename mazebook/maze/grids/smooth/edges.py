@@ -1,6 +1,6 @@
 """The lines between cells of pixels become lines and curves, each with a doorway if a pencil can pass."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -157,38 +157,43 @@ class Walls:
         self.beyond = edges.sides[:, ::-1].ravel()[order]
         self.first = np.searchsorted(cells[order], np.arange(cells.max() + 2))
 
-    def _offsets(self, cells: Ints, points: Floats) -> tuple[Ints, Ints, Floats, Floats]:
-        """Return for each wall of each cell the cell's place in the list, the wall and its points.
-
-        The points are in the order that this cell sees them.
-        """
+    def _around(self, cells: Ints) -> tuple[Ints, Ints, Ints]:
+        """Return all the walls of these cells, the place in `cells` of each, and where each cell's begin."""
         counts = self.first[cells + 1] - self.first[cells]
-        row = np.repeat(np.arange(len(cells)), counts)
-        wall = self.first[cells][row] + np.arange(len(row)) - (counts.cumsum() - counts)[row]
-        x, y = points.T.take(row, axis=1)
-        return row, wall, self.xs.take(wall, axis=1) - x, self.ys.take(wall, axis=1) - y
+        row, starts = np.repeat(np.arange(len(cells)), counts), counts.cumsum() - counts
+        return np.arange(len(row)) + (self.first[cells] - starts)[row], row, starts
 
-    def room_at(self, cells: Ints, points: Floats) -> Floats:
-        """Return how far each point is from the walls of its cell."""
-        row, _, x, y = self._offsets(cells, points)
-        return _least((x * x + y * y).min(axis=0), row)
+    def room_at(self, cells: Ints, points: Iterable[Floats]) -> Iterator[Floats]:
+        """Take lists that have a point in each cell, and yield for each the distances to the walls."""
+        wall, row, starts = self._around(cells)
+        xs, ys = self.xs.take(wall, axis=1), self.ys.take(wall, axis=1)
+        for x, y in (each.T.take(row, axis=1) for each in points):
+            yield _least(_squared(xs - x, ys - y), starts)
 
     def room_along(self, cells: Ints, a: Floats, b: Floats, toward: Ints, edges: Ints) -> Floats:
         """Return the room beside lines from a to b.
 
         The walls toward another cell are taken as open, and so is a gate's edge.
         """
-        row, wall, x, y = self._offsets(cells, a)
-        way_x, way_y = (b - a).T.take(row, axis=1)
+        wall, row, starts = self._around(cells)
+        (from_x, from_y), (way_x, way_y) = a.T.take(row, axis=1), (b - a).T.take(row, axis=1)
+        x, y = self.xs.take(wall, axis=1) - from_x, self.ys.take(wall, axis=1) - from_y
         share = np.clip((x * way_x + y * way_y) / np.maximum(way_x * way_x + way_y * way_y, 1e-9), 0, 1)
         x -= way_x * share
         y -= way_y * share
         is_open = np.where(toward[row] == 0, self.edges[wall] == edges[row], self.beyond[wall] == toward[row])
-        return _least((x * x + y * y).min(axis=0) + is_open * 9, row)
+        return _least(_squared(x, y) + is_open * 9, starts)
 
 
-def _least(squares: Floats, row: Ints) -> Floats:
-    starts = np.flatnonzero(np.diff(row, prepend=-1))
+def _squared(x: Floats, y: Floats) -> Floats:
+    """Return the square of each wall's distance, from the offsets of its points. It uses those up."""
+    x *= x
+    y *= y
+    x += y
+    return np.asarray(x.min(axis=0))
+
+
+def _least(squares: Floats, starts: Ints) -> Floats:
     return np.asarray(np.sqrt(np.minimum.reduceat(squares, starts))).round(3)
 
 
@@ -196,7 +201,7 @@ def centered(walls: Walls, middles: Floats) -> Floats:
     """Return each cell's middle, nudged if its walls have come too near. Label 0 is the outside."""
     cells = np.flatnonzero(np.diff(walls.first))[1:]
     tries = middles[cells, None] + NUDGES
-    room = walls.room_at(np.repeat(cells, len(NUDGES)), tries.reshape(-1, 2)).reshape(len(cells), -1)
+    room = np.column_stack([*walls.room_at(cells, tries.swapaxes(0, 1))])
     merit = np.minimum(room, AMPLE) - length(NUDGES) * 0.25
     centers = middles.copy()
     centers[cells] = tries[np.arange(len(cells)), merit.round(3).argmax(axis=1)]
@@ -222,11 +227,10 @@ def doorways(edges: Edges, walls: Walls, centers: Floats) -> Doorways:
                 home, door = centers[cells[picked]], places[some]
                 gaps = walls.room_along(cells[picked], home, door, others[picked], picked)
                 # The way must reach the door through its own cell, and not along the side of the next.
-                for share in SPOKE:
+                spokes = walls.room_at(cells[picked], (home + (door - home) * share for share in SPOKE))
+                for share, beside in zip(SPOKE, spokes, strict=True):
                     ahead = np.minimum(length(door - home) * (1 - share), AMPLE)
-                    gaps *= walls.room_at(cells[picked], home + (door - home) * share) >= (
-                        ahead * SQUARELY
-                    ).round(3)
+                    gaps *= beside >= (ahead * SQUARELY).round(3)
                 least[some] = np.minimum(least[some], gaps)
         return least
 

@@ -144,8 +144,8 @@ def cut_up(
     if is_chain and not owner[edges.sides[:, 0]].all():
         is_wide = with_narrow_doors(edges.sides, is_wide, ways.clearance)
         owner = label_owners(edges.sides, is_inner & is_wide, edges.chords, is_page)
-    in_maze = owner[cells.labels] > 0
-    if len(np.unique(owner)) <= FEWEST_CELLS or (in_maze | floor.islands).sum() < least_px:
+    in_maze = (owner > 0).take(cells.labels)
+    if len(np.unique(owner)) <= FEWEST_CELLS or np.count_nonzero(in_maze | floor.islands) < least_px:
         return None
     if (owner[edges.sides] != edges.sides).any():
         # Taking walls away only makes room, so the doors that were measured stay good.
@@ -293,7 +293,7 @@ def _grid(
 def _lead_outside(canvas: Canvas, floor: Floor, places: Floats, headings: Floats, pencil: float) -> Bools:
     """Say whether there is blank paper in front of each place, and not a hole or more of the picture."""
     solid = (floor.paint > 0) | floor.within_rim
-    solid |= raster.holes(raster.grown(solid, canvas.cell_px // 4))[0] > 0
+    solid |= raster.in_holes(raster.grown(solid, canvas.cell_px // 4))
     steps = [(min(0.15, 2.5 / canvas.cell_px), 0), (0.15, 0)]
     steps += [(ahead, aside) for ahead in np.linspace(0.35, OPEN_AIR, 5) for aside in (-1, 0, 1)]
     axes = np.stack([headings, turned(headings) * pencil * 0.45], axis=1)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mazebook.core.geometry import Bools, Floats, Ints, dot, length, snapped
+from mazebook.core.geometry import Bools, Floats, dot, length, snapped
 from mazebook.maze.shapes import raster
 from mazebook.maze.shapes.artwork import Artwork
 from mazebook.maze.shapes.raster import Labels
@@ -68,8 +68,9 @@ def features(art: Artwork, paint: Labels, cell_px: float) -> Bools:
     """
     from scipy import ndimage
 
-    lightness, whole = art.lightness[paint], int(np.count_nonzero(paint))
-    pieces, areas = raster.pieces((lightness < FEATURE_BELOW) & (paint > 0))
+    is_painted, whole = paint > 0, int(np.count_nonzero(paint))
+    darks = raster.Regions((art.lightness < FEATURE_BELOW).take(paint) & is_painted)
+    pieces, areas = darks.labels, darks.areas
     found = []
     for label, (rows, columns) in enumerate(ndimage.find_objects(pieces), 1):
         span = max(rows.stop - rows.start, columns.stop - columns.start)
@@ -80,9 +81,9 @@ def features(art: Artwork, paint: Labels, cell_px: float) -> Bools:
                 slice(max(rows.start - 3, 0), rows.stop + 3),
                 slice(max(columns.start - 3, 0), columns.stop + 3),
             )
-            piece = pieces[window] == label
-            around = lightness[window][raster.grown(piece, 3) & ~piece & (paint[window] > 0)]
-            if len(around) and np.median(around) - np.median(lightness[window][piece]) > CONTRAST:
+            piece, lightness = pieces[window] == label, art.lightness[paint[window]]
+            around = lightness[raster.grown(piece, 3) & ~piece & is_painted[window]]
+            if len(around) and np.median(around) - np.median(lightness[piece]) > CONTRAST:
                 found.append(
                     (round(span**2 / areas[label], 1), label, areas[label] + span * cell_px * pi / 4)
                 )
@@ -90,20 +91,18 @@ def features(art: Artwork, paint: Labels, cell_px: float) -> Bools:
     for _, label, cost in sorted(found):
         if (spent := spent + cost) < BUDGET * whole or len(chosen) < 2:
             chosen.append(label)
-    dark = np.isin(pieces, chosen)
-    both = dark | _whites(dark, (lightness > WHITE_ABOVE) & (paint > 0), whole)
-    filled: Bools = both | ((holes := raster.holes(both))[1] < MOST_FEATURE_SHARE * whole)[holes[0]] & (
-        holes[0] > 0
-    )
-    return filled
+    dark = darks.painted(np.isin(np.arange(len(areas)), chosen))
+    if not chosen:
+        return dark
+    both = dark | _whites(dark, (art.lightness > WHITE_ABOVE).take(paint) & is_painted, whole)
+    return both | raster.in_holes(both, MOST_FEATURE_SHARE * whole)
 
 
 def _whites(pupils: Bools, light: Bools, whole: int) -> Bools:
     """Return the whites of eyes, and teeth."""
-    pieces, areas = raster.pieces(light)
-    touching = np.bincount(pieces[raster.grown(pupils, 2)], minlength=len(areas)) > 0
-    whites: Bools = (touching & (areas < MOST_FEATURE_SHARE * whole))[pieces] & light
-    return whites
+    pieces = raster.Regions(light)
+    is_small = pieces.areas < MOST_FEATURE_SHARE * whole
+    return pieces.painted(pieces.meet(raster.grown(pupils, 2)) & is_small) & light
 
 
 if TYPE_CHECKING:
@@ -142,30 +141,29 @@ def floor_of(art: Artwork, paint: Labels, cell_px: float, join_all: bool) -> Flo
     With `join_all`, no part is too small or too far.
     """
     solid = raster.bridged(paint > 0, 1)
-    holes, sizes = raster.holes(solid)
-    solid |= (holes > 0) & (sizes < (PINHOLE * cell_px) ** 2)[holes]
+    solid |= raster.in_holes(solid, (PINHOLE * cell_px) ** 2)
     marks = np.zeros_like(solid) if art.is_plain else features(art, paint, cell_px)
-    pieces, areas = raster.pieces(marks)
-    at_the_edge = (np.bincount(pieces[raster.grown(~solid, 2)], minlength=len(areas)) > 0)[pieces] & marks
+    at_the_edge = raster.touching(marks, raster.grown(~solid, 2))
     body, radius_px = solid & ~at_the_edge, LEAST_HALF_WIDTH * cell_px
-    cores, areas = raster.pieces(raster.depth_up_to(body, radius_px) >= radius_px)
-    if len(areas) == 1:
+    cores = raster.Regions(raster.deep(body, radius_px))
+    if len(cores.areas) == 1:
         return None
-    core, links = _joined(cores, areas, cell_px, join_all)
-    reach = raster.depth_up_to(~core, radius_px + max(1, DEEPEST_CORNER * cell_px))
-    opened = (body & (reach <= radius_px + 1)) | links
-    rest, areas = raster.pieces(body & ~opened)
-    is_deep = np.bincount(rest[reach > radius_px + DEEPEST_CORNER * cell_px], minlength=len(areas)) > 0
-    within_rim = opened | ((rest > 0) & ~is_deep[rest])
+    core, links = _joined(cores, cell_px, join_all)
+    opened = (body & raster.within(core, radius_px + 1)) | links
+    rest, too_far = body & ~opened, ~raster.within(core, radius_px + DEEPEST_CORNER * cell_px)
+    within_rim = opened | (rest & ~raster.touching(rest, too_far))
     return Floor(paint, within_rim, marks & ~at_the_edge & within_rim & ~links)
 
 
-def _joined(cores: Ints, areas: Ints, cell_px: float, join_all: bool) -> tuple[Bools, Bools]:
+def _joined(cores: raster.Regions, cell_px: float, join_all: bool) -> tuple[Bools, Bools]:
     """Return the parts that are kept, and the corridors that make them one."""
     from scipy.spatial import KDTree
 
-    shore = raster.seams(cores.astype(np.int32)) & (cores > 0)
-    points, owners = np.argwhere(shore), cores[shore]
+    labels, areas, links = cores.labels, cores.areas, np.zeros(cores.shape, dtype=bool)
+    if len(areas) == 2:
+        return labels > 0, links
+    points = np.column_stack(raster.where(raster.seams(labels) & (labels > 0)))
+    owners = labels[*points.T]
     rooms = areas + np.bincount(owners, minlength=len(areas)) * LEAST_HALF_WIDTH * cell_px
     rooms[0] = 0
     worth = np.flatnonzero(
@@ -176,7 +174,7 @@ def _joined(cores: Ints, areas: Ints, cell_px: float, join_all: bool) -> tuple[B
     for one, other in combinations(trees, 2):
         if not join_all or _boxes_apart(trees[one], trees[other]) < 40 * cell_px:
             gaps.append((*_narrows(trees[one], trees[other]), one, other))
-    kept, links = {int(rooms.argmax())}, np.zeros(cores.shape, dtype=bool)
+    kept = {int(rooms.argmax())}
     gaps.sort(key=lambda gap: (round(gap[0], 3), *gap[3:]))
     while onward := [gap for gap in gaps if (gap[3] in kept) != (gap[4] in kept)]:
         gap_px, a, b, *parts = onward[0]
@@ -186,7 +184,7 @@ def _joined(cores: Ints, areas: Ints, cell_px: float, join_all: bool) -> tuple[B
         if join_all:
             a, b = _level(*(trees[part] for part in parts))
         _paint_corridor(links, a, b, (LETTER_LINK_HALF_WIDTH if join_all else LINK_HALF_WIDTH) * cell_px)
-    return np.isin(cores, list(kept)), links
+    return cores.painted(np.isin(np.arange(len(areas)), list(kept))), links
 
 
 def _boxes_apart(one: "KDTree", other: "KDTree") -> float:
@@ -235,7 +233,7 @@ DETAIL = 1.3
 
 def parts_of(art: Artwork, floor: Floor) -> Labels:
     """Return the picture's colours, with shades taken together and the islands painted over."""
-    sizes = np.bincount(floor.paint.ravel(), minlength=len(art.colors))
+    sizes = raster.areas_of(floor.paint, len(art.colors))
     group, leaders = np.zeros(len(sizes), dtype=np.int32), list[int]()
     for label in np.argsort(-sizes[1:], kind="stable") + 1:
         alike = (
@@ -244,7 +242,7 @@ def parts_of(art: Artwork, floor: Floor) -> Labels:
         group[label] = next(alike, label)
         if group[label] == label:
             leaders.append(label)
-    parts: Labels = group[floor.paint] * floor.walkable
+    parts: Labels = group.take(floor.paint) * floor.walkable
     return parts
 
 
@@ -252,15 +250,16 @@ def zones_of(parts: Labels, floor: Floor, cell_px: float, flowing: bool) -> Labe
     """Give each pixel of the floor to the nearest roomy part, so that a thin line becomes a border itself."""
     half_px = (HALF_WIDTH_TO_FLOW if flowing else HALF_WIDTH) * cell_px
     whole = floor.within_rim.astype(np.int32)
-    patches = raster.regions(parts)
-    is_large = np.bincount(patches.ravel()) > DETAIL * cell_px**2
+    found = raster.Regions(parts)
+    is_large = found.areas > DETAIL * cell_px**2
     if is_large[1:].sum() < 2:
         return whole
     # A line between two patches of one colour, as in an outline drawing, keeps them apart.
-    patches = raster.spread_to(patches * is_large.take(patches), floor.within_rim) * whole
-    hearts = raster.regions(patches * (raster.depth_up_to(~raster.seams(patches), half_px) >= half_px))
-    is_roomy = np.bincount(hearts.ravel()) > LEAST_HEART * cell_px**2
+    large = found.painted(np.arange(len(is_large), dtype=np.int32) * is_large)
+    patches = raster.spread_to(large, floor.within_rim) * whole
+    hearts = raster.Regions(patches * raster.deep(~raster.seams(patches), half_px))
+    is_roomy = hearts.areas > LEAST_HEART * cell_px**2
     if is_roomy[1:].sum() < 2:
         return whole
-    zones: Labels = raster.spread_to(patches * is_roomy.take(hearts), floor.within_rim) * whole
+    zones: Labels = raster.spread_to(patches * hearts.painted(is_roomy), floor.within_rim) * whole
     return zones
