@@ -3,7 +3,7 @@
 `assemble.py` runs the four steps in order, and the data goes one way through them:
 
     expand    expand.py, classes.py    Entry -> PuzzleSpec
-    size      sizing.py                Each spec gets the size that its page, age or class asks for.
+    size      sizing.py, *_sizes.py    Each spec gets the size that its page, age or class asks for.
     make      making.py, sheets.py     PuzzleSpec -> Puzzle -> Sheet
     lay out   pages/, book.py          Sheet -> Page, and each sheet's Figure
 

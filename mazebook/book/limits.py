@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import ceil
 
+from mazebook.book.corridors import in_mm
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.slots import tightest_room
 from mazebook.book.review import PENCIL_PT, SMALLER
-from mazebook.book.sizing import in_mm
 from mazebook.book.spec import PuzzleSpec
 from mazebook.config.checks import MAX_BOOK_CELLS, TOO_MANY_CELLS, cells_in
 from mazebook.config.load import LoadedConfig

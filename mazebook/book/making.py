@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import starmap
 from typing import Any, TypeVar
 
 from mazebook.book.sheets import STEEP_EFFORTS, Sheet, StarScale
@@ -50,7 +51,7 @@ class Memo:
     ) -> Iterator[Result]:
         """Yield the result of each (key, job) in order. Work starts now, on the keys that are new."""
         new = {key: job for key, job in jobs if (work, key) not in self}
-        results = zip(new, workers.map(work, new.values()), strict=True)
+        results = zip(new, workers.map_in_batches(work, [*new.values()]), strict=True)
 
         def awaited(wanted: Hashable) -> Result:
             # Another caller may have supplied some of the new keys since.
@@ -97,10 +98,14 @@ def _carvings(recipe: Recipe) -> int:
     return CANDIDATES if recipe.effort or recipe.difficulty != "any" else 1
 
 
-def _fitting(recipe: Recipe, cells: int) -> int:
+def _work(recipe: Recipe, cells: int) -> int:
+    """Return about how many cells could be carved in the time that this puzzle takes."""
+    work = cells * _carvings(recipe)
     if TILINGS[recipe.grid].grain:
-        return FITTING + cells * LAYING
-    return FITTING if recipe.shape.smooth else 0
+        work += FITTING + cells * LAYING
+    elif recipe.shape.smooth:
+        work += FITTING
+    return work if recipe.kind == PLAIN else work + DRAFTING
 
 
 def _sample(recipe: Recipe) -> Sample | None:
@@ -133,11 +138,10 @@ def make_all(specs: Sequence[PuzzleSpec], config: LoadedConfig, tools: BuildTool
     if sum(cells) > MAX_BOOK_CELLS:
         raise InputError(config.problem("pages", TOO_MANY_CELLS))
     jobs = [(spec.recipe, spec.handout.is_name_shaped) for spec in specs]
-    work = sum(
-        count * _carvings(job[0]) + _fitting(job[0], count) + DRAFTING * (job[0].kind != PLAIN)
-        for count, job in zip(cells, jobs, strict=True)
-        if (_attempt, job) not in tools.memo
+    new = (
+        (job[0], count) for job, count in zip(jobs, cells, strict=True) if (_attempt, job) not in tools.memo
     )
+    work = sum(starmap(_work, new))
     workers = tools.workers if work > WORTH_WORKERS and len(jobs) > 1 else Workers(1)
     tools.progress("Making mazes", 0, len(specs))
     samples = _shared_samples(specs, tools.memo, workers)

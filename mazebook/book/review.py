@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazebook.book.book import Book, PlacedSheet
+from mazebook.book.corridors import in_mm
 from mazebook.book.html import matter
 from mazebook.book.html.parts import own_word_pt
 from mazebook.book.pages.how_to_play import all_fit, rule_pages
@@ -16,7 +17,6 @@ from mazebook.book.pages.layout import UNDER_BANNER_EM
 from mazebook.book.pages.metrics import SMALLEST_TYPE_PT
 from mazebook.book.pages.plan import Page
 from mazebook.book.pages.slots import label_type_pt, title_block
-from mazebook.book.sizing import in_mm
 from mazebook.book.too_young import why_unsuitable
 from mazebook.config.printers import LEAST_DPI, LEAST_TYPE_PT
 from mazebook.core.errors import (

@@ -7,6 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
+def collect_seldom() -> None:
+    """Spare this process most collections. Importing and building make many objects and few cycles."""
+    gc.set_threshold(300_000)
+
+
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Pause the collector. Among a maze's lists, for one, it would double the time of carving."""

@@ -8,7 +8,6 @@ halfway through sending a result. The workers of loky and Pebble outlive a paren
 tracebacks if Ctrl-C comes while they start.
 """
 
-import gc
 import multiprocessing
 import os
 import pickle
@@ -18,12 +17,12 @@ import sys
 import tempfile
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from queue import SimpleQueue
@@ -32,7 +31,7 @@ from traceback import format_exc
 from typing import Any, Generic, Self, TypeVar
 
 from mazebook.core.errors import BuildError
-from mazebook.core.process import uninterrupted
+from mazebook.core.process import collect_seldom, uninterrupted
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -43,6 +42,7 @@ Progress = Callable[[str, int, int], None]
 """A progress report is told the name of a stage, how much of it is done and how much there is."""
 
 JOBS_AHEAD = 256
+BATCHES_FOR_A_CORE = 16
 TICK_S = 0.05
 
 
@@ -154,6 +154,14 @@ class Workers:
         tasks = (self._submitted(partial(work, job)) for job in jobs)
         return self._in_order(deque(islice(tasks, JOBS_AHEAD)), tasks, backlog)
 
+    def map_in_batches(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+        """Do what `map` does, but send several jobs at a time, since a worker waits for each sending."""
+        if self.jobs == 1:
+            return map(work, jobs)
+        size = len(jobs) // (self.jobs * BATCHES_FOR_A_CORE) + 1
+        batches = (jobs[at : at + size] for at in range(0, len(jobs), size))
+        return chain.from_iterable(self.map(partial(_each, work), batches))
+
     def start_early(self, count: int, preparation: Callable[[], object]) -> None:
         """Start processes until there are `count`, if so many may run. Each runs `preparation` first."""
         with uninterrupted():
@@ -195,6 +203,10 @@ class Workers:
         feeder = threading.Thread(target=_feed, args=(ours, self._queue), daemon=True)
         feeder.start()
         self._processes.append((process, ours, feeder))
+
+
+def _each(work: Callable[[Job], Result], jobs: Iterable[Job]) -> list[Result]:
+    return [*map(work, jobs)]
 
 
 @contextmanager
@@ -240,7 +252,7 @@ def _serve(parent: Pipe, preparation: Callable[[], object]) -> None:
     """Do the jobs that the parent sends. A worker leaves Ctrl-C to the parent, and never outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()
-    gc.set_threshold(10_000)  # as in the command, since the default has new objects walked constantly
+    collect_seldom()
     preparation()
     with suppress(EOFError, OSError):
         while True:

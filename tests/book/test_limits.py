@@ -2,7 +2,7 @@
 
 import pytest
 
-from mazebook.book import assemble, sizing
+from mazebook.book import assemble, page_sizes
 from mazebook.core.errors import InputError
 
 
@@ -22,7 +22,7 @@ from mazebook.core.errors import InputError
 )
 def test_they_are_refused_before_any_grid_is_built(project, monkeypatch, config, limit):
     monkeypatch.setattr(assemble, "grid_of", lambda *_: pytest.fail("a grid was built"))
-    monkeypatch.setattr(sizing, "try_grid", lambda *_: pytest.fail("a grid was built"))
+    monkeypatch.setattr(page_sizes, "try_grid", lambda *_: pytest.fail("a grid was built"))
     monkeypatch.setattr(assemble, "make_all", lambda *_: pytest.fail("mazes were made"))
     with pytest.raises(InputError, match=limit):
         project.build(config)

@@ -7,13 +7,13 @@ import signal
 import sys
 
 from mazebook.core.errors import InputError, MazebookError
+from mazebook.core.process import collect_seldom
 
 
 def main() -> None:
     # NumPy is used for small arrays, where its threads only cost time and memory to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Importing and building make many objects and few cycles, and the default has them walked constantly.
-    gc.set_threshold(10_000)
+    collect_seldom()
     # A worker stands idle while the thread that feeds it waits for its turn, which is 5 ms by default.
     sys.setswitchinterval(0.0005)
     for stream in (sys.stdout, sys.stderr):
