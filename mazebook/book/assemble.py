@@ -11,7 +11,7 @@ from mazebook.book.expand import expand
 from mazebook.book.headings import SheetText
 from mazebook.book.large_print import enlarged, paper_notes
 from mazebook.book.limits import refuse_too_many_cells, refuse_too_many_pages
-from mazebook.book.making import BuildTools, make_all, sheets_of
+from mazebook.book.making import BuildTools, Memo, make_all, sheets_of
 from mazebook.book.pages.how_to_play import rule_pages
 from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.marking import with_lines
@@ -24,7 +24,7 @@ from mazebook.config.entry import MAX_MAZES, PER_PAGE
 from mazebook.config.load import LoadedConfig
 from mazebook.config.settings import TIGHTEST
 from mazebook.core.errors import InputError, Problem
-from mazebook.core.workers import Workers
+from mazebook.core.workers import Workers, no_progress
 from mazebook.kinds.making import grid_of
 from mazebook.maze.grids.grid import Grid
 from mazebook.maze.making.puzzle import Puzzle
@@ -48,7 +48,7 @@ def assemble_inside(config: LoadedConfig, tools: BuildTools, objections: list[Pr
     # A thicker book may need a wider gutter, which changes its sizes. Needs only grow, so the loop ends.
     while True:
         warnings = config.warnings
-        items = _sized_items(config, layouts[0], _fill_count(config, layouts), warnings, tools.workers)
+        items = _sized_items(config, layouts[0], _fill_count(config, layouts), warnings, tools)
         specs = specs_in(items)
         puzzles = make_all(specs, config, tools)
         grids = {spec.number: puzzle.grid for spec, puzzle in zip(specs, puzzles, strict=True)}
@@ -65,7 +65,7 @@ def assemble_inside(config: LoadedConfig, tools: BuildTools, objections: list[Pr
         for layout, plan in zip(layouts, plans, strict=True)
     )
     others = [replace(each, suffix=f"-{each.settings.paper.name}") for each in others]
-    if tools.draws_ahead:
+    if tools.works_ahead:
         every = (sheet for each in (book, *others) for sheet in each.sheets)
         draw_ahead([*filter(has_room, every)], tools.workers, tools.progress)
     warnings += review([book, *others], objections)
@@ -103,12 +103,12 @@ def _tightened(plan: Plan, items: Sequence[Item], grids: Mapping[int, Grid], lay
 
 
 def _sized_items(
-    config: LoadedConfig, layout: Layout, fill: int, warnings: list[Problem], workers: Workers
+    config: LoadedConfig, layout: Layout, fill: int, warnings: list[Problem], tools: BuildTools
 ) -> list[Item]:
-    """Run the first two steps, which carve no maze."""
+    """Run the first two steps."""
     items = expand(config, base_look(config.settings, layout.theme), fill, warnings)
     refuse_too_many_cells(specs_in(items), config, layout)
-    return size_all(items, config, layout, workers)
+    return size_all(items, config, layout, tools)
 
 
 def _roomier_layouts(
@@ -146,7 +146,7 @@ def _fill_count(config: LoadedConfig, layouts: Sequence[Layout]) -> int:
         return grids[recipe]
 
     def page_count(fill: int) -> int:
-        items = _sized_items(config, layouts[0], fill, [], Workers(1))
+        items = _sized_items(config, layouts[0], fill, [], BuildTools(Workers(1), no_progress, Memo()))
         by_number = {spec.number: grid_for(spec) for spec in specs_in(items)}
         items = enlarged(items, by_number, layouts)
         return max(len(plan_pages(items, by_number, layout).pages) for layout in layouts)

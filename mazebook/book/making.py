@@ -24,6 +24,7 @@ from mazebook.maze.making.recipe import PLAIN, Recipe
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+Made = Puzzle | InputError
 
 
 class Memo:
@@ -81,15 +82,25 @@ class BuildTools:
     workers: Workers
     progress: Progress
     memo: Memo
-    draws_ahead: bool = False
-    """Every figure will be wanted, so the workers begin on the slow ones before the review."""
+    works_ahead: bool = False
+    """Every puzzle and figure will be wanted, so the workers begin on the slow ones early."""
 
 
-def _attempt(job: tuple[Recipe, bool, Sample | None]) -> Puzzle | InputError:
+def _attempt(job: tuple[Recipe, bool, Sample | None]) -> Made:
     try:
         return make_puzzle(*job)
     except InputError as error:
         return error
+
+
+def make_name(recipe: Recipe) -> Made:
+    """Make the maze of a pupil's name as `make_all` would."""
+    return _attempt((recipe, True, None))
+
+
+def keep_name(recipe: Recipe, made: Made, memo: Memo) -> None:
+    """Keep what `make_name` gave where `make_all` will look for it."""
+    memo.get((_attempt, (recipe, True)), lambda: made)
 
 
 def _carvings(recipe: Recipe) -> int:
@@ -167,9 +178,7 @@ def make_all(specs: Sequence[PuzzleSpec], config: LoadedConfig, tools: BuildTool
     return puzzles
 
 
-def _unrepeated(
-    result: Puzzle | InputError, spec: PuzzleSpec, taken: set[str], memo: Memo
-) -> Puzzle | InputError:
+def _unrepeated(result: Made, spec: PuzzleSpec, taken: set[str], memo: Memo) -> Made:
     """Return the result, or if it is taken the first new puzzle that further seeds give."""
     for again in range(REPLACEMENTS):
         if isinstance(result, InputError) or result.id not in taken:

@@ -8,39 +8,36 @@ from dataclasses import replace
 from functools import partial
 
 from mazebook.book.class_sizes import ClassSizer, Standard
+from mazebook.book.making import BuildTools, Made, keep_name, make_name
 from mazebook.book.pages.layout import Layout
 from mazebook.book.spec import Faults, Item, PuzzleSpec, specs_in
 from mazebook.config.load import LoadedConfig
-from mazebook.core.errors import (
-    InputError,
-    refuse,
-)
+from mazebook.core.errors import InputError, refuse
 from mazebook.core.workers import Workers
 from mazebook.kinds.making import size_of
 from mazebook.kinds.registry import kind_of
-from mazebook.maze.grids.registry import (
-    cell_estimate,
-)
+from mazebook.maze.grids.registry import cell_estimate
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.ramparts.plan import MOST_CELLS
 
 FEW_NAMES = 2
 """More names than these few are shared among the workers."""
 
+Sized = Recipe | InputError
 
-def size_all(items: Sequence[Item], config: LoadedConfig, layout: Layout, workers: Workers) -> list[Item]:
+
+def size_all(items: Sequence[Item], config: LoadedConfig, layout: Layout, tools: BuildTools) -> list[Item]:
     """Return the items with each recipe ready to be made, or refuse all those that cannot be."""
     sizer, faults = ClassSizer(layout), Faults(config, len(specs_in(items)))
-    names = [spec for spec in specs_in(items) if spec.handout.is_name_shaped]
-    found = _shared_names(names, sizer, workers if len(names) > FEW_NAMES else Workers(1))
+    names = _sized_names([spec for spec in specs_in(items) if spec.handout.is_name_shaped], sizer, tools)
     sized: list[Item] = []
     for item in items:
         if not isinstance(item, PuzzleSpec):
             sized.append(item)
             continue
-        result = next(found) if item.handout.is_name_shaped else None
+        result = next(names) if item.handout.is_name_shaped else None
         if item not in faults:
-            if isinstance(result := result or _attempt(sizer, (item, None)), InputError):
+            if isinstance(result := result or _attempt(sizer, item), InputError):
                 faults.add(item, result)
             else:
                 sized.append(replace(item, recipe=result))
@@ -48,8 +45,7 @@ def size_all(items: Sequence[Item], config: LoadedConfig, layout: Layout, worker
     return sized
 
 
-def _attempt(sizer: ClassSizer, job: tuple[PuzzleSpec, Standard | None]) -> Recipe | InputError:
-    spec, known = job
+def _attempt(sizer: ClassSizer, spec: PuzzleSpec, known: Standard | None = None) -> Sized:
     try:
         _check(recipe := sizer.recipe_for(spec, known), spec)
     except InputError as error:
@@ -57,13 +53,23 @@ def _attempt(sizer: ClassSizer, job: tuple[PuzzleSpec, Standard | None]) -> Reci
     return recipe
 
 
-def _shared_names(
-    specs: Sequence[PuzzleSpec], sizer: ClassSizer, workers: Workers
-) -> Iterator[Recipe | InputError]:
+def _sized_names(specs: Sequence[PuzzleSpec], sizer: ClassSizer, tools: BuildTools) -> Iterator[Sized]:
     """Size the names on all cores. Each has an outline to fit, which takes far longer than other sizing."""
+    workers = tools.workers if len(specs) > FEW_NAMES else Workers(1)
     workers.map(_load_scipy, range(min(len(specs), workers.jobs - 1)))  # while the standards are found
     jobs = [(spec, _standard(sizer, spec)) for spec in specs]
-    return workers.map_in_batches(partial(_attempt, sizer), jobs)
+    for sized, made in workers.map_in_batches(partial(_sized_name, sizer, tools.works_ahead), jobs):
+        if made and isinstance(sized, Recipe):
+            keep_name(sized, made, tools.memo)
+        yield sized
+
+
+def _sized_name(
+    sizer: ClassSizer, also_makes: bool, job: tuple[PuzzleSpec, Standard | None]
+) -> tuple[Sized, Made | None]:
+    """Size a name, and perhaps make its maze. Another process would have to fit the outline again."""
+    sized = _attempt(sizer, *job)
+    return sized, make_name(sized) if also_makes and isinstance(sized, Recipe) else None
 
 
 def _load_scipy(_: int) -> None:

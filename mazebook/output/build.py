@@ -73,7 +73,7 @@ def build(
 
     if wanted & LAID_OUT:
         workers.start_early(round(_likely_pages(config) / PAGES_FOR_A_WORKER), warm_up)
-    book = assemble(config, BuildTools(workers, progress, memo, draws_ahead=True))
+    book = assemble(config, BuildTools(workers, progress, memo, works_ahead=True))
 
     with staging(folder, progress) as staged:
         staged.stamp = stamp_of(book)

@@ -115,6 +115,8 @@ def _fitted(found: Chains, chosen: Ints, ranks: Ints, may_be_straight: Bools, ce
         split = (strays | (is_guided & (size > LONGEST_PIECE * cell_px))) & (size > 2 * LEAST_PIECE_PX)
         split &= bool(splits_left)
         done.append(Edges(curves[~split], found.sides[chosen[~split]], ~straight[~split]))
+        if not split.any():
+            break
 
         corner = np.where(strays, aside[:, 1:-1].argmax(axis=1) + 1, SAMPLES // 2)
         at = stops[np.arange(len(stops)), corner][split]
