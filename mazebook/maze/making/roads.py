@@ -4,6 +4,7 @@ Its places lie on a lattice of triangles. The route is laid first, through a few
 and the wrong turns then grow from it side by side, so that each gets its share of the room.
 """
 
+from functools import cache
 from heapq import heappop, heappush
 from itertools import pairwise
 from math import isqrt
@@ -12,7 +13,6 @@ from mazebook.core.errors import refuse
 from mazebook.core.rng import Stream, pick, shuffle
 from mazebook.maze.grids.grid import Crossing, Links, RoadGrid
 from mazebook.maze.making.loops import within_branches
-from mazebook.maze.solving.solve import distances
 
 FEW_PLACES = 45
 """A maze of no more places is for the youngest, and has at most `MOST_FOR_THE_YOUNGEST` wrong turns."""
@@ -63,13 +63,13 @@ def braid_roads(
     shuffle(random, dead_ends)
     left = int(len(dead_ends) * share + 0.5)
     for place in dead_ends:
-        steps = distances(links, place)
+        too_near = {place}
+        for _ in range(SHORTEST_LOOP - 1):
+            too_near |= {other for each in too_near for other in links[each]}
         others = [
             other
             for other in near[place]
-            if other not in ends
-            and steps[other] >= SHORTEST_LOOP
-            and may_join(grid, links, crossings, place, other)
+            if other not in ends and other not in too_near and may_join(grid, links, crossings, place, other)
         ]
         if left > 0 and len(links[place]) == 1 and others:
             other = pick(random, others)
@@ -90,12 +90,21 @@ def may_join(grid: RoadGrid, links: Links, crossings: tuple[Crossing, ...], a: i
 def may_branch(grid: RoadGrid, links: Links, place: int, toward: int) -> bool:
     """Say whether a finished road can take another here. A fork may leave no dead end of one step."""
     leaves_a_stub = len(links[place]) == 2 and any(len(links[other]) == 1 for other in links[place])
-    return not leaves_a_stub and _may_leave(grid, links, place, grid.heading(place, toward))
+    return not leaves_a_stub and grid.heading(place, toward) in _ways_out(grid, links, place)
 
 
-def _may_leave(grid: RoadGrid, links: Links, place: int, heading: int) -> bool:
-    """Say whether a new road may leave this way. A place has three at most, and only a fork a sharp angle."""
-    turns = [(grid.heading(place, other) - heading) % 6 for other in links[place]]
+def _ways_out(grid: RoadGrid, links: Links, place: int) -> list[int]:
+    """Return the headings on which a new road may leave a place."""
+    return _ways_beside(*[grid.heading(place, other) for other in links[place]])
+
+
+@cache
+def _ways_beside(*taken: int) -> list[int]:
+    return [heading for heading in range(6) if _may_leave([(each - heading) % 6 for each in taken])]
+
+
+def _may_leave(turns: list[int]) -> bool:
+    """Say whether a road may have these turns to the others. Three meet at most, and only a fork is sharp."""
     sharp = sum(turn in (1, 5) for turn in turns)
     if len(turns) == 2 and sharp == 1:
         return (turns[0] - turns[1]) % 6 == 3  # it leaves a straight road, and the drawing opens the angle
@@ -115,6 +124,9 @@ class _Roads:
         self.grid, self.start, self.finish, self.weave, self.random = grid, start, finish, weave, random
         self.links: Links = [[] for _ in range(len(grid))]
         self.crossings: list[Crossing] = []
+        self.decks: set[int] = set()
+        self.at_bridges: set[int] = set()
+        """These places are on a bridge, or next to one on the road under it."""
         self.is_free = [True] * len(grid)
         self.is_small = len(grid) <= FEW_PLACES
         self.route = [start]
@@ -156,9 +168,11 @@ class _Roads:
         shuffle(self.random, inner)
         wanted = len(grid) // PLACES_PER_CLEARING
         for place in inner:
+            if not wanted:
+                break
             near = grid.steps[place]
             beyond = (other for each in near for other in grid.steps[each] if other != NONE)
-            if wanted and all(is_free[other] for other in beyond):
+            if all(is_free[other] for other in beyond):
                 wanted -= 1
                 first = int(self.random() * 6)
                 count = 0 if self.is_small else 2 if len(grid) < 200 else pick(self.random, (2, 3, 6))
@@ -200,25 +214,27 @@ class _Roads:
 
     def _cheapest(self, target: int, costs: list[int]) -> list[int]:
         """Return the cheapest way on from the route's end that has no hairpin, or nothing."""
-        steps, here, laid = self.grid.steps, self.route[-1], set(self.route[:-2])
+        steps, here = self.grid.steps, self.route[-1]
         behind = self.route[-2] if len(self.route) > 1 else NONE
-        came_from, queue = {}, [(0, here, behind)]
-        while queue:
-            cost, place, before = heappop(queue)
-            if place in came_from:
-                continue
-            came_from[place] = before
-            if place == target:
-                way = [place]
-                while came_from[way[-1]] != here:
-                    way.append(came_from[way[-1]])
-                return way[::-1]
+        beside = {other for place in self.route[:-2] for other in steps[place]}
+        is_open = [*self.is_free, False]  # The last is for NONE.
+        is_open[target], is_open[here] = True, False
+        # A place costs the same from any side, so the first way that is found to it is the cheapest.
+        came_from, queue = {here: behind}, [(0, here)]
+        while queue and is_open[target]:
+            cost, place = heappop(queue)
+            hairpins = () if came_from[place] == NONE else steps[came_from[place]]
             for other in steps[place]:
-                is_open = other != NONE and (self.is_free[other] or other == target)
-                if is_open and other not in came_from and (before == NONE or other not in steps[before]):
-                    beside = BESIDE_COST if not laid.isdisjoint(steps[other]) else 0
-                    heappush(queue, (cost + costs[other] + beside, other, place))
-        return []
+                if is_open[other] and other not in hairpins:
+                    came_from[other], is_open[other] = place, False
+                    more = costs[other] + BESIDE_COST if other in beside else costs[other]
+                    heappush(queue, (cost + more, other))
+        if is_open[target]:
+            return []
+        way = [target]
+        while came_from[way[-1]] != here:
+            way.append(came_from[way[-1]])
+        return way[::-1]
 
     def _join(self, a: int, b: int) -> None:
         self.links[a].append(b)
@@ -239,17 +255,19 @@ class _Roads:
             return
         places = [place for place, around in enumerate(self.links) if len(around) == 2]
         shuffle(self.random, places)
+        covered = sum(map(bool, self.links))
         for place in places:
-            if sum(map(bool, self.links)) * 100 >= room * COVERED_PERCENT:
+            if covered * 100 >= room * COVERED_PERCENT:
                 break
             if all(len(self.links[other]) == 2 for other in self.links[place]) and (
                 head := self._fork(place)
             ):
                 self._grow([head])
+                covered += len(head)
 
     def _fork(self, place: int) -> list[int]:
         """Begin a wrong turn of two steps here, if there is room. Return its places."""
-        if any(place == crossing.cell for crossing in self.crossings):
+        if place in self.decks:
             return []
         for first in self._onward(place):
             self._join(place, first)
@@ -263,20 +281,19 @@ class _Roads:
 
     def _onward(self, place: int) -> list[int]:
         """Return the free places that a road can go on to, in random order, with even forks first."""
-        grid = self.grid
-        found = [
-            other
-            for heading, other in enumerate(grid.steps[place])
-            if other != NONE and self.is_free[other] and _may_leave(grid, self.links, place, heading)
-        ]
-        shuffle(self.random, found)
-        return sorted(found, key=lambda other: not any(self._is_open_ahead(place, other)))
+        around = self.grid.steps[place]
+        ways = [way for way in _ways_out(self.grid, self.links, place) if self._is_free(around[way])]
+        if len(ways) > 1:
+            shuffle(self.random, ways)
+            ways.sort(key=lambda way: not self._is_open_ahead(around[way], way))
+        return [around[way] for way in ways]
 
-    def _is_open_ahead(self, place: int, other: int) -> list[bool]:
-        heading, around = self.grid.heading(place, other), self.grid.steps[other]
-        return [
-            (ahead := around[(heading + turn) % 6]) != NONE and self.is_free[ahead] for turn in (-1, 0, 1)
-        ]
+    def _is_free(self, place: int) -> bool:
+        return place != NONE and self.is_free[place]
+
+    def _is_open_ahead(self, place: int, heading: int) -> bool:
+        around = self.grid.steps[place]
+        return any(map(self._is_free, (around[heading - 1], around[heading], around[heading - 5])))
 
     def _grow(self, heads: list[list[int]]) -> None:
         """Let each wrong turn take a step in turn, until it is stuck or long enough."""
@@ -289,6 +306,8 @@ class _Roads:
         weaves = self.weave and self.random() < (self.weave * 0.8 if onward else self.weave + 0.4)
         if weaves and (crossing := self._crossing_from(head[-1])):
             self.crossings.append(Crossing(crossing[0], *sorted((head[-1], crossing[1]))))
+            self.decks.add(crossing[0])
+            self.at_bridges.update(self.crossings[-1])
             onward = [crossing[1]]
         if onward:
             self._join(head[-1], onward[0])
@@ -297,14 +316,13 @@ class _Roads:
 
     def _crossing_from(self, place: int) -> tuple[int, int] | None:
         """Return a straight road that can be passed under from here, and the free place beyond it."""
-        grid, links = self.grid, self.links
-        taken = {each for crossing in self.crossings for each in crossing}
+        grid, links, taken = self.grid, self.links, self.at_bridges
         for heading, over in enumerate(grid.steps[place]):
             if over == NONE or over in taken or len(links[over]) != 2 or place in links[over]:
                 continue
             one, other = (grid.heading(over, each) for each in links[over])
             beyond = grid.steps[over][heading]
-            is_clear = beyond != NONE and self.is_free[beyond] and _may_leave(grid, links, place, heading)
+            is_clear = self._is_free(beyond) and heading in _ways_out(grid, links, place)
             if is_clear and (one - other) % 6 == 3 and taken.isdisjoint(links[over]):
                 return over, beyond
         return None
