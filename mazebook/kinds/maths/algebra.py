@@ -131,12 +131,14 @@ def _expression(dice: Dice, patterns: dict[int, str]) -> Sum | None:
     # Pupils go from left to right, overlook brackets, double for a square, or take some other order.
     orders, right, is_signed = _in_any_order(flat), steps[-1], min(steps) < 0
     tries = [orders[0], [*_steps(flat)][-1], [*_steps(_doubled(tokens))][-1], *orders]
-    mistakes = [each for each in tries if each and each != right and -500 * is_signed < each < 500]
+    least = -500 if is_signed else 0
+    mistakes = [each for each in tries if each and each != right and least < each < 500]
     if not mistakes and dice.age > 7:
         return None
     # They drop a sign, or stop a step early. The youngest miscount.
     mistakes += [abs(right), *(each for each in reversed(steps) if str(each) not in tokens)]
-    mistakes += [right - 1, right + 1] * (dice.age <= 7)
+    if dice.age <= 7:
+        mistakes += [right - 1, right + 1]
     text = re.sub("[+−×÷]", r" \g<0> ", "".join(tokens))
     if len(text) > LONGEST_EXPRESSION:
         return None
@@ -208,7 +210,9 @@ def _equation(left: str, right: object, x: int, mistakes: Sequence[Number], is_s
     text = f"${left} = {right}$"
     if "= -" in text and not is_signed:
         return None
-    return Sum(text, x, [*[-x] * (x < 0), *mistakes, *[-x] * is_signed], is_signed=is_signed)
+    if x < 0:
+        mistakes = [-x, *mistakes]
+    return Sum(text, x, [*mistakes, -x] if is_signed else [*mistakes], is_signed=is_signed)
 
 
 def _plus(number: int) -> str:
@@ -220,9 +224,8 @@ def one_step(dice: Dice) -> Sum | None:
     (x, is_signed), a, b = _solution(dice), dice.whole(2, 9), dice.signed(dice.whole(3, 29))
     shape = dice.whole(1, 4)
     if shape == 1:
-        return _equation(
-            f"{a}x", a * x, x, [a * x - a, a * x * a, *dividing(a * abs(x), a)[:2] * (x > 0)], is_signed
-        )
+        slips = dividing(a * x, a)[:2] if x > 0 else []
+        return _equation(f"{a}x", a * x, x, [a * x - a, a * x * a, *slips], is_signed)
     if shape == 2:
         return _equation(rf"\frac{{x}}{{{a}}}", x, a * x, [Fraction(x, a), x + a, x, a * x + a], is_signed)
     x = x if "up_to" in dice.options else 3 * x + dice.whole(0, 2)

@@ -156,7 +156,8 @@ def later(dice: Dice) -> Sum | None:
         return None
     mistakes = [right - way * HOUR, (start // HOUR + (way > 0)) * HOUR + way * length]
     mistakes += [start - way * length, right + way * HOUR]
-    mistakes += [right - way * 40] * (length >= 100 or (way < 0 and start % HOUR < length))
+    if length >= 100 or (way < 0 and start % HOUR < length):
+        mistakes.append(right - way * 40)
     slip = dice.option("minutes", {7: 15, 8: 5, 11: 10})
     return Sum(f"{_lasting(length)} {word}\xa0{write(start)}", right, mistakes, write, slip)
 
@@ -222,7 +223,8 @@ def _rounding(number: Fraction, step: Fraction, words: str) -> Sum | None:
     other_way = right + (step if right < number else -step)
     finer = _rounded(number, step / 10)
     mistakes = [other_way, _rounded(number, step * 10) or right, *([finer] if finer != number else [])]
-    mistakes += [right - step] * (right < number)
+    if right < number:
+        mistakes.append(right - step)
     write = partial(spaced, least_places=places_in(step))
     return Sum(f"Round\xa0{spaced(number)} {words}", right, mistakes, write, step)
 

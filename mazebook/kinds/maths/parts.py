@@ -17,6 +17,8 @@ from mazebook.kinds.maths.sums import (
     stacked,
 )
 
+SIMPLEST_FROM = 10
+"""From this age, sums of fractions are answered in their lowest terms."""
 TENTH = Fraction(1, 10)
 _BOTTOMS: dict[int, Sequence[int]] = {
     5: (2, 4),
@@ -116,7 +118,7 @@ def _like_fractions(dice: Dice, sign: str) -> Sum | None:
 
 
 def _fraction_sum(dice: Dice, sign: str) -> Sum | None:
-    if dice.age < 10:
+    if dice.age < SIMPLEST_FROM:
         return _like_fractions(dice, sign)
     work = operator.add if sign == "+" else operator.sub
     a, b = _proper(dice), _proper(dice)
@@ -209,7 +211,9 @@ def as_decimal(dice: Dice) -> Sum | None:
     right = Fraction(top := dice.whole(1, bottom - 1), bottom)
     if bottom % 10 and right.denominator != bottom:
         return None
-    mistakes = [Fraction(f"{top}.{bottom}")] * (top < 10) + [Fraction(f"0.{top}"), right / 10, right * 10]
+    mistakes = [Fraction(f"0.{top}"), right / 10, right * 10]
+    if top < 10:
+        mistakes.insert(0, Fraction(f"{top}.{bottom}"))
     return Sum(f"{stacked(top, bottom)} = ?", right, mistakes, slip=TENTH ** places_in(right))
 
 
@@ -345,7 +349,8 @@ def percent_change(dice: Dice) -> Sum | None:
         amount - way * part,
         amount + way * Fraction(amount, rate),
     ]
-    mistakes += [amount + way * part * 10] * (rate < 10)
+    if rate < 10:
+        mistakes.append(amount + way * part * 10)
     # With a formula in it, a label may break before its sign. It reads rightly nowhere else.
     text = f"${amount}$ {sign} {percent(rate)}\xa0of\xa0{amount}"
     return Sum(text, amount + way * part, mistakes, slip=max(amount // 20, 1))

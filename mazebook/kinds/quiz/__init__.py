@@ -12,9 +12,9 @@ from mazebook.core.rng import Stream, stream
 from mazebook.core.signs import Signs
 from mazebook.kinds.kind import Kind, example_of
 from mazebook.kinds.quiz.arrows import FEWEST_EXITS, Manner, laid_out, lattice_of, route_lengths
-from mazebook.kinds.quiz.boxes import quiz_measures
 from mazebook.kinds.quiz.dealing import dealt
 from mazebook.kinds.quiz.ink import QuizInk
+from mazebook.kinds.quiz.measures import quiz_measures
 from mazebook.kinds.quiz.options import QUESTIONS
 from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle
 from mazebook.kinds.quiz.questions import Sums, questions_of

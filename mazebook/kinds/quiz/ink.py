@@ -12,7 +12,8 @@ from mazebook.core.notation import plain
 from mazebook.core.notation.layout import is_picture
 from mazebook.core.words import Phrase
 from mazebook.kinds.ink import STAR, Barred, Panel, Play, Sign, Signpost
-from mazebook.kinds.quiz.boxes import Boxes, QuizMeasures, named_ends, spread_out
+from mazebook.kinds.quiz.boxes import Boxes
+from mazebook.kinds.quiz.measures import QuizMeasures, named_ends, spread_out
 from mazebook.kinds.quiz.puzzle import Exit, QuizPuzzle
 from mazebook.kinds.squares import SquareInk, layers_of
 from mazebook.maze.draw.art import picture_layers

@@ -11,6 +11,7 @@ from typing import Any, Self, TypeVar, cast
 
 from mazebook.core.rng import Stream, shuffle, take
 from mazebook.core.signs import Signs
+from mazebook.kinds.maths.parts import SIMPLEST_FROM
 from mazebook.kinds.maths.pools import Options, longest, pool
 from mazebook.kinds.maths.pools import Question as Question
 from mazebook.kinds.maths.sums import figure
@@ -19,8 +20,6 @@ from mazebook.maze.making.recipe import Compound, Recipe
 
 POOL_SIZE = 180
 """A topic or a mix has about this many questions, if so many exist."""
-SIMPLEST_FROM = 10
-"""From this age, fractions are in their lowest terms."""
 LEAST_OF_A_SORT = 6
 RANGES = ("numbers", "bases")
 

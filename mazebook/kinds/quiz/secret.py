@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 from mazebook.core.errors import InputError
@@ -10,11 +10,11 @@ from mazebook.core.keys import Field, Key
 from mazebook.core.placeholders import MARK
 from mazebook.core.readers import scalar, turns
 from mazebook.core.rng import Stream, pick, shuffle, stream
-from mazebook.core.rude_words import Line, rude_runs, straight_lines
+from mazebook.core.rude_words import Line, straight_lines
 from mazebook.core.values import parse_line
 from mazebook.kinds.quiz.puzzle import QuizPuzzle
 from mazebook.maze.making.recipe import Compound, Recipe
-from mazebook.maze.making.trail import REDRAWS_PER_LABEL, Trail
+from mazebook.maze.making.trail import Trail, mend_rude_words
 
 LONGEST_SECRET = 30
 
@@ -65,15 +65,10 @@ def letters_on(puzzle: QuizPuzzle, trail: Trail) -> dict[int, str]:
     random, route = stream(puzzle.recipe.seed, "secret"), puzzle.solution.tolist()[:-1]
     others = [cell for cell, text in enumerate(puzzle.labels) if text and cell not in route]
     shuffle(random, others)
-    count = len(trail.labels)
-    placed = {route[(2 * at + 1) * len(route) // (2 * count)]: each for at, each in enumerate(trail.labels)}
-    decoys = others[: round(len(others) * count / len(route))]
+    placed = trail.spread_over(route)
+    decoys = others[: round(len(others) * len(trail.labels) / len(route))]
     placed |= _lures(puzzle, decoys, placed, trail, random)
-    for redraws in range(REDRAWS_PER_LABEL * len(placed), -len(placed), -1):
-        if not (run := next(rude_runs(placed, _reading_lines(puzzle, placed), route), None)):
-            break
-        cell = pick(random, [each for each in run if each in decoys])
-        placed[cell] = pick(random, trail.decoys) if redraws > 0 else "?"
+    mend_rude_words(placed, route, partial(_reading_lines, puzzle), trail, random)
     return dict(sorted(placed.items()))
 
 

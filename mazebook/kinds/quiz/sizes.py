@@ -41,12 +41,12 @@ def _asking(count: int) -> Size:
 
 def _in_best_shape(questions: Questions, size: Size, least_steps: int) -> Size:
     """Return the size, or its narrower twin for pictures, or if that gives much larger type."""
-    narrow, type_pt = NARROWER.get(size), _type_pt(questions, size)
+    narrow = NARROWER.get(size)
     if not narrow or route_lengths(prod(narrow.both))[-1] < least_steps:
         return size
     if any(isinstance(piece, Clock | Bar | Sum) for each in questions.widest for piece in pieces(each.text)):
         return narrow
-    if type_pt >= ROOMY_TYPE_PT:
+    if (type_pt := _type_pt(questions, size)) >= ROOMY_TYPE_PT:
         return size
     return narrow if _type_pt(questions, narrow) > type_pt * 1.15 else size
 

@@ -44,7 +44,8 @@ def _widest_digits(face: File) -> dict[int, int]:
 
 
 @lru_cache(maxsize=16384)
-def _widened(label: str, face: File | None) -> str:
+def widened(label: str, face: File | None) -> str:
+    """Return the label with the widest digit in place of each of its own."""
     return with_digits_changed(label, _widest_digits(face) if face else str.maketrans(digits, "8" * 10))
 
 
@@ -54,7 +55,7 @@ def one_size_pt(labels: Iterable[str], face: File | None, width_pt: float, heigh
     A picture counts as the fewest ems in which it can be read.
     With no face it is a guess, which does not depend on the fonts that are installed.
     """
-    alike = dict.fromkeys(_widened(label, face) for label in labels)
+    alike = dict.fromkeys(widened(label, face) for label in labels)
     return min(
         (laid_out_size_pt if is_laid_out(label) else largest_size_pt)(label, face, width_pt, height_pt)
         for label in alike

@@ -1,9 +1,10 @@
 """A trail is letters, numbers, words or emoji that lie in order along the true route, among decoys."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import partial
 from math import ceil
 from typing import Literal, Self
 from unicodedata import normalize
@@ -73,6 +74,11 @@ class Trail:
         """Return its texts as the config wrote them, but for their formulas, whose braces are their own."""
         return (self.answer,) if self.form == "word" else (*map(words_of, self.labels + self.decoys),)
 
+    def spread_over(self, cells: Sequence[int]) -> dict[int, str]:
+        """Return the labels in order, evenly along these cells."""
+        count = len(self.labels)
+        return {cells[(2 * at + 1) * len(cells) // (2 * count)]: each for at, each in enumerate(self.labels)}
+
     def graded(self, difficulty: str, effort: int) -> Self:
         """Return it with fewer decoys the easier it is: by its level, or else by its stars."""
         levels = [*LEVELS, FIENDISH]
@@ -100,11 +106,7 @@ def lay_trail(puzzle: WalledPuzzle, trail: Trail) -> dict[int, str]:
             f'the route has room for {len(spots)} labels and the trail "{trail.answer}" has {count}; '
             "use a larger size, a harder level or a shorter trail",
         )
-    placed = {
-        spots[(2 * index + 1) * len(spots) // (2 * count)]: label for index, label in enumerate(trail.labels)
-    }
-
-    random = stream(puzzle.recipe.seed, "trail")
+    placed, random = trail.spread_over(spots), stream(puzzle.recipe.seed, "trail")
     off_route = [cell for cell, is_on in enumerate(on_a_route) if not is_on and cell not in taken]
     shuffle(random, off_route)
     # As thick off the route as on it, so that the spacing gives nothing away.
@@ -116,24 +118,29 @@ def lay_trail(puzzle: WalledPuzzle, trail: Trail) -> dict[int, str]:
             if len(placed) < wanted and (may_touch or not any(other in placed for other in links[cell])):
                 placed.setdefault(cell, pick(random, trail.decoys))
     if not trail.is_for_adults:
-        _mend_rude_words(placed, puzzle, trail, random)
+        mend_rude_words(placed, set(route), partial(_reading_lines, puzzle), trail, random)
     return dict(sorted(placed.items()))  # the order in which they are drawn must not give the route away
 
 
-def _mend_rude_words(placed: dict[int, str], puzzle: WalledPuzzle, trail: Trail, random: Stream) -> None:
+def mend_rude_words(
+    placed: dict[int, str],
+    route: Collection[int],
+    lines_of: Callable[[Collection[int]], list[Line]],
+    trail: Trail,
+    random: Stream,
+) -> None:
     """Draw a decoy of each rude word again. If there are too few to choose from, take it away."""
-    route, redraws = set(puzzle.solution.tolist()), REDRAWS_PER_LABEL * len(placed)
-    lines = _reading_lines(placed, puzzle)
+    lines, redraws = lines_of(placed), REDRAWS_PER_LABEL * len(placed)
     while run := next(rude_runs(placed, lines, route), None):
         cell = pick(random, [each for each in run if each not in route])
         if (redraws := redraws - 1) > 0:
             placed[cell] = pick(random, trail.decoys)
         else:
             del placed[cell]
-            lines = _reading_lines(placed, puzzle)
+            lines = lines_of(placed)
 
 
-def _reading_lines(placed: Collection[int], puzzle: WalledPuzzle) -> list[Line]:
+def _reading_lines(puzzle: WalledPuzzle, placed: Collection[int]) -> list[Line]:
     """Return the labels in each straight line, and those that a solver passes on the way to each label."""
     links, centers = puzzle.maze.links(), snapped(puzzle.grid.centers, 4)
     lines = straight_lines({cell: tuple(centers[cell].tolist()) for cell in placed})
