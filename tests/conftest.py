@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 
+from mazebook.core.process import collect_seldom
 from tests.output.projects import Project
 
 # A shell starts a background job with Ctrl-C ignored, which the programs under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+collect_seldom()
 
 
 @pytest.fixture

@@ -45,6 +45,11 @@ def test_results_come_in_order(workers):
     assert list(workers.map(operator.neg, jobs)) == [-job for job in jobs]
 
 
+@pytest.mark.parametrize("count", [0, 1, 33, 1000])
+def test_batches_give_every_result_in_order(workers, count):
+    assert list(workers.map_in_batches(operator.neg, range(count))) == [-job for job in range(count)]
+
+
 def test_only_so_many_jobs_are_taken_ahead(workers):
     endless = count()
     assert next(workers.map(abs, endless)) == 0
