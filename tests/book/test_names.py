@@ -6,6 +6,10 @@ import numpy as np
 import pytest
 
 from mazebook import InputError, make_maze
+from mazebook.book import making
+from mazebook.book.assemble import assemble
+from mazebook.config.load import load_config
+from mazebook.core.workers import Workers, no_progress
 from mazebook.kinds.making import make_puzzle
 from tests.output.proof.books import assembled
 
@@ -58,6 +62,16 @@ def test_a_long_name_fills_its_page_and_its_route_passes_every_line(tmp_path):
         assert sheet.figure.height_pt > sheet.place.slot.room.height * 0.45
         x, y = (puzzle.grid.centers[puzzle.solution] - box[:2]).T / [[box.width], [box.height]]
         assert np.ptp(x[y < 0.45]) > 0.7 and np.ptp(x[y > 0.55]) > 0.7
+
+
+def test_a_build_makes_each_name_once_and_as_a_preview_does(tmp_path, monkeypatch):
+    sheets = sheets_for(tmp_path, ["Al", "Bo", "Hassan"], shape={"text": "{first_name}"}, age=8)
+    made = []
+    monkeypatch.setattr(making, "make_puzzle", lambda *job: made.append(job) or make_puzzle(*job))
+    tools = making.BuildTools(Workers(1), no_progress, making.Memo(), works_ahead=True)
+    built = assemble(load_config(tmp_path / "book.yaml"), tools).sheets
+    assert [each.puzzle.id for each in built] == [each.puzzle.id for each in sheets]
+    assert len(made) == 3
 
 
 def test_version_1_keeps_a_long_name_on_one_line(tmp_path):
