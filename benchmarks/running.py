@@ -23,6 +23,7 @@ class Cost(NamedTuple):
     seconds: float
     megabytes: float
     """The peak of the resident sizes of all its processes, added up. Shared libraries count in each."""
+    cpu_seconds: float
 
     def __str__(self) -> str:
         return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
@@ -33,7 +34,7 @@ def run(*arguments: object, status: int = 0) -> Cost:
     environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
     command, sizes, has_ended = [sys.executable, *map(str, arguments)], [0], Event()
     with tempfile.TemporaryFile() as log:
-        began = time.perf_counter()
+        began, used = time.perf_counter(), _children_cpu_seconds()
         process = subprocess.Popen(command, stdout=log, stderr=log, env=environment)
         (watcher := Thread(target=_watch, args=(process.pid, sizes, has_ended))).start()
         ended = process.wait()
@@ -43,7 +44,12 @@ def run(*arguments: object, status: int = 0) -> Cost:
         if ended != status:
             log.seek(0)
             raise RuntimeError(f"{arguments} ended with {ended}:\n{log.read().decode()}")
-    return Cost(seconds, max(sizes) / 1e6)
+    return Cost(seconds, max(sizes) / 1e6, _children_cpu_seconds() - used)
+
+
+def _children_cpu_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def _watch(pid: int, sizes: list[int], has_ended: Event) -> None:
@@ -59,9 +65,8 @@ def _watch(pid: int, sizes: list[int], has_ended: Event) -> None:
 
 
 def median(costs: list[Cost]) -> Cost:
-    return Cost(
-        sorted(cost.seconds for cost in costs)[len(costs) // 2], max(cost.megabytes for cost in costs)
-    )
+    """Return the run of middling time, with the most memory that any took."""
+    return sorted(costs)[len(costs) // 2]._replace(megabytes=max(cost.megabytes for cost in costs))
 
 
 def build(

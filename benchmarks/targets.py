@@ -9,10 +9,17 @@ from benchmarks.books import PDF, book
 from benchmarks.running import Cost, Row, build, median, run
 from benchmarks.topics import CHILDREN, init
 
-ROUNDS = 3
+ROUNDS = 5
+CORES = 2
 MEMORY = "600 MB"
 PUPILS = ("Ada", "Ben", "Charlotte", "Dev", "Eleanor", "Finn", "Hassan", "Isla", "Muhammad", "Zoë")
 NAME_SHAPED = 'version: 2\npages: [{roster: class.csv, age: 7, shape: {text: "{first_name}"}}]\n'
+GRADED, ROADS = ", difficulty: easy..expert", ", world: jungle, difficulty: hard"
+TENFOLD = {
+    "1,000 mazes": (book(100), book(1000)),
+    "1,000 graded mazes": (book(100, more=GRADED), book(1000, more=GRADED)),
+    "Roads of 40x40": (book(1, "12x13", ROADS, "paper: a2\n"), book(1, "40x40", ROADS, "paper: a2\n")),
+}
 
 
 def _builds(folder: Path) -> dict[str, tuple[Callable[[], Cost], float]]:
@@ -22,7 +29,7 @@ def _builds(folder: Path) -> dict[str, tuple[Callable[[], Cost], float]]:
     kdp, dinosaurs = (
         Path(__file__).with_name(name).read_text("utf-8") for name in ("kdp-book.yaml", "dinosaurs.yaml")
     )
-    graded, pupils = book(100, more=", difficulty: easy..expert"), {"class.csv": "\n".join(("Name", *PUPILS))}
+    graded, pupils = book(100, more=GRADED), {"class.csv": "\n".join(("Name", *PUPILS))}
     return {
         "100 mazes of 30x40 with keys, to PDF": (lambda: build(book(100), *PDF), 0.8),
         "The same, `easy..expert`": (lambda: build(graded, *PDF), 1.2),
@@ -43,7 +50,11 @@ def measure() -> Iterator[Row]:
             # They take turns, so that a busy moment falls on both alike.
             pairs = [(peer(), built()) for _ in range(ROUNDS)]
             times = middle(ours.seconds / theirs.seconds for theirs, ours in pairs)
+            least = middle(ours.cpu_seconds / CORES / theirs.seconds for theirs, ours in pairs)
             theirs, ours = (median([*each]) for each in zip(*pairs, strict=True))
-            yield work, f"{ours}; {times:.2f} × the peer's {theirs.seconds:.2f} s", f"{most} ×, {MEMORY}"
-    hundred, thousand = median([build(book(100), *PDF) for _ in range(ROUNDS)]), build(book(1000), *PDF)
-    yield "1,000 mazes", f"{thousand}; {thousand.seconds / hundred.seconds:.1f} × the 100", f"10 ×, {MEMORY}"
+            result = f"{ours}; {times:.2f} × the peer's {theirs.seconds:.2f} s"
+            limit = f"{ours.cpu_seconds:.1f} s of CPU, or {least:.2f} × with no idle core"
+            yield work, f"{result}; {limit}", f"{most} ×, {MEMORY}"
+    for work, (usual, tenfold) in TENFOLD.items():
+        one, ten = median([build(usual, *PDF) for _ in range(ROUNDS)]), build(tenfold, *PDF)
+        yield work, f"{ten}; {ten.seconds / one.seconds:.1f} × a tenth of it", f"10 ×, {MEMORY}"
