@@ -3,7 +3,7 @@
 It asks the layout how much room a puzzle will have. The layout never changes a recipe.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -34,10 +34,8 @@ def size_all(items: Sequence[Item], config: LoadedConfig, layout: Layout, tools:
     for item in items:
         if not isinstance(item, PuzzleSpec):
             sized.append(item)
-            continue
-        result = next(names) if item.handout.is_name_shaped else None
-        if item not in faults:
-            if isinstance(result := result or _attempt(sizer, item), InputError):
+        elif item not in faults:
+            if isinstance(result := names.get(item.number) or _attempt(sizer, item), InputError):
                 faults.add(item, result)
             else:
                 sized.append(replace(item, recipe=result))
@@ -53,15 +51,19 @@ def _attempt(sizer: ClassSizer, spec: PuzzleSpec, known: Standard | None = None)
     return recipe
 
 
-def _sized_names(specs: Sequence[PuzzleSpec], sizer: ClassSizer, tools: BuildTools) -> Iterator[Sized]:
+def _sized_names(specs: Sequence[PuzzleSpec], sizer: ClassSizer, tools: BuildTools) -> dict[int, Sized]:
     """Size the names on all cores. Each has an outline to fit, which takes far longer than other sizing."""
-    workers = tools.workers if len(specs) > FEW_NAMES else Workers(1)
+    workers, found = tools.workers if len(specs) > FEW_NAMES else Workers(1), {}
     workers.map(_load_scipy, range(min(len(specs), workers.jobs - 1)))  # while the standards are found
+    # Short names are tried at the most sizes, so they go first and no core is left alone with one.
+    specs = sorted(specs, key=lambda spec: len(spec.recipe.shape.value))
     jobs = [(spec, _standard(sizer, spec)) for spec in specs]
-    for sized, made in workers.map_in_batches(partial(_sized_name, sizer, tools.works_ahead), jobs):
+    results = workers.map_in_batches(partial(_sized_name, sizer, tools.works_ahead), jobs)
+    for spec, (sized, made) in zip(specs, results, strict=True):
+        found[spec.number] = sized
         if made and isinstance(sized, Recipe):
             keep_name(sized, made, tools.memo)
-        yield sized
+    return found
 
 
 def _sized_name(
