@@ -10,10 +10,7 @@ from mazebook.book.pages.slots import tightest_room
 from mazebook.book.spec import PuzzleSpec
 from mazebook.kinds.making import often_cuts_a_letter, shared_size, size_of, typical_effort
 from mazebook.kinds.registry import kind_of
-from mazebook.maze.grids.registry import (
-    Size,
-    least_size,
-)
+from mazebook.maze.grids.registry import Size, least_size
 from mazebook.maze.making.levels import unselected
 from mazebook.maze.making.recipe import THROUGH, Recipe
 

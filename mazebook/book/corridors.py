@@ -5,10 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazebook.core.errors import (
-    InputError,
-    refuse,
-)
+from mazebook.core.errors import InputError, refuse
 from mazebook.core.geometry import PT_PER_MM, Box
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.draw.look import Look

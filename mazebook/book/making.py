@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import starmap
 from typing import Any, TypeVar
 
 from mazebook.book.sheets import STEEP_EFFORTS, Sheet, StarScale
@@ -149,10 +148,11 @@ def make_all(specs: Sequence[PuzzleSpec], config: LoadedConfig, tools: BuildTool
     if sum(cells) > MAX_BOOK_CELLS:
         raise InputError(config.problem("pages", TOO_MANY_CELLS))
     jobs = [(spec.recipe, spec.handout.is_name_shaped) for spec in specs]
-    new = (
-        (job[0], count) for job, count in zip(jobs, cells, strict=True) if (_attempt, job) not in tools.memo
+    work = sum(
+        _work(job[0], count)
+        for job, count in zip(jobs, cells, strict=True)
+        if (_attempt, job) not in tools.memo
     )
-    work = sum(starmap(_work, new))
     workers = tools.workers if work > WORTH_WORKERS and len(jobs) > 1 else Workers(1)
     tools.progress("Making mazes", 0, len(specs))
     samples = _shared_samples(specs, tools.memo, workers)

@@ -16,19 +16,13 @@ from mazebook.book.pages.layout import Layout
 from mazebook.book.pages.slots import label_type_pt, room_on, tightest_room
 from mazebook.book.spec import PuzzleSpec
 from mazebook.config.ages import AGES
-from mazebook.core.errors import (
-    InputError,
-)
+from mazebook.core.errors import InputError
 from mazebook.core.geometry import PT_PER_MM, Box
 from mazebook.kinds.kind import InRows
 from mazebook.kinds.making import size_of
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.grids.grid import Grid
-from mazebook.maze.grids.registry import (
-    Size,
-    is_smooth,
-    try_grid,
-)
+from mazebook.maze.grids.registry import Size, is_smooth, try_grid
 from mazebook.maze.making.levels import level_of
 from mazebook.maze.making.recipe import Recipe
 from mazebook.maze.worlds.world import Scenario

@@ -19,11 +19,7 @@ from mazebook.book.pages.plan import Page
 from mazebook.book.pages.slots import label_type_pt, title_block
 from mazebook.book.too_young import why_unsuitable
 from mazebook.config.printers import LEAST_DPI, LEAST_TYPE_PT
-from mazebook.core.errors import (
-    InputError,
-    Problem,
-    set_key,
-)
+from mazebook.core.errors import InputError, Problem, set_key
 from mazebook.core.geometry import PT_PER_IN, PT_PER_MM, Bools, Box
 from mazebook.core.images import Picture, on_white, pixels
 from mazebook.maze.draw.figure import Inset

@@ -13,7 +13,7 @@ from mazebook.book.pages.layout import Layout
 from mazebook.book.spec import Faults, Item, PuzzleSpec, specs_in
 from mazebook.config.load import LoadedConfig
 from mazebook.core.errors import InputError, refuse
-from mazebook.core.workers import Workers
+from mazebook.core.workers import Workers, counted
 from mazebook.kinds.making import size_of
 from mazebook.kinds.registry import kind_of
 from mazebook.maze.grids.registry import cell_estimate
@@ -59,6 +59,7 @@ def _sized_names(specs: Sequence[PuzzleSpec], sizer: ClassSizer, tools: BuildToo
     specs = sorted(specs, key=lambda spec: len(spec.recipe.shape.value))
     jobs = [(spec, _standard(sizer, spec)) for spec in specs]
     results = workers.map_in_batches(partial(_sized_name, sizer, tools.works_ahead), jobs)
+    results = counted(results, tools.progress, "Making mazes", len(specs))
     for spec, (sized, made) in zip(specs, results, strict=True):
         found[spec.number] = sized
         if made and isinstance(sized, Recipe):

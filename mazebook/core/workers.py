@@ -42,7 +42,8 @@ Progress = Callable[[str, int, int], None]
 """A progress report is told the name of a stage, how much of it is done and how much there is."""
 
 JOBS_AHEAD = 256
-BATCHES_FOR_A_CORE = 16
+BATCHES_FOR_A_CORE, LARGEST_BATCH = 16, 8
+"""Batches stay small, so that the cores end together and a build can be cancelled soon."""
 TICK_S = 0.05
 
 
@@ -158,7 +159,7 @@ class Workers:
         """Do what `map` does, but send several jobs at a time, since a worker waits for each sending."""
         if self.jobs == 1:
             return map(work, jobs)
-        size = len(jobs) // (self.jobs * BATCHES_FOR_A_CORE) + 1
+        size = min(len(jobs) // (self.jobs * BATCHES_FOR_A_CORE) + 1, LARGEST_BATCH)
         batches = (jobs[at : at + size] for at in range(0, len(jobs), size))
         return chain.from_iterable(self.map(partial(_each, work), batches))
 
