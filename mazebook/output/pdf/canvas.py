@@ -1,9 +1,7 @@
 """Figures become PDF drawing operators here, and users' pictures become PDF objects."""
 
 import zlib
-from collections import deque
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
@@ -43,10 +41,6 @@ from mazebook.output.pdf.vectors import as_vectors
 
 _FORMATS = {"M": "%d %d m\n", "L": "%d %d l\n", "C": "%d %d %d %d %d %d c\n", "Z": "h\n"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
-LIGHTLY = 3
-"""Drawings are compressed at this level, which is several times quicker than the usual one."""
-MOST_PACKING = 4
-"""No more pages wait to be compressed, so that a thick book is never held whole."""
 SCENERY, SYMBOL = "Scenery", "Symbol"
 """These tags tell the proof what may run off the paper, and which forms are our own and no author's."""
 
@@ -90,19 +84,6 @@ class Canvas:
         self._pictures = PictureStore(pdf)
         self._symbols: dict[Symbol, tuple[Name, Object]] = {}
         self._forms: dict[bytes, tuple[Name, Object]] = {}
-        self._packer = ThreadPoolExecutor(1)
-        self._packing: deque[tuple[Object, Future[bytes]]] = deque()
-
-    def set_contents(self, page: Page, content: bytes) -> None:
-        """Give a page this content by the time that the PDF is saved. Another core compresses it."""
-        self._store_packed(MOST_PACKING)
-        page.Contents = self.pdf.make_stream(b"")
-        self._packing.append((page.Contents, self._packer.submit(zlib.compress, content, LIGHTLY)))
-
-    def _store_packed(self, left: int) -> None:
-        while len(self._packing) > left:
-            stream, packed = self._packing.popleft()
-            stream.write(packed.result(), filter=Name.FlateDecode)
 
     def operators(self, page: Page, figure: Figure, box: Box, solved: bool = False) -> bytes:
         """Draw `figure` to fill `box`, which is in points from the page's top left corner."""
@@ -140,8 +121,8 @@ class Canvas:
         if symbol not in self._symbols:
             content = f"1 j\n{_shapes(symbol.layers)}".encode()
             if content not in self._forms:
-                form = Stream(self.pdf, zlib.compress(content, LIGHTLY), Filter=Name.FlateDecode)
-                form.Type, form.Subtype, form.Resources = Name.XObject, Name.Form, {}
+                form = Stream(self.pdf, zlib.compress(content, 3), Filter=Name.FlateDecode, Resources={})
+                form.Type, form.Subtype = Name.XObject, Name.Form
                 form.BBox = [round(side * STEPS_PER_PT) for side in symbol.box]
                 self._forms[content] = Name(f"/{SYMBOL}{len(self._forms)}"), form
             self._symbols[symbol] = self._forms[content]
@@ -150,7 +131,6 @@ class Canvas:
     def saved(self) -> bytes:
         """Return the finished PDF."""
         self._pictures.finish()
-        self._store_packed(0)
         return saved(self.pdf)
 
 

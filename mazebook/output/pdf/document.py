@@ -1,11 +1,12 @@
 """Pages that have been laid out become one PDF here, with a figure in each of their boxes."""
 
+import zlib
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from io import BytesIO
 
-from pikepdf import Dictionary, Object, Page, Pdf
+from pikepdf import Dictionary, Name, Object, Page, Pdf, Stream
 
 from mazebook.book.html.render import Html
 from mazebook.core.geometry import Box
@@ -87,7 +88,9 @@ def _stamp(canvas: Canvas, page: Page, html: Html, boxes: dict[str, Box]) -> Non
     for name, box in boxes.items():
         stamp = html.stamps[name]
         (under if stamp.under else over).append(canvas.operators(page, stamp.figure, box, stamp.solved))
-    canvas.set_contents(page, b"".join([*under, page.Contents.read_bytes(), *over]))
+    content = b"".join([*under, page.Contents.read_bytes(), *over])
+    # Compressed now and lightly, so that a thick book is neither held whole nor slow to save.
+    page.Contents = Stream(canvas.pdf, zlib.compress(content, 3), Filter=Name.FlateDecode)
 
 
 def _trim(page: Page, trim: Box) -> None:
