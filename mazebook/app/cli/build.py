@@ -1,5 +1,6 @@
 """`mazebook build` writes a book, and `mazebook check` also proves it."""
 
+import gc
 import json
 import time
 from collections import Counter
@@ -103,6 +104,7 @@ def run_build(
     from mazebook.app.cli.console import progress_bar
     from mazebook.output.build import build
 
+    gc.freeze()  # the collector need not walk all that was imported
     with progress_bar(quiet) as progress:
         return build(config, output or Path("output", config.name), only, workers, progress)
 
