@@ -6,6 +6,7 @@ It asks the layout how much room a puzzle will have. The layout never changes a 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
 from mazebook.book.class_sizes import ClassSizer, Standard
 from mazebook.book.making import BuildTools, Made, keep_name, make_name
@@ -54,7 +55,7 @@ def _attempt(sizer: ClassSizer, spec: PuzzleSpec, known: Standard | None = None)
 def _sized_names(specs: Sequence[PuzzleSpec], sizer: ClassSizer, tools: BuildTools) -> dict[int, Sized]:
     """Size the names on all cores. Each has an outline to fit, which takes far longer than other sizing."""
     workers, found = tools.workers if len(specs) > FEW_NAMES else Workers(1), {}
-    workers.map(_load_scipy, range(min(len(specs), workers.jobs - 1)))  # while the standards are found
+    workers.map(_load_libraries, range(min(len(specs), workers.jobs - 1)))  # while the standards are found
     # Short names are tried at the most sizes, so they go first and no core is left alone with one.
     specs = sorted(specs, key=lambda spec: len(spec.recipe.shape.value))
     jobs = [(spec, _standard(sizer, spec)) for spec in specs]
@@ -75,10 +76,10 @@ def _sized_name(
     return sized, make_name(sized) if also_makes and isinstance(sized, Recipe) else None
 
 
-def _load_scipy(_: int) -> None:
-    import scipy.ndimage
-    import scipy.sparse.csgraph
-    import scipy.spatial  # noqa: F401
+def _load_libraries(_: int) -> None:
+    """Import what fitting and drawing an outline need."""
+    for name in ("scipy.ndimage", "scipy.sparse.csgraph", "scipy.spatial", "shapely"):
+        import_module(name)
 
 
 def _standard(sizer: ClassSizer, spec: PuzzleSpec) -> Standard | None:

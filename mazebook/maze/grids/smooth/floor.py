@@ -5,6 +5,7 @@ picture in black ink recognisable (Xu and Kaplan, Image-Guided Maze Construction
 """
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from math import ceil, pi
 from typing import TYPE_CHECKING
@@ -170,14 +171,18 @@ def _joined(cores: raster.Regions, cell_px: float, join_all: bool) -> tuple[Bool
         rooms >= min(cell_px**2 * 1.5 if join_all else rooms.sum() * WORTH_A_LINK, rooms.max())
     )
     trees = {part: KDTree(points[owners == part]) for part in worth.tolist()}
-    gaps = []
-    for one, other in combinations(trees, 2):
-        if not join_all or _boxes_apart(trees[one], trees[other]) < 40 * cell_px:
-            gaps.append((*_narrows(trees[one], trees[other]), one, other))
-    kept = {int(rooms.argmax())}
-    gaps.sort(key=lambda gap: (round(gap[0], 3), *gap[3:]))
-    while onward := [gap for gap in gaps if (gap[3] in kept) != (gap[4] in kept)]:
-        gap_px, a, b, *parts = onward[0]
+    apart = {(one, other): _boxes_apart(trees[one], trees[other]) for one, other in combinations(trees, 2)}
+    pairs, kept = (
+        [each for each in apart if not join_all or apart[each] < 40 * cell_px],
+        {int(rooms.argmax())},
+    )
+    narrows = cache(lambda pair: _narrows(*(trees[part] for part in pair)))
+    while onward := [pair for pair in pairs if (pair[0] in kept) != (pair[1] in kept)]:
+        # Two parts are no nearer than their boxes, so few pairs need measuring.
+        most_px = narrows(min(onward, key=apart.__getitem__))[0] + 1
+        near = (pair for pair in onward if apart[pair] < most_px)
+        parts = min(near, key=lambda pair: (round(narrows(pair)[0], 3), pair))
+        gap_px, a, b = narrows(parts)
         if gap_px > (LONGEST_LINK + 2 * LEAST_HALF_WIDTH) * cell_px and not join_all:
             break
         kept.update(parts)
