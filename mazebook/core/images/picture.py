@@ -110,16 +110,12 @@ def shown_pixels(picture: Picture, longest_px: int | None = None) -> "Image":
     return image
 
 
-def opaque_pixels(picture: Picture, gray: bool, longest_px: int | None) -> "Image":
-    """Return the picture as it is printed on white paper."""
-    return on_white(shown_pixels(picture, longest_px)).convert("L" if gray else "RGB")
-
-
 @lru_cache(maxsize=32)
 def flattened(picture: Picture, gray: bool, longest_px: int | None) -> tuple[str, bytes]:
     """Return the format and the bytes of a copy of the picture that has no transparency and no metadata."""
+    image = on_white(shown_pixels(picture, longest_px)).convert("L" if gray else "RGB")
     kind = "jpeg" if is_photo(picture.data) else "png"
-    return kind, encoded(opaque_pixels(picture, gray, longest_px), kind, quality=92)
+    return kind, encoded(image, kind, quality=92)
 
 
 def data_uri(picture: Picture, gray: bool = False, longest_px: int | None = None) -> str:

@@ -12,15 +12,7 @@ from PIL import Image
 
 from mazebook.core.geometry import Box, Path
 from mazebook.core.images import Picture, on_white
-from mazebook.core.images.picture import (
-    FINEST_DPI,
-    PRINT_DPI,
-    flattened,
-    needed_px,
-    opaque_pixels,
-    shown_pixels,
-)
-from mazebook.core.images.raster import is_photo
+from mazebook.core.images.picture import FINEST_DPI, PRINT_DPI, flattened, needed_px, shown_pixels
 from mazebook.maze.draw.colors import rgb
 from mazebook.maze.draw.figure import (
     STEPS_PER_PT,
@@ -185,12 +177,13 @@ class PictureStore:
 
 
 def _write_flattened(stream: Object, picture: Picture, gray: bool, longest_px: int) -> None:
-    if is_photo(picture.data):
-        _, data = flattened(picture, gray, longest_px)
+    kind, data = flattened(picture, gray, longest_px)
+    image = Image.open(BytesIO(data))
+    if kind == "jpeg":
         stream.write(data, filter=Name.DCTDecode)
-        _describe(stream, Image.open(BytesIO(data)))
+        _describe(stream, image)
     else:
-        _write_pixels(stream, opaque_pixels(picture, gray, longest_px))
+        _write_pixels(stream, image)
 
 
 def _write_pixels(stream: Object, image: Image.Image) -> None:
