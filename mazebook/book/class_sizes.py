@@ -54,9 +54,9 @@ class ClassSizer:
         `known` is the spec's `standard_for`, from a caller that has it already.
         """
         pupil, handout, recipe = spec.pupil, spec.handout, spec.recipe
-        page = as_sized(_as_its_twin(spec))
         if handout.is_name_shaped and spec.sizing.fit:
-            recipe = with_name_in_lines(recipe, tightest_room(page, self.pages.layout))
+            room = tightest_room(as_sized(_as_its_twin(spec)), self.pages.layout)
+            recipe = with_name_in_lines(recipe, room)
         if not handout.is_name_shaped or handout.is_name_hidden or spec.sizing.corridor_pt:
             recipe = self.pages.sized(recipe, _typical(spec))
         if not (pupil and handout.class_recipe):
@@ -77,7 +77,7 @@ class ClassSizer:
             effort=effort,
             gates=THROUGH if is_through else recipe.gates,
         )
-        is_by_age = not size and spec.sizing.fit and spec.sizing.is_by_age
+        page, is_by_age = as_sized(_as_its_twin(spec)), not size and spec.sizing.fit and spec.sizing.is_by_age
         if recipe.shape.is_joined and not common.effort:
             least = replace(unselected(recipe), size=min(filter(None, (size, two_cells_a_stroke(recipe)))))
             suited = self.pages.shrunk_for_age(least, page) if is_by_age else least

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mazebook.book import assemble, page_sizes
+from mazebook.book import assemble, corridors, page_sizes
 from mazebook.core.errors import InputError
 
 
@@ -22,7 +22,8 @@ from mazebook.core.errors import InputError
 )
 def test_they_are_refused_before_any_grid_is_built(project, monkeypatch, config, limit):
     monkeypatch.setattr(assemble, "grid_of", lambda *_: pytest.fail("a grid was built"))
-    monkeypatch.setattr(page_sizes, "try_grid", lambda *_: pytest.fail("a grid was built"))
+    for module in (corridors, page_sizes):
+        monkeypatch.setattr(module, "try_grid", lambda *_: pytest.fail("a grid was built"))
     monkeypatch.setattr(assemble, "make_all", lambda *_: pytest.fail("mazes were made"))
     with pytest.raises(InputError, match=limit):
         project.build(config)

@@ -126,8 +126,7 @@ def _without_specks(bitmap: Bools) -> tuple[Bools, int]:
     keep = areas >= min(areas[1:].sum() * SPECK_SHARE, areas[1:].max())
     keep[0] = False
     kept = raster.cropped(keep[labels])
-    pinholes, sizes = raster.holes(kept)
-    return kept | ((sizes < kept.sum() * SPECK_SHARE)[pinholes] & (pinholes > 0)), int((~keep[1:]).sum())
+    return kept | raster.in_holes(kept, kept.sum() * SPECK_SHARE), int((~keep[1:]).sum())
 
 
 def _in_parts(bitmap: Bools, specks: int) -> Silhouette:

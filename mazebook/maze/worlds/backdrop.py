@@ -281,7 +281,7 @@ def patch_areas(ground: Ground, land: Bools, count: int) -> Iterator[Bools]:
         y, x = np.unravel_index(depth.argmax(), depth.shape)
         near = (columns - x) ** 2 + ((rows - y) * 1.3) ** 2 < (radius_px * 2.3) ** 2
         cores, _ = raster.pieces((depth > radius_px + 1) & near)
-        area = raster.depth(cores != cores[y, x]) <= radius_px
+        area = raster.within(cores == cores[y, x], radius_px)
         free = free & ~raster.grown(area, 2)
         yield area.repeat(2, axis=0).repeat(2, axis=1)[: len(land), : land.shape[1]]
 

@@ -183,7 +183,7 @@ class Ground:
 
     def spots(self, clearance: Floats, least_pt: float) -> Floats:
         """Return the points that have this much clearance."""
-        rows, columns = _places(clearance >= least_pt)
+        rows, columns = raster.where(clearance >= least_pt)
         return np.asarray(self.points(np.stack([columns, rows]).T * 2.0 + 0.5))
 
     def put_near(
@@ -202,11 +202,6 @@ class Ground:
             if self.fits(prop := self.prop(thing, (x, y), side_pt), overlap, also_barred):
                 return self.put(prop, is_whole)
         return None
-
-
-def _places(bitmap: Bools) -> tuple[Ints, Ints]:
-    """Return the rows and the columns that `np.nonzero` would, in a fraction of its time."""
-    return np.divmod(np.flatnonzero(bitmap), bitmap.shape[1])
 
 
 def place_behind(
@@ -281,7 +276,7 @@ def _gather(ground: Ground, group: Group, middle: Floats, clearance: Floats) -> 
     reach, (x, y) = int(reach_pt / ground.px_pt / 2), (ground.pixels(middle) / 2).astype(int)
     top, left = max(y - reach, 0), max(x - reach, 0)
     near = clearance[top : y + reach, left : x + reach]
-    rows, columns = _places(near >= min(map(ground.core_pt, group.things)))
+    rows, columns = raster.where(near >= min(map(ground.core_pt, group.things)))
     away = (columns + left - x) ** 2 + ((rows + top - y) * 1.25) ** 2
     order = np.argsort(away, kind="stable")[: np.count_nonzero(away < reach**2)]
     order = order[:: max(1, len(order) // GATHERING_TRIES)]

@@ -172,10 +172,8 @@ def _joined(cores: raster.Regions, cell_px: float, join_all: bool) -> tuple[Bool
     )
     trees = {part: KDTree(points[owners == part]) for part in worth.tolist()}
     apart = {(one, other): _boxes_apart(trees[one], trees[other]) for one, other in combinations(trees, 2)}
-    pairs, kept = (
-        [each for each in apart if not join_all or apart[each] < 40 * cell_px],
-        {int(rooms.argmax())},
-    )
+    pairs = [each for each in apart if not join_all or apart[each] < 40 * cell_px]
+    kept = {int(rooms.argmax())}
     narrows = cache(lambda pair: _narrows(*(trees[part] for part in pair)))
     while onward := [pair for pair in pairs if (pair[0] in kept) != (pair[1] in kept)]:
         # Two parts are no nearer than their boxes, so few pairs need measuring.
